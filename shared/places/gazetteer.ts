@@ -1,0 +1,26 @@
+import { findPlace } from './find-place';
+import { nearestTown } from './nearest-town';
+import type { FindPlace, Point } from './place';
+import { labelOf, type PlaceTable } from './place-table';
+import { suggestPlaces } from './suggest-places';
+import { indexTowns } from './town-index';
+
+/** Every label that comes out of a gazetteer is one that `find` recognises. */
+export interface Gazetteer {
+  find: FindPlace;
+  suggest: (text: string, near: Point | null) => string[];
+  /** Null when no town is within 50 miles. */
+  nearest: (point: Point) => string | null;
+}
+
+export function createGazetteer(table: PlaceTable): Gazetteer {
+  const index = indexTowns(table);
+  return {
+    find: (text) => findPlace(index, text),
+    suggest: (text, near) => suggestPlaces(index, text, near),
+    nearest: (point) => {
+      const town = nearestTown(index.towns, point);
+      return town && labelOf(town);
+    },
+  };
+}

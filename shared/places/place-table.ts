@@ -1,0 +1,62 @@
+import type { Point } from './place';
+
+/**
+ * Written by scripts/make-gazetteer.mjs. Every field but the credit is a comma-separated column with one
+ * entry per town. Numbers are steps from the town before, which compress far better than the values.
+ */
+export interface PlaceTable {
+  credit: string;
+  names: string;
+  states: string;
+  /** In hundredths of a degree, as are the longitudes. */
+  latitudes: string;
+  longitudes: string;
+  /** Space-separated: the step between the towns' lowest codes, then the steps to this town's others. */
+  zips: string;
+}
+
+export interface Town extends Point {
+  name: string;
+  state: string;
+  /** The source has no populations, so the number of ZIP codes stands in. */
+  size: number;
+}
+
+export interface Towns {
+  towns: Town[];
+  byZip: Map<number, Town>;
+}
+
+export function labelOf({ name, state }: Town): string {
+  return `${name}, ${state}`;
+}
+
+export function readTable(table: PlaceTable): Towns {
+  const states = table.states.split(',');
+  const latitudes = runningTotals(table.latitudes);
+  const longitudes = runningTotals(table.longitudes);
+  const lowestZips = runningTotals(table.zips);
+  const zips = table.zips.split(',');
+  const byZip = new Map<number, Town>();
+
+  const towns = table.names.split(',').map((name, row) => {
+    const zipSteps = (zips[row] ?? '').split(' ');
+    const town: Town = {
+      name,
+      state: states[row] ?? '',
+      latitude: (latitudes[row] ?? 0) / 100,
+      longitude: (longitudes[row] ?? 0) / 100,
+      size: zipSteps.length,
+    };
+    let zip = lowestZips[row] ?? 0;
+    byZip.set(zip, town);
+    for (const step of zipSteps.slice(1)) byZip.set((zip += Number(step)), town);
+    return town;
+  });
+  return { towns, byZip };
+}
+
+function runningTotals(column: string): number[] {
+  let total = 0;
+  return column.split(',').map((step) => (total += parseInt(step, 10)));
+}
