@@ -1,0 +1,15 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startPrivatePostgres } from '../../sync-server/db/private-postgres/start';
+
+/** The global setup of both vitest and Playwright, whose workers inherit the environment. */
+export default async function startTestCluster(): Promise<() => Promise<void>> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-test-cluster-'));
+  const postgres = await startPrivatePostgres(dataDir);
+  process.env.TEST_CLUSTER_URL = postgres.url;
+  return async () => {
+    await postgres.stop();
+    await rm(dataDir, { recursive: true, force: true });
+  };
+}
