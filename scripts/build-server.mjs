@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { symlink, writeFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { build } from 'vite';
+import { buildDir, projectRoot } from './paths.mjs';
+
+const outDir = join(buildDir, 'server');
+
+export async function buildServer() {
+  await build({
+    configFile: false,
+    root: projectRoot,
+    publicDir: false,
+    ssr: { external: true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir,
+      emptyOutDir: true,
+      sourcemap: true,
+      rolldownOptions: {
+        input: {
+          main: 'sync-server/main.ts',
+          supervisor: 'sync-server/db/private-postgres/supervisor.js',
+        },
+        output: {
+          // One flat folder: the server finds the supervisor and the web build from import.meta.url.
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          // MikroORM knows entities and migrations by their class names.
+          keepNames: true,
+        },
+      },
+    },
+  });
+  if (!buildDir.startsWith(projectRoot + sep)) await linkToProject();
+}
+
+/** Outside the checkout, Node would find neither the packages nor the module type. */
+async function linkToProject() {
+  await writeFile(join(outDir, 'package.json'), JSON.stringify({ type: 'module' }));
+  const link = join(buildDir, 'node_modules');
+  if (!existsSync(link)) await symlink(join(projectRoot, 'node_modules'), link);
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { buildDir, projectRoot } from './scripts/paths.mjs';
+
+export default defineConfig({
+  root: join(projectRoot, 'web'),
+  cacheDir: join(projectRoot, 'node_modules/.vite'),
+  build: {
+    outDir: join(buildDir, 'web'),
+    emptyOutDir: true,
+    // The content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+  },
+  plugins: [
+    react(),
+    tailwindcss(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'sw.ts',
+      injectRegister: false,
+      // The patterns below already match the icons.
+      includeManifestIcons: false,
+      injectManifest: {
+        globPatterns: ['**/*.{js,css,html,woff2,svg,png,json}'],
+        // Not every browser runs a service worker that is a module.
+        rollupFormat: 'iife',
+      },
+      manifest: {
+        id: '/',
+        name: 'Nearhand',
+        short_name: 'Nearhand',
+        start_url: '/browse',
+        scope: '/',
+        display: 'standalone',
+        theme_color: '#0f5f56',
+        background_color: '#f8f6f1',
+        icons: [
+          { src: '/icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: '/icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
