@@ -6,9 +6,11 @@ import { buildDir, projectRoot } from './paths.mjs';
 
 const outDir = join(buildDir, 'server');
 
-export async function buildServer() {
+/** @param {import('vite').LogLevel} logLevel */
+export async function buildServer(logLevel) {
   await build({
     configFile: false,
+    logLevel,
     root: projectRoot,
     publicDir: false,
     ssr: { external: true },

@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores, includeIgnoreFile } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
+/** Files that a tool loads by their default export. */
+const CONFIGS = ['**/*.config.{js,mjs,ts}', 'tests/support/cluster-setup.ts'];
+
+const NO_EXPORT_ALL = { selector: 'ExportAllDeclaration', message: 'Import a name from its own file.' };
+
+const IMPURE = 'shared/ is pure: take the time and any ids as arguments.';
+const IMPURE_GLOBALS = [
+  ...['crypto', 'performance', 'globalThis', 'queueMicrotask', 'requestAnimationFrame'],
+  ...['setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval'],
+];
+
+export default defineConfig(
+  includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
+  globalIgnores(['web/public']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      'no-restricted-syntax': ['error', NO_EXPORT_ALL],
+    },
+  },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  },
+  {
+    // The tsconfig nearest to these is the one for shared/.
+    files: ['*.config.{js,ts}'],
+    languageOptions: { parserOptions: { projectService: false, project: 'scripts/tsconfig.json' } },
+  },
+  {
+    ignores: CONFIGS,
+    rules: {
+      'no-restricted-exports': [
+        'error',
+        { restrictDefaultExports: { direct: true, named: true, defaultFrom: true, namedFrom: true } },
+      ],
+    },
+  },
+  { files: ['web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['shared/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS.map((name) => ({ name, message: IMPURE }))],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: IMPURE },
+        { object: 'Math', property: 'random', message: IMPURE },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        NO_EXPORT_ALL,
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: IMPURE },
+        { selector: 'CallExpression[callee.name="Date"]', message: IMPURE },
+      ],
+    },
+  },
+  {
+    files: ['**/{index,util,utils}.{js,mjs,ts,tsx}', '**/{util,utils}/**/*.{js,mjs,ts,tsx}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Program',
+          message: 'No barrels and no utils: name a file and its folder for their job.',
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { createServer } from 'vite';
+import { freePort } from '../sync-server/db/private-postgres/free-port';
+import { STOP_SIGNALS } from './run.mjs';
+
+const { PORT, HOST } = process.env;
+const apiPort = await freePort();
+
+// The Host header stays the browser's, or the server would take every write for a cross-site one.
+const api = { target: `http://127.0.0.1:${apiPort}`, changeOrigin: false, ws: true };
+const vite = await createServer({
+  configFile: 'vite.config.ts',
+  clearScreen: false,
+  server: {
+    host: HOST || '127.0.0.1',
+    port: PORT ? Number(PORT) : undefined,
+    strictPort: Boolean(PORT),
+    proxy: { '/api/': api, '/healthz': api },
+    // Vite would otherwise serve the whole checkout, with the database and the keys in ./data.
+    fs: { allow: ['.', '../shared', '../node_modules'] },
+  },
+});
+await vite.listen();
+console.log(`Open ${vite.resolvedUrls?.local[0]} for hot reload. The API is behind it, on port ${apiPort}.`);
+
+const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
+const watcher = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'sync-server/main.ts'], {
+  env: { ...process.env, HOST: '127.0.0.1', PORT: String(apiPort) },
+  stdio: 'inherit',
+});
+for (const signal of STOP_SIGNALS) process.on(signal, () => watcher.kill('SIGTERM'));
+await once(watcher, 'exit');
+await vite.close();
+process.exitCode = watcher.exitCode ?? 1;

@@ -1,0 +1,70 @@
+const TEST = '\\.test\\.tsx?$';
+
+/** @param {string} names */
+const packages = (names) => `(^|/)node_modules/(@types/)?(${names})/`;
+
+const REACT = packages('react|react-[^/]+|[^/]+-react|dexie-react-hooks|@[^/]+/react[^/]*');
+
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const rules = [
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
+  {
+    name: 'source-imports-no-tests-or-tooling',
+    from: { path: '^(shared|web|sync-server)/', pathNot: TEST },
+    to: { path: ['^(tests|scripts)/', TEST] },
+  },
+  {
+    name: 'shared-stands-alone',
+    from: { path: '^shared/', pathNot: TEST },
+    to: { pathNot: ['^shared/', packages('zod|libphonenumber-js')] },
+  },
+  { name: 'shared-tests-use-neither-side', from: { path: '^shared/' }, to: { path: '^(web|sync-server)/' } },
+  { name: 'web-imports-no-server', from: { path: '^web/' }, to: { path: '^sync-server/' } },
+  { name: 'server-imports-no-web', from: { path: '^sync-server/' }, to: { path: '^web/' } },
+  {
+    name: 'server-runs-without-dev-packages',
+    from: { path: '^sync-server/', pathNot: TEST },
+    to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'], pathNot: 'node_modules/@types/' },
+  },
+  {
+    name: 'features-stay-apart',
+    from: { path: '^web/features/([^/]+)/' },
+    to: { path: '^web/(features|app)/', pathNot: '^web/features/$1/' },
+  },
+  {
+    name: 'ui-knows-no-domain',
+    from: { path: '^web/ui/' },
+    to: { path: '^(shared|web)/', pathNot: '^web/ui/' },
+  },
+  {
+    name: 'store-sync-and-worker-know-no-screens',
+    from: { path: '^web/(store|sync|service-worker)/' },
+    to: { path: [REACT, '^web/(features|ui|app|data|parts)/'] },
+  },
+  {
+    name: 'data-and-parts-know-no-features',
+    from: { path: '^web/(data|parts)/' },
+    to: { path: '^web/(features|app)/' },
+  },
+  {
+    name: 'only-the-store-runs-dexie',
+    from: { path: '^(web|sync-server)/', pathNot: ['^web/store/', TEST] },
+    to: { path: packages('dexie'), dependencyTypesNot: ['type-only', 'type-import'] },
+  },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    // Imports of types alone cross a boundary too.
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};
