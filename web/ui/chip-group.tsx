@@ -1,0 +1,90 @@
+import { Plus } from 'lucide-react';
+import { useRef, useState, type KeyboardEvent } from 'react';
+import { Button } from './button';
+import { Chip, RemovableChip } from './chip';
+import type { ControlProps } from './field';
+import { FieldGroup } from './field-group';
+import { toOptions, type Options } from './option';
+import { TextField } from './text-field';
+
+type ChipGroupProps<T extends string> =
+  | (ControlProps<readonly T[], NoInfer<T>[]> & { options: Options<T>; addLabel?: undefined })
+  | (ControlProps<readonly string[], string[]> & { options?: Options; addLabel: string });
+
+const sameText = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+/** `addLabel` names a box for adding one's own entries, which widens the values to any string. */
+export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
+  // Without addLabel only the options' own values are ever emitted, so they are all of type T.
+  const { value, onChange, options = [], addLabel, name, ...group } = props as ChipGroupProps<string>;
+  const [draft, setDraft] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const choices = toOptions(options);
+  const own = value.filter((entry) => !choices.some((choice) => choice.value === entry));
+  const without = (entry: string) => value.filter((other) => other !== entry);
+
+  function add() {
+    const text = draft.trim();
+    const entry = choices.find((choice) => sameText(choice.label, text))?.value ?? text;
+    if (entry && !value.some((other) => sameText(other, entry))) onChange([...value, entry]);
+    setDraft('');
+  }
+
+  function addOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    add();
+  }
+
+  function remove(entry: string) {
+    onChange(without(entry));
+    // The chip takes the focus away with it. After a tap that is harmless, and better than a keyboard popping up.
+    if (document.activeElement?.matches(':focus-visible')) input.current?.focus();
+  }
+
+  return (
+    <FieldGroup {...group}>
+      {(wiring) => (
+        <div className="grid grid-cols-1 gap-2.5">
+          <div className="flex flex-wrap gap-2 empty:hidden">
+            {choices.map((choice) => (
+              <Chip
+                key={choice.value}
+                type="checkbox"
+                name={name}
+                {...choice}
+                aria-invalid={wiring['aria-invalid']}
+                checked={value.includes(choice.value)}
+                onChange={(event) =>
+                  onChange(event.target.checked ? [...value, choice.value] : without(choice.value))
+                }
+              />
+            ))}
+            {own.map((entry) => (
+              <RemovableChip key={entry} label={entry} onRemove={() => remove(entry)} />
+            ))}
+          </div>
+          {addLabel && (
+            <TextField
+              ref={input}
+              hideLabel
+              label={addLabel}
+              placeholder={addLabel}
+              autoComplete="off"
+              enterKeyHint="done"
+              className="max-w-md"
+              value={draft}
+              onChange={setDraft}
+              onKeyDown={addOnEnter}
+              trailing={
+                <Button variant="ghost" size="sm" icon={Plus} onClick={add}>
+                  Add
+                </Button>
+              }
+            />
+          )}
+        </div>
+      )}
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,90 @@
+import { Combobox, ComboboxInput, ComboboxOption, ComboboxOptions } from '@headlessui/react';
+import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { boxClasses, inputClasses, popoverClasses } from './control-classes';
+import { Field, type ControlProps, type Wiring } from './field';
+
+interface ComboFieldProps extends ControlProps<string> {
+  /** Shown as given: the caller filters and orders them. */
+  suggestions: readonly string[];
+  /** Called after `onChange` when the text was picked rather than typed. */
+  onPick?: (suggestion: string) => void;
+  onFocus?: () => void;
+  onBlur?: () => void;
+  icon?: LucideIcon;
+  placeholder?: string;
+}
+
+// Headless UI overwrites aria-describedby, so the wiring goes on after its props.
+function WiredInput({ wiring, ...rest }: ComponentProps<'input'> & { wiring: Wiring }) {
+  return <input {...rest} {...wiring} />;
+}
+
+export function ComboField({
+  value,
+  onChange,
+  suggestions,
+  onPick,
+  onFocus,
+  onBlur,
+  icon: Icon,
+  placeholder,
+  name,
+  disabled,
+  ...field
+}: ComboFieldProps) {
+  const unique = [...new Set(suggestions)];
+  // Headless UI picks the first option on Tab and Enter. With the typed text first, it is never replaced unasked.
+  const options = unique.length > 0 ? [value, ...unique.filter((suggestion) => suggestion !== value)] : [];
+
+  function pick(option: string | null) {
+    if (option === null || option === value) return;
+    onChange(option);
+    onPick?.(option);
+  }
+
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <Combobox immediate value={value} onChange={pick} disabled={disabled}>
+          <div className={clsx(boxClasses, 'flex items-center')}>
+            {Icon && <Icon aria-hidden className="pointer-events-none absolute left-3.5 size-5 text-muted" />}
+            <ComboboxInput
+              as={WiredInput}
+              wiring={wiring}
+              id={wiring.id}
+              data-control
+              dir="auto"
+              autoComplete="off"
+              {...{ name, placeholder, value, onFocus, onBlur }}
+              onChange={(event) => onChange(event.target.value)}
+              className={clsx(inputClasses, 'pr-3.5', Icon ? 'pl-11' : 'pl-3.5')}
+            />
+          </div>
+          <ComboboxOptions
+            modal={false}
+            anchor="bottom start"
+            className={clsx(popoverClasses, 'w-(--input-width) [--anchor-max-height:20rem] empty:hidden')}
+          >
+            {options.map((option, index) => (
+              <ComboboxOption
+                key={index}
+                value={option}
+                className={
+                  option
+                    ? 'flex min-h-11 cursor-pointer items-center rounded-[0.625rem] px-3 py-2 data-focus:bg-brand-soft data-focus:text-brand'
+                    : 'sr-only'
+                }
+              >
+                <span dir="auto">
+                  {unique.includes(option) ? option : option ? `Use “${option}”` : 'None'}
+                </span>
+              </ComboboxOption>
+            ))}
+          </ComboboxOptions>
+        </Combobox>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,66 @@
+import { Menu as Dropdown, MenuButton, MenuItem as Item, MenuItems, MenuSeparator } from '@headlessui/react';
+import { clsx } from 'clsx';
+import { Ellipsis, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, type To } from 'react-router-dom';
+import { iconButtonClasses } from './button-classes';
+import { popoverClasses } from './control-classes';
+
+interface MenuProps {
+  /** The button's accessible name. It should contain any text that `trigger` shows. */
+  label: string;
+  /** The button's content; three dots if left out. */
+  trigger?: ReactNode;
+  header?: ReactNode;
+  children: ReactNode;
+}
+
+export function Menu({ label, trigger, header, children }: MenuProps) {
+  return (
+    <Dropdown>
+      <MenuButton
+        aria-label={label}
+        className={
+          trigger
+            ? 'relative inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-control px-1.5 font-semibold hover:bg-ink/8'
+            : iconButtonClasses()
+        }
+      >
+        {trigger ?? <Ellipsis aria-hidden className="size-5" />}
+      </MenuButton>
+      <MenuItems modal={false} anchor="bottom end" className={clsx(popoverClasses, 'w-64')}>
+        {header && <div className="mb-1.5 border-b px-3 pt-2 pb-3">{header}</div>}
+        {children}
+      </MenuItems>
+    </Dropdown>
+  );
+}
+
+type MenuItemProps = { icon?: LucideIcon; danger?: boolean; disabled?: boolean; children: ReactNode } & (
+  { to: To; onClick?: () => void } | { to?: undefined; onClick: () => void }
+);
+
+export function MenuItem({ icon: Icon, danger, disabled, to, onClick, children }: MenuItemProps) {
+  const props = {
+    onClick,
+    className: clsx(
+      'flex min-h-11 w-full items-center gap-3 rounded-[0.625rem] px-3 py-2 text-start font-medium data-disabled:opacity-50',
+      danger ? 'text-danger data-focus:bg-danger-soft' : 'data-focus:bg-brand-soft data-focus:text-brand',
+    ),
+    children: (
+      <>
+        {Icon && <Icon aria-hidden className="size-5 opacity-80" />}
+        {children}
+      </>
+    ),
+  };
+  return (
+    <Item disabled={disabled}>
+      {to === undefined ? <button type="button" {...props} /> : <Link to={to} {...props} />}
+    </Item>
+  );
+}
+
+export function MenuDivider() {
+  return <MenuSeparator className="mx-3 my-1.5 border-t" />;
+}

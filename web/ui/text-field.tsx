@@ -1,0 +1,60 @@
+import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { boxClasses, inputClasses } from './control-classes';
+import { countOf, Field, type ControlProps, type PassThrough } from './field';
+
+export interface TextFieldProps extends ControlProps<string>, PassThrough<ComponentProps<'input'>> {
+  icon?: LucideIcon;
+  prefix?: string;
+  suffix?: string;
+  /** A button inside the far end of the box. */
+  trailing?: ReactNode;
+  /** Shown as a counter and never enforced, since the browser would silently cut pasted text. */
+  maxLength?: number;
+}
+
+export function TextField({
+  label,
+  hint,
+  error,
+  optional,
+  hideLabel,
+  className,
+  value,
+  onChange,
+  icon: Icon,
+  prefix,
+  suffix,
+  trailing,
+  maxLength,
+  ...rest
+}: TextFieldProps) {
+  const count = countOf(value, maxLength);
+  return (
+    <Field {...{ label, hint, error, optional, hideLabel, className, count }}>
+      {(wiring) => (
+        <div className={clsx(boxClasses, 'flex items-center')}>
+          {Icon && <Icon aria-hidden className="pointer-events-none absolute left-3.5 size-5 text-muted" />}
+          {prefix && <span className="shrink-0 pl-3.5 font-medium text-muted">{prefix}</span>}
+          <input
+            data-control
+            dir="auto"
+            value={value}
+            onChange={(event) => onChange(event.target.value)}
+            className={clsx(
+              inputClasses,
+              '[&::-ms-reveal]:hidden [&::-webkit-search-cancel-button]:hidden',
+              Icon ? 'pl-11' : prefix ? 'pl-1.5' : 'pl-3.5',
+              suffix || trailing ? 'pr-1.5' : 'pr-3.5',
+            )}
+            {...wiring}
+            {...rest}
+          />
+          {suffix && <span className="shrink-0 pr-3.5 text-muted">{suffix}</span>}
+          {trailing && <div className="flex shrink-0 pr-px">{trailing}</div>}
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,52 @@
+import { clsx } from 'clsx';
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const states = {
+  done: { spoken: 'Done', icon: Check, marker: 'bg-brand text-on-brand' },
+  current: { spoken: 'Now', icon: null, marker: 'border-7 border-accent bg-surface' },
+  upcoming: { spoken: 'To come', icon: null, marker: 'border-[1.5px] border-line-strong' },
+  stopped: { spoken: 'Stopped', icon: X, marker: 'bg-danger text-on-danger' },
+};
+
+export interface TimelineStep {
+  title: string;
+  detail?: ReactNode;
+  state?: keyof typeof states;
+}
+
+export function Timeline({ steps, className }: { steps: readonly TimelineStep[]; className?: string }) {
+  return (
+    <ol className={className}>
+      {steps.map(({ title, detail, state = 'done' }, index) => {
+        const { spoken, icon: Icon, marker } = states[state];
+        return (
+          <li
+            key={index}
+            aria-current={state === 'current' ? 'step' : undefined}
+            className="group relative flex gap-3 not-last:pb-5"
+          >
+            <span
+              className={clsx(
+                'absolute start-2.75 top-7 bottom-1 w-0.5 rounded-full group-last:hidden',
+                state === 'done' ? 'bg-brand' : 'bg-line',
+              )}
+            />
+            <span className={clsx('grid size-6 shrink-0 place-items-center rounded-full', marker)}>
+              {Icon && <Icon aria-hidden strokeWidth={3} className="size-3.5" />}
+              <span className="sr-only">{spoken}: </span>
+            </span>
+            <div>
+              <p className={state === 'upcoming' ? 'text-muted' : 'font-semibold'}>{title}</p>
+              {detail && (
+                <div dir="auto" className="text-sm text-muted">
+                  {detail}
+                </div>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
