@@ -18,6 +18,7 @@ function draw({ radius = logo.tile.radius, scale = 1 } = {}) {
 }
 
 // Android and iOS cut their own outline, so theirs are square and keep the drawing clear of the edge.
+/** @type {[name: string, size: number, svg: string][]} */
 const icons = [
   ['icon-192.png', 192, draw()],
   ['icon-512.png', 512, draw()],
