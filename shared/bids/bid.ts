@@ -1,0 +1,80 @@
+import { options } from '../input/options';
+import type { Terms } from '../model/change';
+import type { Instant } from '../model/time';
+import { formatMoney, type Cents } from '../money/money';
+import { PAYMENT_TERMS, type Payment } from '../money/payment';
+import type { PersonTag } from '../people/profile';
+import type { Task } from '../tasks/task';
+
+export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
+export type RejectionReason = 'other-hired' | 'task-cancelled';
+
+export const ESTIMATED_TIMES = options([
+  'Within 2 hours',
+  'Within 4 hours',
+  'Same day',
+  'Within 24 hours',
+  '2-3 days',
+]);
+
+export const QUALIFICATIONS = options(
+  [
+    'Background checked',
+    'Highly rated',
+    'Same day service',
+    'Insured',
+    'Have reliable vehicle',
+    'Own tools',
+    'Licensed professional',
+    'Bonded',
+  ],
+  { 'Background check completed': 'Background checked' },
+);
+export type Qualification = (typeof QUALIFICATIONS.labels)[number];
+
+export interface Offer extends Payment {
+  amount: Cents;
+  message: string;
+  estimatedTime: (typeof ESTIMATED_TIMES.labels)[number];
+  qualifications: Qualification[];
+  needsSiteVisit: boolean;
+  siteVisitCost: Cents;
+  depositPercentage: number;
+}
+
+export interface Bid extends Offer {
+  id: string;
+  taskId: string;
+  doerId: string;
+  status: BidStatus;
+  rejectedBecause: RejectionReason | null;
+  /** Rises whenever the offer changes. An accept names the revision that the creator saw. */
+  revision: number;
+  /** The revision of the task's terms that the doer has agreed to. */
+  termsRevision: number;
+  createdAt: Instant;
+}
+
+export interface BidView extends Bid {
+  doer: PersonTag;
+}
+
+export const BID_TERMS: Terms<Offer> = {
+  Amount: (offer) => formatMoney(offer.amount),
+  Message: (offer) => offer.message,
+  'Estimated time': (offer) => offer.estimatedTime,
+  Qualifications: (offer) => offer.qualifications.toSorted().join(', '),
+  'Site visit': (offer) => (offer.needsSiteVisit ? formatMoney(offer.siteVisitCost) : ''),
+  Deposit: (offer) => (offer.depositPercentage ? `${offer.depositPercentage}%` : ''),
+  ...PAYMENT_TERMS,
+};
+
+export const isLive = (bid: Bid) => bid.status === 'pending' || bid.status === 'accepted';
+
+/** A deposit is part of the total, not added to it. */
+export const totalOf = (offer: Pick<Offer, 'amount' | 'siteVisitCost'>): Cents =>
+  offer.amount + offer.siteVisitCost;
+
+/** The task was edited after this bid, which cannot be accepted until its doer confirms it. */
+export const needsConfirming = (bid: Bid, task: Task) =>
+  bid.status === 'pending' && bid.termsRevision !== task.termsRevision;

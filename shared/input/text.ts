@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { fold } from './fold';
+import { Problem, reading } from './reading';
+
+const LONE_SURROGATE = /[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/g;
+const CONTROL = /(?![\n\t])\p{Cc}/gu;
+
+/** PostgreSQL can store neither NUL nor half a surrogate pair. */
+export function cleanText(typed: string): string {
+  return typed.replace(/\r\n?/g, '\n').replace(CONTROL, '').replace(LONE_SURROGATE, '\ufffd').trim();
+}
+
+export function textValue(label: string) {
+  return z.string({
+    error: ({ input }) => (input == null ? `${label} is required.` : `${label} must be text.`),
+  });
+}
+
+interface TextRule {
+  max: number;
+  optional?: boolean;
+}
+
+function checked(label: string, value: string, { max, optional }: TextRule): string | Problem {
+  if (!value && !optional) return new Problem(`${label} is required.`);
+  if (value.length <= max) return value;
+  const count = (n: number) => n.toLocaleString('en-US');
+  return new Problem(`${label} can have at most ${count(max)} characters. This has ${count(value.length)}.`);
+}
+
+export function paragraphs(label: string, rule: TextRule) {
+  return reading(textValue(label), (typed) => checked(label, cleanText(typed), rule));
+}
+
+export function line(label: string, rule: TextRule) {
+  return reading(textValue(label), (typed) =>
+    checked(label, cleanText(typed).replace(/[\n\t]+/g, ' '), rule),
+  );
+}
+
+/** A list without blanks or repeats. */
+export function listOf<Item extends string>(label: string, item: z.ZodMiniType<Item, string>, max: number) {
+  return reading(z.array(item, { error: `${label} must be a list.` }), (items) => {
+    const distinct = [...new Map(items.filter(Boolean).map((value) => [fold(value), value])).values()];
+    return distinct.length > max ? new Problem(`${label} can have at most ${max} entries.`) : distinct;
+  });
+}
+
+export function flag(label: string) {
+  return z.boolean({ error: `${label} must be true or false.` });
+}

@@ -1,0 +1,52 @@
+import type { BidView } from '../bids/bid';
+import type { ConversationView, Message } from '../messages/conversation';
+import type { PersonTag, Profile } from '../people/profile';
+import type { ReplicaState } from '../sync/replica';
+import type { AgreementView } from '../tasks/agreement';
+import type { BidCount, TaskEvent, TaskView } from '../tasks/task';
+
+/**
+ * What devices hold. A collection named like a table has a view that extends that table's row, which is
+ * what lets a device run `decide` on its replica.
+ */
+export interface Views {
+  profiles: Profile;
+  cards: PersonTag;
+  tasks: TaskView;
+  bidCounts: BidCount;
+  bids: BidView;
+  agreements: AgreementView;
+  taskEvents: TaskEvent;
+  conversations: ConversationView;
+  messages: Message;
+  replicas: ReplicaState;
+}
+
+export type Collection = keyof Views;
+
+export type Viewed = {
+  [Name in Collection]: { collection: Name; id: string; view: Views[Name] };
+}[Collection];
+
+/** One view in one feed. */
+export type Publication = Viewed & { feed: string };
+
+export function publishTo<Name extends Collection>(
+  feeds: string[],
+  collection: Name,
+  view: Views[Name],
+): Publication[] {
+  return [...new Set(feeds)].map((feed) => ({ feed, collection, id: view.id, view }) as Publication);
+}
+
+export function viewsOf<Name extends Collection>(rows: Viewed[], collection: Name): Views[Name][] {
+  return rows.filter((row) => row.collection === collection).map(({ view }) => view as Views[Name]);
+}
+
+export function peopleIn({ collection, view }: Viewed): PersonTag[] {
+  if (collection === 'cards') return [view];
+  if (collection === 'tasks') return [view.creator];
+  if (collection === 'bids') return [view.doer];
+  if (collection === 'conversations') return view.members;
+  return [];
+}

@@ -1,0 +1,70 @@
+import type * as z from 'zod/mini';
+import { parseInput } from '../input/parse';
+import type { FindPlace } from '../places/place';
+import type { DomainEvent } from './events';
+import { isRefused, type Refused } from './refusal';
+import type { RowSet } from './row-set';
+import type { Aggregate, TableRows } from './tables';
+import type { Instant } from './time';
+
+/** Who acts when the server acts by itself. It is no valid id, so no account can have it. */
+export const SYSTEM = '(system)';
+
+export interface Context {
+  actorId: string;
+  /** The time of arrival, for order and cut-offs. */
+  now: Instant;
+  /** When the user chose it, for what they meant by "tomorrow". Never later than `now`. */
+  chosenAt: Instant;
+  feePercent: number;
+  findPlace: FindPlace;
+}
+
+/** The rows that a mutation needs. The actor's profile is always read. */
+export interface Scope {
+  writes: Aggregate[];
+  reads?: Aggregate[];
+}
+
+export interface Effects {
+  changes: TableRows;
+  events?: DomainEvent[];
+}
+
+export type Outcome = Effects | Refused;
+
+/** A mutation whose input has been read, ready to be decided against rows. */
+export interface Prepared {
+  scope: Required<Scope>;
+  /** Another device may win, so the browser shows it as pending rather than as done. */
+  contested: boolean;
+  decide(rows: RowSet, context: Context): Outcome;
+}
+
+export interface Mutation<Raw = never> {
+  input: z.ZodMiniType<unknown, Raw>;
+  prepare(input: unknown, actorId: string): Prepared | Refused;
+}
+
+interface Definition<Raw, Input> {
+  input: z.ZodMiniType<Input, Raw>;
+  contested?: boolean;
+  scope: (input: Input, actorId: string) => Scope;
+  decide: (rows: RowSet, input: Input, context: Context) => Outcome;
+}
+
+export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): Mutation<Raw> {
+  return {
+    input: definition.input,
+    prepare(raw, actorId) {
+      const parsed = parseInput(definition.input, raw);
+      if (isRefused(parsed)) return parsed;
+      const { writes, reads = [] } = definition.scope(parsed.value, actorId);
+      return {
+        scope: { writes, reads: [...reads, { kind: 'person', id: actorId }] },
+        contested: definition.contested ?? false,
+        decide: (rows, context) => definition.decide(rows, parsed.value, context),
+      };
+    },
+  };
+}

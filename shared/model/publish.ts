@@ -1,0 +1,37 @@
+import { publishConversation, publishMessage } from '../messages/publish';
+import { publishPerson } from '../people/publish';
+import { mayRead, userFeed } from '../sync/feeds';
+import { publishTask } from '../tasks/publish';
+import { publishTo, type Publication, type Viewed } from './collections';
+import { pick } from './fields';
+import type { RowSet } from './row-set';
+import type { Aggregate, AggregateKind } from './tables';
+
+function publishReplica(rows: RowSet, id: string): Publication[] {
+  const state = rows.get('replicas', id);
+  if (!state) return [];
+  return publishTo([userFeed(state.userId)], 'replicas', pick(state, ['id', 'userId', 'lastN', 'refusals']));
+}
+
+const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publication[]> = {
+  person: publishPerson,
+  task: publishTask,
+  conversation: publishConversation,
+  message: publishMessage,
+  replica: publishReplica,
+};
+
+/** Who may see what of an aggregate. Feeds, REST reads and previews all come from here. */
+export function publish(rows: RowSet, { kind, id }: Aggregate): Publication[] {
+  return PUBLISHERS[kind](rows, id);
+}
+
+export function visibleTo(userId: string, rows: RowSet, aggregates: Aggregate[]): Viewed[] {
+  const visible = aggregates
+    .flatMap((aggregate) => publish(rows, aggregate))
+    .filter((row) => mayRead(row.feed, userId));
+  const once = new Map(
+    visible.map((row) => [`${row.collection}:${row.id}`, pick(row, ['collection', 'id', 'view'])]),
+  );
+  return [...once.values()] as Viewed[];
+}

@@ -1,0 +1,68 @@
+import type { Bid } from '../bids/bid';
+import type { Conversation, Message } from '../messages/conversation';
+import type { Profile } from '../people/profile';
+import type { ReplicaState } from '../sync/replica';
+import type { Agreement } from '../tasks/agreement';
+import type { Task, TaskEvent } from '../tasks/task';
+
+/** The rows that mutations read and write. */
+export interface Tables {
+  profiles: Profile;
+  tasks: Task;
+  bids: Bid;
+  agreements: Agreement;
+  taskEvents: TaskEvent;
+  conversations: Conversation;
+  messages: Message;
+  replicas: ReplicaState;
+}
+
+export type TableName = keyof Tables;
+export type TableRows = { [Name in TableName]?: Tables[Name][] };
+
+/** An aggregate is the rows that are locked, read and published together. */
+export type AggregateKind = 'person' | 'task' | 'conversation' | 'message' | 'replica';
+
+export interface Aggregate {
+  kind: AggregateKind;
+  id: string;
+}
+
+interface TableShape<Row> {
+  aggregate: AggregateKind;
+  /** The field that holds the aggregate's id. */
+  by: keyof Row & string;
+  /** The fields that name people whom the aggregate's views embed. */
+  people: (keyof Row & string)[];
+}
+
+export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
+  profiles: { aggregate: 'person', by: 'id', people: [] },
+  tasks: { aggregate: 'task', by: 'id', people: ['creatorId'] },
+  bids: { aggregate: 'task', by: 'taskId', people: ['doerId'] },
+  agreements: { aggregate: 'task', by: 'taskId', people: [] },
+  taskEvents: { aggregate: 'task', by: 'taskId', people: [] },
+  conversations: { aggregate: 'conversation', by: 'id', people: ['firstId', 'secondId'] },
+  messages: { aggregate: 'message', by: 'id', people: [] },
+  replicas: { aggregate: 'replica', by: 'id', people: [] },
+};
+
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
+export const aggregateKey = ({ kind, id }: Aggregate) => `${kind}:${id}`;
+
+export function aggregateOf<Name extends TableName>(table: Name, row: Tables[Name]): Aggregate {
+  return { kind: TABLES[table].aggregate, id: String(row[TABLES[table].by]) };
+}
+
+export function distinctAggregates(aggregates: Aggregate[]): Aggregate[] {
+  return [...new Map(aggregates.map((aggregate) => [aggregateKey(aggregate), aggregate])).values()];
+}
+
+export function idsOfKind(aggregates: Aggregate[], kind: AggregateKind): string[] {
+  return aggregates.filter((aggregate) => aggregate.kind === kind).map(({ id }) => id);
+}
+
+export function eachRow(rows: TableRows): { table: TableName; row: Tables[TableName] }[] {
+  return TABLE_NAMES.flatMap((table) => (rows[table] ?? []).map((row) => ({ table, row })));
+}

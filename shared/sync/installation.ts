@@ -1,0 +1,13 @@
+import * as z from 'zod/mini';
+
+/** The answer to `GET /api/config`: what a device needs to know of its server, and whose cookie it holds. */
+export const configAnswer = z.object({
+  installationId: z.string(),
+  name: z.string(),
+  feePercent: z.number(),
+  minPasswordLength: z.number(),
+  userId: z.nullable(z.string()),
+});
+
+export type ConfigAnswer = z.infer<typeof configAnswer>;
+export type InstallationConfig = Omit<ConfigAnswer, 'userId'>;

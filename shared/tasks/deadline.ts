@@ -1,0 +1,79 @@
+import { options } from '../input/options';
+import { DAY, HOUR, type Instant } from '../model/time';
+
+export const ASAP = 'ASAP (within 4 hours)';
+
+export const TIMEFRAMES = options([ASAP, 'Today', 'Tomorrow', 'This week', 'Next week', 'Flexible'], {
+  ASAP,
+});
+export type Timeframe = (typeof TIMEFRAMES.labels)[number];
+
+export interface Deadline {
+  /** The timeframe as chosen. It goes stale, so screens show `dueDay`. */
+  dueDate: Timeframe;
+  /** The calendar day in the author's zone, the same for every viewer: "2026-03-16". Null when flexible. */
+  dueDay: string | null;
+  dueAt: Instant | null;
+}
+
+/** The wall clock in a zone, written as if it were UTC. */
+function wallClock(at: Instant, timeZone: string): number {
+  const parts = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    hourCycle: 'h23',
+    year: 'numeric',
+    month: 'numeric',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+    second: 'numeric',
+  }).formatToParts(at);
+  const part = (type: string) => Number(parts.find((candidate) => candidate.type === type)?.value);
+  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'), part('second'));
+}
+
+const isoDay = (wall: number) => new Date(wall).toISOString().slice(0, 10);
+
+export function dayIn(at: Instant, timeZone: string): string {
+  return isoDay(wallClock(at, timeZone));
+}
+
+function endOfDay(day: string, timeZone: string): Instant {
+  const wall = Date.parse(day) + DAY - 1000;
+  // The second pass corrects for a daylight-saving change between the guess and the answer.
+  const guess = wall - (wallClock(wall, timeZone) - wall);
+  return wall - (wallClock(guess, timeZone) - guess);
+}
+
+/** Weeks end on Sunday. */
+export function deadlineFor(dueDate: Timeframe, chosenAt: Instant, timeZone: string): Deadline {
+  if (dueDate === 'Flexible') return { dueDate, dueDay: null, dueAt: null };
+  if (dueDate === ASAP) {
+    const dueAt = chosenAt + 4 * HOUR;
+    return { dueDate, dueDay: dayIn(dueAt, timeZone), dueAt };
+  }
+  const today = wallClock(chosenAt, timeZone);
+  const toSunday = (7 - new Date(today).getUTCDay()) % 7;
+  const days = { Today: 0, Tomorrow: 1, 'This week': toSunday, 'Next week': toSunday + 7 }[dueDate];
+  const dueDay = isoDay(today + days * DAY);
+  return { dueDate, dueDay, dueAt: endOfDay(dueDay, timeZone) };
+}
+
+/** "Mon, Mar 16" */
+export function formatDay(day: string): string {
+  return new Date(day).toLocaleDateString('en-US', {
+    timeZone: 'UTC',
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+  });
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    wallClock(0, name);
+    return true;
+  } catch {
+    return false;
+  }
+}

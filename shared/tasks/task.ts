@@ -1,0 +1,80 @@
+import type { Change, Terms } from '../model/change';
+import type { Instant } from '../model/time';
+import type { Cents } from '../money/money';
+import { PAYMENT_TERMS, type Payment } from '../money/payment';
+import type { PersonTag } from '../people/profile';
+import type { Placed } from '../places/place';
+import type { Category } from './categories';
+import { ASAP, formatDay, type Deadline } from './deadline';
+
+export type TaskStatus = 'open' | 'assigned' | 'active' | 'completed' | 'cancelled' | 'closed';
+
+export const REQUIREMENTS = [
+  'Background check required',
+  'Must have vehicle',
+  'Experience required',
+  'Must be insured',
+  'Tools required',
+  'Heavy lifting',
+] as const;
+
+export interface Task extends Placed, Deadline, Payment {
+  id: string;
+  creatorId: string;
+  title: string;
+  description: string;
+  category: Category;
+  budget: Cents;
+  requirements: string[];
+  status: TaskStatus;
+  /** Rises whenever one of `TASK_TERMS` changes. A bid names the revision that its author saw. */
+  termsRevision: number;
+  createdAt: Instant;
+}
+
+export interface TaskView extends Task {
+  creator: PersonTag;
+}
+
+/** Apart from the task because it changes with every bid. The id is the task's; no row means none. */
+export interface BidCount {
+  id: string;
+  count: number;
+}
+
+/** What a bidder agrees to. The budget is not among them: a bid names its own price. */
+export const TASK_TERMS: Terms<Task> = {
+  Title: (task) => task.title,
+  Description: (task) => task.description,
+  Category: (task) => task.category,
+  Location: (task) => task.location,
+  Deadline: ({ dueDate, dueDay }) =>
+    dueDay ? `${dueDate === ASAP ? 'ASAP on ' : ''}${formatDay(dueDay)}` : dueDate,
+  Requirements: (task) => task.requirements.toSorted().join(', '),
+  ...PAYMENT_TERMS,
+};
+
+export type TaskEventType =
+  | 'posted'
+  | 'edited'
+  | 'cancelled'
+  | 'bid-placed'
+  | 'bid-edited'
+  | 'bid-confirmed'
+  | 'bid-withdrawn'
+  | 'bid-accepted';
+
+/** One line of a task's history. */
+export interface TaskEvent {
+  id: string;
+  taskId: string;
+  position: number;
+  type: TaskEventType;
+  actorId: string | null;
+  /** Set when it concerns one bid. Then only that bid's doer and the creator see it. */
+  bidId: string | null;
+  /** For an edit: the revision of the task's or the bid's terms after it. */
+  revision: number | null;
+  changes: Change[];
+  createdAt: Instant;
+}
