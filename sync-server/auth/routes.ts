@@ -1,0 +1,65 @@
+import { Router } from '@koa/router';
+import { signInInput, signUpInput } from '../../shared/people/credentials';
+import { ApiError, readInput } from '../http/api-error';
+import { signInFirst } from '../http/signed-in';
+import { presentSelf } from '../rest/present-people';
+import type { Services } from '../services';
+import { checkCredentials, createAccount } from './accounts';
+import { sessionUserId } from './sessions';
+import { createThrottle } from './throttle';
+
+export function authRoutes(services: Services) {
+  const { settings, database, sessions, reader } = services;
+  const router = new Router({ prefix: '/api' });
+  const signUp = signUpInput(settings.MIN_PASSWORD_LENGTH);
+  const signUps = createThrottle(database.pool, { name: 'sign-up', attempts: 1000, minutes: 60 });
+  const guesses = createThrottle(database.pool, { name: 'guess', attempts: 10, minutes: 15 });
+  const guessesFrom = createThrottle(database.pool, { name: 'guess-from', attempts: 300, minutes: 15 });
+  const guessesAt = createThrottle(database.pool, { name: 'guess-at', attempts: 100, minutes: 60 });
+  const self = async (id: string) => presentSelf(await reader.see(id, [{ kind: 'person', id }]));
+
+  router.get('/login', (ctx) => {
+    ctx.redirect(`/login${ctx.search}`);
+  });
+  router.get('/logout', (ctx) => {
+    ctx.redirect('/logout');
+  });
+
+  router.post('/auth/signup', async (ctx) => {
+    const account = readInput(signUp, ctx.request.body);
+    await signUps.take(ctx.ip);
+    const userId = await createAccount(services, account);
+    await sessions.signIn(ctx, userId);
+    ctx.status = 201;
+    ctx.body = await self(userId);
+  });
+
+  router.post('/auth/login', async (ctx) => {
+    const { email, password } = readInput(signInInput, ctx.request.body);
+    // The narrowest comes first, so that one guesser cannot use up the account's allowance and lock it.
+    const limits = [
+      [guesses, `${email} ${ctx.ip}`],
+      [guessesFrom, ctx.ip],
+      [guessesAt, email],
+    ] as const;
+    for (const [throttle, key] of limits) await throttle.take(key);
+    const userId = await checkCredentials(services, email, password);
+    if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
+    for (const [throttle, key] of limits) await throttle.giveBack(key);
+    await sessions.signIn(ctx, userId);
+    ctx.body = await self(userId);
+  });
+
+  router.post('/auth/logout', (ctx) => {
+    sessions.signOut(ctx);
+    ctx.body = { signedOut: true };
+  });
+
+  router.get('/auth/user', async (ctx) => {
+    const userId = sessionUserId(ctx);
+    if (!userId) throw signInFirst();
+    ctx.body = await self(userId);
+  });
+
+  return router;
+}

@@ -1,0 +1,33 @@
+import { BigIntType, Type, type EntitySchema } from '@mikro-orm/core';
+import type { Instant } from '../../../shared/model/time';
+
+/** A `timestamptz` in PostgreSQL and milliseconds in code. */
+export class InstantType extends Type<Instant | null, string | Date | null> {
+  override convertToDatabaseValue(value: Instant | null): string | null {
+    return value === null ? null : new Date(value).toISOString();
+  }
+
+  override convertToJSValue(value: string | Date | null): Instant | null {
+    return value === null ? null : new Date(value).getTime();
+  }
+
+  override getColumnType(): string {
+    return 'timestamptz';
+  }
+}
+
+export const text = () => ({ type: 'text' }) as const;
+export const key = () => ({ type: 'text', primary: true }) as const;
+export const integer = () => ({ type: 'integer' }) as const;
+export const bigint = () => ({ type: new BigIntType('number') });
+export const double = () => ({ type: 'double' }) as const;
+export const boolean = () => ({ type: 'boolean' }) as const;
+export const json = () => ({ type: 'json' }) as const;
+export const instant = () => ({ type: new InstantType() });
+
+export const nullable = <Column extends object>(column: Column) => ({ ...column, nullable: true }) as const;
+
+/** A foreign key that the row holds as a plain id. */
+export function reference<Row>(fieldName: string, to: EntitySchema<Row>) {
+  return { kind: 'm:1', entity: to.meta.className, mapToPk: true, fieldName } as const;
+}

@@ -1,0 +1,37 @@
+import { EntitySchema } from '@mikro-orm/core';
+import type { Conversation, Message } from '../../../shared/messages/conversation';
+import { boolean, instant, integer, json, key, nullable, reference, text } from './columns';
+import { ProfileEntity } from './people';
+import { TaskEntity } from './tasks';
+
+export const ConversationEntity = new EntitySchema<Conversation>({
+  name: 'Conversation',
+  properties: {
+    id: key(),
+    firstId: { ...reference('first_id', ProfileEntity), index: true },
+    secondId: { ...reference('second_id', ProfileEntity), index: true },
+    taskId: nullable(reference('task_id', TaskEntity)),
+    taskTitle: nullable(text()),
+    sent: json(),
+    read: json(),
+    lastMessage: json(),
+    lastMessageAt: instant(),
+  },
+});
+
+export const MessageEntity = new EntitySchema<Message>({
+  name: 'Message',
+  properties: {
+    id: key(),
+    conversationId: reference('conversation_id', ConversationEntity),
+    senderId: text(),
+    receiverId: text(),
+    taskId: nullable(text()),
+    content: text(),
+    position: integer(),
+    senderPosition: integer(),
+    archived: boolean(),
+    createdAt: instant(),
+  },
+  uniques: [{ properties: ['conversationId', 'position'] }],
+});

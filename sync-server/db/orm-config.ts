@@ -1,0 +1,30 @@
+import { Migrator } from '@mikro-orm/migrations';
+import { defineConfig } from '@mikro-orm/postgresql';
+import { GeneratedEntity, RateLimitEntity } from './entities/installation';
+import { PasswordEntity, SessionEntity } from './entities/people';
+import { FeedEntity, FeedRowEntity } from './entities/sync';
+import { TABLE_ENTITIES } from './entities/tables';
+import { MIGRATIONS } from './migrations/list';
+
+export function ormConfig(databaseUrl: string) {
+  const { searchParams } = new URL(databaseUrl);
+  return defineConfig({
+    clientUrl: databaseUrl,
+    // MikroORM drops a URL's parameters, such as sslmode; pg reads them from the whole string.
+    driverOptions: searchParams.size ? { connection: { connectionString: databaseUrl } } : {},
+    entities: [
+      ...Object.values(TABLE_ENTITIES),
+      PasswordEntity,
+      SessionEntity,
+      FeedEntity,
+      FeedRowEntity,
+      GeneratedEntity,
+      RateLimitEntity,
+    ],
+    pool: { min: 0, max: 6 },
+    ensureDatabase: false,
+    extensions: [Migrator],
+    schemaGenerator: { ignoreSchema: ['graphile_worker'] },
+    migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true, disableForeignKeys: false },
+  });
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import type pg from 'pg';
+
+export type Queryable = Pick<pg.PoolClient, 'query'>;
+
+/** A statement that each connection parses once. */
+export function prepared(text: string) {
+  const name = createHash('sha1').update(text).digest('base64url');
+  return async <Row extends pg.QueryResultRow>(db: Queryable, ...values: unknown[]): Promise<Row[]> =>
+    (await db.query<Row>({ name, text, values })).rows;
+}
+
+export async function inTransaction<T>(pool: pg.Pool, work: (db: Queryable) => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  let broken = false;
+  try {
+    await client.query('begin isolation level read committed');
+    const result = await work(client);
+    await client.query('commit');
+    return result;
+  } catch (error) {
+    await client.query('rollback').catch(() => (broken = true));
+    throw error;
+  } finally {
+    client.release(broken);
+  }
+}

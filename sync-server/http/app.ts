@@ -1,0 +1,72 @@
+import { ServerResponse, type IncomingMessage } from 'node:http';
+import Koa from 'koa';
+import compress from 'koa-compress';
+import helmet from 'koa-helmet';
+import { authRoutes } from '../auth/routes';
+import type { SignedIn } from '../auth/sessions';
+import { bidRoutes } from '../rest/bid-routes';
+import { messageRoutes } from '../rest/message-routes';
+import { peopleRoutes } from '../rest/people-routes';
+import { taskRoutes } from '../rest/task-routes';
+import type { Services } from '../services';
+import { syncRoutes } from '../sync/routes';
+import { ApiError } from './api-error';
+import { refuseCrossSite } from './cross-site';
+import { answerErrors } from './errors';
+import { jsonBody } from './json-body';
+import { configRoute, healthRoute } from './public-routes';
+import { signInFirst } from './signed-in';
+import { serveWebApp } from './web-app';
+
+const CONTENT_SECURITY_POLICY = {
+  'default-src': ["'self'"],
+  'img-src': ["'self'", 'data:', 'blob:'],
+  'object-src': ["'none'"],
+  'base-uri': ["'none'"],
+  'form-action': ["'self'"],
+  'frame-ancestors': ["'none'"],
+};
+
+export function createApp(services: Services, webRoot: string): Koa {
+  const { settings, installation, sessions, log } = services;
+  const app = new Koa({ keys: [installation.cookieKey], proxy: settings.TRUST_PROXY, maxIpsCount: 1 });
+  app.on('error', (err) => {
+    log.debug({ err }, 'A connection failed');
+  });
+  const webApp = serveWebApp(webRoot);
+
+  app.use(helmet({ contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY } }));
+  app.use(answerErrors(log));
+  app.use(async (ctx, next) => {
+    if (!ctx.path.startsWith('/api/') && ctx.path !== '/healthz') return (await webApp(ctx, next)) as unknown;
+    ctx.set('Cache-Control', 'no-store');
+    if (ctx.method !== 'GET' && ctx.method !== 'HEAD') refuseCrossSite(ctx, settings.PUBLIC_URL);
+    await next();
+  });
+  app.use(compress({ threshold: 2048, br: false, zstd: false }));
+  app.use(healthRoute(services).routes());
+  app.use(sessions.middleware(app));
+  app.use(jsonBody());
+  app.use(configRoute(services).routes());
+  app.use(authRoutes(services).routes());
+  for (const routes of [syncRoutes, peopleRoutes, taskRoutes, bidRoutes, messageRoutes]) {
+    app.use(routes(services).routes());
+  }
+  app.use((ctx) => {
+    throw new ApiError(404, 'not-found', `There is no ${ctx.method} call at this address.`);
+  });
+  return app;
+}
+
+/** A websocket upgrade passes through no middleware, so it gets the same checks here. */
+export async function admitUpgrade(
+  app: Koa,
+  services: Services,
+  request: IncomingMessage,
+): Promise<SignedIn> {
+  const ctx = app.createContext(request, new ServerResponse(request));
+  refuseCrossSite(ctx, services.settings.PUBLIC_URL);
+  const session = await services.sessions.fromCookies(ctx.cookies);
+  if (!session) throw signInFirst();
+  return session;
+}

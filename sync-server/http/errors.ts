@@ -1,0 +1,27 @@
+import type Koa from 'koa';
+import type { Logger } from 'pino';
+import { ApiError } from './api-error';
+
+/** Koa's own middleware marks the client's mistakes with a 4xx `status`. */
+function asApiError(error: unknown): ApiError | null {
+  if (error instanceof ApiError) return error;
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  if (status === 404) return new ApiError(404, 'not-found', 'There is no such file.');
+  return status >= 400 && status < 500 ? new ApiError(status, 'invalid', 'The request is not valid.') : null;
+}
+
+export function answerErrors(log: Logger): Koa.Middleware {
+  return async (ctx, next) => {
+    try {
+      await next();
+    } catch (err) {
+      const known = asApiError(err);
+      if (!known) log.error({ err }, 'A request failed');
+      if (known && 'retryAfter' in known.details) ctx.set('Retry-After', String(known.details.retryAfter));
+      ctx.status = known?.status ?? 500;
+      ctx.body = known
+        ? { message: known.message, code: known.code, ...known.details }
+        : { message: 'Something went wrong on the server. Try again.', code: 'server-error' };
+    }
+  };
+}

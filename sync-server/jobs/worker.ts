@@ -1,0 +1,24 @@
+import { run, type Runner, type TaskList } from 'graphile-worker';
+import type { DomainEvent } from '../../shared/model/events';
+import type { Services } from '../services';
+import { archiveMessageAt } from './archive-messages';
+import { republishPerson } from './republish-person';
+import { tidy } from './tidy';
+import { workerLogger } from './worker-logger';
+
+type Handlers = { [Event in DomainEvent as Event['type']]: (event: Event) => Promise<void> };
+
+export function startWorker(services: Services): Promise<Runner> {
+  const handlers: Handlers = {
+    'person-changed': (event) => republishPerson(services, event.personId),
+    'conversation-grew': (event) => archiveMessageAt(services, event.conversationId, event.archivePosition),
+  };
+  return run({
+    pgPool: services.database.pool,
+    concurrency: 2,
+    noHandleSignals: true,
+    logger: workerLogger(services.log),
+    taskList: { ...(handlers as TaskList), tidy: () => tidy(services) },
+    crontab: '17 4 * * * tidy ?fill=1d',
+  });
+}

@@ -1,0 +1,42 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { Viewed } from '../../shared/model/collections';
+import { visibleTo } from '../../shared/model/publish';
+import type { Aggregate } from '../../shared/model/tables';
+import type { Database } from '../db/database';
+import type { RowStore } from '../db/row-store';
+
+/** Queries only find ids. What a user gets of them is decided by `publish`, as it is for the feeds. */
+export interface Reader {
+  em(): EntityManager;
+  see(userId: string, aggregates: Aggregate[]): Promise<Viewed[]>;
+}
+
+export interface Window {
+  limit: number;
+  offset: number;
+}
+
+export interface Found {
+  ids: string[];
+  more: boolean;
+}
+
+export function createReader(database: Database, store: RowStore): Reader {
+  return {
+    em: () => database.em(),
+    see: async (userId, aggregates) =>
+      visibleTo(userId, await store.read(database.pool, aggregates), aggregates),
+  };
+}
+
+/** Reads one row more than the window, to learn whether there is a next one. */
+export async function findPage(
+  window: Window,
+  find: (window: Window) => Promise<{ id: string }[]>,
+): Promise<Found> {
+  const rows = await find({ offset: window.offset, limit: window.limit + 1 });
+  return { ids: rows.slice(0, window.limit).map(({ id }) => id), more: rows.length > window.limit };
+}
+
+export const aggregatesOf = (kind: Aggregate['kind'], ids: string[]): Aggregate[] =>
+  [...new Set(ids)].map((id) => ({ kind, id }));

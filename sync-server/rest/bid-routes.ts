@@ -1,0 +1,56 @@
+import { nanoid } from 'nanoid';
+import { BID_NOT_FOUND } from '../../shared/bids/mutations';
+import type { MutationName } from '../../shared/model/mutations';
+import { signedInRouter, type SignedInContext } from '../http/signed-in';
+import { aggregatesOf } from '../reads/reader';
+import { findBidsBy, taskIdsOfBids } from '../reads/tasks';
+import type { Services } from '../services';
+import { taskPresenter } from './present-tasks';
+import { bodyOf, found, mutateAs, paged, pathId } from './request';
+
+/** A `status` in a PATCH only chooses the mutation, whose rules then decide. */
+const BY_STATUS = new Map<unknown, MutationName>([
+  ['accepted', 'bid.accept'],
+  ['withdrawn', 'bid.withdraw'],
+]);
+
+export function bidRoutes({ reader, writer, settings }: Services) {
+  const router = signedInRouter('/api');
+
+  async function read(ctx: SignedInContext, bidIds: string[]) {
+    const tasks = aggregatesOf('task', await taskIdsOfBids(reader, bidIds));
+    const present = taskPresenter(await reader.see(ctx.state.userId, tasks), settings.PLATFORM_FEE_PERCENT);
+    return bidIds.map((id) => present.bidWithTask(id));
+  }
+
+  async function write(ctx: SignedInContext, name: MutationName, bidId: string, taskId: unknown) {
+    const input = { ...bodyOf(ctx), bidId, taskId };
+    const seen = await mutateAs(writer, ctx, name, input, { kind: 'task', id: String(taskId) });
+    ctx.body = taskPresenter(seen, settings.PLATFORM_FEE_PERCENT).bidWithTask(bidId);
+  }
+
+  async function change(ctx: SignedInContext, name: MutationName) {
+    const bidId = pathId(ctx, BID_NOT_FOUND);
+    const [taskId] = await taskIdsOfBids(reader, [bidId]);
+    await write(ctx, name, bidId, found(taskId, BID_NOT_FOUND));
+  }
+
+  router.get('/my-bids', async (ctx) => {
+    ctx.body = await read(ctx, await paged(ctx, (window) => findBidsBy(reader, ctx.state.userId, window)));
+  });
+
+  router.get('/bids/:id', async (ctx) => {
+    [ctx.body] = await read(ctx, [pathId(ctx, BID_NOT_FOUND)]);
+  });
+
+  router.post('/bids', async (ctx) => {
+    await write(ctx, 'bid.place', nanoid(), bodyOf(ctx).taskId);
+    ctx.status = 201;
+  });
+  router.patch('/bids/:id', (ctx) => change(ctx, BY_STATUS.get(bodyOf(ctx).status) ?? 'bid.edit'));
+  router.post('/bids/:id/accept', (ctx) => change(ctx, 'bid.accept'));
+  router.post('/bids/:id/confirm', (ctx) => change(ctx, 'bid.confirm'));
+  router.delete('/bids/:id', (ctx) => change(ctx, 'bid.withdraw'));
+
+  return router;
+}

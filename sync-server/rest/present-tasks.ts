@@ -1,0 +1,98 @@
+import { needsConfirming, totalOf, type BidView } from '../../shared/bids/bid';
+import { BID_NOT_FOUND } from '../../shared/bids/mutations';
+import { viewsOf, type Viewed } from '../../shared/model/collections';
+import { pick } from '../../shared/model/fields';
+import { decimalMoney, splitFee } from '../../shared/money/money';
+import type { AgreementView } from '../../shared/tasks/agreement';
+import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
+import type { TaskView } from '../../shared/tasks/task';
+import { isoTime, presentPerson } from './present-people';
+import { found } from './request';
+
+function presentAgreement(agreement: AgreementView) {
+  return {
+    bidId: agreement.id,
+    ...pick(agreement, ['doerId', 'status', 'feePercent']),
+    amount: decimalMoney(agreement.offer.amount),
+    total: decimalMoney(totalOf(agreement.offer)),
+    fee: decimalMoney(agreement.fee),
+    createdAt: isoTime(agreement.createdAt),
+  };
+}
+
+/** Turns what one user can see into the REST shapes of tasks and bids. */
+export function taskPresenter(seen: Viewed[], feePercent: number) {
+  const tasks = new Map(viewsOf(seen, 'tasks').map((task) => [task.id, task]));
+  const counts = new Map(viewsOf(seen, 'bidCounts').map(({ id, count }) => [id, count]));
+  const bids = viewsOf(seen, 'bids').sort((a, b) => b.createdAt - a.createdAt);
+  const agreements = viewsOf(seen, 'agreements');
+
+  function task(id: string) {
+    const view = found(tasks.get(id), TASK_NOT_FOUND);
+    const agreement = agreements.find(({ taskId }) => taskId === id);
+    return {
+      ...pick(view, [
+        'id',
+        'creatorId',
+        'title',
+        'description',
+        'category',
+        'location',
+        'latitude',
+        'longitude',
+      ]),
+      ...pick(view, ['dueDate', 'dueDay', 'requirements', 'preferredPaymentMethods', 'paymentTerms']),
+      ...pick(view, ['status', 'termsRevision']),
+      budget: decimalMoney(view.budget),
+      dueAt: isoTime(view.dueAt),
+      assignedTo: agreement?.doerId ?? null,
+      agreement: agreement ? presentAgreement(agreement) : null,
+      bidCount: counts.get(id) ?? 0,
+      creator: presentPerson(view.creator),
+      createdAt: isoTime(view.createdAt),
+    };
+  }
+
+  function bid(view: BidView, on: TaskView) {
+    const percent = agreements.find(({ id }) => id === view.id)?.feePercent ?? feePercent;
+    const { fee, receives } = splitFee(view.amount, percent);
+    return {
+      ...pick(view, [
+        'id',
+        'taskId',
+        'doerId',
+        'message',
+        'estimatedTime',
+        'qualifications',
+        'needsSiteVisit',
+      ]),
+      ...pick(view, ['preferredPaymentMethods', 'paymentTerms', 'depositPercentage']),
+      ...pick(view, ['status', 'rejectedBecause', 'revision', 'termsRevision']),
+      amount: decimalMoney(view.amount),
+      siteVisitCost: decimalMoney(view.siteVisitCost),
+      total: decimalMoney(totalOf(view)),
+      fee: decimalMoney(fee),
+      doerReceives: decimalMoney(receives),
+      needsConfirming: needsConfirming(view, on),
+      doer: presentPerson(view.doer),
+      createdAt: isoTime(view.createdAt),
+    };
+  }
+
+  return {
+    has: (id: string) => tasks.has(id),
+    task,
+    taskWithBids(id: string) {
+      const on = found(tasks.get(id), TASK_NOT_FOUND);
+      const standing = bids.filter(({ taskId, status }) => taskId === id && status !== 'withdrawn');
+      return { ...task(id), bids: standing.map((view) => bid(view, on)) };
+    },
+    bidWithTask(id: string) {
+      const view = found(
+        bids.find((candidate) => candidate.id === id),
+        BID_NOT_FOUND,
+      );
+      return { ...bid(view, found(tasks.get(view.taskId), BID_NOT_FOUND)), task: task(view.taskId) };
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import { ID_PATTERN } from '../../shared/input/id';
+import { cleanText } from '../../shared/input/text';
+import type { Viewed } from '../../shared/model/collections';
+import { MUTATIONS, type MutationName } from '../../shared/model/mutations';
+import { visibleTo } from '../../shared/model/publish';
+import type { Refused } from '../../shared/model/refusal';
+import type { Aggregate } from '../../shared/model/tables';
+import { ApiError, orThrow, readInput, refusalError } from '../http/api-error';
+import type { SignedInContext } from '../http/signed-in';
+import type { Found, Window } from '../reads/reader';
+import type { Writer } from '../sync/writer';
+
+const DEFAULT_LIMIT = 100;
+const MAX_LIMIT = 500;
+
+export const bodyOf = (ctx: SignedInContext) =>
+  readInput(z.record(z.string(), z.unknown()), ctx.request.body ?? {});
+
+export function queryOf(ctx: SignedInContext): Record<string, string | undefined> {
+  return Object.fromEntries(
+    [...new URLSearchParams(ctx.querystring)].map(([name, value]) => [name, cleanText(value)]),
+  );
+}
+
+/** An id in the path. One that nothing could have is simply not found. */
+export function pathId(ctx: SignedInContext, missing: Refused): string {
+  const id = ctx.params.id ?? '';
+  if (!ID_PATTERN.test(id)) throw refusalError(missing);
+  return id;
+}
+
+export function found<T>(value: T | undefined, missing: Refused): T {
+  if (value === undefined) throw refusalError(missing);
+  return value;
+}
+
+/** Runs a mutation as the caller, and returns what they can see of an aggregate after it. */
+export async function mutateAs(
+  writer: Writer,
+  ctx: SignedInContext,
+  name: MutationName,
+  input: object,
+  answerWith: Aggregate,
+): Promise<Viewed[]> {
+  const { rows } = orThrow(await writer.mutate(ctx.state.userId, MUTATIONS[name], input));
+  return visibleTo(ctx.state.userId, rows, [answerWith]);
+}
+
+/** The ids on the page that `limit` and `offset` ask for. A `Link` header names the next page. */
+export async function paged(
+  ctx: SignedInContext,
+  find: (window: Window) => Promise<Found>,
+): Promise<string[]> {
+  const query = queryOf(ctx);
+  const whole = (name: string, fallback: number, least: number) => {
+    const value = query[name] ? Number(query[name]) : fallback;
+    if (Number.isSafeInteger(value) && value >= least) return value;
+    throw new ApiError(400, 'invalid', `${name} must be a whole number, ${least} or more.`);
+  };
+  const window = {
+    limit: Math.min(whole('limit', DEFAULT_LIMIT, 1), MAX_LIMIT),
+    offset: whole('offset', 0, 0),
+  };
+  const { ids, more } = await find(window);
+  if (more) {
+    const next = new URLSearchParams(ctx.querystring);
+    next.set('limit', String(window.limit));
+    next.set('offset', String(window.offset + window.limit));
+    ctx.set('Link', `<${ctx.path}?${next.toString()}>; rel="next"`);
+  }
+  return ids;
+}

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Logger } from 'pino';
+import type { Instant } from '../shared/model/time';
+import { loadGazetteer } from '../shared/places/load-gazetteer';
+import { createSessions } from './auth/sessions';
+import { openDatabase } from './db/database';
+import { loadInstallation } from './db/generated';
+import { openNotices } from './db/notices';
+import { createRowStore } from './db/row-store';
+import { admitUpgrade, createApp } from './http/app';
+import { startWorker } from './jobs/worker';
+import { createReader } from './reads/reader';
+import type { Services } from './services';
+import type { Settings } from './settings';
+import { StartupError } from './startup-error';
+import { Hub } from './sync/hub';
+import { serveStream } from './sync/stream';
+import { createWriter } from './sync/writer';
+
+export interface ServerOptions {
+  settings: Settings;
+  databaseUrl: string;
+  /** The built web app. */
+  webRoot: string;
+  clock: () => Instant;
+  log: Logger;
+}
+
+export interface RunningServer {
+  url: string;
+  services: Services;
+  stop(): Promise<void>;
+}
+
+export async function startServer({
+  settings,
+  databaseUrl,
+  webRoot,
+  clock,
+  log,
+}: ServerOptions): Promise<RunningServer> {
+  const database = await openDatabase(databaseUrl, log);
+  const installation = await loadInstallation(database);
+  const notices = await openNotices(database, log);
+  const store = createRowStore(database.orm.getMetadata());
+  const { find: findPlace } = await loadGazetteer();
+  const sessions = createSessions(database, notices, installation);
+  const writer = createWriter({
+    database,
+    store,
+    notices,
+    clock,
+    findPlace,
+    feePercent: settings.PLATFORM_FEE_PERCENT,
+  });
+  const reader = createReader(database, store);
+  const services: Services = { settings, installation, database, sessions, reader, writer, clock, log };
+
+  const app = createApp(services, webRoot);
+  const handle = app.callback();
+  const http = createServer((request, response) => void handle(request, response));
+  const stream = serveStream(http, {
+    hub: new Hub(database.pool, clock, log),
+    admit: (request) => admitUpgrade(app, services, request),
+    installationId: installation.id,
+    sessions,
+    notices,
+    clock,
+    log,
+  });
+  const worker = await startWorker(services);
+
+  async function stop() {
+    const closed = new Promise((resolve) => http.close(resolve));
+    await stream.close();
+    const impatience = setTimeout(() => {
+      http.closeAllConnections();
+    }, 2000);
+    await Promise.all([closed, worker.stop()]);
+    clearTimeout(impatience);
+    await notices.close();
+    await database.close();
+  }
+
+  await once(http.listen(settings.PORT, settings.HOST), 'listening').catch(async (error: unknown) => {
+    await stop();
+    const reason = error instanceof Error ? error.message : String(error);
+    throw new StartupError(
+      `Cannot listen on ${settings.HOST}:${settings.PORT} (${reason}). Set PORT or HOST.`,
+    );
+  });
+  const host = settings.HOST.includes(':') ? `[${settings.HOST}]` : settings.HOST;
+  return { url: `http://${host}:${(http.address() as AddressInfo).port}`, services, stop };
+}

@@ -1,0 +1,20 @@
+import type { Logger } from 'pino';
+import type { Instant } from '../shared/model/time';
+import type { Sessions } from './auth/sessions';
+import type { Database } from './db/database';
+import type { Installation } from './db/generated';
+import type { Reader } from './reads/reader';
+import type { Settings } from './settings';
+import type { Writer } from './sync/writer';
+
+/** What routes and jobs are given. */
+export interface Services {
+  settings: Settings;
+  installation: Installation;
+  database: Database;
+  sessions: Sessions;
+  reader: Reader;
+  writer: Writer;
+  clock: () => Instant;
+  log: Logger;
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import { StartupError } from './startup-error';
+
+const number = (min: number, max: number) => {
+  const error = `must be a number from ${min} to ${max}`;
+  return z.coerce.number({ error }).min(min, error).max(max, error);
+};
+
+const environment = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: number(0, 65535).int('must be a whole number').default(3000),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
+  TRUST_PROXY: z.stringbool({ error: 'must be true or false' }).default(false),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  PRODUCT_NAME: z.string().default('Nearhand'),
+  PLATFORM_FEE_PERCENT: number(0, 100).multipleOf(0.01, 'can have at most two decimals').default(3),
+  MIN_PASSWORD_LENGTH: number(6, 128).int('must be a whole number').default(6),
+});
+
+export type Settings = z.infer<typeof environment>;
+
+/** An empty variable counts as unset. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const result = environment.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return { ...result.data, DATA_DIR: resolve(result.data.DATA_DIR) };
+  throw new StartupError(
+    result.error.issues.map(({ path, message }) => `${path.join()}: ${message}.`).join('\n'),
+  );
+}

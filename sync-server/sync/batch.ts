@@ -1,0 +1,60 @@
+import type { DomainEvent } from '../../shared/model/events';
+import type { Context, Effects, Prepared } from '../../shared/model/mutation';
+import { isRefused, type Refusal } from '../../shared/model/refusal';
+import type { RowSet } from '../../shared/model/row-set';
+import {
+  aggregateKey,
+  aggregateOf,
+  eachRow,
+  type Aggregate,
+  type TableName,
+  type TableRows,
+} from '../../shared/model/tables';
+
+/** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
+export class Batch {
+  readonly events: DomainEvent[] = [];
+  private readonly touched = new Map<string, { table: TableName; id: string; isNew: boolean }>();
+  private readonly locked: Set<string>;
+
+  constructor(
+    readonly rows: RowSet,
+    locked: Aggregate[],
+    private readonly context: Omit<Context, 'actorId' | 'chosenAt'>,
+  ) {
+    this.locked = new Set(locked.map(aggregateKey));
+  }
+
+  /** Decides a mutation and keeps its effects, or returns why not. */
+  run(mutation: Prepared, actorId: string, chosenAt = this.context.now): Refusal | null {
+    const outcome = mutation.decide(this.rows, {
+      ...this.context,
+      actorId,
+      chosenAt: Math.min(chosenAt, this.context.now),
+    });
+    if (isRefused(outcome)) return outcome.refusal;
+    this.apply(outcome);
+    return null;
+  }
+
+  apply({ changes, events = [] }: Effects): void {
+    for (const { table, row } of eachRow(changes)) {
+      const aggregate = aggregateKey(aggregateOf(table, row));
+      if (!this.locked.has(aggregate))
+        throw new Error(`A mutation wrote to ${aggregate}, outside its scope.`);
+      const key = `${table}:${row.id}`;
+      if (!this.touched.has(key))
+        this.touched.set(key, { table, id: row.id, isNew: !this.rows.get(table, row.id) });
+    }
+    this.rows.put(changes);
+    this.events.push(...events);
+  }
+
+  written(which: 'added' | 'changed'): TableRows {
+    const rows: Record<string, unknown[]> = {};
+    for (const { table, id, isNew } of this.touched.values()) {
+      if (isNew === (which === 'added')) (rows[table] ??= []).push(this.rows.get(table, id));
+    }
+    return rows;
+  }
+}

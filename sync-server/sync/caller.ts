@@ -1,0 +1,13 @@
+import { caller, PROTOCOL_VERSION } from '../../shared/sync/protocol';
+import { ApiError, readInput } from '../http/api-error';
+
+/** A sync request must come from the user and installation that its cookie belongs to. */
+export function checkCaller(request: unknown, userId: string, installationId: string): void {
+  const claimed = readInput(caller, request);
+  if (claimed.userId !== userId || claimed.installationId !== installationId) {
+    throw new ApiError(401, 'wrong-user', 'This device is signed in as someone else. Sign in again.');
+  }
+  if (claimed.protocol > PROTOCOL_VERSION) {
+    throw new ApiError(409, 'server-outdated', 'The app is newer than the server.');
+  }
+}

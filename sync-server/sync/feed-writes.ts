@@ -1,0 +1,55 @@
+import { publish } from '../../shared/model/publish';
+import type { RowSet } from '../../shared/model/row-set';
+import { aggregateKey, type Aggregate } from '../../shared/model/tables';
+import { isOnRequest } from '../../shared/sync/feeds';
+import { prepared, type Queryable } from '../db/transaction';
+import { diffFeeds, type FeedChange, type StoredSummary } from './feed-diff';
+
+const selectStored = prepared(
+  `select feed, collection, id, aggregate, revision, digest, hash from feed_row where aggregate = any($1)`,
+);
+
+// One sorted upsert takes the feeds' locks without deadlock, and holds them to the commit, so a feed's
+// versions become visible in order.
+const upsertChanges = prepared(`
+  with change as (
+    select * from rows from (jsonb_to_recordset($1) as (
+      feed text, collection text, id text, aggregate text, revision int,
+      view jsonb, digest text, hash int, "checksumDelta" int, "taskDelta" int
+    )) with ordinality
+  ), head as (
+    insert into feed (name, version, checksum, task_count)
+    select feed, count(*), bit_xor("checksumDelta"), sum("taskDelta") from change group by feed order by feed
+    on conflict (name) do update set
+      version = feed.version + excluded.version,
+      checksum = feed.checksum # excluded.checksum,
+      task_count = feed.task_count + excluded.task_count
+    returning name, version
+  )
+  insert into feed_row (feed, collection, id, aggregate, version, revision, view, digest, hash, removed_at)
+  select feed, collection, id, aggregate,
+         head.version + 1 - row_number() over (partition by feed order by ordinality desc),
+         revision, view, digest, hash, case when view is null then now() end
+  from change join head on head.name = change.feed
+  on conflict (feed, collection, id) do update set
+    (aggregate, version, revision, view, digest, hash, removed_at) = (excluded.aggregate, excluded.version,
+      excluded.revision, excluded.view, excluded.digest, excluded.hash, excluded.removed_at)
+`);
+
+export const readStored = (db: Queryable, aggregates: Aggregate[]) =>
+  selectStored<StoredSummary>(db, aggregates.map(aggregateKey));
+
+export function feedChanges(rows: RowSet, aggregates: Aggregate[], stored: StoredSummary[]): FeedChange[] {
+  return aggregates.flatMap((aggregate) => {
+    const key = aggregateKey(aggregate);
+    return diffFeeds(
+      key,
+      stored.filter((row) => row.aggregate === key),
+      publish(rows, aggregate).filter(({ feed }) => !isOnRequest(feed)),
+    );
+  });
+}
+
+export async function writeFeedChanges(db: Queryable, changes: FeedChange[]): Promise<void> {
+  if (changes.length) await upsertChanges(db, JSON.stringify(changes));
+}

@@ -1,0 +1,69 @@
+import pg from 'pg';
+import type { Logger } from 'pino';
+import type { Prepared } from '../../shared/model/mutation';
+import { isMutationName, MUTATIONS } from '../../shared/model/mutations';
+import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
+import type { PushRequest } from '../../shared/sync/protocol';
+import { replicaStateId } from '../../shared/sync/replica';
+import { ApiError } from '../http/api-error';
+import { RuleError, type Writer } from './writer';
+
+interface Work {
+  n: number;
+  time: number;
+  mutation: Prepared | Refused;
+}
+
+/** Data exceptions, constraint violations and program limits: running it again would end the same way. */
+const isEntrysFault = (error: unknown) =>
+  error instanceof RuleError || (error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? ''));
+
+const FAILED = refuse('failed', 'The server could not process this. Check it and send it again.');
+
+/** Applies a device's entries in order, each exactly once. */
+export async function push(writer: Writer, log: Logger, userId: string, request: PushRequest): Promise<void> {
+  const work: Work[] = [];
+  for (const { n, name, input, time } of request.entries) {
+    // A newer app may know a mutation that this server does not yet. That entry and the rest wait.
+    if (!isMutationName(name)) break;
+    work.push({ n, time: Math.max(0, Math.round(time)), mutation: MUTATIONS[name].prepare(input, userId) });
+  }
+  const [oldest] = work;
+  if (!oldest)
+    throw new ApiError(409, 'server-outdated', 'The server does not know this kind of change yet.');
+
+  const id = replicaStateId(userId, request.replicaId);
+  const apply = (entries: Work[]) =>
+    writer.transact(
+      [
+        { writes: [{ kind: 'replica', id }] },
+        ...entries.flatMap(({ mutation }) => (isRefused(mutation) ? [] : [mutation.scope])),
+      ],
+      (batch) => {
+        const before = batch.rows.get('replicas', id);
+        const refusals = before?.refusals.filter(({ n }) => n >= oldest.n) ?? [];
+        let lastN = before?.lastN ?? 0;
+        for (const { n, time, mutation } of entries) {
+          if (n <= lastN) continue;
+          lastN = n;
+          const refusal = isRefused(mutation) ? mutation.refusal : batch.run(mutation, userId, time);
+          if (refusal) refusals.push({ n, refusal });
+        }
+        if (lastN !== before?.lastN)
+          batch.apply({ changes: { replicas: [{ id, userId, lastN, refusals }] } });
+      },
+    );
+
+  try {
+    await apply(work);
+  } catch (error) {
+    if (!isEntrysFault(error)) throw error;
+    for (const entry of work) {
+      await apply([entry]).catch((err: unknown) => {
+        if (!isEntrysFault(err)) throw err;
+        log.error({ err }, 'Refused an entry that keeps failing');
+        return apply([{ ...entry, mutation: FAILED }]);
+      });
+    }
+  }
+}

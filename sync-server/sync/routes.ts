@@ -1,0 +1,48 @@
+import { lookupRequest } from '../../shared/sync/lookup';
+import { userFeed } from '../../shared/sync/feeds';
+import { pullRequest, pushRequest, type Cursor, type Delivery } from '../../shared/sync/protocol';
+import { readInput } from '../http/api-error';
+import { signedInRouter } from '../http/signed-in';
+import { lookUp } from '../reads/lookup';
+import type { Services } from '../services';
+import { checkCaller } from './caller';
+import { planFeeds, readAreas, readHome } from './feed-plan';
+import { cursorsFor, readPages } from './feed-reads';
+import { push } from './push';
+
+export function syncRoutes({ database, writer, reader, installation, clock, log }: Services) {
+  const router = signedInRouter('/api/sync');
+  router.use((ctx, next) => {
+    checkCaller(ctx.request.body, ctx.state.userId, installation.id);
+    return next();
+  });
+
+  async function deliver(feeds: string[], cursors: Cursor[]): Promise<Delivery> {
+    const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
+    return { serverTime: clock(), pages: [...pages.values()], more };
+  }
+
+  // The answer carries the user's feed, and with it the verdicts, which saves a round trip.
+  router.post('/push', async (ctx) => {
+    const request = readInput(pushRequest, ctx.request.body);
+    await push(writer, log, ctx.state.userId, request);
+    ctx.body = await deliver([userFeed(ctx.state.userId)], request.cursors);
+  });
+
+  router.post('/pull', async (ctx) => {
+    const { cursors } = readInput(pullRequest, ctx.request.body);
+    const madeAt = clock();
+    const [home, areas] = await Promise.all([
+      readHome(database.pool, ctx.state.userId),
+      readAreas(database.pool),
+    ]);
+    const plan = planFeeds(ctx.state.userId, home, areas, madeAt);
+    ctx.body = { ...(await deliver(plan.feeds, cursors)), plan };
+  });
+
+  router.post('/lookup', async (ctx) => {
+    ctx.body = await lookUp(reader, ctx.state.userId, readInput(lookupRequest, ctx.request.body).query);
+  });
+
+  return router;
+}

@@ -1,0 +1,115 @@
+import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { Logger } from 'pino';
+import { WebSocketServer, type WebSocket } from 'ws';
+import type { Instant } from '../../shared/model/time';
+import { CLOSE_UNAUTHORIZED, HEARTBEAT_MS, pullRequest } from '../../shared/sync/protocol';
+import { sessionTopic, type Sessions, type SignedIn } from '../auth/sessions';
+import type { Notices } from '../db/notices';
+import { ApiError, readInput } from '../http/api-error';
+import { checkCaller } from './caller';
+import type { Hub } from './hub';
+
+const MAX_FRAME_BYTES = 32 * 1024;
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const CLOSE_POLICY = 1008;
+
+interface Dependencies {
+  hub: Hub;
+  sessions: Sessions;
+  notices: Notices;
+  installationId: string;
+  /** The session of an upgrade request. It throws an `ApiError` for a cross-site or signed-out one. */
+  admit(request: IncomingMessage): Promise<SignedIn>;
+  clock: () => Instant;
+  log: Logger;
+}
+
+/** Serves `/api/sync/stream`. A device sends its cursors once, and from then on only listens. */
+export function serveStream(server: Server, deps: Dependencies): { close(): Promise<void> } {
+  const { hub, sessions, notices, clock, log } = deps;
+  // Deflate stays off: it costs about 240 kB of memory a socket.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES, clientTracking: false });
+  const open = new Map<WebSocket, { sid: string; answered: boolean }>();
+
+  function accept(socket: WebSocket, { sid, userId }: SignedIn) {
+    const state = { sid, answered: true };
+    const subscriber = {
+      userId,
+      send(frame: string) {
+        if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+        else socket.send(frame);
+      },
+    };
+    open.set(socket, state);
+    socket.on('pong', () => (state.answered = true));
+    socket.on('error', () => {
+      socket.terminate();
+    });
+    socket.on('close', () => {
+      open.delete(socket);
+      hub.unsubscribe(subscriber);
+    });
+    socket.once('message', (data: Buffer) => {
+      try {
+        const request: unknown = JSON.parse(data.toString());
+        checkCaller(request, userId, deps.installationId);
+        hub.subscribe(subscriber, readInput(pullRequest, request).cursors);
+      } catch (error) {
+        socket.close(error instanceof ApiError && error.status === 401 ? CLOSE_UNAUTHORIZED : CLOSE_POLICY);
+      }
+    });
+  }
+
+  async function upgrade(request: IncomingMessage, connection: Duplex, head: Buffer) {
+    connection.on('error', () => connection.destroy());
+    try {
+      if (request.url?.split('?')[0] !== '/api/sync/stream')
+        throw new ApiError(404, 'not-found', 'Not found.');
+      const session = await deps.admit(request);
+      sockets.handleUpgrade(request, connection, head, (socket) => {
+        accept(socket, session);
+      });
+    } catch (error) {
+      const status = error instanceof ApiError ? error.status : 503;
+      connection.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`);
+    }
+  }
+
+  async function heartbeat() {
+    const frame = JSON.stringify({ serverTime: clock(), pages: [], more: false });
+    const current = [...open];
+    if (!current.length) return;
+    for (const [socket, state] of current) {
+      if (!state.answered) socket.terminate();
+      state.answered = false;
+      socket.ping();
+      socket.send(frame);
+    }
+    hub.poll();
+    const live = await sessions.liveAmong(current.map(([, { sid }]) => sid));
+    for (const [socket, { sid }] of current) if (!live.has(sid)) socket.close(CLOSE_UNAUTHORIZED);
+  }
+
+  server.on('upgrade', (request, connection, head) => void upgrade(request, connection, head));
+  notices.listen((topics) => {
+    hub.wake(topics);
+    if (!topics.some((topic) => topic.startsWith(sessionTopic('')))) return;
+    for (const [socket, { sid }] of open)
+      if (topics.includes(sessionTopic(sid))) socket.close(CLOSE_UNAUTHORIZED);
+  });
+  const timer = setInterval(() => {
+    heartbeat().catch((err: unknown) => {
+      log.warn({ err }, 'Could not check the open sockets');
+    });
+  }, HEARTBEAT_MS);
+
+  return {
+    async close() {
+      clearInterval(timer);
+      sockets.close();
+      for (const socket of open.keys()) socket.terminate();
+      await hub.idle();
+    },
+  };
+}

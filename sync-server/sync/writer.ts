@@ -1,0 +1,112 @@
+import type { Mutation, Scope } from '../../shared/model/mutation';
+import { isRefused, type Refused } from '../../shared/model/refusal';
+import type { RowSet } from '../../shared/model/row-set';
+import { aggregateKey, distinctAggregates } from '../../shared/model/tables';
+import type { Instant } from '../../shared/model/time';
+import type { FindPlace } from '../../shared/places/place';
+import type { Database } from '../db/database';
+import type { Notices } from '../db/notices';
+import type { RowStore } from '../db/row-store';
+import { inTransaction, prepared, type Queryable } from '../db/transaction';
+import { enqueue } from '../jobs/enqueue';
+import { Batch } from './batch';
+import { feedChanges, readStored, writeFeedChanges } from './feed-writes';
+
+/** The one path by which rows change: pushes, REST calls and jobs all come through here. */
+export interface Writer {
+  /** Locks and reads the scopes, lets `decide` fill a batch, then stores and publishes it. */
+  transact<T>(scopes: Scope[], decide: (batch: Batch) => T, also?: Also): Promise<T>;
+  /** Runs one mutation, and returns its scope's rows as they stand after it. */
+  mutate(
+    actorId: string,
+    mutation: Mutation<unknown>,
+    input: unknown,
+    also?: Also,
+  ): Promise<{ rows: RowSet } | Refused>;
+}
+
+/** More SQL for the same transaction, run under the locks and before the rows are read. */
+type Also = (db: Queryable) => Promise<unknown>;
+
+/** The rules threw, which they will do again, unlike a database that is down. */
+export class RuleError extends Error {}
+
+function pure<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new RuleError('A rule threw.', { cause });
+  }
+}
+
+// Advisory locks need no row, so they also cover an aggregate that does not exist yet. Every transaction
+// takes all of its locks here, sorted, so none can deadlock.
+const lock = prepared(`
+  select case when exclusive then pg_advisory_xact_lock(hashtextextended(key, 0))
+              else pg_advisory_xact_lock_shared(hashtextextended(key, 0)) end
+  from unnest($1::text[], $2::boolean[]) as wanted(key, exclusive)
+`);
+
+interface Dependencies {
+  database: Database;
+  store: RowStore;
+  notices: Notices;
+  clock: () => Instant;
+  feePercent: number;
+  findPlace: FindPlace;
+}
+
+export function createWriter({
+  database,
+  store,
+  notices,
+  clock,
+  feePercent,
+  findPlace,
+}: Dependencies): Writer {
+  async function transact<T>(scopes: Scope[], decide: (batch: Batch) => T, also?: Also): Promise<T> {
+    const writes = distinctAggregates(scopes.flatMap((scope) => scope.writes));
+    const all = distinctAggregates([...writes, ...scopes.flatMap((scope) => scope.reads ?? [])]);
+    const exclusive = new Set(writes.map(aggregateKey));
+    const keys = all.map(aggregateKey).sort();
+
+    const { result, feeds } = await inTransaction(database.pool, async (db) => {
+      await lock(
+        db,
+        keys,
+        keys.map((key) => exclusive.has(key)),
+      );
+      await also?.(db);
+      // A statement of its own: one that also waited for the locks would read what was there before them.
+      const rows = await store.read(db, all);
+      const stored = await readStored(db, writes);
+
+      const batch = new Batch(rows, writes, { now: clock(), feePercent, findPlace });
+      const result = pure(() => decide(batch));
+      const changes = pure(() => feedChanges(rows, writes, stored));
+
+      await store.write(db, batch.written('added'), batch.written('changed'));
+      await enqueue(db, batch.events);
+      await writeFeedChanges(db, changes);
+      return { result, feeds: new Set(changes.map(({ feed }) => feed)) };
+    });
+    notices.send([...feeds]);
+    return result;
+  }
+
+  return {
+    transact,
+    async mutate(actorId, mutation, input, also) {
+      const ready = mutation.prepare(input, actorId);
+      if (isRefused(ready)) return ready;
+      return transact(
+        [ready.scope],
+        (batch) => {
+          const refusal = batch.run(ready, actorId);
+          return refusal ? { refusal } : { rows: batch.rows };
+        },
+        also,
+      );
+    },
+  };
+}
