@@ -1,0 +1,36 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+
+const MAIN = resolve(import.meta.dirname, '../..', process.env.BUILD_DIR ?? 'dist', 'server/main.js');
+
+/** The production build in a process of its own, which can be killed and started again on the same port. */
+export class ServerProcess {
+  url = '';
+  private child: ChildProcess | undefined;
+
+  constructor(readonly env: Record<string, string>) {}
+
+  async start() {
+    const PORT = this.url ? new URL(this.url).port : '0';
+    const env = { ...process.env, HOST: '127.0.0.1', LOG_LEVEL: 'warn', PORT, ...this.env };
+    const child = (this.child = spawn(process.execPath, [MAIN], {
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    }));
+    this.url = await new Promise((resolve, reject) => {
+      child.once('exit', (code) => reject(new Error(`The server exited with ${code}.`)));
+      child.stdout.on('data', (data) => {
+        const address = /running at (\S+)/.exec(String(data))?.[1];
+        if (address) resolve(address);
+        else process.stderr.write(data);
+      });
+    });
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGKILL') {
+    const { child } = this;
+    this.child = undefined;
+    if (child?.kill(signal)) await once(child, 'exit');
+  }
+}

@@ -1,0 +1,44 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { AccountContext } from '../data/account';
+import type { Device } from '../store/device';
+import { refreshAccount } from '../sync/account';
+import { requestBackgroundSync } from '../sync/background';
+import { browserFetch } from '../sync/http';
+import { retryLoop } from '../sync/loop';
+
+/** With a signal too weak to fail, a signed-out visitor waits this long before being shown as one. */
+const PATIENCE_MS = 3000;
+
+/** Reads who is signed in from the device, and only then asks the server. */
+export function AccountProvider({ device, children }: { device: Device; children: ReactNode }) {
+  const state = useLiveQuery(() => device.read(), [device]);
+  const [asked, setAsked] = useState(false);
+  const signingOut = state?.signingOut ?? false;
+  const expired = state?.identity?.expired ?? false;
+
+  useEffect(() => {
+    const stopWaiting = () => {
+      setAsked(true);
+    };
+    const refreshing = retryLoop(async () => {
+      await refreshAccount(device, browserFetch);
+      if (!(await device.read()).identity) stopWaiting();
+    }, stopWaiting);
+    const patience = setTimeout(stopWaiting, PATIENCE_MS);
+    refreshing.wake();
+    if (signingOut) requestBackgroundSync();
+    addEventListener('online', refreshing.wake);
+    return () => {
+      refreshing.stop();
+      clearTimeout(patience);
+      removeEventListener('online', refreshing.wake);
+    };
+  }, [device, signingOut, expired]);
+
+  const account = useMemo(
+    () => state && { ...state, device, checking: !state.identity && !state.signingOut && !asked },
+    [state, device, asked],
+  );
+  return account && <AccountContext value={account}>{children}</AccountContext>;
+}

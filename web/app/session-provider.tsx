@@ -1,0 +1,60 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useAccount } from '../data/account';
+import { SessionContext } from '../data/session';
+import type { Identity } from '../store/device';
+import { noteFee } from '../store/meta';
+import { Replica, replicaName } from '../store/replica';
+import { startEngine, type Connection, type Engine } from '../sync/engine';
+
+/** Keyed by the replica, so that nothing of one user's screens survives into the next user's. */
+export function SessionProvider({ children }: { children: ReactNode }) {
+  const { identity } = useAccount();
+  if (!identity) return children;
+  return (
+    <SignedIn key={replicaName(identity)} identity={identity}>
+      {children}
+    </SignedIn>
+  );
+}
+
+function SignedIn({ identity, children }: { identity: Identity; children: ReactNode }) {
+  const { device, config } = useAccount();
+  const { userId, signedInAt, expired } = identity;
+  const [replica] = useState(() => new Replica(identity));
+  const [connection, setConnection] = useState<Connection>('connecting');
+  const engine = useRef<Engine>(null);
+  const me = useLiveQuery(async () => (await replica.rows('profiles').get(userId))?.view, [replica]);
+  const meta = useLiveQuery(() => replica.meta.get('meta'), [replica]);
+
+  useEffect(() => {
+    if (expired) return;
+    engine.current = startEngine(replica, {
+      onConnection: setConnection,
+      onUnauthorized: () => void device.expire(signedInAt),
+    });
+    return engine.current.stop;
+  }, [device, replica, signedInAt, expired]);
+
+  useEffect(() => {
+    if (config) void noteFee(replica, config.feePercent);
+  }, [replica, config]);
+
+  // Asks the browser not to evict unsent work. Plain http has no storage manager.
+  useEffect(() => {
+    if (isSecureContext) void navigator.storage.persist();
+  }, []);
+
+  const session = useMemo(
+    () => ({
+      replica,
+      userId,
+      me,
+      meta,
+      connection: expired ? 'offline' : connection,
+      retry: () => engine.current?.retry(),
+    }),
+    [replica, userId, me, meta, connection, expired],
+  );
+  return <SessionContext value={session}>{children}</SessionContext>;
+}

@@ -1,0 +1,83 @@
+import { useCallback } from 'react';
+import type { NamedInput } from '../../shared/model/mutations';
+import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
+import { loadGazetteer } from '../../shared/places/load-gazetteer';
+import { locate } from '../../shared/places/locate';
+import { mutate, type MutateOptions } from '../store/mutate';
+import { verdictOn } from '../store/outbox';
+import type { Replica } from '../store/replica';
+import { toast } from '../ui/toast';
+import { useSession } from './session';
+import { WORK_WORDS } from './work-words';
+
+export type Sent = { n: number } | Refused;
+
+export interface SendOptions extends MutateOptions {
+  /** No toast for success or for waiting. */
+  quiet?: boolean;
+}
+
+/** A quick answer needs no "saved on this device" before it. */
+const QUICK_MS = 700;
+
+const NOT_STORED = refuse(
+  'failed',
+  'This device could not save it. Free some storage space, then try again.',
+);
+
+/** Asks "which Springfield?" now, rather than after the round trip. */
+async function checkPlace(work: NamedInput): Promise<NamedInput | Refused> {
+  if (!('location' in work.input) || !work.input.location) return work;
+  const gazetteer = await Promise.race([
+    loadGazetteer().catch(() => null),
+    new Promise<null>((resolve) => setTimeout(resolve, QUICK_MS, null)),
+  ]);
+  const place = gazetteer && locate(work.input.location, gazetteer.find);
+  if (!place) return work;
+  return isRefused(place)
+    ? place
+    : ({ ...work, input: { ...work.input, location: place.location } } as NamedInput);
+}
+
+/** Success is announced only when the server has the work. The shell announces refusals. */
+async function announce(replica: Replica, n: number, sent: { title: string; description?: string }) {
+  const slow = setTimeout(() => {
+    toast({
+      title: 'Saved on this device',
+      description: 'It will send as soon as the server can be reached.',
+    });
+  }, QUICK_MS);
+  const refusal = await verdictOn(replica, n);
+  clearTimeout(slow);
+  if (!refusal) toast({ ...sent, tone: 'success' });
+}
+
+/** Queues a mutation. A refusal means that nothing was queued, and the caller shows it. */
+export function useSend(): (work: NamedInput, options?: SendOptions) => Promise<Sent> {
+  const { replica } = useSession();
+  return useCallback(
+    async (typed, options = {}) => {
+      const work = await checkPlace(typed);
+      if (isRefused(work)) return work;
+      const result = await mutate(replica, work, options).catch(() => NOT_STORED);
+      const { sent } = WORK_WORDS[work.name];
+      if (!isRefused(result) && sent && !options.quiet) void announce(replica, result.n, sent);
+      return result;
+    },
+    [replica],
+  );
+}
+
+/** `useSend` for a button with no form around it: a refusal becomes a toast. Resolves to whether it was queued. */
+export function useAct(): (work: NamedInput, options?: SendOptions) => Promise<boolean> {
+  const send = useSend();
+  return useCallback(
+    async (work, options) => {
+      const result = await send(work, options);
+      if (!isRefused(result)) return true;
+      toast({ title: WORK_WORDS[work.name].failed, description: result.refusal.message, tone: 'danger' });
+      return false;
+    },
+    [send],
+  );
+}

@@ -1,0 +1,45 @@
+import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { Device } from '../store/device';
+import { browserFetch } from '../sync/http';
+import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** An open page sends its own work at once. The worker lets it, and sends whatever is left. */
+const PAGE_FIRST_MS = 3000;
+
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+
+// Every screen opens from the cache without asking the network. /api/login and /api/logout are screens too.
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL('/index.html'), {
+    denylist: [/^\/api\/(?!log(in|out)(\?|$))/, /^\/healthz/],
+  }),
+);
+
+// An update waits until the user takes it, so an open tab keeps the files that it was built with.
+self.addEventListener('message', (event) => {
+  if ((event.data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+async function syncInBackground() {
+  if ((await self.clients.matchAll()).length)
+    await new Promise((resolve) => setTimeout(resolve, PAGE_FIRST_MS));
+  const device = new Device();
+  try {
+    await sendPending(device, browserFetch);
+  } finally {
+    device.close();
+  }
+}
+
+self.addEventListener('sync', (event) => {
+  const sync = event as ExtendableEvent & { tag: string };
+  if (sync.tag === BACKGROUND_SYNC_TAG) sync.waitUntil(syncInBackground());
+});

@@ -1,0 +1,57 @@
+import { Dexie, type Table } from 'dexie';
+import type { InstallationConfig } from '../../shared/sync/installation';
+import { Replica, replicaName, type Owner } from './replica';
+
+export interface Identity extends Owner {
+  /** Tells one sign-in from the next, so that a late 401 cannot end a newer one. */
+  signedInAt: number;
+  /** The server has answered 401. The data and the outbox stay, and sync waits for a sign-in. */
+  expired: boolean;
+}
+
+export interface DeviceState {
+  config: InstallationConfig | null;
+  identity: Identity | null;
+  /** Signed out here, but the server has not revoked the cookie yet. Nothing may use it meanwhile. */
+  signingOut: boolean;
+}
+
+const EMPTY: DeviceState = { config: null, identity: null, signingOut: false };
+
+/** Who is signed in on this device. It is in IndexedDB because the service worker needs it too. */
+export class Device extends Dexie {
+  declare private state: Table<DeviceState, 'state'>;
+
+  constructor() {
+    super('nearhand', { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    this.version(1).stores({ state: '' });
+  }
+
+  async read(): Promise<DeviceState> {
+    return (await this.state.get('state')) ?? EMPTY;
+  }
+
+  change(revise: (state: DeviceState) => Partial<DeviceState>): Promise<void> {
+    return this.transaction('rw', this.state, async () => {
+      const before = await this.read();
+      const after = { ...before, ...revise(before) };
+      if (JSON.stringify(after) !== JSON.stringify(before)) await this.state.put(after, 'state');
+    });
+  }
+
+  expire(signedInAt: number): Promise<void> {
+    return this.change(({ identity }) =>
+      identity?.signedInAt === signedInAt ? { identity: { ...identity, expired: true } } : {},
+    );
+  }
+}
+
+export const deleteReplica = (owner: Owner) => Dexie.delete(replicaName(owner));
+
+/** For a user who has been replaced on this device without signing out. Their unsent work waits for them. */
+export async function deleteReplicaUnlessUnsent(owner: Owner): Promise<void> {
+  const replica = new Replica(owner);
+  const counts = await Promise.all([replica.outbox.count(), replica.notSent.count(), replica.drafts.count()]);
+  replica.close();
+  if (!counts.some(Boolean)) await deleteReplica(owner);
+}

@@ -1,0 +1,115 @@
+import { MINUTE } from '../../shared/model/time';
+import { userFeed } from '../../shared/sync/feeds';
+import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/sync/protocol';
+import { settle } from './outbox';
+import { rebase } from './previews';
+import { COLLECTIONS, type FeedCursor, type Replica } from './replica';
+import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
+import { withoutFeeds, type Copy } from './stored';
+
+const start = (feed: string): FeedCursor => ({ feed, version: 0, checksum: 0, epoch: 0, rebuilding: false });
+
+export async function readCursors(replica: Replica): Promise<Cursor[]> {
+  return (await replica.cursors.toArray()).map(({ feed, version, checksum, rebuilding }) => ({
+    feed,
+    version,
+    // A download that is starting again needs an answer even from an empty feed, whose checksum is 0.
+    checksum: rebuilding && version === 0 ? 1 : checksum,
+  }));
+}
+
+async function dropCopies(
+  replica: Replica,
+  drop: (feed: string, copy: Copy<AnyView>) => boolean,
+): Promise<void> {
+  for (const collection of COLLECTIONS) {
+    const affected = await replica
+      .rows(collection)
+      .filter((row) => Object.entries(row.copies).some(([feed, copy]) => drop(feed, copy)))
+      .toArray();
+    await saveConfirmed(
+      replica,
+      collection,
+      affected.map((row) => withoutFeeds(row, drop)),
+    );
+  }
+}
+
+async function adoptPlan(replica: Replica, plan: FeedPlan): Promise<void> {
+  const { plan: current } = await replica.readMeta();
+  // A slow answer must not undo a newer plan. One that is much older means the server's clock was set back.
+  const age = (current?.madeAt ?? 0) - plan.madeAt;
+  if (age > 0 && age < 5 * MINUTE) return;
+  await replica.meta.update('meta', { plan });
+
+  const held = await replica.cursors.toCollection().primaryKeys();
+  await replica.cursors.bulkAdd(plan.feeds.filter((feed) => !held.includes(feed)).map(start));
+  const dropped = held.filter((feed) => !plan.feeds.includes(feed));
+  if (!dropped.length) return;
+  await replica.cursors.bulkDelete(dropped);
+  await dropCopies(replica, (feed) => dropped.includes(feed));
+}
+
+/** Stores a page's rows, and returns the feed's checksum after them. */
+async function applyRows(
+  replica: Replica,
+  { feed, epoch, checksum }: FeedCursor,
+  page: Page,
+): Promise<number> {
+  await reviseRows(replica, page.rows, (row, { view, revision, hash }) => {
+    const before = row.copies[feed];
+    checksum ^= (before?.epoch === epoch ? before.hash : 0) ^ hash;
+    if (!view)
+      return before || !Object.keys(row.copies).length ? withoutFeeds(row, (name) => name === feed) : row;
+    return {
+      ...row,
+      copies: { ...row.copies, [feed]: { view: view as unknown as AnyView, revision, hash, epoch } },
+    };
+  });
+  return checksum;
+}
+
+/** Returns false when the device has to pull again: the page leaves a gap, or the feed has to start over. */
+async function applyPage(replica: Replica, page: Page): Promise<boolean> {
+  const own = page.feed === userFeed(replica.owner.userId);
+  // A push can be answered before the first pull has named any feeds.
+  const cursor = (await replica.cursors.get(page.feed)) ?? (own ? start(page.feed) : undefined);
+  if (!cursor) return true;
+  if (page.from > cursor.version) return false;
+  const fromTheFuture = page.to < page.from;
+  if (!fromTheFuture && page.to < cursor.version) return true;
+
+  // A page that starts before the cursor is safe too: it holds each row's latest state up to its end.
+  const checksum = await applyRows(replica, cursor, page);
+  const atHead = page.checksum !== null;
+  if (fromTheFuture || (atHead && checksum !== page.checksum)) {
+    await replica.cursors.put({ ...start(page.feed), epoch: cursor.epoch + 1, rebuilding: true });
+    return false;
+  }
+  await replica.cursors.put({
+    ...cursor,
+    version: page.to,
+    checksum,
+    rebuilding: cursor.rebuilding && !atHead,
+  });
+  if (atHead && cursor.rebuilding)
+    await dropCopies(replica, (feed, copy) => feed === page.feed && copy.epoch !== cursor.epoch);
+  if (atHead && own) await settle(replica);
+  return true;
+}
+
+/** Applies what the server sent, in one transaction. Returns whether the replica is in step with it. */
+export async function applyDelivery(
+  replica: Replica,
+  { plan, pages }: Pick<Delivery, 'plan' | 'pages'>,
+): Promise<boolean> {
+  if (!plan && !pages.length) return true;
+  return replica.write(() =>
+    rebase(replica, async () => {
+      if (plan) await adoptPlan(replica, plan);
+      let inStep = true;
+      for (const page of pages) if (!(await applyPage(replica, page))) inStep = false;
+      return inStep;
+    }),
+  );
+}

@@ -1,0 +1,58 @@
+import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
+import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
+import { aggregateKey } from '../../shared/model/tables';
+import { preview } from './previews';
+import type { Replica } from './replica';
+
+export interface MutateOptions {
+  /** The title or name that it concerns, for the list of waiting and refused work. */
+  about?: string;
+  /** The draft that it came from, which goes in the same transaction. */
+  draft?: string;
+  /** The refused entry that it sends again, which goes in the same transaction. */
+  replaces?: number;
+}
+
+/** Far above any valid input, and far below what a push can carry. */
+const MAX_INPUT_LENGTH = 64 * 1024;
+
+/**
+ * Queues a mutation and shows its preview. When this resolves with an entry's `n`, the work is on disk.
+ * When it resolves with a refusal, or rejects, nothing was stored.
+ */
+export async function mutate(
+  replica: Replica,
+  work: NamedInput,
+  options: MutateOptions = {},
+): Promise<{ n: number } | Refused> {
+  const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
+  if (isRefused(mutation)) return mutation;
+  const json = JSON.stringify(work.input);
+  if (json.length > MAX_INPUT_LENGTH)
+    return refuse('invalid', 'This is too long to send. Remove some blank space.');
+
+  return replica.write(async () => {
+    // A double tap.
+    const last = await replica.outbox.toCollection().last();
+    if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
+
+    const time = Date.now() + (await replica.readMeta()).clockOffset;
+    const aggregates = mutation.scope.writes.map(aggregateKey);
+    const n = await replica.outbox.add({
+      name: work.name,
+      input: work.input,
+      time,
+      about: options.about ?? '',
+      aggregates,
+    });
+    const [refusal] = await preview(replica, [{ n, time, mutation }]);
+    // The device holds only part of the data, so a row that is missing here may well exist.
+    if (refusal && refusal.code !== 'not-found') {
+      await replica.outbox.delete(n);
+      return { refusal };
+    }
+    if (options.draft !== undefined) await replica.drafts.delete(options.draft);
+    if (options.replaces !== undefined) await replica.notSent.delete(options.replaces);
+    return { n };
+  });
+}

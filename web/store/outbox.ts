@@ -1,0 +1,75 @@
+import { liveQuery } from 'dexie';
+import type { Refusal } from '../../shared/model/refusal';
+import { PUSH_BYTES, type Entry } from '../../shared/sync/protocol';
+import { replicaStateId } from '../../shared/sync/replica';
+import type { OutboxEntry, Replica } from './replica';
+
+/** The oldest entries, as many as one push may carry. */
+export async function outboxHead(
+  replica: Replica,
+  count: number,
+): Promise<{ replicaId: string; entries: Entry[] }> {
+  const [{ replicaId }, head] = await replica.transaction('r', replica.meta, replica.outbox, () =>
+    Promise.all([replica.readMeta(), replica.outbox.limit(count).toArray()]),
+  );
+  let bytes = 0;
+  const entries = head
+    .map(({ n, name, input, time }) => ({ n, name, input, time }))
+    .filter((entry, index) => (bytes += new Blob([JSON.stringify(entry)]).size) <= PUSH_BYTES || index === 0);
+  return { replicaId, entries };
+}
+
+/** An edit of a task whose posting was refused is "not found" to the server, but the user needs the cause. */
+async function explain(replica: Replica, entry: OutboxEntry, refusal: Refusal): Promise<Refusal> {
+  if (refusal.code !== 'not-found') return refusal;
+  const taskId = 'taskId' in entry.input ? entry.input.taskId : null;
+  const keys = taskId ? [...entry.aggregates, `task:${taskId}`] : entry.aggregates;
+  const cause = await replica.notSent.where('aggregates').anyOf(keys).first();
+  return cause
+    ? { ...refusal, message: `It depends on something that was not sent: ${cause.refusal.message}` }
+    : refusal;
+}
+
+/** Drops the entries that the server has dealt with. Call it only with the user's feed at its head. */
+export async function settle(replica: Replica): Promise<void> {
+  const { replicaId } = await replica.readMeta();
+  const state = (await replica.rows('replicas').get(replicaStateId(replica.owner.userId, replicaId)))?.view;
+  if (!state) return;
+  for (const { n, refusal } of state.refusals) {
+    const entry = await replica.outbox.get(n);
+    if (entry) await replica.notSent.put({ ...entry, refusal: await explain(replica, entry, refusal) });
+  }
+  await replica.outbox.where('n').belowOrEqual(state.lastN).delete();
+}
+
+export function discardNotSent(replica: Replica, n: number): Promise<void> {
+  return replica.notSent.delete(n);
+}
+
+/** Calls back whenever work is waiting, whichever tab queued it. */
+export function watchOutbox(replica: Replica, onWork: () => void): () => void {
+  const subscription = liveQuery(() => replica.outbox.orderBy('n').lastKey()).subscribe({
+    next: (n) => {
+      if (n !== undefined) onWork();
+    },
+    error: onWork,
+  });
+  return () => {
+    subscription.unsubscribe();
+  };
+}
+
+/** Resolves once the server has an entry, with its refusal if any, whichever tab or worker sent it. */
+export function verdictOn(replica: Replica, n: number): Promise<Refusal | null> {
+  const read = () =>
+    replica.transaction('r', replica.outbox, replica.notSent, () =>
+      Promise.all([replica.outbox.get(n), replica.notSent.get(n)]),
+    );
+  return new Promise((resolve) => {
+    const subscription = liveQuery(read).subscribe(([waiting, notSent]) => {
+      if (waiting) return;
+      subscription.unsubscribe();
+      resolve(notSent?.refusal ?? null);
+    });
+  });
+}

@@ -1,0 +1,114 @@
+import { peopleIn, type Viewed } from '../../shared/model/collections';
+import type { Prepared } from '../../shared/model/mutation';
+import { MUTATIONS } from '../../shared/model/mutations';
+import { visibleTo } from '../../shared/model/publish';
+import { isRefused, type Refusal } from '../../shared/model/refusal';
+import { RowSet } from '../../shared/model/row-set';
+import {
+  distinctAggregates,
+  eachRow,
+  idsOfKind,
+  TABLE_NAMES,
+  TABLES,
+  type Aggregate,
+} from '../../shared/model/tables';
+import type { Instant } from '../../shared/model/time';
+import type { FindPlace } from '../../shared/places/place';
+import { COLLECTIONS, type Replica } from './replica';
+import { saveConfirmed } from './save-rows';
+
+export interface Previewed {
+  n: number;
+  time: Instant;
+  mutation: Prepared;
+}
+
+/** A preview keeps a place as typed. The server's verdict brings its coordinates. */
+const asTyped: FindPlace = () => ({ kind: 'unknown' });
+
+/** The part of these aggregates that the device holds, previews included. */
+async function loadRows(replica: Replica, aggregates: Aggregate[]): Promise<RowSet> {
+  const viewed: Viewed[] = [];
+  const rows: Record<string, unknown[]> = {};
+  for (const collection of [...TABLE_NAMES, 'cards' as const]) {
+    const { aggregate, by } = TABLES[collection === 'cards' ? 'profiles' : collection];
+    const ids = idsOfKind(aggregates, aggregate);
+    if (!ids.length) continue;
+    const table = replica.rows(collection);
+    const stored = await (by === 'id' ? table.bulkGet(ids) : table.where(`view.${by}`).anyOf(ids).toArray());
+    const views = stored.flatMap((row) => row?.view ?? []);
+    rows[collection] = views;
+    viewed.push(...views.map((view) => ({ collection, id: view.id, view }) as Viewed));
+  }
+  // The last tag of a person wins, so those that carry a rating go last.
+  return new RowSet(
+    rows,
+    viewed.flatMap(peopleIn).sort((a, b) => Number(!!a.standing) - Number(!!b.standing)),
+  );
+}
+
+/** Decides entries in order against the replica, shows their effects, and returns this device's guesses. */
+export async function preview(replica: Replica, entries: Previewed[]): Promise<(Refusal | null)[]> {
+  const { userId } = replica.owner;
+  const { feePercent } = await replica.readMeta();
+  const writes = distinctAggregates(entries.flatMap(({ mutation }) => mutation.scope.writes));
+  const reads = entries.flatMap(({ mutation }) => mutation.scope.reads);
+  const rows = await loadRows(replica, distinctAggregates([...writes, ...reads]));
+
+  const waitingOn = new Map<string, number>();
+  const guesses = entries.map(({ n, time, mutation }) => {
+    const outcome = mutation.decide(rows, {
+      actorId: userId,
+      now: time,
+      chosenAt: time,
+      feePercent,
+      findPlace: asTyped,
+    });
+    if (isRefused(outcome)) return outcome.refusal;
+    if (mutation.contested) return null;
+    rows.put(outcome.changes);
+    for (const { table, row } of eachRow(outcome.changes)) waitingOn.set(`${table}:${row.id}`, n);
+    return null;
+  });
+
+  // Only changed rows are shown. Counts are derived from rows that the device may not hold, and stay as they are.
+  const shown = visibleTo(userId, rows, writes).filter(({ collection, id }) =>
+    waitingOn.has(`${collection}:${id}`),
+  );
+  for (const collection of COLLECTIONS) {
+    const own = shown.filter((row) => row.collection === collection);
+    if (!own.length) continue;
+    const before = await replica.rows(collection).bulkGet(own.map(({ id }) => id));
+    await replica
+      .rows(collection)
+      .bulkPut(
+        own.map(({ id, view }, index) => ({
+          copies: {},
+          ...before[index],
+          id,
+          view,
+          waiting: waitingOn.get(`${collection}:${id}`),
+        })),
+      );
+  }
+  return guesses;
+}
+
+/** Runs a change to confirmed rows underneath the previews: undo them, change, and replay what still waits. */
+export async function rebase<T>(replica: Replica, change: () => Promise<T>): Promise<T> {
+  if (!(await replica.outbox.count())) return change();
+  for (const collection of COLLECTIONS) {
+    await saveConfirmed(
+      replica,
+      collection,
+      await replica.rows(collection).where('waiting').above(0).toArray(),
+    );
+  }
+  const result = await change();
+  const entries = (await replica.outbox.toArray()).flatMap(({ n, time, name, input }) => {
+    const mutation = MUTATIONS[name].prepare(input, replica.owner.userId);
+    return isRefused(mutation) ? [] : [{ n, time, mutation }];
+  });
+  if (entries.length) await preview(replica, entries);
+  return result;
+}

@@ -1,0 +1,122 @@
+import { Dexie, type Table } from 'dexie';
+import { nanoid } from 'nanoid';
+import type { Collection, Views } from '../../shared/model/collections';
+import type { NamedInput } from '../../shared/model/mutations';
+import type { Refusal } from '../../shared/model/refusal';
+import type { Instant } from '../../shared/model/time';
+import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
+import type { Stored } from './stored';
+
+export interface Owner {
+  installationId: string;
+  userId: string;
+}
+
+export type OutboxEntry = NamedInput & {
+  n: number;
+  time: Instant;
+  /** The title or name that it concerns, kept because that row may leave the device. */
+  about: string;
+  /** The keys of the aggregates that it writes. */
+  aggregates: string[];
+};
+
+export type NotSentEntry = OutboxEntry & { refusal: Refusal };
+
+export interface FeedCursor extends Cursor {
+  /** Raised when the feed is downloaded again. Copies from an earlier epoch go when that download ends. */
+  epoch: number;
+  rebuilding: boolean;
+}
+
+export interface ReplicaMeta {
+  key: 'meta';
+  replicaId: string;
+  /** The server's clock minus this device's. */
+  clockOffset: number;
+  feePercent: number;
+  plan: FeedPlan | null;
+  /** When every feed was last known to be at its head. Null until the first sync ends. */
+  syncedAt: Instant | null;
+}
+
+export interface Lookup {
+  key: string;
+  rows: { collection: Collection; id: string }[];
+  more: boolean;
+  at: Instant;
+}
+
+const INDEXES: Record<Collection, string[]> = {
+  profiles: [],
+  cards: [],
+  tasks: ['view.creatorId', '[view.status+view.createdAt]'],
+  bidCounts: [],
+  bids: ['view.taskId', 'view.doerId'],
+  agreements: ['view.taskId'],
+  taskEvents: ['view.taskId'],
+  conversations: ['view.lastMessageAt'],
+  messages: ['[view.conversationId+view.position]'],
+  replicas: [],
+};
+
+export const COLLECTIONS = Object.keys(INDEXES) as Collection[];
+
+export const replicaName = ({ installationId, userId }: Owner) => `nearhand:${installationId}:${userId}`;
+
+/** One user's data on one device. Screens read it; only this folder writes it. */
+export class Replica extends Dexie {
+  declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'n'>>;
+  declare notSent: Table<NotSentEntry, number>;
+  declare cursors: Table<FeedCursor, string>;
+  declare meta: Table<ReplicaMeta, 'meta'>;
+  declare lookups: Table<Lookup, string>;
+  declare drafts: Table<{ key: string; value: unknown; savedAt: Instant }, string>;
+
+  constructor(
+    readonly owner: Owner,
+    name = replicaName(owner),
+  ) {
+    super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    this.version(1).stores({
+      ...Object.fromEntries(COLLECTIONS.map((table) => [table, ['id', 'waiting', ...INDEXES[table]].join()])),
+      outbox: '++n, *aggregates',
+      notSent: 'n, *aggregates',
+      cursors: 'feed',
+      meta: 'key',
+      lookups: 'key, at',
+      drafts: 'key',
+    });
+    this.on('populate', (transaction) =>
+      transaction.table<ReplicaMeta>('meta').add({
+        key: 'meta',
+        replicaId: nanoid(),
+        clockOffset: 0,
+        feePercent: 0,
+        plan: null,
+        syncedAt: null,
+      }),
+    );
+    this.on('versionchange', ({ newVersion }) => {
+      if (newVersion !== null) return true;
+      // Signed out in another tab. A pull still in flight here must not make the database again.
+      this.close({ disableAutoOpen: true });
+      return false;
+    });
+  }
+
+  rows<Name extends Collection>(collection: Name): Table<Stored<Views[Name]>, string> {
+    return this.table(collection);
+  }
+
+  async readMeta(): Promise<ReplicaMeta> {
+    const meta = await this.meta.get('meta');
+    if (!meta) throw new Error('The replica has lost its identity.');
+    return meta;
+  }
+
+  /** Rows, outbox and cursors change together or not at all. */
+  write<T>(work: () => Promise<T>): Promise<T> {
+    return this.transaction('rw', this.tables, work);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Collection, Views } from '../../shared/model/collections';
+import { COLLECTIONS, type Replica } from './replica';
+import { confirmed, type Sources } from './stored';
+
+export type AnyView = Views[Collection];
+
+/** Stores rows as the server last showed them, and deletes those that nothing holds. */
+export async function saveConfirmed(
+  replica: Replica,
+  collection: Collection,
+  rows: Sources<AnyView>[],
+): Promise<void> {
+  const results = rows.map((row) => ({ id: row.id, stored: confirmed(row) }));
+  const kept = results.flatMap(({ stored }) => stored ?? []);
+  const gone = results.filter(({ stored }) => !stored).map(({ id }) => id);
+  if (kept.length) await replica.rows(collection).bulkPut(kept);
+  if (gone.length) await replica.rows(collection).bulkDelete(gone);
+}
+
+/** Changes some rows of each collection, with one read and one write for each. */
+export async function reviseRows<Item extends { collection: string; id: string }>(
+  replica: Replica,
+  items: Item[],
+  revise: (row: Sources<AnyView>, item: Item) => Sources<AnyView>,
+): Promise<void> {
+  for (const collection of COLLECTIONS) {
+    const own = items.filter((item) => item.collection === collection);
+    if (!own.length) continue;
+    const before = await replica.rows(collection).bulkGet(own.map(({ id }) => id));
+    const after = own.map((item, index) => revise(before[index] ?? { id: item.id, copies: {} }, item));
+    await saveConfirmed(replica, collection, after);
+  }
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod/mini';
+
+/** The server refused a request, in its own words. */
+export class ServerError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly fields: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}
+
+/** No answer, or one that is not ours: a captive portal's page, or JSON cut short. It proves nothing. */
+export class Unreachable extends Error {
+  constructor(readonly maybeTooLarge = false) {
+    super('Cannot reach the server. Check your connection and try again.');
+  }
+}
+
+export type Fetch = (path: string, init: RequestInit) => Promise<Response>;
+
+/** How long a request may go without any progress. */
+const STALL_MS = 25_000;
+
+const refusal = z.object({
+  message: z.string(),
+  code: z.string(),
+  fields: z.optional(z.record(z.string(), z.string())),
+});
+
+async function exchange(send: Fetch, path: string, body: unknown): Promise<{ status: number; text: string }> {
+  const stalled = new AbortController();
+  const watch = () =>
+    setTimeout(() => {
+      stalled.abort();
+    }, STALL_MS);
+  let timer = watch();
+  try {
+    const init = {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    };
+    const response = await send(path, { ...(body === undefined ? {} : init), signal: stalled.signal });
+    const reader = response.body?.getReader();
+    const decoder = new TextDecoder();
+    let text = '';
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      text += decoder.decode(chunk.value, { stream: true });
+      clearTimeout(timer);
+      timer = watch();
+    }
+    return { status: response.status, text };
+  } catch {
+    throw new Unreachable(stalled.signal.aborted);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A POST when there is a body and a GET when there is none. The answer must have the expected shape. */
+export async function call<Answer>(
+  send: Fetch,
+  path: string,
+  expected: z.ZodMiniType<Answer>,
+  body?: unknown,
+): Promise<Answer> {
+  const { status, text } = await exchange(send, path, body);
+  if (status === 413) throw new Unreachable(true);
+  const json = parseJson(text);
+  if (status < 300) {
+    const answer = expected.safeParse(json);
+    if (answer.success) return answer.data;
+  } else {
+    const { data } = refusal.safeParse(json);
+    if (data) throw new ServerError(status, data.message, data.fields);
+  }
+  throw new Unreachable();
+}
+
+export const browserFetch: Fetch = (path, init) => fetch(path, init);
+
+export const isUnauthorized = (error: unknown) => error instanceof ServerError && error.status === 401;

@@ -1,0 +1,54 @@
+import { delivery, HEARTBEAT_MS, type Cursor } from '../../shared/sync/protocol';
+import { applyDelivery } from '../store/feeds';
+import { noteSynced } from '../store/meta';
+import type { Replica } from '../store/replica';
+import { callerOf } from './exchange';
+import { parseJson } from './http';
+
+export interface Stream {
+  close(): void;
+}
+
+/**
+ * Applies changes as the server sends them. On anything unexpected it ends, and leaves the cause to the
+ * pull that follows, which is the one place that knows how to mend things.
+ */
+export function openStream(replica: Replica, cursors: Cursor[], onEnd: (wasLive: boolean) => void): Stream {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/sync/stream`);
+  let live = false;
+  let ended = false;
+  let applied = Promise.resolve();
+  let silence = setTimeout(end, HEARTBEAT_MS);
+
+  function close() {
+    ended = true;
+    clearTimeout(silence);
+    socket.close();
+  }
+
+  function end() {
+    if (ended) return;
+    close();
+    onEnd(live);
+  }
+
+  async function apply(text: string) {
+    if (ended) return;
+    const frame = delivery.parse(parseJson(text));
+    if (!(await applyDelivery(replica, frame))) end();
+    else if (!frame.plan && !frame.pages.length) await noteSynced(replica, frame.serverTime);
+  }
+
+  socket.onopen = () => {
+    socket.send(JSON.stringify({ ...callerOf(replica), cursors }));
+  };
+  socket.onmessage = ({ data }: MessageEvent<string>) => {
+    live = true;
+    clearTimeout(silence);
+    silence = setTimeout(end, 2.5 * HEARTBEAT_MS);
+    applied = applied.then(() => apply(data)).catch(end);
+  };
+  socket.onclose = end;
+
+  return { close };
+}
