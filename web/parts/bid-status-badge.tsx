@@ -1,0 +1,15 @@
+import type { Bid, BidStatus } from '../../shared/bids/bid';
+import { Badge } from '../ui/badge';
+import type { Tone } from '../ui/tone';
+
+const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
+  pending: { label: 'Pending', tone: 'info' },
+  accepted: { label: 'Accepted', tone: 'success' },
+  rejected: { label: 'Rejected', tone: 'neutral' },
+  withdrawn: { label: 'Withdrawn', tone: 'neutral' },
+};
+
+export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status'> }) {
+  const { label, tone } = LOOKS[bid.status];
+  return <Badge tone={tone}>{label}</Badge>;
+}

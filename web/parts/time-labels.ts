@@ -1,0 +1,24 @@
+import { DAY, HOUR, type Instant } from '../../shared/model/time';
+import { ASAP, dayIn, formatDay, type Deadline } from '../../shared/tasks/deadline';
+
+export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+const ago = (count: number, unit: string) => `${count} ${unit}${count > 1 ? 's' : ''} ago`;
+
+export function postedLabel(at: Instant, now: Instant): string {
+  const age = now - at;
+  if (age < HOUR) return 'Just now';
+  return age < DAY ? ago(Math.floor(age / HOUR), 'hour') : ago(Math.floor(age / DAY), 'day');
+}
+
+/** Worked out from the deadline, since the timeframe as chosen goes stale. */
+export function dueLabel(task: Deadline, now: Instant, timeZone = deviceTimeZone()): string {
+  const { dueDate, dueDay, dueAt } = task;
+  if (dueDay === null || dueAt === null) return dueDate;
+  if (dueAt <= now) return formatDay(dueDay);
+  if (dueDate === ASAP) {
+    return `ASAP, by ${new Date(dueAt).toLocaleTimeString('en-US', { timeZone, timeStyle: 'short' })}`;
+  }
+  const daysLeft = (Date.parse(dueDay) - Date.parse(dayIn(now, timeZone))) / DAY;
+  return ['Today', 'Tomorrow'][daysLeft] ?? formatDay(dueDay);
+}
