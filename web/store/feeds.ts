@@ -104,11 +104,11 @@ export async function applyDelivery(
   { plan, pages }: Pick<Delivery, 'plan' | 'pages'>,
 ): Promise<boolean> {
   if (!plan && !pages.length) return true;
-  return replica.write(() =>
-    rebase(replica, async () => {
-      if (plan) await adoptPlan(replica, plan);
+  return replica.write((within) =>
+    rebase(within, async () => {
+      if (plan) await adoptPlan(within, plan);
       let inStep = true;
-      for (const page of pages) if (!(await applyPage(replica, page))) inStep = false;
+      for (const page of pages) if (!(await applyPage(within, page))) inStep = false;
       return inStep;
     }),
   );

@@ -19,21 +19,21 @@ export function storeLookup(
   key: string,
   answer: { rows: Viewed[]; more: boolean },
 ): Promise<void> {
-  return replica.write(() =>
-    rebase(replica, async () => {
-      const before = await replica.lookups.get(key);
-      if (before) await forget(replica, before);
-      const excess = (await replica.lookups.count()) + 1 - MAX_LOOKUPS;
+  return replica.write((within) =>
+    rebase(within, async () => {
+      const before = await within.lookups.get(key);
+      if (before) await forget(within, before);
+      const excess = (await within.lookups.count()) + 1 - MAX_LOOKUPS;
       if (excess > 0) {
-        for (const oldest of await replica.lookups.orderBy('at').limit(excess).toArray())
-          await forget(replica, oldest);
+        for (const oldest of await within.lookups.orderBy('at').limit(excess).toArray())
+          await forget(within, oldest);
       }
-      await reviseRows(replica, answer.rows, (row, { view }) => ({
+      await reviseRows(within, answer.rows, (row, { view }) => ({
         ...row,
         cached: { view, lookups: [...(row.cached?.lookups ?? []), key] },
       }));
       const rows = answer.rows.map(({ collection, id }) => ({ collection, id }));
-      await replica.lookups.put({ key, rows, more: answer.more, at: Date.now() });
+      await within.lookups.put({ key, rows, more: answer.more, at: Date.now() });
     }),
   );
 }

@@ -31,28 +31,28 @@ export async function mutate(
   if (json.length > MAX_INPUT_LENGTH)
     return refuse('invalid', 'This is too long to send. Remove some blank space.');
 
-  return replica.write(async () => {
+  return replica.write(async (within) => {
     // A double tap.
-    const last = await replica.outbox.toCollection().last();
+    const last = await within.outbox.toCollection().last();
     if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
 
-    const time = Date.now() + (await replica.readMeta()).clockOffset;
+    const time = Date.now() + (await within.readMeta()).clockOffset;
     const aggregates = mutation.scope.writes.map(aggregateKey);
-    const n = await replica.outbox.add({
+    const n = await within.outbox.add({
       name: work.name,
       input: work.input,
       time,
       about: options.about ?? '',
       aggregates,
     });
-    const [refusal] = await preview(replica, [{ n, time, mutation }]);
+    const [refusal] = await preview(within, [{ n, time, mutation }]);
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') {
-      await replica.outbox.delete(n);
+      await within.outbox.delete(n);
       return { refusal };
     }
-    if (options.draft !== undefined) await replica.drafts.delete(options.draft);
-    if (options.replaces !== undefined) await replica.notSent.delete(options.replaces);
+    if (options.draft !== undefined) await within.drafts.delete(options.draft);
+    if (options.replaces !== undefined) await within.notSent.delete(options.replaces);
     return { n };
   });
 }

@@ -106,7 +106,7 @@ export class Replica extends Dexie {
   }
 
   rows<Name extends Collection>(collection: Name): Table<Stored<Views[Name]>, string> {
-    return this.table(collection);
+    return Reflect.get(this, collection) as Table<Stored<Views[Name]>, string>;
   }
 
   async readMeta(): Promise<ReplicaMeta> {
@@ -115,8 +115,14 @@ export class Replica extends Dexie {
     return meta;
   }
 
-  /** Rows, outbox and cursors change together or not at all. */
-  write<T>(work: () => Promise<T>): Promise<T> {
-    return this.transaction('rw', this.tables, work);
+  /**
+   * Rows, outbox and cursors change together or not at all. The work gets tables bound to the transaction,
+   * since Dexie can lose track of an ambient one across `await` and would then write outside it.
+   */
+  write<T>(work: (within: Replica) => Promise<T>): Promise<T> {
+    return this.transaction('rw', this.tables, async (transaction) => {
+      const bound = this.tables.map(({ name }) => [name, { value: transaction.table(name) }] as const);
+      return await work(Object.create(this, Object.fromEntries(bound)) as Replica);
+    });
   }
 }
