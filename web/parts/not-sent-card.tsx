@@ -1,0 +1,104 @@
+import { CircleAlert, Copy } from 'lucide-react';
+import { useId, useState } from 'react';
+import { mergeChanges } from '../../shared/model/change';
+import type { NamedInput } from '../../shared/model/mutations';
+import { isRefused } from '../../shared/model/refusal';
+import { useSession } from '../data/session';
+import { useSend } from '../data/use-send';
+import { WORK_WORDS } from '../data/work-words';
+import { discardNotSent } from '../store/outbox';
+import type { NotSentEntry } from '../store/replica';
+import { Badge } from '../ui/badge';
+import { Button, ButtonLink, IconButton } from '../ui/button';
+import { Card } from '../ui/card';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { toast } from '../ui/toast';
+import { ChangeList } from './change-list';
+import { resendLink } from './resend-link';
+import { TypedList } from './typed-list';
+import { typedText, type TypedLine } from './typed-text';
+
+function copy(lines: TypedLine[]) {
+  const text = lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n');
+  navigator.clipboard.writeText(text).then(
+    () => toast({ title: 'Copied', tone: 'success' }),
+    () => toast({ title: 'Could not copy', description: 'Select the text and copy it.', tone: 'danger' }),
+  );
+}
+
+/** Work that the server refused: why, what was typed, and what can be done about it. */
+export function NotSentCard({ entry }: { entry: NotSentEntry }) {
+  const { replica } = useSession();
+  const send = useSend();
+  const titleId = useId();
+  const [discarding, setDiscarding] = useState(false);
+  const [refusal, setRefusal] = useState(entry.refusal);
+  const words = WORK_WORDS[entry.name];
+  const lines = typedText(entry);
+  const form = resendLink(entry);
+  const confirmable = refusal.code === 'terms-changed';
+
+  async function sendAgain() {
+    const work = { name: entry.name, input: { ...entry.input, ...refusal.confirmWith } } as NamedInput;
+    const result = await send(work, { about: entry.about, replaces: entry.n });
+    if (!isRefused(result)) return;
+    toast({ title: words.failed, description: result.refusal.message, tone: 'danger' });
+    if (result.refusal.code !== 'terms-changed') return;
+    // The terms changed once more, so the next tap must agree to all that is then shown.
+    const changes = mergeChanges([...(refusal.changes ?? []), ...(result.refusal.changes ?? [])]);
+    setRefusal({ ...result.refusal, changes });
+  }
+
+  return (
+    <Card as="article" aria-labelledby={titleId} className="grid grid-cols-1 gap-3">
+      <div className="flex items-start gap-2">
+        <div className="grid flex-1 gap-1.5">
+          <Badge tone="danger" icon={CircleAlert}>
+            Not sent
+          </Badge>
+          <p id={titleId} className="font-semibold">
+            {words.label}
+            {entry.about && `: ${entry.about}`}
+          </p>
+        </div>
+        {/* Plain http has no clipboard. The text can still be selected. */}
+        {lines.length > 0 && isSecureContext && (
+          <IconButton icon={Copy} label="Copy text" className="-me-2 -mt-2" onClick={() => copy(lines)} />
+        )}
+      </div>
+      <p className="-mt-2 text-sm font-medium text-danger">{refusal.message}</p>
+      <ChangeList changes={refusal.changes ?? []} />
+      <TypedList lines={lines} />
+      <div className="flex flex-wrap gap-2">
+        {(confirmable || !form) && (
+          <Button
+            size="sm"
+            variant={confirmable ? 'primary' : 'secondary'}
+            className="max-sm:grow"
+            onClick={() => void sendAgain()}
+          >
+            {confirmable ? 'Confirm and send' : 'Send again'}
+          </Button>
+        )}
+        {form && (
+          <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={form}>
+            Edit and send again
+          </ButtonLink>
+        )}
+        <Button size="sm" variant="danger-ghost" onClick={() => setDiscarding(true)}>
+          Discard
+        </Button>
+      </div>
+      <ConfirmDialog
+        danger
+        open={discarding}
+        onClose={() => setDiscarding(false)}
+        onConfirm={() => void discardNotSent(replica, entry.n)}
+        title="Discard this?"
+        description="It was never sent, and it will be removed from this device for good."
+        confirmLabel="Discard"
+        cancelLabel="Keep it"
+      />
+    </Card>
+  );
+}

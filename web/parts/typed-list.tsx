@@ -1,0 +1,17 @@
+import type { TypedLine } from './typed-text';
+
+export function TypedList({ lines }: { lines: TypedLine[] }) {
+  if (!lines.length) return null;
+  return (
+    <dl className="flex flex-wrap gap-x-6 gap-y-2 rounded-control bg-sunken p-3 text-sm">
+      {lines.map(({ label, text }) => (
+        <div key={label} className="min-w-0">
+          <dt className="text-xs text-muted">{label}</dt>
+          <dd dir="auto" className="font-medium whitespace-pre-wrap">
+            {text}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

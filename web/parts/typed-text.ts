@@ -1,0 +1,76 @@
+import type { InputOf, MutationName } from '../../shared/model/mutations';
+import { formatMoney, parseMoney } from '../../shared/money/money';
+import { USER_TYPE_NAMES, USER_TYPES } from '../../shared/people/profile';
+
+type Typed = Record<string, string | number | readonly string[] | false | null | undefined>;
+
+function dollars(typed: string | number | null | undefined) {
+  if (typed == null) return null;
+  const cents = parseMoney(typed);
+  return typeof cents === 'number' ? formatMoney(cents) : typed;
+}
+
+const task = (input: InputOf<'task.edit'>): Typed => ({
+  Title: input.title,
+  Description: input.description,
+  Category: input.category,
+  Budget: dollars(input.budget),
+  Timeframe: input.dueDate,
+  Location: input.location,
+  Requirements: input.requirements,
+  'Payment methods': input.preferredPaymentMethods,
+  'Payment terms': input.paymentTerms,
+});
+
+const bid = (input: InputOf<'bid.edit'>): Typed => ({
+  Amount: dollars(input.amount),
+  Message: input.message,
+  'Estimated time': input.estimatedTime,
+  Qualifications: input.qualifications,
+  'Site visit':
+    input.needsSiteVisit !== false && (dollars(input.siteVisitCost) || (input.needsSiteVisit && 'Needed')),
+  Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
+  'Payment methods': input.preferredPaymentMethods,
+  'Payment terms': input.paymentTerms,
+});
+
+function profile(input: InputOf<'profile.edit'>): Typed {
+  const type = USER_TYPES.find(input.userType ?? '');
+  return {
+    'First name': input.firstName,
+    'Last name': input.lastName,
+    'Profile type': type && USER_TYPE_NAMES[type],
+    Location: input.location,
+  };
+}
+
+const nothing = (): Typed => ({});
+
+const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
+  'profile.edit': profile,
+  'task.post': task,
+  'task.edit': task,
+  'task.cancel': nothing,
+  'bid.place': bid,
+  'bid.edit': bid,
+  'bid.confirm': nothing,
+  'bid.withdraw': nothing,
+  'bid.accept': nothing,
+  'message.send': ({ content }) => ({ Message: content }),
+  'conversation.read': nothing,
+};
+
+export interface TypedLine {
+  label: string;
+  text: string;
+}
+
+/** Everything that the user typed or chose for a piece of work, without the blanks. */
+export function typedText<Name extends MutationName>(work: {
+  name: Name;
+  input: InputOf<Name>;
+}): TypedLine[] {
+  return Object.entries(TYPED[work.name](work.input))
+    .map(([label, value]) => ({ label, text: [value || []].flat().join(', ').trim() }))
+    .filter(({ text }) => text);
+}
