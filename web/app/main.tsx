@@ -4,20 +4,31 @@ import { BrowserRouter } from 'react-router-dom';
 import { Device } from '../store/device';
 import '../ui/theme.css';
 import { AccountProvider } from './account-provider';
+import { ErrorBoundary } from './error-boundary';
+import { errorPage } from './error-page';
+import { watchInstallOffer } from './install-offer';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
+import { startServiceWorker } from './updates';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');
 
 createRoot(root).render(
   <StrictMode>
-    <BrowserRouter>
-      <AccountProvider device={new Device()}>
-        <SessionProvider>
-          <AppRoutes />
-        </SessionProvider>
-      </AccountProvider>
-    </BrowserRouter>
+    <ErrorBoundary fallback={errorPage}>
+      <BrowserRouter>
+        <AccountProvider device={new Device()}>
+          <SessionProvider>
+            <AppRoutes />
+          </SessionProvider>
+        </AccountProvider>
+      </BrowserRouter>
+    </ErrorBoundary>
   </StrictMode>,
 );
+
+watchInstallOffer();
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  startServiceWorker().catch((error: unknown) => console.warn('The app will not open offline.', error));
+}

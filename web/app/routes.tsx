@@ -1,18 +1,45 @@
-import { Outlet, Route, Routes } from 'react-router-dom';
-import { useOptionalSession } from '../data/session';
-import { Toaster } from '../ui/toaster';
+import type { ComponentType } from 'react';
+import { Navigate, useRoutes, type RouteObject } from 'react-router-dom';
+import { Gate, OnboardedGate } from './gate';
+import { lazyNamed } from './lazy-named';
+import { NotFoundPage } from './not-found-page';
+import { Shell } from './shell';
 
-function Gate() {
-  return useOptionalSession()?.me && <Outlet />;
+/** Paths that share a page also share its state, so moving between them loses nothing typed. */
+function page<Name extends string>(
+  paths: string | string[],
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): RouteObject {
+  const Component = lazyNamed(load, name);
+  return { children: [paths].flat().map((path) => ({ path, Component })) };
 }
 
+/** For users who are signed in and have set up their profile. */
+const MEMBER_PAGES: RouteObject[] = [];
+
+const SETUP_PAGES = [
+  page('/profile-setup', () => import('../features/account/profile-setup-page'), 'ProfileSetupPage'),
+];
+
+// Offline, the service worker answers /api/login and /api/logout with the app.
+const PUBLIC_PAGES = [
+  { path: '/', element: <Navigate to="/browse" replace /> },
+  page(['/login', '/signup', '/api/login'], () => import('../features/account/login-page'), 'LoginPage'),
+  page(['/logout', '/api/logout'], () => import('../features/account/logout-page'), 'LogoutPage'),
+  { path: '*', Component: NotFoundPage },
+];
+
+const ROUTES: RouteObject[] = [
+  {
+    Component: Shell,
+    children: [
+      { Component: Gate, children: [{ Component: OnboardedGate, children: MEMBER_PAGES }, ...SETUP_PAGES] },
+      ...PUBLIC_PAGES,
+    ],
+  },
+];
+
 export function AppRoutes() {
-  return (
-    <main>
-      <Routes>
-        <Route element={<Gate />}></Route>
-      </Routes>
-      <Toaster />
-    </main>
-  );
+  return useRoutes(ROUTES);
 }

@@ -1,0 +1,24 @@
+import { useLocation } from 'react-router-dom';
+import { useAccount } from '../data/account';
+import { useLinkAndReturn } from '../features/account/return-path';
+import { ButtonLink } from '../ui/button';
+import { Banner } from './banner';
+
+export function ExpiredBanner() {
+  const { identity } = useAccount();
+  const linkTo = useLinkAndReturn();
+  const onAccountScreen = /^(\/api)?\/(login|signup|logout)/.test(useLocation().pathname);
+  if (!identity?.expired || onAccountScreen) return null;
+  return (
+    <Banner
+      tone="warning"
+      actions={
+        <ButtonLink size="sm" to={linkTo('/login')}>
+          Log in again
+        </ButtonLink>
+      }
+    >
+      <strong className="font-semibold">Your login has expired.</strong> Unsent work is kept.
+    </Banner>
+  );
+}

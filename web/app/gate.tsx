@@ -1,0 +1,51 @@
+import { CloudOff, LockKeyhole } from 'lucide-react';
+import { Navigate, Outlet } from 'react-router-dom';
+import { useAccount } from '../data/account';
+import { useMe, useOptionalSession } from '../data/session';
+import { useLinkAndReturn } from '../features/account/return-path';
+import { Button, ButtonLink } from '../ui/button';
+import { MessagePage } from './message-page';
+import { PageSkeleton } from './page-skeleton';
+
+/** Lets through a signed-in user whose profile is on this device. */
+export function Gate() {
+  const { checking, identity } = useAccount();
+  const session = useOptionalSession();
+  if (session?.me) return <Outlet />;
+  if (!session) return checking ? <PageSkeleton /> : <SignInPrompt />;
+  if (!session.meta || session.meta.syncedAt !== null) return <PageSkeleton />;
+  if (identity?.expired) return <SignInPrompt />;
+  if (session.connection !== 'offline') return <PageSkeleton />;
+  return (
+    <MessagePage
+      icon={CloudOff}
+      title="Waiting for a connection"
+      text="This device has not downloaded your account yet. It will as soon as it can reach the server."
+      action={<Button onClick={session.retry}>Try now</Button>}
+    />
+  );
+}
+
+export function OnboardedGate() {
+  const linkTo = useLinkAndReturn();
+  return useMe().onboarded ? <Outlet /> : <Navigate to={linkTo('/profile-setup')} replace />;
+}
+
+function SignInPrompt() {
+  const linkTo = useLinkAndReturn();
+  return (
+    <MessagePage
+      icon={LockKeyhole}
+      title="Please log in to continue"
+      text="You will come straight back to this page. Joining is free, with no credit card required."
+      action={
+        <>
+          <ButtonLink to={linkTo('/login')}>Log In</ButtonLink>
+          <ButtonLink to={linkTo('/signup')} variant="secondary">
+            Sign Up FREE
+          </ButtonLink>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import { Signpost } from 'lucide-react';
+import { ButtonLink } from '../ui/button';
+import { MessagePage } from './message-page';
+
+export function NotFoundPage() {
+  return (
+    <MessagePage
+      icon={Signpost}
+      title="404: Page not found"
+      text="There is nothing at this address. The link may be old or mistyped."
+      action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+    />
+  );
+}

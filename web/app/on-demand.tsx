@@ -1,0 +1,65 @@
+import { Suspense, useCallback, useEffect, useState, type ComponentType } from 'react';
+import { useLocation } from 'react-router-dom';
+import { toast } from '../ui/toast';
+import { ErrorBoundary } from './error-boundary';
+import { NOT_LOADED } from './error-page';
+import { lazyNamed } from './lazy-named';
+
+export interface OverlayProps {
+  open: boolean;
+  onClose: () => void;
+}
+
+export function lazyOverlay<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<OverlayProps>>>,
+  name: Name,
+) {
+  return lazyNamed<Name, OverlayProps>(load, name);
+}
+
+/** The state of a dialog or panel of the shell, which closes when a link in it is followed. */
+export function useOverlay(): OverlayProps & { show: () => void } {
+  const { key } = useLocation();
+  const [open, setOpen] = useState(false);
+  const [at, setAt] = useState(key);
+  if (at !== key) {
+    setAt(key);
+    setOpen(false);
+  }
+  return {
+    open,
+    show: useCallback(() => setOpen(true), []),
+    onClose: useCallback(() => setOpen(false), []),
+  };
+}
+
+/** Mounts a lazy overlay when it is first opened, which keeps Headless UI out of the first download. */
+export function OnDemand({
+  overlay: Overlay,
+  open,
+  onClose,
+}: OverlayProps & { overlay: ComponentType<OverlayProps> }) {
+  const [wanted, setWanted] = useState(false);
+  if (open && !wanted) setWanted(true);
+  if (!wanted) return null;
+  return (
+    <ErrorBoundary fallback={() => open && <OfferReload onClose={onClose} />}>
+      <Suspense>
+        <Overlay open={open} onClose={onClose} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+function OfferReload({ onClose }: Pick<OverlayProps, 'onClose'>) {
+  useEffect(() => {
+    toast({
+      title: NOT_LOADED.title,
+      description: NOT_LOADED.text,
+      tone: 'warning',
+      action: { label: 'Reload', onClick: () => location.reload() },
+    });
+    onClose();
+  }, [onClose]);
+  return null;
+}

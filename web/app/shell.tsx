@@ -1,0 +1,50 @@
+import { Suspense, useEffect, useRef } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { useConfig } from '../data/account';
+import { useOptionalSession } from '../data/session';
+import { TitleSuffix } from '../ui/document-title';
+import { dismissToast } from '../ui/toast';
+import { Toaster } from '../ui/toaster';
+import { ErrorBoundary } from './error-boundary';
+import { errorPage } from './error-page';
+import { PageSkeleton } from './page-skeleton';
+import './shell.css';
+import { TabBar } from './tab-bar';
+import { TopBar } from './top-bar';
+import { usePageChange } from './use-page-change';
+
+export function Shell() {
+  const name = useConfig()?.name ?? 'Nearhand';
+  const onboarded = useOptionalSession()?.me?.onboarded;
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  usePageChange(main);
+
+  // The shell is mounted anew for each user, and one user's toast is not for the next.
+  useEffect(() => dismissToast, []);
+
+  return (
+    <TitleSuffix value={name}>
+      <a
+        href="#main"
+        onClick={(event) => {
+          event.preventDefault();
+          main.current?.focus();
+        }}
+        className="fixed start-3 top-2 z-45 flex min-h-11 items-center rounded-control bg-brand px-4 font-semibold text-on-brand not-focus:-translate-y-20"
+      >
+        Skip to content
+      </a>
+      <TopBar name={name} />
+      <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
+        <ErrorBoundary resetKey={pathname} fallback={errorPage}>
+          <Suspense fallback={<PageSkeleton />}>
+            <Outlet />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      {onboarded && <TabBar />}
+      <Toaster />
+    </TitleSuffix>
+  );
+}

@@ -1,0 +1,33 @@
+import { NavLink } from 'react-router-dom';
+import { CountBadge } from '../ui/count-badge';
+import { destinationsIn, useUnreadAt } from './destinations';
+
+export function TabBar() {
+  const unreadAt = useUnreadAt();
+  return (
+    <nav
+      data-tab-bar
+      aria-label="Main"
+      className="fixed inset-x-0 bottom-0 z-40 h-(--tab-bar-height) border-t bg-surface px-1 pb-[env(safe-area-inset-bottom)]"
+    >
+      {destinationsIn('tabs').map((destination) => {
+        const { to, label, short = label, icon: Icon } = destination;
+        const { count, name } = unreadAt(destination);
+        return (
+          <NavLink
+            key={to}
+            to={to}
+            aria-label={name}
+            className="group flex flex-1 flex-col items-center justify-center gap-0.5 rounded-control text-xs font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand"
+          >
+            <span className="relative grid h-8 w-14 place-items-center rounded-full transition-colors group-aria-[current]:bg-brand-soft">
+              <Icon aria-hidden className="size-5.5" />
+              <CountBadge count={count} className="absolute -top-1 left-7.5 ring-2 ring-surface" />
+            </span>
+            {short}
+          </NavLink>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,54 @@
+import { useAccount } from '../../data/account';
+import type { Form } from '../../data/use-form';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { PasswordField } from '../../ui/password-field';
+import { TextField } from '../../ui/text-field';
+import { NameFields } from './name-fields';
+import { submitCredentials, type Mode } from './submit-credentials';
+
+export const NO_CREDENTIALS = { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' };
+
+export function CredentialsForm({ mode, form }: { mode: Mode; form: Form<typeof NO_CREDENTIALS> }) {
+  const account = useAccount();
+  const signingUp = mode === 'signup';
+  const minimum = account.config?.minPasswordLength;
+  const password = form.field('password');
+  return (
+    <form
+      noValidate
+      className="grid grid-cols-1 gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void form.submit((typed) => submitCredentials(account, mode, typed));
+      }}
+    >
+      {signingUp && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}
+      <TextField
+        label="Email"
+        type="email"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...form.field('email')}
+      />
+      <PasswordField
+        label="Password"
+        autoComplete={signingUp ? 'new-password' : 'current-password'}
+        hint={signingUp && minimum && !password.error ? `At least ${minimum} characters.` : undefined}
+        {...password}
+      />
+      {signingUp && (
+        <PasswordField
+          label="Confirm password"
+          autoComplete="new-password"
+          {...form.field('confirmPassword')}
+        />
+      )}
+      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      <Button type="submit" size="lg" block busy={form.busy} className="mt-1">
+        {signingUp ? 'Create account' : 'Log In'}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,71 @@
+import { LogOut } from 'lucide-react';
+import { useState } from 'react';
+import { Navigate } from 'react-router-dom';
+import { useAccount } from '../../data/account';
+import { useSession } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { useUnsentWork } from '../../data/use-unsent-work';
+import { signOut } from '../../sync/account';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+
+/** It always takes a tap, since any site can link here. */
+export function LogoutPage() {
+  const { identity, checking } = useAccount();
+  if (identity) return <ConfirmLogout />;
+  return checking ? null : <Navigate to="/login" replace />;
+}
+
+const counted = (count: number, noun: string, state = '') =>
+  count ? [`${count} ${noun}${count === 1 ? '' : 's'} ${state}`.trim()] : [];
+
+function ConfirmLogout() {
+  const { device } = useAccount();
+  const { me } = useSession();
+  const work = useUnsentWork();
+  const drafts = useQuery((replica) => replica.drafts.count(), []);
+  const [failed, setFailed] = useState(false);
+  if (!work || drafts === undefined) return null;
+
+  const losses = [
+    ...counted(work.waiting.length, 'item', 'waiting to send'),
+    ...counted(work.notSent.length, 'item', 'not sent'),
+    ...counted(drafts, 'draft'),
+  ];
+  const losing = losses.length > 0;
+
+  return (
+    <Page width="narrow" title="Log out?" subtitle={me && `You are logged in as ${me.email}.`}>
+      <Card className="grid gap-5 sm:p-7">
+        <p>
+          Your tasks, bids and messages will be removed from this device. Whatever has been sent stays in your
+          account.
+        </p>
+        {losing && (
+          <Notice tone="warning" title="Unsent work will be lost">
+            <ul className="list-disc ps-5">
+              {losses.map((loss) => (
+                <li key={loss}>{loss}</li>
+              ))}
+            </ul>
+          </Notice>
+        )}
+        {failed && <Notice tone="danger">This device could not log you out. Reload, then try again.</Notice>}
+        <div className="flex flex-wrap-reverse gap-2 *:grow">
+          <ButtonLink to="/browse" replace variant="secondary">
+            Stay logged in
+          </ButtonLink>
+          <Button
+            icon={LogOut}
+            variant={losing ? 'danger' : 'primary'}
+            onClick={() => void signOut(device).catch(() => setFailed(true))}
+          >
+            {losing ? 'Discard and log out' : 'Log Out'}
+          </Button>
+        </div>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { ArrowLeftRight, ClipboardList, Hammer } from 'lucide-react';
+import { Navigate } from 'react-router-dom';
+import { pick } from '../../../shared/model/fields';
+import { USER_TYPE_NAMES } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
+import { useDraft, type Draft } from '../../data/use-draft';
+import { useForm } from '../../data/use-form';
+import { useSend } from '../../data/use-send';
+import { useWork } from '../../data/use-work';
+import { LocationField } from '../../parts/location-field';
+import type { NotSentEntry } from '../../store/replica';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ChoiceCards } from '../../ui/choice-cards';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { NameFields } from './name-fields';
+import { useReturnPath } from './return-path';
+
+const TYPES = [
+  {
+    value: 'creator',
+    label: USER_TYPE_NAMES.creator,
+    icon: ClipboardList,
+    description: 'I post tasks and hire.',
+  },
+  { value: 'doer', label: USER_TYPE_NAMES.doer, icon: Hammer, description: 'I bid on tasks and do them.' },
+  { value: 'both', label: 'Both', icon: ArrowLeftRight, description: 'I hire, and I take on work.' },
+];
+
+const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
+type Values = Record<(typeof FIELDS)[number], string>;
+
+export function ProfileSetupPage() {
+  const { onboarded } = useMe();
+  const next = useReturnPath();
+  const draft = useDraft<Values>('profile-setup');
+  const work = useWork();
+  if (onboarded) return <Navigate to={next} replace />;
+  return (
+    <Page
+      width="narrow"
+      title="Set up your profile"
+      subtitle="Tell us a little, and we will show you what is nearby."
+    >
+      {draft && work && (
+        <SetupForm draft={draft} refused={work.notSent.findLast((entry) => entry.name === 'profile.edit')} />
+      )}
+    </Page>
+  );
+}
+
+interface SetupFormProps {
+  draft: Draft<Values>;
+  /** An earlier try that the server refused, which is what brought the user back here. */
+  refused: Extract<NotSentEntry, { name: 'profile.edit' }> | undefined;
+}
+
+function SetupForm({ draft, refused }: SetupFormProps) {
+  const me = useMe();
+  const send = useSend();
+  const initial = draft.restored ?? pick({ ...me, ...refused?.input }, [...FIELDS]);
+  const form = useForm<Values>(initial, (values) => void draft.save(values));
+  const error = form.error ?? refused?.refusal.message;
+
+  function finish(values: Values) {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    return send(
+      { name: 'profile.edit', input: { ...values, timeZone, onboarded: true } },
+      { quiet: true, draft: draft.key, replaces: refused?.n },
+    );
+  }
+
+  return (
+    <Card className="sm:p-7">
+      <form
+        noValidate
+        className="grid grid-cols-1 gap-5"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void form.submit(finish);
+        }}
+      >
+        <ChoiceCards label="What brings you here?" options={TYPES} {...form.field('userType')} />
+        <NameFields first={form.field('firstName')} last={form.field('lastName')} />
+        <LocationField
+          label="Location"
+          optional
+          hint="Your town only, never your address."
+          {...form.field('location')}
+        />
+        {error && <Notice tone="danger">{error}</Notice>}
+        <Button type="submit" size="lg" block busy={form.busy}>
+          Get started
+        </Button>
+      </form>
+    </Card>
+  );
+}

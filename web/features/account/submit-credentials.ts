@@ -1,0 +1,34 @@
+import { parseInput } from '../../../shared/input/parse';
+import { invalid, isRefused, refuse, type Refused } from '../../../shared/model/refusal';
+import { signInInput, signUpInput } from '../../../shared/people/credentials';
+import type { Account } from '../../data/account';
+import { authenticate } from '../../sync/account';
+import { browserFetch, ServerError, Unreachable } from '../../sync/http';
+
+export type Mode = 'login' | 'signup';
+
+/** Checks what was typed, then has the server sign the user in or up. */
+export async function submitCredentials(
+  { device, config }: Account,
+  mode: Mode,
+  typed: object,
+): Promise<object | Refused> {
+  // A device that has not heard the minimum leaves that check to the server.
+  const schema = mode === 'login' ? signInInput : signUpInput(config?.minPasswordLength ?? 1);
+  const parsed = parseInput<object>(schema, typed);
+  if (isRefused(parsed)) return parsed;
+  try {
+    await authenticate(device, browserFetch, mode, parsed.value);
+  } catch (error) {
+    if (error instanceof ServerError && Object.keys(error.fields).length) return invalid(error.fields);
+    if (error instanceof ServerError || error instanceof Unreachable) return refuse('failed', error.message);
+    return refuse(
+      'failed',
+      'This device could not save your login. Free some storage space, then try again.',
+    );
+  }
+  const { identity } = await device.read();
+  return identity && !identity.expired
+    ? {}
+    : refuse('failed', 'This browser did not keep your login. Allow cookies for this site, then log in.');
+}

@@ -1,0 +1,37 @@
+import { useUnsentWork } from '../../data/use-unsent-work';
+import { NotSentCard } from '../../parts/not-sent-card';
+import { Dialog } from '../../ui/dialog';
+import { Section } from '../../ui/section';
+import { browserLimits } from './browser-limits';
+import { SyncState } from './sync-state';
+import { WaitingCard } from './waiting-card';
+
+export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => void }) {
+  const { waiting = [], notSent = [] } = useUnsentWork() ?? {};
+  return (
+    <Dialog open={open} onClose={onClose} title="Sync">
+      <SyncState sending={waiting.length > 0} />
+      {notSent.length > 0 && (
+        <Section level={3} title="Not sent" description="The server refused this. What you typed is kept.">
+          {notSent.map((entry) => (
+            <NotSentCard key={entry.n} entry={entry} />
+          ))}
+        </Section>
+      )}
+      {waiting.length > 0 && (
+        <Section
+          level={3}
+          title="Waiting to send"
+          description="Saved on this device, and sent in this order."
+        >
+          <ol className="grid grid-cols-1 gap-3">
+            {waiting.map((entry) => (
+              <WaitingCard key={entry.n} entry={entry} />
+            ))}
+          </ol>
+        </Section>
+      )}
+      <p className="text-sm text-muted">{browserLimits()}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
+import { useState } from 'react';
+import { MINUTE, type Instant } from '../../../shared/model/time';
+import { useAccount } from '../../data/account';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+
+const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+const toTheSecond = new Intl.DateTimeFormat('en-US', { timeStyle: 'medium' });
+
+function lastSynced(syncedAt: Instant | null | undefined, now: Instant): string {
+  if (!syncedAt) return 'This device has not synced yet.';
+  return now - syncedAt < MINUTE ? 'Last synced just now.' : `Last synced ${dayAndTime.format(syncedAt)}.`;
+}
+
+const STATES = {
+  expired: { tone: 'warning', icon: CloudOff, title: 'Paused until you log in again' },
+  offline: { tone: 'warning', icon: CloudOff, title: 'The server cannot be reached' },
+  connecting: { tone: 'info', icon: CloudUpload, title: 'Connecting' },
+  sending: { tone: 'info', icon: CloudUpload, title: 'Sending your work' },
+  online: { tone: 'success', icon: CloudCheck, title: 'Connected and up to date' },
+} as const;
+
+export function SyncState({ sending }: { sending: boolean }) {
+  const { connection, meta, retry } = useSession();
+  const expired = useAccount().identity?.expired;
+  const now = useNow();
+  // A try that changes nothing must still be seen to have happened.
+  const [triedAt, setTriedAt] = useState<Instant>();
+  const state = expired ? 'expired' : sending && connection === 'online' ? 'sending' : connection;
+
+  function tryNow() {
+    setTriedAt(Date.now());
+    retry();
+  }
+
+  return (
+    <div role="status">
+      <Notice
+        {...STATES[state]}
+        actions={
+          !expired && (
+            <Button size="sm" variant="secondary" onClick={tryNow}>
+              Try now
+            </Button>
+          )
+        }
+      >
+        {lastSynced(meta?.syncedAt, now)}
+        {triedAt && ` Tried at ${toTheSecond.format(triedAt)}.`}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useRef } from 'react';
+import { useSession } from '../../data/session';
+import { isAutomatic } from '../../data/use-unsent-work';
+import { useWork } from '../../data/use-work';
+import { WORK_WORDS } from '../../data/work-words';
+import { discardNotSent } from '../../store/outbox';
+import { toast } from '../../ui/toast';
+
+/** Announces work that is refused while the app is open, whichever tab or worker sent it. */
+export function useRefusalToasts(showDetails: () => void): void {
+  const { replica } = useSession();
+  const notSent = useWork()?.notSent;
+  const known = useRef<Set<number>>(null);
+
+  useEffect(() => {
+    if (!notSent) return;
+    for (const { n } of notSent.filter(isAutomatic)) void discardNotSent(replica, n);
+    // The first of several is the likely cause of the rest.
+    const entry = notSent.find((entry) => known.current?.has(entry.n) === false && !isAutomatic(entry));
+    known.current = new Set(notSent.map(({ n }) => n));
+    if (!entry) return;
+    toast({
+      title: WORK_WORDS[entry.name].failed,
+      description: entry.refusal.message,
+      tone: 'danger',
+      action: { label: 'Review', onClick: showDetails },
+    });
+  }, [replica, notSent, showDetails]);
+}
