@@ -1,0 +1,46 @@
+import { BID_TERMS, type BidView } from '../../shared/bids/bid';
+import { changesBetween } from '../../shared/model/change';
+import type { Task } from '../../shared/tasks/task';
+import { DescriptionList } from '../ui/description-list';
+import { ChangedNotice } from './changed-notice';
+import { ConfirmWorkDialog } from './confirm-work-dialog';
+import { PersonLine } from './person-line';
+import { TotalRows } from './price-rows';
+import type { DialogControl } from './use-dialog';
+
+interface AcceptBidDialogProps extends DialogControl {
+  task: Task;
+  /** The bid as it was on screen, which is what the creator is agreeing to. */
+  seen: BidView;
+  latest: BidView;
+  onReview: (bid: BidView) => void;
+}
+
+export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: AcceptBidDialogProps) {
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title="Accept bid"
+      description="Are you sure you want to accept this bid?"
+      confirmLabel="Accept Bid"
+      work={{ name: 'bid.accept', input: { taskId: task.id, bidId: seen.id, bidRevision: seen.revision } }}
+      about={task.title}
+    >
+      {latest.revision !== seen.revision && (
+        <ChangedNotice
+          title="This bid has just been edited"
+          changes={changesBetween(BID_TERMS, seen, latest)}
+          label="Use the new offer"
+          onAgree={() => onReview(latest)}
+        />
+      )}
+      <div className="grid gap-4 rounded-2xl bg-sunken p-4">
+        <PersonLine person={seen.doer} />
+        <DescriptionList>
+          <TotalRows offer={seen} />
+        </DescriptionList>
+      </div>
+      <p className="text-sm text-muted">Any other bids are rejected. You pay the doer directly.</p>
+    </ConfirmWorkDialog>
+  );
+}

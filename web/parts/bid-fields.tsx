@@ -1,0 +1,77 @@
+import { ESTIMATED_TIMES, QUALIFICATIONS } from '../../shared/bids/bid';
+import { LIMITS } from '../../shared/model/limits';
+import type { Form } from '../data/use-form';
+import { Checkbox } from '../ui/checkbox';
+import { ChipGroup } from '../ui/chip-group';
+import { SelectField } from '../ui/select-field';
+import { TextArea } from '../ui/text-area';
+import { TextField } from '../ui/text-field';
+import type { BidValues } from './bid-values';
+import { FeePreview } from './fee-preview';
+import { FoldedFields } from './folded-fields';
+import { MoneyField } from './money-field';
+import { PaymentFields } from './payment-fields';
+
+export function BidFields({ form: { field, values } }: { form: Form<BidValues> }) {
+  const deposit = values.depositPercentage.trim();
+  return (
+    <>
+      <div className="grid items-start gap-x-5 gap-y-3 sm:grid-cols-2">
+        <MoneyField label="Bid amount" {...field('amount')} />
+        <FeePreview values={values} />
+      </div>
+      <SelectField<string>
+        label="Estimated time"
+        options={ESTIMATED_TIMES.labels}
+        {...field('estimatedTime')}
+      />
+      <TextArea
+        label="Message"
+        optional
+        placeholder="Why you are right for this task"
+        maxLength={LIMITS.bidMessage}
+        {...field('message')}
+      />
+      <div className="divide-y border-t">
+        <FoldedFields title="Qualifications" filled={values.qualifications}>
+          <ChipGroup<string>
+            label="Your qualifications"
+            hideLabel
+            hint="Shown as your own statement, not as verified."
+            options={QUALIFICATIONS.labels}
+            {...field('qualifications')}
+          />
+        </FoldedFields>
+        <FoldedFields title="Site visit" filled={[values.needsSiteVisit && 'Needed']}>
+          <Checkbox label="I need to visit the site first" {...field('needsSiteVisit')} />
+          {values.needsSiteVisit && (
+            <MoneyField
+              label="Site visit cost"
+              optional
+              hint="Added to your bid amount."
+              {...field('siteVisitCost')}
+            />
+          )}
+        </FoldedFields>
+        <FoldedFields
+          title="Payment"
+          filled={[
+            ...values.preferredPaymentMethods,
+            deposit && `${deposit}% deposit`,
+            values.paymentTerms.trim(),
+          ]}
+        >
+          <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
+          <TextField
+            label="Deposit"
+            suffix="%"
+            hint="Paid up front, as part of the total."
+            inputMode="numeric"
+            autoComplete="off"
+            {...field('depositPercentage')}
+          />
+        </FoldedFields>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { NamedInput } from '../../shared/model/mutations';
+import type { Task } from '../../shared/tasks/task';
+import { useDraft, type Draft } from '../data/use-draft';
+import { useSend } from '../data/use-send';
+import type { NotSentEntry } from '../store/replica';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { BidFields } from './bid-fields';
+import { withoutHiddenCost, type BidValues } from './bid-values';
+import { ChangedNotice } from './changed-notice';
+import { RefusalNotice } from './refusal-notice';
+import { ResendNotice } from './resend-notice';
+import { RestoredNote } from './restored-note';
+import { TaskSummary } from './task-summary';
+import type { DialogControl } from './use-dialog';
+import { draftKey, useDraftedForm } from './use-drafted-form';
+import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
+
+interface BidDraft {
+  values: Partial<BidValues>;
+  seen: Seen;
+}
+
+const WORDS = {
+  'bid.place': { title: 'Place a Bid', submit: 'Submit Bid' },
+  'bid.edit': { title: 'Edit Bid', submit: 'Save Changes' },
+};
+
+interface BidFormDialogProps extends DialogControl {
+  name: keyof typeof WORDS;
+  /** The task that a new bid is for, or the bid that is edited. */
+  subjectId: string;
+  task: Task;
+  start: BidValues;
+  /** What the doer has read, unless a draft or refused work says otherwise. */
+  seen: Seen;
+  resend?: NotSentEntry;
+  notice?: ReactNode;
+  /** Null when there is nothing to send. */
+  workFor: (form: {
+    values: BidValues;
+    changed: Partial<BidValues>;
+    termsRevision: number;
+  }) => NamedInput | null;
+}
+
+function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDraft> }) {
+  const { name, task, resend, open, onClose } = props;
+  const send = useSend();
+  const { seen, changes, agree } = useSeenTerms(
+    task,
+    draft.restored?.seen ?? seenIn(resend) ?? props.seen,
+    resend,
+  );
+  const form = useDraftedForm(
+    props.start,
+    { ...draft, restored: draft.restored?.values ?? null, save: (values) => draft.save({ values, seen }) },
+    resend,
+  );
+  const changeNotice = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    changeNotice.current?.scrollIntoView({ block: 'nearest' });
+  }, [task.termsRevision]);
+
+  async function queue(typed: BidValues) {
+    const values = withoutHiddenCost(typed);
+    const work = props.workFor({ values, changed: form.changed(values), termsRevision: seen.termsRevision });
+    return work ? send(work, { about: task.title, draft: draft.key, replaces: resend?.n }) : {};
+  }
+
+  async function submit() {
+    if (await form.submit(queue)) onClose();
+  }
+
+  function agreeToChanges() {
+    agree();
+    form.reset(form.values);
+    void draft.save({ values: form.changed(form.values), seen: task });
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onClose={onClose}
+      title={WORDS[name].title}
+      onSubmit={() => void submit()}
+      footer={
+        <>
+          <Button variant="secondary" onClick={onClose}>
+            Not now
+          </Button>
+          <Button type="submit" busy={form.busy}>
+            {WORDS[name].submit}
+          </Button>
+        </>
+      }
+    >
+      <TaskSummary task={task} />
+      {props.notice}
+      {resend?.refusal.code !== 'terms-changed' && <ResendNotice entry={resend} />}
+      <RefusalNotice work={name} message={form.error} />
+      {changes && (
+        <div ref={changeNotice} role="alert">
+          <ChangedNotice
+            title="This task has changed"
+            changes={changes}
+            label="Agree to the changes"
+            onAgree={agreeToChanges}
+          />
+        </div>
+      )}
+      <RestoredNote onDiscard={form.discardRestored} />
+      <BidFields form={form} />
+    </Dialog>
+  );
+}
+
+/** The one form for placing a bid and for editing it. */
+export function BidFormDialog(props: BidFormDialogProps) {
+  const draft = useDraft<BidDraft>(draftKey(`${props.name}:${props.subjectId}`, props.resend));
+  return draft && <BidForm {...props} draft={draft} />;
+}

@@ -1,0 +1,28 @@
+import type { Change } from '../../shared/model/change';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { ChangeList } from './change-list';
+
+interface ChangedNoticeProps {
+  title: string;
+  changes: Change[];
+  label: string;
+  onAgree: () => void;
+}
+
+/** Terms that changed since the reader saw them, and the one tap that agrees to them. */
+export function ChangedNotice({ title, changes, label, onAgree }: ChangedNoticeProps) {
+  return (
+    <Notice
+      tone="warning"
+      title={title}
+      actions={
+        <Button size="sm" onClick={onAgree}>
+          {label}
+        </Button>
+      }
+    >
+      {changes.length ? <ChangeList changes={changes} /> : 'Read it again before you go on.'}
+    </Notice>
+  );
+}

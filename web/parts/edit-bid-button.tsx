@@ -1,0 +1,24 @@
+import { Pencil } from 'lucide-react';
+import { Suspense } from 'react';
+import type { Bid } from '../../shared/bids/bid';
+import { canOnBid } from '../../shared/bids/lifecycle';
+import type { Task } from '../../shared/tasks/task';
+import { useSession } from '../data/session';
+import { Button } from '../ui/button';
+import { EditBidDialog } from './lazy-dialogs';
+import { useDialog } from './use-dialog';
+
+export function EditBidButton({ task, bid }: { task: Task; bid: Bid }) {
+  const { userId } = useSession();
+  const { shown, control, show } = useDialog();
+  return (
+    <>
+      {canOnBid(bid, task, 'edit', userId) && (
+        <Button variant="secondary" size="sm" icon={Pencil} onClick={() => show()}>
+          Edit Bid
+        </Button>
+      )}
+      <Suspense>{shown && <EditBidDialog key={shown.key} {...control} task={task} bid={bid} />}</Suspense>
+    </>
+  );
+}

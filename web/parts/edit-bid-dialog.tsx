@@ -1,0 +1,30 @@
+import { needsConfirming, type Bid } from '../../shared/bids/bid';
+import type { Task } from '../../shared/tasks/task';
+import type { NotSentEntry } from '../store/replica';
+import { BidFormDialog } from './bid-form-dialog';
+import { bidValues } from './bid-values';
+import type { DialogControl } from './use-dialog';
+
+interface EditBidDialogProps extends DialogControl {
+  task: Task;
+  bid: Bid;
+  resend?: NotSentEntry;
+}
+
+export function EditBidDialog({ bid, ...props }: EditBidDialogProps) {
+  return (
+    <BidFormDialog
+      {...props}
+      name="bid.edit"
+      subjectId={bid.id}
+      start={bidValues(bid)}
+      seen={{ termsRevision: bid.termsRevision }}
+      workFor={({ changed, termsRevision }) => {
+        const target = { taskId: bid.taskId, bidId: bid.id, termsRevision };
+        if (Object.keys(changed).length || props.resend)
+          return { name: 'bid.edit', input: { ...changed, ...target } };
+        return needsConfirming(bid, props.task) ? { name: 'bid.confirm', input: target } : null;
+      }}
+    />
+  );
+}

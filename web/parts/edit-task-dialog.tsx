@@ -1,0 +1,70 @@
+import type { Task } from '../../shared/tasks/task';
+import { useDraft, type Draft } from '../data/use-draft';
+import { useSend } from '../data/use-send';
+import type { NotSentEntry } from '../store/replica';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { RefusalNotice } from './refusal-notice';
+import { ResendNotice } from './resend-notice';
+import { RestoredNote } from './restored-note';
+import { TaskFields } from './task-fields';
+import { taskValues, type TaskValues } from './task-values';
+import { deviceTimeZone } from './time-labels';
+import type { DialogControl } from './use-dialog';
+import { draftKey, useDraftedForm } from './use-drafted-form';
+
+interface EditTaskDialogProps extends DialogControl {
+  task: Task;
+  resend?: NotSentEntry;
+}
+
+function EditTaskForm({
+  task,
+  resend,
+  draft,
+  ...control
+}: EditTaskDialogProps & { draft: Draft<Partial<TaskValues>> }) {
+  const send = useSend();
+  const form = useDraftedForm(taskValues(task), draft, resend);
+
+  async function save(values: TaskValues) {
+    const changed = form.changed(values);
+    if (!Object.keys(changed).length && !resend) return {};
+    const input = { ...changed, ...(changed.dueDate && { timeZone: deviceTimeZone() }), taskId: task.id };
+    return send({ name: 'task.edit', input }, { about: task.title, draft: draft.key, replaces: resend?.n });
+  }
+
+  async function submit() {
+    if (await form.submit(save)) control.onClose();
+  }
+
+  return (
+    <Dialog
+      {...control}
+      size="lg"
+      title="Edit Task"
+      description="If you change anything but the budget, each bidder must confirm their bid before you can accept it."
+      onSubmit={() => void submit()}
+      footer={
+        <>
+          <Button variant="secondary" onClick={control.onClose}>
+            Not now
+          </Button>
+          <Button type="submit" busy={form.busy}>
+            Save Changes
+          </Button>
+        </>
+      }
+    >
+      <ResendNotice entry={resend} />
+      <RestoredNote onDiscard={form.discardRestored} />
+      <TaskFields form={form} dueDay={task.dueDay} />
+      <RefusalNotice work="task.edit" message={form.error} />
+    </Dialog>
+  );
+}
+
+export function EditTaskDialog(props: EditTaskDialogProps) {
+  const draft = useDraft<Partial<TaskValues>>(draftKey(`task.edit:${props.task.id}`, props.resend));
+  return draft && <EditTaskForm {...props} draft={draft} />;
+}

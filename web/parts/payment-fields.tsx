@@ -1,0 +1,31 @@
+import { LIMITS } from '../../shared/model/limits';
+import { PAYMENT_METHODS } from '../../shared/money/payment';
+import type { FieldProps } from '../data/use-form';
+import { ChipGroup } from '../ui/chip-group';
+import { TextArea } from '../ui/text-area';
+
+export function PaymentFields({
+  methods,
+  terms,
+}: {
+  methods: FieldProps<string[]>;
+  terms: FieldProps<string>;
+}) {
+  return (
+    <>
+      <ChipGroup
+        label="Preferred payment methods"
+        options={PAYMENT_METHODS}
+        addLabel="Another method"
+        {...methods}
+      />
+      <TextArea
+        label="Payment terms"
+        placeholder="For example, due on delivery of the report"
+        rows={2}
+        maxLength={LIMITS.paymentTerms}
+        {...terms}
+      />
+    </>
+  );
+}

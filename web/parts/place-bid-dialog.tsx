@@ -1,0 +1,127 @@
+import { nanoid } from 'nanoid';
+import { useState, type ReactNode } from 'react';
+import { isLive } from '../../shared/bids/bid';
+import { isRefused } from '../../shared/model/refusal';
+import { formatMoney } from '../../shared/money/money';
+import { mayBid } from '../../shared/people/profile';
+import { roleIn, transition } from '../../shared/tasks/lifecycle';
+import type { Task } from '../../shared/tasks/task';
+import { useMe } from '../data/session';
+import { useQuery } from '../data/use-query';
+import type { NotSentEntry } from '../store/replica';
+import { Button, ButtonLink } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Notice } from '../ui/notice';
+import { BecomeBothButton } from './become-both-button';
+import { BidFormDialog } from './bid-form-dialog';
+import { BLANK_BID } from './bid-values';
+import type { DialogControl } from './use-dialog';
+import { useTaskLookup } from './use-task-lookup';
+
+interface PlaceBidDialogProps extends DialogControl {
+  /** The task as it was on screen. It stands in if the task leaves the device while the doer types. */
+  task: Task;
+  resend?: NotSentEntry & { name: 'bid.place' };
+}
+
+function NoBidDialog({
+  action,
+  ...dialog
+}: DialogControl & { title: string; description: string; action: ReactNode }) {
+  return (
+    <Dialog
+      {...dialog}
+      size="sm"
+      footer={
+        <>
+          <Button variant="secondary" onClick={dialog.onClose}>
+            Not now
+          </Button>
+          {action}
+        </>
+      }
+    />
+  );
+}
+
+export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDialogProps) {
+  const me = useMe();
+  const [bidId] = useState(() => resend?.input.bidId ?? nanoid());
+  const row = useQuery(async (replica) => (await replica.rows('tasks').get(opened.id)) ?? null, [opened.id]);
+  useTaskLookup(opened.id, row);
+  const [task, setTask] = useState(opened);
+  if (row && row.view !== task) setTask(row.view);
+
+  const otherBid = useQuery(
+    async (replica) => {
+      const bids = await replica.rows('bids').where('view.taskId').equals(opened.id).toArray();
+      return (
+        bids.find(({ view }) => view.doerId === me.id && isLive(view) && view.id !== bidId)?.view ?? null
+      );
+    },
+    [opened.id, bidId],
+  );
+  if (otherBid === undefined) return null;
+
+  const linkToTask = (label: string) => (
+    <ButtonLink to={`/task/${task.id}`} onClick={control.onClose}>
+      {label}
+    </ButtonLink>
+  );
+  if (roleIn(task, me.id) === 'creator') {
+    return (
+      <NoBidDialog
+        {...control}
+        title="Cannot Bid on Your Own Task"
+        description="You posted this task. The bids that others place appear on its page."
+        action={linkToTask('View Your Task')}
+      />
+    );
+  }
+  if (otherBid) {
+    return (
+      <NoBidDialog
+        {...control}
+        title="You Have Already Bid"
+        description={`You bid ${formatMoney(otherBid.amount)} on this task, and can have one bid on it at a time.`}
+        action={linkToTask('View Your Bid')}
+      />
+    );
+  }
+  if (!mayBid(me)) {
+    return (
+      <NoBidDialog
+        {...control}
+        title="Unable to Bid"
+        description="Your profile is set to Task Creator. Change it to be a task doer too, and you can both post tasks and bid."
+        action={<BecomeBothButton />}
+      />
+    );
+  }
+
+  const step = transition(task, 'bid', me.id);
+  const gone = row === null && 'This task is no longer listed.';
+  const obstacle = isRefused(step) ? step.refusal.message : gone;
+  return (
+    <BidFormDialog
+      {...control}
+      name="bid.place"
+      subjectId={task.id}
+      task={task}
+      start={BLANK_BID}
+      seen={opened}
+      resend={resend}
+      notice={
+        obstacle && (
+          <Notice tone="warning" title={obstacle}>
+            What you wrote is still here.
+          </Notice>
+        )
+      }
+      workFor={({ values, termsRevision }) => ({
+        name: 'bid.place',
+        input: { ...values, taskId: task.id, bidId, termsRevision },
+      })}
+    />
+  );
+}

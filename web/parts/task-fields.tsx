@@ -1,0 +1,80 @@
+import { LIMITS } from '../../shared/model/limits';
+import { CATEGORIES } from '../../shared/tasks/categories';
+import { formatDay, TIMEFRAMES } from '../../shared/tasks/deadline';
+import { REQUIREMENTS } from '../../shared/tasks/task';
+import type { Form } from '../data/use-form';
+import { ChipGroup } from '../ui/chip-group';
+import { ChoiceChips } from '../ui/choice-chips';
+import { SelectField } from '../ui/select-field';
+import { TextArea } from '../ui/text-area';
+import { TextField } from '../ui/text-field';
+import { FoldedFields } from './folded-fields';
+import { LocationField } from './location-field';
+import { MoneyField } from './money-field';
+import { PaymentFields } from './payment-fields';
+import type { TaskValues } from './task-values';
+
+interface TaskFieldsProps {
+  form: Form<TaskValues>;
+  /** The deadline that an edit may keep. */
+  dueDay?: string | null;
+}
+
+export function TaskFields({ form: { field, values }, dueDay }: TaskFieldsProps) {
+  const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
+  return (
+    <>
+      <TextField
+        label="Title"
+        placeholder="What do you need done?"
+        autoComplete="off"
+        maxLength={LIMITS.title}
+        {...field('title')}
+      />
+      <SelectField<string>
+        label="Category"
+        placeholder="Choose a category"
+        options={CATEGORIES.labels}
+        {...field('category')}
+      />
+      <TextArea
+        label="Description"
+        placeholder="What the job involves, and what a good result looks like"
+        rows={4}
+        maxLength={LIMITS.description}
+        {...field('description')}
+      />
+      <div className="grid items-start gap-5 sm:grid-cols-2">
+        <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
+        <LocationField
+          label="Location"
+          hint="A town, not a street address."
+          allowRemote
+          {...field('location')}
+        />
+      </div>
+      <ChoiceChips<string>
+        label="Timeframe"
+        options={[...keep, ...TIMEFRAMES.labels]}
+        {...field('dueDate')}
+      />
+      <div className="divide-y border-t">
+        <FoldedFields title="Requirements" filled={values.requirements}>
+          <ChipGroup
+            label="Additional requirements"
+            hideLabel
+            options={REQUIREMENTS}
+            addLabel="Another requirement"
+            {...field('requirements')}
+          />
+        </FoldedFields>
+        <FoldedFields
+          title="Payment"
+          filled={[...values.preferredPaymentMethods, values.paymentTerms.trim()]}
+        >
+          <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
+        </FoldedFields>
+      </div>
+    </>
+  );
+}

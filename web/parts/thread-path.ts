@@ -1,0 +1,1 @@
+export const threadPath = (personId: string, taskId: string) => `/messages?user=${personId}&task=${taskId}`;
