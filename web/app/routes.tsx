@@ -16,7 +16,11 @@ function page<Name extends string>(
 }
 
 /** For users who are signed in and have set up their profile. */
-const MEMBER_PAGES: RouteObject[] = [];
+const MEMBER_PAGES: RouteObject[] = [
+  page('/browse', () => import('../features/browse/browse-page'), 'BrowsePage'),
+  page('/post-task', () => import('../features/tasks/post-task-page'), 'PostTaskPage'),
+  page('/task/:id', () => import('../features/tasks/task-page'), 'TaskPage'),
+];
 
 const SETUP_PAGES = [
   page('/profile-setup', () => import('../features/account/profile-setup-page'), 'ProfileSetupPage'),

@@ -1,0 +1,84 @@
+import { Gavel, MessageCircle } from 'lucide-react';
+import { useId } from 'react';
+import { formatMoney } from '../../../shared/money/money';
+import { can } from '../../../shared/tasks/lifecycle';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { CategoryBadge } from '../../parts/category-badge';
+import { PersonLine } from '../../parts/person-line';
+import { TaskMeta } from '../../parts/task-meta';
+import { threadPath } from '../../parts/thread-path';
+import { postedLabel } from '../../parts/time-labels';
+import { WaitingBadge } from '../../parts/waiting-badge';
+import { Badge } from '../../ui/badge';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card, CardLink } from '../../ui/card';
+import { Meta } from '../../ui/meta';
+import type { OpenListing } from './use-listings';
+
+export function TaskCard({ listing, onBid }: { listing: OpenListing; onBid: () => void }) {
+  const { task, bidCount, waiting, myBid } = listing;
+  const { userId } = useSession();
+  const now = useNow();
+  const titleId = useId();
+  const path = `/task/${task.id}`;
+  const visitor = can(task, 'bid', userId);
+
+  return (
+    <Card as="article" aria-labelledby={titleId} className="flex flex-col gap-2.5">
+      <div className="flex flex-wrap items-center gap-1.5">
+        <CategoryBadge category={task.category} />
+        {!visitor && <Badge>Your task</Badge>}
+        {myBid && <Badge tone="brand">You bid {formatMoney(myBid.view.amount)}</Badge>}
+        {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
+        <span className="ms-auto text-xs text-muted">{postedLabel(task.createdAt, now)}</span>
+      </div>
+      <div className="flex items-baseline justify-between gap-4">
+        <h2 id={titleId} dir="auto" className="text-lg leading-snug font-bold">
+          <CardLink to={path}>{task.title}</CardLink>
+        </h2>
+        <p className="shrink-0 text-xl font-bold text-brand tabular-nums">
+          <span className="sr-only">Budget: </span>
+          {formatMoney(task.budget)}
+        </p>
+      </div>
+      <p dir="auto" className="line-clamp-2 text-sm text-muted">
+        {task.description}
+      </p>
+      <TaskMeta task={task}>
+        <Meta icon={Gavel}>
+          {bidCount} {bidCount === 1 ? 'bid' : 'bids'}
+        </Meta>
+      </TaskMeta>
+      <div className="mt-1 flex flex-wrap items-center justify-between gap-3 border-t pt-3">
+        <PersonLine person={task.creator} />
+        <div className="flex gap-2 max-sm:basis-full max-sm:*:grow">
+          {visitor && (
+            <ButtonLink
+              variant="secondary"
+              size="sm"
+              icon={MessageCircle}
+              to={threadPath(task.creatorId, task.id)}
+            >
+              Message
+            </ButtonLink>
+          )}
+          {/* On a phone there is room for two, and the card itself leads to the details. */}
+          <ButtonLink
+            variant="secondary"
+            size="sm"
+            to={path}
+            className={visitor && !myBid ? 'max-sm:hidden' : ''}
+          >
+            {myBid ? 'View Your Bid' : 'View Details'}
+          </ButtonLink>
+          {visitor && !myBid && (
+            <Button size="sm" onClick={onBid}>
+              Place Bid
+            </Button>
+          )}
+        </div>
+      </div>
+    </Card>
+  );
+}

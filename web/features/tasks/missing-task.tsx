@@ -1,0 +1,50 @@
+import { CircleAlert, CloudOff, SearchX } from 'lucide-react';
+import { useSession } from '../../data/session';
+import type { LookupState } from '../../data/use-lookup';
+import { useQuery } from '../../data/use-query';
+import { Button, ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
+import { RefusedWork } from './refused-work';
+
+function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
+  const { connection, retry } = useSession();
+  // Read again after the lookup, whose answer reaches the page a moment after the lookup ends.
+  const absent = useQuery(async (replica) => !(await replica.rows('tasks').get(id)), [id, lookup]);
+  if (!absent || lookup === 'idle' || lookup === 'loading') return <SkeletonList count={2} />;
+  if (lookup === 'done') {
+    return (
+      <EmptyState
+        icon={SearchX}
+        title="Task not found."
+        text="The link may be wrong, or the task may never have been posted."
+        action={<ButtonLink to="/browse">See open tasks</ButtonLink>}
+      />
+    );
+  }
+  return connection === 'offline' ? (
+    <EmptyState
+      icon={CloudOff}
+      title="This task is not on this device"
+      text="It will be looked up as soon as the server can be reached."
+      action={<Button onClick={retry}>Try again</Button>}
+    />
+  ) : (
+    <EmptyState
+      icon={CircleAlert}
+      title="Error loading task."
+      text="The server did not give an answer."
+      action={<Button onClick={() => window.location.reload()}>Try again</Button>}
+    />
+  );
+}
+
+export function MissingTask({ id, lookup }: { id: string; lookup: LookupState }) {
+  return (
+    <Page title="Task" back={{ to: '/browse', label: 'Browse Tasks' }}>
+      <RefusedWork taskId={id} />
+      <Reason id={id} lookup={lookup} />
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { formatMoney } from '../../../shared/money/money';
+import type { Task } from '../../../shared/tasks/task';
+import { TaskMeta } from '../../parts/task-meta';
+import { TaskTerms } from '../../parts/task-terms';
+import { Card } from '../../ui/card';
+
+export function TaskDetails({ task, children }: { task: Task; children: ReactNode }) {
+  return (
+    <Card as="section" aria-label="Task details" className="flex flex-col gap-4">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 border-b pb-4">
+        <p className="text-sm text-muted">
+          <span className="text-2xl font-bold text-brand tabular-nums">{formatMoney(task.budget)}</span>{' '}
+          budget
+        </p>
+        <TaskMeta task={task} />
+      </div>
+      <TaskTerms task={task} />
+      {children}
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import { Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import { ID_PATTERN } from '../../../shared/input/id';
+import type { Task } from '../../../shared/tasks/task';
+import { PlaceBidDialog } from '../../parts/lazy-dialogs';
+import { useDialog } from '../../parts/use-dialog';
+import { useTaskLookup } from '../../parts/use-task-lookup';
+import { MissingTask } from './missing-task';
+import { ResendDialog } from './resend-dialog';
+import { TaskScreen } from './task-screen';
+import { useTaskRows } from './use-task-rows';
+
+function TaskById({ id }: { id: string }) {
+  const rows = useTaskRows(id);
+  const lookup = useTaskLookup(id, rows && rows.task);
+  // Held above the screen, which goes when the task leaves the device.
+  const { shown, control, show } = useDialog<Task>();
+  return (
+    <>
+      {rows ? (
+        <TaskScreen rows={rows} outdated={lookup === 'failed'} onBid={() => show(rows.task.view)} />
+      ) : (
+        <MissingTask id={id} lookup={lookup} />
+      )}
+      <Suspense>
+        {shown && <PlaceBidDialog key={shown.key} {...control} task={shown.subject} />}
+        <ResendDialog rows={rows} />
+      </Suspense>
+    </>
+  );
+}
+
+export function TaskPage() {
+  const { id = '' } = useParams();
+  return ID_PATTERN.test(id) ? <TaskById key={id} id={id} /> : <MissingTask id={id} lookup="done" />;
+}
