@@ -2,19 +2,19 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 
-const MAIN = resolve(import.meta.dirname, '../..', process.env.BUILD_DIR ?? 'dist', 'server/main.js');
+export const BUILD_DIR = resolve(import.meta.dirname, '../..', process.env.BUILD_DIR ?? 'dist');
 
 /** The production build in a process of its own, which can be killed and started again on the same port. */
 export class ServerProcess {
   url = '';
   private child: ChildProcess | undefined;
 
-  constructor(readonly env: Record<string, string>) {}
+  constructor(readonly env: Record<string, string>, private readonly buildDir = BUILD_DIR) {}
 
   async start() {
     const PORT = this.url ? new URL(this.url).port : '0';
     const env = { ...process.env, HOST: '127.0.0.1', LOG_LEVEL: 'warn', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [MAIN], {
+    const child = (this.child = spawn(process.execPath, [resolve(this.buildDir, 'server/main.js')], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     }));

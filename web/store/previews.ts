@@ -79,17 +79,15 @@ export async function preview(replica: Replica, entries: Previewed[]): Promise<(
     const own = shown.filter((row) => row.collection === collection);
     if (!own.length) continue;
     const before = await replica.rows(collection).bulkGet(own.map(({ id }) => id));
-    await replica
-      .rows(collection)
-      .bulkPut(
-        own.map(({ id, view }, index) => ({
-          copies: {},
-          ...before[index],
-          id,
-          view,
-          waiting: waitingOn.get(`${collection}:${id}`),
-        })),
-      );
+    await replica.rows(collection).bulkPut(
+      own.map(({ id, view }, index) => ({
+        copies: {},
+        ...before[index],
+        id,
+        view,
+        waiting: waitingOn.get(`${collection}:${id}`),
+      })),
+    );
   }
   return guesses;
 }

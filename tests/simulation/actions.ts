@@ -1,0 +1,125 @@
+import { canOnBid } from '../../shared/bids/lifecycle';
+import { needsConfirming } from '../../shared/bids/bid';
+import { receivedCount, unreadCount } from '../../shared/messages/conversation';
+import type { MutationName } from '../../shared/model/mutations';
+import { can } from '../../shared/tasks/lifecycle';
+import { bidFields, taskFields } from '../support/api-client';
+import type { TestDevice } from '../support/test-device';
+import type { Random } from './random';
+
+const PLACES = ['Austin, TX', 'Dallas, TX', 'Boston, MA', 'Remote', 'Behind the old mill'];
+
+/** What a user sees on their device, which may be out of date, and the choices that it offers them. */
+async function screenOf(device: TestDevice, random: Random) {
+  const me = device.client.id;
+  const [tasks, bids, conversations] = await Promise.all(
+    ['tasks', 'bids', 'conversations'].map((name) => device.views(name)),
+  );
+  const taskOf = (bid) => tasks.find(({ id }) => id === bid.taskId);
+  return {
+    me,
+    random,
+    conversations,
+    task: (action) => random.pick(tasks.filter((task) => can(task, action, me))),
+    bid(action, also = (_bid, _task) => true) {
+      const bid = random.pick(
+        bids.filter((bid) => taskOf(bid) && canOnBid(bid, taskOf(bid), action, me) && also(bid, taskOf(bid))),
+      );
+      return bid && { bid, task: taskOf(bid), ids: { taskId: bid.taskId, bidId: bid.id } };
+    },
+  };
+}
+
+const withIt = (found, input) => found && input(found);
+
+/** For each mutation, how often it is tried, and its input given a screen. Every mutation needs an entry. */
+export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => object | undefined]> = {
+  'profile.edit': [
+    1,
+    ({ random }) => random.pick([{ firstName: `Name ${random.id()}` }, { location: random.pick(PLACES) }]),
+  ],
+  'task.post': [3, ({ random }) => taskFields({ taskId: random.id(), location: random.pick(PLACES) })],
+  'task.edit': [
+    2,
+    ({ task, random }) =>
+      withIt(task('edit'), ({ id }) => ({
+        taskId: id,
+        ...random.pick([
+          { title: `Title ${random.id()}` },
+          { location: random.pick(PLACES) },
+          { budget: 1 + random.below(900) },
+        ]),
+      })),
+  ],
+  'task.cancel': [1, ({ task }) => withIt(task('cancel'), ({ id }) => ({ taskId: id }))],
+  'bid.place': [
+    8,
+    ({ task, random }) =>
+      withIt(task('bid'), ({ id, termsRevision }) =>
+        bidFields({ bidId: random.id(), taskId: id, termsRevision }),
+      ),
+  ],
+  'bid.edit': [
+    2,
+    ({ bid, random }) =>
+      withIt(bid('edit'), ({ ids, task }) => ({
+        ...ids,
+        amount: 1 + random.below(500),
+        termsRevision: task.termsRevision,
+      })),
+  ],
+  'bid.confirm': [
+    6,
+    ({ bid }) =>
+      withIt(bid('confirm', needsConfirming), ({ ids, task }) => ({
+        ...ids,
+        termsRevision: task.termsRevision,
+      })),
+  ],
+  'bid.withdraw': [1, ({ bid }) => bid('withdraw')?.ids],
+  'bid.accept': [
+    3,
+    ({ bid }) => withIt(bid('accept'), ({ ids, bid }) => ({ ...ids, bidRevision: bid.revision })),
+  ],
+  'message.send': [
+    3,
+    ({ task, bid, random }) =>
+      withIt(
+        withIt(bid('accept'), ({ bid }) => ({ receiverId: bid.doerId, taskId: bid.taskId })) ??
+          withIt(task('bid'), ({ id, creatorId }) => ({
+            receiverId: creatorId,
+            taskId: random.pick([id, null]),
+          })),
+        (thread) => ({ ...thread, messageId: random.id(), content: `Listo 👍🏽 ${random.id()}` }),
+      ),
+  ],
+  'conversation.read': [
+    2,
+    ({ conversations, me, random }) =>
+      withIt(random.pick(conversations.filter((thread) => unreadCount(thread, me))), (thread) => ({
+        conversationId: thread.id,
+        read: receivedCount(thread, me),
+      })),
+  ],
+};
+
+/** For each table, the mutations that add a row to it, and the input field that holds the row's id. */
+export const MADE_BY = {
+  task: { 'task.post': 'taskId' },
+  bid: { 'bid.place': 'bidId' },
+  agreement: { 'bid.accept': 'bidId' },
+  message: { 'message.send': 'messageId' },
+};
+
+const WEIGHTED = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(weight).fill(name));
+
+/** Something that the user could do now, leaning towards the `wanted` mutations. */
+export async function chooseWork(device: TestDevice, random: Random, wanted: string[]) {
+  const screen = await screenOf(device, random);
+  for (;;) {
+    const name =
+      (random.chance(40) && random.pick(wanted.filter((one) => one in ACTIONS))) || random.pick(WEIGHTED);
+    const input = ACTIONS[name][1](screen);
+    if (input) return { name, input };
+  }
+}

@@ -1,0 +1,108 @@
+import { expect } from 'vitest';
+import { applyDelivery } from '../../web/store/feeds';
+import { mutate } from '../../web/store/mutate';
+import { catchUp, drain } from '../../web/sync/exchange';
+import { signUp } from '../support/api-client';
+import {
+  expectFeedsToEqualPublish,
+  expectNothingPrivateOn,
+  expectReplicaToEqualFeeds,
+  expectRulesToHold,
+} from '../support/invariants';
+import { deviceOf, type TestDevice } from '../support/test-device';
+import type { TestServer } from '../support/test-server';
+import { chooseWork, MADE_BY } from './actions';
+import { FaultyNetwork } from './network';
+import { Random } from './random';
+
+/** Four users on six devices work through a bad network. Whenever it heals, everything must add up. */
+export class Simulation {
+  readonly landed = [];
+  readonly refused = [];
+  readonly network: FaultyNetwork;
+  private readonly random: Random;
+  private readonly devices: TestDevice[] = [];
+  private readonly streams = new Map();
+  private queued = [];
+
+  constructor(
+    private readonly server: TestServer,
+    seed: number,
+  ) {
+    this.random = new Random(seed);
+    this.network = new FaultyNetwork(this.random);
+  }
+
+  async start() {
+    for (const [index, name] of ['Ada', 'Bo', 'Cy', 'Di'].entries()) {
+      const user = await signUp(this.server.url, name);
+      const device = await deviceOf(user);
+      this.devices.push(device);
+      if (index % 2) this.devices.push(await deviceOf(await user.signInAgain()));
+      this.streams.set(device, await device.listen());
+    }
+    return this;
+  }
+
+  async round(steps: number, wanted: string[]) {
+    for (let step = 0; step < steps; step++) {
+      await this.step(this.random.pick(this.devices), wanted);
+      await this.network.still();
+    }
+    await this.network.flush();
+    await Promise.all(this.devices.map((device) => device.sync()));
+    await this.server.jobsDone();
+    for (const device of this.devices) await device.sync();
+    await this.check();
+  }
+
+  private async step(device: TestDevice, wanted: string[]) {
+    const { random, network } = this;
+    const send = network.through(device.client.fetch);
+    const roll = random.below(100);
+    if (roll < 40) {
+      const work = await chooseWork(device, random, wanted);
+      const { n } = await mutate(device.replica, work);
+      const doubleTap = this.queued.some((entry) => entry.device === device && entry.n === n);
+      if (n && !doubleTap) this.queued.push({ device, n, work });
+    } else if (roll < 60) {
+      network.start(() => drain(device.replica, send));
+    } else if (roll < 75) {
+      network.start(() => catchUp(device.replica, send));
+    } else if (roll < 84) {
+      for (const frame of this.streams.get(device)?.frames.splice(0, 10) ?? [])
+        await applyDelivery(device.replica, frame);
+    } else {
+      network.release(1 + random.below(4));
+    }
+  }
+
+  private async check() {
+    const { server } = this;
+    await expectFeedsToEqualPublish(server);
+    await expectRulesToHold(server);
+    for (const device of this.devices) {
+      expect(await device.replica.outbox.count()).toBe(0);
+      await expectReplicaToEqualFeeds(server, device);
+      await expectNothingPrivateOn(server, device);
+    }
+    for (const { device, n, work } of this.queued.splice(0)) {
+      const notSent = await device.replica.notSent.get(n);
+      if (notSent)
+        expect(notSent).toMatchObject({
+          ...work,
+          refusal: { code: expect.not.stringMatching(/failed|invalid/) },
+        });
+      (notSent ? this.refused : this.landed).push(work);
+    }
+    // Exactly once: a row for each entry that was not refused, and for no other.
+    for (const [table, makers] of Object.entries(MADE_BY)) {
+      const made = this.landed
+        .filter(({ name }) => name in makers)
+        .map(({ name, input }) => input[makers[name]]);
+      expect((await server.sql(`select id from ${table}`)).map(({ id }) => id).sort(), table).toEqual(
+        made.sort(),
+      );
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { afterAll, beforeAll, expect } from 'vitest';
+import { createLog } from '../../sync-server/log';
+import { startServer, type RunningServer } from '../../sync-server/server';
+import { readSettings } from '../../sync-server/settings';
+import { createTestDatabase, type TestDatabase } from './database';
+
+/** The real server, in this process, on a database of its own and with a clock that tests can move. */
+export class TestServer {
+  database: TestDatabase;
+  private running: RunningServer;
+  private skew = 0;
+
+  constructor(private readonly env = {}) {}
+
+  get url() {
+    return this.running.url;
+  }
+
+  get services() {
+    return this.running.services;
+  }
+
+  async start(database?: TestDatabase) {
+    this.database = database ?? (await createTestDatabase());
+    this.running = await startServer({
+      settings: readSettings({ PORT: '0', ...this.env }),
+      databaseUrl: this.database.url,
+      webRoot: import.meta.dirname,
+      clock: () => Date.now() + this.skew,
+      log: createLog(process.env.LOG_LEVEL ?? 'silent'),
+    });
+    return this;
+  }
+
+  advance(ms: number) {
+    this.skew += ms;
+  }
+
+  async sql(text: string, values?: unknown[]) {
+    return (await this.services.database.pool.query(text, values)).rows;
+  }
+
+  async jobsDone() {
+    const waiting = () => this.sql('select task_identifier, last_error from graphile_worker.jobs');
+    await expect.poll(waiting, { timeout: 50_000 }).toEqual([]);
+  }
+
+  stop() {
+    return this.running.stop();
+  }
+
+  async destroy() {
+    await this.stop();
+    await this.database.drop();
+  }
+}
+
+/** One server for all the tests of a file. */
+export function serverForFile(env = {}) {
+  const server = new TestServer(env);
+  beforeAll(() => server.start());
+  afterAll(() => server.destroy());
+  return server;
+}

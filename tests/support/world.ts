@@ -1,0 +1,65 @@
+import { MUTATIONS } from '../../shared/model/mutations';
+import { visibleTo } from '../../shared/model/publish';
+import { RowSet } from '../../shared/model/row-set';
+import { createProfile } from '../../shared/people/mutations';
+import { bidFields, taskFields } from './api-client';
+
+export const TASK = { taskId: 'task' };
+export const BID = { ...TASK, bidId: 'bid' };
+export const RIVAL_BID = { ...TASK, bidId: 'rival-bid' };
+
+/** A marketplace in memory, for testing rules without a database. Each person's id is their role. */
+export class World {
+  readonly rows = new RowSet({});
+  now = Date.parse('2026-03-10T12:00:00Z');
+
+  constructor() {
+    for (const name of ['creator', 'doer', 'rival', 'stranger']) {
+      this.do(name, createProfile, { email: `${name}@example.com`, firstName: name, lastName: 'Sample' });
+    }
+  }
+
+  /** Runs a mutation, given by name or itself, and returns its refusal or null. */
+  try(actorId, mutation, input) {
+    const ready = (MUTATIONS[mutation] ?? mutation).prepare(input, actorId);
+    if (ready.refusal) return ready.refusal;
+    const context = {
+      actorId,
+      now: this.now,
+      chosenAt: this.now,
+      feePercent: 3,
+      findPlace: () => ({ kind: 'unknown' }),
+    };
+    const outcome = ready.decide(this.rows, context);
+    if (!outcome.refusal) this.rows.put(outcome.changes);
+    return outcome.refusal ?? null;
+  }
+
+  do(actorId, mutation, input) {
+    const refusal = this.try(actorId, mutation, input);
+    if (refusal) throw new Error(refusal.message);
+    return this;
+  }
+
+  get task() {
+    return this.rows.get('tasks', TASK.taskId);
+  }
+
+  bid({ bidId } = BID) {
+    return this.rows.get('bids', bidId);
+  }
+
+  /** The ids in a collection that someone can see of the task. */
+  seenBy(userId, collection) {
+    const seen = visibleTo(userId, this.rows, [{ kind: 'task', id: TASK.taskId }]);
+    return seen.filter((row) => row.collection === collection).map(({ id }) => id);
+  }
+}
+
+/** An open task with pending bids from the doer and the rival. */
+export function openTask(fields = {}) {
+  return new World()
+    .do('creator', 'task.post', taskFields({ ...TASK, ...fields }))
+    .do('doer', 'bid.place', bidFields(BID))
+    .do('rival', 'bid.place', bidFields({ ...RIVAL_BID, amount: 175 }));
+}
