@@ -1,0 +1,88 @@
+import { Pencil, SendHorizontal } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent, type MouseEvent } from 'react';
+import { ButtonLink, IconButton } from '../../ui/button';
+import { TextArea } from '../../ui/text-area';
+import { threadPath } from './thread-address';
+import { useComposer, type ComposerOptions } from './use-composer';
+
+/** Safari ends a composition before the Enter that confirmed it, which only this key code gives away. */
+const IME_KEY_CODE = 229;
+
+const onTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+
+function asksToSend({ key, shiftKey, ctrlKey, metaKey, keyCode, nativeEvent }: KeyboardEvent): boolean {
+  if (key !== 'Enter' || shiftKey || nativeEvent.isComposing || keyCode === IME_KEY_CODE) return false;
+  // A touch keyboard has no Shift+Enter, so its Enter is the only way to a new line.
+  return ctrlKey || metaKey || !onTouchScreen();
+}
+
+export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () => void }) {
+  const { text, error, resending, hasNext, change, send } = useComposer(options);
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  useEffect(() => {
+    // On a phone the keyboard would cover what the user came to read.
+    if (!box.current || (!resending && onTouchScreen())) return;
+    box.current.focus();
+    box.current.selectionStart = box.current.value.length;
+  }, [resending]);
+
+  function submit() {
+    if (!text.trim()) return;
+    onSend();
+    void send();
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (!asksToSend(event)) return;
+    event.preventDefault();
+    if (!event.repeat) submit();
+  }
+
+  function onClick({ detail: clicks }: MouseEvent) {
+    // After a refused message is sent again the draft returns to the box, where a second tap would send it too.
+    if (clicks < 2) submit();
+    box.current?.focus();
+  }
+
+  return (
+    <div className="shrink-0 border-t bg-surface px-3 py-2 md:px-5 md:py-3">
+      {resending && (
+        <div className="-mt-1 mb-1 flex items-center gap-2 text-sm">
+          <Pencil aria-hidden className="size-4 text-brand" />
+          <p className="flex-1">
+            <span className="font-semibold">Editing a message that was not sent.</span>{' '}
+            {hasNext && <span className="text-muted">Your draft is kept.</span>}
+          </p>
+          <ButtonLink variant="ghost" size="sm" replace to={threadPath(options.address)}>
+            Cancel
+          </ButtonLink>
+        </div>
+      )}
+      <div className="flex items-end gap-2">
+        <TextArea
+          ref={box}
+          hideLabel
+          label="Message"
+          placeholder="Write a message"
+          rows={1}
+          value={text}
+          error={error}
+          onChange={change}
+          onKeyDown={onKeyDown}
+          className="flex-1 [&_[data-text]]:after:max-h-36"
+        />
+        <IconButton
+          icon={SendHorizontal}
+          label="Send"
+          variant="primary"
+          disabled={!text.trim()}
+          // Taking the focus would close a phone's keyboard between messages.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={onClick}
+          className="size-12"
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { clsx } from 'clsx';
+import { Link } from 'react-router-dom';
+import { unreadCount } from '../../../shared/messages/conversation';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Avatar } from '../../ui/avatar';
+import { CountBadge } from '../../ui/count-badge';
+import { ageLabel } from './message-times';
+import { threadPath } from './thread-address';
+import type { Found } from './use-search';
+
+export function ConversationRow({ found, selected }: { found: Found; selected: boolean }) {
+  const { address, conversation, name, taskTitle, excerpt } = found;
+  const { userId } = useSession();
+  const now = useNow();
+  const unread = unreadCount(conversation, userId);
+  const { lastMessage, lastMessageAt } = conversation;
+
+  return (
+    <li>
+      <Link
+        to={threadPath(address)}
+        aria-current={selected || undefined}
+        className={clsx(
+          'relative flex gap-3 rounded-2xl p-3 -outline-offset-2 transition-colors',
+          selected ? 'bg-brand-soft' : 'hover:bg-ink/5',
+        )}
+      >
+        <Avatar name={name} />
+        <div className="min-w-0 flex-1">
+          <div className="flex items-baseline justify-between gap-3">
+            <span dir="auto" className={clsx('truncate', unread ? 'font-bold' : 'font-semibold')}>
+              {name}
+            </span>
+            <span className="shrink-0 text-xs text-muted">{ageLabel(lastMessageAt, now)}</span>
+          </div>
+          {taskTitle && (
+            <p dir="auto" className="w-fit max-w-full truncate text-xs font-semibold text-brand">
+              {taskTitle}
+            </p>
+          )}
+          <div
+            className={clsx('mt-0.5 flex items-center gap-1 text-sm', unread ? 'font-medium' : 'text-muted')}
+          >
+            {!excerpt && lastMessage.senderId === userId && <span className="shrink-0">You:</span>}
+            <span dir="auto" className="me-auto truncate">
+              {excerpt ?? lastMessage.content}
+            </span>
+            <CountBadge count={unread} label="unread" className="ms-1" />
+          </div>
+        </div>
+      </Link>
+    </li>
+  );
+}

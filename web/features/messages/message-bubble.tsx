@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
+import { clockLabel } from './message-times';
+import type { Line, Mark } from './thread-lines';
+
+export const bubbleClasses =
+  'max-w-[min(85%,32rem)] rounded-[1.25rem] border px-3.5 py-2 whitespace-pre-wrap';
+
+const MARKS: Record<Mark, { icon: LucideIcon; className: string }> = {
+  'Waiting to send': { icon: Clock, className: 'font-semibold text-accent-ink' },
+  Sent: { icon: Check, className: '' },
+  Seen: { icon: CheckCheck, className: 'font-semibold text-brand' },
+};
+
+function DeliveryMark({ mark }: { mark: Mark }) {
+  const { icon: Icon, className } = MARKS[mark];
+  return (
+    <span className={clsx('flex items-center gap-1', className)}>
+      <Icon aria-hidden className="size-3.5" />
+      {mark}
+    </span>
+  );
+}
+
+export function MessageBubble({ line, otherName }: { line: Line; otherName: string }) {
+  const { content, at, mark, endsRun } = line;
+  return (
+    <div
+      data-message
+      className={clsx(
+        'relative flex flex-col',
+        mark ? 'items-end' : 'items-start',
+        endsRun ? 'pb-3' : 'pb-0.75',
+      )}
+    >
+      <span className="sr-only">{mark ? 'You' : otherName}:</span>
+      <p
+        dir="auto"
+        title={endsRun ? undefined : clockLabel(at)}
+        className={clsx(
+          bubbleClasses,
+          !mark && 'bg-raised',
+          mark === 'Waiting to send' && 'border-dashed border-brand bg-brand-soft',
+          (mark === 'Sent' || mark === 'Seen') && 'panel-deep border-transparent',
+          endsRun && (mark ? 'rounded-br-md' : 'rounded-bl-md'),
+        )}
+      >
+        {content}
+      </p>
+      {endsRun && (
+        <p className="mt-1 flex gap-2 px-1 text-xs text-muted">
+          <time dateTime={new Date(at).toISOString()}>{clockLabel(at)}</time>
+          {mark && <DeliveryMark mark={mark} />}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { ArrowDown } from 'lucide-react';
+import { Fragment, useImperativeHandle, useRef, type Ref, type UIEvent } from 'react';
+import { messageCount, unreadCount, type Conversation } from '../../../shared/messages/conversation';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import type { Work } from '../../data/use-work';
+import { Button } from '../../ui/button';
+import { MessageBubble } from './message-bubble';
+import { dayLabel } from './message-times';
+import { MissingMessages } from './missing-messages';
+import { RefusedMessage } from './refused-message';
+import type { ThreadAddress } from './thread-address';
+import { isMessageEntry, threadLines } from './thread-lines';
+import type { History } from './use-history';
+import { useReadMark } from './use-read-mark';
+import { useThreadScroll } from './use-thread-scroll';
+
+const NEAR_TOP_PX = 400;
+
+export interface MessageLogHandle {
+  goToEnd: () => void;
+}
+
+interface MessageLogProps {
+  ref: Ref<MessageLogHandle>;
+  address: ThreadAddress;
+  name: string;
+  conversation: Conversation | undefined;
+  history: History;
+  work: Work;
+}
+
+export function MessageLog({ ref, address, name, conversation, history, work }: MessageLogProps) {
+  const { userId } = useSession();
+  const now = useNow();
+  const { logRef, atEnd, noteScroll, goToEnd } = useThreadScroll();
+  const earlierButton = useRef<HTMLButtonElement>(null);
+  const lines = threadLines(history, work.waiting, conversation, userId);
+  const refused = work.notSent.filter(isMessageEntry);
+  const unread = conversation ? unreadCount(conversation, userId) : 0;
+  const hasLatest = !!conversation && (history.rows.at(-1)?.view.position ?? 0) >= messageCount(conversation);
+
+  useReadMark(conversation, atEnd && hasLatest, name);
+  useImperativeHandle(ref, () => ({ goToEnd }));
+
+  function onScroll({ currentTarget }: UIEvent) {
+    noteScroll();
+    // Tabbing to the button scrolls to it, and loading then would take it away from under the keyboard.
+    if (currentTarget.scrollTop < NEAR_TOP_PX && document.activeElement !== earlierButton.current)
+      history.showEarlier?.();
+  }
+
+  function showEarlier() {
+    logRef.current?.focus();
+    history.showEarlier?.();
+  }
+
+  return (
+    <div className="relative min-h-0 flex-1 bg-page">
+      <div
+        ref={logRef}
+        role="log"
+        aria-label="Messages"
+        // History that loads above is not news to read out.
+        aria-live={atEnd ? 'polite' : 'off'}
+        tabIndex={0}
+        onScroll={onScroll}
+        className="relative h-full overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"
+      >
+        <div className="flex min-h-full flex-col justify-end px-3 pt-3 md:px-5">
+          {history.showEarlier && (
+            <Button
+              ref={earlierButton}
+              variant="ghost"
+              size="sm"
+              className="mx-auto mb-2"
+              onClick={showEarlier}
+            >
+              Show earlier messages
+            </Button>
+          )}
+          {!conversation && !lines.length && !refused.length && (
+            <p className="m-auto max-w-60 text-center text-muted">
+              No messages yet. Say hello, or ask a question.
+            </p>
+          )}
+          {lines.map((line) => (
+            <Fragment key={line.id}>
+              {line.missingBefore && (
+                <MissingMessages conversationId={address.id} before={line.missingBefore} />
+              )}
+              {line.startsDay && (
+                <h3 className="mt-1 mb-3 flex items-center gap-3 text-xs font-semibold text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
+                  {dayLabel(line.at, now)}
+                </h3>
+              )}
+              <MessageBubble line={line} otherName={name} />
+            </Fragment>
+          ))}
+          {refused.map((entry) => (
+            <RefusedMessage key={entry.n} entry={entry} address={address} />
+          ))}
+        </div>
+      </div>
+      {!atEnd && (
+        <div className="absolute right-3 bottom-3 flex rounded-control shadow-float md:right-5">
+          <Button variant={unread ? 'accent' : 'secondary'} size="sm" icon={ArrowDown} onClick={goToEnd}>
+            {unread ? `${unread} new ${unread === 1 ? 'message' : 'messages'}` : 'Latest'}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

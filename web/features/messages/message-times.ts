@@ -1,0 +1,25 @@
+import { DAY, HOUR, type Instant } from '../../../shared/model/time';
+
+const CLOCK = new Intl.DateTimeFormat('en-US', { hour: 'numeric', minute: '2-digit' });
+const THIS_YEAR = new Intl.DateTimeFormat('en-US', { weekday: 'long', month: 'long', day: 'numeric' });
+const OTHER_YEAR = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
+
+export function ageLabel(at: Instant, now: Instant): string {
+  const age = now - at;
+  if (age < HOUR) return 'Just now';
+  return age < DAY ? `${Math.floor(age / HOUR)}h` : `${Math.floor(age / DAY)}d`;
+}
+
+export const clockLabel = (at: Instant) => CLOCK.format(at);
+
+const midnightBefore = (at: Instant) => new Date(at).setHours(0, 0, 0, 0);
+
+export const sameDay = (one: Instant, other: Instant) => midnightBefore(one) === midnightBefore(other);
+
+export function dayLabel(at: Instant, now: Instant): string {
+  // Rounded, because the day on which the clocks change is not 24 hours long.
+  const daysAgo = Math.round((midnightBefore(now) - midnightBefore(at)) / DAY);
+  if (daysAgo <= 0) return 'Today';
+  if (daysAgo === 1) return 'Yesterday';
+  return (new Date(at).getFullYear() === new Date(now).getFullYear() ? THIS_YEAR : OTHER_YEAR).format(at);
+}

@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import { CircleAlert } from 'lucide-react';
+import { useState } from 'react';
+import { useSession } from '../../data/session';
+import { discardNotSent } from '../../store/outbox';
+import type { NotSentEntry } from '../../store/replica';
+import { Button, ButtonLink } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { bubbleClasses } from './message-bubble';
+import { threadPath, type ThreadAddress } from './thread-address';
+
+export type RefusedEntry = NotSentEntry & { name: 'message.send' };
+
+export function RefusedMessage({ entry, address }: { entry: RefusedEntry; address: ThreadAddress }) {
+  const { replica } = useSession();
+  const [discarding, setDiscarding] = useState(false);
+  return (
+    <div role="group" aria-label="Message not sent" className="flex flex-col items-end pb-2">
+      <p dir="auto" className={clsx(bubbleClasses, 'rounded-br-md border-danger/50 bg-danger-soft')}>
+        {entry.input.content.trim()}
+      </p>
+      <p className="mt-1 flex gap-1 px-1 text-xs font-semibold text-danger">
+        <CircleAlert aria-hidden className="mt-0.5 size-3.5" />
+        Not sent. {entry.refusal.message}
+      </p>
+      <div className="flex flex-wrap justify-end">
+        <Button variant="danger-ghost" size="sm" onClick={() => setDiscarding(true)}>
+          Discard
+        </Button>
+        <ButtonLink variant="ghost" size="sm" replace to={threadPath(address, entry.n)}>
+          Edit and send again
+        </ButtonLink>
+      </div>
+      <ConfirmDialog
+        danger
+        open={discarding}
+        title="Discard this message?"
+        description="It was never sent, and its text will be deleted from this device."
+        confirmLabel="Discard"
+        onClose={() => setDiscarding(false)}
+        onConfirm={() => void discardNotSent(replica, entry.n)}
+      />
+    </div>
+  );
+}

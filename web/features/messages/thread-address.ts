@@ -1,0 +1,21 @@
+import { conversationIdFor } from '../../../shared/messages/conversation';
+
+export interface ThreadAddress {
+  id: string;
+  otherId: string;
+  taskId: string | null;
+}
+
+export function addressIn(params: URLSearchParams, myId: string): ThreadAddress | null {
+  const otherId = params.get('user') || params.get('userId');
+  if (!otherId) return null;
+  const taskId = params.get('task') || null;
+  return { id: conversationIdFor(myId, otherId, taskId), otherId, taskId };
+}
+
+export function threadPath({ otherId, taskId }: ThreadAddress, resend?: number): string {
+  const params = new URLSearchParams({ user: otherId });
+  if (taskId) params.set('task', taskId);
+  if (resend) params.set('resend', String(resend));
+  return `/messages?${params}`;
+}

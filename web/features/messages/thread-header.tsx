@@ -1,0 +1,38 @@
+import { ArrowLeft, ChevronRight } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { Avatar } from '../../ui/avatar';
+import { iconButtonClasses } from '../../ui/button-classes';
+import type { Heading } from './use-heading';
+
+export function ThreadHeader({ heading, taskId }: { heading: Heading | undefined; taskId: string | null }) {
+  return (
+    <div className="relative flex min-h-16 shrink-0 items-center gap-3 border-b bg-surface ps-1 pe-4 md:px-5 md:py-3">
+      <Link
+        to="/messages"
+        aria-label="Back to conversations"
+        className={iconButtonClasses('ghost', '-me-2 md:hidden')}
+      >
+        <ArrowLeft aria-hidden className="size-5" />
+      </Link>
+      <Avatar name={heading?.name ?? ''} />
+      {heading && (
+        <div className="relative flex min-h-11 min-w-0 flex-col items-start justify-center">
+          <h2 dir="auto" className="max-w-full truncate text-lg/6 font-bold">
+            {heading.name ?? 'New conversation'}
+          </h2>
+          {taskId && (
+            <Link
+              to={`/task/${taskId}`}
+              className="flex max-w-full items-center rounded-sm text-sm font-semibold text-brand after:absolute after:inset-0 hover:underline"
+            >
+              <span dir="auto" className="truncate">
+                {heading.taskTitle ?? 'View task'}
+              </span>
+              <ChevronRight aria-hidden className="size-4" />
+            </Link>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

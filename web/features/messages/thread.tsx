@@ -1,0 +1,64 @@
+import { MessageCircleOff } from 'lucide-react';
+import { useRef } from 'react';
+import { useDraft } from '../../data/use-draft';
+import { useResend, useWork } from '../../data/use-work';
+import { ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { Composer } from './composer';
+import { MessageLog, type MessageLogHandle } from './message-log';
+import type { ThreadAddress } from './thread-address';
+import { ThreadHeader } from './thread-header';
+import { isMessageEntry } from './thread-lines';
+import type { Typed } from './use-composer';
+import type { ListedConversation } from './use-conversations';
+import { useHeading } from './use-heading';
+import { useHistory } from './use-history';
+
+interface ThreadProps {
+  address: ThreadAddress;
+  /** Undefined until someone has written. */
+  listed: ListedConversation | undefined;
+}
+
+export function Thread({ address, listed }: ThreadProps) {
+  const conversation = listed?.conversation;
+  const heading = useHeading(address, listed);
+  const history = useHistory(address.id, conversation);
+  const work = useWork({ kind: 'conversation', id: address.id });
+  const draft = useDraft<Typed>(`message:${address.id}`);
+  const resendN = useResend()?.n;
+  const log = useRef<MessageLogHandle>(null);
+  const name = heading?.name ?? '';
+
+  // Text that was written here offline stays in reach, even if it turns out to have nowhere to go.
+  if (heading?.problem && work && !work.waiting.length && !work.notSent.length) {
+    return (
+      <div role="alert" className="m-auto">
+        <EmptyState
+          icon={MessageCircleOff}
+          title="Failed to start conversation"
+          text={`${heading.problem} Please try again.`}
+          action={<ButtonLink to="/messages">Back to conversations</ButtonLink>}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <section aria-label="Conversation" className="flex min-w-0 flex-1 flex-col">
+      <ThreadHeader heading={heading} taskId={address.taskId} />
+      {history && work ? (
+        <MessageLog ref={log} {...{ address, name, conversation, history, work }} />
+      ) : (
+        <div className="flex-1 bg-page" />
+      )}
+      {draft && (
+        <Composer
+          {...{ address, name, draft }}
+          resend={work?.notSent.filter(isMessageEntry).find(({ n }) => n === resendN) ?? null}
+          onSend={() => log.current?.goToEnd()}
+        />
+      )}
+    </section>
+  );
+}

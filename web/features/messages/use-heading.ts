@@ -1,0 +1,70 @@
+import { ID_PATTERN } from '../../../shared/input/id';
+import { fullName, type PersonTag } from '../../../shared/people/profile';
+import { useSession } from '../../data/session';
+import { useHeld } from '../../data/use-held';
+import { useLookup } from '../../data/use-lookup';
+import { useQuery } from '../../data/use-query';
+import type { Replica } from '../../store/replica';
+import type { ThreadAddress } from './thread-address';
+import type { ListedConversation } from './use-conversations';
+
+export interface Heading {
+  /** Null for someone this device has never seen, who can be written to all the same. */
+  name: string | null;
+  taskTitle: string | null;
+  /** Why no message could ever arrive at this address. */
+  problem: string | null;
+}
+
+const NO_PERSON = 'We could not find that person.';
+const NO_TASK = 'We could not find that task.';
+
+async function findPerson(replica: Replica, id: string): Promise<PersonTag | undefined> {
+  const inThread = replica
+    .rows('conversations')
+    .filter(({ view }) => [view.firstId, view.secondId].includes(id));
+  return (
+    (await replica.rows('cards').get(id))?.view ??
+    (await replica.rows('tasks').where('view.creatorId').equals(id).first())?.view.creator ??
+    (await replica.rows('bids').where('view.doerId').equals(id).first())?.view.doer ??
+    (await inThread.first())?.view.members.find((member) => member.id === id)
+  );
+}
+
+function problemWith({ otherId, taskId }: ThreadAddress, myId: string): string | null {
+  if (otherId === myId) return 'You cannot send a message to yourself.';
+  if (!ID_PATTERN.test(otherId)) return NO_PERSON;
+  return taskId && !ID_PATTERN.test(taskId) ? NO_TASK : null;
+}
+
+/** Whom and what a thread is about. One with no messages yet has only the ids in its address to go by. */
+export function useHeading(
+  address: ThreadAddress,
+  listed: ListedConversation | undefined,
+): Heading | undefined {
+  const { otherId, taskId } = address;
+  const malformed = problemWith(address, useSession().userId);
+  const isNew = !listed && !malformed;
+  const personAnswered = useLookup(isNew ? { kind: 'person', id: otherId } : null) === 'done';
+  const taskAnswered = useLookup(isNew && taskId ? { kind: 'task', id: taskId } : null) === 'done';
+
+  // Read again after each answer, so that a row which is still on its way to the screen is not called missing.
+  const found = useHeld(
+    useQuery(
+      async (replica): Promise<Heading | undefined> => {
+        if (!isNew) return undefined;
+        const person = await findPerson(replica, otherId);
+        const task = taskId ? await replica.rows('tasks').get(taskId) : undefined;
+        return {
+          name: person ? fullName(person) : null,
+          taskTitle: task?.view.title ?? null,
+          problem: personAnswered && !person ? NO_PERSON : taskAnswered && !task ? NO_TASK : null,
+        };
+      },
+      [isNew, otherId, taskId, personAnswered, taskAnswered],
+    ),
+  );
+
+  if (listed) return { name: listed.name, taskTitle: listed.taskTitle, problem: null };
+  return malformed ? { name: null, taskTitle: null, problem: malformed } : found;
+}

@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { messageCount, type Conversation, type Message } from '../../../shared/messages/conversation';
+import { useHeld } from '../../data/use-held';
+import { useQuery } from '../../data/use-query';
+import type { Stored } from '../../store/stored';
+
+const PAGE = 50;
+
+export interface History {
+  /** The position that the rows were read from. Those that the device does not hold are absent. */
+  from: number;
+  rows: Stored<Message>[];
+  /** Null at the start of the thread, and while the top of what was asked for has yet to arrive. */
+  showEarlier: (() => void) | null;
+}
+
+/** A thread from its latest page on. The start is fixed, so a new message never pushes out the one being read. */
+export function useHistory(
+  conversationId: string,
+  conversation: Conversation | undefined,
+): History | undefined {
+  const [from, setFrom] = useState(Math.max(1, (conversation ? messageCount(conversation) : 0) - PAGE + 1));
+  const read = useHeld(
+    useQuery(
+      async (replica) => ({
+        from,
+        rows: await replica
+          .rows('messages')
+          .where('[view.conversationId+view.position]')
+          .between([conversationId, from], [conversationId, Infinity])
+          .toArray(),
+      }),
+      [conversationId, from],
+    ),
+  );
+  if (!read) return undefined;
+  const complete = read.rows[0]?.view.position === read.from;
+  return {
+    ...read,
+    showEarlier: complete && read.from > 1 ? () => setFrom(Math.max(1, read.from - PAGE)) : null,
+  };
+}
