@@ -20,6 +20,8 @@ const MEMBER_PAGES: RouteObject[] = [
   page('/browse', () => import('../features/browse/browse-page'), 'BrowsePage'),
   page('/post-task', () => import('../features/tasks/post-task-page'), 'PostTaskPage'),
   page('/task/:id', () => import('../features/tasks/task-page'), 'TaskPage'),
+  page('/messages', () => import('../features/messages/messages-page'), 'MessagesPage'),
+  page('/my-tasks-and-bids', () => import('../features/my-work/my-work-page'), 'MyWorkPage'),
 ];
 
 const SETUP_PAGES = [

@@ -1,0 +1,80 @@
+import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
+import type { BidStatus } from '../../../shared/bids/bid';
+import { useSession } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { MyBidCard, readMyBid } from './my-bid-card';
+import { newestFirst } from './newest-first';
+import { PagedCards } from './paged-cards';
+import { StatusTabs, type StatusGroup } from './status-tabs';
+
+const BROWSE = (
+  <ButtonLink variant="secondary" to="/browse">
+    Browse Tasks
+  </ButtonLink>
+);
+
+const GROUPS: StatusGroup<BidStatus>[] = [
+  {
+    value: 'pending',
+    label: 'Pending',
+    statuses: ['pending'],
+    empty: (
+      <EmptyState
+        icon={Gavel}
+        title="No pending bids."
+        text="Find a task near you and name your price."
+        action={BROWSE}
+      />
+    ),
+  },
+  {
+    value: 'accepted',
+    label: 'Accepted',
+    statuses: ['accepted'],
+    empty: (
+      <EmptyState
+        icon={Handshake}
+        title="No accepted bids yet."
+        text="The work you win is kept here."
+        action={BROWSE}
+      />
+    ),
+  },
+  {
+    value: 'rejected',
+    label: 'Rejected',
+    statuses: ['rejected'],
+    empty: <EmptyState icon={CircleSlash} title="No rejected bids." action={BROWSE} />,
+  },
+  {
+    value: 'withdrawn',
+    label: 'Withdrawn',
+    statuses: ['withdrawn'],
+    empty: <EmptyState icon={Undo2} title="No withdrawn bids." action={BROWSE} />,
+  },
+];
+
+export function MyBids() {
+  const { userId } = useSession();
+  const bids = useQuery(
+    async (replica) => newestFirst(await replica.rows('bids').where('view.doerId').equals(userId).toArray()),
+    [userId],
+  );
+  return (
+    <StatusTabs
+      label="Bid status"
+      groups={GROUPS}
+      rows={bids}
+      list={(rows) => (
+        <PagedCards
+          label="My bids"
+          ids={rows.map(({ id }) => id)}
+          read={readMyBid}
+          card={(card) => <MyBidCard {...card} />}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,95 @@
+import { Archive, CircleCheckBig, ClipboardList, Hammer } from 'lucide-react';
+import { mayPost } from '../../../shared/people/profile';
+import type { TaskStatus } from '../../../shared/tasks/task';
+import { useMe } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { MyTaskCard, readMyTask } from './my-task-card';
+import { newestFirst } from './newest-first';
+import { PagedCards } from './paged-cards';
+import { StatusTabs, type StatusGroup } from './status-tabs';
+
+function NextStep() {
+  return mayPost(useMe()) ? (
+    <ButtonLink variant="secondary" to="/post-task">
+      Post a Task
+    </ButtonLink>
+  ) : (
+    <ButtonLink variant="secondary" to="/browse">
+      Browse Tasks
+    </ButtonLink>
+  );
+}
+
+const GROUPS: StatusGroup<TaskStatus>[] = [
+  {
+    value: 'open',
+    label: 'Open',
+    statuses: ['open'],
+    empty: (
+      <EmptyState
+        icon={ClipboardList}
+        title="No open tasks yet."
+        text="Tasks you post collect their bids here."
+        action={<NextStep />}
+      />
+    ),
+  },
+  {
+    value: 'active',
+    label: 'Active',
+    statuses: ['assigned', 'active'],
+    empty: (
+      <EmptyState
+        icon={Hammer}
+        title="No active tasks."
+        text="A task moves here when you accept a bid."
+        action={<NextStep />}
+      />
+    ),
+  },
+  {
+    value: 'completed',
+    label: 'Completed',
+    statuses: ['completed'],
+    empty: (
+      <EmptyState
+        icon={CircleCheckBig}
+        title="No completed tasks yet."
+        text="Finished work is kept here."
+        action={<NextStep />}
+      />
+    ),
+  },
+  {
+    value: 'closed',
+    label: 'Closed',
+    statuses: ['cancelled', 'closed'],
+    empty: <EmptyState icon={Archive} title="No cancelled or closed tasks." action={<NextStep />} />,
+  },
+];
+
+export function MyTasks() {
+  const { id: myId } = useMe();
+  const tasks = useQuery(
+    async (replica) =>
+      newestFirst(await replica.rows('tasks').where('view.creatorId').equals(myId).toArray()),
+    [myId],
+  );
+  return (
+    <StatusTabs
+      label="Task status"
+      groups={GROUPS}
+      rows={tasks}
+      list={(rows) => (
+        <PagedCards
+          label="My tasks"
+          ids={rows.map(({ id }) => id)}
+          read={readMyTask}
+          card={(card) => <MyTaskCard {...card} />}
+        />
+      )}
+    />
+  );
+}

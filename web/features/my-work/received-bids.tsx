@@ -1,0 +1,81 @@
+import { clsx } from 'clsx';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState } from 'react';
+import type { BidView } from '../../../shared/bids/bid';
+import { formatMoney } from '../../../shared/money/money';
+import { fullName } from '../../../shared/people/profile';
+import type { TaskView } from '../../../shared/tasks/task';
+import { AcceptBidButton } from '../../parts/accept-bid-button';
+import { BidStatusBadge } from '../../parts/bid-status-badge';
+import { PersonLine } from '../../parts/person-line';
+import { Button } from '../../ui/button';
+import { MessageLink } from './message-link';
+
+const RECENT = 3;
+
+function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
+  return (
+    <li
+      aria-label={`Bid from ${fullName(bid.doer)}`}
+      className="relative flex flex-wrap items-center gap-x-4 gap-y-2 p-3"
+    >
+      <div className="min-w-0 flex-1 basis-full sm:basis-0">
+        <PersonLine person={bid.doer} />
+        {bid.message && (
+          <p dir="auto" className="mt-1 line-clamp-2 text-sm text-muted sm:ms-10.5 sm:mt-0">
+            {bid.message}
+          </p>
+        )}
+      </div>
+      <p className="flex flex-col max-sm:flex-1 sm:items-end">
+        <span className="font-bold tabular-nums">{formatMoney(bid.amount)}</span>
+        <span className="text-xs text-muted">
+          {bid.siteVisitCost ? `+ ${formatMoney(bid.siteVisitCost)} site visit` : bid.estimatedTime}
+        </span>
+      </p>
+      {bid.status === 'pending' ? (
+        <AcceptBidButton task={task} bid={bid} />
+      ) : (
+        <div className="flex items-center gap-2">
+          <BidStatusBadge bid={bid} />
+          <MessageLink personId={bid.doerId} taskId={task.id} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** A task's live bids, latest first. */
+export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }) {
+  const [expanded, setExpanded] = useState(false);
+  return (
+    <div className="overflow-clip rounded-2xl border bg-page">
+      <ul
+        aria-label="Bids"
+        tabIndex={expanded ? 0 : undefined}
+        className={clsx(
+          'divide-y rounded-t-2xl -outline-offset-2',
+          expanded && 'max-h-[32rem] overflow-y-auto sm:max-h-96',
+        )}
+      >
+        {(expanded ? bids : bids.slice(0, RECENT)).map((bid) => (
+          <ReceivedBid key={bid.id} task={task} bid={bid} />
+        ))}
+      </ul>
+      {bids.length > RECENT && (
+        <div className="border-t p-1">
+          <Button
+            block
+            variant="ghost"
+            size="sm"
+            icon={expanded ? ChevronUp : ChevronDown}
+            aria-expanded={expanded}
+            onClick={() => setExpanded(!expanded)}
+          >
+            {expanded ? 'Show recent bids only' : `Show all ${bids.length} bids`}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useSession } from '../../data/session';
+import { SkeletonList } from '../../ui/skeleton';
+import { Tabs } from '../../ui/tabs';
+
+export interface StatusGroup<Status> {
+  value: string;
+  label: string;
+  statuses: Status[];
+  empty: ReactNode;
+}
+
+interface StatusTabsProps<Row extends { view: { status: string } }> {
+  label: string;
+  groups: StatusGroup<Row['view']['status']>[];
+  rows: Row[] | undefined;
+  list: (rows: Row[]) => ReactNode;
+}
+
+/** Sorts rows into tabs by their status. The chosen tab is `?status=`, so that Back returns to it. */
+export function StatusTabs<Row extends { view: { status: string } }>({
+  label,
+  groups,
+  rows,
+  list,
+}: StatusTabsProps<Row>) {
+  const { meta, connection } = useSession();
+  const [params, setParams] = useSearchParams();
+  const filled = groups.map((group) => ({
+    ...group,
+    rows: rows?.filter(({ view }) => group.statuses.includes(view.status)),
+  }));
+  const chosen = filled.find(({ value }) => value === params.get('status')) ?? filled[0];
+  if (!chosen) return null;
+  const stillArriving = !meta?.syncedAt && connection !== 'offline';
+
+  return (
+    <Tabs
+      variant="segmented"
+      label={label}
+      tabs={filled.map((group) => ({ value: group.value, label: group.label, count: group.rows?.length }))}
+      value={chosen.value}
+      onChange={(status) => setParams({ ...Object.fromEntries(params), status }, { replace: true })}
+    >
+      {chosen.rows?.length ? (
+        <div key={chosen.value}>{list(chosen.rows)}</div>
+      ) : !rows || stillArriving ? (
+        <SkeletonList />
+      ) : (
+        chosen.empty
+      )}
+    </Tabs>
+  );
+}
