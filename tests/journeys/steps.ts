@@ -1,0 +1,47 @@
+import type { Locator, Page } from '@playwright/test';
+
+type Within = Page | Locator;
+
+export const button = (within: Within, name: string) => within.getByRole('button', { name, exact: true });
+export const link = (within: Within, name: string) => within.getByRole('link', { name, exact: true });
+export const field = (within: Within, name: string) => within.getByRole('textbox', { name, exact: true });
+export const choice = (within: Within, name: string) => within.getByRole('combobox', { name, exact: true });
+
+export const syncStatus = (page: Page) => page.getByRole('button', { name: /^Sync status/ });
+export const myBid = (page: Page) => page.getByRole('region', { name: 'Your bid' });
+export const said = (page: Page, text: string) =>
+  page.getByRole('log', { name: 'Messages' }).getByText(text, { exact: true });
+
+export async function fillTask(page: Page, budget: string) {
+  await field(page, 'Title').fill('Stage a bungalow');
+  await choice(page, 'Category').selectOption('Home Staging');
+  await field(page, 'Description').fill('Listo 👍🏽 Zoë <b>100%</b>');
+  await field(page, 'Budget').fill(budget);
+}
+
+export async function fillBid(page: Page, amount: string) {
+  const dialog = page.getByRole('dialog', { name: 'Place a Bid' });
+  await field(dialog, 'Bid amount').fill(amount);
+  await choice(dialog, 'Estimated time').selectOption('Same day');
+  await field(dialog, 'Message (optional)').fill('I have a moisture meter.');
+  return dialog;
+}
+
+/** From a task's card on /browse. */
+export async function bidOn(page: Page, title: string, amount: string) {
+  await button(page.getByRole('article', { name: title }), 'Place Bid').click();
+  const dialog = await fillBid(page, amount);
+  await button(dialog, 'Submit Bid').click();
+  await dialog.waitFor({ state: 'detached' });
+}
+
+/** Presses a button, and then its namesake in the confirmation. */
+export async function confirm(page: Page, name: string, within: Within = page.getByRole('main')) {
+  await button(within, name).click();
+  await button(page.getByRole('alertdialog'), name).click();
+}
+
+export async function write(page: Page, text: string) {
+  await field(page, 'Message').fill(text);
+  await button(page, 'Send').click();
+}
