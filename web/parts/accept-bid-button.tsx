@@ -21,7 +21,7 @@ function AcceptControl({ task, bid, onAccept }: AcceptBidProps & { onAccept: () 
   if (accepting === bid.id) {
     return (
       <Badge tone="warning" icon={Hourglass} className="self-center">
-        Accept pending: waiting for the server
+        Accept pending: not yet confirmed
       </Badge>
     );
   }

@@ -22,7 +22,9 @@ export function ChangedNotice({ title, changes, label, onAgree }: ChangedNoticeP
         </Button>
       }
     >
-      {changes.length ? <ChangeList changes={changes} /> : 'Read it again before you go on.'}
+      <div className="mt-2">
+        {changes.length ? <ChangeList changes={changes} /> : 'Read it again before you go on.'}
+      </div>
     </Notice>
   );
 }

@@ -21,7 +21,7 @@ export function PaymentFields({
       />
       <TextArea
         label="Payment terms"
-        placeholder="For example, due on delivery of the report"
+        placeholder="For example, due on completion"
         rows={2}
         maxLength={LIMITS.paymentTerms}
         {...terms}

@@ -7,6 +7,7 @@ import { mayBid } from '../../shared/people/profile';
 import { roleIn, transition } from '../../shared/tasks/lifecycle';
 import type { Task } from '../../shared/tasks/task';
 import { useMe } from '../data/session';
+import { useHeld } from '../data/use-held';
 import { useQuery } from '../data/use-query';
 import type { NotSentEntry } from '../store/replica';
 import { Button, ButtonLink } from '../ui/button';
@@ -49,8 +50,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
   const [bidId] = useState(() => resend?.input.bidId ?? nanoid());
   const row = useQuery(async (replica) => (await replica.rows('tasks').get(opened.id)) ?? null, [opened.id]);
   useTaskLookup(opened.id, row);
-  const [task, setTask] = useState(opened);
-  if (row && row.view !== task) setTask(row.view);
+  const task = useHeld(row?.view) ?? opened;
 
   const otherBid = useQuery(
     async (replica) => {

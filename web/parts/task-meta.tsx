@@ -1,19 +1,16 @@
-import { CalendarClock, MapPin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { CalendarClock, Gavel, MapPin } from 'lucide-react';
 import type { Task } from '../../shared/tasks/task';
 import { useNow } from '../data/use-now';
 import { Meta, MetaList } from '../ui/meta';
 import { dueLabel } from './time-labels';
 
-export function TaskMeta({
-  task,
-  className,
-  children,
-}: {
+interface TaskMetaProps {
   task: Task;
+  bidCount?: number;
   className?: string;
-  children?: ReactNode;
-}) {
+}
+
+export function TaskMeta({ task, bidCount, className }: TaskMetaProps) {
   const now = useNow();
   return (
     <MetaList className={className}>
@@ -23,7 +20,7 @@ export function TaskMeta({
       <Meta icon={CalendarClock} label="Due">
         {dueLabel(task, now)}
       </Meta>
-      {children}
+      {bidCount !== undefined && <Meta icon={Gavel}>{`${bidCount} ${bidCount === 1 ? 'bid' : 'bids'}`}</Meta>}
     </MetaList>
   );
 }

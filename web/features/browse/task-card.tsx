@@ -1,4 +1,4 @@
-import { Gavel, MessageCircle } from 'lucide-react';
+import { MessageCircle } from 'lucide-react';
 import { useId } from 'react';
 import { formatMoney } from '../../../shared/money/money';
 import { can } from '../../../shared/tasks/lifecycle';
@@ -13,7 +13,6 @@ import { WaitingBadge } from '../../parts/waiting-badge';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
-import { Meta } from '../../ui/meta';
 import type { OpenListing } from './use-listings';
 
 export function TaskCard({ listing, onBid }: { listing: OpenListing; onBid: () => void }) {
@@ -45,11 +44,7 @@ export function TaskCard({ listing, onBid }: { listing: OpenListing; onBid: () =
       <p dir="auto" className="line-clamp-2 text-sm text-muted">
         {task.description}
       </p>
-      <TaskMeta task={task}>
-        <Meta icon={Gavel}>
-          {bidCount} {bidCount === 1 ? 'bid' : 'bids'}
-        </Meta>
-      </TaskMeta>
+      <TaskMeta task={task} bidCount={bidCount} />
       <div className="mt-1 flex flex-wrap items-center justify-between gap-3 border-t pt-3">
         <PersonLine person={task.creator} />
         <div className="flex gap-2 max-sm:basis-full max-sm:*:grow">

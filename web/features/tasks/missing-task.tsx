@@ -42,7 +42,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
 
 export function MissingTask({ id, lookup }: { id: string; lookup: LookupState }) {
   return (
-    <Page title="Task" back={{ to: '/browse', label: 'Browse Tasks' }}>
+    <Page title="Task" width="medium" back={{ to: '/browse', label: 'Browse Tasks' }}>
       <RefusedWork taskId={id} />
       <Reason id={id} lookup={lookup} />
     </Page>

@@ -48,7 +48,7 @@ export function MyBid({ rows }: { rows: TaskRows }) {
       {bid.rejectedBecause && <p className="-mt-2 text-sm text-muted">{WHY_REJECTED[bid.rejectedBecause]}</p>}
       {needsConfirming(bid, task) && (
         <ChangedNotice
-          title="The task has changed. Your bid can be accepted once you confirm it."
+          title="The task has changed. Confirm that your bid still stands."
           changes={changesSince(rows.events, null, bid.termsRevision)}
           label="Confirm Bid"
           onAgree={confirm}

@@ -1,4 +1,4 @@
-import { Gavel, MessageCircle } from 'lucide-react';
+import { Gavel } from 'lucide-react';
 import { isLive, type BidView } from '../../../shared/bids/bid';
 import { fullName } from '../../../shared/people/profile';
 import type { Task } from '../../../shared/tasks/task';
@@ -29,9 +29,9 @@ function ReceivedBid({ task, bid }: { task: Task; bid: BidView }) {
         {postedLabel(bid.createdAt, now)}
       </div>
       <OfferDetails offer={bid} />
-      <div className="mt-1 flex flex-wrap gap-2">
+      <div className="mt-1 flex flex-wrap gap-2 max-sm:*:grow">
         <AcceptBidButton task={task} bid={bid} />
-        <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(bid.doerId, task.id)}>
+        <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
           Message Bidder
         </ButtonLink>
       </div>

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useHeld } from '../../data/use-held';
 import { useResend } from '../../data/use-work';
 import { EditBidDialog, EditTaskDialog, PlaceBidDialog } from '../../parts/lazy-dialogs';
 import type { TaskRows } from './use-task-rows';
@@ -9,8 +9,7 @@ export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefi
   const entry = useResend();
   const [, setParams] = useSearchParams();
   // The form stays if the task leaves the device while it is open.
-  const [rows, setRows] = useState(current);
-  if (current && current !== rows) setRows(current);
+  const rows = useHeld(current ?? undefined);
   if (!rows || !entry || !('taskId' in entry.input) || entry.input.taskId !== rows.task.id) return null;
 
   const props = { open: true, onClose: () => setParams({}, { replace: true }), task: rows.task.view };

@@ -5,15 +5,23 @@ import { TaskMeta } from '../../parts/task-meta';
 import { TaskTerms } from '../../parts/task-terms';
 import { Card } from '../../ui/card';
 
-export function TaskDetails({ task, children }: { task: Task; children: ReactNode }) {
+interface TaskDetailsProps {
+  task: Task;
+  bidCount: number;
+  children: ReactNode;
+}
+
+export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
   return (
     <Card as="section" aria-label="Task details" className="flex flex-col gap-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 border-b pb-4">
         <p className="text-sm text-muted">
-          <span className="text-2xl font-bold text-brand tabular-nums">{formatMoney(task.budget)}</span>{' '}
+          <span className="me-0.5 text-2xl font-bold text-brand tabular-nums">
+            {formatMoney(task.budget)}
+          </span>{' '}
           budget
         </p>
-        <TaskMeta task={task} />
+        <TaskMeta task={task} bidCount={bidCount} />
       </div>
       <TaskTerms task={task} />
       {children}

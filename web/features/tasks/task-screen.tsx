@@ -41,11 +41,11 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           : { to: '/browse', label: 'Browse Tasks' }
       }
       subtitle={
-        <div className="mt-2 flex flex-wrap items-center gap-1.5">
+        <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <TaskStatusBadge status={task.status} />
           <CategoryBadge category={task.category} />
           {rows.task.waiting !== undefined && <WaitingBadge />}
-          <span className="ms-1 text-sm">Posted {postedLabel(task.createdAt, now).toLowerCase()}</span>
+          <span className="text-sm">Posted {postedLabel(task.createdAt, now).toLowerCase()}</span>
         </div>
       }
     >
@@ -57,7 +57,7 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
       )}
       {rows.agreement && <AgreementCard agreement={rows.agreement} />}
       {!mine && !rows.agreement && <MyBid rows={rows} />}
-      <TaskDetails task={task}>
+      <TaskDetails task={task} bidCount={rows.bidCount}>
         {mine ? (
           <div className="flex flex-wrap gap-2 border-t pt-4 empty:hidden">
             <EditTaskButton task={task} />

@@ -14,14 +14,7 @@ export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => v
   const hasLiveBid = rows.bids.some(({ view }) => isLive(view));
   return (
     <div className="flex flex-col gap-4 border-t pt-4">
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-        <PersonLine person={task.creator} />
-        {open && (
-          <p className="text-sm text-muted">
-            {rows.bidCount} {rows.bidCount === 1 ? 'bid' : 'bids'}
-          </p>
-        )}
-      </div>
+      <PersonLine person={task.creator} />
       {!open && !hasLiveBid && <p className="text-sm text-muted">This task is no longer taking bids.</p>}
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {open && !hasLiveBid && <Button onClick={onBid}>Place a Bid</Button>}
