@@ -1,6 +1,6 @@
 import { DatabaseZap, RefreshCw, TriangleAlert } from 'lucide-react';
 import { Button } from '../ui/button';
-import { LoadError } from './lazy-named';
+import { LoadError } from '../ui/lazy-named';
 import { MessagePage } from './message-page';
 
 export const NOT_LOADED = {

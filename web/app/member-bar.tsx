@@ -7,14 +7,14 @@ import { IconButton } from '../ui/button';
 import { Skeleton } from '../ui/skeleton';
 import { DesktopLinks } from './desktop-links';
 import { ErrorBoundary } from './error-boundary';
-import { lazyNamed, loadAllParts } from './lazy-named';
-import { lazyOverlay, OnDemand, useOverlay } from './on-demand';
+import { lazyNamed, loadAllParts } from '../ui/lazy-named';
+import { OnDemand, useOverlay } from './on-demand';
 import { ShowInstallSteps } from './use-install';
 
 const AccountMenu = lazyNamed(() => import('./account-menu'), 'AccountMenu');
-const InstallSteps = lazyOverlay(() => import('./install-steps'), 'InstallSteps');
-const PhoneMenu = lazyOverlay(() => import('./phone-menu'), 'PhoneMenu');
-const SyncDialog = lazyOverlay(() => import('../features/sync/sync-dialog'), 'SyncDialog');
+const InstallSteps = lazyNamed(() => import('./install-steps'), 'InstallSteps');
+const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
+const SyncDialog = lazyNamed(() => import('../features/sync/sync-dialog'), 'SyncDialog');
 
 const desktop = matchMedia('(width >= 48rem)');
 

@@ -3,18 +3,10 @@ import { useLocation } from 'react-router-dom';
 import { toast } from '../ui/toast';
 import { ErrorBoundary } from './error-boundary';
 import { NOT_LOADED } from './error-page';
-import { lazyNamed } from './lazy-named';
 
 export interface OverlayProps {
   open: boolean;
   onClose: () => void;
-}
-
-export function lazyOverlay<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<OverlayProps>>>,
-  name: Name,
-) {
-  return lazyNamed<Name, OverlayProps>(load, name);
 }
 
 /** The state of a dialog or panel of the shell, which closes when a link in it is followed. */

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { Navigate, useRoutes, type RouteObject } from 'react-router-dom';
 import { Gate, OnboardedGate } from './gate';
-import { lazyNamed } from './lazy-named';
+import { lazyNamed } from '../ui/lazy-named';
 import { NotFoundPage } from './not-found-page';
 import { Shell } from './shell';
 

@@ -16,19 +16,31 @@ const sameText = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 /** `addLabel` names a box for adding one's own entries, which widens the values to any string. */
 export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
   // Without addLabel only the options' own values are ever emitted, so they are all of type T.
-  const { value, onChange, options = [], addLabel, name, ...group } = props as ChipGroupProps<string>;
-  const [draft, setDraft] = useState('');
+  const {
+    value: all,
+    onChange: emit,
+    options = [],
+    addLabel,
+    name,
+    ...group
+  } = props as ChipGroupProps<string>;
+  // Text in the box already counts as an entry, so that submitting without pressing Add loses nothing.
+  const [draft, setDraft] = useState({ text: '', entry: '' });
+  const value = all.filter((entry) => entry !== draft.entry);
+  const onChange = (entries: string[], entry = draft.entry) => emit(entry ? [...entries, entry] : entries);
   const input = useRef<HTMLInputElement>(null);
   const choices = toOptions(options);
   const own = value.filter((entry) => !choices.some((choice) => choice.value === entry));
   const without = (entry: string) => value.filter((other) => other !== entry);
 
-  function add() {
-    const text = draft.trim();
-    const entry = choices.find((choice) => sameText(choice.label, text))?.value ?? text;
-    if (entry && !value.some((other) => sameText(other, entry))) onChange([...value, entry]);
-    setDraft('');
+  function type(text: string) {
+    const meant = choices.find((choice) => sameText(choice.label, text.trim()))?.value ?? text.trim();
+    const entry = value.some((other) => sameText(other, meant)) ? '' : meant;
+    setDraft({ text, entry });
+    onChange(value, entry);
   }
+
+  const add = () => setDraft({ text: '', entry: '' });
 
   function addOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
@@ -73,8 +85,8 @@ export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
               autoComplete="off"
               enterKeyHint="done"
               className="max-w-md"
-              value={draft}
-              onChange={setDraft}
+              value={draft.text}
+              onChange={type}
               onKeyDown={addOnEnter}
               trailing={
                 <Button variant="ghost" size="sm" icon={Plus} onClick={add}>

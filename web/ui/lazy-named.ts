@@ -5,19 +5,20 @@ export class LoadError extends Error {}
 
 const loaders = new Set<() => Promise<unknown>>();
 
-export function lazyNamed<Name extends string, Props = object>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+/** `React.lazy` for a named export. */
+export function lazyNamed<Module, Name extends keyof Module & string>(
+  load: () => Promise<Module>,
   name: Name,
-): ComponentType<Props> {
+): Module[Name] {
   loaders.add(load);
-  return lazy<ComponentType<Props>>(() =>
+  return lazy(() =>
     load().then(
-      (module) => ({ default: module[name] }),
+      (module) => ({ default: module[name] as ComponentType }),
       (cause: unknown) => {
         throw new LoadError(`${name} could not be loaded.`, { cause });
       },
     ),
-  );
+  ) as Module[Name];
 }
 
 /** With no service worker, this is what lets an open tab reach every screen after losing signal. */
