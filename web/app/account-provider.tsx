@@ -14,8 +14,14 @@ const PATIENCE_MS = 3000;
 export function AccountProvider({ device, children }: { device: Device; children: ReactNode }) {
   const state = useLiveQuery(() => device.read(), [device]);
   const [asked, setAsked] = useState(false);
+  const [failure, setFailure] = useState<Error>();
   const signingOut = state?.signingOut ?? false;
   const expired = state?.identity?.expired ?? false;
+
+  // A live query on a database that cannot open never answers, which would leave the page blank.
+  useEffect(() => {
+    device.open().catch(setFailure);
+  }, [device]);
 
   useEffect(() => {
     const stopWaiting = () => {
@@ -40,5 +46,6 @@ export function AccountProvider({ device, children }: { device: Device; children
     () => state && { ...state, device, checking: !state.identity && !state.signingOut && !asked },
     [state, device, asked],
   );
+  if (failure) throw failure;
   return account && <AccountContext value={account}>{children}</AccountContext>;
 }
