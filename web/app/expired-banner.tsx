@@ -1,13 +1,12 @@
-import { useLocation } from 'react-router-dom';
 import { useAccount } from '../data/account';
-import { useLinkAndReturn } from '../features/account/return-path';
+import { useLinkAndReturn, useOnAccountScreen } from '../features/account/return-path';
 import { ButtonLink } from '../ui/button';
 import { Banner } from './banner';
 
 export function ExpiredBanner() {
   const { identity } = useAccount();
   const linkTo = useLinkAndReturn();
-  const onAccountScreen = /^(\/api)?\/(login|signup|logout)/.test(useLocation().pathname);
+  const onAccountScreen = useOnAccountScreen();
   if (!identity?.expired || onAccountScreen) return null;
   return (
     <Banner

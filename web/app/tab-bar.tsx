@@ -22,7 +22,7 @@ export function TabBar() {
           >
             <span className="relative grid h-8 w-14 place-items-center rounded-full transition-colors group-aria-[current]:bg-brand-soft">
               <Icon aria-hidden className="size-5.5" />
-              <CountBadge count={count} className="absolute -top-1 left-7.5 ring-2 ring-surface" />
+              <CountBadge count={count} className="absolute -top-0.5 left-8.5 ring-2 ring-surface" />
             </span>
             {short}
           </NavLink>

@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
 import { useAccount } from '../data/account';
-import { useLinkAndReturn } from '../features/account/return-path';
+import { useLinkAndReturn, useOnAccountScreen } from '../features/account/return-path';
 import { ButtonLink } from '../ui/button';
 import { LogoMark } from '../ui/logo-mark';
 import { ExpiredBanner } from './expired-banner';
@@ -39,6 +39,7 @@ export function TopBar({ name }: { name: string }) {
 
 function VisitorLinks() {
   const linkTo = useLinkAndReturn();
+  if (useOnAccountScreen()) return null;
   return (
     <nav aria-label="Main" className="ms-auto flex shrink-0 gap-1">
       <ButtonLink size="sm" variant="ghost" to={linkTo('/login')}>

@@ -16,6 +16,8 @@ export function returnPath(next: string | null): string {
   }
 }
 
+export const useOnAccountScreen = () => /^(\/api)?\/(login|signup|logout)\/*$/i.test(useLocation().pathname);
+
 const nextIn = (search: string) => new URLSearchParams(search).get('next');
 
 /** Where to go once an account screen is done. */

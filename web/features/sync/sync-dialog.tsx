@@ -10,7 +10,6 @@ export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => vo
   const { waiting = [], notSent = [] } = useUnsentWork() ?? {};
   return (
     <Dialog open={open} onClose={onClose} title="Sync">
-      <SyncState sending={waiting.length > 0} />
       {notSent.length > 0 && (
         <Section level={3} title="Not sent" description="The server refused this. What you typed is kept.">
           {notSent.map((entry) => (
@@ -18,6 +17,7 @@ export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => vo
           ))}
         </Section>
       )}
+      <SyncState sending={waiting.length > 0} />
       {waiting.length > 0 && (
         <Section
           level={3}

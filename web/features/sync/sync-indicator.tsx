@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { useAccount } from '../../data/account';
 import { useSession } from '../../data/session';
 import { useUnsentWork } from '../../data/use-unsent-work';
+import { dismissToast } from '../../ui/toast';
 import { toneClasses } from '../../ui/tone';
 
 /** Work that is sent faster than this would only make the bar flicker. */
@@ -50,7 +51,11 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
         aria-label={name}
         aria-haspopup="dialog"
         title={name}
-        onClick={onClick}
+        onClick={() => {
+          // A toast would cover the dialog that says the same in full.
+          dismissToast();
+          onClick();
+        }}
         className={clsx(
           'grid min-h-11 min-w-11 shrink-0 place-items-center rounded-control',
           !tone && 'text-muted hover:bg-ink/8 hover:text-ink',

@@ -20,7 +20,7 @@ const STATES = {
   offline: { tone: 'warning', icon: CloudOff, title: 'The server cannot be reached' },
   connecting: { tone: 'info', icon: CloudUpload, title: 'Connecting' },
   sending: { tone: 'info', icon: CloudUpload, title: 'Sending your work' },
-  online: { tone: 'success', icon: CloudCheck, title: 'Connected and up to date' },
+  online: { tone: 'success', icon: CloudCheck, title: 'Connected' },
 } as const;
 
 export function SyncState({ sending }: { sending: boolean }) {
@@ -48,8 +48,8 @@ export function SyncState({ sending }: { sending: boolean }) {
           )
         }
       >
-        {lastSynced(meta?.syncedAt, now)}
-        {triedAt && ` Tried at ${toTheSecond.format(triedAt)}.`}
+        <p>{lastSynced(meta?.syncedAt, now)}</p>
+        {triedAt && <p>Tried at {toTheSecond.format(triedAt)}.</p>}
       </Notice>
     </div>
   );
