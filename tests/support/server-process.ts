@@ -9,7 +9,10 @@ export class ServerProcess {
   url = '';
   private child: ChildProcess | undefined;
 
-  constructor(readonly env: Record<string, string>, private readonly buildDir = BUILD_DIR) {}
+  constructor(
+    readonly env: Record<string, string>,
+    private readonly buildDir = BUILD_DIR,
+  ) {}
 
   async start() {
     const PORT = this.url ? new URL(this.url).port : '0';

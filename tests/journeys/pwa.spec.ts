@@ -1,0 +1,111 @@
+import { appendFile, cp, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { signUp } from '../support/api-client';
+import { createTestDatabase } from '../support/database';
+import { BUILD_DIR, ServerProcess } from '../support/server-process';
+import { expect, PHONE, readyForOffline, test } from './fixtures';
+
+test('screens that were never visited open with the server stopped', async ({ open, server }) => {
+  const { page } = await open(await signUp(server.url, 'Dana'), PHONE);
+  await page.goto('/browse');
+  await expect(page.getByRole('button', { name: 'Sync status: Up to date' })).toBeVisible();
+  await readyForOffline(page);
+  await server.stop();
+
+  await page.goto('/post-task');
+  await expect(page.getByRole('heading', { name: 'Post a New Task' })).toBeVisible();
+  await page.getByRole('button', { name: 'Sync status: Offline' }).click();
+  await expect(page.getByRole('dialog', { name: 'Sync' })).toContainText('The server cannot be reached');
+
+  await page.goto('/no-such-page');
+  await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Messages' }).click();
+  await expect(page).toHaveTitle('Messages · Nearhand');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the manifest and its icons are real, and Chromium finds the app installable', async ({ open }) => {
+  const { page, context } = await open(null);
+  await page.goto('/');
+  await readyForOffline(page);
+  const devtools = await context.newCDPSession(page);
+  const { data, errors } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: 'Nearhand', display: 'standalone' });
+  expect(manifest.icons).toMatchObject([{ sizes: '192x192' }, { sizes: '512x512' }, { purpose: 'maskable' }]);
+  for (const { src, sizes } of manifest.icons) {
+    const decoded = await page.evaluate(async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(decoded).toBe(sizes);
+  }
+  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+});
+
+test('a browser without IndexedDB is told what is wrong', async ({ open }) => {
+  const { page } = await open(null);
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto('/browse');
+  await expect(page.getByRole('heading', { name: 'not letting the app store data' })).toBeVisible();
+});
+
+test('a screen that cannot be downloaded offers a reload', async ({ open, server }) => {
+  const { page } = await open(null, { serviceWorkers: 'block' });
+  await page.goto('/browse');
+  await expect(page.getByRole('heading', { name: 'Please log in' })).toBeVisible();
+  await server.stop();
+  await page.getByRole('main').getByRole('link', { name: 'Log In' }).click();
+  await expect(page.getByRole('heading', { name: 'did not load' })).toBeVisible();
+  await server.start();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+});
+
+const testOnCopy = test.extend<{ build: string }>({
+  build: async ({ settings: _ }, provide) => {
+    const build = await mkdtemp(join(tmpdir(), 'nearhand-build-'));
+    for (const part of ['server', 'web'])
+      await cp(join(BUILD_DIR, part), join(build, part), { recursive: true });
+    await symlink(resolve(import.meta.dirname, '../../node_modules'), join(build, 'node_modules'));
+    await writeFile(join(build, 'package.json'), JSON.stringify({ type: 'module' }));
+    await provide(build);
+    await rm(build, { recursive: true });
+  },
+  server: async ({ build }, provide) => {
+    const database = await createTestDatabase();
+    const server = new ServerProcess({ DATABASE_URL: database.url }, build);
+    await server.start();
+    await provide(server);
+    await server.stop();
+    await database.drop();
+  },
+});
+
+testOnCopy('an update is offered, and reloads only the tab that takes it', async ({ open, build }) => {
+  const { page, context } = await open(null);
+  await page.goto('/login');
+  await readyForOffline(page);
+  await page.getByLabel('Email').fill('half-typed@');
+  await expect(page.getByText('A new version is ready')).toBeHidden();
+
+  await appendFile(join(build, 'web/sw.js'), '\n// The next release.\n');
+  for (const compressed of ['br', 'gz']) await rm(join(build, `web/sw.js.${compressed}`));
+  const otherTab = await context.newPage();
+  await otherTab.goto('/login');
+  for (const tab of [otherTab, page]) await expect(tab.getByText('A new version is ready')).toBeVisible();
+
+  await Promise.all([
+    otherTab.waitForEvent('load'),
+    otherTab.getByRole('button', { name: 'Reload' }).click(),
+  ]);
+  await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+  await expect(otherTab.getByText('A new version is ready')).toBeHidden();
+  await expect(page.getByLabel('Email')).toHaveValue('half-typed@');
+
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+  await expect(page.getByLabel('Email')).toHaveValue('');
+});
