@@ -43,7 +43,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
             className={clsx('mt-0.5 flex items-center gap-1 text-sm', unread ? 'font-medium' : 'text-muted')}
           >
             {!excerpt && lastMessage.senderId === userId && <span className="shrink-0">You:</span>}
-            <span dir="auto" className="me-auto truncate">
+            <span dir="auto" className="mr-auto truncate">
               {excerpt ?? lastMessage.content}
             </span>
             <CountBadge count={unread} label="unread" className="ms-1" />

@@ -37,6 +37,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
         title="Discard this message?"
         description="It was never sent, and its text will be deleted from this device."
         confirmLabel="Discard"
+        cancelLabel="Keep it"
         onClose={() => setDiscarding(false)}
         onConfirm={() => void discardNotSent(replica, entry.n)}
       />

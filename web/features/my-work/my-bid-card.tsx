@@ -1,4 +1,4 @@
-import { Clock, MapPin, Wallet } from 'lucide-react';
+import { MapPin, Wallet } from 'lucide-react';
 import { isLive, needsConfirming, type BidView, type RejectionReason } from '../../../shared/bids/bid';
 import { formatMoney } from '../../../shared/money/money';
 import type { TaskView } from '../../../shared/tasks/task';
@@ -44,6 +44,10 @@ export function MyBidCard({ bid, task, waiting }: MyBid) {
         {bid.rejectedBecause && (
           <span className="text-xs text-muted">{REJECTED_BECAUSE[bid.rejectedBecause]}</span>
         )}
+        <span className="ms-auto text-xs text-muted">
+          <span className="sr-only">Placed: </span>
+          {postedLabel(bid.createdAt, now)}
+        </span>
       </div>
       <div>
         <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
@@ -59,9 +63,6 @@ export function MyBidCard({ bid, task, waiting }: MyBid) {
           <Meta icon={Wallet}>Budget {formatMoney(task.budget)}</Meta>
           <Meta icon={MapPin} label="Location">
             {task.location}
-          </Meta>
-          <Meta icon={Clock} label="Placed">
-            {postedLabel(bid.createdAt, now)}
           </Meta>
         </MetaList>
       </div>
@@ -86,7 +87,7 @@ export function MyBidCard({ bid, task, waiting }: MyBid) {
       <div className="flex flex-wrap items-center justify-between gap-3">
         <PersonLine person={task.creator} />
         {isLive(bid) && (
-          <div className="flex flex-wrap gap-2">
+          <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
             <MessageLink personId={task.creatorId} taskId={task.id} />
             <EditBidButton task={task} bid={bid} />
             <WithdrawBidButton task={task} bid={bid} />

@@ -1,4 +1,3 @@
-import { Gavel } from 'lucide-react';
 import { isLive, type BidView } from '../../../shared/bids/bid';
 import { formatMoney } from '../../../shared/money/money';
 import type { TaskView } from '../../../shared/tasks/task';
@@ -11,7 +10,6 @@ import { WaitingBadge } from '../../parts/waiting-badge';
 import type { Replica } from '../../store/replica';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Meta } from '../../ui/meta';
 import { newestFirst } from './newest-first';
 import { ReceivedBids } from './received-bids';
 
@@ -55,12 +53,10 @@ export function MyTaskCard({ task, waiting, bidCount, liveBids }: MyTask) {
             {formatMoney(task.budget)}
           </p>
         </div>
-        <TaskMeta task={task} className="mt-1">
-          <Meta icon={Gavel}>{bidCount === 1 ? '1 bid' : `${bidCount} bids`}</Meta>
-        </TaskMeta>
+        <TaskMeta task={task} bidCount={bidCount} className="mt-1" />
       </div>
       {liveBids.length > 0 && <ReceivedBids task={task} bids={liveBids} />}
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink variant="secondary" size="sm" to={`/task/${task.id}`}>
           View Details
         </ButtonLink>

@@ -32,8 +32,8 @@ export function MyWorkPage() {
       width="medium"
       actions={
         mayPost(me) && (
-          <ButtonLink to="/post-task" icon={Plus}>
-            Post New Task
+          <ButtonLink to="/post-task" icon={Plus} className="max-sm:w-11">
+            <span className="max-sm:sr-only">Post New Task</span>
           </ButtonLink>
         )
       }

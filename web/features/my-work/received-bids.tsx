@@ -8,6 +8,7 @@ import type { TaskView } from '../../../shared/tasks/task';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
 import { PersonLine } from '../../parts/person-line';
+import { useAccepting } from '../../parts/use-accepting';
 import { Button } from '../../ui/button';
 import { MessageLink } from './message-link';
 
@@ -17,7 +18,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
   return (
     <li
       aria-label={`Bid from ${fullName(bid.doer)}`}
-      className="relative flex flex-wrap items-center gap-x-4 gap-y-2 p-3"
+      className="relative flex flex-wrap items-center gap-x-3 gap-y-2 p-3"
     >
       <div className="min-w-0 flex-1 basis-full sm:basis-0">
         <PersonLine person={bid.doer} />
@@ -27,7 +28,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
           </p>
         )}
       </div>
-      <p className="flex flex-col max-sm:flex-1 sm:items-end">
+      <p className="flex flex-col whitespace-nowrap max-sm:flex-1 sm:items-end">
         <span className="font-bold tabular-nums">{formatMoney(bid.amount)}</span>
         <span className="text-xs text-muted">
           {bid.siteVisitCost ? `+ ${formatMoney(bid.siteVisitCost)} site visit` : bid.estimatedTime}
@@ -36,7 +37,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
       {bid.status === 'pending' ? (
         <AcceptBidButton task={task} bid={bid} />
       ) : (
-        <div className="flex items-center gap-2">
+        <div className="flex items-center gap-1.5">
           <BidStatusBadge bid={bid} />
           <MessageLink personId={bid.doerId} taskId={task.id} />
         </div>
@@ -48,6 +49,9 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
 /** A task's live bids, latest first. */
 export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }) {
   const [expanded, setExpanded] = useState(false);
+  // An accept that is waiting disables the others, so its bid has to stay in sight to explain why.
+  const accepting = useAccepting(task.id);
+  const shown = bids.filter(({ id }, index) => expanded || index < RECENT || id === accepting);
   return (
     <div className="overflow-clip rounded-2xl border bg-page">
       <ul
@@ -58,7 +62,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
           expanded && 'max-h-[32rem] overflow-y-auto sm:max-h-96',
         )}
       >
-        {(expanded ? bids : bids.slice(0, RECENT)).map((bid) => (
+        {shown.map((bid) => (
           <ReceivedBid key={bid.id} task={task} bid={bid} />
         ))}
       </ul>
