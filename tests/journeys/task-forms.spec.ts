@@ -1,12 +1,9 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { button, choice, confirm, field, fillBid, fillTask, myBid } from './steps';
 
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
-const field = (within: Page | Locator, name: string) => within.getByRole('textbox', { name, exact: true });
-const choice = (within: Page | Locator, name: string) => within.getByRole('combobox', { name, exact: true });
 const message = (dialog: Locator) => field(dialog, 'Message (optional)');
-const myBid = (page: Page) => page.getByRole('region', { name: 'Your bid' });
 
 /** Two presses before the page can answer the first. */
 const doubleTap = (target: Locator) =>
@@ -14,26 +11,6 @@ const doubleTap = (target: Locator) =>
     element.click();
     element.click();
   });
-
-async function fillTask(page: Page, budget: string) {
-  await field(page, 'Title').fill('Stage a bungalow');
-  await choice(page, 'Category').selectOption('Home Staging');
-  await field(page, 'Description').fill('Listo 👍🏽 Zoë <b>100%</b>');
-  await field(page, 'Budget').fill(budget);
-}
-
-async function fillBid(page: Page, amount: string) {
-  const dialog = page.getByRole('dialog', { name: 'Place a Bid' });
-  await field(dialog, 'Bid amount').fill(amount);
-  await choice(dialog, 'Estimated time').selectOption('Same day');
-  await message(dialog).fill('I have a moisture meter.');
-  return dialog;
-}
-
-async function confirm(page: Page, name: string) {
-  await button(page.getByRole('main'), name).click();
-  await button(page.getByRole('alertdialog'), name).click();
-}
 
 async function openTask(url: string, doerProfile = {}) {
   const [creator, doer] = await Promise.all([signUp(url, 'Cora'), signUp(url, 'Dev', doerProfile)]);
@@ -222,7 +199,7 @@ test('a doer edits, withdraws and bids again, and learns that the task was cance
   await confirm(cora, 'Cancel Task');
   await expect(cora.getByText('Cancelled', { exact: true })).toBeVisible();
   await expect(button(cora, 'Edit Task')).toBeHidden();
-  await expect(myBid(dev)).toContainText('The task creator cancelled this task.');
+  await expect(myBid(dev)).toContainText('This task has been cancelled.');
   await expect(button(dev, 'Place a Bid')).toBeHidden();
 });
 

@@ -8,6 +8,25 @@ const MACOS_APPS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ];
 
+// The first four draw the browser's own toolbar in renderers that cost more than a page of the app. The flag
+// replaces Playwright's, so the rest repeat what it turns off to keep navigation steady and the network quiet.
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
   if (CHROMIUM_PATH) {
@@ -27,5 +46,8 @@ export function chromiumLaunchOptions(): { executablePath: string; args: string[
     );
   }
   // Playwright itself turns off background networking, updates and the sandbox.
-  return { executablePath, args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNUSED_FEATURES.join()}`],
+  };
 }
