@@ -55,7 +55,7 @@ export async function startServer({
     findPlace,
     feePercent: settings.PLATFORM_FEE_PERCENT,
   });
-  const reader = createReader(database, store);
+  const reader = createReader(database, store, findPlace);
   const services: Services = { settings, installation, database, sessions, reader, writer, clock, log };
 
   const app = createApp(services, webRoot);

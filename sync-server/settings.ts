@@ -7,15 +7,25 @@ const number = (min: number, max: number) => {
   return z.coerce.number({ error }).min(min, error).max(max, error);
 };
 
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: number(0, 65535).int('must be a whole number').default(3000),
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
-  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
+  PUBLIC_URL: webAddress.optional(),
   TRUST_PROXY: z.stringbool({ error: 'must be true or false' }).default(false),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   PRODUCT_NAME: z.string().default('Nearhand'),
+  PARENT_BRAND: z.string().optional(),
+  PARTNER_BANNER_TEXT: z
+    .string()
+    .default(
+      'Largest home buyer rebates and the lowest selling fee: a flat fee from $0 to a $7,995 maximum.',
+    ),
+  PARTNER_BANNER_URL: webAddress.optional(),
+  SUPPORT_EMAIL: z.email('must be an email address').optional(),
   PLATFORM_FEE_PERCENT: number(0, 100).multipleOf(0.01, 'can have at most two decimals').default(3),
   MIN_PASSWORD_LENGTH: number(6, 128).int('must be a whole number').default(6),
 });

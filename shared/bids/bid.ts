@@ -4,10 +4,11 @@ import type { Instant } from '../model/time';
 import { formatMoney, type Cents } from '../money/money';
 import { PAYMENT_TERMS, type Payment } from '../money/payment';
 import type { PersonTag } from '../people/profile';
+import type { Qualification } from '../people/services';
 import type { Task } from '../tasks/task';
 
 export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
-export type RejectionReason = 'other-hired' | 'task-cancelled';
+export type RejectionReason = 'other-hired' | 'declined' | 'task-cancelled' | 'task-closed' | 'called-off';
 
 export const ESTIMATED_TIMES = options([
   'Within 2 hours',
@@ -17,25 +18,11 @@ export const ESTIMATED_TIMES = options([
   '2-3 days',
 ]);
 
-export const QUALIFICATIONS = options(
-  [
-    'Background checked',
-    'Highly rated',
-    'Same day service',
-    'Insured',
-    'Have reliable vehicle',
-    'Own tools',
-    'Licensed professional',
-    'Bonded',
-  ],
-  { 'Background check completed': 'Background checked' },
-);
-export type Qualification = (typeof QUALIFICATIONS.labels)[number];
-
 export interface Offer extends Payment {
   amount: Cents;
   message: string;
-  estimatedTime: (typeof ESTIMATED_TIMES.labels)[number];
+  /** Empty when an invited doer took the task as it stood. */
+  estimatedTime: (typeof ESTIMATED_TIMES.labels)[number] | '';
   qualifications: Qualification[];
   needsSiteVisit: boolean;
   siteVisitCost: Cents;

@@ -1,22 +1,28 @@
 import { refuse, type Refused } from '../model/refusal';
 import type { Task } from '../tasks/task';
-import type { Bid, BidStatus } from './bid';
+import type { Bid, BidStatus, RejectionReason } from './bid';
 
-export type BidAction = 'edit' | 'confirm' | 'withdraw' | 'accept';
+export type BidAction = 'edit' | 'confirm' | 'withdraw' | 'decline' | 'accept';
 
 /** Only a pending bid can change. */
 const LIFECYCLE: Record<BidAction, { who: 'doer' | 'creator'; to: BidStatus }> = {
   edit: { who: 'doer', to: 'pending' },
   confirm: { who: 'doer', to: 'pending' },
   withdraw: { who: 'doer', to: 'withdrawn' },
+  decline: { who: 'creator', to: 'rejected' },
   accept: { who: 'creator', to: 'accepted' },
 };
 
-function whyNotPending(bid: Bid): string {
-  if (bid.rejectedBecause === 'other-hired') return 'This task has already been assigned to another bid.';
-  if (bid.rejectedBecause === 'task-cancelled') return 'This task has been cancelled.';
-  return `This bid has already been ${bid.status}.`;
-}
+export const WHY_REJECTED: Record<RejectionReason, string> = {
+  'other-hired': 'This task has already been assigned to another bid.',
+  declined: 'The task creator declined this bid.',
+  'task-cancelled': 'This task has been cancelled.',
+  'task-closed': 'This task closed with nobody hired.',
+  'called-off': 'This job has been called off.',
+};
+
+const whyNotPending = ({ rejectedBecause, status }: Bid) =>
+  rejectedBecause ? WHY_REJECTED[rejectedBecause] : `This bid has already been ${status}.`;
 
 export function bidTransition(
   bid: Bid,

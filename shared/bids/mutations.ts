@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { choice } from '../input/choice';
 import { count, id } from '../input/id';
 import { orElse, partial } from '../input/reading';
-import { flag, listOf, paragraphs } from '../input/text';
+import { flag, paragraphs } from '../input/text';
 import { changesBetween } from '../model/change';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
@@ -10,14 +10,15 @@ import { defineMutation, type Context } from '../model/mutation';
 import { isRefused, refuse, termsChanged, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { depositPercentage, money, optionalMoney, paymentMethods, paymentTerms } from '../money/inputs';
-import { actorOf } from '../people/actor';
+import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
+import { qualifications } from '../people/inputs';
 import { mayBid } from '../people/profile';
 import { OFFER_FIELDS } from '../tasks/agreement';
 import { hire } from '../tasks/hire';
 import { changesSince, record } from '../tasks/history';
-import { checkTermsSeen, moveTask, taskScope, TASK_NOT_FOUND } from '../tasks/steps';
+import { checkTermsSeen, findTask, moveTask, rejected, taskScope } from '../tasks/steps';
 import type { Task } from '../tasks/task';
-import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, QUALIFICATIONS, type Bid } from './bid';
+import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, type Bid } from './bid';
 import { bidTransition, type BidAction } from './lifecycle';
 
 const ids = { taskId: id('taskId'), bidId: id('bidId') };
@@ -27,10 +28,7 @@ const offer = z.object({
   amount: money('Bid amount', 1, 'Please enter a valid bid amount: it must be more than $0.'),
   estimatedTime: choice('Estimated time', ESTIMATED_TIMES),
   message: orElse(paragraphs('Message', { max: LIMITS.bidMessage, optional: true }), ''),
-  qualifications: orElse(
-    listOf('Qualifications', choice('A qualification', QUALIFICATIONS), LIMITS.listLength),
-    [],
-  ),
+  qualifications: orElse(qualifications, []),
   needsSiteVisit: orElse(flag('needsSiteVisit'), false),
   siteVisitCost: orElse(optionalMoney('Site visit cost'), 0),
   preferredPaymentMethods: orElse(paymentMethods, []),
@@ -47,13 +45,13 @@ function moveBid(
   rows: RowSet,
   { taskId, bidId }: { taskId: string; bidId: string },
   action: BidAction,
-  { actorId }: Context,
+  context: Context,
 ): { task: Task; bid: Bid } | Refused {
-  const task = rows.get('tasks', taskId);
-  if (!task) return TASK_NOT_FOUND;
+  const task = findTask(rows, taskId, context);
+  if (isRefused(task)) return task;
   const bid = rows.get('bids', bidId);
   if (bid?.taskId !== taskId) return BID_NOT_FOUND;
-  const step = bidTransition(bid, task, action, actorId);
+  const step = bidTransition(bid, task, action, context.actorId);
   return isRefused(step) ? step : { task, bid: { ...bid, status: step.to } };
 }
 
@@ -65,9 +63,7 @@ export const placeBid = defineMutation({
     if (isRefused(actor)) return actor;
     const task = moveTask(rows, input.taskId, 'bid', context);
     if (isRefused(task)) return task;
-    if (!mayBid(actor)) {
-      return refuse('forbidden', 'Task Creators cannot bid. Change your profile type to be a task doer.');
-    }
+    if (!mayBid(actor)) return CREATORS_CANNOT_BID;
     const bids = rows.within('bids', task.id);
     if (rows.get('bids', input.bidId) ?? bids.some((bid) => bid.doerId === actor.id && isLive(bid))) {
       return refuse('conflict', 'You have already bid on this task. Edit that bid instead.');
@@ -145,6 +141,17 @@ export const withdrawBid = defineMutation({
   },
 });
 
+export const declineBid = defineMutation({
+  input: z.object(ids),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'decline', context);
+    if (isRefused(found)) return found;
+    const event = record(rows, input.taskId, 'bid-declined', context, { bidId: input.bidId });
+    return { changes: { bids: [rejected(found.bid, 'declined')], taskEvents: [event] } };
+  },
+});
+
 export const acceptBid = defineMutation({
   input: z.object({ ...ids, bidRevision: z.optional(count('bidRevision')) }),
   contested: true,
@@ -168,6 +175,6 @@ export const acceptBid = defineMutation({
         { bidRevision: bid.revision },
       );
     }
-    return hire(rows, task, bid, context);
+    return hire(rows, task, bid, 'bid-accepted', context);
   },
 });

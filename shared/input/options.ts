@@ -20,3 +20,6 @@ export function options<const Label extends string>(
   ]);
   return { labels, find: (typed) => spellings.get(key(typed)) };
 }
+
+export const keysOf = <Key extends string>(table: Record<Key, unknown>) =>
+  options(Object.keys(table) as Key[]);

@@ -6,7 +6,10 @@ export function parseInput<Out>(schema: z.ZodMiniType<Out>, input: unknown): { v
   const result = schema.safeParse(input, { error: ({ path }) => fallbackMessage(path?.[0]) });
   if (result.success) return { value: result.data };
   const fields: Record<string, string> = {};
-  for (const { path, message } of result.error.issues) fields[String(path[0] ?? 'input')] ??= message;
+  for (const { path, message } of result.error.issues) {
+    // A field inside a list of records is named in full: "services.0.rate".
+    fields[path.slice(0, path.length > 2 ? undefined : 1).join('.') || 'input'] ??= message;
+  }
   return invalid(fields);
 }
 

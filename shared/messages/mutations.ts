@@ -8,6 +8,7 @@ import { defineMutation } from '../model/mutation';
 import { invalid, refuse } from '../model/refusal';
 import { PERSON_NOT_FOUND } from '../people/actor';
 import { TASK_NOT_FOUND } from '../tasks/steps';
+import { isOpenTo } from '../tasks/task';
 import {
   CONVERSATION_ID_PATTERN,
   conversationIdFor,
@@ -47,7 +48,8 @@ export const sendMessage = defineMutation({
     const threadId = conversationIdFor(senderId, receiverId, taskId);
     const before = rows.get('conversations', threadId);
     const task = taskId ? rows.get('tasks', taskId) : undefined;
-    if (taskId && !task && !before) return TASK_NOT_FOUND;
+    const bothSeeIt = task && isOpenTo(task, senderId) && isOpenTo(task, receiverId);
+    if (taskId && !bothSeeIt && !before) return TASK_NOT_FOUND;
 
     const senderPosition = (before?.sent[senderId] ?? 0) + 1;
     const conversation: Conversation = {

@@ -1,9 +1,11 @@
 import type { BidView } from '../bids/bid';
 import type { ConversationView, Message } from '../messages/conversation';
+import type { Card } from '../people/card';
 import type { PersonTag, Profile } from '../people/profile';
+import type { PublicReview, Review } from '../reviews/review';
 import type { ReplicaState } from '../sync/replica';
 import type { AgreementView } from '../tasks/agreement';
-import type { BidCount, TaskEvent, TaskView } from '../tasks/task';
+import type { Address, BidCount, TaskEvent, TaskView } from '../tasks/task';
 
 /**
  * What devices hold. A collection named like a table has a view that extends that table's row, which is
@@ -11,11 +13,14 @@ import type { BidCount, TaskEvent, TaskView } from '../tasks/task';
  */
 export interface Views {
   profiles: Profile;
-  cards: PersonTag;
+  cards: Card;
   tasks: TaskView;
   bidCounts: BidCount;
+  addresses: Address;
   bids: BidView;
   agreements: AgreementView;
+  reviews: Review;
+  publicReviews: PublicReview;
   taskEvents: TaskEvent;
   conversations: ConversationView;
   messages: Message;
@@ -45,7 +50,7 @@ export function viewsOf<Name extends Collection>(rows: Viewed[], collection: Nam
 
 export function peopleIn({ collection, view }: Viewed): PersonTag[] {
   if (collection === 'cards') return [view];
-  if (collection === 'tasks') return [view.creator];
+  if (collection === 'tasks') return view.invitedDoer ? [view.creator, view.invitedDoer] : [view.creator];
   if (collection === 'bids') return [view.doer];
   if (collection === 'conversations') return view.members;
   return [];

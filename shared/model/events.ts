@@ -1,4 +1,9 @@
 /** Work that follows from a mutation. The server queues each as a job in the mutation's transaction. */
 export type DomainEvent =
   | { type: 'person-changed'; personId: string }
+  | { type: 'record-changed'; personId: string }
   | { type: 'conversation-grew'; conversationId: string; archivePosition: number };
+
+/** These people's ratings or counts of tasks have changed. */
+export const recount = (...personIds: string[]): DomainEvent[] =>
+  personIds.map((personId) => ({ type: 'record-changed', personId }));

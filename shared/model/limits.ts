@@ -11,6 +11,13 @@ export const LIMITS = {
   paymentTerms: 1000,
   bidMessage: 2000,
   message: 5000,
+  streetAddress: 200,
+  accessNotes: 2000,
+  reason: 1000,
+  review: 1000,
+  services: 24,
+  serviceDescription: 500,
+  search: 200,
   /** A task is read whole for every change to it, so its bids and history are bounded. */
   bidsPerTask: 500,
   editsPerTask: 100,

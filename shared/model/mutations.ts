@@ -1,7 +1,10 @@
-import { acceptBid, confirmBid, editBid, placeBid, withdrawBid } from '../bids/mutations';
+import { acceptBid, confirmBid, declineBid, editBid, placeBid, withdrawBid } from '../bids/mutations';
 import { readConversation, sendMessage } from '../messages/mutations';
 import { editProfile } from '../people/mutations';
-import { cancelTask, editTask, postTask } from '../tasks/mutations';
+import { submitReview } from '../reviews/mutations';
+import { declineTask, makeTaskPublic, takeTask } from '../tasks/invitation-mutations';
+import { callOffJob, completeJob, finishJob, requestChanges, startJob } from '../tasks/job-mutations';
+import { cancelTask, editTask, postTask, reopenTask } from '../tasks/mutations';
 import type { Mutation } from './mutation';
 
 /** What a user may ask for. An outbox can be weeks old, so a released name and its input never change. */
@@ -10,10 +13,21 @@ export const MUTATIONS = {
   'task.post': postTask,
   'task.edit': editTask,
   'task.cancel': cancelTask,
+  'task.reopen': reopenTask,
+  'task.take': takeTask,
+  'task.decline': declineTask,
+  'task.publish': makeTaskPublic,
+  'job.start': startJob,
+  'job.finish': finishJob,
+  'job.requestChanges': requestChanges,
+  'job.complete': completeJob,
+  'job.callOff': callOffJob,
+  'review.submit': submitReview,
   'bid.place': placeBid,
   'bid.edit': editBid,
   'bid.confirm': confirmBid,
   'bid.withdraw': withdrawBid,
+  'bid.decline': declineBid,
   'bid.accept': acceptBid,
   'message.send': sendMessage,
   'conversation.read': readConversation,

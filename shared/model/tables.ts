@@ -1,16 +1,19 @@
 import type { Bid } from '../bids/bid';
 import type { Conversation, Message } from '../messages/conversation';
 import type { Profile } from '../people/profile';
+import type { Review } from '../reviews/review';
 import type { ReplicaState } from '../sync/replica';
 import type { Agreement } from '../tasks/agreement';
-import type { Task, TaskEvent } from '../tasks/task';
+import type { Address, Task, TaskEvent } from '../tasks/task';
 
 /** The rows that mutations read and write. */
 export interface Tables {
   profiles: Profile;
   tasks: Task;
+  addresses: Address;
   bids: Bid;
   agreements: Agreement;
+  reviews: Review;
   taskEvents: TaskEvent;
   conversations: Conversation;
   messages: Message;
@@ -38,9 +41,11 @@ interface TableShape<Row> {
 
 export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
   profiles: { aggregate: 'person', by: 'id', people: [] },
-  tasks: { aggregate: 'task', by: 'id', people: ['creatorId'] },
+  tasks: { aggregate: 'task', by: 'id', people: ['creatorId', 'invitedDoerId'] },
+  addresses: { aggregate: 'task', by: 'id', people: [] },
   bids: { aggregate: 'task', by: 'taskId', people: ['doerId'] },
   agreements: { aggregate: 'task', by: 'taskId', people: [] },
+  reviews: { aggregate: 'task', by: 'taskId', people: [] },
   taskEvents: { aggregate: 'task', by: 'taskId', people: [] },
   conversations: { aggregate: 'conversation', by: 'id', people: ['firstId', 'secondId'] },
   messages: { aggregate: 'message', by: 'id', people: [] },

@@ -1,6 +1,10 @@
 import { options } from '../input/options';
 import type { Instant } from '../model/time';
+import type { Payment } from '../money/payment';
 import type { Placed } from '../places/place';
+import type { PublicReview } from '../reviews/review';
+import type { Category } from '../tasks/categories';
+import type { ServiceProfile } from './services';
 
 export const USER_TYPES = options(['creator', 'doer', 'both']);
 export type UserType = (typeof USER_TYPES.labels)[number];
@@ -11,19 +15,36 @@ export const USER_TYPE_NAMES: Record<UserType, string> = {
   both: 'Creator & Doer',
 };
 
+/** What a person has done here. The server counts it from their tasks and revealed reviews. */
+export interface TrackRecord {
+  /** The sum of the stars in `reviewCount` reviews. */
+  ratingTotal: number;
+  reviewCount: number;
+  recentReviews: PublicReview[];
+  /** Public tasks of theirs that are open or under way. */
+  activeTasks: number;
+  completedTasks: number;
+  /** As a doer. */
+  completedJobs: number;
+  /** Of the public tasks that they have posted, the most frequent first. */
+  categories: Category[];
+}
+
 /** Everything about a person but their password. Only they receive it. */
-export interface Profile extends Placed {
+export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord {
   id: string;
   email: string;
   firstName: string;
   lastName: string;
   userType: UserType;
+  /** E.164, or empty. */
+  phone: string;
   timeZone: string;
   onboarded: boolean;
   isAdmin: boolean;
-  /** The sum of the stars in `reviewCount` reviews. */
-  ratingTotal: number;
-  reviewCount: number;
+  /** Their identity has been checked. Only the server sets it. */
+  verified: boolean;
+  depositPercentage: number;
   createdAt: Instant;
   updatedAt: Instant;
 }
@@ -31,6 +52,7 @@ export interface Profile extends Placed {
 export interface Standing {
   rating: number;
   reviewCount: number;
+  verified: boolean;
 }
 
 /** A person as other people's rows show them. */
@@ -42,8 +64,12 @@ export interface PersonTag {
   standing: Standing | null;
 }
 
-export function standingOf({ ratingTotal, reviewCount }: Profile): Standing {
-  return { rating: reviewCount ? Math.round((ratingTotal / reviewCount) * 100) / 100 : 0, reviewCount };
+export function standingOf({ ratingTotal, reviewCount, verified }: Profile): Standing {
+  return {
+    rating: reviewCount ? Math.round((ratingTotal / reviewCount) * 100) / 100 : 0,
+    reviewCount,
+    verified,
+  };
 }
 
 export function tagOf(profile: Profile): PersonTag {

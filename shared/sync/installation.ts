@@ -4,6 +4,9 @@ import * as z from 'zod/mini';
 export const configAnswer = z.object({
   installationId: z.string(),
   name: z.string(),
+  parentBrand: z.nullable(z.string()),
+  partner: z.nullable(z.object({ text: z.string(), url: z.nullable(z.string()) })),
+  supportEmail: z.nullable(z.string()),
   feePercent: z.number(),
   minPasswordLength: z.number(),
   userId: z.nullable(z.string()),

@@ -39,11 +39,28 @@ export interface Agreement {
   offer: Offer;
   feePercent: number;
   fee: Cents;
-  status: 'live';
+  status: 'live' | 'completed' | 'called-off';
   createdAt: Instant;
+  startedAt: Instant | null;
+  /** Cleared when the creator asks for changes. */
+  markedDoneAt: Instant | null;
+  /** When work that is marked done completes by itself. */
+  completesAt: Instant | null;
+  endedAt: Instant | null;
+  calledOffBy: string | null;
+  calledOffReason: string;
+  /** Set while reviews can be written, and are hidden. */
+  reviewsCloseAt: Instant | null;
 }
 
 export interface AgreementView extends Agreement {
   creator: PersonTag;
   doer: PersonTag;
 }
+
+/** A task that was called off and reopened has several agreements, of which at most one is current. */
+export const currentAgreement = <One extends Agreement>(agreements: One[]) =>
+  agreements.find(({ status }) => status !== 'called-off');
+
+export const latestAgreement = <One extends Agreement>(agreements: One[]) =>
+  currentAgreement(agreements) ?? agreements.toSorted((a, b) => b.createdAt - a.createdAt)[0];

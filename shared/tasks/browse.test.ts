@@ -1,9 +1,19 @@
 import { expect, test } from 'vitest';
+import { placeFilter } from '../places/place-filter';
 import { browse, BUDGET_BUCKETS, NO_FILTERS, type BrowseQuery, type Listing } from './browse';
 import type { Task } from './task';
 
 const listing = (id: string, fields: Partial<Task>, bidCount = 0): Listing => ({
-  task: { id, category: 'Delivery', location: 'Austin, TX', budget: 100_00, createdAt: 1, ...fields } as Task,
+  task: {
+    id,
+    status: 'open',
+    requirements: [],
+    category: 'Delivery',
+    location: 'Austin, TX',
+    budget: 100_00,
+    createdAt: 1,
+    ...fields,
+  } as Task,
   bidCount,
 });
 
@@ -13,8 +23,10 @@ const LISTINGS = [
   listing('mid', { createdAt: 2, budget: 20_00, location: 'Remote' }, 4),
 ];
 
-const ids = (query: Partial<BrowseQuery>, listings = LISTINGS) =>
-  browse(listings, { ...NO_FILTERS, sort: 'newest', ...query }).map(({ task }) => task.id);
+function ids(filters: Partial<BrowseQuery>, listings = LISTINGS) {
+  const query = { ...NO_FILTERS, sort: 'newest' as const, ...filters };
+  return browse(listings, query, placeFilter(query, null, undefined)).map(({ task }) => task.id);
+}
 
 test.each([
   [49_99, 'under-50'],
@@ -24,7 +36,9 @@ test.each([
   [500_00, '200-500'],
   [500_01, 'over-500'],
 ])('%d cents is in %s alone', (budget, bucket) => {
-  const holding = Object.entries(BUDGET_BUCKETS).filter(([, { holds }]) => holds(budget));
+  const holding = Object.entries(BUDGET_BUCKETS).filter(
+    ([, { least, most }]) => budget >= least && budget <= most,
+  );
   expect(holding.map(([name]) => name)).toEqual([bucket]);
 });
 

@@ -5,11 +5,17 @@ import type { RowSet } from '../model/row-set';
 import { splitFee } from '../money/money';
 import { AGREED_TASK_FIELDS, OFFER_FIELDS, type Agreement } from './agreement';
 import { record } from './history';
-import { rejectPendingBids } from './steps';
+import { pendingBids, rejected } from './steps';
 import type { Task } from './task';
 
 /** Stores an assigned task and its accepted bid, freezes their terms, and rejects the other bids. */
-export function hire(rows: RowSet, task: Task, bid: Bid, context: Context): Effects {
+export function hire(
+  rows: RowSet,
+  task: Task,
+  bid: Bid,
+  how: 'bid-accepted' | 'taken',
+  context: Context,
+): Effects {
   const agreement: Agreement = {
     id: bid.id,
     taskId: task.id,
@@ -21,14 +27,26 @@ export function hire(rows: RowSet, task: Task, bid: Bid, context: Context): Effe
     fee: splitFee(bid.amount, context.feePercent).fee,
     status: 'live',
     createdAt: context.now,
+    startedAt: null,
+    markedDoneAt: null,
+    completesAt: null,
+    endedAt: null,
+    calledOffBy: null,
+    calledOffReason: '',
+    reviewsCloseAt: null,
   };
-  const rivals = rejectPendingBids(rows, task.id, 'other-hired').filter(({ id }) => id !== bid.id);
+  // An invited doer who takes the task gives up any other price that they had asked.
+  const others = pendingBids(rows, task.id)
+    .filter(({ id }) => id !== bid.id)
+    .map((other): Bid =>
+      other.doerId === bid.doerId ? { ...other, status: 'withdrawn' } : rejected(other, 'other-hired'),
+    );
   return {
     changes: {
       tasks: [task],
-      bids: [bid, ...rivals],
+      bids: [bid, ...others],
       agreements: [agreement],
-      taskEvents: [record(rows, task.id, 'bid-accepted', context, { bidId: bid.id })],
+      taskEvents: [record(rows, task.id, how, context, { bidId: bid.id })],
     },
   };
 }

@@ -3,7 +3,7 @@ import { SYSTEM, type Context } from '../model/mutation';
 import type { RowSet } from '../model/row-set';
 import type { TaskEvent, TaskEventType } from './task';
 
-type Details = Partial<Pick<TaskEvent, 'bidId' | 'revision' | 'changes'>>;
+type Details = Partial<Pick<TaskEvent, 'bidId' | 'revision' | 'changes' | 'note'>>;
 
 /** The next line of a task's history. */
 export function record(
@@ -23,6 +23,7 @@ export function record(
     bidId: null,
     revision: null,
     changes: [],
+    note: '',
     createdAt: now,
     ...details,
   };

@@ -1,51 +1,123 @@
+import { SYSTEM } from '../model/mutation';
 import { refuse, type Refused } from '../model/refusal';
+import type { Agreement } from './agreement';
 import type { Task, TaskStatus } from './task';
 
-export type TaskRole = 'creator' | 'visitor';
-export type TaskAction = 'edit' | 'bid' | 'accept' | 'cancel';
+/** A status, with two told apart: `invited` is open but private, and `done` is active and marked done. */
+export type Stage = TaskStatus | 'invited' | 'done';
+
+/** Everyone but the creator is a visitor, and may be the invited or the hired doer as well. */
+export type TaskRole = 'creator' | 'visitor' | 'invited' | 'doer' | 'timer';
+
+export type TaskAction =
+  | 'edit'
+  | 'edit-address'
+  | 'bid'
+  | 'accept'
+  | 'take'
+  | 'decline'
+  | 'publish'
+  | 'cancel'
+  | 'expire'
+  | 'start'
+  | 'finish'
+  | 'request-changes'
+  | 'complete'
+  | 'call-off'
+  | 'reopen';
 
 interface Transition {
-  from: TaskStatus[];
+  from: Stage[];
   action: TaskAction;
   who: TaskRole[];
-  to: TaskStatus;
+  /** Left out when the status stays as it is. */
+  to?: TaskStatus;
 }
 
-/** The rules and the buttons both read this table. */
+const OPEN: Stage[] = ['open', 'invited'];
+const HIRED: Stage[] = ['assigned', 'active', 'done'];
+
+/** The rules, the timers and the buttons all read this table. */
 const LIFECYCLE: Transition[] = [
-  { from: ['open'], action: 'edit', who: ['creator'], to: 'open' },
-  { from: ['open'], action: 'bid', who: ['visitor'], to: 'open' },
-  { from: ['open'], action: 'accept', who: ['creator'], to: 'assigned' },
-  { from: ['open'], action: 'cancel', who: ['creator'], to: 'cancelled' },
+  { from: OPEN, action: 'edit', who: ['creator'] },
+  { from: [...OPEN, ...HIRED], action: 'edit-address', who: ['creator'] },
+  { from: ['open'], action: 'bid', who: ['visitor'] },
+  { from: ['invited'], action: 'bid', who: ['invited'] },
+  { from: OPEN, action: 'accept', who: ['creator'], to: 'assigned' },
+  { from: ['invited'], action: 'take', who: ['invited'], to: 'assigned' },
+  { from: ['invited'], action: 'decline', who: ['invited'], to: 'closed' },
+  { from: ['invited'], action: 'publish', who: ['creator'] },
+  { from: OPEN, action: 'cancel', who: ['creator'], to: 'cancelled' },
+  { from: OPEN, action: 'expire', who: ['timer'], to: 'closed' },
+  { from: ['assigned'], action: 'start', who: ['doer'], to: 'active' },
+  { from: ['assigned', 'active'], action: 'finish', who: ['doer'], to: 'active' },
+  { from: ['done'], action: 'request-changes', who: ['creator'] },
+  { from: HIRED, action: 'complete', who: ['creator'], to: 'completed' },
+  { from: ['done'], action: 'complete', who: ['timer'], to: 'completed' },
+  { from: HIRED, action: 'call-off', who: ['creator', 'doer'], to: 'cancelled' },
+  { from: ['cancelled', 'closed'], action: 'reopen', who: ['creator'], to: 'open' },
 ];
 
 const WRONG_PERSON: Record<TaskAction, string> = {
   edit: 'Only the task creator can edit this task.',
+  'edit-address': 'Only the task creator can edit this task.',
   bid: 'You cannot bid on your own task.',
   accept: 'Only the task creator can accept a bid.',
+  take: 'Only an invited doer can take a task. You can bid on it instead.',
+  decline: 'Only an invited doer can decline a task.',
+  publish: 'Only the task creator can make this task public.',
   cancel: 'Only the task creator can cancel this task.',
+  expire: 'A task closes by itself when its time is up.',
+  start: 'Only the hired doer can start this task.',
+  finish: 'Only the hired doer can mark this task as done.',
+  'request-changes': 'Only the task creator can ask for changes.',
+  complete: 'Only the task creator can confirm that this task is complete.',
+  'call-off': 'Only the task creator or the hired doer can call this job off.',
+  reopen: 'Only the task creator can reopen this task.',
 };
 
-const WRONG_TIME: Record<TaskStatus, string> = {
-  open: 'Nobody has been hired for this task yet.',
+const WRONG_TIME: Record<Stage, string> = {
+  open: 'This task is open for bids, and nobody has been hired.',
+  invited: 'This task is waiting for the invited doer.',
   assigned: 'This task has already been assigned.',
-  active: 'This task has already been assigned, and work has started.',
+  active: 'This task has already been assigned, and the work is under way.',
+  done: 'This task has already been assigned, and the work is marked as done.',
   completed: 'This task has been completed.',
   cancelled: 'This task has been cancelled.',
   closed: 'This task has closed.',
 };
 
-export function roleIn(task: Task, userId: string): TaskRole {
-  return task.creatorId === userId ? 'creator' : 'visitor';
+/** `agreement` is the task's current one, which only its two parties hold. */
+export function stageOf(task: Task, agreement?: Agreement): Stage {
+  if (task.status === 'open' && task.invitedDoerId) return 'invited';
+  return task.status === 'active' && agreement?.markedDoneAt ? 'done' : task.status;
+}
+
+export function rolesIn(task: Task, userId: string, agreement?: Agreement): TaskRole[] {
+  if (userId === SYSTEM) return ['timer'];
+  if (userId === task.creatorId) return ['creator'];
+  const roles: TaskRole[] = ['visitor'];
+  if (userId === task.invitedDoerId) roles.push('invited');
+  if (userId === agreement?.doerId) roles.push('doer');
+  return roles;
 }
 
 /** Where an action by this user takes the task, or why it cannot. */
-export function transition(task: Task, action: TaskAction, userId: string): { to: TaskStatus } | Refused {
-  const role = roleIn(task, userId);
-  const theirs = LIFECYCLE.filter((row) => row.action === action && row.who.includes(role));
+export function transition(
+  task: Task,
+  action: TaskAction,
+  userId: string,
+  agreement?: Agreement,
+): { to: TaskStatus } | Refused {
+  const roles = rolesIn(task, userId, agreement);
+  const stage = stageOf(task, agreement);
+  const theirs = LIFECYCLE.filter(
+    (row) => row.action === action && row.who.some((role) => roles.includes(role)),
+  );
   if (!theirs.length) return refuse('forbidden', WRONG_PERSON[action]);
-  return theirs.find((row) => row.from.includes(task.status)) ?? refuse('conflict', WRONG_TIME[task.status]);
+  const row = theirs.find(({ from }) => from.includes(stage));
+  return row ? { to: row.to ?? task.status } : refuse('conflict', WRONG_TIME[stage]);
 }
 
-export const can = (task: Task, action: TaskAction, userId: string) =>
-  'to' in transition(task, action, userId);
+export const can = (task: Task, action: TaskAction, userId: string, agreement?: Agreement) =>
+  'to' in transition(task, action, userId, agreement);

@@ -1,115 +1,176 @@
 import * as z from 'zod/mini';
-import { choice } from '../input/choice';
 import { id } from '../input/id';
 import { orElse, partial } from '../input/reading';
-import { line, listOf, paragraphs } from '../input/text';
-import { timeZone } from '../input/time-zone';
+import { flag } from '../input/text';
 import { changesBetween } from '../model/change';
+import { recount } from '../model/events';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { defineMutation } from '../model/mutation';
-import { isRefused, refuse } from '../model/refusal';
-import { money, paymentMethods, paymentTerms } from '../money/inputs';
+import { invalid, isRefused, refuse, type Refused } from '../model/refusal';
+import type { RowSet } from '../model/row-set';
 import { formatMoney } from '../money/money';
-import { actorOf } from '../people/actor';
-import { mayPost } from '../people/profile';
+import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND } from '../people/actor';
+import { mayBid, mayPost } from '../people/profile';
 import { locate } from '../places/locate';
-import { CATEGORIES } from './categories';
-import { deadlineFor, TIMEFRAMES } from './deadline';
+import { deadlineFor } from './deadline';
 import { record } from './history';
-import { moveTask, rejectPendingBids, taskScope } from './steps';
-import { TASK_TERMS, type Task } from './task';
+import { deadlineFields, publicFields, taskFields } from './inputs';
+import { endOpenTask, moveTask, taskScope } from './steps';
+import { TASK_TERMS, type Address, type Task } from './task';
+import { closingTime } from './timers';
 
 const taskId = id('taskId');
 
-const fields = z.object({
-  title: line('Title', { max: LIMITS.title }),
-  category: choice('Category', CATEGORIES),
-  description: paragraphs('Description', { max: LIMITS.description }),
-  budget: money('Budget', 100, 'Budget must be at least $1.'),
-  dueDate: orElse(choice('Timeframe', TIMEFRAMES), 'Flexible'),
-  location: line('Location', { max: LIMITS.location }),
-  requirements: orElse(
-    listOf(
-      'Requirements',
-      line('A requirement', { max: LIMITS.listEntry, optional: true }),
-      LIMITS.listLength,
-    ),
-    [],
-  ),
-  preferredPaymentMethods: orElse(paymentMethods, []),
-  paymentTerms: orElse(paymentTerms, ''),
-  timeZone: z.optional(timeZone),
-});
+function addressAfter(rows: RowSet, id: string, input: Partial<Address>): Address[] {
+  const before = rows.get('addresses', id);
+  const after = edited(
+    before ?? { id, streetAddress: '', accessNotes: '' },
+    pick(input, ['streetAddress', 'accessNotes']),
+  );
+  const changed =
+    after.streetAddress !== (before?.streetAddress ?? '') ||
+    after.accessNotes !== (before?.accessNotes ?? '');
+  return changed ? [after] : [];
+}
 
+function checkInvited(rows: RowSet, doerId: string, creatorId: string): Refused | null {
+  if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
+  if (!rows.person(doerId)) return PERSON_NOT_FOUND;
+  const profile = rows.get('profiles', doerId);
+  return profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null;
+}
+
+function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
+  const edits = rows
+    .within('taskEvents', task.id)
+    .filter(({ type }) => type === 'edited' || type === 'reopened');
+  return edits.length < LIMITS.editsPerTask
+    ? null
+    : refuse(
+        'conflict',
+        `A task can be edited or reopened ${LIMITS.editsPerTask} times. Post a new one instead.`,
+      );
+}
+
+/** With `invitedDoerId` it is private: only that doer sees it. */
 export const postTask = defineMutation({
-  input: z.extend(fields, { taskId }),
-  scope: taskScope,
+  input: z.extend(taskFields, { taskId, invitedDoerId: orElse(z.nullable(id('invitedDoerId')), null) }),
+  scope: (input) => ({
+    ...taskScope(input),
+    reads: input.invitedDoerId ? [{ kind: 'person', id: input.invitedDoerId }] : [],
+  }),
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
-    if (!mayPost(actor)) {
-      return refuse('forbidden', 'Task Doers cannot post tasks. Change your profile type to post one.');
-    }
+    if (!mayPost(actor)) return DOERS_CANNOT_POST;
     if (rows.get('tasks', input.taskId)) return refuse('conflict', 'This task has already been posted.');
+    const uninvitable = input.invitedDoerId && checkInvited(rows, input.invitedDoerId, actor.id);
+    if (uninvitable) return uninvitable;
     const place = locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
+
+    const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
     const task: Task = {
       id: input.taskId,
       creatorId: actor.id,
       ...pick(input, ['title', 'description', 'category', 'budget', 'requirements']),
-      ...pick(input, ['preferredPaymentMethods', 'paymentTerms']),
+      ...pick(input, ['preferredPaymentMethods', 'paymentTerms', 'invitedDoerId']),
       ...place,
-      ...deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone),
+      ...deadline,
       status: 'open',
       termsRevision: 1,
+      closesAt: closingTime(deadline, context.now),
       createdAt: context.now,
     };
-    return { changes: { tasks: [task], taskEvents: [record(rows, task.id, 'posted', context)] } };
+    return {
+      changes: {
+        tasks: [task],
+        addresses: addressAfter(rows, task.id, input),
+        taskEvents: [record(rows, task.id, 'posted', context)],
+      },
+      events: recount(actor.id),
+    };
   },
 });
 
-/** Carries only the fields that changed, so that edits made on two devices both survive. */
+/**
+ * Carries only the fields that changed, so that edits made on two devices both survive. The address is no
+ * term, and can still be corrected after hiring.
+ */
 export const editTask = defineMutation({
-  input: z.extend(partial(fields), { taskId }),
+  input: z.extend(partial(taskFields), { taskId }),
   scope: taskScope,
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
-    const before = moveTask(rows, input.taskId, 'edit', context);
+    const editsTask = Object.entries(input).some(
+      ([name, value]) => value !== undefined && (name in publicFields || name === 'dueDate'),
+    );
+    const before = moveTask(rows, input.taskId, editsTask ? 'edit' : 'edit-address', context);
     if (isRefused(before)) return before;
+    const addresses = addressAfter(rows, before.id, input);
+    if (!editsTask) return { changes: { addresses } };
+
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
-    const zone = input.timeZone ?? actor.timeZone;
-    const deadline = input.dueDate && deadlineFor(input.dueDate, context.chosenAt, zone);
-    const after = { ...edited(before, input), ...place, ...deadline };
+    const deadline =
+      input.dueDate && deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
+    const closesAt = deadline ? closingTime(deadline, context.now) : before.closesAt;
+    const after = { ...edited(before, input), ...place, ...deadline, closesAt };
 
     const terms = changesBetween(TASK_TERMS, before, after);
-    const budget = changesBetween({ Budget: (task: Task) => formatMoney(task.budget) }, before, after);
-    if (!terms.length && !budget.length) return { changes: { tasks: [after] } };
-    if (
-      rows.within('taskEvents', before.id).filter((e) => e.type === 'edited').length >= LIMITS.editsPerTask
-    ) {
-      return refuse('conflict', `A task can be edited ${LIMITS.editsPerTask} times. Post a new one instead.`);
-    }
+    const changes = [
+      ...terms,
+      ...changesBetween({ Budget: (task: Task) => formatMoney(task.budget) }, before, after),
+    ];
+    if (!changes.length) return { changes: { tasks: [after], addresses } };
     const revision = before.termsRevision + (terms.length ? 1 : 0);
-    const event = record(rows, before.id, 'edited', context, { revision, changes: [...terms, ...budget] });
-    return { changes: { tasks: [{ ...after, termsRevision: revision }], taskEvents: [event] } };
+    return (
+      checkRoomForEdit(rows, before) ?? {
+        changes: {
+          tasks: [{ ...after, termsRevision: revision }],
+          addresses,
+          taskEvents: [record(rows, before.id, 'edited', context, { revision, changes })],
+        },
+        events: after.category === before.category ? [] : recount(actor.id),
+      }
+    );
   },
 });
 
 export const cancelTask = defineMutation({
   input: z.object({ taskId }),
   scope: taskScope,
+  decide: (rows, input, context) => endOpenTask(rows, input.taskId, 'cancel', context),
+});
+
+/** A private task stays private unless `makePublic` says otherwise. */
+export const reopenTask = defineMutation({
+  input: z.object({ taskId, ...deadlineFields, makePublic: orElse(flag('makePublic'), false) }),
+  scope: taskScope,
   decide(rows, input, context) {
-    const task = moveTask(rows, input.taskId, 'cancel', context);
-    if (isRefused(task)) return task;
-    return {
-      changes: {
-        tasks: [task],
-        bids: rejectPendingBids(rows, task.id, 'task-cancelled'),
-        taskEvents: [record(rows, task.id, 'cancelled', context)],
-      },
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    const before = moveTask(rows, input.taskId, 'reopen', context);
+    if (isRefused(before)) return before;
+    if (!mayPost(actor)) return DOERS_CANNOT_POST;
+
+    const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
+    const changes = changesBetween(TASK_TERMS, before, { ...before, ...deadline });
+    const task: Task = {
+      ...before,
+      ...deadline,
+      invitedDoerId: input.makePublic ? null : before.invitedDoerId,
+      termsRevision: before.termsRevision + (changes.length ? 1 : 0),
+      closesAt: closingTime(deadline, context.now),
     };
+    const event = record(rows, task.id, 'reopened', context, { revision: task.termsRevision, changes });
+    return (
+      checkRoomForEdit(rows, task) ?? {
+        changes: { tasks: [task], taskEvents: [event] },
+        events: recount(actor.id),
+      }
+    );
   },
 });

@@ -2,9 +2,10 @@ import type { Bid } from '../bids/bid';
 import { publishTo, type Publication } from '../model/collections';
 import { pick } from '../model/fields';
 import type { RowSet } from '../model/row-set';
+import { publishReview } from '../reviews/publish';
 import { ANYWHERE, areaFeed, onRequest, userFeed } from '../sync/feeds';
-import { AGREED_TASK_FIELDS, OFFER_FIELDS } from './agreement';
-import type { Task } from './task';
+import { AGREED_TASK_FIELDS, OFFER_FIELDS, type Agreement } from './agreement';
+import type { Task, TaskEvent } from './task';
 
 function countBidders(task: Task, bids: Bid[]): number {
   const counted = bids.filter(({ status }) =>
@@ -13,76 +14,70 @@ function countBidders(task: Task, bids: Bid[]): number {
   return new Set(counted.map((bid) => bid.doerId)).size;
 }
 
+/** A public task is in its area while it is open. After that, its link still works. */
+function publicFeeds(task: Task): string[] {
+  if (task.invitedDoerId) return [];
+  return [task.status === 'open' ? areaFeed(task) : onRequest(ANYWHERE)];
+}
+
+const taskView = (rows: RowSet, task: Task) => ({
+  ...pick(task, ['id', 'creatorId', 'invitedDoerId', 'budget', 'latitude', 'longitude']),
+  ...pick(task, ['status', 'termsRevision', 'closesAt', 'createdAt']),
+  ...pick(task, AGREED_TASK_FIELDS),
+  creator: rows.tag(task.creatorId, { withStanding: task.status === 'open' }),
+  invitedDoer: task.invitedDoerId ? rows.tag(task.invitedDoerId) : null,
+});
+
+const bidView = (rows: RowSet, bid: Bid) => ({
+  ...pick(bid, ['id', 'taskId', 'doerId', 'status', 'rejectedBecause']),
+  ...pick(bid, ['revision', 'termsRevision', 'createdAt']),
+  ...pick(bid, OFFER_FIELDS),
+  doer: rows.tag(bid.doerId, { withStanding: bid.status === 'pending' }),
+});
+
+const agreementView = (rows: RowSet, agreement: Agreement) => ({
+  ...pick(agreement, ['id', 'taskId', 'creatorId', 'doerId', 'task', 'offer', 'feePercent', 'fee']),
+  ...pick(agreement, ['status', 'createdAt', 'startedAt', 'markedDoneAt', 'completesAt', 'endedAt']),
+  ...pick(agreement, ['calledOffBy', 'calledOffReason', 'reviewsCloseAt']),
+  creator: rows.tag(agreement.creatorId),
+  doer: rows.tag(agreement.doerId),
+});
+
+const eventView = (event: TaskEvent) => ({
+  ...pick(event, ['id', 'taskId', 'position', 'type', 'actorId', 'bidId']),
+  ...pick(event, ['revision', 'changes', 'note', 'createdAt']),
+});
+
 export function publishTask(rows: RowSet, taskId: string): Publication[] {
   const task = rows.get('tasks', taskId);
   if (!task) return [];
   const bids = rows.within('bids', taskId);
-  const open = task.status === 'open';
-
-  const parties = [task.creatorId, ...bids.map((bid) => bid.doerId)].map(userFeed);
-  const everyone = [...parties, open ? areaFeed(task) : onRequest(ANYWHERE)];
-  const pairOf = (bidId: string) =>
-    [task.creatorId, ...bids.filter(({ id }) => id === bidId).map((bid) => bid.doerId)].map(userFeed);
+  const agreements = rows.within('agreements', taskId);
+  const address = rows.get('addresses', taskId);
   const count = countBidders(task, bids);
 
+  const creatorAnd = (...ids: (string | null | undefined)[]) =>
+    [task.creatorId, ...ids].flatMap((id) => (id ? userFeed(id) : []));
+  const parties = creatorAnd(task.invitedDoerId, ...bids.map((bid) => bid.doerId));
+  const everyone = [...parties, ...publicFeeds(task)];
+  const hired = agreements.find(({ status }) => status === 'live');
+
   return [
-    ...publishTo(everyone, 'tasks', {
-      ...pick(task, [
-        'id',
-        'creatorId',
-        'budget',
-        'latitude',
-        'longitude',
-        'status',
-        'termsRevision',
-        'createdAt',
-      ]),
-      ...pick(task, AGREED_TASK_FIELDS),
-      creator: rows.tag(task.creatorId, { withStanding: open }),
-    }),
+    ...publishTo(everyone, 'tasks', taskView(rows, task)),
     ...(count ? publishTo(everyone, 'bidCounts', { id: taskId, count }) : []),
-    ...bids.flatMap((bid) =>
-      publishTo(pairOf(bid.id), 'bids', {
-        ...pick(bid, [
-          'id',
-          'taskId',
-          'doerId',
-          'status',
-          'rejectedBecause',
-          'revision',
-          'termsRevision',
-          'createdAt',
-        ]),
-        ...pick(bid, OFFER_FIELDS),
-        doer: rows.tag(bid.doerId, { withStanding: bid.status === 'pending' }),
-      }),
-    ),
-    ...rows.within('agreements', taskId).flatMap((agreement) =>
-      publishTo([agreement.creatorId, agreement.doerId].map(userFeed), 'agreements', {
-        ...pick(agreement, ['id', 'taskId', 'creatorId', 'doerId', 'task', 'offer', 'feePercent', 'fee']),
-        ...pick(agreement, ['status', 'createdAt']),
-        creator: rows.tag(agreement.creatorId),
-        doer: rows.tag(agreement.doerId),
-      }),
-    ),
-    ...rows
-      .within('taskEvents', taskId)
-      .flatMap((event) =>
-        publishTo(
-          event.bidId ? pairOf(event.bidId) : parties,
-          'taskEvents',
-          pick(event, [
-            'id',
-            'taskId',
-            'position',
-            'type',
-            'actorId',
-            'bidId',
-            'revision',
-            'changes',
-            'createdAt',
-          ]),
-        ),
-      ),
+    ...(address
+      ? publishTo(
+          creatorAnd(hired?.doerId),
+          'addresses',
+          pick(address, ['id', 'streetAddress', 'accessNotes']),
+        )
+      : []),
+    ...bids.flatMap((bid) => publishTo(creatorAnd(bid.doerId), 'bids', bidView(rows, bid))),
+    ...agreements.flatMap((one) => publishTo(creatorAnd(one.doerId), 'agreements', agreementView(rows, one))),
+    ...rows.within('reviews', taskId).flatMap(publishReview),
+    ...rows.within('taskEvents', taskId).flatMap((event) => {
+      const audience = event.bidId ? creatorAnd(rows.get('bids', event.bidId)?.doerId) : parties;
+      return publishTo(audience, 'taskEvents', eventView(event));
+    }),
   ];
 }

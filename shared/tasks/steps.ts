@@ -1,10 +1,12 @@
 import type { Bid, RejectionReason } from '../bids/bid';
-import type { Context, Scope } from '../model/mutation';
+import { recount } from '../model/events';
+import { SYSTEM, type Context, type Outcome, type Scope } from '../model/mutation';
 import { isRefused, refuse, termsChanged, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import { changesSince } from './history';
+import { currentAgreement } from './agreement';
+import { changesSince, record } from './history';
 import { transition, type TaskAction } from './lifecycle';
-import type { Task } from './task';
+import { isOpenTo, type Task } from './task';
 
 export const taskScope = ({ taskId }: { taskId: string }): Scope => ({
   writes: [{ kind: 'task', id: taskId }],
@@ -12,12 +14,20 @@ export const taskScope = ({ taskId }: { taskId: string }): Scope => ({
 
 export const TASK_NOT_FOUND = refuse('not-found', 'Task not found.');
 
+/** To anyone but its two parties, a private task does not exist. */
+export function findTask(rows: RowSet, taskId: string, { actorId }: Context): Task | Refused {
+  const task = rows.get('tasks', taskId);
+  return task && (actorId === SYSTEM || isOpenTo(task, actorId)) ? task : TASK_NOT_FOUND;
+}
+
 /** The task with the status that the action gives it, if the lifecycle allows the action. */
 export function moveTask(rows: RowSet, taskId: string, action: TaskAction, context: Context): Task | Refused {
-  const task = rows.get('tasks', taskId);
-  if (!task) return TASK_NOT_FOUND;
-  const step = transition(task, action, context.actorId);
-  return isRefused(step) ? step : { ...task, status: step.to };
+  const task = findTask(rows, taskId, context);
+  if (isRefused(task)) return task;
+  const step = transition(task, action, context.actorId, currentAgreement(rows.within('agreements', taskId)));
+  return isRefused(step)
+    ? step
+    : { ...task, status: step.to, closesAt: step.to === 'open' ? task.closesAt : null };
 }
 
 /** Nobody is bound to terms they did not see. A revision that is left out means the current one. */
@@ -30,9 +40,37 @@ export function checkTermsSeen(rows: RowSet, task: Task, seen: number | undefine
   );
 }
 
-export function rejectPendingBids(rows: RowSet, taskId: string, rejectedBecause: RejectionReason): Bid[] {
-  return rows
-    .within('bids', taskId)
-    .filter((bid) => bid.status === 'pending')
-    .map((bid) => ({ ...bid, status: 'rejected', rejectedBecause }));
+export const pendingBids = (rows: RowSet, taskId: string) =>
+  rows.within('bids', taskId).filter((bid) => bid.status === 'pending');
+
+export const rejected = (bid: Bid, rejectedBecause: RejectionReason): Bid => ({
+  ...bid,
+  status: 'rejected',
+  rejectedBecause,
+});
+
+const ENDINGS = {
+  cancel: { event: 'cancelled', reason: 'task-cancelled' },
+  decline: { event: 'declined', reason: 'task-closed' },
+  expire: { event: 'expired', reason: 'task-closed' },
+} as const;
+
+/** Ends a task for which nobody was hired, and rejects its pending bids. */
+export function endOpenTask(
+  rows: RowSet,
+  taskId: string,
+  action: keyof typeof ENDINGS,
+  context: Context,
+): Outcome {
+  const task = moveTask(rows, taskId, action, context);
+  if (isRefused(task)) return task;
+  const { event, reason } = ENDINGS[action];
+  return {
+    changes: {
+      tasks: [task],
+      bids: pendingBids(rows, taskId).map((bid) => rejected(bid, reason)),
+      taskEvents: [record(rows, taskId, event, context)],
+    },
+    events: recount(task.creatorId),
+  };
 }

@@ -27,6 +27,10 @@ export interface Task extends Placed, Deadline, Payment {
   budget: Cents;
   requirements: string[];
   status: TaskStatus;
+  /** Set while it is private: only this doer sees it. */
+  invitedDoerId: string | null;
+  /** When it closes by itself. Null unless it is open. */
+  closesAt: Instant | null;
   /** Rises whenever one of `TASK_TERMS` changes. A bid names the revision that its author saw. */
   termsRevision: number;
   createdAt: Instant;
@@ -34,6 +38,17 @@ export interface Task extends Placed, Deadline, Payment {
 
 export interface TaskView extends Task {
   creator: PersonTag;
+  invitedDoer: PersonTag | null;
+}
+
+export const isOpenTo = (task: Task, userId: string) =>
+  !task.invitedDoerId || userId === task.invitedDoerId || userId === task.creatorId;
+
+/** Apart from the task because only its creator and the hired doer may see it. The id is the task's. */
+export interface Address {
+  id: string;
+  streetAddress: string;
+  accessNotes: string;
 }
 
 /** Apart from the task because it changes with every bid. The id is the task's; no row means none. */
@@ -58,11 +73,22 @@ export type TaskEventType =
   | 'posted'
   | 'edited'
   | 'cancelled'
+  | 'expired'
+  | 'reopened'
+  | 'made-public'
+  | 'declined'
+  | 'taken'
   | 'bid-placed'
   | 'bid-edited'
   | 'bid-confirmed'
   | 'bid-withdrawn'
-  | 'bid-accepted';
+  | 'bid-declined'
+  | 'bid-accepted'
+  | 'started'
+  | 'marked-done'
+  | 'changes-requested'
+  | 'completed'
+  | 'called-off';
 
 /** One line of a task's history. */
 export interface TaskEvent {
@@ -76,5 +102,7 @@ export interface TaskEvent {
   /** For an edit: the revision of the task's or the bid's terms after it. */
   revision: number | null;
   changes: Change[];
+  /** The reason given for asking for changes or calling off. */
+  note: string;
   createdAt: Instant;
 }

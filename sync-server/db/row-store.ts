@@ -1,4 +1,4 @@
-import type { EntitySchema, MetadataStorage } from '@mikro-orm/core';
+import type { MetadataStorage } from '@mikro-orm/core';
 import { RowSet } from '../../shared/model/row-set';
 import {
   idsOfKind,
@@ -8,7 +8,7 @@ import {
   type TableName,
   type TableRows,
 } from '../../shared/model/tables';
-import { TABLE_ENTITIES } from './entities/tables';
+import { TABLE_ENTITIES, toStored } from './entities/tables';
 import { prepared, type Queryable } from './transaction';
 
 /** Reads and writes whole aggregates in one statement each, built from the entities' metadata. */
@@ -22,7 +22,7 @@ export interface RowStore {
 const KINDS = [...new Set(TABLE_NAMES.map((name) => TABLES[name].aggregate))];
 
 function describe(metadata: MetadataStorage, name: TableName) {
-  const meta = metadata.get((TABLE_ENTITIES[name] as EntitySchema).meta.className);
+  const meta = metadata.get(TABLE_ENTITIES[name].meta.className);
   const columns = meta.props.map((property) => {
     const [column, field] = [`"${property.fieldNames.join()}"`, `"${property.name}"`];
     const type = property.columnTypes.join();
@@ -30,12 +30,18 @@ function describe(metadata: MetadataStorage, name: TableName) {
     return {
       property: property.name,
       column,
-      selected: `${isInstant ? `(extract(epoch from ${column}) * 1000)::bigint` : column} as ${field}`,
+      selected: property.lazy
+        ? ''
+        : `${isInstant ? `(extract(epoch from ${column}) * 1000)::bigint` : column} as ${field}`,
       declared: `${field} ${isInstant ? 'bigint' : type}`,
       value: isInstant ? `to_timestamp(r.${field} / 1000.0)` : `r.${field}`,
     };
   });
-  const list = (part: keyof (typeof columns)[number]) => columns.map((column) => column[part]).join(', ');
+  const list = (part: keyof (typeof columns)[number]) =>
+    columns
+      .map((column) => column[part])
+      .filter(Boolean)
+      .join(', ');
   const table = `"${meta.tableName}"`;
   const given = (parameter: number) => `jsonb_to_recordset($${parameter}) as r(${list('declared')})`;
   return {
@@ -96,9 +102,9 @@ export function createRowStore(metadata: MetadataStorage): RowStore {
       const names = TABLE_NAMES.filter((name) => added[name] ?? changed[name]);
       if (!names.length) return;
       const values = names.flatMap((name) => [
-        JSON.stringify(changed[name] ?? []),
+        JSON.stringify((changed[name] ?? []).map((row) => toStored(name, row))),
         (changed[name] ?? []).map((row) => row.id),
-        JSON.stringify(added[name] ?? []),
+        JSON.stringify((added[name] ?? []).map((row) => toStored(name, row))),
       ]);
       await statement(`write ${names.join()}`, () => writeText(names))(db, ...values);
     },

@@ -16,6 +16,12 @@ export function configRoute({ settings, installation }: Services) {
     ctx.body = {
       installationId: installation.id,
       name: settings.PRODUCT_NAME,
+      parentBrand: settings.PARENT_BRAND ?? null,
+      partner:
+        settings.PARTNER_BANNER_TEXT === 'none'
+          ? null
+          : { text: settings.PARTNER_BANNER_TEXT, url: settings.PARTNER_BANNER_URL ?? null },
+      supportEmail: settings.SUPPORT_EMAIL ?? null,
       feePercent: settings.PLATFORM_FEE_PERCENT,
       minPasswordLength: settings.MIN_PASSWORD_LENGTH,
       userId: sessionUserId(ctx) ?? null,

@@ -7,5 +7,6 @@ const addJobs = prepared(
 
 /** In the mutation's own transaction, so that a crash loses no event and a replayed push repeats none. */
 export async function enqueue(db: Queryable, events: DomainEvent[]): Promise<void> {
-  if (events.length) await addJobs(db, JSON.stringify(events));
+  const distinct = new Set(events.map((event) => JSON.stringify(event)));
+  if (distinct.size) await addJobs(db, `[${[...distinct].join()}]`);
 }

@@ -11,7 +11,11 @@ const AGGREGATES_PER_TRANSACTION = 50;
  */
 export async function republishPerson({ database, writer }: Services, personId: string): Promise<void> {
   const em = database.em();
-  const tasks = await em.find(TaskEntity, { creatorId: personId }, { fields: ['id'] });
+  const tasks = await em.find(
+    TaskEntity,
+    { $or: [{ creatorId: personId }, { invitedDoerId: personId }] },
+    { fields: ['id'] },
+  );
   const bids = await em.find(BidEntity, { doerId: personId }, { fields: ['taskId'] });
   const threads = await em.find(
     ConversationEntity,

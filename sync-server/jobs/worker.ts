@@ -2,8 +2,10 @@ import { run, type Runner, type TaskList } from 'graphile-worker';
 import type { DomainEvent } from '../../shared/model/events';
 import type { Services } from '../services';
 import { archiveMessageAt } from './archive-messages';
+import { recountPerson } from './recount-person';
 import { republishPerson } from './republish-person';
 import { tidy } from './tidy';
+import { runTimers } from './timers';
 import { workerLogger } from './worker-logger';
 
 type Handlers = { [Event in DomainEvent as Event['type']]: (event: Event) => Promise<void> };
@@ -11,6 +13,7 @@ type Handlers = { [Event in DomainEvent as Event['type']]: (event: Event) => Pro
 export function startWorker(services: Services): Promise<Runner> {
   const handlers: Handlers = {
     'person-changed': (event) => republishPerson(services, event.personId),
+    'record-changed': (event) => recountPerson(services, event.personId),
     'conversation-grew': (event) => archiveMessageAt(services, event.conversationId, event.archivePosition),
   };
   return run({
@@ -18,7 +21,7 @@ export function startWorker(services: Services): Promise<Runner> {
     concurrency: 2,
     noHandleSignals: true,
     logger: workerLogger(services.log),
-    taskList: { ...(handlers as TaskList), tidy: () => tidy(services) },
-    crontab: '17 4 * * * tidy ?fill=1d',
+    taskList: { ...(handlers as TaskList), timers: () => runTimers(services), tidy: () => tidy(services) },
+    crontab: ['* * * * * timers ?max=1', '17 4 * * * tidy ?fill=1d'].join('\n'),
   });
 }

@@ -1,18 +1,41 @@
 import type * as z from 'zod/mini';
-import type { Viewed } from '../../shared/model/collections';
-import type { lookupQuery } from '../../shared/sync/lookup';
+import type { Collection, Viewed } from '../../shared/model/collections';
+import type { AggregateKind } from '../../shared/model/tables';
+import { LOOKUP_ROWS, type lookupQuery } from '../../shared/sync/lookup';
 import { findMessages } from './messages';
-import { aggregatesOf, type Reader } from './reader';
+import { aggregatesOf, type Found, type Reader } from './reader';
+import { findReviewsOf, seePublicReviews } from './reviews';
+import { searchPeople, searchTasks } from './search';
 
-const WINDOW = { limit: 100, offset: 0 };
-
-/** The REST reads, in the shapes that the feeds use. */
+/** The REST reads, in the shapes that the feeds use. What is the user's own comes by their feed instead. */
 export async function lookUp(
   reader: Reader,
   userId: string,
   query: z.output<typeof lookupQuery>,
 ): Promise<{ rows: Viewed[]; more: boolean }> {
-  if (query.kind !== 'messages') return { rows: await reader.see(userId, [query]), more: false };
-  const { ids, more } = await findMessages(reader, userId, query, WINDOW);
-  return { rows: await reader.see(userId, aggregatesOf('message', ids)), more };
+  const window = { limit: LOOKUP_ROWS, offset: 'offset' in query ? query.offset : 0 };
+
+  async function answer(kind: AggregateKind, { ids, more }: Found, ...collections: Collection[]) {
+    const seen = await reader.see(userId, aggregatesOf(kind, ids));
+    return { rows: seen.filter(({ collection }) => collections.includes(collection)), more };
+  }
+
+  switch (query.kind) {
+    case 'task':
+      return answer('task', { ids: [query.id], more: false }, 'tasks', 'bidCounts');
+    case 'tasks':
+      return answer('task', await searchTasks(reader, userId, query, window), 'tasks', 'bidCounts');
+    case 'person':
+      return answer('person', { ids: [query.id], more: false }, 'cards');
+    case 'doers':
+    case 'creators':
+      return answer('person', await searchPeople(reader, userId, query.kind, query, window), 'cards');
+    case 'messages':
+      return answer('message', await findMessages(reader, userId, query, window), 'messages');
+    case 'reviews': {
+      const { ids, more } = await findReviewsOf(reader, query.id, window);
+      const views = await seePublicReviews(reader, userId, ids);
+      return { rows: views.map((view) => ({ collection: 'publicReviews', id: view.id, view })), more };
+    }
+  }
 }

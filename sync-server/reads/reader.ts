@@ -2,12 +2,14 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Viewed } from '../../shared/model/collections';
 import { visibleTo } from '../../shared/model/publish';
 import type { Aggregate } from '../../shared/model/tables';
+import type { FindPlace } from '../../shared/places/place';
 import type { Database } from '../db/database';
 import type { RowStore } from '../db/row-store';
 
 /** Queries only find ids. What a user gets of them is decided by `publish`, as it is for the feeds. */
 export interface Reader {
   em(): EntityManager;
+  findPlace: FindPlace;
   see(userId: string, aggregates: Aggregate[]): Promise<Viewed[]>;
 }
 
@@ -21,9 +23,10 @@ export interface Found {
   more: boolean;
 }
 
-export function createReader(database: Database, store: RowStore): Reader {
+export function createReader(database: Database, store: RowStore, findPlace: FindPlace): Reader {
   return {
     em: () => database.em(),
+    findPlace,
     see: async (userId, aggregates) =>
       visibleTo(userId, await store.read(database.pool, aggregates), aggregates),
   };

@@ -1,31 +1,15 @@
-import { CATEGORIES } from '../../shared/tasks/categories';
 import { BidEntity, TaskEntity } from '../db/entities/tasks';
 import { findPage, type Found, type Reader, type Window } from './reader';
 
 const NEWEST = { createdAt: 'desc', id: 'asc' } as const;
 
-const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
-
-export async function findOpenTasks(
+export function findOwnTasks(
   reader: Reader,
-  { category, location }: { category?: string; location?: string },
+  where: { creatorId: string } | { invitedDoerId: string },
   window: Window,
 ): Promise<Found> {
-  const label = category ? CATEGORIES.find(category) : undefined;
-  if (category && !label) return { ids: [], more: false };
-  const where = {
-    status: 'open' as const,
-    ...(label && { category: label }),
-    ...(location && { location: { $ilike: containing(location) } }),
-  };
   return findPage(window, (page) =>
     reader.em().find(TaskEntity, where, { ...page, fields: ['id'], orderBy: NEWEST }),
-  );
-}
-
-export function findTasksBy(reader: Reader, creatorId: string, window: Window): Promise<Found> {
-  return findPage(window, (page) =>
-    reader.em().find(TaskEntity, { creatorId }, { ...page, fields: ['id'], orderBy: NEWEST }),
   );
 }
 

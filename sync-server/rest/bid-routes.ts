@@ -11,6 +11,7 @@ import { bodyOf, found, mutateAs, paged, pathId } from './request';
 /** A `status` in a PATCH only chooses the mutation, whose rules then decide. */
 const BY_STATUS = new Map<unknown, MutationName>([
   ['accepted', 'bid.accept'],
+  ['rejected', 'bid.decline'],
   ['withdrawn', 'bid.withdraw'],
 ]);
 
@@ -50,6 +51,7 @@ export function bidRoutes({ reader, writer, settings }: Services) {
   router.patch('/bids/:id', (ctx) => change(ctx, BY_STATUS.get(bodyOf(ctx).status) ?? 'bid.edit'));
   router.post('/bids/:id/accept', (ctx) => change(ctx, 'bid.accept'));
   router.post('/bids/:id/confirm', (ctx) => change(ctx, 'bid.confirm'));
+  router.post('/bids/:id/decline', (ctx) => change(ctx, 'bid.decline'));
   router.delete('/bids/:id', (ctx) => change(ctx, 'bid.withdraw'));
 
   return router;

@@ -1,30 +1,67 @@
 import { viewsOf } from '../../shared/model/collections';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
+import { cardOf } from '../../shared/people/card';
+import { peopleSearch } from '../../shared/sync/lookup';
+import { readInput } from '../http/api-error';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
+import { aggregatesOf } from '../reads/reader';
+import { findReviewsOf, seePublicReviews } from '../reads/reviews';
+import { searchPeople } from '../reads/search';
 import type { Services } from '../services';
-import { presentPerson, presentSelf } from './present-people';
-import { bodyOf, found, mutateAs, pathId } from './request';
+import {
+  ownProfile,
+  presentCard,
+  presentPublicReview,
+  presentSelf,
+  presentServiceProfile,
+} from './present-people';
+import { bodyOf, found, mutateAs, paged, pathId, queryOf } from './request';
 
 export function peopleRoutes({ reader, writer }: Services) {
   const router = signedInRouter('/api');
 
-  async function edit(ctx: SignedInContext, input: object) {
-    ctx.body = presentSelf(
-      await mutateAs(writer, ctx, 'profile.edit', input, { kind: 'person', id: ctx.state.userId }),
-    );
+  const edit = (ctx: SignedInContext, input: object) =>
+    mutateAs(writer, ctx, 'profile.edit', input, { kind: 'person', id: ctx.state.userId });
+
+  async function readPerson(ctx: SignedInContext) {
+    const seen = await reader.see(ctx.state.userId, [{ kind: 'person', id: pathId(ctx, PERSON_NOT_FOUND) }]);
+    return { seen, card: found(viewsOf(seen, 'cards')[0], PERSON_NOT_FOUND) };
   }
 
-  router.put('/users/profile', (ctx) => edit(ctx, bodyOf(ctx)));
-  router.put('/users/type', (ctx) => edit(ctx, { userType: bodyOf(ctx).userType ?? '' }));
+  router.put('/users/profile', async (ctx) => {
+    ctx.body = presentSelf(await edit(ctx, bodyOf(ctx)));
+  });
+
+  router.put('/users/type', async (ctx) => {
+    ctx.body = presentSelf(await edit(ctx, { userType: bodyOf(ctx).userType ?? '' }));
+  });
+
+  router.post('/service-profile', async (ctx) => {
+    const { services = [], availability, qualifications } = bodyOf(ctx);
+    ctx.body = presentServiceProfile(
+      cardOf(ownProfile(await edit(ctx, { services, availability, qualifications }))),
+    );
+  });
 
   router.get('/users/:id', async (ctx) => {
-    const id = pathId(ctx, PERSON_NOT_FOUND);
-    const seen = await reader.see(ctx.state.userId, [{ kind: 'person', id }]);
-    ctx.body =
-      id === ctx.state.userId
-        ? presentSelf(seen)
-        : presentPerson(found(viewsOf(seen, 'cards')[0], PERSON_NOT_FOUND));
+    const { seen, card } = await readPerson(ctx);
+    ctx.body = card.id === ctx.state.userId ? presentSelf(seen) : presentCard(card);
   });
+
+  router.get('/users/:id/reviews', async (ctx) => {
+    const { card } = await readPerson(ctx);
+    const ids = await paged(ctx, (window) => findReviewsOf(reader, card.id, window));
+    ctx.body = (await seePublicReviews(reader, ctx.state.userId, ids)).map(presentPublicReview);
+  });
+
+  for (const directory of ['doers', 'creators'] as const) {
+    router.get(`/browse-${directory}`, async (ctx) => {
+      const { userId } = ctx.state;
+      const query = readInput(peopleSearch, queryOf(ctx));
+      const ids = await paged(ctx, (window) => searchPeople(reader, userId, directory, query, window));
+      ctx.body = viewsOf(await reader.see(userId, aggregatesOf('person', ids)), 'cards').map(presentCard);
+    });
+  }
 
   return router;
 }

@@ -1,8 +1,11 @@
 import { viewsOf, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
 import type { Instant } from '../../shared/model/time';
+import { decimalMoney } from '../../shared/money/money';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
-import { fullName, tagOf, type PersonTag } from '../../shared/people/profile';
+import { cardOf, type Card } from '../../shared/people/card';
+import { fullName, type PersonTag } from '../../shared/people/profile';
+import type { PublicReview } from '../../shared/reviews/review';
 import { found } from './request';
 
 export const isoTime = (at: Instant | null) => (at === null ? null : new Date(at).toISOString());
@@ -13,18 +16,55 @@ export function presentPerson(person: PersonTag) {
     fullName: fullName(person),
     rating: person.standing?.rating.toFixed(2) ?? null,
     reviewCount: person.standing?.reviewCount ?? null,
+    isChekrVerified: person.standing?.verified ?? null,
   };
 }
 
-export function presentSelf(seen: Viewed[]) {
-  const profile = found(viewsOf(seen, 'profiles')[0], PERSON_NOT_FOUND);
+export function presentPublicReview(review: PublicReview) {
   return {
-    ...presentPerson(tagOf(profile)),
-    ...pick(profile, ['email', 'userType', 'isAdmin', 'location', 'timeZone']),
+    ...pick(review, ['id', 'revieweeId', 'by', 'category', 'rating', 'comment']),
+    createdAt: isoTime(review.createdAt),
+  };
+}
+
+export function presentServiceProfile(card: Card) {
+  return {
+    id: card.id,
+    doerId: card.id,
+    services: card.services.map((service) => ({ ...service, rate: decimalMoney(service.rate) })),
+    ...pick(card, ['availability', 'qualifications']),
+    createdAt: isoTime(card.createdAt),
+  };
+}
+
+export function presentCard(card: Card) {
+  return {
+    ...presentPerson(card),
+    ...pick(card, ['userType', 'location', 'activeTasks', 'completedTasks', 'completedJobs', 'categories']),
+    serviceProfile: card.services.length ? presentServiceProfile(card) : null,
+    reviews: card.recentReviews.map(presentPublicReview),
+    createdAt: isoTime(card.createdAt),
+  };
+}
+
+export const ownProfile = (seen: Viewed[]) => found(viewsOf(seen, 'profiles')[0], PERSON_NOT_FOUND);
+
+export function presentSelf(seen: Viewed[]) {
+  const profile = ownProfile(seen);
+  return {
+    ...presentCard(cardOf(profile)),
+    ...pick(profile, [
+      'email',
+      'isAdmin',
+      'timeZone',
+      'preferredPaymentMethods',
+      'paymentTerms',
+      'depositPercentage',
+    ]),
+    phone: profile.phone || null,
     isSubscribed: false,
     subscriptionEndsAt: null,
     trialEndsAt: null,
-    createdAt: isoTime(profile.createdAt),
     updatedAt: isoTime(profile.updatedAt),
   };
 }

@@ -3,33 +3,28 @@ import { BID_NOT_FOUND } from '../../shared/bids/mutations';
 import { viewsOf, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
 import { decimalMoney, splitFee } from '../../shared/money/money';
-import type { AgreementView } from '../../shared/tasks/agreement';
+import { currentAgreement, latestAgreement } from '../../shared/tasks/agreement';
 import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
 import type { TaskView } from '../../shared/tasks/task';
+import { presentAgreement, presentEvent, presentReview } from './present-jobs';
 import { isoTime, presentPerson } from './present-people';
 import { found } from './request';
-
-function presentAgreement(agreement: AgreementView) {
-  return {
-    bidId: agreement.id,
-    ...pick(agreement, ['doerId', 'status', 'feePercent']),
-    amount: decimalMoney(agreement.offer.amount),
-    total: decimalMoney(totalOf(agreement.offer)),
-    fee: decimalMoney(agreement.fee),
-    createdAt: isoTime(agreement.createdAt),
-  };
-}
 
 /** Turns what one user can see into the REST shapes of tasks and bids. */
 export function taskPresenter(seen: Viewed[], feePercent: number) {
   const tasks = new Map(viewsOf(seen, 'tasks').map((task) => [task.id, task]));
   const counts = new Map(viewsOf(seen, 'bidCounts').map(({ id, count }) => [id, count]));
   const bids = viewsOf(seen, 'bids').sort((a, b) => b.createdAt - a.createdAt);
+  const addresses = new Map(viewsOf(seen, 'addresses').map((address) => [address.id, address]));
+  const events = viewsOf(seen, 'taskEvents').sort((a, b) => a.position - b.position);
+  const reviews = viewsOf(seen, 'reviews');
   const agreements = viewsOf(seen, 'agreements');
 
   function task(id: string) {
     const view = found(tasks.get(id), TASK_NOT_FOUND);
-    const agreement = agreements.find(({ taskId }) => taskId === id);
+    const own = agreements.filter(({ taskId }) => taskId === id);
+    const agreement = latestAgreement(own);
+    const address = addresses.get(id);
     return {
       ...pick(view, [
         'id',
@@ -42,10 +37,13 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
         'longitude',
       ]),
       ...pick(view, ['dueDate', 'dueDay', 'requirements', 'preferredPaymentMethods', 'paymentTerms']),
-      ...pick(view, ['status', 'termsRevision']),
+      ...pick(view, ['status', 'termsRevision', 'invitedDoerId']),
+      streetAddress: address?.streetAddress ?? null,
+      accessNotes: address?.accessNotes ?? null,
+      closesAt: isoTime(view.closesAt),
       budget: decimalMoney(view.budget),
       dueAt: isoTime(view.dueAt),
-      assignedTo: agreement?.doerId ?? null,
+      assignedTo: currentAgreement(own)?.doerId ?? null,
       agreement: agreement ? presentAgreement(agreement) : null,
       bidCount: counts.get(id) ?? 0,
       creator: presentPerson(view.creator),
@@ -85,7 +83,12 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
     taskWithBids(id: string) {
       const on = found(tasks.get(id), TASK_NOT_FOUND);
       const standing = bids.filter(({ taskId, status }) => taskId === id && status !== 'withdrawn');
-      return { ...task(id), bids: standing.map((view) => bid(view, on)) };
+      return {
+        ...task(id),
+        bids: standing.map((view) => bid(view, on)),
+        reviews: reviews.filter(({ taskId }) => taskId === id).map(presentReview),
+        timeline: events.filter(({ taskId }) => taskId === id).map(presentEvent),
+      };
     },
     bidWithTask(id: string) {
       const view = found(

@@ -1,12 +1,29 @@
 import { nanoid } from 'nanoid';
 import type { MutationName } from '../../shared/model/mutations';
+import { taskSearch } from '../../shared/sync/lookup';
 import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
+import { readInput } from '../http/api-error';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
 import { aggregatesOf } from '../reads/reader';
-import { findOpenTasks, findTasksBy } from '../reads/tasks';
+import { searchTasks } from '../reads/search';
+import { findOwnTasks } from '../reads/tasks';
 import type { Services } from '../services';
 import { taskPresenter } from './present-tasks';
 import { bodyOf, mutateAs, paged, pathId, queryOf } from './request';
+
+/** `POST /api/tasks/{id}/{action}` */
+const ACTIONS: Record<string, MutationName> = {
+  reopen: 'task.reopen',
+  take: 'task.take',
+  decline: 'task.decline',
+  publish: 'task.publish',
+  start: 'job.start',
+  finish: 'job.finish',
+  'request-changes': 'job.requestChanges',
+  complete: 'job.complete',
+  'call-off': 'job.callOff',
+  reviews: 'review.submit',
+};
 
 export function taskRoutes({ reader, writer, settings }: Services) {
   const router = signedInRouter('/api');
@@ -19,21 +36,27 @@ export function taskRoutes({ reader, writer, settings }: Services) {
   }
 
   async function write(ctx: SignedInContext, name: MutationName, taskId = pathId(ctx, TASK_NOT_FOUND)) {
-    const seen = await mutateAs(writer, ctx, name, { ...bodyOf(ctx), taskId }, { kind: 'task', id: taskId });
+    // Taking an invitation makes a bid, which needs an id.
+    const input = { ...bodyOf(ctx), taskId, bidId: nanoid() };
+    const seen = await mutateAs(writer, ctx, name, input, { kind: 'task', id: taskId });
     ctx.body = taskPresenter(seen, settings.PLATFORM_FEE_PERCENT).taskWithBids(taskId);
   }
 
   router.get('/tasks', async (ctx) => {
-    const ids = await paged(ctx, (window) => findOpenTasks(reader, queryOf(ctx), window));
+    const query = readInput(taskSearch, queryOf(ctx));
+    const ids = await paged(ctx, (window) => searchTasks(reader, ctx.state.userId, query, window));
     const present = await read(ctx, ids);
     ctx.body = ids.filter(present.has).map(present.task);
   });
 
-  router.get('/my-tasks', async (ctx) => {
-    const ids = await paged(ctx, (window) => findTasksBy(reader, ctx.state.userId, window));
+  async function listOwn(ctx: SignedInContext, where: Parameters<typeof findOwnTasks>[1]) {
+    const ids = await paged(ctx, (window) => findOwnTasks(reader, where, window));
     const present = await read(ctx, ids);
     ctx.body = ids.map((id) => present.taskWithBids(id));
-  });
+  }
+
+  router.get('/my-tasks', (ctx) => listOwn(ctx, { creatorId: ctx.state.userId }));
+  router.get('/my-invitations', (ctx) => listOwn(ctx, { invitedDoerId: ctx.state.userId }));
 
   router.get('/tasks/:id', async (ctx) => {
     const id = pathId(ctx, TASK_NOT_FOUND);
@@ -46,6 +69,8 @@ export function taskRoutes({ reader, writer, settings }: Services) {
   });
   router.patch('/tasks/:id', (ctx) => write(ctx, 'task.edit'));
   router.delete('/tasks/:id', (ctx) => write(ctx, 'task.cancel'));
+  for (const [action, name] of Object.entries(ACTIONS))
+    router.post(`/tasks/:id/${action}`, (ctx) => write(ctx, name));
 
   return router;
 }

@@ -53,6 +53,8 @@ describe.each([
     403,
   ],
   ['POST', '/api/bids/{bid}/confirm', undefined, 'doer', { needsConfirming: false }, 403],
+  ['POST', '/api/bids/{bid}/decline', undefined, 'creator', { rejectedBecause: 'declined' }, 403],
+  ['PATCH', '/api/bids/{bid}', { status: 'rejected' }, 'creator', { status: 'rejected' }, 403],
   ['DELETE', '/api/bids/{bid}', undefined, 'doer', { status: 'withdrawn' }, 403],
 ])('%s %s with %j', (method, path, body, right, expected, refused) => {
   test(`works for the ${right} and for nobody else`, async () => {

@@ -2,6 +2,8 @@ import { canOnBid } from '../../shared/bids/lifecycle';
 import { needsConfirming } from '../../shared/bids/bid';
 import { receivedCount, unreadCount } from '../../shared/messages/conversation';
 import type { MutationName } from '../../shared/model/mutations';
+import { whyNoReview } from '../../shared/reviews/eligibility';
+import { currentAgreement } from '../../shared/tasks/agreement';
 import { can } from '../../shared/tasks/lifecycle';
 import { bidFields, taskFields } from '../support/api-client';
 import type { TestDevice } from '../support/test-device';
@@ -12,15 +14,18 @@ const PLACES = ['Austin, TX', 'Dallas, TX', 'Boston, MA', 'Remote', 'Behind the 
 /** What a user sees on their device, which may be out of date, and the choices that it offers them. */
 async function screenOf(device: TestDevice, random: Random) {
   const me = device.client.id;
-  const [tasks, bids, conversations] = await Promise.all(
-    ['tasks', 'bids', 'conversations'].map((name) => device.views(name)),
+  const [tasks, bids, conversations, agreements, reviews, cards] = await Promise.all(
+    ['tasks', 'bids', 'conversations', 'agreements', 'reviews', 'cards'].map((name) => device.views(name)),
   );
+  const agreementOf = (task) => currentAgreement(agreements.filter(({ taskId }) => taskId === task.id));
   const taskOf = (bid) => tasks.find(({ id }) => id === bid.taskId);
   return {
     me,
     random,
     conversations,
-    task: (action) => random.pick(tasks.filter((task) => can(task, action, me))),
+    task: (action) => random.pick(tasks.filter((task) => can(task, action, me, agreementOf(task)))),
+    someone: () => random.pick(cards.filter(({ id }) => id !== me))?.id,
+    reviewable: () => random.pick(agreements.filter((one) => !whyNoReview(one, reviews, me, one.endedAt))),
     bid(action, also = (_bid, _task) => true) {
       const bid = random.pick(
         bids.filter((bid) => taskOf(bid) && canOnBid(bid, taskOf(bid), action, me) && also(bid, taskOf(bid))),
@@ -32,13 +37,27 @@ async function screenOf(device: TestDevice, random: Random) {
 
 const withIt = (found, input) => found && input(found);
 
+const onTask =
+  (action, fields = {}) =>
+  ({ task }) =>
+    withIt(task(action), ({ id }) => ({ taskId: id, ...fields }));
+
 /** For each mutation, how often it is tried, and its input given a screen. Every mutation needs an entry. */
 export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => object | undefined]> = {
   'profile.edit': [
     1,
     ({ random }) => random.pick([{ firstName: `Name ${random.id()}` }, { location: random.pick(PLACES) }]),
   ],
-  'task.post': [3, ({ random }) => taskFields({ taskId: random.id(), location: random.pick(PLACES) })],
+  'task.post': [
+    4,
+    ({ random, someone }) =>
+      taskFields({
+        taskId: random.id(),
+        location: random.pick(PLACES),
+        streetAddress: random.pick(['', '12 Oak St']),
+        invitedDoerId: random.chance(35) ? someone() : null,
+      }),
+  ],
   'task.edit': [
     2,
     ({ task, random }) =>
@@ -51,7 +70,31 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
         ]),
       })),
   ],
-  'task.cancel': [1, ({ task }) => withIt(task('cancel'), ({ id }) => ({ taskId: id }))],
+  'task.cancel': [1, onTask('cancel')],
+  'task.reopen': [1, onTask('reopen', { dueDate: 'Tomorrow' })],
+  'task.take': [
+    3,
+    ({ task, random }) =>
+      withIt(task('take'), ({ id, termsRevision, budget }) => ({
+        taskId: id,
+        bidId: random.id(),
+        termsRevision,
+        budget: budget / 100,
+      })),
+  ],
+  'task.decline': [1, onTask('decline')],
+  'task.publish': [1, onTask('publish')],
+  'job.start': [3, onTask('start')],
+  'job.finish': [3, onTask('finish')],
+  'job.requestChanges': [3, onTask('request-changes', { reason: 'The attic too' })],
+  'job.complete': [2, onTask('complete')],
+  'job.callOff': [1, onTask('call-off', { reason: 'The van broke down' })],
+  'review.submit': [
+    4,
+    ({ reviewable, random }) =>
+      withIt(reviewable(), ({ id, taskId }) => ({ taskId, agreementId: id, rating: 1 + random.below(5) })),
+  ],
+  'bid.decline': [1, ({ bid }) => bid('decline')?.ids],
   'bid.place': [
     8,
     ({ task, random }) =>
@@ -106,8 +149,8 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
 /** For each table, the mutations that add a row to it, and the input field that holds the row's id. */
 export const MADE_BY = {
   task: { 'task.post': 'taskId' },
-  bid: { 'bid.place': 'bidId' },
-  agreement: { 'bid.accept': 'bidId' },
+  bid: { 'bid.place': 'bidId', 'task.take': 'bidId' },
+  agreement: { 'bid.accept': 'bidId', 'task.take': 'bidId' },
   message: { 'message.send': 'messageId' },
 };
 

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { DAY } from '../../shared/model/time';
+import { runTimers } from '../../sync-server/jobs/timers';
 import { applyDelivery } from '../../web/store/feeds';
 import { mutate } from '../../web/store/mutate';
 import { catchUp, drain } from '../../web/sync/exchange';
@@ -49,7 +51,9 @@ export class Simulation {
       await this.step(this.random.pick(this.devices), wanted);
       await this.network.still();
     }
-    await this.network.flush();
+    // Days pass while requests are still on their way, so timers race with them.
+    this.server.advance(5 * DAY);
+    await Promise.all([runTimers(this.server.services), this.network.flush()]);
     await Promise.all(this.devices.map((device) => device.sync()));
     await this.server.jobsDone();
     for (const device of this.devices) await device.sync();

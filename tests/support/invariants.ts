@@ -62,10 +62,17 @@ export async function expectNothingPrivateOn(server: TestServer, device: TestDev
     agreements: await ids('select id from agreement where $1 in (creator_id, doer_id)'),
     conversations: await ids('select id from conversation where $1 in (first_id, second_id)'),
     messages: await ids('select id from message where $1 in (sender_id, receiver_id)'),
+    tasks: await ids(
+      'select id from task where invited_doer_id is null or $1 in (creator_id, invited_doer_id)',
+    ),
+    addresses: await ids(`
+      select id from task where creator_id = $1
+      union select task_id from agreement where doer_id = $1 and status = 'live'`),
+    reviews: await ids('select id from review where reviewer_id = $1 or (reviewee_id = $1 and revealed)'),
     replicas: await ids('select id from replica where user_id = $1'),
     taskEvents: await ids(`
       select e.id from task_event e join task t on t.id = e.task_id
-      where t.creator_id = $1 or exists (
+      where $1 in (t.creator_id, t.invited_doer_id) or exists (
         select from bid b where b.task_id = t.id and b.doer_id = $1 and b.id = coalesce(e.bid_id, b.id))`),
   };
   for (const [collection, visible] of Object.entries(allowed)) {
@@ -83,6 +90,9 @@ export async function expectRulesToHold(server: TestServer) {
         <> (t.status in ('assigned', 'active', 'completed'))::int
     union all select 'an accepted bid without its agreement', b.id from bid b left join agreement a on a.id = b.id
       where b.status = 'accepted' and a.id is null
+    union all select 'a rating that is not the sum of revealed reviews', p.id from profile p
+      where (rating_total, review_count)
+        <> (select coalesce(sum(rating), 0), count(*) from review where reviewee_id = p.id and revealed)
     union all select 'a gap in a thread', conversation_id from message group by 2 having count(*) <> max(position)`);
   expect(broken).toEqual([]);
 }

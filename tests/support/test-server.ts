@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { createLog } from '../../sync-server/log';
 import { startServer, type RunningServer } from '../../sync-server/server';
 import { readSettings } from '../../sync-server/settings';
@@ -42,7 +42,7 @@ export class TestServer {
 
   async jobsDone() {
     const waiting = () => this.sql('select task_identifier, last_error from graphile_worker.jobs');
-    await expect.poll(waiting, { timeout: 50_000 }).toEqual([]);
+    await vi.waitFor(async () => expect(await waiting()).toEqual([]), { timeout: 50_000 });
   }
 
   stop() {

@@ -1,7 +1,10 @@
+import { SYSTEM } from '../../shared/model/mutation';
 import { MUTATIONS } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
 import { RowSet } from '../../shared/model/row-set';
+import { DAY } from '../../shared/model/time';
 import { createProfile } from '../../shared/people/mutations';
+import { runTimer } from '../../shared/tasks/timer-mutation';
 import { bidFields, taskFields } from './api-client';
 
 export const TASK = { taskId: 'task' };
@@ -12,6 +15,9 @@ export const RIVAL_BID = { ...TASK, bidId: 'rival-bid' };
 export class World {
   readonly rows = new RowSet({});
   now = Date.parse('2026-03-10T12:00:00Z');
+
+  /** How long work waited in an outbox. */
+  chosenAgo = 0;
 
   constructor() {
     for (const name of ['creator', 'doer', 'rival', 'stranger']) {
@@ -26,7 +32,7 @@ export class World {
     const context = {
       actorId,
       now: this.now,
-      chosenAt: this.now,
+      chosenAt: this.now - this.chosenAgo,
       feePercent: 3,
       findPlace: () => ({ kind: 'unknown' }),
     };
@@ -39,6 +45,12 @@ export class World {
     const refusal = this.try(actorId, mutation, input);
     if (refusal) throw new Error(refusal.message);
     return this;
+  }
+
+  /** Moves the clock and runs the task's timer. */
+  wait(ms) {
+    this.now += ms;
+    return this.do(SYSTEM, runTimer, TASK);
   }
 
   get task() {
@@ -63,3 +75,21 @@ export function openTask(fields = {}) {
     .do('doer', 'bid.place', bidFields(BID))
     .do('rival', 'bid.place', bidFields({ ...RIVAL_BID, amount: 175 }));
 }
+
+const ADDRESS = { streetAddress: '12 Oak St' };
+
+/** A task at each point of its life. The doer is the one who is invited or hired. */
+export const STAGES = {
+  open: () => openTask(ADDRESS),
+  invited: () =>
+    new World()
+      .do('creator', 'task.post', taskFields({ ...TASK, ...ADDRESS, invitedDoerId: 'doer' }))
+      .do('doer', 'bid.place', bidFields(BID)),
+  assigned: () => STAGES.open().do('creator', 'bid.accept', BID),
+  active: () => STAGES.assigned().do('doer', 'job.start', TASK),
+  done: () => STAGES.active().do('doer', 'job.finish', TASK),
+  completed: () => STAGES.done().do('creator', 'job.complete', TASK),
+  cancelled: () => STAGES.open().do('creator', 'task.cancel', TASK),
+  calledOff: () => STAGES.active().do('doer', 'job.callOff', { ...TASK, reason: 'Ill' }),
+  closed: () => STAGES.open().wait(60 * DAY),
+};

@@ -25,6 +25,57 @@ export const WORK_WORDS: Record<MutationName, Words> = {
     sent: { title: 'Task cancelled' },
     failed: 'Failed to cancel task',
   },
+  'task.reopen': {
+    label: 'Reopening a task',
+    sent: { title: 'Task reopened' },
+    failed: 'Failed to reopen task',
+  },
+  'task.take': {
+    label: 'Taking a task',
+    sent: { title: 'The job is yours', description: 'The task is assigned to you.' },
+    failed: 'Failed to take task',
+  },
+  'task.decline': {
+    label: 'Declining a task',
+    sent: { title: 'Invitation declined' },
+    failed: 'Failed to decline task',
+  },
+  'task.publish': {
+    label: 'Making a task public',
+    sent: { title: 'Task is now public', description: 'Any doer can bid on it.' },
+    failed: 'Failed to make task public',
+  },
+  'job.start': { label: 'Starting work', sent: { title: 'Work started' }, failed: 'Failed to start work' },
+  'job.finish': {
+    label: 'Marking as done',
+    sent: { title: 'Marked as done', description: 'The task creator can now confirm it.' },
+    failed: 'Failed to mark as done',
+  },
+  'job.requestChanges': {
+    label: 'Request for changes',
+    sent: { title: 'Changes requested' },
+    failed: 'Failed to ask for changes',
+  },
+  'job.complete': {
+    label: 'Confirming completion',
+    sent: { title: 'Task completed' },
+    failed: 'Failed to confirm completion',
+  },
+  'job.callOff': {
+    label: 'Calling off a job',
+    sent: { title: 'Job called off' },
+    failed: 'Failed to call off job',
+  },
+  'review.submit': {
+    label: 'Review',
+    sent: { title: 'Review submitted' },
+    failed: 'Failed to submit review',
+  },
+  'bid.decline': {
+    label: 'Declining a bid',
+    sent: { title: 'Bid declined' },
+    failed: 'Failed to decline bid',
+  },
   'bid.place': {
     label: 'Bid',
     sent: { title: 'Bid submitted!', description: 'Your bid has been sent to the task creator.' },

@@ -1,4 +1,5 @@
-import { ESTIMATED_TIMES, QUALIFICATIONS } from '../../shared/bids/bid';
+import { ESTIMATED_TIMES } from '../../shared/bids/bid';
+import { QUALIFICATIONS } from '../../shared/people/services';
 import { LIMITS } from '../../shared/model/limits';
 import type { Form } from '../data/use-form';
 import { Checkbox } from '../ui/checkbox';

@@ -4,7 +4,7 @@ import { isLive } from '../../shared/bids/bid';
 import { isRefused } from '../../shared/model/refusal';
 import { formatMoney } from '../../shared/money/money';
 import { mayBid } from '../../shared/people/profile';
-import { roleIn, transition } from '../../shared/tasks/lifecycle';
+import { transition } from '../../shared/tasks/lifecycle';
 import type { Task } from '../../shared/tasks/task';
 import { useMe } from '../data/session';
 import { useHeld } from '../data/use-held';
@@ -68,7 +68,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       {label}
     </ButtonLink>
   );
-  if (roleIn(task, me.id) === 'creator') {
+  if (task.creatorId === me.id) {
     return (
       <NoBidDialog
         {...control}

@@ -20,6 +20,8 @@ const task = (input: InputOf<'task.edit'>): Typed => ({
   Requirements: input.requirements,
   'Payment methods': input.preferredPaymentMethods,
   'Payment terms': input.paymentTerms,
+  'Street address': input.streetAddress,
+  'Access notes': input.accessNotes,
 });
 
 const bid = (input: InputOf<'bid.edit'>): Typed => ({
@@ -41,6 +43,17 @@ function profile(input: InputOf<'profile.edit'>): Typed {
     'Last name': input.lastName,
     'Profile type': type && USER_TYPE_NAMES[type],
     Location: input.location,
+    Phone: input.phone,
+    'Payment methods': input.preferredPaymentMethods,
+    'Payment terms': input.paymentTerms,
+    Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
+    Services: input.services
+      ?.map(({ category, rate, experience, description }) =>
+        [category, dollars(rate), experience, description].filter(Boolean).join(', '),
+      )
+      .join('\n'),
+    Availability: input.availability,
+    Qualifications: input.qualifications,
   };
 }
 
@@ -51,6 +64,17 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'task.post': task,
   'task.edit': task,
   'task.cancel': nothing,
+  'task.reopen': ({ dueDate }) => ({ Timeframe: dueDate }),
+  'task.take': ({ budget }) => ({ Budget: dollars(budget) }),
+  'task.decline': nothing,
+  'task.publish': nothing,
+  'job.start': nothing,
+  'job.finish': nothing,
+  'job.requestChanges': ({ reason }) => ({ 'What needs changing': reason }),
+  'job.complete': nothing,
+  'job.callOff': ({ reason }) => ({ Reason: reason }),
+  'review.submit': ({ rating, comment }) => ({ Rating: `${rating} of 5`, Review: comment }),
+  'bid.decline': nothing,
   'bid.place': bid,
   'bid.edit': bid,
   'bid.confirm': nothing,

@@ -31,3 +31,12 @@ export const nullable = <Column extends object>(column: Column) => ({ ...column,
 export function reference<Row>(fieldName: string, to: EntitySchema<Row>) {
   return { kind: 'm:1', entity: to.meta.className, mapToPk: true, fieldName } as const;
 }
+
+/**
+ * Folded copies of a row's text, for searching. They are written with the row and never read back. Folding
+ * is done in code, because what PostgreSQL's `lower` does depends on the cluster's locale.
+ */
+export const searchColumns = () => ({
+  searchText: { ...text(), lazy: true },
+  locationText: { ...text(), lazy: true },
+});

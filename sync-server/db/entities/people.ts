@@ -1,9 +1,21 @@
 import { EntitySchema } from '@mikro-orm/core';
+import type { Searchable } from '../../../shared/input/search';
 import type { Instant } from '../../../shared/model/time';
 import type { Profile } from '../../../shared/people/profile';
-import { boolean, double, instant, integer, json, key, nullable, reference, text } from './columns';
+import {
+  boolean,
+  double,
+  instant,
+  integer,
+  json,
+  key,
+  nullable,
+  reference,
+  searchColumns,
+  text,
+} from './columns';
 
-export const ProfileEntity = new EntitySchema<Profile>({
+export const ProfileEntity = new EntitySchema<Profile & Searchable>({
   name: 'Profile',
   properties: {
     id: key(),
@@ -14,11 +26,25 @@ export const ProfileEntity = new EntitySchema<Profile>({
     location: text(),
     latitude: nullable(double()),
     longitude: nullable(double()),
+    phone: text(),
     timeZone: text(),
     onboarded: boolean(),
     isAdmin: boolean(),
+    verified: boolean(),
+    preferredPaymentMethods: json(),
+    paymentTerms: text(),
+    depositPercentage: integer(),
+    services: json(),
+    availability: json(),
+    qualifications: json(),
     ratingTotal: integer(),
     reviewCount: integer(),
+    recentReviews: json(),
+    activeTasks: integer(),
+    completedTasks: integer(),
+    completedJobs: integer(),
+    categories: json(),
+    ...searchColumns(),
     createdAt: instant(),
     updatedAt: instant(),
   },

@@ -1,11 +1,25 @@
 import { EntitySchema } from '@mikro-orm/core';
 import type { Bid } from '../../../shared/bids/bid';
+import type { Searchable } from '../../../shared/input/search';
+import type { Review } from '../../../shared/reviews/review';
 import type { Agreement } from '../../../shared/tasks/agreement';
-import type { Task, TaskEvent } from '../../../shared/tasks/task';
-import { bigint, boolean, double, instant, integer, json, key, nullable, reference, text } from './columns';
+import type { Address, Task, TaskEvent } from '../../../shared/tasks/task';
+import {
+  bigint,
+  boolean,
+  double,
+  instant,
+  integer,
+  json,
+  key,
+  nullable,
+  reference,
+  searchColumns,
+  text,
+} from './columns';
 import { ProfileEntity } from './people';
 
-export const TaskEntity = new EntitySchema<Task>({
+export const TaskEntity = new EntitySchema<Task & Searchable>({
   name: 'Task',
   properties: {
     id: key(),
@@ -25,9 +39,17 @@ export const TaskEntity = new EntitySchema<Task>({
     paymentTerms: text(),
     status: text(),
     termsRevision: integer(),
+    invitedDoerId: { ...nullable(reference('invited_doer_id', ProfileEntity)), index: true },
+    closesAt: { ...nullable(instant()), index: true },
+    ...searchColumns(),
     createdAt: instant(),
   },
   indexes: [{ properties: ['creatorId', 'createdAt'] }, { properties: ['status', 'createdAt'] }],
+});
+
+export const AddressEntity = new EntitySchema<Address>({
+  name: 'Address',
+  properties: { id: key(), streetAddress: text(), accessNotes: text() },
 });
 
 export const BidEntity = new EntitySchema<Bid>({
@@ -73,6 +95,13 @@ export const AgreementEntity = new EntitySchema<Agreement>({
     fee: bigint(),
     status: text(),
     createdAt: instant(),
+    startedAt: nullable(instant()),
+    markedDoneAt: nullable(instant()),
+    completesAt: { ...nullable(instant()), index: true },
+    endedAt: nullable(instant()),
+    calledOffBy: nullable(text()),
+    calledOffReason: text(),
+    reviewsCloseAt: { ...nullable(instant()), index: true },
   },
   uniques: [
     {
@@ -80,6 +109,24 @@ export const AgreementEntity = new EntitySchema<Agreement>({
       expression: `create unique index "agreement_one_per_task" on "agreement" ("task_id") where "status" <> 'called-off'`,
     },
   ],
+});
+
+export const ReviewEntity = new EntitySchema<Review>({
+  name: 'Review',
+  properties: {
+    id: key(),
+    taskId: { ...reference('task_id', TaskEntity), index: true },
+    agreementId: reference('agreement_id', AgreementEntity),
+    reviewerId: reference('reviewer_id', ProfileEntity),
+    revieweeId: reference('reviewee_id', ProfileEntity),
+    by: text(),
+    category: text(),
+    rating: integer(),
+    comment: text(),
+    revealed: boolean(),
+    createdAt: instant(),
+  },
+  indexes: [{ properties: ['revieweeId', 'createdAt'] }],
 });
 
 export const TaskEventEntity = new EntitySchema<TaskEvent>({
@@ -93,6 +140,7 @@ export const TaskEventEntity = new EntitySchema<TaskEvent>({
     bidId: nullable(text()),
     revision: nullable(integer()),
     changes: json(),
+    note: text(),
     createdAt: instant(),
   },
 });

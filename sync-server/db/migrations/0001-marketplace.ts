@@ -3,6 +3,13 @@ import { Migration } from '@mikro-orm/migrations';
 export class Marketplace extends Migration {
   override up(): void {
     this.addSql(`
+      create table "address" (
+        "id" text not null,
+        "street_address" text not null,
+        "access_notes" text not null,
+        constraint "address_pkey" primary key ("id")
+      );
+
       create table "feed" (
         "name" text not null,
         "version" bigint not null,
@@ -49,11 +56,26 @@ export class Marketplace extends Migration {
         "location" text not null,
         "latitude" double precision null,
         "longitude" double precision null,
+        "phone" text not null,
         "time_zone" text not null,
         "onboarded" boolean not null,
         "is_admin" boolean not null,
+        "verified" boolean not null,
+        "preferred_payment_methods" jsonb not null,
+        "payment_terms" text not null,
+        "deposit_percentage" int not null,
+        "services" jsonb not null,
+        "availability" jsonb not null,
+        "qualifications" jsonb not null,
         "rating_total" int not null,
         "review_count" int not null,
+        "recent_reviews" jsonb not null,
+        "active_tasks" int not null,
+        "completed_tasks" int not null,
+        "completed_jobs" int not null,
+        "categories" jsonb not null,
+        "search_text" text not null,
+        "location_text" text not null,
         "created_at" timestamptz not null,
         "updated_at" timestamptz not null,
         constraint "profile_pkey" primary key ("id")
@@ -102,9 +124,15 @@ export class Marketplace extends Migration {
         "payment_terms" text not null,
         "status" text not null,
         "terms_revision" int not null,
+        "invited_doer_id" text null,
+        "closes_at" timestamptz null,
+        "search_text" text not null,
+        "location_text" text not null,
         "created_at" timestamptz not null,
         constraint "task_pkey" primary key ("id")
       );
+      create index "task_invited_doer_id_index" on "task" ("invited_doer_id");
+      create index "task_closes_at_index" on "task" ("closes_at");
       create index "task_creator_id_created_at_index" on "task" ("creator_id", "created_at");
       create index "task_status_created_at_index" on "task" ("status", "created_at");
 
@@ -173,12 +201,38 @@ export class Marketplace extends Migration {
         "fee" bigint not null,
         "status" text not null,
         "created_at" timestamptz not null,
+        "started_at" timestamptz null,
+        "marked_done_at" timestamptz null,
+        "completes_at" timestamptz null,
+        "ended_at" timestamptz null,
+        "called_off_by" text null,
+        "called_off_reason" text not null,
+        "reviews_close_at" timestamptz null,
         constraint "agreement_pkey" primary key ("id")
       );
       create index "agreement_task_id_index" on "agreement" ("task_id");
       create index "agreement_creator_id_index" on "agreement" ("creator_id");
       create index "agreement_doer_id_index" on "agreement" ("doer_id");
+      create index "agreement_completes_at_index" on "agreement" ("completes_at");
+      create index "agreement_reviews_close_at_index" on "agreement" ("reviews_close_at");
       create unique index "agreement_one_per_task" on "agreement" ("task_id") where "status" <> 'called-off';
+
+      create table "review" (
+        "id" text not null,
+        "task_id" text not null,
+        "agreement_id" text not null,
+        "reviewer_id" text not null,
+        "reviewee_id" text not null,
+        "by" text not null,
+        "category" text not null,
+        "rating" int not null,
+        "comment" text not null,
+        "revealed" boolean not null,
+        "created_at" timestamptz not null,
+        constraint "review_pkey" primary key ("id")
+      );
+      create index "review_task_id_index" on "review" ("task_id");
+      create index "review_reviewee_id_created_at_index" on "review" ("reviewee_id", "created_at");
 
       create table "task_event" (
         "id" text not null,
@@ -189,6 +243,7 @@ export class Marketplace extends Migration {
         "bid_id" text null,
         "revision" int null,
         "changes" jsonb not null,
+        "note" text not null,
         "created_at" timestamptz not null,
         constraint "task_event_pkey" primary key ("id")
       );
@@ -199,6 +254,7 @@ export class Marketplace extends Migration {
       alter table "session" add constraint "session_user_id_foreign" foreign key ("user_id") references "profile" ("id") on update cascade;
 
       alter table "task" add constraint "task_creator_id_foreign" foreign key ("creator_id") references "profile" ("id") on update cascade;
+      alter table "task" add constraint "task_invited_doer_id_foreign" foreign key ("invited_doer_id") references "profile" ("id") on update cascade on delete set null;
 
       alter table "conversation" add constraint "conversation_first_id_foreign" foreign key ("first_id") references "profile" ("id") on update cascade;
       alter table "conversation" add constraint "conversation_second_id_foreign" foreign key ("second_id") references "profile" ("id") on update cascade;
@@ -212,6 +268,11 @@ export class Marketplace extends Migration {
       alter table "agreement" add constraint "agreement_task_id_foreign" foreign key ("task_id") references "task" ("id") on update cascade;
       alter table "agreement" add constraint "agreement_creator_id_foreign" foreign key ("creator_id") references "profile" ("id") on update cascade;
       alter table "agreement" add constraint "agreement_doer_id_foreign" foreign key ("doer_id") references "profile" ("id") on update cascade;
+
+      alter table "review" add constraint "review_task_id_foreign" foreign key ("task_id") references "task" ("id") on update cascade;
+      alter table "review" add constraint "review_agreement_id_foreign" foreign key ("agreement_id") references "agreement" ("id") on update cascade;
+      alter table "review" add constraint "review_reviewer_id_foreign" foreign key ("reviewer_id") references "profile" ("id") on update cascade;
+      alter table "review" add constraint "review_reviewee_id_foreign" foreign key ("reviewee_id") references "profile" ("id") on update cascade;
 
       alter table "task_event" add constraint "task_event_task_id_foreign" foreign key ("task_id") references "task" ("id") on update cascade;
     `);

@@ -1,4 +1,5 @@
 import { Suspense } from 'react';
+import { placeFilter } from '../../../shared/places/place-filter';
 import { browse, NO_FILTERS } from '../../../shared/tasks/browse';
 import type { Task } from '../../../shared/tasks/task';
 import { PlaceBidDialog } from '../../parts/lazy-dialogs';
@@ -13,7 +14,7 @@ import { useListings } from './use-listings';
 export function BrowsePage() {
   const [query, changeQuery] = useBrowseQuery();
   const listings = useListings();
-  const found = listings ? browse(listings, query) : [];
+  const found = listings ? browse(listings, query, placeFilter(query, null, undefined)) : [];
   // Held here rather than in a card, which goes when its task is assigned.
   const { shown, control, show } = useDialog<Task>();
 

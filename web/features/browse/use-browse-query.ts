@@ -10,6 +10,8 @@ function keyOf<Table extends object>(table: Table, key: string | null) {
 export function useBrowseQuery(): [BrowseQuery, (change: Partial<BrowseQuery>) => void] {
   const [params, setParams] = useSearchParams();
   const query: BrowseQuery = {
+    search: params.get('search') ?? '',
+    miles: Number(params.get('miles')) || null,
     category: CATEGORIES.find(params.get('category') ?? '') ?? '',
     location: params.get('location') ?? '',
     budget: keyOf(BUDGET_BUCKETS, params.get('budget')) ?? '',
@@ -20,7 +22,7 @@ export function useBrowseQuery(): [BrowseQuery, (change: Partial<BrowseQuery>) =
     // The router's copy lags a render behind, and would undo the first of two quick changes.
     const next = new URLSearchParams(window.location.search);
     for (const [name, value] of Object.entries(changed)) {
-      if (value) next.set(name, value);
+      if (value) next.set(name, String(value));
       else next.delete(name);
     }
     setParams(next, { replace: true });

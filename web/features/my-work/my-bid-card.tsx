@@ -1,5 +1,6 @@
 import { MapPin, Wallet } from 'lucide-react';
-import { isLive, needsConfirming, type BidView, type RejectionReason } from '../../../shared/bids/bid';
+import { isLive, needsConfirming, type BidView } from '../../../shared/bids/bid';
+import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
 import { formatMoney } from '../../../shared/money/money';
 import type { TaskView } from '../../../shared/tasks/task';
 import { useNow } from '../../data/use-now';
@@ -22,11 +23,6 @@ interface MyBid {
   waiting: boolean;
 }
 
-const REJECTED_BECAUSE: Record<RejectionReason, string> = {
-  'other-hired': 'Another bid was accepted',
-  'task-cancelled': 'The task was cancelled',
-};
-
 export async function readMyBid(replica: Replica, id: string): Promise<MyBid | null> {
   const bid = await replica.rows('bids').get(id);
   const task = bid && (await replica.rows('tasks').get(bid.view.taskId));
@@ -42,7 +38,7 @@ export function MyBidCard({ bid, task, waiting }: MyBid) {
         <BidStatusBadge bid={bid} />
         {waiting && <WaitingBadge />}
         {bid.rejectedBecause && (
-          <span className="text-xs text-muted">{REJECTED_BECAUSE[bid.rejectedBecause]}</span>
+          <span className="text-xs text-muted">{WHY_REJECTED[bid.rejectedBecause]}</span>
         )}
         <span className="ms-auto text-xs text-muted">
           <span className="sr-only">Placed: </span>

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
-import { isLive, needsConfirming, type RejectionReason } from '../../../shared/bids/bid';
+import { isLive, needsConfirming } from '../../../shared/bids/bid';
+import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
 import { changesSince } from '../../../shared/tasks/history';
 import { useAct } from '../../data/use-send';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
@@ -11,11 +12,6 @@ import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { OfferDetails, OfferPrice } from './offer-details';
 import type { TaskRows } from './use-task-rows';
-
-const WHY_REJECTED: Record<RejectionReason, string> = {
-  'other-hired': 'The task creator accepted another bid.',
-  'task-cancelled': 'The task creator cancelled this task.',
-};
 
 /** The doer's live bid, or else their latest. */
 export function MyBid({ rows }: { rows: TaskRows }) {

@@ -1,5 +1,4 @@
 import { CloudOff } from 'lucide-react';
-import { roleIn } from '../../../shared/tasks/lifecycle';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { CancelTaskButton } from '../../parts/cancel-task-button';
@@ -29,7 +28,7 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
   const { userId } = useSession();
   const now = useNow();
   const task = rows.task.view;
-  const mine = roleIn(task, userId) === 'creator';
+  const mine = task.creatorId === userId;
 
   return (
     <Page

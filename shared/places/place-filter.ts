@@ -1,0 +1,42 @@
+import { fold } from '../input/fold';
+import { milesBetween, pointOf, REMOTE, type FindPlace, type Placed, type Point } from './place';
+
+export const MAX_MILES = 100;
+
+export interface PlaceFilter {
+  /** Folded. A place must contain one of them, unless there are none. */
+  texts: string[];
+  /** Where distances are measured from: the typed town if it is known, and otherwise the user's own. */
+  origin: Point | null;
+  miles: number | null;
+}
+
+/** With a distance, a known town is the centre of a circle. Without one, it is matched as text. */
+export function placeFilter(
+  { location, miles }: { location: string; miles: number | null },
+  home: Point | null,
+  findPlace: FindPlace | undefined,
+): PlaceFilter {
+  const typed = location.trim();
+  const match = typed ? findPlace?.(typed) : undefined;
+  const town = match?.kind === 'found' ? match : undefined;
+  const origin = town?.point ?? home;
+  const spellings = town && miles ? [] : [typed, town?.label ?? '', match?.kind === 'remote' ? REMOTE : ''];
+  return { texts: [...new Set(spellings.filter(Boolean).map(fold))], origin, miles: origin ? miles : null };
+}
+
+/** Null for remote work and unknown places, and when there is nowhere to measure from. */
+export function milesFrom(origin: Point | null, place: Placed): number | null {
+  const point = pointOf(place);
+  return origin && point && milesBetween(origin, point);
+}
+
+/** What has no distance passes a distance filter: it may well be within reach. */
+export function isInPlace(filter: PlaceFilter, place: Placed, locationText: string): boolean {
+  if (filter.texts.length && !filter.texts.some((text) => locationText.includes(text))) return false;
+  return filter.miles === null || (milesFrom(filter.origin, place) ?? 0) <= filter.miles;
+}
+
+/** For sorting the highest first: the nearest, and then whatever has no distance. */
+export const nearness = (origin: Point | null, place: Placed) =>
+  -(milesFrom(origin, place) ?? Number.MAX_SAFE_INTEGER);

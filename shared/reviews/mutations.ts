@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { id } from '../input/id';
+import { orElse, Problem, reading } from '../input/reading';
+import { paragraphs } from '../input/text';
+import { recount } from '../model/events';
+import { LIMITS } from '../model/limits';
+import { defineMutation, type Effects } from '../model/mutation';
+import { isRefused, refuse } from '../model/refusal';
+import { latestAgreement, type Agreement } from '../tasks/agreement';
+import { findTask, taskScope } from '../tasks/steps';
+import { isReviewable, whyNoReview } from './eligibility';
+import type { Review } from './review';
+
+const rating = reading(
+  z.union([z.number(), z.string()], { error: 'Choose a rating.' }),
+  (typed): number | Problem => {
+    const stars = Number(typed);
+    return [1, 2, 3, 4, 5].includes(stars) ? stars : new Problem('Choose a rating from 1 to 5 stars.');
+  },
+);
+
+/** Ends the time for reviews, and shows those that were written. */
+export function reveal(agreement: Agreement, reviews: Review[]): Effects {
+  const written = reviews.filter(({ agreementId }) => agreementId === agreement.id);
+  return {
+    changes: {
+      agreements: [{ ...agreement, reviewsCloseAt: null }],
+      reviews: written.map((review) => ({ ...review, revealed: true })),
+    },
+    events: recount(...written.map(({ revieweeId }) => revieweeId)),
+  };
+}
+
+export const submitReview = defineMutation({
+  input: z.object({
+    taskId: id('taskId'),
+    agreementId: z.optional(id('agreementId')),
+    rating,
+    comment: orElse(paragraphs('Review', { max: LIMITS.review, optional: true }), ''),
+  }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const task = findTask(rows, input.taskId, context);
+    if (isRefused(task)) return task;
+    const { actorId, now } = context;
+    const own = rows
+      .within('agreements', task.id)
+      .filter(
+        (one) => [one.creatorId, one.doerId].includes(actorId) && one.id === (input.agreementId ?? one.id),
+      );
+    const agreement = latestAgreement(own.filter(isReviewable)) ?? latestAgreement(own);
+    if (!agreement) return refuse('forbidden', 'Only the two people who agreed on a job can review it.');
+    const reviews = rows.within('reviews', task.id);
+    const obstacle = whyNoReview(agreement, reviews, actorId, now);
+    if (obstacle) return obstacle;
+
+    const by = actorId === agreement.creatorId ? 'creator' : 'doer';
+    const review: Review = {
+      id: `${agreement.id}~${by}`,
+      taskId: task.id,
+      agreementId: agreement.id,
+      reviewerId: actorId,
+      revieweeId: by === 'creator' ? agreement.doerId : agreement.creatorId,
+      by,
+      category: agreement.task.category,
+      rating: input.rating,
+      comment: input.comment,
+      revealed: false,
+      createdAt: now,
+    };
+    const isSecond = reviews.some(({ agreementId }) => agreementId === agreement.id);
+    return isSecond ? reveal(agreement, [...reviews, review]) : { changes: { reviews: [review] } };
+  },
+});

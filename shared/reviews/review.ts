@@ -1,0 +1,34 @@
+import type { Instant } from '../model/time';
+import type { Category } from '../tasks/categories';
+
+/** What anyone may read of a review. It names neither the reviewer nor the task. */
+export interface PublicReview {
+  id: string;
+  revieweeId: string;
+  /** The reviewer's part in the job. */
+  by: 'creator' | 'doer';
+  category: Category;
+  rating: number;
+  comment: string;
+  createdAt: Instant;
+}
+
+export const PUBLIC_REVIEW_FIELDS = [
+  'id',
+  'revieweeId',
+  'by',
+  'category',
+  'rating',
+  'comment',
+  'createdAt',
+] as const;
+
+export interface Review extends PublicReview {
+  taskId: string;
+  agreementId: string;
+  reviewerId: string;
+  /** Until both reviews are in or the time is up, only its author sees it, and it counts for nothing. */
+  revealed: boolean;
+}
+
+export const REVIEWS_ON_CARD = 3;

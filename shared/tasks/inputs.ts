@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { choice } from '../input/choice';
+import { orElse } from '../input/reading';
+import { line, listOf, paragraphs } from '../input/text';
+import { timeZone } from '../input/time-zone';
+import { LIMITS } from '../model/limits';
+import { money, paymentMethods, paymentTerms } from '../money/inputs';
+import { CATEGORIES } from './categories';
+import { TIMEFRAMES } from './deadline';
+
+export const deadlineFields = {
+  dueDate: orElse(choice('Timeframe', TIMEFRAMES), 'Flexible'),
+  timeZone: z.optional(timeZone),
+};
+
+export const addressFields = {
+  streetAddress: orElse(line('Street address', { max: LIMITS.streetAddress, optional: true }), ''),
+  accessNotes: orElse(paragraphs('Access notes', { max: LIMITS.accessNotes, optional: true }), ''),
+};
+
+export const publicFields = {
+  title: line('Title', { max: LIMITS.title }),
+  category: choice('Category', CATEGORIES),
+  description: paragraphs('Description', { max: LIMITS.description }),
+  budget: money('Budget', 100, 'Budget must be at least $1.'),
+  location: line('Location', { max: LIMITS.location }),
+  requirements: orElse(
+    listOf(
+      'Requirements',
+      line('A requirement', { max: LIMITS.listEntry, optional: true }),
+      LIMITS.listLength,
+    ),
+    [],
+  ),
+  preferredPaymentMethods: orElse(paymentMethods, []),
+  paymentTerms: orElse(paymentTerms, ''),
+};
+
+export const taskFields = z.object({ ...publicFields, ...deadlineFields, ...addressFields });

@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import type { Bid } from '../bids/bid';
+import { count, id } from '../input/id';
+import { recount } from '../model/events';
+import { pick } from '../model/fields';
+import { defineMutation } from '../model/mutation';
+import { isRefused, refuse, termsChanged } from '../model/refusal';
+import { optionalMoney } from '../money/inputs';
+import { decimalMoney, formatMoney } from '../money/money';
+import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
+import { mayBid } from '../people/profile';
+import { hire } from './hire';
+import { record } from './history';
+import { checkTermsSeen, endOpenTask, moveTask, taskScope } from './steps';
+import { closingTime } from './timers';
+
+const taskId = id('taskId');
+
+/** The invited doer takes the task at its budget, so the budget is among the terms that they must have seen. */
+export const takeTask = defineMutation({
+  input: z.object({
+    taskId,
+    bidId: id('bidId'),
+    termsRevision: z.optional(count('termsRevision')),
+    budget: z.optional(optionalMoney('Budget')),
+  }),
+  contested: true,
+  scope: taskScope,
+  decide(rows, input, context) {
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    const task = moveTask(rows, input.taskId, 'take', context);
+    if (isRefused(task)) return task;
+    if (!mayBid(actor)) return CREATORS_CANNOT_BID;
+    if (rows.get('bids', input.bidId)) return refuse('conflict', 'That bid already exists.');
+
+    const unseen = checkTermsSeen(rows, task, input.termsRevision);
+    const seenBudget = input.budget ?? task.budget;
+    if (unseen ?? seenBudget !== task.budget) {
+      const budget = { label: 'Budget', from: formatMoney(seenBudget), to: formatMoney(task.budget) };
+      const others = unseen?.refusal.changes?.filter(({ label }) => label !== budget.label) ?? [];
+      return termsChanged(
+        'The task was edited after you saw it. Check what changed, then confirm.',
+        budget.from === budget.to ? others : [...others, budget],
+        { termsRevision: task.termsRevision, budget: decimalMoney(task.budget) },
+      );
+    }
+
+    const bid: Bid = {
+      id: input.bidId,
+      taskId: task.id,
+      doerId: actor.id,
+      amount: task.budget,
+      message: '',
+      estimatedTime: '',
+      qualifications: [],
+      needsSiteVisit: false,
+      siteVisitCost: 0,
+      depositPercentage: 0,
+      ...pick(task, ['preferredPaymentMethods', 'paymentTerms', 'termsRevision']),
+      status: 'accepted',
+      rejectedBecause: null,
+      revision: 1,
+      createdAt: context.now,
+    };
+    return hire(rows, task, bid, 'taken', context);
+  },
+});
+
+export const declineTask = defineMutation({
+  input: z.object({ taskId }),
+  scope: taskScope,
+  decide: (rows, input, context) => endOpenTask(rows, input.taskId, 'decline', context),
+});
+
+export const makeTaskPublic = defineMutation({
+  input: z.object({ taskId }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const task = moveTask(rows, input.taskId, 'publish', context);
+    if (isRefused(task)) return task;
+    return {
+      changes: {
+        tasks: [{ ...task, invitedDoerId: null, closesAt: closingTime(task, context.now) }],
+        taskEvents: [record(rows, task.id, 'made-public', context)],
+      },
+      events: recount(task.creatorId),
+    };
+  },
+});

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { id } from '../input/id';
+import { defineMutation } from '../model/mutation';
+import { reveal } from '../reviews/mutations';
+import { COMPLETE, takeStep } from './job-mutations';
+import { endOpenTask, taskScope } from './steps';
+import { isDue } from './timers';
+
+/** Run by the server. It looks at the times again under the task's lock, and does one thing that is due. */
+export const runTimer = defineMutation({
+  input: z.object({ taskId: id('taskId') }),
+  scope: taskScope,
+  decide(rows, { taskId }, context) {
+    const { now } = context;
+    if (isDue(rows.get('tasks', taskId)?.closesAt ?? null, now))
+      return endOpenTask(rows, taskId, 'expire', context);
+    const agreements = rows.within('agreements', taskId);
+    if (agreements.some(({ completesAt }) => isDue(completesAt, now)))
+      return takeStep(COMPLETE, rows, { taskId }, context);
+    const reviewed = agreements.find(({ reviewsCloseAt }) => isDue(reviewsCloseAt, now));
+    return reviewed ? reveal(reviewed, rows.within('reviews', taskId)) : { changes: {} };
+  },
+});

@@ -1,0 +1,35 @@
+import { changeProfile } from '../../shared/people/mutations';
+import type { TrackRecord } from '../../shared/people/profile';
+import { REVIEWS_ON_CARD } from '../../shared/reviews/review';
+import { prepared } from '../db/transaction';
+import type { Services } from '../services';
+
+const selectRecord = prepared(`
+  with received as (select * from review where reviewee_id = $1 and revealed),
+       posted as (select status, category, invited_doer_id is null as public from task where creator_id = $1)
+  select
+    (select coalesce(sum(rating), 0)::int from received) as "ratingTotal",
+    (select count(*)::int from received) as "reviewCount",
+    array(
+      select json_build_object('id', id, 'revieweeId', reviewee_id, 'by', "by", 'category', category, 'rating', rating,
+                               'comment', comment, 'createdAt', (extract(epoch from created_at) * 1000)::bigint)
+      from received order by created_at desc, id limit ${REVIEWS_ON_CARD}
+    ) as "recentReviews",
+    (select count(*)::int from posted where public and status in ('open', 'assigned', 'active')) as "activeTasks",
+    (select count(*)::int from posted where status = 'completed') as "completedTasks",
+    (select count(*)::int from agreement where doer_id = $1 and status = 'completed') as "completedJobs",
+    array(select category from posted where public group by 1 order by count(*) desc, 1) as categories
+`);
+
+/** Counts afresh under the person's lock, so that it does not matter how often or in what order it runs. */
+export async function recountPerson({ writer }: Services, personId: string): Promise<void> {
+  let record: TrackRecord | undefined;
+  await writer.transact(
+    [{ writes: [{ kind: 'person', id: personId }] }],
+    (batch) => {
+      const profile = batch.rows.get('profiles', personId);
+      if (profile) batch.apply(changeProfile(profile, { ...profile, ...record }));
+    },
+    async (db) => ([record] = await selectRecord<TrackRecord>(db, personId)),
+  );
+}

@@ -1,0 +1,34 @@
+import { viewsOf } from '../../shared/model/collections';
+import type { PublicReview } from '../../shared/reviews/review';
+import { ReviewEntity } from '../db/entities/tasks';
+import { aggregatesOf, findPage, type Found, type Reader, type Window } from './reader';
+
+export function findReviewsOf(reader: Reader, revieweeId: string, window: Window): Promise<Found> {
+  return findPage(window, (page) =>
+    reader
+      .em()
+      .find(
+        ReviewEntity,
+        { revieweeId, revealed: true },
+        { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } },
+      ),
+  );
+}
+
+/** Without the rest of their tasks, which would show who wrote them. */
+export async function seePublicReviews(
+  reader: Reader,
+  userId: string,
+  ids: string[],
+): Promise<PublicReview[]> {
+  const reviews = await reader.em().find(ReviewEntity, { id: { $in: ids } }, { fields: ['taskId'] });
+  const seen = await reader.see(
+    userId,
+    aggregatesOf(
+      'task',
+      reviews.map(({ taskId }) => taskId),
+    ),
+  );
+  const views = viewsOf(seen, 'publicReviews');
+  return ids.flatMap((id) => views.find((view) => view.id === id) ?? []);
+}

@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { browsePeople, PEOPLE_SORTS } from '../../shared/people/browse';
+import { pointOf } from '../../shared/places/place';
+import { placeFilter } from '../../shared/places/place-filter';
+import { browse, BUDGET_BUCKETS, SORTS } from '../../shared/tasks/browse';
+import { ApiClient, signUp } from '../support/api-client';
+import { deviceOf } from '../support/test-device';
+import { serverForFile } from '../support/test-server';
+
+const server = serverForFile();
+let me, device;
+
+const TASKS = [
+  ['Listo 👍🏽 Zoë', 'Austin, TX', '49.99', 'Cleaning'],
+  ['100% done?', 'Round Rock, TX', '50', 'Cleaning'],
+  ['1000 a_b', 'Dallas, TX', '199.99', 'Handyman'],
+  ['axb <b>', 'NYC', '200', 'Handyman'],
+  ['שלום', 'Remote', '500', 'Writing'],
+  ["ПРИВЕТ it's", 'Behind the old mill', '500.01', 'Other'],
+];
+
+beforeAll(async () => {
+  me = await signUp(server.url, 'Me');
+  for (const [index, [title, location, budget, category]] of TASKS.entries()) {
+    const userType = ['both', 'creator', 'doer'][index % 3];
+    const person = await signUp(server.url, title, { location });
+    const task = await person.postTask({ title, location, budget, category, description: 'Details' });
+    await person.ok('POST', '/api/service-profile', { services: [{ category, rate: '45' }] });
+    await person.ok('PUT', '/api/users/type', { userType });
+    if (index % 2) await me.placeBid(task.id);
+  }
+  await server.jobsDone();
+  device = await deviceOf(me);
+});
+
+const get = (path, query) =>
+  me.ok('GET', `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`);
+
+test.each([
+  [{ search: 'zoe' }, [0]],
+  [{ search: '👍🏽 LISTO' }, [0]],
+  [{ search: '100%' }, [1]],
+  [{ search: '?' }, [1]],
+  [{ search: 'a_b' }, [2]],
+  [{ search: '<b>' }, [3]],
+  [{ search: 'שלום' }, [4]],
+  [{ search: "привет IT'S" }, [5]],
+  [{ budget: 'under-50' }, [0]],
+  [{ budget: '50-200' }, [2, 1]],
+  [{ budget: '200-500' }, [4, 3]],
+  [{ budget: 'over-500' }, [5]],
+  [{ location: 'austin tx' }, [0]],
+  [{ location: 'ROCK' }, [1]],
+  [{ location: 'new york' }, [3]],
+  [{ miles: 25 }, [5, 4, 1, 0]],
+  [{ miles: 25, location: '75201' }, [5, 4, 2]],
+  [{ sort: 'nearest' }, [0, 1, 2, 3, 5, 4]],
+  [{ sort: 'most-bids' }, [5, 3, 1, 4, 2, 0]],
+])('tasks with %j', async (query, expected) => {
+  expect((await get('/api/tasks', query)).map(({ title }) => title)).toEqual(
+    expected.map((index) => TASKS[index][0]),
+  );
+});
+
+test('the directories list people by type, with what their cards show and nothing private', async () => {
+  const doers = await get('/api/browse-doers', { category: 'Cleaning' });
+  expect(doers).toMatchObject([
+    {
+      firstName: TASKS[0][0],
+      rating: '0.00',
+      reviews: [],
+      serviceProfile: { services: [{ rate: '45.00' }] },
+    },
+  ]);
+  const creators = await get('/api/browse-creators', { search: '100%', location: 'rock' });
+  expect(creators).toMatchObject([
+    { fullName: '100% done? Sample', activeTasks: 1, completedTasks: 0, categories: ['Cleaning'] },
+  ]);
+  expect(JSON.stringify([doers, creators])).not.toMatch(/@example|phone/);
+  for (const path of ['/api/tasks', '/api/browse-doers', '/api/browse-creators']) {
+    expect((await new ApiClient(server.url).request('GET', path)).status).toBe(401);
+    expect((await me.request('GET', `${path}?miles=101`)).body.message).toContain('up to 100');
+  }
+});
+
+test('the server and a device answer any search alike', async () => {
+  const [tasks, counts, cards, [profile]] = await Promise.all(
+    ['tasks', 'bidCounts', 'cards', 'profiles'].map((name) => device.views(name)),
+  );
+  const listings = tasks.map((task) => ({
+    task,
+    bidCount: counts.find(({ id }) => id === task.id)?.count ?? 0,
+  }));
+  const mostlyNot = (none, ...values) =>
+    fc.oneof({ arbitrary: fc.constant(none), weight: 2 }, fc.constantFrom(...values));
+  const queries = fc.record({
+    search: mostlyNot('', 'o', 'ZOË', '%', '_', '\\', 'tx cleaning', '$1', '??'),
+    category: mostlyNot('', 'Cleaning', 'Handyman'),
+    location: mostlyNot('', 'tx', 'Dallas', 'online', 'mill', 'Springfield'),
+    miles: mostlyNot(null, 5, 100),
+    budget: mostlyNot('', ...Object.keys(BUDGET_BUCKETS)),
+    sort: fc.constantFrom(...Object.keys(SORTS)),
+    peopleSort: fc.constantFrom(...Object.keys(PEOPLE_SORTS)),
+    directory: fc.constantFrom('doers', 'creators'),
+  });
+  const ids = (rows) => rows.map((row) => (row.task ?? row).id);
+
+  await fc.assert(
+    fc.asyncProperty(queries, async ({ peopleSort, directory, ...query }) => {
+      const place = placeFilter(query, pointOf(profile), server.services.reader.findPlace);
+      expect(ids(await get('/api/tasks', query))).toEqual(ids(browse(listings, query, place)));
+      const people = { ...query, sort: peopleSort };
+      expect(ids(await get(`/api/browse-${directory}`, people))).toEqual(
+        ids(browsePeople(directory, cards, people, place)),
+      );
+    }),
+    { seed: 1, numRuns: 120 },
+  );
+});
