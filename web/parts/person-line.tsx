@@ -1,6 +1,8 @@
+import { Link } from 'react-router-dom';
 import { fullName, type PersonTag } from '../../shared/people/profile';
 import { Avatar } from '../ui/avatar';
 import { Stars } from '../ui/stars';
+import { profilePath } from './profile-path';
 
 export function PersonLine({ person }: { person: PersonTag }) {
   const name = fullName(person);
@@ -8,9 +10,14 @@ export function PersonLine({ person }: { person: PersonTag }) {
     <div className="flex min-w-0 items-center gap-2.5">
       <Avatar name={name} size="sm" />
       <div className="flex min-w-0 flex-wrap items-center gap-x-2">
-        <span dir="auto" className="text-sm font-semibold">
+        {/* The padding makes a 44 px target without making the line taller. */}
+        <Link
+          to={profilePath(person.id)}
+          dir="auto"
+          className="relative -my-2.75 rounded-control py-2.75 text-sm font-semibold underline decoration-line-strong/55 underline-offset-3 hover:text-brand hover:decoration-brand"
+        >
           {name}
-        </span>
+        </Link>
         {person.standing && <Stars value={person.standing.rating} count={person.standing.reviewCount} />}
       </div>
     </div>

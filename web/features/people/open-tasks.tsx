@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import { formatMoney } from '../../../shared/money/money';
+import { isListed } from '../../../shared/tasks/browse';
+import { useSession } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { TaskMeta } from '../../parts/task-meta';
+import { isSynced } from '../../store/stored';
+import { Button } from '../../ui/button';
+import { Card, CardLink } from '../../ui/card';
+import { Section } from '../../ui/section';
+
+const FIRST = 5;
+const STEP = 20;
+
+export function OpenTasks({ creatorId }: { creatorId: string }) {
+  const whole = useSession().meta?.plan?.whole;
+  const [limit, setLimit] = useState(FIRST);
+  const rows = useQuery(
+    (replica) => replica.rows('tasks').where('view.creatorId').equals(creatorId).toArray(),
+    [creatorId],
+  );
+  const tasks = (rows ?? [])
+    .filter((row) => isSynced(row) && isListed(row.view))
+    .map(({ view }) => view)
+    .sort((a, b) => b.createdAt - a.createdAt);
+  if (!tasks.length) return null;
+
+  return (
+    <Section title="Open tasks" description={!whole && 'In the areas that this device holds'}>
+      <ul className="flex flex-col gap-3">
+        {tasks.slice(0, limit).map((task) => (
+          <Card as="li" key={task.id}>
+            <div className="flex items-baseline justify-between gap-4">
+              <h3 dir="auto" className="font-bold">
+                <CardLink to={`/task/${task.id}`}>{task.title}</CardLink>
+              </h3>
+              <p className="shrink-0 text-lg font-bold text-brand tabular-nums">
+                <span className="sr-only">Budget: </span>
+                {formatMoney(task.budget)}
+              </p>
+            </div>
+            <TaskMeta task={task} className="mt-1" />
+          </Card>
+        ))}
+      </ul>
+      {tasks.length > limit && (
+        <Button variant="secondary" className="self-center" onClick={() => setLimit(limit + STEP)}>
+          Show more tasks
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Card as PersonCard } from '../../../shared/people/card';
+import { useSession } from '../../data/session';
+import { usePagedLookup } from '../../data/use-paged-lookup';
+import { AnonymousReview } from '../../parts/anonymous-review';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+
+export function ProfileReviews({ card }: { card: PersonCard }) {
+  const offline = useSession().connection === 'offline';
+  const { id, recentReviews, standing } = card;
+  const total = standing.reviewCount;
+  const older = usePagedLookup(
+    total > recentReviews.length ? { kind: 'reviews', id } : null,
+    'publicReviews',
+  );
+  const known = [...recentReviews, ...older.rows.map(({ view }) => view)];
+  const reviews = [...new Map(known.map((review) => [review.id, review])).values()].sort(
+    (a, b) => b.createdAt - a.createdAt,
+  );
+  const failed = older.state === 'failed';
+  const next = failed ? older.retry : older.loadMore;
+
+  return (
+    <Section title="Reviews" description={total ? 'From the other side of finished work' : 'No reviews yet'}>
+      {reviews.length > 0 && (
+        <Card flush>
+          <ul aria-label="Reviews" className="divide-y">
+            {reviews.map((review) => (
+              <li key={review.id} className="p-4 sm:px-5">
+                <AnonymousReview review={review} />
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {reviews.length < total && (
+        <div className="flex flex-col items-center gap-3 text-center">
+          <p role="status" className="text-sm text-muted">
+            Showing {reviews.length} of {total} reviews.
+            {failed && (offline ? ' The rest need a connection.' : ' The rest could not be loaded.')}
+          </p>
+          {!offline && (next || older.state === 'loading') && (
+            <Button variant="secondary" busy={!next} onClick={() => next?.()}>
+              {failed ? 'Try again' : 'Show more reviews'}
+            </Button>
+          )}
+        </div>
+      )}
+    </Section>
+  );
+}

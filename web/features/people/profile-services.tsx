@@ -1,0 +1,54 @@
+import { formatMoney } from '../../../shared/money/money';
+import type { Service, ServiceProfile } from '../../../shared/people/services';
+import { DeclaredQualifications } from '../../parts/declared-qualifications';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+
+function ServiceRow({ service }: { service: Service }) {
+  return (
+    <li className="p-4 sm:px-5">
+      <div className="flex items-baseline justify-between gap-4">
+        <h3 className="font-bold">{service.category}</h3>
+        <p className="shrink-0 text-sm text-muted">
+          <span className="text-lg font-bold text-brand tabular-nums">{formatMoney(service.rate)}</span> /
+          hour
+        </p>
+      </div>
+      {service.experience && <p className="text-sm text-muted">Experience: {service.experience}</p>}
+      {service.description && (
+        <p dir="auto" className="mt-1.5 whitespace-pre-line">
+          {service.description}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function ProfileServices({ card }: { card: ServiceProfile }) {
+  const { services, availability, qualifications } = card;
+  return (
+    <Section title="Services" description={!services.length && 'No services listed yet'}>
+      <Card flush className="divide-y empty:hidden">
+        {services.length > 0 && (
+          <ul className="divide-y">
+            {services.map((service, index) => (
+              <ServiceRow key={index} service={service} />
+            ))}
+          </ul>
+        )}
+        {availability.length > 0 && (
+          <div className="p-4 sm:px-5">
+            <h3 className="text-sm text-muted">Availability</h3>
+            <p className="font-medium">{availability.join(', ')}</p>
+          </div>
+        )}
+        {qualifications.length > 0 && (
+          <div className="p-4 sm:px-5">
+            <h3 className="mb-1.5 text-sm text-muted">Qualifications (self-declared)</h3>
+            <DeclaredQualifications qualifications={qualifications} />
+          </div>
+        )}
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import { CalendarDays, MapPin } from 'lucide-react';
+import type { Card as PersonCard } from '../../../shared/people/card';
+import { fullName, mayBid, mayPost, USER_TYPE_NAMES } from '../../../shared/people/profile';
+import { HireLink, MessagePersonLink } from '../../parts/contact-links';
+import { monthLabel } from '../../parts/month-label';
+import { creatorTallies, Tallies } from '../../parts/tallies';
+import { Avatar } from '../../ui/avatar';
+import { Badge } from '../../ui/badge';
+import { Card } from '../../ui/card';
+import { Meta, MetaList } from '../../ui/meta';
+import { Stars } from '../../ui/stars';
+
+export function ProfileSummary({ card }: { card: PersonCard }) {
+  return (
+    <Card className="flex flex-col gap-4">
+      <div className="flex items-center gap-4">
+        <Avatar name={fullName(card)} size="xl" />
+        <div className="flex flex-col items-start gap-2">
+          <Badge tone="brand">{USER_TYPE_NAMES[card.userType]}</Badge>
+          <Stars value={card.standing.rating} count={card.standing.reviewCount} />
+        </div>
+      </div>
+      <MetaList className="flex-col">
+        {card.location && (
+          <Meta icon={MapPin} label="Location">
+            {card.location}
+          </Meta>
+        )}
+        <Meta icon={CalendarDays}>Member since {monthLabel(card.createdAt)}</Meta>
+      </MetaList>
+      <Tallies
+        counts={{
+          ...(mayBid(card) && { 'Jobs done': card.completedJobs }),
+          ...(mayPost(card) && creatorTallies(card)),
+        }}
+      />
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        <MessagePersonLink card={card} size="sm" />
+        <HireLink card={card} size="sm" />
+      </div>
+    </Card>
+  );
+}

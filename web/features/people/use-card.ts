@@ -1,0 +1,16 @@
+import { ID_PATTERN } from '../../../shared/input/id';
+import { cardOf, type Card } from '../../../shared/people/card';
+import { useMe } from '../../data/session';
+import { useLookup, type LookupState } from '../../data/use-lookup';
+import { useQuery } from '../../data/use-query';
+import { isSynced } from '../../store/stored';
+
+export function useCard(id: string): { card: Card | undefined; lookup: LookupState } {
+  const me = useMe();
+  const row = useQuery(async (replica) => (await replica.rows('cards').get(id)) ?? null, [id]);
+  const possible = ID_PATTERN.test(id);
+  const beyondFeeds = row === null || (row !== undefined && !isSynced(row));
+  const lookup = useLookup(possible && beyondFeeds ? { kind: 'person', id } : null);
+  // The user's own profile has the edits that are still waiting to be sent.
+  return { card: id === me.id ? cardOf(me) : row?.view, lookup: possible ? lookup : 'done' };
+}

@@ -1,0 +1,27 @@
+import { Handshake, MessageCircle } from 'lucide-react';
+import type { Card } from '../../shared/people/card';
+import { mayBid, mayPost } from '../../shared/people/profile';
+import { useMe } from '../data/session';
+import { ButtonLink } from '../ui/button';
+import type { ButtonLook } from '../ui/button-classes';
+
+type ContactProps = { card: Card } & Pick<ButtonLook, 'size' | 'className'>;
+
+export function MessagePersonLink({ card, ...look }: ContactProps) {
+  if (useMe().id === card.id) return null;
+  return (
+    <ButtonLink to={`/messages?user=${card.id}`} variant="secondary" icon={MessageCircle} {...look}>
+      Message
+    </ButtonLink>
+  );
+}
+
+export function HireLink({ card, ...look }: ContactProps) {
+  const me = useMe();
+  if (me.id === card.id || !mayPost(me) || !mayBid(card)) return null;
+  return (
+    <ButtonLink to={`/post-task?invite=${card.id}`} icon={Handshake} {...look}>
+      Hire Directly
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,1 @@
+export const profilePath = (personId: string) => `/profile/${personId}`;
