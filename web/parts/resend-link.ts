@@ -1,4 +1,5 @@
 import type { NotSentEntry } from '../store/replica';
+import { threadPath } from './thread-path';
 
 /** The address of the form that can edit a refused entry, or null for work that has no form. */
 export function resendLink(entry: NotSentEntry): string | null {
@@ -10,10 +11,8 @@ export function resendLink(entry: NotSentEntry): string | null {
     case 'bid.place':
     case 'bid.edit':
       return `/task/${entry.input.taskId}?${resend}`;
-    case 'message.send': {
-      const { receiverId, taskId } = entry.input;
-      return `/messages?user=${receiverId}${taskId ? `&task=${taskId}` : ''}&${resend}`;
-    }
+    case 'message.send':
+      return threadPath(entry.input.receiverId, entry.input.taskId, entry.n);
     default:
       return null;
   }

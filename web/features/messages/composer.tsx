@@ -1,8 +1,8 @@
 import { Pencil, SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent } from 'react';
+import { threadPath } from '../../parts/thread-path';
 import { ButtonLink, IconButton } from '../../ui/button';
 import { TextArea } from '../../ui/text-area';
-import { threadPath } from './thread-address';
 import { useComposer, type ComposerOptions } from './use-composer';
 
 /** Safari ends a composition before the Enter that confirmed it, which only this key code gives away. */
@@ -54,7 +54,12 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
             <span className="font-semibold">Editing a message that was not sent.</span>{' '}
             {hasNext && <span className="text-muted">Your draft is kept.</span>}
           </p>
-          <ButtonLink variant="ghost" size="sm" replace to={threadPath(options.address)}>
+          <ButtonLink
+            variant="ghost"
+            size="sm"
+            replace
+            to={threadPath(options.address.otherId, options.address.taskId)}
+          >
             Cancel
           </ButtonLink>
         </div>

@@ -3,10 +3,10 @@ import { Link } from 'react-router-dom';
 import { unreadCount } from '../../../shared/messages/conversation';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
+import { threadPath } from '../../parts/thread-path';
 import { Avatar } from '../../ui/avatar';
 import { CountBadge } from '../../ui/count-badge';
 import { ageLabel } from './message-times';
-import { threadPath } from './thread-address';
 import type { Found } from './use-search';
 
 export function ConversationRow({ found, selected }: { found: Found; selected: boolean }) {
@@ -19,7 +19,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
   return (
     <li>
       <Link
-        to={threadPath(address)}
+        to={threadPath(address.otherId, address.taskId)}
         aria-current={selected || undefined}
         className={clsx(
           'relative flex gap-3 rounded-2xl p-3 -outline-offset-2 transition-colors',

@@ -2,12 +2,13 @@ import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useSession } from '../../data/session';
+import { threadPath } from '../../parts/thread-path';
 import { discardNotSent } from '../../store/outbox';
 import type { NotSentEntry } from '../../store/replica';
 import { Button, ButtonLink } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { bubbleClasses } from './message-bubble';
-import { threadPath, type ThreadAddress } from './thread-address';
+import type { ThreadAddress } from './thread-address';
 
 export type RefusedEntry = NotSentEntry & { name: 'message.send' };
 
@@ -27,7 +28,12 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
         <Button variant="danger-ghost" size="sm" onClick={() => setDiscarding(true)}>
           Discard
         </Button>
-        <ButtonLink variant="ghost" size="sm" replace to={threadPath(address, entry.n)}>
+        <ButtonLink
+          variant="ghost"
+          size="sm"
+          replace
+          to={threadPath(address.otherId, address.taskId, entry.n)}
+        >
           Edit and send again
         </ButtonLink>
       </div>

@@ -12,10 +12,3 @@ export function addressIn(params: URLSearchParams, myId: string): ThreadAddress 
   const taskId = params.get('task') || null;
   return { id: conversationIdFor(myId, otherId, taskId), otherId, taskId };
 }
-
-export function threadPath({ otherId, taskId }: ThreadAddress, resend?: number): string {
-  const params = new URLSearchParams({ user: otherId });
-  if (taskId) params.set('task', taskId);
-  if (resend) params.set('resend', String(resend));
-  return `/messages?${params}`;
-}
