@@ -23,6 +23,7 @@ export async function buildServer(logLevel) {
       rolldownOptions: {
         input: {
           main: 'sync-server/main.ts',
+          demo: 'sync-server/demo/main.ts',
           supervisor: 'sync-server/db/private-postgres/supervisor.js',
         },
         output: {

@@ -16,4 +16,5 @@ if (mustBuild) {
 
 // In this very process, so that signals reach the server and no child can outlive it.
 process.setSourceMapsEnabled(true);
-await import(pathToFileURL(join(buildDir, 'server/main.js')).href);
+const entry = process.argv.includes('--demo') ? 'server/demo.js' : 'server/main.js';
+await import(pathToFileURL(join(buildDir, entry)).href);

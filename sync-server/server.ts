@@ -26,6 +26,9 @@ export interface ServerOptions {
   webRoot: string;
   clock: () => Instant;
   log: Logger;
+  sampleAccounts?: Services['sampleAccounts'];
+  /** Runs before any request or job does. */
+  prepare?: (services: Services) => Promise<void>;
 }
 
 export interface RunningServer {
@@ -34,13 +37,8 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer({
-  settings,
-  databaseUrl,
-  webRoot,
-  clock,
-  log,
-}: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, databaseUrl, webRoot, clock, log, sampleAccounts = [] } = options;
   const database = await openDatabase(databaseUrl, log);
   const installation = await loadInstallation(database);
   const notices = await openNotices(database, log);
@@ -56,7 +54,18 @@ export async function startServer({
     feePercent: settings.PLATFORM_FEE_PERCENT,
   });
   const reader = createReader(database, store, findPlace);
-  const services: Services = { settings, installation, database, sessions, reader, writer, clock, log };
+  const services: Services = {
+    settings,
+    installation,
+    database,
+    sessions,
+    reader,
+    writer,
+    clock,
+    log,
+    sampleAccounts,
+  };
+  await options.prepare?.(services);
 
   const app = createApp(services, webRoot);
   const handle = app.callback();

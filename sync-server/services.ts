@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Instant } from '../shared/model/time';
+import type { ConfigAnswer } from '../shared/sync/installation';
 import type { Sessions } from './auth/sessions';
 import type { Database } from './db/database';
 import type { Installation } from './db/generated';
@@ -17,4 +18,5 @@ export interface Services {
   writer: Writer;
   clock: () => Instant;
   log: Logger;
+  sampleAccounts: ConfigAnswer['sampleAccounts'];
 }

@@ -9,6 +9,10 @@ export const configAnswer = z.object({
   supportEmail: z.nullable(z.string()),
   feePercent: z.number(),
   minPasswordLength: z.number(),
+  /** Offered on the sign-in page of the demo, and empty anywhere else. */
+  sampleAccounts: z.array(
+    z.object({ name: z.string(), about: z.string(), email: z.string(), password: z.string() }),
+  ),
   userId: z.nullable(z.string()),
 });
 

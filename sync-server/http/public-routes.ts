@@ -11,7 +11,7 @@ export function healthRoute({ database }: Services) {
   });
 }
 
-export function configRoute({ settings, installation }: Services) {
+export function configRoute({ settings, installation, sampleAccounts }: Services) {
   return new Router().get('/api/config', (ctx) => {
     ctx.body = {
       installationId: installation.id,
@@ -24,6 +24,7 @@ export function configRoute({ settings, installation }: Services) {
       supportEmail: settings.SUPPORT_EMAIL ?? null,
       feePercent: settings.PLATFORM_FEE_PERCENT,
       minPasswordLength: settings.MIN_PASSWORD_LENGTH,
+      sampleAccounts,
       userId: sessionUserId(ctx) ?? null,
     } satisfies ConfigAnswer;
   });

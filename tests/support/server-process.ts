@@ -12,12 +12,13 @@ export class ServerProcess {
   constructor(
     readonly env: Record<string, string>,
     private readonly buildDir = BUILD_DIR,
+    private readonly entry = 'main.js',
   ) {}
 
   async start() {
     const PORT = this.url ? new URL(this.url).port : '0';
     const env = { ...process.env, HOST: '127.0.0.1', LOG_LEVEL: 'warn', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [resolve(this.buildDir, 'server/main.js')], {
+    const child = (this.child = spawn(process.execPath, [resolve(this.buildDir, 'server', this.entry)], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     }));

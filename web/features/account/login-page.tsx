@@ -8,6 +8,7 @@ import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
 import { useLinkAndReturn, useReturnPath } from './return-path';
+import { SampleAccounts } from './sample-accounts';
 import type { Mode } from './submit-credentials';
 
 const TABS = [
@@ -42,6 +43,7 @@ export function LoginPage() {
           Unsent work is kept, and will be sent once you log in{email && ` as ${email}`}.
         </Notice>
       )}
+      {mode === 'login' && <SampleAccounts />}
       <Card className="sm:p-7">
         <Tabs label="Account" variant="segmented" tabs={TABS} value={mode} onChange={switchTo}>
           <CredentialsForm mode={mode} form={form} />

@@ -1,0 +1,104 @@
+import { nanoid } from 'nanoid';
+import { conversationIdFor } from '../../shared/messages/conversation';
+import { MUTATIONS, type InputOf, type MutationName } from '../../shared/model/mutations';
+import { DAY, HOUR } from '../../shared/model/time';
+import { createAccount } from '../auth/accounts';
+import { GeneratedEntity } from '../db/entities/installation';
+import { ProfileEntity } from '../db/entities/people';
+import { orThrow } from '../http/api-error';
+import type { Services } from '../services';
+import { StartupError } from '../startup-error';
+import { emailOf, PEOPLE, SAMPLE_PASSWORD, type Someone } from './people';
+import { STORIES, type Story } from './stories';
+
+const SEEDED = { name: 'sample-data', value: 'complete' };
+
+interface Cast {
+  idOf: (who: Someone) => string;
+  act: <Name extends MutationName>(who: Someone, name: Name, input: InputOf<Name>) => Promise<void>;
+}
+
+async function play(
+  { idOf, act }: Cast,
+  { creator, task, more, invites, bids = [], chat = [], reaches, reviews }: Story,
+) {
+  const [title, category, budget, location, dueDate, description] = task;
+  const taskId = nanoid();
+  const invitedDoerId = invites && idOf(invites);
+  await act(creator, 'task.post', {
+    taskId,
+    title,
+    category,
+    budget,
+    location,
+    dueDate,
+    description,
+    invitedDoerId,
+    ...more,
+  });
+  if (reaches === 'cancelled') await act(creator, 'task.cancel', { taskId });
+
+  const bidId = nanoid();
+  for (const [index, [doer, amount, estimatedTime, message, extras]] of bids.entries()) {
+    await act(doer, 'bid.place', {
+      taskId,
+      bidId: index ? nanoid() : bidId,
+      amount,
+      estimatedTime,
+      message,
+      ...extras,
+    });
+  }
+  const doer = bids[0]?.[0];
+  if (!doer) return;
+
+  if (reaches) await act(creator, 'bid.accept', { taskId, bidId });
+  if (reaches === 'done' || reaches === 'completed') {
+    await act(doer, 'job.start', { taskId });
+    await act(doer, 'job.finish', { taskId });
+  }
+  for (const [index, content] of chat.entries()) {
+    const [from, to] = index % 2 ? [creator, doer] : [doer, creator];
+    if (index)
+      await act(from, 'conversation.read', {
+        conversationId: conversationIdFor(idOf(from), idOf(to), taskId),
+      });
+    await act(from, 'message.send', { messageId: nanoid(), receiverId: idOf(to), taskId, content });
+  }
+  if (reaches === 'completed') await act(creator, 'job.complete', { taskId });
+  for (const [who, stars] of [
+    [creator, reviews?.byCreator],
+    [doer, reviews?.byDoer],
+  ] as const) {
+    if (stars) await act(who, 'review.submit', { taskId, rating: stars[0], comment: stars[1] });
+  }
+}
+
+/** Fills an empty database through the real mutations. `time.ago` sets the server's clock back meanwhile. */
+export async function seedOnce(services: Services, time: { ago: number }): Promise<void> {
+  const { database, writer, settings } = services;
+  if (await database.em().count(GeneratedEntity, SEEDED)) return;
+  if (await database.em().count(ProfileEntity)) {
+    throw new StartupError(`The sample data is incomplete. Delete ${settings.DATA_DIR} and start again.`);
+  }
+
+  const ids = new Map<string, string>();
+  const idOf = (who: string) => ids.get(who) ?? '';
+  const act = async (who: string, name: MutationName, input: unknown) => {
+    orThrow(await writer.mutate(idOf(who), MUTATIONS[name], input));
+    time.ago -= Math.min(3 * HOUR, Math.round(time.ago / 12));
+  };
+
+  time.ago = 60 * DAY;
+  for (const [who, profile] of Object.entries(PEOPLE)) {
+    const account = { email: emailOf(who), password: SAMPLE_PASSWORD, firstName: who, lastName: 'Sample' };
+    ids.set(who, await createAccount(services, account));
+    await act(who, 'profile.edit', { ...profile, timeZone: 'America/Chicago', onboarded: true });
+  }
+  for (const story of STORIES) {
+    time.ago = story.hoursAgo * HOUR;
+    await play({ idOf, act }, story);
+  }
+  time.ago = 0;
+  await database.em().insert(GeneratedEntity, SEEDED);
+}
