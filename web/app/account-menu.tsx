@@ -1,13 +1,14 @@
-import { ChevronDown, Download, LogOut } from 'lucide-react';
+import { ChevronDown, CircleHelp, Download, LogOut } from 'lucide-react';
 import { fullName } from '../../shared/people/profile';
 import { useSession } from '../data/session';
 import { Avatar } from '../ui/avatar';
 import { Menu, MenuDivider, MenuItem } from '../ui/menu';
 import { AccountSummary } from './account-summary';
-import { destinationsIn } from './destinations';
+import { useDestinationsIn } from './destinations';
 import { useInstall } from './use-install';
 
 export function AccountMenu() {
+  const destinationsIn = useDestinationsIn();
   const { me } = useSession();
   const install = useInstall();
   const name = me?.firstName || me?.email || 'Account';
@@ -25,18 +26,20 @@ export function AccountMenu() {
         </>
       }
     >
-      {me?.onboarded &&
-        destinationsIn('account').map(({ to, label, icon }) => (
-          <MenuItem key={to} to={to} icon={icon}>
-            {label}
-          </MenuItem>
-        ))}
+      {destinationsIn('account').map(({ to, label, icon }) => (
+        <MenuItem key={to} to={to} icon={icon}>
+          {label}
+        </MenuItem>
+      ))}
+      <MenuItem to="/help" icon={CircleHelp}>
+        Help Center
+      </MenuItem>
       {install && (
         <MenuItem icon={Download} onClick={install}>
           Install app
         </MenuItem>
       )}
-      {me?.onboarded && <MenuDivider />}
+      <MenuDivider />
       <MenuItem to="/logout" icon={LogOut}>
         Log Out
       </MenuItem>

@@ -1,23 +1,30 @@
+import { clsx } from 'clsx';
 import { NavLink } from 'react-router-dom';
 import { buttonClasses, iconButtonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
-import { destinationsIn, useUnreadAt } from './destinations';
-
-const current = 'aria-[current]:bg-brand-soft aria-[current]:text-brand';
+import { useDestinationsIn, useBadgeAt } from './destinations';
+import { barLinkClasses, currentClasses } from './nav-classes';
 
 export function DesktopLinks() {
-  const unreadAt = useUnreadAt();
+  const destinationsIn = useDestinationsIn();
+  const badgeAt = useBadgeAt();
   return (
-    <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-6">
-      {destinationsIn('links').map(({ to, label }) => (
-        <NavLink
-          key={to}
-          to={to}
-          className={`flex min-h-11 items-center rounded-control px-2.5 text-sm font-semibold text-muted transition-colors hover:text-ink lg:px-3.5 ${current}`}
-        >
-          {label}
-        </NavLink>
-      ))}
+    <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
+      {destinationsIn('links').map((destination) => {
+        const { to, label, slots } = destination;
+        const { count, name } = badgeAt(destination);
+        return (
+          <NavLink
+            key={to}
+            to={to}
+            aria-label={name}
+            className={clsx(barLinkClasses, slots.includes('wide') && 'max-xl:hidden')}
+          >
+            {label}
+            <CountBadge count={count} />
+          </NavLink>
+        );
+      })}
       <span className="flex-1" />
       {destinationsIn('button').map(({ to, label, icon: Icon }) => (
         <NavLink key={to} to={to} className={buttonClasses({ size: 'sm', className: 'lg:me-2 lg:pe-4' })}>
@@ -27,14 +34,14 @@ export function DesktopLinks() {
       ))}
       {destinationsIn('icons').map((destination) => {
         const { to, label, icon: Icon } = destination;
-        const { count, name } = unreadAt(destination);
+        const { count, name } = badgeAt(destination);
         return (
           <NavLink
             key={to}
             to={to}
             title={label}
             aria-label={name}
-            className={iconButtonClasses('ghost', current)}
+            className={iconButtonClasses('ghost', currentClasses)}
           >
             <Icon aria-hidden className="size-5.5" />
             <CountBadge count={count} className="absolute -top-0.5 left-5.5 ring-2 ring-surface" />

@@ -1,4 +1,4 @@
-import { Download, LogOut } from 'lucide-react';
+import { CircleHelp, Download, LogOut } from 'lucide-react';
 import { Link, NavLink } from 'react-router-dom';
 import { fullName } from '../../shared/people/profile';
 import { useSession } from '../data/session';
@@ -6,17 +6,14 @@ import { Avatar } from '../ui/avatar';
 import { CountBadge } from '../ui/count-badge';
 import { Dialog } from '../ui/dialog';
 import { AccountSummary } from './account-summary';
-import { DESTINATIONS, useUnreadAt } from './destinations';
+import { DESTINATIONS, useBadgeAt } from './destinations';
+import { menuIconClasses, menuRowClasses } from './nav-classes';
 import type { OverlayProps } from './on-demand';
 import { useInstall } from './use-install';
 
-const row =
-  'flex min-h-12 items-center gap-3.5 rounded-control px-3 font-semibold -outline-offset-2 hover:bg-ink/6 aria-[current]:bg-brand-soft aria-[current]:text-brand';
-const icon = 'size-5 opacity-80';
-
 export function PhoneMenu({ open, onClose }: OverlayProps) {
   const { me } = useSession();
-  const unreadAt = useUnreadAt();
+  const badgeAt = useBadgeAt();
   const install = useInstall();
   return (
     <Dialog open={open} onClose={onClose} title="Menu" size="sm">
@@ -30,10 +27,10 @@ export function PhoneMenu({ open, onClose }: OverlayProps) {
         {me?.onboarded &&
           DESTINATIONS.map((destination) => {
             const { to, label, icon: Icon } = destination;
-            const { count, name } = unreadAt(destination);
+            const { count, name } = badgeAt(destination);
             return (
-              <NavLink key={to} to={to} aria-label={name} className={row}>
-                <Icon aria-hidden className={icon} />
+              <NavLink end key={to} to={to} aria-label={name} className={menuRowClasses}>
+                <Icon aria-hidden className={menuIconClasses} />
                 <span className="flex-1">{label}</span>
                 <CountBadge count={count} />
               </NavLink>
@@ -43,18 +40,22 @@ export function PhoneMenu({ open, onClose }: OverlayProps) {
         {install && (
           <button
             type="button"
-            className={row}
+            className={menuRowClasses}
             onClick={() => {
               onClose();
               install();
             }}
           >
-            <Download aria-hidden className={icon} />
+            <Download aria-hidden className={menuIconClasses} />
             Install app
           </button>
         )}
-        <Link to="/logout" className={row}>
-          <LogOut aria-hidden className={icon} />
+        <NavLink to="/help" className={menuRowClasses}>
+          <CircleHelp aria-hidden className={menuIconClasses} />
+          Help Center
+        </NavLink>
+        <Link to="/logout" className={menuRowClasses}>
+          <LogOut aria-hidden className={menuIconClasses} />
           Log Out
         </Link>
       </nav>

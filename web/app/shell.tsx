@@ -1,6 +1,6 @@
 import { Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useConfig } from '../data/account';
+import { useBrandName } from '../data/account';
 import { useOptionalSession } from '../data/session';
 import { TitleSuffix } from '../ui/document-title';
 import { dismissToast } from '../ui/toast';
@@ -14,7 +14,7 @@ import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
 
 export function Shell() {
-  const name = useConfig()?.name ?? 'Nearhand';
+  const name = useBrandName();
   const onboarded = useOptionalSession()?.me?.onboarded;
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();

@@ -1,9 +1,10 @@
 import { NavLink } from 'react-router-dom';
 import { CountBadge } from '../ui/count-badge';
-import { destinationsIn, useUnreadAt } from './destinations';
+import { useDestinationsIn, useBadgeAt } from './destinations';
 
 export function TabBar() {
-  const unreadAt = useUnreadAt();
+  const destinationsIn = useDestinationsIn();
+  const badgeAt = useBadgeAt();
   return (
     <nav
       data-tab-bar
@@ -12,9 +13,10 @@ export function TabBar() {
     >
       {destinationsIn('tabs').map((destination) => {
         const { to, label, short = label, icon: Icon } = destination;
-        const { count, name } = unreadAt(destination);
+        const { count, name } = badgeAt(destination);
         return (
           <NavLink
+            end
             key={to}
             to={to}
             aria-label={name}

@@ -19,3 +19,5 @@ export function useAccount(): Account {
 
 /** The server's settings as last heard. Null only on a device that has never reached it. */
 export const useConfig = (): InstallationConfig | null => useAccount().config;
+
+export const useBrandName = () => useConfig()?.name ?? 'Nearhand';

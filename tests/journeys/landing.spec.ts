@@ -1,0 +1,72 @@
+import { signUp } from '../support/api-client';
+import { expect, PHONE, test } from './fixtures';
+import { button, link } from './steps';
+
+test('the landing page states the fee, leads a visitor to log in, and every footer link has a page', async ({
+  server,
+  open,
+}) => {
+  const { page } = await open(null);
+  await page.goto('/');
+  const main = page.getByRole('main');
+  await expect(main).toContainText('There are no fees to join, post or bid. Doers pay 3%');
+  await expect(main).not.toContainText(/SMS|No platform fees|customer support/);
+  const partner = page.getByRole('region', { name: 'Real estate partner' });
+  await expect(partner).toContainText('$7,995');
+  await expect(partner.getByRole('link')).toHaveCount(0);
+
+  const helpPages = [
+    'How to Bid',
+    'Success Stories',
+    'How Pricing Works',
+    'Quality Guarantee',
+    'Help Center',
+    'Safety',
+    'Privacy Policy',
+  ];
+  for (const name of helpPages) {
+    await link(main.locator('footer'), name).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+
+  await page.goto(server.url);
+  await link(main, 'Post a Task').first().click();
+  await expect(page).toHaveURL('/api/login?next=%2Fpost-task');
+  await expect(button(page, 'Log In')).toBeVisible();
+});
+
+test.describe('with an operator’s own settings', () => {
+  test.use({
+    settings: {
+      PRODUCT_NAME: 'Oddjobs',
+      PARENT_BRAND: 'Sample Realty',
+      PLATFORM_FEE_PERCENT: '0',
+      PARTNER_BANNER_URL: 'https://partner.example/',
+    },
+  });
+
+  test('the landing page follows them', async ({ open }) => {
+    const { page } = await open(null, PHONE);
+    await page.goto('/');
+    await expect(page.getByRole('banner')).toContainText('Oddjobs');
+    await expect(page.getByRole('main')).toContainText(/no fees at all.*Powered by Sample Realty/s);
+    const partner = page.getByRole('region', { name: 'Real estate partner' }).getByRole('link');
+    await expect(partner).toHaveAttribute('href', 'https://partner.example/');
+    await expect(partner).toHaveAttribute('target', '_blank');
+  });
+});
+
+test('the tab bar suits the user’s type, and the menu reaches everything', async ({ server, open }) => {
+  const doer = await signUp(server.url, 'Dev', { userType: 'doer' });
+  const { page } = await open(doer, PHONE);
+  await page.goto('/');
+  const tabs = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
+  await expect(tabs).toHaveText(['Browse', 'My Tasks', 'Messages', 'Profile']);
+  await doer.ok('PUT', '/api/users/type', { userType: 'both' });
+  await expect(tabs).toHaveText(['Browse', 'Post Task', 'My Tasks', 'Messages', 'Profile']);
+
+  await button(page, 'Menu').click();
+  await link(page.getByRole('dialog'), 'Browse Creators').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Browse Task Creators');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

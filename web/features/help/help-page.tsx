@@ -1,0 +1,60 @@
+import { useParams } from 'react-router-dom';
+import { useConfig } from '../../data/account';
+import { SiteFooter } from '../../parts/site-footer';
+import { Card, CardLink } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { TextLink } from '../../ui/text-link';
+import { helpTopics, type Topic } from './topics';
+
+function TopicPage({ title, summary, sections }: Topic) {
+  return (
+    <Page width="medium" title={title} subtitle={summary} back={{ to: '/help', label: 'Help Center' }}>
+      <Card className="grid gap-6 sm:p-8">
+        {Object.entries(sections).map(([heading, text]) => (
+          <section key={heading}>
+            <h2 className="text-lg font-bold">{heading}</h2>
+            <p className="mt-1 text-pretty text-muted">{text}</p>
+          </section>
+        ))}
+      </Card>
+    </Page>
+  );
+}
+
+export function HelpPage() {
+  const config = useConfig();
+  const { topic: wanted } = useParams();
+  const topics = Object.entries(helpTopics(config));
+  const topic = topics.find(([slug]) => slug === wanted)?.[1];
+  return (
+    <>
+      {topic ? (
+        <TopicPage {...topic} />
+      ) : (
+        <Page width="medium" title="Help Center" subtitle="Short answers, which also open without signal.">
+          {wanted && (
+            <Notice tone="neutral">There is no help page at that address. These are all of them.</Notice>
+          )}
+          <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+            {topics.map(([slug, { title, summary }]) => (
+              <Card as="li" key={slug}>
+                <h2 className="text-lg font-bold">
+                  <CardLink to={`/help/${slug}`}>{title}</CardLink>
+                </h2>
+                <p className="text-sm text-muted">{summary}</p>
+              </Card>
+            ))}
+          </ul>
+          {config?.supportEmail && (
+            <p>
+              Still stuck? Write to{' '}
+              <TextLink to={`mailto:${config.supportEmail}`}>{config.supportEmail}</TextLink>.
+            </p>
+          )}
+        </Page>
+      )}
+      <SiteFooter />
+    </>
+  );
+}

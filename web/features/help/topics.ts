@@ -1,0 +1,121 @@
+import { formatExactMoney, splitFee } from '../../../shared/money/money';
+import type { InstallationConfig } from '../../../shared/sync/installation';
+import {
+  DAYS_PAST_DEADLINE,
+  DAYS_TO_CONFIRM,
+  DAYS_TO_REVIEW,
+  DAYS_WHEN_FLEXIBLE,
+} from '../../../shared/tasks/timers';
+import { feeWords } from '../../parts/fee-words';
+
+export interface Topic {
+  title: string;
+  summary: string;
+  /** Headings, each with its paragraph. */
+  sections: Record<string, string>;
+}
+
+function feeExample(feePercent: number) {
+  const { fee, receives } = splitFee(200_00, feePercent);
+  return `On a bid of $200 the fee is ${formatExactMoney(fee)}, and the doer keeps ${formatExactMoney(receives)}. There is no fee on a site visit, or on a job that is called off. The fee is recorded when the bid is accepted, and billed to the doer after completion.`;
+}
+
+/** By the last part of their address. The figures come from the rules, so the pages stay true. */
+export function helpTopics(config: InstallationConfig | null): Record<string, Topic> {
+  return {
+    bidding: {
+      title: 'How to Bid',
+      summary: 'From finding a task to being hired.',
+      sections: {
+        'Find a task':
+          'Search Browse Tasks by words, category, budget or distance. If anything is unclear, message the task creator first.',
+        'Name your price':
+          'You may bid above or below the budget. Say how long it will take, and add a site visit or a deposit if you need one. Only you and the task creator see your bid.',
+        'Change your mind':
+          'You can edit or withdraw a bid until it is accepted. If the task is edited, you are shown what changed, and your bid cannot be accepted until you confirm it.',
+        'Do the job': `Once hired, you see the address. Mark the job as done when you finish. The creator confirms it, or it completes by itself after ${DAYS_TO_CONFIRM} days.`,
+      },
+    },
+    success: {
+      title: 'Success Stories',
+      summary: 'Where to find them, and how to earn your own.',
+      sections: {
+        'They are on people’s profiles':
+          'We publish no testimonials. Every review in Browse Doers was written by the other person in a job that was agreed here, and ratings come from nothing else.',
+        'Write a bid that answers the task':
+          'Mention the detail that shows you read it, what your price includes, and when you can come.',
+        'Write a task that can be priced':
+          'Give sizes, quantities and what finished looks like. Doers can then bid without a site visit.',
+      },
+    },
+    pricing: {
+      title: 'How Pricing Works',
+      summary: 'Budgets, bids, fees and paying.',
+      sections: {
+        'What it costs': feeWords(config?.feePercent),
+        ...(config?.feePercent ? { 'An example': feeExample(config.feePercent) } : {}),
+        'The total':
+          'The budget is a guide. The total is the accepted bid plus any site visit. A deposit is part of the total, not an extra.',
+        Paying:
+          'The creator pays the doer directly, by a method that they agree on. We never take a card or hold money.',
+        'When a task closes': `An open task closes ${DAYS_PAST_DEADLINE} days after its deadline, or after ${DAYS_WHEN_FLEXIBLE} days if it is flexible. Reopening it is free.`,
+      },
+    },
+    quality: {
+      title: 'Quality Guarantee',
+      summary: 'What protects you, and what does not.',
+      sections: {
+        'The terms are frozen':
+          'Accepting a bid records the task and the bid as they stood. Neither of you can change that record.',
+        'You check the work': `When the doer marks a job as done, you have ${DAYS_TO_CONFIRM} days to confirm it or ask for changes. Either of you can call a job off, with a reason.`,
+        'Reviews are blind': `Each of you has ${DAYS_TO_REVIEW} days to review the other. Neither sees a review until both are in or the time is up, so nobody can answer one in kind.`,
+        'What is not covered':
+          'Doers work for themselves. We do not insure their work, and since we hold no money we cannot refund it.',
+      },
+    },
+    offline: {
+      title: 'Working Without Signal',
+      summary: 'What happens to your work in a basement.',
+      sections: {
+        'It is saved first':
+          'Tasks, bids and messages are saved on your device and marked Waiting to send. They go out by themselves, once each.',
+        'When it sends':
+          'Chrome and Edge can send with the app closed. Safari and Firefox send when you next open it with signal.',
+        'If it is too late':
+          'A task may be assigned or edited before your bid arrives. The bid then comes back as Not sent, with the reason and your text. Tap the cloud in the top bar to see it.',
+        'Keep it safe':
+          'Install the app, so that your browser keeps its storage. Logging out removes unsent work, and warns you first.',
+      },
+    },
+    safety: {
+      title: 'Safety',
+      summary: 'Meeting, paying and letting someone in.',
+      sections: {
+        'Check what matters':
+          'Qualifications such as Insured and Licensed professional are self-declared. Ask to see the papers before work starts.',
+        'Keep your address private':
+          'A task’s description and town are public. Put the street and any door codes in the private fields, which only the hired doer sees, and change a code afterwards.',
+        'Be careful with money':
+          'Keep deposits small. Never take an overpayment, and never wire closing funds on the strength of a message.',
+        'In an emergency': 'Leave, and call 911.',
+      },
+    },
+    privacy: {
+      title: 'Privacy Policy',
+      summary: 'What is stored, and who sees it.',
+      sections: {
+        'Other members see':
+          'Your name, town, services, counts of tasks and jobs, the reviews that you received, and the public tasks that you post.',
+        'Only the other person sees':
+          'Your bids, agreements, messages and private tasks. A task’s address goes to the hired doer, and leaves their device when the job ends. Reviews that you write are public without your name.',
+        'No other member sees':
+          'Your email address and phone number. Your password is stored only as a hash.',
+        'Your location':
+          '“Use my location” finds the nearest town on your device. Your exact position is never sent.',
+        'On your device':
+          'The app keeps a copy of your data so that it works offline, and its cookies only keep you logged in. Logging out removes both. There are no trackers.',
+        'Whoever runs this site': 'The operator can read the database, messages included.',
+      },
+    },
+  };
+}

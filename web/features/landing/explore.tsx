@@ -1,0 +1,32 @@
+import { ArrowRight } from 'lucide-react';
+import { Card, CardLink } from '../../ui/card';
+
+const WAYS = [
+  { to: '/browse', title: 'Find work nearby', text: 'Open tasks by category, budget and distance.' },
+  {
+    to: '/browse-doers',
+    title: 'Find someone to hire',
+    text: 'Doers with their services, rates and reviews.',
+  },
+];
+
+export function Explore() {
+  return (
+    <section className="grid gap-5">
+      <h2 className="text-2xl font-bold sm:text-3xl">Start Exploring</h2>
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        {WAYS.map(({ to, title, text }) => (
+          <Card key={to} className="flex items-center gap-4 sm:p-7">
+            <div className="flex-1">
+              <h3 className="text-xl font-bold">
+                <CardLink to={to}>{title}</CardLink>
+              </h3>
+              <p className="mt-1 text-muted">{text}</p>
+            </div>
+            <ArrowRight aria-hidden className="size-6 text-brand" />
+          </Card>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { CalendarDays, Check, CloudOff, MapPin } from 'lucide-react';
+import { CategoryBadge } from '../../parts/category-badge';
+import { Badge } from '../../ui/badge';
+import { Card } from '../../ui/card';
+import { Meta, MetaList } from '../../ui/meta';
+
+const STEPS = [
+  { text: 'You bid $320, with no signal', badge: 'Saved', tone: 'warning', icon: CloudOff },
+  { text: 'Back outside, it sends itself', badge: 'Sent', tone: 'success', icon: Check },
+] as const;
+
+export function HeroExample() {
+  return (
+    <figure className="grid max-w-md gap-3 text-ink">
+      <Card className="grid gap-2.5">
+        <div className="flex items-center justify-between gap-3">
+          <CategoryBadge category="Home Inspection" />
+          <span className="shrink-0 text-xl font-bold">$350</span>
+        </div>
+        <p className="text-lg font-bold">Pre-listing inspection of a 1950s bungalow</p>
+        <MetaList>
+          <Meta icon={MapPin} label="Distance">
+            4 mi
+          </Meta>
+          <Meta icon={CalendarDays} label="Due">
+            This week
+          </Meta>
+        </MetaList>
+      </Card>
+      {STEPS.map(({ text, badge, tone, icon }) => (
+        <div
+          key={badge}
+          className="ms-5 flex items-center justify-between gap-3 rounded-2xl bg-surface px-4 py-3 text-sm font-semibold sm:ms-10"
+        >
+          {text}
+          <Badge tone={tone} icon={icon} className="shrink-0">
+            {badge}
+          </Badge>
+        </div>
+      ))}
+      <figcaption className="text-end text-xs text-on-deep-muted">A sample task</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,51 @@
+import { Check } from 'lucide-react';
+import { useAccount } from '../../data/account';
+import { ButtonLink } from '../../ui/button';
+import { TextLink } from '../../ui/text-link';
+import { HeroExample } from './hero-example';
+
+export function Hero() {
+  const { identity } = useAccount();
+  const to = (path: string) => (identity ? path : `/api/login?${new URLSearchParams({ next: path })}`);
+  return (
+    <section className="panel-deep">
+      <div className="gutter mx-auto grid max-w-6xl grid-cols-1 items-center gap-10 py-12 sm:py-20 lg:grid-cols-[3fr_2fr] lg:gap-16">
+        <div className="grid justify-items-start gap-5">
+          <h1
+            tabIndex={-1}
+            className="text-4xl font-bold tracking-tight text-balance outline-none sm:text-5xl"
+          >
+            Get things done <span className="text-accent">fast and free</span>
+          </h1>
+          <p className="max-w-xl text-lg text-pretty text-on-deep-muted">
+            Post a task with your budget, and people nearby bid on it: inspections, staging, title work,
+            repairs and errands. It keeps working in a basement with no signal.
+          </p>
+          <div className="mt-1 grid w-full grid-cols-2 gap-3 sm:flex sm:flex-wrap">
+            <ButtonLink size="lg" variant="accent" className="col-span-2" to={to('/post-task')}>
+              Post a Task
+            </ButtonLink>
+            <ButtonLink variant="secondary" to={to('/browse')}>
+              Browse Tasks
+            </ButtonLink>
+            <ButtonLink variant="secondary" to={to('/browse-doers')}>
+              Browse Doers
+            </ButtonLink>
+          </div>
+          {!identity && (
+            <p className="flex flex-wrap items-center gap-x-4 text-sm text-on-deep-muted">
+              <span className="flex items-center gap-1.5">
+                <Check aria-hidden className="size-4.5 text-accent" />
+                No Credit Card Required
+              </span>
+              <TextLink standalone to="/signup" className="text-on-deep! decoration-current!">
+                Sign Up FREE
+              </TextLink>
+            </p>
+          )}
+        </div>
+        <HeroExample />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { useAccount } from '../../data/account';
+import { SiteFooter } from '../../parts/site-footer';
+import { useDocumentTitle } from '../../ui/document-title';
+import { SkeletonList } from '../../ui/skeleton';
+import { Explore } from './explore';
+import { Features } from './features';
+import { Hero } from './hero';
+import { PartnerBanner } from './partner-banner';
+import { Promises } from './promises';
+
+export function LandingPage() {
+  useDocumentTitle('Get things done fast and free');
+  if (useAccount().checking) {
+    return (
+      <div className="gutter mx-auto max-w-6xl py-10">
+        <SkeletonList count={3} of="cards" label="Loading..." />
+      </div>
+    );
+  }
+  return (
+    <>
+      <Hero />
+      <div className="gutter mx-auto grid max-w-6xl grid-cols-1 gap-14 py-12 sm:gap-20 sm:py-20">
+        <Features />
+        <Explore />
+        <Promises />
+        <PartnerBanner />
+      </div>
+      <SiteFooter />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { House } from 'lucide-react';
+import { useConfig } from '../../data/account';
+import { TextLink } from '../../ui/text-link';
+
+export function PartnerBanner() {
+  const partner = useConfig()?.partner;
+  if (!partner) return null;
+  return (
+    <section
+      aria-label="Real estate partner"
+      className="flex flex-wrap items-center gap-x-5 gap-y-2 rounded-card bg-accent-soft p-5 sm:px-7"
+    >
+      <House aria-hidden className="size-8 text-accent-ink" />
+      <div className="flex-[1_1_14rem]">
+        <p className="text-sm font-semibold text-accent-ink">From our real estate partner</p>
+        <p className="font-semibold text-pretty">{partner.text}</p>
+      </div>
+      {partner.url && (
+        <TextLink external standalone to={partner.url}>
+          Learn more
+        </TextLink>
+      )}
+    </section>
+  );
+}

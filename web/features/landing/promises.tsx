@@ -1,0 +1,45 @@
+import { CircleCheck } from 'lucide-react';
+import { useConfig } from '../../data/account';
+import { feeWords } from '../../parts/fee-words';
+import { ButtonLink } from '../../ui/button';
+
+/** Promises only what this installation does. */
+export function Promises() {
+  const config = useConfig();
+  const promises = [
+    'Access to all open tasks',
+    'Unlimited bidding',
+    'Unlimited task posting',
+    'Direct messaging inside the app',
+    'Doer profiles, with ratings from real jobs',
+    'No subscription and no credit card',
+    config?.feePercent === 0 && 'No platform fees',
+    config?.supportEmail && 'Full customer support',
+  ].filter((promise) => typeof promise === 'string');
+
+  return (
+    <section className="grid grid-cols-1 gap-x-12 gap-y-6 rounded-sheet bg-brand-soft p-6 sm:p-10 lg:grid-cols-2">
+      <div className="grid content-start gap-3">
+        <h2 className="text-2xl font-bold text-balance sm:text-3xl">Free for Everyone, Forever</h2>
+        <p className="text-lg text-pretty">{feeWords(config?.feePercent)}</p>
+      </div>
+      <ul className="grid content-start gap-2.5 lg:row-span-2">
+        {promises.map((promise) => (
+          <li key={promise} className="flex gap-2.5 font-medium">
+            <CircleCheck aria-hidden className="mt-0.5 size-5 text-brand" />
+            {promise}
+          </li>
+        ))}
+      </ul>
+      <div className="flex flex-wrap gap-2 self-end *:max-sm:grow">
+        <ButtonLink to="/browse">Browse Tasks</ButtonLink>
+        <ButtonLink variant="secondary" to="/browse-doers">
+          Browse Doers
+        </ButtonLink>
+        <ButtonLink variant="secondary" to="/post-task">
+          Post a Task
+        </ButtonLink>
+      </div>
+    </section>
+  );
+}

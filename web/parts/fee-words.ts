@@ -1,0 +1,8 @@
+/** What it costs, in one or two sentences. The fee is undefined on a device that has not heard it yet. */
+export function feeWords(feePercent: number | undefined): string {
+  if (feePercent === 0)
+    return 'There are no fees at all: not to join, post or bid, and not on the work you win.';
+  const free = 'There are no fees to join, post or bid.';
+  if (feePercent === undefined) return `${free} Any fee on work that you win is shown before you bid.`;
+  return `${free} Doers pay ${feePercent}% of the price of work that they win and complete.`;
+}
