@@ -12,6 +12,8 @@ export interface Form<Values> {
   values: Values;
   /** The props for one field of `web/ui`. */
   field: <Name extends keyof Values & string>(name: Name) => FieldProps<Values[Name]>;
+  /** The error at a field inside a list, such as `services.0.rate`. */
+  errorAt: (path: string) => string | undefined;
   change: (values: Partial<Values>) => void;
   /** Replaces the values without calling `onChange`. */
   reset: (values: Values) => void;
@@ -22,17 +24,36 @@ export interface Form<Values> {
   error: string | undefined;
 }
 
+const rootOf = (path: string) => path.replace(/\..*/, '');
+
+function valueAt(values: object, path: string): unknown {
+  const step = (within: unknown, key: string): unknown => Reflect.get(Object(within) as object, key);
+  return path.split('.').reduce(step, values);
+}
+
 /** A form's values and errors. Pass `useDraft`'s `save` as `onChange` to keep what is typed. */
 export function useForm<Values extends object>(
   initial: Values,
   onChange?: (values: Values) => void,
 ): Form<Values> {
-  const [values, setValues] = useState(initial);
+  const [base] = useState(initial);
+  return useLiveForm(base, {}, (edits) => onChange?.({ ...base, ...edits }));
+}
+
+/** A form over values that may change while it is open. A field follows `base` until it is edited. */
+export function useLiveForm<Values extends object>(
+  base: Values,
+  initialEdits: Partial<Values>,
+  onChange: (edits: Partial<Values>) => void,
+): Form<Values> {
+  const [edits, setEdits] = useState(initialEdits);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [corrected, setCorrected] = useState<string[]>([]);
   const [busy, setBusy] = useState(false);
-  const latest = useRef(initial);
+  const latest = useRef(initialEdits);
   const submitting = useRef(false);
+  const values = { ...base, ...edits };
+  const faulty = Object.keys(refusal?.fields ?? {});
 
   useEffect(() => {
     if (!refusal?.fields) return;
@@ -45,29 +66,36 @@ export function useForm<Values extends object>(
   }, [refusal]);
 
   function change(changed: Partial<Values>) {
-    latest.current = { ...latest.current, ...changed };
-    setValues(latest.current);
-    setCorrected((names) => [...new Set([...names, ...Object.keys(changed)])]);
-    onChange?.(latest.current);
+    const before = { ...base, ...latest.current };
+    const after = { ...before, ...changed };
+    latest.current = changedFields(base, after);
+    setEdits(latest.current);
+    const touched = faulty.filter(
+      (path) => path in changed || valueAt(before, path) !== valueAt(after, path),
+    );
+    setCorrected((paths) => [...new Set([...paths, ...touched])]);
+    onChange(latest.current);
   }
 
-  const atFields = Object.keys(refusal?.fields ?? {}).some((name) => name in values);
+  const errorAt = (path: string) => (corrected.includes(path) ? undefined : refusal?.fields?.[path]);
+  const atFields = faulty.some((path) => rootOf(path) in values);
   return {
     values,
+    errorAt,
     change,
     busy,
     error: atFields ? undefined : refusal?.message,
     field: (name) => ({
       name,
       value: values[name],
-      error: corrected.includes(name) ? undefined : refusal?.fields?.[name],
+      error: errorAt(name),
       onChange: (value) => {
         change({ [name]: value } as unknown as Partial<Values>);
       },
     }),
     reset(next) {
-      latest.current = next;
-      setValues(next);
+      latest.current = changedFields(base, next);
+      setEdits(latest.current);
       setRefusal(null);
     },
     async submit(action) {
@@ -75,7 +103,7 @@ export function useForm<Values extends object>(
       submitting.current = true;
       setBusy(true);
       try {
-        const result = await action(latest.current);
+        const result = await action({ ...base, ...latest.current });
         setCorrected([]);
         setRefusal(isRefused(result) ? { ...result.refusal } : null);
         return !isRefused(result);
