@@ -3,6 +3,7 @@ import { PAYMENT_METHODS } from '../../shared/money/payment';
 import type { FieldProps } from '../data/use-form';
 import { ChipGroup } from '../ui/chip-group';
 import { TextArea } from '../ui/text-area';
+import { TextField } from '../ui/text-field';
 
 export function PaymentFields({
   methods,
@@ -27,5 +28,18 @@ export function PaymentFields({
         {...terms}
       />
     </>
+  );
+}
+
+export function DepositField(field: FieldProps<string>) {
+  return (
+    <TextField
+      label="Deposit"
+      suffix="%"
+      hint="Paid up front, as part of the total."
+      inputMode="numeric"
+      autoComplete="off"
+      {...field}
+    />
   );
 }

@@ -1,10 +1,10 @@
 import { useAccount } from '../../data/account';
 import type { Form } from '../../data/use-form';
+import { NameFields } from '../../parts/name-fields';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';
 import { TextField } from '../../ui/text-field';
-import { NameFields } from './name-fields';
 import { submitCredentials, type Mode } from './submit-credentials';
 
 export const NO_CREDENTIALS = { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' };

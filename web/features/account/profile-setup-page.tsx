@@ -1,32 +1,21 @@
-import { ArrowLeftRight, ClipboardList, Hammer } from 'lucide-react';
 import { Navigate } from 'react-router-dom';
 import { pick } from '../../../shared/model/fields';
-import { USER_TYPE_NAMES } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { useDraft, type Draft } from '../../data/use-draft';
 import { useForm } from '../../data/use-form';
 import { useSend } from '../../data/use-send';
 import { useWork } from '../../data/use-work';
 import { LocationField } from '../../parts/location-field';
+import { NameFields } from '../../parts/name-fields';
+import { PublicPlaceHint } from '../../parts/public-place-hint';
+import { USER_TYPE_CHOICES } from '../../parts/user-type-choices';
 import type { NotSentEntry } from '../../store/replica';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { NameFields } from './name-fields';
 import { useReturnPath } from './return-path';
-
-const TYPES = [
-  {
-    value: 'creator',
-    label: USER_TYPE_NAMES.creator,
-    icon: ClipboardList,
-    description: 'I post tasks and hire.',
-  },
-  { value: 'doer', label: USER_TYPE_NAMES.doer, icon: Hammer, description: 'I bid on tasks and do them.' },
-  { value: 'both', label: 'Both', icon: ArrowLeftRight, description: 'I hire, and I take on work.' },
-];
 
 const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
 type Values = Record<(typeof FIELDS)[number], string>;
@@ -81,12 +70,16 @@ function SetupForm({ draft, refused }: SetupFormProps) {
           void form.submit(finish);
         }}
       >
-        <ChoiceCards label="What brings you here?" options={TYPES} {...form.field('userType')} />
+        <ChoiceCards<string>
+          label="What brings you here?"
+          options={USER_TYPE_CHOICES}
+          {...form.field('userType')}
+        />
         <NameFields first={form.field('firstName')} last={form.field('lastName')} />
         <LocationField
           label="Location"
           optional
-          hint="Your town only, never your address."
+          hint={<PublicPlaceHint place={form.values.location} />}
           {...form.field('location')}
         />
         {error && <Notice tone="danger">{error}</Notice>}

@@ -1,5 +1,5 @@
-import type { FieldProps } from '../../data/use-form';
-import { TextField } from '../../ui/text-field';
+import type { FieldProps } from '../data/use-form';
+import { TextField } from '../ui/text-field';
 
 export function NameFields({ first, last }: { first: FieldProps<string>; last: FieldProps<string> }) {
   return (

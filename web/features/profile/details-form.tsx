@@ -1,0 +1,60 @@
+import type { SyntheticEvent } from 'react';
+import { useMe } from '../../data/session';
+import { LocationField } from '../../parts/location-field';
+import { NameFields } from '../../parts/name-fields';
+import { PublicPlaceHint } from '../../parts/public-place-hint';
+import { RefusalNotice } from '../../parts/refusal-notice';
+import { Button } from '../../ui/button';
+import { DescriptionList, Fact } from '../../ui/description-list';
+import { TextField } from '../../ui/text-field';
+import type { ProfileForm } from './profile-edit';
+
+export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
+
+export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues>; onClose: () => void }) {
+  const { email } = useMe();
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (await form.save()) onClose();
+  }
+
+  function cancel() {
+    form.revert();
+    onClose();
+  }
+
+  return (
+    <form noValidate className="flex flex-col gap-5" onSubmit={(event) => void submit(event)}>
+      <NameFields first={form.field('firstName')} last={form.field('lastName')} />
+      <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2">
+        <LocationField
+          label="Location"
+          optional
+          hint={<PublicPlaceHint place={form.values.location} />}
+          {...form.field('location')}
+        />
+        <TextField
+          label="Phone"
+          optional
+          type="tel"
+          autoComplete="tel"
+          hint="Not shown on your public profile."
+          {...form.field('phone')}
+        />
+      </div>
+      <DescriptionList>
+        <Fact label="Email (cannot be changed)">{email}</Fact>
+      </DescriptionList>
+      <RefusalNotice work="profile.edit" message={form.error} />
+      <div className="flex justify-end gap-2 border-t pt-4">
+        <Button variant="secondary" onClick={cancel}>
+          Cancel
+        </Button>
+        <Button type="submit" busy={form.busy} className="max-sm:flex-1">
+          Save Changes
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,91 @@
+import { Mail, MapPin, Pencil, Phone } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { formatPhone } from '../../../shared/people/phone';
+import { fullName, standingOf } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
+import { WaitingBadge } from '../../parts/waiting-badge';
+import { Avatar } from '../../ui/avatar';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { DescriptionList, Fact } from '../../ui/description-list';
+import { Stars } from '../../ui/stars';
+import { DetailsForm, type DetailsValues } from './details-form';
+import { ProfileEdit, type ProfileForm } from './profile-edit';
+
+const NOT_SET = <span className="font-normal text-muted">Not set</span>;
+
+function Details({ onEdit }: { onEdit: () => void }) {
+  const me = useMe();
+  return (
+    <>
+      <DescriptionList>
+        <Fact label="Location" icon={MapPin}>
+          {me.location || NOT_SET}
+        </Fact>
+        <Fact label="Phone" icon={Phone}>
+          {formatPhone(me.phone) || NOT_SET}
+        </Fact>
+        <Fact label="Email" icon={Mail}>
+          {me.email}
+        </Fact>
+      </DescriptionList>
+      <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
+        <Button variant="secondary" size="sm" icon={Pencil} onClick={onEdit}>
+          Edit Profile
+        </Button>
+        <ButtonLink variant="ghost" size="sm" to={`/profile/${me.id}`}>
+          View public profile
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
+function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
+  const me = useMe();
+  const frame = useRef<HTMLDivElement>(null);
+  const [editing, setEditing] = useState(form.dirty);
+  const { rating, reviewCount } = standingOf(me);
+
+  function show(mode: 'edit' | 'view') {
+    flushSync(() => setEditing(mode === 'edit'));
+    frame.current?.querySelector<HTMLElement>('input, button')?.focus();
+  }
+
+  return (
+    <Card as="section" aria-label="Your profile" className="sm:p-6">
+      <div ref={frame} className="flex flex-col gap-5">
+        <div className="flex items-center gap-3.5">
+          <Avatar name={fullName(me)} size="lg" />
+          <div className="min-w-0">
+            <h2 dir="auto" className="w-fit text-xl font-bold">
+              {fullName(me)}
+            </h2>
+            <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+              <Stars value={rating} count={reviewCount} />
+              {form.waiting && <WaitingBadge />}
+            </div>
+          </div>
+        </div>
+        {editing ? (
+          <DetailsForm form={form} onClose={() => show('view')} />
+        ) : (
+          <Details onEdit={() => show('edit')} />
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function ProfileCard() {
+  const { firstName, lastName, location, phone } = useMe();
+  return (
+    <ProfileEdit
+      about="Personal details"
+      saved={{ firstName, lastName, location, phone: formatPhone(phone) }}
+    >
+      {(form) => <EditableCard form={form} />}
+    </ProfileEdit>
+  );
+}

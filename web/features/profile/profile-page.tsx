@@ -1,0 +1,37 @@
+import { useSearchParams } from 'react-router-dom';
+import { useMe } from '../../data/session';
+import { NotSentCard } from '../../parts/not-sent-card';
+import { Page } from '../../ui/page';
+import { Tabs } from '../../ui/tabs';
+import { PROFILE_TABS } from './profile-tabs';
+import { TypeSwitcher } from './type-switcher';
+import { useProfileWork } from './use-profile-work';
+
+export function ProfilePage() {
+  const me = useMe();
+  const [params, setParams] = useSearchParams();
+  const refused = useProfileWork()?.notSent ?? [];
+  const tabs = PROFILE_TABS.filter(({ shownTo }) => shownTo(me));
+  const tab = tabs.find(({ value }) => value === params.get('tab')) ?? tabs[0];
+
+  return (
+    <Page title="Profile & Settings" width="medium">
+      {refused.map((entry) => (
+        <NotSentCard key={entry.n} entry={entry} />
+      ))}
+      <TypeSwitcher />
+      {tab && (
+        <Tabs
+          label="Profile sections"
+          tabs={tabs}
+          value={tab.value}
+          onChange={(value) => setParams({ ...Object.fromEntries(params), tab: value }, { replace: true })}
+        >
+          {Object.entries(tab.cards).map(([name, TabCard]) => (
+            <TabCard key={name} />
+          ))}
+        </Tabs>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentType } from 'react';
+import { mayBid, mayPost, type Profile } from '../../../shared/people/profile';
+import type { Tab } from '../../ui/tabs';
+import { PaymentPreferences } from './payment-preferences';
+import { ProfileCard } from './profile-card';
+import { ServiceProfile } from './service-profile';
+
+interface ProfileTab extends Tab {
+  shownTo: (me: Profile) => boolean;
+  /** By name, so that a card that two tabs share keeps its state between them. */
+  cards: Record<string, ComponentType>;
+}
+
+export const PROFILE_TABS: ProfileTab[] = [
+  { value: 'creator', label: 'Creator', shownTo: mayPost, cards: { ProfileCard, PaymentPreferences } },
+  {
+    value: 'doer',
+    label: 'Task Doer',
+    shownTo: mayBid,
+    cards: { ProfileCard, ServiceProfile, PaymentPreferences },
+  },
+];

@@ -1,0 +1,36 @@
+import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/people/services';
+import { useMe } from '../../data/session';
+import { ChipGroup } from '../../ui/chip-group';
+import { FormCard } from './form-card';
+import { ProfileEdit } from './profile-edit';
+import { ServiceRows } from './service-rows';
+import { isFilledIn, serviceProfileValues } from './service-values';
+
+export function ServiceProfile() {
+  return (
+    <ProfileEdit about="Service profile" saved={serviceProfileValues(useMe())}>
+      {(form) => (
+        <FormCard
+          form={form}
+          title="Service profile"
+          description="What task creators see when they browse doers."
+          saveLabel="Save Services"
+          incomplete={!form.values.services.every(isFilledIn) && 'Each service needs a category and a rate.'}
+        >
+          <ServiceRows form={form} />
+          <ChipGroup<string>
+            label="Availability"
+            options={AVAILABILITY.labels}
+            {...form.field('availability')}
+          />
+          <ChipGroup<string>
+            label="Qualifications"
+            hint="Self-declared: shown as your own statement, not as verified."
+            options={QUALIFICATIONS.labels}
+            {...form.field('qualifications')}
+          />
+        </FormCard>
+      )}
+    </ProfileEdit>
+  );
+}

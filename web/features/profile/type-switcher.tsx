@@ -1,0 +1,50 @@
+import { clsx } from 'clsx';
+import type { UserType } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
+import { useAct } from '../../data/use-send';
+import { USER_TYPE_CHOICES } from '../../parts/user-type-choices';
+import { WaitingBadge } from '../../parts/waiting-badge';
+import { Card } from '../../ui/card';
+import { choiceClasses, coverClasses } from '../../ui/control-classes';
+import { FieldGroup } from '../../ui/field-group';
+import { useWaitingOn } from './use-profile-work';
+
+const tileClasses =
+  'flex flex-col items-center justify-center gap-x-2 gap-y-1 rounded-control px-0.5 py-2.5 text-center text-xs font-semibold has-checked:text-brand has-checked:ring-1 sm:min-h-12 sm:flex-row sm:text-base';
+
+export function TypeSwitcher() {
+  const me = useMe();
+  const act = useAct();
+  const waiting = useWaitingOn(['userType']);
+  const choose = (userType: UserType) =>
+    act({ name: 'profile.edit', input: { userType } }, { about: 'Profile type' });
+
+  return (
+    <Card className="flex flex-col gap-3 sm:p-6">
+      <FieldGroup
+        role="radiogroup"
+        label="Profile type"
+        hint="Creators post tasks, and doers bid on them. Switching leaves work under way as it is."
+      >
+        {({ id }) => (
+          <div className="grid grid-cols-3 gap-2">
+            {USER_TYPE_CHOICES.map(({ value, label, icon: Icon }) => (
+              <label key={value} className={clsx(choiceClasses, tileClasses)}>
+                <input
+                  type="radio"
+                  name={id}
+                  checked={value === me.userType}
+                  onChange={() => void choose(value)}
+                  className={coverClasses}
+                />
+                {Icon && <Icon aria-hidden className="size-5" />}
+                {label}
+              </label>
+            ))}
+          </div>
+        )}
+      </FieldGroup>
+      {waiting && <WaitingBadge />}
+    </Card>
+  );
+}

@@ -1,0 +1,11 @@
+import { useSession } from '../../data/session';
+import { useWork } from '../../data/use-work';
+import type { OutboxEntry } from '../../store/replica';
+
+export const useProfileWork = () => useWork({ kind: 'person', id: useSession().userId });
+
+export const concerns = (entry: OutboxEntry, fields: string[]) =>
+  entry.name === 'profile.edit' && fields.some((field) => field in entry.input);
+
+export const useWaitingOn = (fields: string[]) =>
+  useProfileWork()?.waiting.some((entry) => concerns(entry, fields)) ?? false;
