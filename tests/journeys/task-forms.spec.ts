@@ -235,7 +235,7 @@ test('a refused bid opens in its form again, and replaces the refusal when sent'
   await expect(main.getByText('Not sent')).toBeHidden();
 });
 
-test('a user whose type forbids an action can switch it in place', async ({ server, open }) => {
+test('a user whose type forbids an action can switch it', async ({ server, open }) => {
   const { doer: creatorOnly } = await openTask(server.url, { userType: 'creator' });
   const { page } = await open(creatorOnly);
   await page.goto('/browse');
@@ -247,7 +247,10 @@ test('a user whose type forbids an action can switch it in place', async ({ serv
   await creatorOnly.ok('PUT', '/api/users/type', { userType: 'doer' });
   await page.goto('/post-task');
   await expect(page.getByRole('heading', { name: 'Unable to Post Tasks' })).toBeVisible();
-  await button(page, 'Switch to Creator & Doer').click();
+  await page.getByRole('link', { name: 'Go to Profile Settings' }).click();
+  await page.getByRole('radio', { name: 'Both' }).click();
+  await expect(page.getByRole('tab')).toHaveCount(2);
+  await page.goBack();
   await expect(field(page, 'Title')).toBeVisible();
 });
 

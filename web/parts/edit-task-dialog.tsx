@@ -1,5 +1,6 @@
-import type { Task } from '../../shared/tasks/task';
+import type { Address, Task } from '../../shared/tasks/task';
 import { useDraft, type Draft } from '../data/use-draft';
+import { useQuery } from '../data/use-query';
 import { useSend } from '../data/use-send';
 import type { NotSentEntry } from '../store/replica';
 import { Button } from '../ui/button';
@@ -18,14 +19,14 @@ interface EditTaskDialogProps extends DialogControl {
   resend?: NotSentEntry;
 }
 
-function EditTaskForm({
-  task,
-  resend,
-  draft,
-  ...control
-}: EditTaskDialogProps & { draft: Draft<Partial<TaskValues>> }) {
+interface EditTaskFormProps extends EditTaskDialogProps {
+  address: Address | null;
+  draft: Draft<Partial<TaskValues>>;
+}
+
+function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskFormProps) {
   const send = useSend();
-  const form = useDraftedForm(taskValues(task), draft, resend);
+  const form = useDraftedForm(taskValues(task, address), draft, resend);
 
   async function save(values: TaskValues) {
     const changed = form.changed(values);
@@ -43,7 +44,7 @@ function EditTaskForm({
       {...control}
       size="lg"
       title="Edit Task"
-      description="If you change anything but the budget, each bidder must confirm their bid before you can accept it."
+      description="If you change anything but the budget or the private address, each bidder must confirm their bid before you can accept it."
       onSubmit={() => void submit()}
       footer={
         <>
@@ -65,6 +66,11 @@ function EditTaskForm({
 }
 
 export function EditTaskDialog(props: EditTaskDialogProps) {
-  const draft = useDraft<Partial<TaskValues>>(draftKey(`task.edit:${props.task.id}`, props.resend));
-  return draft && <EditTaskForm {...props} draft={draft} />;
+  const { task, resend } = props;
+  const draft = useDraft<Partial<TaskValues>>(draftKey(`task.edit:${task.id}`, resend));
+  const address = useQuery(
+    async (replica) => (await replica.rows('addresses').get(task.id))?.view ?? null,
+    [task.id],
+  );
+  return draft && address !== undefined && <EditTaskForm {...props} address={address} draft={draft} />;
 }

@@ -8,14 +8,16 @@ import { ChoiceChips } from '../ui/choice-chips';
 import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
 import { TextField } from '../ui/text-field';
+import { AddressFields } from './address-fields';
 import { FoldedFields } from './folded-fields';
 import { LocationField } from './location-field';
 import { MoneyField } from './money-field';
 import { PaymentFields } from './payment-fields';
+import { PublicPlaceHint } from './public-place-hint';
 import type { TaskValues } from './task-values';
 
 interface TaskFieldsProps {
-  form: Form<TaskValues>;
+  form: Pick<Form<TaskValues>, 'field' | 'values'>;
   /** The deadline that an edit may keep. */
   dueDay?: string | null;
 }
@@ -48,7 +50,7 @@ export function TaskFields({ form: { field, values }, dueDay }: TaskFieldsProps)
         <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
         <LocationField
           label="Location"
-          hint="A town, not a street address."
+          hint={<PublicPlaceHint place={values.location} advice="Put it under Private address, below." />}
           allowRemote
           {...field('location')}
         />
@@ -59,6 +61,12 @@ export function TaskFields({ form: { field, values }, dueDay }: TaskFieldsProps)
         {...field('dueDate')}
       />
       <div className="divide-y border-t">
+        <FoldedFields
+          title="Private address"
+          filled={[values.streetAddress.trim(), values.accessNotes.trim()]}
+        >
+          <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
+        </FoldedFields>
         <FoldedFields title="Requirements" filled={values.requirements}>
           <ChipGroup
             label="Additional requirements"

@@ -1,4 +1,5 @@
-import type { Task } from '../../shared/tasks/task';
+import type { Profile } from '../../shared/people/profile';
+import type { Address, Task } from '../../shared/tasks/task';
 import { typedMoney } from './form-values';
 
 /** A task as typed. */
@@ -13,21 +14,25 @@ export interface TaskValues {
   requirements: string[];
   preferredPaymentMethods: string[];
   paymentTerms: string;
+  streetAddress: string;
+  accessNotes: string;
 }
 
-export const blankTask = (location: string): TaskValues => ({
+export const blankTask = (me: Profile): TaskValues => ({
   title: '',
   category: '',
   description: '',
   budget: '',
   dueDate: 'Flexible',
-  location,
+  location: me.location,
   requirements: [],
-  preferredPaymentMethods: [],
-  paymentTerms: '',
+  preferredPaymentMethods: me.preferredPaymentMethods,
+  paymentTerms: me.paymentTerms,
+  streetAddress: '',
+  accessNotes: '',
 });
 
-export const taskValues = (task: Task): TaskValues => ({
+export const taskValues = (task: Task, address: Address | null): TaskValues => ({
   title: task.title,
   category: task.category,
   description: task.description,
@@ -37,4 +42,6 @@ export const taskValues = (task: Task): TaskValues => ({
   requirements: task.requirements,
   preferredPaymentMethods: task.preferredPaymentMethods,
   paymentTerms: task.paymentTerms,
+  streetAddress: address?.streetAddress ?? '',
+  accessNotes: address?.accessNotes ?? '',
 });

@@ -1,0 +1,90 @@
+import { LockKeyhole, Trash2 } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { postedLabel } from '../../parts/time-labels';
+import { useDialog } from '../../parts/use-dialog';
+import { deleteDraft } from '../../store/drafts';
+import { Badge } from '../../ui/badge';
+import { IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { Disclosure } from '../../ui/disclosure';
+import { toast } from '../../ui/toast';
+import type { TaskDraft } from './use-drafts';
+
+/** More than this would push the form off a phone's screen. */
+const MOST_UNFOLDED = 3;
+
+const titleOf = ({ values }: TaskDraft) => values.title.trim() || 'Untitled task';
+
+function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void }) {
+  // A draft is stamped by this device's clock.
+  const now = useNow() - (useSession().meta?.clockOffset ?? 0);
+  const details = [draft.values.category, postedLabel(draft.savedAt, now)];
+  return (
+    <li className="flex items-center gap-2">
+      <Link to={draft.path} className="group min-w-0 flex-1 rounded-lg py-2.5">
+        <span dir="auto" className="line-clamp-2 w-fit font-semibold text-brand group-hover:underline">
+          {titleOf(draft)}
+        </span>
+        <span className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
+          {details.filter(Boolean).join(' · ')}
+          {draft.values.invitedDoerId && <Badge icon={LockKeyhole}>Private</Badge>}
+        </span>
+      </Link>
+      <IconButton
+        icon={Trash2}
+        label={`Delete draft: ${titleOf(draft)}`}
+        className="-me-3"
+        onClick={onDelete}
+      />
+    </li>
+  );
+}
+
+export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boolean }) {
+  const { replica } = useSession();
+  const { shown, control, show } = useDialog<TaskDraft>();
+
+  function remove({ key }: TaskDraft) {
+    deleteDraft(replica, key).then(control.onClose, () =>
+      toast({ title: 'Failed to delete draft', tone: 'danger' }),
+    );
+  }
+
+  return (
+    <>
+      {drafts.length > 0 && (
+        <Card as="section" aria-label="Drafts" flush className="px-4 py-1 sm:px-6">
+          <Disclosure
+            title="Drafts"
+            summary={`${drafts.length} on this device`}
+            open={!folded && drafts.length <= MOST_UNFOLDED}
+          >
+            <ul className="-mb-2 divide-y border-t">
+              {drafts.map((draft) => (
+                <DraftRow key={draft.key} draft={draft} onDelete={() => show(draft)} />
+              ))}
+            </ul>
+          </Disclosure>
+        </Card>
+      )}
+      {shown && (
+        <ConfirmDialog
+          {...control}
+          danger
+          onConfirm={() => remove(shown.subject)}
+          title="Delete this draft?"
+          description={
+            <>
+              “<bdi>{titleOf(shown.subject)}</bdi>” will be removed from this device for good.
+            </>
+          }
+          confirmLabel="Delete"
+          cancelLabel="Keep it"
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { nanoid } from 'nanoid';
+import { useState, type SyntheticEvent } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Draft } from '../../data/use-draft';
+import { useForm } from '../../data/use-form';
+import { useSend } from '../../data/use-send';
+import { RefusalNotice } from '../../parts/refusal-notice';
+import { ResendNotice } from '../../parts/resend-notice';
+import { TaskFields } from '../../parts/task-fields';
+import { deviceTimeZone } from '../../parts/time-labels';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { toast } from '../../ui/toast';
+import { InvitationNotice } from './invitation-notice';
+import type { PostStart, PostValues, RefusedPost } from './post-values';
+import { StartNote } from './start-note';
+
+const NOT_SAVED = 'This device could not save the draft. Free some storage space, then try again.';
+
+interface PostTaskFormProps {
+  start: PostStart;
+  draft: Draft<PostValues>;
+  resend: RefusedPost | null;
+  onWrite: () => void;
+}
+
+export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProps) {
+  const send = useSend();
+  const navigate = useNavigate();
+  // Work that depended on a refused task names its id, and can be sent again if the id is kept.
+  const [taskId] = useState(() => resend?.input.taskId ?? nanoid());
+  // The form stays on screen while the next page loads.
+  const [posted, setPosted] = useState(false);
+  const [onDisk, setOnDisk] = useState<boolean>();
+  const form = useForm(start.values, (values) => void keep(values));
+  const busy = form.busy || posted;
+  const { invitedDoerId } = form.values;
+
+  async function keep(values: PostValues) {
+    if (posted) return false;
+    if (!resend) onWrite();
+    const saved = await draft.save(values);
+    setOnDisk(saved);
+    return saved;
+  }
+
+  async function saveAsDraft() {
+    toast(
+      (await keep(form.values))
+        ? {
+            title: 'Draft saved',
+            description: 'Your task has been saved as a draft.',
+            tone: 'success',
+            action: { label: 'New task', onClick: () => void navigate('/post-task') },
+          }
+        : { title: 'Failed to save draft', description: NOT_SAVED, tone: 'danger' },
+    );
+  }
+
+  // The usual toast says that doers can now bid. A private task's own page says how it stands instead.
+  const post = (values: PostValues) =>
+    send(
+      { name: 'task.post', input: { ...values, taskId, timeZone: deviceTimeZone() } },
+      { about: values.title.trim(), draft: draft.key, replaces: resend?.n, quiet: !!values.invitedDoerId },
+    );
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (!(await form.submit(post))) return;
+    setPosted(true);
+    await navigate(invitedDoerId ? `/task/${taskId}` : '/browse', { replace: true });
+  }
+
+  return (
+    <form noValidate onSubmit={(event) => void submit(event)} className="flex flex-col gap-4">
+      <ResendNotice entry={resend} />
+      <StartNote from={start.from} />
+      {invitedDoerId && (
+        <InvitationNotice doerId={invitedDoerId} onMakePublic={() => form.change({ invitedDoerId: null })} />
+      )}
+      <Card className="flex flex-col gap-5 pb-1 sm:p-6 sm:pb-2">
+        <TaskFields form={form} />
+      </Card>
+      <RefusalNotice work="task.post" message={form.error ?? form.errorAt('invitedDoerId')} />
+      <div className="flex flex-col gap-3 sm:flex-row sm:items-center">
+        <p role="status" className="flex-1 text-sm text-muted max-sm:order-last max-sm:text-center">
+          {onDisk && 'Autosaved on this device.'}
+          {onDisk === false && <span className="font-medium text-danger">{NOT_SAVED}</span>}
+        </p>
+        {!resend && (
+          <Button variant="secondary" size="lg" disabled={busy} onClick={() => void saveAsDraft()}>
+            Save as Draft
+          </Button>
+        )}
+        <Button type="submit" size="lg" busy={busy} className="sm:min-w-48">
+          {busy ? 'Posting...' : 'Post Task'}
+        </Button>
+      </div>
+    </form>
+  );
+}

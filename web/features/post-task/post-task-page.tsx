@@ -1,0 +1,85 @@
+import { UserRoundCog } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { mayPost } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
+import { useDraft } from '../../data/use-draft';
+import { useResend } from '../../data/use-work';
+import { draftKey } from '../../parts/use-drafted-form';
+import { ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
+import { DraftList } from './draft-list';
+import { PostTaskForm } from './post-task-form';
+import type { PostStart, PostValues, RefusedPost } from './post-values';
+import { useCurrentDraft, useDrafts } from './use-drafts';
+import { usePostStart } from './use-post-start';
+
+function UnableToPost() {
+  return (
+    <EmptyState
+      icon={UserRoundCog}
+      title="Unable to Post Tasks"
+      text="Your profile is set to Task Doer. Change it to Task Creator or Both to post tasks."
+      action={
+        <>
+          <ButtonLink to="/profile">Go to Profile Settings</ButtonLink>
+          <ButtonLink to="/browse" variant="secondary">
+            Browse Tasks Instead
+          </ButtonLink>
+        </>
+      }
+    />
+  );
+}
+
+interface OnePostProps {
+  storedAs: string;
+  resend: RefusedPost | null;
+  onWrite: () => void;
+}
+
+function OnePost({ storedAs, resend, onWrite }: OnePostProps) {
+  const draft = useDraft<PostValues>(storedAs);
+  const drafts = useDrafts();
+  const loaded = usePostStart(draft, resend);
+  // Held, so that nothing that syncs later takes the form away from under the user.
+  const [start, setStart] = useState<PostStart>();
+  if (loaded && !start) setStart(loaded);
+  if (!draft || !drafts || !start) return <SkeletonList count={1} />;
+  return (
+    <div className="flex flex-col gap-4">
+      <DraftList drafts={drafts.filter(({ key }) => key !== storedAs)} folded={start.from !== 'blank'} />
+      <PostTaskForm {...{ start, draft, resend, onWrite }} />
+    </div>
+  );
+}
+
+/** Moving to another draft keeps the path, so the shell does not treat it as a new page. */
+function useTopOnChange(key: string) {
+  const shown = useRef(key);
+  useEffect(() => {
+    if (shown.current === key) return;
+    shown.current = key;
+    document.querySelector('h1')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [key]);
+}
+
+export function PostTaskPage() {
+  const me = useMe();
+  const entry = useResend();
+  const current = useCurrentDraft();
+  const resend = entry?.name === 'task.post' ? entry : null;
+  const key = draftKey(current.key, resend);
+  useTopOnChange(key);
+  return (
+    <Page title="Post a New Task" subtitle="Say what you need, and by when." width="medium">
+      {mayPost(me) ? (
+        entry !== undefined && <OnePost key={key} storedAs={key} resend={resend} onWrite={current.pin} />
+      ) : (
+        <UnableToPost />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { Copy, History } from 'lucide-react';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import type { PostStart } from './post-values';
+
+/** Says why the form is already filled in, or why it is not. */
+export function StartNote({ from }: Pick<PostStart, 'from'>) {
+  if (from === 'missing') {
+    return (
+      <Notice tone="warning" title="That task could not be copied">
+        It is not one of yours, or has not reached this device yet.
+      </Notice>
+    );
+  }
+  if (from !== 'draft' && from !== 'duplicate') return null;
+  const Icon = from === 'draft' ? History : Copy;
+  return (
+    <div className="flex items-center gap-2 rounded-2xl bg-sunken ps-3.5 pe-1 text-sm text-muted">
+      <Icon aria-hidden className="size-4.5" />
+      <p className="flex-1 py-2">{from === 'draft' ? 'Draft restored' : 'Copied, with a new deadline'}</p>
+      <ButtonLink to="/post-task" variant="ghost" size="sm" className="shrink-0">
+        Start another
+      </ButtonLink>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import type { Instant } from '../../../shared/model/time';
+import { useQuery } from '../../data/use-query';
+import type { PostValues } from './post-values';
+
+const PREFIX = 'task.post:';
+
+export interface TaskDraft {
+  key: string;
+  path: string;
+  values: PostValues;
+  savedAt: Instant;
+}
+
+/** The last one written comes first. */
+export function useDrafts(): TaskDraft[] | undefined {
+  return useQuery(async ({ drafts }) => {
+    const stored = await drafts.where('key').startsWith(PREFIX).toArray();
+    return stored
+      .sort((a, b) => b.savedAt - a.savedAt)
+      .map(({ key, value, savedAt }) => ({
+        key,
+        path: `/post-task?draft=${encodeURIComponent(key.slice(PREFIX.length))}`,
+        values: value as PostValues,
+        savedAt,
+      }));
+  }, []);
+}
+
+/** The draft that `?draft=` names, or else a new one for each visit. `pin` names it there, for a reload to find. */
+export function useCurrentDraft(): { key: string; pin: () => void } {
+  const [params, setParams] = useSearchParams();
+  const visit = useLocation().key;
+  const [fresh, setFresh] = useState(() => ({ visit, id: nanoid() }));
+  if (fresh.visit !== visit) setFresh({ visit, id: nanoid() });
+  const named = params.get('draft');
+  return {
+    key: PREFIX + (named ?? fresh.id),
+    pin() {
+      if (named === null) setParams([...params, ['draft', fresh.id]], { replace: true });
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { LockKeyhole } from 'lucide-react';
+import { LIMITS } from '../../shared/model/limits';
+import type { FieldProps } from '../data/use-form';
+import { TextArea } from '../ui/text-area';
+import { TextField } from '../ui/text-field';
+
+export function AddressFields({ street, notes }: { street: FieldProps<string>; notes: FieldProps<string> }) {
+  return (
+    <>
+      <p className="flex gap-2 text-sm text-muted">
+        <LockKeyhole aria-hidden className="mt-0.5 size-4.5" />
+        Only the doer you hire sees these. Everyone else sees just the location.
+      </p>
+      <TextField
+        label="Street address"
+        optional
+        autoComplete="address-line1"
+        maxLength={LIMITS.streetAddress}
+        {...street}
+      />
+      <TextArea
+        label="Access notes"
+        optional
+        placeholder="Gate code, parking, where the key is"
+        rows={2}
+        maxLength={LIMITS.accessNotes}
+        {...notes}
+      />
+    </>
+  );
+}
