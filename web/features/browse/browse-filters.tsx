@@ -1,40 +1,57 @@
 import { clsx } from 'clsx';
-import { MapPin, SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import { useId, useState } from 'react';
-import { BUDGET_BUCKETS, NO_FILTERS, SORTS, type BrowseQuery } from '../../../shared/tasks/browse';
+import { MAX_MILES } from '../../../shared/places/place-filter';
+import { BUDGET_BUCKETS, NO_FILTERS } from '../../../shared/tasks/browse';
 import { CATEGORIES } from '../../../shared/tasks/categories';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
-import { TextField } from '../../ui/text-field';
+import { LocationFilter } from './location-filter';
+import { countFilters, isFiltered, type BrowseState, type Filters } from './use-browse-query';
+
+const DISTANCES = [5, 10, 25, 50, MAX_MILES];
 
 function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
   return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
 }
 
-interface BrowseFiltersProps {
-  query: BrowseQuery;
-  onChange: (change: Partial<BrowseQuery>) => void;
+/** An address may name a distance that is not one of the usual steps. */
+function distanceOptions(chosen: number | null) {
+  return [...new Set(chosen ? [...DISTANCES, chosen] : DISTANCES)]
+    .sort((a, b) => a - b)
+    .map((miles) => ({ value: `${miles}`, label: `Within ${miles} ${miles === 1 ? 'mile' : 'miles'}` }));
 }
 
-/** A panel beside the list on a wide screen, and a single row above it on a narrow one. */
-export function BrowseFilters({ query, onChange }: BrowseFiltersProps) {
+interface BrowseFiltersProps {
+  noun: string;
+  state: BrowseState<string>;
+  originName: string | null;
+}
+
+/** Two cells of the page's grid: a bar above the list, and a panel beside it that folds away on a narrow screen. */
+export function BrowseFilters({ noun, state: { set, fields, change }, originName }: BrowseFiltersProps) {
   const panelId = useId();
   const [expanded, setExpanded] = useState(false);
-  // The address follows a keystroke a moment later, too late to drive the input without moving its caret.
-  const [typed, setTyped] = useState<string | null>(null);
-  const active = [query.category, query.location, query.budget].filter(Boolean).length;
+  const active = countFilters(fields);
 
   return (
-    <div role="search" aria-label="Filter tasks" className="flex flex-col gap-3 lg:sticky lg:top-24">
-      <div className="flex gap-2">
+    <div role="search" aria-label={`Filter ${noun}s`} className="contents">
+      <div className="flex flex-wrap gap-2 lg:col-start-2">
+        <SearchField
+          label={`Search ${noun}s`}
+          className="basis-full sm:flex-1"
+          value={fields.search}
+          onChange={(search) => change({ search })}
+        />
         <SelectField
           label="Sort by"
           hideLabel
-          className="flex-1"
-          options={optionsOf(SORTS)}
-          value={query.sort}
-          onChange={(sort) => onChange({ sort })}
+          className="max-sm:flex-1 sm:w-52"
+          options={optionsOf(set.sorts)}
+          value={fields.sort}
+          onChange={(sort) => change({ sort })}
         />
         <Button
           variant="secondary"
@@ -47,33 +64,38 @@ export function BrowseFilters({ query, onChange }: BrowseFiltersProps) {
           Filters{active > 0 && ` (${active})`}
         </Button>
       </div>
-      <Card id={panelId} className={clsx('grid gap-4 sm:max-lg:grid-cols-3', !expanded && 'max-lg:hidden')}>
-        <SelectField<BrowseQuery['category']>
+      <Card
+        id={panelId}
+        className={clsx(
+          'z-10 grid gap-4 sm:max-lg:grid-cols-2 lg:col-start-1 lg:row-span-2 lg:row-start-1',
+          'lg:[@media(height>=40rem)]:sticky lg:[@media(height>=40rem)]:top-[calc(var(--top-bar-height)+1rem)]',
+          !expanded && 'max-lg:hidden',
+        )}
+      >
+        <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
+        <SelectField
+          label="Distance"
+          hint={originName ? `From ${originName}` : 'Type a town to measure from.'}
+          options={[{ value: '', label: 'Any distance' }, ...distanceOptions(fields.miles)]}
+          value={`${fields.miles ?? ''}`}
+          onChange={(miles) => change({ miles: Number(miles) || null })}
+        />
+        <SelectField<Filters['category']>
           label="Category"
           options={[{ value: '', label: 'All categories' }, ...CATEGORIES.labels]}
-          value={query.category}
-          onChange={(category) => onChange({ category })}
+          value={fields.category}
+          onChange={(category) => change({ category })}
         />
-        <TextField
-          label="Location"
-          icon={MapPin}
-          placeholder="Anywhere"
-          autoComplete="off"
-          value={typed ?? query.location}
-          onChange={(location) => {
-            setTyped(location);
-            onChange({ location });
-          }}
-          onBlur={() => setTyped(null)}
-        />
-        <SelectField<BrowseQuery['budget']>
-          label="Budget"
-          options={[{ value: '', label: 'Any budget' }, ...optionsOf(BUDGET_BUCKETS)]}
-          value={query.budget}
-          onChange={(budget) => onChange({ budget })}
-        />
-        {active > 0 && (
-          <Button variant="ghost" size="sm" className="col-span-full" onClick={() => onChange(NO_FILTERS)}>
+        {set.hasBudget && (
+          <SelectField<Filters['budget']>
+            label="Budget"
+            options={[{ value: '', label: 'Any budget' }, ...optionsOf(BUDGET_BUCKETS)]}
+            value={fields.budget}
+            onChange={(budget) => change({ budget })}
+          />
+        )}
+        {isFiltered(fields) && (
+          <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(NO_FILTERS)}>
             Clear filters
           </Button>
         )}

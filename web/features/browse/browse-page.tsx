@@ -1,45 +1,55 @@
-import { Suspense } from 'react';
-import { placeFilter } from '../../../shared/places/place-filter';
-import { browse, NO_FILTERS } from '../../../shared/tasks/browse';
+import { Plus } from 'lucide-react';
+import { Suspense, useMemo } from 'react';
+import { mayPost } from '../../../shared/people/profile';
+import { browse, SORTS, type BrowseQuery } from '../../../shared/tasks/browse';
 import type { Task } from '../../../shared/tasks/task';
+import { useMe } from '../../data/session';
 import { PlaceBidDialog } from '../../parts/lazy-dialogs';
 import { useDialog } from '../../parts/use-dialog';
-import { Page } from '../../ui/page';
-import { BrowseFilters } from './browse-filters';
-import { LoadingTasks, NoMatches, NoTasks } from './no-tasks';
-import { TaskList } from './task-list';
-import { useBrowseQuery } from './use-browse-query';
-import { useListings } from './use-listings';
+import { ButtonLink } from '../../ui/button';
+import { BrowseScreen } from './browse-screen';
+import { TaskCard } from './task-card';
+import { useBrowsePlace } from './use-browse-place';
+import { useBrowseQuery, type FilterSet } from './use-browse-query';
+import { useListings, type OpenListing } from './use-listings';
+
+const TASK_FILTERS: FilterSet<BrowseQuery['sort']> = { sorts: SORTS, defaultSort: 'newest', hasBudget: true };
+
+const idOf = ({ task }: OpenListing) => task.id;
+
+function WhileNothingIsOpen() {
+  return mayPost(useMe()) ? (
+    <ButtonLink to="/post-task" icon={Plus}>
+      Post a New Task
+    </ButtonLink>
+  ) : (
+    <ButtonLink to="/my-tasks-and-bids" variant="secondary">
+      See your bids
+    </ButtonLink>
+  );
+}
 
 export function BrowsePage() {
-  const [query, changeQuery] = useBrowseQuery();
-  const listings = useListings();
-  const found = listings ? browse(listings, query, placeFilter(query, null, undefined)) : [];
+  const state = useBrowseQuery(TASK_FILTERS);
+  const { query } = state;
+  const place = useBrowsePlace(query);
+  const { listings, complete, beyond } = useListings(query);
+  const found = useMemo(() => listings && browse(listings, query, place.filter), [listings, query, place]);
   // Held here rather than in a card, which goes when its task is assigned.
   const { shown, control, show } = useDialog<Task>();
 
-  function results() {
-    if (!listings) return <LoadingTasks />;
-    if (!listings.length) return <NoTasks />;
-    if (!found.length) return <NoMatches onClear={() => changeQuery(NO_FILTERS)} />;
-    return <TaskList key={JSON.stringify(query)} listings={found} onBid={show} />;
-  }
-
   return (
-    <Page
-      title="Browse Tasks"
-      actions={
-        <p aria-live="polite" className="text-sm text-muted">
-          {found.length > 0 &&
-            `${found.length.toLocaleString('en-US')} ${found.length === 1 ? 'task' : 'tasks'}`}
-        </p>
-      }
-    >
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[17rem_minmax(0,1fr)] lg:gap-8">
-        <BrowseFilters query={query} onChange={changeQuery} />
-        {results()}
-      </div>
+    <>
+      <BrowseScreen
+        kind="tasks"
+        {...{ state, place, found, complete, beyond, idOf }}
+        emptyAction={<WhileNothingIsOpen />}
+      >
+        {(listing) => (
+          <TaskCard listing={listing} origin={place.filter.origin} onBid={() => show(listing.task)} />
+        )}
+      </BrowseScreen>
       <Suspense>{shown && <PlaceBidDialog key={shown.key} {...control} task={shown.subject} />}</Suspense>
-    </Page>
+    </>
   );
 }

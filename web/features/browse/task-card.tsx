@@ -1,6 +1,7 @@
 import { MessageCircle } from 'lucide-react';
 import { useId } from 'react';
 import { formatMoney } from '../../../shared/money/money';
+import type { Point } from '../../../shared/places/place';
 import { can } from '../../../shared/tasks/lifecycle';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
@@ -13,9 +14,16 @@ import { WaitingBadge } from '../../parts/waiting-badge';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
+import { placeLabel } from './place-label';
 import type { OpenListing } from './use-listings';
 
-export function TaskCard({ listing, onBid }: { listing: OpenListing; onBid: () => void }) {
+interface TaskCardProps {
+  listing: OpenListing;
+  origin: Point | null;
+  onBid: () => void;
+}
+
+export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
   const { task, bidCount, waiting, myBid } = listing;
   const { userId } = useSession();
   const now = useNow();
@@ -44,7 +52,7 @@ export function TaskCard({ listing, onBid }: { listing: OpenListing; onBid: () =
       <p dir="auto" className="line-clamp-2 text-sm text-muted">
         {task.description}
       </p>
-      <TaskMeta task={task} bidCount={bidCount} />
+      <TaskMeta task={{ ...task, location: placeLabel(task, origin) }} bidCount={bidCount} />
       <div className="mt-1 flex flex-wrap items-center justify-between gap-3 border-t pt-3">
         <PersonLine person={task.creator} />
         <div className="flex gap-2 max-sm:basis-full max-sm:*:grow">

@@ -1,32 +1,68 @@
-import { useSearchParams } from 'react-router-dom';
-import { BUDGET_BUCKETS, SORTS, type BrowseQuery } from '../../../shared/tasks/browse';
+import { startTransition, useMemo, useOptimistic } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { keysOf } from '../../../shared/input/options';
+import { LIMITS } from '../../../shared/model/limits';
+import { MAX_MILES } from '../../../shared/places/place-filter';
+import { BUDGET_BUCKETS, type BrowseQuery } from '../../../shared/tasks/browse';
 import { CATEGORIES } from '../../../shared/tasks/categories';
 
-function keyOf<Table extends object>(table: Table, key: string | null) {
-  return key !== null && Object.hasOwn(table, key) ? (key as keyof Table) : undefined;
+export type Filters<Sort extends string = string> = Omit<BrowseQuery, 'sort'> & { sort: Sort };
+
+/** What tells one browse page's filters from another's. */
+export interface FilterSet<Sort extends string> {
+  sorts: Record<Sort, { label: string }>;
+  defaultSort: Sort;
+  hasBudget: boolean;
 }
 
-/** The filters live in the address, so that they survive a reload and the way back from a task. */
-export function useBrowseQuery(): [BrowseQuery, (change: Partial<BrowseQuery>) => void] {
-  const [params, setParams] = useSearchParams();
-  const query: BrowseQuery = {
-    search: params.get('search') ?? '',
-    miles: Number(params.get('miles')) || null,
-    category: CATEGORIES.find(params.get('category') ?? '') ?? '',
-    location: params.get('location') ?? '',
-    budget: keyOf(BUDGET_BUCKETS, params.get('budget')) ?? '',
-    sort: keyOf(SORTS, params.get('sort')) ?? 'newest',
-  };
+export interface BrowseState<Sort extends string> {
+  set: FilterSet<Sort>;
+  /** For the results. It may follow a keystroke a moment later. */
+  query: Filters<Sort>;
+  /** For the fields, which would lose characters and their caret if they lagged. */
+  fields: Filters<Sort>;
+  change: (changed: Partial<Filters>) => void;
+}
 
-  function change(changed: Partial<BrowseQuery>) {
+function filtersIn<Sort extends string>(search: string, set: FilterSet<Sort>): Filters<Sort> {
+  const params = new URLSearchParams(search);
+  const text = (name: string) => (params.get(name) ?? '').slice(0, LIMITS.search);
+  const miles = Number(text('miles'));
+  return {
+    search: text('search'),
+    category: CATEGORIES.find(text('category')) ?? '',
+    location: text('location'),
+    miles: miles > 0 ? Math.min(miles, MAX_MILES) : null,
+    budget: set.hasBudget ? (keysOf(BUDGET_BUCKETS).find(text('budget')) ?? '') : '',
+    sort: keysOf(set.sorts).find(text('sort')) ?? set.defaultSort,
+  };
+}
+
+/** The filters live in the address, so that they survive a reload and the way back from a card. */
+export function useBrowseQuery<Sort extends string>(set: FilterSet<Sort>): BrowseState<Sort> {
+  const { search } = useLocation();
+  const navigate = useNavigate();
+  const [latest, showAtOnce] = useOptimistic(search);
+  const query = useMemo(() => filtersIn(search, set), [search, set]);
+
+  function change(changed: Partial<Filters>) {
     // The router's copy lags a render behind, and would undo the first of two quick changes.
     const next = new URLSearchParams(window.location.search);
     for (const [name, value] of Object.entries(changed)) {
       if (value) next.set(name, String(value));
       else next.delete(name);
     }
-    setParams(next, { replace: true });
+    startTransition(() => {
+      showAtOnce(`?${next}`);
+      void navigate(`?${next}`, { replace: true });
+    });
   }
 
-  return [query, change];
+  return { set, query, fields: filtersIn(latest, set), change };
 }
+
+/** How many filters are set, the search aside. */
+export const countFilters = ({ category, location, miles, budget }: Filters) =>
+  [category, location, miles, budget].filter(Boolean).length;
+
+export const isFiltered = (filters: Filters) => Boolean(filters.search) || countFilters(filters) > 0;

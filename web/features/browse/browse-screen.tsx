@@ -1,0 +1,97 @@
+import { useMemo, useRef, type ReactNode } from 'react';
+import { NO_FILTERS } from '../../../shared/tasks/browse';
+import { Page } from '../../ui/page';
+import { BrowseFilters } from './browse-filters';
+import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
+import { BrowseTabs } from './browse-tabs';
+import { CoverageNote } from './coverage-note';
+import { LoadingResults, NoResults } from './no-results';
+import { PlaceNotice } from './place-notice';
+import type { BrowsePlace } from './use-browse-place';
+import { isFiltered, type BrowseState, type Filters } from './use-browse-query';
+import type { Beyond } from './use-merged-rows';
+import { VirtualList } from './virtual-list';
+
+interface BrowseScreenProps<Row> {
+  kind: BrowseKind;
+  state: BrowseState<string>;
+  place: BrowsePlace;
+  /** Undefined while the device is being read. */
+  found: Row[] | undefined;
+  /** False while `found` is only the first cards. */
+  complete: boolean;
+  beyond: Beyond;
+  idOf: (row: Row) => string;
+  /** Where to go when there is nothing at all. */
+  emptyAction: ReactNode;
+  children: (row: Row) => ReactNode;
+}
+
+const countLabel = (count: number, more: boolean, noun: string) =>
+  `${count.toLocaleString('en-US')}${more ? '+' : ''} ${noun}${count === 1 && !more ? '' : 's'}`;
+
+export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
+  const { kind, state, place, found, complete, beyond, idOf } = props;
+  const { title, tab, noun, grid, cardHeight } = BROWSE_KINDS[kind];
+  const column = useRef<HTMLDivElement>(null);
+  // Both sides sort alike, so the list has no gaps down to the last row that the server named.
+  const lastAnswered = useMemo(
+    () => found?.findLastIndex((row) => beyond.ids.has(idOf(row))) ?? -1,
+    [found, beyond.ids, idOf],
+  );
+
+  function change(changed: Partial<Filters>) {
+    state.change(changed);
+    // The panel stays in view on a wide screen, and new results are read from their start.
+    if (column.current && column.current.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
+
+  function results() {
+    if (found?.length) {
+      return (
+        <VirtualList
+          label={tab}
+          rows={found}
+          {...{ idOf, grid, cardHeight }}
+          endIndex={lastAnswered}
+          onEnd={complete ? beyond.loadMore : null}
+        >
+          {props.children}
+        </VirtualList>
+      );
+    }
+    if (place.namesakes.length) return null;
+    if (!found || !complete || place.pending || beyond.state === 'loading')
+      return <LoadingResults kind={kind} />;
+    const onClear = isFiltered(state.query) ? () => change(NO_FILTERS) : null;
+    return <NoResults kind={kind} onClear={onClear} emptyAction={props.emptyAction} />;
+  }
+
+  return (
+    <Page
+      title={title}
+      actions={
+        <p aria-live="polite" className="text-sm text-muted">
+          {found && complete && countLabel(found.length, beyond.more, noun)}
+        </p>
+      }
+    >
+      <BrowseTabs filters={state.fields} />
+      <div className="grid grid-cols-1 items-start gap-x-8 gap-y-3 sm:gap-y-4 lg:grid-cols-[17rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
+        <BrowseFilters noun={noun} state={{ ...state, change }} originName={place.originName} />
+        <div ref={column} className="flex flex-col gap-3 sm:gap-4 lg:col-start-2">
+          <CoverageNote noun={noun} beyond={beyond} />
+          <PlaceNotice place={place} onPick={(location) => change({ location })} />
+          {results()}
+          {Boolean(found?.length) && beyond.more && beyond.state !== 'failed' && (
+            <p className="text-center text-sm text-muted">
+              {beyond.state === 'loading' || beyond.loadMore
+                ? 'Loading more...'
+                : 'There are more. Narrow the search to see them.'}
+            </p>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { CloudOff } from 'lucide-react';
+import { pointOf } from '../../../shared/places/place';
+import { useMe, useSession } from '../../data/session';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import type { Beyond } from './use-merged-rows';
+
+const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** What the results cover and how fresh they are, whenever the server cannot fill in the rest. */
+export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond }) {
+  const { meta, connection } = useSession();
+  const me = useMe();
+  const areas = pointOf(me) ? `the areas near ${me.location}` : 'the busiest areas';
+  const covered = meta?.plan?.whole ? `all ${noun}s` : `${noun}s in ${areas} and remote ones`;
+  const earlier = beyond.ids.size > 0 && ' Any others are from when you last made this search.';
+
+  function note() {
+    if (connection === 'offline') {
+      return (
+        <Notice tone="neutral" icon={CloudOff}>
+          {meta?.syncedAt
+            ? `Offline. This covers ${covered}, as of ${dayAndTime.format(meta.syncedAt)}.`
+            : 'Offline. This device has not finished its first download, so some may be missing.'}
+          {earlier}
+        </Notice>
+      );
+    }
+    if (beyond.state !== 'failed') return null;
+    return (
+      <Notice
+        tone="warning"
+        title={`Failed to fetch ${noun}s from farther away`}
+        actions={
+          <Button size="sm" variant="secondary" onClick={beyond.retry}>
+            Try again
+          </Button>
+        }
+      >
+        This covers {covered}.{earlier}
+      </Notice>
+    );
+  }
+
+  return (
+    <div aria-live="polite" className="empty:absolute">
+      {note()}
+    </div>
+  );
+}

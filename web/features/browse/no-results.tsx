@@ -1,0 +1,44 @@
+import { CloudOff, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSession } from '../../data/session';
+import { Button } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/skeleton';
+import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
+
+export function LoadingResults({ kind }: { kind: BrowseKind }) {
+  const { noun, grid } = BROWSE_KINDS[kind];
+  return <SkeletonList count={6} label={`Loading ${noun}s...`} className={grid ? 'md:grid-cols-2' : ''} />;
+}
+
+interface NoResultsProps {
+  kind: BrowseKind;
+  /** Null when no filter is set. */
+  onClear: (() => void) | null;
+  emptyAction: ReactNode;
+}
+
+/** Finding nothing means that there is nothing only once the first sync has ended. */
+export function NoResults({ kind, onClear, emptyAction }: NoResultsProps) {
+  const { meta, connection, retry } = useSession();
+  const { noun, tab, noneYet } = BROWSE_KINDS[kind];
+  if (meta?.syncedAt) {
+    return (
+      <EmptyState
+        icon={SearchX}
+        title={`No ${noun}s found matching your criteria.`}
+        text={onClear ? 'Try other words, another place or fewer filters.' : noneYet}
+        action={onClear ? <Button onClick={onClear}>Show all {noun}s</Button> : emptyAction}
+      />
+    );
+  }
+  if (connection !== 'offline') return <LoadingResults kind={kind} />;
+  return (
+    <EmptyState
+      icon={CloudOff}
+      title={`${tab} have not reached this device yet`}
+      text="They will load as soon as the server can be reached."
+      action={<Button onClick={retry}>Try again</Button>}
+    />
+  );
+}

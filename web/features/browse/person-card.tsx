@@ -1,0 +1,81 @@
+import { MapPin } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import type { Card as Person } from '../../../shared/people/card';
+import { fullName } from '../../../shared/people/profile';
+import type { Point } from '../../../shared/places/place';
+import type { Category } from '../../../shared/tasks/categories';
+import { useSession } from '../../data/session';
+import { CategoryBadge } from '../../parts/category-badge';
+import { MessagePersonLink } from '../../parts/contact-links';
+import { profilePath } from '../../parts/profile-path';
+import { Avatar } from '../../ui/avatar';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { Card, CardLink } from '../../ui/card';
+import { Meta, MetaList } from '../../ui/meta';
+import { Stars } from '../../ui/stars';
+import { placeLabel } from './place-label';
+
+export interface PersonCardProps {
+  card: Person;
+  origin: Point | null;
+}
+
+export function PersonCard({
+  card,
+  origin,
+  action,
+  children,
+}: PersonCardProps & { action?: ReactNode; children: ReactNode }) {
+  const { userId } = useSession();
+  const nameId = useId();
+  const name = fullName(card);
+  const path = profilePath(card.id);
+  return (
+    <Card as="article" aria-labelledby={nameId} className="flex flex-col gap-3">
+      <div className="flex items-start gap-3">
+        <Avatar name={name} size="lg" />
+        <div className="flex min-w-0 flex-1 flex-col items-start gap-0.5">
+          <h2 id={nameId} dir="auto" className="text-lg leading-snug font-bold">
+            <CardLink to={path}>{name}</CardLink>
+          </h2>
+          <Stars value={card.standing.rating} count={card.standing.reviewCount} />
+          {card.location && (
+            <MetaList>
+              <Meta icon={MapPin} label="Location">
+                {placeLabel(card, origin)}
+              </Meta>
+            </MetaList>
+          )}
+        </div>
+        {card.id === userId && <Badge className="shrink-0">You</Badge>}
+      </div>
+      {children}
+      <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">
+        <ButtonLink to={path} variant="secondary" size="sm">
+          View Profile
+        </ButtonLink>
+        <MessagePersonLink card={card} size="sm" />
+        {action}
+      </div>
+    </Card>
+  );
+}
+
+interface SomeCategoriesProps {
+  categories: Category[];
+  limit: number;
+  more: (count: number) => string;
+}
+
+export function SomeCategories({ categories, limit, more }: SomeCategoriesProps) {
+  if (!categories.length) return null;
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {categories.slice(0, limit).map((category) => (
+        <CategoryBadge key={category} category={category} />
+      ))}
+      {categories.length > limit && <Badge>{more(categories.length - limit)}</Badge>}
+    </div>
+  );
+}

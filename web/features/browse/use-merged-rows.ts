@@ -1,0 +1,46 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Views } from '../../../shared/model/collections';
+import { useSession } from '../../data/session';
+import { usePagedLookup, type Paged } from '../../data/use-paged-lookup';
+import type { Stored } from '../../store/stored';
+import type { BrowseKind } from './browse-kinds';
+import type { Filters } from './use-browse-query';
+
+const TYPING_PAUSE_MS = 300;
+
+const COLLECTION_OF = { tasks: 'tasks', doers: 'cards', creators: 'cards' } as const;
+
+type ViewOf<Kind extends BrowseKind> = Views[(typeof COLLECTION_OF)[Kind]];
+
+export type Beyond = Omit<Paged<unknown>, 'rows'> & { ids: Set<string> };
+
+function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+/** The rows that the feeds hold, joined by the server's answer when those are not the whole marketplace. */
+export function useMergedRows<Kind extends BrowseKind>(
+  kind: Kind,
+  query: Filters,
+  held: Stored<ViewOf<Kind>>[] | undefined,
+): { rows: Stored<ViewOf<Kind>>[] | undefined; beyond: Beyond } {
+  const partial = useSession().meta?.plan?.whole === false;
+  const settled = useSettled(query);
+  const { rows: answer, ...paged } = usePagedLookup(
+    partial ? { kind, ...settled, miles: settled.miles ?? '' } : null,
+    COLLECTION_OF[kind],
+  );
+
+  const ids = useMemo(() => new Set(answer.map(({ id }) => id)), [answer]);
+  const rows = useMemo(
+    () => (held && answer.length ? [...held.filter(({ id }) => !ids.has(id)), ...answer] : held),
+    [held, answer, ids],
+  );
+  const typing = partial && settled !== query && paged.state !== 'failed';
+  return { rows, beyond: { ...paged, ids, ...(typing && { state: 'loading', loadMore: null }) } };
+}

@@ -1,0 +1,111 @@
+import { defaultRangeExtractor, useWindowVirtualizer, type Range } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { leftAt, lineHeights } from './list-memory';
+import { usePageOffset, useWideScreen } from './use-list-layout';
+
+interface VirtualListProps<Row> {
+  label: string;
+  rows: Row[];
+  idOf: (row: Row) => string;
+  /** Two columns where there is room. */
+  grid: boolean;
+  /** A guess, for cards that have not been measured yet. */
+  cardHeight: number;
+  /** `onEnd` is called once this row is near the screen. */
+  endIndex: number;
+  onEnd: (() => void) | null;
+  children: (row: Row) => ReactNode;
+}
+
+const OVERSCAN = 5;
+
+export function VirtualList<Row>(props: VirtualListProps<Row>) {
+  const { label, rows, idOf, grid, cardHeight, endIndex, onEnd, children } = props;
+  const list = useRef<HTMLDivElement>(null);
+  const columns = useWideScreen() && grid ? 2 : 1;
+  const entry = useLocation().key;
+  const left = leftAt.get(entry);
+  const scrollMargin = usePageOffset(list, left?.scrollMargin ?? 0);
+  const [focused, setFocused] = useState<number>();
+
+  const getItemKey = useCallback(
+    (line: number) => {
+      const first = rows[line * columns];
+      return first ? idOf(first) : line;
+    },
+    [rows, columns, idOf],
+  );
+  // The line with the focus and its neighbours stay, so that Tab goes on from there after any scrolling.
+  const rangeExtractor = useCallback(
+    (range: Range) => {
+      const kept = focused === undefined ? [] : [focused - 1, focused, focused + 1];
+      const lines = [
+        ...defaultRangeExtractor(range),
+        ...kept.filter((line) => line >= 0 && line < range.count),
+      ];
+      return [...new Set(lines)].sort((a, b) => a - b);
+    },
+    [focused],
+  );
+  const virtualizer = useWindowVirtualizer({
+    count: Math.ceil(rows.length / columns),
+    estimateSize: () => cardHeight,
+    overscan: OVERSCAN,
+    gap: 14,
+    initialMeasurementsCache: lineHeights.get(label) ?? [],
+    ...(left && { initialOffset: left.scrolled }),
+    ...{ scrollMargin, getItemKey, rangeExtractor },
+  });
+  const lines = virtualizer.getVirtualItems();
+
+  useLayoutEffect(() => () => void lineHeights.set(label, virtualizer.takeSnapshot()), [label, virtualizer]);
+
+  useLayoutEffect(
+    () => () => {
+      const { scrollOffset, options } = virtualizer;
+      if (scrollOffset) leftAt.set(entry, { scrolled: scrollOffset, scrollMargin: options.scrollMargin });
+      else leftAt.delete(entry);
+    },
+    [entry, virtualizer],
+  );
+
+  const nearEnd = ((virtualizer.range?.endIndex ?? 0) + OVERSCAN) * columns >= endIndex;
+  useEffect(() => {
+    if (nearEnd) onEnd?.();
+  }, [nearEnd, onEnd]);
+
+  return (
+    <div
+      ref={list}
+      role="list"
+      aria-label={label}
+      style={{ height: virtualizer.getTotalSize() }}
+      className="relative isolate [overflow-anchor:none]"
+    >
+      {lines.map(({ key, index, start }) => (
+        <div
+          key={key}
+          ref={virtualizer.measureElement}
+          data-index={index}
+          onFocus={() => setFocused(index)}
+          style={{ top: start - scrollMargin }}
+          className={clsx('absolute inset-x-0 grid gap-3.5', columns === 2 ? 'grid-cols-2' : 'grid-cols-1')}
+        >
+          {rows.slice(index * columns, (index + 1) * columns).map((row, column) => (
+            <div
+              key={idOf(row)}
+              role="listitem"
+              aria-posinset={index * columns + column + 1}
+              aria-setsize={rows.length}
+              className="grid grid-cols-1"
+            >
+              {children(row)}
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
