@@ -4,13 +4,14 @@ import { mayBid, mayPost } from '../../shared/people/profile';
 import { useMe } from '../data/session';
 import { ButtonLink } from '../ui/button';
 import type { ButtonLook } from '../ui/button-classes';
+import { threadPath } from './thread-path';
 
 type ContactProps = { card: Card } & Pick<ButtonLook, 'size' | 'className'>;
 
 export function MessagePersonLink({ card, ...look }: ContactProps) {
   if (useMe().id === card.id) return null;
   return (
-    <ButtonLink to={`/messages?user=${card.id}`} variant="secondary" icon={MessageCircle} {...look}>
+    <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
       Message
     </ButtonLink>
   );

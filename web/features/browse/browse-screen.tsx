@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { NO_FILTERS } from '../../../shared/tasks/browse';
 import { Page } from '../../ui/page';
@@ -71,7 +72,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
     <Page
       title={title}
       actions={
-        <p aria-live="polite" className="text-sm text-muted">
+        <p aria-live="polite" className={clsx('text-sm text-muted', grid && 'max-sm:sr-only')}>
           {found && complete && countLabel(found.length, beyond.more, noun)}
         </p>
       }
