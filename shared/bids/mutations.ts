@@ -38,6 +38,8 @@ const offer = z.object({
 
 export const BID_NOT_FOUND = refuse('not-found', 'Bid not found.');
 
+export const ALREADY_BID = refuse('conflict', 'You have already bid on this task. Edit that bid instead.');
+
 const withoutUnusedVisit = (bid: Bid): Bid => (bid.needsSiteVisit ? bid : { ...bid, siteVisitCost: 0 });
 
 /** The bid with the status that the action gives it, if the lifecycle allows the action. */
@@ -66,7 +68,7 @@ export const placeBid = defineMutation({
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;
     const bids = rows.within('bids', task.id);
     if (rows.get('bids', input.bidId) ?? bids.some((bid) => bid.doerId === actor.id && isLive(bid))) {
-      return refuse('conflict', 'You have already bid on this task. Edit that bid instead.');
+      return ALREADY_BID;
     }
     if (bids.length >= LIMITS.bidsPerTask) {
       return refuse('conflict', `This task has reached its limit of ${LIMITS.bidsPerTask} bids.`);

@@ -43,6 +43,7 @@ export interface Prepared {
 
 export interface Mutation<Raw = never> {
   input: z.ZodMiniType<unknown, Raw>;
+  contested: boolean;
   prepare(input: unknown, actorId: string): Prepared | Refused;
 }
 
@@ -54,15 +55,17 @@ interface Definition<Raw, Input> {
 }
 
 export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): Mutation<Raw> {
+  const { input, contested = false } = definition;
   return {
-    input: definition.input,
+    input,
+    contested,
     prepare(raw, actorId) {
-      const parsed = parseInput(definition.input, raw);
+      const parsed = parseInput(input, raw);
       if (isRefused(parsed)) return parsed;
       const { writes, reads = [] } = definition.scope(parsed.value, actorId);
       return {
         scope: { writes, reads: [...reads, { kind: 'person', id: actorId }] },
-        contested: definition.contested ?? false,
+        contested,
         decide: (rows, context) => definition.decide(rows, parsed.value, context),
       };
     },

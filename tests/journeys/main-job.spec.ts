@@ -48,7 +48,10 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
     .getByRole('link', { name: /Messages/ })
     .first()
     .click();
-  await creator.getByRole('link', { name: /Dev Sample/ }).click();
+  await creator
+    .getByRole('list', { name: 'Conversations' })
+    .getByRole('link', { name: /Dev Sample/ })
+    .click();
   await expect(said(creator, 'Is there a side gate?')).toBeVisible();
   await write(creator, 'Yes, the code is 4417#');
   await expect(said(doer, 'Yes, the code is 4417#')).toBeVisible();
@@ -138,6 +141,7 @@ test('queued bids on an assigned and an edited task come back with the reason an
   await expect(refused('Bid: Edited')).toContainText(
     /was edited.*And the attic too\..*120.*I have a moisture meter\./s,
   );
+  await expect(link(refused('Bid: Taken'), 'Edit and send again')).toBeHidden();
   expect(await dev.ok('GET', '/api/my-bids')).toEqual([]);
 
   await button(refused('Bid: Edited'), 'Confirm and send').click();

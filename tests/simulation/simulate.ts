@@ -3,6 +3,7 @@ import { DAY } from '../../shared/model/time';
 import { runTimers } from '../../sync-server/jobs/timers';
 import { applyDelivery } from '../../web/store/feeds';
 import { mutate } from '../../web/store/mutate';
+import { findNotSent } from '../../web/store/outbox';
 import { catchUp, drain } from '../../web/sync/exchange';
 import { signUp } from '../support/api-client';
 import {
@@ -91,12 +92,9 @@ export class Simulation {
       await expectNothingPrivateOn(server, device);
     }
     for (const { device, n, work } of this.queued.splice(0)) {
-      const notSent = await device.replica.notSent.get(n);
-      if (notSent)
-        expect(notSent).toMatchObject({
-          ...work,
-          refusal: { code: expect.not.stringMatching(/failed|invalid/) },
-        });
+      const notSent = await findNotSent(device.replica, n);
+      if (notSent) expect(notSent.refusal.code).not.toMatch(/failed|invalid/);
+      if (notSent && !notSent.followUps) expect(notSent).toMatchObject(work);
       (notSent ? this.refused : this.landed).push(work);
     }
     // Exactly once: a row for each entry that was not refused, and for no other.

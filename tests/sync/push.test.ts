@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../shared/model/time';
 import { deadlineFor } from '../../shared/tasks/deadline';
+import { verdictOn } from '../../web/store/outbox';
 import { callerOf, drain } from '../../web/sync/exchange';
 import { Unreachable } from '../../web/sync/http';
 import { bidFields, signUp, taskFields } from '../support/api-client';
@@ -126,17 +127,44 @@ test('work that depends on a refused entry is refused with its reason, and the r
   await phone.queue('message.send', { messageId: nanoid(), receiverId: doer.id, content: 'first' });
   await phone.queue('task.post', taskFields({ taskId, location: 'Springfield' }));
   await phone.queue('task.edit', { taskId, title: 'Edited' });
+  await phone.queue('message.send', {
+    messageId: nanoid(),
+    receiverId: doer.id,
+    taskId,
+    content: 'About it',
+  });
   await phone.queue('task.post', taskFields({ taskId: nanoid(), title: 'independent' }));
   await phone.sync();
 
   expect(await phone.replica.notSent.toArray()).toMatchObject([
-    { name: 'task.post', refusal: { message: expect.stringContaining('Which one') } },
-    { input: { title: 'Edited' }, refusal: { message: expect.stringMatching(/depends on.*Which one/) } },
+    {
+      name: 'task.post',
+      input: { title: 'Edited' },
+      refusal: { message: expect.stringContaining('Which one') },
+    },
+    { input: { content: 'About it' }, refusal: { message: expect.stringMatching(/depends on.*Which one/) } },
   ]);
   expect(await myTitles()).toEqual(['independent']);
   expect(await phone.views('messages')).toHaveLength(1);
   await expectReplicaToEqualFeeds(server, phone);
 });
+
+test.each([
+  ['corrected', 'bid.edit', { amount: 150 }, { input: { amount: 150 }, refusal: { code: 'terms-changed' } }],
+  ['withdrawn', 'bid.withdraw', {}, { input: { amount: 15 }, refusal: { code: 'conflict' } }],
+])(
+  'a refused bid that was %s while it waited comes back once, as it was last left',
+  async (_, name, input, expected) => {
+    const ids = { taskId: (await doer.postTask()).id, bidId: nanoid() };
+    await phone.sync();
+    await phone.queue('bid.place', bidFields({ ...ids, amount: 15, termsRevision: 1 }));
+    const followUp = await phone.queue(name, { ...ids, ...input });
+    await doer.ok('PATCH', `/api/tasks/${ids.taskId}`, { title: 'Other' });
+    await phone.sync();
+    expect(await phone.replica.notSent.toArray()).toMatchObject([{ name: 'bid.place', ...expected }]);
+    expect(await verdictOn(phone.replica, followUp)).toMatchObject(expected.refusal);
+  },
+);
 
 test('a 413 halves the batch', async () => {
   for (let n = 0; n < 8; n++) await phone.queue('task.post', post(n).input);

@@ -1,5 +1,7 @@
-import { BID_TERMS, type BidView } from '../../shared/bids/bid';
+import { BID_TERMS, totalOf, type BidView } from '../../shared/bids/bid';
 import { changesBetween } from '../../shared/model/change';
+import { formatMoney } from '../../shared/money/money';
+import { fullName } from '../../shared/people/profile';
 import type { Task } from '../../shared/tasks/task';
 import { DescriptionList } from '../ui/description-list';
 import { ChangedNotice } from './changed-notice';
@@ -24,7 +26,7 @@ export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: Ac
       description="Are you sure you want to accept this bid?"
       confirmLabel="Accept Bid"
       work={{ name: 'bid.accept', input: { taskId: task.id, bidId: seen.id, bidRevision: seen.revision } }}
-      about={task.title}
+      about={`${task.title} (${fullName(seen.doer)}, ${formatMoney(totalOf(seen))})`}
     >
       {latest.revision !== seen.revision && (
         <ChangedNotice

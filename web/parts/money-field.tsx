@@ -2,5 +2,12 @@ import { TextField, type TextFieldProps } from '../ui/text-field';
 
 /** Text rather than a number input, which would drop "1,250" or turn "2,4" into 24 before any rule saw it. */
 export function MoneyField(props: TextFieldProps) {
-  return <TextField prefix="$" inputMode="decimal" autoComplete="off" {...props} />;
+  return (
+    <TextField
+      prefix={props.value.includes('$') ? undefined : '$'}
+      inputMode="decimal"
+      autoComplete="off"
+      {...props}
+    />
+  );
 }

@@ -2,7 +2,7 @@ import { CircleAlert, Copy } from 'lucide-react';
 import { useId, useState } from 'react';
 import { mergeChanges } from '../../shared/model/change';
 import type { NamedInput } from '../../shared/model/mutations';
-import { isRefused } from '../../shared/model/refusal';
+import { isRefused, type Refusal } from '../../shared/model/refusal';
 import { useSession } from '../data/session';
 import { useSend } from '../data/use-send';
 import { WORK_WORDS } from '../data/work-words';
@@ -17,6 +17,7 @@ import { ChangeList } from './change-list';
 import { resendLink } from './resend-link';
 import { TypedList } from './typed-list';
 import { typedText, type TypedLine } from './typed-text';
+import { useTooLate } from './use-too-late';
 
 function copy(lines: TypedLine[]) {
   const text = lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n');
@@ -32,7 +33,9 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
   const send = useSend();
   const titleId = useId();
   const [discarding, setDiscarding] = useState(false);
-  const [refusal, setRefusal] = useState(entry.refusal);
+  const [newer, setRefusal] = useState<Refusal>();
+  const refusal = newer ?? entry.refusal;
+  const tooLate = useTooLate(entry);
   const words = WORK_WORDS[entry.name];
   const lines = typedText(entry);
   const form = resendLink(entry);
@@ -70,7 +73,7 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
       <ChangeList changes={refusal.changes ?? []} />
       <TypedList lines={lines} />
       <div className="flex flex-wrap gap-2">
-        {(confirmable || !form) && (
+        {!tooLate && (confirmable || !form) && (
           <Button
             size="sm"
             variant={confirmable ? 'primary' : 'secondary'}
@@ -80,7 +83,7 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
             {confirmable ? 'Confirm and send' : 'Send again'}
           </Button>
         )}
-        {form && (
+        {!tooLate && form && (
           <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={form}>
             Edit and send again
           </ButtonLink>

@@ -1,8 +1,9 @@
 import { liveQuery } from 'dexie';
+import { withFollowUp } from '../../shared/model/follow-ups';
 import type { Refusal } from '../../shared/model/refusal';
 import { PUSH_BYTES, type Entry } from '../../shared/sync/protocol';
 import { replicaStateId } from '../../shared/sync/replica';
-import type { OutboxEntry, Replica } from './replica';
+import type { NotSentEntry, OutboxEntry, Replica } from './replica';
 
 /** The oldest entries, as many as one push may carry. */
 export async function outboxHead(
@@ -19,15 +20,24 @@ export async function outboxHead(
   return { replicaId, entries };
 }
 
-/** An edit of a task whose posting was refused is "not found" to the server, but the user needs the cause. */
-async function explain(replica: Replica, entry: OutboxEntry, refusal: Refusal): Promise<Refusal> {
-  if (refusal.code !== 'not-found') return refusal;
+/** Moves a refused entry to Not sent, where the user meets one card for each thing that they tried. */
+async function keepRefused(replica: Replica, entry: OutboxEntry, refusal: Refusal): Promise<void> {
   const taskId = 'taskId' in entry.input ? entry.input.taskId : null;
   const keys = taskId ? [...entry.aggregates, `task:${taskId}`] : entry.aggregates;
-  const cause = await replica.notSent.where('aggregates').anyOf(keys).first();
-  return cause
-    ? { ...refusal, message: `It depends on something that was not sent: ${cause.refusal.message}` }
-    : refusal;
+  const related = await replica.notSent.where('aggregates').anyOf(keys).toArray();
+  const folded = related.map((earlier) => withFollowUp(earlier, entry)).find(Boolean);
+  // A message about a task whose posting was refused is "not found" to the server, but the user needs the cause.
+  const cause = refusal.code === 'not-found' && related[0]?.refusal.message;
+  const message = cause ? `It depends on something that was not sent: ${cause}` : refusal.message;
+  await replica.notSent.put(
+    folded
+      ? { ...folded, followUps: [...(folded.followUps ?? []), entry.n] }
+      : { ...entry, refusal: { ...refusal, message } },
+  );
+}
+
+export function findNotSent(replica: Replica, n: number): Promise<NotSentEntry | undefined> {
+  return replica.notSent.filter((entry) => entry.n === n || Boolean(entry.followUps?.includes(n))).first();
 }
 
 /** Drops the entries that the server has dealt with. Call it only with the user's feed at its head. */
@@ -37,7 +47,7 @@ export async function settle(replica: Replica): Promise<void> {
   if (!state) return;
   for (const { n, refusal } of state.refusals) {
     const entry = await replica.outbox.get(n);
-    if (entry) await replica.notSent.put({ ...entry, refusal: await explain(replica, entry, refusal) });
+    if (entry) await keepRefused(replica, entry, refusal);
   }
   await replica.outbox.where('n').belowOrEqual(state.lastN).delete();
 }
@@ -63,7 +73,7 @@ export function watchOutbox(replica: Replica, onWork: () => void): () => void {
 export function verdictOn(replica: Replica, n: number): Promise<Refusal | null> {
   const read = () =>
     replica.transaction('r', replica.outbox, replica.notSent, () =>
-      Promise.all([replica.outbox.get(n), replica.notSent.get(n)]),
+      Promise.all([replica.outbox.get(n), findNotSent(replica, n)]),
     );
   return new Promise((resolve) => {
     const subscription = liveQuery(read).subscribe(([waiting, notSent]) => {

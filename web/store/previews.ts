@@ -1,6 +1,6 @@
 import { peopleIn, type Viewed } from '../../shared/model/collections';
-import type { Prepared } from '../../shared/model/mutation';
-import { MUTATIONS } from '../../shared/model/mutations';
+import type { Context, Prepared } from '../../shared/model/mutation';
+import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
 import { RowSet } from '../../shared/model/row-set';
@@ -47,23 +47,37 @@ async function loadRows(replica: Replica, aggregates: Aggregate[]): Promise<RowS
   );
 }
 
+async function contextAt(replica: Replica): Promise<(time: Instant) => Context> {
+  const { feePercent } = await replica.readMeta();
+  return (time) => ({
+    actorId: replica.owner.userId,
+    now: time,
+    chosenAt: time,
+    feePercent,
+    findPlace: asTyped,
+  });
+}
+
+/** This device's guess at the verdict, with nothing stored. */
+export async function guess(replica: Replica, work: NamedInput, time: Instant): Promise<Refusal | null> {
+  const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
+  if (isRefused(mutation)) return mutation.refusal;
+  const rows = await loadRows(replica, [...mutation.scope.writes, ...mutation.scope.reads]);
+  const outcome = mutation.decide(rows, (await contextAt(replica))(time));
+  return isRefused(outcome) ? outcome.refusal : null;
+}
+
 /** Decides entries in order against the replica, shows their effects, and returns this device's guesses. */
 export async function preview(replica: Replica, entries: Previewed[]): Promise<(Refusal | null)[]> {
   const { userId } = replica.owner;
-  const { feePercent } = await replica.readMeta();
+  const at = await contextAt(replica);
   const writes = distinctAggregates(entries.flatMap(({ mutation }) => mutation.scope.writes));
   const reads = entries.flatMap(({ mutation }) => mutation.scope.reads);
   const rows = await loadRows(replica, distinctAggregates([...writes, ...reads]));
 
   const waitingOn = new Map<string, number>();
   const guesses = entries.map(({ n, time, mutation }) => {
-    const outcome = mutation.decide(rows, {
-      actorId: userId,
-      now: time,
-      chosenAt: time,
-      feePercent,
-      findPlace: asTyped,
-    });
+    const outcome = mutation.decide(rows, at(time));
     if (isRefused(outcome)) return outcome.refusal;
     if (mutation.contested) return null;
     rows.put(outcome.changes);

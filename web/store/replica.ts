@@ -21,7 +21,11 @@ export type OutboxEntry = NamedInput & {
   aggregates: string[];
 };
 
-export type NotSentEntry = OutboxEntry & { refusal: Refusal };
+export type NotSentEntry = OutboxEntry & {
+  refusal: Refusal;
+  /** The later entries that were refused with it and folded into it. */
+  followUps?: number[];
+};
 
 export interface FeedCursor extends Cursor {
   /** Raised when the feed is downloaded again. Copies from an earlier epoch go when that download ends. */

@@ -1,7 +1,7 @@
 import { Combobox, ComboboxInput, ComboboxOption, ComboboxOptions } from '@headlessui/react';
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useRef, type ComponentProps, type KeyboardEvent } from 'react';
 import { boxClasses, inputClasses, popoverClasses } from './control-classes';
 import { Field, type ControlProps, type Wiring } from './field';
 
@@ -38,8 +38,16 @@ export function ComboField({
   // Headless UI picks the first option on Tab and Enter. With the typed text first, it is never replaced unasked.
   const options = unique.length > 0 ? [value, ...unique.filter((suggestion) => suggestion !== value)] : [];
 
+  // The highlight can also land on a suggestion as a late list fills, or under a resting pointer.
+  const keys = useRef({ browsed: false, unasked: false });
+
+  function noteKey({ key }: KeyboardEvent) {
+    if (/^(Arrow(Up|Down)|Page|Home|End)/.test(key)) keys.current.browsed = true;
+    keys.current.unasked = !keys.current.browsed;
+  }
+
   function pick(option: string | null) {
-    if (option === null || option === value) return;
+    if (option === null || option === value || keys.current.unasked) return;
     onChange(option);
     onPick?.(option);
   }
@@ -58,12 +66,18 @@ export function ComboField({
               dir="auto"
               autoComplete="off"
               {...{ name, placeholder, value, onFocus, onBlur }}
-              onChange={(event) => onChange(event.target.value)}
+              onKeyDownCapture={noteKey}
+              onKeyUp={() => (keys.current.unasked = false)}
+              onChange={(event) => {
+                keys.current.browsed = false;
+                onChange(event.target.value);
+              }}
               className={clsx(inputClasses, 'pr-3.5', Icon ? 'pl-11' : 'pl-3.5')}
             />
           </div>
           <ComboboxOptions
             modal={false}
+            onPointerDownCapture={() => (keys.current.unasked = false)}
             anchor="bottom start"
             className={clsx(popoverClasses, 'w-(--input-width) [--anchor-max-height:20rem] empty:hidden')}
           >

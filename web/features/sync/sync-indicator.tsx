@@ -42,7 +42,7 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
   const name = `Sync status: ${states.join(', ') || (upToDate ? 'Up to date' : 'Connecting')}`;
   const tone = notSent ? 'danger' : offline ? 'warning' : slow ? 'info' : null;
   const quietIcon = upToDate && !waiting ? CloudCheck : Cloud;
-  const Icon = tone ? { danger: CircleAlert, warning: CloudOff, info: CloudUpload }[tone] : quietIcon;
+  const Icon = offline ? CloudOff : notSent ? CircleAlert : slow ? CloudUpload : quietIcon;
 
   return (
     <>

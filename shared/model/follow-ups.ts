@@ -1,0 +1,37 @@
+import type { NamedInput } from './mutations';
+import { refuse, type Refusal } from './refusal';
+
+type RefusedWork = NamedInput & { refusal: Refusal };
+
+function subjectOf(work: NamedInput): string | null {
+  switch (work.name) {
+    case 'task.post':
+    case 'task.edit':
+    case 'task.cancel':
+      return `task ${work.input.taskId}`;
+    case 'bid.place':
+    case 'bid.edit':
+    case 'bid.withdraw':
+      return `bid ${work.input.bidId}`;
+    default:
+      return null;
+  }
+}
+
+const TAKEN_BACK = refuse(
+  'conflict',
+  'It was not accepted as it stood, and you have since taken it back.',
+).refusal;
+
+/**
+ * Refused work with its own refused follow-up folded in, or null when `later` is no follow-up of it. Without
+ * this, sending a bid again would send the price that its author had already corrected.
+ */
+export function withFollowUp<Work extends RefusedWork>(earlier: Work, later: NamedInput): Work | null {
+  const subject = subjectOf(earlier);
+  if (!subject || subject !== subjectOf(later)) return null;
+  const [made, edits] = [/\.(post|place)$/.test(earlier.name), earlier.name.endsWith('.edit')];
+  if (later.name.endsWith('.edit'))
+    return made || edits ? { ...earlier, input: { ...earlier.input, ...later.input } } : null;
+  return made && /\.(cancel|withdraw)$/.test(later.name) ? { ...earlier, refusal: TAKEN_BACK } : null;
+}
