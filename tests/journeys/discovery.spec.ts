@@ -123,6 +123,10 @@ test('a long list renders few cards, reaches its end, and Back returns to the sa
   await page.goto('/browse');
   await expect(page.getByText('80 tasks')).toBeVisible();
 
+  await expect(page.getByRole('listitem').filter({ hasText: 'Job 80' })).toHaveAttribute(
+    'aria-setsize',
+    '80',
+  );
   await link(page, 'Job 80').focus();
   await scrollToCard(page, 'Job 1');
   expect(await page.getByRole('article').count()).toBeLessThan(25);

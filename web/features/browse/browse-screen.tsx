@@ -8,10 +8,10 @@ import { BrowseTabs } from './browse-tabs';
 import { CoverageNote } from './coverage-note';
 import { LoadingResults, NoResults } from './no-results';
 import { PlaceNotice } from './place-notice';
+import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
 import { isFiltered, type BrowseState, type Filters } from './use-browse-query';
 import type { Beyond } from './use-merged-rows';
-import { VirtualList } from './virtual-list';
 
 interface BrowseScreenProps<Row> {
   kind: BrowseKind;
@@ -50,7 +50,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
   function results() {
     if (found?.length) {
       return (
-        <VirtualList
+        <ResultList
           label={tab}
           rows={found}
           {...{ idOf, grid, cardHeight }}
@@ -58,7 +58,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
           onEnd={complete ? beyond.loadMore : null}
         >
           {props.children}
-        </VirtualList>
+        </ResultList>
       );
     }
     if (place.namesakes.length) return null;

@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { leftAt, lineHeights } from './list-memory';
 import { usePageOffset, useWideScreen } from './use-list-layout';
 
-interface VirtualListProps<Row> {
+export interface VirtualListProps<Row> {
   label: string;
   rows: Row[];
   idOf: (row: Row) => string;
