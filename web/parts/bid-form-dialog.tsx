@@ -6,6 +6,7 @@ import { useSend } from '../data/use-send';
 import type { NotSentEntry } from '../store/replica';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { bidDraftKey, type BidDraft } from './bid-draft';
 import { BidFields } from './bid-fields';
 import { withoutHiddenCost, type BidValues } from './bid-values';
 import { ChangedNotice } from './changed-notice';
@@ -16,11 +17,6 @@ import { TaskSummary } from './task-summary';
 import type { DialogControl } from './use-dialog';
 import { draftKey, useDraftedForm } from './use-drafted-form';
 import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
-
-interface BidDraft {
-  values: Partial<BidValues>;
-  seen: Seen;
-}
 
 const WORDS = {
   'bid.place': { title: 'Place a Bid', submit: 'Submit Bid' },
@@ -119,6 +115,6 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
 
 /** The one form for placing a bid and for editing it. */
 export function BidFormDialog(props: BidFormDialogProps) {
-  const draft = useDraft<BidDraft>(draftKey(`${props.name}:${props.subjectId}`, props.resend));
+  const draft = useDraft<BidDraft>(draftKey(bidDraftKey(props.name, props.subjectId), props.resend));
   return draft && <BidForm {...props} draft={draft} />;
 }

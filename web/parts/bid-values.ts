@@ -1,4 +1,5 @@
 import type { Offer } from '../../shared/bids/bid';
+import type { Profile } from '../../shared/people/profile';
 import { typedMoney } from './form-values';
 
 /** An offer as typed. */
@@ -14,17 +15,21 @@ export interface BidValues {
   depositPercentage: string;
 }
 
-export const BLANK_BID: BidValues = {
+const paymentValues = (from: Offer | Profile) => ({
+  preferredPaymentMethods: from.preferredPaymentMethods,
+  paymentTerms: from.paymentTerms,
+  depositPercentage: from.depositPercentage ? String(from.depositPercentage) : '',
+});
+
+export const blankBid = (me: Profile): BidValues => ({
   amount: '',
   estimatedTime: '',
   message: '',
   qualifications: [],
   needsSiteVisit: false,
   siteVisitCost: '',
-  preferredPaymentMethods: [],
-  paymentTerms: '',
-  depositPercentage: '',
-};
+  ...paymentValues(me),
+});
 
 export const bidValues = (offer: Offer): BidValues => ({
   amount: typedMoney(offer.amount),
@@ -33,9 +38,7 @@ export const bidValues = (offer: Offer): BidValues => ({
   qualifications: offer.qualifications,
   needsSiteVisit: offer.needsSiteVisit,
   siteVisitCost: offer.siteVisitCost ? typedMoney(offer.siteVisitCost) : '',
-  preferredPaymentMethods: offer.preferredPaymentMethods,
-  paymentTerms: offer.paymentTerms,
-  depositPercentage: offer.depositPercentage ? String(offer.depositPercentage) : '',
+  ...paymentValues(offer),
 });
 
 /** A mistake left in a field that is no longer shown must not block the bid. */

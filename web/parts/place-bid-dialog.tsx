@@ -15,7 +15,7 @@ import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/notice';
 import { BecomeBothButton } from './become-both-button';
 import { BidFormDialog } from './bid-form-dialog';
-import { BLANK_BID } from './bid-values';
+import { blankBid } from './bid-values';
 import type { DialogControl } from './use-dialog';
 import { useTaskLookup } from './use-task-lookup';
 
@@ -93,7 +93,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       <NoBidDialog
         {...control}
         title="Unable to Bid"
-        description="Your profile is set to Task Creator. Change it to be a task doer too, and you can both post tasks and bid."
+        description="Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid."
         action={<BecomeBothButton />}
       />
     );
@@ -108,7 +108,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       name="bid.place"
       subjectId={task.id}
       task={task}
-      start={BLANK_BID}
+      start={blankBid(me)}
       seen={opened}
       resend={resend}
       notice={

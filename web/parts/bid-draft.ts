@@ -1,0 +1,10 @@
+import type { BidValues } from './bid-values';
+import type { Seen } from './use-seen-terms';
+
+export interface BidDraft {
+  values: Partial<BidValues>;
+  seen: Seen;
+}
+
+/** `subjectId` is the task that a new bid is for, or the bid that is edited. */
+export const bidDraftKey = (name: 'bid.place' | 'bid.edit', subjectId: string) => `${name}:${subjectId}`;
