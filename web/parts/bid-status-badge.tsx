@@ -9,7 +9,8 @@ const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
   withdrawn: { label: 'Withdrawn', tone: 'neutral' },
 };
 
-export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status'> }) {
+export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status' | 'rejectedBecause'> }) {
+  if (bid.rejectedBecause === 'called-off') return <Badge>Called off</Badge>;
   const { label, tone } = LOOKS[bid.status];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -10,6 +10,9 @@ export function resendLink(entry: NotSentEntry): string | null {
     case 'task.edit':
     case 'bid.place':
     case 'bid.edit':
+    case 'job.requestChanges':
+    case 'job.callOff':
+    case 'review.submit':
       return `/task/${entry.input.taskId}?${resend}`;
     case 'message.send':
       return threadPath(entry.input.receiverId, entry.input.taskId, entry.n);

@@ -2,42 +2,50 @@ import { MapPin, Wallet } from 'lucide-react';
 import { isLive, needsConfirming, type BidView } from '../../../shared/bids/bid';
 import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
 import { formatMoney } from '../../../shared/money/money';
-import type { TaskView } from '../../../shared/tasks/task';
+import { readTaskRows, type TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
 import { EditBidButton } from '../../parts/edit-bid-button';
-import { PersonLine } from '../../parts/person-line';
+import { RatedPerson } from '../../parts/rated-person';
+import { TaskStatusBadges } from '../../parts/task-status-badges';
 import { postedLabel } from '../../parts/time-labels';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { WithdrawBidButton } from '../../parts/withdraw-bid-button';
 import type { Replica } from '../../store/replica';
+import type { Stored } from '../../store/stored';
 import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
 import { MessageLink } from './message-link';
+import { NextStepBadge } from './next-step-badge';
 
 interface MyBid {
-  bid: BidView;
-  task: TaskView;
-  waiting: boolean;
+  row: Stored<BidView>;
+  rows: TaskRows;
 }
 
 export async function readMyBid(replica: Replica, id: string): Promise<MyBid | null> {
-  const bid = await replica.rows('bids').get(id);
-  const task = bid && (await replica.rows('tasks').get(bid.view.taskId));
-  return task ? { bid: bid.view, task: task.view, waiting: bid.waiting !== undefined } : null;
+  const row = await replica.rows('bids').get(id);
+  const rows = row && (await readTaskRows(replica, row.view.taskId));
+  return rows ? { row, rows } : null;
 }
 
-export function MyBidCard({ bid, task, waiting }: MyBid) {
+export function MyBidCard({ row, rows }: MyBid) {
   const now = useNow();
+  const [task, bid] = [rows.task.view, row.view];
+  const agreements = rows.agreements.filter(({ id }) => id === bid.id);
+  const hired = bid.status === 'accepted';
+  const waiting = row.waiting !== undefined || (hired && rows.task.waiting !== undefined);
   const taskPath = `/task/${task.id}`;
   return (
     <Card as="li" aria-label={task.title} className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center gap-1.5">
         <BidStatusBadge bid={bid} />
+        {hired && <TaskStatusBadges rows={rows} />}
+        <NextStepBadge rows={rows} agreements={agreements} />
         {waiting && <WaitingBadge />}
-        {bid.rejectedBecause && (
+        {bid.rejectedBecause && bid.rejectedBecause !== 'called-off' && (
           <span className="text-xs text-muted">{WHY_REJECTED[bid.rejectedBecause]}</span>
         )}
         <span className="ms-auto text-xs text-muted">
@@ -48,7 +56,7 @@ export function MyBidCard({ bid, task, waiting }: MyBid) {
       <div>
         <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
           <h2 dir="auto">
-            <CardLink to={taskPath}>{task.title}</CardLink>
+            <CardLink to={`/bid/${bid.id}`}>{task.title}</CardLink>
           </h2>
           <p className="shrink-0 tabular-nums">
             <span className="sr-only">Your bid: </span>
@@ -81,9 +89,18 @@ export function MyBidCard({ bid, task, waiting }: MyBid) {
         </Notice>
       )}
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <PersonLine person={task.creator} />
+        <RatedPerson person={task.creator} />
         {isLive(bid) && (
           <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
+            {hired && (
+              <ButtonLink
+                variant={task.status === 'completed' ? 'secondary' : 'primary'}
+                size="sm"
+                to={taskPath}
+              >
+                Go to Job
+              </ButtonLink>
+            )}
             <MessageLink personId={task.creatorId} taskId={task.id} />
             <EditBidButton task={task} bid={bid} />
             <WithdrawBidButton task={task} bid={bid} />

@@ -4,16 +4,19 @@ import { useSession } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { Invitations } from './invitations';
 import { MyBidCard, readMyBid } from './my-bid-card';
 import { newestFirst } from './newest-first';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 
-const BROWSE = (
-  <ButtonLink variant="secondary" to="/browse">
-    Browse Tasks
-  </ButtonLink>
-);
+export function BrowseLink() {
+  return (
+    <ButtonLink variant="secondary" to="/browse">
+      Browse Tasks
+    </ButtonLink>
+  );
+}
 
 const GROUPS: StatusGroup<BidStatus>[] = [
   {
@@ -25,7 +28,7 @@ const GROUPS: StatusGroup<BidStatus>[] = [
         icon={Gavel}
         title="No pending bids."
         text="Find a task near you and name your price."
-        action={BROWSE}
+        action={<BrowseLink />}
       />
     ),
   },
@@ -38,7 +41,7 @@ const GROUPS: StatusGroup<BidStatus>[] = [
         icon={Handshake}
         title="No accepted bids yet."
         text="The work you win is kept here."
-        action={BROWSE}
+        action={<BrowseLink />}
       />
     ),
   },
@@ -46,35 +49,41 @@ const GROUPS: StatusGroup<BidStatus>[] = [
     value: 'rejected',
     label: 'Rejected',
     statuses: ['rejected'],
-    empty: <EmptyState icon={CircleSlash} title="No rejected bids." action={BROWSE} />,
+    empty: <EmptyState icon={CircleSlash} title="No rejected bids." action={<BrowseLink />} />,
   },
   {
     value: 'withdrawn',
     label: 'Withdrawn',
     statuses: ['withdrawn'],
-    empty: <EmptyState icon={Undo2} title="No withdrawn bids." action={BROWSE} />,
+    empty: <EmptyState icon={Undo2} title="No withdrawn bids." action={<BrowseLink />} />,
   },
 ];
 
-export function MyBids() {
+export function useMyBids() {
   const { userId } = useSession();
-  const bids = useQuery(
+  return useQuery(
     async (replica) => newestFirst(await replica.rows('bids').where('view.doerId').equals(userId).toArray()),
     [userId],
   );
+}
+
+export function BidCards({ rows }: { rows: { id: string }[] }) {
   return (
-    <StatusTabs
-      label="Bid status"
-      groups={GROUPS}
-      rows={bids}
-      list={(rows) => (
-        <PagedCards
-          label="My bids"
-          ids={rows.map(({ id }) => id)}
-          read={readMyBid}
-          card={(card) => <MyBidCard {...card} />}
-        />
-      )}
+    <PagedCards
+      label="My bids"
+      ids={rows.map(({ id }) => id)}
+      read={readMyBid}
+      card={(card) => <MyBidCard {...card} />}
     />
+  );
+}
+
+export function MyBids() {
+  const bids = useMyBids();
+  return (
+    <>
+      <Invitations />
+      <StatusTabs label="Bid status" groups={GROUPS} rows={bids} list={(rows) => <BidCards rows={rows} />} />
+    </>
   );
 }

@@ -1,49 +1,28 @@
-import { isLive, type BidView } from '../../../shared/bids/bid';
+import { isLive } from '../../../shared/bids/bid';
 import { formatMoney } from '../../../shared/money/money';
-import type { TaskView } from '../../../shared/tasks/task';
+import { fullName } from '../../../shared/people/profile';
+import { views, type TaskRows } from '../../data/task-rows';
 import { CancelTaskButton } from '../../parts/cancel-task-button';
 import { CategoryBadge } from '../../parts/category-badge';
 import { EditTaskButton } from '../../parts/edit-task-button';
 import { TaskMeta } from '../../parts/task-meta';
-import { TaskStatusBadge } from '../../parts/task-status-badge';
+import { TaskStatusBadges } from '../../parts/task-status-badges';
 import { WaitingBadge } from '../../parts/waiting-badge';
-import type { Replica } from '../../store/replica';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { newestFirst } from './newest-first';
+import { NextStepBadge } from './next-step-badge';
 import { ReceivedBids } from './received-bids';
 
-interface MyTask {
-  task: TaskView;
-  waiting: boolean;
-  bidCount: number;
-  liveBids: BidView[];
-}
-
-export async function readMyTask(replica: Replica, id: string): Promise<MyTask | null> {
-  const [task, count, bids] = await Promise.all([
-    replica.rows('tasks').get(id),
-    replica.rows('bidCounts').get(id),
-    replica.rows('bids').where('view.taskId').equals(id).toArray(),
-  ]);
-  if (!task) return null;
-  return {
-    task: task.view,
-    waiting: task.waiting !== undefined,
-    bidCount: count?.view.count ?? 0,
-    liveBids: newestFirst(bids)
-      .map(({ view }) => view)
-      .filter(isLive),
-  };
-}
-
-export function MyTaskCard({ task, waiting, bidCount, liveBids }: MyTask) {
+export function MyTaskCard({ rows }: { rows: TaskRows }) {
+  const task = rows.task.view;
+  const liveBids = views(rows.bids).filter(isLive);
   return (
     <Card as="li" aria-label={task.title} className="flex flex-col gap-3">
       <div className="flex flex-wrap gap-1.5">
-        <TaskStatusBadge status={task.status} />
+        <TaskStatusBadges rows={rows} />
+        <NextStepBadge rows={rows} agreements={rows.agreements} />
         <CategoryBadge category={task.category} />
-        {waiting && <WaitingBadge />}
+        {rows.task.waiting !== undefined && <WaitingBadge />}
       </div>
       <div>
         <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
@@ -53,8 +32,13 @@ export function MyTaskCard({ task, waiting, bidCount, liveBids }: MyTask) {
             {formatMoney(task.budget)}
           </p>
         </div>
-        <TaskMeta task={task} bidCount={bidCount} className="mt-1" />
+        <TaskMeta task={task} bidCount={rows.bidCount} className="mt-1" />
       </div>
+      {task.status === 'open' && task.invitedDoer && !liveBids.length && (
+        <p className="text-sm text-muted">
+          Waiting for <bdi>{fullName(task.invitedDoer)}</bdi> to answer.
+        </p>
+      )}
       {liveBids.length > 0 && <ReceivedBids task={task} bids={liveBids} />}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink variant="secondary" size="sm" to={`/task/${task.id}`}>

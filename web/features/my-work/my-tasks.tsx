@@ -2,10 +2,11 @@ import { Archive, CircleCheckBig, ClipboardList, Hammer } from 'lucide-react';
 import { mayPost } from '../../../shared/people/profile';
 import type { TaskStatus } from '../../../shared/tasks/task';
 import { useMe } from '../../data/session';
+import { readTaskRows } from '../../data/task-rows';
 import { useQuery } from '../../data/use-query';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
-import { MyTaskCard, readMyTask } from './my-task-card';
+import { MyTaskCard } from './my-task-card';
 import { newestFirst } from './newest-first';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
@@ -22,7 +23,7 @@ function NextStep() {
   );
 }
 
-const GROUPS: StatusGroup<TaskStatus>[] = [
+const UNDER_WAY: StatusGroup<TaskStatus>[] = [
   {
     value: 'open',
     label: 'Open',
@@ -49,28 +50,36 @@ const GROUPS: StatusGroup<TaskStatus>[] = [
       />
     ),
   },
-  {
-    value: 'completed',
-    label: 'Completed',
-    statuses: ['completed'],
-    empty: (
-      <EmptyState
-        icon={CircleCheckBig}
-        title="No completed tasks yet."
-        text="Finished work is kept here."
-        action={<NextStep />}
-      />
-    ),
-  },
-  {
-    value: 'closed',
-    label: 'Closed',
-    statuses: ['cancelled', 'closed'],
-    empty: <EmptyState icon={Archive} title="No cancelled or closed tasks." action={<NextStep />} />,
-  },
 ];
 
-export function MyTasks() {
+const COMPLETED: StatusGroup<TaskStatus> = {
+  value: 'completed',
+  label: 'Completed',
+  statuses: ['completed'],
+  empty: (
+    <EmptyState
+      icon={CircleCheckBig}
+      title="No completed tasks yet."
+      text="Finished work is kept here."
+      action={<NextStep />}
+    />
+  ),
+};
+
+const CLOSED: StatusGroup<TaskStatus> = {
+  value: 'closed',
+  label: 'Closed',
+  statuses: ['cancelled', 'closed'],
+  empty: <EmptyState icon={Archive} title="No cancelled or closed tasks." action={<NextStep />} />,
+};
+
+const GROUPS = {
+  apart: [...UNDER_WAY, COMPLETED, CLOSED],
+  'with-completed': [...UNDER_WAY, { ...COMPLETED, statuses: [...COMPLETED.statuses, ...CLOSED.statuses] }],
+};
+
+/** `closed` says where cancelled and closed tasks are listed. */
+export function MyTasks({ closed }: { closed: keyof typeof GROUPS }) {
   const { id: myId } = useMe();
   const tasks = useQuery(
     async (replica) =>
@@ -80,14 +89,14 @@ export function MyTasks() {
   return (
     <StatusTabs
       label="Task status"
-      groups={GROUPS}
+      groups={GROUPS[closed]}
       rows={tasks}
       list={(rows) => (
         <PagedCards
           label="My tasks"
           ids={rows.map(({ id }) => id)}
-          read={readMyTask}
-          card={(card) => <MyTaskCard {...card} />}
+          read={readTaskRows}
+          card={(card) => <MyTaskCard rows={card} />}
         />
       )}
     />

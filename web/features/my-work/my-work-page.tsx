@@ -1,13 +1,13 @@
-import { Plus } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { mayPost } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
-import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { AttentionLinks } from './attention-links';
 import { MyBids } from './my-bids';
 import { MyTasks } from './my-tasks';
+import { NewTaskLink } from './new-task-link';
 
 export function MyWorkPage() {
   const me = useMe();
@@ -27,24 +27,15 @@ export function MyWorkPage() {
     tabs.find(({ value }) => value === params.get('tab'))?.value ?? (mayPost(me) ? 'tasks' : 'bids');
 
   return (
-    <Page
-      title="My Tasks & Bids"
-      width="medium"
-      actions={
-        mayPost(me) && (
-          <ButtonLink to="/post-task" icon={Plus} className="max-sm:w-11">
-            <span className="max-sm:sr-only">Post New Task</span>
-          </ButtonLink>
-        )
-      }
-    >
+    <Page title="My Tasks & Bids" width="medium" actions={<NewTaskLink />}>
+      <AttentionLinks tab={tab} />
       <Tabs
         label="Tasks or bids"
         tabs={tabs}
         value={tab}
         onChange={(next) => setParams({ tab: next }, { replace: true })}
       >
-        {tab === 'tasks' ? <MyTasks /> : <MyBids />}
+        {tab === 'tasks' ? <MyTasks closed="apart" /> : <MyBids />}
       </Tabs>
     </Page>
   );

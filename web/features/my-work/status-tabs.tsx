@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useSession } from '../../data/session';
+import { useFirstSync } from '../../data/use-first-sync';
 import { SkeletonList } from '../../ui/skeleton';
 import { Tabs } from '../../ui/tabs';
 
@@ -25,7 +25,7 @@ export function StatusTabs<Row extends { view: { status: string } }>({
   rows,
   list,
 }: StatusTabsProps<Row>) {
-  const { meta, connection } = useSession();
+  const stillArriving = useFirstSync();
   const [params, setParams] = useSearchParams();
   const filled = groups.map((group) => ({
     ...group,
@@ -33,7 +33,6 @@ export function StatusTabs<Row extends { view: { status: string } }>({
   }));
   const chosen = filled.find(({ value }) => value === params.get('status')) ?? filled[0];
   if (!chosen) return null;
-  const stillArriving = !meta?.syncedAt && connection !== 'offline';
 
   return (
     <Tabs

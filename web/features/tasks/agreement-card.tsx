@@ -1,31 +1,28 @@
-import { Handshake, MessageCircle } from 'lucide-react';
+import { clsx } from 'clsx';
+import { CircleSlash, Handshake, MessageCircle } from 'lucide-react';
 import { totalOf } from '../../../shared/bids/bid';
 import { formatExactMoney } from '../../../shared/money/money';
 import { fullName } from '../../../shared/people/profile';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { momentLabel } from '../../parts/moment-label';
 import { FeeRow, TotalRows } from '../../parts/price-rows';
+import { RatedPerson } from '../../parts/rated-person';
 import { threadPath } from '../../parts/thread-path';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, FactRow } from '../../ui/description-list';
+import { Disclosure } from '../../ui/disclosure';
+import { toneClasses } from '../../ui/tone';
+import { AgreedTerms } from './agreed-terms';
+import { otherParty } from './job-parties';
+import { Quote } from './quote';
 
-export function AgreementCard({ agreement }: { agreement: AgreementView }) {
-  const { offer, fee } = agreement;
-  const hired = useSession().userId === agreement.doerId;
-  const other = hired ? agreement.creator : agreement.doer;
-  const name = <bdi>{fullName(other)}</bdi>;
+function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean }) {
+  const { offer, fee, status } = agreement;
   return (
-    <Card as="section" aria-label="Agreement" className="flex flex-col gap-4">
-      <div className="flex items-center gap-3">
-        <span className="grid size-11 shrink-0 place-items-center rounded-full bg-success-soft text-success">
-          <Handshake aria-hidden className="size-6" />
-        </span>
-        <div>
-          <h2 className="text-lg font-bold">Agreement</h2>
-          <p className="text-sm text-muted">{hired ? <>{name} hired you.</> : <>You hired {name}.</>}</p>
-        </div>
-      </div>
+    <>
       <DescriptionList>
         <TotalRows offer={offer} />
         <FeeRow percent={agreement.feePercent} fee={fee} />
@@ -35,11 +32,75 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
       </DescriptionList>
       <p className="text-sm text-muted">
         {hired ? 'You are paid the total directly.' : 'You pay the total directly.'}
-        {fee > 0 && ` ${hired ? 'You owe' : 'The doer owes'} the fee on completion.`}
+        {fee > 0 &&
+          ` ${hired ? 'You owe' : 'The doer owes'} the fee${status === 'live' ? ' on completion' : ''}.`}
       </p>
-      <ButtonLink icon={MessageCircle} className="sm:self-start" to={threadPath(other.id, agreement.taskId)}>
-        {hired ? 'Message Task Creator' : 'Message Doer'}
-      </ButtonLink>
+    </>
+  );
+}
+
+export function AgreementCard({ agreement }: { agreement: AgreementView }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const hired = userId === agreement.doerId;
+  const other = otherParty(agreement, userId);
+  const name = <bdi>{fullName(other)}</bdi>;
+  const calledOff = agreement.status === 'called-off';
+  const title = calledOff ? 'Called-off agreement' : 'Agreement';
+  const Icon = calledOff ? CircleSlash : Handshake;
+
+  return (
+    <Card as="section" aria-label={title} className="flex flex-col gap-4">
+      <div className="flex items-center gap-3">
+        <span
+          className={clsx(
+            'grid size-11 shrink-0 place-items-center rounded-full',
+            toneClasses[calledOff ? 'neutral' : 'success'],
+          )}
+        >
+          <Icon aria-hidden className="size-6" />
+        </span>
+        <div>
+          <h2 className="text-lg font-bold">{title}</h2>
+          <p className="text-sm text-muted">
+            {calledOff && agreement.endedAt ? (
+              <>
+                {agreement.calledOffBy === userId ? 'You' : name} called it off on{' '}
+                {momentLabel(agreement.endedAt, now)}.
+              </>
+            ) : hired ? (
+              <>{name} hired you.</>
+            ) : (
+              <>You hired {name}.</>
+            )}
+          </p>
+        </div>
+      </div>
+      {calledOff ? <Quote text={agreement.calledOffReason} /> : <Price agreement={agreement} hired={hired} />}
+      <Disclosure
+        title="Agreed terms"
+        summary={momentLabel(agreement.createdAt, now)}
+        className="border-y py-1"
+      >
+        {calledOff && (
+          <DescriptionList className="mb-3 border-b pb-3">
+            <TotalRows offer={agreement.offer} />
+          </DescriptionList>
+        )}
+        <AgreedTerms agreement={agreement} />
+      </Disclosure>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <RatedPerson person={other} />
+        <ButtonLink
+          variant="secondary"
+          size="sm"
+          icon={MessageCircle}
+          className="max-sm:w-full"
+          to={threadPath(other.id, agreement.taskId)}
+        >
+          {hired ? 'Message Task Creator' : 'Message Doer'}
+        </ButtonLink>
+      </div>
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
 import { RefusedWork } from './refused-work';
+import { UnsentBid } from './unsent-bid';
 
 function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
   const { connection, retry } = useSession();
@@ -45,6 +46,7 @@ export function MissingTask({ id, lookup }: { id: string; lookup: LookupState })
     <Page title="Task" width="medium" back={{ to: '/browse', label: 'Browse Tasks' }}>
       <RefusedWork taskId={id} />
       <Reason id={id} lookup={lookup} />
+      <UnsentBid taskId={id} />
     </Page>
   );
 }

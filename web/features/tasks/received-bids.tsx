@@ -1,32 +1,43 @@
-import { Gavel } from 'lucide-react';
+import { Columns3, Gavel, List } from 'lucide-react';
+import { useState } from 'react';
 import { isLive, type BidView } from '../../../shared/bids/bid';
 import { fullName } from '../../../shared/people/profile';
 import type { Task } from '../../../shared/tasks/task';
+import { views } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
 import { PersonLine } from '../../parts/person-line';
 import { threadPath } from '../../parts/thread-path';
 import { postedLabel } from '../../parts/time-labels';
+import { WaitingBadge } from '../../parts/waiting-badge';
 import type { Stored } from '../../store/stored';
-import { ButtonLink } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { Section } from '../../ui/section';
+import { TextLink } from '../../ui/text-link';
+import { BidComparison } from './bid-comparison';
+import { DeclineBidButton } from './decline-bid-button';
 import { OfferDetails, OfferPrice } from './offer-details';
 
-function ReceivedBid({ task, bid }: { task: Task; bid: BidView }) {
+function ReceivedBid({ task, row }: { task: Task; row: Stored<BidView> }) {
   const now = useNow();
+  const bid = row.view;
   return (
     <Card as="article" aria-label={`Bid from ${fullName(bid.doer)}`} className="flex flex-col gap-3">
       <div className="flex items-start justify-between gap-4">
         <PersonLine person={bid.doer} />
         <OfferPrice offer={bid} />
       </div>
-      <div className="flex items-center gap-2 text-sm text-muted">
+      <div className="-my-2 flex flex-wrap items-center gap-x-2 text-sm text-muted">
         <BidStatusBadge bid={bid} />
+        {row.waiting !== undefined && <WaitingBadge />}
         {postedLabel(bid.createdAt, now)}
+        <TextLink standalone className="ms-auto" to={`/bid/${bid.id}`}>
+          View Bid
+        </TextLink>
       </div>
       <OfferDetails offer={bid} />
       <div className="mt-1 flex flex-wrap gap-2 max-sm:*:grow">
@@ -34,24 +45,43 @@ function ReceivedBid({ task, bid }: { task: Task; bid: BidView }) {
         <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
           Message Bidder
         </ButtonLink>
+        <DeclineBidButton task={task} bid={bid} />
       </div>
     </Card>
   );
 }
 
 export function ReceivedBids({ task, bids }: { task: Task; bids: Stored<BidView>[] }) {
+  const [comparing, setComparing] = useState(false);
   // Oldest first, so that a new bid does not push another Accept button under the creator's finger.
-  const views = bids.map(({ view }) => view).reverse();
-  const live = views.filter(isLive);
-  const ended = views.filter((bid) => !isLive(bid));
-  const cards = (list: BidView[]) => list.map((bid) => <ReceivedBid key={bid.id} task={task} bid={bid} />);
+  const rows = bids.toReversed();
+  const live = rows.filter(({ view }) => isLive(view));
+  const ended = rows.filter(({ view }) => !isLive(view));
+  const cards = (list: Stored<BidView>[]) =>
+    list.map((row) => <ReceivedBid key={row.id} task={task} row={row} />);
   const open = task.status === 'open';
-  if (!open && !bids.length) return null;
+  const inviting = open && !task.invitedDoerId;
+  const comparable = live.length > 1;
+  if (!inviting && !bids.length) return null;
 
   return (
-    <Section title={open && live.length ? `Bids (${live.length})` : 'Bids'}>
-      {cards(live)}
-      {open && !live.length && (
+    <Section
+      title={open && live.length ? `Bids (${live.length})` : 'Bids'}
+      actions={
+        comparable && (
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={comparing ? List : Columns3}
+            onClick={() => setComparing(!comparing)}
+          >
+            {comparing ? 'Show in Full' : 'Compare Bids'}
+          </Button>
+        )
+      }
+    >
+      {comparing && comparable ? <BidComparison task={task} bids={views(live)} /> : cards(live)}
+      {inviting && !live.length && (
         <EmptyState
           level={3}
           icon={Gavel}

@@ -1,8 +1,15 @@
 import { useSearchParams } from 'react-router-dom';
+import { addressFields } from '../../../shared/tasks/inputs';
+import type { TaskRows } from '../../data/task-rows';
 import { useHeld } from '../../data/use-held';
 import { useResend } from '../../data/use-work';
 import { EditBidDialog, EditTaskDialog, PlaceBidDialog } from '../../parts/lazy-dialogs';
-import type { TaskRows } from './use-task-rows';
+import { AddressDialog } from './address-dialog';
+import { ReasonDialog } from './reason-dialog';
+import { ReviewDialog } from './review-dialog';
+
+const isAddressOnly = (input: object) =>
+  Object.keys(input).every((name) => name === 'taskId' || name in addressFields);
 
 /** The form for the refused work that `?resend=n` names. */
 export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefined }) {
@@ -12,10 +19,33 @@ export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefi
   const rows = useHeld(current ?? undefined);
   if (!rows || !entry || !('taskId' in entry.input) || entry.input.taskId !== rows.task.id) return null;
 
-  const props = { open: true, onClose: () => setParams({}, { replace: true }), task: rows.task.view };
-  if (entry.name === 'task.edit') return <EditTaskDialog key={entry.n} {...props} resend={entry} />;
-  if (entry.name === 'bid.place') return <PlaceBidDialog key={entry.n} {...props} resend={entry} />;
-  if (entry.name !== 'bid.edit') return null;
-  const bid = rows.bids.find(({ id }) => id === entry.input.bidId);
-  return bid && <EditBidDialog key={entry.n} {...props} bid={bid.view} resend={entry} />;
+  const task = rows.task.view;
+  const control = { open: true, onClose: () => setParams({}, { replace: true }) };
+  switch (entry.name) {
+    case 'task.edit':
+      return isAddressOnly(entry.input) ? (
+        <AddressDialog key={entry.n} {...control} rows={rows} resend={entry} />
+      ) : (
+        <EditTaskDialog key={entry.n} {...control} task={task} resend={entry} />
+      );
+    case 'bid.place':
+      return <PlaceBidDialog key={entry.n} {...control} task={task} resend={entry} />;
+    case 'bid.edit': {
+      const bid = rows.bids.find(({ id }) => id === entry.input.bidId);
+      return bid && <EditBidDialog key={entry.n} {...control} task={task} bid={bid.view} resend={entry} />;
+    }
+    case 'job.requestChanges':
+    case 'job.callOff':
+    case 'review.submit': {
+      const agreement = rows.agreements.find(({ id }) => id === entry.input.agreementId);
+      if (!agreement) return null;
+      return entry.name === 'review.submit' ? (
+        <ReviewDialog key={entry.n} {...control} agreement={agreement} resend={entry} />
+      ) : (
+        <ReasonDialog key={entry.n} {...control} name={entry.name} agreement={agreement} resend={entry} />
+      );
+    }
+    default:
+      return null;
+  }
 }

@@ -1,21 +1,29 @@
 import { CloudOff } from 'lucide-react';
+import { isReviewable } from '../../../shared/reviews/eligibility';
+import { latestAgreement } from '../../../shared/tasks/agreement';
+import { can } from '../../../shared/tasks/lifecycle';
 import { useSession } from '../../data/session';
+import type { TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
-import { CancelTaskButton } from '../../parts/cancel-task-button';
 import { CategoryBadge } from '../../parts/category-badge';
-import { EditTaskButton } from '../../parts/edit-task-button';
-import { TaskStatusBadge } from '../../parts/task-status-badge';
+import { TaskStatusBadges } from '../../parts/task-status-badges';
 import { postedLabel } from '../../parts/time-labels';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { AddressCard } from './address-card';
 import { AgreementCard } from './agreement-card';
-import { VisitorActions } from './visitor-actions';
+import { MY_WORK } from './back-links';
+import { CreatorActions } from './creator-actions';
 import { MyBid } from './my-bid';
+import { NextStep } from './next-step';
 import { ReceivedBids } from './received-bids';
 import { RefusedWork } from './refused-work';
+import { ReviewsCard } from './reviews-card';
 import { TaskDetails } from './task-details';
-import type { TaskRows } from './use-task-rows';
+import { TaskHistory } from './task-history';
+import { UnsentBid } from './unsent-bid';
+import { VisitorActions } from './visitor-actions';
 
 interface TaskScreenProps {
   rows: TaskRows;
@@ -29,19 +37,19 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
   const now = useNow();
   const task = rows.task.view;
   const mine = task.creatorId === userId;
+  const involved = rows.bids.length > 0 || task.invitedDoerId === userId;
+  // Once the task is reopened, a called-off agreement is part of its past and moves down the page.
+  const featured = rows.calledOff ? latestAgreement(rows.agreements) : rows.agreement;
+  const earlier = rows.agreements.filter((one) => one !== featured);
 
   return (
     <Page
       title={task.title}
       width="medium"
-      back={
-        mine
-          ? { to: '/my-tasks-and-bids', label: 'My Tasks & Bids' }
-          : { to: '/browse', label: 'Browse Tasks' }
-      }
+      back={mine ? MY_WORK.tasks : involved ? MY_WORK.bids : { to: '/browse', label: 'Browse Tasks' }}
       subtitle={
         <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1.5">
-          <TaskStatusBadge status={task.status} />
+          <TaskStatusBadges rows={rows} />
           <CategoryBadge category={task.category} />
           {rows.task.waiting !== undefined && <WaitingBadge />}
           <span className="text-sm">Posted {postedLabel(task.createdAt, now).toLowerCase()}</span>
@@ -54,20 +62,24 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           This is the task as you last saw it. It may have changed since.
         </Notice>
       )}
-      {rows.agreement && <AgreementCard agreement={rows.agreement} />}
-      {!mine && !rows.agreement && <MyBid rows={rows} />}
+      <NextStep rows={rows} onBid={onBid} />
+      {rows.agreements.filter(isReviewable).map((one) => (
+        <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
+      ))}
+      {!mine && <AddressCard rows={rows} />}
+      {featured && <AgreementCard agreement={featured} />}
+      {!mine && !featured && <MyBid rows={rows} />}
+      {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
       <TaskDetails task={task} bidCount={rows.bidCount}>
-        {mine ? (
-          <div className="flex flex-wrap gap-2 border-t pt-4 empty:hidden">
-            <EditTaskButton task={task} />
-            <CancelTaskButton task={task} />
-          </div>
-        ) : (
-          <VisitorActions rows={rows} onBid={onBid} />
-        )}
+        {mine ? <CreatorActions task={task} /> : <VisitorActions rows={rows} onBid={onBid} />}
       </TaskDetails>
-      {!mine && rows.agreement && <MyBid rows={rows} />}
+      {!mine && featured && <MyBid rows={rows} />}
       {mine && <ReceivedBids task={task} bids={rows.bids} />}
+      {mine && <AddressCard rows={rows} />}
+      {earlier.map((one) => (
+        <AgreementCard key={one.id} agreement={one} />
+      ))}
+      <TaskHistory rows={rows} />
     </Page>
   );
 }

@@ -1,0 +1,53 @@
+import type { BidView } from '../../shared/bids/bid';
+import type { Review } from '../../shared/reviews/review';
+import { currentAgreement, type AgreementView } from '../../shared/tasks/agreement';
+import type { Address, TaskEvent, TaskView } from '../../shared/tasks/task';
+import type { Replica } from '../store/replica';
+import type { Stored } from '../store/stored';
+
+export interface TaskRows {
+  task: Stored<TaskView>;
+  /** Newest first: all of them for the creator, and their own for a doer. */
+  bids: Stored<BidView>[];
+  bidCount: number;
+  /** Newest first, with those that were called off. */
+  agreements: AgreementView[];
+  /** The current one, which is what the lifecycle asks for. */
+  agreement: AgreementView | undefined;
+  /** The task is cancelled because this user's job on it was called off. */
+  calledOff: boolean;
+  reviews: Stored<Review>[];
+  address: Stored<Address> | undefined;
+  /** Oldest first. */
+  events: Stored<TaskEvent>[];
+}
+
+/** All that the device holds of a task. Null when it holds no such task. */
+export async function readTaskRows(replica: Replica, id: string): Promise<TaskRows | null> {
+  const [task, bids, count, hires, reviews, address, events] = await Promise.all([
+    replica.rows('tasks').get(id),
+    replica.rows('bids').where('view.taskId').equals(id).toArray(),
+    replica.rows('bidCounts').get(id),
+    replica.rows('agreements').where('view.taskId').equals(id).toArray(),
+    replica.rows('reviews').where('view.taskId').equals(id).toArray(),
+    replica.rows('addresses').get(id),
+    replica.rows('taskEvents').where('view.taskId').equals(id).toArray(),
+  ]);
+  if (!task) return null;
+  const agreements = hires.map(({ view }) => view).sort((a, b) => b.createdAt - a.createdAt);
+  events.sort((a, b) => a.view.position - b.view.position);
+  const lastTurn = events.findLast(({ view }) => view.type === 'called-off' || view.type === 'reopened');
+  return {
+    task,
+    bids: bids.sort((a, b) => b.view.createdAt - a.view.createdAt),
+    bidCount: count?.view.count ?? 0,
+    agreements,
+    agreement: currentAgreement(agreements),
+    calledOff: lastTurn?.view.type === 'called-off',
+    reviews,
+    address,
+    events,
+  };
+}
+
+export const views = <View>(rows: Stored<View>[]): View[] => rows.map(({ view }) => view);

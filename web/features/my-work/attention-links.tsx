@@ -1,0 +1,40 @@
+import { BellRing } from 'lucide-react';
+import { useSearchParams } from 'react-router-dom';
+import { useAttention } from '../../data/use-attention';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Leads from the navigation's badge to what it counts, when that is under another tab. */
+export function AttentionLinks({ tab }: { tab: string }) {
+  const status = useSearchParams()[0].get('status');
+  const { invitations = 0, bidsToConfirm = 0, jobsToConfirm = 0 } = useAttention() ?? {};
+  const links = [
+    invitations > 0 && tab !== 'bids' && { to: '?tab=bids', label: counted(invitations, 'invitation') },
+    bidsToConfirm > 0 &&
+      (tab !== 'bids' || (status ?? 'pending') !== 'pending') && {
+        to: '?tab=bids',
+        label: `${counted(bidsToConfirm, 'bid')} to confirm`,
+      },
+    jobsToConfirm > 0 &&
+      (tab !== 'tasks' || status !== 'active') && {
+        to: '?tab=tasks&status=active',
+        label: `${counted(jobsToConfirm, 'finished job')} to confirm`,
+      },
+  ].filter((link) => link !== false);
+  if (!links.length) return null;
+
+  return (
+    <Notice
+      tone="accent"
+      icon={BellRing}
+      title="Waiting for you"
+      actions={links.map(({ to, label }) => (
+        <ButtonLink key={label} replace variant="secondary" size="sm" to={to}>
+          {label}
+        </ButtonLink>
+      ))}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { Lock } from 'lucide-react';
+import { formatMoney } from '../../../shared/money/money';
+import { readInvitations } from '../../data/use-attention';
+import { useQuery } from '../../data/use-query';
+import { PersonLine } from '../../parts/person-line';
+import { TaskMeta } from '../../parts/task-meta';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+import { newestFirst } from './newest-first';
+
+export function Invitations() {
+  const invitations = useQuery(readInvitations, []);
+  if (!invitations?.length) return null;
+  return (
+    <Section title="Invitations" description="Tasks offered to you alone." className="mb-2">
+      <ul aria-label="Invitations" className="flex flex-col gap-4">
+        {newestFirst(invitations).map(({ view: task }) => (
+          <Card
+            key={task.id}
+            as="li"
+            aria-label={`Invitation: ${task.title}`}
+            className="flex flex-col gap-3 border-accent ring-1 ring-accent"
+          >
+            <Badge tone="accent" icon={Lock}>
+              Private
+            </Badge>
+            <div>
+              <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
+                <h3 dir="auto">{task.title}</h3>
+                <p className="shrink-0 tabular-nums">
+                  <span className="sr-only">Budget: </span>
+                  {formatMoney(task.budget)}
+                </p>
+              </div>
+              <TaskMeta task={task} className="mt-1" />
+            </div>
+            <div className="flex flex-wrap items-center justify-between gap-3">
+              <PersonLine person={task.creator} />
+              <ButtonLink size="sm" className="max-sm:w-full" to={`/task/${task.id}`}>
+                View Invitation
+              </ButtonLink>
+            </div>
+          </Card>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,14 @@
+import { Plus } from 'lucide-react';
+import { mayPost } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
+import { ButtonLink } from '../../ui/button';
+
+export function NewTaskLink() {
+  return (
+    mayPost(useMe()) && (
+      <ButtonLink to="/post-task" icon={Plus} className="max-sm:w-11">
+        <span className="max-sm:sr-only">Post New Task</span>
+      </ButtonLink>
+    )
+  );
+}

@@ -1,0 +1,26 @@
+import type { TaskRows } from '../../data/task-rows';
+import { AddressFields } from '../../parts/address-fields';
+import { WorkFormDialog, type ResendableDialog } from './work-form-dialog';
+
+export function AddressDialog({ rows, ...dialog }: ResendableDialog & { rows: TaskRows }) {
+  const { id: taskId, title } = rows.task.view;
+  const { streetAddress = '', accessNotes = '' } = rows.address?.view ?? {};
+  return (
+    <WorkFormDialog
+      {...dialog}
+      name="task.edit"
+      subject={`${taskId}:address`}
+      about={title}
+      title="Address and access"
+      submitLabel="Save Address"
+      start={{ streetAddress, accessNotes }}
+      workFor={(_, changed) =>
+        Object.keys(changed).length || dialog.resend
+          ? { name: 'task.edit', input: { ...changed, taskId } }
+          : null
+      }
+    >
+      {({ field }) => <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { needsConfirming, type Bid } from '../../../shared/bids/bid';
+import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
+import type { Task } from '../../../shared/tasks/task';
+
+/** What a bid's status means for its doer, or for the task's creator. */
+export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean): string {
+  if (bid.rejectedBecause === 'declined' && !isDoer) return 'You declined this bid.';
+  if (bid.rejectedBecause) return WHY_REJECTED[bid.rejectedBecause];
+  if (bid.status === 'withdrawn') return `${isDoer ? 'You' : 'The doer'} withdrew this bid.`;
+  if (bid.status === 'accepted') {
+    return task.status === 'completed'
+      ? 'This bid was accepted, and the job is complete.'
+      : 'This bid was accepted. The agreement and the next step are on the task’s page.';
+  }
+  if (needsConfirming(bid, task)) return 'The task was edited after this bid.';
+  return isDoer
+    ? 'The task creator has not decided yet. Until then, you can edit or withdraw your bid.'
+    : 'This bid is waiting for your answer.';
+}

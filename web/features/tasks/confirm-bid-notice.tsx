@@ -1,0 +1,23 @@
+import { needsConfirming, type Bid } from '../../../shared/bids/bid';
+import { canOnBid } from '../../../shared/bids/lifecycle';
+import { changesSince } from '../../../shared/tasks/history';
+import { useSession } from '../../data/session';
+import { views, type TaskRows } from '../../data/task-rows';
+import { useAct } from '../../data/use-send';
+import { ChangedNotice } from '../../parts/changed-notice';
+
+export function ConfirmBidNotice({ rows, bid }: { rows: TaskRows; bid: Bid }) {
+  const { userId } = useSession();
+  const act = useAct();
+  const task = rows.task.view;
+  if (!needsConfirming(bid, task) || !canOnBid(bid, task, 'confirm', userId)) return null;
+  const input = { taskId: task.id, bidId: bid.id, termsRevision: task.termsRevision };
+  return (
+    <ChangedNotice
+      title="The task has changed. Confirm that your bid still stands."
+      changes={changesSince(views(rows.events), null, bid.termsRevision)}
+      label="Confirm Bid"
+      onAgree={() => void act({ name: 'bid.confirm', input }, { about: task.title })}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import { Globe, Handshake, Hourglass } from 'lucide-react';
+import { isLive } from '../../../shared/bids/bid';
+import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
+import type { Task } from '../../../shared/tasks/task';
+import { useSession } from '../../data/session';
+import { views, type TaskRows } from '../../data/task-rows';
+import { useWork } from '../../data/use-work';
+import { ConfirmWorkButton } from '../../parts/confirm-work-button';
+import { useAccepting } from '../../parts/use-accepting';
+import { useDialog } from '../../parts/use-dialog';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { TakeDialog } from './take-dialog';
+
+export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
+  const { userId } = useSession();
+  const task = rows.task.view;
+  const { shown, control, show } = useDialog<Task>();
+  const accepting = useAccepting(task.id);
+  const taking = useWork({ kind: 'task', id: task.id })?.waiting.some(({ name }) => name === 'task.take');
+  const may = (action: TaskAction) => taking === false && can(task, action, userId);
+  const hasBid = views(rows.bids).some(isLive);
+  const input = { taskId: task.id };
+
+  return (
+    <>
+      {taking && (
+        <Badge tone="warning" icon={Hourglass}>
+          Take pending: not yet confirmed
+        </Badge>
+      )}
+      {may('take') && (
+        <Button variant={hasBid ? 'secondary' : 'primary'} icon={Handshake} onClick={() => show(task)}>
+          Take Task
+        </Button>
+      )}
+      {may('take') && !hasBid && (
+        <Button variant="secondary" onClick={onBid}>
+          Bid Another Price
+        </Button>
+      )}
+      <ConfirmWorkButton
+        danger
+        allowed={may('decline')}
+        label="Decline"
+        title="Decline this invitation?"
+        description="The task closes, and its creator sees that you declined."
+        work={{ name: 'task.decline', input }}
+        about={task.title}
+      />
+      <ConfirmWorkButton
+        allowed={may('publish')}
+        label="Make Public"
+        look={{ variant: 'secondary', icon: Globe, disabled: !!accepting }}
+        title="Make this task public?"
+        description="Any doer can then see it and bid. It cannot be made private again. The address stays private."
+        work={{ name: 'task.publish', input }}
+        about={task.title}
+      />
+      {shown && (
+        <TakeDialog key={shown.key} {...control} seen={shown.subject} latest={task} onReview={show} />
+      )}
+    </>
+  );
+}

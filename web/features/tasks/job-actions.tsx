@@ -1,0 +1,64 @@
+import { Check, CircleCheckBig, Play } from 'lucide-react';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
+import type { Task } from '../../../shared/tasks/task';
+import { DAYS_TO_CONFIRM } from '../../../shared/tasks/timers';
+import { useSession } from '../../data/session';
+import { useAct } from '../../data/use-send';
+import { ConfirmWorkButton } from '../../parts/confirm-work-button';
+import { useDialog } from '../../parts/use-dialog';
+import { Button } from '../../ui/button';
+import { jobInput } from './job-parties';
+import { ReasonDialog, type ReasonFor } from './reason-dialog';
+
+export function JobActions({ task, agreement }: { task: Task; agreement: AgreementView }) {
+  const { userId } = useSession();
+  const act = useAct();
+  const { shown, control, show } = useDialog<ReasonFor>();
+  const may = (action: TaskAction) => agreement.status === 'live' && can(task, action, userId, agreement);
+  const input = jobInput(agreement);
+  const about = task.title;
+
+  return (
+    <>
+      {may('start') && (
+        <Button icon={Play} onClick={() => void act({ name: 'job.start', input }, { about })}>
+          Start Work
+        </Button>
+      )}
+      <ConfirmWorkButton
+        allowed={may('finish')}
+        label="Mark as Done"
+        look={may('start') ? { variant: 'secondary' } : { icon: Check }}
+        title="Is the work finished?"
+        description={`The task creator is asked to confirm it. With no answer, it completes by itself after ${DAYS_TO_CONFIRM} days.`}
+        work={{ name: 'job.finish', input }}
+        about={about}
+      />
+      <ConfirmWorkButton
+        allowed={may('complete')}
+        label="Confirm Completion"
+        look={agreement.markedDoneAt ? { icon: CircleCheckBig } : { variant: 'secondary' }}
+        title="Is this task complete?"
+        description={`${agreement.markedDoneAt ? '' : 'The doer has not marked it as done yet. '}Confirming ends the job and cannot be undone. You can then review each other.`}
+        work={{ name: 'job.complete', input }}
+        about={about}
+      />
+      {may('request-changes') && (
+        <Button variant="secondary" onClick={() => show({ name: 'job.requestChanges', agreement })}>
+          Ask for Changes
+        </Button>
+      )}
+      {may('call-off') && (
+        <Button
+          variant="danger-ghost"
+          className="sm:ms-auto"
+          onClick={() => show({ name: 'job.callOff', agreement })}
+        >
+          Call Off
+        </Button>
+      )}
+      {shown && <ReasonDialog key={shown.key} {...control} {...shown.subject} />}
+    </>
+  );
+}

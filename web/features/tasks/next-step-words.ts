@@ -1,0 +1,94 @@
+import { isLive, totalOf } from '../../../shared/bids/bid';
+import type { Instant } from '../../../shared/model/time';
+import { formatMoney } from '../../../shared/money/money';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { stageOf } from '../../../shared/tasks/lifecycle';
+import { views, type TaskRows } from '../../data/task-rows';
+import { momentLabel } from '../../parts/moment-label';
+import { otherParty } from './job-parties';
+
+export interface NextStepWords {
+  title: string;
+  text?: string;
+  quote?: string;
+}
+
+function invitationWords(rows: TaskRows, userId: string): NextStepWords {
+  const { creator, invitedDoer, budget } = rows.task.view;
+  const bid = views(rows.bids).find(isLive);
+  const asked = bid && formatMoney(totalOf(bid));
+  if (creator.id === userId) {
+    const name = invitedDoer?.firstName || 'the invited doer';
+    return asked
+      ? {
+          title: `${name} has bid ${asked}`,
+          text: 'Accept or decline the bid below, or open the task to everyone.',
+        }
+      : {
+          title: `Waiting for ${name}`,
+          text: 'Only they can see this task. They can take it at your budget, bid another price or decline.',
+        };
+  }
+  return asked
+    ? {
+        title: `Waiting for ${creator.firstName}`,
+        text: `You asked ${asked}. You can still take the task for ${formatMoney(budget)}.`,
+      }
+    : {
+        title: `${creator.firstName} invited you`,
+        text: `Only you can see this task. Take it for ${formatMoney(budget)}, or name another price.`,
+      };
+}
+
+function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now: Instant): NextStepWords {
+  const hired = userId === agreement.doerId;
+  const name = otherParty(agreement, userId).firstName;
+  if (agreement.endedAt) {
+    return { title: 'This job is complete', text: `Completed on ${momentLabel(agreement.endedAt, now)}.` };
+  }
+  if (agreement.completesAt) {
+    const timer = `With no answer, it completes by itself on ${momentLabel(agreement.completesAt, now)}.`;
+    return hired
+      ? { title: `Waiting for ${name} to confirm`, text: `You marked the work as done. ${timer}` }
+      : {
+          title: `${name} marked the work as done`,
+          text: `Check it, then confirm or ask for changes. ${timer}`,
+        };
+  }
+  if (!agreement.startedAt) {
+    return hired
+      ? { title: 'The job is yours', text: `Let ${name} know when you begin. This works without signal too.` }
+      : {
+          title: `Waiting for ${name} to start`,
+          text: 'You will see here when the work begins, and when it is done.',
+        };
+  }
+  const request = views(rows.events).findLast(
+    ({ type, bidId }) => type === 'changes-requested' && bidId === agreement.id,
+  );
+  const text = hired
+    ? 'Mark it as done when you have finished.'
+    : 'You are asked to confirm once it is marked as done.';
+  if (request) return { title: `${hired ? name : 'You'} asked for changes`, quote: request.note, text };
+  return { title: hired ? 'Work is under way' : `${name} is working on it`, text };
+}
+
+function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
+  const { creatorId, invitedDoer, invitedDoerId, status } = rows.task.view;
+  const mine = creatorId === userId;
+  const text = mine ? 'You can reopen it with a new deadline.' : undefined;
+  if (rows.calledOff) return mine ? { title: 'Nobody is hired now', text } : null;
+  if (!mine && invitedDoerId !== userId) return null;
+  if (status === 'cancelled') return { title: 'This task was cancelled', text };
+  const declined = rows.events.at(-1)?.view.type === 'declined';
+  if (!declined) return { title: 'This task closed with nobody hired', text };
+  return { title: `${mine ? invitedDoer?.firstName : 'You'} declined the invitation`, text };
+}
+
+/** Where the task stands for this user. Null when the rest of the page says it all. */
+export function nextStepWords(rows: TaskRows, userId: string, now: Instant): NextStepWords | null {
+  if (rows.agreement) return jobWords(rows, rows.agreement, userId, now);
+  const stage = stageOf(rows.task.view);
+  if (stage === 'invited') return invitationWords(rows, userId);
+  return stage === 'cancelled' || stage === 'closed' ? endedWords(rows, userId) : null;
+}

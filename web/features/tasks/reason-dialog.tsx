@@ -1,0 +1,45 @@
+import { LIMITS } from '../../../shared/model/limits';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { TextArea } from '../../ui/text-area';
+import { jobInput } from './job-parties';
+import { WorkFormDialog, type ResendableDialog } from './work-form-dialog';
+
+const WORDS = {
+  'job.requestChanges': {
+    title: 'Ask for changes',
+    description:
+      'The job goes back to the doer, and will not complete by itself until they mark it as done again.',
+    label: 'What needs changing',
+    submitLabel: 'Ask for Changes',
+  },
+  'job.callOff': {
+    title: 'Call off this job',
+    description:
+      'The agreement ends for both of you, and the doer loses the address. You will both see who called it off, and why.',
+    label: 'Reason',
+    submitLabel: 'Call Off',
+    danger: true,
+  },
+};
+
+export interface ReasonFor {
+  name: keyof typeof WORDS;
+  agreement: AgreementView;
+}
+
+export function ReasonDialog({ name, agreement, ...dialog }: ReasonFor & ResendableDialog) {
+  const { label, ...words } = WORDS[name];
+  return (
+    <WorkFormDialog
+      {...dialog}
+      {...words}
+      name={name}
+      subject={agreement.id}
+      about={agreement.task.title}
+      start={{ reason: '' }}
+      workFor={({ reason }) => ({ name, input: { ...jobInput(agreement), reason } })}
+    >
+      {({ field }) => <TextArea label={label} rows={4} maxLength={LIMITS.reason} {...field('reason')} />}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
+import { changesBetween } from '../../../shared/model/change';
+import { decimalMoney, formatMoney } from '../../../shared/money/money';
+import { TASK_TERMS, type Task } from '../../../shared/tasks/task';
+import { useMe } from '../../data/session';
+import { blankBid } from '../../parts/bid-values';
+import { ChangedNotice } from '../../parts/changed-notice';
+import { ConfirmWorkDialog } from '../../parts/confirm-work-dialog';
+import { FeePreview } from '../../parts/fee-preview';
+import { TaskSummary } from '../../parts/task-summary';
+import type { DialogControl } from '../../parts/use-dialog';
+
+const TERMS = { ...TASK_TERMS, Budget: (task: Task) => formatMoney(task.budget) };
+
+interface TakeDialogProps extends DialogControl {
+  /** The task as it was on screen, which is what the doer is agreeing to. */
+  seen: Task;
+  latest: Task;
+  onReview: (task: Task) => void;
+}
+
+export function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogProps) {
+  const me = useMe();
+  const [bidId] = useState(() => nanoid());
+  const budget = decimalMoney(seen.budget);
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title={`Take this task for ${formatMoney(seen.budget)}?`}
+      description="You are hired at its budget and on its terms, once the server confirms it."
+      confirmLabel="Take Task"
+      work={{
+        name: 'task.take',
+        input: { taskId: seen.id, bidId, termsRevision: seen.termsRevision, budget },
+      }}
+      about={seen.title}
+    >
+      {(latest.termsRevision !== seen.termsRevision || latest.budget !== seen.budget) && (
+        <ChangedNotice
+          title="This task has just been edited"
+          changes={changesBetween(TERMS, seen, latest)}
+          label="Use the new terms"
+          onAgree={() => onReview(latest)}
+        />
+      )}
+      <TaskSummary task={seen} />
+      <FeePreview values={{ ...blankBid(me), amount: budget }} />
+    </ConfirmWorkDialog>
+  );
+}

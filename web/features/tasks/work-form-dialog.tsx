@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import type { MutationName, NamedInput } from '../../../shared/model/mutations';
+import { useDraft, type Draft } from '../../data/use-draft';
+import type { Form } from '../../data/use-form';
+import { useSend } from '../../data/use-send';
+import { RefusalNotice } from '../../parts/refusal-notice';
+import { ResendNotice } from '../../parts/resend-notice';
+import { RestoredNote } from '../../parts/restored-note';
+import type { DialogControl } from '../../parts/use-dialog';
+import { draftKey, useDraftedForm } from '../../parts/use-drafted-form';
+import type { NotSentEntry } from '../../store/replica';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+
+export interface ResendableDialog extends DialogControl {
+  resend?: NotSentEntry;
+}
+
+interface WorkFormDialogProps<Values> extends ResendableDialog {
+  name: MutationName;
+  /** Tells this form's draft from others for the same mutation. */
+  subject: string;
+  about: string;
+  title: string;
+  description?: string;
+  submitLabel: string;
+  danger?: boolean;
+  start: Values;
+  /** Null when there is nothing to send. */
+  workFor: (values: Values, changed: Partial<Values>) => NamedInput | null;
+  children: (form: Form<Values>) => ReactNode;
+}
+
+function WorkForm<Values extends object>(
+  props: WorkFormDialogProps<Values> & { draft: Draft<Partial<Values>> },
+) {
+  const { draft, resend, onClose } = props;
+  const send = useSend();
+  const form = useDraftedForm(props.start, draft, resend);
+
+  async function queue(values: Values) {
+    const work = props.workFor(values, form.changed(values));
+    return work ? send(work, { about: props.about, draft: draft.key, replaces: resend?.n }) : {};
+  }
+
+  async function submit() {
+    if (await form.submit(queue)) onClose();
+  }
+
+  return (
+    <Dialog
+      open={props.open}
+      onClose={onClose}
+      title={props.title}
+      description={props.description}
+      onSubmit={() => void submit()}
+      footer={
+        <>
+          <Button variant="secondary" onClick={onClose}>
+            Not now
+          </Button>
+          <Button type="submit" variant={props.danger ? 'danger' : 'primary'} busy={form.busy}>
+            {props.submitLabel}
+          </Button>
+        </>
+      }
+    >
+      <ResendNotice entry={resend} />
+      <RestoredNote onDiscard={form.discardRestored} />
+      {props.children(form)}
+      <RefusalNotice work={props.name} message={form.error} />
+    </Dialog>
+  );
+}
+
+/** A short form for one mutation. It keeps what is typed, and can start from refused work. */
+export function WorkFormDialog<Values extends object>(props: WorkFormDialogProps<Values>) {
+  const draft = useDraft<Partial<Values>>(draftKey(`${props.name}:${props.subject}`, props.resend));
+  return draft && <WorkForm {...props} draft={draft} />;
+}

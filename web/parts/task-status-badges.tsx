@@ -1,0 +1,19 @@
+import { Lock } from 'lucide-react';
+import type { TaskRows } from '../data/task-rows';
+import { Badge } from '../ui/badge';
+import { TaskStatusBadge } from './task-status-badge';
+
+/** A task's status as the people involved in it know it. */
+export function TaskStatusBadges({ rows }: { rows: TaskRows }) {
+  const task = rows.task.view;
+  return (
+    <>
+      {rows.calledOff ? <Badge>Called off</Badge> : <TaskStatusBadge status={task.status} />}
+      {task.invitedDoerId && (
+        <Badge tone="accent" icon={Lock}>
+          Private
+        </Badge>
+      )}
+    </>
+  );
+}
