@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { Navigate, useRoutes, type RouteObject } from 'react-router-dom';
+import { useRoutes, type RouteObject } from 'react-router-dom';
 import { Gate, OnboardedGate } from './gate';
 import { lazyNamed } from '../ui/lazy-named';
 import { NotFoundPage } from './not-found-page';
@@ -18,10 +18,17 @@ function page<Name extends string>(
 /** For users who are signed in and have set up their profile. */
 const MEMBER_PAGES: RouteObject[] = [
   page('/browse', () => import('../features/browse/browse-page'), 'BrowsePage'),
-  page('/post-task', () => import('../features/tasks/post-task-page'), 'PostTaskPage'),
+  page('/browse-doers', () => import('../features/browse/directory-pages'), 'BrowseDoersPage'),
+  page('/browse-creators', () => import('../features/browse/directory-pages'), 'BrowseCreatorsPage'),
+  page('/profile/:id', () => import('../features/people/public-profile-page'), 'PublicProfilePage'),
+  page('/post-task', () => import('../features/post-task/post-task-page'), 'PostTaskPage'),
+  page('/profile', () => import('../features/profile/profile-page'), 'ProfilePage'),
   page('/task/:id', () => import('../features/tasks/task-page'), 'TaskPage'),
+  page('/bid/:id', () => import('../features/tasks/bid-page'), 'BidPage'),
   page('/messages', () => import('../features/messages/messages-page'), 'MessagesPage'),
   page('/my-tasks-and-bids', () => import('../features/my-work/my-work-page'), 'MyWorkPage'),
+  page('/my-tasks', () => import('../features/my-work/my-tasks-page'), 'MyTasksPage'),
+  page('/my-bids', () => import('../features/my-work/my-bids-page'), 'MyBidsPage'),
 ];
 
 const SETUP_PAGES = [
@@ -30,7 +37,8 @@ const SETUP_PAGES = [
 
 // Offline, the service worker answers /api/login and /api/logout with the app.
 const PUBLIC_PAGES = [
-  { path: '/', element: <Navigate to="/browse" replace /> },
+  page('/', () => import('../features/landing/landing-page'), 'LandingPage'),
+  page(['/help', '/help/:topic'], () => import('../features/help/help-page'), 'HelpPage'),
   page(['/login', '/signup', '/api/login'], () => import('../features/account/login-page'), 'LoginPage'),
   page(['/logout', '/api/logout'], () => import('../features/account/logout-page'), 'LogoutPage'),
   { path: '*', Component: NotFoundPage },
