@@ -1,0 +1,171 @@
+import { readFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { matchPath } from 'react-router-dom';
+import { signUp } from '../support/api-client';
+import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { button, syncStatus } from './steps';
+
+const LONG = 'Pneumonoultramicroscopicsilicovolcanoconiosis'.padEnd(60, 'w');
+
+/** Address, the heading that shows it has opened, and a button that opens a dialog to check as well. */
+const MEMBER_SCREENS = [
+  ['/browse', 'Browse Tasks', 'Place Bid'],
+  ['/browse-doers', 'Browse Doers'],
+  ['/browse-creators', 'Browse Task Creators'],
+  ['/post-task', 'Post a New Task'],
+  ['/post-task?invite={other}', LONG],
+  ['/task/{mine}', LONG, 'Edit Task'],
+  ['/task/{theirs}', LONG],
+  ['/task/{invitation}', LONG],
+  ['/task/{done}', LONG],
+  ['/task/{completed}', LONG],
+  ['/task/{reviewed}', LONG],
+  ['/bid/{bid}', LONG, 'Edit Bid'],
+  ['/bid/nothing', 'Bid Not Found'],
+  ['/my-tasks-and-bids', 'My Tasks & Bids', 'Accept Bid'],
+  ['/my-tasks', 'My Tasks'],
+  ['/my-bids', 'My Bids'],
+  ['/messages', 'Messages'],
+  ['/messages?user={other}&task={mine}', LONG],
+  ['/profile', 'Profile', 'Menu'],
+  ['/profile?tab=doer', 'Profile'],
+  ['/profile/{other}', LONG],
+  ['/logout', /log out/i],
+  ['/api/logout', /log out/i],
+  ['/nowhere', /not found/i],
+];
+
+const VISITOR_SCREENS = [
+  ['/', 'Get things done', 'Menu'],
+  ['/help', 'Help Center'],
+  ['/help/pricing', 'How Pricing Works'],
+  ['/login', 'Welcome back'],
+  ['/api/login', 'Welcome back'],
+  ['/signup', 'Create your account'],
+  ['/browse', 'Please log in'],
+];
+
+const NEWCOMER_SCREENS = [['/profile-setup', 'Set up your profile']];
+
+async function expectSound(page: Page, name: string) {
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .flatMap((one) => (one.effect.getTiming().iterations === Infinity ? [] : one.finished)),
+    ),
+  );
+  const overflowing = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('[role=dialog] *, [role=alertdialog] *')]
+      .filter((box) => box === document.documentElement || getComputedStyle(box).overflowY === 'auto')
+      .filter((box) => box.scrollWidth > Math.min(box.clientWidth, 360))
+      .map((box) => box.className || box.tagName),
+  );
+  expect.soft(overflowing, `${name} fits 360 px`).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      `${name} passes axe`,
+    )
+    .toEqual([]);
+}
+
+/** Opens each screen for the first time with the server stopped. */
+async function tour(page: Page, server, screens, ids = {}) {
+  await readyForOffline(page);
+  await server.stop();
+  for (const [pattern, heading, opener] of screens) {
+    await page.goto(pattern.replace(/{(\w+)}/g, (_, name) => ids[name]));
+    const found = heading === LONG ? page.getByText(LONG) : page.getByRole('heading', { name: heading });
+    await expect(found.filter({ visible: true }).first()).toBeVisible();
+    await expect(page.getByRole('status').filter({ hasText: /^Loading/ })).toHaveCount(0);
+    await expectSound(page, pattern);
+    if (!opener) continue;
+    await button(page, opener).first().click();
+    await expect(
+      page.getByRole('dialog').or(page.getByRole('alertdialog')).getByRole('heading').first(),
+    ).toBeVisible();
+    await expectSound(page, `${pattern}, ${opener}`);
+  }
+}
+
+async function marketplace(url: string) {
+  const [me, other, rival] = await Promise.all([LONG, LONG, 'Rita'].map((name) => signUp(url, name)));
+  for (const user of [me, other]) {
+    const services = [{ category: 'Real Estate Photography', rate: 99, description: LONG }];
+    await user.ok('POST', '/api/service-profile', { services, qualifications: ['Insured'] });
+  }
+  const long = {
+    title: LONG,
+    description: LONG,
+    location: LONG,
+    requirements: [LONG],
+    paymentTerms: LONG,
+    streetAddress: LONG,
+  };
+  const post = async (user, fields = {}) =>
+    (await user.postTask({ ...long, budget: '99,999.99', ...fields })).id;
+  const act = (user, id, action, body = {}) => user.ok('POST', `/api/tasks/${id}/${action}`, body);
+  async function job() {
+    const id = await post(me);
+    await me.ok('POST', `/api/bids/${(await other.placeBid(id, { message: LONG })).id}/accept`);
+    await act(other, id, 'finish');
+    return id;
+  }
+
+  const ids = { other: other.id, done: await job(), completed: await job(), reviewed: await job() };
+  for (const id of [ids.completed, ids.reviewed]) await act(me, id, 'complete');
+  for (const user of [me, other]) await act(user, ids.reviewed, 'reviews', { rating: 4, comment: LONG });
+  const bid = (await me.placeBid(await post(other), { message: LONG })).id;
+  const [mine, invitation, theirs] = [
+    await post(me),
+    await post(other, { invitedDoerId: me.id }),
+    await post(other),
+  ];
+  for (const user of [other, rival])
+    await user.placeBid(mine, { message: LONG, preferredPaymentMethods: [LONG] });
+  await other.ok('POST', '/api/messages', { receiverId: me.id, taskId: mine, content: LONG });
+  await expect.poll(async () => (await me.ok('GET', `/api/users/${other.id}`)).reviewCount).toBe(1);
+  return { me, ids: { ...ids, bid, mine, invitation, theirs } };
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`in ${colorScheme} at 360 px, offline`, () => {
+    const options = { ...PHONE, colorScheme, reducedMotion: 'reduce' };
+
+    test('every member’s screen opens, fits and passes axe', async ({ server, open }) => {
+      test.slow();
+      const { me, ids } = await marketplace(server.url);
+      const { page } = await open(me, options);
+      await page.goto('/browse');
+      await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
+      await tour(page, server, MEMBER_SCREENS, ids);
+    });
+
+    test('so does every visitor’s and newcomer’s', async ({ server, open }) => {
+      const { page: newcomer } = await open(await signUp(server.url, LONG, { onboarded: false }), options);
+      const { page: visitor } = await open(null, options);
+      await Promise.all([newcomer.goto('/profile-setup'), visitor.goto('/')]);
+      await expect(syncStatus(newcomer)).toHaveAccessibleName(/Up to date/);
+      await expect(visitor.getByRole('region', { name: 'Real estate partner' })).toBeVisible();
+      await readyForOffline(newcomer);
+      await tour(visitor, server, VISITOR_SCREENS);
+      await tour(newcomer, server, NEWCOMER_SCREENS);
+    });
+  });
+}
+
+test('the tours above visit every route', async () => {
+  const source = await readFile(new URL('../../web/app/routes.tsx', import.meta.url), 'utf8');
+  const routes = [...source.matchAll(/'(\/[\w/:-]*)'/g)].map(([, path]) => path);
+  const visited = [...MEMBER_SCREENS, ...VISITOR_SCREENS, ...NEWCOMER_SCREENS].map(
+    ([address]) => address.split('?')[0],
+  );
+  expect(routes).toContain('/task/:id');
+  expect(routes.filter((route) => !visited.some((path) => matchPath(route, path)))).toEqual([]);
+});
