@@ -275,3 +275,21 @@ test('filters and the sort live in the address, and an unknown task says so', as
   await page.goto('/task/no-such-task');
   await expect(page.getByText('Task not found.')).toBeVisible();
 });
+
+test('a bid that another device beat to it can be sent as an edit of that one', async ({ server, open }) => {
+  const { doer, task, path } = await openTask(server.url);
+  const { page, context } = await open(doer, PHONE);
+  await page.goto(path);
+  await button(page, 'Place a Bid').click();
+  const dialog = await fillBid(page, '88.50');
+  await context.setOffline(true);
+  await button(dialog, 'Submit Bid').click();
+  await expect(myBid(page)).toContainText('Waiting to send');
+  await doer.placeBid(task.id, { amount: 40 });
+  await context.setOffline(false);
+
+  await page.getByRole('link', { name: 'Edit and send again' }).click();
+  await expect(field(page.getByRole('dialog'), 'Bid amount')).toHaveValue('88.50');
+  await field(page.getByRole('dialog'), 'Bid amount').press('Enter');
+  await expect.poll(() => doer.ok('GET', '/api/my-bids')).toMatchObject([{ amount: '88.50' }]);
+});

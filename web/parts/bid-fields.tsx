@@ -6,12 +6,11 @@ import { Checkbox } from '../ui/checkbox';
 import { ChipGroup } from '../ui/chip-group';
 import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
-import { TextField } from '../ui/text-field';
 import type { BidValues } from './bid-values';
 import { FeePreview } from './fee-preview';
 import { FoldedFields } from './folded-fields';
 import { MoneyField } from './money-field';
-import { PaymentFields } from './payment-fields';
+import { DepositField, PaymentFields } from './payment-fields';
 
 export function BidFields({ form: { field, values } }: { form: Form<BidValues> }) {
   const deposit = values.depositPercentage.trim();
@@ -63,14 +62,7 @@ export function BidFields({ form: { field, values } }: { form: Form<BidValues> }
           ]}
         >
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
-          <TextField
-            label="Deposit"
-            suffix="%"
-            hint="Paid up front, as part of the total."
-            inputMode="numeric"
-            autoComplete="off"
-            {...field('depositPercentage')}
-          />
+          <DepositField {...field('depositPercentage')} />
         </FoldedFields>
       </div>
     </>

@@ -5,6 +5,8 @@ import { threadPath } from './thread-path';
 export function resendLink(entry: NotSentEntry): string | null {
   const resend = `resend=${entry.n}`;
   switch (entry.name) {
+    case 'profile.edit':
+      return 'userType' in entry.input ? null : `/profile?tab=doer&${resend}`;
     case 'task.post':
       return `/post-task?${resend}`;
     case 'task.edit':

@@ -23,8 +23,10 @@ export function MyWorkPage() {
     { value: 'tasks', label: 'My Tasks', count: counts?.tasks },
     { value: 'bids', label: 'My Bids', count: counts?.bids },
   ];
+  const onlyBids = counts?.tasks === 0 && counts.bids > 0;
   const tab =
-    tabs.find(({ value }) => value === params.get('tab'))?.value ?? (mayPost(me) ? 'tasks' : 'bids');
+    tabs.find(({ value }) => value === params.get('tab'))?.value ??
+    (mayPost(me) && !onlyBids ? 'tasks' : 'bids');
 
   return (
     <Page title="My Tasks & Bids" width="medium" actions={<NewTaskLink />}>

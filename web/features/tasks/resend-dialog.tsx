@@ -28,8 +28,15 @@ export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefi
       ) : (
         <EditTaskDialog key={entry.n} {...control} task={task} resend={entry} />
       );
-    case 'bid.place':
-      return <PlaceBidDialog key={entry.n} {...control} task={task} resend={entry} />;
+    case 'bid.place': {
+      // Another device got a bid in first, so this one can only become an edit of it.
+      const first = rows.bids.find(({ view, waiting }) => view.status === 'pending' && waiting === undefined);
+      return first ? (
+        <EditBidDialog key={entry.n} {...control} task={task} bid={first.view} resend={entry} />
+      ) : (
+        <PlaceBidDialog key={entry.n} {...control} task={task} resend={entry} />
+      );
+    }
     case 'bid.edit': {
       const bid = rows.bids.find(({ id }) => id === entry.input.bidId);
       return bid && <EditBidDialog key={entry.n} {...control} task={task} bid={bid.view} resend={entry} />;
