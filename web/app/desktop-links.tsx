@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { NavLink } from 'react-router-dom';
 import { buttonClasses, iconButtonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
@@ -11,15 +10,10 @@ export function DesktopLinks() {
   return (
     <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
       {destinationsIn('links').map((destination) => {
-        const { to, label, slots } = destination;
+        const { to, label } = destination;
         const { count, name } = badgeAt(destination);
         return (
-          <NavLink
-            key={to}
-            to={to}
-            aria-label={name}
-            className={clsx(barLinkClasses, slots.includes('wide') && 'max-xl:hidden')}
-          >
+          <NavLink key={to} to={to} aria-label={name} className={barLinkClasses}>
             {label}
             <CountBadge count={count} />
           </NavLink>
@@ -27,9 +21,9 @@ export function DesktopLinks() {
       })}
       <span className="flex-1" />
       {destinationsIn('button').map(({ to, label, icon: Icon }) => (
-        <NavLink key={to} to={to} className={buttonClasses({ size: 'sm', className: 'lg:me-2 lg:pe-4' })}>
+        <NavLink key={to} to={to} className={buttonClasses({ size: 'sm', className: 'lg:me-2 xl:pe-4' })}>
           <Icon aria-hidden className="size-5" />
-          <span className="max-lg:sr-only">{label}</span>
+          <span className="max-xl:sr-only">{label}</span>
         </NavLink>
       ))}
       {destinationsIn('icons').map((destination) => {

@@ -14,10 +14,10 @@ import { useAttentionCount } from '../data/use-attention';
 import { useUnreadMessages } from '../data/use-unread';
 
 /**
- * On a desktop: the top bar's links (some only where it is wide), its icons, its one button, and the account
- * menu. On a phone: the tab bar. A visitor's bar has links alone.
+ * On a desktop: the top bar's links, its icons, its one button, and the account menu.
+ * On a phone: the tab bar. A visitor's bar has links alone.
  */
-type Slot = 'links' | 'wide' | 'icons' | 'button' | 'account' | 'tabs' | 'visitor';
+type Slot = 'links' | 'icons' | 'button' | 'account' | 'tabs' | 'visitor';
 
 export interface Destination {
   to: string;
@@ -44,7 +44,7 @@ export const DESTINATIONS: Destination[] = [
     to: '/browse-creators',
     label: 'Browse Creators',
     icon: BriefcaseBusiness,
-    slots: ['links', 'wide', 'account'],
+    slots: ['account'],
   },
   { to: '/post-task', label: 'Post Task', icon: Plus, slots: ['button', 'tabs'], suits: mayPost },
   {

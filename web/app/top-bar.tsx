@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Link } from 'react-router-dom';
 import { useAccount } from '../data/account';
 import { LogoMark } from '../ui/logo-mark';
@@ -29,7 +30,14 @@ export function TopBar({ name }: { name: string }) {
       <div className="gutter mx-auto flex h-14 max-w-6xl items-center gap-1 md:h-16">
         <Link to="/" className="flex min-h-11 min-w-11 items-center gap-2 rounded-control pe-1">
           <LogoMark className="size-8 md:size-9" />
-          <span className="truncate text-lg font-bold tracking-tight md:text-xl">{name}</span>
+          <span
+            className={clsx(
+              'truncate text-lg font-bold tracking-tight md:text-xl',
+              identity && 'md:max-lg:sr-only',
+            )}
+          >
+            {name}
+          </span>
         </Link>
         {identity ? <MemberBar /> : !checking && <VisitorBar />}
       </div>
