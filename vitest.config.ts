@@ -10,6 +10,8 @@ const common = {
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on a small machine means one file at a time.
+    maxWorkers: '100%',
     projects: [
       {
         test: { ...common, name: 'pure', include: ['{shared,web,scripts}/**/*.test.{ts,tsx}'] },

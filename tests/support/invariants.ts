@@ -3,6 +3,7 @@ import { publish } from '../../shared/model/publish';
 import { isOnRequest } from '../../shared/sync/feeds';
 import { createRowStore } from '../../sync-server/db/row-store';
 import { COLLECTIONS } from '../../web/store/replica';
+import { catchUp } from '../../web/sync/exchange';
 import type { TestDevice } from './test-device';
 import type { TestServer } from './test-server';
 
@@ -10,6 +11,7 @@ const byFeedRow = (rows) =>
   Object.fromEntries(rows.map((row) => [`${row.feed} ${row.collection} ${row.id}`, row.view]));
 
 export async function expectFeedsToEqualPublish(server: TestServer) {
+  await server.jobsDone();
   const aggregates = await server.sql(`
     select 'person' as kind, id from profile union all select 'task', id from task
     union all select 'conversation', id from conversation union all select 'message', id from message
@@ -31,7 +33,10 @@ export async function expectFeedsToEqualPublish(server: TestServer) {
   );
 }
 
-export async function expectReplicaToEqualFeeds(server: TestServer, { replica }: TestDevice) {
+/** Jobs go on changing the feeds after a push, so it waits for them and pulls once more. */
+export async function expectReplicaToEqualFeeds(server: TestServer, { replica, client }: TestDevice) {
+  await server.jobsDone();
+  await catchUp(replica, client.fetch);
   const { plan } = await replica.readMeta();
   const expected = await server.sql('select * from feed_row where view is not null and feed = any($1)', [
     plan.feeds,
@@ -82,6 +87,7 @@ export async function expectNothingPrivateOn(server: TestServer, device: TestDev
 }
 
 export async function expectRulesToHold(server: TestServer) {
+  await server.jobsDone();
   const broken = await server.sql(`
     select 'a pending bid on a task that is not open' as fault, b.id from bid b join task t on t.id = b.task_id
       where b.status = 'pending' and t.status <> 'open'
