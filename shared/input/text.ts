@@ -4,9 +4,11 @@ import { Problem, reading } from './reading';
 
 const LONE_SURROGATE = /[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/g;
 const CONTROL = /(?![\n\t])\p{Cc}/gu;
+const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*$/u;
 
 /** PostgreSQL can store neither NUL nor half a surrogate pair. */
 export function cleanText(typed: string): string {
+  if (INVISIBLE.test(typed)) return '';
   return typed.replace(/\r\n?/g, '\n').replace(CONTROL, '').replace(LONE_SURROGATE, '\ufffd').trim();
 }
 
@@ -41,7 +43,9 @@ export function line(label: string, rule: TextRule) {
 /** A list without blanks or repeats. */
 export function listOf<Item extends string>(label: string, item: z.ZodMiniType<Item, string>, max: number) {
   return reading(z.array(item, { error: `${label} must be a list.` }), (items) => {
-    const distinct = [...new Map(items.filter(Boolean).map((value) => [fold(value), value])).values()];
+    const firsts = new Map<string, Item>();
+    for (const value of items) if (value && !firsts.has(fold(value))) firsts.set(fold(value), value);
+    const distinct = [...firsts.values()];
     return distinct.length > max ? new Problem(`${label} can have at most ${max} entries.`) : distinct;
   });
 }

@@ -9,6 +9,7 @@ import {
   withoutCountry,
   wordsOf,
 } from './place-words';
+import { looksLikeStreetAddress } from './street-address';
 import { townsNamed, type TownIndex } from './town-index';
 
 const MAX_OPTIONS = 5;
@@ -74,7 +75,8 @@ function findAtEnd(
   for (const { head, state } of readings) {
     for (const { tail } of endingsOf(head, MAX_NAME_WORDS)) {
       const town = townInState(index, tail, state);
-      if (town) return found(town, text.trim());
+      // A neighbourhood is kept in the label. A street is not, since the label is public.
+      if (town) return found(town, looksLikeStreetAddress(text) ? undefined : text.trim());
     }
   }
   return null;

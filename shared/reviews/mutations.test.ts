@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { STAGES, TASK } from '../../tests/support/world';
 import { DAY } from '../model/time';
 
-const review = (rating = 5) => ({ ...TASK, rating, comment: 'Thorough' });
+let written = 0;
+const review = (rating = 5) => ({ ...TASK, reviewId: `review-${++written}`, rating, comment: 'Thorough' });
 const seen = (world) =>
   ['creator', 'doer']
     .map((id) => world.seenBy(id, 'reviews').length)

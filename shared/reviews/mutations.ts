@@ -34,6 +34,8 @@ export function reveal(agreement: Agreement, reviews: Review[]): Effects {
 export const submitReview = defineMutation({
   input: z.object({
     taskId: id('taskId'),
+    // Random, since it is public: one made from the job would pair the two reviews and so name their authors.
+    reviewId: id('reviewId'),
     agreementId: z.optional(id('agreementId')),
     rating,
     comment: orElse(paragraphs('Review', { max: LIMITS.review, optional: true }), ''),
@@ -53,10 +55,11 @@ export const submitReview = defineMutation({
     const reviews = rows.within('reviews', task.id);
     const obstacle = whyNoReview(agreement, reviews, actorId, now);
     if (obstacle) return obstacle;
+    if (rows.get('reviews', input.reviewId)) return refuse('conflict', 'That review already exists.');
 
     const by = actorId === agreement.creatorId ? 'creator' : 'doer';
     const review: Review = {
-      id: `${agreement.id}~${by}`,
+      id: input.reviewId,
       taskId: task.id,
       agreementId: agreement.id,
       reviewerId: actorId,

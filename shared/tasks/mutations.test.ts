@@ -4,6 +4,7 @@ import { BID, openTask, TASK, World } from '../../tests/support/world';
 
 test.each([
   [{ title: '  ' }, 'title', 'Title is required.'],
+  [{ title: '\u200b' }, 'title', 'Title is required.'],
   [{ title: 'x'.repeat(121) }, 'title', 'at most 120 characters. This has 121.'],
   [{ description: 7 }, 'description', 'must be text'],
   [{ category: 'Alchemy' }, 'category', 'must be one of: Escrow Services'],
@@ -22,7 +23,7 @@ test('text is cleaned, other spellings are understood, and lists lose blanks and
   const typed = {
     title: ' Two\nlines\u0000 ',
     category: 'home and garden',
-    requirements: ['Ladder', ' ', 'Ladder '],
+    requirements: ['Ladder', ' ', 'ladder '],
     paymentTerms: null,
   };
   expect(openTask(typed).task).toMatchObject({

@@ -13,6 +13,7 @@ import { formatMoney } from '../money/money';
 import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND } from '../people/actor';
 import { mayBid, mayPost } from '../people/profile';
 import { locate } from '../places/locate';
+import { looksLikeStreetAddress } from '../places/street-address';
 import { deadlineFor } from './deadline';
 import { record } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
@@ -22,16 +23,15 @@ import { closingTime } from './timers';
 
 const taskId = id('taskId');
 
-function addressAfter(rows: RowSet, id: string, input: Partial<Address>): Address[] {
-  const before = rows.get('addresses', id);
-  const after = edited(
-    before ?? { id, streetAddress: '', accessNotes: '' },
-    pick(input, ['streetAddress', 'accessNotes']),
-  );
-  const changed =
-    after.streetAddress !== (before?.streetAddress ?? '') ||
-    after.accessNotes !== (before?.accessNotes ?? '');
-  return changed ? [after] : [];
+/** A street that was typed as the location, and left out of it, becomes the private address if there is none. */
+function addressAfter(rows: RowSet, task: Task, input: Partial<Address> & { location?: string }): Address[] {
+  const before = rows.get('addresses', task.id) ?? { id: task.id, streetAddress: '', accessNotes: '' };
+  const after = edited(before, pick(input, ['streetAddress', 'accessNotes']));
+  const { location = task.location } = input;
+  if (location !== task.location && looksLikeStreetAddress(location)) after.streetAddress ||= location;
+  return after.streetAddress === before.streetAddress && after.accessNotes === before.accessNotes
+    ? []
+    : [after];
 }
 
 function checkInvited(rows: RowSet, doerId: string, creatorId: string): Refused | null {
@@ -86,7 +86,7 @@ export const postTask = defineMutation({
     return {
       changes: {
         tasks: [task],
-        addresses: addressAfter(rows, task.id, input),
+        addresses: addressAfter(rows, task, input),
         taskEvents: [record(rows, task.id, 'posted', context)],
       },
       events: recount(actor.id),
@@ -109,8 +109,7 @@ export const editTask = defineMutation({
     );
     const before = moveTask(rows, input.taskId, editsTask ? 'edit' : 'edit-address', context);
     if (isRefused(before)) return before;
-    const addresses = addressAfter(rows, before.id, input);
-    if (!editsTask) return { changes: { addresses } };
+    if (!editsTask) return { changes: { addresses: addressAfter(rows, before, input) } };
 
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
@@ -118,6 +117,7 @@ export const editTask = defineMutation({
       input.dueDate && deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
     const closesAt = deadline ? closingTime(deadline, context.now) : before.closesAt;
     const after = { ...edited(before, input), ...place, ...deadline, closesAt };
+    const addresses = addressAfter(rows, after, input);
 
     const terms = changesBetween(TASK_TERMS, before, after);
     const changes = [

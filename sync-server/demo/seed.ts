@@ -70,7 +70,8 @@ async function play(
     [creator, reviews?.byCreator],
     [doer, reviews?.byDoer],
   ] as const) {
-    if (stars) await act(who, 'review.submit', { taskId, rating: stars[0], comment: stars[1] });
+    if (stars)
+      await act(who, 'review.submit', { taskId, reviewId: nanoid(), rating: stars[0], comment: stars[1] });
   }
 }
 

@@ -36,8 +36,8 @@ export function taskRoutes({ reader, writer, settings }: Services) {
   }
 
   async function write(ctx: SignedInContext, name: MutationName, taskId = pathId(ctx, TASK_NOT_FOUND)) {
-    // Taking an invitation makes a bid, which needs an id.
-    const input = { ...bodyOf(ctx), taskId, bidId: nanoid() };
+    // Some actions make a bid or a review, which needs an id.
+    const input = { ...bodyOf(ctx), taskId, bidId: nanoid(), reviewId: nanoid() };
     const seen = await mutateAs(writer, ctx, name, input, { kind: 'task', id: taskId });
     ctx.body = taskPresenter(seen, settings.PLATFORM_FEE_PERCENT).taskWithBids(taskId);
   }

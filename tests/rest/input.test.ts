@@ -74,6 +74,13 @@ test.each([
   expect((await dev.ok('PUT', '/api/users/profile', { location })).location).toBe(label);
 });
 
+test('a street typed as the location becomes the private address', async () => {
+  const location = '123 Main St, Austin, TX 78701';
+  const posted = await cora.postTask({ location });
+  expect(posted).toMatchObject({ location: 'Austin, TX', streetAddress: location });
+  expect(JSON.stringify(await dev.ok('GET', `/api/tasks/${posted.id}`))).not.toContain('Main St');
+});
+
 test('Springfield alone asks which', async () => {
   const { body } = await cora.request('POST', '/api/tasks', taskFields({ location: 'Springfield' }));
   expect(body.fields.location).toMatch(/Which one.*Springfield, IL/);

@@ -120,7 +120,7 @@ describe('ratings', () => {
     expect((await people.stranger.ok('GET', `/api/bids/${waiting.id}`)).doer.rating).toBe('4.33');
     const reviews = await people.stranger.ok('GET', `/api/users/${people.doer.id}/reviews`);
     expect(reviews.map(({ comment }) => comment)).toEqual(['4 stars', '4 stars', '5 stars']);
-    for (const secret of [people.creator.id, id])
+    for (const secret of [people.creator.id, id, (await read()).agreement.id])
       expect(JSON.stringify([reviews, await shown()])).not.toContain(secret);
     await expectFeedsToEqualPublish(server);
   });

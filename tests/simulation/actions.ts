@@ -92,7 +92,12 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
   'review.submit': [
     4,
     ({ reviewable, random }) =>
-      withIt(reviewable(), ({ id, taskId }) => ({ taskId, agreementId: id, rating: 1 + random.below(5) })),
+      withIt(reviewable(), ({ id, taskId }) => ({
+        taskId,
+        agreementId: id,
+        reviewId: random.id(),
+        rating: 1 + random.below(5),
+      })),
   ],
   'bid.decline': [1, ({ bid }) => bid('decline')?.ids],
   'bid.place': [
@@ -151,6 +156,7 @@ export const MADE_BY = {
   task: { 'task.post': 'taskId' },
   bid: { 'bid.place': 'bidId', 'task.take': 'bidId' },
   agreement: { 'bid.accept': 'bidId', 'task.take': 'bidId' },
+  review: { 'review.submit': 'reviewId' },
   message: { 'message.send': 'messageId' },
 };
 

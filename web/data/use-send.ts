@@ -3,6 +3,7 @@ import type { NamedInput } from '../../shared/model/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
 import { loadGazetteer } from '../../shared/places/load-gazetteer';
 import { locate } from '../../shared/places/locate';
+import { looksLikeStreetAddress } from '../../shared/places/street-address';
 import { mutate, type MutateOptions } from '../store/mutate';
 import { verdictOn } from '../store/outbox';
 import type { Replica } from '../store/replica';
@@ -28,6 +29,8 @@ const NOT_STORED = refuse(
 /** Asks "which Springfield?" now, rather than after the round trip. */
 async function checkPlace(work: NamedInput): Promise<NamedInput | Refused> {
   if (!('location' in work.input) || !work.input.location) return work;
+  // The server moves the street to the private address, so it must get it as typed.
+  if (work.name !== 'profile.edit' && looksLikeStreetAddress(work.input.location)) return work;
   const gazetteer = await Promise.race([
     loadGazetteer().catch(() => null),
     new Promise<null>((resolve) => setTimeout(resolve, QUICK_MS, null)),

@@ -1,4 +1,4 @@
-import { looksLikeStreetAddress } from './street-address';
+import { looksLikeStreetAddress } from '../../shared/places/street-address';
 
 interface PublicPlaceHintProps {
   place: string;
@@ -6,7 +6,7 @@ interface PublicPlaceHintProps {
   advice?: string;
 }
 
-export function PublicPlaceHint({ place, advice = 'Anyone could see it.' }: PublicPlaceHintProps) {
+export function PublicPlaceHint({ place, advice = 'Leave the street out.' }: PublicPlaceHintProps) {
   return (
     <>
       This is public, so give only a town.{' '}

@@ -65,7 +65,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'task.edit': task,
   'task.cancel': nothing,
   'task.reopen': ({ dueDate }) => ({ Timeframe: dueDate }),
-  'task.take': ({ budget }) => ({ Budget: dollars(budget) }),
+  'task.take': nothing,
   'task.decline': nothing,
   'task.publish': nothing,
   'job.start': nothing,

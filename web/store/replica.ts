@@ -58,7 +58,7 @@ const INDEXES: Record<Collection, string[]> = {
   bidCounts: [],
   addresses: [],
   bids: ['view.taskId', 'view.doerId'],
-  agreements: ['view.taskId'],
+  agreements: ['view.taskId', 'view.reviewsCloseAt'],
   reviews: ['view.taskId'],
   publicReviews: ['view.revieweeId'],
   taskEvents: ['view.taskId'],

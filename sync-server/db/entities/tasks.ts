@@ -127,6 +127,7 @@ export const ReviewEntity = new EntitySchema<Review>({
     createdAt: instant(),
   },
   indexes: [{ properties: ['revieweeId', 'createdAt'] }],
+  uniques: [{ properties: ['agreementId', 'reviewerId'] }],
 });
 
 export const TaskEventEntity = new EntitySchema<TaskEvent>({

@@ -233,6 +233,7 @@ export class Marketplace extends Migration {
       );
       create index "review_task_id_index" on "review" ("task_id");
       create index "review_reviewee_id_created_at_index" on "review" ("reviewee_id", "created_at");
+      alter table "review" add constraint "review_agreement_id_reviewer_id_unique" unique ("agreement_id", "reviewer_id");
 
       create table "task_event" (
         "id" text not null,

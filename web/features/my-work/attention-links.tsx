@@ -9,7 +9,7 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 /** Leads from the navigation's badge to what it counts, when that is under another tab. */
 export function AttentionLinks({ tab }: { tab: string }) {
   const status = useSearchParams()[0].get('status');
-  const { invitations = 0, bidsToConfirm = 0, jobsToConfirm = 0 } = useAttention() ?? {};
+  const { invitations = 0, bidsToConfirm = 0, jobsToConfirm = 0, reviewsDue = [] } = useAttention() ?? {};
   const links = [
     invitations > 0 && tab !== 'bids' && { to: '?tab=bids', label: counted(invitations, 'invitation') },
     bidsToConfirm > 0 &&
@@ -22,6 +22,10 @@ export function AttentionLinks({ tab }: { tab: string }) {
         to: '?tab=tasks&status=active',
         label: `${counted(jobsToConfirm, 'finished job')} to confirm`,
       },
+    reviewsDue.length > 0 && {
+      to: `/task/${reviewsDue[0]}`,
+      label: `${counted(reviewsDue.length, 'review')} to write`,
+    },
   ].filter((link) => link !== false);
   if (!links.length) return null;
 
@@ -31,7 +35,7 @@ export function AttentionLinks({ tab }: { tab: string }) {
       icon={BellRing}
       title="Waiting for you"
       actions={links.map(({ to, label }) => (
-        <ButtonLink key={label} replace variant="secondary" size="sm" to={to}>
+        <ButtonLink key={label} replace={to.startsWith('?')} variant="secondary" size="sm" to={to}>
           {label}
         </ButtonLink>
       ))}

@@ -1,3 +1,5 @@
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
 import { LIMITS } from '../../../shared/model/limits';
 import { fullName } from '../../../shared/people/profile';
 import type { AgreementView } from '../../../shared/tasks/agreement';
@@ -9,6 +11,7 @@ import { WorkFormDialog, type ResendableDialog } from './work-form-dialog';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {
   const other = otherParty(agreement, useSession().userId);
+  const [reviewId] = useState(() => nanoid());
   return (
     <WorkFormDialog
       {...dialog}
@@ -19,7 +22,10 @@ export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agre
       description="You can review once, and cannot change it later. Their profile shows it without your name."
       submitLabel="Submit Review"
       start={{ rating: '', comment: '' }}
-      workFor={(values) => ({ name: 'review.submit', input: { ...jobInput(agreement), ...values } })}
+      workFor={(values) => ({
+        name: 'review.submit',
+        input: { ...jobInput(agreement), reviewId, ...values },
+      })}
     >
       {({ field, values, change }) => (
         <>

@@ -11,18 +11,21 @@ export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => v
   const { userId } = useSession();
   const task = rows.task.view;
   // The agreement names the creator, and has the way to write to them.
-  if (rows.agreement) return null;
+  const named = rows.agreements.length > 0;
   const open = can(task, 'bid', userId);
   const offersBid = open && !task.invitedDoerId && !views(rows.bids).some(isLive);
+  if (named && !offersBid) return null;
   return (
     <div className="flex flex-col gap-4 border-t pt-4">
-      <RatedPerson person={task.creator} />
+      {!named && <RatedPerson person={task.creator} />}
       {open ? (
         <div className="flex flex-wrap gap-2 max-sm:*:grow">
           {offersBid && <Button onClick={onBid}>Place a Bid</Button>}
-          <ButtonLink variant="secondary" icon={MessageCircle} to={threadPath(task.creatorId, task.id)}>
-            Message Task Creator
-          </ButtonLink>
+          {!named && (
+            <ButtonLink variant="secondary" icon={MessageCircle} to={threadPath(task.creatorId, task.id)}>
+              Message Task Creator
+            </ButtonLink>
+          )}
         </div>
       ) : (
         <p className="text-sm text-muted">This task is no longer taking bids.</p>

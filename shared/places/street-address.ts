@@ -5,5 +5,5 @@ const SIGNS = [
   /\b(apt|apartment|suite|unit|box)\b[\s.#]*\d/i,
 ];
 
-/** A guess, good enough for a warning and never for a refusal. */
+/** A guess, good enough to warn or to keep a street private, and never to refuse. */
 export const looksLikeStreetAddress = (place: string) => SIGNS.some((sign) => sign.test(place));
