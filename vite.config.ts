@@ -5,6 +5,11 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildDir, projectRoot } from './scripts/paths.mjs';
 
+/** Icons, hooks and interface parts, apart from those that bring Headless UI or the gazetteer with them. */
+const isLightPart = (path: string) =>
+  /\/(lucide-react|web\/ui|web\/data)\//.test(path) &&
+  !/(dialog|menu|combo-field|use-send)\.tsx?$/.test(path);
+
 export default defineConfig({
   root: join(projectRoot, 'web'),
   cacheDir: join(projectRoot, 'node_modules/.vite'),
@@ -13,6 +18,14 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    // The town table is large, and loads only when a place is typed.
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: {
+        // Left alone, each small shared part becomes a file of its own, and each file costs a request.
+        codeSplitting: { groups: [{ name: 'parts', test: isLightPart, minShareCount: 2 }] },
+      },
+    },
   },
   plugins: [
     react(),
