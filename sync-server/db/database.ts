@@ -25,7 +25,7 @@ export async function openDatabase(url: string, log: Logger): Promise<Database> 
     options: '-c jit=off',
   });
   const lost = (error: Error) => {
-    log.warn({ reason: error.message }, 'Lost a database connection');
+    if (!pool.ending) log.warn({ reason: error.message }, 'Lost a database connection');
   };
   pool.on('error', lost);
   pool.on('connect', (client) => client.on('error', lost));
