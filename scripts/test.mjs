@@ -19,10 +19,13 @@ async function step(script) {
 }
 
 await step('test:setup');
-await step('lint');
-await step('lint:format');
-await step('typecheck');
-await step('lint:imports');
+// Each of these uses one core, and ESLint takes as long as the rest together.
+await Promise.all([
+  step('lint'),
+  step('typecheck')
+    .then(() => step('lint:format'))
+    .then(() => step('lint:imports')),
+]);
 await step('test:unit');
 if (await step('build')) await step('test:journeys');
 else failed.push('test:journeys (not run without a build)');

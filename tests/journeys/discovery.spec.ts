@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
 import type { ServerProcess } from '../support/server-process';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, field, link } from './steps';
 
 const card = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
@@ -75,44 +75,45 @@ test('search, distance and nearest first, kept in the address', async ({ server,
   await expect(titles(page)).toHaveText(['1000 flyers', 'Edit a listing']);
 });
 
-test('offline, places are suggested and found, and the page says what it covers', async ({
-  server,
-  open,
-}) => {
-  const creator = await signUp(server.url, 'Cora');
-  await creator.postTask({ title: 'Clear snow', location: 'Boulder, CO' });
-  await creator.postTask({ title: 'Mow a lawn' });
-  const { page, context } = await open(await signUp(server.url, 'Dev', { location: '' }), {
-    ...PHONE,
-    permissions: ['geolocation'],
-    geolocation: { latitude: 40.02, longitude: -105.26 },
-  });
-  await page.goto('/browse?miles=25');
-  await expect(titles(page)).toHaveCount(2);
-  await expect(page.getByText('There is nowhere to measure from')).toBeVisible();
-  await readyForOffline(page);
-  await server.stop();
-  await context.setOffline(true);
-  await page.reload();
-  await expect(page.getByText(/^Offline\. This covers all tasks, as of .*\d:\d\d/)).toBeVisible();
+test(
+  'offline, places are suggested and found, and the page says what it covers',
+  OFFLINE,
+  async ({ server, open }) => {
+    const creator = await signUp(server.url, 'Cora');
+    await creator.postTask({ title: 'Clear snow', location: 'Boulder, CO' });
+    await creator.postTask({ title: 'Mow a lawn' });
+    const { page, context } = await open(await signUp(server.url, 'Dev', { location: '' }), {
+      ...PHONE,
+      permissions: ['geolocation'],
+      geolocation: { latitude: 40.02, longitude: -105.26 },
+    });
+    await page.goto('/browse?miles=25');
+    await expect(titles(page)).toHaveCount(2);
+    await expect(page.getByText('There is nowhere to measure from')).toBeVisible();
+    await readyForOffline(page);
+    await server.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await expect(page.getByText(/^Offline\. This covers all tasks, as of .*\d:\d\d/)).toBeVisible();
 
-  await button(page, 'Filters (1)').click();
-  await field(page, 'Location').click();
-  await expect(places(page)).toHaveCount(9);
-  await field(page, 'Location').pressSequentially('78701');
-  await expect(places(page)).toHaveText(['Austin, TX']);
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
-  await expect(field(page, 'Location')).toHaveValue('Austin, TX');
-  await expect(titles(page)).toHaveText(['Mow a lawn']);
+    await button(page, 'Filters (1)').click();
+    await field(page, 'Location').click();
+    await expect(places(page)).toHaveCount(9);
+    await field(page, 'Location').pressSequentially('78701');
+    await expect(places(page)).toHaveText(['Austin, TX']);
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect(field(page, 'Location')).toHaveValue('Austin, TX');
+    await expect(titles(page)).toHaveText(['Mow a lawn']);
 
-  await button(page, 'Use my location').click();
-  await expect(field(page, 'Location')).toHaveValue('Boulder, CO');
-  await expect(titles(page)).toHaveText(['Clear snow']);
-  await link(page.getByRole('main'), 'Doers').click();
-  await expect(page.getByText(/^Offline\. This covers all task doers/)).toBeVisible();
-  await expect(titles(page)).toHaveText(['Dev Sample']);
-});
+    await button(page, 'Use my location').click();
+    await expect(field(page, 'Location')).toHaveValue('Boulder, CO');
+    await expect(titles(page)).toHaveText(['Clear snow']);
+    await link(page.getByRole('main'), 'Doers').click();
+    await expect(page.getByText(/^Offline\. This covers all task doers/)).toBeVisible();
+    await expect(titles(page)).toHaveText(['Dev Sample']);
+  },
+);
 
 test('a long list renders few cards, reaches its end, and Back returns to the same place', async ({
   server,
@@ -144,7 +145,7 @@ test('a long list renders few cards, reaches its end, and Back returns to the sa
   await expect.poll(top).toBeCloseTo(before, -1);
 });
 
-test('tasks and people beyond the replica merge in when online', async ({ server, open }) => {
+test('tasks and people beyond the replica merge in when online', OFFLINE, async ({ server, open }) => {
   const far = await signUp(server.url, 'Farah', { location: 'Seattle, WA' });
   const unseen = await signUp(server.url, 'Uma', { location: 'Seattle, WA', userType: 'creator' });
   await postMany(far, 105, { location: 'Seattle, WA' });
@@ -176,7 +177,7 @@ test('tasks and people beyond the replica merge in when online', async ({ server
   await expect(page.getByRole('heading', { name: 'Uma Sample', level: 1 })).toBeVisible();
 });
 
-test('the directories lead to a public profile with its reviews', async ({ server, open }) => {
+test('the directories lead to a public profile with its reviews', OFFLINE, async ({ server, open }) => {
   const creator = await signUp(server.url, 'Cora', { userType: 'creator' });
   const doer = await signUp(server.url, 'Zoë', { userType: 'doer' });
   const viewer = await signUp(server.url, 'Vic');

@@ -9,6 +9,9 @@ import { ServerProcess } from '../support/server-process';
 
 export { expect };
 
+/** Tags a journey that needs the service worker. The others run without one, which saves caching the app. */
+export const OFFLINE = { tag: '@offline' };
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -27,6 +30,8 @@ export class Browser {
   async launch() {
     this.context = await chromium.launchPersistentContext(this.profileDir, {
       ...chromiumLaunchOptions(),
+      // Without a GPU, drawing animations costs more than everything else that a journey does.
+      reducedMotion: 'reduce',
       ...this.options,
     });
     this.context.on('weberror', (error) => this.faults.push(error.error().stack));
@@ -68,11 +73,12 @@ export const test = base.extend<Fixtures>({
     await database.drop();
   },
 
-  open: async ({ server }, provide) => {
+  open: async ({ server }, provide, { tags }) => {
     const browsers: Browser[] = [];
     await provide(async (user, options = DESKTOP) => {
       const browser = new Browser(await mkdtemp(join(tmpdir(), 'nearhand-profile-')), {
         baseURL: server.url,
+        serviceWorkers: tags.includes(OFFLINE.tag) ? 'allow' : 'block',
         ...options,
       });
       browsers.push(browser);

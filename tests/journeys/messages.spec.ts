@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 
 const composer = (page: Page) => page.getByRole('textbox', { name: 'Message', exact: true });
 const sendButton = (page: Page) => page.getByRole('button', { name: 'Send', exact: true });
@@ -171,41 +171,45 @@ test('each thread keeps its draft through a reload, until it is sent', async ({ 
   await expect(composer(page)).toHaveValue('');
 });
 
-test('history beyond what the device keeps loads in place, once online', async ({ server, open }) => {
-  const [ana, ben] = await twoPeople(server.url);
-  for (let n = 1; n <= 230; n++) await post(ben, ana, `Note ${n}`);
-  await expect
-    .poll(() => query(server.env.DATABASE_URL, 'select id from message where archived'))
-    .toHaveLength(30);
-  const { page } = await open(ana);
-  await page.goto(`/messages?user=${ben.id}`);
-  await expect(said(page, 'Note 230')).toBeInViewport();
-  await expect(said(page, 'Note 180')).toHaveCount(0);
+test(
+  'history beyond what the device keeps loads in place, once online',
+  OFFLINE,
+  async ({ server, open }) => {
+    const [ana, ben] = await twoPeople(server.url);
+    for (let n = 1; n <= 230; n++) await post(ben, ana, `Note ${n}`);
+    await expect
+      .poll(() => query(server.env.DATABASE_URL, 'select id from message where archived'))
+      .toHaveLength(30);
+    const { page } = await open(ana);
+    await page.goto(`/messages?user=${ben.id}`);
+    await expect(said(page, 'Note 230')).toBeInViewport();
+    await expect(said(page, 'Note 180')).toHaveCount(0);
 
-  await page.getByRole('button', { name: 'Show earlier messages' }).press('Enter');
-  await expect(said(page, 'Note 131')).toBeAttached();
-  await expect(said(page, 'Note 181')).toBeInViewport();
+    await page.getByRole('button', { name: 'Show earlier messages' }).press('Enter');
+    await expect(said(page, 'Note 131')).toBeAttached();
+    await expect(said(page, 'Note 181')).toBeInViewport();
 
-  await post(ben, ana, 'Still there?');
-  await expect(page.getByRole('button', { name: '1 new message' })).toBeVisible();
-  await expect(said(page, 'Note 181')).toBeInViewport();
+    await post(ben, ana, 'Still there?');
+    await expect(page.getByRole('button', { name: '1 new message' })).toBeVisible();
+    await expect(said(page, 'Note 181')).toBeInViewport();
 
-  await server.stop();
-  const scrollToTop = () => log(page).evaluate((element) => element.scrollTo(0, 0));
-  for (const oldest of ['Note 81', 'Note 32']) {
+    await server.stop();
+    const scrollToTop = () => log(page).evaluate((element) => element.scrollTo(0, 0));
+    for (const oldest of ['Note 81', 'Note 32']) {
+      await scrollToTop();
+      await expect(said(page, oldest)).toBeAttached();
+    }
     await scrollToTop();
-    await expect(said(page, oldest)).toBeAttached();
-  }
-  await scrollToTop();
-  await expect(log(page).getByText('They will load when you are back online.')).toBeVisible();
+    await expect(log(page).getByText('They will load when you are back online.')).toBeVisible();
 
-  await server.start();
-  await expect(said(page, 'Note 1')).toBeAttached();
-  await expect(said(page, 'Note 33')).toBeInViewport();
-  await expect(log(page).getByText(/^Note \d+$/)).toHaveCount(230);
-  await page.getByRole('button', { name: '1 new message' }).click();
-  await expect(said(page, 'Still there?')).toBeInViewport();
-});
+    await server.start();
+    await expect(said(page, 'Note 1')).toBeAttached();
+    await expect(said(page, 'Note 33')).toBeInViewport();
+    await expect(log(page).getByText(/^Note \d+$/)).toHaveCount(230);
+    await page.getByRole('button', { name: '1 new message' }).click();
+    await expect(said(page, 'Still there?')).toBeInViewport();
+  },
+);
 
 test('an address that names nobody fails to start a conversation', async ({ server, open }) => {
   const ana = await signUp(server.url, 'Ana');
@@ -216,28 +220,32 @@ test('an address that names nobody fails to start a conversation', async ({ serv
   }
 });
 
-test('a refused message keeps its text, and sending it again spares the draft', async ({ server, open }) => {
-  const [ana, ben] = await twoPeople(server.url);
-  const { page } = await open(ana);
-  await page.goto('/messages');
-  await expect(page.getByText('No conversations yet')).toBeVisible();
-  await readyForOffline(page);
-  await server.stop();
-  await page.goto(`/messages?user=${ben.id}&task=gone`);
-  await write(page, 'Is this still open?');
-  await expect(said(page, 'Waiting to send')).toBeVisible();
-  await composer(page).fill('Half a thought');
+test(
+  'a refused message keeps its text, and sending it again spares the draft',
+  OFFLINE,
+  async ({ server, open }) => {
+    const [ana, ben] = await twoPeople(server.url);
+    const { page } = await open(ana);
+    await page.goto('/messages');
+    await expect(page.getByText('No conversations yet')).toBeVisible();
+    await readyForOffline(page);
+    await server.stop();
+    await page.goto(`/messages?user=${ben.id}&task=gone`);
+    await write(page, 'Is this still open?');
+    await expect(said(page, 'Waiting to send')).toBeVisible();
+    await composer(page).fill('Half a thought');
 
-  await server.start();
-  const refused = log(page).getByRole('group', { name: 'Message not sent' });
-  await expect(refused).toContainText(/Is this still open\?.*Task not found/);
-  await refused.getByRole('link', { name: 'Edit and send again' }).click();
-  await expect(composer(page)).toHaveValue('Is this still open?');
-  await write(page, 'Is it open again?');
-  await expect(composer(page)).toHaveValue('Half a thought');
-  await expect(refused).toHaveText([/Is it open again\?/]);
+    await server.start();
+    const refused = log(page).getByRole('group', { name: 'Message not sent' });
+    await expect(refused).toContainText(/Is this still open\?.*Task not found/);
+    await refused.getByRole('link', { name: 'Edit and send again' }).click();
+    await expect(composer(page)).toHaveValue('Is this still open?');
+    await write(page, 'Is it open again?');
+    await expect(composer(page)).toHaveValue('Half a thought');
+    await expect(refused).toHaveText([/Is it open again\?/]);
 
-  await refused.getByRole('button', { name: 'Discard' }).click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Discard' }).click();
-  await expect(refused).toHaveCount(0);
-});
+    await refused.getByRole('button', { name: 'Discard' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Discard' }).click();
+    await expect(refused).toHaveCount(0);
+  },
+);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, confirm, field, fillTask, link, syncStatus } from './steps';
 
 const TITLE = 'Stage a bungalow';
@@ -118,41 +118,45 @@ test('the street address reaches the hired doer only, as last edited', async ({ 
   await expect(dev.getByRole('main')).toContainText(/14 Elm St.*Gate code 4417/);
 });
 
-test('a private task stays private as a draft, offline and after a refusal', async ({ server, open }) => {
-  const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dev')]);
-  const browser = await open(creator, PHONE);
-  const forDev = () => expect(browser.page.getByText('Private task for Dev Sample')).toBeVisible();
-  await browser.page.goto(`/post-task?invite=${doer.id}`);
-  await forDev();
-  await readyForOffline(browser.page);
-  await server.stop();
-  await fillTask(browser.page, '300');
-  await button(browser.page, 'Save as Draft').click();
-  await button(browser.page, 'New task').click();
-  await drafts(browser.page)
-    .getByRole('link', { name: /Private/ })
-    .click();
-  await forDev();
-  await button(browser.page, 'Post Task').click();
-  await expect(browser.page.getByRole('heading', { name: TITLE })).toBeVisible();
-  await expect(browser.page.getByRole('main')).toContainText('Waiting to send');
+test(
+  'a private task stays private as a draft, offline and after a refusal',
+  OFFLINE,
+  async ({ server, open }) => {
+    const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dev')]);
+    const browser = await open(creator, PHONE);
+    const forDev = () => expect(browser.page.getByText('Private task for Dev Sample')).toBeVisible();
+    await browser.page.goto(`/post-task?invite=${doer.id}`);
+    await forDev();
+    await readyForOffline(browser.page);
+    await server.stop();
+    await fillTask(browser.page, '300');
+    await button(browser.page, 'Save as Draft').click();
+    await button(browser.page, 'New task').click();
+    await drafts(browser.page)
+      .getByRole('link', { name: /Private/ })
+      .click();
+    await forDev();
+    await button(browser.page, 'Post Task').click();
+    await expect(browser.page.getByRole('heading', { name: TITLE })).toBeVisible();
+    await expect(browser.page.getByRole('main')).toContainText('Waiting to send');
 
-  await browser.close();
-  await server.start();
-  await doer.ok('PUT', '/api/users/type', { userType: 'creator' });
-  const page = await browser.launch();
-  await page.goto('/post-task');
-  await expect(syncStatus(page)).toHaveAccessibleName(/not sent/i);
-  await syncStatus(page).click();
-  await link(page.getByRole('dialog'), 'Edit and send again').click();
-  await forDev();
-  await expect(field(page, 'Title')).toHaveValue(TITLE);
+    await browser.close();
+    await server.start();
+    await doer.ok('PUT', '/api/users/type', { userType: 'creator' });
+    const page = await browser.launch();
+    await page.goto('/post-task');
+    await expect(syncStatus(page)).toHaveAccessibleName(/not sent/i);
+    await syncStatus(page).click();
+    await link(page.getByRole('dialog'), 'Edit and send again').click();
+    await forDev();
+    await expect(field(page, 'Title')).toHaveValue(TITLE);
 
-  await confirm(page, 'Open to all doers');
-  await button(page, 'Post Task').click();
-  await expect(page.getByText('Task posted!')).toBeVisible();
-  expect(await doer.ok('GET', '/api/tasks')).toMatchObject([{ title: TITLE }]);
-});
+    await confirm(page, 'Open to all doers');
+    await button(page, 'Post Task').click();
+    await expect(page.getByText('Task posted!')).toBeVisible();
+    expect(await doer.ok('GET', '/api/tasks')).toMatchObject([{ title: TITLE }]);
+  },
+);
 
 test('a creator hires a doer directly, and nobody else sees the task', async ({ server, open }) => {
   const [creator, doer, third] = await Promise.all([

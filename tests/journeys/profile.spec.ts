@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, field, link } from './steps';
 
 const card = (page: Page) => page.getByRole('region', { name: 'Your profile' });
@@ -93,7 +93,7 @@ test('a service needs a category and a rate, and a bad rate is explained at its 
   await expect(save).toBeDisabled();
 });
 
-test('edits to different fields on two devices both survive', async ({ server, open }) => {
+test('edits to different fields on two devices both survive', OFFLINE, async ({ server, open }) => {
   const user = await signUp(server.url, 'Cora');
   const devices = [await open(user), await open(user, PHONE)];
   const [desk, phone] = devices.map(({ page }) => page);
@@ -127,7 +127,7 @@ test('edits to different fields on two devices both survive', async ({ server, o
   await expect(card(phone)).toContainText(/Corinne Zoë.*\(555\) 123-4567/);
 });
 
-test('a refused edit is shown, and can be corrected', async ({ server, open }) => {
+test('a refused edit is shown, and can be corrected', OFFLINE, async ({ server, open }) => {
   const { page } = await open(await signUp(server.url, 'Cora'), { ...PHONE, serviceWorkers: 'block' });
   // Without the gazetteer, only the server can tell that a place is ambiguous.
   await page.route(/us-places/, (route) => route.abort());

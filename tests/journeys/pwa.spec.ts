@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { signUp } from '../support/api-client';
 import { createTestDatabase } from '../support/database';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 
-test('screens that were never visited open with the server stopped', async ({ open, server }) => {
+test('screens that were never visited open with the server stopped', OFFLINE, async ({ open, server }) => {
   const { page } = await open(await signUp(server.url, 'Dana'), PHONE);
   await page.goto('/browse');
   await expect(page.getByRole('button', { name: 'Sync status: Up to date' })).toBeVisible();
@@ -26,34 +26,42 @@ test('screens that were never visited open with the server stopped', async ({ op
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('the manifest and its icons are real, and Chromium finds the app installable', async ({ open }) => {
-  const { page, context } = await open(null);
-  await page.goto('/');
-  await readyForOffline(page);
-  const devtools = await context.newCDPSession(page);
-  const { data, errors } = await devtools.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: 'Nearhand', display: 'standalone' });
-  expect(manifest.icons).toMatchObject([{ sizes: '192x192' }, { sizes: '512x512' }, { purpose: 'maskable' }]);
-  for (const { src, sizes } of manifest.icons) {
-    const decoded = await page.evaluate(async (address) => {
-      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
-      return `${width}x${height}`;
-    }, src);
-    expect(decoded).toBe(sizes);
-  }
-  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
-});
+test(
+  'the manifest and its icons are real, and Chromium finds the app installable',
+  OFFLINE,
+  async ({ open }) => {
+    const { page, context } = await open(null);
+    await page.goto('/');
+    await readyForOffline(page);
+    const devtools = await context.newCDPSession(page);
+    const { data, errors } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data);
+    expect(manifest).toMatchObject({ name: 'Nearhand', display: 'standalone' });
+    expect(manifest.icons).toMatchObject([
+      { sizes: '192x192' },
+      { sizes: '512x512' },
+      { purpose: 'maskable' },
+    ]);
+    for (const { src, sizes } of manifest.icons) {
+      const decoded = await page.evaluate(async (address) => {
+        const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+        return `${width}x${height}`;
+      }, src);
+      expect(decoded).toBe(sizes);
+    }
+    expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  },
+);
 
-test('a browser without IndexedDB is told what is wrong', async ({ open }) => {
+test('a browser without IndexedDB is told what is wrong', OFFLINE, async ({ open }) => {
   const { page } = await open(null);
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await page.goto('/browse');
   await expect(page.getByRole('heading', { name: 'not letting the app store data' })).toBeVisible();
 });
 
-test('a screen that cannot be downloaded offers a reload', async ({ open, server }) => {
+test('a screen that cannot be downloaded offers a reload', OFFLINE, async ({ open, server }) => {
   const { page } = await open(null, { serviceWorkers: 'block' });
   await page.goto('/browse');
   await expect(page.getByRole('heading', { name: 'Please log in' })).toBeVisible();

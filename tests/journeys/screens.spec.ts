@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { matchPath } from 'react-router-dom';
 import { signUp } from '../support/api-client';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, syncStatus } from './steps';
 
 const LONG = 'Pneumonoultramicroscopicsilicovolcanoconiosis'.padEnd(60, 'w');
@@ -49,13 +49,6 @@ const VISITOR_SCREENS = [
 const NEWCOMER_SCREENS = [['/profile-setup', 'Set up your profile']];
 
 async function expectSound(page: Page, name: string) {
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .flatMap((one) => (one.effect.getTiming().iterations === Infinity ? [] : one.finished)),
-    ),
-  );
   const overflowing = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('[role=dialog] *, [role=alertdialog] *')]
       .filter((box) => box === document.documentElement || getComputedStyle(box).overflowY === 'auto')
@@ -63,16 +56,24 @@ async function expectSound(page: Page, name: string) {
       .map((box) => box.className || box.tagName),
   );
   expect.soft(overflowing, `${name} fits 360 px`).toEqual([]);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `${name} passes axe`,
-    )
-    .toEqual([]);
+  // Only the colours differ between the themes.
+  const checks = {
+    light: { rules: { 'target-size': { enabled: true } } },
+    dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+  };
+  for (const [colorScheme, options] of Object.entries(checks)) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ ...options, resultTypes: ['violations'] })
+      .analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        `${name} passes axe in ${colorScheme}`,
+      )
+      .toEqual([]);
+  }
 }
 
 /** Opens each screen for the first time with the server stopped. */
@@ -134,31 +135,25 @@ async function marketplace(url: string) {
   return { me, ids: { ...ids, bid, mine, invitation, theirs } };
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(`in ${colorScheme} at 360 px, offline`, () => {
-    const options = { ...PHONE, colorScheme, reducedMotion: 'reduce' };
+test('every member’s screen opens offline, fits 360 px and passes axe', OFFLINE, async ({ server, open }) => {
+  test.slow();
+  const { me, ids } = await marketplace(server.url);
+  const { page } = await open(me, PHONE);
+  await page.goto('/browse');
+  await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
+  await tour(page, server, MEMBER_SCREENS, ids);
+});
 
-    test('every member’s screen opens, fits and passes axe', async ({ server, open }) => {
-      test.slow();
-      const { me, ids } = await marketplace(server.url);
-      const { page } = await open(me, options);
-      await page.goto('/browse');
-      await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
-      await tour(page, server, MEMBER_SCREENS, ids);
-    });
-
-    test('so does every visitor’s and newcomer’s', async ({ server, open }) => {
-      const { page: newcomer } = await open(await signUp(server.url, LONG, { onboarded: false }), options);
-      const { page: visitor } = await open(null, options);
-      await Promise.all([newcomer.goto('/profile-setup'), visitor.goto('/')]);
-      await expect(syncStatus(newcomer)).toHaveAccessibleName(/Up to date/);
-      await expect(visitor.getByRole('region', { name: 'Real estate partner' })).toBeVisible();
-      await readyForOffline(newcomer);
-      await tour(visitor, server, VISITOR_SCREENS);
-      await tour(newcomer, server, NEWCOMER_SCREENS);
-    });
-  });
-}
+test('so does every visitor’s and newcomer’s', OFFLINE, async ({ server, open }) => {
+  const { page: newcomer } = await open(await signUp(server.url, LONG, { onboarded: false }), PHONE);
+  const { page: visitor } = await open(null, PHONE);
+  await Promise.all([newcomer.goto('/profile-setup'), visitor.goto('/')]);
+  await expect(syncStatus(newcomer)).toHaveAccessibleName(/Up to date/);
+  await expect(visitor.getByRole('region', { name: 'Real estate partner' })).toBeVisible();
+  await readyForOffline(newcomer);
+  await tour(visitor, server, VISITOR_SCREENS);
+  await tour(newcomer, server, NEWCOMER_SCREENS);
+});
 
 test('the tours above visit every route', async () => {
   const source = await readFile(new URL('../../web/app/routes.tsx', import.meta.url), 'utf8');

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, confirm, field, fillBid, fillTask, myBid } from './steps';
 
 const message = (dialog: Locator) => field(dialog, 'Message (optional)');
@@ -146,34 +146,35 @@ test('after an edit, a bid can be accepted once its doer confirms it', async ({ 
   }
 });
 
-test('an accept names the offer that was on screen, and is pending until the server has it', async ({
-  server,
-  open,
-}) => {
-  const { creator, doer, task, path } = await openTask(server.url);
-  const bid = await doer.placeBid(task.id);
-  await (await signUp(server.url, 'Rita')).placeBid(task.id);
-  const { page } = await open(creator);
-  await page.goto(path);
-  const from = (name: string) => page.getByRole('article', { name: `Bid from ${name} Sample` });
-  const dialog = page.getByRole('alertdialog');
+test(
+  'an accept names the offer that was on screen, and is pending until the server has it',
+  OFFLINE,
+  async ({ server, open }) => {
+    const { creator, doer, task, path } = await openTask(server.url);
+    const bid = await doer.placeBid(task.id);
+    await (await signUp(server.url, 'Rita')).placeBid(task.id);
+    const { page } = await open(creator);
+    await page.goto(path);
+    const from = (name: string) => page.getByRole('article', { name: `Bid from ${name} Sample` });
+    const dialog = page.getByRole('alertdialog');
 
-  await button(from('Dev'), 'Accept Bid').click();
-  await doer.ok('PATCH', `/api/bids/${bid.id}`, { amount: '190' });
-  await expect(dialog.getByRole('table', { name: 'What changed' })).toContainText('$190');
-  await button(dialog, 'Accept Bid').click();
-  await expect(dialog).toContainText('The bid was edited after you saw it.');
+    await button(from('Dev'), 'Accept Bid').click();
+    await doer.ok('PATCH', `/api/bids/${bid.id}`, { amount: '190' });
+    await expect(dialog.getByRole('table', { name: 'What changed' })).toContainText('$190');
+    await button(dialog, 'Accept Bid').click();
+    await expect(dialog).toContainText('The bid was edited after you saw it.');
 
-  await button(dialog, 'Use the new offer').click();
-  await expect(dialog).toContainText('Total$190.00');
-  await server.stop();
-  await button(dialog, 'Accept Bid').click();
-  await expect(from('Dev')).toContainText('Accept pending');
-  await expect(button(from('Rita'), 'Accept Bid')).toBeDisabled();
-  await server.start();
-  await page.reload();
-  await expect(page.getByRole('region', { name: 'Agreement' })).toContainText('You hired Dev Sample.');
-});
+    await button(dialog, 'Use the new offer').click();
+    await expect(dialog).toContainText('Total$190.00');
+    await server.stop();
+    await button(dialog, 'Accept Bid').click();
+    await expect(from('Dev')).toContainText('Accept pending');
+    await expect(button(from('Rita'), 'Accept Bid')).toBeDisabled();
+    await server.start();
+    await page.reload();
+    await expect(page.getByRole('region', { name: 'Agreement' })).toContainText('You hired Dev Sample.');
+  },
+);
 
 test('a doer edits, withdraws and bids again, and learns that the task was cancelled', async ({
   server,
@@ -203,37 +204,38 @@ test('a doer edits, withdraws and bids again, and learns that the task was cance
   await expect(button(dev, 'Place a Bid')).toBeHidden();
 });
 
-test('a refused bid opens in its form again, and replaces the refusal when sent', async ({
-  server,
-  open,
-}) => {
-  const { creator, doer, task, path } = await openTask(server.url);
-  const browser = await open(doer);
-  const { page } = browser;
-  await page.goto(path);
-  await button(page, 'Place a Bid').click();
-  const dialog = await fillBid(page, '150');
-  await readyForOffline(page);
-  await server.stop();
-  await button(dialog, 'Submit Bid').click();
-  await expect(myBid(page)).toContainText('Waiting to send');
+test(
+  'a refused bid opens in its form again, and replaces the refusal when sent',
+  OFFLINE,
+  async ({ server, open }) => {
+    const { creator, doer, task, path } = await openTask(server.url);
+    const browser = await open(doer);
+    const { page } = browser;
+    await page.goto(path);
+    await button(page, 'Place a Bid').click();
+    const dialog = await fillBid(page, '150');
+    await readyForOffline(page);
+    await server.stop();
+    await button(dialog, 'Submit Bid').click();
+    await expect(myBid(page)).toContainText('Waiting to send');
 
-  await browser.close();
-  await server.start();
-  await creator.ok('PATCH', `/api/tasks/${task.id}`, { description: 'Check the roof as well.' });
-  await browser.launch();
-  await browser.page.goto(path);
-  const main = browser.page.getByRole('main');
-  await main.getByRole('link', { name: 'Edit and send again' }).click();
-  const again = browser.page.getByRole('dialog', { name: 'Place a Bid' });
-  await expect(message(again)).toHaveValue('I have a moisture meter.');
-  await expect(again.getByRole('table', { name: 'What changed' })).toContainText('Check the roof as well.');
-  await button(again, 'Agree to the changes').click();
-  await field(again, 'Bid amount').fill('210');
-  await button(again, 'Submit Bid').click();
-  await expect(myBid(browser.page)).toContainText(/Sent\$210/);
-  await expect(main.getByText('Not sent')).toBeHidden();
-});
+    await browser.close();
+    await server.start();
+    await creator.ok('PATCH', `/api/tasks/${task.id}`, { description: 'Check the roof as well.' });
+    await browser.launch();
+    await browser.page.goto(path);
+    const main = browser.page.getByRole('main');
+    await main.getByRole('link', { name: 'Edit and send again' }).click();
+    const again = browser.page.getByRole('dialog', { name: 'Place a Bid' });
+    await expect(message(again)).toHaveValue('I have a moisture meter.');
+    await expect(again.getByRole('table', { name: 'What changed' })).toContainText('Check the roof as well.');
+    await button(again, 'Agree to the changes').click();
+    await field(again, 'Bid amount').fill('210');
+    await button(again, 'Submit Bid').click();
+    await expect(myBid(browser.page)).toContainText(/Sent\$210/);
+    await expect(main.getByText('Not sent')).toBeHidden();
+  },
+);
 
 test('a user whose type forbids an action can switch it', async ({ server, open }) => {
   const { doer: creatorOnly } = await openTask(server.url, { userType: 'creator' });
@@ -276,20 +278,24 @@ test('filters and the sort live in the address, and an unknown task says so', as
   await expect(page.getByText('Task not found.')).toBeVisible();
 });
 
-test('a bid that another device beat to it can be sent as an edit of that one', async ({ server, open }) => {
-  const { doer, task, path } = await openTask(server.url);
-  const { page, context } = await open(doer, PHONE);
-  await page.goto(path);
-  await button(page, 'Place a Bid').click();
-  const dialog = await fillBid(page, '88.50');
-  await context.setOffline(true);
-  await button(dialog, 'Submit Bid').click();
-  await expect(myBid(page)).toContainText('Waiting to send');
-  await doer.placeBid(task.id, { amount: 40 });
-  await context.setOffline(false);
+test(
+  'a bid that another device beat to it can be sent as an edit of that one',
+  OFFLINE,
+  async ({ server, open }) => {
+    const { doer, task, path } = await openTask(server.url);
+    const { page, context } = await open(doer, PHONE);
+    await page.goto(path);
+    await button(page, 'Place a Bid').click();
+    const dialog = await fillBid(page, '88.50');
+    await context.setOffline(true);
+    await button(dialog, 'Submit Bid').click();
+    await expect(myBid(page)).toContainText('Waiting to send');
+    await doer.placeBid(task.id, { amount: 40 });
+    await context.setOffline(false);
 
-  await page.getByRole('link', { name: 'Edit and send again' }).click();
-  await expect(field(page.getByRole('dialog'), 'Bid amount')).toHaveValue('88.50');
-  await field(page.getByRole('dialog'), 'Bid amount').press('Enter');
-  await expect.poll(() => doer.ok('GET', '/api/my-bids')).toMatchObject([{ amount: '88.50' }]);
-});
+    await page.getByRole('link', { name: 'Edit and send again' }).click();
+    await expect(field(page.getByRole('dialog'), 'Bid amount')).toHaveValue('88.50');
+    await field(page.getByRole('dialog'), 'Bid amount').press('Enter');
+    await expect.poll(() => doer.ok('GET', '/api/my-bids')).toMatchObject([{ amount: '88.50' }]);
+  },
+);

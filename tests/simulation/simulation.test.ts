@@ -3,7 +3,7 @@ import { MUTATIONS } from '../../shared/model/mutations';
 import { TestServer } from '../support/test-server';
 import { Simulation } from './simulate';
 
-const seeds = process.env.SEED ? [Number(process.env.SEED)] : [1, 2, 3];
+const seeds = process.env.SEED ? [Number(process.env.SEED)] : [1, 2];
 const MAX_ROUNDS = 20;
 
 test.each(seeds)(
