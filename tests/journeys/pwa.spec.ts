@@ -93,27 +93,31 @@ const testOnCopy = test.extend<{ build: string }>({
   },
 });
 
-testOnCopy('an update is offered, and reloads only the tab that takes it', async ({ open, build }) => {
-  const { page, context } = await open(null);
-  await page.goto('/login');
-  await readyForOffline(page);
-  await page.getByLabel('Email').fill('half-typed@');
-  await expect(page.getByText('A new version is ready')).toBeHidden();
+testOnCopy(
+  'an update is offered, and reloads only the tab that takes it',
+  OFFLINE,
+  async ({ open, build }) => {
+    const { page, context } = await open(null);
+    await page.goto('/login');
+    await readyForOffline(page);
+    await page.getByLabel('Email').fill('half-typed@');
+    await expect(page.getByText('A new version is ready')).toBeHidden();
 
-  await appendFile(join(build, 'web/sw.js'), '\n// The next release.\n');
-  for (const compressed of ['br', 'gz']) await rm(join(build, `web/sw.js.${compressed}`));
-  const otherTab = await context.newPage();
-  await otherTab.goto('/login');
-  for (const tab of [otherTab, page]) await expect(tab.getByText('A new version is ready')).toBeVisible();
+    await appendFile(join(build, 'web/sw.js'), '\n// The next release.\n');
+    for (const compressed of ['br', 'gz']) await rm(join(build, `web/sw.js.${compressed}`));
+    const otherTab = await context.newPage();
+    await otherTab.goto('/login');
+    for (const tab of [otherTab, page]) await expect(tab.getByText('A new version is ready')).toBeVisible();
 
-  await Promise.all([
-    otherTab.waitForEvent('load'),
-    otherTab.getByRole('button', { name: 'Reload' }).click(),
-  ]);
-  await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
-  await expect(otherTab.getByText('A new version is ready')).toBeHidden();
-  await expect(page.getByLabel('Email')).toHaveValue('half-typed@');
+    await Promise.all([
+      otherTab.waitForEvent('load'),
+      otherTab.getByRole('button', { name: 'Reload' }).click(),
+    ]);
+    await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+    await expect(otherTab.getByText('A new version is ready')).toBeHidden();
+    await expect(page.getByLabel('Email')).toHaveValue('half-typed@');
 
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
-  await expect(page.getByLabel('Email')).toHaveValue('');
-});
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+    await expect(page.getByLabel('Email')).toHaveValue('');
+  },
+);
