@@ -1,0 +1,16 @@
+export const FILE_LIMITS = {
+  /** As uploaded. A stored image is always under 5 MB. */
+  bytes: 25 * 1024 * 1024,
+  pixels: 120_000_000,
+  /** Lower, since HEIC is decoded whole, in memory. */
+  heicPixels: 50_000_000,
+  side: 2048,
+  thumbnailSide: 480,
+  name: 120,
+  bytesPerUser: 2 * 1024 * 1024 * 1024,
+  perTask: 5,
+  perMessage: 5,
+  perPortfolio: 12,
+  /** How many tasks or messages can show the same file. */
+  uses: 500,
+} as const;
