@@ -53,9 +53,9 @@ export function readyForOffline(page: Page) {
 }
 
 interface Fixtures {
-  /** Settings for the server, set with `test.use`. */
+  /** Settings for the server, set with `test.use`, or with `test.extend` when they depend on a fixture. */
   settings: Record<string, string>;
-  /** The production build on an empty database of its own. */
+  /** The production build on an empty database and DATA_DIR of its own. */
   server: ServerProcess;
   /** A new browser, signed in as a user from `signUp` or signed out, with Playwright's context options. */
   open: (user: ApiClient | null, options?: object) => Promise<Browser>;
@@ -66,7 +66,7 @@ export const test = base.extend<Fixtures>({
 
   server: async ({ settings }, provide) => {
     const database = await createTestDatabase();
-    const server = new ServerProcess({ DATABASE_URL: database.url, ...settings });
+    const server = new ServerProcess({ DATABASE_URL: database.url, DATA_DIR: database.dataDir, ...settings });
     await server.start();
     await provide(server);
     await server.stop();

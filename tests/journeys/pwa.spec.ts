@@ -85,7 +85,7 @@ const testOnCopy = test.extend<{ build: string }>({
   },
   server: async ({ build }, provide) => {
     const database = await createTestDatabase();
-    const server = new ServerProcess({ DATABASE_URL: database.url }, build);
+    const server = new ServerProcess({ DATABASE_URL: database.url, DATA_DIR: database.dataDir }, build);
     await server.start();
     await provide(server);
     await server.stop();

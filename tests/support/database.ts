@@ -1,8 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import pg from 'pg';
 
 export interface TestDatabase {
   url: string;
+  /** The DATA_DIR of every server on this database. It goes when the database does. */
+  dataDir: string;
   drop(): Promise<void>;
 }
 
@@ -16,9 +21,14 @@ export async function createTestDatabase(): Promise<TestDatabase> {
   await query(clusterUrl, `create database ${name}`);
   const url = new URL(clusterUrl);
   url.pathname = name;
+  const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-data-'));
   return {
     url: url.href,
-    drop: async () => void (await query(clusterUrl, `drop database if exists ${name} with (force)`)),
+    dataDir,
+    drop: async () => {
+      await query(clusterUrl, `drop database if exists ${name} with (force)`);
+      await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
+    },
   };
 }
 

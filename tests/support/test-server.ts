@@ -23,7 +23,7 @@ export class TestServer {
   async start(database?: TestDatabase) {
     this.database = database ?? (await createTestDatabase());
     this.running = await startServer({
-      settings: readSettings({ PORT: '0', ...this.env }),
+      settings: readSettings({ PORT: '0', DATA_DIR: this.database.dataDir, ...this.env }),
       databaseUrl: this.database.url,
       webRoot: import.meta.dirname,
       clock: () => Date.now() + this.skew,
