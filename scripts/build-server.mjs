@@ -25,6 +25,7 @@ export async function buildServer(logLevel) {
           main: 'sync-server/main.ts',
           demo: 'sync-server/demo/main.ts',
           supervisor: 'sync-server/db/private-postgres/supervisor.js',
+          'heic-worker': 'sync-server/files/heic-worker.js',
         },
         output: {
           // One flat folder: the server finds the supervisor and the web build from import.meta.url.

@@ -14,6 +14,17 @@ const environment = z.object({
   PORT: number(0, 65535).int('must be a whole number').default(3000),
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^\w[\w.-]+$/, "must be the bucket's name alone")
+    .optional(),
+  S3_ENDPOINT: webAddress.regex(/^[^?#@]*$/, 'must have no password or query').optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be a region such as us-east-1')
+    .default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().trim().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().trim().optional(),
   PUBLIC_URL: webAddress.optional(),
   TRUST_PROXY: z.stringbool({ error: 'must be true or false' }).default(false),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
@@ -30,11 +41,22 @@ const environment = z.object({
   MIN_PASSWORD_LENGTH: number(6, 128).int('must be a whole number').default(6),
 });
 
+function requireWholeBucket(settings: Settings, context: z.RefinementCtx) {
+  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+  const given = [...needed, 'S3_ENDPOINT' as const].find((name) => settings[name]);
+  if (!given) return;
+  for (const name of needed.filter((name) => !settings[name])) {
+    context.addIssue({ code: 'custom', path: [name], message: `must be set along with ${given}` });
+  }
+}
+
 export type Settings = z.infer<typeof environment>;
 
 /** An empty variable counts as unset. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
-  const result = environment.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  const result = environment
+    .superRefine(requireWholeBucket)
+    .safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (result.success) return { ...result.data, DATA_DIR: resolve(result.data.DATA_DIR) };
   throw new StartupError(
     result.error.issues.map(({ path, message }) => `${path.join()}: ${message}.`).join('\n'),

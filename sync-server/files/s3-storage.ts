@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AwsV4Signer } from 'aws4fetch';
+import { storedName } from './stored-name';
+
+interface Bucket {
+  bucket: string;
+  endpoint: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
+interface Answer {
+  status: number;
+  body: Buffer;
+}
+
+type Method = 'PUT' | 'GET' | 'DELETE';
+
+const RETRY_DELAYS_MS = [200, 1000];
+
+const ADVICE: Record<string, string> = {
+  NoSuchBucket: 'Create the bucket, or check S3_BUCKET.',
+  InvalidAccessKeyId: 'Check S3_ACCESS_KEY_ID.',
+  SignatureDoesNotMatch: 'Check S3_SECRET_ACCESS_KEY.',
+  AccessDenied: 'The key in S3_ACCESS_KEY_ID must be allowed to list, read, write and delete in the bucket.',
+  AuthorizationHeaderMalformed: 'Check S3_REGION.',
+  PermanentRedirect: 'Check S3_REGION and S3_ENDPOINT.',
+  RequestTimeTooSkewed: "Set this machine's clock.",
+};
+
+export class S3Storage {
+  constructor(
+    private readonly place: Bucket,
+    private readonly timeoutMs = 60_000,
+  ) {}
+
+  async put(key: string, bytes: Buffer) {
+    await this.call('PUT', key, bytes);
+  }
+
+  get(key: string) {
+    return this.call('GET', key);
+  }
+
+  async remove(key: string) {
+    await this.call('DELETE', key);
+  }
+
+  private async call(method: Method, key: string, bytes?: Buffer): Promise<Buffer | undefined> {
+    const { endpoint, bucket } = this.place;
+    const url = `${endpoint.replace(/\/+$/, '')}/${bucket}/${storedName(key)}`;
+    const subject = `The S3 bucket "${bucket}" at ${new URL(endpoint).origin}`;
+    const signal = AbortSignal.timeout(this.timeoutMs);
+    const { status, body } = await withRetries(() => this.send(method, url, signal, bytes), signal).catch(
+      (cause: unknown) => {
+        const what = signal.aborted ? `did not answer in ${this.timeoutMs / 1000} s` : 'could not be reached';
+        throw new Error(`${subject} ${what}. Check S3_ENDPOINT and the network.`, { cause });
+      },
+    );
+    if (status < 300) return body;
+    const code = /<Code>(\w+)<\/Code>/.exec(body.toString())?.[1];
+    // A missing bucket and a wrong endpoint are 404s too, and must not pass for a missing file.
+    if (code === 'NoSuchKey' && method !== 'PUT') return undefined;
+    const advice = code ? (ADVICE[code] ?? '') : 'Check S3_ENDPOINT.';
+    throw new Error(`${subject} answered ${method} ${key} with ${code ?? status}. ${advice}`.trim());
+  }
+
+  private async send(method: Method, url: string, signal: AbortSignal, bytes?: Buffer): Promise<Answer> {
+    const { accessKeyId, secretAccessKey, region } = this.place;
+    const body = bytes && new Uint8Array(bytes);
+    // With the hash signed, the service refuses bytes that changed on the way.
+    const hash = createHash('sha256')
+      .update(bytes ?? '')
+      .digest('hex');
+    const { headers } = await new AwsV4Signer({
+      method,
+      url,
+      headers: { 'X-Amz-Content-Sha256': hash },
+      service: 's3',
+      region,
+      accessKeyId,
+      secretAccessKey,
+    }).sign();
+    const response = await fetch(url, { method, headers, body, signal, redirect: 'manual' });
+    return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
+  }
+}
+
+/** Each of the three calls is safe to repeat. */
+async function withRetries(send: () => Promise<Answer>, signal: AbortSignal): Promise<Answer> {
+  for (const delay of RETRY_DELAYS_MS) {
+    const answer = await send().catch(() => undefined);
+    if (answer && answer.status < 500 && answer.status !== 429) return answer;
+    await sleep(delay, undefined, { signal });
+  }
+  return send();
+}
