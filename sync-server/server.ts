@@ -9,6 +9,7 @@ import { openDatabase } from './db/database';
 import { loadInstallation } from './db/generated';
 import { openNotices } from './db/notices';
 import { createRowStore } from './db/row-store';
+import { openStorage } from './files/storage';
 import { admitUpgrade, createApp } from './http/app';
 import { startWorker } from './jobs/worker';
 import { createReader } from './reads/reader';
@@ -16,6 +17,7 @@ import type { Services } from './services';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
 import { Hub } from './sync/hub';
+import { republishAfterUpgrade } from './sync/republish';
 import { serveStream } from './sync/stream';
 import { createWriter } from './sync/writer';
 
@@ -59,12 +61,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     installation,
     database,
     sessions,
+    storage: openStorage(settings),
     reader,
     writer,
     clock,
     log,
     sampleAccounts,
   };
+  await republishAfterUpgrade(services);
   await options.prepare?.(services);
 
   const app = createApp(services, webRoot);

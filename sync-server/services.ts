@@ -4,6 +4,7 @@ import type { ConfigAnswer } from '../shared/sync/installation';
 import type { Sessions } from './auth/sessions';
 import type { Database } from './db/database';
 import type { Installation } from './db/generated';
+import type { Storage } from './files/storage';
 import type { Reader } from './reads/reader';
 import type { Settings } from './settings';
 import type { Writer } from './sync/writer';
@@ -14,6 +15,7 @@ export interface Services {
   installation: Installation;
   database: Database;
   sessions: Sessions;
+  storage: Storage;
   reader: Reader;
   writer: Writer;
   clock: () => Instant;

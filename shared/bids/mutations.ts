@@ -11,6 +11,7 @@ import { isRefused, refuse, termsChanged, type Refused } from '../model/refusal'
 import type { RowSet } from '../model/row-set';
 import { depositPercentage, money, optionalMoney, paymentMethods, paymentTerms } from '../money/inputs';
 import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
 import { qualifications } from '../people/inputs';
 import { mayBid } from '../people/profile';
 import { OFFER_FIELDS } from '../tasks/agreement';
@@ -54,7 +55,11 @@ function moveBid(
   const bid = rows.get('bids', bidId);
   if (bid?.taskId !== taskId) return BID_NOT_FOUND;
   const step = bidTransition(bid, task, action, context.actorId);
-  return isRefused(step) ? step : { task, bid: { ...bid, status: step.to } };
+  if (isRefused(step)) return step;
+  // A block stops a bid from going ahead, but either side can still end it.
+  const otherId = context.actorId === bid.doerId ? task.creatorId : bid.doerId;
+  const moved = { ...bid, status: step.to };
+  return (isLive(moved) ? whyNoDealings(rows, context.actorId, otherId) : null) ?? { task, bid: moved };
 }
 
 export const placeBid = defineMutation({
@@ -66,6 +71,8 @@ export const placeBid = defineMutation({
     const task = moveTask(rows, input.taskId, 'bid', context);
     if (isRefused(task)) return task;
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;
+    const obstacle = whyNoDealings(rows, actor.id, task.creatorId);
+    if (obstacle) return obstacle;
     const bids = rows.within('bids', task.id);
     if (rows.get('bids', input.bidId) ?? bids.some((bid) => bid.doerId === actor.id && isLive(bid))) {
       return ALREADY_BID;

@@ -1,3 +1,4 @@
+import type { Attachment } from '../files/file';
 import type { Instant } from '../model/time';
 import type { PersonTag } from '../people/profile';
 
@@ -25,7 +26,11 @@ export interface Message {
   senderId: string;
   receiverId: string;
   taskId: string | null;
+  /** Empty when it is only files. */
   content: string;
+  attachments: Attachment[];
+  /** Taken down by an admin, which empties it. */
+  removed: boolean;
   /** Its place in the thread, by arrival, from 1. */
   position: number;
   /** Its place among its sender's messages in the thread, from 1. */
@@ -36,6 +41,15 @@ export interface Message {
 }
 
 export const MESSAGES_ON_DEVICE = 200;
+
+const EXCERPT_LENGTH = 140;
+
+/** A message in one line, for the list of conversations. */
+export function excerptOf({ content, attachments, removed }: Message): string {
+  if (removed) return 'Message removed';
+  const files = attachments.length === 1 ? 'Attachment' : `${attachments.length} attachments`;
+  return [...content].slice(0, EXCERPT_LENGTH).join('') || files;
+}
 
 export const CONVERSATION_ID_PATTERN = /^[\w-]{1,40}(~[\w-]{1,40}){1,2}$/;
 

@@ -1,25 +1,28 @@
 import * as z from 'zod/mini';
+import { attach, fileIds as fileIdList, fileScopes } from '../files/attach';
+import { FILE_LIMITS } from '../files/limits';
 import { count, id } from '../input/id';
 import { orElse } from '../input/reading';
 import { paragraphs, textValue } from '../input/text';
+import { together } from '../model/effects';
 import type { DomainEvent } from '../model/events';
 import { LIMITS } from '../model/limits';
 import { defineMutation } from '../model/mutation';
-import { invalid, refuse } from '../model/refusal';
+import { invalid, isRefused, refuse } from '../model/refusal';
 import { PERSON_NOT_FOUND } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
 import { TASK_NOT_FOUND } from '../tasks/steps';
 import { isOpenTo } from '../tasks/task';
 import {
   CONVERSATION_ID_PATTERN,
   conversationIdFor,
+  excerptOf,
   messageCount,
   MESSAGES_ON_DEVICE,
   receivedCount,
   type Conversation,
   type Message,
 } from './conversation';
-
-const EXCERPT_LENGTH = 140;
 
 export const CONVERSATION_NOT_FOUND = refuse('not-found', 'Conversation not found.');
 
@@ -32,18 +35,25 @@ export const sendMessage = defineMutation({
     messageId: id('messageId'),
     receiverId: id('receiverId'),
     taskId: orElse(z.nullable(id('taskId')), null),
-    content: paragraphs('Message', { max: LIMITS.message }),
-  }),
-  scope: ({ messageId, receiverId, taskId }, actorId) => ({
+    content: orElse(paragraphs('Message', { max: LIMITS.message, optional: true }), ''),
+    fileIds: orElse(fileIdList('A message', FILE_LIMITS.perMessage), []),
+  }).check(
+    z.refine(({ content, fileIds }) => content || fileIds.length, { path: ['content'], error: 'Message is required.' }),
+  ),
+  scope: ({ messageId, receiverId, taskId, fileIds }, actorId) => ({
     writes: [
       { kind: 'conversation', id: conversationIdFor(actorId, receiverId, taskId) },
       { kind: 'message', id: messageId },
+      ...fileScopes(...fileIds),
     ],
     reads: [{ kind: 'person', id: receiverId }, ...(taskId ? [{ kind: 'task', id: taskId } as const] : [])],
   }),
-  decide(rows, { messageId, receiverId, taskId, content }, { actorId: senderId, now }) {
+  decide(rows, { messageId, receiverId, taskId, content, fileIds }, context) {
+    const { actorId: senderId, now } = context;
     if (receiverId === senderId) return invalid({ receiverId: 'You cannot send a message to yourself.' });
     if (rows.get('messages', messageId)) return refuse('conflict', 'This message has already been sent.');
+    const obstacle = whyNoDealings(rows, senderId, receiverId);
+    if (obstacle) return obstacle;
     if (!rows.person(receiverId)) return PERSON_NOT_FOUND;
     const threadId = conversationIdFor(senderId, receiverId, taskId);
     const before = rows.get('conversations', threadId);
@@ -51,19 +61,12 @@ export const sendMessage = defineMutation({
     const bothSeeIt = task && isOpenTo(task, senderId) && isOpenTo(task, receiverId);
     if (taskId && !bothSeeIt && !before) return TASK_NOT_FOUND;
 
+    const files = attach(rows, fileIds, { to: { kind: 'message', id: messageId }, takes: 'files' }, context);
+    if (isRefused(files)) return files;
+
     const senderPosition = (before?.sent[senderId] ?? 0) + 1;
-    const conversation: Conversation = {
-      id: threadId,
-      firstId: senderId < receiverId ? senderId : receiverId,
-      secondId: senderId < receiverId ? receiverId : senderId,
-      taskId,
-      taskTitle: task?.title ?? before?.taskTitle ?? null,
-      sent: { ...before?.sent, [senderId]: senderPosition },
-      read: before?.read ?? {},
-      lastMessage: { senderId, content: [...content].slice(0, EXCERPT_LENGTH).join('') },
-      lastMessageAt: now,
-    };
-    const position = messageCount(conversation);
+    const sent = { ...before?.sent, [senderId]: senderPosition };
+    const position = messageCount({ sent });
     const message: Message = {
       id: messageId,
       conversationId: threadId,
@@ -71,15 +74,28 @@ export const sendMessage = defineMutation({
       receiverId,
       taskId,
       content,
+      attachments: files.attachments,
+      removed: false,
       position,
       senderPosition,
       archived: false,
       createdAt: now,
     };
+    const conversation: Conversation = {
+      id: threadId,
+      firstId: senderId < receiverId ? senderId : receiverId,
+      secondId: senderId < receiverId ? receiverId : senderId,
+      taskId,
+      taskTitle: task?.title ?? before?.taskTitle ?? null,
+      sent,
+      read: before?.read ?? {},
+      lastMessage: { senderId, content: excerptOf(message) },
+      lastMessageAt: now,
+    };
     const archivePosition = position - MESSAGES_ON_DEVICE;
     const events: DomainEvent[] =
       archivePosition > 0 ? [{ type: 'conversation-grew', conversationId: threadId, archivePosition }] : [];
-    return { changes: { conversations: [conversation], messages: [message] }, events };
+    return together(files, { changes: { conversations: [conversation], messages: [message] }, events });
   },
 });
 

@@ -14,6 +14,7 @@ import type { Address, BidCount, TaskEvent, TaskView } from '../tasks/task';
 export interface Views {
   profiles: Profile;
   cards: Card;
+  names: PersonTag;
   tasks: TaskView;
   bidCounts: BidCount;
   addresses: Address;
@@ -49,7 +50,7 @@ export function viewsOf<Name extends Collection>(rows: Viewed[], collection: Nam
 }
 
 export function peopleIn({ collection, view }: Viewed): PersonTag[] {
-  if (collection === 'cards') return [view];
+  if (collection === 'cards' || collection === 'names') return [view];
   if (collection === 'tasks') return view.invitedDoer ? [view.creator, view.invitedDoer] : [view.creator];
   if (collection === 'bids') return [view.doer];
   if (collection === 'conversations') return view.members;

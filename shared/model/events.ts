@@ -2,6 +2,8 @@
 export type DomainEvent =
   | { type: 'person-changed'; personId: string }
   | { type: 'record-changed'; personId: string }
+  | { type: 'file-judged'; fileId: string }
+  | { type: 'files-dropped'; fileIds: string[] }
   | { type: 'conversation-grew'; conversationId: string; archivePosition: number };
 
 /** These people's ratings or counts of tasks have changed. */

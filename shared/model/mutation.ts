@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { parseInput } from '../input/parse';
 import type { FindPlace } from '../places/place';
 import type { DomainEvent } from './events';
-import { isRefused, type Refused } from './refusal';
+import { isRefused, refuse, type Refused } from './refusal';
 import type { RowSet } from './row-set';
 import type { Aggregate, TableRows } from './tables';
 import type { Instant } from './time';
@@ -18,6 +18,8 @@ export interface Context {
   chosenAt: Instant;
   feePercent: number;
   findPlace: FindPlace;
+  /** Set on a device, where a row that is missing may well exist. */
+  partial?: boolean;
 }
 
 /** The rows that a mutation needs. The actor's profile is always read. */
@@ -54,6 +56,10 @@ interface Definition<Raw, Input> {
   decide: (rows: RowSet, input: Input, context: Context) => Outcome;
 }
 
+export const SUSPENDED = refuse('forbidden', 'This account has been suspended.');
+
+const INACTIVE = { suspended: SUSPENDED, deleted: refuse('forbidden', 'This account has been deleted.') };
+
 export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): Mutation<Raw> {
   const { input, contested = false } = definition;
   return {
@@ -66,7 +72,10 @@ export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): 
       return {
         scope: { writes, reads: [...reads, { kind: 'person', id: actorId }] },
         contested,
-        decide: (rows, context) => definition.decide(rows, parsed.value, context),
+        decide(rows, context) {
+          const status = rows.get('profiles', actorId)?.status ?? 'active';
+          return status === 'active' ? definition.decide(rows, parsed.value, context) : INACTIVE[status];
+        },
       };
     },
   };

@@ -1,6 +1,8 @@
 import { acceptBid, confirmBid, declineBid, editBid, placeBid, withdrawBid } from '../bids/mutations';
 import { readConversation, sendMessage } from '../messages/mutations';
+import { blockPerson, unblockPerson } from '../people/blocks';
 import { editProfile } from '../people/mutations';
+import { submitReport } from '../reports/mutations';
 import { submitReview } from '../reviews/mutations';
 import { declineTask, makeTaskPublic, takeTask } from '../tasks/invitation-mutations';
 import { callOffJob, completeJob, finishJob, requestChanges, startJob } from '../tasks/job-mutations';
@@ -10,6 +12,9 @@ import type { Mutation } from './mutation';
 /** What a user may ask for. An outbox can be weeks old, so a released name and its input never change. */
 export const MUTATIONS = {
   'profile.edit': editProfile,
+  'person.block': blockPerson,
+  'person.unblock': unblockPerson,
+  'report.submit': submitReport,
   'task.post': postTask,
   'task.edit': editTask,
   'task.cancel': cancelTask,

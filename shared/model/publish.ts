@@ -1,4 +1,5 @@
 import { publishConversation, publishMessage } from '../messages/publish';
+import { isVerifiedCreator } from '../people/profile';
 import { publishPerson } from '../people/publish';
 import { mayRead, userFeed } from '../sync/feeds';
 import { publishTask } from '../tasks/publish';
@@ -13,12 +14,20 @@ function publishReplica(rows: RowSet, id: string): Publication[] {
   return publishTo([userFeed(state.userId)], 'replicas', pick(state, ['id', 'userId', 'lastN', 'refusals']));
 }
 
+const unpublished = () => [];
+
+/** Raise it when a view or an audience changes. The next start then publishes every aggregate again. */
+export const VIEW_VERSION = 2;
+
 const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publication[]> = {
   person: publishPerson,
   task: publishTask,
   conversation: publishConversation,
   message: publishMessage,
   replica: publishReplica,
+  file: unpublished,
+  report: unpublished,
+  audit: unpublished,
 };
 
 /** Who may see what of an aggregate. Feeds, REST reads and previews all come from here. */
@@ -26,10 +35,13 @@ export function publish(rows: RowSet, { kind, id }: Aggregate): Publication[] {
   return PUBLISHERS[kind](rows, id);
 }
 
+/** `rows` must hold the user's own profile. */
 export function visibleTo(userId: string, rows: RowSet, aggregates: Aggregate[]): Viewed[] {
+  const profile = rows.get('profiles', userId);
+  const viewer = { id: userId, verifiedCreator: Boolean(profile && isVerifiedCreator(profile)) };
   const visible = aggregates
     .flatMap((aggregate) => publish(rows, aggregate))
-    .filter((row) => mayRead(row.feed, userId));
+    .filter((row) => mayRead(row.feed, viewer));
   const once = new Map(
     visible.map((row) => [`${row.collection}:${row.id}`, pick(row, ['collection', 'id', 'view'])]),
   );

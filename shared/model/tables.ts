@@ -1,6 +1,9 @@
+import type { AuditEntry } from '../admin/audit';
 import type { Bid } from '../bids/bid';
+import type { StoredFile } from '../files/file';
 import type { Conversation, Message } from '../messages/conversation';
 import type { Profile } from '../people/profile';
+import type { Report } from '../reports/report';
 import type { Review } from '../reviews/review';
 import type { ReplicaState } from '../sync/replica';
 import type { Agreement } from '../tasks/agreement';
@@ -18,13 +21,16 @@ export interface Tables {
   conversations: Conversation;
   messages: Message;
   replicas: ReplicaState;
+  files: StoredFile;
+  reports: Report;
+  auditEntries: AuditEntry;
 }
 
 export type TableName = keyof Tables;
 export type TableRows = { [Name in TableName]?: Tables[Name][] };
 
 /** An aggregate is the rows that are locked, read and published together. */
-export type AggregateKind = 'person' | 'task' | 'conversation' | 'message' | 'replica';
+export type AggregateKind = 'person' | 'task' | 'conversation' | 'message' | 'replica' | 'file' | 'report' | 'audit';
 
 export interface Aggregate {
   kind: AggregateKind;
@@ -50,6 +56,9 @@ export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
   conversations: { aggregate: 'conversation', by: 'id', people: ['firstId', 'secondId'] },
   messages: { aggregate: 'message', by: 'id', people: [] },
   replicas: { aggregate: 'replica', by: 'id', people: [] },
+  files: { aggregate: 'file', by: 'id', people: [] },
+  reports: { aggregate: 'report', by: 'id', people: [] },
+  auditEntries: { aggregate: 'audit', by: 'id', people: [] },
 };
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];

@@ -1,6 +1,7 @@
 import type { Context } from '../model/mutation';
 import { refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
+import type { Aggregate } from '../model/tables';
 import type { Profile } from './profile';
 
 export const PERSON_NOT_FOUND = refuse('not-found', 'User not found.');
@@ -14,6 +15,8 @@ export const CREATORS_CANNOT_BID = refuse(
   'forbidden',
   'Task Creators cannot bid. Change your profile type to be a task doer.',
 );
+
+export const personAggregate = (id: string): Aggregate => ({ kind: 'person', id });
 
 /** A new device lacks the profile until its first sync. */
 export function actorOf(rows: RowSet, { actorId }: Context): Profile | Refused {

@@ -1,4 +1,6 @@
+import { isReady, type Attachment } from '../files/file';
 import { pick } from '../model/fields';
+import { newProfile } from './new-profile';
 import { standingOf, tagOf, type PersonTag, type Profile, type Standing } from './profile';
 
 const CARD_FIELDS = [
@@ -14,14 +16,33 @@ const CARD_FIELDS = [
   'completedTasks',
   'completedJobs',
   'categories',
+  'chekrScore',
   'createdAt',
 ] as const;
 
 /** A person's public profile, as the directories list it. */
 export interface Card extends PersonTag, Pick<Profile, (typeof CARD_FIELDS)[number]> {
   standing: Standing;
+  portfolio: Attachment[];
+  /** Empty unless they have made it public. */
+  phone: string;
+  /** Only the name and the rating are filled in. */
+  limited: boolean;
 }
 
 export function cardOf(profile: Profile): Card {
-  return { ...tagOf(profile), ...pick(profile, CARD_FIELDS), standing: standingOf(profile) };
+  return {
+    ...tagOf(profile),
+    ...pick(profile, CARD_FIELDS),
+    standing: standingOf(profile),
+    portfolio: profile.portfolio.filter(isReady),
+    phone: profile.phonePrivacy === 'public' ? profile.phone : '',
+    limited: false,
+  };
+}
+
+/** The card of an empty profile with this name and rating. The type says which directory lists it. */
+export function limitedCardOf(profile: Profile): Card {
+  const blank = newProfile(pick(profile, ['id', 'email', 'firstName', 'lastName']), 0);
+  return { ...cardOf({ ...blank, ...pick(profile, ['userType', 'ratingTotal', 'reviewCount']) }), limited: true };
 }

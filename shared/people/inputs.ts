@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
+import { fileIds } from '../files/attach';
+import { FILE_LIMITS } from '../files/limits';
 import { choice, optionalChoice } from '../input/choice';
+import { id } from '../input/id';
 import { orElse, reading } from '../input/reading';
 import { flag, line, listOf, paragraphs, textValue } from '../input/text';
 import { timeZone } from '../input/time-zone';
@@ -8,7 +11,7 @@ import { depositPercentage, money, paymentMethods, paymentTerms } from '../money
 import { CATEGORIES } from '../tasks/categories';
 import { firstName, lastName } from './credentials';
 import { parsePhone } from './phone';
-import { USER_TYPES } from './profile';
+import { PHONE_PRIVACIES, PROFILE_PRIVACIES, USER_TYPES } from './profile';
 import { AVAILABILITY, EXPERIENCE, QUALIFICATIONS } from './services';
 
 export const qualifications = listOf(
@@ -35,6 +38,10 @@ export const profileFields = z.object({
   phone: orElse(reading(textValue('Phone'), parsePhone), ''),
   timeZone,
   onboarded: flag('onboarded'),
+  profilePrivacy: choice('Profile visibility', PROFILE_PRIVACIES),
+  phonePrivacy: choice('Phone visibility', PHONE_PRIVACIES),
+  pictureId: z.nullable(id('The picture')),
+  portfolioIds: fileIds('A portfolio', FILE_LIMITS.perPortfolio),
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
   depositPercentage: orElse(depositPercentage, 0),

@@ -1,3 +1,4 @@
+import { isReady, type Attachment } from '../files/file';
 import { options } from '../input/options';
 import type { Instant } from '../model/time';
 import type { Payment } from '../money/payment';
@@ -5,6 +6,7 @@ import type { Placed } from '../places/place';
 import type { PublicReview } from '../reviews/review';
 import type { Category } from '../tasks/categories';
 import type { ServiceProfile } from './services';
+import { isVerified, type Verification } from './verification';
 
 export const USER_TYPES = options(['creator', 'doer', 'both']);
 export type UserType = (typeof USER_TYPES.labels)[number];
@@ -14,6 +16,9 @@ export const USER_TYPE_NAMES: Record<UserType, string> = {
   doer: 'Task Doer',
   both: 'Creator & Doer',
 };
+
+export const PROFILE_PRIVACIES = options(['public', 'limited', 'private']);
+export const PHONE_PRIVACIES = options(['public', 'private']);
 
 /** What a person has done here. The server counts it from their tasks and revealed reviews. */
 export interface TrackRecord {
@@ -31,8 +36,9 @@ export interface TrackRecord {
 }
 
 /** Everything about a person but their password. Only they receive it. */
-export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord {
+export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, Verification {
   id: string;
+  status: 'active' | 'suspended' | 'deleted';
   email: string;
   firstName: string;
   lastName: string;
@@ -42,8 +48,12 @@ export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord {
   timeZone: string;
   onboarded: boolean;
   isAdmin: boolean;
-  /** Their identity has been checked. Only the server sets it. */
-  verified: boolean;
+  profilePrivacy: (typeof PROFILE_PRIVACIES.labels)[number];
+  phonePrivacy: (typeof PHONE_PRIVACIES.labels)[number];
+  picture: Attachment | null;
+  portfolio: Attachment[];
+  /** With the name that each had when blocked, since their profile may leave the device. */
+  blocked: { id: string; name: string }[];
   depositPercentage: number;
   createdAt: Instant;
   updatedAt: Instant;
@@ -60,21 +70,27 @@ export interface PersonTag {
   id: string;
   firstName: string;
   lastName: string;
+  /** Null unless their profile is public. */
+  pictureId: string | null;
   /** Null on finished work, so that a new review does not republish a person's whole history. */
   standing: Standing | null;
 }
 
-export function standingOf({ ratingTotal, reviewCount, verified }: Profile): Standing {
+export function standingOf(profile: Profile): Standing {
+  const { ratingTotal, reviewCount } = profile;
   return {
     rating: reviewCount ? Math.round((ratingTotal / reviewCount) * 100) / 100 : 0,
     reviewCount,
-    verified,
+    verified: isVerified(profile),
   };
 }
 
+export const isPublic = (profile: Profile) => profile.status === 'active' && profile.profilePrivacy === 'public';
+
 export function tagOf(profile: Profile): PersonTag {
-  const { id, firstName, lastName } = profile;
-  return { id, firstName, lastName, standing: standingOf(profile) };
+  const { id, firstName, lastName, picture } = profile;
+  const pictureId = picture && isReady(picture) && isPublic(profile) ? picture.id : null;
+  return { id, firstName, lastName, pictureId, standing: standingOf(profile) };
 }
 
 export function fullName(person: { firstName: string; lastName: string }): string {
@@ -83,3 +99,10 @@ export function fullName(person: { firstName: string; lastName: string }): strin
 
 export const mayPost = (person: Pick<Profile, 'userType'>) => person.userType !== 'doer';
 export const mayBid = (person: Pick<Profile, 'userType'>) => person.userType !== 'creator';
+
+/** Those who may see limited profiles. */
+export const isVerifiedCreator = (person: Pick<Profile, 'userType' | 'verificationStatus'>) =>
+  mayPost(person) && isVerified(person);
+
+export const hasBlocked = ({ blocked }: Pick<Profile, 'blocked'>, personId: string) =>
+  blocked.some(({ id }) => id === personId);

@@ -1,22 +1,35 @@
 import { publishTo, type Publication } from '../model/collections';
 import { pick } from '../model/fields';
 import type { RowSet } from '../model/row-set';
-import { areaFeed, userFeed } from '../sync/feeds';
-import { cardOf } from './card';
+import { ANYWHERE, areaFeed, onRequest, userFeed, VERIFIED_CREATORS } from '../sync/feeds';
+import { cardOf, limitedCardOf } from './card';
+import { isPublic, type Profile } from './profile';
+
+function publishCard(profile: Profile): Publication[] {
+  if (isPublic(profile)) return publishTo([areaFeed(profile)], 'cards', cardOf(profile));
+  return profile.status === 'active' && profile.profilePrivacy === 'limited'
+    ? publishTo([VERIFIED_CREATORS], 'cards', limitedCardOf(profile))
+    : [];
+}
 
 export function publishPerson(rows: RowSet, personId: string): Publication[] {
   const profile = rows.get('profiles', personId);
-  if (!profile) return [];
+  if (!profile || profile.status === 'deleted') return [];
   return [
     ...publishTo([userFeed(personId)], 'profiles', {
-      ...pick(profile, ['id', 'email', 'phone', 'firstName', 'lastName', 'userType']),
-      ...pick(profile, ['onboarded', 'isAdmin', 'verified', 'createdAt', 'updatedAt']),
+      ...pick(profile, ['id', 'status', 'email', 'phone', 'firstName', 'lastName', 'userType']),
+      ...pick(profile, ['onboarded', 'isAdmin', 'createdAt', 'updatedAt']),
+      ...pick(profile, ['profilePrivacy', 'phonePrivacy', 'picture', 'portfolio', 'blocked']),
+      ...pick(profile, ['verificationStatus', 'verificationProvider', 'verificationDocuments']),
+      ...pick(profile, ['verificationReason', 'verificationSubmittedAt', 'chekrScore', 'chekrLastChecked']),
       ...pick(profile, ['location', 'latitude', 'longitude', 'timeZone']),
       ...pick(profile, ['preferredPaymentMethods', 'paymentTerms', 'depositPercentage']),
       ...pick(profile, ['services', 'availability', 'qualifications']),
       ...pick(profile, ['ratingTotal', 'reviewCount', 'recentReviews']),
       ...pick(profile, ['activeTasks', 'completedTasks', 'completedJobs', 'categories']),
     }),
-    ...publishTo([areaFeed(profile)], 'cards', cardOf(profile)),
+    ...publishCard(profile),
+    // Whoever has their id can write to them, whatever their privacy.
+    ...publishTo(profile.status === 'active' ? [onRequest(ANYWHERE)] : [], 'names', rows.tag(personId)),
   ];
 }

@@ -69,6 +69,7 @@ export const submitReview = defineMutation({
       rating: input.rating,
       comment: input.comment,
       revealed: false,
+      removed: false,
       createdAt: now,
     };
     const isSecond = reviews.some(({ agreementId }) => agreementId === agreement.id);

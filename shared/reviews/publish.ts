@@ -1,16 +1,21 @@
 import { publishTo, type Publication } from '../model/collections';
 import { pick } from '../model/fields';
+import type { RowSet } from '../model/row-set';
+import { isPublic } from '../people/profile';
 import { ANYWHERE, onRequest, userFeed } from '../sync/feeds';
 import { PUBLIC_REVIEW_FIELDS, type Review } from './review';
 
-export function publishReview(review: Review): Publication[] {
+export function publishReview(rows: RowSet, review: Review): Publication[] {
   const anonymous = pick(review, PUBLIC_REVIEW_FIELDS);
-  const parties = review.revealed ? [review.reviewerId, review.revieweeId] : [review.reviewerId];
+  const shown = review.revealed && !review.removed;
+  const reviewee = rows.get('profiles', review.revieweeId);
+  const readers = [userFeed(review.revieweeId), ...(reviewee && isPublic(reviewee) ? [ANYWHERE] : [])];
+  const parties = shown ? [review.reviewerId, review.revieweeId] : [review.reviewerId];
   return [
     ...publishTo(parties.map(userFeed), 'reviews', {
       ...anonymous,
-      ...pick(review, ['taskId', 'agreementId', 'reviewerId', 'revealed']),
+      ...pick(review, ['taskId', 'agreementId', 'reviewerId', 'revealed', 'removed']),
     }),
-    ...publishTo(review.revealed ? [onRequest(ANYWHERE)] : [], 'publicReviews', anonymous),
+    ...publishTo(shown ? readers.map(onRequest) : [], 'publicReviews', anonymous),
   ];
 }

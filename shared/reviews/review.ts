@@ -29,6 +29,8 @@ export interface Review extends PublicReview {
   reviewerId: string;
   /** Until both reviews are in or the time is up, only its author sees it, and it counts for nothing. */
   revealed: boolean;
+  /** Taken down by an admin. It counts for nothing, and only its author still sees it. */
+  removed: boolean;
 }
 
 export const REVIEWS_ON_CARD = 3;

@@ -4,6 +4,9 @@ export const userFeed = (userId: string) => `user:${userId}`;
 
 export const ANYWHERE = 'anywhere';
 
+/** Holds the cards of limited profiles. */
+export const VERIFIED_CREATORS = 'verified-creators';
+
 /** The public feed for a place: its 1° cell, or `anywhere` when it has no coordinates. */
 export function areaFeed(place: Omit<Placed, 'location'>): string {
   const point = pointOf(place);
@@ -22,8 +25,14 @@ export const onRequest = (feed: string) => `ask:${feed}`;
 
 export const isOnRequest = (feed: string) => feed.startsWith('ask:');
 
+export interface Viewer {
+  id: string;
+  verifiedCreator: boolean;
+}
+
 /** Whether a signed-in user may see what is published to a feed. Sync and REST both ask here. */
-export function mayRead(feed: string, userId: string): boolean {
+export function mayRead(feed: string, viewer: Viewer): boolean {
   const audience = feed.replace(/^ask:/, '');
-  return audience === userFeed(userId) || audience === ANYWHERE || isAreaFeed(audience);
+  if (audience === VERIFIED_CREATORS) return viewer.verifiedCreator;
+  return audience === userFeed(viewer.id) || audience === ANYWHERE || isAreaFeed(audience);
 }

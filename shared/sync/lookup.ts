@@ -46,6 +46,7 @@ const offset = orElse(count('offset'), 0);
 export const lookupQuery = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('task'), id: id('id') }),
   z.object({ kind: z.literal('person'), id: id('id') }),
+  z.object({ kind: z.literal('name'), id: id('id') }),
   z.object({ kind: z.literal('messages'), conversationId, before: count('before') }),
   z.object({ kind: z.literal('reviews'), id: id('id'), offset }),
   z.extend(taskSearch, { kind: z.literal('tasks'), offset }),

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { fileIds } from '../files/attach';
+import { FILE_LIMITS } from '../files/limits';
 import { choice } from '../input/choice';
 import { orElse } from '../input/reading';
 import { line, listOf, paragraphs } from '../input/text';
@@ -34,6 +36,7 @@ export const publicFields = {
   ),
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
+  imageIds: orElse(fileIds('A task', FILE_LIMITS.perTask), []),
 };
 
 export const taskFields = z.object({ ...publicFields, ...deadlineFields, ...addressFields });

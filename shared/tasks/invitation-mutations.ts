@@ -8,6 +8,7 @@ import { isRefused, refuse, termsChanged } from '../model/refusal';
 import { optionalMoney } from '../money/inputs';
 import { decimalMoney, formatMoney } from '../money/money';
 import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
 import { mayBid } from '../people/profile';
 import { hire } from './hire';
 import { record } from './history';
@@ -32,6 +33,8 @@ export const takeTask = defineMutation({
     const task = moveTask(rows, input.taskId, 'take', context);
     if (isRefused(task)) return task;
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;
+    const obstacle = whyNoDealings(rows, actor.id, task.creatorId);
+    if (obstacle) return obstacle;
     if (rows.get('bids', input.bidId)) return refuse('conflict', 'That bid already exists.');
 
     const unseen = checkTermsSeen(rows, task, input.termsRevision);

@@ -115,6 +115,8 @@ export function transition(
     (row) => row.action === action && row.who.some((role) => roles.includes(role)),
   );
   if (!theirs.length) return refuse('forbidden', WRONG_PERSON[action]);
+  if (action === 'reopen' && task.removed)
+    return refuse('conflict', 'An admin took this task down, so it cannot be reopened.');
   const row = theirs.find(({ from }) => from.includes(stage));
   return row ? { to: row.to ?? task.status } : refuse('conflict', WRONG_TIME[stage]);
 }

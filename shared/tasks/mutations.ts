@@ -1,16 +1,19 @@
 import * as z from 'zod/mini';
+import { attach, fileScopes } from '../files/attach';
 import { id } from '../input/id';
 import { orElse, partial } from '../input/reading';
 import { flag } from '../input/text';
 import { changesBetween } from '../model/change';
+import { together } from '../model/effects';
 import { recount } from '../model/events';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { defineMutation } from '../model/mutation';
+import { defineMutation, type Scope } from '../model/mutation';
 import { invalid, isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { formatMoney } from '../money/money';
 import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
 import { mayBid, mayPost } from '../people/profile';
 import { locate } from '../places/locate';
 import { looksLikeStreetAddress } from '../places/street-address';
@@ -22,6 +25,10 @@ import { TASK_TERMS, type Address, type Task } from './task';
 import { closingTime } from './timers';
 
 const taskId = id('taskId');
+
+const withImages = ({ taskId: id, imageIds = [] }: { taskId: string; imageIds?: string[] }): Scope => ({
+  writes: [{ kind: 'task', id }, ...fileScopes(...imageIds)],
+});
 
 /** A street that was typed as the location, and left out of it, becomes the private address if there is none. */
 function addressAfter(rows: RowSet, task: Task, input: Partial<Address> & { location?: string }): Address[] {
@@ -38,7 +45,10 @@ function checkInvited(rows: RowSet, doerId: string, creatorId: string): Refused 
   if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
   if (!rows.person(doerId)) return PERSON_NOT_FOUND;
   const profile = rows.get('profiles', doerId);
-  return profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null;
+  return (
+    whyNoDealings(rows, creatorId, doerId) ??
+    (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
+  );
 }
 
 function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
@@ -57,7 +67,7 @@ function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
 export const postTask = defineMutation({
   input: z.extend(taskFields, { taskId, invitedDoerId: orElse(z.nullable(id('invitedDoerId')), null) }),
   scope: (input) => ({
-    ...taskScope(input),
+    ...withImages(input),
     reads: input.invitedDoerId ? [{ kind: 'person', id: input.invitedDoerId }] : [],
   }),
   decide(rows, input, context) {
@@ -69,6 +79,8 @@ export const postTask = defineMutation({
     if (uninvitable) return uninvitable;
     const place = locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
+    const images = attach(rows, input.imageIds, { to: { kind: 'task', id: input.taskId }, takes: 'images' }, context);
+    if (isRefused(images)) return images;
 
     const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
     const task: Task = {
@@ -78,19 +90,21 @@ export const postTask = defineMutation({
       ...pick(input, ['preferredPaymentMethods', 'paymentTerms', 'invitedDoerId']),
       ...place,
       ...deadline,
+      images: images.attachments,
       status: 'open',
+      removed: false,
       termsRevision: 1,
       closesAt: closingTime(deadline, context.now),
       createdAt: context.now,
     };
-    return {
+    return together(images, {
       changes: {
         tasks: [task],
         addresses: addressAfter(rows, task, input),
         taskEvents: [record(rows, task.id, 'posted', context)],
       },
       events: recount(actor.id),
-    };
+    });
   },
 });
 
@@ -100,7 +114,7 @@ export const postTask = defineMutation({
  */
 export const editTask = defineMutation({
   input: z.extend(partial(taskFields), { taskId }),
-  scope: taskScope,
+  scope: withImages,
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
@@ -113,10 +127,13 @@ export const editTask = defineMutation({
 
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
+    const gallery = { to: { kind: 'task', id: before.id }, takes: 'images', held: before.images } as const;
+    const images = attach(rows, input.imageIds, gallery, context);
+    if (isRefused(images)) return images;
     const deadline =
       input.dueDate && deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
     const closesAt = deadline ? closingTime(deadline, context.now) : before.closesAt;
-    const after = { ...edited(before, input), ...place, ...deadline, closesAt };
+    const after = { ...edited(before, input), ...place, ...deadline, closesAt, images: images.attachments };
     const addresses = addressAfter(rows, after, input);
 
     const terms = changesBetween(TASK_TERMS, before, after);
@@ -124,17 +141,17 @@ export const editTask = defineMutation({
       ...terms,
       ...changesBetween({ Budget: (task: Task) => formatMoney(task.budget) }, before, after),
     ];
-    if (!changes.length) return { changes: { tasks: [after], addresses } };
+    if (!changes.length) return together(images, { changes: { tasks: [after], addresses } });
     const revision = before.termsRevision + (terms.length ? 1 : 0);
     return (
-      checkRoomForEdit(rows, before) ?? {
+      checkRoomForEdit(rows, before) ?? together(images, {
         changes: {
           tasks: [{ ...after, termsRevision: revision }],
           addresses,
           taskEvents: [record(rows, before.id, 'edited', context, { revision, changes })],
         },
         events: after.category === before.category ? [] : recount(actor.id),
-      }
+      })
     );
   },
 });
@@ -155,13 +172,16 @@ export const reopenTask = defineMutation({
     const before = moveTask(rows, input.taskId, 'reopen', context);
     if (isRefused(before)) return before;
     if (!mayPost(actor)) return DOERS_CANNOT_POST;
+    const invitedDoerId = input.makePublic ? null : before.invitedDoerId;
+    const uninvitable = invitedDoerId && whyNoDealings(rows, actor.id, invitedDoerId);
+    if (uninvitable) return uninvitable;
 
     const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
     const changes = changesBetween(TASK_TERMS, before, { ...before, ...deadline });
     const task: Task = {
       ...before,
       ...deadline,
-      invitedDoerId: input.makePublic ? null : before.invitedDoerId,
+      invitedDoerId,
       termsRevision: before.termsRevision + (changes.length ? 1 : 0),
       closesAt: closingTime(deadline, context.now),
     };

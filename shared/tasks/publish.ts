@@ -15,14 +15,15 @@ function countBidders(task: Task, bids: Bid[]): number {
 }
 
 /** A public task is in its area while it is open. After that, its link still works. */
-function publicFeeds(task: Task): string[] {
-  if (task.invitedDoerId) return [];
+function publicFeeds(rows: RowSet, task: Task): string[] {
+  const creatorStatus = rows.get('profiles', task.creatorId)?.status ?? 'active';
+  if (task.invitedDoerId || task.removed || creatorStatus !== 'active') return [];
   return [task.status === 'open' ? areaFeed(task) : onRequest(ANYWHERE)];
 }
 
 const taskView = (rows: RowSet, task: Task) => ({
   ...pick(task, ['id', 'creatorId', 'invitedDoerId', 'budget', 'latitude', 'longitude']),
-  ...pick(task, ['status', 'termsRevision', 'closesAt', 'createdAt']),
+  ...pick(task, ['images', 'status', 'removed', 'termsRevision', 'closesAt', 'createdAt']),
   ...pick(task, AGREED_TASK_FIELDS),
   creator: rows.tag(task.creatorId, { withStanding: task.status === 'open' }),
   invitedDoer: task.invitedDoerId ? rows.tag(task.invitedDoerId) : null,
@@ -59,7 +60,7 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
   const creatorAnd = (...ids: (string | null | undefined)[]) =>
     [task.creatorId, ...ids].flatMap((id) => (id ? userFeed(id) : []));
   const parties = creatorAnd(task.invitedDoerId, ...bids.map((bid) => bid.doerId));
-  const everyone = [...parties, ...publicFeeds(task)];
+  const everyone = [...parties, ...publicFeeds(rows, task)];
   const hired = agreements.find(({ status }) => status === 'live');
 
   return [
@@ -74,7 +75,7 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
       : []),
     ...bids.flatMap((bid) => publishTo(creatorAnd(bid.doerId), 'bids', bidView(rows, bid))),
     ...agreements.flatMap((one) => publishTo(creatorAnd(one.doerId), 'agreements', agreementView(rows, one))),
-    ...rows.within('reviews', taskId).flatMap(publishReview),
+    ...rows.within('reviews', taskId).flatMap((review) => publishReview(rows, review)),
     ...rows.within('taskEvents', taskId).flatMap((event) => {
       const audience = event.bidId ? creatorAnd(rows.get('bids', event.bidId)?.doerId) : parties;
       return publishTo(audience, 'taskEvents', eventView(event));

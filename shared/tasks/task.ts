@@ -1,3 +1,4 @@
+import type { Attachment } from '../files/file';
 import type { Change, Terms } from '../model/change';
 import type { Instant } from '../model/time';
 import type { Cents } from '../money/money';
@@ -26,7 +27,10 @@ export interface Task extends Placed, Deadline, Payment {
   category: Category;
   budget: Cents;
   requirements: string[];
+  images: Attachment[];
   status: TaskStatus;
+  /** Taken down by an admin: only its parties still see it. */
+  removed: boolean;
   /** Set while it is private: only this doer sees it. */
   invitedDoerId: string | null;
   /** When it closes by itself. Null unless it is open. */
@@ -88,7 +92,8 @@ export type TaskEventType =
   | 'marked-done'
   | 'changes-requested'
   | 'completed'
-  | 'called-off';
+  | 'called-off'
+  | 'taken-down';
 
 /** One line of a task's history. */
 export interface TaskEvent {

@@ -16,6 +16,8 @@ export interface Sessions {
   middleware(app: Koa): Koa.Middleware;
   signIn(ctx: object, userId: string): Promise<void>;
   signOut(ctx: object): void;
+  /** Signs a user out everywhere, or everywhere else, and closes those sockets. */
+  endAll(userId: string, exceptSid?: string): Promise<void>;
   fromCookies(cookies: Koa.Context['cookies']): Promise<SignedIn | null>;
   liveAmong(sids: string[]): Promise<Set<string>>;
 }
@@ -72,6 +74,14 @@ export function createSessions(database: Database, notices: Notices, installatio
 
     signOut(ctx) {
       (ctx as WithSession).session = null;
+    },
+
+    async endAll(userId, exceptSid = '') {
+      const { rows } = await database.pool.query<{ sid: string }>(
+        'delete from session where user_id = $1 and sid <> $2 returning sid',
+        [userId, exceptSid],
+      );
+      notices.send(rows.map(({ sid }) => sessionTopic(sid)));
     },
 
     async fromCookies(cookies) {

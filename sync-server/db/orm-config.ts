@@ -1,6 +1,7 @@
 import { Migrator } from '@mikro-orm/migrations';
 import { defineConfig } from '@mikro-orm/postgresql';
 import { GeneratedEntity, RateLimitEntity } from './entities/installation';
+import { LinkEntity } from './entities/links';
 import { PasswordEntity, SessionEntity } from './entities/people';
 import { FeedEntity, FeedRowEntity } from './entities/sync';
 import { TABLE_ENTITIES } from './entities/tables';
@@ -16,6 +17,7 @@ export function ormConfig(databaseUrl: string) {
       ...Object.values(TABLE_ENTITIES),
       PasswordEntity,
       SessionEntity,
+      LinkEntity,
       FeedEntity,
       FeedRowEntity,
       GeneratedEntity,

@@ -4,10 +4,12 @@ import compress from 'koa-compress';
 import helmet from 'koa-helmet';
 import { authRoutes } from '../auth/routes';
 import type { SignedIn } from '../auth/sessions';
+import { fileRoutes, uploadRoute } from '../files/routes';
 import { bidRoutes } from '../rest/bid-routes';
 import { messageRoutes } from '../rest/message-routes';
 import { peopleRoutes } from '../rest/people-routes';
 import { taskRoutes } from '../rest/task-routes';
+import { trustRoutes } from '../rest/trust-routes';
 import type { Services } from '../services';
 import { syncRoutes } from '../sync/routes';
 import { ApiError } from './api-error';
@@ -26,6 +28,18 @@ const CONTENT_SECURITY_POLICY = {
   'form-action': ["'self'"],
   'frame-ancestors': ["'none'"],
 };
+
+export const ROUTERS = [
+  configRoute,
+  authRoutes,
+  syncRoutes,
+  fileRoutes,
+  trustRoutes,
+  peopleRoutes,
+  taskRoutes,
+  bidRoutes,
+  messageRoutes,
+];
 
 export function createApp(services: Services, webRoot: string): Koa {
   const { settings, installation, sessions, log } = services;
@@ -46,12 +60,9 @@ export function createApp(services: Services, webRoot: string): Koa {
   app.use(compress({ threshold: 2048, br: false, zstd: false }));
   app.use(healthRoute(services).routes());
   app.use(sessions.middleware(app));
+  app.use(uploadRoute(services).routes());
   app.use(jsonBody());
-  app.use(configRoute(services).routes());
-  app.use(authRoutes(services).routes());
-  for (const routes of [syncRoutes, peopleRoutes, taskRoutes, bidRoutes, messageRoutes]) {
-    app.use(routes(services).routes());
-  }
+  for (const routes of ROUTERS) app.use(routes(services).routes() as Koa.Middleware);
   app.use((ctx) => {
     throw new ApiError(404, 'not-found', `There is no ${ctx.method} call at this address.`);
   });

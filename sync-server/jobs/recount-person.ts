@@ -1,12 +1,12 @@
-import { changeProfile } from '../../shared/people/mutations';
+import { changeProfile } from '../../shared/people/change-profile';
 import type { TrackRecord } from '../../shared/people/profile';
 import { REVIEWS_ON_CARD } from '../../shared/reviews/review';
 import { prepared } from '../db/transaction';
 import type { Services } from '../services';
 
 const selectRecord = prepared(`
-  with received as (select * from review where reviewee_id = $1 and revealed),
-       posted as (select status, category, invited_doer_id is null as public from task where creator_id = $1)
+  with received as (select * from review where reviewee_id = $1 and revealed and not removed),
+       posted as (select status, category, invited_doer_id is null and not removed as public from task where creator_id = $1)
   select
     (select coalesce(sum(rating), 0)::int from received) as "ratingTotal",
     (select count(*)::int from received) as "reviewCount",

@@ -2,8 +2,7 @@ import { ConversationEntity } from '../db/entities/messages';
 import { BidEntity, TaskEntity } from '../db/entities/tasks';
 import { aggregatesOf } from '../reads/reader';
 import type { Services } from '../services';
-
-const AGGREGATES_PER_TRANSACTION = 50;
+import { republish } from '../sync/republish';
 
 /**
  * Publishes again every aggregate that embeds a person. One pass is enough: a transaction that newly names
@@ -29,7 +28,5 @@ export async function republishPerson({ database, writer }: Services, personId: 
       threads.map(({ id }) => id),
     ),
   ];
-  while (aggregates.length) {
-    await writer.transact([{ writes: aggregates.splice(0, AGGREGATES_PER_TRANSACTION) }], () => undefined);
-  }
+  await republish(writer, aggregates);
 }

@@ -1,15 +1,20 @@
 import { DAY } from '../../shared/model/time';
 import { RateLimitEntity } from '../db/entities/installation';
+import { LinkEntity } from '../db/entities/links';
 import { SessionEntity } from '../db/entities/people';
 import { FeedRowEntity } from '../db/entities/sync';
+import { sweepFiles } from '../files/upkeep';
 import type { Services } from '../services';
 
 /** A device that has been away for longer misses a removal, fails the checksum, and downloads that feed again. */
 const REMOVALS_KEPT = 30 * DAY;
 
-export async function tidy({ database, clock }: Services): Promise<void> {
+export async function tidy(services: Services): Promise<void> {
+  const { database, clock } = services;
   const em = database.em();
   await em.nativeDelete(FeedRowEntity, { removedAt: { $lt: clock() - REMOVALS_KEPT } });
   await em.nativeDelete(SessionEntity, { expire: { $lt: clock() } });
+  await em.nativeDelete(LinkEntity, { expiresAt: { $lt: clock() } });
   await em.nativeDelete(RateLimitEntity, { expire: { $lt: clock() } });
+  await sweepFiles(services);
 }

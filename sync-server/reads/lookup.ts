@@ -27,6 +27,8 @@ export async function lookUp(
       return answer('task', await searchTasks(reader, userId, query, window), 'tasks', 'bidCounts');
     case 'person':
       return answer('person', { ids: [query.id], more: false }, 'cards');
+    case 'name':
+      return answer('person', { ids: [query.id], more: false }, 'names');
     case 'doers':
     case 'creators':
       return answer('person', await searchPeople(reader, userId, query.kind, query, window), 'cards');
@@ -35,7 +37,7 @@ export async function lookUp(
     case 'reviews': {
       const { ids, more } = await findReviewsOf(reader, query.id, window);
       const views = await seePublicReviews(reader, userId, ids);
-      return { rows: views.map((view) => ({ collection: 'publicReviews', id: view.id, view })), more };
+      return { rows: views.map((view) => ({ collection: 'publicReviews', id: view.id, view })), more: more && views.length > 0 };
     }
   }
 }

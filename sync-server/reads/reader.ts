@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Viewed } from '../../shared/model/collections';
 import { visibleTo } from '../../shared/model/publish';
 import type { Aggregate } from '../../shared/model/tables';
+import { personAggregate } from '../../shared/people/actor';
 import type { FindPlace } from '../../shared/places/place';
 import type { Database } from '../db/database';
 import type { RowStore } from '../db/row-store';
@@ -28,7 +29,7 @@ export function createReader(database: Database, store: RowStore, findPlace: Fin
     em: () => database.em(),
     findPlace,
     see: async (userId, aggregates) =>
-      visibleTo(userId, await store.read(database.pool, aggregates), aggregates),
+      visibleTo(userId, await store.read(database.pool, [...aggregates, personAggregate(userId)]), aggregates),
   };
 }
 

@@ -9,7 +9,7 @@ export function findReviewsOf(reader: Reader, revieweeId: string, window: Window
       .em()
       .find(
         ReviewEntity,
-        { revieweeId, revealed: true },
+        { revieweeId, revealed: true, removed: false },
         { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } },
       ),
   );

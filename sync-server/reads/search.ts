@@ -1,6 +1,7 @@
 import { raw } from '@mikro-orm/postgresql';
 import { searchWords } from '../../shared/input/search';
 import type { Directory, PeopleQuery } from '../../shared/people/browse';
+import { isVerifiedCreator } from '../../shared/people/profile';
 import { EARTH_RADIUS_MILES, pointOf, type Point } from '../../shared/places/place';
 import { placeFilter } from '../../shared/places/place-filter';
 import { BUDGET_BUCKETS, type BrowseQuery } from '../../shared/tasks/browse';
@@ -18,19 +19,25 @@ const milesSql = ({ latitude, longitude }: Point) =>
      sin(radians(latitude - (${latitude})) / 2) ^ 2
      + cos(radians(${latitude})) * cos(radians(latitude)) * sin(radians(longitude - (${longitude})) / 2) ^ 2))`;
 
+/** A limited profile is searched and sorted as its card shows it, which is without these values. */
+const ifPublic = (sql: string) => `case when profile_privacy = 'public' then ${sql} end`;
+
 async function textAndPlace(
   reader: Reader,
   userId: string,
   query: Pick<BrowseQuery, 'search' | 'location' | 'miles'>,
+  shown = (sql: string) => sql,
 ) {
-  const me = await reader.em().findOne(ProfileEntity, { id: userId }, { fields: ['latitude', 'longitude'] });
-  const { texts, origin, miles } = placeFilter(query, me && pointOf(me), reader.findPlace);
+  const me = await reader.em().findOneOrFail(ProfileEntity, { id: userId }, { fields: ['latitude', 'longitude', 'blocked', 'userType', 'verificationStatus'] });
+  const { texts, origin, miles } = placeFilter(query, pointOf(me), reader.findPlace);
   return {
-    nearest: () => (origin ? [{ [raw(milesSql(origin))]: 'asc nulls last' }] : []),
+    me,
+    blockedIds: me.blocked.map(({ id }) => id),
+    nearest: () => (origin ? [{ [raw(shown(milesSql(origin)))]: 'asc nulls last' }] : []),
     conditions: [
       ...searchWords(query.search).map((word) => ({ searchText: containing(word) })),
       ...(texts.length ? [{ $or: texts.map((text) => ({ locationText: containing(text) })) }] : []),
-      ...(origin && miles ? [{ [raw(`coalesce(${milesSql(origin)}, 0)`)]: { $lte: miles } }] : []),
+      ...(origin && miles ? [{ [raw(`coalesce(${shown(milesSql(origin))}, 0)`)]: { $lte: miles } }] : []),
     ],
   };
 }
@@ -41,7 +48,7 @@ export async function searchTasks(
   query: BrowseQuery,
   window: Window,
 ): Promise<Found> {
-  const { conditions, nearest } = await textAndPlace(reader, userId, query);
+  const { conditions, nearest, blockedIds } = await textAndPlace(reader, userId, query);
   const bucket = query.budget && BUDGET_BUCKETS[query.budget];
   const order = {
     newest: () => [],
@@ -61,6 +68,8 @@ export async function searchTasks(
       {
         status: 'open',
         invitedDoerId: null,
+        creatorId: { $nin: blockedIds },
+        [raw(`(creator_id not in (select id from profile where status <> 'active'))`)]: true,
         ...(query.category && { category: query.category }),
         ...(bucket && { budget: { $gte: bucket.least, $lte: bucket.most } }),
         $and: conditions,
@@ -77,18 +86,21 @@ export async function searchPeople(
   query: PeopleQuery,
   window: Window,
 ): Promise<Found> {
-  const { conditions, nearest } = await textAndPlace(reader, userId, query);
+  const { conditions, nearest, me, blockedIds } = await textAndPlace(reader, userId, query, ifPublic);
   const { category } = query;
   const order = {
     rating: () => [{ [raw('round(rating_total::numeric / greatest(review_count, 1), 2)')]: 'desc' }],
     nearest,
-    newest: () => [{ createdAt: 'desc' as const }],
+    newest: () => [{ [raw(ifPublic('created_at'))]: 'desc nulls last' }],
   }[query.sort];
   const [column, wanted] = directory === 'doers' ? ['services', { category }] : ['categories', category];
   return findPage(window, (page) =>
     reader.em().find(
       ProfileEntity,
       {
+        id: { $nin: blockedIds },
+        status: 'active',
+        profilePrivacy: isVerifiedCreator(me) && !category ? { $ne: 'private' } : 'public',
         userType: { $ne: directory === 'doers' ? 'creator' : 'doer' },
         ...(category && { [raw(`(${column} @> ?::jsonb)`, [JSON.stringify([wanted])])]: true }),
         $and: conditions,

@@ -7,6 +7,7 @@ import { signedInRouter, type SignedInContext } from '../http/signed-in';
 import { findConversations, findMessages } from '../reads/messages';
 import { aggregatesOf } from '../reads/reader';
 import type { Services } from '../services';
+import { fileIdsIn } from './file-fields';
 import { presentConversation, presentMessage } from './present-messages';
 import { bodyOf, found, mutateAs, paged } from './request';
 
@@ -51,7 +52,8 @@ export function messageRoutes({ reader, writer }: Services) {
       typeof body.conversationId === 'string' ? threadOf(body.conversationId, ctx.state.userId) : undefined;
     const receiverId = body.receiverId ?? thread?.otherId;
     const taskId = body.taskId ?? (receiverId === thread?.otherId ? thread?.taskId : null);
-    const input = { content: body.content, messageId: nanoid(), receiverId, taskId };
+    const fileIds = fileIdsIn(body, 'attachmentURLs', 'imageURLs', 'imageUrls');
+    const input = { content: body.content, fileIds, messageId: nanoid(), receiverId, taskId };
     const seen = await mutateAs(writer, ctx, 'message.send', input, { kind: 'message', id: input.messageId });
     ctx.status = 201;
     [ctx.body] = viewsOf(seen, 'messages').map(presentMessage);

@@ -8,9 +8,11 @@ import { aggregatesOf } from '../reads/reader';
 import { findReviewsOf, seePublicReviews } from '../reads/reviews';
 import { searchPeople } from '../reads/search';
 import type { Services } from '../services';
+import { fileIdIn, fileIdsIn } from './file-fields';
 import {
   ownProfile,
   presentCard,
+  presentPerson,
   presentPublicReview,
   presentSelf,
   presentServiceProfile,
@@ -25,11 +27,20 @@ export function peopleRoutes({ reader, writer }: Services) {
 
   async function readPerson(ctx: SignedInContext) {
     const seen = await reader.see(ctx.state.userId, [{ kind: 'person', id: pathId(ctx, PERSON_NOT_FOUND) }]);
-    return { seen, card: found(viewsOf(seen, 'cards')[0], PERSON_NOT_FOUND) };
+    return { seen, name: found(viewsOf(seen, 'names')[0], PERSON_NOT_FOUND), card: viewsOf(seen, 'cards')[0] };
   }
 
   router.put('/users/profile', async (ctx) => {
-    ctx.body = presentSelf(await edit(ctx, bodyOf(ctx)));
+    const body = bodyOf(ctx);
+    const field = ['profilePictureURL', 'profileImageUrl'].find((name) => name in body);
+    const pictureId = field && (body[field] ? fileIdIn(field, body[field]) : null);
+    const portfolioIds = fileIdsIn(body, 'portfolioURLs', 'portfolioUrls');
+    ctx.body = presentSelf(await edit(ctx, { ...body, pictureId, portfolioIds }));
+  });
+
+  router.patch('/users/privacy', async (ctx) => {
+    const { phonePrivacy, profilePrivacy = phonePrivacy === undefined ? '' : undefined } = bodyOf(ctx);
+    ctx.body = presentSelf(await edit(ctx, { profilePrivacy, phonePrivacy }));
   });
 
   router.put('/users/type', async (ctx) => {
@@ -44,13 +55,15 @@ export function peopleRoutes({ reader, writer }: Services) {
   });
 
   router.get('/users/:id', async (ctx) => {
-    const { seen, card } = await readPerson(ctx);
-    ctx.body = card.id === ctx.state.userId ? presentSelf(seen) : presentCard(card);
+    const { seen, name, card } = await readPerson(ctx);
+    if (name.id === ctx.state.userId) ctx.body = presentSelf(seen);
+    else ctx.body = card ? presentCard(card) : presentPerson(name);
   });
 
   router.get('/users/:id/reviews', async (ctx) => {
-    const { card } = await readPerson(ctx);
-    const ids = await paged(ctx, (window) => findReviewsOf(reader, card.id, window));
+    const { name, card } = await readPerson(ctx);
+    const shown = name.id === ctx.state.userId || card?.limited === false;
+    const ids = shown ? await paged(ctx, (window) => findReviewsOf(reader, name.id, window)) : [];
     ctx.body = (await seePublicReviews(reader, ctx.state.userId, ids)).map(presentPublicReview);
   });
 

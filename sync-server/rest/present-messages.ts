@@ -1,11 +1,13 @@
 import { unreadCount, type ConversationView, type Message } from '../../shared/messages/conversation';
 import { pick } from '../../shared/model/fields';
 import { fullName } from '../../shared/people/profile';
+import { presentAttachment } from './present-files';
 import { isoTime } from './present-people';
 
 export function presentMessage(message: Message) {
   return {
-    ...pick(message, ['id', 'conversationId', 'senderId', 'receiverId', 'content', 'taskId']),
+    ...pick(message, ['id', 'conversationId', 'senderId', 'receiverId', 'content', 'taskId', 'removed']),
+    attachments: message.attachments.map(presentAttachment),
     createdAt: isoTime(message.createdAt),
   };
 }

@@ -1,19 +1,27 @@
+import { filePath, isReady } from '../../shared/files/file';
 import { viewsOf, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
 import type { Instant } from '../../shared/model/time';
 import { decimalMoney } from '../../shared/money/money';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
 import { cardOf, type Card } from '../../shared/people/card';
-import { fullName, type PersonTag } from '../../shared/people/profile';
+import { fullName, type PersonTag, type Profile } from '../../shared/people/profile';
 import type { PublicReview } from '../../shared/reviews/review';
+import { urlsOf } from './present-files';
 import { found } from './request';
 
 export const isoTime = (at: Instant | null) => (at === null ? null : new Date(at).toISOString());
+
+function presentPicture(id: string | null) {
+  const url = id && filePath(id);
+  return { profilePictureURL: url, profileImageUrl: url };
+}
 
 export function presentPerson(person: PersonTag) {
   return {
     ...pick(person, ['id', 'firstName', 'lastName']),
     fullName: fullName(person),
+    ...presentPicture(person.pictureId),
     rating: person.standing?.rating.toFixed(2) ?? null,
     reviewCount: person.standing?.reviewCount ?? null,
     isChekrVerified: person.standing?.verified ?? null,
@@ -41,16 +49,22 @@ export function presentCard(card: Card) {
   return {
     ...presentPerson(card),
     ...pick(card, ['userType', 'location', 'activeTasks', 'completedTasks', 'completedJobs', 'categories']),
+    ...pick(card, ['chekrScore', 'limited']),
+    phone: card.phone || null,
+    portfolioUrls: urlsOf(card.portfolio),
     serviceProfile: card.services.length ? presentServiceProfile(card) : null,
     reviews: card.recentReviews.map(presentPublicReview),
-    createdAt: isoTime(card.createdAt),
+    createdAt: card.limited ? null : isoTime(card.createdAt),
   };
 }
 
 export const ownProfile = (seen: Viewed[]) => found(viewsOf(seen, 'profiles')[0], PERSON_NOT_FOUND);
 
-export function presentSelf(seen: Viewed[]) {
-  const profile = ownProfile(seen);
+export const presentSelf = (seen: Viewed[]) => presentProfile(ownProfile(seen));
+
+/** For its owner, and for admins. */
+export function presentProfile(profile: Profile) {
+  const { picture } = profile;
   return {
     ...presentCard(cardOf(profile)),
     ...pick(profile, [
@@ -61,6 +75,12 @@ export function presentSelf(seen: Viewed[]) {
       'paymentTerms',
       'depositPercentage',
     ]),
+    ...pick(profile, ['status', 'profilePrivacy', 'phonePrivacy']),
+    ...pick(profile, ['verificationStatus', 'verificationProvider', 'verificationReason']),
+    ...presentPicture(picture && isReady(picture) ? picture.id : null),
+    verificationDocuments: urlsOf(profile.verificationDocuments),
+    verificationSubmittedAt: isoTime(profile.verificationSubmittedAt),
+    chekrLastChecked: isoTime(profile.chekrLastChecked),
     phone: profile.phone || null,
     isSubscribed: false,
     subscriptionEndsAt: null,

@@ -6,6 +6,7 @@ import { decimalMoney, splitFee } from '../../shared/money/money';
 import { currentAgreement, latestAgreement } from '../../shared/tasks/agreement';
 import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
 import type { TaskView } from '../../shared/tasks/task';
+import { urlsOf } from './present-files';
 import { presentAgreement, presentEvent, presentReview } from './present-jobs';
 import { isoTime, presentPerson } from './present-people';
 import { found } from './request';
@@ -37,7 +38,9 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
         'longitude',
       ]),
       ...pick(view, ['dueDate', 'dueDay', 'requirements', 'preferredPaymentMethods', 'paymentTerms']),
-      ...pick(view, ['status', 'termsRevision', 'invitedDoerId']),
+      ...pick(view, ['status', 'removed', 'termsRevision', 'invitedDoerId']),
+      imageUrls: urlsOf(view.images),
+      imageURLs: urlsOf(view.images),
       streetAddress: address?.streetAddress ?? null,
       accessNotes: address?.accessNotes ?? null,
       closesAt: isoTime(view.closesAt),

@@ -8,6 +8,7 @@ import { aggregatesOf } from '../reads/reader';
 import { searchTasks } from '../reads/search';
 import { findOwnTasks } from '../reads/tasks';
 import type { Services } from '../services';
+import { fileIdsIn } from './file-fields';
 import { taskPresenter } from './present-tasks';
 import { bodyOf, mutateAs, paged, pathId, queryOf } from './request';
 
@@ -35,9 +36,10 @@ export function taskRoutes({ reader, writer, settings }: Services) {
     );
   }
 
-  async function write(ctx: SignedInContext, name: MutationName, taskId = pathId(ctx, TASK_NOT_FOUND)) {
+  async function write(ctx: SignedInContext, name: MutationName, taskId = pathId(ctx, TASK_NOT_FOUND), body = bodyOf(ctx)) {
+    const imageIds = fileIdsIn(body, 'imageURLs', 'imageUrls');
     // Some actions make a bid or a review, which needs an id.
-    const input = { ...bodyOf(ctx), taskId, bidId: nanoid(), reviewId: nanoid() };
+    const input = { ...body, imageIds, taskId, bidId: nanoid(), reviewId: nanoid() };
     const seen = await mutateAs(writer, ctx, name, input, { kind: 'task', id: taskId });
     ctx.body = taskPresenter(seen, settings.PLATFORM_FEE_PERCENT).taskWithBids(taskId);
   }
@@ -68,6 +70,10 @@ export function taskRoutes({ reader, writer, settings }: Services) {
     ctx.status = 201;
   });
   router.patch('/tasks/:id', (ctx) => write(ctx, 'task.edit'));
+  router.put('/tasks/:id/images', (ctx) => {
+    const { imageURLs, imageUrls } = bodyOf(ctx);
+    return write(ctx, 'task.edit', undefined, { imageURLs: imageURLs ?? imageUrls ?? false });
+  });
   router.delete('/tasks/:id', (ctx) => write(ctx, 'task.cancel'));
   for (const [action, name] of Object.entries(ACTIONS))
     router.post(`/tasks/:id/${action}`, (ctx) => write(ctx, name));

@@ -4,7 +4,7 @@ import type { Instant } from '../../shared/model/time';
 import { isAreaFeed, userFeed } from '../../shared/sync/feeds';
 import type { Cursor, FeedPlan, Page } from '../../shared/sync/protocol';
 import type { Queryable } from '../db/transaction';
-import { planFeeds, readAreas, readHome, type Area, type Home } from './feed-plan';
+import { NO_HOME, planFeeds, readAreas, readHome, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 
 export interface Subscriber {
@@ -40,7 +40,7 @@ export class Hub {
   subscribe(subscriber: Subscriber, cursors: Cursor[]): void {
     const subscription: Subscription = {
       subscriber,
-      home: { latitude: null, longitude: null },
+      home: NO_HOME,
       plan: null,
       cursors: new Map(cursors.map((cursor) => [cursor.feed, cursor])),
     };

@@ -2,7 +2,8 @@ import { expect } from 'vitest';
 import { publish } from '../../shared/model/publish';
 import { isOnRequest } from '../../shared/sync/feeds';
 import { createRowStore } from '../../sync-server/db/row-store';
-import { COLLECTIONS } from '../../web/store/replica';
+import { PUBLISHED_AGGREGATES } from '../../sync-server/sync/republish';
+import { COLLECTIONS } from '../../web/store/schema';
 import { catchUp } from '../../web/sync/exchange';
 import type { TestDevice } from './test-device';
 import type { TestServer } from './test-server';
@@ -12,10 +13,7 @@ const byFeedRow = (rows) =>
 
 export async function expectFeedsToEqualPublish(server: TestServer) {
   await server.jobsDone();
-  const aggregates = await server.sql(`
-    select 'person' as kind, id from profile union all select 'task', id from task
-    union all select 'conversation', id from conversation union all select 'message', id from message
-    union all select 'replica', id from replica`);
+  const aggregates = await server.sql(PUBLISHED_AGGREGATES);
   const { orm, pool } = server.services.database;
   const rows = await createRowStore(orm.getMetadata()).read(pool, aggregates);
   const published = aggregates
@@ -98,7 +96,7 @@ export async function expectRulesToHold(server: TestServer) {
       where b.status = 'accepted' and a.id is null
     union all select 'a rating that is not the sum of revealed reviews', p.id from profile p
       where (rating_total, review_count)
-        <> (select coalesce(sum(rating), 0), count(*) from review where reviewee_id = p.id and revealed)
+        <> (select coalesce(sum(rating), 0), count(*) from review where reviewee_id = p.id and revealed and not removed)
     union all select 'a gap in a thread', conversation_id from message group by 2 having count(*) <> max(position)`);
   expect(broken).toEqual([]);
 }

@@ -14,6 +14,17 @@ export const WORK_WORDS: Record<MutationName, Words> = {
     sent: { title: 'Profile updated' },
     failed: 'Failed to update profile',
   },
+  'person.block': {
+    label: 'Blocking',
+    sent: { title: 'Blocked', description: 'No messages, bids or invitations pass either way.' },
+    failed: 'Failed to block',
+  },
+  'person.unblock': { label: 'Unblocking', sent: { title: 'Unblocked' }, failed: 'Failed to unblock' },
+  'report.submit': {
+    label: 'Report',
+    sent: { title: 'Report sent', description: 'An admin will look at it.' },
+    failed: 'Failed to send report',
+  },
   'task.post': {
     label: 'New task',
     sent: { title: 'Task posted!', description: 'Doers can now bid on it.' },

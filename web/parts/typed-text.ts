@@ -44,6 +44,8 @@ function profile(input: InputOf<'profile.edit'>): Typed {
     'Profile type': type && USER_TYPE_NAMES[type],
     Location: input.location,
     Phone: input.phone,
+    'Profile visibility': input.profilePrivacy,
+    'Phone visibility': input.phonePrivacy,
     'Payment methods': input.preferredPaymentMethods,
     'Payment terms': input.paymentTerms,
     Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
@@ -61,6 +63,9 @@ const nothing = (): Typed => ({});
 
 const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'profile.edit': profile,
+  'person.block': nothing,
+  'person.unblock': nothing,
+  'report.submit': ({ reason, details }) => ({ Reason: reason, Details: details }),
   'task.post': task,
   'task.edit': task,
   'task.cancel': nothing,

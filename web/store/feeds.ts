@@ -3,8 +3,9 @@ import { userFeed } from '../../shared/sync/feeds';
 import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/sync/protocol';
 import { settle } from './outbox';
 import { rebase } from './previews';
-import { COLLECTIONS, type FeedCursor, type Replica } from './replica';
+import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
+import { COLLECTIONS } from './schema';
 import { withoutFeeds, type Copy } from './stored';
 
 const start = (feed: string): FeedCursor => ({ feed, version: 0, checksum: 0, epoch: 0, rebuilding: false });

@@ -1,4 +1,4 @@
-import { peopleIn, type Viewed } from '../../shared/model/collections';
+import { peopleIn, type Collection, type Viewed } from '../../shared/model/collections';
 import type { Context, Prepared } from '../../shared/model/mutation';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
@@ -11,11 +11,13 @@ import {
   TABLE_NAMES,
   TABLES,
   type Aggregate,
+  type TableName,
 } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
 import type { FindPlace } from '../../shared/places/place';
-import { COLLECTIONS, type Replica } from './replica';
+import type { Replica } from './replica';
 import { saveConfirmed } from './save-rows';
+import { COLLECTIONS } from './schema';
 
 export interface Previewed {
   n: number;
@@ -26,12 +28,14 @@ export interface Previewed {
 /** A preview keeps a place as typed. The server's verdict brings its coordinates. */
 const asTyped: FindPlace = () => ({ kind: 'unknown' });
 
+const HELD_TABLES = TABLE_NAMES.filter((name): name is TableName & Collection => (COLLECTIONS as string[]).includes(name));
+
 /** The part of these aggregates that the device holds, previews included. */
 async function loadRows(replica: Replica, aggregates: Aggregate[]): Promise<RowSet> {
   const viewed: Viewed[] = [];
   const rows: Record<string, unknown[]> = {};
-  for (const collection of [...TABLE_NAMES, 'cards' as const]) {
-    const { aggregate, by } = TABLES[collection === 'cards' ? 'profiles' : collection];
+  for (const collection of [...HELD_TABLES, 'cards', 'names'] as const) {
+    const { aggregate, by } = TABLES[collection === 'cards' || collection === 'names' ? 'profiles' : collection];
     const ids = idsOfKind(aggregates, aggregate);
     if (!ids.length) continue;
     const table = replica.rows(collection);
@@ -55,6 +59,7 @@ async function contextAt(replica: Replica): Promise<(time: Instant) => Context> 
     chosenAt: time,
     feePercent,
     findPlace: asTyped,
+    partial: true,
   });
 }
 

@@ -5,6 +5,7 @@ import type { NamedInput } from '../../shared/model/mutations';
 import type { Refusal } from '../../shared/model/refusal';
 import type { Instant } from '../../shared/model/time';
 import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
+import { declareVersions } from './schema';
 import type { Stored } from './stored';
 
 export interface Owner {
@@ -51,24 +52,6 @@ export interface Lookup {
   at: Instant;
 }
 
-const INDEXES: Record<Collection, string[]> = {
-  profiles: [],
-  cards: [],
-  tasks: ['view.creatorId', 'view.invitedDoerId', '[view.status+view.createdAt]'],
-  bidCounts: [],
-  addresses: [],
-  bids: ['view.taskId', 'view.doerId'],
-  agreements: ['view.taskId', 'view.reviewsCloseAt'],
-  reviews: ['view.taskId'],
-  publicReviews: ['view.revieweeId'],
-  taskEvents: ['view.taskId'],
-  conversations: ['view.lastMessageAt'],
-  messages: ['[view.conversationId+view.position]'],
-  replicas: [],
-};
-
-export const COLLECTIONS = Object.keys(INDEXES) as Collection[];
-
 export const replicaName = ({ installationId, userId }: Owner) => `nearhand:${installationId}:${userId}`;
 
 /** One user's data on one device. Screens read it; only this folder writes it. */
@@ -85,15 +68,7 @@ export class Replica extends Dexie {
     name = replicaName(owner),
   ) {
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-    this.version(1).stores({
-      ...Object.fromEntries(COLLECTIONS.map((table) => [table, ['id', 'waiting', ...INDEXES[table]].join()])),
-      outbox: '++n, *aggregates',
-      notSent: 'n, *aggregates',
-      cursors: 'feed',
-      meta: 'key',
-      lookups: 'key, at',
-      drafts: 'key',
-    });
+    declareVersions(this);
     this.on('populate', (transaction) =>
       transaction.table<ReplicaMeta>('meta').add({
         key: 'meta',

@@ -1,5 +1,6 @@
 import type { Collection, Views } from '../../shared/model/collections';
-import { COLLECTIONS, type Replica } from './replica';
+import type { Replica } from './replica';
+import { COLLECTIONS } from './schema';
 import { confirmed, type Sources } from './stored';
 
 export type AnyView = Views[Collection];

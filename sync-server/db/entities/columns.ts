@@ -25,6 +25,10 @@ export const boolean = () => ({ type: 'boolean' }) as const;
 export const json = () => ({ type: 'json' }) as const;
 export const instant = () => ({ type: new InstantType() });
 
+/** Columns that were added to a table with rows, and so need a default. */
+export const list = () => ({ ...json(), default: '[]' }) as const;
+export const off = () => ({ ...boolean(), default: false }) as const;
+
 export const nullable = <Column extends object>(column: Column) => ({ ...column, nullable: true }) as const;
 
 /** A foreign key that the row holds as a plain id. */

@@ -1,6 +1,6 @@
 import { EntitySchema } from '@mikro-orm/core';
 import type { Conversation, Message } from '../../../shared/messages/conversation';
-import { boolean, instant, integer, json, key, nullable, reference, text } from './columns';
+import { boolean, instant, integer, json, key, list, nullable, off, reference, text } from './columns';
 import { ProfileEntity } from './people';
 import { TaskEntity } from './tasks';
 
@@ -28,6 +28,8 @@ export const MessageEntity = new EntitySchema<Message>({
     receiverId: text(),
     taskId: nullable(text()),
     content: text(),
+    attachments: list(),
+    removed: off(),
     position: integer(),
     senderPosition: integer(),
     archived: boolean(),

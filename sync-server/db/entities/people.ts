@@ -9,6 +9,7 @@ import {
   integer,
   json,
   key,
+  list,
   nullable,
   reference,
   searchColumns,
@@ -19,6 +20,7 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
   name: 'Profile',
   properties: {
     id: key(),
+    status: { ...text(), default: 'active' },
     email: { ...text(), unique: true },
     firstName: text(),
     lastName: text(),
@@ -30,7 +32,18 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
     timeZone: text(),
     onboarded: boolean(),
     isAdmin: boolean(),
-    verified: boolean(),
+    profilePrivacy: { ...text(), default: 'public' },
+    phonePrivacy: { ...text(), default: 'private' },
+    picture: nullable(json()),
+    portfolio: list(),
+    blocked: list(),
+    verificationStatus: { ...text(), default: 'none', index: true },
+    verificationProvider: nullable(text()),
+    verificationDocuments: list(),
+    verificationReason: { ...text(), default: '' },
+    verificationSubmittedAt: nullable(instant()),
+    chekrScore: nullable(integer()),
+    chekrLastChecked: nullable(instant()),
     preferredPaymentMethods: json(),
     paymentTerms: text(),
     depositPercentage: integer(),
@@ -48,6 +61,12 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
     createdAt: instant(),
     updatedAt: instant(),
   },
+  indexes: [
+    {
+      name: 'profile_inactive',
+      expression: `create index "profile_inactive" on "profile" ("id") where "status" <> 'active'`,
+    },
+  ],
 });
 
 /** Apart from the profile, so that no mutation or view can reach the hash. */

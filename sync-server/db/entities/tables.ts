@@ -1,6 +1,8 @@
 import { personSearchable } from '../../../shared/people/browse';
+import { limitedCardOf } from '../../../shared/people/card';
 import type { TableName, Tables } from '../../../shared/model/tables';
 import { taskSearchable } from '../../../shared/tasks/browse';
+import { FileEntity } from './files';
 import { ConversationEntity, MessageEntity } from './messages';
 import { ProfileEntity } from './people';
 import { ReplicaEntity } from './sync';
@@ -12,6 +14,7 @@ import {
   TaskEntity,
   TaskEventEntity,
 } from './tasks';
+import { AuditEntryEntity, ReportEntity } from './trust';
 
 /** Where each table that mutations see is stored. */
 export const TABLE_ENTITIES = {
@@ -25,10 +28,14 @@ export const TABLE_ENTITIES = {
   conversations: ConversationEntity,
   messages: MessageEntity,
   replicas: ReplicaEntity,
+  files: FileEntity,
+  reports: ReportEntity,
+  auditEntries: AuditEntryEntity,
 } satisfies Record<TableName, unknown>;
 
 const DERIVED: { [Name in TableName]?: (row: Tables[Name]) => object } = {
-  profiles: personSearchable,
+  // A search must not find a limited profile by what it hides.
+  profiles: (profile) => personSearchable(profile.profilePrivacy === 'limited' ? limitedCardOf(profile) : profile),
   tasks: taskSearchable,
 };
 

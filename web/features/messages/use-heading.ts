@@ -25,6 +25,7 @@ async function findPerson(replica: Replica, id: string): Promise<PersonTag | und
     .filter(({ view }) => [view.firstId, view.secondId].includes(id));
   return (
     (await replica.rows('cards').get(id))?.view ??
+    (await replica.rows('names').get(id))?.view ??
     (await replica.rows('tasks').where('view.creatorId').equals(id).first())?.view.creator ??
     (await replica.rows('bids').where('view.doerId').equals(id).first())?.view.doer ??
     (await inThread.first())?.view.members.find((member) => member.id === id)
@@ -45,7 +46,7 @@ export function useHeading(
   const { otherId, taskId } = address;
   const malformed = problemWith(address, useSession().userId);
   const isNew = !listed && !malformed;
-  const personAnswered = useLookup(isNew ? { kind: 'person', id: otherId } : null) === 'done';
+  const personAnswered = useLookup(isNew ? { kind: 'name', id: otherId } : null) === 'done';
   const taskAnswered = useLookup(isNew && taskId ? { kind: 'task', id: taskId } : null) === 'done';
 
   // Read again after each answer, so that a row which is still on its way to the screen is not called missing.

@@ -1,0 +1,18 @@
+import { refuse, type Refused } from '../model/refusal';
+import type { RowSet } from '../model/row-set';
+import { hasBlocked } from './profile';
+
+export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
+
+/**
+ * Why the actor cannot message, invite, bid to or hire this person, or null if they can. Someone who has been
+ * blocked is told the same as if the other were suspended. A device knows only its own user's side.
+ */
+export function whyNoDealings(rows: RowSet, actorId: string, otherId: string): Refused | null {
+  const [actor, other] = [rows.get('profiles', actorId), rows.get('profiles', otherId)];
+  if (actor && hasBlocked(actor, otherId)) return YOU_BLOCKED;
+  if (other?.status === 'deleted') return refuse('conflict', 'This person has deleted their account.');
+  return other && (other.status === 'suspended' || hasBlocked(other, actorId))
+    ? refuse('forbidden', 'This person is not available to you.')
+    : null;
+}

@@ -1,0 +1,42 @@
+import type { Instant } from '../model/time';
+import type { Profile } from './profile';
+import { NOT_VERIFIED } from './verification';
+
+export function newProfile(
+  person: Pick<Profile, 'id' | 'email' | 'firstName' | 'lastName'>,
+  now: Instant,
+): Profile {
+  return {
+    ...person,
+    status: 'active',
+    userType: 'both',
+    location: '',
+    latitude: null,
+    longitude: null,
+    phone: '',
+    timeZone: 'UTC',
+    onboarded: false,
+    isAdmin: false,
+    profilePrivacy: 'public',
+    phonePrivacy: 'private',
+    picture: null,
+    portfolio: [],
+    blocked: [],
+    ...NOT_VERIFIED,
+    preferredPaymentMethods: [],
+    paymentTerms: '',
+    depositPercentage: 0,
+    services: [],
+    availability: [],
+    qualifications: [],
+    ratingTotal: 0,
+    reviewCount: 0,
+    recentReviews: [],
+    activeTasks: 0,
+    completedTasks: 0,
+    completedJobs: 0,
+    categories: [],
+    createdAt: now,
+    updatedAt: now,
+  };
+}

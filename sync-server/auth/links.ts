@@ -1,0 +1,46 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { DAY, type Instant } from '../../shared/model/time';
+import { LinkEntity, type Link } from '../db/entities/links';
+import type { Queryable } from '../db/transaction';
+import { ApiError } from '../http/api-error';
+import type { Services } from '../services';
+
+/** Each kind of single-use link: the screen that it opens, and how long it works. */
+const PURPOSES = {
+  invitation: { path: '/invitation', lasts: 7 * DAY },
+  'first-admin': { path: '/first-admin', lasts: DAY },
+};
+
+export type Purpose = keyof typeof PURPOSES;
+
+const digestOf = (token: string) => createHash('sha256').update(token).digest('base64url');
+
+const spent = () =>
+  new ApiError(410, 'link-spent', 'This link has expired or has already been used. Ask for a new one.');
+
+/** A new link for a user replaces their last one of its kind. `path` goes after the server's address. */
+export async function issueLink(
+  { database, clock }: Services,
+  purpose: Purpose,
+  userId: string | null,
+): Promise<{ path: string; expiresAt: Instant }> {
+  const token = randomBytes(24).toString('base64url');
+  const expiresAt = clock() + PURPOSES[purpose].lasts;
+  const em = database.em();
+  if (userId) await em.nativeDelete(LinkEntity, { purpose, userId });
+  await em.insert(LinkEntity, { digest: digestOf(token), purpose, userId, expiresAt });
+  return { path: `${PURPOSES[purpose].path}?token=${token}`, expiresAt };
+}
+
+/** Reads a link without using it up, since mail scanners and previews open links too. */
+export async function readLink({ database, clock }: Services, purpose: Purpose, token: string): Promise<Link> {
+  const link = await database.em().findOne(LinkEntity, { digest: digestOf(token), purpose, expiresAt: { $gt: clock() } });
+  if (!link) throw spent();
+  return link;
+}
+
+/** Call it in the transaction that does what the link is for. Of two at once, one throws. */
+export async function spendLink(db: Queryable, { digest }: Link): Promise<void> {
+  const { rowCount } = await db.query('delete from link where digest = $1', [digest]);
+  if (!rowCount) throw spent();
+}

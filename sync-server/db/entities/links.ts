@@ -1,0 +1,21 @@
+import { EntitySchema } from '@mikro-orm/core';
+import type { Instant } from '../../../shared/model/time';
+import { instant, key, nullable, text } from './columns';
+
+export interface Link {
+  /** The SHA-256 of the token, so that a copy of the database opens no link. */
+  digest: string;
+  purpose: string;
+  userId: string | null;
+  expiresAt: Instant;
+}
+
+export const LinkEntity = new EntitySchema<Link>({
+  name: 'Link',
+  properties: {
+    digest: key(),
+    purpose: text(),
+    userId: { ...nullable(text()), index: true },
+    expiresAt: instant(),
+  },
+});

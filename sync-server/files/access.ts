@@ -1,0 +1,26 @@
+import { raw } from '@mikro-orm/postgresql';
+import type { StoredFile } from '../../shared/files/file';
+import { filesIn } from '../../shared/files/holders';
+import { FileEntity } from '../db/entities/files';
+import { ProfileEntity } from '../db/entities/people';
+import { ReportEntity } from '../db/entities/trust';
+import type { Reader } from '../reads/reader';
+
+/** An open report keeps the files that it is about, and lets admins see them. */
+export async function isEvidence(reader: Reader, fileId: string): Promise<boolean> {
+  const naming = { [raw('(file_ids @> ?::jsonb)', [JSON.stringify([fileId])])]: true };
+  return (await reader.em().count(ReportEntity, { status: 'open', ...naming })) > 0;
+}
+
+async function mayFetch(reader: Reader, userId: string, file: StoredFile): Promise<boolean> {
+  if (file.ownerId === userId) return true;
+  if ((await reader.see(userId, file.attachedTo)).flatMap(filesIn).includes(file.id)) return true;
+  if (!(await reader.em().count(ProfileEntity, { id: userId, isAdmin: true }))) return false;
+  return file.isDocument || isEvidence(reader, file.id);
+}
+
+/** A file whose bytes are there and that this user may see. */
+export async function findVisibleFile(reader: Reader, userId: string, id: string): Promise<StoredFile | undefined> {
+  const file = await reader.em().findOne(FileEntity, { id, status: 'ready' });
+  return file && (await mayFetch(reader, userId, file)) ? file : undefined;
+}

@@ -1,0 +1,48 @@
+import { pick } from '../../shared/model/fields';
+import { refuse } from '../../shared/model/refusal';
+import { PERSON_NOT_FOUND, personAggregate } from '../../shared/people/actor';
+import { submitVerification } from '../../shared/people/verification-mutation';
+import { reportInput, submitReport } from '../../shared/reports/mutations';
+import { ReviewEntity } from '../db/entities/tasks';
+import { orThrow, readInput } from '../http/api-error';
+import { signedInRouter, type SignedInContext } from '../http/signed-in';
+import type { Services } from '../services';
+import { fileIdsIn } from './file-fields';
+import { ownProfile, presentSelf } from './present-people';
+import { bodyOf, found, mutateAs, pathId } from './request';
+
+export function trustRoutes({ reader, writer }: Services) {
+  const router = signedInRouter('/api');
+  const seeSelf = ({ state: { userId } }: SignedInContext) => reader.see(userId, [personAggregate(userId)]);
+
+  router.put('/users/verification', async (ctx) => {
+    const body = bodyOf(ctx);
+    const input = { provider: body.provider, documents: fileIdsIn(body, 'documents') };
+    orThrow(await writer.mutate(ctx.state.userId, submitVerification, input));
+    ctx.body = presentSelf(await seeSelf(ctx));
+  });
+
+  router.get('/blocks', async (ctx) => {
+    ctx.body = ownProfile(await seeSelf(ctx)).blocked;
+  });
+
+  async function changeBlock(ctx: SignedInContext, name: 'person.block' | 'person.unblock') {
+    const input = { personId: pathId(ctx, PERSON_NOT_FOUND) };
+    ctx.body = ownProfile(await mutateAs(writer, ctx, name, input, personAggregate(ctx.state.userId))).blocked;
+  }
+  router.post('/users/:id/block', (ctx) => changeBlock(ctx, 'person.block'));
+  router.delete('/users/:id/block', (ctx) => changeBlock(ctx, 'person.unblock'));
+
+  router.post('/reports', async (ctx) => {
+    const input = readInput(reportInput, bodyOf(ctx));
+    if (input.kind === 'review') {
+      const review = await reader.em().findOne(ReviewEntity, { id: input.targetId, revealed: true });
+      found(review ?? undefined, refuse('not-found', 'Review not found.'));
+    }
+    orThrow(await writer.mutate(ctx.state.userId, submitReport, input));
+    ctx.status = 201;
+    ctx.body = { ...pick(input, ['kind', 'targetId', 'reason']), status: 'open' };
+  });
+
+  return router;
+}

@@ -1,0 +1,32 @@
+import { VIEW_VERSION } from '../../shared/model/publish';
+import type { Aggregate } from '../../shared/model/tables';
+import { GeneratedEntity } from '../db/entities/installation';
+import type { Services } from '../services';
+import type { Writer } from './writer';
+
+const AGGREGATES_PER_TRANSACTION = 50;
+
+/** Every aggregate that publishes anything. */
+export const PUBLISHED_AGGREGATES = `
+  select 'person' as kind, id from profile union all select 'task', id from task
+  union all select 'conversation', id from conversation union all select 'message', id from message
+  union all select 'replica', id from replica`;
+
+/** Makes the feeds equal what these aggregates publish now. */
+export async function republish(writer: Writer, aggregates: Aggregate[]): Promise<void> {
+  for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_TRANSACTION) {
+    const writes = aggregates.slice(from, from + AGGREGATES_PER_TRANSACTION);
+    await writer.transact([{ writes }], () => undefined);
+  }
+}
+
+/** Runs before the server listens, so that no device is sent a view of an older shape. */
+export async function republishAfterUpgrade({ database, writer, log }: Services): Promise<void> {
+  const name = 'view-version';
+  const stored = await database.em().findOne(GeneratedEntity, { name });
+  if (Number(stored?.value) === VIEW_VERSION) return;
+  const { rows } = await database.pool.query<Aggregate>(PUBLISHED_AGGREGATES);
+  if (rows.length) log.info({ aggregates: rows.length }, 'Publishing the feeds again for this release');
+  await republish(writer, rows);
+  await database.em().upsert(GeneratedEntity, { name, value: String(VIEW_VERSION) });
+}

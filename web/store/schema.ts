@@ -1,0 +1,69 @@
+import type { Dexie, Transaction } from 'dexie';
+import type { Collection, Views } from '../../shared/model/collections';
+import { NOT_VERIFIED } from '../../shared/people/verification';
+import type { Stored } from './stored';
+
+const INDEXES: Record<Collection, string[]> = {
+  profiles: [],
+  cards: [],
+  names: [],
+  tasks: ['view.creatorId', 'view.invitedDoerId', '[view.status+view.createdAt]'],
+  bidCounts: [],
+  addresses: [],
+  bids: ['view.taskId', 'view.doerId'],
+  agreements: ['view.taskId', 'view.reviewsCloseAt'],
+  reviews: ['view.taskId'],
+  publicReviews: ['view.revieweeId'],
+  taskEvents: ['view.taskId'],
+  conversations: ['view.lastMessageAt'],
+  messages: ['[view.conversationId+view.position]'],
+  replicas: [],
+};
+
+export const COLLECTIONS = Object.keys(INDEXES) as Collection[];
+
+const TABLES = {
+  ...Object.fromEntries(COLLECTIONS.map((table) => [table, ['id', 'waiting', ...INDEXES[table]].join()])),
+  outbox: '++n, *aggregates',
+  notSent: 'n, *aggregates',
+  cursors: 'feed',
+  meta: 'key',
+  lookups: 'key, at',
+  drafts: 'key',
+};
+
+/** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
+const VERSION = 2;
+
+/** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
+const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
+  profiles: {
+    status: 'active',
+    profilePrivacy: 'public',
+    phonePrivacy: 'private',
+    picture: null,
+    portfolio: [],
+    blocked: [],
+    ...NOT_VERIFIED,
+  },
+  cards: { pictureId: null, portfolio: [], phone: '', chekrScore: null, limited: false },
+  tasks: { images: [], removed: false },
+  reviews: { removed: false },
+  messages: { attachments: [], removed: false },
+};
+
+async function addFields(transaction: Transaction): Promise<void> {
+  for (const [collection, fields] of Object.entries(ADDED_FIELDS)) {
+    await transaction
+      .table<Stored<object>>(collection)
+      .toCollection()
+      .modify((row) => {
+        for (const holder of [row, row.cached, ...Object.values(row.copies)])
+          if (holder) holder.view = { ...fields, ...holder.view };
+      });
+  }
+}
+
+export function declareVersions(replica: Dexie): void {
+  replica.version(VERSION).stores(TABLES).upgrade(addFields);
+}
