@@ -15,7 +15,11 @@ export function filesIn({ collection, view }: Viewed): string[] {
     case 'cards':
       return [...(view.pictureId ? [view.pictureId] : []), ...idsOf(view.portfolio)];
     case 'profiles':
-      return idsOf([...(view.picture ? [view.picture] : []), ...view.portfolio, ...view.verificationDocuments]);
+      return idsOf([
+        ...(view.picture ? [view.picture] : []),
+        ...view.portfolio,
+        ...view.verificationDocuments,
+      ]);
     default:
       return [];
   }
@@ -30,7 +34,8 @@ export function settle(rows: RowSet, { kind, id }: Aggregate, file: StoredFile):
   const task = kind === 'task' && rows.get('tasks', id);
   if (task) return { changes: { tasks: [{ ...task, images: task.images.map(asImage) }] } };
   const message = kind === 'message' && rows.get('messages', id);
-  if (message) return { changes: { messages: [{ ...message, attachments: message.attachments.map(asFile) }] } };
+  if (message)
+    return { changes: { messages: [{ ...message, attachments: message.attachments.map(asFile) }] } };
   const profile = kind === 'person' && rows.get('profiles', id);
   if (!profile) return { changes: {} };
   const { picture, portfolio } = profile;

@@ -31,15 +31,20 @@ export const conversationId = textValue('conversationId').check(
 );
 
 export const sendMessage = defineMutation({
-  input: z.object({
-    messageId: id('messageId'),
-    receiverId: id('receiverId'),
-    taskId: orElse(z.nullable(id('taskId')), null),
-    content: orElse(paragraphs('Message', { max: LIMITS.message, optional: true }), ''),
-    fileIds: orElse(fileIdList('A message', FILE_LIMITS.perMessage), []),
-  }).check(
-    z.refine(({ content, fileIds }) => content || fileIds.length, { path: ['content'], error: 'Message is required.' }),
-  ),
+  input: z
+    .object({
+      messageId: id('messageId'),
+      receiverId: id('receiverId'),
+      taskId: orElse(z.nullable(id('taskId')), null),
+      content: orElse(paragraphs('Message', { max: LIMITS.message, optional: true }), ''),
+      fileIds: orElse(fileIdList('A message', FILE_LIMITS.perMessage), []),
+    })
+    .check(
+      z.refine(({ content, fileIds }) => content || fileIds.length, {
+        path: ['content'],
+        error: 'Message is required.',
+      }),
+    ),
   scope: ({ messageId, receiverId, taskId, fileIds }, actorId) => ({
     writes: [
       { kind: 'conversation', id: conversationIdFor(actorId, receiverId, taskId) },

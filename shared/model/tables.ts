@@ -30,7 +30,8 @@ export type TableName = keyof Tables;
 export type TableRows = { [Name in TableName]?: Tables[Name][] };
 
 /** An aggregate is the rows that are locked, read and published together. */
-export type AggregateKind = 'person' | 'task' | 'conversation' | 'message' | 'replica' | 'file' | 'report' | 'audit';
+export type AggregateKind =
+  'person' | 'task' | 'conversation' | 'message' | 'replica' | 'file' | 'report' | 'audit';
 
 export interface Aggregate {
   kind: AggregateKind;

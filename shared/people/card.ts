@@ -44,5 +44,8 @@ export function cardOf(profile: Profile): Card {
 /** The card of an empty profile with this name and rating. The type says which directory lists it. */
 export function limitedCardOf(profile: Profile): Card {
   const blank = newProfile(pick(profile, ['id', 'email', 'firstName', 'lastName']), 0);
-  return { ...cardOf({ ...blank, ...pick(profile, ['userType', 'ratingTotal', 'reviewCount']) }), limited: true };
+  return {
+    ...cardOf({ ...blank, ...pick(profile, ['userType', 'ratingTotal', 'reviewCount']) }),
+    limited: true,
+  };
 }

@@ -35,7 +35,12 @@ export const editProfile = defineMutation({
 
     const where = { to: personAggregate(before.id), takes: 'images' } as const;
     const pictureIds = input.pictureId === undefined ? undefined : input.pictureId ? [input.pictureId] : [];
-    const picture = attach(rows, pictureIds, { ...where, held: before.picture ? [before.picture] : [] }, context);
+    const picture = attach(
+      rows,
+      pictureIds,
+      { ...where, held: before.picture ? [before.picture] : [] },
+      context,
+    );
     if (isRefused(picture)) return picture;
     const portfolio = attach(rows, input.portfolioIds, { ...where, held: before.portfolio }, context);
     if (isRefused(portfolio)) return portfolio;

@@ -85,7 +85,8 @@ export function standingOf(profile: Profile): Standing {
   };
 }
 
-export const isPublic = (profile: Profile) => profile.status === 'active' && profile.profilePrivacy === 'public';
+export const isPublic = (profile: Profile) =>
+  profile.status === 'active' && profile.profilePrivacy === 'public';
 
 export function tagOf(profile: Profile): PersonTag {
   const { id, firstName, lastName, picture } = profile;

@@ -28,7 +28,10 @@ export const submitVerification = defineMutation({
     documents: reading(orElse(fileIds('Documents', DOCUMENT_LIMITS.most), []), (ids) =>
       ids.length < DOCUMENT_LIMITS.least ? problem(TOO_FEW_DOCUMENTS) : ids,
     ),
-    provider: reading(orElse(textValue('Provider'), ''), (typed) => PROVIDERS.find(typed) ?? problem(NO_PROVIDER)),
+    provider: reading(
+      orElse(textValue('Provider'), ''),
+      (typed) => PROVIDERS.find(typed) ?? problem(NO_PROVIDER),
+    ),
   }),
   scope: ({ documents }, id) => ({ writes: [personAggregate(id), ...fileScopes(...documents)] }),
   decide(rows, input, context) {
@@ -40,7 +43,12 @@ export const submitVerification = defineMutation({
         isVerified(before) ? 'You are already verified.' : 'Your documents are already under review.',
       );
     }
-    const attached = attach(rows, input.documents, { to: personAggregate(before.id), takes: 'documents' }, context);
+    const attached = attach(
+      rows,
+      input.documents,
+      { to: personAggregate(before.id), takes: 'documents' },
+      context,
+    );
     if (isRefused(attached)) return attached;
     const documents = attached.attachments;
     if (!documents.every(isReady))

@@ -13,7 +13,14 @@ import { PERSON_NOT_FOUND } from '../people/actor';
 import { cardOf } from '../people/card';
 import { fullName } from '../people/profile';
 import { findTask } from '../tasks/steps';
-import { REPORT_KINDS, REPORT_REASONS, reportIdFor, type Evidence, type Report, type ReportKind } from './report';
+import {
+  REPORT_KINDS,
+  REPORT_REASONS,
+  reportIdFor,
+  type Evidence,
+  type Report,
+  type ReportKind,
+} from './report';
 
 type Gather = (rows: RowSet, targetId: string, context: Context) => Evidence | Refused;
 
@@ -42,11 +49,11 @@ const GATHER: Record<ReportKind, Gather> = {
 };
 
 export const reportInput = z.object({
-    kind: choice('kind', REPORT_KINDS),
-    targetId: id('targetId'),
-    reason: choice('Reason', REPORT_REASONS),
-    details: orElse(paragraphs('Details', { max: LIMITS.reason, optional: true }), ''),
-  });
+  kind: choice('kind', REPORT_KINDS),
+  targetId: id('targetId'),
+  reason: choice('Reason', REPORT_REASONS),
+  details: orElse(paragraphs('Details', { max: LIMITS.reason, optional: true }), ''),
+});
 
 export const submitReport = defineMutation({
   input: reportInput,

@@ -79,7 +79,12 @@ export const postTask = defineMutation({
     if (uninvitable) return uninvitable;
     const place = locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
-    const images = attach(rows, input.imageIds, { to: { kind: 'task', id: input.taskId }, takes: 'images' }, context);
+    const images = attach(
+      rows,
+      input.imageIds,
+      { to: { kind: 'task', id: input.taskId }, takes: 'images' },
+      context,
+    );
     if (isRefused(images)) return images;
 
     const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
@@ -144,7 +149,8 @@ export const editTask = defineMutation({
     if (!changes.length) return together(images, { changes: { tasks: [after], addresses } });
     const revision = before.termsRevision + (terms.length ? 1 : 0);
     return (
-      checkRoomForEdit(rows, before) ?? together(images, {
+      checkRoomForEdit(rows, before) ??
+      together(images, {
         changes: {
           tasks: [{ ...after, termsRevision: revision }],
           addresses,

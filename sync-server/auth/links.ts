@@ -33,8 +33,14 @@ export async function issueLink(
 }
 
 /** Reads a link without using it up, since mail scanners and previews open links too. */
-export async function readLink({ database, clock }: Services, purpose: Purpose, token: string): Promise<Link> {
-  const link = await database.em().findOne(LinkEntity, { digest: digestOf(token), purpose, expiresAt: { $gt: clock() } });
+export async function readLink(
+  { database, clock }: Services,
+  purpose: Purpose,
+  token: string,
+): Promise<Link> {
+  const link = await database
+    .em()
+    .findOne(LinkEntity, { digest: digestOf(token), purpose, expiresAt: { $gt: clock() } });
   if (!link) throw spent();
   return link;
 }

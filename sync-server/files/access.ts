@@ -20,7 +20,11 @@ async function mayFetch(reader: Reader, userId: string, file: StoredFile): Promi
 }
 
 /** A file whose bytes are there and that this user may see. */
-export async function findVisibleFile(reader: Reader, userId: string, id: string): Promise<StoredFile | undefined> {
+export async function findVisibleFile(
+  reader: Reader,
+  userId: string,
+  id: string,
+): Promise<StoredFile | undefined> {
   const file = await reader.em().findOne(FileEntity, { id, status: 'ready' });
   return file && (await mayFetch(reader, userId, file)) ? file : undefined;
 }

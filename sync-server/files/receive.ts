@@ -11,10 +11,16 @@ import { readUpload } from './read-upload';
 
 /** The digest is part of the key, so that of two different uploads to one id neither overwrites the other. */
 export const storageKey = ({ id, digest }: Pick<StoredFile, 'id' | 'digest'>, size: FileSize) =>
-  `${id}-${digest}.${size}`;
+  `${id}.${digest}.${size}`;
 
-export async function removeBytes({ storage }: Services, file: Pick<StoredFile, 'id' | 'digest'>): Promise<void> {
-  await Promise.all([storage.remove(storageKey(file, 'full')), storage.remove(storageKey(file, 'thumbnail'))]);
+export async function removeBytes(
+  { storage }: Services,
+  file: Pick<StoredFile, 'id' | 'digest'>,
+): Promise<void> {
+  await Promise.all([
+    storage.remove(storageKey(file, 'full')),
+    storage.remove(storageKey(file, 'thumbnail')),
+  ]);
 }
 
 function pdfName(typed: string): string {
@@ -30,17 +36,23 @@ interface Target {
 /** Applies a verdict to a file, unless it is already there. Returns the file as it then stands. */
 async function judge({ writer, clock }: Services, { id, ownerId }: Target, verdict: Partial<StoredFile>) {
   return orThrow(
-    await writer.transact([{ writes: [{ kind: 'file', id }], reads: [personAggregate(ownerId)] }], (batch) => {
-      if (batch.rows.get('profiles', ownerId)?.status !== 'active')
-        return refuse('forbidden', 'This account cannot upload files.');
-      const before = batch.rows.get('files', id) ?? pendingFile(id, ownerId, clock());
-      if (before.ownerId !== ownerId) return FILE_NOT_YOURS;
-      if (before.status === 'ready') return before;
-      const file = { ...before, ...verdict };
-      const waitedFor = file.attachedTo.length > 0 && file.status !== before.status;
-      batch.apply({ changes: { files: [file] }, events: waitedFor ? [{ type: 'file-judged', fileId: id }] : [] });
-      return file;
-    }),
+    await writer.transact(
+      [{ writes: [{ kind: 'file', id }], reads: [personAggregate(ownerId)] }],
+      (batch) => {
+        if (batch.rows.get('profiles', ownerId)?.status !== 'active')
+          return refuse('forbidden', 'This account cannot upload files.');
+        const before = batch.rows.get('files', id) ?? pendingFile(id, ownerId, clock());
+        if (before.ownerId !== ownerId) return FILE_NOT_YOURS;
+        if (before.status === 'ready') return before;
+        const file = { ...before, ...verdict };
+        const waitedFor = file.attachedTo.length > 0 && file.status !== before.status;
+        batch.apply({
+          changes: { files: [file] },
+          events: waitedFor ? [{ type: 'file-judged', fileId: id }] : [],
+        });
+        return file;
+      },
+    ),
   );
 }
 
@@ -53,7 +65,8 @@ export async function refuseUpload(services: Services, target: Target, error: Ap
 async function store(services: Services, target: Target, bytes: Buffer, digest: string, name: string) {
   const { database, storage } = services;
   const upload = await readUpload(bytes);
-  if ('problem' in upload) return refuseUpload(services, target, new ApiError(422, 'bad-file', upload.problem));
+  if ('problem' in upload)
+    return refuseUpload(services, target, new ApiError(422, 'bad-file', upload.problem));
   const { rows } = await database.pool.query<{ used: number }>(
     'select coalesce(sum(bytes), 0)::float8 as used from file where owner_id = $1',
     [target.ownerId],
@@ -66,15 +79,27 @@ async function store(services: Services, target: Target, bytes: Buffer, digest: 
   const key = { id: target.id, digest };
   await storage.put(storageKey(key, 'full'), upload.full);
   if (upload.kind === 'image') await storage.put(storageKey(key, 'thumbnail'), upload.thumbnail);
-  const shape = upload.kind === 'image' ? { width: upload.width, height: upload.height } : { name: pdfName(name) };
-  const verdict = { status: 'ready', kind: upload.kind, bytes: upload.full.length, digest, ...shape } as const;
+  const shape =
+    upload.kind === 'image' ? { width: upload.width, height: upload.height } : { name: pdfName(name) };
+  const verdict = {
+    status: 'ready',
+    kind: upload.kind,
+    bytes: upload.full.length,
+    digest,
+    ...shape,
+  } as const;
   const file = await judge(services, target, verdict);
   if (file.digest !== digest) await removeBytes(services, key);
   return file;
 }
 
 /** Judges and stores an upload. The same bytes again change nothing, so a lost answer can be retried. */
-export async function receive(services: Services, target: Target, bytes: Buffer, name: string): Promise<StoredFile> {
+export async function receive(
+  services: Services,
+  target: Target,
+  bytes: Buffer,
+  name: string,
+): Promise<StoredFile> {
   const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 24);
   const claimed = await judge(services, target, {});
   const file = claimed.status === 'ready' ? claimed : await store(services, target, bytes, digest, name);

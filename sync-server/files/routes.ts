@@ -38,10 +38,15 @@ export function uploadRoute(services: Services) {
     const query = queryOf(ctx);
     const ownerId = query.token ? uploaderOf(services, id, query.token) : sessionUserId(ctx);
     if (!ownerId) throw signInFirst();
-    if (query.userId) checkCaller({ ...query, protocol: Number(query.protocol) }, ownerId, services.installation.id);
+    if (query.userId)
+      checkCaller({ ...query, protocol: Number(query.protocol) }, ownerId, services.installation.id);
 
     const bytes = await readBody(ctx.req).catch(() => ctx.throw(400));
-    const tooLarge = new ApiError(413, 'too-large', `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`);
+    const tooLarge = new ApiError(
+      413,
+      'too-large',
+      `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`,
+    );
     const file = await (bytes
       ? receive(services, { id, ownerId }, bytes, query.name ?? '')
       : refuseUpload(services, { id, ownerId }, tooLarge));
@@ -54,7 +59,10 @@ export function fileRoutes(services: Services) {
   const router = signedInRouter('/api/objects');
 
   async function serve(ctx: SignedInContext, size: FileSize) {
-    const file = found(await findVisibleFile(reader, ctx.state.userId, pathId(ctx, FILE_NOT_FOUND)), FILE_NOT_FOUND);
+    const file = found(
+      await findVisibleFile(reader, ctx.state.userId, pathId(ctx, FILE_NOT_FOUND)),
+      FILE_NOT_FOUND,
+    );
     // No browser cache: it would outlive a sign-out and a change of privacy. The app keeps its own.
     ctx.body = found(await storage.get(storageKey(file, size)), FILE_NOT_FOUND);
     if (file.kind === 'pdf') ctx.attachment(file.name);

@@ -3,7 +3,7 @@ import type { Settings } from '../settings';
 import { DiskStorage } from './disk-storage';
 import { S3Storage } from './s3-storage';
 
-/** Keys are an id and a size, such as `ID.full`. A `put` that has resolved is whole and lasts. */
+/** Keys are an id, a digest and a size, such as `ID.0a1b.full`. A `put` that has resolved is whole and lasts. */
 export interface Storage {
   put(key: string, bytes: Buffer): Promise<void>;
   get(key: string): Promise<Buffer | undefined>;

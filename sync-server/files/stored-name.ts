@@ -5,7 +5,7 @@ import { ID_PATTERN } from '../../shared/input/id';
  * Disk and bucket use the same names, so files move between them by copying.
  */
 export function storedName(key: string): string {
-  const [, id = '', size] = /^(.*)\.([a-z]+)$/.exec(key) ?? [];
+  const [, id = '', rest] = /^([^.]*)((?:\.[a-z0-9]+){1,2})$/.exec(key) ?? [];
   if (!ID_PATTERN.test(id)) throw new Error(`${JSON.stringify(key)} is not a storage key.`);
-  return `${Buffer.from(id).toString('hex')}.${size}`;
+  return `${Buffer.from(id).toString('hex')}${rest}`;
 }

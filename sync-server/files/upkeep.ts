@@ -25,18 +25,23 @@ async function checkFile(services: Services, id: string): Promise<void> {
   const { database, reader, writer, clock } = services;
   const listed = await database.em().findOne(FileEntity, { id });
   if (!listed || (await isEvidence(reader, id))) return;
-  const unused = await writer.transact([{ writes: [{ kind: 'file', id }], reads: listed.attachedTo }], (batch) => {
-    const file = batch.rows.get('files', id);
-    if (file?.attachedTo.length !== listed.attachedTo.length) return undefined;
-    const shown = file.attachedTo.some((holder) => publish(batch.rows, holder).flatMap(filesIn).includes(id));
-    // Marked as failed first, so that nothing serves it while its bytes go, and a crash leaves it to be checked again.
-    const status = shown && file.status === 'ready' ? 'ready' : 'failed';
-    batch.apply({
-      changes: { files: [{ ...file, status, checkAt: shown ? null : clock() }] },
-      events: shown && status !== file.status ? [{ type: 'file-judged', fileId: id }] : [],
-    });
-    return shown ? undefined : file;
-  });
+  const unused = await writer.transact(
+    [{ writes: [{ kind: 'file', id }], reads: listed.attachedTo }],
+    (batch) => {
+      const file = batch.rows.get('files', id);
+      if (file?.attachedTo.length !== listed.attachedTo.length) return undefined;
+      const shown = file.attachedTo.some((holder) =>
+        publish(batch.rows, holder).flatMap(filesIn).includes(id),
+      );
+      // Marked as failed first, so that nothing serves it while its bytes go, and a crash leaves it to be checked again.
+      const status = shown && file.status === 'ready' ? 'ready' : 'failed';
+      batch.apply({
+        changes: { files: [{ ...file, status, checkAt: shown ? null : clock() }] },
+        events: shown && status !== file.status ? [{ type: 'file-judged', fileId: id }] : [],
+      });
+      return shown ? undefined : file;
+    },
+  );
   if (!unused) return;
   if (unused.digest) await removeBytes(services, unused);
   await database.em().nativeDelete(FileEntity, { id, status: 'failed' });
@@ -53,6 +58,8 @@ export async function releaseFiles(services: Services, ids: string[]): Promise<v
 }
 
 export async function sweepFiles(services: Services): Promise<void> {
-  const due = await services.database.em().find(FileEntity, { checkAt: { $lte: services.clock() } }, { fields: ['id'] });
+  const due = await services.database
+    .em()
+    .find(FileEntity, { checkAt: { $lte: services.clock() } }, { fields: ['id'] });
   for (const { id } of due) await checkFile(services, id);
 }

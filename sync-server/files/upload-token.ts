@@ -16,8 +16,14 @@ export function uploadToken(services: Services, fileId: string, userId: string):
 
 export function uploaderOf(services: Services, fileId: string, token: string): string {
   const [userId = '', until = '', given = ''] = token.split('.');
-  const [expected, actual] = [signature(services, `${fileId}.${userId}.${until}`), given].map((text) => Buffer.from(text));
+  const [expected, actual] = [signature(services, `${fileId}.${userId}.${until}`), given].map((text) =>
+    Buffer.from(text),
+  );
   const genuine = expected && actual?.length === expected.length && timingSafeEqual(actual, expected);
   if (genuine && Number(until) > services.clock()) return userId;
-  throw new ApiError(403, 'forbidden', 'This upload address is not valid, or is over an hour old. Ask for a new one.');
+  throw new ApiError(
+    403,
+    'forbidden',
+    'This upload address is not valid, or is over an hour old. Ask for a new one.',
+  );
 }

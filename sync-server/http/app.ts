@@ -2,6 +2,7 @@ import { ServerResponse, type IncomingMessage } from 'node:http';
 import Koa from 'koa';
 import compress from 'koa-compress';
 import helmet from 'koa-helmet';
+import { adminRoutes } from '../admin/routes';
 import { authRoutes } from '../auth/routes';
 import type { SignedIn } from '../auth/sessions';
 import { fileRoutes, uploadRoute } from '../files/routes';
@@ -39,6 +40,7 @@ export const ROUTERS = [
   taskRoutes,
   bidRoutes,
   messageRoutes,
+  adminRoutes,
 ];
 
 export function createApp(services: Services, webRoot: string): Koa {

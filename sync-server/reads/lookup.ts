@@ -37,7 +37,10 @@ export async function lookUp(
     case 'reviews': {
       const { ids, more } = await findReviewsOf(reader, query.id, window);
       const views = await seePublicReviews(reader, userId, ids);
-      return { rows: views.map((view) => ({ collection: 'publicReviews', id: view.id, view })), more: more && views.length > 0 };
+      return {
+        rows: views.map((view) => ({ collection: 'publicReviews', id: view.id, view })),
+        more: more && views.length > 0,
+      };
     }
   }
 }

@@ -29,7 +29,11 @@ export function createReader(database: Database, store: RowStore, findPlace: Fin
     em: () => database.em(),
     findPlace,
     see: async (userId, aggregates) =>
-      visibleTo(userId, await store.read(database.pool, [...aggregates, personAggregate(userId)]), aggregates),
+      visibleTo(
+        userId,
+        await store.read(database.pool, [...aggregates, personAggregate(userId)]),
+        aggregates,
+      ),
   };
 }
 

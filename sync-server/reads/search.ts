@@ -28,7 +28,13 @@ async function textAndPlace(
   query: Pick<BrowseQuery, 'search' | 'location' | 'miles'>,
   shown = (sql: string) => sql,
 ) {
-  const me = await reader.em().findOneOrFail(ProfileEntity, { id: userId }, { fields: ['latitude', 'longitude', 'blocked', 'userType', 'verificationStatus'] });
+  const me = await reader
+    .em()
+    .findOneOrFail(
+      ProfileEntity,
+      { id: userId },
+      { fields: ['latitude', 'longitude', 'blocked', 'userType', 'verificationStatus'] },
+    );
   const { texts, origin, miles } = placeFilter(query, pointOf(me), reader.findPlace);
   return {
     me,

@@ -27,7 +27,11 @@ export function peopleRoutes({ reader, writer }: Services) {
 
   async function readPerson(ctx: SignedInContext) {
     const seen = await reader.see(ctx.state.userId, [{ kind: 'person', id: pathId(ctx, PERSON_NOT_FOUND) }]);
-    return { seen, name: found(viewsOf(seen, 'names')[0], PERSON_NOT_FOUND), card: viewsOf(seen, 'cards')[0] };
+    return {
+      seen,
+      name: found(viewsOf(seen, 'names')[0], PERSON_NOT_FOUND),
+      card: viewsOf(seen, 'cards')[0],
+    };
   }
 
   router.put('/users/profile', async (ctx) => {

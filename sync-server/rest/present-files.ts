@@ -1,6 +1,7 @@
 import { filePath, isReady, type Attachment } from '../../shared/files/file';
 
-export const urlsOf = (attachments: Attachment[]) => attachments.filter(isReady).map(({ id }) => filePath(id));
+export const urlsOf = (attachments: Attachment[]) =>
+  attachments.filter(isReady).map(({ id }) => filePath(id));
 
 export function presentAttachment(file: Attachment) {
   return {

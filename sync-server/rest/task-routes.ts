@@ -36,7 +36,12 @@ export function taskRoutes({ reader, writer, settings }: Services) {
     );
   }
 
-  async function write(ctx: SignedInContext, name: MutationName, taskId = pathId(ctx, TASK_NOT_FOUND), body = bodyOf(ctx)) {
+  async function write(
+    ctx: SignedInContext,
+    name: MutationName,
+    taskId = pathId(ctx, TASK_NOT_FOUND),
+    body = bodyOf(ctx),
+  ) {
     const imageIds = fileIdsIn(body, 'imageURLs', 'imageUrls');
     // Some actions make a bid or a review, which needs an id.
     const input = { ...body, imageIds, taskId, bidId: nanoid(), reviewId: nanoid() };

@@ -28,7 +28,9 @@ export function trustRoutes({ reader, writer }: Services) {
 
   async function changeBlock(ctx: SignedInContext, name: 'person.block' | 'person.unblock') {
     const input = { personId: pathId(ctx, PERSON_NOT_FOUND) };
-    ctx.body = ownProfile(await mutateAs(writer, ctx, name, input, personAggregate(ctx.state.userId))).blocked;
+    ctx.body = ownProfile(
+      await mutateAs(writer, ctx, name, input, personAggregate(ctx.state.userId)),
+    ).blocked;
   }
   router.post('/users/:id/block', (ctx) => changeBlock(ctx, 'person.block'));
   router.delete('/users/:id/block', (ctx) => changeBlock(ctx, 'person.unblock'));

@@ -14,7 +14,12 @@ export interface Area {
 /** What of a user decides their feeds. */
 export type Home = Pick<Profile, 'latitude' | 'longitude' | 'userType' | 'verificationStatus'>;
 
-export const NO_HOME: Home = { latitude: null, longitude: null, userType: 'both', verificationStatus: 'none' };
+export const NO_HOME: Home = {
+  latitude: null,
+  longitude: null,
+  userType: 'both',
+  verificationStatus: 'none',
+};
 
 const selectAreas = prepared(`select name, task_count as "taskCount" from feed where name like 'area:%'`);
 const selectHome = prepared(`

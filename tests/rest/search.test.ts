@@ -77,7 +77,7 @@ test('the directories list people by type, with what their cards show and nothin
   expect(creators).toMatchObject([
     { fullName: '100% done? Sample', activeTasks: 1, completedTasks: 0, categories: ['Cleaning'] },
   ]);
-  expect(JSON.stringify([doers, creators])).not.toMatch(/@example|phone/);
+  expect(JSON.stringify([doers, creators])).not.toMatch(/@example|"phone":"/);
   for (const path of ['/api/tasks', '/api/browse-doers', '/api/browse-creators']) {
     expect((await new ApiClient(server.url).request('GET', path)).status).toBe(401);
     expect((await me.request('GET', `${path}?miles=101`)).body.message).toContain('up to 100');

@@ -22,6 +22,7 @@ async function screenOf(device: TestDevice, random: Random) {
   return {
     me,
     random,
+    profile: (await device.views('profiles'))[0],
     conversations,
     task: (action) => random.pick(tasks.filter((task) => can(task, action, me, agreementOf(task)))),
     someone: () => random.pick(cards.filter(({ id }) => id !== me))?.id,
@@ -45,8 +46,23 @@ const onTask =
 /** For each mutation, how often it is tried, and its input given a screen. Every mutation needs an entry. */
 export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => object | undefined]> = {
   'profile.edit': [
+    2,
+    ({ random }) =>
+      random.pick([
+        { firstName: `Name ${random.id()}` },
+        { location: random.pick(PLACES) },
+        { profilePrivacy: random.pick(['public', 'public', 'public', 'limited', 'private']) },
+        { pictureId: random.id() },
+      ]),
+  ],
+  'person.block': [
     1,
-    ({ random }) => random.pick([{ firstName: `Name ${random.id()}` }, { location: random.pick(PLACES) }]),
+    ({ someone, profile }) => !profile.blocked.length && withIt(someone(), (personId) => ({ personId })),
+  ],
+  'person.unblock': [4, ({ profile }) => withIt(profile.blocked[0], ({ id }) => ({ personId: id }))],
+  'report.submit': [
+    1,
+    ({ task }) => withIt(task('bid'), ({ id }) => ({ kind: 'task', targetId: id, reason: 'Spam or scam' })),
   ],
   'task.post': [
     4,
@@ -55,6 +71,7 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
         taskId: random.id(),
         location: random.pick(PLACES),
         streetAddress: random.pick(['', '12 Oak St']),
+        imageIds: random.chance(30) ? [random.id()] : [],
         invitedDoerId: random.chance(35) ? someone() : null,
       }),
   ],

@@ -1,7 +1,7 @@
 import { ChevronDown, CircleHelp, Download, LogOut } from 'lucide-react';
 import { fullName } from '../../shared/people/profile';
 import { useSession } from '../data/session';
-import { Avatar } from '../ui/avatar';
+import { PersonAvatar } from '../parts/person-avatar';
 import { Menu, MenuDivider, MenuItem } from '../ui/menu';
 import { AccountSummary } from './account-summary';
 import { useDestinationsIn } from './destinations';
@@ -18,7 +18,7 @@ export function AccountMenu() {
       header={me && <AccountSummary me={me} />}
       trigger={
         <>
-          <Avatar size="sm" name={me ? fullName(me) : ''} />
+          <PersonAvatar pictureId={me?.picture?.id} size="sm" name={me ? fullName(me) : ''} />
           <span dir="auto" className="max-w-28 truncate text-sm max-lg:hidden">
             {name}
           </span>

@@ -2,7 +2,7 @@ import { CircleHelp, Download, LogOut } from 'lucide-react';
 import { Link, NavLink } from 'react-router-dom';
 import { fullName } from '../../shared/people/profile';
 import { useSession } from '../data/session';
-import { Avatar } from '../ui/avatar';
+import { PersonAvatar } from '../parts/person-avatar';
 import { CountBadge } from '../ui/count-badge';
 import { Dialog } from '../ui/dialog';
 import { AccountSummary } from './account-summary';
@@ -19,7 +19,7 @@ export function PhoneMenu({ open, onClose }: OverlayProps) {
     <Dialog open={open} onClose={onClose} title="Menu" size="sm">
       {me && (
         <div className="flex items-center gap-3.5">
-          <Avatar size="lg" name={fullName(me)} />
+          <PersonAvatar pictureId={me.picture?.id} size="lg" name={fullName(me)} />
           <AccountSummary me={me} />
         </div>
       )}

@@ -29,6 +29,9 @@ const MEMBER_PAGES: RouteObject[] = [
   page('/my-tasks-and-bids', () => import('../features/my-work/my-work-page'), 'MyWorkPage'),
   page('/my-tasks', () => import('../features/my-work/my-tasks-page'), 'MyTasksPage'),
   page('/my-bids', () => import('../features/my-work/my-bids-page'), 'MyBidsPage'),
+  page('/settings', () => import('../features/settings/settings-page'), 'SettingsPage'),
+  page('/test-settings', () => import('../features/diagnostics/diagnostics-page'), 'DiagnosticsPage'),
+  page('/admin', () => import('../features/admin/admin-page'), 'AdminPage'),
 ];
 
 const SETUP_PAGES = [
@@ -41,6 +44,8 @@ const PUBLIC_PAGES = [
   page(['/help', '/help/:topic'], () => import('../features/help/help-page'), 'HelpPage'),
   page(['/login', '/signup', '/api/login'], () => import('../features/account/login-page'), 'LoginPage'),
   page(['/logout', '/api/logout'], () => import('../features/account/logout-page'), 'LogoutPage'),
+  page('/invitation', () => import('../features/account/invitation-page'), 'InvitationPage'),
+  page('/first-admin', () => import('../features/account/first-admin-page'), 'FirstAdminPage'),
   { path: '*', Component: NotFoundPage },
 ];
 

@@ -1,14 +1,14 @@
 import { Link } from 'react-router-dom';
 import { fullName, type PersonTag } from '../../shared/people/profile';
-import { Avatar } from '../ui/avatar';
 import { Stars } from '../ui/stars';
+import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';
 
 export function PersonLine({ person }: { person: PersonTag }) {
   const name = fullName(person);
   return (
     <div className="flex min-w-0 items-center gap-2.5">
-      <Avatar name={name} size="sm" />
+      <PersonAvatar pictureId={person.pictureId} name={name} size="sm" />
       <div className="flex min-w-0 flex-wrap items-center gap-x-2">
         {/* The padding makes a 44 px target without making the line taller. */}
         <Link

@@ -28,14 +28,17 @@ export interface Previewed {
 /** A preview keeps a place as typed. The server's verdict brings its coordinates. */
 const asTyped: FindPlace = () => ({ kind: 'unknown' });
 
-const HELD_TABLES = TABLE_NAMES.filter((name): name is TableName & Collection => (COLLECTIONS as string[]).includes(name));
+const HELD_TABLES = TABLE_NAMES.filter((name): name is TableName & Collection =>
+  (COLLECTIONS as string[]).includes(name),
+);
 
 /** The part of these aggregates that the device holds, previews included. */
 async function loadRows(replica: Replica, aggregates: Aggregate[]): Promise<RowSet> {
   const viewed: Viewed[] = [];
   const rows: Record<string, unknown[]> = {};
   for (const collection of [...HELD_TABLES, 'cards', 'names'] as const) {
-    const { aggregate, by } = TABLES[collection === 'cards' || collection === 'names' ? 'profiles' : collection];
+    const { aggregate, by } =
+      TABLES[collection === 'cards' || collection === 'names' ? 'profiles' : collection];
     const ids = idsOfKind(aggregates, aggregate);
     if (!ids.length) continue;
     const table = replica.rows(collection);

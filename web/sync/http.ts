@@ -29,7 +29,14 @@ const refusal = z.object({
   fields: z.optional(z.record(z.string(), z.string())),
 });
 
-async function exchange(send: Fetch, path: string, body: unknown): Promise<{ status: number; text: string }> {
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+async function exchange(
+  send: Fetch,
+  method: Method,
+  path: string,
+  body: unknown,
+): Promise<{ status: number; text: string }> {
   const stalled = new AbortController();
   const watch = () =>
     setTimeout(() => {
@@ -38,11 +45,14 @@ async function exchange(send: Fetch, path: string, body: unknown): Promise<{ sta
   let timer = watch();
   try {
     const init = {
-      method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
     };
-    const response = await send(path, { ...(body === undefined ? {} : init), signal: stalled.signal });
+    const response = await send(path, {
+      method,
+      ...(body === undefined ? {} : init),
+      signal: stalled.signal,
+    });
     const reader = response.body?.getReader();
     const decoder = new TextDecoder();
     let text = '';
@@ -67,14 +77,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** A POST when there is a body and a GET when there is none. The answer must have the expected shape. */
+/** By default a POST when there is a body and a GET when there is none. The answer must have the expected shape. */
 export async function call<Answer>(
   send: Fetch,
   path: string,
   expected: z.ZodMiniType<Answer>,
   body?: unknown,
+  method: Method = body === undefined ? 'GET' : 'POST',
 ): Promise<Answer> {
-  const { status, text } = await exchange(send, path, body);
+  const { status, text } = await exchange(send, method, path, body);
   if (status === 413) throw new Unreachable(true);
   const json = parseJson(text);
   if (status < 300) {

@@ -35,7 +35,8 @@ export const TABLE_ENTITIES = {
 
 const DERIVED: { [Name in TableName]?: (row: Tables[Name]) => object } = {
   // A search must not find a limited profile by what it hides.
-  profiles: (profile) => personSearchable(profile.profilePrivacy === 'limited' ? limitedCardOf(profile) : profile),
+  profiles: (profile) =>
+    personSearchable(profile.profilePrivacy === 'limited' ? limitedCardOf(profile) : profile),
   tasks: taskSearchable,
 };
 

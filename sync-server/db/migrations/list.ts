@@ -1,5 +1,9 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Marketplace } from './0001-marketplace';
+import { FilesAndTrust } from './0002-files-and-trust';
 
 /** In order. The names are stored in the database, so they never change. */
-export const MIGRATIONS: MigrationObject[] = [{ name: '0001-marketplace', class: Marketplace }];
+export const MIGRATIONS: MigrationObject[] = [
+  { name: '0001-marketplace', class: Marketplace },
+  { name: '0002-files-and-trust', class: FilesAndTrust },
+];

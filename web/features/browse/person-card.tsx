@@ -7,8 +7,8 @@ import type { Category } from '../../../shared/tasks/categories';
 import { useSession } from '../../data/session';
 import { CategoryBadge } from '../../parts/category-badge';
 import { MessagePersonLink } from '../../parts/contact-links';
+import { PersonAvatar } from '../../parts/person-avatar';
 import { profilePath } from '../../parts/profile-path';
-import { Avatar } from '../../ui/avatar';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
@@ -34,7 +34,7 @@ export function PersonCard({
   return (
     <Card as="article" aria-labelledby={nameId} className="flex flex-col gap-3">
       <div className="flex items-start gap-3">
-        <Avatar name={name} size="lg" />
+        <PersonAvatar pictureId={card.pictureId} name={name} size="lg" />
         <div className="flex min-w-0 flex-1 flex-col items-start gap-0.5">
           <h2 id={nameId} dir="auto" className="text-lg leading-snug font-bold">
             <CardLink to={path}>{name}</CardLink>

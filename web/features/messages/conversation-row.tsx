@@ -3,8 +3,8 @@ import { Link } from 'react-router-dom';
 import { unreadCount } from '../../../shared/messages/conversation';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
+import { PersonAvatar } from '../../parts/person-avatar';
 import { threadPath } from '../../parts/thread-path';
-import { Avatar } from '../../ui/avatar';
 import { CountBadge } from '../../ui/count-badge';
 import { ageLabel } from './message-times';
 import type { Found } from './use-search';
@@ -26,7 +26,10 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
           selected ? 'bg-brand-soft' : 'hover:bg-ink/5',
         )}
       >
-        <Avatar name={name} />
+        <PersonAvatar
+          pictureId={conversation.members.find(({ id }) => id === address.otherId)?.pictureId}
+          name={name}
+        />
         <div className="min-w-0 flex-1">
           <div className="flex items-baseline justify-between gap-3">
             <span dir="auto" className={clsx('truncate', unread ? 'font-bold' : 'font-semibold')}>

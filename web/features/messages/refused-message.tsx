@@ -18,7 +18,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
   return (
     <div role="group" aria-label="Message not sent" className="flex flex-col items-end pb-2">
       <p dir="auto" className={clsx(bubbleClasses, 'rounded-br-md border-danger/50 bg-danger-soft')}>
-        {entry.input.content.trim()}
+        {entry.input.content?.trim()}
       </p>
       <p className="mt-1 flex gap-1 px-1 text-xs font-semibold text-danger">
         <CircleAlert aria-hidden className="mt-0.5 size-3.5" />

@@ -1,6 +1,6 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { Avatar } from '../../ui/avatar';
+import { PersonAvatar } from '../../parts/person-avatar';
 import { iconButtonClasses } from '../../ui/button-classes';
 import type { Heading } from './use-heading';
 
@@ -14,7 +14,7 @@ export function ThreadHeader({ heading, taskId }: { heading: Heading | undefined
       >
         <ArrowLeft aria-hidden className="size-5" />
       </Link>
-      <Avatar name={heading?.name ?? ''} />
+      <PersonAvatar pictureId={heading?.pictureId} name={heading?.name ?? ''} />
       {heading && (
         <div className="relative flex min-h-11 min-w-0 flex-col items-start justify-center">
           <h2 dir="auto" className="max-w-full truncate text-lg/6 font-bold">

@@ -59,7 +59,7 @@ export function threadLines(
     .filter(({ input }) => !storedIds.has(input.messageId))
     .map(({ input, time }): Said => ({
       id: input.messageId,
-      content: input.content.trim(),
+      content: input.content?.trim() ?? '',
       at: time,
       mark: 'Waiting to send',
       missingBefore: null,

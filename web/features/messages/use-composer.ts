@@ -21,7 +21,7 @@ export interface ComposerOptions {
 
 function textFor({ next, rewording }: Typed, refused: RefusedEntry | null): string {
   if (!refused) return next;
-  return rewording?.n === refused.n ? rewording.text : refused.input.content;
+  return rewording?.n === refused.n ? rewording.text : (refused.input.content ?? '');
 }
 
 export function useComposer({ address, name, draft, resend }: ComposerOptions) {

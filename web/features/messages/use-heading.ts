@@ -11,6 +11,7 @@ import type { ListedConversation } from './use-conversations';
 export interface Heading {
   /** Null for someone this device has never seen, who can be written to all the same. */
   name: string | null;
+  pictureId?: string | null;
   taskTitle: string | null;
   /** Why no message could ever arrive at this address. */
   problem: string | null;
@@ -58,6 +59,7 @@ export function useHeading(
         const task = taskId ? await replica.rows('tasks').get(taskId) : undefined;
         return {
           name: person ? fullName(person) : null,
+          pictureId: person?.pictureId,
           taskTitle: task?.view.title ?? null,
           problem: personAnswered && !person ? NO_PERSON : taskAnswered && !task ? NO_TASK : null,
         };
@@ -66,6 +68,9 @@ export function useHeading(
     ),
   );
 
-  if (listed) return { name: listed.name, taskTitle: listed.taskTitle, problem: null };
+  if (listed) {
+    const pictureId = listed.conversation.members.find(({ id }) => id === otherId)?.pictureId;
+    return { name: listed.name, pictureId, taskTitle: listed.taskTitle, problem: null };
+  }
   return malformed ? { name: null, taskTitle: null, problem: malformed } : found;
 }

@@ -3,8 +3,8 @@ import type { Card as PersonCard } from '../../../shared/people/card';
 import { fullName, mayBid, mayPost, USER_TYPE_NAMES } from '../../../shared/people/profile';
 import { HireLink, MessagePersonLink } from '../../parts/contact-links';
 import { monthLabel } from '../../parts/month-label';
+import { PersonAvatar } from '../../parts/person-avatar';
 import { creatorTallies, Tallies } from '../../parts/tallies';
-import { Avatar } from '../../ui/avatar';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
@@ -14,7 +14,7 @@ export function ProfileSummary({ card }: { card: PersonCard }) {
   return (
     <Card className="flex flex-col gap-4">
       <div className="flex items-center gap-4">
-        <Avatar name={fullName(card)} size="xl" />
+        <PersonAvatar pictureId={card.pictureId} name={fullName(card)} size="xl" />
         <div className="flex flex-col items-start gap-2">
           <Badge tone="brand">{USER_TYPE_NAMES[card.userType]}</Badge>
           <Stars value={card.standing.rating} count={card.standing.reviewCount} />

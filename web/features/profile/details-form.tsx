@@ -7,7 +7,7 @@ import { RefusalNotice } from '../../parts/refusal-notice';
 import { Button } from '../../ui/button';
 import { DescriptionList, Fact } from '../../ui/description-list';
 import { TextField } from '../../ui/text-field';
-import type { ProfileForm } from './profile-edit';
+import type { ProfileForm } from '../../parts/profile-edit';
 
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
 

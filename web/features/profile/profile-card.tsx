@@ -4,14 +4,14 @@ import { flushSync } from 'react-dom';
 import { formatPhone } from '../../../shared/people/phone';
 import { fullName, standingOf } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
+import { PersonAvatar } from '../../parts/person-avatar';
 import { WaitingBadge } from '../../parts/waiting-badge';
-import { Avatar } from '../../ui/avatar';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
 import { Stars } from '../../ui/stars';
 import { DetailsForm, type DetailsValues } from './details-form';
-import { ProfileEdit, type ProfileForm } from './profile-edit';
+import { ProfileEdit, type ProfileForm } from '../../parts/profile-edit';
 
 const NOT_SET = <span className="font-normal text-muted">Not set</span>;
 
@@ -57,7 +57,7 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
     <Card as="section" aria-label="Your profile" className="sm:p-6">
       <div ref={frame} className="flex flex-col gap-5">
         <div className="flex items-center gap-3.5">
-          <Avatar name={fullName(me)} size="lg" />
+          <PersonAvatar pictureId={me.picture?.id} name={fullName(me)} size="lg" />
           <div className="min-w-0">
             <h2 dir="auto" className="w-fit text-xl font-bold">
               {fullName(me)}

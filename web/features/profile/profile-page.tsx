@@ -5,7 +5,7 @@ import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { PROFILE_TABS } from './profile-tabs';
 import { TypeSwitcher } from './type-switcher';
-import { useProfileWork } from './use-profile-work';
+import { useProfileWork } from '../../parts/use-profile-work';
 
 export function ProfilePage() {
   const me = useMe();

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'react';
 import { mayBid, mayPost, type Profile } from '../../../shared/people/profile';
 import type { Tab } from '../../ui/tabs';
-import { PaymentPreferences } from './payment-preferences';
+import { PaymentPreferences } from '../../parts/payment-preferences';
+import { PortfolioCard } from './portfolio-card';
 import { ProfileCard } from './profile-card';
 import { ServiceProfile } from './service-profile';
 
@@ -17,6 +18,6 @@ export const PROFILE_TABS: ProfileTab[] = [
     value: 'doer',
     label: 'Task Doer',
     shownTo: mayBid,
-    cards: { ProfileCard, ServiceProfile, PaymentPreferences },
+    cards: { ProfileCard, ServiceProfile, PortfolioCard, PaymentPreferences },
   },
 ];

@@ -1,8 +1,8 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/people/services';
 import { useMe } from '../../data/session';
 import { ChipGroup } from '../../ui/chip-group';
-import { FormCard } from './form-card';
-import { ProfileEdit } from './profile-edit';
+import { ProfileFormCard } from '../../parts/profile-form-card';
+import { ProfileEdit } from '../../parts/profile-edit';
 import { ServiceRows } from './service-rows';
 import { isFilledIn, serviceProfileValues } from './service-values';
 
@@ -10,7 +10,7 @@ export function ServiceProfile() {
   return (
     <ProfileEdit about="Service profile" saved={serviceProfileValues(useMe())}>
       {(form) => (
-        <FormCard
+        <ProfileFormCard
           form={form}
           title="Service profile"
           description="What task creators see when they browse doers."
@@ -29,7 +29,7 @@ export function ServiceProfile() {
             options={QUALIFICATIONS.labels}
             {...form.field('qualifications')}
           />
-        </FormCard>
+        </ProfileFormCard>
       )}
     </ProfileEdit>
   );

@@ -7,7 +7,7 @@ import { WaitingBadge } from '../../parts/waiting-badge';
 import { Card } from '../../ui/card';
 import { choiceClasses, coverClasses } from '../../ui/control-classes';
 import { FieldGroup } from '../../ui/field-group';
-import { useWaitingOn } from './use-profile-work';
+import { useWaitingOn } from '../../parts/use-profile-work';
 
 const tileClasses =
   'flex flex-col items-center justify-center gap-x-2 gap-y-1 rounded-control px-0.5 py-2.5 text-center text-xs font-semibold has-checked:text-brand has-checked:ring-1 sm:min-h-12 sm:flex-row sm:text-base';

@@ -22,6 +22,7 @@ const WORDS: Record<TaskEventType, (actor: string, bid: string) => string> = {
   'changes-requested': (actor) => `${actor} asked for changes`,
   completed: (actor) => (actor ? `${actor} confirmed completion` : 'The job completed by itself'),
   'called-off': (actor) => `${actor} called off the job`,
+  'taken-down': () => 'An admin took the task down',
 };
 
 export function eventTitle({ type, actorId, bidId }: TaskEvent, rows: TaskRows, userId: string): string {

@@ -1,12 +1,12 @@
 import { useRef, type ReactNode, type SyntheticEvent } from 'react';
-import { RefusalNotice } from '../../parts/refusal-notice';
-import { WaitingBadge } from '../../parts/waiting-badge';
-import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
-import { Section } from '../../ui/section';
+import { RefusalNotice } from './refusal-notice';
+import { WaitingBadge } from './waiting-badge';
+import { Button } from '../ui/button';
+import { Card } from '../ui/card';
+import { Section } from '../ui/section';
 import type { ProfileForm } from './profile-edit';
 
-interface FormCardProps<Values> {
+interface ProfileFormCardProps<Values> {
   title: string;
   description: string;
   form: ProfileForm<Values>;
@@ -16,14 +16,14 @@ interface FormCardProps<Values> {
   children: ReactNode;
 }
 
-export function FormCard<Values>({
+export function ProfileFormCard<Values>({
   title,
   description,
   form,
   saveLabel,
   incomplete,
   children,
-}: FormCardProps<Values>) {
+}: ProfileFormCardProps<Values>) {
   // It takes the focus from a button that is about to be disabled or removed.
   const status = useRef<HTMLDivElement>(null);
 

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { InputOf } from '../../../shared/model/mutations';
-import { useDraft, type Draft } from '../../data/use-draft';
-import { changedFields, useLiveForm, type Form } from '../../data/use-form';
-import { useSend } from '../../data/use-send';
-import { useResend } from '../../data/use-work';
-import { valuesIn } from '../../parts/form-values';
-import { draftKey } from '../../parts/use-drafted-form';
-import type { NotSentEntry } from '../../store/replica';
-import { SkeletonList } from '../../ui/skeleton';
+import type { InputOf } from '../../shared/model/mutations';
+import { useDraft, type Draft } from '../data/use-draft';
+import { changedFields, useLiveForm, type Form } from '../data/use-form';
+import { useSend } from '../data/use-send';
+import { useResend } from '../data/use-work';
+import { valuesIn } from './form-values';
+import { draftKey } from './use-drafted-form';
+import type { NotSentEntry } from '../store/replica';
+import { SkeletonList } from '../ui/skeleton';
 import { concerns, useWaitingOn } from './use-profile-work';
 
 export interface ProfileForm<Values> extends Form<Values> {

@@ -1,6 +1,6 @@
-import { useMe } from '../../data/session';
-import { DepositField, PaymentFields } from '../../parts/payment-fields';
-import { FormCard } from './form-card';
+import { useMe } from '../data/session';
+import { DepositField, PaymentFields } from './payment-fields';
+import { ProfileFormCard } from './profile-form-card';
 import { ProfileEdit } from './profile-edit';
 
 export function PaymentPreferences() {
@@ -9,7 +9,7 @@ export function PaymentPreferences() {
   return (
     <ProfileEdit about="Payment preferences" saved={saved}>
       {(form) => (
-        <FormCard
+        <ProfileFormCard
           form={form}
           title="Payment preferences"
           description="Your new tasks and bids start with these. Payment is between you and the other person."
@@ -19,7 +19,7 @@ export function PaymentPreferences() {
           <div className="sm:max-w-xs">
             <DepositField {...form.field('depositPercentage')} />
           </div>
-        </FormCard>
+        </ProfileFormCard>
       )}
     </ProfileEdit>
   );

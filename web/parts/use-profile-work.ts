@@ -1,6 +1,6 @@
-import { useSession } from '../../data/session';
-import { useWork } from '../../data/use-work';
-import type { OutboxEntry } from '../../store/replica';
+import { useSession } from '../data/session';
+import { useWork } from '../data/use-work';
+import type { OutboxEntry } from '../store/replica';
 
 export const useProfileWork = () => useWork({ kind: 'person', id: useSession().userId });
 

@@ -1,0 +1,56 @@
+import { useCallback, useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+import { browserFetch, call, isUnauthorized, type Method } from '../sync/http';
+import { useSession } from './session';
+
+const anyJson = z.union([z.looseObject({}), z.array(z.unknown())]);
+
+/** For what is online only and never stored on the device. It rejects with an error whose message can be shown. */
+export function useRest(): <Answer>(method: Method, path: string, body?: object) => Promise<Answer> {
+  const { retry } = useSession();
+  return useCallback(
+    async <Answer>(method: Method, path: string, body?: object) => {
+      try {
+        return (await call(browserFetch, path, anyJson, body, method)) as Answer;
+      } catch (error) {
+        // Sync meets the same 401, and asks for a sign-in.
+        if (isUnauthorized(error)) retry();
+        throw error;
+      }
+    },
+    [retry],
+  );
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : 'Something went wrong';
+
+export interface Fetched<Answer> {
+  /** Undefined until the first answer for this path. */
+  data: Answer | undefined;
+  error: string | undefined;
+  reload: () => void;
+}
+
+/** A GET that is held in memory only, and asked again on reconnecting. */
+export function useFetched<Answer>(path: string): Fetched<Answer> {
+  const rest = useRest();
+  const offline = useSession().connection === 'offline';
+  const [round, setRound] = useState(0);
+  const [result, setResult] = useState<{ path: string; data?: Answer; error?: string }>();
+
+  useEffect(() => {
+    let current = true;
+    rest<Answer>('GET', path).then(
+      (data) => current && setResult({ path, data }),
+      (error: unknown) => current && setResult({ path, error: messageOf(error) }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [rest, path, offline, round]);
+
+  const reload = useCallback(() => setRound((last) => last + 1), []);
+  const { data, error } = result?.path === path ? result : {};
+  return { data, error, reload };
+}

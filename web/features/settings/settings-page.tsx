@@ -1,0 +1,20 @@
+import { NotSentCard } from '../../parts/not-sent-card';
+import { PaymentPreferences } from '../../parts/payment-preferences';
+import { useProfileWork } from '../../parts/use-profile-work';
+import { Page } from '../../ui/page';
+import { AccountCards } from './account-cards';
+import { PictureCard } from './picture-card';
+
+export function SettingsPage() {
+  const refused = useProfileWork()?.notSent ?? [];
+  return (
+    <Page title="Settings" width="medium" back={{ to: '/profile', label: 'Profile' }}>
+      {refused.map((entry) => (
+        <NotSentCard key={entry.n} entry={entry} />
+      ))}
+      <PictureCard />
+      <PaymentPreferences />
+      <AccountCards />
+    </Page>
+  );
+}
