@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useAccount } from '../data/account';
 import { SessionContext } from '../data/session';
 import type { Identity } from '../store/device';
@@ -45,6 +45,7 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
     if (isSecureContext) void navigator.storage.persist();
   }, []);
 
+  const retry = useCallback(() => engine.current?.retry(), []);
   const session = useMemo(
     () => ({
       replica,
@@ -52,9 +53,9 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
       me,
       meta,
       connection: expired ? 'offline' : connection,
-      retry: () => engine.current?.retry(),
+      retry,
     }),
-    [replica, userId, me, meta, connection, expired],
+    [replica, userId, me, meta, connection, expired, retry],
   );
   return <SessionContext value={session}>{children}</SessionContext>;
 }
