@@ -1,6 +1,6 @@
 import { Handshake, MessageCircle } from 'lucide-react';
 import type { Card } from '../../shared/people/card';
-import { mayBid, mayPost } from '../../shared/people/profile';
+import { hasBlocked, mayBid, mayPost } from '../../shared/people/profile';
 import { useMe } from '../data/session';
 import { ButtonLink } from '../ui/button';
 import type { ButtonLook } from '../ui/button-classes';
@@ -9,7 +9,8 @@ import { threadPath } from './thread-path';
 type ContactProps = { card: Card } & Pick<ButtonLook, 'size' | 'className'>;
 
 export function MessagePersonLink({ card, ...look }: ContactProps) {
-  if (useMe().id === card.id) return null;
+  const me = useMe();
+  if (me.id === card.id || hasBlocked(me, card.id)) return null;
   return (
     <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
       Message
@@ -19,7 +20,7 @@ export function MessagePersonLink({ card, ...look }: ContactProps) {
 
 export function HireLink({ card, ...look }: ContactProps) {
   const me = useMe();
-  if (me.id === card.id || !mayPost(me) || !mayBid(card)) return null;
+  if (me.id === card.id || hasBlocked(me, card.id) || !mayPost(me) || !mayBid(card)) return null;
   return (
     <ButtonLink to={`/post-task?invite=${card.id}`} icon={Handshake} {...look}>
       Hire Directly

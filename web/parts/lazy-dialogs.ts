@@ -5,3 +5,4 @@ import { lazyNamed } from '../ui/lazy-named';
 export const PlaceBidDialog = lazyNamed(() => import('./place-bid-dialog'), 'PlaceBidDialog');
 export const EditBidDialog = lazyNamed(() => import('./edit-bid-dialog'), 'EditBidDialog');
 export const EditTaskDialog = lazyNamed(() => import('./edit-task-dialog'), 'EditTaskDialog');
+export const ReportDialog = lazyNamed(() => import('./report-dialog'), 'ReportDialog');

@@ -3,6 +3,7 @@ import { fullName, type PersonTag } from '../../shared/people/profile';
 import { Stars } from '../ui/stars';
 import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';
+import { VerifiedBadge } from './verified-badge';
 
 export function PersonLine({ person }: { person: PersonTag }) {
   const name = fullName(person);
@@ -19,6 +20,7 @@ export function PersonLine({ person }: { person: PersonTag }) {
           {name}
         </Link>
         {person.standing && <Stars value={person.standing.rating} count={person.standing.reviewCount} />}
+        {person.standing?.verified && <VerifiedBadge />}
       </div>
     </div>
   );

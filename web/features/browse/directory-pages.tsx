@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { browsePeople, PEOPLE_SORTS, type Directory, type PeopleQuery } from '../../../shared/people/browse';
 import type { Card } from '../../../shared/people/card';
+import { hasBlocked } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import { isSynced } from '../../store/stored';
 import { ButtonLink } from '../../ui/button';
@@ -22,13 +24,14 @@ const idOf = ({ id }: Card) => id;
 function DirectoryPage({ directory }: { directory: Directory }) {
   const state = useBrowseQuery(PEOPLE_FILTERS);
   const { query } = state;
+  const { blocked } = useMe();
   const place = useBrowsePlace(query);
   const held = useQuery(async (replica) => (await replica.rows('cards').toArray()).filter(isSynced), []);
   const { rows, beyond } = useMergedRows(directory, query, held);
   const found = useMemo(() => {
-    const cards = rows?.map(({ view }) => view);
+    const cards = rows?.filter(({ id }) => !hasBlocked({ blocked }, id)).map(({ view }) => view);
     return cards && browsePeople(directory, cards, query, place.filter);
-  }, [directory, rows, query, place]);
+  }, [directory, rows, query, place, blocked]);
   const PersonCard = directory === 'doers' ? DoerCard : CreatorCard;
 
   return (

@@ -9,12 +9,15 @@ import { CategoryBadge } from '../../parts/category-badge';
 import { MessagePersonLink } from '../../parts/contact-links';
 import { PersonAvatar } from '../../parts/person-avatar';
 import { profilePath } from '../../parts/profile-path';
+import { VerifiedBadge } from '../../parts/verified-badge';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Stars } from '../../ui/stars';
 import { placeLabel } from './place-label';
+
+const LIMITED_NOTE = 'This profile is limited to a name and a rating.';
 
 export interface PersonCardProps {
   card: Person;
@@ -40,6 +43,7 @@ export function PersonCard({
             <CardLink to={path}>{name}</CardLink>
           </h2>
           <Stars value={card.standing.rating} count={card.standing.reviewCount} />
+          {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
           {card.location && (
             <MetaList>
               <Meta icon={MapPin} label="Location">
@@ -50,7 +54,7 @@ export function PersonCard({
         </div>
         {card.id === userId && <Badge className="shrink-0">You</Badge>}
       </div>
-      {children}
+      {card.limited ? <p className="text-sm text-muted">{LIMITED_NOTE}</p> : children}
       <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">
         <ButtonLink to={path} variant="secondary" size="sm">
           View Profile

@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
 import { useLocation } from 'react-router-dom';
 import { isLive, type Bid } from '../../../shared/bids/bid';
+import { hasBlocked } from '../../../shared/people/profile';
 import { isListed, type Listing } from '../../../shared/tasks/browse';
 import type { TaskView } from '../../../shared/tasks/task';
+import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import type { Replica } from '../../store/replica';
 import { isSynced, type Stored } from '../../store/stored';
@@ -34,6 +36,7 @@ async function readNewest(replica: Replica) {
  * few, since reading thousands would hold up its first cards.
  */
 export function useListings(query: Filters) {
+  const { blocked } = useMe();
   const newest = useQuery(readNewest, []);
   const started = newest !== undefined;
   // Separate reads, so that a new bid does not read all the tasks again.
@@ -60,13 +63,14 @@ export function useListings(query: Filters) {
     if (!rows || !counts || !bids) return undefined;
     const countOf = new Map(counts.map(({ id, view }) => [id, view.count]));
     const myBidOn = new Map(bids.filter(({ view }) => isLive(view)).map((bid) => [bid.view.taskId, bid]));
-    return rows.map(({ id, view, waiting }): OpenListing => ({
+    const wanted = rows.filter(({ view }) => !hasBlocked({ blocked }, view.creatorId));
+    return wanted.map(({ id, view, waiting }): OpenListing => ({
       task: view,
       bidCount: countOf.get(id) ?? 0,
       waiting: waiting !== undefined,
       myBid: myBidOn.get(id),
     }));
-  }, [rows, counts, bids]);
+  }, [rows, counts, bids, blocked]);
 
   return { listings, complete, beyond };
 }

@@ -1,10 +1,16 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { PersonAvatar } from '../../parts/person-avatar';
+import { PersonMenu } from '../../parts/person-menu';
 import { iconButtonClasses } from '../../ui/button-classes';
 import type { Heading } from './use-heading';
 
-export function ThreadHeader({ heading, taskId }: { heading: Heading | undefined; taskId: string | null }) {
+interface ThreadHeaderProps {
+  heading: Heading | undefined;
+  taskId: string | null;
+}
+
+export function ThreadHeader({ heading, taskId }: ThreadHeaderProps) {
   return (
     <div className="relative flex min-h-16 shrink-0 items-center gap-3 border-b bg-surface ps-1 pe-4 md:px-5 md:py-3">
       <Link
@@ -31,6 +37,11 @@ export function ThreadHeader({ heading, taskId }: { heading: Heading | undefined
               <ChevronRight aria-hidden className="size-4" />
             </Link>
           )}
+        </div>
+      )}
+      {heading?.name && heading.personId && (
+        <div className="ms-auto -me-3">
+          <PersonMenu personId={heading.personId} name={heading.name} withProfile />
         </div>
       )}
     </div>

@@ -11,6 +11,7 @@ import type { ListedConversation } from './use-conversations';
 export interface Heading {
   /** Null for someone this device has never seen, who can be written to all the same. */
   name: string | null;
+  personId?: string;
   pictureId?: string | null;
   taskTitle: string | null;
   /** Why no message could ever arrive at this address. */
@@ -59,6 +60,7 @@ export function useHeading(
         const task = taskId ? await replica.rows('tasks').get(taskId) : undefined;
         return {
           name: person ? fullName(person) : null,
+          personId: person?.id,
           pictureId: person?.pictureId,
           taskTitle: task?.view.title ?? null,
           problem: personAnswered && !person ? NO_PERSON : taskAnswered && !task ? NO_TASK : null,
@@ -70,7 +72,7 @@ export function useHeading(
 
   if (listed) {
     const pictureId = listed.conversation.members.find(({ id }) => id === otherId)?.pictureId;
-    return { name: listed.name, pictureId, taskTitle: listed.taskTitle, problem: null };
+    return { name: listed.name, personId: otherId, pictureId, taskTitle: listed.taskTitle, problem: null };
   }
   return malformed ? { name: null, taskTitle: null, problem: malformed } : found;
 }

@@ -1,7 +1,9 @@
 import type { Card as PersonCard } from '../../../shared/people/card';
+import { fullName } from '../../../shared/people/profile';
 import { useSession } from '../../data/session';
 import { usePagedLookup } from '../../data/use-paged-lookup';
 import { AnonymousReview } from '../../parts/anonymous-review';
+import { ReportButton } from '../../parts/report-button';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
@@ -27,8 +29,17 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
         <Card flush>
           <ul aria-label="Reviews" className="divide-y">
             {reviews.map((review) => (
-              <li key={review.id} className="p-4 sm:px-5">
-                <AnonymousReview review={review} />
+              <li key={review.id} className="flex items-start p-4 sm:px-5">
+                <div className="min-w-0 flex-1">
+                  <AnonymousReview review={review} />
+                </div>
+                <ReportButton
+                  compact
+                  kind="review"
+                  targetId={review.id}
+                  about={fullName(card)}
+                  className="-me-2 -mt-3"
+                />
               </li>
             ))}
           </ul>

@@ -1,6 +1,6 @@
 import type { TaskRows } from '../../data/task-rows';
 import { AddressFields } from '../../parts/address-fields';
-import { WorkFormDialog, type ResendableDialog } from './work-form-dialog';
+import { WorkFormDialog, type ResendableDialog } from '../../parts/work-form-dialog';
 
 export function AddressDialog({ rows, ...dialog }: ResendableDialog & { rows: TaskRows }) {
   const { id: taskId, title } = rows.task.view;

@@ -9,7 +9,7 @@ import { useDialog, type DialogControl } from '../../parts/use-dialog';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { ChoiceChips } from '../../ui/choice-chips';
-import { WorkFormDialog } from './work-form-dialog';
+import { WorkFormDialog } from '../../parts/work-form-dialog';
 
 function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) {
   return (

@@ -7,7 +7,7 @@ import { useSession } from '../../data/session';
 import { StarInput } from '../../ui/star-input';
 import { TextArea } from '../../ui/text-area';
 import { jobInput, otherParty } from './job-parties';
-import { WorkFormDialog, type ResendableDialog } from './work-form-dialog';
+import { WorkFormDialog, type ResendableDialog } from '../../parts/work-form-dialog';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {
   const other = otherParty(agreement, useSession().userId);

@@ -7,9 +7,11 @@ import { useSession } from '../../data/session';
 import { views } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { momentLabel } from '../../parts/moment-label';
+import { ReportButton } from '../../parts/report-button';
 import { useDialog } from '../../parts/use-dialog';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import type { Stored } from '../../store/stored';
+import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Stars } from '../../ui/stars';
@@ -19,12 +21,17 @@ import { ReviewDialog } from './review-dialog';
 import { TitledCard } from './titled-card';
 
 function WrittenReview({ title, row }: { title: string; row: Stored<Review> }) {
+  const received = row.view.revieweeId === useSession().userId;
   return (
     <div role="group" aria-label={title} className="flex flex-col gap-2">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <h3 className="font-semibold">{title}</h3>
         <Stars value={row.view.rating} />
         {row.waiting !== undefined && <WaitingBadge />}
+        {row.view.removed && <Badge tone="warning">Taken down by an admin</Badge>}
+        {received && (
+          <ReportButton compact kind="review" targetId={row.id} about={title} className="-my-2 ms-auto" />
+        )}
       </div>
       <Quote text={row.view.comment} />
     </div>
@@ -52,7 +59,7 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
           Your review stays hidden until {name} has reviewed you too, or until {closing}.
         </Notice>
       )}
-      {mine && !theirs && !closing && <p className="text-sm text-muted">{name} did not write a review.</p>}
+      {mine && !theirs && !closing && <p className="text-sm text-muted">There is no review from {name}.</p>}
       {!mine && obstacle && <p className="text-sm text-muted">{obstacle.refusal.message}</p>}
       {!obstacle && (
         <>

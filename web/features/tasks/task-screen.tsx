@@ -5,7 +5,9 @@ import { can } from '../../../shared/tasks/lifecycle';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
+import { BlockedNotice } from '../../parts/blocked-notice';
 import { CategoryBadge } from '../../parts/category-badge';
+import { ReportButton } from '../../parts/report-button';
 import { TaskStatusBadges } from '../../parts/task-status-badges';
 import { postedLabel } from '../../parts/time-labels';
 import { WaitingBadge } from '../../parts/waiting-badge';
@@ -62,6 +64,12 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           This is the task as you last saw it. It may have changed since.
         </Notice>
       )}
+      {task.removed && (
+        <Notice tone="warning" title="An admin took this task down">
+          Only the people who were involved can still see it.
+        </Notice>
+      )}
+      {!mine && <BlockedNotice personId={task.creatorId} />}
       <NextStep rows={rows} onBid={onBid} />
       {rows.agreements.filter(isReviewable).map((one) => (
         <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
@@ -80,6 +88,9 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
         <AgreementCard key={one.id} agreement={one} />
       ))}
       <TaskHistory rows={rows} />
+      {!mine && !task.removed && (
+        <ReportButton kind="task" targetId={task.id} about={task.title} className="self-center" />
+      )}
     </Page>
   );
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { MutationName, NamedInput } from '../../../shared/model/mutations';
-import { useDraft, type Draft } from '../../data/use-draft';
-import type { Form } from '../../data/use-form';
-import { useSend } from '../../data/use-send';
-import { RefusalNotice } from '../../parts/refusal-notice';
-import { ResendNotice } from '../../parts/resend-notice';
-import { RestoredNote } from '../../parts/restored-note';
-import type { DialogControl } from '../../parts/use-dialog';
-import { draftKey, useDraftedForm } from '../../parts/use-drafted-form';
-import type { NotSentEntry } from '../../store/replica';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import type { MutationName, NamedInput } from '../../shared/model/mutations';
+import { useDraft, type Draft } from '../data/use-draft';
+import type { Form } from '../data/use-form';
+import { useSend } from '../data/use-send';
+import { RefusalNotice } from './refusal-notice';
+import { ResendNotice } from './resend-notice';
+import { RestoredNote } from './restored-note';
+import type { DialogControl } from './use-dialog';
+import { draftKey, useDraftedForm } from './use-drafted-form';
+import type { NotSentEntry } from '../store/replica';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
 
 export interface ResendableDialog extends DialogControl {
   resend?: NotSentEntry;

@@ -1,0 +1,36 @@
+import { LIMITS } from '../../shared/model/limits';
+import { REPORT_REASONS, type ReportKind } from '../../shared/reports/report';
+import { SelectField } from '../ui/select-field';
+import { TextArea } from '../ui/text-area';
+import type { DialogControl } from './use-dialog';
+import { WorkFormDialog } from './work-form-dialog';
+
+export interface ReportTarget {
+  kind: ReportKind;
+  targetId: string;
+  /** The title or name that it concerns. */
+  about: string;
+}
+
+export function ReportDialog({ kind, targetId, about, ...control }: ReportTarget & DialogControl) {
+  return (
+    <WorkFormDialog
+      {...control}
+      name="report.submit"
+      subject={`${kind}:${targetId}`}
+      about={about}
+      title={`Report this ${kind}`}
+      description="Only admins see a report and who made it. If anyone is in danger, call 911 first."
+      submitLabel="Send Report"
+      start={{ reason: '', details: '' }}
+      workFor={(values) => ({ name: 'report.submit', input: { kind, targetId, ...values } })}
+    >
+      {({ field }) => (
+        <>
+          <SelectField<string> label="Reason" options={REPORT_REASONS.labels} {...field('reason')} />
+          <TextArea label="Details" optional maxLength={LIMITS.reason} {...field('details')} />
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}
