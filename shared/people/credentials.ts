@@ -24,21 +24,39 @@ function password(minLength: number, tooShort: string) {
 
 export const signInInput = z.object({ email, password: password(1, 'Password is required.') });
 
-export function signUpInput(minPasswordLength: number) {
-  const passwords = z.object({ password: z.string(), confirmPassword: z.string() });
+const passwords = z.object({ password: z.string(), confirmPassword: z.string() });
+
+/** These fields, and a new password typed twice. */
+export function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLength: number) {
+  const matching = (input: unknown) => {
+    const { password, confirmPassword } = passwords.parse(input);
+    return password === confirmPassword;
+  };
   return z
     .object({
-      firstName,
-      lastName,
-      email,
-      password: password(minPasswordLength, `Password must be at least ${minPasswordLength} characters.`),
+      ...fields,
+      password: password(minLength, `Password must be at least ${minLength} characters.`),
       confirmPassword: textValue('Password confirmation'),
     })
     .check(
-      z.refine((input) => input.password === input.confirmPassword, {
+      z.refine(matching, {
         path: ['confirmPassword'],
         error: "Passwords don't match",
         when: ({ value }) => passwords.safeParse(value).success,
       }),
     );
 }
+
+export const signUpInput = (minLength: number) => withNewPassword({ firstName, lastName, email }, minLength);
+
+/** The secret of a single-use link. */
+export const token = textValue('Token');
+
+export const passwordLinkInput = (minLength: number) => withNewPassword({ token }, minLength);
+
+export const firstAdminInput = (minLength: number) =>
+  withNewPassword({ token, firstName, lastName, email }, minLength);
+
+/** The links on which a password is chosen. Each has its calls at `/api/auth/{purpose}`. */
+export const PASSWORD_LINKS = ['invitation'] as const;
+export type PasswordLink = (typeof PASSWORD_LINKS)[number];

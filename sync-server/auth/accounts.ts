@@ -1,11 +1,14 @@
 import { nanoid } from 'nanoid';
 import pg from 'pg';
-import { invalid } from '../../shared/model/refusal';
+import { SUSPENDED } from '../../shared/model/mutation';
+import { PERSON_NOT_FOUND } from '../../shared/people/actor';
 import { createProfile } from '../../shared/people/mutations';
+import type { Profile } from '../../shared/people/profile';
 import { PasswordEntity, ProfileEntity } from '../db/entities/people';
 import { ApiError, orThrow, refusalError } from '../http/api-error';
+import { presentSelf } from '../rest/present-people';
 import type { Services } from '../services';
-import { hashPassword, isCommonPassword, verifyPassword } from './passwords';
+import { hashNewPassword, storePassword, verifyPassword } from './passwords';
 
 interface NewAccount {
   email: string;
@@ -18,17 +21,10 @@ export async function createAccount(
   { writer }: Services,
   { password, ...person }: NewAccount,
 ): Promise<string> {
-  if (isCommonPassword(password)) {
-    throw refusalError(invalid({ password: 'That password is among the most common ones. Choose another.' }));
-  }
   const userId = nanoid();
-  const hash = await hashPassword(password);
+  const hash = await hashNewPassword(password);
   try {
-    orThrow(
-      await writer.mutate(userId, createProfile, person, (db) =>
-        db.query('insert into password (user_id, hash) values ($1, $2)', [userId, hash]),
-      ),
-    );
+    orThrow(await writer.mutate(userId, createProfile, person, (db) => storePassword(db, userId, hash)));
   } catch (error) {
     if (!(error instanceof pg.DatabaseError && error.constraint === 'profile_email_unique')) throw error;
     const message = 'An account with this email already exists. Log in instead.';
@@ -47,4 +43,24 @@ export async function checkCredentials(
   const userId = (await em.findOne(ProfileEntity, { email }, { fields: ['id'] }))?.id ?? '';
   const stored = await em.findOne(PasswordEntity, { userId });
   return (await verifyPassword(stored?.hash, password)) ? userId : null;
+}
+
+export function requireActive<Person extends Pick<Profile, 'status'>>(
+  person: Person | null | undefined,
+): Person {
+  if (person?.status === 'active') return person;
+  throw refusalError(person?.status === 'suspended' ? SUSPENDED : PERSON_NOT_FOUND);
+}
+
+export const activeProfile = async ({ database }: Services, id: string): Promise<Profile> =>
+  requireActive(await database.em().findOne(ProfileEntity, { id }));
+
+export const describeSelf = async ({ reader }: Services, id: string) =>
+  presentSelf(await reader.see(id, [{ kind: 'person', id }]));
+
+/** Call it once the user has proved who they are, so that only they learn of a suspension. */
+export async function admit(services: Services, ctx: object, userId: string) {
+  await activeProfile(services, userId);
+  await services.sessions.signIn(ctx, userId);
+  return describeSelf(services, userId);
 }

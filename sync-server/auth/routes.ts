@@ -2,21 +2,19 @@ import { Router } from '@koa/router';
 import { signInInput, signUpInput } from '../../shared/people/credentials';
 import { ApiError, readInput } from '../http/api-error';
 import { signInFirst } from '../http/signed-in';
-import { presentSelf } from '../rest/present-people';
 import type { Services } from '../services';
-import { checkCredentials, createAccount } from './accounts';
+import { admit, checkCredentials, createAccount, describeSelf } from './accounts';
 import { sessionUserId } from './sessions';
 import { createThrottle } from './throttle';
 
 export function authRoutes(services: Services) {
-  const { settings, database, sessions, reader } = services;
+  const { settings, database, sessions } = services;
   const router = new Router({ prefix: '/api' });
   const signUp = signUpInput(settings.MIN_PASSWORD_LENGTH);
   const signUps = createThrottle(database.pool, { name: 'sign-up', attempts: 1000, minutes: 60 });
   const guesses = createThrottle(database.pool, { name: 'guess', attempts: 10, minutes: 15 });
   const guessesFrom = createThrottle(database.pool, { name: 'guess-from', attempts: 300, minutes: 15 });
   const guessesAt = createThrottle(database.pool, { name: 'guess-at', attempts: 100, minutes: 60 });
-  const self = async (id: string) => presentSelf(await reader.see(id, [{ kind: 'person', id }]));
 
   router.get('/login', (ctx) => {
     ctx.redirect(`/login${ctx.search}`);
@@ -29,9 +27,8 @@ export function authRoutes(services: Services) {
     const account = readInput(signUp, ctx.request.body);
     await signUps.take(ctx.ip);
     const userId = await createAccount(services, account);
-    await sessions.signIn(ctx, userId);
+    ctx.body = await admit(services, ctx, userId);
     ctx.status = 201;
-    ctx.body = await self(userId);
   });
 
   router.post('/auth/login', async (ctx) => {
@@ -46,8 +43,7 @@ export function authRoutes(services: Services) {
     const userId = await checkCredentials(services, email, password);
     if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
     for (const [throttle, key] of limits) await throttle.giveBack(key);
-    await sessions.signIn(ctx, userId);
-    ctx.body = await self(userId);
+    ctx.body = await admit(services, ctx, userId);
   });
 
   router.post('/auth/logout', (ctx) => {
@@ -58,7 +54,7 @@ export function authRoutes(services: Services) {
   router.get('/auth/user', async (ctx) => {
     const userId = sessionUserId(ctx);
     if (!userId) throw signInFirst();
-    ctx.body = await self(userId);
+    ctx.body = await describeSelf(services, userId);
   });
 
   return router;

@@ -3,6 +3,7 @@ import Koa from 'koa';
 import compress from 'koa-compress';
 import helmet from 'koa-helmet';
 import { adminRoutes } from '../admin/routes';
+import { passwordLinkRoutes } from '../auth/password-links';
 import { authRoutes } from '../auth/routes';
 import type { SignedIn } from '../auth/sessions';
 import { fileRoutes, uploadRoute } from '../files/routes';
@@ -33,6 +34,7 @@ const CONTENT_SECURITY_POLICY = {
 export const ROUTERS = [
   configRoute,
   authRoutes,
+  passwordLinkRoutes,
   syncRoutes,
   fileRoutes,
   trustRoutes,

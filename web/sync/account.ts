@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { PasswordLink } from '../../shared/people/credentials';
 import { configAnswer } from '../../shared/sync/installation';
 import { deleteReplica, deleteReplicaUnlessUnsent, type Device } from '../store/device';
 import { replicaName } from '../store/replica';
@@ -33,7 +34,7 @@ export async function refreshAccount(device: Device, send: Fetch): Promise<void>
 export async function authenticate(
   device: Device,
   send: Fetch,
-  how: 'login' | 'signup',
+  how: 'login' | 'signup' | 'first-admin' | PasswordLink,
   input: object,
 ): Promise<void> {
   await finishSignOut(device, send);

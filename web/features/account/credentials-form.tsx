@@ -1,6 +1,7 @@
 import { useAccount } from '../../data/account';
 import type { Form } from '../../data/use-form';
 import { NameFields } from '../../parts/name-fields';
+import { NewPasswordFields } from '../../parts/new-password-fields';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';
@@ -12,8 +13,6 @@ export const NO_CREDENTIALS = { firstName: '', lastName: '', email: '', password
 export function CredentialsForm({ mode, form }: { mode: Mode; form: Form<typeof NO_CREDENTIALS> }) {
   const account = useAccount();
   const signingUp = mode === 'signup';
-  const minimum = account.config?.minPasswordLength;
-  const password = form.field('password');
   return (
     <form
       noValidate
@@ -32,18 +31,10 @@ export function CredentialsForm({ mode, form }: { mode: Mode; form: Form<typeof 
         spellCheck={false}
         {...form.field('email')}
       />
-      <PasswordField
-        label="Password"
-        autoComplete={signingUp ? 'new-password' : 'current-password'}
-        hint={signingUp && minimum && !password.error ? `At least ${minimum} characters.` : undefined}
-        {...password}
-      />
-      {signingUp && (
-        <PasswordField
-          label="Confirm password"
-          autoComplete="new-password"
-          {...form.field('confirmPassword')}
-        />
+      {signingUp ? (
+        <NewPasswordFields password={form.field('password')} confirmation={form.field('confirmPassword')} />
+      ) : (
+        <PasswordField label="Password" {...form.field('password')} />
       )}
       {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
       <Button type="submit" size="lg" block busy={form.busy} className="mt-1">

@@ -1,24 +1,39 @@
+import type * as z from 'zod/mini';
 import { parseInput } from '../../../shared/input/parse';
 import { invalid, isRefused, refuse, type Refused } from '../../../shared/model/refusal';
-import { signInInput, signUpInput } from '../../../shared/people/credentials';
+import {
+  firstAdminInput,
+  passwordLinkInput,
+  signInInput,
+  signUpInput,
+} from '../../../shared/people/credentials';
 import type { Account } from '../../data/account';
 import { authenticate } from '../../sync/account';
 import { browserFetch, ServerError, Unreachable } from '../../sync/http';
 
 export type Mode = 'login' | 'signup';
 
+type Way = Parameters<typeof authenticate>[2];
+
+const INPUTS: Record<Way, (minPasswordLength: number) => z.ZodMiniType<object>> = {
+  login: () => signInInput,
+  signup: signUpInput,
+  invitation: passwordLinkInput,
+  'first-admin': firstAdminInput,
+};
+
 /** Checks what was typed, then has the server sign the user in or up. */
 export async function submitCredentials(
   { device, config }: Account,
-  mode: Mode,
+  way: Way,
   typed: object,
 ): Promise<object | Refused> {
   // A device that has not heard the minimum leaves that check to the server.
-  const schema = mode === 'login' ? signInInput : signUpInput(config?.minPasswordLength ?? 1);
+  const schema = INPUTS[way](config?.minPasswordLength ?? 1);
   const parsed = parseInput<object>(schema, typed);
   if (isRefused(parsed)) return parsed;
   try {
-    await authenticate(device, browserFetch, mode, parsed.value);
+    await authenticate(device, browserFetch, way, parsed.value);
   } catch (error) {
     if (error instanceof ServerError && Object.keys(error.fields).length) return invalid(error.fields);
     if (error instanceof ServerError || error instanceof Unreachable) return refuse('failed', error.message);
