@@ -4,7 +4,10 @@ import { WebSocket } from 'ws';
 import { readCursors } from '../../web/store/feeds';
 import { mutate } from '../../web/store/mutate';
 import { Replica } from '../../web/store/replica';
+import { addUpload } from '../../web/store/uploads';
 import { callerOf, catchUp, drain } from '../../web/sync/exchange';
+import { putWithFetch } from '../../web/sync/put-file';
+import { drainUploads } from '../../web/sync/upload-lane';
 import type { ApiClient } from './api-client';
 
 /** The real store and sync code on fake-indexeddb, signed in as a client's user. */
@@ -24,6 +27,16 @@ export class TestDevice {
   async sync(send = this.client.fetch) {
     await drain(this.replica, send);
     await catchUp(this.replica, send);
+  }
+
+  /** Stores a file as a form does, and returns its id. A photo stands in for its own thumbnail. */
+  attach(file: Buffer, fields = {}) {
+    const bytes = new Uint8Array(file).buffer;
+    return addUpload(this.replica, { kind: 'image', name: 'photo.jpg', bytes, thumbnail: bytes, ...fields });
+  }
+
+  upload(send = this.client.fetch) {
+    return drainUploads(this.replica, putWithFetch(send));
   }
 
   async views(collection) {

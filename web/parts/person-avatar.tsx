@@ -1,5 +1,7 @@
 import type { ComponentProps } from 'react';
-import { filePath } from '../../shared/files/file';
+import { isReady } from '../../shared/files/file';
+import { useSession } from '../data/session';
+import { useImage } from '../data/use-image';
 import { Avatar } from '../ui/avatar';
 
 type PersonAvatarProps = Omit<ComponentProps<typeof Avatar>, 'src'> & {
@@ -7,5 +9,8 @@ type PersonAvatarProps = Omit<ComponentProps<typeof Avatar>, 'src'> & {
 };
 
 export function PersonAvatar({ pictureId, ...avatar }: PersonAvatarProps) {
-  return <Avatar {...avatar} src={pictureId && filePath(pictureId, 'thumbnail')} />;
+  // Other people's pictures are named only once they are uploaded.
+  const own = useSession().me?.picture;
+  const { url } = useImage(pictureId, 'thumbnail', !own || own.id !== pictureId || isReady(own));
+  return <Avatar {...avatar} src={url} />;
 }

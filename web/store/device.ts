@@ -1,5 +1,6 @@
 import { Dexie, type Table } from 'dexie';
 import type { InstallationConfig } from '../../shared/sync/installation';
+import { isRefusedUpload, isWaiting } from './file-tables';
 import { Replica, replicaName, type Owner } from './replica';
 
 export interface Identity extends Owner {
@@ -51,7 +52,12 @@ export const deleteReplica = (owner: Owner) => Dexie.delete(replicaName(owner));
 /** For a user who has been replaced on this device without signing out. Their unsent work waits for them. */
 export async function deleteReplicaUnlessUnsent(owner: Owner): Promise<void> {
   const replica = new Replica(owner);
-  const counts = await Promise.all([replica.outbox.count(), replica.notSent.count(), replica.drafts.count()]);
+  const counts = await Promise.all([
+    replica.outbox.count(),
+    replica.notSent.count(),
+    replica.drafts.count(),
+    replica.uploads.filter((upload) => isWaiting(upload) || isRefusedUpload(upload)).count(),
+  ]);
   replica.close();
   if (!counts.some(Boolean)) await deleteReplica(owner);
 }

@@ -2,7 +2,7 @@ import type { Replica } from './replica';
 
 /** Half-written text, kept on this device only. */
 export async function saveDraft(replica: Replica, key: string, value: unknown): Promise<void> {
-  await replica.drafts.put({ key, value, savedAt: Date.now() });
+  await replica.makingRoom(() => replica.drafts.put({ key, value, savedAt: Date.now() }));
 }
 
 export function deleteDraft(replica: Replica, key: string): Promise<void> {

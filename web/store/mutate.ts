@@ -3,6 +3,7 @@ import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
 import { aggregateKey } from '../../shared/model/tables';
 import { preview } from './previews';
 import type { Replica } from './replica';
+import { queueUploads } from './uploads';
 
 export interface MutateOptions {
   /** The title or name that it concerns, for the list of waiting and refused work. */
@@ -38,19 +39,15 @@ export async function mutate(
 
     const time = Date.now() + (await within.readMeta()).clockOffset;
     const aggregates = mutation.scope.writes.map(aggregateKey);
-    const n = await within.outbox.add({
-      name: work.name,
-      input: work.input,
-      time,
-      about: options.about ?? '',
-      aggregates,
-    });
+    const entry = { name: work.name, input: work.input, time, about: options.about ?? '', aggregates };
+    const n = await within.outbox.add({ ...entry });
     const [refusal] = await preview(within, [{ n, time, mutation }]);
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') {
       await within.outbox.delete(n);
       return { refusal };
     }
+    await queueUploads(within, { ...entry, n });
     if (options.draft !== undefined) await within.drafts.delete(options.draft);
     if (options.replaces !== undefined) await within.notSent.delete(options.replaces);
     return { n };

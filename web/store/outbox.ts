@@ -4,6 +4,7 @@ import type { Refusal } from '../../shared/model/refusal';
 import { PUSH_BYTES, type Entry } from '../../shared/sync/protocol';
 import { replicaStateId } from '../../shared/sync/replica';
 import type { NotSentEntry, OutboxEntry, Replica } from './replica';
+import { unqueueUploads } from './uploads';
 
 /** The oldest entries, as many as one push may carry. */
 export async function outboxHead(
@@ -31,9 +32,14 @@ async function keepRefused(replica: Replica, entry: OutboxEntry, refusal: Refusa
   const message = cause ? `It depends on something that was not sent: ${cause}` : refusal.message;
   await replica.notSent.put(
     folded
-      ? { ...folded, followUps: [...(folded.followUps ?? []), entry.n] }
+      ? {
+          ...folded,
+          aggregates: [...new Set([...folded.aggregates, ...entry.aggregates])],
+          followUps: [...(folded.followUps ?? []), entry.n],
+        }
       : { ...entry, refusal: { ...refusal, message } },
   );
+  await unqueueUploads(replica, entry);
 }
 
 export function findNotSent(replica: Replica, n: number): Promise<NotSentEntry | undefined> {

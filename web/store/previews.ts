@@ -16,6 +16,7 @@ import {
 import type { Instant } from '../../shared/model/time';
 import type { FindPlace } from '../../shared/places/place';
 import type { Replica } from './replica';
+import { filesField } from './row-files';
 import { saveConfirmed } from './save-rows';
 import { COLLECTIONS } from './schema';
 
@@ -107,6 +108,7 @@ export async function preview(replica: Replica, entries: Previewed[]): Promise<(
         ...before[index],
         id,
         view,
+        ...filesField(collection, view, before[index]?.files),
         waiting: waitingOn.get(`${collection}:${id}`),
       })),
     );

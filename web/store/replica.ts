@@ -5,6 +5,7 @@ import type { NamedInput } from '../../shared/model/mutations';
 import type { Refusal } from '../../shared/model/refusal';
 import type { Instant } from '../../shared/model/time';
 import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
+import { evict, type FileTables } from './file-tables';
 import { declareVersions } from './schema';
 import type { Stored } from './stored';
 
@@ -54,6 +55,12 @@ export interface Lookup {
 
 export const replicaName = ({ installationId, userId }: Owner) => `nearhand:${installationId}:${userId}`;
 
+/** Dexie wraps the error when it arrives as an abort at commit. */
+function isOutOfSpace(error: unknown): boolean {
+  const { name, inner } = Object(error) as { name?: string; inner?: unknown };
+  return name === 'QuotaExceededError' || (inner != null && isOutOfSpace(inner));
+}
+
 /** One user's data on one device. Screens read it; only this folder writes it. */
 export class Replica extends Dexie {
   declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'n'>>;
@@ -62,6 +69,10 @@ export class Replica extends Dexie {
   declare meta: Table<ReplicaMeta, 'meta'>;
   declare lookups: Table<Lookup, string>;
   declare drafts: Table<{ key: string; value: unknown; savedAt: Instant }, string>;
+  declare fileBytes: FileTables['fileBytes'];
+  declare uploads: FileTables['uploads'];
+  declare cachedFiles: FileTables['cachedFiles'];
+  declare filePins: FileTables['filePins'];
 
   constructor(
     readonly owner: Owner,
@@ -102,6 +113,21 @@ export class Replica extends Dexie {
    * since Dexie can lose track of an ambient one across `await` and would then write outside it.
    */
   write<T>(work: (within: Replica) => Promise<T>): Promise<T> {
+    return this.makingRoom(() => this.atomically(work));
+  }
+
+  /** When the device is full, cached files give way and the write is tried once more. */
+  async makingRoom<T>(write: () => Promise<T>): Promise<T> {
+    try {
+      return await write();
+    } catch (error) {
+      const emptyCache = (within: Replica) => evict(within, { bytes: 0, files: 0 });
+      if (!isOutOfSpace(error) || !(await this.atomically(emptyCache))) throw error;
+      return write();
+    }
+  }
+
+  private atomically<T>(work: (within: Replica) => Promise<T>): Promise<T> {
     return this.transaction('rw', this.tables, async (transaction) => {
       const bound = this.tables.map(({ name }) => [name, { value: transaction.table(name) }] as const);
       return await work(Object.create(this, Object.fromEntries(bound)) as Replica);

@@ -1,5 +1,6 @@
 import type { Collection, Views } from '../../shared/model/collections';
 import type { Replica } from './replica';
+import { filesField } from './row-files';
 import { COLLECTIONS } from './schema';
 import { confirmed, type Sources } from './stored';
 
@@ -12,7 +13,9 @@ export async function saveConfirmed(
   rows: Sources<AnyView>[],
 ): Promise<void> {
   const results = rows.map((row) => ({ id: row.id, stored: confirmed(row) }));
-  const kept = results.flatMap(({ stored }) => stored ?? []);
+  const kept = results.flatMap(({ stored }) =>
+    stored ? { ...stored, ...filesField(collection, stored.view) } : [],
+  );
   const gone = results.filter(({ stored }) => !stored).map(({ id }) => id);
   if (kept.length) await replica.rows(collection).bulkPut(kept);
   if (gone.length) await replica.rows(collection).bulkDelete(gone);

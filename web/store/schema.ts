@@ -1,6 +1,7 @@
 import type { Dexie, Transaction } from 'dexie';
 import type { Collection, Views } from '../../shared/model/collections';
 import { NOT_VERIFIED } from '../../shared/people/verification';
+import { filesField } from './row-files';
 import type { Stored } from './stored';
 
 const INDEXES: Record<Collection, string[]> = {
@@ -23,17 +24,23 @@ const INDEXES: Record<Collection, string[]> = {
 export const COLLECTIONS = Object.keys(INDEXES) as Collection[];
 
 const TABLES = {
-  ...Object.fromEntries(COLLECTIONS.map((table) => [table, ['id', 'waiting', ...INDEXES[table]].join()])),
+  ...Object.fromEntries(
+    COLLECTIONS.map((table) => [table, ['id', 'waiting', '*files', ...INDEXES[table]].join()]),
+  ),
   outbox: '++n, *aggregates',
   notSent: 'n, *aggregates',
   cursors: 'feed',
   meta: 'key',
   lookups: 'key, at',
   drafts: 'key',
+  fileBytes: '',
+  uploads: 'id',
+  cachedFiles: 'key',
+  filePins: 'key',
 };
 
 /** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
 const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
@@ -53,13 +60,14 @@ const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
 };
 
 async function addFields(transaction: Transaction): Promise<void> {
-  for (const [collection, fields] of Object.entries(ADDED_FIELDS)) {
+  for (const collection of COLLECTIONS) {
     await transaction
-      .table<Stored<object>>(collection)
+      .table<Stored<{ id: string }>>(collection)
       .toCollection()
       .modify((row) => {
         for (const holder of [row, row.cached, ...Object.values(row.copies)])
-          if (holder) holder.view = { ...fields, ...holder.view };
+          if (holder) holder.view = { ...ADDED_FIELDS[collection], ...holder.view };
+        Object.assign(row, filesField(collection, row.view));
       });
   }
 }

@@ -22,6 +22,8 @@ const published = (kind, id, feed) =>
     .filter((one) => one.feed === feed)
     .map((one) => row(one.collection, one.view));
 
+const taskView = () => published('task', 'task', 'anywhere').find((one) => one.collection === 'tasks').view;
+
 async function signInAs(userId) {
   const own = `user:${userId}`;
   replica = new Replica({ installationId: 'test', userId }, nanoid());
@@ -118,7 +120,7 @@ test.each([
   ['is out of date', 2, 4, true, 5],
   ['overlaps the cursor', 3, 8, true, 8],
 ])('a page that %s', async (_, from, to, inStep, version) => {
-  expect(await deliver(page('anywhere', from, to, [row('tasks', { ...world.task, title: 'New' })]))).toBe(
+  expect(await deliver(page('anywhere', from, to, [row('tasks', { ...taskView(), title: 'New' })]))).toBe(
     inStep,
   );
   expect(await readCursors(replica)).toContainEqual({ feed: 'anywhere', version, checksum: 0 });
@@ -126,8 +128,8 @@ test.each([
 });
 
 test('a row stays while any feed holds it, at its newest revision', async () => {
-  await deliver(page('user:stranger', 5, 6, [row('tasks', { ...world.task, title: 'Third' }, 3)]));
-  await deliver(page('anywhere', 5, 6, [row('tasks', { ...world.task, title: 'Second' }, 2)]));
+  await deliver(page('user:stranger', 5, 6, [row('tasks', { ...taskView(), title: 'Third' }, 3)]));
+  await deliver(page('anywhere', 5, 6, [row('tasks', { ...taskView(), title: 'Second' }, 2)]));
   expect((await shown('tasks', 'task')).title).toBe('Third');
   await plan(3, 'user:stranger');
   expect([(await shown('tasks', 'task')).title, await shown('bidCounts', 'task')]).toEqual([
@@ -140,7 +142,7 @@ test('a row stays while any feed holds it, at its newest revision', async () => 
 
 test('lookups yield to feeds, are replaced by their next answer, and are bounded', async () => {
   const answer = (...ids) => ({
-    rows: ids.map((id) => row('tasks', { ...world.task, id, title: 'Looked up' })),
+    rows: ids.map((id) => row('tasks', { ...taskView(), id, title: 'Looked up' })),
     more: false,
   });
   await storeLookup(replica, 'one', answer('task', 'far'));

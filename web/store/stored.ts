@@ -17,6 +17,8 @@ export interface Stored<View> {
   cached?: { view: View; lookups: string[] };
   /** Set while `view` is a preview: the last outbox entry that shaped it. */
   waiting?: number;
+  /** The files that it names, with or without its preview. */
+  files?: string[];
 }
 
 export type Sources<View> = Pick<Stored<View>, 'id' | 'copies' | 'cached'>;

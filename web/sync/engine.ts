@@ -1,11 +1,15 @@
 import { readCursors } from '../store/feeds';
 import { watchOutbox } from '../store/outbox';
 import type { Replica } from '../store/replica';
+import { keepFilesTidy } from '../store/tidy-files';
+import { watchUploads } from '../store/uploads';
 import { requestBackgroundSync } from './background';
 import { catchUp, drain } from './exchange';
 import { browserFetch, isUnauthorized } from './http';
 import { backOff, retryLoop } from './loop';
+import { putWithProgress } from './put-file';
 import { openStream, type Stream } from './stream';
+import { drainUploads } from './upload-lane';
 
 export type Connection = 'connecting' | 'online' | 'offline';
 
@@ -23,12 +27,15 @@ interface Listeners {
 /** On a network that blocks websockets, this is how often the device pulls. */
 const POLL_MS = 4000;
 
-/** Keeps a page's replica in step. Pushing and pulling retry apart, so that neither can hold up the other. */
+/** Keeps a page's replica in step. Pushes, pulls and uploads retry apart, so that none can hold up another. */
 export function startEngine(replica: Replica, { onConnection, onUnauthorized }: Listeners): Engine {
   let stream: Stream | null = null;
   let stopped = false;
   let pushFailed = false;
+  let wasOffline = false;
   let reconnect: ReturnType<typeof setTimeout> | undefined;
+  const listening = new AbortController();
+  const { signal } = listening;
 
   const pushing = retryLoop(
     async () => {
@@ -42,12 +49,21 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     },
   );
 
+  const uploading = retryLoop(
+    () => drainUploads(replica, putWithProgress(signal)),
+    (error) => {
+      if (isUnauthorized(error)) onUnauthorized();
+    },
+  );
+
   const pulling = retryLoop(
     async () => {
       await catchUp(replica, browserFetch);
       const cursors = await readCursors(replica);
       if (stopped) return;
       onConnection('online');
+      if (wasOffline) uploading.wake();
+      wasOffline = false;
       if (stream) return;
       if (pushFailed) pushing.wake();
       stream = openStream(replica, cursors, (wasLive) => {
@@ -58,6 +74,7 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     },
     (error) => {
       closeStream();
+      wasOffline = true;
       if (isUnauthorized(error)) onUnauthorized();
       else onConnection('offline');
     },
@@ -71,14 +88,18 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
   function retry() {
     pushing.wake();
     pulling.wake();
+    uploading.wake();
   }
 
   const unwatch = watchOutbox(replica, () => {
     pushing.wake();
     requestBackgroundSync();
   });
-  const listening = new AbortController();
-  const { signal } = listening;
+  const unwatchUploads = watchUploads(replica, () => {
+    uploading.wake();
+    requestBackgroundSync();
+  });
+  const stopTidying = keepFilesTidy(replica);
   const retryIfVisible = () => {
     if (document.visibilityState === 'visible') retry();
   };
@@ -93,6 +114,9 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
       stopped = true;
       listening.abort();
       unwatch();
+      unwatchUploads();
+      stopTidying();
+      uploading.stop();
       pushing.stop();
       pulling.stop();
       clearTimeout(reconnect);

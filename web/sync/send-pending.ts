@@ -3,6 +3,8 @@ import { Replica } from '../store/replica';
 import { finishSignOut } from './account';
 import { drain } from './exchange';
 import { isUnauthorized, type Fetch } from './http';
+import { putWithFetch } from './put-file';
+import { drainUploads } from './upload-lane';
 
 export const BACKGROUND_SYNC_TAG = 'outbox';
 
@@ -13,7 +15,10 @@ export async function sendPending(device: Device, send: Fetch): Promise<void> {
   if (!identity || identity.expired) return;
   const replica = new Replica(identity);
   try {
-    await drain(replica, send);
+    // Each lane runs to its end, whatever becomes of the other.
+    const lanes = [drain(replica, send), drainUploads(replica, putWithFetch(send))];
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
   } catch (error) {
     if (!isUnauthorized(error)) throw error;
     await device.expire(identity.signedInAt);

@@ -40,7 +40,6 @@ export function Avatar({ name, src, size = 'md', className }: AvatarProps) {
         <img
           src={src}
           alt=""
-          loading="lazy"
           onError={() => setFailed(src)}
           className="absolute inset-0 size-full object-cover"
         />

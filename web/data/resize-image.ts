@@ -1,0 +1,48 @@
+import { FILE_LIMITS } from '../../shared/files/limits';
+
+const MAX_BYTES = 5 * 1024 * 1024;
+const QUALITIES = [0.85, 0.7, 0.5];
+
+function fitted(source: ImageBitmap | HTMLCanvasElement, side: number): HTMLCanvasElement {
+  const scale = Math.min(1, side / Math.max(source.width, source.height));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(source.width * scale));
+  canvas.height = Math.max(1, Math.round(source.height * scale));
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('There is no memory for a canvas.');
+  // JPEG has no transparency, and would show it black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+async function toJpeg(canvas: HTMLCanvasElement): Promise<ArrayBuffer> {
+  for (const quality of QUALITIES) {
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
+    if (blob && blob.size < MAX_BYTES) return blob.arrayBuffer();
+  }
+  throw new Error('The image could not be encoded.');
+}
+
+/** Read from the header, with no pixel decoded. Null when the browser cannot read the file. */
+export function measureImage(file: Blob): Promise<{ width: number; height: number } | null> {
+  const image = new Image();
+  return new Promise<{ width: number; height: number } | null>((resolve) => {
+    image.onload = () => resolve({ width: image.naturalWidth, height: image.naturalHeight });
+    image.onerror = () => resolve(null);
+    image.src = URL.createObjectURL(file);
+  }).finally(() => URL.revokeObjectURL(image.src));
+}
+
+/** Two upright JPEGs. They hold only pixels, so the place where the photo was taken stays on the device. */
+export async function resizeImage(file: Blob): Promise<{ bytes: ArrayBuffer; thumbnail: ArrayBuffer }> {
+  const bitmap = await createImageBitmap(file);
+  try {
+    const full = fitted(bitmap, FILE_LIMITS.side);
+    return { bytes: await toJpeg(full), thumbnail: await toJpeg(fitted(full, FILE_LIMITS.thumbnailSide)) };
+  } finally {
+    bitmap.close();
+  }
+}

@@ -1,0 +1,48 @@
+import type { FileSize } from '../../shared/files/file';
+import { MINUTE } from '../../shared/model/time';
+import { bytesKey, evict } from './file-tables';
+import { namedByRows } from './named-files';
+import type { Replica } from './replica';
+
+/** Pinned files and those that were attached here come on top. */
+export const CACHE_ROOM = { bytes: 100 * 1024 * 1024, files: 1000 };
+
+/** A file's bytes, whether they were attached here or downloaded. */
+export async function readFile(replica: Replica, id: string, size: FileSize) {
+  const key = bytesKey(id, size);
+  const [bytes, cached] = await Promise.all([replica.fileBytes.get(key), replica.cachedFiles.get(key)]);
+  // Not at every look, since scrolling a list would then write for each picture.
+  if (cached && Date.now() - cached.usedAt > MINUTE)
+    replica.cachedFiles.update(key, { usedAt: Date.now() }).catch(() => undefined);
+  return bytes;
+}
+
+/** Keeps a download, provided that a row names it: otherwise nothing would tell when access to it ends. */
+export function cacheFile(
+  replica: Replica,
+  id: string,
+  size: FileSize,
+  bytes: ArrayBuffer,
+  room = CACHE_ROOM,
+): Promise<void> {
+  const key = bytesKey(id, size);
+  return replica.write(async (within) => {
+    if (!(await namedByRows(within, [id])).size || (await within.fileBytes.where(':id').equals(key).count()))
+      return;
+    await within.fileBytes.put(bytes, key);
+    await within.cachedFiles.put({ key, id, bytes: bytes.byteLength, usedAt: Date.now() });
+    await evict(within, room);
+  });
+}
+
+/**
+ * Keeps these files from eviction, in place of those pinned under this key before. They still go when no row
+ * names them. An empty list ends the pin.
+ */
+export async function pinFiles(replica: Replica, key: string, fileIds: string[]): Promise<void> {
+  await (fileIds.length ? replica.filePins.put({ key, fileIds }) : replica.filePins.delete(key));
+}
+
+export async function hasFullSize(replica: Replica, id: string): Promise<boolean> {
+  return (await replica.fileBytes.where(':id').equals(bytesKey(id, 'full')).count()) > 0;
+}
