@@ -7,6 +7,10 @@ export const EXPERIENCE = options(['Less than 1 year', '1-2 years', '3-5 years',
   intermediate: '3-5 years',
   advanced: '5+ years',
   expert: '5+ years',
+  'Beginner (0-1 years)': 'Less than 1 year',
+  'Intermediate (2-5 years)': '3-5 years',
+  'Advanced (5-10 years)': '5+ years',
+  'Expert (10+ years)': '5+ years',
 });
 
 export const AVAILABILITY = options(['Weekdays', 'Weekends', 'Evenings', 'Emergency/ASAP']);

@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { dropped } from '../files/attach';
+import { choice } from '../input/choice';
+import { id } from '../input/id';
+import { orElse, Problem, reading } from '../input/reading';
+import { paragraphs } from '../input/text';
+import { together } from '../model/effects';
+import { LIMITS } from '../model/limits';
+import { refuse } from '../model/refusal';
+import { PERSON_NOT_FOUND, personAggregate } from '../people/actor';
+import { changeProfile } from '../people/change-profile';
+import { defineAdminMutation } from './admin-mutation';
+import { MAX_SCORE, USER_ACTION_NAMES, USER_ACTIONS } from './user-actions';
+
+const BAD_SCORE = `The score must be a whole number from 0 to ${MAX_SCORE}.`;
+
+const score = reading(z.union([z.string(), z.number()], { error: BAD_SCORE }), (typed) => {
+  const text = String(typed).trim();
+  if (!text) return null;
+  return /^\d+$/.test(text) && Number(text) <= MAX_SCORE ? Number(text) : new Problem(BAD_SCORE);
+});
+
+export const userActionInput = z
+  .object({
+    action: choice('The action', USER_ACTION_NAMES),
+    reason: orElse(paragraphs('Reason', { max: LIMITS.reason, optional: true }), ''),
+    chekrScore: orElse(score, null),
+  })
+  .check(
+    z.refine(({ action, reason }) => reason || !USER_ACTIONS[action].needsReason, {
+      path: ['reason'],
+      error: 'Reason is required.',
+      when: ({ issues }) => !issues.length,
+    }),
+  );
+
+export const actOnUser = defineAdminMutation({
+  input: z.safeExtend(userActionInput, {
+    userId: id('userId'),
+    batchId: orElse(z.nullable(id('batchId')), null),
+  }),
+  writes: ({ userId }) => [personAggregate(userId)],
+  decide(rows, { action, userId, batchId, ...given }, { actorId, now }) {
+    const before = rows.get('profiles', userId);
+    if (!before || before.status === 'deleted') return PERSON_NOT_FOUND;
+    const { whyNot, change } = USER_ACTIONS[action];
+    const obstacle = whyNot(before, actorId);
+    if (obstacle) return refuse('conflict', obstacle);
+    const after = { ...before, ...change({ ...given, now }), updatedAt: now };
+    return {
+      ...together(changeProfile(before, after), {
+        changes: {},
+        events: dropped(before.verificationDocuments, after.verificationDocuments),
+      }),
+      audit: { action, personId: userId, targetId: batchId, note: given.reason },
+    };
+  },
+});

@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import { id } from '../input/id';
+import { orElse, reading } from '../input/reading';
+import { LIMITS } from '../model/limits';
+import { isRefused, refuse } from '../model/refusal';
+import { personAggregate } from '../people/actor';
+import { email } from '../people/credentials';
+import { profileFields } from '../people/inputs';
+import { newProfile } from '../people/new-profile';
+import { locate } from '../places/locate';
+import { defineAdminMutation } from './admin-mutation';
+
+const { firstName, lastName, phone, location, services, qualifications } = profileFields.shape;
+
+const isBlank = (row: unknown) =>
+  typeof row === 'object' && row !== null && Object.values(row).every((value) => value === '');
+
+// An untouched row of the form is skipped in place, so that errors keep the numbers of their rows.
+const serviceOrBlank = z.pipe(
+  z.transform((row: unknown) => (isBlank(row) ? null : row)),
+  z.nullable(services.def.element),
+);
+
+const anyServices = reading(
+  z
+    .array(serviceOrBlank, { error: 'Services must be a list.' })
+    .check(z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`)),
+  (rows) => rows.filter((row) => row !== null),
+);
+
+/** The doer is listed at once, and has no password until they open their invitation. */
+export const addDoer = defineAdminMutation({
+  input: z.object({
+    userId: id('userId'),
+    email,
+    firstName,
+    lastName,
+    phone,
+    location: orElse(location, ''),
+    services: orElse(anyServices, []),
+    qualifications,
+  }),
+  writes: ({ userId }) => [personAggregate(userId)],
+  decide(rows, { userId, ...fields }, { now, findPlace }) {
+    if (rows.get('profiles', userId)) return refuse('conflict', 'That user already exists.');
+    const place = locate(fields.location, findPlace);
+    if (isRefused(place)) return place;
+    const doer = { ...newProfile({ id: userId, ...fields }, now), ...fields, ...place };
+    return {
+      changes: { profiles: [{ ...doer, userType: 'doer' }] },
+      audit: { action: 'add-doer', personId: userId },
+    };
+  },
+});
+
+/** Links are not rows of the model, so this only allows a new one and records it. */
+export const inviteAgain = defineAdminMutation({
+  input: z.object({ userId: id('userId') }),
+  writes: ({ userId }) => [personAggregate(userId)],
+  decide: (rows, { userId }) =>
+    rows.get('profiles', userId)?.status === 'active'
+      ? { changes: {}, audit: { action: 'invite-again', personId: userId } }
+      : refuse('conflict', 'Restore this account first.'),
+});

@@ -1,0 +1,99 @@
+import type { Profile } from '../people/profile';
+import type { Report } from '../reports/report';
+import type { Period, Step } from './period';
+import type { Account, UserActionName } from './user-actions';
+
+// What the admin calls answer with. Times are ISO 8601, and money is decimal text, as in the rest of the API.
+
+export const USER_FILTERS = ['all', 'invited', 'verified', 'suspended', 'admins'] as const;
+export type UserFilter = (typeof USER_FILTERS)[number];
+
+export interface NamedAccount extends Account {
+  fullName: string;
+}
+
+export interface AdminUser
+  extends NamedAccount, Pick<Profile, 'email' | 'userType' | 'location' | 'verificationProvider'> {
+  createdAt: string | null;
+  verificationSubmittedAt: string | null;
+  /** Added by an admin, and yet to sign in. */
+  invited: boolean;
+  suspensionReason: string | null;
+}
+
+export interface ShownFile {
+  id: string;
+  kind: 'image' | 'pdf' | null;
+  name: string;
+}
+
+export interface Applicant extends AdminUser {
+  documents: ShownFile[];
+}
+
+export interface Invitation {
+  invitationURL: string;
+  invitationExpiresAt: string;
+}
+
+export interface UserResult {
+  userId: string;
+  ok: boolean;
+  /** Why it was refused. */
+  message: string | null;
+}
+
+export interface BatchOperation {
+  id: string;
+  type: UserActionName;
+  status: 'completed';
+  targetUsers: string[];
+  parameters: object;
+  results: UserResult[];
+  createdBy: string;
+  createdAt: string;
+  completedAt: string;
+}
+
+export interface AdminReport extends Pick<
+  Report,
+  'id' | 'kind' | 'targetId' | 'reason' | 'details' | 'excerpt' | 'status'
+> {
+  reporter: NamedAccount | null;
+  author: NamedAccount | null;
+  files: ShownFile[];
+  /** On the same thing, this one included. */
+  openReports: number;
+  createdAt: string;
+  resolvedAt: string | null;
+}
+
+export interface AuditLine {
+  id: string;
+  action: string;
+  admin: NamedAccount | null;
+  person: NamedAccount | null;
+  targetId: string | null;
+  note: string;
+  createdAt: string;
+}
+
+export interface Queues {
+  verifications: number;
+  reports: number;
+}
+
+export interface Activity {
+  tasks: number;
+  bids: number;
+  hires: number;
+  /** Of the public tasks posted then that have had a bid. Null when there are none. */
+  medianSecondsToFirstBid: number | null;
+}
+
+export interface Overview extends Period {
+  step: Step;
+  totals: Activity;
+  series: (Activity & { day: string })[];
+  queues: Queues;
+}

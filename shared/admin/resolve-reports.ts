@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import { choice } from '../input/choice';
+import { id } from '../input/id';
+import { orElse } from '../input/reading';
+import { paragraphs } from '../input/text';
+import { together } from '../model/effects';
+import { LIMITS } from '../model/limits';
+import { refuse } from '../model/refusal';
+import type { Aggregate } from '../model/tables';
+import { REPORT_KINDS, type ReportKind } from '../reports/report';
+import { defineAdminMutation } from './admin-mutation';
+import { TAKE_DOWN } from './take-down';
+
+export const REPORT_NOT_FOUND = refuse('not-found', 'Report not found.');
+
+function aggregatesHolding(kind: ReportKind, targetId: string, parentId: string): Aggregate[] {
+  if (kind === 'review') return [{ kind: 'task', id: parentId }];
+  return [
+    { kind, id: targetId },
+    ...(kind === 'message' ? [{ kind: 'conversation', id: parentId } as const] : []),
+  ];
+}
+
+/** Settles every open report on one thing. The server looks up `reportIds` and `parentId`. */
+export const resolveReports = defineAdminMutation({
+  input: z.object({
+    status: z.enum(['dismissed', 'taken-down']),
+    kind: choice('kind', REPORT_KINDS),
+    targetId: id('targetId'),
+    /** A review's task, or a message's conversation. */
+    parentId: orElse(z.string(), ''),
+    reportIds: z.array(z.string()),
+    note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
+  }),
+  writes: ({ kind, targetId, parentId, reportIds }) => [
+    ...aggregatesHolding(kind, targetId, parentId),
+    ...reportIds.map((one) => ({ kind: 'report', id: one }) as const),
+  ],
+  decide(rows, { status, kind, targetId, reportIds, note }, context) {
+    const open = reportIds
+      .flatMap((one) => rows.within('reports', one))
+      .filter((one) => one.status === 'open');
+    if (!open[0]) return refuse('conflict', 'This report has already been resolved.');
+    const fileIds = [...new Set(open.flatMap((report) => report.fileIds))];
+    const resolved = open.map((report) => ({ ...report, status, fileIds: [], resolvedAt: context.now }));
+    return {
+      ...together(status === 'taken-down' ? TAKE_DOWN[kind](rows, targetId, context) : { changes: {} }, {
+        changes: { reports: resolved },
+        events: fileIds.length ? [{ type: 'files-dropped', fileIds }] : [],
+      }),
+      audit: {
+        action: `${status === 'taken-down' ? 'take-down' : 'dismiss'}-${kind}`,
+        personId: open[0].subjectId ?? rows.get('reviews', targetId)?.reviewerId ?? null,
+        targetId,
+        note,
+      },
+    };
+  },
+});

@@ -1,0 +1,26 @@
+import { nanoid } from 'nanoid';
+import { ADMINS_ONLY, type AdminMutation } from '../../shared/admin/admin-mutation';
+import { ProfileEntity } from '../db/entities/people';
+import { refusalError } from '../http/api-error';
+import { signedInRouter, type SignedInContext } from '../http/signed-in';
+import type { Services } from '../services';
+
+export type AdminRouter = ReturnType<typeof signedInRouter>;
+
+/** The role is read on every request, so that losing it takes effect at once. */
+export function adminRouter({ reader }: Services): AdminRouter {
+  return signedInRouter('/api/admin').use(async (ctx, next) => {
+    const admin = { id: ctx.state.userId, isAdmin: true, status: 'active' } as const;
+    if (!(await reader.em().count(ProfileEntity, admin))) throw refusalError(ADMINS_ONLY);
+    await next();
+  });
+}
+
+export const administer = (
+  { writer }: Services,
+  ctx: SignedInContext,
+  mutation: AdminMutation,
+  input: object,
+) => writer.mutate(ctx.state.userId, mutation(nanoid()), input);
+
+export const iso = (at: number) => new Date(at).toISOString();

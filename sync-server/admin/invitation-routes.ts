@@ -1,0 +1,43 @@
+import { nanoid } from 'nanoid';
+import pg from 'pg';
+import { addDoer, inviteAgain } from '../../shared/admin/add-doer';
+import type { Invitation } from '../../shared/admin/answers';
+import { PERSON_NOT_FOUND } from '../../shared/people/actor';
+import { issueLink } from '../auth/links';
+import { ApiError, orThrow } from '../http/api-error';
+import { originOf } from '../http/origin';
+import type { SignedInContext } from '../http/signed-in';
+import { bodyOf, found, pathId } from '../rest/request';
+import type { Services } from '../services';
+import { administer, iso, type AdminRouter } from './admin-router';
+import { readUsers } from './users';
+
+export function addInvitationRoutes(router: AdminRouter, services: Services): void {
+  const readUser = async (id: string) => found((await readUsers(services, [id]))[0], PERSON_NOT_FOUND).user;
+
+  async function invite(ctx: SignedInContext, userId: string): Promise<Invitation> {
+    const { path, expiresAt } = await issueLink(services, 'invitation', userId);
+    return { invitationURL: originOf(ctx, services.settings) + path, invitationExpiresAt: iso(expiresAt) };
+  }
+
+  router.post('/doers', async (ctx) => {
+    const userId = nanoid();
+    try {
+      orThrow(await administer(services, ctx, addDoer, { ...bodyOf(ctx), userId }));
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError && error.constraint === 'profile_email_unique')) throw error;
+      const message = 'An account with this email already exists. Look for it under All Users.';
+      throw new ApiError(409, 'conflict', message, { fields: { email: message } });
+    }
+    ctx.status = 201;
+    ctx.body = { ...(await readUser(userId)), ...(await invite(ctx, userId)) };
+  });
+
+  router.post('/users/:id/invitation', async (ctx) => {
+    const user = await readUser(pathId(ctx, PERSON_NOT_FOUND));
+    if (!user.invited)
+      throw new ApiError(409, 'conflict', 'This user has already joined, and needs no invitation.');
+    orThrow(await administer(services, ctx, inviteAgain, { userId: user.id }));
+    ctx.body = { ...user, ...(await invite(ctx, user.id)) };
+  });
+}

@@ -1,0 +1,13 @@
+import type { Queues } from '../../shared/admin/answers';
+import { ProfileEntity } from '../db/entities/people';
+import { ReportEntity } from '../db/entities/trust';
+import type { Services } from '../services';
+
+export const AWAITING_VERIFICATION = { verificationStatus: 'pending', status: { $ne: 'deleted' } } as const;
+
+export async function countQueues({ reader }: Services): Promise<Queues> {
+  return {
+    verifications: await reader.em().count(ProfileEntity, AWAITING_VERIFICATION),
+    reports: await reader.em().count(ReportEntity, { status: 'open' }),
+  };
+}

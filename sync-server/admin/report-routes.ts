@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { REPORT_NOT_FOUND, resolveReports } from '../../shared/admin/resolve-reports';
+import { choice } from '../../shared/input/choice';
+import { options } from '../../shared/input/options';
+import { orElse } from '../../shared/input/reading';
+import { cleanText } from '../../shared/input/text';
+import { ReportEntity } from '../db/entities/trust';
+import { orThrow, readInput } from '../http/api-error';
+import type { SignedInContext } from '../http/signed-in';
+import { findPage } from '../reads/reader';
+import { bodyOf, found, paged, queryOf } from '../rest/request';
+import type { Services } from '../services';
+import { administer, type AdminRouter } from './admin-router';
+import { readReports, scopeOf } from './reports';
+
+const reportsQuery = z.object({ status: orElse(choice('status', options(['open', 'resolved'])), 'open') });
+
+const LISTS = {
+  open: { where: { status: 'open' }, orderBy: { createdAt: 'asc', id: 'asc' } },
+  resolved: { where: { status: { $ne: 'open' } }, orderBy: { resolvedAt: 'desc', id: 'asc' } },
+} as const;
+
+export function addReportRoutes(router: AdminRouter, services: Services): void {
+  const { reader } = services;
+
+  router.get('/reports', async (ctx) => {
+    const { where, orderBy } = LISTS[readInput(reportsQuery, queryOf(ctx)).status];
+    const ids = await paged(ctx, (window) =>
+      findPage(window, (page) => reader.em().find(ReportEntity, where, { ...page, fields: ['id'], orderBy })),
+    );
+    ctx.body = await readReports(services, ids);
+  });
+
+  async function resolve(ctx: SignedInContext, status: 'dismissed' | 'taken-down') {
+    const listed = await reader.em().findOne(ReportEntity, { id: cleanText(ctx.params.id ?? '') });
+    const report = found(listed ?? undefined, REPORT_NOT_FOUND);
+    const scope = await scopeOf(services, report);
+    // A report that is already resolved says nothing about those that came after it.
+    const reportIds = report.status === 'open' ? scope.reportIds : [];
+    orThrow(
+      await administer(services, ctx, resolveReports, {
+        ...scope,
+        reportIds,
+        status,
+        note: bodyOf(ctx).note,
+      }),
+    );
+    [ctx.body] = await readReports(services, [report.id]);
+  }
+  router.post('/reports/:id/dismiss', (ctx) => resolve(ctx, 'dismissed'));
+  router.post('/reports/:id/take-down', (ctx) => resolve(ctx, 'taken-down'));
+}

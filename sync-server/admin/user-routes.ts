@@ -1,0 +1,105 @@
+import { nanoid } from 'nanoid';
+import * as z from 'zod/mini';
+import { actOnUser, userActionInput } from '../../shared/admin/act-on-user';
+import {
+  USER_FILTERS,
+  type Applicant,
+  type BatchOperation,
+  type UserResult,
+} from '../../shared/admin/answers';
+import { USER_ACTION_NAMES, USERS_PER_BATCH, type UserActionName } from '../../shared/admin/user-actions';
+import { choice } from '../../shared/input/choice';
+import { id } from '../../shared/input/id';
+import { options } from '../../shared/input/options';
+import { orElse } from '../../shared/input/reading';
+import { line } from '../../shared/input/text';
+import { pick } from '../../shared/model/fields';
+import { LIMITS } from '../../shared/model/limits';
+import { isRefused } from '../../shared/model/refusal';
+import { PERSON_NOT_FOUND } from '../../shared/people/actor';
+import { ProfileEntity } from '../db/entities/people';
+import { orThrow, readInput } from '../http/api-error';
+import type { SignedInContext } from '../http/signed-in';
+import { findPage } from '../reads/reader';
+import { bodyOf, found, paged, pathId, queryOf } from '../rest/request';
+import type { Services } from '../services';
+import { administer, iso, type AdminRouter } from './admin-router';
+import { AWAITING_VERIFICATION } from './queues';
+import { findUsers, readUsers } from './users';
+
+const usersQuery = z.object({
+  search: orElse(line('Search', { max: LIMITS.email, optional: true }), ''),
+  show: orElse(choice('show', options(USER_FILTERS)), 'all'),
+});
+
+const batchInput = z.object({
+  type: choice('type', USER_ACTION_NAMES),
+  targetUsers: z
+    .array(id('A user'), { error: 'targetUsers must be a list of user ids.' })
+    .check(
+      z.minLength(1, 'Choose at least one user.'),
+      z.maxLength(USERS_PER_BATCH, `A batch can have at most ${USERS_PER_BATCH} users.`),
+    ),
+  parameters: orElse(z.looseObject({}, { error: 'parameters must be an object.' }), {}),
+});
+
+export function addUserRoutes(router: AdminRouter, services: Services): void {
+  const { reader, sessions, clock } = services;
+
+  async function act(ctx: SignedInContext, action: UserActionName, userId: string, given: object) {
+    const outcome = await administer(services, ctx, actOnUser, { ...given, action, userId });
+    if (action === 'suspend' && !isRefused(outcome)) await sessions.endAll(userId);
+    return outcome;
+  }
+
+  router.get('/users', async (ctx) => {
+    const { search, show } = readInput(usersQuery, queryOf(ctx));
+    const ids = await paged(ctx, (window) => findUsers(services, search, show, window));
+    ctx.body = (await readUsers(services, ids)).map(({ user }) => user);
+  });
+
+  router.get('/verifications', async (ctx) => {
+    const orderBy = { verificationSubmittedAt: 'asc', id: 'asc' } as const;
+    const ids = await paged(ctx, (window) =>
+      findPage(window, (page) =>
+        reader.em().find(ProfileEntity, AWAITING_VERIFICATION, { ...page, fields: ['id'], orderBy }),
+      ),
+    );
+    ctx.body = (await readUsers(services, ids)).map(({ user, profile }): Applicant => ({
+      ...user,
+      documents: profile.verificationDocuments.map((file) => pick(file, ['id', 'kind', 'name'])),
+    }));
+  });
+
+  for (const action of USER_ACTION_NAMES.labels) {
+    router.post(`/users/:id/${action}`, async (ctx) => {
+      const userId = pathId(ctx, PERSON_NOT_FOUND);
+      orThrow(await act(ctx, action, userId, { ...bodyOf(ctx), batchId: null }));
+      ctx.body = found((await readUsers(services, [userId]))[0], PERSON_NOT_FOUND).user;
+    });
+  }
+
+  // Each user has a transaction of their own, so that one refusal undoes nobody else's change.
+  router.post('/batch', async (ctx) => {
+    const batch = readInput(batchInput, bodyOf(ctx));
+    const { action, ...parameters } = readInput(userActionInput, { ...batch.parameters, action: batch.type });
+    const [batchId, createdAt, targetUsers] = [nanoid(), clock(), [...new Set(batch.targetUsers)]];
+    const results: UserResult[] = [];
+    for (const userId of targetUsers) {
+      const outcome = await act(ctx, action, userId, { ...parameters, batchId });
+      const message = isRefused(outcome) ? outcome.refusal.message : null;
+      results.push({ userId, ok: message === null, message });
+    }
+    ctx.body = {
+      id: batchId,
+      type: action,
+      status: 'completed',
+      targetUsers,
+      parameters,
+      results,
+      createdBy: ctx.state.userId,
+      createdAt: iso(createdAt),
+      completedAt: iso(clock()),
+    } satisfies BatchOperation;
+  });
+}
