@@ -1,18 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import { installedBinDirs, usableBinaries } from '../sync-server/db/private-postgres/installed-binaries';
-import { findChromium } from '../tests/support/chromium';
+import { findChromium, findHeadlessShell } from '../tests/support/chromium';
 import { fail, run } from './run.mjs';
 
 const canUseApt = process.getuid?.() === 0 && spawnSync('apt-get', ['--version']).status === 0;
 
 const hasPostgres = async () => (await usableBinaries(installedBinDirs(), undefined)).length > 0;
 
-const missing = [...((await hasPostgres()) ? [] : ['postgresql']), ...(findChromium() ? [] : ['chromium'])];
+const installed = {
+  postgresql: await hasPostgres(),
+  chromium: findChromium(),
+  // The journeys are only slower without it.
+  'chromium-headless-shell': process.env.CHROMIUM_PATH || findHeadlessShell(),
+};
+const missing = Object.entries(installed).flatMap(([name, found]) => (found ? [] : name));
 
 if (canUseApt && missing.length > 0) {
-  console.log(`Installing ${missing.join(' and ')} with apt…`);
+  console.log(`Installing ${missing.join(', ')} with apt…`);
   await run('apt-get', ['update', '-qq']);
-  // One at a time: a distribution may have only one of the two.
+  // One at a time: a distribution may have only some of them.
   for (const name of missing) {
     await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], {
       DEBIAN_FRONTEND: 'noninteractive',

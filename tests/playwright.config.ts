@@ -1,16 +1,22 @@
+import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { buildDir } from '../scripts/paths.mjs';
-import { chromiumLaunchOptions } from './support/chromium';
+import { chromiumLaunchOptions, findHeadlessShell } from './support/chromium';
 
 export default defineConfig({
   testDir: 'journeys',
-  testMatch: '*.spec.ts',
+  // The longest journeys start first, so that none of them is left running alone at the end.
+  projects: [
+    { name: 'tours', testMatch: 'screens*.spec.ts' },
+    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: 'screens*.spec.ts' },
+  ],
   // Playwright empties this folder, so runs against different builds each get their own.
   outputDir: `../test-results/${basename(buildDir)}`,
   globalSetup: './support/cluster-setup.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since a journey spends part of its time waiting.
+  workers: Math.min(availableParallelism() + 1, 6),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -18,7 +24,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: chromiumLaunchOptions(),
+    launchOptions: chromiumLaunchOptions(findHeadlessShell()),
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },

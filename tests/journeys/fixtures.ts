@@ -1,7 +1,15 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, chromium, expect, type BrowserContext, type Page } from '@playwright/test';
+import {
+  test as base,
+  chromium,
+  expect,
+  type Browser as SharedBrowser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
 import type { ApiClient } from '../support/api-client';
 import { chromiumLaunchOptions } from '../support/chromium';
 import { createTestDatabase } from '../support/database';
@@ -9,42 +17,54 @@ import { ServerProcess } from '../support/server-process';
 
 export { expect };
 
-/** Tags a journey that needs the service worker. The others run without one, which saves caching the app. */
+/**
+ * Tags a journey that needs the service worker, notifications or a relaunch. The others share one browser and
+ * run without a service worker, which saves starting Chromium and caching the app.
+ */
 export const OFFLINE = { tag: '@offline' };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** A Chromium with a profile on disk, so that it can be closed and opened again with its storage. */
+/** One person's browser. With a profile on disk, it can be closed and opened again with its storage. */
 export class Browser {
   context: BrowserContext;
   page: Page;
   /** Uncaught errors and breaches of the content security policy. Any of them fails the test. */
   readonly faults: string[] = [];
 
-  constructor(
-    readonly profileDir: string,
-    private readonly options: object,
-  ) {}
+  constructor(private readonly openContext: () => Promise<BrowserContext>) {}
 
   async launch() {
-    this.context = await chromium.launchPersistentContext(this.profileDir, {
-      ...chromiumLaunchOptions(),
-      // Without a GPU, drawing animations costs more than everything else that a journey does.
-      reducedMotion: 'reduce',
-      ...this.options,
-    });
+    this.context = await this.openContext();
     this.context.on('weberror', (error) => this.faults.push(error.error().stack));
     this.context.on('console', (message) => {
       if (/Content Security Policy/i.test(message.text())) this.faults.push(message.text());
     });
-    this.page = this.context.pages()[0];
+    this.page = this.context.pages()[0] ?? (await this.context.newPage());
     return this.page;
   }
 
   close() {
     return this.context.close();
   }
+}
+
+/** A full Chromium of its own. */
+function withProfile(profileDir: string, options: BrowserContextOptions) {
+  return new Browser(() =>
+    chromium.launchPersistentContext(profileDir, { ...chromiumLaunchOptions(), ...options }),
+  );
+}
+
+/** A context in the worker's browser, which costs far less. */
+function inMemory(shared: SharedBrowser, options: BrowserContextOptions) {
+  let opened = false;
+  return new Browser(() => {
+    if (opened) throw new Error('Only a journey tagged OFFLINE keeps its storage through a relaunch.');
+    opened = true;
+    return shared.newContext(options);
+  });
 }
 
 /** Resolves once the service worker has cached the app and controls the page. */
@@ -73,14 +93,22 @@ export const test = base.extend<Fixtures>({
     await database.drop();
   },
 
-  open: async ({ server }, provide, { tags }) => {
+  open: async ({ server, browser: shared }, provide, { tags }) => {
+    const offline = tags.includes(OFFLINE.tag);
+    const profiles = await mkdtemp(join(tmpdir(), 'nearhand-profiles-'));
     const browsers: Browser[] = [];
-    await provide(async (user, options = DESKTOP) => {
-      const browser = new Browser(await mkdtemp(join(tmpdir(), 'nearhand-profile-')), {
+    await provide(async (user, chosen = DESKTOP) => {
+      const options: BrowserContextOptions = {
         baseURL: server.url,
-        serviceWorkers: tags.includes(OFFLINE.tag) ? 'allow' : 'block',
-        ...options,
-      });
+        serviceWorkers: offline ? 'allow' : 'block',
+        // Without a GPU, drawing animations costs more than everything else that a journey does.
+        reducedMotion: 'reduce',
+        ...chosen,
+      };
+      const browser =
+        offline || options.serviceWorkers === 'allow' || options.permissions?.includes('notifications')
+          ? withProfile(join(profiles, String(browsers.length)), options)
+          : inMemory(shared, options);
       browsers.push(browser);
       await browser.launch();
       const cookies = user ? (await user.signInAgain()).cookie.split('; ') : [];
@@ -96,10 +124,8 @@ export const test = base.extend<Fixtures>({
       );
       return browser;
     });
-    for (const browser of browsers) {
-      await browser.close();
-      await rm(browser.profileDir, { recursive: true, force: true });
-    }
+    for (const browser of browsers) await browser.close();
+    await rm(profiles, { recursive: true, force: true, maxRetries: 5 });
     expect(browsers.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });

@@ -27,19 +27,27 @@ const UNUSED_FEATURES = [
   'PreconnectToSearch',
 ];
 
+const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
+
 export function findChromium(): string | undefined {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
+  const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH) {
     if (!existsSync(CHROMIUM_PATH)) throw new Error(`CHROMIUM_PATH names no file: ${CHROMIUM_PATH}`);
     return CHROMIUM_PATH;
   }
-  const onPath = PROGRAM_NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
-  return [...onPath, ...MACOS_APPS, chromium.executablePath()].find((path) => existsSync(path));
+  return [...PROGRAM_NAMES.flatMap(onPath), ...MACOS_APPS, chromium.executablePath()].find(existsSync);
+}
+
+/**
+ * The same engine without the browser around it, at about half the cost. It has no notifications and no
+ * Background Sync, and finds every page installable.
+ */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM_PATH ? undefined : onPath('chromium-headless-shell').find(existsSync);
 }
 
 /** For `launch` and `launchPersistentContext` alike. */
-export function chromiumLaunchOptions(): { executablePath: string; args: string[] } {
-  const executablePath = findChromium();
+export function chromiumLaunchOptions(executablePath = findChromium()) {
   if (!executablePath) {
     throw new Error(
       'No Chromium or Chrome was found. `npm test` installs one; CHROMIUM_PATH names your own.',
