@@ -2,8 +2,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import decode from 'heic-decode';
 
-/** @type {{ bytes: Uint8Array, maxPixels: number }} */
-const { bytes, maxPixels } = workerData;
+/** @type {unknown} */
+const given = workerData;
+const { bytes, maxPixels } = /** @type {{ bytes: Uint8Array, maxPixels: number }} */ (given);
 
 try {
   const [image] = await decode.all({ buffer: bytes });

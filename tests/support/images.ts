@@ -60,7 +60,7 @@ export async function isUpright(bytes: Buffer): Promise<boolean> {
 
 /**
  * A `photo` of 96 × 64, stored sideways, with GPS tags and in Display P3, as an iPhone stores one.
- * sharp cannot write HEIC, so libheif's `heif-enc` made it.
+ * sharp cannot write HEIC, so libheif's `heif-enc` made it, and its `irot` box was added by hand.
  */
 export function heicPhoto(): Buffer {
   return readFileSync(new URL('./photo.heic', import.meta.url));
