@@ -9,6 +9,11 @@ const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 /** Files that a tool loads by their default export. */
 const CONFIGS = ['**/*.config.{js,mjs,ts}', 'tests/support/cluster-setup.ts'];
 
+/** Named, since the project service is slower. A file is checked in the first project that includes it. */
+const PROJECTS = ['.', 'web', 'web/service-worker', 'sync-server', 'scripts'].map(
+  (dir) => `${dir}/tsconfig.json`,
+);
+
 const NO_EXPORT_ALL = { selector: 'ExportAllDeclaration', message: 'Import a name from its own file.' };
 
 const IMPURE = 'shared/ is pure: take the time and any ids as arguments.';
@@ -33,12 +38,7 @@ export default defineConfig(
   {
     ignores: TESTS,
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-  },
-  {
-    // The tsconfig nearest to these is the one for shared/.
-    files: ['*.config.{js,ts}'],
-    languageOptions: { parserOptions: { projectService: false, project: 'scripts/tsconfig.json' } },
+    languageOptions: { parserOptions: { project: PROJECTS, tsconfigRootDir: import.meta.dirname } },
   },
   {
     ignores: CONFIGS,

@@ -18,17 +18,19 @@ async function step(script) {
   return passed;
 }
 
-await step('test:setup');
-// Each of these uses one core, and ESLint takes as long as the rest together.
-await Promise.all([
-  step('lint'),
-  step('typecheck')
-    .then(() => step('lint:format'))
-    .then(() => step('lint:imports')),
-]);
-await step('test:unit');
-if (await step('build')) await step('test:journeys');
-else failed.push('test:journeys (not run without a build)');
+async function checkSources() {
+  for (const script of ['typecheck', 'lint', 'lint:format', 'lint:imports']) await step(script);
+}
+
+async function runTests() {
+  const [, built] = await Promise.all([step('test:setup'), step('build')]);
+  await step('test:unit');
+  if (built) await step('test:journeys');
+  else failed.push('test:journeys (not run without a build)');
+}
+
+// The checks use one core, and fill the time that the tests spend installing and waiting.
+await Promise.all([checkSources(), runTests()]);
 
 console.log(failed.length === 0 ? '\nEvery step passed.' : `\nFailed: ${failed.join(', ')}`);
 process.exitCode = failed.length === 0 ? 0 : 1;

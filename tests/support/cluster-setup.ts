@@ -2,11 +2,16 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivatePostgres } from '../../sync-server/db/private-postgres/start';
+import { query } from './database';
 
 /** The global setup of both vitest and Playwright, whose workers inherit the environment. */
 export default async function startTestCluster(): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-test-cluster-'));
   const postgres = await startPrivatePostgres(dataDir);
+  // No test outlives the machine, so none needs to wait for the disk.
+  for (const name of ['fsync', 'full_page_writes'])
+    await query(postgres.url, `alter system set ${name} = off`);
+  await query(postgres.url, 'select pg_reload_conf()');
   process.env.TEST_CLUSTER_URL = postgres.url;
   return async () => {
     await postgres.stop();
