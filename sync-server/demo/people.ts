@@ -77,6 +77,7 @@ export const PEOPLE = {
     availability: ['Weekdays'],
     qualifications: ['Have reliable vehicle'],
   },
+  Operator: { userType: 'creator', location: 'Austin, TX', profilePrivacy: 'private' },
 } satisfies Record<string, InputOf<'profile.edit'>>;
 
 export type Someone = keyof typeof PEOPLE;
@@ -87,4 +88,5 @@ export const SAMPLE_ACCOUNTS = Object.entries({
   Agent: 'Posts tasks. Has bids to compare and a job to confirm.',
   Inspector: 'Bids on tasks. Has an invitation and a job to start.',
   Homeowner: 'Does a little of both. Has a review to write.',
+  Operator: 'Runs the marketplace. Has documents and a report to review.',
 }).map(([who, about]) => ({ name: `${who} Sample`, about, email: emailOf(who), password: SAMPLE_PASSWORD }));

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { conversationIdFor } from '../../shared/messages/conversation';
-import { MUTATIONS, type InputOf, type MutationName } from '../../shared/model/mutations';
+import { MUTATIONS, type MutationName } from '../../shared/model/mutations';
 import { DAY, HOUR } from '../../shared/model/time';
 import { createAccount } from '../auth/accounts';
 import { GeneratedEntity } from '../db/entities/installation';
@@ -8,19 +8,18 @@ import { ProfileEntity } from '../db/entities/people';
 import { orThrow } from '../http/api-error';
 import type { Services } from '../services';
 import { StartupError } from '../startup-error';
-import { emailOf, PEOPLE, SAMPLE_PASSWORD, type Someone } from './people';
+import type { Cast } from './cast';
+import { emailOf, PEOPLE, SAMPLE_PASSWORD } from './people';
+import { uploadDrawings } from './pictures';
 import { STORIES, type Story } from './stories';
+import { seedTrust } from './trust';
 
 const SEEDED = { name: 'sample-data', value: 'complete' };
 
-interface Cast {
-  idOf: (who: Someone) => string;
-  act: <Name extends MutationName>(who: Someone, name: Name, input: InputOf<Name>) => Promise<void>;
-}
-
 async function play(
+  services: Services,
   { idOf, act }: Cast,
-  { creator, task, more, invites, bids = [], chat = [], reaches, reviews }: Story,
+  { creator, task, more, drawings = [], invites, bids = [], chat = [], reaches, reviews }: Story,
 ) {
   const [title, category, budget, location, dueDate, description] = task;
   const taskId = nanoid();
@@ -34,6 +33,7 @@ async function play(
     dueDate,
     description,
     invitedDoerId,
+    imageIds: await uploadDrawings(services, idOf(creator), ...drawings),
     ...more,
   });
   if (reaches === 'cancelled') await act(creator, 'task.cancel', { taskId });
@@ -96,9 +96,10 @@ export async function seedOnce(services: Services, time: { ago: number }): Promi
     ids.set(who, await createAccount(services, account));
     await act(who, 'profile.edit', { ...profile, timeZone: 'America/Chicago', onboarded: true });
   }
+  await seedTrust(services, { idOf, act });
   for (const story of STORIES) {
     time.ago = story.hoursAgo * HOUR;
-    await play({ idOf, act }, story);
+    await play(services, { idOf, act }, story);
   }
   time.ago = 0;
   await database.em().insert(GeneratedEntity, SEEDED);

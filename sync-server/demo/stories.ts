@@ -23,6 +23,8 @@ export interface Story {
     description: string,
   ];
   more?: Partial<InputOf<'task.post'>>;
+  /** Which sample drawings stand in for its photos. */
+  drawings?: number[];
   invites?: Someone;
   bids?: Offer[];
   /** Between the creator and the first bidder, by turns, the bidder first. */
@@ -263,6 +265,7 @@ export const STORIES: Story[] = [
   {
     hoursAgo: 9,
     creator: 'Agent',
+    drawings: [2, 1],
     task: [
       'Drone and twilight photos of a lake house',
       'Real Estate Photography',
@@ -324,6 +327,7 @@ export const STORIES: Story[] = [
   {
     hoursAgo: 0.5,
     creator: 'Agent',
+    drawings: [0],
     task: [
       'Radon and moisture test in a basement',
       'Home Inspection',

@@ -12,6 +12,7 @@ import './shell.css';
 import { TabBar } from './tab-bar';
 import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
+import { useRecheck } from './use-recheck';
 
 export function Shell() {
   const name = useBrandName();
@@ -19,6 +20,7 @@ export function Shell() {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   usePageChange(main);
+  useRecheck();
 
   // The shell is mounted anew for each user, and one user's toast is not for the next.
   useEffect(() => dismissToast, []);

@@ -1,6 +1,7 @@
 import { MINUTE } from '../../shared/model/time';
 import { userFeed } from '../../shared/sync/feeds';
 import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/sync/protocol';
+import { forgetReviewsOf } from './lookups';
 import { settle } from './outbox';
 import { rebase } from './previews';
 import type { FeedCursor, Replica } from './replica';
@@ -67,6 +68,11 @@ async function applyRows(
       copies: { ...row.copies, [feed]: { view: view as unknown as AnyView, revision, hash, epoch } },
     };
   });
+  const gone = page.rows.filter(({ collection, view }) => collection === 'cards' && !view);
+  await forgetReviewsOf(
+    replica,
+    gone.map(({ id }) => id),
+  );
   return checksum;
 }
 

@@ -1,4 +1,5 @@
 import type { Viewed } from '../../shared/model/collections';
+import type { LookupQuery } from '../../shared/sync/lookup';
 import { rebase } from './previews';
 import type { Lookup, Replica } from './replica';
 import { reviseRows } from './save-rows';
@@ -36,4 +37,19 @@ export function storeLookup(
       await within.lookups.put({ key, rows, more: answer.more, at: Date.now() });
     }),
   );
+}
+
+/** Part of applying a page: the reviews that were looked up for a profile leave the device with its card. */
+export async function forgetReviewsOf(replica: Replica, personIds: string[]): Promise<void> {
+  if (!personIds.length) return;
+  for (const lookup of await replica.lookups.toArray()) {
+    const query = JSON.parse(lookup.key) as LookupQuery;
+    if (query.kind === 'reviews' && personIds.includes(query.id)) await forget(replica, lookup);
+  }
+}
+
+/** What was last asked before this time, the oldest first. */
+export async function lookupsBefore(replica: Replica, time: number): Promise<LookupQuery[]> {
+  const keys = await replica.lookups.where('at').below(time).primaryKeys();
+  return keys.map((key) => JSON.parse(key) as LookupQuery);
 }

@@ -1,1 +1,21 @@
-export const DiagnosticsPage = () => null;
+import { Page } from '../../ui/page';
+import { NotificationChecks } from './notification-checks';
+import { OutboxChecks } from './outbox-checks';
+import { StorageChecks } from './storage-checks';
+import { SyncChecks } from './sync-checks';
+
+export function DiagnosticsPage() {
+  return (
+    <Page
+      title="Diagnostics"
+      subtitle="How the app is doing on this device."
+      width="medium"
+      back={{ to: '/profile?tab=settings', label: 'Profile & Settings' }}
+    >
+      <SyncChecks />
+      <OutboxChecks />
+      <StorageChecks />
+      <NotificationChecks />
+    </Page>
+  );
+}

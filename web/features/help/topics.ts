@@ -92,7 +92,9 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       summary: 'Meeting, paying and letting someone in.',
       sections: {
         'Check what matters':
-          'Qualifications such as Insured and Licensed professional are self-declared. Ask to see the papers before work starts.',
+          'Qualifications such as Insured and Licensed professional are self-declared. Ask to see the papers before work starts. The Verified badge means that an admin has looked at the person’s ID documents.',
+        'Report and block':
+          'You can report any task, person, message or review to the admins. Blocking someone stops messages, bids and invitations both ways.',
         'Keep your address private':
           'A task’s description and town are public. Put the street and any door codes in the private fields, which only the hired doer sees, and change a code afterwards.',
         'Be careful with money':
@@ -105,11 +107,15 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       summary: 'What is stored, and who sees it.',
       sections: {
         'Other members see':
-          'Your name, town, services, counts of tasks and jobs, the reviews that you received, and the public tasks that you post.',
+          'Your name, town, services, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks that you post. Under Settings you can limit your profile to a name and a rating that only verified creators find, or make it private.',
         'Only the other person sees':
           'Your bids, agreements, messages and private tasks. A task’s address goes to the hired doer, and leaves their device when the job ends. Reviews that you write are public without your name.',
         'No other member sees':
-          'Your email address and phone number. Your password is stored only as a hash.',
+          'Your email address, and your phone number unless you make it public. Your password is stored only as a hash.',
+        'Photos and ID documents':
+          'Photos lose their location and camera details. Only you and admins can open ID documents, which are deleted after the decision.',
+        'Taking your data, or leaving':
+          'Account Settings lets you download your data or delete your account. People you worked with keep their record of it, without your name.',
         'Your location':
           '“Use my location” finds the nearest town on your device. Your exact position is never sent.',
         'On your device':

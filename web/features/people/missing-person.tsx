@@ -1,7 +1,12 @@
-import { CircleAlert, CloudOff, UserRoundX } from 'lucide-react';
+import { CircleAlert, CloudOff, EyeOff, UserRoundX } from 'lucide-react';
+import { ID_PATTERN } from '../../../shared/input/id';
+import { fullName } from '../../../shared/people/profile';
 import { useSession } from '../../data/session';
-import type { LookupState } from '../../data/use-lookup';
+import { useLookup, type LookupState } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
+import { BlockedNotice } from '../../parts/blocked-notice';
+import { PersonMenu } from '../../parts/person-menu';
+import { threadPath } from '../../parts/thread-path';
 import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
@@ -16,15 +21,34 @@ function Reason({ id, lookup }: MissingPersonProps) {
   const { connection, retry } = useSession();
   // Read again after the lookup, whose answer reaches the page a moment after the lookup ends.
   const absent = useQuery(async (replica) => !(await replica.rows('cards').get(id)), [id, lookup]);
-  if (!absent || lookup === 'idle' || lookup === 'loading') {
+  const naming = useLookup(absent && ID_PATTERN.test(id) ? { kind: 'name', id } : null);
+  const name = useQuery(
+    async (replica) => {
+      const row = await replica.rows('names').get(id);
+      return row ? fullName(row.view) : null;
+    },
+    [id, naming],
+  );
+  if (!absent || name === undefined || naming === 'loading' || lookup === 'idle' || lookup === 'loading') {
     return <SkeletonList count={2} label="Loading profile..." />;
   }
   if (lookup === 'done') {
-    return (
+    return name ? (
+      <EmptyState
+        icon={EyeOff}
+        title={`${name} keeps their profile private`}
+        action={
+          <>
+            <ButtonLink to={threadPath(id)}>Message</ButtonLink>
+            <PersonMenu personId={id} name={name} />
+          </>
+        }
+      />
+    ) : (
       <EmptyState
         icon={UserRoundX}
         title="Profile not found."
-        text="The link may be wrong."
+        text="The link may be wrong, or the account is no longer active."
         action={<ButtonLink to="/browse-doers">Browse Doers</ButtonLink>}
       />
     );
@@ -49,6 +73,7 @@ function Reason({ id, lookup }: MissingPersonProps) {
 export function MissingPerson(props: MissingPersonProps) {
   return (
     <Page title="Profile">
+      <BlockedNotice personId={props.id} />
       <Reason {...props} />
     </Page>
   );

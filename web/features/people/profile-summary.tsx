@@ -1,29 +1,30 @@
-import { CalendarDays, MapPin } from 'lucide-react';
+import { CalendarDays, MapPin, Phone } from 'lucide-react';
 import type { Card as PersonCard } from '../../../shared/people/card';
+import { formatPhone } from '../../../shared/people/phone';
 import { fullName, mayBid, mayPost, USER_TYPE_NAMES } from '../../../shared/people/profile';
 import { HireLink, MessagePersonLink } from '../../parts/contact-links';
 import { monthLabel } from '../../parts/month-label';
 import { PersonAvatar } from '../../parts/person-avatar';
 import { creatorTallies, Tallies } from '../../parts/tallies';
+import { VerifiedBadge } from '../../parts/verified-badge';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Stars } from '../../ui/stars';
+import { TextLink } from '../../ui/text-link';
 
-export function ProfileSummary({ card }: { card: PersonCard }) {
+function Particulars({ card }: { card: PersonCard }) {
   return (
-    <Card className="flex flex-col gap-4">
-      <div className="flex items-center gap-4">
-        <PersonAvatar pictureId={card.pictureId} name={fullName(card)} size="xl" />
-        <div className="flex flex-col items-start gap-2">
-          <Badge tone="brand">{USER_TYPE_NAMES[card.userType]}</Badge>
-          <Stars value={card.standing.rating} count={card.standing.reviewCount} />
-        </div>
-      </div>
+    <>
       <MetaList className="flex-col">
         {card.location && (
           <Meta icon={MapPin} label="Location">
             {card.location}
+          </Meta>
+        )}
+        {card.phone && (
+          <Meta icon={Phone} label="Phone">
+            <TextLink to={`tel:${card.phone}`}>{formatPhone(card.phone)}</TextLink>
           </Meta>
         )}
         <Meta icon={CalendarDays}>Member since {monthLabel(card.createdAt)}</Meta>
@@ -34,6 +35,22 @@ export function ProfileSummary({ card }: { card: PersonCard }) {
           ...(mayPost(card) && creatorTallies(card)),
         }}
       />
+    </>
+  );
+}
+
+export function ProfileSummary({ card }: { card: PersonCard }) {
+  return (
+    <Card className="flex flex-col gap-4">
+      <div className="flex items-center gap-4">
+        <PersonAvatar pictureId={card.pictureId} name={fullName(card)} size="xl" />
+        <div className="flex flex-col items-start gap-2">
+          <Badge tone="brand">{USER_TYPE_NAMES[card.userType]}</Badge>
+          <Stars value={card.standing.rating} count={card.standing.reviewCount} />
+          {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
+        </div>
+      </div>
+      {!card.limited && <Particulars card={card} />}
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
         <MessagePersonLink card={card} size="sm" />
         <HireLink card={card} size="sm" />

@@ -12,7 +12,7 @@ import type { ProfileForm } from '../../parts/profile-edit';
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
 
 export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues>; onClose: () => void }) {
-  const { email } = useMe();
+  const { email, phonePrivacy } = useMe();
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -39,7 +39,9 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
           optional
           type="tel"
           autoComplete="tel"
-          hint="Not shown on your public profile."
+          hint={
+            phonePrivacy === 'public' ? 'Shown on your public profile.' : 'Not shown on your public profile.'
+          }
           {...form.field('phone')}
         />
       </div>

@@ -2,7 +2,11 @@ import type { ComponentType } from 'react';
 import { mayBid, mayPost, type Profile } from '../../../shared/people/profile';
 import type { Tab } from '../../ui/tabs';
 import { PaymentPreferences } from '../../parts/payment-preferences';
+import { BackgroundCheck } from './background-check';
+import { BlockedPeople } from './blocked-people';
+import { MoreSettings } from './more-settings';
 import { PortfolioCard } from './portfolio-card';
+import { PrivacyCard } from './privacy-card';
 import { ProfileCard } from './profile-card';
 import { ServiceProfile } from './service-profile';
 
@@ -13,11 +17,22 @@ interface ProfileTab extends Tab {
 }
 
 export const PROFILE_TABS: ProfileTab[] = [
-  { value: 'creator', label: 'Creator', shownTo: mayPost, cards: { ProfileCard, PaymentPreferences } },
+  {
+    value: 'creator',
+    label: 'Creator',
+    shownTo: mayPost,
+    cards: { ProfileCard, PaymentPreferences, BackgroundCheck },
+  },
   {
     value: 'doer',
     label: 'Task Doer',
     shownTo: mayBid,
-    cards: { ProfileCard, ServiceProfile, PortfolioCard, PaymentPreferences },
+    cards: { ProfileCard, ServiceProfile, PortfolioCard, BackgroundCheck, PaymentPreferences },
+  },
+  {
+    value: 'settings',
+    label: 'Settings',
+    shownTo: () => true,
+    cards: { PrivacyCard, BlockedPeople, MoreSettings },
   },
 ];

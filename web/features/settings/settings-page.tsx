@@ -8,7 +8,7 @@ import { PictureCard } from './picture-card';
 export function SettingsPage() {
   const refused = useProfileWork()?.notSent ?? [];
   return (
-    <Page title="Settings" width="medium" back={{ to: '/profile', label: 'Profile' }}>
+    <Page title="Settings" width="medium" back={{ to: '/profile?tab=settings', label: 'Profile & Settings' }}>
       {refused.map((entry) => (
         <NotSentCard key={entry.n} entry={entry} />
       ))}

@@ -1,0 +1,36 @@
+import { nanoid } from 'nanoid';
+import { receive } from '../files/receive';
+import type { Services } from '../services';
+
+const PALETTES = [
+  ['#cfe6f2', '#8fb97a', '#f3e9d8', '#9c4f3a'],
+  ['#f6d9b8', '#7a9a6a', '#dfe5ea', '#3f5466'],
+  ['#3d4a73', '#33523f', '#e8d9b5', '#54423a'],
+] as const;
+
+function house(number: number): string {
+  const [sky, lawn, wall, roof] = PALETTES[number % PALETTES.length] ?? PALETTES[0];
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="900">
+    <rect width="1200" height="900" fill="${sky}"/><circle cx="${200 + (number % 4) * 260}" cy="150" r="64" fill="#fff6d6"/>
+    <rect y="660" width="1200" height="240" fill="${lawn}"/><circle cx="1040" cy="560" r="130" fill="${lawn}"/>
+    <rect x="300" y="400" width="560" height="300" fill="${wall}"/><path d="M250 410 580 200 910 410Z" fill="${roof}"/>
+    <path d="M535 530h90v170h-90zM360 480h110v100H360zM690 480h110v100H690z" fill="${roof}" opacity=".75"/>
+    <text x="600" y="830" font-family="sans-serif" font-size="64" text-anchor="middle" fill="#fff">Sample drawing</text></svg>`;
+}
+
+/** Uploads drawings that say that they are samples, and returns their ids. */
+export async function uploadDrawings(
+  services: Services,
+  ownerId: string,
+  ...numbers: number[]
+): Promise<string[]> {
+  const { default: sharp } = await import('sharp');
+  const ids: string[] = [];
+  for (const number of numbers) {
+    const bytes = await sharp(Buffer.from(house(number)))
+      .jpeg()
+      .toBuffer();
+    ids.push((await receive(services, { id: nanoid(), ownerId }, bytes, '')).id);
+  }
+  return ids;
+}

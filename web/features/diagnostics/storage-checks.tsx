@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import { useQuery } from '../../data/use-query';
+import { hasBackgroundSync } from '../../sync/background';
+import { Button } from '../../ui/button';
+import { SectionCard } from '../../ui/section-card';
+import { toast } from '../../ui/toast';
+import { CheckList } from './check-list';
+
+const megabytes = (bytes = 0) =>
+  `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
+
+async function readStorage() {
+  // Plain http has no storage manager.
+  if (!('storage' in navigator)) return null;
+  return { ...(await navigator.storage.estimate()), persisted: await navigator.storage.persisted() };
+}
+
+const yesOrNo = (label: string, good: boolean) => ({ label, finding: good ? 'Yes' : 'No', good });
+
+export function StorageChecks() {
+  const [storage, setStorage] = useState<Awaited<ReturnType<typeof readStorage>>>(null);
+  const counts = useQuery(
+    async (replica) => ({
+      Tasks: await replica.rows('tasks').count(),
+      Profiles: await replica.rows('cards').count(),
+      Messages: await replica.rows('messages').count(),
+    }),
+    [],
+  );
+  useEffect(() => void readStorage().then(setStorage), []);
+
+  async function protect() {
+    if (await navigator.storage.persist()) setStorage(await readStorage());
+    else
+      toast({
+        title: 'The browser said no',
+        description: 'Browsers usually agree once the app is installed.',
+      });
+  }
+
+  const stored = 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+  return (
+    <SectionCard title="Storage">
+      <CheckList
+        checks={[
+          yesOrNo('Opens without signal', stored),
+          yesOrNo('Sends while closed', stored && hasBackgroundSync()),
+          yesOrNo('Safe from automatic clean-up', storage?.persisted ?? false),
+          {
+            label: 'Space used',
+            finding: storage ? `${megabytes(storage.usage)} of ${megabytes(storage.quota)}` : 'Unknown',
+          },
+          ...Object.entries(counts ?? {}).map(([label, count]) => ({
+            label,
+            finding: count.toLocaleString('en-US'),
+          })),
+        ]}
+      />
+      {storage?.persisted === false && (
+        <Button variant="secondary" className="self-start" onClick={() => void protect()}>
+          Protect My Data
+        </Button>
+      )}
+    </SectionCard>
+  );
+}

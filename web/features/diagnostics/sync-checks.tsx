@@ -1,0 +1,63 @@
+import { RefreshCw } from 'lucide-react';
+import { useState } from 'react';
+import { MINUTE } from '../../../shared/model/time';
+import { configAnswer } from '../../../shared/sync/installation';
+import { useAccount } from '../../data/account';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { messageOf } from '../../data/use-rest';
+import { momentLabel } from '../../parts/moment-label';
+import { browserFetch, call } from '../../sync/http';
+import { Button } from '../../ui/button';
+import { SectionCard } from '../../ui/section-card';
+import { CheckList } from './check-list';
+
+const CONNECTIONS = { online: 'Connected', connecting: 'Connecting', offline: 'Cannot be reached' };
+
+function clockFinding(offset: number): string {
+  const minutes = Math.round(Math.abs(offset) / MINUTE);
+  return minutes ? `${minutes} min ${offset > 0 ? 'slow' : 'fast'}, corrected` : 'Agrees with the server';
+}
+
+export function SyncChecks() {
+  const { connection, meta, retry } = useSession();
+  const expired = useAccount().identity?.expired;
+  const now = useNow();
+  const [test, setTest] = useState<{ busy?: boolean; result?: string }>({});
+
+  async function testConnection() {
+    setTest({ busy: true });
+    retry();
+    const started = performance.now();
+    const result = await call(browserFetch, '/api/config', configAnswer).then(
+      () => `The server answered in ${Math.round(performance.now() - started)} ms.`,
+      messageOf,
+    );
+    setTest({ result });
+  }
+
+  return (
+    <SectionCard title="Sync">
+      <CheckList
+        checks={[
+          {
+            label: 'Server',
+            finding: expired ? 'Log in again' : CONNECTIONS[connection],
+            good: connection === 'online' && !expired,
+          },
+          { label: 'Last synced', finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : 'Never' },
+          { label: 'Kept here', finding: meta?.plan?.whole ? 'Every area' : 'The nearest areas' },
+          { label: 'Clock', finding: clockFinding(meta?.clockOffset ?? 0) },
+        ]}
+      />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <Button variant="secondary" icon={RefreshCw} busy={test.busy} onClick={() => void testConnection()}>
+          Test Connection
+        </Button>
+        <p role="status" className="text-sm text-muted">
+          {test.result}
+        </p>
+      </div>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,46 @@
+import { maySubmitDocuments, VERIFICATION_STATUS_NAMES } from '../../../shared/people/verification';
+import { useMe } from '../../data/session';
+import { monthLabel } from '../../parts/month-label';
+import { VerifiedBadge } from '../../parts/verified-badge';
+import { Badge } from '../../ui/badge';
+import { Notice } from '../../ui/notice';
+import { SectionCard } from '../../ui/section-card';
+import { VerificationForm } from './verification-form';
+
+const TONES = { none: 'neutral', pending: 'warning', rejected: 'danger' } as const;
+
+export function BackgroundCheck() {
+  const me = useMe();
+  const status = me.verificationStatus;
+  return (
+    <SectionCard
+      title="Background check"
+      description="Verified members get a badge, and verified creators can also find limited profiles."
+      actions={
+        status === 'approved' ? (
+          <VerifiedBadge score={me.chekrScore} />
+        ) : (
+          <Badge tone={TONES[status]}>{VERIFICATION_STATUS_NAMES[status]}</Badge>
+        )
+      }
+    >
+      {status === 'pending' && (
+        <Notice title="An admin will look at your documents">
+          Only you and admins can open your {me.verificationDocuments.length} documents. They are deleted
+          after the decision.
+        </Notice>
+      )}
+      {status === 'approved' && me.chekrLastChecked && (
+        <p className="text-muted">Approved in {monthLabel(me.chekrLastChecked)}. No documents are kept.</p>
+      )}
+      {status === 'rejected' && (
+        <Notice tone="warning" title="It was not approved, and you can try again">
+          <p dir="auto" className="whitespace-pre-line">
+            {me.verificationReason}
+          </p>
+        </Notice>
+      )}
+      {maySubmitDocuments(me) && <VerificationForm />}
+    </SectionCard>
+  );
+}

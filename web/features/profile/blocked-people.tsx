@@ -1,0 +1,30 @@
+import { useMe } from '../../data/session';
+import { UnblockButton } from '../../parts/unblock-button';
+import { SectionCard } from '../../ui/section-card';
+
+export function BlockedPeople() {
+  const { blocked } = useMe();
+  return (
+    <SectionCard
+      title="Blocked people"
+      description={
+        blocked.length
+          ? 'No messages, bids or invitations pass between you and them.'
+          : 'You have blocked nobody. You can block someone from their profile or your conversation.'
+      }
+    >
+      {blocked.length > 0 && (
+        <ul className="-my-2 divide-y">
+          {blocked.map(({ id, name }) => (
+            <li key={id} className="flex items-center justify-between gap-3 py-2">
+              <span dir="auto" className="min-w-0 font-medium">
+                {name}
+              </span>
+              <UnblockButton personId={id} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </SectionCard>
+  );
+}

@@ -1,0 +1,56 @@
+import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
+import type { Profile } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
+import { ProfileEdit } from '../../parts/profile-edit';
+import { ProfileFormCard } from '../../parts/profile-form-card';
+import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
+
+const PROFILE: CardOption<Profile['profilePrivacy']>[] = [
+  {
+    value: 'public',
+    label: 'Public',
+    icon: Eye,
+    description: 'Any member can find you and see your profile.',
+  },
+  {
+    value: 'limited',
+    label: 'Limited',
+    icon: ShieldCheck,
+    description: 'Only verified creators find you, and they see just your name and rating.',
+  },
+  {
+    value: 'private',
+    label: 'Private',
+    icon: EyeOff,
+    description: 'Nobody finds you by browsing. Messaging still works.',
+  },
+];
+
+const PHONE: CardOption<Profile['phonePrivacy']>[] = [
+  {
+    value: 'public',
+    label: 'Public',
+    icon: Phone,
+    description: 'Shown on your profile while that is public.',
+  },
+  { value: 'private', label: 'Private', icon: Lock, description: 'Hidden from other members.' },
+];
+
+export function PrivacyCard() {
+  const { profilePrivacy, phonePrivacy } = useMe();
+  return (
+    <ProfileEdit about="Privacy settings" saved={{ profilePrivacy, phonePrivacy }}>
+      {(form) => (
+        <ProfileFormCard
+          form={form}
+          title="Privacy"
+          description="Your name and rating always show on your own tasks, bids and messages."
+          saveLabel="Save Privacy Settings"
+        >
+          <ChoiceCards label="Profile visibility" options={PROFILE} {...form.field('profilePrivacy')} />
+          <ChoiceCards label="Phone visibility" options={PHONE} {...form.field('phonePrivacy')} />
+        </ProfileFormCard>
+      )}
+    </ProfileEdit>
+  );
+}

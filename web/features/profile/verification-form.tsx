@@ -1,0 +1,136 @@
+import { FileImage, FileText, Plus, X } from 'lucide-react';
+import { useRef, useState, type SyntheticEvent } from 'react';
+import {
+  DOCUMENT_LIMITS,
+  PROVIDER_NAMES,
+  PROVIDERS,
+  type Provider,
+} from '../../../shared/people/verification';
+import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/people/verification-mutation';
+import { useSession } from '../../data/session';
+import { messageOf, useRest } from '../../data/use-rest';
+import { sizeLabel } from '../../parts/file-words';
+import { Button, IconButton } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { SelectField } from '../../ui/select-field';
+import { toast } from '../../ui/toast';
+import { uploadDocument, useDocuments, type Document } from './use-documents';
+
+const PROVIDER_CHOICES = PROVIDERS.labels.map((value) => ({ value, label: PROVIDER_NAMES[value] }));
+
+function DocumentRow({ document, onRemove }: { document: Document; onRemove: () => void }) {
+  const Icon = document.kind === 'pdf' ? FileText : FileImage;
+  return (
+    <li className="flex items-center gap-3 py-1 ps-3 pe-1">
+      <Icon aria-hidden className="size-5 text-muted" />
+      <bdi className="min-w-0 flex-1 truncate font-medium">{document.name}</bdi>
+      <span className="shrink-0 text-sm text-muted">{sizeLabel(document.bytes.byteLength)}</span>
+      <IconButton icon={X} label={`Remove ${document.name}`} onClick={onRemove} />
+    </li>
+  );
+}
+
+export function VerificationForm() {
+  const { connection, retry } = useSession();
+  const rest = useRest();
+  const picker = useRef<HTMLInputElement>(null);
+  const { documents, problems, reading, add, remove } = useDocuments();
+  const [provider, setProvider] = useState<Provider | null>(null);
+  const [failure, setFailure] = useState<typeof NO_PROVIDER>();
+  const [step, setStep] = useState<string>();
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    const missing =
+      documents.length < DOCUMENT_LIMITS.least ? TOO_FEW_DOCUMENTS : provider ? undefined : NO_PROVIDER;
+    setFailure(missing);
+    if (missing) return;
+    try {
+      const urls: string[] = [];
+      for (const document of documents) {
+        setStep(`Uploading ${urls.length + 1} of ${documents.length}`);
+        urls.push(await uploadDocument(document));
+      }
+      await rest('PUT', '/api/users/verification', { documents: urls, provider });
+      toast({ title: 'Documents submitted', description: 'An admin will review them.', tone: 'success' });
+      retry();
+    } catch (error) {
+      setFailure({
+        title: 'Upload Failed',
+        description: `Failed to update verification documents. ${messageOf(error)}`,
+      });
+    }
+    setStep(undefined);
+  }
+
+  return (
+    <form
+      noValidate
+      aria-label="ID documents"
+      className="flex flex-col gap-4"
+      onSubmit={(event) => void submit(event)}
+    >
+      <p className="text-muted">
+        Add {DOCUMENT_LIMITS.least} to {DOCUMENT_LIMITS.most} forms of ID, as photos or PDFs of up to 5 MB.
+        Only you and admins can open them, and they are deleted after the decision.
+      </p>
+      {documents.length > 0 && (
+        <ul aria-label="Documents" className="divide-y rounded-control border">
+          {documents.map((document) => (
+            <DocumentRow key={document.id} document={document} onRemove={() => remove(document.id)} />
+          ))}
+        </ul>
+      )}
+      <input
+        ref={picker}
+        hidden
+        multiple
+        type="file"
+        accept="image/*,.heic,.heif,application/pdf"
+        onChange={({ target }) => {
+          void add([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {documents.length < DOCUMENT_LIMITS.most && (
+        <Button
+          variant="secondary"
+          icon={Plus}
+          busy={reading}
+          className="sm:self-start"
+          onClick={() => picker.current?.click()}
+        >
+          Add Documents
+        </Button>
+      )}
+      {problems.length > 0 && (
+        <Notice tone="danger" title="Not added">
+          {problems.map((problem, index) => (
+            <p key={index}>{problem}</p>
+          ))}
+        </Notice>
+      )}
+      <SelectField
+        label="How was your background checked?"
+        options={PROVIDER_CHOICES}
+        value={provider}
+        onChange={setProvider}
+      />
+      {connection === 'offline' && (
+        <Notice tone="neutral">
+          Submitting needs a connection, since ID documents are never stored on this device.
+        </Notice>
+      )}
+      {failure && (
+        <Notice tone="danger" title={failure.title}>
+          {failure.description}
+        </Notice>
+      )}
+      <div className="flex justify-end border-t pt-4">
+        <Button type="submit" busy={reading || step !== undefined} className="max-sm:flex-1">
+          {step ?? 'Submit for Verification'}
+        </Button>
+      </div>
+    </form>
+  );
+}

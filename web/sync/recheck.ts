@@ -1,0 +1,9 @@
+import { lookupsBefore } from '../store/lookups';
+import type { Replica } from '../store/replica';
+import { lookUp } from './exchange';
+import type { Fetch } from './http';
+
+/** Asks the stored lookups again, one at a time, so that what the user may no longer see leaves the device. */
+export async function recheckLookups(replica: Replica, send: Fetch, olderThan: number): Promise<void> {
+  for (const query of await lookupsBefore(replica, olderThan)) await lookUp(replica, send, query);
+}
