@@ -14,7 +14,9 @@ export async function isEvidence(reader: Reader, fileId: string): Promise<boolea
 
 async function mayFetch(reader: Reader, userId: string, file: StoredFile): Promise<boolean> {
   if (file.ownerId === userId) return true;
-  if ((await reader.see(userId, file.attachedTo)).flatMap(filesIn).includes(file.id)) return true;
+  // A PDF that arrived in place of a photo is still named there, as a failed one.
+  const holders = file.attachedTo.filter(({ kind }) => file.kind !== 'pdf' || kind === 'message');
+  if ((await reader.see(userId, holders)).flatMap(filesIn).includes(file.id)) return true;
   if (!(await reader.em().count(ProfileEntity, { id: userId, isAdmin: true }))) return false;
   return file.isDocument || isEvidence(reader, file.id);
 }

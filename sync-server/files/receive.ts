@@ -25,7 +25,9 @@ export async function removeBytes(
 
 function pdfName(typed: string): string {
   const stem = cleanText(typed.replace(/.*[\\/]/s, '').replace(/[\s\p{Cf}]+/gu, ' ')).replace(/\.pdf$/i, '');
-  return `${cleanText(stem.slice(0, FILE_LIMITS.name)) || 'Document'}.pdf`;
+  // The cut may fall inside an emoji.
+  const short = stem.slice(0, FILE_LIMITS.name).replace(/\p{Surrogate}$/u, '');
+  return `${cleanText(short) || 'Document'}.pdf`;
 }
 
 interface Target {
