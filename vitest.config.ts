@@ -33,6 +33,7 @@ export default defineConfig({
           ...common,
           name: 'database',
           include: ['{sync-server,tests}/**/*.test.ts'],
+          exclude: ['tests/s3/**'],
           globalSetup: 'tests/support/cluster-setup.ts',
         },
       },

@@ -1,0 +1,103 @@
+import { randomBytes } from 'node:crypto';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../../tests/support/images';
+import { decodeHeic } from './decode-heic';
+import { readUpload } from './read-upload';
+
+const MB = 2 ** 20;
+const cut = (bytes, share = 0.6) => bytes.subarray(0, Math.floor(bytes.length * share));
+const noise = (width, height) =>
+  sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } });
+const firstPixel = async (bytes) => [...(await sharp(bytes).raw().toBuffer()).subarray(0, 3)];
+
+/** The tag that points from EXIF's first directory to its GPS one, in either byte order. */
+async function hasGps(bytes) {
+  const { exif = Buffer.alloc(0) } = await sharp(bytes).metadata();
+  return ['88250004', '25880400'].some((tag) => exif.includes(tag, 0, 'hex'));
+}
+
+async function expectClean(upload, width, height) {
+  expect(upload).toMatchObject({ kind: 'image', width, height });
+  expect(await sharp(upload.full).metadata()).toMatchObject({ width, height });
+  for (const bytes of [upload.full, upload.thumbnail]) {
+    const { format, exif, xmp } = await sharp(bytes).metadata();
+    expect({ format, exif, xmp }).toEqual({ format: 'jpeg' });
+    expect(await isUpright(bytes)).toBe(true);
+  }
+}
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])('orientation %i comes out upright, without GPS', async (orientation) => {
+  const bytes = await photo({ orientation, gps: true });
+  expect([await isUpright(bytes), await hasGps(bytes)]).toEqual([orientation === 1, true]);
+  await expectClean(await readUpload(bytes), 600, 400);
+});
+
+test.each(['png', 'webp', 'avif', 'gif', 'tiff'])('a %s becomes a JPEG', async (format) => {
+  await expectClean(await readUpload(await photo({ format, width: 96, height: 64, gps: true })), 96, 64);
+});
+
+test('a HEIC comes out upright, without GPS, and in sRGB', async () => {
+  expect(await hasGps(heicPhoto())).toBe(true);
+  const upload = await readUpload(heicPhoto());
+  await expectClean(upload, 96, 64);
+  // Display P3's numbers for this red are 234, 51, 35.
+  const [red, green] = await firstPixel(upload.full);
+  expect(red).toBeGreaterThan(245);
+  expect(green).toBeLessThan(25);
+});
+
+test('a HEIC that outlasts its time is given up', async () => {
+  expect(await decodeHeic(heicPhoto(), 0)).toBe('slow');
+});
+
+test('what is transparent turns white', async () => {
+  const clear = { width: 8, height: 8, channels: 4, background: '#00000000' };
+  const upload = await readUpload(await sharp({ create: clear }).png().toBuffer());
+  expect(await firstPixel(upload.full)).toEqual([255, 255, 255]);
+});
+
+test.each([
+  ['a 12-megapixel photo', () => noise(4000, 3000).jpeg({ quality: 95 }), [2048, 1536], [480, 360]],
+  [
+    'the picture that compresses worst',
+    () => noise(2048, 2048).threshold(128, { greyscale: false }).png({ compressionLevel: 0 }),
+    [2048, 2048],
+    [480, 480],
+  ],
+])('%s ends under 5 MB', async (_, make, full, thumbnail) => {
+  const bytes = await make().toBuffer();
+  expect(bytes.length).toBeGreaterThan(10 * MB);
+  const upload = await readUpload(bytes);
+  expect(upload.full.length).toBeLessThan(5_000_000);
+  expect([upload.width, upload.height]).toEqual(full);
+  const { width, height } = await sharp(upload.thumbnail).metadata();
+  expect([width, height]).toEqual(thumbnail);
+});
+
+test('a PDF is kept as it is', async () => {
+  expect(await readUpload(pdf())).toEqual({ kind: 'pdf', full: pdf() });
+});
+
+const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+
+test.each([
+  ['nothing', () => '', 'is empty'],
+  ['text', () => 'Bring a ladder.', 'not a JPEG, PNG'],
+  ['a web page', () => '<!doctype html><p>Hello', 'not a JPEG, PNG'],
+  ['an SVG', () => SVG, 'SVG drawings'],
+  ['an SVG with a preamble', () => `\ufeff<?xml version="1.0"?>\n<!-- Logo -->\n${SVG}`, 'SVG drawings'],
+  ['a video', () => '\0\0\0\x14ftypqt  \0\0\0\0', 'Videos'],
+  ['half a JPEG', async () => cut(await noise(200, 200).jpeg().toBuffer()), 'damaged or incomplete'],
+  ['half a PNG', async () => cut(await noise(200, 200).png().toBuffer()), 'damaged or incomplete'],
+  ['half a WebP', async () => cut(await noise(200, 200).webp().toBuffer()), 'damaged or incomplete'],
+  ['half a HEIC', () => cut(heicPhoto()), 'damaged or incomplete'],
+  ['the first bytes of a JPEG', async () => cut(await photo(), 0.005), 'damaged or incomplete'],
+  ['half a PDF', () => cut(pdf()), 'PDF is incomplete'],
+  ['too many pixels', () => pixelBomb(), '16000 × 16000 pixels, and the limit is 120 megapixels'],
+  // Decoding it would find it damaged, so this answer comes from the header alone.
+  ['the header of too many pixels', () => cut(pixelBomb(), 0.05), 'the limit is 120 megapixels'],
+  ['too many bytes', () => Buffer.concat([pdf()], 25 * MB + 1), 'limit of 25 MB'],
+])('%s is refused', async (_, make, reason) => {
+  expect(await readUpload(Buffer.from(await make()))).toEqual({ problem: expect.stringContaining(reason) });
+});
