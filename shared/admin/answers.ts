@@ -13,7 +13,9 @@ export interface NamedAccount extends Account {
 }
 
 export interface AdminUser
-  extends NamedAccount, Pick<Profile, 'email' | 'userType' | 'location' | 'verificationProvider'> {
+  extends
+    NamedAccount,
+    Pick<Profile, 'email' | 'userType' | 'location' | 'profilePrivacy' | 'verificationProvider'> {
   createdAt: string | null;
   verificationSubmittedAt: string | null;
   /** Added by an admin, and yet to sign in. */

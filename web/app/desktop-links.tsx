@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { NavLink } from 'react-router-dom';
 import { buttonClasses, iconButtonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
@@ -10,11 +11,17 @@ export function DesktopLinks() {
   return (
     <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
       {destinationsIn('links').map((destination) => {
-        const { to, label } = destination;
+        const { to, label, short, adminOnly } = destination;
         const { count, name } = badgeAt(destination);
         return (
-          <NavLink key={to} to={to} aria-label={name} className={barLinkClasses}>
-            {label}
+          // A tablet's bar has no room for a fourth link. The account menu has it too.
+          <NavLink
+            key={to}
+            to={to}
+            aria-label={name}
+            className={clsx(barLinkClasses, adminOnly && 'max-lg:hidden')}
+          >
+            {adminOnly ? short : label}
             <CountBadge count={count} />
           </NavLink>
         );

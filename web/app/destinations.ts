@@ -5,6 +5,7 @@ import {
   MessageCircle,
   Plus,
   Search,
+  ShieldCheck,
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
@@ -15,19 +16,20 @@ import { useUnreadMessages } from '../data/use-unread';
 
 /**
  * On a desktop: the top bar's links, its icons, its one button, and the account menu.
- * On a phone: the tab bar. A visitor's bar has links alone.
+ * On a phone: the tab bar and the menu. A visitor's bar has links alone.
  */
-type Slot = 'links' | 'icons' | 'button' | 'account' | 'tabs' | 'visitor';
+type Slot = 'links' | 'icons' | 'button' | 'account' | 'tabs' | 'menu' | 'visitor';
 
 export interface Destination {
   to: string;
   label: string;
-  /** For the tab bar. It must be a part of `label`, which stays the accessible name. */
+  /** For where room is scarce. It must be a part of `label`, which stays the accessible name. */
   short?: string;
   icon: LucideIcon;
   slots: Slot[];
-  /** Who gets it in those slots. The phone's menu lists everything for everyone. */
+  /** Who gets it in those slots. The phone's menu lists it all the same. */
   suits?: (me: Profile) => boolean;
+  adminOnly?: true;
   badge?: 'unread' | 'attention';
 }
 
@@ -63,14 +65,24 @@ export const DESTINATIONS: Destination[] = [
     icon: UserRound,
     slots: ['account', 'tabs'],
   },
+  {
+    to: '/admin',
+    label: 'Admin Dashboard',
+    short: 'Admin',
+    icon: ShieldCheck,
+    slots: ['links', 'account'],
+    adminOnly: true,
+  },
 ];
 
 export const VISITOR_DESTINATIONS = DESTINATIONS.filter(({ slots }) => slots.includes('visitor'));
 
 export function useDestinationsIn(): (slot: Slot) => Destination[] {
   const { me } = useSession();
+  if (!me?.onboarded) return () => [];
+  const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
   return (slot) =>
-    DESTINATIONS.filter(({ slots, suits }) => me?.onboarded && slots.includes(slot) && (suits?.(me) ?? true));
+    allowed.filter(({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)));
 }
 
 /** Gives a destination's count, and its accessible name with that count. */

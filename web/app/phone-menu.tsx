@@ -6,13 +6,14 @@ import { PersonAvatar } from '../parts/person-avatar';
 import { CountBadge } from '../ui/count-badge';
 import { Dialog } from '../ui/dialog';
 import { AccountSummary } from './account-summary';
-import { DESTINATIONS, useBadgeAt } from './destinations';
+import { useBadgeAt, useDestinationsIn } from './destinations';
 import { menuIconClasses, menuRowClasses } from './nav-classes';
 import type { OverlayProps } from './on-demand';
 import { useInstall } from './use-install';
 
 export function PhoneMenu({ open, onClose }: OverlayProps) {
   const { me } = useSession();
+  const destinationsIn = useDestinationsIn();
   const badgeAt = useBadgeAt();
   const install = useInstall();
   return (
@@ -24,18 +25,17 @@ export function PhoneMenu({ open, onClose }: OverlayProps) {
         </div>
       )}
       <nav aria-label="Menu" className="-mx-2 grid">
-        {me?.onboarded &&
-          DESTINATIONS.map((destination) => {
-            const { to, label, icon: Icon } = destination;
-            const { count, name } = badgeAt(destination);
-            return (
-              <NavLink end key={to} to={to} aria-label={name} className={menuRowClasses}>
-                <Icon aria-hidden className={menuIconClasses} />
-                <span className="flex-1">{label}</span>
-                <CountBadge count={count} />
-              </NavLink>
-            );
-          })}
+        {destinationsIn('menu').map((destination) => {
+          const { to, label, icon: Icon } = destination;
+          const { count, name } = badgeAt(destination);
+          return (
+            <NavLink end key={to} to={to} aria-label={name} className={menuRowClasses}>
+              <Icon aria-hidden className={menuIconClasses} />
+              <span className="flex-1">{label}</span>
+              <CountBadge count={count} />
+            </NavLink>
+          );
+        })}
         <hr className="mx-3 my-2" />
         {install && (
           <button

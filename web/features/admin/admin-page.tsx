@@ -1,1 +1,76 @@
-export const AdminPage = () => null;
+import { CloudOff, ShieldX } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { Queues } from '../../../shared/admin/answers';
+import { useMe, useSession } from '../../data/session';
+import { useFetched } from '../../data/use-rest';
+import { Button, ButtonLink } from '../../ui/button';
+import { useDocumentTitle } from '../../ui/document-title';
+import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { Tabs } from '../../ui/tabs';
+import { ADMIN_TABS } from './admin-tabs';
+
+export function AdminPage() {
+  return useMe().isAdmin ? <Dashboard /> : <AccessDenied />;
+}
+
+function AccessDenied() {
+  useDocumentTitle('Access Denied');
+  return (
+    <EmptyState
+      level={1}
+      icon={ShieldX}
+      title="Access Denied"
+      text="This page is only for administrators."
+      action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+      className="mt-[10dvh]"
+    />
+  );
+}
+
+function Dashboard() {
+  const { connection, retry } = useSession();
+  const [params, setParams] = useSearchParams();
+  const queues = useFetched<Queues>('/api/admin/queues');
+  const frame = useRef<HTMLDivElement>(null);
+  const offline = connection === 'offline';
+  const { value, Panel } = ADMIN_TABS.find((tab) => tab.value === params.get('tab')) ?? ADMIN_TABS[0];
+
+  useEffect(() => {
+    const tab = frame.current?.querySelector('[role=tab][aria-selected=true]');
+    tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [value]);
+
+  return (
+    <Page title="Admin Dashboard">
+      {offline && (
+        <EmptyState
+          icon={CloudOff}
+          title="The admin area needs a connection"
+          text="Nothing in it is stored on this device. It will be back as soon as the server can be reached."
+          action={<Button onClick={retry}>Try now</Button>}
+        />
+      )}
+      {/* Hidden rather than removed, so that a gap in the signal loses nothing that was typed. */}
+      <div ref={frame} hidden={offline}>
+        <Tabs
+          label="Admin"
+          tabs={ADMIN_TABS.map(({ value, label, queue }) => ({
+            value,
+            label,
+            count: (queue && queues.data?.[queue]) || undefined,
+          }))}
+          value={value}
+          onChange={(tab) => {
+            setParams({ tab }, { replace: true });
+            queues.reload();
+          }}
+          className="[&_[role=tab]]:flex-row! max-sm:[&_[role=tab]]:px-2.5"
+        >
+          <Panel onQueuesChanged={queues.reload} />
+        </Tabs>
+      </div>
+    </Page>
+  );
+}

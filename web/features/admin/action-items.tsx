@@ -1,0 +1,26 @@
+import type { NamedAccount } from '../../../shared/admin/answers';
+import { USER_ACTION_NAMES, USER_ACTIONS } from '../../../shared/admin/user-actions';
+import { useSession } from '../../data/session';
+import { MenuItem } from '../../ui/menu';
+import { ACTION_WORDS } from './action-words';
+import type { UserAction } from './user-action-dialog';
+
+interface ActionItemsProps {
+  users: NamedAccount[];
+  onChoose: (action: UserAction) => void;
+}
+
+/** The menu items for what can be done to at least one of these users. */
+export function ActionItems({ users, onChoose }: ActionItemsProps) {
+  const { userId } = useSession();
+  return USER_ACTION_NAMES.labels
+    .filter((action) => users.some((user) => !USER_ACTIONS[action].whyNot(user, userId)))
+    .map((action) => {
+      const { label, icon, danger } = ACTION_WORDS[action];
+      return (
+        <MenuItem key={action} icon={icon} danger={danger} onClick={() => onChoose({ action, users })}>
+          {label}
+        </MenuItem>
+      );
+    });
+}

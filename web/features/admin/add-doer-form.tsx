@@ -1,0 +1,85 @@
+import { MapPin } from 'lucide-react';
+import type { AdminUser, Invitation } from '../../../shared/admin/answers';
+import { isRefused } from '../../../shared/model/refusal';
+import { QUALIFICATIONS } from '../../../shared/people/services';
+import { useForm } from '../../data/use-form';
+import { BLANK_SERVICE, ServiceRows } from '../../parts/service-rows';
+import { usePlaceSuggestions } from '../../parts/use-places';
+import { Button } from '../../ui/button';
+import { ChipGroup } from '../../ui/chip-group';
+import { ComboField } from '../../ui/combo-field';
+import { Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { TextField } from '../../ui/text-field';
+import { useAdminPost } from './use-admin-post';
+
+const BLANK = {
+  firstName: '',
+  lastName: '',
+  email: '',
+  phone: '',
+  location: '',
+  services: [BLANK_SERVICE],
+  qualifications: [] as string[],
+};
+
+// The details are someone else's, so there is no autofill and no "use my location".
+export function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitation) => void }) {
+  const post = useAdminPost();
+  const form = useForm(BLANK);
+  const { field, values } = form;
+  const places = usePlaceSuggestions(values.location, values.location !== '');
+
+  async function send(doer: typeof BLANK) {
+    const answer = await post<AdminUser & Invitation>('doers', doer);
+    if (!isRefused(answer)) onAdded(answer);
+    return answer;
+  }
+
+  return (
+    <form
+      noValidate
+      autoComplete="off"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void form.submit(send);
+      }}
+    >
+      <Section
+        title="Add Task Doer"
+        description="They appear in Browse Doers at once, and you get a link that lets them in. Only a name and an email are needed."
+      >
+        <div className="grid grid-cols-2 gap-x-3 gap-y-4 max-sm:*:nth-[n+3]:col-span-full">
+          <TextField label="First name" {...field('firstName')} />
+          <TextField label="Last name" {...field('lastName')} />
+          <TextField label="Email" type="email" {...field('email')} />
+          <TextField label="Phone" optional type="tel" {...field('phone')} />
+        </div>
+        <ComboField
+          label="Location"
+          optional
+          icon={MapPin}
+          placeholder="Town or ZIP code"
+          suggestions={places}
+          {...field('location')}
+        />
+        <ServiceRows form={form} />
+        <ChipGroup<string>
+          label="Qualifications"
+          optional
+          hint="Shown as their own statement, not as verified."
+          options={QUALIFICATIONS.labels}
+          {...field('qualifications')}
+        />
+        {form.error && (
+          <Notice tone="danger" title="Failed to create Task Doer">
+            {form.error}
+          </Notice>
+        )}
+        <Button type="submit" busy={form.busy} className="sm:self-start">
+          Create Task Doer
+        </Button>
+      </Section>
+    </form>
+  );
+}

@@ -1,0 +1,109 @@
+import { Download, ReceiptText } from 'lucide-react';
+import { useState } from 'react';
+import { feeCsv, feeFileName, type DoerFees, type FeeStatement } from '../../../shared/admin/fee-statement';
+import { CSV_TYPE } from '../../../shared/csv/csv';
+import { formatExactMoney } from '../../../shared/money/money';
+import { useFetched } from '../../data/use-rest';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { DescriptionList, FactRow } from '../../ui/description-list';
+import { Disclosure } from '../../ui/disclosure';
+import { EmptyState } from '../../ui/empty-state';
+import { saveFile } from '../../ui/save-file';
+import { Section } from '../../ui/section';
+import { counted, dayLabel } from './labels';
+import { Loaded } from './loaded';
+import { Pager } from './pager';
+import { PeriodFields } from './period-fields';
+import { PAGE_SIZE } from './use-pages';
+import { usePeriod } from './use-period';
+
+const dollars = (decimal: string) => formatExactMoney(Math.round(Number(decimal) * 100));
+
+export function FeesTab() {
+  const period = usePeriod('This month');
+  return (
+    <>
+      <PeriodFields {...period} />
+      {period.query && <FetchedStatement key={period.query} query={period.query} />}
+    </>
+  );
+}
+
+function FetchedStatement({ query }: { query: string }) {
+  return (
+    <Loaded fetched={useFetched<FeeStatement>(`/api/admin/fees?${query}`)}>
+      {(statement) =>
+        statement.totals.jobs ? (
+          <Statement statement={statement} />
+        ) : (
+          <EmptyState
+            icon={ReceiptText}
+            title="No fees in this period"
+            text="A doer owes the fee once their job is completed."
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Statement({ statement }: { statement: FeeStatement }) {
+  const { from, to, totals, doers } = statement;
+  const [page, turnTo] = useState(0);
+  const end = (page + 1) * PAGE_SIZE;
+  const download = () => saveFile(feeFileName(statement), new Blob([feeCsv(statement)], { type: CSV_TYPE }));
+  return (
+    <div className="flex max-w-2xl flex-col gap-4">
+      <Card>
+        <Section title="Fee statement" description={`${dayLabel(from)} to ${dayLabel(to)}`}>
+          <DescriptionList>
+            <FactRow label="Completed jobs">{totals.jobs.toLocaleString('en-US')}</FactRow>
+            <FactRow label="Agreed amounts">{dollars(totals.amount)}</FactRow>
+            <FactRow label="Fees owed" total>
+              {dollars(totals.fee)}
+            </FactRow>
+          </DescriptionList>
+          <Button variant="secondary" icon={Download} className="sm:self-start" onClick={download}>
+            Download CSV
+          </Button>
+        </Section>
+      </Card>
+      <Card flush>
+        <ul aria-label="Fees by doer" className="divide-y">
+          {doers.slice(end - PAGE_SIZE, end).map((doer) => (
+            <DoerLine key={doer.id} doer={doer} />
+          ))}
+        </ul>
+      </Card>
+      <Pager page={page} more={end < doers.length} turnTo={turnTo} />
+    </div>
+  );
+}
+
+function DoerLine({ doer }: { doer: DoerFees }) {
+  return (
+    <li className="px-4 pt-3 sm:px-5">
+      <div className="flex justify-between gap-4 font-semibold">
+        <bdi>{doer.fullName}</bdi>
+        <span className="shrink-0 tabular-nums">{dollars(doer.fee)}</span>
+      </div>
+      <p className="text-sm text-muted">{doer.email}</p>
+      <Disclosure title={counted(doer.jobs.length, 'job')} className="text-sm">
+        <ul className="flex flex-col gap-2 pb-1">
+          {doer.jobs.map((job) => (
+            <li key={job.agreementId} className="flex justify-between gap-4">
+              <div>
+                <bdi>{job.title}</bdi>
+                <p className="text-muted">
+                  {dayLabel(job.completedOn)} · {job.feePercent}% of {dollars(job.amount)}
+                </p>
+              </div>
+              <span className="shrink-0 tabular-nums">{dollars(job.fee)}</span>
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+    </li>
+  );
+}

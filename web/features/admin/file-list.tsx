@@ -1,0 +1,36 @@
+import { FileDown } from 'lucide-react';
+import type { ShownFile } from '../../../shared/admin/answers';
+import { filePath } from '../../../shared/files/file';
+
+/** Plain links and images, which the server marks no-store. The app's photo cache would keep them on the device. */
+export function FileList({ noun, files }: { noun: string; files: ShownFile[] }) {
+  if (!files.length) return null;
+  return (
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-2">
+      {files.map(({ id, kind, name }, index) => (
+        <li key={id}>
+          <a
+            href={filePath(id)}
+            target="_blank"
+            rel="noreferrer"
+            className="flex aspect-4/3 flex-col items-center justify-center gap-1 overflow-hidden rounded-control border bg-sunken text-center text-sm font-semibold text-brand hover:border-line-strong"
+          >
+            {kind === 'pdf' ? (
+              <>
+                <FileDown aria-hidden className="size-7" />
+                <span className="sr-only">Download</span> <bdi className="line-clamp-2 px-2">{name}</bdi>
+              </>
+            ) : (
+              <img
+                src={filePath(id, 'thumbnail')}
+                alt={`${noun} ${index + 1} (opens in a new tab)`}
+                loading="lazy"
+                className="size-full object-contain"
+              />
+            )}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,18 @@
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "Mar 16, 2026", in the device's zone. */
+export const dateLabel = (time: string) =>
+  new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' });
+
+/** A calendar day, which is the same in every zone. */
+export const dayLabel = (day: string, format: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>
+  new Date(day).toLocaleDateString('en-US', { ...format, timeZone: 'UTC' });
+
+export function waitLabel(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (minutes < 1) return 'Under 1 min';
+  if (minutes < 90) return `${minutes} min`;
+  const hours = Math.round(minutes / 60);
+  return hours < 48 ? `${hours} hours` : `${Math.round(hours / 24)} days`;
+}

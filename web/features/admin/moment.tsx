@@ -1,0 +1,6 @@
+import { useNow } from '../../data/use-now';
+import { momentLabel } from '../../parts/moment-label';
+
+export function Moment({ at }: { at: string }) {
+  return <time dateTime={at}>{momentLabel(Date.parse(at), useNow())}</time>;
+}

@@ -1,0 +1,63 @@
+import type { AdminReport, NamedAccount } from '../../../shared/admin/answers';
+import { USER_ACTIONS } from '../../../shared/admin/user-actions';
+import { useSession } from '../../data/session';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { FileList } from './file-list';
+import { Moment } from './moment';
+import { REPORTED, type Verdict } from './report-words';
+
+interface ReportCardProps {
+  report: AdminReport;
+  onResolve: (verdict: Verdict) => void;
+  onSuspend: (author: NamedAccount) => void;
+}
+
+export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
+  const { userId } = useSession();
+  const { author, status } = report;
+  const title = `${REPORTED[report.kind].by} ${author?.fullName ?? 'Unknown'}`;
+  const maySuspend = author?.status === 'active' && !USER_ACTIONS.suspend.whyNot(author, userId);
+  return (
+    <Card as="article" aria-label={title} className="flex max-w-3xl flex-col gap-3">
+      <h2 className="text-lg font-bold">{title}</h2>
+      <div className="-mt-1 flex flex-wrap gap-1.5">
+        <Badge tone="warning">{report.reason}</Badge>
+        {status === 'open' && report.openReports > 1 && <Badge>{report.openReports} open reports</Badge>}
+        {status === 'dismissed' && <Badge>Dismissed</Badge>}
+        {status === 'taken-down' && <Badge tone="danger">Taken down</Badge>}
+        {author?.status === 'suspended' && <Badge tone="danger">Author suspended</Badge>}
+      </div>
+      {report.excerpt && (
+        <blockquote dir="auto" className="rounded-control bg-sunken px-3.5 py-3 whitespace-pre-wrap">
+          {report.excerpt}
+        </blockquote>
+      )}
+      <FileList noun="Photo" files={report.files} />
+      <div>
+        <p className="text-sm text-muted">
+          Reported by <bdi>{report.reporter?.fullName ?? 'Unknown'}</bdi>, <Moment at={report.createdAt} />
+        </p>
+        <p dir="auto" className="whitespace-pre-wrap">
+          {report.details}
+        </p>
+      </div>
+      <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+        {status === 'open' && (
+          <>
+            <Button onClick={() => onResolve('take-down')}>Take Down</Button>
+            <Button variant="secondary" onClick={() => onResolve('dismiss')}>
+              Dismiss
+            </Button>
+          </>
+        )}
+        {maySuspend && (
+          <Button variant="danger-ghost" onClick={() => onSuspend(author)}>
+            Suspend Author
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,16 @@
+import { refuse, type Refused } from '../../../shared/model/refusal';
+import { messageOf, useRest } from '../../data/use-rest';
+import { ServerError } from '../../sync/http';
+
+/** Posts under `/api/admin`, and gives a failure as the refusal that a form shows. */
+export function useAdminPost() {
+  const rest = useRest();
+  return async <Answer extends object>(path: string, body: object = {}): Promise<Answer | Refused> => {
+    try {
+      return await rest<Answer>('POST', `/api/admin/${path}`, body);
+    } catch (error) {
+      const { refusal } = refuse('failed', messageOf(error));
+      return { refusal: error instanceof ServerError ? { ...refusal, fields: error.fields } : refusal };
+    }
+  };
+}

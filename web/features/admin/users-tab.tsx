@@ -1,0 +1,104 @@
+import { Link2, UserRound, UserRoundSearch } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { AdminUser, UserFilter } from '../../../shared/admin/answers';
+import { profilePath } from '../../parts/profile-path';
+import { useDialog } from '../../parts/use-dialog';
+import { Card } from '../../ui/card';
+import { EmptyState } from '../../ui/empty-state';
+import { Menu, MenuItem } from '../../ui/menu';
+import type { Option } from '../../ui/option';
+import { SearchField } from '../../ui/search-field';
+import { SelectField } from '../../ui/select-field';
+import { ActionItems } from './action-items';
+import { InviteAgainDialog } from './invite-again-dialog';
+import { PagedList } from './paged-list';
+import type { PanelProps } from './panel-props';
+import { SelectionBar } from './selection-bar';
+import { usePages } from './use-pages';
+import { useSelection } from './use-selection';
+import { useUserAction } from './use-user-action';
+import { UsersTable } from './users-table';
+
+const FILTERS: Option<UserFilter>[] = [
+  { value: 'all', label: 'Everyone' },
+  { value: 'invited', label: 'Invited' },
+  { value: 'verified', label: 'Verified' },
+  { value: 'suspended', label: 'Suspended' },
+  { value: 'admins', label: 'Admins' },
+];
+
+const TYPING_PAUSE_MS = 250;
+
+export function UsersTab({ onQueuesChanged }: PanelProps) {
+  const [typed, setTyped] = useState('');
+  const [search, setSearch] = useState('');
+  const [show, setShow] = useState<UserFilter>('all');
+  const pages = usePages<AdminUser>('users', { search, show });
+  const selection = useSelection();
+  const invitation = useDialog<AdminUser>();
+  const action = useUserAction(() => {
+    pages.reload();
+    selection.clear();
+    onQueuesChanged();
+  });
+
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  const menuFor = (user: AdminUser) => (
+    <Menu label={`Actions for ${user.fullName}`}>
+      {user.status === 'active' && user.profilePrivacy === 'public' && (
+        <MenuItem icon={UserRound} to={profilePath(user.id)}>
+          View Profile
+        </MenuItem>
+      )}
+      {user.status === 'active' && user.invited && (
+        <MenuItem icon={Link2} onClick={() => invitation.show(user)}>
+          New Invitation Link
+        </MenuItem>
+      )}
+      <ActionItems users={[user]} onChoose={action.ask} />
+    </Menu>
+  );
+
+  return (
+    <>
+      <div className="grid grid-cols-1 gap-3 sm:grid-cols-[1fr_12rem]">
+        <SearchField
+          label="Search users"
+          placeholder="Name, email or town"
+          value={typed}
+          onChange={setTyped}
+        />
+        <SelectField label="Show" hideLabel options={FILTERS} value={show} onChange={setShow} />
+      </div>
+      <PagedList
+        pages={pages}
+        empty={
+          <EmptyState
+            icon={UserRoundSearch}
+            title="No users found"
+            text="Try fewer words, or show everyone."
+          />
+        }
+      >
+        {(users) => (
+          <Card flush>
+            <SelectionBar users={users} selection={selection} onChoose={action.ask} />
+            <UsersTable users={users} selection={selection} menuFor={menuFor} />
+          </Card>
+        )}
+      </PagedList>
+      {action.dialog}
+      {invitation.shown && (
+        <InviteAgainDialog
+          key={invitation.shown.key}
+          user={invitation.shown.subject}
+          {...invitation.control}
+        />
+      )}
+    </>
+  );
+}

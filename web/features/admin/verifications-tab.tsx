@@ -1,0 +1,68 @@
+import { BadgeCheck } from 'lucide-react';
+import type { Applicant } from '../../../shared/admin/answers';
+import { PROVIDER_NAMES } from '../../../shared/people/verification';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { DescriptionList, Fact } from '../../ui/description-list';
+import { EmptyState } from '../../ui/empty-state';
+import { FileList } from './file-list';
+import { Moment } from './moment';
+import { PagedList } from './paged-list';
+import type { PanelProps } from './panel-props';
+import { usePages } from './use-pages';
+import { useUserAction } from './use-user-action';
+import type { UserAction } from './user-action-dialog';
+
+export function VerificationsTab({ onQueuesChanged }: PanelProps) {
+  const pages = usePages<Applicant>('verifications');
+  const { ask, dialog } = useUserAction(() => {
+    pages.reload();
+    onQueuesChanged();
+  });
+  return (
+    <>
+      <PagedList
+        pages={pages}
+        empty={
+          <EmptyState
+            icon={BadgeCheck}
+            title="Nobody is waiting to be verified"
+            text="People who send ID documents from their profile appear here, oldest first."
+          />
+        }
+      >
+        {(users) => users.map((user) => <ApplicantCard key={user.id} user={user} ask={ask} />)}
+      </PagedList>
+      {dialog}
+    </>
+  );
+}
+
+function ApplicantCard({ user, ask }: { user: Applicant; ask: (action: UserAction) => void }) {
+  return (
+    <Card as="article" aria-label={user.fullName} className="flex max-w-3xl flex-col gap-4">
+      <div>
+        <h2 className="text-lg font-bold">
+          <bdi>{user.fullName}</bdi> {user.status === 'suspended' && <Badge tone="danger">Suspended</Badge>}
+        </h2>
+        <p className="text-sm text-muted">{user.email}</p>
+      </div>
+      <DescriptionList>
+        {user.verificationProvider && <Fact label="Method">{PROVIDER_NAMES[user.verificationProvider]}</Fact>}
+        {user.verificationSubmittedAt && (
+          <Fact label="Submitted">
+            <Moment at={user.verificationSubmittedAt} />
+          </Fact>
+        )}
+      </DescriptionList>
+      <FileList noun="Document" files={user.documents} />
+      <div className="flex gap-2 max-sm:*:grow">
+        <Button onClick={() => ask({ action: 'approve-verification', users: [user] })}>Approve</Button>
+        <Button variant="secondary" onClick={() => ask({ action: 'reject-verification', users: [user] })}>
+          Reject
+        </Button>
+      </div>
+    </Card>
+  );
+}
