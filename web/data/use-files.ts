@@ -13,7 +13,7 @@ export interface ShownFile extends Pick<Attachment, 'id' | 'status' | 'kind' | '
 
 const STATUS = { local: 'pending', uploaded: 'ready', refused: 'failed' } as const;
 
-function shownFile({ id, status = 'ready', ...file }: FileRef, upload: Upload | undefined): ShownFile {
+export function shownFile({ id, status = 'ready', ...file }: FileRef, upload: Upload | undefined): ShownFile {
   return {
     id,
     status: upload ? STATUS[upload.state] : status,

@@ -5,6 +5,7 @@ import { loadGazetteer } from '../../shared/places/load-gazetteer';
 import { locate } from '../../shared/places/locate';
 import { looksLikeStreetAddress } from '../../shared/places/street-address';
 import { mutate, type MutateOptions } from '../store/mutate';
+import { namesLostFile } from '../store/named-files';
 import { verdictOn } from '../store/outbox';
 import type { Replica } from '../store/replica';
 import { toast } from '../ui/toast';
@@ -16,6 +17,8 @@ export type Sent = { n: number } | Refused;
 export interface SendOptions extends MutateOptions {
   /** No toast for success or for waiting. */
   quiet?: boolean;
+  /** The toast once the server has it, in place of the usual one. */
+  sent?: { title: string; description?: string };
 }
 
 /** A quick answer needs no "saved on this device" before it. */
@@ -25,6 +28,15 @@ const NOT_STORED = refuse(
   'failed',
   'This device could not save it. Free some storage space, then try again.',
 );
+
+const LOST_FILE = refuse(
+  'invalid',
+  'One of the files is no longer on this device. Remove it, then add it again.',
+);
+
+async function queue(replica: Replica, work: NamedInput, options: MutateOptions): Promise<Sent> {
+  return (await namesLostFile(replica, work)) ? LOST_FILE : mutate(replica, work, options);
+}
 
 /** Asks "which Springfield?" now, rather than after the round trip. */
 async function checkPlace(work: NamedInput): Promise<NamedInput | Refused> {
@@ -62,8 +74,8 @@ export function useSend(): (work: NamedInput, options?: SendOptions) => Promise<
     async (typed, options = {}) => {
       const work = await checkPlace(typed);
       if (isRefused(work)) return work;
-      const result = await mutate(replica, work, options).catch(() => NOT_STORED);
-      const { sent } = WORK_WORDS[work.name];
+      const result = await queue(replica, work, options).catch(() => NOT_STORED);
+      const sent = options.sent ?? WORK_WORDS[work.name].sent;
       if (!isRefused(result) && sent && !options.quiet) void announce(replica, result.n, sent);
       return result;
     },

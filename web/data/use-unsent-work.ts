@@ -1,12 +1,26 @@
+import { isRefusedUpload, isWaiting, type Upload } from '../store/file-tables';
 import type { OutboxEntry } from '../store/replica';
+import { useQuery } from './use-query';
 import { useWork, type Work } from './use-work';
+
+export interface UnsentWork extends Work {
+  waitingUploads: Upload[];
+  refusedUploads: Upload[];
+}
 
 /** The app queues these by itself, so the user has nothing to wait for or to mend. */
 export const isAutomatic = ({ name }: OutboxEntry) => name === 'conversation.read';
 
 /** The waiting and refused work that the user should know of. */
-export function useUnsentWork(): Work | undefined {
+export function useUnsentWork(): UnsentWork | undefined {
   const work = useWork();
+  const uploads = useQuery((replica) => replica.uploads.toArray(), []);
+  if (!work || !uploads) return undefined;
   const byHand = (entry: OutboxEntry) => !isAutomatic(entry);
-  return work && { waiting: work.waiting.filter(byHand), notSent: work.notSent.filter(byHand) };
+  return {
+    waiting: work.waiting.filter(byHand),
+    notSent: work.notSent.filter(byHand),
+    waitingUploads: uploads.filter(isWaiting),
+    refusedUploads: uploads.filter(isRefusedUpload),
+  };
 }

@@ -13,6 +13,9 @@ import { taskValues, type TaskValues } from './task-values';
 import { deviceTimeZone } from './time-labels';
 import type { DialogControl } from './use-dialog';
 import { draftKey, useDraftedForm } from './use-drafted-form';
+import { useTaskImages } from './use-task-images';
+
+const IMAGES_SAVED = { title: 'Success', description: 'Task images updated successfully!' };
 
 interface EditTaskDialogProps extends DialogControl {
   task: Task;
@@ -27,16 +30,21 @@ interface EditTaskFormProps extends EditTaskDialogProps {
 function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskFormProps) {
   const send = useSend();
   const form = useDraftedForm(taskValues(task, address), draft, resend);
+  const images = useTaskImages(form);
 
   async function save(values: TaskValues) {
     const changed = form.changed(values);
     if (!Object.keys(changed).length && !resend) return {};
     const input = { ...changed, ...(changed.dueDate && { timeZone: deviceTimeZone() }), taskId: task.id };
-    return send({ name: 'task.edit', input }, { about: task.title, draft: draft.key, replaces: resend?.n });
+    const sent = Object.keys(changed).join() === 'imageIds' ? IMAGES_SAVED : undefined;
+    return send(
+      { name: 'task.edit', input },
+      { about: task.title, draft: draft.key, replaces: resend?.n, sent },
+    );
   }
 
   async function submit() {
-    if (await form.submit(save)) control.onClose();
+    if ((await images.settled()) && (await form.submit(save))) control.onClose();
   }
 
   return (
@@ -44,7 +52,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
       {...control}
       size="lg"
       title="Edit Task"
-      description="If you change anything but the budget or the private address, each bidder must confirm their bid before you can accept it."
+      description="If you change anything but the budget, the images or the private address, each bidder must confirm their bid before you can accept it."
       onSubmit={() => void submit()}
       footer={
         <>
@@ -59,7 +67,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
     >
       <ResendNotice entry={resend} />
       <RestoredNote onDiscard={form.discardRestored} />
-      <TaskFields form={form} dueDay={task.dueDay} />
+      <TaskFields form={form} images={images} savedImages={task.images} dueDay={task.dueDay} />
       <RefusalNotice work="task.edit" message={form.error} />
     </Dialog>
   );

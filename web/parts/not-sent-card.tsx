@@ -14,6 +14,7 @@ import { Card } from '../ui/card';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { toast } from '../ui/toast';
 import { ChangeList } from './change-list';
+import { EntryFiles } from './entry-files';
 import { resendLink } from './resend-link';
 import { TypedList } from './typed-list';
 import { typedText, type TypedLine } from './typed-text';
@@ -72,6 +73,7 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
       <p className="-mt-2 text-sm font-medium text-danger">{refusal.message}</p>
       <ChangeList changes={refusal.changes ?? []} />
       <TypedList lines={lines} />
+      <EntryFiles entry={entry} />
       <div className="flex flex-wrap gap-2">
         {!tooLate && (confirmable || !form) && (
           <Button

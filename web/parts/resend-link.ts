@@ -1,12 +1,14 @@
 import type { NotSentEntry } from '../store/replica';
 import { threadPath } from './thread-path';
 
+const SAVED_AT_ONCE = ['userType', 'pictureId', 'portfolioIds'];
+
 /** The address of the form that can edit a refused entry, or null for work that has no form. */
 export function resendLink(entry: NotSentEntry): string | null {
   const resend = `resend=${entry.n}`;
   switch (entry.name) {
     case 'profile.edit':
-      return 'userType' in entry.input ? null : `/profile?tab=doer&${resend}`;
+      return SAVED_AT_ONCE.some((field) => field in entry.input) ? null : `/profile?tab=doer&${resend}`;
     case 'task.post':
       return `/post-task?${resend}`;
     case 'task.edit':

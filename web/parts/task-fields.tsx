@@ -1,10 +1,13 @@
+import type { Attachment } from '../../shared/files/file';
 import { LIMITS } from '../../shared/model/limits';
 import { CATEGORIES } from '../../shared/tasks/categories';
 import { formatDay, TIMEFRAMES } from '../../shared/tasks/deadline';
 import { REQUIREMENTS } from '../../shared/tasks/task';
+import type { Attaching } from '../data/use-attaching';
 import type { Form } from '../data/use-form';
 import { ChipGroup } from '../ui/chip-group';
 import { ChoiceChips } from '../ui/choice-chips';
+import { FieldGroup } from '../ui/field-group';
 import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
 import { TextField } from '../ui/text-field';
@@ -13,16 +16,19 @@ import { FoldedFields } from './folded-fields';
 import { LocationField } from './location-field';
 import { MoneyField } from './money-field';
 import { PaymentFields } from './payment-fields';
+import { PhotoGallery } from './photo-gallery';
 import { PublicPlaceHint } from './public-place-hint';
 import type { TaskValues } from './task-values';
 
 interface TaskFieldsProps {
   form: Pick<Form<TaskValues>, 'field' | 'values'>;
+  images: Attaching;
+  savedImages?: Attachment[];
   /** The deadline that an edit may keep. */
   dueDay?: string | null;
 }
 
-export function TaskFields({ form: { field, values }, dueDay }: TaskFieldsProps) {
+export function TaskFields({ form: { field, values }, images, savedImages, dueDay }: TaskFieldsProps) {
   const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
   return (
     <>
@@ -46,6 +52,16 @@ export function TaskFields({ form: { field, values }, dueDay }: TaskFieldsProps)
         maxLength={LIMITS.description}
         {...field('description')}
       />
+      <FieldGroup label="Task Images" optional error={field('imageIds').error}>
+        {() => (
+          <PhotoGallery
+            attaching={images}
+            saved={savedImages}
+            label="Task images"
+            emptyText="A photo helps doers price the job."
+          />
+        )}
+      </FieldGroup>
       <div className="grid items-start gap-5 sm:grid-cols-2">
         <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
         <LocationField

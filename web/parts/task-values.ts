@@ -1,3 +1,4 @@
+import { idsOf } from '../../shared/files/file';
 import type { Profile } from '../../shared/people/profile';
 import type { Address, Task } from '../../shared/tasks/task';
 import { typedMoney } from './form-values';
@@ -16,6 +17,7 @@ export interface TaskValues {
   paymentTerms: string;
   streetAddress: string;
   accessNotes: string;
+  imageIds: string[];
 }
 
 export const blankTask = (me: Profile): TaskValues => ({
@@ -30,6 +32,7 @@ export const blankTask = (me: Profile): TaskValues => ({
   paymentTerms: me.paymentTerms,
   streetAddress: '',
   accessNotes: '',
+  imageIds: [],
 });
 
 export const taskValues = (task: Task, address: Address | null): TaskValues => ({
@@ -44,4 +47,5 @@ export const taskValues = (task: Task, address: Address | null): TaskValues => (
   paymentTerms: task.paymentTerms,
   streetAddress: address?.streetAddress ?? '',
   accessNotes: address?.accessNotes ?? '',
+  imageIds: idsOf(task.images),
 });

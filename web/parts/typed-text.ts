@@ -22,6 +22,7 @@ const task = (input: InputOf<'task.edit'>): Typed => ({
   'Payment terms': input.paymentTerms,
   'Street address': input.streetAddress,
   'Access notes': input.accessNotes,
+  Images: input.imageIds?.length,
 });
 
 const bid = (input: InputOf<'bid.edit'>): Typed => ({
@@ -56,6 +57,8 @@ function profile(input: InputOf<'profile.edit'>): Typed {
       .join('\n'),
     Availability: input.availability,
     Qualifications: input.qualifications,
+    Picture: input.pictureId !== undefined && (input.pictureId ? 'New' : 'Removed'),
+    'Portfolio photos': input.portfolioIds && String(input.portfolioIds.length),
   };
 }
 
@@ -85,7 +88,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'bid.confirm': nothing,
   'bid.withdraw': nothing,
   'bid.accept': nothing,
-  'message.send': ({ content }) => ({ Message: content }),
+  'message.send': ({ content, fileIds }) => ({ Message: content, Files: fileIds?.length }),
   'conversation.read': nothing,
 };
 

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { Draft } from '../data/use-draft';
 import { changedFields, useForm, type Form } from '../data/use-form';
+import { resendDraftKey } from '../store/drafts';
 import type { NotSentEntry } from '../store/replica';
 import { valuesIn } from './form-values';
 
 /** Refused work has a draft of its own, so that opening it overwrites nothing half written. */
 export const draftKey = (form: string, resend: NotSentEntry | null | undefined) =>
-  resend ? `resend:${resend.n}` : form;
+  resend ? resendDraftKey(resend.n) : form;
 
 export interface DraftedForm<Values> extends Form<Values> {
   /** The fields that differ from how the form began. */

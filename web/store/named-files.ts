@@ -1,3 +1,6 @@
+import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
+import { isRefused } from '../../shared/model/refusal';
+import { idsOfKind } from '../../shared/model/tables';
 import type { OutboxEntry, Replica } from './replica';
 import { COLLECTIONS } from './schema';
 
@@ -23,4 +26,13 @@ export async function namedByWork(replica: Replica, ids: string[]): Promise<Set<
   // Ids are random, so no form has to say where in its draft it keeps them.
   const drafts = JSON.stringify(await replica.drafts.toArray());
   return new Set(ids.filter((id) => queued.has(id) || drafts.includes(id)));
+}
+
+/** Whether work names a file that would never arrive: an old draft's, say, that has been deleted since. */
+export async function namesLostFile(replica: Replica, work: NamedInput): Promise<boolean> {
+  const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
+  const ids = isRefused(mutation) ? [] : idsOfKind(mutation.scope.writes, 'file');
+  if (!ids.length) return false;
+  const [shown, uploads] = await Promise.all([namedByRows(replica, ids), replica.uploads.bulkGet(ids)]);
+  return ids.some((id, index) => !shown.has(id) && !uploads[index]);
 }

@@ -3,6 +3,7 @@ import { withFollowUp } from '../../shared/model/follow-ups';
 import type { Refusal } from '../../shared/model/refusal';
 import { PUSH_BYTES, type Entry } from '../../shared/sync/protocol';
 import { replicaStateId } from '../../shared/sync/replica';
+import { resendDraftKey } from './drafts';
 import type { NotSentEntry, OutboxEntry, Replica } from './replica';
 import { unqueueUploads } from './uploads';
 
@@ -59,7 +60,10 @@ export async function settle(replica: Replica): Promise<void> {
 }
 
 export function discardNotSent(replica: Replica, n: number): Promise<void> {
-  return replica.notSent.delete(n);
+  return replica.write(async ({ notSent, drafts }) => {
+    await notSent.delete(n);
+    await drafts.delete(resendDraftKey(n));
+  });
 }
 
 /** Calls back whenever work is waiting, whichever tab queued it. */

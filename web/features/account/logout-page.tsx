@@ -32,6 +32,7 @@ function ConfirmLogout() {
   const losses = [
     ...counted(work.waiting.length, 'item', 'waiting to send'),
     ...counted(work.notSent.length, 'item', 'not sent'),
+    ...counted(work.waitingUploads.length + work.refusedUploads.length, 'file', 'not uploaded'),
     ...counted(drafts, 'draft'),
   ];
   const losing = losses.length > 0;

@@ -15,6 +15,7 @@ import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { placeLabel } from './place-label';
+import { TaskThumbnail } from './task-thumbnail';
 import type { OpenListing } from './use-listings';
 
 interface TaskCardProps {
@@ -49,10 +50,15 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
           {formatMoney(task.budget)}
         </p>
       </div>
-      <p dir="auto" className="line-clamp-2 text-sm text-muted">
-        {task.description}
-      </p>
-      <TaskMeta task={{ ...task, location: placeLabel(task, origin) }} bidCount={bidCount} />
+      <div className="flex items-start gap-3">
+        <div className="flex min-w-0 flex-1 flex-col gap-2.5">
+          <p dir="auto" className="line-clamp-2 text-sm text-muted">
+            {task.description}
+          </p>
+          <TaskMeta task={{ ...task, location: placeLabel(task, origin) }} bidCount={bidCount} />
+        </div>
+        <TaskThumbnail images={task.images} />
+      </div>
       <div className="mt-1 flex flex-wrap items-center justify-between gap-3 border-t pt-3">
         <PersonLine person={task.creator} />
         <div className="flex gap-2 max-sm:basis-full max-sm:*:grow">

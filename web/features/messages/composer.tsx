@@ -1,8 +1,12 @@
-import { Pencil, SendHorizontal } from 'lucide-react';
+import { clsx } from 'clsx';
+import { Camera, Paperclip, Pencil, SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import { threadPath } from '../../parts/thread-path';
 import { ButtonLink, IconButton } from '../../ui/button';
+import { chooseFiles } from '../../ui/choose-files';
 import { TextArea } from '../../ui/text-area';
+import { useDroppedFiles } from '../../ui/use-dropped-files';
+import { ComposerFiles } from './composer-files';
 import { useComposer, type ComposerOptions } from './use-composer';
 
 /** Safari ends a composition before the Enter that confirmed it, which only this key code gives away. */
@@ -17,8 +21,9 @@ function asksToSend({ key, shiftKey, ctrlKey, metaKey, keyCode, nativeEvent }: K
 }
 
 export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () => void }) {
-  const { text, error, resending, hasNext, change, send } = useComposer(options);
+  const { text, blank, attaching, error, resending, hasNext, change, send } = useComposer(options);
   const box = useRef<HTMLTextAreaElement>(null);
+  const dragging = useDroppedFiles(attaching.add);
 
   useEffect(() => {
     // On a phone the keyboard would cover what the user came to read.
@@ -28,7 +33,7 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
   }, [resending]);
 
   function submit() {
-    if (!text.trim()) return;
+    if (blank) return;
     onSend();
     void send();
   }
@@ -45,8 +50,18 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
     box.current?.focus();
   }
 
+  function remove(id: string) {
+    if (!onTouchScreen()) box.current?.focus();
+    attaching.remove(id);
+  }
+
   return (
-    <div className="shrink-0 border-t bg-surface px-3 py-2 md:px-5 md:py-3">
+    <div
+      className={clsx(
+        'shrink-0 border-t px-3 py-2 md:px-5 md:py-3',
+        dragging ? 'bg-brand-soft' : 'bg-surface',
+      )}
+    >
       {resending && (
         <div className="-mt-1 mb-1 flex items-center gap-2 text-sm">
           <Pencil aria-hidden className="size-4 text-brand" />
@@ -64,12 +79,29 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
           </ButtonLink>
         </div>
       )}
+      <ComposerFiles attaching={attaching} onRemove={remove} />
       <div className="flex items-end gap-2">
+        <div className="-ms-2 -me-1 mb-0.5 flex">
+          <IconButton
+            icon={Paperclip}
+            label="Attach photos or PDFs"
+            onClick={() => chooseFiles({ pdf: true, multiple: true }, attaching.add)}
+          />
+          {/* On a phone the text needs its room. */}
+          {!text && (
+            <IconButton
+              icon={Camera}
+              label="Take Photo"
+              className="not-pointer-coarse:hidden"
+              onClick={() => chooseFiles({ camera: 'environment' }, attaching.add)}
+            />
+          )}
+        </div>
         <TextArea
           ref={box}
           hideLabel
           label="Message"
-          placeholder="Write a message"
+          placeholder={dragging ? 'Drop to attach' : 'Write a message'}
           rows={1}
           value={text}
           error={error}
@@ -81,7 +113,7 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
           icon={SendHorizontal}
           label="Send"
           variant="primary"
-          disabled={!text.trim()}
+          disabled={blank}
           // Taking the focus would close a phone's keyboard between messages.
           onMouseDown={(event) => event.preventDefault()}
           onClick={onClick}

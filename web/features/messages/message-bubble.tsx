@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
+import { ReportButton } from '../../parts/report-button';
+import { MessageFiles } from './message-files';
 import { clockLabel } from './message-times';
 import type { Line, Mark } from './thread-lines';
 
-export const bubbleClasses =
-  'max-w-[min(85%,32rem)] rounded-[1.25rem] border px-3.5 py-2 whitespace-pre-wrap';
+export const bubbleClasses = 'rounded-[1.25rem] border px-3.5 py-2 whitespace-pre-wrap';
 
 const MARKS: Record<Mark, { icon: LucideIcon; className: string }> = {
   'Waiting to send': { icon: Clock, className: 'font-semibold text-accent-ink' },
@@ -23,7 +24,7 @@ function DeliveryMark({ mark }: { mark: Mark }) {
 }
 
 export function MessageBubble({ line, otherName }: { line: Line; otherName: string }) {
-  const { content, at, mark, endsRun } = line;
+  const { id, content, files, removed, at, mark, endsRun } = line;
   return (
     <div
       data-message
@@ -34,19 +35,50 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
       )}
     >
       <span className="sr-only">{mark ? 'You' : otherName}:</span>
-      <p
-        dir="auto"
-        title={endsRun ? undefined : clockLabel(at)}
-        className={clsx(
-          bubbleClasses,
-          !mark && 'bg-raised',
-          mark === 'Waiting to send' && 'border-dashed border-brand bg-brand-soft',
-          (mark === 'Sent' || mark === 'Seen') && 'panel-deep border-transparent',
-          endsRun && (mark ? 'rounded-br-md' : 'rounded-bl-md'),
-        )}
+      {/* A tap gives it the focus, which shows its report button where nothing hovers. */}
+      <div
+        tabIndex={-1}
+        className={clsx('group flex w-full items-center outline-none', mark && 'justify-end')}
       >
-        {content}
-      </p>
+        <div
+          className={clsx(
+            'flex max-w-[min(85%,32rem)] min-w-0 flex-col gap-1',
+            mark ? 'items-end' : 'items-start',
+          )}
+        >
+          {files.length > 0 && (
+            <MessageFiles files={files} label={mark ? 'Your photos' : `Photos from ${otherName}`} />
+          )}
+          {removed && <p className={clsx(bubbleClasses, 'text-muted italic')}>Message removed</p>}
+          {content && (
+            <p
+              dir="auto"
+              title={endsRun ? undefined : clockLabel(at)}
+              className={clsx(
+                bubbleClasses,
+                !mark && 'bg-raised',
+                mark === 'Waiting to send' && 'border-dashed border-brand bg-brand-soft',
+                (mark === 'Sent' || mark === 'Seen') && 'panel-deep border-transparent',
+                endsRun && (mark ? 'rounded-br-md' : 'rounded-bl-md'),
+              )}
+            >
+              {content}
+            </p>
+          )}
+        </div>
+        {!mark && !removed && (
+          <div
+            className={clsx(
+              '-my-1 flex opacity-0 transition-opacity group-focus-within:opacity-100 group-hover:opacity-100 [&_svg]:size-4',
+              endsRun
+                ? 'pointer-coarse:opacity-70'
+                : 'pointer-coarse:not-group-focus-within:pointer-events-none',
+            )}
+          >
+            <ReportButton kind="message" targetId={id} about={otherName} compact />
+          </div>
+        )}
+      </div>
       {endsRun && (
         <p className="mt-1 flex gap-2 px-1 text-xs text-muted">
           <time dateTime={new Date(at).toISOString()}>{clockLabel(at)}</time>

@@ -2,12 +2,14 @@ import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useSession } from '../../data/session';
+import { refsTo } from '../../data/use-files';
 import { threadPath } from '../../parts/thread-path';
 import { discardNotSent } from '../../store/outbox';
 import type { NotSentEntry } from '../../store/replica';
 import { Button, ButtonLink } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { bubbleClasses } from './message-bubble';
+import { MessageFiles } from './message-files';
 import type { ThreadAddress } from './thread-address';
 
 export type RefusedEntry = NotSentEntry & { name: 'message.send' };
@@ -15,11 +17,22 @@ export type RefusedEntry = NotSentEntry & { name: 'message.send' };
 export function RefusedMessage({ entry, address }: { entry: RefusedEntry; address: ThreadAddress }) {
   const { replica } = useSession();
   const [discarding, setDiscarding] = useState(false);
+  const content = entry.input.content?.trim();
+  const files = refsTo(entry.input.fileIds ?? []);
   return (
     <div role="group" aria-label="Message not sent" className="flex flex-col items-end pb-2">
-      <p dir="auto" className={clsx(bubbleClasses, 'rounded-br-md border-danger/50 bg-danger-soft')}>
-        {entry.input.content?.trim()}
-      </p>
+      {files.length > 0 && <MessageFiles files={files} label="Your photos" />}
+      {content && (
+        <p
+          dir="auto"
+          className={clsx(
+            bubbleClasses,
+            'mt-1 max-w-[min(85%,32rem)] rounded-br-md border-danger/50 bg-danger-soft',
+          )}
+        >
+          {content}
+        </p>
+      )}
       <p className="mt-1 flex gap-1 px-1 text-xs font-semibold text-danger">
         <CircleAlert aria-hidden className="mt-0.5 size-3.5" />
         Not sent. {entry.refusal.message}
@@ -41,7 +54,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
         danger
         open={discarding}
         title="Discard this message?"
-        description="It was never sent, and its text will be deleted from this device."
+        description="It was never sent, and it will be deleted from this device."
         confirmLabel="Discard"
         cancelLabel="Keep it"
         onClose={() => setDiscarding(false)}

@@ -1,5 +1,6 @@
 import { isSeen, type Conversation } from '../../../shared/messages/conversation';
 import { MINUTE, type Instant } from '../../../shared/model/time';
+import { refsTo, type FileRef } from '../../data/use-files';
 import type { OutboxEntry } from '../../store/replica';
 import { sameDay } from './message-times';
 import type { History } from './use-history';
@@ -9,6 +10,8 @@ export type Mark = 'Waiting to send' | 'Sent' | 'Seen';
 interface Said {
   id: string;
   content: string;
+  files: FileRef[];
+  removed: boolean;
   at: Instant;
   /** Null on the other person's messages. */
   mark: Mark | null;
@@ -46,6 +49,8 @@ export function threadLines(
     return {
       id,
       content: view.content,
+      files: view.attachments,
+      removed: view.removed,
       at: view.createdAt,
       mark: view.senderId !== myId ? null : waiting ? 'Waiting to send' : delivered,
       missingBefore: view.position > expected ? view.position : null,
@@ -60,6 +65,8 @@ export function threadLines(
     .map(({ input, time }): Said => ({
       id: input.messageId,
       content: input.content?.trim() ?? '',
+      files: refsTo(input.fileIds ?? []),
+      removed: false,
       at: time,
       mark: 'Waiting to send',
       missingBefore: null,

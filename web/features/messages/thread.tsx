@@ -1,7 +1,10 @@
 import { MessageCircleOff } from 'lucide-react';
 import { useRef } from 'react';
+import { hasBlocked } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
 import { useDraft } from '../../data/use-draft';
 import { useResend, useWork } from '../../data/use-work';
+import { BlockedNotice } from '../../parts/blocked-notice';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Composer } from './composer';
@@ -28,6 +31,7 @@ export function Thread({ address, listed }: ThreadProps) {
   const draft = useDraft<Typed>(`message:${address.id}`);
   const resendN = useResend()?.n;
   const log = useRef<MessageLogHandle>(null);
+  const blocked = hasBlocked(useMe(), address.otherId);
   const name = heading?.name ?? '';
 
   // Text that was written here offline stays in reach, even if it turns out to have nowhere to go.
@@ -52,10 +56,12 @@ export function Thread({ address, listed }: ThreadProps) {
       ) : (
         <div className="flex-1 bg-page" />
       )}
-      {draft && (
+      <BlockedNotice personId={address.otherId} className="m-3 shrink-0" />
+      {draft && !blocked && (
         <Composer
           {...{ address, name, draft }}
           resend={work?.notSent.filter(isMessageEntry).find(({ n }) => n === resendN) ?? null}
+          notSent={work?.notSent}
           onSend={() => log.current?.goToEnd()}
         />
       )}

@@ -1,6 +1,8 @@
 import { nanoid } from 'nanoid';
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { FILE_LIMITS } from '../../../shared/files/limits';
 import { isRefused } from '../../../shared/model/refusal';
+import { useAttaching } from '../../data/use-attaching';
 import type { Draft } from '../../data/use-draft';
 import { useSend } from '../../data/use-send';
 import type { RefusedEntry } from './refused-message';
@@ -9,7 +11,8 @@ import type { ThreadAddress } from './thread-address';
 /** What is typed in one thread: the next message, and apart from it any rewording of a refused one. */
 export interface Typed {
   next: string;
-  rewording?: { n: number; text: string };
+  nextFileIds?: string[];
+  rewording?: { n: number; text: string; fileIds?: string[] };
 }
 
 export interface ComposerOptions {
@@ -17,62 +20,108 @@ export interface ComposerOptions {
   name: string;
   draft: Draft<Typed>;
   resend: RefusedEntry | null;
+  /** The thread's refused entries. Undefined while loading. */
+  notSent: { n: number }[] | undefined;
 }
 
-function textFor({ next, rewording }: Typed, refused: RefusedEntry | null): string {
-  if (!refused) return next;
-  return rewording?.n === refused.n ? rewording.text : (refused.input.content ?? '');
+interface Written {
+  text: string;
+  fileIds: string[];
 }
 
-export function useComposer({ address, name, draft, resend }: ComposerOptions) {
+function writtenFor({ next, nextFileIds = [], rewording }: Typed, refused: RefusedEntry | null): Written {
+  if (!refused) return { text: next, fileIds: nextFileIds };
+  const own = rewording?.n === refused.n ? rewording : undefined;
+  return {
+    text: own?.text ?? refused.input.content ?? '',
+    fileIds: own?.fileIds ?? refused.input.fileIds ?? [],
+  };
+}
+
+const isBlank = ({ text, fileIds }: Written) => !text.trim() && !fileIds.length;
+
+export function useComposer({ address, name, draft, resend, notSent }: ComposerOptions) {
   const queue = useSend();
   const [typed, setTyped] = useState(draft.restored ?? { next: '' });
   const latest = useRef(typed);
   const [error, setError] = useState<string>();
   const [resentN, setResentN] = useState<number>();
   const refused = resend?.n === resentN ? null : resend;
+  const written = writtenFor(typed, refused);
+  const attaching = useAttaching({
+    ids: written.fileIds,
+    onChange: (fileIds) => change({ fileIds }),
+    max: FILE_LIMITS.perMessage,
+    pdf: true,
+  });
 
-  function show(text: string) {
+  function show(changed: Partial<Written>) {
+    const { text, fileIds } = { ...writtenFor(latest.current, refused), ...changed };
     latest.current = {
       ...latest.current,
-      ...(refused ? { rewording: { n: refused.n, text } } : { next: text }),
+      ...(refused ? { rewording: { n: refused.n, text, fileIds } } : { next: text, nextFileIds: fileIds }),
     };
     setTyped(latest.current);
   }
 
   function store() {
-    const { next, rewording } = latest.current;
-    void (next || rewording?.text ? draft.save(latest.current) : draft.discard());
+    const { next, nextFileIds, rewording } = latest.current;
+    const anything = next || nextFileIds?.length || rewording?.text || rewording?.fileIds?.length;
+    void (anything ? draft.save(latest.current) : draft.discard());
   }
 
-  function change(text: string) {
-    show(text);
+  function change(changed: Partial<Written>) {
+    show(changed);
     setError(undefined);
     store();
   }
 
+  // The rewording of a discarded message would keep its files on the device.
+  const dropOrphanedRewording = useEffectEvent(() => {
+    const { rewording, ...rest } = latest.current;
+    if (!rewording || !notSent || notSent.some(({ n }) => n === rewording.n)) return;
+    latest.current = rest;
+    store();
+  });
+  useEffect(() => dropOrphanedRewording(), [notSent]);
+
   /** Empties the box before the write and not after, so the next keystroke is kept and a second tap finds nothing. */
   async function send() {
-    const content = textFor(latest.current, refused);
-    if (!content.trim()) return;
-    show('');
+    if (!(await attaching.settled())) return;
+    const message = writtenFor(latest.current, refused);
+    if (isBlank(message)) return;
+    const { text: content, fileIds } = message;
+    show({ text: '', fileIds: [] });
     setError(undefined);
     setResentN(refused?.n ?? resentN);
 
     const result = await queue(
       {
         name: 'message.send',
-        input: { messageId: nanoid(), receiverId: address.otherId, taskId: address.taskId, content },
+        input: { messageId: nanoid(), receiverId: address.otherId, taskId: address.taskId, content, fileIds },
       },
       { about: name, ...(refused ? { replaces: refused.n } : { draft: draft.key }) },
     );
     if (isRefused(result)) {
-      show([content, textFor(latest.current, refused)].filter(Boolean).join('\n'));
+      const since = writtenFor(latest.current, refused);
+      show({
+        text: [content, since.text].filter(Boolean).join('\n'),
+        fileIds: [...fileIds, ...since.fileIds],
+      });
       setError(result.refusal.message);
       setResentN(undefined);
     }
     store();
   }
 
-  return { text: textFor(typed, refused), error, resending: !!refused, hasNext: !!typed.next, change, send };
+  return {
+    text: written.text,
+    blank: isBlank(written) && !attaching.preparing,
+    attaching,
+    error,
+    resending: !!refused,
+    hasNext: !isBlank(writtenFor(typed, null)),
+    change: (text: string) => change({ text }),
+    send,
+  };
 }

@@ -21,7 +21,13 @@ const titleOf = ({ values }: TaskDraft) => values.title.trim() || 'Untitled task
 function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void }) {
   // A draft is stamped by this device's clock.
   const now = useNow() - (useSession().meta?.clockOffset ?? 0);
-  const details = [draft.values.category, postedLabel(draft.savedAt, now)];
+  // A draft from before photos has no list.
+  const photos = (draft.values.imageIds as string[] | undefined)?.length;
+  const details = [
+    draft.values.category,
+    photos && `${photos} ${photos === 1 ? 'photo' : 'photos'}`,
+    postedLabel(draft.savedAt, now),
+  ];
   return (
     <li className="flex items-center gap-2">
       <Link to={draft.path} className="group min-w-0 flex-1 rounded-lg py-2.5">

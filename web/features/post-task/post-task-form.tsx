@@ -8,6 +8,7 @@ import { RefusalNotice } from '../../parts/refusal-notice';
 import { ResendNotice } from '../../parts/resend-notice';
 import { TaskFields } from '../../parts/task-fields';
 import { deviceTimeZone } from '../../parts/time-labels';
+import { useTaskImages } from '../../parts/use-task-images';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { toast } from '../../ui/toast';
@@ -33,6 +34,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
   const [posted, setPosted] = useState(false);
   const [onDisk, setOnDisk] = useState<boolean>();
   const form = useForm(start.values, (values) => void keep(values));
+  const images = useTaskImages(form);
   const busy = form.busy || posted;
   const { invitedDoerId } = form.values;
 
@@ -66,7 +68,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (!(await form.submit(post))) return;
+    if (!(await images.settled()) || !(await form.submit(post))) return;
     setPosted(true);
     await navigate(invitedDoerId ? `/task/${taskId}` : '/browse', { replace: true });
   }
@@ -79,7 +81,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
         <InvitationNotice doerId={invitedDoerId} onMakePublic={() => form.change({ invitedDoerId: null })} />
       )}
       <Card className="flex flex-col gap-5 pb-1 sm:p-6 sm:pb-2">
-        <TaskFields form={form} />
+        <TaskFields form={form} images={images} />
       </Card>
       <RefusalNotice work="task.post" message={form.error ?? form.errorAt('invitedDoerId')} />
       <div className="flex flex-col gap-3 sm:flex-row sm:items-center">

@@ -16,7 +16,12 @@ function useCopyOf(taskId: string | null): PostValues | null | undefined {
       const task = taskId ? (await replica.rows('tasks').get(taskId))?.view : undefined;
       if (task?.creatorId !== userId) return null;
       const address = (await replica.rows('addresses').get(task.id))?.view ?? null;
-      return { ...taskValues(task, address), dueDate: task.dueDate, invitedDoerId: task.invitedDoerId };
+      const images = task.images.filter(({ status }) => status !== 'failed');
+      return {
+        ...taskValues({ ...task, images }, address),
+        dueDate: task.dueDate,
+        invitedDoerId: task.invitedDoerId,
+      };
     },
     // Read again after a first sync, so that its last page is never missed.
     [taskId, arriving],

@@ -1,1 +1,61 @@
-export const PortfolioCard = () => null;
+import { useRef } from 'react';
+import { idsOf } from '../../../shared/files/file';
+import { FILE_LIMITS } from '../../../shared/files/limits';
+import { useMe } from '../../data/session';
+import { useAttaching } from '../../data/use-attaching';
+import { useAct } from '../../data/use-send';
+import { PhotoGallery } from '../../parts/photo-gallery';
+import { useDialog } from '../../parts/use-dialog';
+import { Card } from '../../ui/card';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { Section } from '../../ui/section';
+
+export function PortfolioCard() {
+  const { portfolio } = useMe();
+  const act = useAct();
+  const zone = useRef<HTMLDivElement>(null);
+  const removal = useDialog<string>();
+  const { shown } = removal;
+  const attaching = useAttaching({
+    ids: idsOf(portfolio),
+    onChange: (portfolioIds) =>
+      act({ name: 'profile.edit', input: { portfolioIds } }, { about: 'Portfolio' }),
+    max: FILE_LIMITS.perPortfolio,
+    savesAtOnce: true,
+  });
+
+  function remove(id: string) {
+    attaching.remove(id);
+    removal.control.onClose();
+  }
+
+  return (
+    <div ref={zone}>
+      <Card className="sm:p-6">
+        <Section
+          title="Portfolio"
+          description="Photos of your work, for your public profile. Changes are saved at once."
+        >
+          <PhotoGallery
+            attaching={{ ...attaching, remove: removal.show }}
+            label="Portfolio"
+            emptyText="No photos yet."
+            saved={portfolio}
+            zone={zone}
+          />
+        </Section>
+      </Card>
+      {shown && (
+        <ConfirmDialog
+          {...removal.control}
+          danger
+          onConfirm={() => remove(shown.subject)}
+          title="Remove this photo?"
+          description="It will be deleted from your portfolio."
+          confirmLabel="Remove"
+          cancelLabel="Keep it"
+        />
+      )}
+    </div>
+  );
+}

@@ -1,1 +1,13 @@
-export const PictureCard = () => null;
+import { PictureEditor } from '../../parts/picture-editor';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+
+export function PictureCard() {
+  return (
+    <Card className="sm:p-6">
+      <Section title="Profile Picture" description="Shown beside your name while your profile is public.">
+        <PictureEditor />
+      </Section>
+    </Card>
+  );
+}

@@ -4,10 +4,11 @@ import { Dialog } from '../../ui/dialog';
 import { Section } from '../../ui/section';
 import { browserLimits } from './browser-limits';
 import { SyncState } from './sync-state';
+import { UploadCard } from './upload-card';
 import { WaitingCard } from './waiting-card';
 
 export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => void }) {
-  const { waiting = [], notSent = [] } = useUnsentWork() ?? {};
+  const { waiting = [], notSent = [], waitingUploads = [], refusedUploads = [] } = useUnsentWork() ?? {};
   return (
     <Dialog open={open} onClose={onClose} title="Sync">
       {notSent.length > 0 && (
@@ -17,7 +18,14 @@ export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => vo
           ))}
         </Section>
       )}
-      <SyncState sending={waiting.length > 0} />
+      {refusedUploads.length > 0 && (
+        <Section level={3} title="Not uploaded" description="The server refused these files.">
+          {refusedUploads.map((upload) => (
+            <UploadCard key={upload.id} upload={upload} />
+          ))}
+        </Section>
+      )}
+      <SyncState sending={waiting.length + waitingUploads.length > 0} />
       {waiting.length > 0 && (
         <Section
           level={3}
@@ -29,6 +37,17 @@ export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => vo
               <WaitingCard key={entry.n} entry={entry} />
             ))}
           </ol>
+        </Section>
+      )}
+      {waitingUploads.length > 0 && (
+        <Section
+          level={3}
+          title="Files to upload"
+          description="Saved on this device. Text does not wait for them."
+        >
+          {waitingUploads.map((upload) => (
+            <UploadCard key={upload.id} upload={upload} />
+          ))}
         </Section>
       )}
       <p className="text-sm text-muted">{browserLimits()}</p>

@@ -28,8 +28,8 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
   const { connection } = useSession();
   const expired = useAccount().identity?.expired;
   const work = useUnsentWork();
-  const waiting = work?.waiting.length ?? 0;
-  const notSent = work?.notSent.length ?? 0;
+  const waiting = work ? work.waiting.length + work.waitingUploads.length : 0;
+  const notSent = work ? work.notSent.length + work.refusedUploads.length : 0;
   const offline = connection === 'offline';
   const slow = useLasting(waiting > 0);
 

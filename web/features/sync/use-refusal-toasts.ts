@@ -5,12 +5,14 @@ import { useWork } from '../../data/use-work';
 import { WORK_WORDS } from '../../data/work-words';
 import { discardNotSent } from '../../store/outbox';
 import { toast } from '../../ui/toast';
+import { useUploadToasts } from './use-upload-toasts';
 
 /** Announces work that is refused while the app is open, whichever tab or worker sent it. */
 export function useRefusalToasts(showDetails: () => void): void {
   const { replica } = useSession();
   const notSent = useWork()?.notSent;
   const known = useRef<Set<number>>(null);
+  useUploadToasts(showDetails);
 
   useEffect(() => {
     if (!notSent) return;

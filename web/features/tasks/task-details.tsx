@@ -4,6 +4,7 @@ import { formatMoney } from '../../../shared/money/money';
 import type { Task } from '../../../shared/tasks/task';
 import { useNow } from '../../data/use-now';
 import { momentLabel } from '../../parts/moment-label';
+import { PhotoGrid } from '../../parts/photo-grid';
 import { TaskMeta } from '../../parts/task-meta';
 import { TaskTerms } from '../../parts/task-terms';
 import { Card } from '../../ui/card';
@@ -28,6 +29,7 @@ export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
         </p>
         <TaskMeta task={task} bidCount={bidCount} />
       </div>
+      <PhotoGrid photos={task.images} label="Task images" />
       <TaskTerms task={task} />
       {task.closesAt && (
         <MetaList>

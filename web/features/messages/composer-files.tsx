@@ -1,0 +1,32 @@
+import type { Attaching } from '../../data/use-attaching';
+import { refsTo, useFiles } from '../../data/use-files';
+import { AttachProblems } from '../../parts/attach-problems';
+import { FileTile } from '../../parts/file-tile';
+import { PreparingTiles } from '../../parts/preparing-tiles';
+import { RemoveFileButton } from '../../parts/remove-file-button';
+
+export function ComposerFiles({
+  attaching,
+  onRemove,
+}: {
+  attaching: Attaching;
+  onRemove: (id: string) => void;
+}) {
+  const files = useFiles(refsTo(attaching.ids));
+  return (
+    <>
+      {files.length + attaching.preparing > 0 && (
+        <ul aria-label="Attachments" className="flex gap-2 overflow-x-auto pe-1 pt-1 pb-2">
+          {files.map((file) => (
+            <li key={file.id} className="relative shrink-0">
+              <FileTile file={file} />
+              <RemoveFileButton label={`Remove ${file.name || 'file'}`} onClick={() => onRemove(file.id)} />
+            </li>
+          ))}
+          <PreparingTiles attaching={attaching} className="size-20 shrink-0" />
+        </ul>
+      )}
+      <AttachProblems problems={attaching.problems} />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Download, FileText, FileX, LoaderCircle, Paperclip } from 'lucide-react';
+import { useState } from 'react';
+import { useSession } from '../data/session';
+import type { ShownFile } from '../data/use-files';
+import { readFile } from '../store/file-cache';
+import type { Replica } from '../store/replica';
+import { download } from '../sync/download';
+import { browserFetch } from '../sync/http';
+import { toast } from '../ui/toast';
+import { sizeLabel, uploadLabel } from './file-words';
+
+/** Safari reads the address some time after the click. */
+const URL_KEPT_MS = 60_000;
+
+/** Resolves to why it could not, if so. */
+async function saveToDisk(replica: Replica, { id, name }: ShownFile): Promise<string | null> {
+  const bytes = (await readFile(replica, id, 'full')) ?? (await download(replica, browserFetch, id, 'full'));
+  if (!bytes) return 'It is no longer available.';
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
+  Object.assign(document.createElement('a'), { href, download: name.replace(/(\.pdf)?$/i, '.pdf') }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_KEPT_MS);
+  return null;
+}
+
+const frame =
+  'flex min-h-14 w-full items-center gap-2.5 rounded-control border bg-raised px-3 py-1.5 text-start';
+
+/** A PDF to download, or the place of a file that the server has not judged or has refused. */
+export function FileLink({ file }: { file: ShownFile }) {
+  const { replica } = useSession();
+  const [busy, setBusy] = useState(false);
+
+  if (file.kind !== 'pdf') {
+    const Icon = file.status === 'failed' ? FileX : Paperclip;
+    return (
+      <p className={`${frame} text-sm text-muted`}>
+        <Icon aria-hidden className="size-5" />
+        {file.status === 'failed' ? 'This file could not be uploaded' : 'A file is on its way'}
+      </p>
+    );
+  }
+
+  async function save() {
+    setBusy(true);
+    const problem = await saveToDisk(replica, file).catch(
+      () => 'It is not on this device, and the server cannot be reached.',
+    );
+    setBusy(false);
+    if (problem) toast({ title: 'Failed to download file', description: problem, tone: 'danger' });
+  }
+
+  return (
+    <button
+      type="button"
+      aria-disabled={busy || undefined}
+      onClick={({ detail: clicks }) => !busy && clicks < 2 && void save()}
+      className={`${frame} transition hover:border-line-strong`}
+    >
+      <FileText aria-hidden className="size-6 text-brand" />
+      <span className="min-w-0 flex-1">
+        <span className="sr-only">Download </span>
+        <span dir="auto" className="block truncate text-sm font-semibold">
+          {file.name}
+        </span>
+        <span className="block text-xs text-muted">
+          PDF · {uploadLabel(file.upload) ?? sizeLabel(file.bytes)}
+        </span>
+      </span>
+      {busy ? (
+        <LoaderCircle aria-hidden className="size-5 animate-spin text-muted" />
+      ) : (
+        <Download aria-hidden className="size-5 text-muted" />
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import { idsOf, type Attachment } from '../../shared/files/file';
+import type { NamedInput } from '../../shared/model/mutations';
+import { mutate } from './mutate';
+import type { Replica } from './replica';
+import { deleteUpload } from './uploads';
+
+async function editsWithout(replica: Replica, id: string): Promise<{ work: NamedInput; about: string }[]> {
+  const others = (photos: Attachment[]) => idsOf(photos).filter((other) => other !== id);
+  const [tasks, profiles] = await Promise.all([
+    replica.rows('tasks').where('files').equals(id).toArray(),
+    replica.rows('profiles').where('files').equals(id).toArray(),
+  ]);
+  return [
+    ...tasks.map(({ view }) => ({
+      work: { name: 'task.edit', input: { taskId: view.id, imageIds: others(view.images) } } as const,
+      about: view.title,
+    })),
+    ...profiles.map(({ view }) => ({
+      work: {
+        name: 'profile.edit',
+        input: view.picture?.id === id ? { pictureId: null } : { portfolioIds: others(view.portfolio) },
+      } as const,
+      about: 'Photos',
+    })),
+  ];
+}
+
+/** Gives up on a refused file, and takes it off any task or profile that can still be edited. */
+export async function removeUpload(replica: Replica, id: string): Promise<void> {
+  for (const { work, about } of await editsWithout(replica, id)) await mutate(replica, work, { about });
+  await replica.write((within) => deleteUpload(within, id));
+}
