@@ -21,7 +21,7 @@ export async function seedTrust(services: Services, { idOf, act }: Cast): Promis
     const documents = await uploadDrawings(services, userId, 0, 1);
     orThrow(await writer.mutate(userId, submitVerification, { documents, provider: 'manual' }));
     if (who !== 'Stager')
-      orThrow(await writer.mutate(adminId, actOnUser(nanoid()), { action: 'approve', userId }));
+      orThrow(await writer.mutate(adminId, actOnUser(nanoid()), { action: 'approve-verification', userId }));
   }
 
   const portfolioIds = await uploadDrawings(services, idOf('Photographer'), 0, 1, 2);

@@ -3,6 +3,8 @@ import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, field, link } from './steps';
 
+const OTHER_TABS = ['Settings'];
+
 const card = (page: Page) => page.getByRole('region', { name: 'Your profile' });
 const form = (page: Page, name: string) => page.getByRole('form', { name });
 const service = (page: Page, n: number) => page.getByRole('group', { name: `Service ${n}` });
@@ -13,17 +15,17 @@ test('the profile type applies at once, and decides the tabs', async ({ server, 
   const { page } = await open(user, PHONE);
   const tabs = page.getByRole('tab');
   await page.goto('/profile');
-  await expect(tabs).toHaveText(['Creator', 'Task Doer']);
+  await expect(tabs).toHaveText(['Creator', 'Task Doer', ...OTHER_TABS]);
   await expect(link(page, 'View public profile')).toHaveAttribute('href', `/profile/${user.id}`);
-  await tabs.last().click();
+  await tabs.nth(1).click();
   await page.reload();
   await expect(form(page, 'Service profile')).toBeVisible();
 
   await page.getByRole('radio', { name: 'Task Creator' }).click();
-  await expect(tabs).toHaveText(['Creator']);
+  await expect(tabs).toHaveText(['Creator', ...OTHER_TABS]);
   await expect(form(page, 'Service profile')).toBeHidden();
   await page.getByRole('radio', { name: 'Task Doer' }).click();
-  await expect(tabs).toHaveText(['Task Doer']);
+  await expect(tabs).toHaveText(['Task Doer', ...OTHER_TABS]);
   await expect.poll(() => user.ok('GET', '/api/auth/user')).toMatchObject({ userType: 'doer' });
 });
 

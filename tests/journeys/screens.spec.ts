@@ -30,7 +30,11 @@ const MEMBER_SCREENS = [
   ['/messages?user={other}&task={mine}', LONG],
   ['/profile', 'Profile', 'Menu'],
   ['/profile?tab=doer', 'Profile'],
+  ['/profile?tab=settings', 'Privacy'],
   ['/profile/{other}', LONG],
+  ['/settings', 'Payment preferences'],
+  ['/test-settings', 'Diagnostics'],
+  ['/admin', 'Access Denied'],
   ['/logout', /log out/i],
   ['/api/logout', /log out/i],
   ['/nowhere', /not found/i],
@@ -44,6 +48,8 @@ const VISITOR_SCREENS = [
   ['/api/login', 'Welcome back'],
   ['/signup', 'Create your account'],
   ['/browse', 'Please log in'],
+  ['/invitation?token=none', /./],
+  ['/first-admin?token=none', /./],
 ];
 
 const NEWCOMER_SCREENS = [['/profile-setup', 'Set up your profile']];
@@ -85,6 +91,7 @@ async function tour(page: Page, server, screens, ids = {}) {
     const found = heading === LONG ? page.getByText(LONG) : page.getByRole('heading', { name: heading });
     await expect(found.filter({ visible: true }).first()).toBeVisible();
     await expect(page.getByRole('status').filter({ hasText: /^Loading/ })).toHaveCount(0);
+    await expect(page.getByText(/coming soon/i)).toHaveCount(0);
     await expectSound(page, pattern);
     if (!opener) continue;
     await button(page, opener).first().click();

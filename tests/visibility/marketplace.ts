@@ -1,0 +1,127 @@
+import { ApiClient, signUp } from '../support/api-client';
+import { makeAdmin } from '../support/admin';
+import { pdf } from '../support/images';
+import { deviceOf } from '../support/test-device';
+import type { TestServer } from '../support/test-server';
+
+async function upload(client: ApiClient, bytes: Buffer) {
+  const { id, uploadURL } = await client.ok('POST', '/api/objects/upload');
+  const { ok } = await fetch(uploadURL, { method: 'PUT', body: bytes });
+  if (!ok) throw new Error('The upload failed.');
+  return { id, uploadURL };
+}
+
+/** Text that stands for one fact. It is stored in one place only, so wherever it turns up, that fact is seen. */
+const fact = (name: string) => `[[${name}]]`;
+
+/** A marketplace with one of everything, and every kind of viewer. */
+export async function buildMarketplace(server: TestServer, photo: Buffer) {
+  const person = async (name, profile = {}, about?) => {
+    const client = await signUp(server.url, name, profile);
+    const services = [{ category: 'Cleaning', rate: 40, description: fact(about) }];
+    if (about) await client.ok('POST', '/api/service-profile', { services });
+    return client;
+  };
+  const viewers = {
+    signedOut: new ApiClient(server.url),
+    stranger: await person('Stranger'),
+    rival: await person('Rival'),
+    hired: await person('Hired', { phone: '415 555 0101', phonePrivacy: 'public' }, 'publicProfile'),
+    blocked: await person('Blocked'),
+    verified: await person('Verified'),
+    admin: await person('Admin'),
+    creator: await person('Creator', { phone: '415 555 0102' }, 'creatorProfile'),
+  };
+  const { stranger, rival, hired, blocked, verified, admin, creator } = viewers;
+  const limited = await person(fact('limitedName'), { profilePrivacy: 'limited' }, 'limitedProfile');
+  const hidden = await person(fact('privateName'), { profilePrivacy: 'private' }, 'privateProfile');
+  await makeAdmin(server, admin);
+
+  async function submitDocuments(client: ApiClient) {
+    const documents = [await upload(client, photo), await upload(client, pdf())];
+    await client.ok('PUT', '/api/users/verification', {
+      provider: 'manual',
+      documents: documents.map(({ uploadURL }) => uploadURL),
+    });
+    return documents[0].id;
+  }
+  await submitDocuments(verified);
+  await admin.ok('POST', `/api/admin/users/${verified.id}/approve-verification`, {});
+  const document = await submitDocuments(rival);
+
+  const files = {
+    taskPhoto: await upload(creator, photo),
+    privatePhoto: await upload(creator, photo),
+    messageFile: await upload(creator, pdf()),
+    privatePicture: await upload(hidden, photo),
+    loose: await upload(stranger, photo),
+  };
+  await hidden.ok('PUT', '/api/users/profile', { profilePictureURL: files.privatePicture.uploadURL });
+
+  const post = async (name, fields = {}) => (await creator.postTask({ title: fact(name), ...fields })).id;
+  const act = (client, id, action, body = {}) => client.ok('POST', `/api/tasks/${id}/${action}`, body);
+  async function hire(id, fields = {}) {
+    const bid = await hired.placeBid(id, fields);
+    await creator.ok('POST', `/api/bids/${bid.id}/accept`);
+    return bid.id;
+  }
+  const open = await post('openTask', { imageURLs: [files.taskPhoto.uploadURL] });
+  const rivalBid = (await rival.placeBid(open, { message: fact('rivalBid') })).id;
+  const invitation = await post('privateTask', {
+    invitedDoerId: hired.id,
+    imageURLs: [files.privatePhoto.uploadURL],
+  });
+  const job = await post('job', { streetAddress: fact('address') });
+  await rival.placeBid(job, { message: fact('losingBid') });
+  const hiredBid = await hire(job, { message: fact('hiredBid') });
+  await act(hired, job, 'finish');
+  await act(creator, job, 'request-changes', { reason: fact('jobNote') });
+
+  const [reviewed, halfReviewed] = [(await creator.postTask()).id, (await creator.postTask()).id];
+  for (const id of [reviewed, halfReviewed]) {
+    await hire(id);
+    await act(creator, id, 'complete');
+  }
+  await act(creator, reviewed, 'reviews', { rating: 5, comment: fact('review') });
+  await act(hired, reviewed, 'reviews', { rating: 5 });
+  await act(creator, halfReviewed, 'reviews', { rating: 1, comment: fact('hiddenReview') });
+
+  const { conversationId } = await creator.ok('POST', '/api/messages', {
+    receiverId: hired.id,
+    content: fact('message'),
+    attachmentURLs: [files.messageFile.uploadURL],
+  });
+  await stranger.ok('POST', '/api/reports', {
+    kind: 'person',
+    targetId: rival.id,
+    reason: 'Spam or scam',
+    details: fact('report'),
+  });
+  const device = await deviceOf(creator);
+  await device.queue('person.block', { personId: blocked.id });
+  await device.sync();
+  await server.jobsDone();
+
+  /** Facts that are not free text. */
+  const others = {
+    publicPhone: '4155550101',
+    privatePhone: '4155550102',
+    email: creator.email,
+    document,
+    replica: (await device.replica.readMeta()).replicaId,
+    bidCount: `{"id":"${open}","count":1}`,
+    blockList: '"name":"Blocked Sample"',
+  };
+  return {
+    viewers,
+    ids: {
+      ...{ open, invitation, job, halfReviewed, rivalBid, hiredBid, conversationId, document },
+      ...{ creator: creator.id, hired: hired.id, limited: limited.id, hidden: hidden.id },
+      ...Object.fromEntries(Object.entries(files).map(([name, { id }]) => [name, id])),
+    },
+    factsIn: (text: string) => [
+      ...new Set([...text.matchAll(/\[\[(\w+)\]\]/g)].map(([, name]) => name)),
+      ...Object.keys(others).filter((name) => text.includes(others[name])),
+    ],
+  };
+}

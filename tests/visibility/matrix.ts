@@ -1,0 +1,142 @@
+import type { Collection } from '../../shared/model/collections';
+
+export const MEMBERS = ['stranger', 'rival', 'hired', 'blocked', 'verified', 'admin', 'creator'];
+export const ANYONE = ['signedOut', ...MEMBERS];
+const PARTIES = ['hired', 'creator'];
+const ADMIN = ['admin'];
+
+/** Each fact that a read shows, with exactly the viewers who see it. Any other fact in an answer fails the test. */
+type Shown = Record<string, string[]>;
+
+const HIRED_CARD = { publicProfile: MEMBERS, publicPhone: MEMBERS, review: MEMBERS };
+const CARDS = { ...HIRED_CARD, creatorProfile: MEMBERS, limitedName: ['verified'] };
+const CREATOR_SELF = { creatorProfile: ['creator'], privatePhone: ['creator'], email: ['creator'] };
+const SELF = {
+  ...CREATOR_SELF,
+  publicProfile: ['hired'],
+  publicPhone: ['hired'],
+  review: ['hired'],
+  document: ['rival'],
+};
+const JOB_SECRETS = {
+  address: PARTIES,
+  hiredBid: PARTIES,
+  jobNote: PARTIES,
+  losingBid: ['rival', 'creator'],
+};
+
+const only = (viewers: string[], ...facts: string[]): Shown =>
+  Object.fromEntries(facts.map((name) => [name, viewers]));
+
+/** What a device holds after a full sync. Every collection needs an entry. */
+export const ON_DEVICE: Record<Collection, Shown> = {
+  profiles: { ...SELF, blockList: ['creator'] },
+  cards: CARDS,
+  names: {},
+  tasks: { openTask: MEMBERS, privateTask: PARTIES, job: ['rival', ...PARTIES] },
+  bidCounts: { bidCount: MEMBERS },
+  addresses: { address: PARTIES },
+  bids: { rivalBid: ['rival', 'creator'], losingBid: ['rival', 'creator'], hiredBid: PARTIES },
+  agreements: only(PARTIES, 'job', 'hiredBid'),
+  reviews: { review: PARTIES, hiddenReview: ['creator'] },
+  publicReviews: {},
+  taskEvents: { jobNote: PARTIES },
+  conversations: { message: PARTIES },
+  messages: { message: PARTIES },
+  replicas: { replica: ['creator'] },
+};
+
+/** `POST /api/sync/lookup`. Every kind needs an entry. `{name}` is an id from the marketplace. */
+export const LOOKUPS: [query: Record<string, unknown>, Shown][] = [
+  [{ kind: 'task', id: '{open}' }, only(MEMBERS, 'openTask', 'bidCount')],
+  [{ kind: 'task', id: '{job}' }, { job: MEMBERS }],
+  [{ kind: 'task', id: '{invitation}' }, { privateTask: PARTIES }],
+  [{ kind: 'tasks' }, only(MEMBERS, 'openTask', 'bidCount')],
+  [{ kind: 'person', id: '{hired}' }, HIRED_CARD],
+  [{ kind: 'person', id: '{limited}' }, { limitedName: ['verified'] }],
+  [{ kind: 'person', id: '{hidden}' }, {}],
+  [{ kind: 'name', id: '{hidden}' }, { privateName: MEMBERS }],
+  [{ kind: 'doers' }, CARDS],
+  [{ kind: 'creators' }, CARDS],
+  [{ kind: 'doers', search: 'limitedProfile' }, {}],
+  [{ kind: 'reviews', id: '{hired}' }, { review: MEMBERS }],
+  [{ kind: 'messages', conversationId: '{conversationId}', before: 9 }, { message: PARTIES }],
+];
+
+/** Each GET, who is answered, and what they are shown. Every route needs an entry. */
+export const READS: [address: string, answered: string[], Shown?][] = [
+  ['/healthz', ANYONE],
+  ['/api/config', ANYONE],
+  ['/api/login', ANYONE],
+  ['/api/logout', ANYONE],
+  ['/api/auth/user', MEMBERS, SELF],
+  ['/api/blocks', MEMBERS, { blockList: ['creator'] }],
+
+  ['/api/users/{hired}', MEMBERS, HIRED_CARD],
+  ['/api/users/{creator}', MEMBERS, { ...CREATOR_SELF, creatorProfile: MEMBERS }],
+  ['/api/users/{limited}', MEMBERS, { limitedName: MEMBERS }],
+  ['/api/users/{hidden}', MEMBERS, { privateName: MEMBERS }],
+  ['/api/users/{hired}/reviews', MEMBERS, { review: MEMBERS }],
+  ['/api/browse-doers', MEMBERS, CARDS],
+  ['/api/browse-creators', MEMBERS, CARDS],
+  ['/api/browse-doers?search=limitedProfile', MEMBERS],
+
+  ['/api/tasks', MEMBERS, { openTask: MEMBERS }],
+  ['/api/tasks/{open}', MEMBERS, { openTask: MEMBERS, rivalBid: ['rival', 'creator'] }],
+  ['/api/tasks/{invitation}', PARTIES, { privateTask: PARTIES }],
+  ['/api/tasks/{job}', MEMBERS, { job: MEMBERS, ...JOB_SECRETS }],
+  ['/api/tasks/{halfReviewed}', MEMBERS, { hiddenReview: ['creator'] }],
+  [
+    '/api/my-tasks',
+    MEMBERS,
+    only(
+      ['creator'],
+      'openTask',
+      'privateTask',
+      'job',
+      'rivalBid',
+      'review',
+      'hiddenReview',
+      ...Object.keys(JOB_SECRETS),
+    ),
+  ],
+  ['/api/my-invitations', MEMBERS, { privateTask: ['hired'] }],
+  [
+    '/api/my-bids',
+    MEMBERS,
+    {
+      ...only(['rival'], 'openTask', 'rivalBid', 'losingBid'),
+      ...only(['hired'], 'hiredBid', 'address'),
+      job: ['rival', 'hired'],
+    },
+  ],
+  ['/api/bids/{rivalBid}', ['rival', 'creator'], only(['rival', 'creator'], 'openTask', 'rivalBid')],
+  ['/api/bids/{hiredBid}', PARTIES, only(PARTIES, 'job', 'hiredBid', 'address')],
+
+  ['/api/conversations/{hired}', ['hired'], { message: ['hired'] }],
+  ['/api/messages/{conversationId}', PARTIES, { message: PARTIES }],
+
+  ['/api/objects/{taskPhoto}', MEMBERS],
+  ['/api/objects/{taskPhoto}/thumbnail', MEMBERS],
+  ['/api/objects/{privatePhoto}', PARTIES],
+  ['/api/objects/{privatePhoto}/thumbnail', PARTIES],
+  ['/api/objects/{messageFile}', PARTIES],
+  ['/api/objects/{privatePicture}', []],
+  ['/api/objects/{loose}', ['stranger']],
+  ['/api/objects/{document}', ['rival', 'admin']],
+  ['/api/objects/{document}/thumbnail', ['rival', 'admin']],
+
+  ['/api/auth/invitation?token=guess', []],
+  [
+    '/api/admin/users',
+    ADMIN,
+    only(ADMIN, 'email', 'publicPhone', 'privatePhone', 'limitedName', 'privateName'),
+  ],
+  ['/api/admin/verifications', ADMIN, { document: ADMIN }],
+  ['/api/admin/reports', ADMIN, { report: ADMIN }],
+  ['/api/admin/queues', ADMIN],
+  ['/api/admin/overview', ADMIN],
+  ['/api/admin/fees', ADMIN],
+  ['/api/admin/fees.csv', ADMIN],
+  ['/api/admin/audit', ADMIN],
+];

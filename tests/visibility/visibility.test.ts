@@ -1,0 +1,83 @@
+import { beforeAll, expect, test } from 'vitest';
+import { lookupQuery } from '../../shared/sync/lookup';
+import { ROUTERS } from '../../sync-server/http/app';
+import { healthRoute } from '../../sync-server/http/public-routes';
+import { COLLECTIONS } from '../../web/store/schema';
+import { callerOf } from '../../web/sync/exchange';
+import { photo } from '../support/images';
+import { deviceOf } from '../support/test-device';
+import { serverForFile } from '../support/test-server';
+import { buildMarketplace } from './marketplace';
+import { ANYONE, LOOKUPS, MEMBERS, ON_DEVICE, READS } from './matrix';
+
+const server = serverForFile();
+let market: Awaited<ReturnType<typeof buildMarketplace>>;
+const devices = {};
+
+beforeAll(async () => {
+  market = await buildMarketplace(server, await photo());
+  for (const name of MEMBERS) devices[name] = await deviceOf(market.viewers[name]);
+});
+
+const withIds = (text: string) => text.replace(/{(\w+)}/g, (_, name) => market.ids[name]);
+
+/** Asks as every viewer, and tables who was answered and who saw each fact. Refusals are searched too. */
+async function askAll(viewers: string[], ask: (name: string) => Promise<Response>) {
+  const answered = [];
+  const shown = {};
+  for (const name of viewers) {
+    const response = await ask(name);
+    expect(response.status).toBeLessThan(500);
+    if (response.status < 400) answered.push(name);
+    for (const fact of market.factsIn(await response.text())) (shown[fact] ??= []).push(name);
+  }
+  return { answered, shown };
+}
+
+test.each(COLLECTIONS)('the collection %s', async (collection) => {
+  const { shown } = await askAll(MEMBERS, async (name) => {
+    const rows = await devices[name].replica.rows(collection).toArray();
+    // With sorted keys, since PostgreSQL reorders them.
+    return Response.json(rows.map(({ view }) => Object.fromEntries(Object.entries(view).sort().reverse())));
+  });
+  expect(shown).toEqual(ON_DEVICE[collection]);
+});
+
+test.each(LOOKUPS)('the lookup %j', async (query, shown) => {
+  const asked = await askAll(ANYONE, (name) =>
+    market.viewers[name].fetch('/api/sync/lookup', {
+      method: 'POST',
+      body: withIds(JSON.stringify({ ...callerOf((devices[name] ?? devices.creator).replica), query })),
+    }),
+  );
+  expect(asked).toEqual({ answered: MEMBERS, shown });
+});
+
+test.each(READS.map(([address, answered, shown = {}]) => [address, { answered, shown }]))(
+  'GET %s',
+  async (address, expected) => {
+    expect(await askAll(ANYONE, (name) => market.viewers[name].fetch(withIds(address)))).toEqual(expected);
+  },
+);
+
+test('nobody syncs while signed out, or as someone else', async () => {
+  const body = JSON.stringify({ ...callerOf(devices.creator.replica), cursors: [] });
+  const { answered } = await askAll(ANYONE, (name) =>
+    market.viewers[name].fetch('/api/sync/pull', { method: 'POST', body }),
+  );
+  expect(answered).toEqual(['creator']);
+});
+
+test('the matrix has an entry for every route and lookup', () => {
+  const routes = [healthRoute, ...ROUTERS]
+    .flatMap((routes) => routes(server.services).stack)
+    .filter(({ methods }) => methods.includes('GET'));
+  const paths = READS.map(([address]) => withIds(address).split('?')[0]);
+  expect(routes.map(({ path }) => path)).toContain('/api/tasks/:id');
+  expect(routes.filter((route) => !paths.some((path) => route.match(path))).map(({ path }) => path)).toEqual(
+    [],
+  );
+
+  const kinds = lookupQuery.def.options.flatMap(({ shape }) => [...shape.kind._zod.values]);
+  expect(new Set(LOOKUPS.map(([{ kind }]) => kind))).toEqual(new Set(kinds));
+});
