@@ -130,7 +130,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   [
     '/api/admin/users',
     ADMIN,
-    only(ADMIN, 'email', 'publicPhone', 'privatePhone', 'limitedName', 'privateName'),
+    only(ADMIN, ...Object.keys({ ...CARDS, ...SELF }), 'limitedProfile', 'privateName', 'privateProfile'),
   ],
   ['/api/admin/verifications', ADMIN, { document: ADMIN }],
   ['/api/admin/reports', ADMIN, { report: ADMIN }],
