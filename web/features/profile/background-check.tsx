@@ -15,7 +15,6 @@ export function BackgroundCheck() {
   return (
     <SectionCard
       title="Background check"
-      description="Verified members get a badge, and verified creators can also find limited profiles."
       actions={
         status === 'approved' ? (
           <VerifiedBadge score={me.chekrScore} />
@@ -24,6 +23,9 @@ export function BackgroundCheck() {
         )
       }
     >
+      {status === 'none' && (
+        <p>Verified members get a badge, and verified creators can also find limited profiles.</p>
+      )}
       {status === 'pending' && (
         <Notice title="An admin will look at your documents">
           Only you and admins can open your {me.verificationDocuments.length} documents. They are deleted
