@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildIsCurrent } from './build-stamp.mjs';
@@ -7,7 +8,11 @@ import { fail, run, stopWithParent } from './run.mjs';
 
 stopWithParent();
 
-const mustBuild = !buildIsCurrent();
+const entry = join(buildDir, process.argv.includes('--demo') ? 'server/demo.js' : 'server/main.js');
+
+// A server may be running from the build, so only a start replaces it.
+const starting = ['start', '--demo'].includes(process.argv[2] ?? 'start');
+const mustBuild = starting ? !buildIsCurrent() : !existsSync(entry);
 await installPackages({ tools: mustBuild });
 if (mustBuild) {
   console.log('Building…');
@@ -16,5 +21,4 @@ if (mustBuild) {
 
 // In this very process, so that signals reach the server and no child can outlive it.
 process.setSourceMapsEnabled(true);
-const entry = process.argv.includes('--demo') ? 'server/demo.js' : 'server/main.js';
-await import(pathToFileURL(join(buildDir, entry)).href);
+await import(pathToFileURL(entry).href);

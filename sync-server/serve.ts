@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { inviteFirstAdmin } from './auth/admins';
 import { startPrivatePostgres } from './db/private-postgres/start';
+import { exitAfter } from './exit-after';
+import { linkTo } from './http/own-address';
 import { createLog } from './log';
 import { startServer, type ServerOptions } from './server';
 import { readSettings } from './settings';
-import { StartupError } from './startup-error';
 
 type Overrides = Partial<Pick<ServerOptions, 'clock' | 'sampleAccounts' | 'prepare'>>;
 
@@ -23,22 +25,21 @@ async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
     await postgres.stop();
     throw error;
   });
-  console.log(
-    `${settings.PRODUCT_NAME}${overrides.sampleAccounts ? ', with sample data,' : ''} is running at ${server.url}`,
-  );
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const demo = Boolean(overrides.sampleAccounts);
+  const path = demo ? null : await inviteFirstAdmin(server.services);
+  const lines = [`${settings.PRODUCT_NAME}${demo ? ', with sample data,' : ''} is running at ${server.url}`];
+  if (path)
+    lines.push(
+      'There is no admin yet. To become the first, open this link within a day:',
+      linkTo(settings, server.url, path),
+    );
+  console.log(lines.join('\n'));
 
-  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  await stopped;
   await server.stop();
   await postgres.stop();
 }
 
 /** Runs the server and its database as this process, until a signal ends it. */
-export async function serve(env: NodeJS.ProcessEnv, overrides: Overrides = {}): Promise<never> {
-  try {
-    await run(env, overrides);
-    process.exit(0);
-  } catch (error) {
-    console.error(error instanceof StartupError ? error.message : error);
-    process.exit(1);
-  }
-}
+export const serve = (env: NodeJS.ProcessEnv, overrides: Overrides = {}) => exitAfter(run(env, overrides));

@@ -1,34 +1,19 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Logger } from 'pino';
-import type { Instant } from '../shared/model/time';
-import { loadGazetteer } from '../shared/places/load-gazetteer';
-import { createSessions } from './auth/sessions';
-import { openDatabase } from './db/database';
-import { loadInstallation } from './db/generated';
-import { openNotices } from './db/notices';
-import { createRowStore } from './db/row-store';
-import { openStorage } from './files/storage';
 import { admitUpgrade, createApp } from './http/app';
+import { listeningUrl } from './http/own-address';
 import { startWorker } from './jobs/worker';
-import { createReader } from './reads/reader';
+import { openServices, type ServiceOptions } from './open-services';
 import type { Services } from './services';
-import type { Settings } from './settings';
 import { StartupError } from './startup-error';
 import { Hub } from './sync/hub';
 import { republishAfterUpgrade } from './sync/republish';
 import { serveStream } from './sync/stream';
-import { createWriter } from './sync/writer';
 
-export interface ServerOptions {
-  settings: Settings;
-  databaseUrl: string;
+export interface ServerOptions extends ServiceOptions {
   /** The built web app. */
   webRoot: string;
-  clock: () => Instant;
-  log: Logger;
-  sampleAccounts?: Services['sampleAccounts'];
   /** Runs before any request or job does. */
   prepare?: (services: Services) => Promise<void>;
 }
@@ -40,38 +25,12 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, databaseUrl, webRoot, clock, log, sampleAccounts = [] } = options;
-  const database = await openDatabase(databaseUrl, log);
-  const installation = await loadInstallation(database);
-  const notices = await openNotices(database, log);
-  const store = createRowStore(database.orm.getMetadata());
-  const { find: findPlace } = await loadGazetteer();
-  const sessions = createSessions(database, notices, installation);
-  const writer = createWriter({
-    database,
-    store,
-    notices,
-    clock,
-    findPlace,
-    feePercent: settings.PLATFORM_FEE_PERCENT,
-  });
-  const reader = createReader(database, store, findPlace);
-  const services: Services = {
-    settings,
-    installation,
-    database,
-    sessions,
-    storage: openStorage(settings),
-    reader,
-    writer,
-    clock,
-    log,
-    sampleAccounts,
-  };
+  const { services, notices, close } = await openServices(options);
+  const { settings, installation, database, sessions, clock, log } = services;
   await republishAfterUpgrade(services);
   await options.prepare?.(services);
 
-  const app = createApp(services, webRoot);
+  const app = createApp(services, options.webRoot);
   const handle = app.callback();
   const http = createServer((request, response) => void handle(request, response));
   const stream = serveStream(http, {
@@ -93,8 +52,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }, 2000);
     await Promise.all([closed, worker.stop()]);
     clearTimeout(impatience);
-    await notices.close();
-    await database.close();
+    await close();
   }
 
   await once(http.listen(settings.PORT, settings.HOST), 'listening').catch(async (error: unknown) => {
@@ -104,6 +62,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       `Cannot listen on ${settings.HOST}:${settings.PORT} (${reason}). Set PORT or HOST.`,
     );
   });
-  const host = settings.HOST.includes(':') ? `[${settings.HOST}]` : settings.HOST;
-  return { url: `http://${host}:${(http.address() as AddressInfo).port}`, services, stop };
+  return { url: listeningUrl(settings, (http.address() as AddressInfo).port), services, stop };
 }

@@ -25,6 +25,15 @@ const environment = z.object({
     .default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().trim().optional(),
   S3_SECRET_ACCESS_KEY: z.string().trim().optional(),
+  OIDC_ISSUER: webAddress
+    .regex(
+      /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$))/i,
+      'must use https://, unless it is on this machine',
+    )
+    .optional(),
+  OIDC_CLIENT_ID: z.string().trim().optional(),
+  OIDC_CLIENT_SECRET: z.string().trim().optional(),
+  OIDC_NAME: z.string().default('single sign-on'),
   PUBLIC_URL: webAddress.optional(),
   TRUST_PROXY: z.stringbool({ error: 'must be true or false' }).default(false),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
@@ -41,12 +50,19 @@ const environment = z.object({
   MIN_PASSWORD_LENGTH: number(6, 128).int('must be a whole number').default(6),
 });
 
-function requireWholeBucket(settings: Settings, context: z.RefinementCtx) {
-  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
-  const given = [...needed, 'S3_ENDPOINT' as const].find((name) => settings[name]);
-  if (!given) return;
-  for (const name of needed.filter((name) => !settings[name])) {
-    context.addIssue({ code: 'custom', path: [name], message: `must be set along with ${given}` });
+/** Settings that are no use without each other. */
+const GROUPS: { needed: (keyof Settings)[]; optional?: (keyof Settings)[] }[] = [
+  { needed: ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'], optional: ['S3_ENDPOINT'] },
+  { needed: ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'] },
+];
+
+function requireWholeGroups(settings: Settings, context: z.RefinementCtx) {
+  for (const { needed, optional = [] } of GROUPS) {
+    const given = [...needed, ...optional].find((name) => settings[name]);
+    if (!given) continue;
+    for (const name of needed.filter((name) => !settings[name])) {
+      context.addIssue({ code: 'custom', path: [name], message: `must be set along with ${given}` });
+    }
   }
 }
 
@@ -55,7 +71,7 @@ export type Settings = z.infer<typeof environment>;
 /** An empty variable counts as unset. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   const result = environment
-    .superRefine(requireWholeBucket)
+    .superRefine(requireWholeGroups)
     .safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (result.success) return { ...result.data, DATA_DIR: resolve(result.data.DATA_DIR) };
   throw new StartupError(

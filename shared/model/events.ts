@@ -2,6 +2,7 @@
 export type DomainEvent =
   | { type: 'person-changed'; personId: string }
   | { type: 'record-changed'; personId: string }
+  | { type: 'account-deleted'; personId: string }
   | { type: 'file-judged'; fileId: string }
   | { type: 'files-dropped'; fileIds: string[] }
   | { type: 'conversation-grew'; conversationId: string; archivePosition: number };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { Problem, reading } from '../input/reading';
+import { orElse, Problem, reading } from '../input/reading';
 import { cleanText, line, textValue } from '../input/text';
 import { LIMITS } from '../model/limits';
 
@@ -56,6 +56,16 @@ export const passwordLinkInput = (minLength: number) => withNewPassword({ token 
 
 export const firstAdminInput = (minLength: number) =>
   withNewPassword({ token, firstName, lastName, email }, minLength);
+
+/** An account that has no password yet gives no current one. */
+export const passwordChangeInput = (minLength: number) =>
+  withNewPassword({ currentPassword: orElse(textValue('Current password'), '') }, minLength);
+
+/** The password confirms it, or the email address if the account has none. */
+export const deletionInput = z.object({
+  password: orElse(textValue('Password'), ''),
+  email: orElse(textValue('Email'), ''),
+});
 
 /** The links on which a password is chosen. Each has its calls at `/api/auth/{purpose}`. */
 export const PASSWORD_LINKS = ['invitation'] as const;

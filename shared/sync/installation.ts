@@ -9,6 +9,8 @@ export const configAnswer = z.object({
   supportEmail: z.nullable(z.string()),
   feePercent: z.number(),
   minPasswordLength: z.number(),
+  /** The name of the OpenID provider, if one is set up. */
+  oidcName: z.optional(z.string()),
   /** Offered on the sign-in page of the demo, and empty anywhere else. */
   sampleAccounts: z.array(
     z.object({ name: z.string(), about: z.string(), email: z.string(), password: z.string() }),

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { DAY, type Instant } from '../../shared/model/time';
+import { PASSWORD_LINKS } from '../../shared/people/credentials';
 import { LinkEntity, type Link } from '../db/entities/links';
 import type { Queryable } from '../db/transaction';
 import { ApiError } from '../http/api-error';
@@ -9,6 +10,8 @@ import type { Services } from '../services';
 const PURPOSES = {
   invitation: { path: '/invitation', lasts: 7 * DAY },
   'first-admin': { path: '/first-admin', lasts: DAY },
+  // Printed by the admin command, and so good even when there is an admin already.
+  admin: { path: '/first-admin', lasts: DAY },
 };
 
 export type Purpose = keyof typeof PURPOSES;
@@ -35,12 +38,16 @@ export async function issueLink(
 /** Reads a link without using it up, since mail scanners and previews open links too. */
 export async function readLink(
   { database, clock }: Services,
-  purpose: Purpose,
+  purpose: Purpose | Purpose[],
   token: string,
 ): Promise<Link> {
   const link = await database
     .em()
-    .findOne(LinkEntity, { digest: digestOf(token), purpose, expiresAt: { $gt: clock() } });
+    .findOne(LinkEntity, {
+      digest: digestOf(token),
+      purpose: { $in: [purpose].flat() },
+      expiresAt: { $gt: clock() },
+    });
   if (!link) throw spent();
   return link;
 }
@@ -49,4 +56,9 @@ export async function readLink(
 export async function spendLink(db: Queryable, { digest }: Link): Promise<void> {
   const { rowCount } = await db.query('delete from link where digest = $1', [digest]);
   if (!rowCount) throw spent();
+}
+
+/** Once someone can sign in, a link that would choose their password must stop working. */
+export async function dropPasswordLinks(db: Queryable, userId: string): Promise<void> {
+  await db.query('delete from link where user_id = $1 and purpose = any($2)', [userId, PASSWORD_LINKS]);
 }

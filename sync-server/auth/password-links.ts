@@ -1,17 +1,17 @@
 import { Router } from '@koa/router';
 import * as z from 'zod/mini';
-import { personAggregate } from '../../shared/people/actor';
 import { PASSWORD_LINKS, passwordLinkInput, token } from '../../shared/people/credentials';
 import { readInput } from '../http/api-error';
 import type { Services } from '../services';
 import { activeProfile, admit } from './accounts';
 import { readLink, spendLink } from './links';
-import { hashNewPassword, storePassword } from './passwords';
+import { settingPassword } from './passwords';
+import { runSteps } from './steps';
 
 const query = z.object({ token });
 
 export function passwordLinkRoutes(services: Services) {
-  const { settings, sessions, writer } = services;
+  const { settings, sessions } = services;
   const router = new Router({ prefix: '/api/auth' });
   const choice = passwordLinkInput(settings.MIN_PASSWORD_LENGTH);
 
@@ -29,15 +29,8 @@ export function passwordLinkRoutes(services: Services) {
     router.post(`/${purpose}`, async (ctx) => {
       const input = readInput(choice, ctx.request.body);
       const { link, person } = await open(input.token);
-      const hash = await hashNewPassword(input.password);
-      await writer.transact(
-        [{ writes: [personAggregate(person.id)] }],
-        () => undefined,
-        async (db) => {
-          await spendLink(db, link);
-          await storePassword(db, person.id, hash);
-        },
-      );
+      const setting = await settingPassword(input.password);
+      await runSteps(services, person.id, [{ sql: (db) => spendLink(db, link) }, setting]);
       await sessions.endAll(person.id);
       ctx.body = await admit(services, ctx, person.id);
     });

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import type Koa from 'koa';
 import { createSession } from 'koa-session';
-import { DAY } from '../../shared/model/time';
+import { DAY, MINUTE } from '../../shared/model/time';
 import type { Database } from '../db/database';
-import { SessionEntity } from '../db/entities/people';
+import { SessionEntity, type Session } from '../db/entities/people';
 import type { Installation } from '../db/generated';
 import type { Notices } from '../db/notices';
+import { prepared } from '../db/transaction';
 
 export interface SignedIn {
   sid: string;
@@ -18,29 +19,65 @@ export interface Sessions {
   signOut(ctx: object): void;
   /** Signs a user out everywhere, or everywhere else, and closes those sockets. */
   endAll(userId: string, exceptSid?: string): Promise<void>;
+  /** Signs out one device, and says whether it was signed in as this user. */
+  end(userId: string, sid: string): Promise<boolean>;
   fromCookies(cookies: Koa.Context['cookies']): Promise<SignedIn | null>;
+  /** Of the sessions with an open socket, which counts as being seen. */
   liveAmong(sids: string[]): Promise<Set<string>>;
 }
 
 const MAX_AGE = 90 * DAY;
+
+/** Keeps a busy device from costing a write for every request. */
+const LAST_SEEN_STEP = 5 * MINUTE;
 
 /** The notice that a session has ended, on which every process closes its sockets. */
 export const sessionTopic = (sid: string) => `session:${sid}`;
 
 const sidOf = (cookie: string) => createHash('sha256').update(cookie).digest('base64url');
 
+const USER_AGENT_KEPT = 400;
+
+// The lock makes a suspension or a deletion either come first, or find this session and end it.
+const insertSession = prepared(`
+  insert into session (sid, user_id, sess, expire, user_agent, signed_in_at, last_seen_at)
+  select $1, id, $3, $4, $5, now(), now() from profile where id = $2 and status = 'active' for share`);
+
 interface WithSession {
-  session: { userId?: string; regenerate(): Promise<void> } | null;
+  session: { userId?: string; externalKey: string; regenerate(): Promise<void> } | null;
 }
 
 export const sessionUserId = (ctx: object) => (ctx as WithSession).session?.userId;
+
+export const sessionId = (ctx: object) => sidOf((ctx as WithSession).session?.externalKey ?? '');
 
 export function createSessions(database: Database, notices: Notices, installation: Installation): Sessions {
   // Two installations on one host share a cookie jar, whatever their ports.
   const cookieName = `nearhand-${installation.id}`;
   const signingIn = new WeakSet<object>();
-  const find = (cookie: string) =>
-    database.em().findOne(SessionEntity, { sid: sidOf(cookie), expire: { $gt: Date.now() } });
+
+  async function noteSeen(found: Pick<Session, 'sid' | 'lastSeenAt'>[]) {
+    const now = Date.now();
+    const due = found
+      .filter(({ lastSeenAt }) => now - (lastSeenAt ?? 0) > LAST_SEEN_STEP)
+      .map(({ sid }) => sid);
+    if (due.length)
+      await database.em().nativeUpdate(SessionEntity, { sid: { $in: due } }, { lastSeenAt: now });
+  }
+
+  async function find(cookie: string) {
+    const found = await database
+      .em()
+      .findOne(SessionEntity, { sid: sidOf(cookie), expire: { $gt: Date.now() } });
+    if (found) await noteSeen([found]);
+    return found;
+  }
+
+  async function end(where: { sid: string; userId?: string }) {
+    const ended = (await database.em().nativeDelete(SessionEntity, where)) > 0;
+    if (ended) notices.send([sessionTopic(where.sid)]);
+    return ended;
+  }
 
   const store = {
     get: async (cookie: string) => (await find(cookie))?.sess,
@@ -49,14 +86,14 @@ export function createSessions(database: Database, notices: Notices, installatio
       const sid = sidOf(cookie);
       const expire = Date.now() + maxAge;
       // Only signing in inserts. Otherwise a request in flight could bring a signed-out cookie back to life.
-      if (ctx && signingIn.delete(ctx))
-        await database.em().insert(SessionEntity, { sid, userId: sess.userId, sess, expire });
-      else await database.em().nativeUpdate(SessionEntity, { sid }, { sess, expire });
+      if (ctx && signingIn.delete(ctx)) {
+        const userAgent = (ctx as Koa.Context).get('User-Agent').slice(0, USER_AGENT_KEPT);
+        await insertSession(database.pool, sid, sess.userId, sess, new Date(expire), userAgent);
+      } else await database.em().nativeUpdate(SessionEntity, { sid }, { sess, expire });
     },
 
     async destroy(cookie: string) {
-      const sid = sidOf(cookie);
-      if (await database.em().nativeDelete(SessionEntity, { sid })) notices.send([sessionTopic(sid)]);
+      await end({ sid: sidOf(cookie) });
     },
   };
 
@@ -84,6 +121,8 @@ export function createSessions(database: Database, notices: Notices, installatio
       notices.send(rows.map(({ sid }) => sessionTopic(sid)));
     },
 
+    end: (userId, sid) => end({ userId, sid }),
+
     async fromCookies(cookies) {
       const cookie = cookies.get(cookieName, { signed: true });
       const session = cookie ? await find(cookie) : null;
@@ -93,7 +132,12 @@ export function createSessions(database: Database, notices: Notices, installatio
     async liveAmong(sids) {
       const live = await database
         .em()
-        .find(SessionEntity, { sid: { $in: sids }, expire: { $gt: Date.now() } }, { fields: ['sid'] });
+        .find(
+          SessionEntity,
+          { sid: { $in: sids }, expire: { $gt: Date.now() } },
+          { fields: ['sid', 'lastSeenAt'] },
+        );
+      await noteSeen(live);
       return new Set(live.map(({ sid }) => sid));
     },
   };

@@ -2,7 +2,7 @@ import { Migrator } from '@mikro-orm/migrations';
 import { defineConfig } from '@mikro-orm/postgresql';
 import { GeneratedEntity, RateLimitEntity } from './entities/installation';
 import { LinkEntity } from './entities/links';
-import { PasswordEntity, SessionEntity } from './entities/people';
+import { IdentityEntity, PasswordEntity, SessionEntity } from './entities/people';
 import { FeedEntity, FeedRowEntity } from './entities/sync';
 import { TABLE_ENTITIES } from './entities/tables';
 import { MIGRATIONS } from './migrations/list';
@@ -16,6 +16,7 @@ export function ormConfig(databaseUrl: string) {
     entities: [
       ...Object.values(TABLE_ENTITIES),
       PasswordEntity,
+      IdentityEntity,
       SessionEntity,
       LinkEntity,
       FeedEntity,

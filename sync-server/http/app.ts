@@ -2,7 +2,10 @@ import { ServerResponse, type IncomingMessage } from 'node:http';
 import Koa from 'koa';
 import compress from 'koa-compress';
 import helmet from 'koa-helmet';
+import { accountRoutes } from '../account/routes';
 import { adminRoutes } from '../admin/routes';
+import { firstAdminRoutes } from '../auth/first-admin';
+import { oidcRoutes } from '../auth/oidc-routes';
 import { passwordLinkRoutes } from '../auth/password-links';
 import { authRoutes } from '../auth/routes';
 import type { SignedIn } from '../auth/sessions';
@@ -35,6 +38,9 @@ export const ROUTERS = [
   configRoute,
   authRoutes,
   passwordLinkRoutes,
+  firstAdminRoutes,
+  oidcRoutes,
+  accountRoutes,
   syncRoutes,
   fileRoutes,
   trustRoutes,

@@ -24,6 +24,7 @@ export function configRoute({ settings, installation, sampleAccounts }: Services
       supportEmail: settings.SUPPORT_EMAIL ?? null,
       feePercent: settings.PLATFORM_FEE_PERCENT,
       minPasswordLength: settings.MIN_PASSWORD_LENGTH,
+      oidcName: settings.OIDC_ISSUER && settings.OIDC_NAME,
       sampleAccounts,
       userId: sessionUserId(ctx) ?? null,
     } satisfies ConfigAnswer;

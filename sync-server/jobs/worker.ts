@@ -1,5 +1,6 @@
 import { run, type Runner, type TaskList } from 'graphile-worker';
 import type { DomainEvent } from '../../shared/model/events';
+import { clearUpAfter } from '../account/clear-up';
 import { releaseFiles, settleFile } from '../files/upkeep';
 import type { Services } from '../services';
 import { archiveMessageAt } from './archive-messages';
@@ -15,6 +16,7 @@ export function startWorker(services: Services): Promise<Runner> {
   const handlers: Handlers = {
     'person-changed': (event) => republishPerson(services, event.personId),
     'record-changed': (event) => recountPerson(services, event.personId),
+    'account-deleted': (event) => clearUpAfter(services, event.personId),
     'file-judged': (event) => settleFile(services, event.fileId),
     'files-dropped': (event) => releaseFiles(services, event.fileIds),
     'conversation-grew': (event) => archiveMessageAt(services, event.conversationId, event.archivePosition),

@@ -42,6 +42,12 @@ export async function authenticate(
   await refreshAccount(device, send);
 }
 
+/** The provider's address to go to. A sign-out that was still owed would end the new session, so it goes first. */
+export async function beginOidc(device: Device, send: Fetch, intent: object): Promise<string> {
+  await finishSignOut(device, send);
+  return (await call(send, '/api/auth/oidc/start', z.object({ url: z.string() }), intent)).url;
+}
+
 /** Removes the user from this device at once, with or without a network. `finishSignOut` does the rest. */
 export async function signOut(device: Device): Promise<void> {
   const { identity } = await device.read();

@@ -75,12 +75,29 @@ export const PasswordEntity = new EntitySchema<{ userId: string; hash: string }>
   properties: { userId: key(), hash: text() },
 });
 
+/** Who a user is at an OpenID provider. An email address is no part of it, since those change hands. */
+export interface Identity {
+  issuer: string;
+  subject: string;
+  userId: string;
+}
+
+export const IdentityEntity = new EntitySchema<Identity>({
+  name: 'Identity',
+  properties: { issuer: key(), subject: key(), userId: text() },
+  uniques: [{ properties: ['userId', 'issuer'] }],
+});
+
 export interface Session {
   /** The SHA-256 of the cookie's value, so that a copy of the database signs nobody in. */
   sid: string;
   userId: string;
   sess: Record<string, unknown>;
   expire: Instant;
+  userAgent: string;
+  /** Null, like `lastSeenAt` until its next request, for a session from before these were kept. */
+  signedInAt: Instant | null;
+  lastSeenAt: Instant | null;
 }
 
 export const SessionEntity = new EntitySchema<Session>({
@@ -90,5 +107,8 @@ export const SessionEntity = new EntitySchema<Session>({
     userId: { ...reference('user_id', ProfileEntity), index: true },
     sess: json(),
     expire: instant(),
+    userAgent: { ...text(), default: '' },
+    signedInAt: nullable(instant()),
+    lastSeenAt: nullable(instant()),
   },
 });

@@ -10,16 +10,27 @@ import { submitCredentials, type Mode } from './submit-credentials';
 
 export const NO_CREDENTIALS = { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' };
 
-export function CredentialsForm({ mode, form }: { mode: Mode; form: Form<typeof NO_CREDENTIALS> }) {
+interface CredentialsFormProps {
+  mode: Mode;
+  form: Form<typeof NO_CREDENTIALS>;
+  /** For a page that makes the account by a call of its own. */
+  action?: { label: string; run: () => Promise<unknown> };
+}
+
+export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
   const account = useAccount();
   const signingUp = mode === 'signup';
+  const { label, run } = action ?? {
+    label: signingUp ? 'Create account' : 'Log In',
+    run: () => form.submit((typed) => submitCredentials(account, mode, typed)),
+  };
   return (
     <form
       noValidate
       className="grid grid-cols-1 gap-4"
       onSubmit={(event) => {
         event.preventDefault();
-        void form.submit((typed) => submitCredentials(account, mode, typed));
+        void run();
       }}
     >
       {signingUp && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}
@@ -38,7 +49,7 @@ export function CredentialsForm({ mode, form }: { mode: Mode; form: Form<typeof 
       )}
       {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
       <Button type="submit" size="lg" block busy={form.busy} className="mt-1">
-        {signingUp ? 'Create account' : 'Log In'}
+        {label}
       </Button>
     </form>
   );

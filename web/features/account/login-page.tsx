@@ -7,6 +7,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
+import { OidcSignIn } from './oidc-sign-in';
 import { useLinkAndReturn, useReturnPath } from './return-path';
 import { SampleAccounts } from './sample-accounts';
 import type { Mode } from './submit-credentials';
@@ -44,6 +45,7 @@ export function LoginPage() {
         </Notice>
       )}
       {mode === 'login' && <SampleAccounts />}
+      <OidcSignIn next={next} />
       <Card className="sm:p-7">
         <Tabs label="Account" variant="segmented" tabs={TABS} value={mode} onChange={switchTo}>
           <CredentialsForm mode={mode} form={form} />

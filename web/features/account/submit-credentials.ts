@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { parseInput } from '../../../shared/input/parse';
-import { invalid, isRefused, refuse, type Refused } from '../../../shared/model/refusal';
+import { isRefused, refuse, type Refused } from '../../../shared/model/refusal';
 import {
   firstAdminInput,
   passwordLinkInput,
@@ -8,6 +8,7 @@ import {
   signUpInput,
 } from '../../../shared/people/credentials';
 import type { Account } from '../../data/account';
+import { refusalOf } from '../../data/refusal-of';
 import { authenticate } from '../../sync/account';
 import { browserFetch, ServerError, Unreachable } from '../../sync/http';
 
@@ -35,8 +36,7 @@ export async function submitCredentials(
   try {
     await authenticate(device, browserFetch, way, parsed.value);
   } catch (error) {
-    if (error instanceof ServerError && Object.keys(error.fields).length) return invalid(error.fields);
-    if (error instanceof ServerError || error instanceof Unreachable) return refuse('failed', error.message);
+    if (error instanceof ServerError || error instanceof Unreachable) return refusalOf(error);
     return refuse(
       'failed',
       'This device could not save your login. Free some storage space, then try again.',

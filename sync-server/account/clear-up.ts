@@ -1,0 +1,63 @@
+import { MUTATIONS } from '../../shared/model/mutations';
+import { personAggregate } from '../../shared/people/actor';
+import { partingWork, stripMessage, stripReport, stripTask } from '../../shared/people/deletion';
+import { releaseFiles } from '../files/upkeep';
+import { orThrow } from '../http/api-error';
+import type { Services } from '../services';
+import type { Batch } from '../sync/batch';
+import { belongings, type Belonging } from './belongings';
+
+/** By the ordinary mutations, so that the other party gets the usual history. */
+function leaveTask(batch: Batch, taskId: string, personId: string) {
+  const { rows } = batch;
+  const erased = rows.within('profiles', personId);
+  // Mutations refuse a deleted actor. This changes only what they read: it is neither stored nor published.
+  rows.put({ profiles: erased.map((profile) => ({ ...profile, status: 'active' })) });
+  for (const { name, input } of partingWork(rows, taskId, personId)) {
+    const refusal = batch.run(orThrow(MUTATIONS[name].prepare(input, personId)), personId);
+    if (refusal) throw new Error(`${name}: ${refusal.message}`);
+  }
+  rows.put({ profiles: erased });
+  batch.apply(stripTask(rows, taskId, personId));
+}
+
+/** The rest of deleting an account. Every part can run again, so a crash only delays it. */
+export async function clearUpAfter(services: Services, personId: string): Promise<void> {
+  const { sessions, writer } = services;
+  async function each(which: Belonging, change: (batch: Batch, id: string) => void) {
+    for (const aggregate of await belongings(services, which, personId)) {
+      await writer.transact([{ writes: [aggregate], reads: [personAggregate(personId)] }], (batch) => {
+        change(batch, aggregate.id);
+      });
+    }
+  }
+
+  await sessions.endAll(personId);
+  await each('tasks', (batch, id) => {
+    leaveTask(batch, id, personId);
+  });
+  await each('sentFiles', (batch, id) => {
+    batch.apply({ changes: { messages: batch.rows.within('messages', id).map(stripMessage) } });
+  });
+  await each('reportsAbout', (batch, id) => {
+    batch.apply({ changes: { reports: batch.rows.within('reports', id).map(stripReport) } });
+  });
+  await each('blockers', (batch, id) => {
+    const profiles = batch.rows
+      .within('profiles', id)
+      .map((blocker) => ({ ...blocker, blocked: blocker.blocked.filter((one) => one.id !== personId) }));
+    batch.apply({ changes: { profiles } });
+  });
+  for (const replica of await belongings(services, 'replicas', personId)) {
+    await writer.transact(
+      [{ writes: [replica] }],
+      () => undefined,
+      (db) => db.query('delete from replica where id = $1', [replica.id]),
+    );
+  }
+  const files = await belongings(services, 'files', personId);
+  await releaseFiles(
+    services,
+    files.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,60 @@
+import { DELETED_NAME, eraseProfile } from '../../shared/people/deletion';
+import { whileActive } from '../auth/accounts';
+import { adminIds, ADMINS } from '../auth/admins';
+import { runSteps, type Step } from '../auth/steps';
+import { ApiError } from '../http/api-error';
+import type { Services } from '../services';
+
+const unlessLastAdmin: Step = {
+  writes: [ADMINS],
+  async sql(db, userId) {
+    const admins = await adminIds(db);
+    if (admins.length !== 1 || admins[0] !== userId) return;
+    const others = await db.query(`select from profile where id <> $1 and status <> 'deleted' limit 1`, [
+      userId,
+    ]);
+    if (others.rowCount)
+      throw new ApiError(
+        409,
+        'last-admin',
+        'You are the only admin. Make someone else an admin before you delete your account.',
+      );
+  },
+};
+
+const droppingCredentials: Step = {
+  async sql(db, userId) {
+    for (const table of ['password', 'identity', 'link'])
+      await db.query(`delete from ${table} where user_id = $1`, [userId]);
+  },
+};
+
+/** This is the last moment at which the name is known. No feed holds a report, so SQL may change one. */
+const unnamingReports: Step = {
+  sql: (db, userId) =>
+    db.query(
+      `update report set excerpt = replace(replace(excerpt, p.email, $2), p.name, $2),
+                         details = replace(replace(details, p.email, $2), p.name, $2)
+       from (select email, first_name || ' ' || last_name as name from profile where id = $1) p
+       where $1 in (subject_id, reporter_id) and trim(p.name) <> ''`,
+      [userId, DELETED_NAME],
+    ),
+};
+
+/** Erases the person at once, and in the same transaction queues the job that clears up after them. */
+export async function deleteAccount(services: Services, userId: string): Promise<void> {
+  const erasing: Step = {
+    decide(batch) {
+      const profile = batch.rows.get('profiles', userId);
+      if (profile) batch.apply(eraseProfile(profile, services.clock()));
+    },
+  };
+  await runSteps(services, userId, [
+    whileActive,
+    unlessLastAdmin,
+    droppingCredentials,
+    unnamingReports,
+    erasing,
+  ]);
+  await services.sessions.endAll(userId);
+}

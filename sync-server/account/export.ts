@@ -1,0 +1,51 @@
+import { attachmentOf, filePath } from '../../shared/files/file';
+import { viewsOf, type Collection, type Viewed } from '../../shared/model/collections';
+import { pick } from '../../shared/model/fields';
+import { FileEntity } from '../db/entities/files';
+import { IdentityEntity } from '../db/entities/people';
+import { ReportEntity } from '../db/entities/trust';
+import type { Services } from '../services';
+import { belongings } from './belongings';
+import { listDevices } from './devices';
+
+const AGGREGATES_PER_READ = 500;
+
+/** Through `publish`, so that the export holds nothing that the app would not show this user. */
+async function everythingSeen(services: Services, userId: string): Promise<Viewed[]> {
+  const seen: Viewed[][] = [];
+  for (const which of ['profile', 'tasks', 'conversations', 'messages'] as const) {
+    const aggregates = await belongings(services, which, userId);
+    for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_READ)
+      seen.push(await services.reader.see(userId, aggregates.slice(from, from + AGGREGATES_PER_READ)));
+  }
+  return seen.flat();
+}
+
+/** One line for each kind of data. Other people's bids and addresses are left out, even where the user may see them. */
+export async function exportData(services: Services, userId: string, origin: string, sid: string) {
+  const em = services.database.em();
+  const seen = await everythingSeen(services, userId);
+  const all = <Name extends Collection>(collection: Name) => viewsOf(seen, collection);
+  const posted = new Set(all('tasks').flatMap(({ id, creatorId }) => (creatorId === userId ? [id] : [])));
+  const files = await em.find(FileEntity, { ownerId: userId, status: 'ready' });
+  const reports = await em.find(ReportEntity, { reporterId: userId });
+  const identities = await em.find(IdentityEntity, { userId });
+  return {
+    about:
+      'Money is in cents, and times given as numbers are milliseconds since 1970 UTC. The links to files work while you are logged in.',
+    exportedAt: new Date(services.clock()).toISOString(),
+    profile: all('profiles')[0],
+    tasks: all('tasks'),
+    addresses: all('addresses').filter(({ id }) => posted.has(id)),
+    bids: all('bids').filter(({ doerId }) => doerId === userId),
+    agreements: all('agreements'),
+    reviews: all('reviews'),
+    taskHistory: all('taskEvents').filter(({ actorId }) => actorId === userId),
+    conversations: all('conversations'),
+    messages: all('messages'),
+    files: files.map((file) => ({ ...attachmentOf(file), url: origin + filePath(file.id) })),
+    reports: reports.map((report) => pick(report, ['kind', 'targetId', 'reason', 'details', 'createdAt'])),
+    identities: identities.map((identity) => pick(identity, ['issuer', 'subject'])),
+    devices: await listDevices(services, userId, sid),
+  };
+}

@@ -1,0 +1,52 @@
+import { Router } from '@koa/router';
+import * as z from 'zod/mini';
+import { firstAdminInput, token } from '../../shared/people/credentials';
+import type { Link } from '../db/entities/links';
+import type { Queryable } from '../db/transaction';
+import { ApiError, readInput } from '../http/api-error';
+import type { Services } from '../services';
+import { admit, createAccount, describeSelf, whileActive } from './accounts';
+import { adminIds, grantingAdmin } from './admins';
+import { readLink, spendLink } from './links';
+import { sessionUserId } from './sessions';
+import { runSteps, type Step } from './steps';
+
+const opening = z.object({ token, email: z.optional(z.unknown()) });
+
+async function requireVacancy(db: Queryable, { purpose }: Link) {
+  if (purpose === 'first-admin' && (await adminIds(db)).length)
+    throw new ApiError(410, 'link-spent', 'There is already an admin, so this link no longer works.');
+}
+
+export function firstAdminRoutes(services: Services) {
+  const router = new Router({ prefix: '/api/auth' });
+  const newAccount = firstAdminInput(services.settings.MIN_PASSWORD_LENGTH);
+  const open = (secret: string) => readLink(services, ['first-admin', 'admin'], secret);
+
+  router.get('/first-admin', async (ctx) => {
+    const link = await open(readInput(opening, ctx.query).token);
+    await requireVacancy(services.database.pool, link);
+    ctx.body = { expiresAt: new Date(link.expiresAt).toISOString() };
+  });
+
+  router.post('/first-admin', async (ctx) => {
+    const input = readInput(opening, ctx.request.body);
+    const link = await open(input.token);
+    const steps: Step[] = [
+      { sql: (db) => requireVacancy(db, link) },
+      { sql: (db) => spendLink(db, link) },
+      grantingAdmin(services, 'By a one-time link'),
+    ];
+    const userId = sessionUserId(ctx);
+    if (userId && input.email === undefined) {
+      await runSteps(services, userId, [whileActive, ...steps]);
+      ctx.body = await describeSelf(services, userId);
+    } else {
+      const newId = await createAccount(services, readInput(newAccount, ctx.request.body), ...steps);
+      ctx.body = await admit(services, ctx, newId);
+      ctx.status = 201;
+    }
+  });
+
+  return router;
+}

@@ -1,0 +1,82 @@
+import { email as emailInput, firstName, lastName } from '../../shared/people/credentials';
+import { newProfile } from '../../shared/people/new-profile';
+import type { OidcProblem } from '../../shared/people/oidc';
+import { IdentityEntity, ProfileEntity } from '../db/entities/people';
+import type { Services } from '../services';
+import { openAccount, whileActive } from './accounts';
+import { dropPasswordLinks } from './links';
+import type { Vouched } from './oidc-provider';
+import { runSteps, type Step } from './steps';
+
+export class OidcRefusal extends Error {
+  constructor(readonly problem: OidcProblem) {
+    super(problem);
+  }
+}
+
+const ownerOf = async ({ database }: Services, { issuer, subject }: Vouched) =>
+  (await database.em().findOne(IdentityEntity, { issuer, subject }))?.userId;
+
+const linking = ({ issuer, subject }: Vouched): Step => ({
+  async sql(db, userId) {
+    const { rowCount } = await db.query(
+      'insert into identity (issuer, subject, user_id) values ($1, $2, $3) on conflict do nothing',
+      [issuer, subject, userId],
+    );
+    if (!rowCount) throw new OidcRefusal('already-connected');
+    await dropPasswordLinks(db, userId);
+  },
+});
+
+/** Nobody has confirmed a local address, so whoever can already sign in with it may not be its owner. */
+const whileUnclaimed: Step = {
+  async sql(db, userId) {
+    const { rowCount } = await db.query(
+      'select from password where user_id = $1 union all select from identity where user_id = $1',
+      [userId],
+    );
+    if (rowCount) throw new OidcRefusal('email-taken');
+  },
+};
+
+/** A name that is missing or unusable stays empty, and profile setup asks for it. */
+function namesIn({ given_name, family_name, name }: Vouched['claims']) {
+  const [first, ...rest] = typeof name === 'string' ? name.trim().split(/\s+/) : [];
+  return {
+    firstName: firstName.safeParse(given_name ?? first).data ?? '',
+    lastName: lastName.safeParse(family_name ?? rest.join(' ')).data ?? '',
+  };
+}
+
+/** The account that this identity signs in to: its own, an invitation that it claims, or a new one. */
+export async function accountFor(services: Services, vouched: Vouched): Promise<string> {
+  const ownerId = await ownerOf(services, vouched);
+  if (ownerId) return ownerId;
+  const { claims } = vouched;
+  const email = emailInput.safeParse(claims.email).data;
+  if (!email) throw new OidcRefusal('no-email');
+
+  const holder = await services.database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
+  if (holder) {
+    // Some providers send the flag as text.
+    if (claims.email_verified !== true && claims.email_verified !== 'true')
+      throw new OidcRefusal('email-taken');
+    await runSteps(services, holder.id, [whileUnclaimed, whileActive, linking(vouched)]);
+    return holder.id;
+  }
+  return openAccount(services, (id) => {
+    const profiles = [newProfile({ id, email, ...namesIn(claims) }, services.clock())];
+    const creating: Step = {
+      decide: (batch) => {
+        batch.apply({ changes: { profiles } });
+      },
+    };
+    return [creating, linking(vouched)];
+  });
+}
+
+export async function connect(services: Services, userId: string, vouched: Vouched): Promise<void> {
+  const ownerId = await ownerOf(services, vouched);
+  if (!ownerId) await runSteps(services, userId, [whileActive, linking(vouched)]);
+  else if (ownerId !== userId) throw new OidcRefusal('identity-taken');
+}

@@ -1,0 +1,26 @@
+import type { Aggregate } from '../../shared/model/tables';
+import { personAggregate } from '../../shared/people/actor';
+import type { Queryable } from '../db/transaction';
+import type { Services } from '../services';
+import type { Batch } from '../sync/batch';
+
+/** Part of a change to one account. Credentials are not among a mutation's rows, so they take SQL. */
+export interface Step {
+  writes?: Aggregate[];
+  /** Throwing undoes every step. */
+  sql?: (db: Queryable, userId: string) => Promise<unknown>;
+  decide?: (batch: Batch, userId: string) => unknown;
+}
+
+/** In one transaction, under the person's lock: each step's `sql`, and then each step's `decide`. */
+export async function runSteps({ writer }: Services, userId: string, steps: Step[]): Promise<void> {
+  await writer.transact(
+    [{ writes: [personAggregate(userId), ...steps.flatMap(({ writes = [] }) => writes)] }],
+    (batch) => {
+      for (const step of steps) step.decide?.(batch, userId);
+    },
+    async (db) => {
+      for (const step of steps) await step.sql?.(db, userId);
+    },
+  );
+}

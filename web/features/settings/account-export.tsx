@@ -1,0 +1,32 @@
+import { Download } from 'lucide-react';
+import { MINUTE } from '../../../shared/model/time';
+import { refusalOf } from '../../data/refusal-of';
+import { useForm } from '../../data/use-form';
+import { useRest } from '../../data/use-rest';
+import { Button } from '../../ui/button';
+import { AccountRow } from './account-row';
+
+function download(data: object) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'my-data.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+  return {};
+}
+
+/** Fetched, not linked, so that a failure shows here and not as a broken download. */
+export function ExportRow() {
+  const rest = useRest();
+  const form = useForm({});
+  const run = () => form.submit(() => rest<object>('GET', '/api/account/export').then(download, refusalOf));
+  return (
+    <AccountRow
+      title="Take a copy"
+      text="One JSON file with your profile, tasks, bids, jobs, reviews and messages, and links to your files."
+      error={form.error}
+    >
+      <Button variant="secondary" icon={Download} busy={form.busy} onClick={() => void run()}>
+        Export my data
+      </Button>
+    </AccountRow>
+  );
+}
