@@ -41,13 +41,11 @@ export async function readLink(
   purpose: Purpose | Purpose[],
   token: string,
 ): Promise<Link> {
-  const link = await database
-    .em()
-    .findOne(LinkEntity, {
-      digest: digestOf(token),
-      purpose: { $in: [purpose].flat() },
-      expiresAt: { $gt: clock() },
-    });
+  const link = await database.em().findOne(LinkEntity, {
+    digest: digestOf(token),
+    purpose: { $in: [purpose].flat() },
+    expiresAt: { $gt: clock() },
+  });
   if (!link) throw spent();
   return link;
 }

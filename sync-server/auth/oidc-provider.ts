@@ -30,7 +30,7 @@ async function discover(issuer: URL, clientId: string, secret: string): Promise<
     const inBody = server.token_endpoint_auth_methods_supported?.includes('client_secret_post');
     (inBody ? client.ClientSecretPost : client.ClientSecretBasic)(secret)(server, ...request);
   };
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- The settings allow http on loopback only.
+  // The settings allow http on loopback only.
   const execute = issuer.protocol === 'http:' ? [client.allowInsecureRequests] : [];
   return client.discovery(issuer, clientId, undefined, authenticate, { execute, timeout: TIMEOUT_SECONDS });
 }

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readdir } from 'node:fs/promises';
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { archiveMessage } from '../../shared/messages/mutations';
@@ -7,6 +6,7 @@ import { SYSTEM } from '../../shared/model/mutation';
 import { CLOSE_UNAUTHORIZED } from '../../shared/sync/protocol';
 import { clearUpAfter } from '../../sync-server/account/clear-up';
 import { readUserAgent } from '../../sync-server/account/user-agent';
+import { storageKey } from '../../sync-server/files/receive';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { expectFeedsToEqualPublish, expectRulesToHold } from '../support/invariants';
@@ -143,10 +143,7 @@ async function busyUser(firstName) {
     ['profile.edit', { pictureId: fileIds[0] }],
     ['task.edit', { taskId: tasks.open, imageIds: [fileIds[1]] }],
     ['message.send', { messageId, receiverId: partner.id, content: 'An old message' }],
-    [
-      'message.send',
-      { messageId: nanoid(), receiverId: partner.id, content: '', fileIds: [fileIds[2]] },
-    ],
+    ['message.send', { messageId: nanoid(), receiverId: partner.id, content: '', fileIds: [fileIds[2]] }],
   );
   await server.services.writer.mutate(SYSTEM, archiveMessage, { messageId });
   await act(
@@ -195,15 +192,15 @@ async function tablesHolding(text) {
 
 test('deleting an account ends its work and erases it, even if the clearing up fails half-way', async () => {
   const { user, partner, tasks, fileIds } = await busyUser('Leaver');
+  const files = await server.sql('select id, digest from file where owner_id = $1', [user.id]);
+  const keys = files.flatMap((file) => [storageKey(file, 'full'), storageKey(file, 'thumbnail')]);
   const storedFiles = async () =>
-    (await readdir(server.database.dataDir, { recursive: true })).filter((name) =>
-      fileIds.some((id) => name.includes(id)),
-    );
+    (await Promise.all(keys.map((key) => server.services.storage.get(key)))).filter(Boolean).length;
   const other = await user.signInAgain();
   expect(await tablesHolding('Leaver')).toEqual(
     expect.arrayContaining(['public.profile', 'public.feed_row', 'public.report', 'public.address']),
   );
-  expect(await storedFiles()).not.toEqual([]);
+  expect(await storedFiles()).toBe(fileIds.length * 2);
   expect((await user.request('POST', '/api/account/delete', { email: user.email })).status).toBe(400);
 
   await server.sql(`alter table message add constraint outage check (attachments <> '[]') not valid`);
@@ -214,10 +211,11 @@ test('deleting an account ends its work and erases it, even if the clearing up f
   const failed = `select id from graphile_worker.jobs where last_error like '%outage%'`;
   await expect.poll(() => server.sql(failed), { timeout: 20_000 }).toHaveLength(1);
   await server.sql('alter table message drop constraint outage');
-  await server.stop();
-  await server.start(server.database);
-  partner.url = server.url;
-  await server.sql(`select graphile_worker.reschedule_jobs(array(${failed}), run_at := now())`);
+  // As after a kill, the job that began it never runs again, and time passes.
+  await server.sql(`select graphile_worker.complete_jobs(array(${failed}))`);
+  await server.sql(
+    'select graphile_worker.reschedule_jobs(array(select id from graphile_worker.jobs), run_at := now())',
+  );
   await expectFeedsToEqualPublish(server);
   await expectRulesToHold(server);
 
@@ -248,7 +246,7 @@ test('deleting an account ends its work and erases it, even if the clearing up f
   const holders = await tablesHolding(user.id);
   for (const table of ['password', 'session', 'replica', 'file'])
     expect(holders).not.toContain(`public.${table}`);
-  expect(await storedFiles()).toEqual([]);
+  expect(await storedFiles()).toBe(0);
 
   const kept = await partner.ok('GET', '/api/account/export');
   expect(kept.agreements.find(({ taskId }) => taskId === tasks.done).doer).toMatchObject({
