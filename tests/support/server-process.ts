@@ -18,7 +18,9 @@ export class ServerProcess {
   async start() {
     const PORT = this.url ? new URL(this.url).port : '0';
     const env = { ...process.env, HOST: '127.0.0.1', LOG_LEVEL: 'warn', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [resolve(this.buildDir, 'server', this.entry)], {
+    // It lives for seconds, too briefly to repay the optimising compiler.
+    const args = ['--no-opt', resolve(this.buildDir, 'server', this.entry)];
+    const child = (this.child = spawn(process.execPath, args, {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     }));
