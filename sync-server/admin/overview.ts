@@ -21,7 +21,7 @@ const selectActivity = prepared(`
     count(*) filter (where kind = 'task')::int as tasks,
     count(*) filter (where kind = 'bid')::int as bids,
     count(*) filter (where kind = 'hire')::int as hires,
-    extract(epoch from percentile_cont(0.5) within group (order by wait))::int as "medianSecondsToFirstBid"
+    ceil(extract(epoch from percentile_cont(0.5) within group (order by wait)))::int as "medianSecondsToFirstBid"
   from placed group by rollup (part)
 `);
 

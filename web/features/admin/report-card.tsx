@@ -46,7 +46,9 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {status === 'open' && (
           <>
-            <Button onClick={() => onResolve('take-down')}>Take Down</Button>
+            <Button variant="danger" onClick={() => onResolve('take-down')}>
+              Take Down
+            </Button>
             <Button variant="secondary" onClick={() => onResolve('dismiss')}>
               Dismiss
             </Button>
