@@ -92,9 +92,10 @@ export function oidcRoutes(services: Services) {
   router.get(CALLBACK, async (ctx) => {
     const attempt = takeAttempt(ctx);
     const problem = await finish(ctx, attempt);
+    const outcome = problem ?? (attempt?.connectTo && 'connected');
     const query = new URLSearchParams({
       ...(attempt?.next && { next: attempt.next }),
-      ...(problem && { oidc: problem }),
+      ...(outcome && { oidc: outcome }),
     });
     const page = attempt?.connectTo ? '/settings' : '/login';
     ctx.redirect(query.size ? `${page}?${query.toString()}` : page);

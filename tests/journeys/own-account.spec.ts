@@ -129,5 +129,12 @@ withProvider(
     await expect(button(page, 'Set a password')).toBeVisible();
     await button(page, 'Disconnect').click();
     await expect(page.getByText('Set a password first')).toBeVisible();
+
+    await page.request.put('/api/account/password', {
+      data: { password: PASSWORD, confirmPassword: PASSWORD },
+    });
+    await button(page, 'Disconnect').click();
+    await button(page, 'Connect').click();
+    await expect(page.getByText('Connected.', { exact: true })).toBeInViewport();
   },
 );

@@ -87,7 +87,7 @@ test('an existing account is connected by its owner, never by its email', async 
     userId: null,
   });
   expect((await visitor().request('POST', '/api/auth/oidc/start', { connect: true })).status).toBe(401);
-  expect((await trip('owner', null, owner, { connect: true })).page).toBe('/settings');
+  expect((await trip('owner', null, owner, { connect: true })).page).toBe('/settings?oidc=connected');
   expect((await trip('owner', null, other, { connect: true })).page).toBe('/settings?oidc=identity-taken');
   expect((await trip('second', {}, owner, { connect: true })).page).toBe('/settings?oidc=already-connected');
   expect((await trip('owner', null)).userId).toBe(owner.id);
