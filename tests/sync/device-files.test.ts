@@ -4,13 +4,14 @@ import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { deleteReplicaUnlessUnsent, Device } from '../../web/store/device';
 import { deleteDraft, saveDraft } from '../../web/store/drafts';
 import { cacheFile, hasFullSize, pinFiles, readFile } from '../../web/store/file-cache';
+import { isWaiting } from '../../web/store/file-tables';
 import { mutate } from '../../web/store/mutate';
 import { namedByRows, namesLostFile } from '../../web/store/named-files';
 import { discardNotSent } from '../../web/store/outbox';
 import { removeUpload } from '../../web/store/remove-upload';
 import { Replica, replicaName } from '../../web/store/replica';
 import { GRACE_MS, tidyFiles } from '../../web/store/tidy-files';
-import { claimUpload } from '../../web/store/uploads';
+import { claimUpload, noteProgress } from '../../web/store/uploads';
 import { download } from '../../web/sync/download';
 import { sendPending } from '../../web/sync/send-pending';
 import { signUp, taskFields } from '../support/api-client';
@@ -119,15 +120,22 @@ test('a file that keeps failing, or that a frozen tab has claimed, holds up no o
   const ids = [await device.attach(jpeg), await device.attach(jpeg), await device.attach(jpeg)];
   await post(ids);
   const frozen = (await claimUpload(device.replica)).id;
+  // Renewed, as it would be while that tab still ran.
+  const renewing = setInterval(() => noteProgress(device.replica, frozen, 0.5), 500);
   let cursed;
   const send = (path, init) => ((cursed ??= path) === path ? portal() : cora.fetch(path, init));
   await expect(device.upload(send)).rejects.toThrow();
   await expect(device.upload(send)).rejects.toThrow();
   expect((await Promise.all(ids.map(stateOf))).sort()).toEqual(['local', 'local', 'uploaded']);
 
-  await expect(device.upload()).rejects.toThrow('Another tab');
+  const uploading = device.upload();
+  await vi.waitFor(
+    async () => expect(await device.replica.uploads.filter(isWaiting).count()).toBe(1),
+    50_000,
+  );
+  clearInterval(renewing);
   await device.replica.uploads.update(frozen, { sending: { at: Date.now() - 60_000, share: 0.5 } });
-  await device.upload();
+  await uploading;
   expect(await Promise.all(ids.map(stateOf))).toEqual(['uploaded', 'uploaded', 'uploaded']);
 });
 

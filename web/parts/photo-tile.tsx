@@ -52,7 +52,7 @@ export function PhotoTile({ file, alt, className }: PhotoTileProps) {
           className="absolute inset-0 flex flex-col items-center justify-center gap-1 p-1 text-center text-xs text-muted"
         >
           <Icon aria-hidden className={clsx('size-5', !lack && 'opacity-40')} />
-          <span className={clsx('@max-[5.25rem]:hidden', uploadLabel(file.upload) && 'mb-3')}>{lack}</span>
+          {!uploadLabel(file.upload) && <span className="@max-[5.25rem]:hidden">{lack}</span>}
         </span>
       )}
       {file.upload && <UploadMark upload={file.upload} />}

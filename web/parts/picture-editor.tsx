@@ -47,7 +47,7 @@ export function PictureEditor() {
     >
       <div className="flex items-center gap-4">
         <PersonAvatar pictureId={me.picture?.id} name={fullName(me)} size="xl" />
-        <div className="flex flex-wrap items-center gap-2">
+        <div className="grid gap-2 sm:flex sm:flex-wrap sm:items-center">
           <Button
             variant="secondary"
             size="sm"

@@ -10,6 +10,7 @@ import type { PutFile } from './put-file';
 type Verdict = Pick<Upload, 'state' | 'reason'>;
 
 const PROGRESS_MS = 600;
+const BUSY_MS = 1000;
 
 const accepted = z.object({ status: z.literal('ready') });
 const refusal = z.object({ code: z.string(), message: z.string() });
@@ -51,7 +52,11 @@ async function attempt(replica: Replica, put: PutFile, { id, kind, name }: Uploa
 /** Uploads files one by one until none waits. It rejects when it should be tried again. */
 export async function drainUploads(replica: Replica, put: PutFile): Promise<void> {
   for (let next = await claimUpload(replica); next; next = await claimUpload(replica)) {
-    if (next === 'busy') throw new Error('Another tab is uploading, and may not finish.');
+    if (next === 'busy') {
+      // That tab may close, and a service worker that gave up now would not be woken for minutes.
+      await new Promise((resolve) => setTimeout(resolve, BUSY_MS));
+      continue;
+    }
     let verdict: Verdict | undefined;
     try {
       verdict = await attempt(replica, put, next);

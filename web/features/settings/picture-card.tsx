@@ -5,7 +5,7 @@ import { Section } from '../../ui/section';
 export function PictureCard() {
   return (
     <Card className="sm:p-6">
-      <Section title="Profile Picture" description="Shown beside your name while your profile is public.">
+      <Section title="Profile picture" description="Shown beside your name while your profile is public.">
         <PictureEditor />
       </Section>
     </Card>
