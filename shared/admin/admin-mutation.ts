@@ -1,9 +1,9 @@
 import type * as z from 'zod/mini';
+import type { Aggregate } from '../model/aggregate';
 import { together } from '../model/effects';
 import { defineMutation, type Context, type Effects, type Mutation } from '../model/mutation';
 import { isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import type { Aggregate } from '../model/tables';
 import type { AuditEntry } from './audit';
 
 export const ADMINS_ONLY = refuse('forbidden', 'This is only for administrators.');

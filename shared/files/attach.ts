@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { id } from '../input/id';
 import { Problem, reading } from '../input/reading';
+import { aggregateKey, distinctAggregates, type Aggregate } from '../model/aggregate';
 import type { DomainEvent } from '../model/events';
 import type { Context, Effects } from '../model/mutation';
 import { refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import { aggregateKey, distinctAggregates, type Aggregate } from '../model/tables';
 import { attachmentOf, idsOf, pendingFile, type Attachment, type StoredFile } from './file';
 import { FILE_LIMITS } from './limits';
 

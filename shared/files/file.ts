@@ -1,5 +1,5 @@
+import type { Aggregate } from '../model/aggregate';
 import { pick } from '../model/fields';
-import type { Aggregate } from '../model/tables';
 import { DAY, type Instant } from '../model/time';
 
 /** A file as the task, message or profile that shows it holds it. */

@@ -1,7 +1,7 @@
+import type { Aggregate } from '../model/aggregate';
 import type { Viewed } from '../model/collections';
 import type { Effects } from '../model/mutation';
 import type { RowSet } from '../model/row-set';
-import type { Aggregate } from '../model/tables';
 import { changeProfile } from '../people/change-profile';
 import { attachmentOf, idsOf, type Attachment, type StoredFile } from './file';
 

@@ -1,10 +1,11 @@
 import type * as z from 'zod/mini';
 import { parseInput } from '../input/parse';
 import type { FindPlace } from '../places/place';
+import type { Aggregate } from './aggregate';
 import type { DomainEvent } from './events';
 import { isRefused, refuse, type Refused } from './refusal';
 import type { RowSet } from './row-set';
-import type { Aggregate, TableRows } from './tables';
+import type { TableRows } from './tables';
 import type { Instant } from './time';
 
 /** Who acts when the server acts by itself. It is no valid id, so no account can have it. */

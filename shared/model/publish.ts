@@ -3,10 +3,10 @@ import { isVerifiedCreator } from '../people/profile';
 import { publishPerson } from '../people/publish';
 import { mayRead, userFeed } from '../sync/feeds';
 import { publishTask } from '../tasks/publish';
+import type { Aggregate, AggregateKind } from './aggregate';
 import { publishTo, type Publication, type Viewed } from './collections';
 import { pick } from './fields';
 import type { RowSet } from './row-set';
-import type { Aggregate, AggregateKind } from './tables';
 
 function publishReplica(rows: RowSet, id: string): Publication[] {
   const state = rows.get('replicas', id);

@@ -8,6 +8,7 @@ import type { Review } from '../reviews/review';
 import type { ReplicaState } from '../sync/replica';
 import type { Agreement } from '../tasks/agreement';
 import type { Address, Task, TaskEvent } from '../tasks/task';
+import type { Aggregate, AggregateKind } from './aggregate';
 
 /** The rows that mutations read and write. */
 export interface Tables {
@@ -28,15 +29,6 @@ export interface Tables {
 
 export type TableName = keyof Tables;
 export type TableRows = { [Name in TableName]?: Tables[Name][] };
-
-/** An aggregate is the rows that are locked, read and published together. */
-export type AggregateKind =
-  'person' | 'task' | 'conversation' | 'message' | 'replica' | 'file' | 'report' | 'audit';
-
-export interface Aggregate {
-  kind: AggregateKind;
-  id: string;
-}
 
 interface TableShape<Row> {
   aggregate: AggregateKind;
@@ -64,18 +56,8 @@ export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
-export const aggregateKey = ({ kind, id }: Aggregate) => `${kind}:${id}`;
-
 export function aggregateOf<Name extends TableName>(table: Name, row: Tables[Name]): Aggregate {
   return { kind: TABLES[table].aggregate, id: String(row[TABLES[table].by]) };
-}
-
-export function distinctAggregates(aggregates: Aggregate[]): Aggregate[] {
-  return [...new Map(aggregates.map((aggregate) => [aggregateKey(aggregate), aggregate])).values()];
-}
-
-export function idsOfKind(aggregates: Aggregate[], kind: AggregateKind): string[] {
-  return aggregates.filter((aggregate) => aggregate.kind === kind).map(({ id }) => id);
 }
 
 export function eachRow(rows: TableRows): { table: TableName; row: Tables[TableName] }[] {

@@ -1,7 +1,7 @@
+import type { Aggregate } from '../model/aggregate';
 import type { Context } from '../model/mutation';
 import { refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import type { Aggregate } from '../model/tables';
 import type { Profile } from './profile';
 
 export const PERSON_NOT_FOUND = refuse('not-found', 'User not found.');

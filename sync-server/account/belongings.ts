@@ -1,4 +1,4 @@
-import type { Aggregate } from '../../shared/model/tables';
+import type { Aggregate } from '../../shared/model/aggregate';
 import type { Services } from '../services';
 
 /** For each set of aggregates that concern a person, the query for its kinds and ids. */

@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import type { Aggregate } from '../../shared/model/tables';
+import type { Aggregate } from '../../shared/model/aggregate';
 import { changeProfile } from '../../shared/people/change-profile';
 import type { Queryable } from '../db/transaction';
 import type { Services } from '../services';

@@ -1,4 +1,4 @@
-import type { Aggregate } from '../../shared/model/tables';
+import type { Aggregate } from '../../shared/model/aggregate';
 import { personAggregate } from '../../shared/people/actor';
 import type { Queryable } from '../db/transaction';
 import type { Services } from '../services';

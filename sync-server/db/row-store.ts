@@ -1,13 +1,7 @@
 import type { MetadataStorage } from '@mikro-orm/core';
+import { idsOfKind, type Aggregate } from '../../shared/model/aggregate';
 import { RowSet } from '../../shared/model/row-set';
-import {
-  idsOfKind,
-  TABLE_NAMES,
-  TABLES,
-  type Aggregate,
-  type TableName,
-  type TableRows,
-} from '../../shared/model/tables';
+import { TABLE_NAMES, TABLES, type TableName, type TableRows } from '../../shared/model/tables';
 import { TABLE_ENTITIES, toStored } from './entities/tables';
 import { prepared, type Queryable } from './transaction';
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
+import type { AggregateKind } from '../../shared/model/aggregate';
 import type { Collection, Viewed } from '../../shared/model/collections';
-import type { AggregateKind } from '../../shared/model/tables';
 import { LOOKUP_ROWS, type lookupQuery } from '../../shared/sync/lookup';
 import { findMessages } from './messages';
 import { aggregatesOf, type Found, type Reader } from './reader';

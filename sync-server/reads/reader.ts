@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
+import type { Aggregate } from '../../shared/model/aggregate';
 import type { Viewed } from '../../shared/model/collections';
 import { visibleTo } from '../../shared/model/publish';
-import type { Aggregate } from '../../shared/model/tables';
 import { personAggregate } from '../../shared/people/actor';
 import type { FindPlace } from '../../shared/places/place';
 import type { Database } from '../db/database';

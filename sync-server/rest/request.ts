@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { ID_PATTERN } from '../../shared/input/id';
 import { cleanText } from '../../shared/input/text';
+import type { Aggregate } from '../../shared/model/aggregate';
 import type { Viewed } from '../../shared/model/collections';
 import { MUTATIONS, type MutationName } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
 import type { Refused } from '../../shared/model/refusal';
-import type { Aggregate } from '../../shared/model/tables';
 import { ApiError, orThrow, readInput, refusalError } from '../http/api-error';
 import type { SignedInContext } from '../http/signed-in';
 import type { Found, Window } from '../reads/reader';

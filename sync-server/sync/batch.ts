@@ -1,15 +1,9 @@
+import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
 import type { DomainEvent } from '../../shared/model/events';
 import type { Context, Effects, Prepared } from '../../shared/model/mutation';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
 import type { RowSet } from '../../shared/model/row-set';
-import {
-  aggregateKey,
-  aggregateOf,
-  eachRow,
-  type Aggregate,
-  type TableName,
-  type TableRows,
-} from '../../shared/model/tables';
+import { aggregateOf, eachRow, type TableName, type TableRows } from '../../shared/model/tables';
 
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
 export class Batch {

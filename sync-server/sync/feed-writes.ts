@@ -1,6 +1,6 @@
+import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
 import { publish } from '../../shared/model/publish';
 import type { RowSet } from '../../shared/model/row-set';
-import { aggregateKey, type Aggregate } from '../../shared/model/tables';
 import { isOnRequest } from '../../shared/sync/feeds';
 import { prepared, type Queryable } from '../db/transaction';
 import { diffFeeds, type FeedChange, type StoredSummary } from './feed-diff';

@@ -1,5 +1,5 @@
+import type { Aggregate } from '../../shared/model/aggregate';
 import { VIEW_VERSION } from '../../shared/model/publish';
-import type { Aggregate } from '../../shared/model/tables';
 import { GeneratedEntity } from '../db/entities/installation';
 import type { Services } from '../services';
 import type { Writer } from './writer';

@@ -1,7 +1,7 @@
+import { aggregateKey, distinctAggregates } from '../../shared/model/aggregate';
 import type { Mutation, Scope } from '../../shared/model/mutation';
 import { isRefused, type Refused } from '../../shared/model/refusal';
 import type { RowSet } from '../../shared/model/row-set';
-import { aggregateKey, distinctAggregates } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
 import type { FindPlace } from '../../shared/places/place';
 import type { Database } from '../db/database';

@@ -127,6 +127,24 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/objects/{document}/thumbnail', ['rival', 'admin']],
 
   ['/api/auth/invitation?token=guess', []],
+  ['/api/auth/first-admin?token=guess', []],
+  ['/api/account', MEMBERS],
+  [
+    '/api/account/export',
+    MEMBERS,
+    {
+      ...SELF,
+      blockList: ['creator'],
+      report: ['stranger'],
+      rivalBid: ['rival'],
+      losingBid: ['rival'],
+      openTask: ['rival', 'creator'],
+      job: ['rival', ...PARTIES],
+      ...only(PARTIES, 'privateTask', 'hiredBid', 'message', 'review'),
+      ...only(['creator'], 'address', 'jobNote', 'hiddenReview'),
+    },
+  ],
+
   [
     '/api/admin/users',
     ADMIN,

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { aggregateKey, type Aggregate } from '../../shared/model/tables';
+import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
 import type { NotSentEntry, OutboxEntry } from '../store/replica';
 import { useQuery } from './use-query';
 

@@ -6,19 +6,15 @@ import { readFile } from '../store/file-cache';
 import type { Replica } from '../store/replica';
 import { download } from '../sync/download';
 import { browserFetch } from '../sync/http';
+import { saveFile } from '../ui/save-file';
 import { toast } from '../ui/toast';
 import { sizeLabel, uploadLabel } from './file-words';
-
-/** Safari reads the address some time after the click. */
-const URL_KEPT_MS = 60_000;
 
 /** Resolves to why it could not, if so. */
 async function saveToDisk(replica: Replica, { id, name }: ShownFile): Promise<string | null> {
   const bytes = (await readFile(replica, id, 'full')) ?? (await download(replica, browserFetch, id, 'full'));
   if (!bytes) return 'It is no longer available.';
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
-  Object.assign(document.createElement('a'), { href, download: name.replace(/(\.pdf)?$/i, '.pdf') }).click();
-  setTimeout(() => URL.revokeObjectURL(href), URL_KEPT_MS);
+  saveFile(name.replace(/(\.pdf)?$/i, '.pdf'), new Blob([bytes], { type: 'application/pdf' }));
   return null;
 }
 

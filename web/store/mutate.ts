@@ -1,6 +1,6 @@
+import { aggregateKey } from '../../shared/model/aggregate';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
-import { aggregateKey } from '../../shared/model/tables';
 import { preview } from './previews';
 import type { Replica } from './replica';
 import { queueUploads } from './uploads';

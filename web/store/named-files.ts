@@ -1,6 +1,6 @@
+import { idsOfKind } from '../../shared/model/aggregate';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { isRefused } from '../../shared/model/refusal';
-import { idsOfKind } from '../../shared/model/tables';
 import type { OutboxEntry, Replica } from './replica';
 import { COLLECTIONS } from './schema';
 

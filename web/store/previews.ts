@@ -1,18 +1,11 @@
+import { distinctAggregates, idsOfKind, type Aggregate } from '../../shared/model/aggregate';
 import { peopleIn, type Collection, type Viewed } from '../../shared/model/collections';
 import type { Context, Prepared } from '../../shared/model/mutation';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
 import { RowSet } from '../../shared/model/row-set';
-import {
-  distinctAggregates,
-  eachRow,
-  idsOfKind,
-  TABLE_NAMES,
-  TABLES,
-  type Aggregate,
-  type TableName,
-} from '../../shared/model/tables';
+import { eachRow, TABLE_NAMES, TABLES, type TableName } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
 import type { FindPlace } from '../../shared/places/place';
 import type { Replica } from './replica';

@@ -16,7 +16,8 @@ export function returnPath(next: string | null): string {
   }
 }
 
-export const useOnAccountScreen = () => /^(\/api)?\/(login|signup|logout)\/*$/i.test(useLocation().pathname);
+export const useOnAccountScreen = () =>
+  /^(\/api)?\/(login|signup|logout|invitation|first-admin)\/*$/i.test(useLocation().pathname);
 
 const nextIn = (search: string) => new URLSearchParams(search).get('next');
 

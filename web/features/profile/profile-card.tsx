@@ -5,6 +5,7 @@ import { formatPhone } from '../../../shared/people/phone';
 import { fullName, standingOf } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { PersonAvatar } from '../../parts/person-avatar';
+import { PictureEditor } from '../../parts/picture-editor';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -69,7 +70,12 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
           </div>
         </div>
         {editing ? (
-          <DetailsForm form={form} onClose={() => show('view')} />
+          <>
+            <DetailsForm form={form} onClose={() => show('view')} />
+            <div className="border-t pt-5">
+              <PictureEditor />
+            </div>
+          </>
         ) : (
           <Details onEdit={() => show('edit')} />
         )}

@@ -1,9 +1,9 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/people/services';
 import { useMe } from '../../data/session';
+import { ServiceRows } from '../../parts/service-rows';
 import { ChipGroup } from '../../ui/chip-group';
 import { ProfileFormCard } from '../../parts/profile-form-card';
 import { ProfileEdit } from '../../parts/profile-edit';
-import { ServiceRows } from './service-rows';
 import { isFilledIn, serviceProfileValues } from './service-values';
 
 export function ServiceProfile() {

@@ -1,16 +1,12 @@
 import type { Service, ServiceProfile } from '../../../shared/people/services';
 import { typedMoney } from '../../parts/form-values';
-
-/** A service as typed. */
-export type ServiceValues = Record<keyof Service, string>;
+import { BLANK_SERVICE, type ServiceValues } from '../../parts/service-rows';
 
 export interface ServiceProfileValues {
   services: ServiceValues[];
   availability: string[];
   qualifications: string[];
 }
-
-export const BLANK_SERVICE: ServiceValues = { category: '', rate: '', experience: '', description: '' };
 
 const serviceValues = ({ category, rate, experience, description }: Service): ServiceValues => ({
   category,

@@ -1,15 +1,13 @@
 import { Download } from 'lucide-react';
-import { MINUTE } from '../../../shared/model/time';
 import { refusalOf } from '../../data/refusal-of';
 import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
 import { Button } from '../../ui/button';
+import { saveFile } from '../../ui/save-file';
 import { AccountRow } from './account-row';
 
 function download(data: object) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'my-data.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+  saveFile('my-data.json', new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
   return {};
 }
 

@@ -1,0 +1,18 @@
+/** An aggregate is the rows that are locked, read and published together. */
+export type AggregateKind =
+  'person' | 'task' | 'conversation' | 'message' | 'replica' | 'file' | 'report' | 'audit';
+
+export interface Aggregate {
+  kind: AggregateKind;
+  id: string;
+}
+
+export const aggregateKey = ({ kind, id }: Aggregate) => `${kind}:${id}`;
+
+export function distinctAggregates(aggregates: Aggregate[]): Aggregate[] {
+  return [...new Map(aggregates.map((aggregate) => [aggregateKey(aggregate), aggregate])).values()];
+}
+
+export function idsOfKind(aggregates: Aggregate[], kind: AggregateKind): string[] {
+  return aggregates.filter((aggregate) => aggregate.kind === kind).map(({ id }) => id);
+}
