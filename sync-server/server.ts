@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { HOUR, MINUTE } from '../shared/model/time';
 import { admitUpgrade, createApp } from './http/app';
 import { listeningUrl } from './http/own-address';
 import { startWorker } from './jobs/worker';
@@ -32,7 +33,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const app = createApp(services, options.webRoot);
   const handle = app.callback();
-  const http = createServer((request, response) => void handle(request, response));
+  // A photo can take many minutes on a bad signal, so a request is ended for silence long before it is for age.
+  const http = createServer({ requestTimeout: HOUR }, (request, response) => void handle(request, response));
+  http.setTimeout(3 * MINUTE);
   const stream = serveStream(http, {
     hub: new Hub(database.pool, clock, log),
     admit: (request) => admitUpgrade(app, services, request),

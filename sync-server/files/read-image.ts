@@ -1,10 +1,11 @@
 import sharp, { type Sharp } from 'sharp';
+import { FILE_PROBLEMS, tooManyPixels } from '../../shared/files/format';
 import { FILE_LIMITS } from '../../shared/files/limits';
 import { atMost } from './at-most';
 import { decodeHeic } from './decode-heic';
 import { withProfile } from './jpeg-profile';
 
-const DAMAGED = { problem: 'This image is damaged or incomplete. Save it again, or choose another.' };
+const DAMAGED = { problem: FILE_PROBLEMS.damaged };
 const SLOW = { problem: 'This image took too long to convert. Save it as a JPEG, or choose a smaller one.' };
 
 // sharp shares Node's four pool threads with password hashing and file access.
@@ -20,11 +21,8 @@ export async function readImage(bytes: Buffer) {
     .catch(() => undefined);
   if (!header) return DAMAGED;
   const isHeic = header.compression === 'hevc';
-  const limit = isHeic ? FILE_LIMITS.heicPixels : FILE_LIMITS.pixels;
-  if (header.width * header.height > limit) {
-    const what = `This ${isHeic ? 'HEIC ' : ''}image is ${header.width} × ${header.height} pixels`;
-    return { problem: `${what}, and the limit is ${limit / 1e6} megapixels. Choose a smaller one.` };
-  }
+  const problem = tooManyPixels(header.width, header.height, isHeic);
+  if (problem) return { problem };
   return isHeic ? heicGate(() => fromHeic(bytes, header.icc)) : convert(() => toJpegs(bytes));
 }
 

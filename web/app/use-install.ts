@@ -16,5 +16,5 @@ export function useInstall(): (() => void) | null {
   const work = useUnsentWork();
   if (offered) return takeInstallOffer;
   // An installed iOS app has storage of its own, so work that is still waiting would stay behind in this tab.
-  return isIosTab() && work?.waiting.length === 0 ? showSteps : null;
+  return isIosTab() && work?.waiting.length === 0 && !work.waitingUploads.length ? showSteps : null;
 }
