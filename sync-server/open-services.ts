@@ -5,6 +5,7 @@ import { loadInstallation } from './db/generated';
 import { openNotices } from './db/notices';
 import { createRowStore } from './db/row-store';
 import { openStorage } from './files/storage';
+import { listeningUrl } from './http/own-address';
 import { createReader } from './reads/reader';
 import type { Services } from './services';
 import { createWriter } from './sync/writer';
@@ -40,6 +41,7 @@ export async function openServices(options: ServiceOptions) {
     storage: openStorage(settings),
     reader,
     writer,
+    ownUrl: listeningUrl(settings, settings.PORT),
     clock,
     log,
     sampleAccounts,

@@ -4,8 +4,10 @@ import { startPrivatePostgres } from './db/private-postgres/start';
 import { exitAfter } from './exit-after';
 import { linkTo } from './http/own-address';
 import { createLog } from './log';
+import { hasMail } from './mail/settings';
 import { startServer, type ServerOptions } from './server';
 import { readSettings } from './settings';
+import { hasSms } from './sms/settings';
 
 type Overrides = Partial<Pick<ServerOptions, 'clock' | 'sampleAccounts' | 'prepare'>>;
 
@@ -29,6 +31,9 @@ async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
   const demo = Boolean(overrides.sampleAccounts);
   const path = demo ? null : await inviteFirstAdmin(server.services);
   const lines = [`${settings.PRODUCT_NAME}${demo ? ', with sample data,' : ''} is running at ${server.url}`];
+  if (!hasMail(settings))
+    lines.push('Email is not set up (SMTP_URL): no alerts, invitations or password resets are mailed.');
+  if (!hasSms(settings)) lines.push('SMS is not set up (TWILIO_ACCOUNT_SID): no texts are sent.');
   if (path)
     lines.push(
       'There is no admin yet. To become the first, open this link within a day:',

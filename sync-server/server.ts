@@ -65,5 +65,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       `Cannot listen on ${settings.HOST}:${settings.PORT} (${reason}). Set PORT or HOST.`,
     );
   });
-  return { url: listeningUrl(settings, (http.address() as AddressInfo).port), services, stop };
+  services.ownUrl = listeningUrl(settings, (http.address() as AddressInfo).port);
+  return { url: services.ownUrl, services, stop };
 }

@@ -18,6 +18,8 @@ export interface Services {
   storage: Storage;
   reader: Reader;
   writer: Writer;
+  /** Where this process listens. Links that leave the server use it only when there is no `PUBLIC_URL`. */
+  ownUrl: string;
   clock: () => Instant;
   log: Logger;
   sampleAccounts: ConfigAnswer['sampleAccounts'];

@@ -1,13 +1,10 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { MAIL_GROUP, mailSettings } from './mail/settings';
+import { pushSettings } from './push/settings';
+import { number, webAddress } from './setting-types';
+import { SMS_GROUP, smsSettings } from './sms/settings';
 import { StartupError } from './startup-error';
-
-const number = (min: number, max: number) => {
-  const error = `must be a number from ${min} to ${max}`;
-  return z.coerce.number({ error }).min(min, error).max(max, error);
-};
-
-const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -48,12 +45,18 @@ const environment = z.object({
   SUPPORT_EMAIL: z.email('must be an email address').optional(),
   PLATFORM_FEE_PERCENT: number(0, 100).multipleOf(0.01, 'can have at most two decimals').default(3),
   MIN_PASSWORD_LENGTH: number(6, 128).int('must be a whole number').default(6),
+  MESSAGE_ALERT_DELAY_SECONDS: number(0, 86_400).default(120),
+  ...pushSettings,
+  ...mailSettings,
+  ...smsSettings,
 });
 
 /** Settings that are no use without each other. */
-const GROUPS: { needed: (keyof Settings)[]; optional?: (keyof Settings)[] }[] = [
+const GROUPS: { needed: readonly (keyof Settings)[]; optional?: readonly (keyof Settings)[] }[] = [
   { needed: ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'], optional: ['S3_ENDPOINT'] },
   { needed: ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'] },
+  MAIL_GROUP,
+  SMS_GROUP,
 ];
 
 function requireWholeGroups(settings: Settings, context: z.RefinementCtx) {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { threadAlertId } from '../alerts/notification';
 import { attach, fileIds as fileIdList, fileScopes } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
 import { count, id } from '../input/id';
@@ -20,6 +21,7 @@ import {
   messageCount,
   MESSAGES_ON_DEVICE,
   receivedCount,
+  unreadCount,
   type Conversation,
   type Message,
 } from './conversation';
@@ -107,13 +109,24 @@ export const sendMessage = defineMutation({
 /** Names how many of the other's messages were on screen, so that one which arrived since stays unread. */
 export const readConversation = defineMutation({
   input: z.object({ conversationId, read: z.optional(count('read')) }),
-  scope: (input) => ({ writes: [{ kind: 'conversation', id: input.conversationId }] }),
+  scope: ({ conversationId: id }, actorId) => ({
+    writes: [
+      { kind: 'conversation', id },
+      { kind: 'notification', id: threadAlertId(id, actorId) },
+    ],
+  }),
   decide(rows, input, { actorId }) {
     const before = rows.get('conversations', input.conversationId);
     if (!before || ![before.firstId, before.secondId].includes(actorId)) return CONVERSATION_NOT_FOUND;
     const read = Math.min(input.read ?? Infinity, receivedCount(before, actorId));
     if (read <= (before.read[actorId] ?? 0)) return { changes: {} };
-    return { changes: { conversations: [{ ...before, read: { ...before.read, [actorId]: read } }] } };
+    const after = { ...before, read: { ...before.read, [actorId]: read } };
+    const alerts = unreadCount(after, actorId)
+      ? []
+      : rows.within('notifications', threadAlertId(after.id, actorId));
+    return {
+      changes: { conversations: [after], notifications: alerts.map((alert) => ({ ...alert, read: true })) },
+    };
   },
 });
 

@@ -1,3 +1,4 @@
+import type { Notification } from '../alerts/notification';
 import type { BidView } from '../bids/bid';
 import type { ConversationView, Message } from '../messages/conversation';
 import type { Card } from '../people/card';
@@ -25,6 +26,7 @@ export interface Views {
   taskEvents: TaskEvent;
   conversations: ConversationView;
   messages: Message;
+  notifications: Notification;
   replicas: ReplicaState;
 }
 

@@ -1,8 +1,15 @@
+import type { Alert } from '../alerts/notification';
+import type { Instant } from './time';
+
 /** Work that follows from a mutation. The server queues each as a job in the mutation's transaction. */
 export type DomainEvent =
   | { type: 'person-changed'; personId: string }
   | { type: 'record-changed'; personId: string }
   | { type: 'account-deleted'; personId: string }
+  | { type: 'alerts-raised'; alerts: Alert[] }
+  | { type: 'task-listed'; taskId: string; at: Instant }
+  | { type: 'taken-down'; quotedId: string }
+  | { type: 'person-left'; personId: string }
   | { type: 'file-judged'; fileId: string }
   | { type: 'files-dropped'; fileIds: string[] }
   | { type: 'conversation-grew'; conversationId: string; archivePosition: number };

@@ -18,6 +18,7 @@ export const LIMITS = {
   services: 24,
   serviceDescription: 500,
   search: 200,
+  keywords: 30,
   blocked: 500,
   /** A task is read whole for every change to it, so its bids and history are bounded. */
   bidsPerTask: 500,

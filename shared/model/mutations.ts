@@ -1,3 +1,4 @@
+import { readNotifications } from '../alerts/mutations';
 import { acceptBid, confirmBid, declineBid, editBid, placeBid, withdrawBid } from '../bids/mutations';
 import { readConversation, sendMessage } from '../messages/mutations';
 import { blockPerson, unblockPerson } from '../people/blocks';
@@ -36,6 +37,7 @@ export const MUTATIONS = {
   'bid.accept': acceptBid,
   'message.send': sendMessage,
   'conversation.read': readConversation,
+  'notification.read': readNotifications,
 };
 
 export type MutationName = keyof typeof MUTATIONS;

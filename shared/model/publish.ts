@@ -1,3 +1,4 @@
+import { publishNotification } from '../alerts/publish';
 import { publishConversation, publishMessage } from '../messages/publish';
 import { isVerifiedCreator } from '../people/profile';
 import { publishPerson } from '../people/publish';
@@ -17,7 +18,7 @@ function publishReplica(rows: RowSet, id: string): Publication[] {
 const unpublished = () => [];
 
 /** Raise it when a view or an audience changes. The next start then publishes every aggregate again. */
-export const VIEW_VERSION = 2;
+export const VIEW_VERSION = 3;
 
 const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publication[]> = {
   person: publishPerson,
@@ -25,6 +26,7 @@ const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publicatio
   conversation: publishConversation,
   message: publishMessage,
   replica: publishReplica,
+  notification: publishNotification,
   file: unpublished,
   report: unpublished,
   audit: unpublished,

@@ -1,4 +1,5 @@
 import type { AuditEntry } from '../admin/audit';
+import type { Notification } from '../alerts/notification';
 import type { Bid } from '../bids/bid';
 import type { StoredFile } from '../files/file';
 import type { Conversation, Message } from '../messages/conversation';
@@ -22,6 +23,7 @@ export interface Tables {
   conversations: Conversation;
   messages: Message;
   replicas: ReplicaState;
+  notifications: Notification;
   files: StoredFile;
   reports: Report;
   auditEntries: AuditEntry;
@@ -49,6 +51,7 @@ export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
   conversations: { aggregate: 'conversation', by: 'id', people: ['firstId', 'secondId'] },
   messages: { aggregate: 'message', by: 'id', people: [] },
   replicas: { aggregate: 'replica', by: 'id', people: [] },
+  notifications: { aggregate: 'notification', by: 'id', people: [] },
   files: { aggregate: 'file', by: 'id', people: [] },
   reports: { aggregate: 'report', by: 'id', people: [] },
   auditEntries: { aggregate: 'audit', by: 'id', people: [] },

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { alertFields } from '../alerts/inputs';
 import { fileIds } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
 import { choice, optionalChoice } from '../input/choice';
@@ -53,4 +54,5 @@ export const profileFields = z.object({
     ),
   availability: orElse(listOf('Availability', choice('Availability', AVAILABILITY), LIMITS.listLength), []),
   qualifications: orElse(qualifications, []),
+  ...alertFields,
 });

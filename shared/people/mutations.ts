@@ -4,7 +4,7 @@ import { partial } from '../input/reading';
 import { together } from '../model/effects';
 import { edited } from '../model/fields';
 import { defineMutation } from '../model/mutation';
-import { isRefused } from '../model/refusal';
+import { invalid, isRefused } from '../model/refusal';
 import { locate } from '../places/locate';
 import { actorOf, personAggregate } from './actor';
 import { changeProfile } from './change-profile';
@@ -52,6 +52,8 @@ export const editProfile = defineMutation({
       portfolio: portfolio.attachments,
       updatedAt: context.now,
     };
+    if ((after.minBudget ?? 0) > (after.maxBudget ?? Infinity))
+      return invalid({ maxBudget: 'The maximum budget cannot be below the minimum.' });
     return together(changeProfile(before, after), picture, portfolio);
   },
 });

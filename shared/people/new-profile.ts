@@ -1,3 +1,4 @@
+import { DEFAULT_ALERT_SETTINGS } from '../alerts/settings';
 import type { Instant } from '../model/time';
 import type { Profile } from './profile';
 import { NOT_VERIFIED } from './verification';
@@ -23,6 +24,7 @@ export function newProfile(
     portfolio: [],
     blocked: [],
     ...NOT_VERIFIED,
+    ...DEFAULT_ALERT_SETTINGS,
     preferredPaymentMethods: [],
     paymentTerms: '',
     depositPercentage: 0,

@@ -1,3 +1,4 @@
+import type { AlertSettings } from '../alerts/settings';
 import { isReady, type Attachment } from '../files/file';
 import { options } from '../input/options';
 import type { Instant } from '../model/time';
@@ -36,7 +37,7 @@ export interface TrackRecord {
 }
 
 /** Everything about a person but their password. Only they receive it. */
-export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, Verification {
+export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, Verification, AlertSettings {
   id: string;
   status: 'active' | 'suspended' | 'deleted';
   email: string;

@@ -11,6 +11,8 @@ export const configAnswer = z.object({
   minPasswordLength: z.number(),
   /** The name of the OpenID provider, if one is set up. */
   oidcName: z.optional(z.string()),
+  /** How alerts can leave this server. Push always can. */
+  alerts: z.optional(z.object({ vapidKey: z.string(), email: z.boolean(), sms: z.boolean() })),
   /** Offered on the sign-in page of the demo, and empty anywhere else. */
   sampleAccounts: z.array(
     z.object({ name: z.string(), about: z.string(), email: z.string(), password: z.string() }),

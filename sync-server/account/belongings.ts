@@ -11,6 +11,7 @@ const BELONGINGS = {
              where first_id = $1 or second_id = $1 order by c.id, position`,
   sentFiles: `select 'message' as kind, m.id from message m join conversation c on c.id = conversation_id
               where (first_id = $1 or second_id = $1) and sender_id = $1 and attachments <> '[]'`,
+  inbox: `select 'notification' as kind, id from notification where user_id = $1 order by created_at`,
   files: `select 'file' as kind, id from file where owner_id = $1`,
   replicas: `select 'replica' as kind, id from replica where user_id = $1`,
   reportsAbout: `select 'report' as kind, id from report where subject_id = $1`,

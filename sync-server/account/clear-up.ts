@@ -1,4 +1,3 @@
-import type { DomainEvent } from '../../shared/model/events';
 import { MUTATIONS } from '../../shared/model/mutations';
 import { personAggregate } from '../../shared/people/actor';
 import { partingWork, stripMessage, stripReport, stripTask } from '../../shared/people/deletion';
@@ -22,8 +21,8 @@ function leaveTask(batch: Batch, taskId: string, personId: string) {
   batch.apply(stripTask(rows, taskId, personId));
 }
 
-/** Every part can run again, and beside itself. */
-async function clearUp(services: Services, personId: string): Promise<void> {
+/** The rest of deleting an account. Every part can run again. */
+export async function clearUp(services: Services, personId: string): Promise<void> {
   const { sessions, writer } = services;
   async function each(which: Belonging, change: (batch: Batch, id: string) => void) {
     for (const aggregate of await belongings(services, which, personId)) {
@@ -61,17 +60,4 @@ async function clearUp(services: Services, personId: string): Promise<void> {
     services,
     files.map(({ id }) => id),
   );
-}
-
-/** The rest of deleting an account. The queue holds a killed server's job for hours, so a second one stands by. */
-export async function clearUpAfter(services: Services, personId: string): Promise<void> {
-  const { pool } = services.database;
-  const event: DomainEvent = { type: 'account-deleted', personId };
-  const key = `${event.type}:${personId}`;
-  await pool.query(
-    `select graphile_worker.add_job($1, $2, run_at := now() + interval '2 minutes', job_key := $3)`,
-    [event.type, event, key],
-  );
-  await clearUp(services, personId);
-  await pool.query('select graphile_worker.remove_job($1)', [key]);
 }

@@ -24,7 +24,7 @@ const unlessLastAdmin: Step = {
 
 const droppingCredentials: Step = {
   async sql(db, userId) {
-    for (const table of ['password', 'identity', 'link'])
+    for (const table of ['password', 'identity', 'link', 'phone_code'])
       await db.query(`delete from ${table} where user_id = $1`, [userId]);
   },
 };

@@ -13,7 +13,7 @@ const AGGREGATES_PER_READ = 500;
 /** Through `publish`, so that the export holds nothing that the app would not show this user. */
 async function everythingSeen(services: Services, userId: string): Promise<Viewed[]> {
   const seen: Viewed[][] = [];
-  for (const which of ['profile', 'tasks', 'conversations', 'messages'] as const) {
+  for (const which of ['profile', 'tasks', 'conversations', 'messages', 'inbox'] as const) {
     const aggregates = await belongings(services, which, userId);
     for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_READ)
       seen.push(await services.reader.see(userId, aggregates.slice(from, from + AGGREGATES_PER_READ)));
@@ -43,6 +43,7 @@ export async function exportData(services: Services, userId: string, origin: str
     taskHistory: all('taskEvents').filter(({ actorId }) => actorId === userId),
     conversations: all('conversations'),
     messages: all('messages'),
+    notifications: all('notifications'),
     files: files.map((file) => ({ ...attachmentOf(file), url: origin + filePath(file.id) })),
     reports: reports.map((report) => pick(report, ['kind', 'targetId', 'reason', 'details', 'createdAt'])),
     identities: identities.map((identity) => pick(identity, ['issuer', 'subject'])),

@@ -1,10 +1,11 @@
 import { MikroORM, type EntityManager } from '@mikro-orm/postgresql';
 import { runMigrations } from 'graphile-worker';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import { workerLogger } from '../jobs/worker-logger';
 import { StartupError } from '../startup-error';
 import { ormConfig } from './orm-config';
+import { openPool } from './pool';
 
 export interface Database {
   url: string;
@@ -17,19 +18,7 @@ export interface Database {
 }
 
 export async function openDatabase(url: string, log: Logger): Promise<Database> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: 12,
-    connectionTimeoutMillis: 10_000,
-    // Compiling a pull takes hundreds of times longer than running it.
-    options: '-c jit=off',
-  });
-  const lost = (error: Error) => {
-    if (!pool.ending) log.warn({ reason: error.message }, 'Lost a database connection');
-  };
-  pool.on('error', lost);
-  pool.on('connect', (client) => client.on('error', lost));
-
+  const pool = openPool(url, log, 12);
   const client = await pool.connect().catch(async (error: unknown) => {
     await pool.end();
     throw new StartupError(`Cannot connect to PostgreSQL: ${reasonOf(error)}`);

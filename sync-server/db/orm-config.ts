@@ -1,5 +1,6 @@
 import { Migrator } from '@mikro-orm/migrations';
 import { defineConfig } from '@mikro-orm/postgresql';
+import { DeliveryEntity, PhoneCodeEntity, PushSubscriptionEntity, SmsStopEntity } from './entities/alerts';
 import { GeneratedEntity, RateLimitEntity } from './entities/installation';
 import { LinkEntity } from './entities/links';
 import { IdentityEntity, PasswordEntity, SessionEntity } from './entities/people';
@@ -19,6 +20,10 @@ export function ormConfig(databaseUrl: string) {
       IdentityEntity,
       SessionEntity,
       LinkEntity,
+      DeliveryEntity,
+      PushSubscriptionEntity,
+      PhoneCodeEntity,
+      SmsStopEntity,
       FeedEntity,
       FeedRowEntity,
       GeneratedEntity,

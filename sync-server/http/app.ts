@@ -10,12 +10,18 @@ import { passwordLinkRoutes } from '../auth/password-links';
 import { authRoutes } from '../auth/routes';
 import type { SignedIn } from '../auth/sessions';
 import { fileRoutes, uploadRoute } from '../files/routes';
+import { mailRoutes } from '../mail/routes';
+import { unsubscribeRoutes } from '../mail/unsubscribe';
+import { pushRoutes } from '../push/routes';
+import { alertRoutes } from '../rest/alert-routes';
 import { bidRoutes } from '../rest/bid-routes';
 import { messageRoutes } from '../rest/message-routes';
 import { peopleRoutes } from '../rest/people-routes';
 import { taskRoutes } from '../rest/task-routes';
 import { trustRoutes } from '../rest/trust-routes';
 import type { Services } from '../services';
+import { smsRoutes } from '../sms/routes';
+import { smsWebhook } from '../sms/webhook';
 import { syncRoutes } from '../sync/routes';
 import { ApiError } from './api-error';
 import { refuseCrossSite } from './cross-site';
@@ -34,6 +40,9 @@ const CONTENT_SECURITY_POLICY = {
   'frame-ancestors': ["'none'"],
 };
 
+/** These read their own bodies, so they come before the JSON parser. */
+export const RAW_ROUTERS = [uploadRoute, unsubscribeRoutes, smsWebhook];
+
 export const ROUTERS = [
   configRoute,
   authRoutes,
@@ -48,6 +57,10 @@ export const ROUTERS = [
   taskRoutes,
   bidRoutes,
   messageRoutes,
+  alertRoutes,
+  pushRoutes,
+  mailRoutes,
+  smsRoutes,
   adminRoutes,
 ];
 
@@ -70,7 +83,7 @@ export function createApp(services: Services, webRoot: string): Koa {
   app.use(compress({ threshold: 2048, br: false, zstd: false }));
   app.use(healthRoute(services).routes());
   app.use(sessions.middleware(app));
-  app.use(uploadRoute(services).routes());
+  for (const routes of RAW_ROUTERS) app.use(routes(services).routes() as Koa.Middleware);
   app.use(jsonBody());
   for (const routes of ROUTERS) app.use(routes(services).routes() as Koa.Middleware);
   app.use((ctx) => {

@@ -1,7 +1,9 @@
 import { Router } from '@koa/router';
 import type { ConfigAnswer } from '../../shared/sync/installation';
 import { sessionUserId } from '../auth/sessions';
+import { hasMail } from '../mail/settings';
 import type { Services } from '../services';
+import { hasSms } from '../sms/settings';
 
 export function healthRoute({ database }: Services) {
   return new Router().get('/healthz', async (ctx) => {
@@ -25,6 +27,7 @@ export function configRoute({ settings, installation, sampleAccounts }: Services
       feePercent: settings.PLATFORM_FEE_PERCENT,
       minPasswordLength: settings.MIN_PASSWORD_LENGTH,
       oidcName: settings.OIDC_ISSUER && settings.OIDC_NAME,
+      alerts: { vapidKey: installation.vapid.publicKey, email: hasMail(settings), sms: hasSms(settings) },
       sampleAccounts,
       userId: sessionUserId(ctx) ?? null,
     } satisfies ConfigAnswer;

@@ -1,12 +1,20 @@
-import type { DomainEvent } from '../../shared/model/events';
 import { prepared, type Queryable } from '../db/transaction';
 
-const addJobs = prepared(
-  `select graphile_worker.add_job(event->>'type', event) from json_array_elements($1) as event`,
-);
+/** The whole object is the job's payload. */
+export interface Job {
+  type: string;
+  /** Jobs with one queue run one at a time, which bounds how many workers a dead service can hold. */
+  queue?: string;
+  delayMs?: number;
+}
+
+const addJobs = prepared(`
+  select graphile_worker.add_job(job->>'type', job, job->>'queue',
+                                 now() + coalesce((job->>'delayMs')::float8, 0) * interval '1 ms')
+  from json_array_elements($1) as job`);
 
 /** In the mutation's own transaction, so that a crash loses no event and a replayed push repeats none. */
-export async function enqueue(db: Queryable, events: DomainEvent[]): Promise<void> {
-  const distinct = new Set(events.map((event) => JSON.stringify(event)));
+export async function enqueue(db: Queryable, jobs: Job[]): Promise<void> {
+  const distinct = new Set(jobs.map((job) => JSON.stringify(job)));
   if (distinct.size) await addJobs(db, `[${[...distinct].join()}]`);
 }

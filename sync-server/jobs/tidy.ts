@@ -1,4 +1,5 @@
 import { DAY } from '../../shared/model/time';
+import { tidyAlerts } from '../alerts/upkeep';
 import { RateLimitEntity } from '../db/entities/installation';
 import { LinkEntity } from '../db/entities/links';
 import { SessionEntity } from '../db/entities/people';
@@ -16,5 +17,6 @@ export async function tidy(services: Services): Promise<void> {
   await em.nativeDelete(SessionEntity, { expire: { $lt: clock() } });
   await em.nativeDelete(LinkEntity, { expiresAt: { $lt: clock() } });
   await em.nativeDelete(RateLimitEntity, { expire: { $lt: clock() } });
+  await tidyAlerts(services);
   await sweepFiles(services);
 }

@@ -3,6 +3,7 @@ import type { AggregateKind } from '../../shared/model/aggregate';
 import type { Collection, Viewed } from '../../shared/model/collections';
 import { LOOKUP_ROWS, type lookupQuery } from '../../shared/sync/lookup';
 import { findMessages } from './messages';
+import { findNotifications } from './notifications';
 import { aggregatesOf, type Found, type Reader } from './reader';
 import { findReviewsOf, seePublicReviews } from './reviews';
 import { searchPeople, searchTasks } from './search';
@@ -34,6 +35,12 @@ export async function lookUp(
       return answer('person', await searchPeople(reader, userId, query.kind, query, window), 'cards');
     case 'messages':
       return answer('message', await findMessages(reader, userId, query, window), 'messages');
+    case 'notifications':
+      return answer(
+        'notification',
+        await findNotifications(reader, userId, 'archived', window),
+        'notifications',
+      );
     case 'reviews': {
       const { ids, more } = await findReviewsOf(reader, query.id, window);
       const views = await seePublicReviews(reader, userId, ids);

@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Aggregate } from '../../shared/model/aggregate';
 import type { Viewed } from '../../shared/model/collections';
 import { visibleTo } from '../../shared/model/publish';
+import type { RowSet } from '../../shared/model/row-set';
 import { personAggregate } from '../../shared/people/actor';
 import type { FindPlace } from '../../shared/places/place';
 import type { Database } from '../db/database';
@@ -11,6 +12,8 @@ import type { RowStore } from '../db/row-store';
 export interface Reader {
   em(): EntityManager;
   findPlace: FindPlace;
+  /** Whole rows, for the server's own use. */
+  rows(aggregates: Aggregate[]): Promise<RowSet>;
   see(userId: string, aggregates: Aggregate[]): Promise<Viewed[]>;
 }
 
@@ -28,6 +31,7 @@ export function createReader(database: Database, store: RowStore, findPlace: Fin
   return {
     em: () => database.em(),
     findPlace,
+    rows: (aggregates) => store.read(database.pool, aggregates),
     see: async (userId, aggregates) =>
       visibleTo(
         userId,

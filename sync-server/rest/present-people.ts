@@ -1,3 +1,4 @@
+import { isEmailConfirmed, isPhoneConfirmed } from '../../shared/alerts/settings';
 import { filePath, isReady } from '../../shared/files/file';
 import { viewsOf, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
@@ -82,6 +83,9 @@ export function presentProfile(profile: Profile) {
     verificationSubmittedAt: isoTime(profile.verificationSubmittedAt),
     chekrLastChecked: isoTime(profile.chekrLastChecked),
     phone: profile.phone || null,
+    ...pick(profile, ['smsNotifications', 'notificationRadius']),
+    emailConfirmed: isEmailConfirmed(profile),
+    phoneConfirmed: isPhoneConfirmed(profile),
     isSubscribed: false,
     subscriptionEndsAt: null,
     trialEndsAt: null,

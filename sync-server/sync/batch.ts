@@ -1,13 +1,14 @@
+import { raise } from '../../shared/alerts/raise';
 import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
-import type { DomainEvent } from '../../shared/model/events';
 import type { Context, Effects, Prepared } from '../../shared/model/mutation';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
-import type { RowSet } from '../../shared/model/row-set';
+import { RowSet } from '../../shared/model/row-set';
 import { aggregateOf, eachRow, type TableName, type TableRows } from '../../shared/model/tables';
+import type { Job } from '../jobs/enqueue';
 
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
 export class Batch {
-  readonly events: DomainEvent[] = [];
+  readonly events: Job[] = [];
   private readonly touched = new Map<string, { table: TableName; id: string; isNew: boolean }>();
   private readonly locked: Set<string>;
 
@@ -32,16 +33,23 @@ export class Batch {
   }
 
   apply({ changes, events = [] }: Effects): void {
+    const before = new RowSet({});
     for (const { table, row } of eachRow(changes)) {
+      const earlier = this.rows.get(table, row.id);
+      if (earlier) before.put({ [table]: [earlier] });
       const aggregate = aggregateKey(aggregateOf(table, row));
       if (!this.locked.has(aggregate))
         throw new Error(`A mutation wrote to ${aggregate}, outside its scope.`);
       const key = `${table}:${row.id}`;
-      if (!this.touched.has(key))
-        this.touched.set(key, { table, id: row.id, isNew: !this.rows.get(table, row.id) });
+      if (!this.touched.has(key)) this.touched.set(key, { table, id: row.id, isNew: !earlier });
     }
     this.rows.put(changes);
-    this.events.push(...events);
+    this.events.push(...events, ...raise({ changes, before, rows: this.rows, now: this.context.now }));
+  }
+
+  /** Queues jobs with the rest of the transaction. */
+  queue(...jobs: Job[]): void {
+    this.events.push(...jobs);
   }
 
   written(which: 'added' | 'changed'): TableRows {

@@ -3,7 +3,7 @@ import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, field, link } from './steps';
 
-const OTHER_TABS = ['Settings'];
+const OTHER_TABS = ['Settings', 'Notifications'];
 
 const card = (page: Page) => page.getByRole('region', { name: 'Your profile' });
 const form = (page: Page, name: string) => page.getByRole('form', { name });

@@ -22,6 +22,7 @@ async function screenOf(device: TestDevice, random: Random) {
   return {
     me,
     random,
+    unread: (await device.views('notifications')).find(({ read }) => !read),
     profile: (await device.views('profiles'))[0],
     conversations,
     task: (action) => random.pick(tasks.filter((task) => can(task, action, me, agreementOf(task)))),
@@ -157,6 +158,10 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
           })),
         (thread) => ({ ...thread, messageId: random.id(), content: `Listo 👍🏽 ${random.id()}` }),
       ),
+  ],
+  'notification.read': [
+    1,
+    ({ unread }) => withIt(unread, ({ id, revision }) => ({ seen: [{ id, revision }] })),
   ],
   'conversation.read': [
     2,

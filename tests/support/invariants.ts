@@ -72,6 +72,9 @@ export async function expectNothingPrivateOn(server: TestServer, device: TestDev
       select id from task where creator_id = $1
       union select task_id from agreement where doer_id = $1 and status = 'live'`),
     reviews: await ids('select id from review where reviewer_id = $1 or (reviewee_id = $1 and revealed)'),
+    notifications: await ids(
+      'select id from notification where user_id = $1 and actor_id is distinct from $1',
+    ),
     replicas: await ids('select id from replica where user_id = $1'),
     taskEvents: await ids(`
       select e.id from task_event e join task t on t.id = e.task_id

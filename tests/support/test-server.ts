@@ -36,12 +36,25 @@ export class TestServer {
     this.skew += ms;
   }
 
+  /** Moves the clock and the job queue on together, and runs what that makes due. */
+  async fastForward(ms: number) {
+    await this.jobsDone();
+    this.advance(ms);
+    await this.sql(`update graphile_worker._private_jobs set run_at = run_at - $1 * interval '1 ms'`, [ms]);
+    await this.sql(`select pg_notify('jobs:insert', '{"count":16}')`);
+    await this.jobsDone();
+  }
+
   async sql(text: string, values?: unknown[]) {
     return (await this.services.database.pool.query(text, values)).rows;
   }
 
+  /** A delivery that is waiting for its time does not count. */
   async jobsDone() {
-    const waiting = () => this.sql('select task_identifier, last_error from graphile_worker.jobs');
+    const waiting = () =>
+      this.sql(
+        'select task_identifier, last_error from graphile_worker.jobs where run_at <= now() or attempts > 0',
+      );
     await vi.waitFor(async () => expect(await waiting()).toEqual([]), { timeout: 50_000 });
   }
 

@@ -43,6 +43,11 @@ export const ON_DEVICE: Record<Collection, Shown> = {
   taskEvents: { jobNote: PARTIES },
   conversations: { message: PARTIES },
   messages: { message: PARTIES },
+  notifications: {
+    openTask: MEMBERS.filter((name) => !['creator', 'blocked'].includes(name)),
+    privateTask: ['hired'],
+    message: ['hired'],
+  },
   replicas: { replica: ['creator'] },
 };
 

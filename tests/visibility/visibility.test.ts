@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { lookupQuery } from '../../shared/sync/lookup';
-import { ROUTERS } from '../../sync-server/http/app';
+import { RAW_ROUTERS, ROUTERS } from '../../sync-server/http/app';
 import { healthRoute } from '../../sync-server/http/public-routes';
 import { COLLECTIONS } from '../../web/store/schema';
 import { callerOf } from '../../web/sync/exchange';
@@ -69,7 +69,7 @@ test('nobody syncs while signed out, or as someone else', async () => {
 });
 
 test('the matrix has an entry for every route and lookup', () => {
-  const routes = [healthRoute, ...ROUTERS]
+  const routes = [healthRoute, ...RAW_ROUTERS, ...ROUTERS]
     .flatMap((routes) => routes(server.services).stack)
     .filter(({ methods }) => methods.includes('GET'));
   const paths = READS.map(([address]) => withIds(address).split('?')[0]);

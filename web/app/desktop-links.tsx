@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { NavLink } from 'react-router-dom';
-import { buttonClasses, iconButtonClasses } from '../ui/button-classes';
+import { buttonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
 import { useDestinationsIn, useBadgeAt } from './destinations';
-import { barLinkClasses, currentClasses } from './nav-classes';
+import { IconLinks } from './icon-links';
+import { barLinkClasses } from './nav-classes';
 
 export function DesktopLinks() {
   const destinationsIn = useDestinationsIn();
@@ -33,22 +34,7 @@ export function DesktopLinks() {
           <span className="max-xl:sr-only">{label}</span>
         </NavLink>
       ))}
-      {destinationsIn('icons').map((destination) => {
-        const { to, label, icon: Icon } = destination;
-        const { count, name } = badgeAt(destination);
-        return (
-          <NavLink
-            key={to}
-            to={to}
-            title={label}
-            aria-label={name}
-            className={iconButtonClasses('ghost', currentClasses)}
-          >
-            <Icon aria-hidden className="size-5.5" />
-            <CountBadge count={count} className="absolute -top-0.5 left-5.5 ring-2 ring-surface" />
-          </NavLink>
-        );
-      })}
+      <IconLinks slot="icons" />
     </nav>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  Bell,
   BriefcaseBusiness,
   ClipboardList,
   HardHat,
@@ -12,13 +13,14 @@ import {
 import { mayPost, type Profile } from '../../shared/people/profile';
 import { useSession } from '../data/session';
 import { useAttentionCount } from '../data/use-attention';
+import { useUnreadNotifications } from '../data/use-inbox';
 import { useUnreadMessages } from '../data/use-unread';
 
 /**
  * On a desktop: the top bar's links, its icons, its one button, and the account menu.
- * On a phone: the tab bar and the menu. A visitor's bar has links alone.
+ * On a phone: the top bar, the tab bar and the menu. A visitor's bar has links alone.
  */
-type Slot = 'links' | 'icons' | 'button' | 'account' | 'tabs' | 'menu' | 'visitor';
+type Slot = 'links' | 'icons' | 'button' | 'account' | 'bar' | 'tabs' | 'menu' | 'visitor';
 
 export interface Destination {
   to: string;
@@ -30,7 +32,7 @@ export interface Destination {
   /** Who gets it in those slots. The phone's menu lists it all the same. */
   suits?: (me: Profile) => boolean;
   adminOnly?: true;
-  badge?: 'unread' | 'attention';
+  badge?: 'unread' | 'inbox' | 'attention';
 }
 
 export const DESTINATIONS: Destination[] = [
@@ -58,6 +60,7 @@ export const DESTINATIONS: Destination[] = [
     badge: 'attention',
   },
   { to: '/messages', label: 'Messages', icon: MessageCircle, slots: ['icons', 'tabs'], badge: 'unread' },
+  { to: '/notifications', label: 'Notifications', icon: Bell, slots: ['icons', 'bar'], badge: 'inbox' },
   {
     to: '/profile',
     label: 'Profile & Settings',
@@ -87,12 +90,16 @@ export function useDestinationsIn(): (slot: Slot) => Destination[] {
 
 /** Gives a destination's count, and its accessible name with that count. */
 export function useBadgeAt(): (destination: Destination) => { count: number; name: string } {
-  const counts = { unread: useUnreadMessages(), attention: useAttentionCount() };
+  const counts = {
+    unread: useUnreadMessages(),
+    inbox: useUnreadNotifications() ?? 0,
+    attention: useAttentionCount(),
+  };
   return ({ label, badge }) => {
     const count = badge ? counts[badge] : 0;
     return {
       count,
-      name: count ? `${label}, ${count} ${badge === 'unread' ? 'unread' : 'waiting for you'}` : label,
+      name: count ? `${label}, ${count} ${badge === 'attention' ? 'waiting for you' : 'unread'}` : label,
     };
   };
 }

@@ -8,8 +8,11 @@ import { Skeleton } from '../ui/skeleton';
 import { DesktopLinks } from './desktop-links';
 import { ErrorBoundary } from './error-boundary';
 import { lazyNamed, loadAllParts } from '../ui/lazy-named';
+import { IconLinks } from './icon-links';
 import { OnDemand, useOverlay } from './on-demand';
+import { useAppBadge, useReadOnArrival } from './use-alerts';
 import { ShowInstallSteps } from './use-install';
+import { usePush } from './use-push';
 
 const AccountMenu = lazyNamed(() => import('./account-menu'), 'AccountMenu');
 const InstallSteps = lazyNamed(() => import('./install-steps'), 'InstallSteps');
@@ -32,6 +35,9 @@ export function MemberBar() {
   const menu = useOverlay();
   const steps = useOverlay();
   useRefusalToasts(sync.show);
+  useAppBadge();
+  useReadOnArrival();
+  usePush();
 
   useEffect(() => {
     if (connection === 'online' && !('serviceWorker' in navigator)) void loadAllParts();
@@ -40,6 +46,7 @@ export function MemberBar() {
   return (
     <ShowInstallSteps value={steps.show}>
       {isDesktop && me?.onboarded ? <DesktopLinks /> : <span className="flex-1" />}
+      {!isDesktop && <IconLinks slot="bar" />}
       <SyncIndicator onClick={sync.show} />
       {isDesktop ? (
         <ErrorBoundary

@@ -29,6 +29,7 @@ const MEMBER_PAGES: RouteObject[] = [
   page('/my-tasks-and-bids', () => import('../features/my-work/my-work-page'), 'MyWorkPage'),
   page('/my-tasks', () => import('../features/my-work/my-tasks-page'), 'MyTasksPage'),
   page('/my-bids', () => import('../features/my-work/my-bids-page'), 'MyBidsPage'),
+  page('/notifications', () => import('../features/notifications/notifications-page'), 'NotificationsPage'),
   page('/settings', () => import('../features/settings/settings-page'), 'SettingsPage'),
   page('/test-settings', () => import('../features/diagnostics/diagnostics-page'), 'DiagnosticsPage'),
   page('/admin', () => import('../features/admin/admin-page'), 'AdminPage'),
@@ -45,6 +46,9 @@ const PUBLIC_PAGES = [
   page(['/login', '/signup', '/api/login'], () => import('../features/account/login-page'), 'LoginPage'),
   page(['/logout', '/api/logout'], () => import('../features/account/logout-page'), 'LogoutPage'),
   page('/invitation', () => import('../features/account/invitation-page'), 'InvitationPage'),
+  page('/forgot-password', () => import('../features/account/forgot-password-page'), 'ForgotPasswordPage'),
+  page('/reset-password', () => import('../features/account/reset-password-page'), 'ResetPasswordPage'),
+  page('/confirm-email', () => import('../features/account/confirm-email-page'), 'ConfirmEmailPage'),
   page('/first-admin', () => import('../features/account/first-admin-page'), 'FirstAdminPage'),
   { path: '*', Component: NotFoundPage },
 ];

@@ -10,7 +10,10 @@ import { useHeld } from './use-held';
 import { useLookup, type LookupState } from './use-lookup';
 import { useQuery } from './use-query';
 
-export type PagedQuery = Extract<LookupQuery, { kind: 'tasks' | 'doers' | 'creators' | 'reviews' }>;
+export type PagedQuery = Extract<
+  LookupQuery,
+  { kind: 'tasks' | 'doers' | 'creators' | 'reviews' | 'notifications' }
+>;
 
 export interface Paged<View> {
   rows: Stored<View>[];

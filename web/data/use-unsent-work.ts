@@ -9,7 +9,8 @@ export interface UnsentWork extends Work {
 }
 
 /** The app queues these by itself, so the user has nothing to wait for or to mend. */
-export const isAutomatic = ({ name }: OutboxEntry) => name === 'conversation.read';
+export const isAutomatic = ({ name }: OutboxEntry) =>
+  name === 'conversation.read' || name === 'notification.read';
 
 /** The waiting and refused work that the user should know of. */
 export function useUnsentWork(): UnsentWork | undefined {

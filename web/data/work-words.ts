@@ -110,4 +110,5 @@ export const WORK_WORDS: Record<MutationName, Words> = {
   },
   'message.send': { label: 'Message', failed: 'Failed to send message' },
   'conversation.read': { label: 'Read mark', failed: 'Failed to mark messages as read' },
+  'notification.read': { label: 'Read mark', failed: 'Failed to mark notifications as read' },
 };

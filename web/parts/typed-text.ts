@@ -55,6 +55,11 @@ function profile(input: InputOf<'profile.edit'>): Typed {
         [category, dollars(rate), experience, description].filter(Boolean).join(', '),
       )
       .join('\n'),
+    'Alert categories': input.alertCategories,
+    'Alert keywords': input.alertKeywords,
+    'Minimum budget': input.minBudget,
+    'Maximum budget': input.maxBudget,
+    Radius: input.notificationRadius,
     Availability: input.availability,
     Qualifications: input.qualifications,
     Picture: input.pictureId !== undefined && (input.pictureId ? 'New' : 'Removed'),
@@ -90,6 +95,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'bid.accept': nothing,
   'message.send': ({ content, fileIds }) => ({ Message: content, Files: fileIds?.length }),
   'conversation.read': nothing,
+  'notification.read': nothing,
 };
 
 export interface TypedLine {

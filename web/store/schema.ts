@@ -1,4 +1,5 @@
 import type { Dexie, Transaction } from 'dexie';
+import { DEFAULT_ALERT_SETTINGS } from '../../shared/alerts/settings';
 import type { Collection, Views } from '../../shared/model/collections';
 import { NOT_VERIFIED } from '../../shared/people/verification';
 import { filesField } from './row-files';
@@ -18,6 +19,7 @@ const INDEXES: Record<Collection, string[]> = {
   taskEvents: ['view.taskId'],
   conversations: ['view.lastMessageAt'],
   messages: ['[view.conversationId+view.position]'],
+  notifications: ['view.createdAt'],
   replicas: [],
 };
 
@@ -40,7 +42,7 @@ const TABLES = {
 };
 
 /** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
 const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
@@ -52,6 +54,7 @@ const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
     portfolio: [],
     blocked: [],
     ...NOT_VERIFIED,
+    ...DEFAULT_ALERT_SETTINGS,
   },
   cards: { pictureId: null, portfolio: [], phone: '', chekrScore: null, limited: false },
   tasks: { images: [], removed: false },

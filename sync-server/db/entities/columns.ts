@@ -27,6 +27,8 @@ export const instant = () => ({ type: new InstantType() });
 
 /** Columns that were added to a table with rows, and so need a default. */
 export const list = () => ({ ...json(), default: '[]' }) as const;
+export const blank = () => ({ ...text(), default: '' }) as const;
+export const on = () => ({ ...boolean(), default: true }) as const;
 export const off = () => ({ ...boolean(), default: false }) as const;
 
 export const nullable = <Column extends object>(column: Column) => ({ ...column, nullable: true }) as const;

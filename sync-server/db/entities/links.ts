@@ -7,6 +7,8 @@ export interface Link {
   digest: string;
   purpose: string;
   userId: string | null;
+  /** The address that it was mailed to, if it was. */
+  mailedTo?: string | null;
   expiresAt: Instant;
 }
 
@@ -16,6 +18,7 @@ export const LinkEntity = new EntitySchema<Link>({
     digest: key(),
     purpose: text(),
     userId: { ...nullable(text()), index: true },
+    mailedTo: nullable(text()),
     expiresAt: instant(),
   },
 });

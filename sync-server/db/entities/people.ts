@@ -3,6 +3,8 @@ import type { Searchable } from '../../../shared/input/search';
 import type { Instant } from '../../../shared/model/time';
 import type { Profile } from '../../../shared/people/profile';
 import {
+  bigint,
+  blank,
   boolean,
   double,
   instant,
@@ -11,10 +13,16 @@ import {
   key,
   list,
   nullable,
+  off,
+  on,
   reference,
   searchColumns,
   text,
 } from './columns';
+
+/** A query uses the indexes for matching only if it repeats these. */
+export const IS_DOER = `"user_type" <> 'creator' and "status" = 'active'`;
+export const WANTED_CATEGORIES = `coalesce(nullif("alert_categories", '[]'), '["any"]')`;
 
 export const ProfileEntity = new EntitySchema<Profile & Searchable>({
   name: 'Profile',
@@ -40,10 +48,24 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
     verificationStatus: { ...text(), default: 'none', index: true },
     verificationProvider: nullable(text()),
     verificationDocuments: list(),
-    verificationReason: { ...text(), default: '' },
+    verificationReason: blank(),
     verificationSubmittedAt: nullable(instant()),
     chekrScore: nullable(integer()),
     chekrLastChecked: nullable(instant()),
+    alertCategories: list(),
+    alertKeywords: list(),
+    minBudget: nullable(bigint()),
+    maxBudget: nullable(bigint()),
+    notificationRadius: { ...integer(), default: 25 },
+    mutedAlerts: list(),
+    emailAlerts: on(),
+    alertEmail: blank(),
+    confirmedEmail: blank(),
+    bouncedEmail: blank(),
+    smsNotifications: on(),
+    confirmedPhone: { ...blank(), index: true },
+    smsConsent: nullable(json()),
+    smsStopped: off(),
     preferredPaymentMethods: json(),
     paymentTerms: text(),
     depositPercentage: integer(),
@@ -62,6 +84,14 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
     updatedAt: instant(),
   },
   indexes: [
+    {
+      name: 'profile_doer_place',
+      expression: `create index "profile_doer_place" on "profile" ("latitude", "longitude") where ${IS_DOER}`,
+    },
+    {
+      name: 'profile_doer_categories',
+      expression: `create index "profile_doer_categories" on "profile" using gin ((${WANTED_CATEGORIES})) with (fastupdate = off) where ${IS_DOER}`,
+    },
     {
       name: 'profile_inactive',
       expression: `create index "profile_inactive" on "profile" ("id") where "status" <> 'active'`,

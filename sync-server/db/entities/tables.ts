@@ -2,6 +2,7 @@ import { personSearchable } from '../../../shared/people/browse';
 import { limitedCardOf } from '../../../shared/people/card';
 import type { TableName, Tables } from '../../../shared/model/tables';
 import { taskSearchable } from '../../../shared/tasks/browse';
+import { NotificationEntity } from './alerts';
 import { FileEntity } from './files';
 import { ConversationEntity, MessageEntity } from './messages';
 import { ProfileEntity } from './people';
@@ -28,6 +29,7 @@ export const TABLE_ENTITIES = {
   conversations: ConversationEntity,
   messages: MessageEntity,
   replicas: ReplicaEntity,
+  notifications: NotificationEntity,
   files: FileEntity,
   reports: ReportEntity,
   auditEntries: AuditEntryEntity,

@@ -17,7 +17,9 @@ export function returnPath(next: string | null): string {
 }
 
 export const useOnAccountScreen = () =>
-  /^(\/api)?\/(login|signup|logout|invitation|first-admin)\/*$/i.test(useLocation().pathname);
+  /^(\/api)?\/(login|signup|logout|invitation|first-admin|(forgot|reset)-password)\/*$/i.test(
+    useLocation().pathname,
+  );
 
 const nextIn = (search: string) => new URLSearchParams(search).get('next');
 

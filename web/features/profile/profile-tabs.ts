@@ -1,5 +1,8 @@
 import type { ComponentType } from 'react';
 import { mayBid, mayPost, type Profile } from '../../../shared/people/profile';
+import { MoreAlerts } from '../../parts/more-alerts';
+import { SmsCard } from '../../parts/sms-card';
+import { TaskAlerts } from '../../parts/task-alerts';
 import type { Tab } from '../../ui/tabs';
 import { PaymentPreferences } from '../../parts/payment-preferences';
 import { BackgroundCheck } from './background-check';
@@ -34,5 +37,11 @@ export const PROFILE_TABS: ProfileTab[] = [
     label: 'Settings',
     shownTo: () => true,
     cards: { PrivacyCard, BlockedPeople, MoreSettings },
+  },
+  {
+    value: 'notifications',
+    label: 'Notifications',
+    shownTo: () => true,
+    cards: { SmsCard, TaskAlerts, MoreAlerts },
   },
 ];

@@ -1,3 +1,4 @@
+import { MoreAlerts } from '../../parts/more-alerts';
 import { NotSentCard } from '../../parts/not-sent-card';
 import { PaymentPreferences } from '../../parts/payment-preferences';
 import { useProfileWork } from '../../parts/use-profile-work';
@@ -14,6 +15,7 @@ export function SettingsPage() {
       ))}
       <PictureCard />
       <PaymentPreferences />
+      <MoreAlerts />
       <AccountCards />
     </Page>
   );

@@ -1,0 +1,160 @@
+import { excerptOf, type Message } from '../messages/conversation';
+import type { DomainEvent } from '../model/events';
+import type { RowSet } from '../model/row-set';
+import type { TableRows } from '../model/tables';
+import type { Instant } from '../model/time';
+import { formatMoney } from '../money/money';
+import type { Profile } from '../people/profile';
+import type { Review } from '../reviews/review';
+import { isListed } from '../tasks/browse';
+import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
+import { threadAlertId, type Alert } from './notification';
+import { TASK_NEWS } from './task-news';
+
+/** One mutation's work: the rows that it wrote, the same rows as they were, and everything as it now stands. */
+export interface Written {
+  changes: TableRows;
+  before: RowSet;
+  rows: RowSet;
+  now: Instant;
+}
+
+const ALERTS_PER_JOB = 100;
+
+const LISTINGS: TaskEventType[] = ['posted', 'made-public', 'reopened'];
+
+const about = (task: Task) => ({
+  body: task.title,
+  path: `/task/${task.id}`,
+  taskId: task.id,
+  quotedId: task.id,
+});
+
+export function matchAlert(task: Task, userId: string, now: Instant): Alert {
+  return {
+    id: `${task.id}~match~${userId}`,
+    userId,
+    topic: 'match',
+    actorId: task.creatorId,
+    title: 'New task for you',
+    ...about(task),
+    body: [task.title, formatMoney(task.budget), task.location].join(' · '),
+    createdAt: now,
+  };
+}
+
+function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Alert[] {
+  const task = rows.get('tasks', event.taskId);
+  if (!task) return [];
+  const turnedDown = (changes.bids ?? []).filter(
+    ({ id, status }) => status === 'rejected' && before.get('bids', id)?.status === 'pending',
+  );
+  const bid = event.bidId ? rows.get('bids', event.bidId) : undefined;
+  const alerts = new Map<string, Alert>();
+  for (const [to, topic, title] of TASK_NEWS[event.type]({ rows, task, event, bid, turnedDown })) {
+    const actorId = title.includes('{name}') ? event.actorId : null;
+    for (const userId of to) {
+      if (!userId || userId === event.actorId || alerts.has(userId)) continue;
+      const id = `${event.id}~${userId}`;
+      alerts.set(userId, { id, userId, topic, title, actorId, ...about(task), createdAt: event.createdAt });
+    }
+  }
+  return [...alerts.values()];
+}
+
+function ofMessage({ before }: Written, message: Message): Alert[] {
+  if (before.get('messages', message.id)) return [];
+  const { senderId, receiverId, taskId } = message;
+  return [
+    {
+      id: threadAlertId(message.conversationId, receiverId),
+      userId: receiverId,
+      topic: 'message',
+      actorId: senderId,
+      title: '{name} sent you a message',
+      body: excerptOf(message),
+      path: `/messages?user=${senderId}${taskId ? `&task=${taskId}` : ''}`,
+      taskId: null,
+      quotedId: message.id,
+      createdAt: message.createdAt,
+    },
+  ];
+}
+
+/** It never quotes the review, which may still be hidden. */
+function ofReview({ before, rows, changes, now }: Written, review: Review): Alert[] {
+  const task = rows.get('tasks', review.taskId);
+  const earlier = before.get('reviews', review.id);
+  // When the second review reveals both, its author has the first on their screen already.
+  const byTimer = earlier && !earlier.revealed && review.revealed && changes.reviews?.length === 1;
+  if (!task || (earlier && !byTimer)) return [];
+  return [
+    {
+      id: `${review.id}~${review.revealed ? 'shown' : 'hidden'}`,
+      userId: review.revieweeId,
+      topic: 'review',
+      actorId: review.reviewerId,
+      title: review.revealed
+        ? 'You can read the review from {name}'
+        : '{name} reviewed you. Write yours to read it',
+      ...about(task),
+      createdAt: now,
+    },
+  ];
+}
+
+function ofVerification({ before, now }: Written, profile: Profile): Alert[] {
+  const status = profile.verificationStatus;
+  const was = before.get('profiles', profile.id)?.verificationStatus ?? status;
+  if (status === was || status === 'pending') return [];
+  const approved = status === 'approved';
+  return [
+    {
+      id: `${profile.id}~verification~${now}`,
+      userId: profile.id,
+      topic: 'verification',
+      actorId: null,
+      title: approved
+        ? 'You are verified'
+        : `Your verification was ${was === 'approved' ? 'withdrawn' : 'not approved'}`,
+      body: approved ? 'Your profile now shows the Verified badge.' : profile.verificationReason,
+      path: '/profile?tab=doer',
+      taskId: null,
+      quotedId: null,
+      createdAt: now,
+    },
+  ];
+}
+
+function retractions({ changes, before }: Written): DomainEvent[] {
+  const takenDown = (['tasks', 'messages'] as const).flatMap((table) =>
+    (changes[table] ?? []).filter(({ id, removed }) => removed && !before.get(table, id)?.removed),
+  );
+  const gone = (changes.profiles ?? []).filter(
+    ({ id, status }) => status !== 'active' && before.get('profiles', id)?.status !== status,
+  );
+  return [
+    ...takenDown.map(({ id }): DomainEvent => ({ type: 'taken-down', quotedId: id })),
+    ...gone.map(({ id }): DomainEvent => ({ type: 'person-left', personId: id })),
+  ];
+}
+
+/** The alerts that follow from a change, as jobs. They are read from the rows, so no mutation can forget them. */
+export function raise(written: Written): DomainEvent[] {
+  const { taskEvents = [], messages = [], reviews = [], profiles = [] } = written.changes;
+  const happened = taskEvents.filter(({ id }) => !written.before.get('taskEvents', id));
+  const alerts = [
+    ...happened.flatMap((event) => ofTaskEvent(written, event)),
+    ...messages.flatMap((message) => ofMessage(written, message)),
+    ...reviews.flatMap((review) => ofReview(written, review)),
+    ...profiles.flatMap((profile) => ofVerification(written, profile)),
+  ];
+  const events = retractions(written);
+  while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_JOB) });
+  for (const { type, taskId, createdAt } of happened) {
+    const task = written.rows.get('tasks', taskId);
+    if (task && isListed(task) && LISTINGS.includes(type))
+      events.push({ type: 'task-listed', taskId, at: createdAt });
+  }
+  return events;
+}

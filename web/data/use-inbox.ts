@@ -1,0 +1,15 @@
+import { READ_MARKS } from '../../shared/alerts/mutations';
+import type { Notification } from '../../shared/alerts/notification';
+import { unreadNotifications } from '../store/inbox';
+import { useQuery } from './use-query';
+import { useAct } from './use-send';
+
+export const useUnreadNotifications = () => useQuery((replica) => unreadNotifications(replica).count(), []);
+
+export function useMarkRead(): (notifications: Notification[]) => Promise<void> {
+  const act = useAct();
+  return async (notifications) => {
+    const seen = notifications.filter(({ read }) => !read).map(({ id, revision }) => ({ id, revision }));
+    while (seen.length) await act({ name: 'notification.read', input: { seen: seen.splice(0, READ_MARKS) } });
+  };
+}

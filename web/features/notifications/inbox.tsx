@@ -1,0 +1,90 @@
+import { Bell, CheckCheck } from 'lucide-react';
+import { useState } from 'react';
+import { INBOX_KEPT } from '../../../shared/alerts/notification';
+import { useMe, useSession } from '../../data/session';
+import { useHeld } from '../../data/use-held';
+import { useMarkRead, useUnreadNotifications } from '../../data/use-inbox';
+import { useNow } from '../../data/use-now';
+import { usePagedLookup } from '../../data/use-paged-lookup';
+import { useQuery } from '../../data/use-query';
+import { unreadNotifications } from '../../store/inbox';
+import { isSynced } from '../../store/stored';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/skeleton';
+import { NotificationRow } from './notification-row';
+
+const STEP = 50;
+
+export function Inbox() {
+  const { replica } = useSession();
+  const markRead = useMarkRead();
+  const unread = useUnreadNotifications();
+  const [limit, setLimit] = useState(STEP);
+  const latest = useHeld(
+    useQuery(
+      (within) =>
+        within
+          .rows('notifications')
+          .orderBy('view.createdAt')
+          .reverse()
+          .filter(isSynced)
+          .limit(limit + 1)
+          .toArray(),
+      [limit],
+    ),
+  );
+  const moreHere = (latest?.length ?? 0) > limit;
+  const mayHaveOlder = useNow() - useMe().createdAt > INBOX_KEPT;
+  const older = usePagedLookup(
+    latest && !moreHere && mayHaveOlder ? { kind: 'notifications' } : null,
+    'notifications',
+  );
+  if (!latest) return <SkeletonList count={3} label="Loading notifications..." />;
+
+  const shown = [...latest.slice(0, limit), ...older.rows.filter((row) => !isSynced(row))];
+  if (!shown.length) {
+    return (
+      <EmptyState
+        icon={Bell}
+        title="No notifications yet"
+        text="Bids, messages and tasks that suit you will show up here."
+        action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+      />
+    );
+  }
+
+  const markAll = async () =>
+    markRead((await unreadNotifications(replica).toArray()).map(({ view }) => view));
+  const showMore = moreHere ? () => setLimit(limit + STEP) : older.loadMore;
+  return (
+    <>
+      <div className="flex min-h-11 items-center justify-between gap-3">
+        <p role="status" className="text-sm text-muted">
+          {unread ? `${unread} unread` : 'All read'}
+        </p>
+        {Boolean(unread) && (
+          <Button variant="ghost" size="sm" icon={CheckCheck} onClick={() => void markAll()}>
+            Mark all as read
+          </Button>
+        )}
+      </div>
+      <Card flush className="-mt-2">
+        <ul aria-label="Notifications" className="divide-y">
+          {shown.map(({ id, view }) => (
+            <NotificationRow key={id} notification={view} onOpen={() => void markRead([view])} />
+          ))}
+        </ul>
+      </Card>
+      {showMore && (
+        <Button variant="secondary" className="self-center" onClick={showMore}>
+          Show more
+        </Button>
+      )}
+      {older.state === 'failed' && (
+        <p className="text-center text-sm text-muted">Anything over 90 days old needs a connection.</p>
+      )}
+    </>
+  );
+}

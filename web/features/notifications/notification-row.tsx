@@ -1,0 +1,69 @@
+import { clsx } from 'clsx';
+import {
+  BadgeCheck,
+  ClipboardList,
+  Gavel,
+  HandCoins,
+  Handshake,
+  MessageCircle,
+  Sparkles,
+  Star,
+  type LucideIcon,
+} from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { headline, type Notification } from '../../../shared/alerts/notification';
+import type { Topic } from '../../../shared/alerts/settings';
+import { useNow } from '../../data/use-now';
+import { postedLabel } from '../../parts/time-labels';
+
+const ICONS: Record<Topic, LucideIcon> = {
+  match: Sparkles,
+  bid: HandCoins,
+  decision: Gavel,
+  invitation: Handshake,
+  message: MessageCircle,
+  task: ClipboardList,
+  review: Star,
+  verification: BadgeCheck,
+};
+
+export function NotificationRow({
+  notification,
+  onOpen,
+}: {
+  notification: Notification;
+  onOpen: () => void;
+}) {
+  const { topic, body, path, createdAt } = notification;
+  const unread = !notification.read && notification.state === 'listed';
+  const Icon = ICONS[topic];
+  return (
+    <li>
+      <Link
+        to={path}
+        onClick={onOpen}
+        className="flex items-start gap-3 p-4 -outline-offset-2 transition-colors hover:bg-ink/5 sm:px-5"
+      >
+        <span
+          className={clsx(
+            'grid size-10 shrink-0 place-items-center rounded-full',
+            unread ? 'bg-brand text-on-brand' : 'bg-ink/6 text-muted',
+          )}
+        >
+          <Icon aria-hidden className="size-5" />
+        </span>
+        <span className="min-w-0 flex-1">
+          <span className={clsx('block', unread ? 'font-bold' : 'font-medium')}>
+            {unread && <span className="sr-only">Unread: </span>}
+            {headline(notification)}
+          </span>
+          <span dir="auto" className="line-clamp-2 w-fit max-w-full text-sm text-muted">
+            {body}
+          </span>
+          <span className="mt-0.5 block text-xs text-muted">{postedLabel(createdAt, useNow())}</span>
+        </span>
+        {unread && <span aria-hidden className="mt-2 size-2.5 shrink-0 rounded-full bg-accent" />}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSearchParams } from 'react-router-dom';
+import { AlertChoices } from '../../parts/alert-choices';
+import { EmailCard } from '../../parts/email-card';
+import { PushCard } from '../../parts/push-card';
+import { SmsCard } from '../../parts/sms-card';
+import { TaskAlerts } from '../../parts/task-alerts';
+import { Page } from '../../ui/page';
+import { Tabs } from '../../ui/tabs';
+import { Inbox } from './inbox';
+import { PushOffer } from './push-offer';
+
+const TABS = [
+  { value: 'inbox', label: 'Inbox' },
+  { value: 'preferences', label: 'Preferences' },
+] as const;
+
+export function NotificationsPage() {
+  const [params, setParams] = useSearchParams();
+  const tab = params.get('tab') === 'preferences' ? 'preferences' : 'inbox';
+  return (
+    <Page title="Notifications" width="medium">
+      <Tabs
+        label="Notifications"
+        tabs={TABS}
+        value={tab}
+        onChange={(value) => setParams({ tab: value }, { replace: true })}
+      >
+        {tab === 'inbox' ? (
+          <>
+            <PushOffer />
+            <Inbox />
+          </>
+        ) : (
+          <>
+            <PushCard />
+            <EmailCard />
+            <SmsCard />
+            <TaskAlerts />
+            <AlertChoices />
+          </>
+        )}
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import {
+  CHANNELS,
+  isMuted,
+  muteKey,
+  TOPICS,
+  type ChannelName,
+  type Topic,
+} from '../../shared/alerts/settings';
+import { useConfig } from '../data/account';
+import { useMe } from '../data/session';
+import { Checkbox } from '../ui/checkbox';
+import { ProfileEdit } from './profile-edit';
+import { ProfileFormCard } from './profile-form-card';
+
+export function AlertChoices() {
+  const { mutedAlerts } = useMe();
+  const setUp = useConfig()?.alerts;
+  const channels = (Object.keys(CHANNELS) as ChannelName[]).filter(
+    (name) => name === 'push' || setUp?.[name],
+  );
+  return (
+    <ProfileEdit about="Alert choices" saved={{ mutedAlerts }}>
+      {(form) => {
+        function choose(key: string, on: boolean) {
+          const others = form.values.mutedAlerts.filter((one) => one !== key);
+          form.change({ mutedAlerts: on ? others : [...others, key].sort() });
+        }
+        return (
+          <ProfileFormCard
+            form={form}
+            title="What to hear about"
+            description="The inbox gets everything. Each channel also has to be turned on."
+            saveLabel="Save Choices"
+          >
+            <table>
+              <thead>
+                <tr className="text-sm text-muted">
+                  <th scope="col" className="text-start font-medium">
+                    Event
+                  </th>
+                  {channels.map((channel) => (
+                    <th key={channel} scope="col" className="w-12 font-medium sm:w-18">
+                      {CHANNELS[channel]}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody className="divide-y">
+                {(Object.keys(TOPICS) as Topic[]).map((topic) => (
+                  <tr key={topic}>
+                    <th scope="row" className="py-1 text-start font-medium">
+                      {TOPICS[topic]}
+                    </th>
+                    {channels.map((channel) => (
+                      <td key={channel}>
+                        <Checkbox
+                          hideLabel
+                          label={`${TOPICS[topic]} by ${CHANNELS[channel]}`}
+                          className="*:justify-center"
+                          value={!isMuted(form.values, topic, channel)}
+                          onChange={(on) => choose(muteKey(topic, channel), on)}
+                        />
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </ProfileFormCard>
+        );
+      }}
+    </ProfileEdit>
+  );
+}

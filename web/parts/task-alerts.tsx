@@ -1,0 +1,67 @@
+import type { Cents } from '../../shared/money/money';
+import { mayBid } from '../../shared/people/profile';
+import { pointOf } from '../../shared/places/place';
+import { MAX_MILES } from '../../shared/places/place-filter';
+import { CATEGORIES } from '../../shared/tasks/categories';
+import { useMe } from '../data/session';
+import { ChipGroup } from '../ui/chip-group';
+import { SectionCard } from '../ui/section-card';
+import { TextField } from '../ui/text-field';
+import { typedMoney } from './form-values';
+import { MoneyField } from './money-field';
+import { ProfileEdit } from './profile-edit';
+import { ProfileFormCard } from './profile-form-card';
+
+const TITLE = 'New task alerts';
+
+const asTyped = (cents: Cents | null) => (cents === null ? '' : typedMoney(cents));
+
+export function TaskAlerts() {
+  const me = useMe();
+  if (!mayBid(me))
+    return (
+      <SectionCard title={TITLE} description="Notification settings are only available for Task Doers." />
+    );
+  const saved = {
+    alertCategories: me.alertCategories,
+    alertKeywords: me.alertKeywords,
+    minBudget: asTyped(me.minBudget),
+    maxBudget: asTyped(me.maxBudget),
+    notificationRadius: String(me.notificationRadius),
+  };
+  const radiusHint = pointOf(me)
+    ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks always match.`
+    : 'Your profile names no known town, so tasks anywhere match.';
+  return (
+    <ProfileEdit about="Notification preferences" saved={saved}>
+      {(form) => (
+        <ProfileFormCard
+          form={form}
+          title={TITLE}
+          description="Hear of new tasks that fit all of this. What you leave empty matches everything."
+          saveLabel="Save Preferences"
+        >
+          <TextField
+            label="Radius"
+            suffix="miles"
+            inputMode="numeric"
+            hint={radiusHint}
+            className="sm:max-w-xs"
+            {...form.field('notificationRadius')}
+          />
+          <div className="grid grid-cols-2 items-start gap-3">
+            <MoneyField label="Minimum budget" {...form.field('minBudget')} />
+            <MoneyField label="Maximum budget" {...form.field('maxBudget')} />
+          </div>
+          <ChipGroup
+            label="Keywords"
+            hint="Any one of them is enough."
+            addLabel="Add a keyword"
+            {...form.field('alertKeywords')}
+          />
+          <ChipGroup label="Categories" options={CATEGORIES.labels} {...form.field('alertCategories')} />
+        </ProfileFormCard>
+      )}
+    </ProfileEdit>
+  );
+}
