@@ -1,6 +1,7 @@
 import type { Profile } from '../people/profile';
 import type { Report } from '../reports/report';
 import type { Period, Step } from './period';
+import type { Queues } from './queues';
 import type { Account, UserActionName } from './user-actions';
 
 // What the admin calls answer with. Times are ISO 8601, and money is decimal text, as in the rest of the API.
@@ -78,11 +79,6 @@ export interface AuditLine {
   targetId: string | null;
   note: string;
   createdAt: string;
-}
-
-export interface Queues {
-  verifications: number;
-  reports: number;
 }
 
 export interface Activity {

@@ -1,4 +1,4 @@
-import type { Queues } from '../../shared/admin/answers';
+import type { Queues } from '../../shared/admin/queues';
 import { ProfileEntity } from '../db/entities/people';
 import { ReportEntity } from '../db/entities/trust';
 import type { Services } from '../services';

@@ -1,7 +1,7 @@
 import { CloudOff, ShieldX } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Queues } from '../../../shared/admin/answers';
+import type { Queues } from '../../../shared/admin/queues';
 import { useMe, useSession } from '../../data/session';
 import { useFetched } from '../../data/use-rest';
 import { Button, ButtonLink } from '../../ui/button';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Queues } from '../../../shared/admin/answers';
+import type { Queues } from '../../../shared/admin/queues';
 import { AddDoerTab } from './add-doer-tab';
 import { AuditTab } from './audit-tab';
 import { FeesTab } from './fees-tab';
