@@ -106,7 +106,7 @@ function ofReview({ before, rows, changes, now }: Written, review: Review): Aler
 function ofVerification({ before, now }: Written, profile: Profile): Alert[] {
   const status = profile.verificationStatus;
   const was = before.get('profiles', profile.id)?.verificationStatus ?? status;
-  if (status === was || status === 'pending') return [];
+  if (status === was || status === 'pending' || status === 'none') return [];
   const approved = status === 'approved';
   return [
     {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { attach, fileScopes } from '../files/attach';
+import { fold } from '../input/fold';
 import { partial } from '../input/reading';
 import { together } from '../model/effects';
 import { edited } from '../model/fields';
@@ -11,6 +12,8 @@ import { changeProfile } from './change-profile';
 import { email, firstName, lastName } from './credentials';
 import { profileFields } from './inputs';
 import { newProfile } from './new-profile';
+import { fullName } from './profile';
+import { isVerified, NOT_VERIFIED } from './verification';
 
 /** Run by the server at sign-up, with the new account as its actor. */
 export const createProfile = defineMutation({
@@ -45,8 +48,12 @@ export const editProfile = defineMutation({
     const portfolio = attach(rows, input.portfolioIds, { ...where, held: before.portfolio }, context);
     if (isRefused(portfolio)) return portfolio;
 
+    const named = edited(before, input);
+    // The documents that proved the old name are gone, so the badge cannot vouch for a new one.
+    const renamed = isVerified(before) && fold(fullName(named)) !== fold(fullName(before));
     const after = {
-      ...edited(before, input),
+      ...named,
+      ...(renamed && NOT_VERIFIED),
       ...place,
       picture: picture.attachments[0] ?? null,
       portfolio: portfolio.attachments,

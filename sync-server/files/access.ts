@@ -12,7 +12,12 @@ export async function isEvidence(reader: Reader, fileId: string): Promise<boolea
   return (await reader.em().count(ReportEntity, { status: 'open', ...naming })) > 0;
 }
 
+const isShownTo = async (reader: Reader, userId: string, file: StoredFile) =>
+  (await reader.see(userId, file.attachedTo)).flatMap(filesIn).includes(file.id);
+
 async function mayFetch(reader: Reader, userId: string, file: StoredFile): Promise<boolean> {
+  // A document's bytes go a moment after the decision. Its profile stops naming it with the decision itself.
+  if (file.isDocument && !(await isShownTo(reader, file.ownerId, file))) return false;
   if (file.ownerId === userId) return true;
   // A PDF that arrived in place of a photo is still named there, as a failed one.
   const holders = file.attachedTo.filter(({ kind }) => file.kind !== 'pdf' || kind === 'message');

@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { lookUp } from '../../web/sync/exchange';
 import { recheckLookups } from '../../web/sync/recheck';
+import { signUpAdmin } from '../support/admin';
 import { bidFields, signUp, taskFields } from '../support/api-client';
 import { pdf } from '../support/images';
 import { deviceOf } from '../support/test-device';
@@ -147,4 +148,12 @@ test('a report keeps what it was about, once, and only of what its reporter coul
   expect((await report('message', secret.id)).status).toBe(404);
   expect((await report('review', 'nothing')).status).toBe(404);
   expect((await report('task', task.id, creator)).status).toBe(400);
+});
+
+test('the badge survives a corrected accent, and not another name', async () => {
+  const [admin, [doer]] = [await signUpAdmin(server), await people('zoe')];
+  await admin.ok('POST', `/api/admin/users/${doer.id}/approve-verification`, {});
+  const rename = (firstName) => doer.ok('PUT', '/api/users/profile', { firstName });
+  expect(await rename('Zoë')).toMatchObject({ isChekrVerified: true });
+  expect(await rename('Other')).toMatchObject({ isChekrVerified: false, verificationStatus: 'none' });
 });

@@ -4,6 +4,7 @@ import type { KeyboardEvent } from 'react';
 import type { ShownFile } from '../data/use-files';
 import { useImage } from '../data/use-image';
 import { IconButton } from '../ui/button';
+import { Skeleton } from '../ui/skeleton';
 import { useSwipe } from '../ui/use-swipe';
 import { lackLabel, uploadLabel } from './file-words';
 
@@ -13,10 +14,11 @@ function FullPhoto({ photo, alt }: { photo: ShownFile; alt: string }) {
   const thumbnail = useImage(photo.id, 'thumbnail', uploaded);
   const url = full.url ?? thumbnail.url;
   const lack = lackLabel(photo, full);
+  if (!url && !lack) return <Skeleton className="size-full" />;
   if (!url) {
     return (
       <p className="flex h-full flex-col items-center justify-center gap-2 text-muted">
-        {lack && <ImageOff aria-hidden className="size-8" />}
+        <ImageOff aria-hidden className="size-8" />
         {lack}
       </p>
     );

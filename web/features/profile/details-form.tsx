@@ -1,4 +1,5 @@
 import type { SyntheticEvent } from 'react';
+import { isVerified } from '../../../shared/people/verification';
 import { useMe } from '../../data/session';
 import { LocationField } from '../../parts/location-field';
 import { NameFields } from '../../parts/name-fields';
@@ -6,13 +7,15 @@ import { PublicPlaceHint } from '../../parts/public-place-hint';
 import { RefusalNotice } from '../../parts/refusal-notice';
 import { Button } from '../../ui/button';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import type { ProfileForm } from '../../parts/profile-edit';
 
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
 
 export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues>; onClose: () => void }) {
-  const { email, phonePrivacy } = useMe();
+  const me = useMe();
+  const { email, phonePrivacy } = me;
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -27,6 +30,9 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
   return (
     <form noValidate className="flex flex-col gap-5" onSubmit={(event) => void submit(event)}>
       <NameFields first={form.field('firstName')} last={form.field('lastName')} />
+      {isVerified(me) && (
+        <Notice tone="neutral">Changing your name removes your Verified badge until you verify again.</Notice>
+      )}
       <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2">
         <LocationField
           label="Location"
