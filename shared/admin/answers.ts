@@ -34,9 +34,18 @@ export interface Applicant extends AdminUser {
   documents: ShownFile[];
 }
 
+/** What became of a mail that goes along with an action. `throttled` means that the address has had too many. */
+export type Mailing = 'queued' | 'throttled' | 'not-set-up';
+
 export interface Invitation {
   invitationURL: string;
   invitationExpiresAt: string;
+  invitationMail: Mailing;
+}
+
+export interface ResetLink {
+  resetURL: string;
+  resetExpiresAt: string;
 }
 
 export interface UserResult {

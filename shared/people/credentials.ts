@@ -52,6 +52,10 @@ export const signUpInput = (minLength: number) => withNewPassword({ firstName, l
 /** The secret of a single-use link. */
 export const token = textValue('Token');
 
+export const tokenInput = z.object({ token });
+
+export const forgotPasswordInput = z.object({ email });
+
 export const passwordLinkInput = (minLength: number) => withNewPassword({ token }, minLength);
 
 export const firstAdminInput = (minLength: number) =>
@@ -68,5 +72,5 @@ export const deletionInput = z.object({
 });
 
 /** The links on which a password is chosen. Each has its calls at `/api/auth/{purpose}`. */
-export const PASSWORD_LINKS = ['invitation'] as const;
+export const PASSWORD_LINKS = ['invitation', 'reset-password'] as const;
 export type PasswordLink = (typeof PASSWORD_LINKS)[number];

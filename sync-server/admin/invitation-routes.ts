@@ -1,12 +1,14 @@
 import { nanoid } from 'nanoid';
 import pg from 'pg';
 import { addDoer, inviteAgain } from '../../shared/admin/add-doer';
-import type { Invitation } from '../../shared/admin/answers';
+import type { AdminUser, Invitation, ResetLink } from '../../shared/admin/answers';
+import { allowResetLink } from '../../shared/admin/reset-link';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
 import { issueLink } from '../auth/links';
 import { ApiError, orThrow } from '../http/api-error';
 import { originOf } from '../http/origin';
 import type { SignedInContext } from '../http/signed-in';
+import { offerMail } from '../mail/account-mail';
 import { bodyOf, found, pathId } from '../rest/request';
 import type { Services } from '../services';
 import { administer, iso, type AdminRouter } from './admin-router';
@@ -15,9 +17,14 @@ import { readUsers } from './users';
 export function addInvitationRoutes(router: AdminRouter, services: Services): void {
   const readUser = async (id: string) => found((await readUsers(services, [id]))[0], PERSON_NOT_FOUND).user;
 
-  async function invite(ctx: SignedInContext, userId: string): Promise<Invitation> {
-    const { path, expiresAt } = await issueLink(services, 'invitation', userId);
-    return { invitationURL: originOf(ctx, services.settings) + path, invitationExpiresAt: iso(expiresAt) };
+  async function invite(ctx: SignedInContext, user: AdminUser): Promise<AdminUser & Invitation> {
+    const { path, expiresAt } = await issueLink(services, 'invitation', user.id);
+    return {
+      ...user,
+      invitationURL: originOf(ctx, services.settings) + path,
+      invitationExpiresAt: iso(expiresAt),
+      invitationMail: await offerMail(services, 'invitation', user.email, user.id),
+    };
   }
 
   router.post('/doers', async (ctx) => {
@@ -30,7 +37,7 @@ export function addInvitationRoutes(router: AdminRouter, services: Services): vo
       throw new ApiError(409, 'conflict', message, { fields: { email: message } });
     }
     ctx.status = 201;
-    ctx.body = { ...(await readUser(userId)), ...(await invite(ctx, userId)) };
+    ctx.body = await invite(ctx, await readUser(userId));
   });
 
   router.post('/users/:id/invitation', async (ctx) => {
@@ -38,6 +45,16 @@ export function addInvitationRoutes(router: AdminRouter, services: Services): vo
     if (!user.invited)
       throw new ApiError(409, 'conflict', 'This user has already joined, and needs no invitation.');
     orThrow(await administer(services, ctx, inviteAgain, { userId: user.id }));
-    ctx.body = { ...user, ...(await invite(ctx, user.id)) };
+    ctx.body = await invite(ctx, user);
+  });
+
+  router.post('/users/:id/reset-link', async (ctx) => {
+    const { id: userId } = await readUser(pathId(ctx, PERSON_NOT_FOUND));
+    orThrow(await administer(services, ctx, allowResetLink, { userId }));
+    const { path, expiresAt } = await issueLink(services, 'reset-password', userId);
+    ctx.body = {
+      resetURL: originOf(ctx, services.settings) + path,
+      resetExpiresAt: iso(expiresAt),
+    } satisfies ResetLink;
   });
 }

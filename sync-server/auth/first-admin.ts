@@ -4,6 +4,7 @@ import { firstAdminInput, token } from '../../shared/people/credentials';
 import type { Link } from '../db/entities/links';
 import type { Queryable } from '../db/transaction';
 import { ApiError, readInput } from '../http/api-error';
+import { offerMail } from '../mail/account-mail';
 import type { Services } from '../services';
 import { admit, createAccount, describeSelf, whileActive } from './accounts';
 import { adminIds, grantingAdmin } from './admins';
@@ -42,7 +43,9 @@ export function firstAdminRoutes(services: Services) {
       await runSteps(services, userId, [whileActive, ...steps]);
       ctx.body = await describeSelf(services, userId);
     } else {
-      const newId = await createAccount(services, readInput(newAccount, ctx.request.body), ...steps);
+      const account = readInput(newAccount, ctx.request.body);
+      const newId = await createAccount(services, account, ...steps);
+      await offerMail(services, 'confirm-email', account.email, newId);
       ctx.body = await admit(services, ctx, newId);
       ctx.status = 201;
     }

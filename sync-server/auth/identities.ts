@@ -2,6 +2,8 @@ import { email as emailInput, firstName, lastName } from '../../shared/people/cr
 import { newProfile } from '../../shared/people/new-profile';
 import type { OidcProblem } from '../../shared/people/oidc';
 import { IdentityEntity, ProfileEntity } from '../db/entities/people';
+import { offerMail } from '../mail/account-mail';
+import { confirming } from '../mail/address-steps';
 import type { Services } from '../services';
 import { openAccount, whileActive } from './accounts';
 import { dropPasswordLinks } from './links';
@@ -28,7 +30,7 @@ const linking = ({ issuer, subject }: Vouched): Step => ({
   },
 });
 
-/** Nobody has confirmed a local address, so whoever can already sign in with it may not be its owner. */
+/** A local address need not be confirmed, so whoever can already sign in with it may not be its owner. */
 const whileUnclaimed: Step = {
   async sql(db, userId) {
     const { rowCount } = await db.query(
@@ -56,23 +58,30 @@ export async function accountFor(services: Services, vouched: Vouched): Promise<
   const email = emailInput.safeParse(claims.email).data;
   if (!email) throw new OidcRefusal('no-email');
 
+  // Some providers send the flag as text.
+  const verified = claims.email_verified === true || claims.email_verified === 'true';
   const holder = await services.database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
   if (holder) {
-    // Some providers send the flag as text.
-    if (claims.email_verified !== true && claims.email_verified !== 'true')
-      throw new OidcRefusal('email-taken');
-    await runSteps(services, holder.id, [whileUnclaimed, whileActive, linking(vouched)]);
+    if (!verified) throw new OidcRefusal('email-taken');
+    await runSteps(services, holder.id, [
+      whileUnclaimed,
+      whileActive,
+      linking(vouched),
+      confirming(services, email),
+    ]);
     return holder.id;
   }
-  return openAccount(services, (id) => {
+  const userId = await openAccount(services, (id) => {
     const profiles = [newProfile({ id, email, ...namesIn(claims) }, services.clock())];
     const creating: Step = {
       decide: (batch) => {
         batch.apply({ changes: { profiles } });
       },
     };
-    return [creating, linking(vouched)];
+    return [creating, linking(vouched), ...(verified ? [confirming(services, email)] : [])];
   });
+  if (!verified) await offerMail(services, 'confirm-email', email, userId);
+  return userId;
 }
 
 export async function connect(services: Services, userId: string, vouched: Vouched): Promise<void> {

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { DAY, type Instant } from '../../shared/model/time';
+import { DAY, HOUR, type Instant } from '../../shared/model/time';
 import { PASSWORD_LINKS } from '../../shared/people/credentials';
 import { LinkEntity, type Link } from '../db/entities/links';
 import type { Queryable } from '../db/transaction';
@@ -9,6 +9,8 @@ import type { Services } from '../services';
 /** Each kind of single-use link: the screen that it opens, and how long it works. */
 const PURPOSES = {
   invitation: { path: '/invitation', lasts: 7 * DAY },
+  'reset-password': { path: '/reset-password', lasts: HOUR },
+  'confirm-email': { path: '/confirm-email', lasts: 7 * DAY },
   'first-admin': { path: '/first-admin', lasts: DAY },
   // Printed by the admin command, and so good even when there is an admin already.
   admin: { path: '/first-admin', lasts: DAY },
@@ -18,20 +20,24 @@ export type Purpose = keyof typeof PURPOSES;
 
 const digestOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
-const spent = () =>
+export const spent = () =>
   new ApiError(410, 'link-spent', 'This link has expired or has already been used. Ask for a new one.');
 
-/** A new link for a user replaces their last one of its kind. `path` goes after the server's address. */
+/**
+ * A link that is handed over replaces the user's earlier ones of its kind. A mailed one does not, since a retry or
+ * a stranger's request would then kill the one in their mailbox. `path` goes after the server's address.
+ */
 export async function issueLink(
   { database, clock }: Services,
   purpose: Purpose,
   userId: string | null,
+  mailedTo: string | null = null,
 ): Promise<{ path: string; expiresAt: Instant }> {
   const token = randomBytes(24).toString('base64url');
   const expiresAt = clock() + PURPOSES[purpose].lasts;
   const em = database.em();
-  if (userId) await em.nativeDelete(LinkEntity, { purpose, userId });
-  await em.insert(LinkEntity, { digest: digestOf(token), purpose, userId, expiresAt });
+  if (userId && !mailedTo) await em.nativeDelete(LinkEntity, { purpose, userId });
+  await em.insert(LinkEntity, { digest: digestOf(token), purpose, userId, mailedTo, expiresAt });
   return { path: `${PURPOSES[purpose].path}?token=${token}`, expiresAt };
 }
 
@@ -56,7 +62,9 @@ export async function spendLink(db: Queryable, { digest }: Link): Promise<void> 
   if (!rowCount) throw spent();
 }
 
-/** Once someone can sign in, a link that would choose their password must stop working. */
-export async function dropPasswordLinks(db: Queryable, userId: string): Promise<void> {
-  await db.query('delete from link where user_id = $1 and purpose = any($2)', [userId, PASSWORD_LINKS]);
+export async function dropLinks(db: Queryable, userId: string, purposes: readonly Purpose[]): Promise<void> {
+  await db.query('delete from link where user_id = $1 and purpose = any($2)', [userId, purposes]);
 }
+
+/** Once someone can sign in, a link that would choose their password must stop working. */
+export const dropPasswordLinks = (db: Queryable, userId: string) => dropLinks(db, userId, PASSWORD_LINKS);

@@ -1,14 +1,17 @@
 import { Router } from '@koa/router';
-import * as z from 'zod/mini';
-import { PASSWORD_LINKS, passwordLinkInput, token } from '../../shared/people/credentials';
+import { PASSWORD_LINKS, passwordLinkInput, tokenInput } from '../../shared/people/credentials';
 import { readInput } from '../http/api-error';
+import { confirming } from '../mail/address-steps';
 import type { Services } from '../services';
 import { activeProfile, admit } from './accounts';
 import { readLink, spendLink } from './links';
 import { settingPassword } from './passwords';
-import { runSteps } from './steps';
+import { runSteps, type Step } from './steps';
 
-const query = z.object({ token });
+/** Whoever had the account before may have connected a provider, which would let them back in. */
+const disconnecting: Step = {
+  sql: (db, userId) => db.query('delete from identity where user_id = $1', [userId]),
+};
 
 export function passwordLinkRoutes(services: Services) {
   const { settings, sessions } = services;
@@ -22,7 +25,7 @@ export function passwordLinkRoutes(services: Services) {
     };
 
     router.get(`/${purpose}`, async (ctx) => {
-      const { person } = await open(readInput(query, ctx.query).token);
+      const { person } = await open(readInput(tokenInput, ctx.query).token);
       ctx.body = { firstName: person.firstName, email: person.email };
     });
 
@@ -30,7 +33,12 @@ export function passwordLinkRoutes(services: Services) {
       const input = readInput(choice, ctx.request.body);
       const { link, person } = await open(input.token);
       const setting = await settingPassword(input.password);
-      await runSteps(services, person.id, [{ sql: (db) => spendLink(db, link) }, setting]);
+      await runSteps(services, person.id, [
+        { sql: (db) => spendLink(db, link) },
+        setting,
+        disconnecting,
+        confirming(services, link.mailedTo),
+      ]);
       await sessions.endAll(person.id);
       ctx.body = await admit(services, ctx, person.id);
     });

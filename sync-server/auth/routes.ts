@@ -2,8 +2,10 @@ import { Router } from '@koa/router';
 import { signInInput, signUpInput } from '../../shared/people/credentials';
 import { ApiError, readInput } from '../http/api-error';
 import { signInFirst } from '../http/signed-in';
+import { offerMail } from '../mail/account-mail';
 import type { Services } from '../services';
 import { admit, checkCredentials, createAccount, describeSelf } from './accounts';
+import { addMailedLinkRoutes } from './mailed-links';
 import { sessionUserId } from './sessions';
 import { createThrottle } from './throttle';
 
@@ -27,6 +29,7 @@ export function authRoutes(services: Services) {
     const account = readInput(signUp, ctx.request.body);
     await signUps.take(ctx.ip);
     const userId = await createAccount(services, account);
+    await offerMail(services, 'confirm-email', account.email, userId);
     ctx.body = await admit(services, ctx, userId);
     ctx.status = 201;
   });
@@ -57,5 +60,6 @@ export function authRoutes(services: Services) {
     ctx.body = await describeSelf(services, userId);
   });
 
+  addMailedLinkRoutes(router, services);
   return router;
 }

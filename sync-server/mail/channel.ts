@@ -1,4 +1,51 @@
+import { emailStateOf } from '../../shared/alerts/email';
+import { headline, type Notification } from '../../shared/alerts/notification';
+import { alertAddressOf, TOPICS } from '../../shared/alerts/settings';
+import type { Profile } from '../../shared/people/profile';
 import type { Channel } from '../alerts/channel';
 import type { Services } from '../services';
+import type { Letter } from './letter';
+import { linkInMail, QUEUES, sendMail } from './send';
+import { hasMail } from './settings';
+import { PREFERENCES_PATH, unsubscribePath } from './unsubscribe';
 
-export const emailChannel = (_services: Services): Channel | null => null;
+const isReachable = (person: Profile) => emailStateOf(person) === 'confirmed';
+
+function alertLetter(services: Services, notification: Notification, unsubscribeUrl: string): Letter {
+  const { topic, taskId, body, path } = notification;
+  const { PRODUCT_NAME } = services.settings;
+  const heading = headline(notification);
+  const label = topic === 'message' ? 'Read and reply' : taskId ? 'View the task' : `Open ${PRODUCT_NAME}`;
+  return {
+    subject: taskId ? `${heading}: ${body}` : heading,
+    heading,
+    body,
+    action: { label, url: linkInMail(services, path) },
+    footnote: `You get this because “${TOPICS[topic]}” is on in your ${PRODUCT_NAME} email alerts.`,
+    footLinks: [
+      { label: 'Choose your alerts', url: linkInMail(services, PREFERENCES_PATH) },
+      { label: 'Unsubscribe', url: unsubscribeUrl },
+    ],
+  };
+}
+
+export function emailChannel(services: Services): Channel | null {
+  if (!hasMail(services.settings)) return null;
+  return {
+    messageDelayMs: services.settings.MESSAGE_ALERT_DELAY_SECONDS * 1000,
+    findTargets: () =>
+      Promise.resolve((person) => (isReachable(person) ? [{ id: 'mail', queue: QUEUES.alerts }] : [])),
+    async send({ deliveryId, notification, person }) {
+      if (!isReachable(person)) return { status: 'skipped' };
+      const unsubscribeUrl = linkInMail(services, unsubscribePath(services, person));
+      const letter = alertLetter(services, notification, unsubscribeUrl);
+      return sendMail(services, {
+        deliveryId,
+        userId: person.id,
+        to: alertAddressOf(person),
+        letter,
+        unsubscribeUrl,
+      });
+    },
+  };
+}

@@ -1,4 +1,36 @@
 import type { TaskList } from 'graphile-worker';
+import { alertAddressOf, isEmailConfirmed } from '../../shared/alerts/settings';
+import { readUsers } from '../admin/users';
+import { attempt, type Outcome } from '../alerts/attempt';
+import { issueLink } from '../auth/links';
 import type { Services } from '../services';
+import { ACCOUNT_LETTERS, type MailedPurpose } from './account-letters';
+import { addressKey, type AccountMailJob } from './account-mail';
+import { linkInMail, sendMail } from './send';
+import { hasMail } from './settings';
 
-export const mailJobs = (_services: Services): TaskList => ({});
+/** Where it goes, or null if it is no longer needed. */
+async function addressFor(services: Services, purpose: MailedPurpose, userId: string) {
+  const [found] = await readUsers(services, [userId]);
+  if (found?.profile.status !== 'active') return null;
+  const { profile, user } = found;
+  if (purpose === 'confirm-email') return isEmailConfirmed(profile) ? null : alertAddressOf(profile);
+  return purpose === 'invitation' && !user.invited ? null : profile.email;
+}
+
+async function sendLink(services: Services, job: AccountMailJob): Promise<Outcome> {
+  const { purpose, userId, deliveryId } = job;
+  const to = await addressFor(services, purpose, userId);
+  if (!to || addressKey(services, to) !== job.addressKey) return { status: 'skipped' };
+  if (!hasMail(services.settings)) return { status: 'failed', reason: 'Email is no longer set up.' };
+  const { path } = await issueLink(services, purpose, userId, to);
+  const letter = ACCOUNT_LETTERS[purpose].write(services.settings.PRODUCT_NAME, linkInMail(services, path));
+  return sendMail(services, { deliveryId, userId, to, letter });
+}
+
+export const mailJobs = (services: Services): TaskList => ({
+  'account-mail'(payload) {
+    const job = payload as AccountMailJob;
+    return attempt(services, job, () => sendLink(services, job));
+  },
+});

@@ -1,7 +1,31 @@
 import * as z from 'zod';
 
-export const mailSettings = { SMTP_URL: z.string().optional(), MAIL_FROM: z.string().optional() };
+const ADDRESS = String.raw`[^\s@<>,;"]+@[\w.-]+`;
+const SENDER = new RegExp(`^(?:"?(?<name>[^<>"\\r\\n]*?)"? *<(?<named>${ADDRESS})>|(?<bare>${ADDRESS}))$`);
+
+const NOT_SMTP =
+  'must be an address such as smtps://user:password@mail.example.com, with the password URL-encoded';
+
+/** A stray `/` or `#` in the password would make the user name the host. */
+function isSmtpUrl(text: string): boolean {
+  const url = URL.parse(text);
+  return !!url?.hostname && /^smtps?:$/.test(url.protocol) && url.pathname.length < 2 && !url.hash;
+}
+
+export const mailSettings = {
+  SMTP_URL: z.string().trim().refine(isSmtpUrl, NOT_SMTP).optional(),
+  MAIL_FROM: z
+    .string()
+    .trim()
+    .regex(SENDER, 'must be one address, as alerts@example.com or Name <alerts@example.com>')
+    .optional(),
+};
 
 export const MAIL_GROUP = { needed: ['SMTP_URL', 'MAIL_FROM'] } as const;
 
 export const hasMail = (settings: { SMTP_URL?: string }) => settings.SMTP_URL !== undefined;
+
+export function senderOf({ MAIL_FROM = '', PRODUCT_NAME }: { MAIL_FROM?: string; PRODUCT_NAME: string }) {
+  const { name = '', named, bare = '' } = SENDER.exec(MAIL_FROM)?.groups ?? {};
+  return { name: name || PRODUCT_NAME, address: named ?? bare };
+}

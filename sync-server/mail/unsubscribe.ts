@@ -1,4 +1,72 @@
-import { Router } from '@koa/router';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { Router, type RouterContext } from '@koa/router';
+import { alertAddressOf } from '../../shared/alerts/settings';
+import { ID_PATTERN } from '../../shared/input/id';
+import type { Profile } from '../../shared/people/profile';
+import { runSteps } from '../auth/steps';
+import { ProfileEntity } from '../db/entities/people';
 import type { Services } from '../services';
+import { changingAlerts } from './address-steps';
+import { html, type Html } from './html';
+import { showPage } from './plain-page';
 
-export const unsubscribeRoutes = (_services: Services) => new Router();
+const PATH = '/api/unsubscribe';
+
+export const PREFERENCES_PATH = '/notifications?tab=preferences#email-alerts';
+
+/** It never expires, and covers the address, so that an old mailbox cannot silence the new one. */
+function tokenFor({ installation }: Services, person: Profile): string {
+  const claim = `unsubscribe ${person.id} ${alertAddressOf(person)}`;
+  return `${person.id}.${createHmac('sha256', installation.cookieKey).update(claim).digest('base64url')}`;
+}
+
+export const unsubscribePath = (services: Services, person: Profile) =>
+  `${PATH}?token=${tokenFor(services, person)}`;
+
+async function holderOf(services: Services, token: string): Promise<Profile | null> {
+  const [id = ''] = token.split('.');
+  const person = ID_PATTERN.test(id) && (await services.database.em().findOne(ProfileEntity, { id }));
+  if (!person) return null;
+  const [given, expected] = [Buffer.from(token), Buffer.from(tokenFor(services, person))];
+  return given.length === expected.length && timingSafeEqual(given, expected) ? person : null;
+}
+
+export function unsubscribeRoutes(services: Services) {
+  const show = (ctx: RouterContext, title: string, content: Html) => {
+    const onward = html`<a href="${PREFERENCES_PATH}">Choose your alerts</a>`;
+    showPage(ctx, services.settings.PRODUCT_NAME, title, html`${content}${onward}`);
+  };
+
+  const answer = async (ctx: RouterContext) => {
+    const person = await holderOf(services, String(ctx.query.token));
+    if (!person) {
+      ctx.status = 404;
+      const why = 'Either it is incomplete, or alerts no longer go to the address that it was sent to.';
+      show(ctx, 'This link no longer works', html`<p>${why}</p>`);
+      return;
+    }
+    const address = html`<strong>${alertAddressOf(person)}</strong>`;
+    if (person.emailAlerts && ctx.method !== 'POST') {
+      const form = html`<form method="post">
+        <button name="List-Unsubscribe" value="One-Click">Unsubscribe</button>
+      </form>`;
+      show(
+        ctx,
+        'Stop email alerts?',
+        html`<p>No more alerts will be mailed to ${address}.</p>
+          ${form}`,
+      );
+      return;
+    }
+    if (person.emailAlerts)
+      await runSteps(services, person.id, [changingAlerts(services, () => ({ emailAlerts: false }))]);
+    show(
+      ctx,
+      'You are unsubscribed',
+      html`<p>Alerts are no longer mailed to ${address}. They still reach the app.</p>`,
+    );
+  };
+
+  // The token is the whole request (RFC 8058), so the body is not read, however it is encoded.
+  return new Router().get(PATH, answer).post(PATH, answer);
+}

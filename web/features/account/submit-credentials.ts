@@ -20,6 +20,7 @@ const INPUTS: Record<Way, (minPasswordLength: number) => z.ZodMiniType<object>> 
   login: () => signInInput,
   signup: signUpInput,
   invitation: passwordLinkInput,
+  'reset-password': passwordLinkInput,
   'first-admin': firstAdminInput,
 };
 

@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { parseInput } from '../input/parse';
+import { orElse, Problem, reading } from '../input/reading';
+import { flag, listOf, textValue } from '../input/text';
+import { refuse } from '../model/refusal';
+import { email } from '../people/credentials';
+import { alertAddressOf, isEmailConfirmed, SUBSCRIPTION_TOPIC, type AlertSettings } from './settings';
+
+export type EmailState = 'unconfirmed' | 'confirmed' | 'bounced' | 'unsubscribed';
+
+/** Alerts are mailed only while it is `confirmed`. */
+export function emailStateOf(person: AlertSettings & { email: string }): EmailState {
+  if (!person.emailAlerts) return 'unsubscribed';
+  if (person.bouncedEmail === alertAddressOf(person)) return 'bounced';
+  return isEmailConfirmed(person) ? 'confirmed' : 'unconfirmed';
+}
+
+export const MISSING_INFORMATION = refuse(
+  'invalid',
+  'Missing Information: Please enter an email and select at least one topic.',
+);
+
+const topic = reading(textValue('A topic'), (typed) =>
+  typed.trim().toLowerCase() === SUBSCRIPTION_TOPIC
+    ? SUBSCRIPTION_TOPIC
+    : new Problem(`The only topic is ${SUBSCRIPTION_TOPIC}.`),
+);
+
+const subscription = z.object({
+  email,
+  topics: listOf('Topics', topic, 10),
+  isActive: orElse(flag('isActive'), true),
+});
+
+const isBlank = (value: unknown) =>
+  typeof value === 'string' ? !value.trim() : Array.isArray(value) ? !value.length : !value;
+
+export const readSubscription = (typed: Record<string, unknown>) =>
+  isBlank(typed.email) || isBlank(typed.topics) ? MISSING_INFORMATION : parseInput(subscription, typed);
