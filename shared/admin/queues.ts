@@ -2,4 +2,6 @@
 export interface Queues {
   verifications: number;
   reports: number;
+  /** Those that failed for good in the last 24 hours. */
+  deliveries: number;
 }

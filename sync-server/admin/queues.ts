@@ -1,13 +1,18 @@
 import type { Queues } from '../../shared/admin/queues';
+import { DAY } from '../../shared/model/time';
+import { DeliveryEntity } from '../db/entities/alerts';
 import { ProfileEntity } from '../db/entities/people';
 import { ReportEntity } from '../db/entities/trust';
 import type { Services } from '../services';
 
 export const AWAITING_VERIFICATION = { verificationStatus: 'pending', status: { $ne: 'deleted' } } as const;
 
-export async function countQueues({ reader }: Services): Promise<Queues> {
+export async function countQueues({ reader, clock }: Services): Promise<Queues> {
   return {
     verifications: await reader.em().count(ProfileEntity, AWAITING_VERIFICATION),
     reports: await reader.em().count(ReportEntity, { status: 'open' }),
+    deliveries: await reader
+      .em()
+      .count(DeliveryEntity, { status: 'failed', updatedAt: { $gt: clock() - DAY } }),
   };
 }

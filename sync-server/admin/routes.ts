@@ -1,5 +1,6 @@
 import type { Services } from '../services';
 import { adminRouter } from './admin-router';
+import { addDeliveryRoutes } from './delivery-routes';
 import { addInvitationRoutes } from './invitation-routes';
 import { addRecordRoutes } from './record-routes';
 import { addReportRoutes } from './report-routes';
@@ -7,7 +8,7 @@ import { addUserRoutes } from './user-routes';
 
 export function adminRoutes(services: Services) {
   const router = adminRouter(services);
-  for (const add of [addUserRoutes, addInvitationRoutes, addReportRoutes, addRecordRoutes])
+  for (const add of [addUserRoutes, addInvitationRoutes, addReportRoutes, addRecordRoutes, addDeliveryRoutes])
     add(router, services);
   return router;
 }

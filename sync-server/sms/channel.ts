@@ -1,4 +1,66 @@
-import type { Channel } from '../alerts/channel';
+import { isPhoneConfirmed } from '../../shared/alerts/settings';
+import { matchesWithin, nextTextingTime } from '../../shared/alerts/sms';
+import { DAY } from '../../shared/model/time';
+import type { Profile } from '../../shared/people/profile';
+import type { Outcome } from '../alerts/attempt';
+import type { Channel, Sending } from '../alerts/channel';
+import { DeliveryEntity } from '../db/entities/alerts';
+import { linkTo } from '../http/own-address';
 import type { Services } from '../services';
+import { StartupError } from '../startup-error';
+import { isStopped, learnFrom } from './numbers';
+import { hasSms } from './settings';
+import { alertText } from './texts';
+import { sendText } from './twilio';
 
-export const smsChannel = (_services: Services): Channel | null => null;
+/** One queue sends one text at a time, which also keeps the count of the cap exact. */
+const PHONE = { id: 'phone', queue: 'sms' };
+
+const wantsTexts = (person: Profile) =>
+  person.smsNotifications && isPhoneConfirmed(person) && !person.smsStopped;
+
+/** Over the last 24 hours rather than the person's own day, which a change of time zone would begin again. */
+async function isCapped({ database, settings, clock }: Services, { person, notification }: Sending) {
+  const sent = await database
+    .em()
+    .find(
+      DeliveryEntity,
+      { userId: person.id, channel: 'sms', status: 'sent', updatedAt: { $gt: clock() - DAY } },
+      { fields: ['what'] },
+    );
+  const matches = sent.filter(({ what }) => what === 'match');
+  return (
+    sent.length >= settings.SMS_DAILY_CAP ||
+    (notification.topic === 'match' && matches.length >= matchesWithin(settings.SMS_DAILY_CAP))
+  );
+}
+
+async function send(services: Services, sending: Sending): Promise<Outcome> {
+  const { settings, clock } = services;
+  const { person, notification } = sending;
+  if (!wantsTexts(person) || (await isStopped(services, person.phone))) return { status: 'skipped' };
+  const now = clock();
+  const at = nextTextingTime(now, person.timeZone);
+  if (at > now) return { status: 'later', at };
+  if (await isCapped(services, sending)) return { status: 'skipped' };
+
+  const link = linkTo(settings, services.ownUrl, notification.path);
+  const fault = await sendText(settings, person.phone, alertText(settings.PRODUCT_NAME, notification, link));
+  if (!fault) return { status: 'sent' };
+  await learnFrom(services, person.phone, fault);
+  return { status: fault.kind === 'unavailable' ? 'retry' : 'failed', reason: fault.reason };
+}
+
+export function smsChannel(services: Services): Channel | null {
+  const { settings } = services;
+  if (!hasSms(settings)) return null;
+  if (!settings.TWILIO_FROM && !settings.TWILIO_MESSAGING_SERVICE_SID)
+    throw new StartupError(
+      'TWILIO_FROM or TWILIO_MESSAGING_SERVICE_SID: must be set along with TWILIO_ACCOUNT_SID.',
+    );
+  return {
+    messageDelayMs: settings.MESSAGE_ALERT_DELAY_SECONDS * 1000,
+    findTargets: () => Promise.resolve((person) => (wantsTexts(person) ? [PHONE] : [])),
+    send: (sending) => send(services, sending),
+  };
+}

@@ -1,0 +1,54 @@
+import { createHmac } from 'node:crypto';
+import type { Instant } from '../../shared/model/time';
+import type { Profile } from '../../shared/people/profile';
+import { SmsStopEntity } from '../db/entities/alerts';
+import { ProfileEntity } from '../db/entities/people';
+import { aggregatesOf } from '../reads/reader';
+import type { Services } from '../services';
+import type { Fault } from './twilio';
+
+export const digestOf = ({ installation }: Services, ...parts: string[]) =>
+  createHmac('sha256', installation.cookieKey)
+    .update(['sms', ...parts].join(' '))
+    .digest('base64url');
+
+/** The table decides. A profile's `smsStopped` only shows it on the person's devices. */
+export const isStopped = async (services: Services, phone: string) =>
+  (await services.database.em().count(SmsStopEntity, { digest: digestOf(services, phone) })) > 0;
+
+/** Changes every account that has confirmed this number. */
+async function changeHolders(
+  { database, writer, clock }: Services,
+  phone: string,
+  change: (holder: Profile, now: Instant) => Partial<Profile>,
+) {
+  const holders = await database.em().find(ProfileEntity, { confirmedPhone: phone }, { fields: ['id'] });
+  const ids = holders.map(({ id }) => id);
+  if (!ids.length) return;
+  await writer.transact([{ writes: aggregatesOf('person', ids) }], (batch) => {
+    const profiles = ids.flatMap((id) => {
+      const holder = batch.rows.get('profiles', id);
+      return holder?.confirmedPhone === phone ? { ...holder, ...change(holder, clock()) } : [];
+    });
+    batch.apply({ changes: { profiles } });
+  });
+}
+
+export async function stopNumber(services: Services, phone: string): Promise<void> {
+  const stop = { digest: digestOf(services, phone), createdAt: services.clock() };
+  await services.database.em().upsert(SmsStopEntity, stop, { onConflictAction: 'ignore' });
+  await changeHolders(services, phone, () => ({ smsStopped: true }));
+}
+
+export async function startNumber(services: Services, phone: string): Promise<void> {
+  await services.database.em().nativeDelete(SmsStopEntity, { digest: digestOf(services, phone) });
+  await changeHolders(services, phone, ({ smsStopped }, at) =>
+    smsStopped ? { smsStopped: false, smsConsent: { at, how: 'start' } } : {},
+  );
+}
+
+/** Keeps what a refusal says about the number, so that it is not texted again. */
+export async function learnFrom(services: Services, phone: string, { kind }: Fault): Promise<void> {
+  if (kind === 'stopped') await stopNumber(services, phone);
+  if (kind === 'bad-number') await changeHolders(services, phone, () => ({ confirmedPhone: '' }));
+}
