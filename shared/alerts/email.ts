@@ -6,6 +6,9 @@ import { refuse } from '../model/refusal';
 import { email } from '../people/credentials';
 import { alertAddressOf, isEmailConfirmed, SUBSCRIPTION_TOPIC, type AlertSettings } from './settings';
 
+export const EMAIL_CARD_ID = 'email-alerts';
+export const EMAIL_PREFERENCES_PATH = `/notifications?tab=preferences#${EMAIL_CARD_ID}`;
+
 export type EmailState = 'unconfirmed' | 'confirmed' | 'bounced' | 'unsubscribed';
 
 /** Alerts are mailed only while it is `confirmed`. */

@@ -40,7 +40,8 @@ export async function allowMail(
   userId?: string,
 ) {
   if (userId) await createThrottle(database.pool, PER_ACCOUNT).take(`${purpose} ${userId}`);
-  const mailbox = address.replace(/\+[^@]*/, '');
+  // Tags, comments and dots are ways to spell one mailbox many times.
+  const mailbox = address.replace(/\+[^@]*|\(.*\)|\./g, '');
   for (const limit of PER_ADDRESS) await createThrottle(database.pool, limit).take(`${purpose} ${mailbox}`);
 }
 

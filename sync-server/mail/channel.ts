@@ -1,4 +1,4 @@
-import { emailStateOf } from '../../shared/alerts/email';
+import { EMAIL_PREFERENCES_PATH, emailStateOf } from '../../shared/alerts/email';
 import { headline, type Notification } from '../../shared/alerts/notification';
 import { alertAddressOf, TOPICS } from '../../shared/alerts/settings';
 import type { Profile } from '../../shared/people/profile';
@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import type { Letter } from './letter';
 import { linkInMail, QUEUES, sendMail } from './send';
 import { hasMail } from './settings';
-import { PREFERENCES_PATH, unsubscribePath } from './unsubscribe';
+import { unsubscribePath } from './unsubscribe';
 
 const isReachable = (person: Profile) => emailStateOf(person) === 'confirmed';
 
@@ -23,7 +23,7 @@ function alertLetter(services: Services, notification: Notification, unsubscribe
     action: { label, url: linkInMail(services, path) },
     footnote: `You get this because “${TOPICS[topic]}” is on in your ${PRODUCT_NAME} email alerts.`,
     footLinks: [
-      { label: 'Choose your alerts', url: linkInMail(services, PREFERENCES_PATH) },
+      { label: 'Choose your alerts', url: linkInMail(services, EMAIL_PREFERENCES_PATH) },
       { label: 'Unsubscribe', url: unsubscribeUrl },
     ],
   };

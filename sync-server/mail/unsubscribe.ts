@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Router, type RouterContext } from '@koa/router';
+import { EMAIL_PREFERENCES_PATH } from '../../shared/alerts/email';
 import { alertAddressOf } from '../../shared/alerts/settings';
 import { ID_PATTERN } from '../../shared/input/id';
 import type { Profile } from '../../shared/people/profile';
@@ -11,8 +12,6 @@ import { html, type Html } from './html';
 import { showPage } from './plain-page';
 
 const PATH = '/api/unsubscribe';
-
-export const PREFERENCES_PATH = '/notifications?tab=preferences#email-alerts';
 
 /** It never expires, and covers the address, so that an old mailbox cannot silence the new one. */
 function tokenFor({ installation }: Services, person: Profile): string {
@@ -33,7 +32,7 @@ async function holderOf(services: Services, token: string): Promise<Profile | nu
 
 export function unsubscribeRoutes(services: Services) {
   const show = (ctx: RouterContext, title: string, content: Html) => {
-    const onward = html`<a href="${PREFERENCES_PATH}">Choose your alerts</a>`;
+    const onward = html`<a href="${EMAIL_PREFERENCES_PATH}">Choose your alerts</a>`;
     showPage(ctx, services.settings.PRODUCT_NAME, title, html`${content}${onward}`);
   };
 

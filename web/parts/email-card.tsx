@@ -1,1 +1,73 @@
-export const EmailCard = () => null;
+import { useEffect, useRef } from 'react';
+import { useLocation } from 'react-router-dom';
+import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../shared/alerts/email';
+import { alertAddressOf } from '../../shared/alerts/settings';
+import { useConfig } from '../data/account';
+import { useMe } from '../data/session';
+import { useAct } from '../data/use-send';
+import { Badge } from '../ui/badge';
+import { Notice } from '../ui/notice';
+import { SectionCard } from '../ui/section-card';
+import { Switch } from '../ui/switch';
+import type { Tone } from '../ui/tone';
+import { EmailAddressForm } from './email-address-form';
+import { EmailConfirmation } from './email-confirmation';
+import { useWaitingOn } from './use-profile-work';
+import { WaitingBadge } from './waiting-badge';
+
+const STATES: Record<EmailState, { tone: Tone; label: string; hint: string }> = {
+  confirmed: { tone: 'success', label: 'Confirmed', hint: 'Alerts go to' },
+  unconfirmed: { tone: 'warning', label: 'Not confirmed', hint: 'Nothing goes yet to' },
+  bounced: { tone: 'danger', label: 'Bounced', hint: 'Alerts have stopped going to' },
+  unsubscribed: { tone: 'neutral', label: 'Unsubscribed', hint: 'No alerts go to' },
+};
+
+export function EmailCard() {
+  const me = useMe();
+  const act = useAct();
+  const setUp = useConfig()?.alerts?.email;
+  const waiting = useWaitingOn(['emailAlerts']);
+  const { hash } = useLocation();
+  const card = useRef<HTMLDivElement>(null);
+  const state = emailStateOf(me);
+  const address = alertAddressOf(me);
+  const { tone, label, hint } = STATES[state];
+
+  // The card appears after the browser has looked for it.
+  useEffect(() => {
+    if (hash === `#${EMAIL_CARD_ID}`) card.current?.scrollIntoView();
+  }, [hash]);
+
+  const badge = waiting ? <WaitingBadge /> : <Badge tone={tone}>{label}</Badge>;
+  return (
+    <div id={EMAIL_CARD_ID} ref={card} tabIndex={-1} className="scroll-mt-20 outline-none">
+      <SectionCard title="Email alerts" actions={setUp && <span role="status">{badge}</span>}>
+        {setUp ? (
+          <>
+            <Switch
+              label="Send me alerts by email"
+              hint={`${hint} ${address}.`}
+              className="wrap-anywhere"
+              value={me.emailAlerts}
+              onChange={(emailAlerts) =>
+                void act(
+                  { name: 'profile.edit', input: { emailAlerts } },
+                  { about: 'Email alerts', quiet: true },
+                )
+              }
+            />
+            {(state === 'unconfirmed' || state === 'bounced') && (
+              <EmailConfirmation key={address} address={address} bounced={state === 'bounced'} />
+            )}
+            <EmailAddressForm address={address} subscribed={me.emailAlerts} />
+          </>
+        ) : (
+          <Notice title="Email is not set up on this server">
+            No alerts are mailed until whoever runs it connects a mail service. They still reach your inbox
+            here.
+          </Notice>
+        )}
+      </SectionCard>
+    </div>
+  );
+}

@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';
 import { TextField } from '../../ui/text-field';
+import { TextLink } from '../../ui/text-link';
 import { submitCredentials, type Mode } from './submit-credentials';
 
 export const NO_CREDENTIALS = { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' };
@@ -51,6 +52,16 @@ export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
       <Button type="submit" size="lg" block busy={form.busy} className="mt-1">
         {label}
       </Button>
+      {!signingUp && (
+        <TextLink
+          standalone
+          to="/forgot-password"
+          state={{ email: form.values.email }}
+          className="-my-2 justify-self-center"
+        >
+          Forgot password?
+        </TextLink>
+      )}
     </form>
   );
 }

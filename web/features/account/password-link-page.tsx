@@ -22,16 +22,24 @@ interface PasswordLinkPageProps {
   greeting: (firstName: string) => string;
   subtitle: string;
   action: string;
+  renewAt?: string;
 }
 
 /** Where the holder of a link chooses a password, and is signed in. */
-export function PasswordLinkPage({ purpose, title, greeting, subtitle, action }: PasswordLinkPageProps) {
+export function PasswordLinkPage({
+  purpose,
+  title,
+  greeting,
+  subtitle,
+  action,
+  renewAt,
+}: PasswordLinkPageProps) {
   const account = useAccount();
   const me = useOptionalSession()?.me;
   const link = useLink(purpose, holder);
   const form = useForm({ password: '', confirmPassword: '' });
   const navigate = useNavigate();
-  if (!link.answer) return <UnopenedLink title={title} link={link} />;
+  if (!link.answer) return <UnopenedLink title={title} link={link} renewAt={renewAt} />;
   const { firstName, email } = link.answer;
 
   async function choose() {

@@ -7,11 +7,20 @@ import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
 import type { OpenedLink } from './use-link';
 
+interface UnopenedLinkProps {
+  title: string;
+  link: OpenedLink<unknown>;
+  /** Where its holder can ask for another. */
+  renewAt?: string;
+}
+
 /** A link's page while the server is being asked, and once it has said no. */
-export function UnopenedLink({ title, link }: { title: string; link: OpenedLink<unknown> }) {
+export function UnopenedLink({ title, link, renewAt }: UnopenedLinkProps) {
   const { identity } = useAccount();
   const { error, retry } = link;
-  const onward = identity ? (
+  const onward = renewAt ? (
+    <ButtonLink to={renewAt}>Get a new link</ButtonLink>
+  ) : identity ? (
     <ButtonLink to="/browse">Browse tasks</ButtonLink>
   ) : (
     <ButtonLink to="/login">Log In</ButtonLink>

@@ -12,6 +12,7 @@ import { usePages } from './use-pages';
 const DEEDS = new Map<string, string>([
   ['add-doer', 'Added the Task Doer'],
   ['invite-again', 'Made a new invitation link for'],
+  ['reset-link', 'Made a password reset link for'],
   ...Object.entries(ACTION_WORDS).map(([action, { did }]) => [action, did] as const),
   ...Object.entries(REPORTED).flatMap(([kind, { by }]) => [
     [`take-down-${kind}`, `Took down the ${by.toLowerCase()}`] as const,

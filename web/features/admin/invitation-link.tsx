@@ -1,43 +1,19 @@
-import { Copy } from 'lucide-react';
-import { useRef } from 'react';
-import type { Invitation } from '../../../shared/admin/answers';
-import { Button } from '../../ui/button';
-import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast';
+import type { Invitation, Mailing } from '../../../shared/admin/answers';
+import { CopyableLink } from './copyable-link';
 import { dateLabel } from './labels';
 
-export function InvitationLink({ invitationURL, invitationExpiresAt }: Invitation) {
-  const input = useRef<HTMLInputElement>(null);
+const MAILINGS: Record<Mailing, string> = {
+  queued: 'An invitation email is queued. You can also send them this link.',
+  throttled: 'No email was sent, since this address has had too many. Send them this link yourself.',
+  'not-set-up': 'Email is not set up, so send them this link yourself.',
+};
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(invitationURL);
-      toast({ tone: 'success', title: 'Link copied' });
-    } catch {
-      // Plain http has no clipboard.
-      input.current?.select();
-      toast({
-        tone: 'warning',
-        title: 'Could not copy',
-        description: 'The link is selected for you to copy.',
-      });
-    }
-  }
-
+export function InvitationLink({ invitationURL, invitationExpiresAt, invitationMail }: Invitation) {
   return (
-    <TextField
-      ref={input}
+    <CopyableLink
       label="Invitation link"
-      hint={`Send it to them yourself. It works once, until ${dateLabel(invitationExpiresAt)}, and is shown only now.`}
-      readOnly
-      value={invitationURL}
-      onChange={() => undefined}
-      onFocus={(event) => event.target.select()}
-      trailing={
-        <Button variant="ghost" size="sm" icon={Copy} onClick={() => void copy()}>
-          Copy
-        </Button>
-      }
+      url={invitationURL}
+      hint={`${MAILINGS[invitationMail]} It works once, until ${dateLabel(invitationExpiresAt)}, and is shown only now.`}
     />
   );
 }

@@ -23,7 +23,7 @@ export function InviteAgainDialog({ user, ...control }: { user: AdminUser } & Di
       {...control}
       form={form}
       title={`New link for ${user.fullName}`}
-      description="Their earlier invitation link will stop working."
+      description="Their earlier invitation links will stop working."
       label="Make New Link"
       onSubmit={() => void form.submit(send)}
       outcome={invitation && <InvitationLink {...invitation} />}

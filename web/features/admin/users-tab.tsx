@@ -1,6 +1,7 @@
-import { Link2, UserRound, UserRoundSearch } from 'lucide-react';
+import { KeyRound, Link2, UserRound, UserRoundSearch } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { AdminUser, UserFilter } from '../../../shared/admin/answers';
+import { useSession } from '../../data/session';
 import { profilePath } from '../../parts/profile-path';
 import { useDialog } from '../../parts/use-dialog';
 import { Card } from '../../ui/card';
@@ -13,6 +14,7 @@ import { ActionItems } from './action-items';
 import { InviteAgainDialog } from './invite-again-dialog';
 import { PagedList } from './paged-list';
 import type { PanelProps } from './panel-props';
+import { ResetLinkDialog } from './reset-link-dialog';
 import { SelectionBar } from './selection-bar';
 import { usePages } from './use-pages';
 import { useSelection } from './use-selection';
@@ -36,6 +38,8 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
   const pages = usePages<AdminUser>('users', { search, show });
   const selection = useSelection();
   const invitation = useDialog<AdminUser>();
+  const reset = useDialog<AdminUser>();
+  const { userId } = useSession();
   const action = useUserAction(() => {
     pages.reload();
     selection.clear();
@@ -57,6 +61,11 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
       {user.status === 'active' && user.invited && (
         <MenuItem icon={Link2} onClick={() => invitation.show(user)}>
           New Invitation Link
+        </MenuItem>
+      )}
+      {user.status === 'active' && !user.invited && user.id !== userId && (
+        <MenuItem icon={KeyRound} onClick={() => reset.show(user)}>
+          Password Reset Link
         </MenuItem>
       )}
       <ActionItems users={[user]} onChoose={action.ask} />
@@ -99,6 +108,7 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
           {...invitation.control}
         />
       )}
+      {reset.shown && <ResetLinkDialog key={reset.shown.key} user={reset.shown.subject} {...reset.control} />}
     </>
   );
 }
