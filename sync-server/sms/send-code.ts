@@ -36,7 +36,7 @@ async function explain(services: Services, userId: string, { kind, reason }: Fau
     deliveryId: nanoid(),
     userId,
     channel: 'sms',
-    what: 'phone-code',
+    what: 'Phone code',
   } as const;
   await attempt(services, job, () => Promise.resolve({ status: 'failed', reason }));
   return new ApiError(503, 'sms-failed', NOT_SENT[kind]);

@@ -113,7 +113,7 @@ test('an outage costs neither the earlier code nor a turn, and the admins see it
   expect([(await ask(user)).status, (await ask(user)).status]).toEqual([503, 503]);
   expect((await enter(user, twilio.takeCode(user.phone))).status).toBe(200);
   const [latest] = await admin.ok('GET', '/api/admin/deliveries');
-  expect(latest).toMatchObject({ person: { id: user.id }, what: 'phone-code', status: 'failed' });
+  expect(latest).toMatchObject({ person: { id: user.id }, what: 'Phone code', status: 'failed' });
 });
 
 test('each keyword works in any case, and other words change nothing', async () => {

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Queues } from '../../../shared/admin/queues';
 import { AddDoerTab } from './add-doer-tab';
 import { AuditTab } from './audit-tab';
+import { DeliveriesTab } from './deliveries-tab';
 import { FeesTab } from './fees-tab';
 import { OverviewTab } from './overview-tab';
 import type { PanelProps } from './panel-props';
@@ -23,6 +24,7 @@ export const ADMIN_TABS: [AdminTab, ...AdminTab[]] = [
   { value: 'add-doer', label: 'Add Task Doer', Panel: AddDoerTab },
   { value: 'verifications', label: 'Verifications', Panel: VerificationsTab, queue: 'verifications' },
   { value: 'reports', label: 'Reports', Panel: ReportsTab, queue: 'reports' },
+  { value: 'deliveries', label: 'Deliveries', Panel: DeliveriesTab, queue: 'deliveries' },
   { value: 'overview', label: 'Overview', Panel: OverviewTab },
   { value: 'fees', label: 'Fees', Panel: FeesTab },
   { value: 'audit', label: 'Audit Log', Panel: AuditTab },

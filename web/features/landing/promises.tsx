@@ -11,6 +11,7 @@ export function Promises() {
     'Unlimited bidding',
     'Unlimited task posting',
     'Direct messaging inside the app',
+    config?.alerts?.sms && 'SMS notifications',
     'Doer profiles, with ratings from real jobs',
     'No subscription and no credit card',
     config?.feePercent === 0 && 'No platform fees',

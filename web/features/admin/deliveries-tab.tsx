@@ -1,0 +1,82 @@
+import { Check, MailCheck, Minus } from 'lucide-react';
+import type { TroubledDelivery } from '../../../shared/admin/deliveries';
+import { CHANNELS, TOPICS } from '../../../shared/alerts/settings';
+import { useConfig } from '../../data/account';
+import { Badge } from '../../ui/badge';
+import { Card } from '../../ui/card';
+import { EmptyState } from '../../ui/empty-state';
+import { Moment } from './moment';
+import { PagedList } from './paged-list';
+import { usePages } from './use-pages';
+
+const TOPIC_NAMES = new Map(Object.entries(TOPICS));
+
+function Channels() {
+  const alerts = useConfig()?.alerts;
+  if (!alerts) return null;
+  const channels = [
+    [CHANNELS.push, Boolean(alerts.vapidKey)],
+    [CHANNELS.email, alerts.email],
+    [CHANNELS.sms, alerts.sms],
+  ] as const;
+  return (
+    <ul aria-label="Channels" className="flex flex-wrap gap-2">
+      {channels.map(([name, setUp]) => (
+        <li key={name} className="flex">
+          <Badge tone={setUp ? 'success' : 'neutral'} icon={setUp ? Check : Minus}>
+            {name} is {setUp ? 'set up' : 'not set up'}
+          </Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Line({ person, channel, what, status, attempts, reason, updatedAt }: TroubledDelivery) {
+  return (
+    <li className="flex justify-between gap-x-6 gap-y-1 px-4 py-3 max-md:flex-col sm:px-5">
+      <div className="grid grid-cols-1 gap-1">
+        <p>
+          <Badge tone={status === 'failed' ? 'danger' : 'warning'} className="me-2">
+            {status === 'failed' ? 'Failed' : 'Retrying'}
+          </Badge>
+          {CHANNELS[channel]} to <bdi className="font-semibold">{person?.fullName}</bdi>
+        </p>
+        <p className="text-sm">{reason}</p>
+      </div>
+      <p className="text-sm text-muted md:max-w-2/5 md:shrink-0 md:text-end">
+        {TOPIC_NAMES.get(what) ?? what} · {attempts} {attempts === 1 ? 'attempt' : 'attempts'} ·{' '}
+        <Moment at={updatedAt} />
+      </p>
+    </li>
+  );
+}
+
+export function DeliveriesTab() {
+  return (
+    <>
+      <div className="grid gap-3">
+        <Channels />
+        <p className="text-sm text-muted">
+          What could not be sent in the last 30 days. The tab counts the failures of the last 24 hours.
+        </p>
+      </div>
+      <PagedList
+        pages={usePages<TroubledDelivery>('deliveries')}
+        empty={
+          <EmptyState icon={MailCheck} title="Nothing has failed" text="Nothing is being retried either." />
+        }
+      >
+        {(deliveries) => (
+          <Card flush>
+            <ol aria-label="Failed deliveries" className="divide-y">
+              {deliveries.map((delivery) => (
+                <Line key={delivery.id} {...delivery} />
+              ))}
+            </ol>
+          </Card>
+        )}
+      </PagedList>
+    </>
+  );
+}
