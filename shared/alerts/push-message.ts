@@ -19,3 +19,9 @@ export type PushedNotification = z.infer<typeof pushedNotification>;
 
 /** The part of a push's payload that the service worker reads. */
 export const pushMessage = z.object({ notification: pushedNotification, app_badge: z.optional(z.number()) });
+
+/** From the service worker to an open page, after a tap. The page answers on the message's port. */
+export interface OpenRequest {
+  type: 'OPEN';
+  path: string;
+}

@@ -1,27 +1,11 @@
-import { LogIn, Share, SquarePlus } from 'lucide-react';
+import { HomeScreenSteps } from '../parts/home-screen-steps';
 import { Dialog } from '../ui/dialog';
 import type { OverlayProps } from './on-demand';
-
-const STEPS = [
-  { icon: Share, text: "Tap Share in your browser's toolbar or menu." },
-  { icon: SquarePlus, text: 'Choose Add to Home Screen.' },
-  { icon: LogIn, text: 'Open it from your Home Screen while you have signal, and log in if it asks.' },
-];
 
 export function InstallSteps(overlay: OverlayProps) {
   return (
     <Dialog {...overlay} size="sm" title="Install app">
-      <ol className="grid gap-4">
-        {STEPS.map(({ icon: Icon, text }) => (
-          <li key={text} className="flex items-center gap-3.5">
-            <span className="grid size-10 shrink-0 place-items-center rounded-control bg-brand-soft text-brand">
-              <Icon aria-hidden className="size-5" />
-            </span>
-            {text}
-          </li>
-        ))}
-      </ol>
-      <p className="text-sm text-muted">Drafts and anything marked Not sent stay in this browser.</p>
+      <HomeScreenSteps />
     </Dialog>
   );
 }

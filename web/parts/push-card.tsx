@@ -1,1 +1,59 @@
-export const PushCard = () => null;
+import { Bell } from 'lucide-react';
+import { useSession } from '../data/session';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { SectionCard } from '../ui/section-card';
+import { Switch } from '../ui/switch';
+import { PushObstacle } from './push-obstacle';
+import { usePushActions } from './use-push-actions';
+import { usePushState } from './use-push-state';
+
+export function PushCard() {
+  const state = usePushState();
+  const offline = useSession().connection === 'offline';
+  const { busy, turnOn, turnOff, pause, test } = usePushActions();
+  const subscribed = state === 'on' || state === 'paused';
+
+  return (
+    <SectionCard
+      title="Push notifications"
+      description="Alerts on this device, even while the app is closed."
+      actions={
+        <Badge tone={state === 'on' ? 'success' : 'neutral'}>
+          {state === 'on' ? 'On' : state === 'paused' ? 'Paused' : 'Off'}
+        </Badge>
+      }
+    >
+      <PushObstacle state={state} />
+      {state === 'lapsed' && (
+        <Notice tone="warning" title="Push has stopped on this device">
+          The app tries to start it again whenever it opens with signal.
+        </Notice>
+      )}
+      {state === 'off' && offline && (
+        <p className="text-sm text-muted">Turning push on needs a connection.</p>
+      )}
+      {subscribed && (
+        <Switch label="Pause alerts" className="-my-2" value={state === 'paused'} onChange={pause} />
+      )}
+      <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+        {(state === 'off' || state === 'lapsed') && (
+          <Button icon={Bell} busy={busy === 'on'} onClick={turnOn}>
+            Enable Push
+          </Button>
+        )}
+        {subscribed && (
+          <Button variant="secondary" busy={busy === 'test'} onClick={test}>
+            Send a Test
+          </Button>
+        )}
+        {(subscribed || state === 'lapsed') && (
+          <Button variant="secondary" busy={busy === 'off'} onClick={turnOff}>
+            Disable Push
+          </Button>
+        )}
+      </div>
+    </SectionCard>
+  );
+}

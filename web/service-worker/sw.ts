@@ -1,8 +1,11 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { Device } from '../store/device';
 import { browserFetch } from '../sync/http';
+import { renewPush } from '../sync/push-subscription';
 import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
+import { openTapped } from './open-tapped';
+import { receivePush } from './receive-push';
+import { withDevice } from './with-device';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -31,15 +34,22 @@ self.addEventListener('activate', (event) => {
 async function syncInBackground() {
   if ((await self.clients.matchAll()).length)
     await new Promise((resolve) => setTimeout(resolve, PAGE_FIRST_MS));
-  const device = new Device();
-  try {
-    await sendPending(device, browserFetch);
-  } finally {
-    device.close();
-  }
+  await withDevice((device) => sendPending(device, browserFetch));
 }
 
 self.addEventListener('sync', (event) => {
   const sync = event as ExtendableEvent & { tag: string };
   if (sync.tag === BACKGROUND_SYNC_TAG) sync.waitUntil(syncInBackground());
+});
+
+self.addEventListener('push', (event) => {
+  event.waitUntil(withDevice((device) => receivePush(device, event)));
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.waitUntil(withDevice((device) => openTapped(device, event.notification)));
+});
+
+self.addEventListener('pushsubscriptionchange', (event) => {
+  event.waitUntil(withDevice((device) => renewPush(device, browserFetch, self.registration)));
 });

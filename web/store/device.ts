@@ -10,11 +10,23 @@ export interface Identity extends Owner {
   expired: boolean;
 }
 
+/** What the signed-in user chose about push on this device. */
+export interface PushChoice {
+  wanted: boolean;
+  topics: string[];
+  /** The `signedInAt` under which the server has the subscription, which ends with that sign-in. */
+  heldFor: number | null;
+}
+
+export const PUSH_OFF: PushChoice = { wanted: false, topics: [], heldFor: null };
+
 export interface DeviceState {
   config: InstallationConfig | null;
   identity: Identity | null;
   /** Signed out here, but the server has not revoked the cookie yet. Nothing may use it meanwhile. */
   signingOut: boolean;
+  /** Missing until they choose, and again for the next user. */
+  push?: PushChoice | undefined;
 }
 
 const EMPTY: DeviceState = { config: null, identity: null, signingOut: false };
@@ -38,6 +50,11 @@ export class Device extends Dexie {
       const after = { ...before, ...revise(before) };
       if (JSON.stringify(after) !== JSON.stringify(before)) await this.state.put(after, 'state');
     });
+  }
+
+  /** Does nothing once the sign-in that chose it is over. */
+  choosePush({ signedInAt }: Identity, push: PushChoice): Promise<void> {
+    return this.change(({ identity }) => (identity?.signedInAt === signedInAt ? { push } : {}));
   }
 
   expire(signedInAt: number): Promise<void> {

@@ -3,6 +3,7 @@ import type { PasswordLink } from '../../shared/people/credentials';
 import { configAnswer } from '../../shared/sync/installation';
 import { deleteReplica, deleteReplicaUnlessUnsent, type Device } from '../store/device';
 import { replicaName } from '../store/replica';
+import { forgetPush } from './forget-push';
 import { call, type Fetch } from './http';
 
 /** Has the server revoke the cookie of someone who signed out while it could not be reached. */
@@ -23,12 +24,18 @@ export async function refreshAccount(device: Device, send: Fetch): Promise<void>
   const owner = userId === null ? null : { installationId: config.installationId, userId };
   const same = owner && before.identity && replicaName(owner) === replicaName(before.identity);
 
-  await device.change(({ identity, signingOut }) => {
+  await device.change(({ identity, signingOut, push }) => {
     const changedMeanwhile = signingOut || identity?.signedInAt !== before.identity?.signedInAt;
     if (!owner || changedMeanwhile || (same && !identity?.expired)) return { config };
-    return { config, identity: { ...owner, signedInAt: Date.now(), expired: false } };
+    return {
+      config,
+      identity: { ...owner, signedInAt: Date.now(), expired: false },
+      push: same ? push : undefined,
+    };
   });
-  if (owner && before.identity && !same) await deleteReplicaUnlessUnsent(before.identity);
+  if (!owner || !before.identity || same) return;
+  forgetPush();
+  await deleteReplicaUnlessUnsent(before.identity);
 }
 
 export async function authenticate(
@@ -51,6 +58,7 @@ export async function beginOidc(device: Device, send: Fetch, intent: object): Pr
 /** Removes the user from this device at once, with or without a network. `finishSignOut` does the rest. */
 export async function signOut(device: Device): Promise<void> {
   const { identity } = await device.read();
-  await device.change(() => ({ identity: null, signingOut: true }));
+  await device.change(() => ({ identity: null, signingOut: true, push: undefined }));
+  forgetPush();
   if (identity) await deleteReplica(identity);
 }

@@ -41,8 +41,8 @@ function ConfirmLogout() {
     <Page width="narrow" title="Log out?" subtitle={me && `You are logged in as ${me.email}.`}>
       <Card className="grid gap-5 sm:p-7">
         <p>
-          Your tasks, bids and messages will be removed from this device. Whatever has been sent stays in your
-          account.
+          Your tasks, bids and messages will be removed from this device, and it will get no more alerts.
+          Whatever has been sent stays in your account.
         </p>
         {losing && (
           <Notice tone="warning" title="Unsent work will be lost">

@@ -1,47 +1,52 @@
 import { Bell } from 'lucide-react';
-import { useState } from 'react';
-import { useBrandName } from '../../data/account';
-import { Button } from '../../ui/button';
+import { usePushPermission } from '../../data/use-push-permission';
+import { usePushActions } from '../../parts/use-push-actions';
+import { usePushState, type PushState } from '../../parts/use-push-state';
+import { Button, ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section-card';
-import { toast } from '../../ui/toast';
 import { CheckList } from './check-list';
 
 const PERMISSIONS = { default: 'Not asked yet', granted: 'Allowed', denied: 'Blocked' };
 
-export function NotificationChecks() {
-  const name = useBrandName();
-  const supported = 'Notification' in window && 'serviceWorker' in navigator;
-  const [permission, setPermission] = useState(supported ? Notification.permission : null);
+const MISSING: Partial<Record<PushState, string>> = {
+  insecure: 'Needs https',
+  install: 'Needs the installed app',
+  unsupported: 'Not supported',
+};
 
-  async function test() {
-    const answer = await Notification.requestPermission();
-    setPermission(answer);
-    const worker =
-      (await navigator.serviceWorker.getRegistration())?.active && (await navigator.serviceWorker.ready);
-    if (answer === 'granted' && worker)
-      return worker.showNotification(name, { body: 'This is a test notification.' });
-    const description = worker
-      ? 'This browser does not allow them.'
-      : 'The app is not stored in this browser yet.';
-    toast({ title: 'No notification was shown', description, tone: 'danger' });
-  }
+const SUBSCRIPTIONS: Partial<Record<PushState, string>> = {
+  on: 'Subscribed',
+  paused: 'Paused',
+  lapsed: 'To be renewed',
+};
+
+export function NotificationChecks() {
+  const state = usePushState();
+  const permission = usePushPermission();
+  const { busy, test } = usePushActions();
 
   return (
     <SectionCard title="Notifications">
       <CheckList
         checks={[
-          {
-            label: 'Push',
-            finding: 'PushManager' in window ? 'Supported' : 'Not supported',
-            good: 'PushManager' in window,
-          },
+          { label: 'Push', finding: MISSING[state] ?? 'Supported', good: !MISSING[state] },
           { label: 'Permission', finding: permission ? PERMISSIONS[permission] : 'Not supported' },
+          { label: 'This device', finding: SUBSCRIPTIONS[state] ?? 'Not subscribed', good: state === 'on' },
         ]}
       />
-      {supported && (
-        <Button variant="secondary" icon={Bell} className="self-start" onClick={() => void test()}>
-          Show a Test Notification
+      {state === 'on' || state === 'paused' ? (
+        <Button variant="secondary" icon={Bell} className="self-start" busy={busy === 'test'} onClick={test}>
+          Send a Test Notification
         </Button>
+      ) : (
+        <ButtonLink
+          to="/notifications?tab=preferences"
+          variant="secondary"
+          icon={Bell}
+          className="self-start"
+        >
+          Set Up Push
+        </ButtonLink>
       )}
     </SectionCard>
   );

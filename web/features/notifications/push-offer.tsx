@@ -1,1 +1,39 @@
-export const PushOffer = () => null;
+import { BellRing } from 'lucide-react';
+import { useAccount } from '../../data/account';
+import { usePushActions } from '../../parts/use-push-actions';
+import { usePushState } from '../../parts/use-push-state';
+import { PUSH_OFF } from '../../store/device';
+import { Button, ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+
+/** Shown until the user has chosen either way on this device. */
+export function PushOffer() {
+  const { device, identity, push } = useAccount();
+  const state = usePushState();
+  const { busy, turnOn } = usePushActions();
+  if (!identity || push?.wanted === false || (state !== 'off' && state !== 'install')) return null;
+
+  return (
+    <Notice
+      tone="neutral"
+      icon={BellRing}
+      title="Get alerts while the app is closed"
+      actions={
+        <>
+          {state === 'install' ? (
+            <ButtonLink to="?tab=preferences" replace size="sm" variant="secondary">
+              Show me how
+            </ButtonLink>
+          ) : (
+            <Button size="sm" variant="secondary" busy={busy === 'on'} onClick={turnOn}>
+              Enable Push
+            </Button>
+          )}
+          <Button size="sm" variant="ghost" onClick={() => void device.choosePush(identity, PUSH_OFF)}>
+            Not now
+          </Button>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { signUp } from '../support/api-client';
+import { PushService } from '../support/push-service';
+import { test as base, expect, OFFLINE, PHONE, readyForOffline } from './fixtures';
+import { PushBrowser } from './push-browser';
+import { expectSound } from './soundness';
+import { button } from './steps';
+
+const test = base.extend<{ service: PushService }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for the fixtures that it needs.
+  service: async ({}, provide) => {
+    const service = await new PushService().start();
+    await provide(service);
+    await service.stop();
+  },
+  settings: ({ service }, provide) => provide(service.settings),
+});
+
+const PREFERENCES = '/notifications?tab=preferences';
+
+/** Runs in the service worker. */
+async function storedTitle(taskId: string) {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
+  const replica = await result(indexedDB.open(name));
+  const row = await result(replica.transaction('tasks').objectStore('tasks').get(taskId));
+  replica.close();
+  return row?.view.title;
+}
+
+test(
+  'a push reaches a closed app with its task, and stops at sign-out',
+  OFFLINE,
+  async ({ server, service, open }) => {
+    const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dan')]);
+    const { context, page } = await open(doer, PHONE);
+    const push = await new PushBrowser(context, service).install();
+    const card = page.getByRole('region', { name: 'Push notifications' });
+    const onServer = async () =>
+      (await doer.ok('GET', '/api/push-subscription')).subscriptions.map(({ endpoint }) => endpoint);
+    const nextPush = async (send) => {
+      const count = push.device.delivered.length;
+      const sent = await send();
+      await expect.poll(() => push.device.delivered.length).toBe(count + 1);
+      return { ...sent, text: push.device.delivered.at(-1).text };
+    };
+
+    await test.step('offered, blocked, then allowed and turned on', async () => {
+      await page.goto('/notifications');
+      await readyForOffline(page);
+      await push.installInWorker();
+      await button(page, 'Not now').click();
+      await expect(button(page, 'Enable Push')).toBeHidden();
+
+      await page.getByRole('tab', { name: 'Preferences' }).click();
+      await context.grantPermissions([]);
+      await expect(card).toContainText('Notifications blocked');
+      await expect(card).toContainText('To allow them in Chrome');
+      await expect(button(card, 'Use email instead?')).toBeHidden();
+      await expectSound(page, 'blocked push');
+
+      await context.grantPermissions(['notifications']);
+      await context.setOffline(true);
+      await button(card, 'Enable Push').click();
+      await expect(page.getByText("Can't save right now")).toBeVisible();
+      await context.setOffline(false);
+      await expect(card.getByText('needs a connection')).toBeHidden();
+      await button(card, 'Enable Push').click();
+      await expect(card.getByText('On', { exact: true })).toBeVisible();
+      expect(await onServer()).toEqual([push.device.endpoint]);
+      await nextPush(() => button(card, 'Send a Test').click());
+    });
+
+    await page.goto('about:blank');
+    // Remote work is in every doer's feeds, so a town that cannot be placed is what takes a lookup.
+    const task = await nextPush(() =>
+      creator.postTask({ title: 'Check a roof', location: 'Somewhere or other' }),
+    );
+    const path = `/task/${task.id}`;
+
+    await test.step('shown and pulled with no page open', async () => {
+      await push.deliver(page, task.text);
+      await expect.poll(() => push.shown()).toEqual([{ title: 'New task for you', path }]);
+      await expect.poll(() => push.worker.evaluate(storedTitle, task.id)).toBe('Check a roof');
+    });
+
+    await test.step('a launch sends the subscription again, and a tap routes the open page', async () => {
+      await doer.ok('DELETE', '/api/push-subscription', { endpoint: push.device.endpoint });
+      await page.goto(PREFERENCES);
+      await expect.poll(onServer).toEqual([push.device.endpoint]);
+      await page.evaluate(() => (window.notReloaded = true));
+      await push.fire('notificationclick');
+      await expect(page.getByRole('heading', { name: 'Check a roof' })).toBeVisible();
+      expect(await page.evaluate(() => window.notReloaded)).toBe(true);
+      expect(await doer.ok('GET', '/api/notifications')).toMatchObject([{ path, read: true }]);
+      await expect.poll(() => push.shown()).toEqual([]);
+    });
+
+    await test.step('a subscription for another key is replaced', async () => {
+      const old = push.device;
+      await push.worker.evaluate(async (next) => {
+        self.nextPushDevice = next;
+        await self.registration.pushManager.subscribe({ applicationServerKey: [4, 0] });
+      }, old.toJSON());
+      await push.worker.evaluate((next) => (self.nextPushDevice = next), push.newDevice(old.vapidKey));
+      await push.fire('pushsubscriptionchange');
+      expect(await onServer()).toContain(push.device.endpoint);
+    });
+
+    await test.step('nothing is shown for another user, or after an offline sign-out', async () => {
+      const message = await nextPush(() =>
+        creator.ok('POST', '/api/messages', { receiverId: doer.id, content: 'Free?' }),
+      );
+      await push.deliver(page, task.text.replaceAll(doer.id, creator.id));
+      await push.deliver(page, message.text);
+      await expect.poll(() => push.shown()).toMatchObject([{ title: 'Cora Sample sent you a message' }]);
+
+      await page.goto('/logout');
+      await context.setOffline(true);
+      await button(page, 'Log Out').click();
+      await expect.poll(() => push.subscribedAt()).toBeUndefined();
+      await expect.poll(() => push.shown()).toEqual([]);
+
+      // The worker ends a stray subscription once it has turned the push down, which shows that it has run.
+      await push.worker.evaluate(() =>
+        self.registration.pushManager.subscribe({ applicationServerKey: [] }).then(),
+      );
+      await push.deliver(page, message.text);
+      await expect.poll(() => push.subscribedAt()).toBeUndefined();
+      expect(await push.shown()).toEqual([]);
+      await context.setOffline(false);
+      await expect.poll(onServer).not.toContain(push.device.endpoint);
+    });
+  },
+);

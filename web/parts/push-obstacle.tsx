@@ -1,0 +1,68 @@
+import { BellOff, Mail } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNothingWaiting } from '../data/ios-install';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { HomeScreenSteps } from './home-screen-steps';
+import { unblockSteps } from './unblock-steps';
+import { useEmailInstead } from './use-email-instead';
+import type { PushState } from './use-push-state';
+
+function InstallFirst() {
+  const nothingWaiting = useNothingWaiting();
+  return (
+    <>
+      <Notice title="Add the app to your Home Screen">
+        On an iPhone or iPad, push works only from there, and needs iOS 16.4 or later.
+        {nothingWaiting === false &&
+          ' Let your waiting work send first, as it would stay behind in this tab.'}
+      </Notice>
+      {nothingWaiting && <HomeScreenSteps />}
+    </>
+  );
+}
+
+function Blocked() {
+  const { name, steps } = unblockSteps(navigator);
+  return (
+    <Notice tone="warning" icon={BellOff} title="Notifications blocked">
+      To allow them in {name}:
+      <ol className="mt-1.5 list-decimal space-y-1 ps-5">
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+    </Notice>
+  );
+}
+
+const OBSTACLES: Partial<Record<PushState, ReactNode>> = {
+  install: <InstallFirst />,
+  blocked: <Blocked />,
+  insecure: (
+    <Notice title="Not Supported">
+      This address is plain http, and browsers allow push only over https. Your inbox still gets everything.
+    </Notice>
+  ),
+  unsupported: (
+    <Notice title="Not Supported">
+      This browser does not support push notifications. Your inbox still gets everything.
+    </Notice>
+  ),
+};
+
+/** Why push cannot be turned on from here, and what to do about it. */
+export function PushObstacle({ state }: { state: PushState }) {
+  const emailInstead = useEmailInstead();
+  if (!OBSTACLES[state]) return null;
+  return (
+    <>
+      {OBSTACLES[state]}
+      {emailInstead && (
+        <Button variant="secondary" icon={Mail} className="sm:self-start" onClick={emailInstead.onClick}>
+          {emailInstead.label}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { pushMessage, type PushedNotification } from '../../shared/alerts/push-message';
+import type { Device } from '../store/device';
+import { unreadNotifications } from '../store/inbox';
+import type { Replica } from '../store/replica';
+import { isSynced } from '../store/stored';
+import { catchUp, lookUp } from '../sync/exchange';
+import { clearPush } from '../sync/forget-push';
+import { browserFetch, parseJson } from '../sync/http';
+import { renewPush } from '../sync/push-subscription';
+import { withReplica } from './with-device';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Safari reads a declarative push itself, and shows what it read unless it is given another in its place. */
+type Push = PushEvent & { notification?: Notification | null };
+
+async function showBadge(count: number) {
+  if ('setAppBadge' in navigator) await navigator.setAppBadge(count).catch(() => undefined);
+}
+
+function show(event: Push, { title, ...content }: Partial<PushedNotification> & { title: string }) {
+  const navigate = new URL(content.data?.path ?? '/notifications', location.origin).href;
+  const options = {
+    ...content,
+    icon: '/icons/icon-192.png',
+    ...(content.tag && { renotify: true }),
+    ...(event.notification && { navigate }),
+  };
+  return self.registration.showNotification(title, options);
+}
+
+async function pullContent(replica: Replica, taskId: string | null) {
+  await catchUp(replica, browserFetch);
+  await showBadge(await unreadNotifications(replica).count());
+  if (!taskId) return;
+  const task = await replica.rows('tasks').get(taskId);
+  if (!task || !isSynced(task)) await lookUp(replica, browserFetch, { kind: 'task', id: taskId });
+}
+
+/** Shows it even while the app is open, since Safari ends a subscription whose pushes show nothing. */
+export async function receivePush(device: Device, event: Push): Promise<void> {
+  const { notification, app_badge: unread } =
+    pushMessage.safeParse(
+      event.notification ? { notification: event.notification } : parseJson(event.data?.text() ?? ''),
+    ).data ?? {};
+  const { identity, config } = await device.read();
+  const name = config?.name ?? 'Nearhand';
+
+  if (!identity || identity.expired || (notification && notification.data.userId !== identity.userId)) {
+    if (event.notification) await show(event, { title: name, body: 'Log in to see your alerts.' });
+    return renewPush(device, browserFetch, self.registration);
+  }
+
+  await show(event, notification ?? { title: name, body: 'You have a new notification.' });
+  // A sign-out in that moment has already taken down what it found.
+  if ((await device.read()).identity?.userId !== identity.userId) return clearPush(self.registration);
+  if (unread !== undefined) await showBadge(unread);
+  // Without signal, the page pulls it when it can.
+  await withReplica(identity, (replica) => pullContent(replica, notification?.data.taskId ?? null)).catch(
+    () => undefined,
+  );
+}
