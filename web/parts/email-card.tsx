@@ -40,7 +40,7 @@ export function EmailCard() {
 
   const badge = waiting ? <WaitingBadge /> : <Badge tone={tone}>{label}</Badge>;
   return (
-    <div id={EMAIL_CARD_ID} ref={card} tabIndex={-1} className="scroll-mt-20 outline-none">
+    <div id={EMAIL_CARD_ID} ref={card} tabIndex={-1} className="outline-none">
       <SectionCard title="Email alerts" actions={setUp && <span role="status">{badge}</span>}>
         {setUp ? (
           <>
