@@ -129,7 +129,7 @@ test.each([FormData, URLSearchParams])('one click unsubscribes with %o, and a GE
 
   const body = new Body();
   body.set('List-Unsubscribe', 'One-Click');
-  for (const _tap of [1, 2])
+  for (let taps = 0; taps < 2; taps++)
     expect((await fetch(url, { method: 'POST', body, redirect: 'manual' })).status).toBe(200);
   expect(await stateOf(doer)).toBe('unsubscribed');
   await alert(doer);
