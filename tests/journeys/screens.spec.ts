@@ -32,6 +32,8 @@ const MEMBER_SCREENS = [
   ['/profile?tab=doer', 'Profile'],
   ['/profile?tab=settings', 'Privacy'],
   ['/profile/{other}', LONG],
+  ['/notifications', 'Notifications'],
+  ['/notifications?tab=preferences', 'What to hear about'],
   ['/settings', 'Payment preferences'],
   ['/test-settings', 'Diagnostics'],
   ['/admin', 'Access Denied'],
@@ -50,6 +52,9 @@ const VISITOR_SCREENS = [
   ['/browse', 'Please log in'],
   ['/invitation?token=none', /./],
   ['/first-admin?token=none', /./],
+  ['/forgot-password', /./],
+  ['/reset-password?token=none', /./],
+  ['/confirm-email?token=none', /./],
 ];
 
 const NEWCOMER_SCREENS = [['/profile-setup', 'Set up your profile']];

@@ -58,7 +58,12 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
   };
   await hidden.ok('PUT', '/api/users/profile', { profilePictureURL: files.privatePicture.uploadURL });
 
-  const post = async (name, fields = {}) => (await creator.postTask({ title: fact(name), ...fields })).id;
+  async function post(name, fields = {}) {
+    const { id } = await creator.postTask({ title: fact(name), ...fields });
+    // Doers hear of a task only if it is still open when their alerts are made.
+    await server.jobsDone();
+    return id;
+  }
   const act = (client, id, action, body = {}) => client.ok('POST', `/api/tasks/${id}/${action}`, body);
   async function hire(id, fields = {}) {
     const bid = await hired.placeBid(id, fields);

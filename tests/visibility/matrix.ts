@@ -28,6 +28,8 @@ const JOB_SECRETS = {
 const only = (viewers: string[], ...facts: string[]): Shown =>
   Object.fromEntries(facts.map((name) => [name, viewers]));
 
+const INBOX = { ...only(MEMBERS, 'openTask', 'job'), ...only(['hired'], 'privateTask', 'message') };
+
 /** What a device holds after a full sync. Every collection needs an entry. */
 export const ON_DEVICE: Record<Collection, Shown> = {
   profiles: { ...SELF, blockList: ['creator'] },
@@ -43,11 +45,7 @@ export const ON_DEVICE: Record<Collection, Shown> = {
   taskEvents: { jobNote: PARTIES },
   conversations: { message: PARTIES },
   messages: { message: PARTIES },
-  notifications: {
-    openTask: MEMBERS.filter((name) => !['creator', 'blocked'].includes(name)),
-    privateTask: ['hired'],
-    message: ['hired'],
-  },
+  notifications: INBOX,
   replicas: { replica: ['creator'] },
 };
 
@@ -64,6 +62,7 @@ export const LOOKUPS: [query: Record<string, unknown>, Shown][] = [
   [{ kind: 'doers' }, CARDS],
   [{ kind: 'creators' }, CARDS],
   [{ kind: 'doers', search: 'limitedProfile' }, {}],
+  [{ kind: 'notifications' }, {}],
   [{ kind: 'reviews', id: '{hired}' }, { review: MEMBERS }],
   [{ kind: 'messages', conversationId: '{conversationId}', before: 9 }, { message: PARTIES }],
 ];
@@ -121,6 +120,14 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/conversations/{hired}', ['hired'], { message: ['hired'] }],
   ['/api/messages/{conversationId}', PARTIES, { message: PARTIES }],
 
+  ['/api/notifications', MEMBERS, INBOX],
+  ['/api/notification-preferences/{creator}', ['creator']],
+  ['/api/push-subscription', MEMBERS],
+  ['/api/email-subscription', MEMBERS, { email: ['creator'] }],
+  ['/api/auth/reset-password?token=guess', []],
+  ['/api/auth/confirm-email?token=guess', []],
+  ['/api/unsubscribe?token=guess', []],
+
   ['/api/objects/{taskPhoto}', MEMBERS],
   ['/api/objects/{taskPhoto}/thumbnail', MEMBERS],
   ['/api/objects/{privatePhoto}', PARTIES],
@@ -143,8 +150,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
       report: ['stranger'],
       rivalBid: ['rival'],
       losingBid: ['rival'],
-      openTask: ['rival', 'creator'],
-      job: ['rival', ...PARTIES],
+      ...INBOX,
       ...only(PARTIES, 'privateTask', 'hiredBid', 'message', 'review'),
       ...only(['creator'], 'address', 'jobNote', 'hiddenReview'),
     },
@@ -157,6 +163,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ],
   ['/api/admin/verifications', ADMIN, { document: ADMIN }],
   ['/api/admin/reports', ADMIN, { report: ADMIN }],
+  ['/api/admin/deliveries', ADMIN],
   ['/api/admin/queues', ADMIN],
   ['/api/admin/overview', ADMIN],
   ['/api/admin/fees', ADMIN],

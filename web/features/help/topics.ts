@@ -29,6 +29,8 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       sections: {
         'Find a task':
           'Search Browse Tasks by words, category, budget or distance. If anything is unclear, message the task creator first.',
+        'Hear of new tasks':
+          'Under Notifications, choose your categories, keywords, budget and radius, and turn on push to hear of them with the app closed.',
         'Name your price':
           'You may bid above or below the budget. Say how long it will take, and add a site visit or a deposit if you need one. Only you and the task creator see your bid.',
         'Change your mind':

@@ -51,6 +51,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
   }
 
   function showEarlier() {
+    noteScroll();
     logRef.current?.focus();
     history.showEarlier?.();
   }

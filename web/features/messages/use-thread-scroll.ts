@@ -11,6 +11,10 @@ function placeIn(log: HTMLElement): Place {
   return message ? { message, offsetTop: message.offsetTop } : null;
 }
 
+/** Only scrolling up leaves the end. The keyboard opening also moves the end away, but the reader has not left. */
+const isFollowing = (log: HTMLElement, lastTop: number) =>
+  log.scrollTop >= lastTop || log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_BOTTOM_PX;
+
 /** Follows new messages while the reader is at the end, and otherwise holds their place, which Safari would not. */
 export function useThreadScroll() {
   const logRef = useRef<HTMLDivElement>(null);
@@ -21,6 +25,8 @@ export function useThreadScroll() {
   const restore = useCallback(() => {
     const log = logRef.current;
     if (!log) return;
+    // A render can come between a scroll and its event, and must not undo the scroll.
+    if (!place.current && !isFollowing(log, lastTop.current)) place.current = placeIn(log);
     if (!place.current) {
       log.scrollTop = log.scrollHeight;
     } else {
@@ -46,9 +52,7 @@ export function useThreadScroll() {
   function noteScroll() {
     const log = logRef.current;
     if (!log) return;
-    const nearEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_BOTTOM_PX;
-    // Only scrolling up leaves the end. The keyboard opening also moves the end away, but the reader has not left.
-    const following = nearEnd || (!place.current && log.scrollTop >= lastTop.current);
+    const following = isFollowing(log, place.current ? Infinity : lastTop.current);
     place.current = following ? null : placeIn(log);
     lastTop.current = log.scrollTop;
     setAtEnd(following);
@@ -56,6 +60,7 @@ export function useThreadScroll() {
 
   function goToEnd() {
     place.current = null;
+    lastTop.current = 0;
     setAtEnd(true);
     restore();
   }
