@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 export function workerLogger(log: Logger): WorkerLogger {
   const levels = { error: 'error', warning: 'warn', info: 'debug', debug: 'debug' } as const;
   return new WorkerLogger(() => (level, message) => {
-    log[levels[level]](message);
+    // Workers that wait on outside services hold no connection, so a few connections serve many of them.
+    log[message.includes('maxPoolSize') ? 'debug' : levels[level]](message);
   });
 }

@@ -122,6 +122,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
 
   ['/api/notifications', MEMBERS, INBOX],
   ['/api/notification-preferences/{creator}', ['creator']],
+  ['/api/users/me/sms', MEMBERS, { publicPhone: ['hired'], privatePhone: ['creator'] }],
   ['/api/push-subscription', MEMBERS],
   ['/api/email-subscription', MEMBERS, { email: ['creator'] }],
   ['/api/auth/reset-password?token=guess', []],
