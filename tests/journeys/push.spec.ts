@@ -71,16 +71,22 @@ test(
     });
 
     await page.goto('about:blank');
-    // Remote work is in every doer's feeds, so a town that cannot be placed is what takes a lookup.
-    const task = await nextPush(() =>
-      creator.postTask({ title: 'Check a roof', location: 'Somewhere or other' }),
-    );
-    const path = `/task/${task.id}`;
+    const task = await nextPush(() => creator.postTask({ title: 'Check a roof' }));
+    // Once cancelled it is in no feed, so only a lookup can fetch it.
+    const gone = await nextPush(() => creator.postTask({ title: 'Clear a gutter' }));
+    await creator.ok('DELETE', `/api/tasks/${gone.id}`);
 
-    await test.step('shown and pulled with no page open', async () => {
+    await test.step('shown, pulled and marked as read with no page open', async () => {
+      await push.deliver(page, gone.text);
+      await expect.poll(() => push.worker.evaluate(storedTitle, gone.id)).toBe('Clear a gutter');
+      await push.fire('notificationclick');
+      expect(await doer.ok('GET', '/api/notifications')).toMatchObject([{ read: true }, { read: false }]);
+
       await push.deliver(page, task.text);
-      await expect.poll(() => push.shown()).toEqual([{ title: 'New task for you', path }]);
-      await expect.poll(() => push.worker.evaluate(storedTitle, task.id)).toBe('Check a roof');
+      await expect
+        .poll(() => push.shown())
+        .toEqual([{ title: 'New task for you', path: `/task/${task.id}` }]);
+      expect(await push.worker.evaluate(storedTitle, task.id)).toBe('Check a roof');
     });
 
     await test.step('a launch sends the subscription again, and a tap routes the open page', async () => {
@@ -91,7 +97,6 @@ test(
       await push.fire('notificationclick');
       await expect(page.getByRole('heading', { name: 'Check a roof' })).toBeVisible();
       expect(await page.evaluate(() => window.notReloaded)).toBe(true);
-      expect(await doer.ok('GET', '/api/notifications')).toMatchObject([{ path, read: true }]);
       await expect.poll(() => push.shown()).toEqual([]);
     });
 

@@ -15,7 +15,7 @@ export function PushOffer() {
 
   return (
     <Notice
-      tone="neutral"
+      tone="brand"
       icon={BellRing}
       title="Get alerts while the app is closed"
       actions={
