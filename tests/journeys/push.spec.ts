@@ -1,4 +1,5 @@
 import { signUp } from '../support/api-client';
+import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
 import { test as base, expect, OFFLINE, PHONE, readyForOffline } from './fixtures';
 import { PushBrowser } from './push-browser';
@@ -12,7 +13,12 @@ const test = base.extend<{ service: PushService }>({
     await provide(service);
     await service.stop();
   },
-  settings: ({ service }, provide) => provide(service.settings),
+  settings: async ({ service }, provide) => {
+    const mail = new MailServer();
+    await mail.start();
+    await provide({ ...service.settings, ...mail.settings });
+    await mail.stop();
+  },
 });
 
 const PREFERENCES = '/notifications?tab=preferences';
@@ -55,7 +61,9 @@ test(
       await context.grantPermissions([]);
       await expect(card).toContainText('Notifications blocked');
       await expect(card).toContainText('To allow them in Chrome');
-      await expect(button(card, 'Use email instead?')).toBeHidden();
+      await button(card, 'Use email instead?').click();
+      await expect(page.getByRole('region', { name: 'Email alerts' }).getByRole('heading')).toBeInViewport();
+      await expect(button(card, 'Use email instead?')).not.toBeFocused();
       await expectSound(page, 'blocked push');
 
       await context.grantPermissions(['notifications']);
