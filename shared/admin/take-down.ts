@@ -20,7 +20,7 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
     const status = task.status === 'open' ? 'cancelled' : task.status;
     return {
       changes: {
-        tasks: [{ ...task, status, closesAt: null, removed: true, images: [] }],
+        tasks: [{ ...task, status, closesAt: null, offerEndsAt: null, removed: true, images: [] }],
         bids: pendingBids(rows, taskId).map((bid) => rejected(bid, 'task-cancelled')),
         // The parties read the history, and are not told which admin it was.
         taskEvents: [record(rows, taskId, 'taken-down', { ...context, actorId: SYSTEM })],

@@ -5,7 +5,9 @@ import type { TableRows } from '../model/tables';
 import type { Instant } from '../model/time';
 import { formatMoney } from '../money/money';
 import type { Profile } from '../people/profile';
+import type { Question } from '../questions/question';
 import type { Review } from '../reviews/review';
+import type { Series } from '../series/series';
 import { isListed } from '../tasks/browse';
 import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
 import { threadAlertId, type Alert } from './notification';
@@ -21,9 +23,9 @@ export interface Written {
 
 const ALERTS_PER_JOB = 100;
 
-const LISTINGS: TaskEventType[] = ['posted', 'made-public', 'reopened'];
+const LISTINGS: TaskEventType[] = ['posted', 'made-public', 'reopened', 'offer-opened'];
 
-const about = (task: Task) => ({
+const about = (task: Pick<Task, 'id' | 'title'>) => ({
   body: task.title,
   path: `/task/${task.id}`,
   taskId: task.id,
@@ -103,6 +105,46 @@ function ofReview({ before, rows, changes, now }: Written, review: Review): Aler
   ];
 }
 
+function ofQuestion({ before, rows, now }: Written, question: Question): Alert[] {
+  const task = rows.get('tasks', question.taskId);
+  const earlier = before.get('questions', question.id);
+  if (!task || question.askerId === task.creatorId || (earlier && (earlier.answer || !question.answer)))
+    return [];
+  const [userId, actorId] = earlier ? [question.askerId, task.creatorId] : [task.creatorId, question.askerId];
+  const title = earlier ? '{name} answered your question' : '{name} asked a question';
+  return [
+    {
+      id: `${question.id}~${userId}`,
+      userId,
+      actorId,
+      topic: 'question',
+      title,
+      ...about(task),
+      createdAt: now,
+    },
+  ];
+}
+
+function ofSeries({ before, now }: Written, series: Series): Alert[] {
+  const earlier = before.get('series', series.id);
+  const stopped = series.stoppedBecause !== (earlier?.stoppedBecause ?? '');
+  if (!earlier || !(stopped || earlier.lastTaskId !== series.lastTaskId)) return [];
+  return [
+    {
+      id: `${series.lastTaskId}~${stopped ? 'stopped' : 'repeated'}`,
+      userId: series.creatorId,
+      actorId: null,
+      topic: 'task',
+      title: stopped ? 'Your repeating task has stopped' : 'Your repeating task was posted again',
+      ...about({
+        id: series.lastTaskId,
+        title: [series.title, series.stoppedBecause].filter(Boolean).join(': '),
+      }),
+      createdAt: now,
+    },
+  ];
+}
+
 function ofVerification({ before, now }: Written, profile: Profile): Alert[] {
   const status = profile.verificationStatus;
   const was = before.get('profiles', profile.id)?.verificationStatus ?? status;
@@ -141,12 +183,21 @@ function retractions({ changes, before }: Written): DomainEvent[] {
 
 /** The alerts that follow from a change, as jobs. They are read from the rows, so no mutation can forget them. */
 export function raise(written: Written): DomainEvent[] {
-  const { taskEvents = [], messages = [], reviews = [], profiles = [] } = written.changes;
+  const {
+    taskEvents = [],
+    messages = [],
+    reviews = [],
+    profiles = [],
+    questions = [],
+    series = [],
+  } = written.changes;
   const happened = taskEvents.filter(({ id }) => !written.before.get('taskEvents', id));
   const alerts = [
     ...happened.flatMap((event) => ofTaskEvent(written, event)),
     ...messages.flatMap((message) => ofMessage(written, message)),
     ...reviews.flatMap((review) => ofReview(written, review)),
+    ...questions.flatMap((question) => ofQuestion(written, question)),
+    ...series.flatMap((one) => ofSeries(written, one)),
     ...profiles.flatMap((profile) => ofVerification(written, profile)),
   ];
   const events = retractions(written);

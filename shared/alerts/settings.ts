@@ -9,6 +9,7 @@ export const TOPICS = {
   decision: 'Answers to my bids',
   invitation: 'Invitations',
   message: 'Messages',
+  question: 'Questions and answers',
   task: 'Task and job updates',
   review: 'Reviews',
   verification: 'Verification',

@@ -1,6 +1,7 @@
 import type { Bid } from '../bids/bid';
 import type { RowSet } from '../model/row-set';
 import { formatMoney } from '../money/money';
+import { formatMoment } from '../tasks/deadline';
 import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
 import type { Topic } from './settings';
 
@@ -28,6 +29,19 @@ const toCreator =
 const toParties =
   (title: string) =>
   ({ task, bid }: Happening): Telling[] => [[[task.creatorId, bid?.doerId], 'task', title]];
+
+/** Each party reads the time in their own zone. */
+const withTime =
+  (which: 'appointment' | 'proposedAppointment', lead: string) =>
+  ({ rows, task, bid }: Happening): Telling[] => {
+    const slot = rows.get('agreements', bid?.id ?? '')?.[which];
+    if (!bid || !slot) return [];
+    return [task.creatorId, bid.doerId].map((id) => [
+      [id],
+      'task',
+      `${lead} ${formatMoment(slot.startsAt, rows.get('profiles', id)?.timeZone ?? 'UTC')}`,
+    ]);
+  };
 
 const toLosers = ({ task, turnedDown }: Happening, title: string): Telling => [
   [task.invitedDoerId, ...doers(turnedDown)],
@@ -81,4 +95,40 @@ export const TASK_NEWS: Record<TaskEventType, (happening: Happening) => Telling[
       happening.event.actorId ? '{name} confirmed that the job is complete' : 'A job completed by itself',
     )(happening),
   'called-off': toParties('{name} called off the job'),
+  'offer-passed': ({ task }) => [
+    [[task.invitedDoerId], 'invitation', 'You are invited to a task, for a limited time'],
+    [[task.creatorId], 'invitation', 'Your task has passed to your next choice'],
+  ],
+  'offer-opened': toCreator('invitation', () => 'Your task is now open to everyone'),
+  'bid-countered': ({ task, bid }) => {
+    const title = `{name} countered with ${formatMoney(bid?.counters.at(-1)?.amount ?? 0)}`;
+    return [
+      [[task.creatorId], 'bid', title],
+      [[bid?.doerId], 'decision', title],
+    ];
+  },
+  'counter-accepted': (happening) => [
+    [
+      [happening.task.creatorId, happening.bid?.doerId],
+      'decision',
+      `{name} accepted your counter-offer of ${price(happening)}`,
+    ],
+    toLosers(happening, 'Another bid was chosen'),
+  ],
+  'bid-expired': ({ bid }) => [[[bid?.doerId], 'decision', 'Your bid ran out at the time that you set']],
+  'appointment-proposed': withTime('proposedAppointment', '{name} proposed'),
+  'appointment-agreed': withTime('appointment', '{name} agreed to'),
+  'appointment-declined': toParties('{name} called off the proposed time'),
+  'appointment-cancelled': toParties('{name} cancelled the appointment'),
+  reminded: withTime('appointment', 'Reminder: your appointment is on'),
+  'change-proposed': toParties('{name} proposed a change to the job'),
+  'change-agreed': toParties('{name} agreed to your change'),
+  'change-declined': toParties('{name} declined your change'),
+  'change-withdrawn': toParties('{name} withdrew a change'),
+  disputed: toParties('{name} opened a dispute'),
+  'dispute-completed': toParties('An admin ended the dispute: the job is complete'),
+  'dispute-called-off': toParties('An admin ended the dispute: the job is called off'),
+  'dispute-resumed': toParties('An admin ended the dispute: the job goes on'),
+  'marked-paid': toParties('{name} marked the job as paid'),
+  'marked-unpaid': toParties('{name} marked the job as not paid'),
 };

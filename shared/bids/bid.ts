@@ -8,7 +8,8 @@ import type { Qualification } from '../people/services';
 import type { Task } from '../tasks/task';
 
 export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
-export type RejectionReason = 'other-hired' | 'declined' | 'task-cancelled' | 'task-closed' | 'called-off';
+export type RejectionReason =
+  'other-hired' | 'declined' | 'task-cancelled' | 'task-closed' | 'called-off' | 'expired' | 'offer-moved';
 
 export const ESTIMATED_TIMES = options([
   'Within 2 hours',
@@ -29,12 +30,27 @@ export interface Offer extends Payment {
   depositPercentage: number;
 }
 
+/** One move in haggling over a bid's amount. */
+export interface Counter {
+  by: 'creator' | 'doer';
+  amount: Cents;
+  note: string;
+  /** The rest of the offer is the bid as it stood at this revision. */
+  bidRevision: number;
+  validUntil: Instant | null;
+  createdAt: Instant;
+}
+
 export interface Bid extends Offer {
   id: string;
   taskId: string;
   doerId: string;
   status: BidStatus;
   rejectedBecause: RejectionReason | null;
+  /** Oldest first. A doer's also sets `amount`. */
+  counters: Counter[];
+  /** When it is rejected by itself, if it is still pending. */
+  validUntil: Instant | null;
   /** Rises whenever the offer changes. An accept names the revision that the creator saw. */
   revision: number;
   /** The revision of the task's terms that the doer has agreed to. */
@@ -57,6 +73,12 @@ export const BID_TERMS: Terms<Offer> = {
 };
 
 export const isLive = (bid: Bid) => bid.status === 'pending' || bid.status === 'accepted';
+
+/** The counter-offer that waits for an answer. An edit of the bid overtakes it. */
+export function standingCounter(bid: Bid): Counter | undefined {
+  const last = bid.counters.at(-1);
+  return bid.status === 'pending' && last?.bidRevision === bid.revision ? last : undefined;
+}
 
 /** A deposit is part of the total, not added to it. */
 export const totalOf = (offer: Pick<Offer, 'amount' | 'siteVisitCost'>): Cents =>

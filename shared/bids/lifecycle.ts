@@ -2,15 +2,17 @@ import { refuse, type Refused } from '../model/refusal';
 import type { Task } from '../tasks/task';
 import type { Bid, BidStatus, RejectionReason } from './bid';
 
-export type BidAction = 'edit' | 'confirm' | 'withdraw' | 'decline' | 'accept';
+export type BidAction = 'edit' | 'confirm' | 'withdraw' | 'decline' | 'accept' | 'counter' | 'accept-counter';
 
 /** Only a pending bid can change. */
-const LIFECYCLE: Record<BidAction, { who: 'doer' | 'creator'; to: BidStatus }> = {
+const LIFECYCLE: Record<BidAction, { who: 'doer' | 'creator' | 'either'; to: BidStatus }> = {
   edit: { who: 'doer', to: 'pending' },
   confirm: { who: 'doer', to: 'pending' },
   withdraw: { who: 'doer', to: 'withdrawn' },
   decline: { who: 'creator', to: 'rejected' },
   accept: { who: 'creator', to: 'accepted' },
+  counter: { who: 'either', to: 'pending' },
+  'accept-counter': { who: 'either', to: 'accepted' },
 };
 
 export const WHY_REJECTED: Record<RejectionReason, string> = {
@@ -19,6 +21,8 @@ export const WHY_REJECTED: Record<RejectionReason, string> = {
   'task-cancelled': 'This task has been cancelled.',
   'task-closed': 'This task closed with nobody hired.',
   'called-off': 'This job has been called off.',
+  expired: 'This bid ran out at the time that its doer set.',
+  'offer-moved': 'The offer of this task has moved on.',
 };
 
 const whyNotPending = ({ rejectedBecause, status }: Bid) =>
@@ -31,7 +35,9 @@ export function bidTransition(
   userId: string,
 ): { to: BidStatus } | Refused {
   const { who, to } = LIFECYCLE[action];
-  if (userId !== (who === 'doer' ? bid.doerId : task.creatorId)) {
+  if (who === 'either') {
+    if (userId !== bid.doerId && userId !== task.creatorId) return refuse('not-found', 'Bid not found.');
+  } else if (userId !== (who === 'doer' ? bid.doerId : task.creatorId)) {
     return refuse(
       'forbidden',
       `Only the ${who === 'doer' ? 'bidder' : 'task creator'} can ${action} this bid.`,

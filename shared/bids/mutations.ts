@@ -1,14 +1,13 @@
 import * as z from 'zod/mini';
 import { choice } from '../input/choice';
-import { count, id } from '../input/id';
+import { count } from '../input/id';
 import { orElse, partial } from '../input/reading';
 import { flag, paragraphs } from '../input/text';
 import { changesBetween } from '../model/change';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { defineMutation, type Context } from '../model/mutation';
-import { isRefused, refuse, termsChanged, type Refused } from '../model/refusal';
-import type { RowSet } from '../model/row-set';
+import { defineMutation } from '../model/mutation';
+import { isRefused, refuse } from '../model/refusal';
 import { depositPercentage, money, optionalMoney, paymentMethods, paymentTerms } from '../money/inputs';
 import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
@@ -16,13 +15,12 @@ import { qualifications } from '../people/inputs';
 import { mayBid } from '../people/profile';
 import { OFFER_FIELDS } from '../tasks/agreement';
 import { hire } from '../tasks/hire';
-import { changesSince, record } from '../tasks/history';
-import { checkTermsSeen, findTask, moveTask, rejected, taskScope } from '../tasks/steps';
-import type { Task } from '../tasks/task';
+import { record } from '../tasks/history';
+import { checkTermsSeen, moveTask, rejected, taskScope } from '../tasks/steps';
 import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, type Bid } from './bid';
-import { bidTransition, type BidAction } from './lifecycle';
+import { checkShelfLife, shelfLife } from './shelf-life';
+import { bidIds, moveBid, whyNotAcceptable } from './steps';
 
-const ids = { taskId: id('taskId'), bidId: id('bidId') };
 const termsRevision = z.optional(count('termsRevision'));
 
 const offer = z.object({
@@ -37,33 +35,12 @@ const offer = z.object({
   depositPercentage: orElse(depositPercentage, 0),
 });
 
-export const BID_NOT_FOUND = refuse('not-found', 'Bid not found.');
-
 export const ALREADY_BID = refuse('conflict', 'You have already bid on this task. Edit that bid instead.');
 
 const withoutUnusedVisit = (bid: Bid): Bid => (bid.needsSiteVisit ? bid : { ...bid, siteVisitCost: 0 });
 
-/** The bid with the status that the action gives it, if the lifecycle allows the action. */
-function moveBid(
-  rows: RowSet,
-  { taskId, bidId }: { taskId: string; bidId: string },
-  action: BidAction,
-  context: Context,
-): { task: Task; bid: Bid } | Refused {
-  const task = findTask(rows, taskId, context);
-  if (isRefused(task)) return task;
-  const bid = rows.get('bids', bidId);
-  if (bid?.taskId !== taskId) return BID_NOT_FOUND;
-  const step = bidTransition(bid, task, action, context.actorId);
-  if (isRefused(step)) return step;
-  // A block stops a bid from going ahead, but either side can still end it.
-  const otherId = context.actorId === bid.doerId ? task.creatorId : bid.doerId;
-  const moved = { ...bid, status: step.to };
-  return (isLive(moved) ? whyNoDealings(rows, context.actorId, otherId) : null) ?? { task, bid: moved };
-}
-
 export const placeBid = defineMutation({
-  input: z.extend(offer, { ...ids, termsRevision }),
+  input: z.extend(offer, { ...bidIds, termsRevision, ...shelfLife }),
   scope: taskScope,
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
@@ -71,7 +48,7 @@ export const placeBid = defineMutation({
     const task = moveTask(rows, input.taskId, 'bid', context);
     if (isRefused(task)) return task;
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;
-    const obstacle = whyNoDealings(rows, actor.id, task.creatorId);
+    const obstacle = whyNoDealings(rows, actor.id, task.creatorId) ?? checkShelfLife(rows, input, context);
     if (obstacle) return obstacle;
     const bids = rows.within('bids', task.id);
     if (rows.get('bids', input.bidId) ?? bids.some((bid) => bid.doerId === actor.id && isLive(bid))) {
@@ -87,6 +64,8 @@ export const placeBid = defineMutation({
       ...pick(input, OFFER_FIELDS),
       status: 'pending',
       rejectedBecause: null,
+      counters: [],
+      validUntil: input.validUntil ?? null,
       revision: 1,
       termsRevision: task.termsRevision,
       createdAt: context.now,
@@ -100,13 +79,13 @@ export const placeBid = defineMutation({
 
 /** An edit also agrees to the task's terms as the doer saw them. */
 export const editBid = defineMutation({
-  input: z.extend(partial(offer), { ...ids, termsRevision }),
+  input: z.extend(partial(offer), { ...bidIds, termsRevision, ...shelfLife }),
   scope: taskScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'edit', context);
     if (isRefused(found)) return found;
     const { task, bid: before } = found;
-    const unseen = checkTermsSeen(rows, task, input.termsRevision);
+    const unseen = checkShelfLife(rows, input, context) ?? checkTermsSeen(rows, task, input.termsRevision);
     if (unseen) return unseen;
     const after = withoutUnusedVisit({ ...edited(before, input), termsRevision: task.termsRevision });
     const changes = changesBetween(BID_TERMS, before, after);
@@ -125,7 +104,7 @@ export const editBid = defineMutation({
 
 /** The doer stands by a bid after the task was edited. */
 export const confirmBid = defineMutation({
-  input: z.object({ ...ids, termsRevision }),
+  input: z.object({ ...bidIds, termsRevision }),
   scope: taskScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'confirm', context);
@@ -140,7 +119,7 @@ export const confirmBid = defineMutation({
 });
 
 export const withdrawBid = defineMutation({
-  input: z.object(ids),
+  input: z.object(bidIds),
   scope: taskScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'withdraw', context);
@@ -151,7 +130,7 @@ export const withdrawBid = defineMutation({
 });
 
 export const declineBid = defineMutation({
-  input: z.object(ids),
+  input: z.object(bidIds),
   scope: taskScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'decline', context);
@@ -162,7 +141,7 @@ export const declineBid = defineMutation({
 });
 
 export const acceptBid = defineMutation({
-  input: z.object({ ...ids, bidRevision: z.optional(count('bidRevision')) }),
+  input: z.object({ ...bidIds, bidRevision: z.optional(count('bidRevision')) }),
   contested: true,
   scope: taskScope,
   decide(rows, input, context) {
@@ -171,19 +150,9 @@ export const acceptBid = defineMutation({
     const task = moveTask(rows, input.taskId, 'accept', context);
     if (isRefused(task)) return task;
     const { bid } = found;
-    if (needsConfirming({ ...bid, status: 'pending' }, task)) {
-      return refuse(
-        'conflict',
-        'You edited the task after this bid. It can be accepted once its doer confirms it.',
-      );
-    }
-    if (input.bidRevision !== undefined && input.bidRevision !== bid.revision) {
-      return termsChanged(
-        'The bid was edited after you saw it. Check what changed, then confirm.',
-        changesSince(rows.within('taskEvents', task.id), bid.id, input.bidRevision),
-        { bidRevision: bid.revision },
-      );
-    }
-    return hire(rows, task, bid, 'bid-accepted', context);
+    return (
+      whyNotAcceptable(rows, task, bid, input.bidRevision, context) ??
+      hire(rows, task, bid, 'bid-accepted', context)
+    );
   },
 });

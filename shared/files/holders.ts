@@ -10,6 +10,8 @@ export function filesIn({ collection, view }: Viewed): string[] {
   switch (collection) {
     case 'tasks':
       return idsOf(view.images);
+    case 'proofs':
+      return idsOf([...view.before, ...view.after]);
     case 'messages':
       return idsOf(view.attachments);
     case 'cards':
@@ -32,7 +34,12 @@ export function settle(rows: RowSet, { kind, id }: Aggregate, file: StoredFile):
     held.id === file.id && file.kind === 'pdf' ? { ...held, status: 'failed' } : asFile(held);
 
   const task = kind === 'task' && rows.get('tasks', id);
-  if (task) return { changes: { tasks: [{ ...task, images: task.images.map(asImage) }] } };
+  if (task) {
+    const proofs = rows
+      .within('proofs', id)
+      .map((proof) => ({ ...proof, before: proof.before.map(asImage), after: proof.after.map(asImage) }));
+    return { changes: { tasks: [{ ...task, images: task.images.map(asImage) }], proofs } };
+  }
   const message = kind === 'message' && rows.get('messages', id);
   if (message)
     return { changes: { messages: [{ ...message, attachments: message.attachments.map(asFile) }] } };

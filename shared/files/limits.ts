@@ -10,6 +10,8 @@ export const FILE_LIMITS = {
   bytesPerUser: 2 * 1024 * 1024 * 1024,
   perTask: 5,
   perMessage: 5,
+  /** Before, and as many again after. */
+  perChecklistItem: 4,
   perPortfolio: 12,
   /** How many tasks or messages can show the same file. */
   uses: 500,

@@ -1,6 +1,15 @@
 /** An aggregate is the rows that are locked, read and published together. */
 export type AggregateKind =
-  'person' | 'task' | 'conversation' | 'message' | 'replica' | 'notification' | 'file' | 'report' | 'audit';
+  | 'person'
+  | 'task'
+  | 'conversation'
+  | 'message'
+  | 'series'
+  | 'replica'
+  | 'notification'
+  | 'file'
+  | 'report'
+  | 'audit';
 
 export interface Aggregate {
   kind: AggregateKind;

@@ -1,12 +1,16 @@
 import type { Notification } from '../alerts/notification';
 import type { BidView } from '../bids/bid';
+import type { Proof } from '../jobs/proof';
 import type { ConversationView, Message } from '../messages/conversation';
 import type { Card } from '../people/card';
 import type { PersonTag, Profile } from '../people/profile';
+import type { QuestionView } from '../questions/question';
 import type { PublicReview, Review } from '../reviews/review';
+import type { Series } from '../series/series';
 import type { ReplicaState } from '../sync/replica';
 import type { AgreementView } from '../tasks/agreement';
 import type { Address, BidCount, TaskEvent, TaskView } from '../tasks/task';
+import type { TurnView } from '../tasks/turn';
 
 /**
  * What devices hold. A collection named like a table has a view that extends that table's row, which is
@@ -24,6 +28,10 @@ export interface Views {
   reviews: Review;
   publicReviews: PublicReview;
   taskEvents: TaskEvent;
+  questions: QuestionView;
+  proofs: Proof;
+  turns: TurnView;
+  series: Series;
   conversations: ConversationView;
   messages: Message;
   notifications: Notification;
@@ -55,6 +63,8 @@ export function peopleIn({ collection, view }: Viewed): PersonTag[] {
   if (collection === 'cards' || collection === 'names') return [view];
   if (collection === 'tasks') return view.invitedDoer ? [view.creator, view.invitedDoer] : [view.creator];
   if (collection === 'bids') return [view.doer];
+  if (collection === 'questions') return [view.asker];
+  if (collection === 'turns') return view.doer ? [view.doer] : [];
   if (collection === 'conversations') return view.members;
   return [];
 }

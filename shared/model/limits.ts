@@ -18,10 +18,22 @@ export const LIMITS = {
   services: 24,
   serviceDescription: 500,
   search: 200,
+  question: 1000,
+  note: 2000,
+  checklist: 30,
+  favourites: 200,
+  standingOrderDoers: 5,
+  standingOrderHours: 72,
   keywords: 30,
   blocked: 500,
   /** A task is read whole for every change to it, so its bids and history are bounded. */
   bidsPerTask: 500,
   editsPerTask: 100,
   editsPerBid: 50,
+  countersPerBid: 30,
+  questionsPerTask: 200,
+  questionsPerAsker: 10,
+  changeOrdersPerJob: 30,
+  /** Of appointments, changes and payment marks together. */
+  stepsPerJob: 300,
 } as const;

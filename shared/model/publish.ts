@@ -2,6 +2,7 @@ import { publishNotification } from '../alerts/publish';
 import { publishConversation, publishMessage } from '../messages/publish';
 import { isVerifiedCreator } from '../people/profile';
 import { publishPerson } from '../people/publish';
+import { publishSeries } from '../series/publish';
 import { mayRead, userFeed } from '../sync/feeds';
 import { publishTask } from '../tasks/publish';
 import type { Aggregate, AggregateKind } from './aggregate';
@@ -18,13 +19,14 @@ function publishReplica(rows: RowSet, id: string): Publication[] {
 const unpublished = () => [];
 
 /** Raise it when a view or an audience changes. The next start then publishes every aggregate again. */
-export const VIEW_VERSION = 3;
+export const VIEW_VERSION = 4;
 
 const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publication[]> = {
   person: publishPerson,
   task: publishTask,
   conversation: publishConversation,
   message: publishMessage,
+  series: publishSeries,
   replica: publishReplica,
   notification: publishNotification,
   file: unpublished,

@@ -2,13 +2,17 @@ import type { AuditEntry } from '../admin/audit';
 import type { Notification } from '../alerts/notification';
 import type { Bid } from '../bids/bid';
 import type { StoredFile } from '../files/file';
+import type { Proof } from '../jobs/proof';
 import type { Conversation, Message } from '../messages/conversation';
 import type { Profile } from '../people/profile';
+import type { Question } from '../questions/question';
 import type { Report } from '../reports/report';
 import type { Review } from '../reviews/review';
+import type { Series } from '../series/series';
 import type { ReplicaState } from '../sync/replica';
 import type { Agreement } from '../tasks/agreement';
 import type { Address, Task, TaskEvent } from '../tasks/task';
+import type { Turn } from '../tasks/turn';
 import type { Aggregate, AggregateKind } from './aggregate';
 
 /** The rows that mutations read and write. */
@@ -20,6 +24,10 @@ export interface Tables {
   agreements: Agreement;
   reviews: Review;
   taskEvents: TaskEvent;
+  questions: Question;
+  proofs: Proof;
+  turns: Turn;
+  series: Series;
   conversations: Conversation;
   messages: Message;
   replicas: ReplicaState;
@@ -48,6 +56,10 @@ export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
   agreements: { aggregate: 'task', by: 'taskId', people: [] },
   reviews: { aggregate: 'task', by: 'taskId', people: [] },
   taskEvents: { aggregate: 'task', by: 'taskId', people: [] },
+  questions: { aggregate: 'task', by: 'taskId', people: ['askerId'] },
+  proofs: { aggregate: 'task', by: 'taskId', people: [] },
+  turns: { aggregate: 'task', by: 'taskId', people: ['doerId'] },
+  series: { aggregate: 'series', by: 'id', people: ['creatorId', 'invitedDoerId', 'lastDoerId'] },
   conversations: { aggregate: 'conversation', by: 'id', people: ['firstId', 'secondId'] },
   messages: { aggregate: 'message', by: 'id', people: [] },
   replicas: { aggregate: 'replica', by: 'id', people: [] },

@@ -1,6 +1,7 @@
-import { refuse, type Refused } from '../model/refusal';
+import { invalid, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import { hasBlocked } from './profile';
+import { PERSON_NOT_FOUND } from './actor';
+import { hasBlocked, mayBid } from './profile';
 
 export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
 
@@ -15,4 +16,14 @@ export function whyNoDealings(rows: RowSet, actorId: string, otherId: string): R
   return other && (other.status === 'suspended' || hasBlocked(other, actorId))
     ? refuse('forbidden', 'This person is not available to you.')
     : null;
+}
+
+export function whyNotInvitable(rows: RowSet, creatorId: string, doerId: string): Refused | null {
+  if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
+  if (!rows.person(doerId)) return PERSON_NOT_FOUND;
+  const profile = rows.get('profiles', doerId);
+  return (
+    whyNoDealings(rows, creatorId, doerId) ??
+    (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
+  );
 }

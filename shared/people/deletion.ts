@@ -5,6 +5,7 @@ import type { Effects } from '../model/mutation';
 import type { NamedInput } from '../model/mutations';
 import type { RowSet } from '../model/row-set';
 import type { Instant } from '../model/time';
+import { withoutText } from '../questions/mutations';
 import type { Report } from '../reports/report';
 import { can } from '../tasks/lifecycle';
 import { currentAgreement } from '../tasks/agreement';
@@ -45,11 +46,19 @@ export function partingWork(rows: RowSet, taskId: string, personId: string): Nam
 
 export function stripTask(rows: RowSet, taskId: string, personId: string): Effects {
   const task = rows.get('tasks', taskId);
-  if (task?.creatorId !== personId) return { changes: {} };
+  const questions = rows
+    .within('questions', taskId)
+    .filter(({ askerId }) => askerId === personId)
+    .map(withoutText);
+  const proofs = rows
+    .within('proofs', taskId)
+    .filter(({ agreementId }) => rows.get('agreements', agreementId)?.doerId === personId)
+    .map((proof) => ({ ...proof, before: [], after: [] }));
+  if (task?.creatorId !== personId) return { changes: { questions, proofs } };
   const addresses = rows
     .within('addresses', taskId)
     .map(({ id }) => ({ id, streetAddress: '', accessNotes: '' }));
-  return { changes: { tasks: [{ ...task, images: [] }], addresses } };
+  return { changes: { tasks: [{ ...task, images: [] }], addresses, questions } };
 }
 
 export const stripMessage = (message: Message): Message =>

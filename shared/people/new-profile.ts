@@ -23,6 +23,7 @@ export function newProfile(
     picture: null,
     portfolio: [],
     blocked: [],
+    favourites: [],
     ...NOT_VERIFIED,
     ...DEFAULT_ALERT_SETTINGS,
     preferredPaymentMethods: [],

@@ -55,6 +55,7 @@ export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, V
   portfolio: Attachment[];
   /** With the name that each had when blocked, since their profile may leave the device. */
   blocked: { id: string; name: string }[];
+  favourites: { id: string; name: string }[];
   depositPercentage: number;
   createdAt: Instant;
   updatedAt: Instant;

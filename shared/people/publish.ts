@@ -19,7 +19,7 @@ export function publishPerson(rows: RowSet, personId: string): Publication[] {
     ...publishTo([userFeed(personId)], 'profiles', {
       ...pick(profile, ['id', 'status', 'email', 'phone', 'firstName', 'lastName', 'userType']),
       ...pick(profile, ['onboarded', 'isAdmin', 'createdAt', 'updatedAt']),
-      ...pick(profile, ['profilePrivacy', 'phonePrivacy', 'picture', 'portfolio', 'blocked']),
+      ...pick(profile, ['profilePrivacy', 'phonePrivacy', 'picture', 'portfolio', 'blocked', 'favourites']),
       ...pick(profile, ['verificationStatus', 'verificationProvider', 'verificationDocuments']),
       ...pick(profile, ['verificationReason', 'verificationSubmittedAt', 'chekrScore', 'chekrLastChecked']),
       ...pick(profile, ['alertCategories', 'alertKeywords', 'minBudget', 'maxBudget', 'notificationRadius']),

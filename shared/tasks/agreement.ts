@@ -1,4 +1,5 @@
 import type { Offer } from '../bids/bid';
+import type { JobState } from '../jobs/job';
 import type { Instant } from '../model/time';
 import type { Cents } from '../money/money';
 import type { PersonTag } from '../people/profile';
@@ -13,6 +14,7 @@ export const AGREED_TASK_FIELDS = [
   'dueDay',
   'dueAt',
   'requirements',
+  'checklist',
   'preferredPaymentMethods',
   'paymentTerms',
 ] as const;
@@ -29,8 +31,8 @@ export const OFFER_FIELDS = [
   'depositPercentage',
 ] as const;
 
-/** The terms of a task and of a bid, frozen when the bid was accepted. Its id is that bid's. */
-export interface Agreement {
+/** The terms of a task and of a bid, frozen when the bid was accepted. Only a change order alters them. Its id is that bid's. */
+export interface Agreement extends JobState {
   id: string;
   taskId: string;
   creatorId: string;

@@ -17,7 +17,7 @@ export interface Deadline {
 }
 
 /** The wall clock in a zone, written as if it were UTC. */
-function wallClock(at: Instant, timeZone: string): number {
+export function wallClock(at: Instant, timeZone: string): number {
   const parts = new Intl.DateTimeFormat('en-US', {
     timeZone,
     hourCycle: 'h23',
@@ -38,12 +38,14 @@ export function dayIn(at: Instant, timeZone: string): string {
   return isoDay(wallClock(at, timeZone));
 }
 
-function endOfDay(day: string, timeZone: string): Instant {
-  const wall = Date.parse(day) + DAY - 1000;
+/** The reverse of `wallClock`. */
+export function atWallClock(wall: number, timeZone: string): Instant {
   // The second pass corrects for a daylight-saving change between the guess and the answer.
   const guess = wall - (wallClock(wall, timeZone) - wall);
   return wall - (wallClock(guess, timeZone) - guess);
 }
+
+const endOfDay = (day: string, timeZone: string) => atWallClock(Date.parse(day) + DAY - 1000, timeZone);
 
 /** Weeks end on Sunday. */
 export function deadlineFor(dueDate: Timeframe, chosenAt: Instant, timeZone: string): Deadline {
@@ -67,6 +69,18 @@ export function formatDay(day: string): string {
     month: 'short',
     day: 'numeric',
   });
+}
+
+/** "Mar 16, 5:00 PM CDT", for words that are made on the server. */
+export function formatMoment(at: Instant, timeZone: string): string {
+  const parts = {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  } as const;
+  return new Date(at).toLocaleString('en-US', { timeZone, ...parts }).replaceAll('\u202f', ' ');
 }
 
 export function isTimeZone(name: string): boolean {

@@ -1,4 +1,5 @@
 import type { Bid } from '../bids/bid';
+import { NEW_JOB } from '../jobs/job';
 import { pick } from '../model/fields';
 import type { Context, Effects } from '../model/mutation';
 import type { RowSet } from '../model/row-set';
@@ -13,7 +14,7 @@ export function hire(
   rows: RowSet,
   task: Task,
   bid: Bid,
-  how: 'bid-accepted' | 'taken',
+  how: 'bid-accepted' | 'counter-accepted' | 'taken',
   context: Context,
 ): Effects {
   const agreement: Agreement = {
@@ -34,6 +35,7 @@ export function hire(
     calledOffBy: null,
     calledOffReason: '',
     reviewsCloseAt: null,
+    ...NEW_JOB,
   };
   // An invited doer who takes the task gives up any other price that they had asked.
   const others = pendingBids(rows, task.id)

@@ -34,6 +34,14 @@ export const publicFields = {
     ),
     [],
   ),
+  checklist: orElse(
+    listOf(
+      'The checklist',
+      line('A checklist item', { max: LIMITS.listEntry, optional: true }),
+      LIMITS.checklist,
+    ),
+    [],
+  ),
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
   imageIds: orElse(fileIds('A task', FILE_LIMITS.perTask), []),

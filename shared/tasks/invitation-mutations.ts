@@ -12,8 +12,10 @@ import { whyNoDealings } from '../people/dealings';
 import { mayBid } from '../people/profile';
 import { hire } from './hire';
 import { record } from './history';
+import { passOn } from './standing-order';
 import { checkTermsSeen, endOpenTask, moveTask, taskScope } from './steps';
-import { closingTime } from './timers';
+import { closingTime, isDue } from './timers';
+import { TURN_LAPSED, whyTurnIsOver } from './turn';
 
 const taskId = id('taskId');
 
@@ -30,6 +32,12 @@ export const takeTask = defineMutation({
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
+    const offered = rows.get('tasks', input.taskId);
+    const late =
+      offered?.invitedDoerId === actor.id
+        ? isDue(offered.offerEndsAt, context.now) && TURN_LAPSED
+        : whyTurnIsOver(rows, input.taskId, actor.id);
+    if (late) return late;
     const task = moveTask(rows, input.taskId, 'take', context);
     if (isRefused(task)) return task;
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;
@@ -63,6 +71,8 @@ export const takeTask = defineMutation({
       ...pick(task, ['preferredPaymentMethods', 'paymentTerms', 'termsRevision']),
       status: 'accepted',
       rejectedBecause: null,
+      counters: [],
+      validUntil: null,
       revision: 1,
       createdAt: context.now,
     };
@@ -73,7 +83,10 @@ export const takeTask = defineMutation({
 export const declineTask = defineMutation({
   input: z.object({ taskId }),
   scope: taskScope,
-  decide: (rows, input, context) => endOpenTask(rows, input.taskId, 'decline', context),
+  decide: (rows, input, context) =>
+    rows.get('tasks', input.taskId)?.offerEndsAt
+      ? passOn(rows, input.taskId, context)
+      : endOpenTask(rows, input.taskId, 'decline', context),
 });
 
 export const makeTaskPublic = defineMutation({
@@ -84,7 +97,9 @@ export const makeTaskPublic = defineMutation({
     if (isRefused(task)) return task;
     return {
       changes: {
-        tasks: [{ ...task, invitedDoerId: null, closesAt: closingTime(task, context.now) }],
+        tasks: [
+          { ...task, invitedDoerId: null, offerEndsAt: null, closesAt: closingTime(task, context.now) },
+        ],
         taskEvents: [record(rows, task.id, 'made-public', context)],
       },
       events: recount(task.creatorId),

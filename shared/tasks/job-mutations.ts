@@ -1,34 +1,48 @@
 import * as z from 'zod/mini';
-import { id } from '../input/id';
 import { paragraphs } from '../input/text';
+import type { ChangeOrder } from '../jobs/job';
+import { jobInput, moveJob, type JobInput } from '../jobs/on-job';
 import { recount } from '../model/events';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Context, type Effects, type Outcome } from '../model/mutation';
-import { isRefused, refuse } from '../model/refusal';
+import { isRefused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { DAY } from '../model/time';
 import { isReviewable } from '../reviews/eligibility';
-import { currentAgreement, latestAgreement, type Agreement } from './agreement';
+import type { Agreement } from './agreement';
 import { record } from './history';
 import type { TaskAction } from './lifecycle';
-import { moveTask, taskScope } from './steps';
+import { taskScope } from './steps';
 import type { TaskEventType } from './task';
 import { DAYS_TO_CONFIRM, DAYS_TO_REVIEW } from './timers';
 
-/** Naming the agreement keeps work that was queued for one hire from landing on a later one. */
-const job = z.object({ taskId: id('taskId'), agreementId: z.optional(id('agreementId')) });
+const withReason = (label: string) =>
+  z.extend(jobInput, { reason: paragraphs(label, { max: LIMITS.reason }) });
 
-const withReason = (label: string) => z.extend(job, { reason: paragraphs(label, { max: LIMITS.reason }) });
-
-interface Step {
+export interface Step {
   action: TaskAction;
   event: TaskEventType;
   change: (agreement: Agreement, context: Context, reason: string) => Partial<Agreement>;
 }
 
-function ending(agreement: Agreement, status: Agreement['status'], { now }: Context): Partial<Agreement> {
+export function ending(
+  agreement: Agreement,
+  status: Agreement['status'],
+  { now }: Context,
+): Partial<Agreement> {
   const reviewsCloseAt = isReviewable({ ...agreement, status }) ? now + DAYS_TO_REVIEW * DAY : null;
-  return { status, endedAt: now, completesAt: null, reviewsCloseAt };
+  const changeOrders = agreement.changeOrders.map((order): ChangeOrder =>
+    order.status === 'proposed' ? { ...order, status: 'lapsed', decidedAt: now } : order,
+  );
+  return {
+    status,
+    endedAt: now,
+    completesAt: null,
+    reviewsCloseAt,
+    changeOrders,
+    proposedAppointment: null,
+    remindAt: null,
+  };
 }
 
 const START: Step = { action: 'start', event: 'started', change: (_, { now }) => ({ startedAt: now }) };
@@ -69,18 +83,13 @@ const CALL_OFF: Step = {
 export function takeStep(
   step: Step,
   rows: RowSet,
-  { taskId, agreementId, reason = '' }: z.output<typeof job> & { reason?: string },
+  input: JobInput & { reason?: string },
   context: Context,
 ): Outcome {
-  const agreements = rows.within('agreements', taskId);
-  const before = currentAgreement(agreements);
-  const own = agreements.filter((one) => [one.creatorId, one.doerId].includes(context.actorId));
-  const meant = agreementId ? own.find((one) => one.id === agreementId) : latestAgreement(own);
-  if (meant?.status === 'called-off') return refuse('conflict', 'This job has been called off.');
-  const task = moveTask(rows, taskId, step.action, context);
-  if (isRefused(task)) return task;
-  if (!before || (agreementId && !meant)) return refuse('not-found', 'Agreement not found.');
-
+  const found = moveJob(rows, input, step.action, context);
+  if (isRefused(found)) return found;
+  const { taskId, reason = '' } = input;
+  const { task, agreement: before } = found;
   const agreement = { ...before, ...step.change(before, context, reason) };
   const bid = rows.get('bids', agreement.id);
   const changes: Effects['changes'] = {
@@ -93,7 +102,7 @@ export function takeStep(
   return { changes, events: agreement.endedAt ? recount(agreement.creatorId, agreement.doerId) : [] };
 }
 
-function stepMutation<Raw, Input extends z.output<typeof job>>(step: Step, input: z.ZodMiniType<Input, Raw>) {
+function stepMutation<Raw, Input extends JobInput>(step: Step, input: z.ZodMiniType<Input, Raw>) {
   return defineMutation({
     input,
     scope: taskScope,
@@ -101,8 +110,8 @@ function stepMutation<Raw, Input extends z.output<typeof job>>(step: Step, input
   });
 }
 
-export const startJob = stepMutation(START, job);
-export const finishJob = stepMutation(FINISH, job);
+export const startJob = stepMutation(START, jobInput);
+export const finishJob = stepMutation(FINISH, jobInput);
 export const requestChanges = stepMutation(REQUEST_CHANGES, withReason('What needs changing'));
-export const completeJob = stepMutation(COMPLETE, job);
+export const completeJob = stepMutation(COMPLETE, jobInput);
 export const callOffJob = stepMutation(CALL_OFF, withReason('Reason'));

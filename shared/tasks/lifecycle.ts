@@ -3,8 +3,8 @@ import { refuse, type Refused } from '../model/refusal';
 import type { Agreement } from './agreement';
 import type { Task, TaskStatus } from './task';
 
-/** A status, with two told apart: `invited` is open but private, and `done` is active and marked done. */
-export type Stage = TaskStatus | 'invited' | 'done';
+/** A status, with three told apart: `invited` is open but private, `done` is marked done, and `disputed` waits for an admin. */
+export type Stage = TaskStatus | 'invited' | 'done' | 'disputed';
 
 /** Everyone but the creator is a visitor, and may be the invited or the hired doer as well. */
 export type TaskRole = 'creator' | 'visitor' | 'invited' | 'doer' | 'timer';
@@ -24,7 +24,16 @@ export type TaskAction =
   | 'request-changes'
   | 'complete'
   | 'call-off'
-  | 'reopen';
+  | 'reopen'
+  | 'ask'
+  | 'pass-on'
+  | 'arrange'
+  | 'prove'
+  | 'mark-paid'
+  | 'dispute'
+  | 'settle-complete'
+  | 'settle-call-off'
+  | 'settle-resume';
 
 interface Transition {
   from: Stage[];
@@ -40,7 +49,7 @@ const HIRED: Stage[] = ['assigned', 'active', 'done'];
 /** The rules, the timers and the buttons all read this table. */
 const LIFECYCLE: Transition[] = [
   { from: OPEN, action: 'edit', who: ['creator'] },
-  { from: [...OPEN, ...HIRED], action: 'edit-address', who: ['creator'] },
+  { from: [...OPEN, ...HIRED, 'disputed'], action: 'edit-address', who: ['creator'] },
   { from: ['open'], action: 'bid', who: ['visitor'] },
   { from: ['invited'], action: 'bid', who: ['invited'] },
   { from: OPEN, action: 'accept', who: ['creator'], to: 'assigned' },
@@ -56,7 +65,19 @@ const LIFECYCLE: Transition[] = [
   { from: ['done'], action: 'complete', who: ['timer'], to: 'completed' },
   { from: HIRED, action: 'call-off', who: ['creator', 'doer'], to: 'cancelled' },
   { from: ['cancelled', 'closed'], action: 'reopen', who: ['creator'], to: 'open' },
+  { from: OPEN, action: 'ask', who: ['visitor', 'creator'] },
+  { from: ['invited'], action: 'pass-on', who: ['invited', 'timer'] },
+  { from: HIRED, action: 'arrange', who: ['creator', 'doer'] },
+  { from: [...HIRED, 'disputed'], action: 'prove', who: ['doer'] },
+  { from: [...HIRED, 'disputed', 'completed'], action: 'mark-paid', who: ['creator', 'doer'] },
+  { from: HIRED, action: 'dispute', who: ['creator', 'doer'] },
+  // The server takes these for an admin, who is no party to the task.
+  { from: ['disputed'], action: 'settle-complete', who: ['timer'], to: 'completed' },
+  { from: ['disputed'], action: 'settle-call-off', who: ['timer'], to: 'cancelled' },
+  { from: ['disputed'], action: 'settle-resume', who: ['timer'] },
 ];
+
+const ADMINS_SETTLE = 'Only an admin can end a dispute.';
 
 const WRONG_PERSON: Record<TaskAction, string> = {
   edit: 'Only the task creator can edit this task.',
@@ -74,6 +95,15 @@ const WRONG_PERSON: Record<TaskAction, string> = {
   complete: 'Only the task creator can confirm that this task is complete.',
   'call-off': 'Only the task creator or the hired doer can call this job off.',
   reopen: 'Only the task creator can reopen this task.',
+  ask: 'Only a member can ask a question.',
+  'pass-on': 'Only an invited doer can decline a task.',
+  arrange: 'Only the task creator or the hired doer can arrange this job.',
+  prove: 'Only the hired doer can fill in the checklist.',
+  'mark-paid': 'Only the task creator or the hired doer can mark this job as paid.',
+  dispute: 'Only the task creator or the hired doer can dispute this job.',
+  'settle-complete': ADMINS_SETTLE,
+  'settle-call-off': ADMINS_SETTLE,
+  'settle-resume': ADMINS_SETTLE,
 };
 
 const WRONG_TIME: Record<Stage, string> = {
@@ -82,6 +112,7 @@ const WRONG_TIME: Record<Stage, string> = {
   assigned: 'This task has already been assigned.',
   active: 'This task has already been assigned, and the work is under way.',
   done: 'This task has already been assigned, and the work is marked as done.',
+  disputed: 'This job is in dispute, and waits for an admin.',
   completed: 'This task has been completed.',
   cancelled: 'This task has been cancelled.',
   closed: 'This task has closed.',
@@ -90,6 +121,7 @@ const WRONG_TIME: Record<Stage, string> = {
 /** `agreement` is the task's current one, which only its two parties hold. */
 export function stageOf(task: Task, agreement?: Agreement): Stage {
   if (task.status === 'open' && task.invitedDoerId) return 'invited';
+  if (agreement?.disputedAt) return 'disputed';
   return task.status === 'active' && agreement?.markedDoneAt ? 'done' : task.status;
 }
 

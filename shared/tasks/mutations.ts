@@ -9,17 +9,20 @@ import { recount } from '../model/events';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Scope } from '../model/mutation';
-import { invalid, isRefused, refuse, type Refused } from '../model/refusal';
+import { isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
+import { MINUTE } from '../model/time';
 import { formatMoney } from '../money/money';
-import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND } from '../people/actor';
-import { whyNoDealings } from '../people/dealings';
-import { mayBid, mayPost } from '../people/profile';
+import { actorOf, DOERS_CANNOT_POST, personAggregate } from '../people/actor';
+import { whyNoDealings, whyNotInvitable } from '../people/dealings';
+import { mayPost } from '../people/profile';
 import { locate } from '../places/locate';
 import { looksLikeStreetAddress } from '../places/street-address';
+import { newSeries, repeatFields } from '../series/series';
 import { deadlineFor } from './deadline';
 import { record } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
+import { standingOrder, turnsFor } from './standing-order';
 import { endOpenTask, moveTask, taskScope } from './steps';
 import { TASK_TERMS, type Address, type Task } from './task';
 import { closingTime } from './timers';
@@ -41,16 +44,6 @@ function addressAfter(rows: RowSet, task: Task, input: Partial<Address> & { loca
     : [after];
 }
 
-function checkInvited(rows: RowSet, doerId: string, creatorId: string): Refused | null {
-  if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
-  if (!rows.person(doerId)) return PERSON_NOT_FOUND;
-  const profile = rows.get('profiles', doerId);
-  return (
-    whyNoDealings(rows, creatorId, doerId) ??
-    (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
-  );
-}
-
 function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
   const edits = rows
     .within('taskEvents', task.id)
@@ -63,19 +56,31 @@ function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
       );
 }
 
-/** With `invitedDoerId` it is private: only that doer sees it. */
+const inviteesOf = (input: { invitedDoerId: string | null; standingOrder: { doerIds: string[] } | null }) =>
+  input.standingOrder?.doerIds ?? (input.invitedDoerId ? [input.invitedDoerId] : []);
+
+/** With `invitedDoerId` it is private: only that doer sees it. A standing order invites several in turn. */
 export const postTask = defineMutation({
-  input: z.extend(taskFields, { taskId, invitedDoerId: orElse(z.nullable(id('invitedDoerId')), null) }),
+  input: z.extend(taskFields, {
+    taskId,
+    invitedDoerId: orElse(z.nullable(id('invitedDoerId')), null),
+    standingOrder: orElse(z.nullable(standingOrder), null),
+    ...repeatFields,
+  }),
   scope: (input) => ({
-    ...withImages(input),
-    reads: input.invitedDoerId ? [{ kind: 'person', id: input.invitedDoerId }] : [],
+    writes: [
+      ...withImages(input).writes,
+      ...(input.repeat ? [{ kind: 'series', id: input.taskId } as const] : []),
+    ],
+    reads: inviteesOf(input).map(personAggregate),
   }),
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
     if (!mayPost(actor)) return DOERS_CANNOT_POST;
     if (rows.get('tasks', input.taskId)) return refuse('conflict', 'This task has already been posted.');
-    const uninvitable = input.invitedDoerId && checkInvited(rows, input.invitedDoerId, actor.id);
+    const invitees = inviteesOf(input);
+    const uninvitable = invitees.map((doerId) => whyNotInvitable(rows, actor.id, doerId)).find(Boolean);
     if (uninvitable) return uninvitable;
     const place = locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
@@ -87,12 +92,15 @@ export const postTask = defineMutation({
     );
     if (isRefused(images)) return images;
 
-    const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
+    const { standingOrder: order, timeZone = actor.timeZone } = input;
+    const deadline = deadlineFor(input.dueDate, context.chosenAt, timeZone);
     const task: Task = {
       id: input.taskId,
       creatorId: actor.id,
-      ...pick(input, ['title', 'description', 'category', 'budget', 'requirements']),
-      ...pick(input, ['preferredPaymentMethods', 'paymentTerms', 'invitedDoerId']),
+      ...pick(input, ['title', 'description', 'category', 'budget', 'requirements', 'checklist']),
+      ...pick(input, ['preferredPaymentMethods', 'paymentTerms']),
+      invitedDoerId: invitees[0] ?? null,
+      offerEndsAt: order && context.now + order.minutes * MINUTE,
       ...place,
       ...deadline,
       images: images.attachments,
@@ -106,6 +114,8 @@ export const postTask = defineMutation({
       changes: {
         tasks: [task],
         addresses: addressAfter(rows, task, input),
+        turns: order ? turnsFor(task.id, order) : [],
+        series: input.repeat ? [newSeries(task, input.repeat, input.offerToLastDoer, timeZone, context)] : [],
         taskEvents: [record(rows, task.id, 'posted', context)],
       },
       events: recount(actor.id),

@@ -1,11 +1,14 @@
 import type { Bid } from '../bids/bid';
+import type { Proof } from '../jobs/proof';
 import { publishTo, type Publication } from '../model/collections';
 import { pick } from '../model/fields';
 import type { RowSet } from '../model/row-set';
+import type { Question } from '../questions/question';
 import { publishReview } from '../reviews/publish';
 import { ANYWHERE, areaFeed, onRequest, userFeed } from '../sync/feeds';
 import { AGREED_TASK_FIELDS, OFFER_FIELDS, type Agreement } from './agreement';
-import type { Task, TaskEvent } from './task';
+import { isOpenTo, type Task, type TaskEvent, type TaskEventType } from './task';
+import type { Turn } from './turn';
 
 function countBidders(task: Task, bids: Bid[]): number {
   const counted = bids.filter(({ status }) =>
@@ -23,7 +26,7 @@ function publicFeeds(rows: RowSet, task: Task): string[] {
 
 const taskView = (rows: RowSet, task: Task) => ({
   ...pick(task, ['id', 'creatorId', 'invitedDoerId', 'budget', 'latitude', 'longitude']),
-  ...pick(task, ['images', 'status', 'removed', 'termsRevision', 'closesAt', 'createdAt']),
+  ...pick(task, ['images', 'status', 'removed', 'termsRevision', 'offerEndsAt', 'closesAt', 'createdAt']),
   ...pick(task, AGREED_TASK_FIELDS),
   creator: rows.tag(task.creatorId, { withStanding: task.status === 'open' }),
   invitedDoer: task.invitedDoerId ? rows.tag(task.invitedDoerId) : null,
@@ -31,7 +34,7 @@ const taskView = (rows: RowSet, task: Task) => ({
 
 const bidView = (rows: RowSet, bid: Bid) => ({
   ...pick(bid, ['id', 'taskId', 'doerId', 'status', 'rejectedBecause']),
-  ...pick(bid, ['revision', 'termsRevision', 'createdAt']),
+  ...pick(bid, ['revision', 'termsRevision', 'counters', 'validUntil', 'createdAt']),
   ...pick(bid, OFFER_FIELDS),
   doer: rows.tag(bid.doerId, { withStanding: bid.status === 'pending' }),
 });
@@ -40,6 +43,8 @@ const agreementView = (rows: RowSet, agreement: Agreement) => ({
   ...pick(agreement, ['id', 'taskId', 'creatorId', 'doerId', 'task', 'offer', 'feePercent', 'fee']),
   ...pick(agreement, ['status', 'createdAt', 'startedAt', 'markedDoneAt', 'completesAt', 'endedAt']),
   ...pick(agreement, ['calledOffBy', 'calledOffReason', 'reviewsCloseAt']),
+  ...pick(agreement, ['appointment', 'proposedAppointment', 'remindAt', 'changeOrders']),
+  ...pick(agreement, ['dispute', 'disputedAt', 'paid']),
   creator: rows.tag(agreement.creatorId),
   doer: rows.tag(agreement.doerId),
 });
@@ -49,6 +54,22 @@ const eventView = (event: TaskEvent) => ({
   ...pick(event, ['revision', 'changes', 'note', 'createdAt']),
 });
 
+const questionView = (rows: RowSet, question: Question) => ({
+  ...pick(question, ['id', 'taskId', 'askerId', 'content', 'answer', 'answeredAt', 'removed', 'createdAt']),
+  asker: rows.tag(question.askerId),
+});
+
+const proofView = (proof: Proof) =>
+  pick(proof, ['id', 'taskId', 'agreementId', 'item', 'done', 'note', 'before', 'after', 'doneAt']);
+
+const turnView = (rows: RowSet, turn: Turn) => ({
+  ...pick(turn, ['id', 'taskId', 'position', 'doerId', 'minutes', 'status']),
+  doer: turn.doerId ? rows.tag(turn.doerId) : null,
+});
+
+/** They would tell a doer that they were not the first choice. */
+const CREATOR_ONLY: TaskEventType[] = ['offer-passed', 'offer-opened'];
+
 export function publishTask(rows: RowSet, taskId: string): Publication[] {
   const task = rows.get('tasks', taskId);
   if (!task) return [];
@@ -57,8 +78,9 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
   const address = rows.get('addresses', taskId);
   const count = countBidders(task, bids);
 
+  // A doer whose turn under a standing order is over loses the task while it is private to the next.
   const creatorAnd = (...ids: (string | null | undefined)[]) =>
-    [task.creatorId, ...ids].flatMap((id) => (id ? userFeed(id) : []));
+    [task.creatorId, ...ids].flatMap((id) => (id && isOpenTo(task, id) ? userFeed(id) : []));
   const parties = creatorAnd(task.invitedDoerId, ...bids.map((bid) => bid.doerId));
   const everyone = [...parties, ...publicFeeds(rows, task)];
   const hired = agreements.find(({ status }) => status === 'live');
@@ -75,9 +97,23 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
       : []),
     ...bids.flatMap((bid) => publishTo(creatorAnd(bid.doerId), 'bids', bidView(rows, bid))),
     ...agreements.flatMap((one) => publishTo(creatorAnd(one.doerId), 'agreements', agreementView(rows, one))),
+    ...rows
+      .within('questions', taskId)
+      .filter(({ removed }) => !removed)
+      .flatMap((question) => publishTo(everyone, 'questions', questionView(rows, question))),
+    ...rows
+      .within('proofs', taskId)
+      .flatMap((proof) =>
+        publishTo(creatorAnd(rows.get('agreements', proof.agreementId)?.doerId), 'proofs', proofView(proof)),
+      ),
+    ...rows.within('turns', taskId).flatMap((turn) => publishTo(creatorAnd(), 'turns', turnView(rows, turn))),
     ...rows.within('reviews', taskId).flatMap((review) => publishReview(rows, review)),
     ...rows.within('taskEvents', taskId).flatMap((event) => {
-      const audience = event.bidId ? creatorAnd(rows.get('bids', event.bidId)?.doerId) : parties;
+      const audience = CREATOR_ONLY.includes(event.type)
+        ? creatorAnd()
+        : event.bidId
+          ? creatorAnd(rows.get('bids', event.bidId)?.doerId)
+          : parties;
       return publishTo(audience, 'taskEvents', eventView(event));
     }),
   ];

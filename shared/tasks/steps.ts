@@ -7,6 +7,7 @@ import { currentAgreement } from './agreement';
 import { changesSince, record } from './history';
 import { transition, type TaskAction } from './lifecycle';
 import { isOpenTo, type Task } from './task';
+import { whyTurnIsOver } from './turn';
 
 export const taskScope = ({ taskId }: { taskId: string }): Scope => ({
   writes: [{ kind: 'task', id: taskId }],
@@ -17,7 +18,8 @@ export const TASK_NOT_FOUND = refuse('not-found', 'Task not found.');
 /** To anyone but its two parties, a private task does not exist. */
 export function findTask(rows: RowSet, taskId: string, { actorId }: Context): Task | Refused {
   const task = rows.get('tasks', taskId);
-  return task && (actorId === SYSTEM || isOpenTo(task, actorId)) ? task : TASK_NOT_FOUND;
+  if (task && (actorId === SYSTEM || isOpenTo(task, actorId))) return task;
+  return whyTurnIsOver(rows, taskId, actorId) ?? TASK_NOT_FOUND;
 }
 
 /** The task with the status that the action gives it, if the lifecycle allows the action. */
@@ -25,9 +27,8 @@ export function moveTask(rows: RowSet, taskId: string, action: TaskAction, conte
   const task = findTask(rows, taskId, context);
   if (isRefused(task)) return task;
   const step = transition(task, action, context.actorId, currentAgreement(rows.within('agreements', taskId)));
-  return isRefused(step)
-    ? step
-    : { ...task, status: step.to, closesAt: step.to === 'open' ? task.closesAt : null };
+  if (isRefused(step)) return step;
+  return { ...task, status: step.to, ...(step.to !== 'open' && { closesAt: null, offerEndsAt: null }) };
 }
 
 /** Nobody is bound to terms they did not see. A revision that is left out means the current one. */

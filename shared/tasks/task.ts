@@ -27,12 +27,16 @@ export interface Task extends Placed, Deadline, Payment {
   category: Category;
   budget: Cents;
   requirements: string[];
+  /** What the doer ticks off on site. */
+  checklist: string[];
   images: Attachment[];
   status: TaskStatus;
   /** Taken down by an admin: only its parties still see it. */
   removed: boolean;
   /** Set while it is private: only this doer sees it. */
   invitedDoerId: string | null;
+  /** Under a standing order: when the invited doer's turn ends. */
+  offerEndsAt: Instant | null;
   /** When it closes by itself. Null unless it is open. */
   closesAt: Instant | null;
   /** Rises whenever one of `TASK_TERMS` changes. A bid names the revision that its author saw. */
@@ -70,6 +74,7 @@ export const TASK_TERMS: Terms<Task> = {
   Deadline: ({ dueDate, dueDay }) =>
     dueDay ? `${dueDate === ASAP ? 'ASAP on ' : ''}${formatDay(dueDay)}` : dueDate,
   Requirements: (task) => task.requirements.toSorted().join(', '),
+  Checklist: (task) => task.checklist.join(', '),
   ...PAYMENT_TERMS,
 };
 
@@ -93,7 +98,27 @@ export type TaskEventType =
   | 'changes-requested'
   | 'completed'
   | 'called-off'
-  | 'taken-down';
+  | 'taken-down'
+  | 'offer-passed'
+  | 'offer-opened'
+  | 'bid-countered'
+  | 'counter-accepted'
+  | 'bid-expired'
+  | 'appointment-proposed'
+  | 'appointment-agreed'
+  | 'appointment-declined'
+  | 'appointment-cancelled'
+  | 'reminded'
+  | 'change-proposed'
+  | 'change-agreed'
+  | 'change-declined'
+  | 'change-withdrawn'
+  | 'disputed'
+  | 'dispute-completed'
+  | 'dispute-called-off'
+  | 'dispute-resumed'
+  | 'marked-paid'
+  | 'marked-unpaid';
 
 /** One line of a task's history. */
 export interface TaskEvent {
@@ -107,7 +132,7 @@ export interface TaskEvent {
   /** For an edit: the revision of the task's or the bid's terms after it. */
   revision: number | null;
   changes: Change[];
-  /** The reason given for asking for changes or calling off. */
+  /** The reason or note that was given with it. */
   note: string;
   createdAt: Instant;
 }

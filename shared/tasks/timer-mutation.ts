@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
+import { expireBid } from '../bids/shelf-life';
 import { id } from '../input/id';
+import { remind } from '../jobs/appointments';
 import { defineMutation } from '../model/mutation';
 import { reveal } from '../reviews/mutations';
 import { COMPLETE, takeStep } from './job-mutations';
-import { endOpenTask, taskScope } from './steps';
+import { passOn } from './standing-order';
+import { endOpenTask, pendingBids, taskScope } from './steps';
 import { isDue } from './timers';
 
 /** Run by the server. It looks at the times again under the task's lock, and does one thing that is due. */
@@ -14,7 +17,12 @@ export const runTimer = defineMutation({
     const { now } = context;
     if (isDue(rows.get('tasks', taskId)?.closesAt ?? null, now))
       return endOpenTask(rows, taskId, 'expire', context);
+    if (isDue(rows.get('tasks', taskId)?.offerEndsAt ?? null, now)) return passOn(rows, taskId, context);
+    const stale = pendingBids(rows, taskId).find(({ validUntil }) => isDue(validUntil, now));
+    if (stale) return expireBid(rows, stale, context);
     const agreements = rows.within('agreements', taskId);
+    const upcoming = agreements.find(({ remindAt }) => isDue(remindAt, now));
+    if (upcoming) return remind(rows, upcoming, context);
     if (agreements.some(({ completesAt }) => isDue(completesAt, now)))
       return takeStep(COMPLETE, rows, { taskId }, context);
     const reviewed = agreements.find(({ reviewsCloseAt }) => isDue(reviewsCloseAt, now));

@@ -1,6 +1,7 @@
 import { MUTATIONS } from '../../shared/model/mutations';
 import { personAggregate } from '../../shared/people/actor';
 import { partingWork, stripMessage, stripReport, stripTask } from '../../shared/people/deletion';
+import { unlisted } from '../../shared/people/lists';
 import { releaseFiles } from '../files/upkeep';
 import { orThrow } from '../http/api-error';
 import type { Services } from '../services';
@@ -42,11 +43,15 @@ export async function clearUp(services: Services, personId: string): Promise<voi
   await each('reportsAbout', (batch, id) => {
     batch.apply({ changes: { reports: batch.rows.within('reports', id).map(stripReport) } });
   });
-  await each('blockers', (batch, id) => {
-    const profiles = batch.rows
-      .within('profiles', id)
-      .map((blocker) => ({ ...blocker, blocked: blocker.blocked.filter((one) => one.id !== personId) }));
-    batch.apply({ changes: { profiles } });
+  await each('listers', (batch, id) => {
+    batch.apply({
+      changes: { profiles: batch.rows.within('profiles', id).map((one) => unlisted(one, personId)) },
+    });
+  });
+  await each('series', (batch, id) => {
+    batch.apply({
+      changes: { series: batch.rows.within('series', id).map((one) => ({ ...one, nextAt: null })) },
+    });
   });
   for (const replica of await belongings(services, 'replicas', personId)) {
     await writer.transact(

@@ -13,7 +13,7 @@ const AGGREGATES_PER_READ = 500;
 /** Through `publish`, so that the export holds nothing that the app would not show this user. */
 async function everythingSeen(services: Services, userId: string): Promise<Viewed[]> {
   const seen: Viewed[][] = [];
-  for (const which of ['profile', 'tasks', 'conversations', 'messages', 'inbox'] as const) {
+  for (const which of ['profile', 'tasks', 'series', 'conversations', 'messages', 'inbox'] as const) {
     const aggregates = await belongings(services, which, userId);
     for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_READ)
       seen.push(await services.reader.see(userId, aggregates.slice(from, from + AGGREGATES_PER_READ)));
@@ -39,6 +39,10 @@ export async function exportData(services: Services, userId: string, origin: str
     addresses: all('addresses').filter(({ id }) => posted.has(id)),
     bids: all('bids').filter(({ doerId }) => doerId === userId),
     agreements: all('agreements'),
+    questions: all('questions').filter(({ askerId, taskId }) => askerId === userId || posted.has(taskId)),
+    completionReports: all('proofs'),
+    standingOrders: all('turns'),
+    repeatingTasks: all('series'),
     reviews: all('reviews'),
     taskHistory: all('taskEvents').filter(({ actorId }) => actorId === userId),
     conversations: all('conversations'),

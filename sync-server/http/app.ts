@@ -15,8 +15,11 @@ import { unsubscribeRoutes } from '../mail/unsubscribe';
 import { pushRoutes } from '../push/routes';
 import { alertRoutes } from '../rest/alert-routes';
 import { bidRoutes } from '../rest/bid-routes';
+import { jobRoutes } from '../rest/job-routes';
 import { messageRoutes } from '../rest/message-routes';
 import { peopleRoutes } from '../rest/people-routes';
+import { questionRoutes } from '../rest/question-routes';
+import { seriesRoutes } from '../rest/series-routes';
 import { taskRoutes } from '../rest/task-routes';
 import { trustRoutes } from '../rest/trust-routes';
 import type { Services } from '../services';
@@ -55,6 +58,9 @@ export const ROUTERS = [
   trustRoutes,
   peopleRoutes,
   taskRoutes,
+  questionRoutes,
+  seriesRoutes,
+  jobRoutes,
   bidRoutes,
   messageRoutes,
   alertRoutes,

@@ -1,29 +1,30 @@
 import { SYSTEM } from '../../shared/model/mutation';
 import { runTimer } from '../../shared/tasks/timer-mutation';
-import { AgreementEntity, TaskEntity } from '../db/entities/tasks';
+import { SeriesEntity } from '../db/entities/field';
+import { prepared } from '../db/transaction';
 import { orThrow } from '../http/api-error';
 import type { Services } from '../services';
+import { repeatTask } from './repeat-task';
+
+/** A row for each thing that is due, since one run of the timer does one thing. */
+const selectDue = prepared(`
+  select id as "taskId" from task where closes_at <= $1 or offer_ends_at <= $1
+  union all select task_id from bid where status = 'pending' and valid_until <= $1
+  union all select task_id from agreement where completes_at <= $1 or reviews_close_at <= $1 or remind_at <= $1`);
 
 /**
  * Runs every timer that is due. The times are columns of the rows that they belong to, so an edit has no
  * job to cancel, and time that passed while the server was down is made up at the next sweep.
  */
-export async function runTimers({ database, writer, clock, log }: Services): Promise<void> {
-  const due = { $lte: clock() };
-  const em = database.em();
-  const tasks = await em.find(TaskEntity, { closesAt: due }, { fields: ['id'] });
-  const agreements = await em.find(
-    AgreementEntity,
-    { $or: [{ completesAt: due }, { reviewsCloseAt: due }] },
-    { fields: ['taskId'] },
-  );
-  for (const taskId of [...tasks.map(({ id }) => id), ...agreements.map((agreement) => agreement.taskId)]) {
-    // One task's failure must not hold up the others. The next sweep tries it again.
-    await writer
-      .mutate(SYSTEM, runTimer, { taskId })
-      .then(orThrow)
-      .catch((err: unknown) => {
-        log.error({ err, taskId }, 'A timer failed');
-      });
-  }
+export async function runTimers(services: Services): Promise<void> {
+  const { database, writer, clock, log } = services;
+  const now = new Date(clock());
+  // One failure must not hold up the others. The next sweep tries it again.
+  const failed = (id: string) => (err: unknown) => {
+    log.error({ err, id }, 'A timer failed');
+  };
+  for (const { taskId } of await selectDue<{ taskId: string }>(database.pool, now))
+    await writer.mutate(SYSTEM, runTimer, { taskId }).then(orThrow).catch(failed(taskId));
+  for (const series of await database.em().find(SeriesEntity, { nextAt: { $lte: now.getTime() } }))
+    await repeatTask(services, series).catch(failed(series.id));
 }

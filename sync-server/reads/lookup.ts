@@ -23,7 +23,7 @@ export async function lookUp(
 
   switch (query.kind) {
     case 'task':
-      return answer('task', { ids: [query.id], more: false }, 'tasks', 'bidCounts');
+      return answer('task', { ids: [query.id], more: false }, 'tasks', 'bidCounts', 'questions');
     case 'tasks':
       return answer('task', await searchTasks(reader, userId, query, window), 'tasks', 'bidCounts');
     case 'person':

@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { BID_NOT_FOUND } from '../../shared/bids/mutations';
+import { BID_NOT_FOUND } from '../../shared/bids/steps';
 import type { MutationName } from '../../shared/model/mutations';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
 import { aggregatesOf } from '../reads/reader';
@@ -20,8 +20,7 @@ export function bidRoutes({ reader, writer, settings }: Services) {
 
   async function read(ctx: SignedInContext, bidIds: string[]) {
     const tasks = aggregatesOf('task', await taskIdsOfBids(reader, bidIds));
-    const present = taskPresenter(await reader.see(ctx.state.userId, tasks), settings.PLATFORM_FEE_PERCENT);
-    return bidIds.map((id) => present.bidWithTask(id));
+    return taskPresenter(await reader.see(ctx.state.userId, tasks), settings.PLATFORM_FEE_PERCENT);
   }
 
   async function write(ctx: SignedInContext, name: MutationName, bidId: string, taskId: unknown) {
@@ -37,11 +36,14 @@ export function bidRoutes({ reader, writer, settings }: Services) {
   }
 
   router.get('/my-bids', async (ctx) => {
-    ctx.body = await read(ctx, await paged(ctx, (window) => findBidsBy(reader, ctx.state.userId, window)));
+    const ids = await paged(ctx, (window) => findBidsBy(reader, ctx.state.userId, window));
+    const present = await read(ctx, ids);
+    ctx.body = ids.filter(present.hasBid).map((id) => present.bidWithTask(id));
   });
 
   router.get('/bids/:id', async (ctx) => {
-    [ctx.body] = await read(ctx, [pathId(ctx, BID_NOT_FOUND)]);
+    const id = pathId(ctx, BID_NOT_FOUND);
+    ctx.body = (await read(ctx, [id])).bidWithTask(id);
   });
 
   router.post('/bids', async (ctx) => {
@@ -50,6 +52,8 @@ export function bidRoutes({ reader, writer, settings }: Services) {
   });
   router.patch('/bids/:id', (ctx) => change(ctx, BY_STATUS.get(bodyOf(ctx).status) ?? 'bid.edit'));
   router.post('/bids/:id/accept', (ctx) => change(ctx, 'bid.accept'));
+  router.post('/bids/:id/counter', (ctx) => change(ctx, 'bid.counter'));
+  router.post('/bids/:id/counter/accept', (ctx) => change(ctx, 'bid.acceptCounter'));
   router.post('/bids/:id/confirm', (ctx) => change(ctx, 'bid.confirm'));
   router.post('/bids/:id/decline', (ctx) => change(ctx, 'bid.decline'));
   router.delete('/bids/:id', (ctx) => change(ctx, 'bid.withdraw'));

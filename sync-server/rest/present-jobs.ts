@@ -1,12 +1,43 @@
-import { totalOf } from '../../shared/bids/bid';
+import { totalOf, type Counter } from '../../shared/bids/bid';
+import type { Appointment, ChangeOrder } from '../../shared/jobs/job';
+import type { Proof } from '../../shared/jobs/proof';
 import { pick } from '../../shared/model/fields';
 import { decimalMoney } from '../../shared/money/money';
 import type { Review } from '../../shared/reviews/review';
 import type { AgreementView } from '../../shared/tasks/agreement';
 import type { TaskEvent } from '../../shared/tasks/task';
+import { urlsOf } from './present-files';
 import { isoTime, presentPublicReview } from './present-people';
 
+const presentAppointment = (slot: Appointment | null) =>
+  slot && { ...slot, startsAt: isoTime(slot.startsAt) };
+
+const presentChangeOrder = (order: ChangeOrder) => ({
+  ...pick(order, ['id', 'proposedBy', 'scope', 'status']),
+  amountBefore: decimalMoney(order.amountBefore),
+  amount: decimalMoney(order.amount),
+  validUntil: isoTime(order.validUntil),
+  createdAt: isoTime(order.createdAt),
+  decidedAt: isoTime(order.decidedAt),
+});
+
+export const presentCounter = (counter: Counter) => ({
+  ...pick(counter, ['by', 'note']),
+  amount: decimalMoney(counter.amount),
+  validUntil: isoTime(counter.validUntil),
+  createdAt: isoTime(counter.createdAt),
+});
+
+export const presentProof = (proof: Proof, checklist: string[]) => ({
+  ...pick(proof, ['item', 'done', 'note']),
+  text: checklist[proof.item - 1] ?? null,
+  beforeURLs: urlsOf(proof.before),
+  afterURLs: urlsOf(proof.after),
+  doneAt: isoTime(proof.doneAt),
+});
+
 export function presentAgreement(agreement: AgreementView) {
+  const { dispute, paid } = agreement;
   return {
     id: agreement.id,
     bidId: agreement.id,
@@ -20,6 +51,11 @@ export function presentAgreement(agreement: AgreementView) {
     completesAt: isoTime(agreement.completesAt),
     endedAt: isoTime(agreement.endedAt),
     reviewsCloseAt: isoTime(agreement.reviewsCloseAt),
+    appointment: presentAppointment(agreement.appointment),
+    proposedAppointment: presentAppointment(agreement.proposedAppointment),
+    changeOrders: agreement.changeOrders.map(presentChangeOrder),
+    dispute: dispute && { ...dispute, createdAt: isoTime(dispute.createdAt) },
+    paid: paid && { ...paid, at: isoTime(paid.at) },
   };
 }
 

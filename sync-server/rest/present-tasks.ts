@@ -1,5 +1,5 @@
 import { needsConfirming, totalOf, type BidView } from '../../shared/bids/bid';
-import { BID_NOT_FOUND } from '../../shared/bids/mutations';
+import { BID_NOT_FOUND } from '../../shared/bids/steps';
 import { viewsOf, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
 import { decimalMoney, splitFee } from '../../shared/money/money';
@@ -7,7 +7,7 @@ import { currentAgreement, latestAgreement } from '../../shared/tasks/agreement'
 import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
 import type { TaskView } from '../../shared/tasks/task';
 import { urlsOf } from './present-files';
-import { presentAgreement, presentEvent, presentReview } from './present-jobs';
+import { presentAgreement, presentCounter, presentEvent, presentProof, presentReview } from './present-jobs';
 import { isoTime, presentPerson } from './present-people';
 import { found } from './request';
 
@@ -18,6 +18,8 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
   const bids = viewsOf(seen, 'bids').sort((a, b) => b.createdAt - a.createdAt);
   const addresses = new Map(viewsOf(seen, 'addresses').map((address) => [address.id, address]));
   const events = viewsOf(seen, 'taskEvents').sort((a, b) => a.position - b.position);
+  const proofs = viewsOf(seen, 'proofs').sort((a, b) => a.item - b.item);
+  const turns = viewsOf(seen, 'turns').sort((a, b) => a.position - b.position);
   const reviews = viewsOf(seen, 'reviews');
   const agreements = viewsOf(seen, 'agreements');
 
@@ -37,12 +39,20 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
         'latitude',
         'longitude',
       ]),
-      ...pick(view, ['dueDate', 'dueDay', 'requirements', 'preferredPaymentMethods', 'paymentTerms']),
+      ...pick(view, [
+        'dueDate',
+        'dueDay',
+        'requirements',
+        'checklist',
+        'preferredPaymentMethods',
+        'paymentTerms',
+      ]),
       ...pick(view, ['status', 'removed', 'termsRevision', 'invitedDoerId']),
       imageUrls: urlsOf(view.images),
       imageURLs: urlsOf(view.images),
       streetAddress: address?.streetAddress ?? null,
       accessNotes: address?.accessNotes ?? null,
+      offerEndsAt: isoTime(view.offerEndsAt),
       closesAt: isoTime(view.closesAt),
       budget: decimalMoney(view.budget),
       dueAt: isoTime(view.dueAt),
@@ -74,6 +84,8 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
       total: decimalMoney(totalOf(view)),
       fee: decimalMoney(fee),
       doerReceives: decimalMoney(receives),
+      validUntil: isoTime(view.validUntil),
+      counters: view.counters.map(presentCounter),
       needsConfirming: needsConfirming(view, on),
       doer: presentPerson(view.doer),
       createdAt: isoTime(view.createdAt),
@@ -82,14 +94,22 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
 
   return {
     has: (id: string) => tasks.has(id),
+    hasBid: (id: string) => bids.some((view) => view.id === id),
     task,
     taskWithBids(id: string) {
       const on = found(tasks.get(id), TASK_NOT_FOUND);
+      const agreement = latestAgreement(agreements.filter(({ taskId }) => taskId === id));
       const standing = bids.filter(({ taskId, status }) => taskId === id && status !== 'withdrawn');
       return {
         ...task(id),
         bids: standing.map((view) => bid(view, on)),
         reviews: reviews.filter(({ taskId }) => taskId === id).map(presentReview),
+        report: proofs
+          .filter(({ agreementId }) => agreementId === agreement?.id)
+          .map((proof) => presentProof(proof, agreement?.task.checklist ?? [])),
+        standingOrder: turns
+          .filter(({ taskId }) => taskId === id)
+          .map((turn) => pick(turn, ['doerId', 'minutes', 'status'])),
         timeline: events.filter(({ taskId }) => taskId === id).map(presentEvent),
       };
     },

@@ -24,6 +24,15 @@ const ACTIONS: Record<string, MutationName> = {
   complete: 'job.complete',
   'call-off': 'job.callOff',
   reviews: 'review.submit',
+  dispute: 'job.dispute',
+  paid: 'job.markPaid',
+  proof: 'proof.save',
+  appointment: 'appointment.propose',
+  'appointment/accept': 'appointment.accept',
+  'appointment/cancel': 'appointment.cancel',
+  'change-orders': 'change.propose',
+  'change-orders/accept': 'change.accept',
+  'change-orders/decline': 'change.decline',
 };
 
 export function taskRoutes({ reader, writer, settings }: Services) {
@@ -43,10 +52,22 @@ export function taskRoutes({ reader, writer, settings }: Services) {
     body = bodyOf(ctx),
   ) {
     const imageIds = fileIdsIn(body, 'imageURLs', 'imageUrls');
-    // Some actions make a bid or a review, which needs an id.
-    const input = { ...body, imageIds, taskId, bidId: nanoid(), reviewId: nanoid() };
+    const photos = {
+      imageIds,
+      beforeIds: fileIdsIn(body, 'beforeURLs'),
+      afterIds: fileIdsIn(body, 'afterURLs'),
+    };
+    // Some actions make a bid, a review or a change order, which needs an id.
+    const made = {
+      bidId: nanoid(),
+      reviewId: nanoid(),
+      ...(name === 'change.propose' && { changeId: nanoid() }),
+    };
+    const input = { ...body, ...photos, ...made, taskId };
     const seen = await mutateAs(writer, ctx, name, input, { kind: 'task', id: taskId });
-    ctx.body = taskPresenter(seen, settings.PLATFORM_FEE_PERCENT).taskWithBids(taskId);
+    const present = taskPresenter(seen, settings.PLATFORM_FEE_PERCENT);
+    // Declining under a standing order passes the task out of the caller's sight.
+    ctx.body = present.has(taskId) ? present.taskWithBids(taskId) : { id: taskId, status: 'closed' };
   }
 
   router.get('/tasks', async (ctx) => {

@@ -1,4 +1,5 @@
 import { pick } from '../../shared/model/fields';
+import type { MutationName } from '../../shared/model/mutations';
 import { refuse } from '../../shared/model/refusal';
 import { PERSON_NOT_FOUND, personAggregate } from '../../shared/people/actor';
 import { submitVerification } from '../../shared/people/verification-mutation';
@@ -11,6 +12,17 @@ import { fileIdsIn } from './file-fields';
 import { ownProfile, presentSelf } from './present-people';
 import { bodyOf, found, mutateAs, pathId } from './request';
 
+const LISTS = [
+  { list: 'blocked', path: '/blocks', action: 'block', add: 'person.block', remove: 'person.unblock' },
+  {
+    list: 'favourites',
+    path: '/favourites',
+    action: 'favourite',
+    add: 'person.favourite',
+    remove: 'person.unfavourite',
+  },
+] as const;
+
 export function trustRoutes({ reader, writer }: Services) {
   const router = signedInRouter('/api');
   const seeSelf = ({ state: { userId } }: SignedInContext) => reader.see(userId, [personAggregate(userId)]);
@@ -22,18 +34,19 @@ export function trustRoutes({ reader, writer }: Services) {
     ctx.body = presentSelf(await seeSelf(ctx));
   });
 
-  router.get('/blocks', async (ctx) => {
-    ctx.body = ownProfile(await seeSelf(ctx)).blocked;
-  });
-
-  async function changeBlock(ctx: SignedInContext, name: 'person.block' | 'person.unblock') {
-    const input = { personId: pathId(ctx, PERSON_NOT_FOUND) };
-    ctx.body = ownProfile(
-      await mutateAs(writer, ctx, name, input, personAggregate(ctx.state.userId)),
-    ).blocked;
+  for (const { list, path, action, add, remove } of LISTS) {
+    const change = (name: MutationName) => async (ctx: SignedInContext) => {
+      const input = { personId: pathId(ctx, PERSON_NOT_FOUND) };
+      ctx.body = ownProfile(await mutateAs(writer, ctx, name, input, personAggregate(ctx.state.userId)))[
+        list
+      ];
+    };
+    router.get(path, async (ctx) => {
+      ctx.body = ownProfile(await seeSelf(ctx))[list];
+    });
+    router.post(`/users/:id/${action}`, change(add));
+    router.delete(`/users/:id/${action}`, change(remove));
   }
-  router.post('/users/:id/block', (ctx) => changeBlock(ctx, 'person.block'));
-  router.delete('/users/:id/block', (ctx) => changeBlock(ctx, 'person.unblock'));
 
   router.post('/reports', async (ctx) => {
     const input = readInput(reportInput, bodyOf(ctx));

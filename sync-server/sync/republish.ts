@@ -10,7 +10,8 @@ const AGGREGATES_PER_TRANSACTION = 50;
 export const PUBLISHED_AGGREGATES = `
   select 'person' as kind, id from profile union all select 'task', id from task
   union all select 'conversation', id from conversation union all select 'message', id from message
-  union all select 'replica', id from replica union all select 'notification', id from notification`;
+  union all select 'replica', id from replica union all select 'notification', id from notification
+  union all select 'series', id from series`;
 
 /** Makes the feeds equal what these aggregates publish now. */
 export async function republish(writer: Writer, aggregates: Aggregate[]): Promise<void> {

@@ -1,4 +1,5 @@
 import type { BidView } from '../../shared/bids/bid';
+import type { Proof } from '../../shared/jobs/proof';
 import type { Review } from '../../shared/reviews/review';
 import { currentAgreement, type AgreementView } from '../../shared/tasks/agreement';
 import type { Address, TaskEvent, TaskView } from '../../shared/tasks/task';
@@ -18,13 +19,15 @@ export interface TaskRows {
   calledOff: boolean;
   reviews: Stored<Review>[];
   address: Stored<Address> | undefined;
+  /** Of every agreement, by item. */
+  proofs: Stored<Proof>[];
   /** Oldest first. */
   events: Stored<TaskEvent>[];
 }
 
 /** All that the device holds of a task. Null when it holds no such task. */
 export async function readTaskRows(replica: Replica, id: string): Promise<TaskRows | null> {
-  const [task, bids, count, hires, reviews, address, events] = await Promise.all([
+  const [task, bids, count, hires, reviews, address, events, proofs] = await Promise.all([
     replica.rows('tasks').get(id),
     replica.rows('bids').where('view.taskId').equals(id).toArray(),
     replica.rows('bidCounts').get(id),
@@ -32,20 +35,24 @@ export async function readTaskRows(replica: Replica, id: string): Promise<TaskRo
     replica.rows('reviews').where('view.taskId').equals(id).toArray(),
     replica.rows('addresses').get(id),
     replica.rows('taskEvents').where('view.taskId').equals(id).toArray(),
+    replica.rows('proofs').where('view.taskId').equals(id).toArray(),
   ]);
   if (!task) return null;
   const agreements = hires.map(({ view }) => view).sort((a, b) => b.createdAt - a.createdAt);
   events.sort((a, b) => a.view.position - b.view.position);
-  const lastTurn = events.findLast(({ view }) => view.type === 'called-off' || view.type === 'reopened');
+  const lastTurn = events.findLast(
+    ({ view }) => view.type.endsWith('called-off') || view.type === 'reopened',
+  );
   return {
     task,
     bids: bids.sort((a, b) => b.view.createdAt - a.view.createdAt),
     bidCount: count?.view.count ?? 0,
     agreements,
     agreement: currentAgreement(agreements),
-    calledOff: lastTurn?.view.type === 'called-off',
+    calledOff: lastTurn !== undefined && lastTurn.view.type !== 'reopened',
     reviews,
     address,
+    proofs: proofs.sort((a, b) => a.view.item - b.view.item),
     events,
   };
 }

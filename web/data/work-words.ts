@@ -108,6 +108,83 @@ export const WORK_WORDS: Record<MutationName, Words> = {
     sent: { title: 'Bid accepted', description: 'The task is assigned.' },
     failed: 'Failed to accept bid',
   },
+  'person.favourite': {
+    label: 'Adding a favourite',
+    sent: { title: 'Added to favourites' },
+    failed: 'Failed to add favourite',
+  },
+  'person.unfavourite': {
+    label: 'Removing a favourite',
+    sent: { title: 'Removed from favourites' },
+    failed: 'Failed to remove favourite',
+  },
+  'series.stop': {
+    label: 'Stopping a repeating task',
+    sent: { title: 'It will not repeat again' },
+    failed: 'Failed to stop repeating',
+  },
+  'question.ask': {
+    label: 'Question',
+    sent: { title: 'Question posted' },
+    failed: 'Failed to post question',
+  },
+  'question.answer': { label: 'Answer', sent: { title: 'Answer posted' }, failed: 'Failed to post answer' },
+  'question.remove': {
+    label: 'Removing a question',
+    sent: { title: 'Question removed' },
+    failed: 'Failed to remove question',
+  },
+  'job.dispute': {
+    label: 'Dispute',
+    sent: { title: 'Dispute sent to the admins' },
+    failed: 'Failed to open dispute',
+  },
+  'job.markPaid': {
+    label: 'Payment mark',
+    sent: { title: 'Payment status updated' },
+    failed: 'Failed to update payment status',
+  },
+  'proof.save': { label: 'Checklist', failed: 'Failed to save checklist' },
+  'appointment.propose': {
+    label: 'Proposing a time',
+    sent: { title: 'Time proposed' },
+    failed: 'Failed to propose time',
+  },
+  'appointment.accept': {
+    label: 'Agreeing to a time',
+    sent: { title: 'Appointment agreed' },
+    failed: 'Failed to agree to time',
+  },
+  'appointment.cancel': {
+    label: 'Calling off a time',
+    sent: { title: 'Time called off' },
+    failed: 'Failed to call off time',
+  },
+  'change.propose': {
+    label: 'Change order',
+    sent: { title: 'Change proposed' },
+    failed: 'Failed to propose change',
+  },
+  'change.accept': {
+    label: 'Agreeing to a change',
+    sent: { title: 'Change agreed' },
+    failed: 'Failed to agree to change',
+  },
+  'change.decline': {
+    label: 'Dropping a change',
+    sent: { title: 'Change dropped' },
+    failed: 'Failed to drop change',
+  },
+  'bid.counter': {
+    label: 'Counter-offer',
+    sent: { title: 'Counter-offer sent' },
+    failed: 'Failed to send counter-offer',
+  },
+  'bid.acceptCounter': {
+    label: 'Accepting a counter-offer',
+    sent: { title: 'Counter-offer accepted' },
+    failed: 'Failed to accept counter-offer',
+  },
   'message.send': { label: 'Message', failed: 'Failed to send message' },
   'conversation.read': { label: 'Read mark', failed: 'Failed to mark messages as read' },
   'notification.read': { label: 'Read mark', failed: 'Failed to mark notifications as read' },

@@ -1,5 +1,6 @@
 import type { Dexie, Transaction } from 'dexie';
 import { DEFAULT_ALERT_SETTINGS } from '../../shared/alerts/settings';
+import { NEW_JOB } from '../../shared/jobs/job';
 import type { Collection, Views } from '../../shared/model/collections';
 import { NOT_VERIFIED } from '../../shared/people/verification';
 import { filesField } from './row-files';
@@ -17,6 +18,10 @@ const INDEXES: Record<Collection, string[]> = {
   reviews: ['view.taskId'],
   publicReviews: ['view.revieweeId'],
   taskEvents: ['view.taskId'],
+  questions: ['view.taskId'],
+  proofs: ['view.taskId'],
+  turns: ['view.taskId'],
+  series: [],
   conversations: ['view.lastMessageAt'],
   messages: ['[view.conversationId+view.position]'],
   notifications: ['view.createdAt'],
@@ -42,7 +47,7 @@ const TABLES = {
 };
 
 /** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
-const VERSION = 4;
+const VERSION = 5;
 
 /** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
 const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
@@ -53,14 +58,22 @@ const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
     picture: null,
     portfolio: [],
     blocked: [],
+    favourites: [],
     ...NOT_VERIFIED,
     ...DEFAULT_ALERT_SETTINGS,
   },
   cards: { pictureId: null, portfolio: [], phone: '', chekrScore: null, limited: false },
-  tasks: { images: [], removed: false },
+  tasks: { images: [], removed: false, checklist: [], offerEndsAt: null },
+  bids: { counters: [], validUntil: null },
+  agreements: NEW_JOB,
   reviews: { removed: false },
   messages: { attachments: [], removed: false },
 };
+
+function withAddedFields(collection: Collection, stored: { id: string }) {
+  const view = { ...ADDED_FIELDS[collection], ...stored };
+  return 'task' in view ? { ...view, task: { checklist: [], ...view.task } } : view;
+}
 
 async function addFields(transaction: Transaction): Promise<void> {
   for (const collection of COLLECTIONS) {
@@ -69,7 +82,7 @@ async function addFields(transaction: Transaction): Promise<void> {
       .toCollection()
       .modify((row) => {
         for (const holder of [row, row.cached, ...Object.values(row.copies)])
-          if (holder) holder.view = { ...ADDED_FIELDS[collection], ...holder.view };
+          if (holder) holder.view = withAddedFields(collection, holder.view);
         Object.assign(row, filesField(collection, row.view));
       });
   }

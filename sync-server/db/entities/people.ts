@@ -45,6 +45,7 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
     picture: nullable(json()),
     portfolio: list(),
     blocked: list(),
+    favourites: list(),
     verificationStatus: { ...text(), default: 'none', index: true },
     verificationProvider: nullable(text()),
     verificationDocuments: list(),

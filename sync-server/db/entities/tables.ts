@@ -3,6 +3,7 @@ import { limitedCardOf } from '../../../shared/people/card';
 import type { TableName, Tables } from '../../../shared/model/tables';
 import { taskSearchable } from '../../../shared/tasks/browse';
 import { NotificationEntity } from './alerts';
+import { ProofEntity, QuestionEntity, SeriesEntity, TurnEntity } from './field';
 import { FileEntity } from './files';
 import { ConversationEntity, MessageEntity } from './messages';
 import { ProfileEntity } from './people';
@@ -26,6 +27,10 @@ export const TABLE_ENTITIES = {
   agreements: AgreementEntity,
   reviews: ReviewEntity,
   taskEvents: TaskEventEntity,
+  questions: QuestionEntity,
+  proofs: ProofEntity,
+  turns: TurnEntity,
+  series: SeriesEntity,
   conversations: ConversationEntity,
   messages: MessageEntity,
   replicas: ReplicaEntity,

@@ -39,11 +39,13 @@ export const TaskEntity = new EntitySchema<Task & Searchable>({
     requirements: json(),
     preferredPaymentMethods: json(),
     paymentTerms: text(),
+    checklist: list(),
     images: list(),
     status: text(),
     removed: off(),
     termsRevision: integer(),
     invitedDoerId: { ...nullable(reference('invited_doer_id', ProfileEntity)), index: true },
+    offerEndsAt: { ...nullable(instant()), index: true },
     closesAt: { ...nullable(instant()), index: true },
     ...searchColumns(),
     createdAt: instant(),
@@ -73,11 +75,19 @@ export const BidEntity = new EntitySchema<Bid>({
     depositPercentage: integer(),
     status: text(),
     rejectedBecause: nullable(text()),
+    counters: list(),
+    validUntil: nullable(instant()),
     revision: integer(),
     termsRevision: integer(),
     createdAt: instant(),
   },
-  indexes: [{ properties: ['doerId', 'createdAt'] }],
+  indexes: [
+    { properties: ['doerId', 'createdAt'] },
+    {
+      name: 'bid_running_out',
+      expression: `create index "bid_running_out" on "bid" ("valid_until") where "status" = 'pending' and "valid_until" is not null`,
+    },
+  ],
   uniques: [
     {
       name: 'bid_one_live_per_doer',
@@ -106,6 +116,13 @@ export const AgreementEntity = new EntitySchema<Agreement>({
     calledOffBy: nullable(text()),
     calledOffReason: text(),
     reviewsCloseAt: { ...nullable(instant()), index: true },
+    appointment: nullable(json()),
+    proposedAppointment: nullable(json()),
+    remindAt: { ...nullable(instant()), index: true },
+    changeOrders: list(),
+    dispute: nullable(json()),
+    disputedAt: { ...nullable(instant()), index: true },
+    paid: nullable(json()),
   },
   uniques: [
     {

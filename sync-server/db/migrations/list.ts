@@ -3,6 +3,7 @@ import { Marketplace } from './0001-marketplace';
 import { FilesAndTrust } from './0002-files-and-trust';
 import { Accounts } from './0003-accounts';
 import { Alerts } from './0004-alerts';
+import { FieldWork } from './0005-field';
 
 /** In order. The names are stored in the database, so they never change. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -10,4 +11,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0002-files-and-trust', class: FilesAndTrust },
   { name: '0003-accounts', class: Accounts },
   { name: '0004-alerts', class: Alerts },
+  { name: '0005-field', class: FieldWork },
 ];

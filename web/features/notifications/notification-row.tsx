@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import {
   BadgeCheck,
+  CircleHelp,
   ClipboardList,
   Gavel,
   HandCoins,
@@ -22,6 +23,7 @@ const ICONS: Record<Topic, LucideIcon> = {
   decision: Gavel,
   invitation: Handshake,
   message: MessageCircle,
+  question: CircleHelp,
   task: ClipboardList,
   review: Star,
   verification: BadgeCheck,

@@ -23,6 +23,28 @@ const WORDS: Record<TaskEventType, (actor: string, bid: string) => string> = {
   completed: (actor) => (actor ? `${actor} confirmed completion` : 'The job completed by itself'),
   'called-off': (actor) => `${actor} called off the job`,
   'taken-down': () => 'An admin took the task down',
+  'offer-passed': (actor) =>
+    actor ? `${actor} declined, and the offer passed on` : 'The offer passed to the next choice',
+  'offer-opened': (actor) =>
+    actor ? `${actor} declined, and the task opened to everyone` : 'The task opened to everyone',
+  'bid-countered': (actor) => `${actor} made a counter-offer`,
+  'counter-accepted': (actor) => `${actor} accepted the counter-offer`,
+  'bid-expired': (_, bid) => `The time ran out on ${bid}`,
+  'appointment-proposed': (actor) => `${actor} proposed a time`,
+  'appointment-agreed': (actor) => `${actor} agreed to the time`,
+  'appointment-declined': (actor) => `${actor} called off the proposed time`,
+  'appointment-cancelled': (actor) => `${actor} cancelled the appointment`,
+  reminded: () => 'You were both reminded of the appointment',
+  'change-proposed': (actor) => `${actor} proposed a change`,
+  'change-agreed': (actor) => `${actor} agreed to the change`,
+  'change-declined': (actor) => `${actor} declined the change`,
+  'change-withdrawn': (actor) => `${actor} withdrew the change`,
+  disputed: (actor) => `${actor} opened a dispute`,
+  'dispute-completed': () => 'An admin ended the dispute and completed the job',
+  'dispute-called-off': () => 'An admin ended the dispute and called off the job',
+  'dispute-resumed': () => 'An admin ended the dispute, and the job goes on',
+  'marked-paid': (actor) => `${actor} marked the job as paid`,
+  'marked-unpaid': (actor) => `${actor} marked the job as not paid`,
 };
 
 export function eventTitle({ type, actorId, bidId }: TaskEvent, rows: TaskRows, userId: string): string {

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { instant } from '../input/instant';
+import type { Context, Effects } from '../model/mutation';
+import { invalid, refuse, type Refused } from '../model/refusal';
+import type { RowSet } from '../model/row-set';
+import type { Instant } from '../model/time';
+import { formatMoment } from '../tasks/deadline';
+import { record } from '../tasks/history';
+import { rejected } from '../tasks/steps';
+import { isDue } from '../tasks/timers';
+import type { Bid } from './bid';
+
+/** `sendBy` is a condition on arriving, and is not stored. `validUntil` is part of the offer. */
+export const shelfLife = {
+  sendBy: z.nullish(instant('Send by')),
+  validUntil: z.nullish(instant('Valid until')),
+};
+
+type ShelfLife = Partial<Record<keyof typeof shelfLife, Instant | null>>;
+
+const inWords = (rows: RowSet, at: Instant, { actorId }: Context) =>
+  formatMoment(at, rows.get('profiles', actorId)?.timeZone ?? 'UTC');
+
+/** Whether an offer has come too late by its own terms. */
+export function checkShelfLife(rows: RowSet, offer: ShelfLife, context: Context): Refused | null {
+  for (const field of ['sendBy', 'validUntil'] as const) {
+    const at = offer[field] ?? null;
+    if (at === null || !isDue(at, context.now)) continue;
+    if (at <= context.chosenAt)
+      return invalid({ [field]: 'That time has already passed. Choose a later one.' });
+    return refuse(
+      'conflict',
+      `This reached the server after ${inWords(rows, at, context)}, the time that you set, so it was not sent.`,
+    );
+  }
+  return null;
+}
+
+/** Whether an offer that is being accepted has run out. The timer may not have come round to it yet. */
+export function checkStillValid(
+  rows: RowSet,
+  { validUntil }: { validUntil: Instant | null },
+  context: Context,
+): Refused | null {
+  return validUntil !== null && isDue(validUntil, context.now)
+    ? refuse('conflict', `This offer was only valid until ${inWords(rows, validUntil, context)}.`)
+    : null;
+}
+
+export const expireBid = (rows: RowSet, bid: Bid, context: Context): Effects => ({
+  changes: {
+    bids: [rejected(bid, 'expired')],
+    taskEvents: [record(rows, bid.taskId, 'bid-expired', context, { bidId: bid.id })],
+  },
+});

@@ -1,0 +1,61 @@
+import type { Instant } from '../model/time';
+import type { Cents } from '../money/money';
+
+export interface Appointment {
+  startsAt: Instant;
+  minutes: number;
+  proposedBy: string;
+}
+
+export interface ChangeOrder {
+  id: string;
+  proposedBy: string;
+  /** The agreed amount when it was proposed, and what it would become. They are equal for a change of scope alone. */
+  amountBefore: Cents;
+  amount: Cents;
+  scope: string;
+  /** It lapses when the job ends without an answer. */
+  status: 'proposed' | 'agreed' | 'declined' | 'withdrawn' | 'lapsed';
+  validUntil: Instant | null;
+  createdAt: Instant;
+  decidedAt: Instant | null;
+}
+
+export const DISPUTE_OUTCOMES = ['completed', 'called-off', 'resumed'] as const;
+
+export interface Dispute {
+  openedBy: string;
+  reason: string;
+  createdAt: Instant;
+  /** Null until an admin has decided. */
+  outcome: (typeof DISPUTE_OUTCOMES)[number] | null;
+  note: string;
+}
+
+/** What the two parties arrange after hiring. */
+export interface JobState {
+  /** Agreed by both. It stands while another time is only proposed. */
+  appointment: Appointment | null;
+  proposedAppointment: Appointment | null;
+  remindAt: Instant | null;
+  changeOrders: ChangeOrder[];
+  /** The latest. */
+  dispute: Dispute | null;
+  /** Set while the dispute is open. */
+  disputedAt: Instant | null;
+  /** One party's word: no money moves here. */
+  paid: { markedBy: string; method: string; at: Instant } | null;
+}
+
+export const NEW_JOB: JobState = {
+  appointment: null,
+  proposedAppointment: null,
+  remindAt: null,
+  changeOrders: [],
+  dispute: null,
+  disputedAt: null,
+  paid: null,
+};
+
+export const openChangeOrder = ({ changeOrders }: JobState) =>
+  changeOrders.find(({ status }) => status === 'proposed');

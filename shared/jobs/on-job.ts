@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { id } from '../input/id';
+import { LIMITS } from '../model/limits';
+import type { Context, Outcome } from '../model/mutation';
+import { isRefused, refuse, type Refused } from '../model/refusal';
+import type { RowSet } from '../model/row-set';
+import { currentAgreement, latestAgreement, type Agreement } from '../tasks/agreement';
+import { record } from '../tasks/history';
+import type { TaskAction } from '../tasks/lifecycle';
+import { moveTask } from '../tasks/steps';
+import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
+
+/** Naming the agreement keeps work that was queued for one hire from landing on a later one. */
+export const jobInput = z.object({ taskId: id('taskId'), agreementId: z.optional(id('agreementId')) });
+
+export type JobInput = z.output<typeof jobInput>;
+
+/** The agreement that the actor means, and its task after the action, if the lifecycle allows the action. */
+export function moveJob(
+  rows: RowSet,
+  { taskId, agreementId }: JobInput,
+  action: TaskAction,
+  context: Context,
+): { task: Task; agreement: Agreement } | Refused {
+  const agreements = rows.within('agreements', taskId);
+  const agreement = currentAgreement(agreements);
+  const own = agreements.filter((one) => [one.creatorId, one.doerId].includes(context.actorId));
+  const meant = agreementId ? own.find((one) => one.id === agreementId) : latestAgreement(own);
+  if (meant?.status === 'called-off') return refuse('conflict', 'This job has been called off.');
+  const task = moveTask(rows, taskId, action, context);
+  if (isRefused(task)) return task;
+  return !agreement || (agreementId && !meant)
+    ? refuse('not-found', 'Agreement not found.')
+    : { task, agreement };
+}
+
+export interface Arranged extends Partial<Pick<TaskEvent, 'note' | 'changes'>> {
+  event: TaskEventType;
+  change: Partial<Agreement>;
+}
+
+/** Changes a job's agreement and adds a line to its history. Null from `arrange` means that it is so already. */
+export function arrangeJob(
+  rows: RowSet,
+  input: JobInput,
+  action: TaskAction,
+  context: Context,
+  arrange: (agreement: Agreement) => Arranged | Refused | null,
+): Outcome {
+  const found = moveJob(rows, input, action, context);
+  if (isRefused(found)) return found;
+  const { id: bidId, taskId } = found.agreement;
+  const arranged = arrange(found.agreement);
+  if (!arranged) return { changes: {} };
+  if (isRefused(arranged)) return arranged;
+  const steps = rows.within('taskEvents', taskId).filter((event) => event.bidId === bidId).length;
+  if (steps >= LIMITS.stepsPerJob && action !== 'dispute')
+    return refuse('conflict', `This job's history has reached its limit of ${LIMITS.stepsPerJob} steps.`);
+  const { event, change, ...details } = arranged;
+  return {
+    changes: {
+      agreements: [{ ...found.agreement, ...change }],
+      taskEvents: [record(rows, taskId, event, context, { bidId, ...details })],
+    },
+  };
+}

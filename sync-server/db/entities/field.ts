@@ -1,0 +1,69 @@
+import { EntitySchema } from '@mikro-orm/core';
+import type { Proof } from '../../../shared/jobs/proof';
+import type { Question } from '../../../shared/questions/question';
+import type { Series } from '../../../shared/series/series';
+import type { Turn } from '../../../shared/tasks/turn';
+import { boolean, instant, integer, json, key, nullable, reference, text } from './columns';
+import { ProfileEntity } from './people';
+import { AgreementEntity, TaskEntity } from './tasks';
+
+const ofTask = () => ({ ...reference('task_id', TaskEntity), index: true });
+
+export const QuestionEntity = new EntitySchema<Question>({
+  name: 'Question',
+  properties: {
+    id: key(),
+    taskId: ofTask(),
+    askerId: { ...reference('asker_id', ProfileEntity), index: true },
+    content: text(),
+    answer: text(),
+    answeredAt: nullable(instant()),
+    removed: boolean(),
+    createdAt: instant(),
+  },
+});
+
+export const ProofEntity = new EntitySchema<Proof>({
+  name: 'Proof',
+  properties: {
+    id: key(),
+    taskId: ofTask(),
+    agreementId: reference('agreement_id', AgreementEntity),
+    item: integer(),
+    done: boolean(),
+    note: text(),
+    before: json(),
+    after: json(),
+    doneAt: nullable(instant()),
+  },
+});
+
+export const TurnEntity = new EntitySchema<Turn>({
+  name: 'Turn',
+  properties: {
+    id: key(),
+    taskId: ofTask(),
+    position: integer(),
+    doerId: { ...nullable(reference('doer_id', ProfileEntity)), index: true },
+    minutes: integer(),
+    status: text(),
+  },
+});
+
+export const SeriesEntity = new EntitySchema<Series>({
+  name: 'Series',
+  properties: {
+    id: key(),
+    creatorId: { ...reference('creator_id', ProfileEntity), index: true },
+    title: text(),
+    repeat: text(),
+    offerToLastDoer: boolean(),
+    invitedDoerId: nullable(text()),
+    lastTaskId: text(),
+    lastDoerId: nullable(text()),
+    timeZone: text(),
+    startedAt: instant(),
+    nextAt: { ...nullable(instant()), index: true },
+    stoppedBecause: text(),
+  },
+});

@@ -1,0 +1,49 @@
+import { nanoid } from 'nanoid';
+import { fileScopes } from '../../shared/files/attach';
+import { idsOf } from '../../shared/files/file';
+import { isRefused } from '../../shared/model/refusal';
+import { lastDoerOf, nextPosting } from '../../shared/series/mutations';
+import { nextAfter, type Series } from '../../shared/series/series';
+import { postTask } from '../../shared/tasks/mutations';
+import { isDue } from '../../shared/tasks/timers';
+import type { Services } from '../services';
+
+const idsIn = (task: { images: Parameters<typeof idsOf>[0] } | undefined) => idsOf(task?.images ?? []);
+
+/** Posts a series' next task as its creator, by the ordinary mutation. What that refuses stops the series. */
+export async function repeatTask(
+  { reader, writer, clock }: Services,
+  { id, lastTaskId }: Pick<Series, 'id' | 'lastTaskId'>,
+): Promise<void> {
+  const [taskId, source] = [nanoid(), { kind: 'task', id: lastTaskId } as const];
+  const imageIds = idsIn((await reader.rows([source])).get('tasks', lastTaskId));
+  const writes = [
+    { kind: 'series', id } as const,
+    { kind: 'task', id: taskId } as const,
+    ...fileScopes(...imageIds),
+  ];
+
+  await writer.transact([{ writes, reads: [source] }], (batch) => {
+    const { rows } = batch;
+    const [series, last, now] = [rows.get('series', id), rows.get('tasks', lastTaskId), clock()];
+    // Another process got there first, or the photos changed meanwhile and the next sweep will see to it.
+    if (!last || series?.lastTaskId !== lastTaskId || !isDue(series.nextAt, now)) return;
+    if (idsIn(last).join() !== imageIds.join()) return;
+
+    const posting = postTask.prepare(nextPosting(rows, series, last, taskId), series.creatorId);
+    const refusal = last.removed
+      ? { message: 'An admin took the task down.' }
+      : isRefused(posting)
+        ? posting.refusal
+        : batch.run(posting, series.creatorId);
+    const next = refusal
+      ? { nextAt: null, stoppedBecause: refusal.message }
+      : {
+          nextAt: nextAfter(series, now),
+          lastTaskId: taskId,
+          lastDoerId: lastDoerOf(rows, series),
+          title: last.title,
+        };
+    batch.apply({ changes: { series: [{ ...series, ...next }] } });
+  });
+}

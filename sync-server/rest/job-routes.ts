@@ -1,0 +1,4 @@
+import { signedInRouter } from '../http/signed-in';
+import type { Services } from '../services';
+
+export const jobRoutes = (_services: Services) => signedInRouter('/api');

@@ -1,0 +1,37 @@
+import { viewsOf } from '../../shared/model/collections';
+import { pick } from '../../shared/model/fields';
+import { SERIES_NOT_FOUND } from '../../shared/series/mutations';
+import type { Series } from '../../shared/series/series';
+import { SeriesEntity } from '../db/entities/field';
+import { signedInRouter } from '../http/signed-in';
+import { aggregatesOf, findPage } from '../reads/reader';
+import type { Services } from '../services';
+import { isoTime } from './present-people';
+import { mutateAs, paged, pathId } from './request';
+
+const presentSeries = (series: Series) => ({
+  ...pick(series, ['id', 'title', 'repeat', 'offerToLastDoer', 'lastTaskId', 'stoppedBecause']),
+  nextAt: isoTime(series.nextAt),
+});
+
+export function seriesRoutes({ reader, writer }: Services) {
+  const router = signedInRouter('/api');
+
+  router.get('/my-series', async (ctx) => {
+    const { userId } = ctx.state;
+    const orderBy = { startedAt: 'desc', id: 'asc' } as const;
+    const ids = await paged(ctx, (window) =>
+      findPage(window, (page) =>
+        reader.em().find(SeriesEntity, { creatorId: userId }, { ...page, fields: ['id'], orderBy }),
+      ),
+    );
+    ctx.body = viewsOf(await reader.see(userId, aggregatesOf('series', ids)), 'series').map(presentSeries);
+  });
+
+  router.delete('/series/:id', async (ctx) => {
+    const id = pathId(ctx, SERIES_NOT_FOUND);
+    const seen = await mutateAs(writer, ctx, 'series.stop', { seriesId: id }, { kind: 'series', id });
+    [ctx.body] = viewsOf(seen, 'series').map(presentSeries);
+  });
+  return router;
+}
