@@ -2,11 +2,13 @@ import { canOnBid } from '../../shared/bids/lifecycle';
 import { needsConfirming } from '../../shared/bids/bid';
 import { receivedCount, unreadCount } from '../../shared/messages/conversation';
 import type { MutationName } from '../../shared/model/mutations';
+import { DAY } from '../../shared/model/time';
 import { whyNoReview } from '../../shared/reviews/eligibility';
 import { currentAgreement } from '../../shared/tasks/agreement';
 import { can } from '../../shared/tasks/lifecycle';
 import { bidFields, taskFields } from '../support/api-client';
 import type { TestDevice } from '../support/test-device';
+import { FIELD_ACTIONS, withIt } from './field-actions';
 import type { Random } from './random';
 
 const PLACES = ['Austin, TX', 'Dallas, TX', 'Boston, MA', 'Remote', 'Behind the old mill'];
@@ -17,6 +19,7 @@ async function screenOf(device: TestDevice, random: Random) {
   const [tasks, bids, conversations, agreements, reviews, cards] = await Promise.all(
     ['tasks', 'bids', 'conversations', 'agreements', 'reviews', 'cards'].map((name) => device.views(name)),
   );
+  const questions = await device.views('questions');
   const agreementOf = (task) => currentAgreement(agreements.filter(({ taskId }) => taskId === task.id));
   const taskOf = (bid) => tasks.find(({ id }) => id === bid.taskId);
   return {
@@ -25,6 +28,15 @@ async function screenOf(device: TestDevice, random: Random) {
     unread: (await device.views('notifications')).find(({ read }) => !read),
     profile: (await device.views('profiles'))[0],
     conversations,
+    now: Date.now() + (await device.replica.readMeta()).clockOffset,
+    series: await device.views('series'),
+    question: (role) => random.pick(questions.filter((one) => ({ ...taskOf(one), ...one })[role] === me)),
+    job: (action, wanted) =>
+      random.pick(
+        agreements.filter(
+          (one) => one.status !== 'called-off' && can(taskOf(one), action, me, one) && wanted(one),
+        ),
+      ),
     task: (action) => random.pick(tasks.filter((task) => can(task, action, me, agreementOf(task)))),
     someone: () => random.pick(cards.filter(({ id }) => id !== me))?.id,
     reviewable: () => random.pick(agreements.filter((one) => !whyNoReview(one, reviews, me, one.endedAt))),
@@ -37,8 +49,6 @@ async function screenOf(device: TestDevice, random: Random) {
   };
 }
 
-const withIt = (found, input) => found && input(found);
-
 const onTask =
   (action, fields = {}) =>
   ({ task }) =>
@@ -46,6 +56,7 @@ const onTask =
 
 /** For each mutation, how often it is tried, and its input given a screen. Every mutation needs an entry. */
 export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => object | undefined]> = {
+  ...FIELD_ACTIONS,
   'profile.edit': [
     2,
     ({ random }) =>
@@ -73,7 +84,15 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
         location: random.pick(PLACES),
         streetAddress: random.pick(['', '12 Oak St']),
         imageIds: random.chance(30) ? [random.id()] : [],
-        invitedDoerId: random.chance(35) ? someone() : null,
+        checklist: random.pick([[], ['Roof', 'Attic']]),
+        ...random.pick([
+          {},
+          {},
+          { repeat: 'weekly', offerToLastDoer: true },
+          { invitedDoerId: someone() },
+          { invitedDoerId: someone() },
+          { standingOrder: withIt(someone(), (first) => ({ doerIds: [first, someone()], hours: 72 })) },
+        ]),
       }),
   ],
   'task.edit': [
@@ -120,9 +139,14 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
   'bid.decline': [1, ({ bid }) => bid('decline')?.ids],
   'bid.place': [
     8,
-    ({ task, random }) =>
+    ({ task, random, now }) =>
       withIt(task('bid'), ({ id, termsRevision }) =>
-        bidFields({ bidId: random.id(), taskId: id, termsRevision }),
+        bidFields({
+          bidId: random.id(),
+          taskId: id,
+          termsRevision,
+          validUntil: random.chance(20) ? now + 9 * DAY : null,
+        }),
       ),
   ],
   'bid.edit': [
@@ -177,7 +201,8 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
 export const MADE_BY = {
   task: { 'task.post': 'taskId' },
   bid: { 'bid.place': 'bidId', 'task.take': 'bidId' },
-  agreement: { 'bid.accept': 'bidId', 'task.take': 'bidId' },
+  agreement: { 'bid.accept': 'bidId', 'task.take': 'bidId', 'bid.acceptCounter': 'bidId' },
+  question: { 'question.ask': 'questionId' },
   review: { 'review.submit': 'reviewId' },
   message: { 'message.send': 'messageId' },
 };

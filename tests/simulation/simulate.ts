@@ -102,9 +102,12 @@ export class Simulation {
       const made = this.landed
         .filter(({ name }) => name in makers)
         .map(({ name, input }) => input[makers[name]]);
-      expect((await server.sql(`select id from ${table}`)).map(({ id }) => id).sort(), table).toEqual(
-        made.sort(),
-      );
+      // The server posts the later tasks of a series, and tells their creator of each.
+      const byHand = table === 'task' ? `where id || '~repeated' not in (select id from notification)` : '';
+      expect(
+        (await server.sql(`select id from ${table} ${byHand}`)).map(({ id }) => id).sort(),
+        table,
+      ).toEqual(made.sort());
     }
   }
 }

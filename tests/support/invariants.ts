@@ -75,6 +75,14 @@ export async function expectNothingPrivateOn(server: TestServer, device: TestDev
     notifications: await ids(
       'select id from notification where user_id = $1 and actor_id is distinct from $1',
     ),
+    questions: await ids(
+      'select q.id from question q join task t on t.id = task_id where invited_doer_id is null or $1 in (creator_id, invited_doer_id)',
+    ),
+    proofs: await ids(
+      'select p.id from proof p join agreement a on a.id = agreement_id where $1 in (creator_id, doer_id)',
+    ),
+    turns: await ids('select u.id from turn u join task t on t.id = task_id where creator_id = $1'),
+    series: await ids('select id from series where creator_id = $1'),
     replicas: await ids('select id from replica where user_id = $1'),
     taskEvents: await ids(`
       select e.id from task_event e join task t on t.id = e.task_id
@@ -100,6 +108,10 @@ export async function expectRulesToHold(server: TestServer) {
     union all select 'a rating that is not the sum of revealed reviews', p.id from profile p
       where (rating_total, review_count)
         <> (select coalesce(sum(rating), 0), count(*) from review where reviewee_id = p.id and revealed and not removed)
+    union all select 'a fee that is not on the agreed amount', id from agreement
+      where fee <> round((offer->>'amount')::numeric * fee_percent::numeric / 100)
+    union all select 'a dispute that can still complete by itself', id from agreement
+      where disputed_at is not null and (completes_at is not null or status <> 'live')
     union all select 'a gap in a thread', conversation_id from message group by 2 having count(*) <> max(position)`);
   expect(broken).toEqual([]);
 }

@@ -54,6 +54,7 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
     privatePhoto: await upload(creator, photo),
     messageFile: await upload(creator, pdf()),
     privatePicture: await upload(hidden, photo),
+    proofPhoto: await upload(hired, photo),
     loose: await upload(stranger, photo),
   };
   await hidden.ok('PUT', '/api/users/profile', { profilePictureURL: files.privatePicture.uploadURL });
@@ -76,9 +77,19 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
     invitedDoerId: hired.id,
     imageURLs: [files.privatePhoto.uploadURL],
   });
+  await stranger.ok('POST', `/api/tasks/${open}/questions`, { content: fact('question') });
+  await hired.ok('POST', `/api/tasks/${invitation}/questions`, { content: fact('privateQuestion') });
+  await creator.ok('POST', `/api/bids/${rivalBid}/counter`, { amount: 99, note: fact('counter') });
+  await creator.postTask({
+    standingOrder: { doerIds: [hired.id, rival.id], hours: 7.25 },
+    repeat: 'monthly',
+  });
+  await creator.ok('POST', `/api/users/${hired.id}/favourite`);
   const job = await post('job', { streetAddress: fact('address') });
   await rival.placeBid(job, { message: fact('losingBid') });
   const hiredBid = await hire(job, { message: fact('hiredBid') });
+  await act(hired, job, 'proof', { note: fact('proof'), afterURLs: [files.proofPhoto.uploadURL] });
+  await act(hired, job, 'change-orders', { scope: fact('changeOrder') });
   await act(hired, job, 'finish');
   await act(creator, job, 'request-changes', { reason: fact('jobNote') });
 
@@ -115,6 +126,9 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
     document,
     replica: (await device.replica.readMeta()).replicaId,
     bidCount: `{"id":"${open}","count":1}`,
+    standingOrder: '"minutes":435',
+    series: '"repeat":"monthly"',
+    favourites: '"name":"Hired Sample"',
     blockList: '"name":"Blocked Sample"',
   };
   return {

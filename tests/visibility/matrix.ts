@@ -18,31 +18,40 @@ const SELF = {
   review: ['hired'],
   document: ['rival'],
 };
+const LISTS = only(['creator'], 'blockList', 'favourites');
+const HAGGLING = only(['rival', 'creator'], 'rivalBid', 'counter');
 const JOB_SECRETS = {
+  proof: PARTIES,
+  changeOrder: PARTIES,
   address: PARTIES,
   hiredBid: PARTIES,
   jobNote: PARTIES,
   losingBid: ['rival', 'creator'],
 };
 
-const only = (viewers: string[], ...facts: string[]): Shown =>
-  Object.fromEntries(facts.map((name) => [name, viewers]));
+function only(viewers: string[], ...facts: string[]): Shown {
+  return Object.fromEntries(facts.map((name) => [name, viewers]));
+}
 
 const INBOX = { ...only(MEMBERS, 'openTask', 'job'), ...only(['hired'], 'privateTask', 'message') };
 
 /** What a device holds after a full sync. Every collection needs an entry. */
 export const ON_DEVICE: Record<Collection, Shown> = {
-  profiles: { ...SELF, blockList: ['creator'] },
+  profiles: { ...SELF, ...LISTS },
   cards: CARDS,
   names: {},
   tasks: { openTask: MEMBERS, privateTask: PARTIES, job: ['rival', ...PARTIES] },
   bidCounts: { bidCount: MEMBERS },
   addresses: { address: PARTIES },
-  bids: { rivalBid: ['rival', 'creator'], losingBid: ['rival', 'creator'], hiredBid: PARTIES },
-  agreements: only(PARTIES, 'job', 'hiredBid'),
+  bids: { ...HAGGLING, losingBid: ['rival', 'creator'], hiredBid: PARTIES },
+  agreements: only(PARTIES, 'job', 'hiredBid', 'changeOrder'),
   reviews: { review: PARTIES, hiddenReview: ['creator'] },
   publicReviews: {},
-  taskEvents: { jobNote: PARTIES },
+  taskEvents: { jobNote: PARTIES, changeOrder: PARTIES, counter: HAGGLING.counter },
+  questions: { question: MEMBERS, privateQuestion: PARTIES },
+  proofs: { proof: PARTIES },
+  turns: { standingOrder: ['creator'] },
+  series: { series: ['creator'] },
   conversations: { message: PARTIES },
   messages: { message: PARTIES },
   notifications: INBOX,
@@ -51,9 +60,9 @@ export const ON_DEVICE: Record<Collection, Shown> = {
 
 /** `POST /api/sync/lookup`. Every kind needs an entry. `{name}` is an id from the marketplace. */
 export const LOOKUPS: [query: Record<string, unknown>, Shown][] = [
-  [{ kind: 'task', id: '{open}' }, only(MEMBERS, 'openTask', 'bidCount')],
+  [{ kind: 'task', id: '{open}' }, only(MEMBERS, 'openTask', 'bidCount', 'question')],
   [{ kind: 'task', id: '{job}' }, { job: MEMBERS }],
-  [{ kind: 'task', id: '{invitation}' }, { privateTask: PARTIES }],
+  [{ kind: 'task', id: '{invitation}' }, only(PARTIES, 'privateTask', 'privateQuestion')],
   [{ kind: 'tasks' }, only(MEMBERS, 'openTask', 'bidCount')],
   [{ kind: 'person', id: '{hired}' }, HIRED_CARD],
   [{ kind: 'person', id: '{limited}' }, { limitedName: ['verified'] }],
@@ -86,7 +95,11 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/browse-doers?search=limitedProfile', MEMBERS],
 
   ['/api/tasks', MEMBERS, { openTask: MEMBERS }],
-  ['/api/tasks/{open}', MEMBERS, { openTask: MEMBERS, rivalBid: ['rival', 'creator'] }],
+  ['/api/tasks/{open}', MEMBERS, { openTask: MEMBERS, ...HAGGLING }],
+  ['/api/tasks/{open}/questions', MEMBERS, { question: MEMBERS }],
+  ['/api/tasks/{invitation}/questions', PARTIES, { privateQuestion: PARTIES }],
+  ['/api/my-series', MEMBERS, { series: ['creator'] }],
+  ['/api/favourites', MEMBERS, { favourites: ['creator'] }],
   ['/api/tasks/{invitation}', PARTIES, { privateTask: PARTIES }],
   ['/api/tasks/{job}', MEMBERS, { job: MEMBERS, ...JOB_SECRETS }],
   ['/api/tasks/{halfReviewed}', MEMBERS, { hiddenReview: ['creator'] }],
@@ -99,6 +112,8 @@ export const READS: [address: string, answered: string[], Shown?][] = [
       'privateTask',
       'job',
       'rivalBid',
+      'counter',
+      'standingOrder',
       'review',
       'hiddenReview',
       ...Object.keys(JOB_SECRETS),
@@ -109,13 +124,17 @@ export const READS: [address: string, answered: string[], Shown?][] = [
     '/api/my-bids',
     MEMBERS,
     {
-      ...only(['rival'], 'openTask', 'rivalBid', 'losingBid'),
-      ...only(['hired'], 'hiredBid', 'address'),
+      ...only(['rival'], 'openTask', 'rivalBid', 'counter', 'losingBid'),
+      ...only(['hired'], 'hiredBid', 'address', 'changeOrder'),
       job: ['rival', 'hired'],
     },
   ],
-  ['/api/bids/{rivalBid}', ['rival', 'creator'], only(['rival', 'creator'], 'openTask', 'rivalBid')],
-  ['/api/bids/{hiredBid}', PARTIES, only(PARTIES, 'job', 'hiredBid', 'address')],
+  [
+    '/api/bids/{rivalBid}',
+    ['rival', 'creator'],
+    only(['rival', 'creator'], 'openTask', 'rivalBid', 'counter'),
+  ],
+  ['/api/bids/{hiredBid}', PARTIES, only(PARTIES, 'job', 'hiredBid', 'address', 'changeOrder')],
 
   ['/api/conversations/{hired}', ['hired'], { message: ['hired'] }],
   ['/api/messages/{conversationId}', PARTIES, { message: PARTIES }],
@@ -133,6 +152,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/objects/{taskPhoto}/thumbnail', MEMBERS],
   ['/api/objects/{privatePhoto}', PARTIES],
   ['/api/objects/{privatePhoto}/thumbnail', PARTIES],
+  ['/api/objects/{proofPhoto}', PARTIES],
   ['/api/objects/{messageFile}', PARTIES],
   ['/api/objects/{privatePicture}', []],
   ['/api/objects/{loose}', ['stranger']],
@@ -147,7 +167,11 @@ export const READS: [address: string, answered: string[], Shown?][] = [
     MEMBERS,
     {
       ...SELF,
-      blockList: ['creator'],
+      ...LISTS,
+      ...only(PARTIES, 'privateQuestion', 'proof', 'changeOrder'),
+      ...only(['creator'], 'standingOrder', 'series'),
+      question: ['stranger', 'creator'],
+      counter: HAGGLING.counter,
       report: ['stranger'],
       rivalBid: ['rival'],
       losingBid: ['rival'],

@@ -1,0 +1,121 @@
+import { standingCounter } from '../../shared/bids/bid';
+import { openChangeOrder } from '../../shared/jobs/job';
+import { DAY } from '../../shared/model/time';
+
+/** An input made from what the screen offers, or nothing when it offers no such thing. */
+export const withIt = (found, input) => found && input(found);
+
+const onJob =
+  (action, fields = (_agreement, _screen) => ({}), wanted = (_agreement, _me) => true) =>
+  (screen) =>
+    withIt(
+      screen.job(action, (agreement) => wanted(agreement, screen.me)),
+      (agreement) => ({
+        taskId: agreement.taskId,
+        agreementId: agreement.id,
+        ...fields(agreement, screen),
+      }),
+    );
+
+const fromTheOther = (proposal, me) => proposal && proposal.proposedBy !== me;
+
+const revisions = ({ ids, bid, task }) => ({
+  ...ids,
+  termsRevision: task.termsRevision,
+  bidRevision: bid.revision,
+});
+
+/** Questions, haggling, and what is arranged after hiring. */
+export const FIELD_ACTIONS = {
+  'person.favourite': [1, ({ someone }) => withIt(someone(), (personId) => ({ personId }))],
+  'person.unfavourite': [1, ({ profile }) => withIt(profile.favourites[0], ({ id }) => ({ personId: id }))],
+  'series.stop': [
+    1,
+    ({ series }) =>
+      withIt(
+        series.find(({ nextAt }) => nextAt),
+        ({ id }) => ({ seriesId: id }),
+      ),
+  ],
+  'question.ask': [
+    1,
+    ({ task, random }) =>
+      withIt(task('ask'), ({ id }) => ({
+        taskId: id,
+        questionId: random.id(),
+        content: 'Is there a ladder?',
+      })),
+  ],
+  'question.answer': [
+    1,
+    ({ question }) =>
+      withIt(question('creatorId'), ({ id, taskId }) => ({ taskId, questionId: id, content: 'Yes' })),
+  ],
+  'question.remove': [
+    1,
+    ({ question }) => withIt(question('askerId'), ({ id, taskId }) => ({ taskId, questionId: id })),
+  ],
+  'bid.counter': [
+    3,
+    ({ bid, random }) =>
+      withIt(bid('counter'), (found) => ({ ...revisions(found), amount: (1 + random.below(50_000)) / 100 })),
+  ],
+  'bid.acceptCounter': [
+    3,
+    ({ bid, me }) =>
+      withIt(
+        bid('accept-counter', (one) => standingCounter(one)?.by === (one.doerId === me ? 'creator' : 'doer')),
+        (found) => ({ ...revisions(found), amount: standingCounter(found.bid).amount / 100 }),
+      ),
+  ],
+  'appointment.propose': [
+    2,
+    onJob('arrange', (_, { now, random }) => ({ startsAt: now + (6 + random.below(9)) * DAY })),
+  ],
+  'appointment.accept': [
+    2,
+    onJob(
+      'arrange',
+      ({ proposedAppointment: { startsAt } }) => ({ startsAt }),
+      (job, me) => fromTheOther(job.proposedAppointment, me),
+    ),
+  ],
+  'appointment.cancel': [
+    1,
+    onJob(
+      'arrange',
+      (job) => ({ proposal: !job.appointment }),
+      (job) => job.appointment ?? job.proposedAppointment,
+    ),
+  ],
+  'change.propose': [
+    2,
+    onJob('arrange', (_, { random }) => ({
+      changeId: random.id(),
+      amount: 1 + random.below(500),
+      scope: 'The attic too',
+    })),
+  ],
+  'change.accept': [
+    2,
+    onJob(
+      'arrange',
+      (job) => ({ changeId: openChangeOrder(job).id }),
+      (job, me) => fromTheOther(openChangeOrder(job), me),
+    ),
+  ],
+  'change.decline': [1, onJob('arrange', (job) => ({ changeId: openChangeOrder(job).id }), openChangeOrder)],
+  'job.dispute': [
+    1,
+    (screen) => screen.random.chance(30) && onJob('dispute', () => ({ reason: 'Not as agreed' }))(screen),
+  ],
+  'job.markPaid': [1, onJob('mark-paid', (job) => ({ paid: !job.paid }))],
+  'proof.save': [
+    2,
+    onJob('prove', (job, { random }) => ({
+      item: random.below(job.task.checklist.length + 1),
+      done: true,
+      afterIds: [random.id()],
+    })),
+  ],
+};
