@@ -1,6 +1,7 @@
 import { attachmentOf, filePath } from '../../shared/files/file';
 import { viewsOf, type Collection, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
+import { PushSubscriptionEntity } from '../db/entities/alerts';
 import { FileEntity } from '../db/entities/files';
 import { IdentityEntity } from '../db/entities/people';
 import { ReportEntity } from '../db/entities/trust';
@@ -30,6 +31,7 @@ export async function exportData(services: Services, userId: string, origin: str
   const files = await em.find(FileEntity, { ownerId: userId, status: 'ready' });
   const reports = await em.find(ReportEntity, { reporterId: userId });
   const identities = await em.find(IdentityEntity, { userId });
+  const subscriptions = await em.find(PushSubscriptionEntity, { userId });
   return {
     about:
       'Money is in cents, and times given as numbers are milliseconds since 1970 UTC. The links to files work while you are logged in.',
@@ -51,6 +53,7 @@ export async function exportData(services: Services, userId: string, origin: str
     files: files.map((file) => ({ ...attachmentOf(file), url: origin + filePath(file.id) })),
     reports: reports.map((report) => pick(report, ['kind', 'targetId', 'reason', 'details', 'createdAt'])),
     identities: identities.map((identity) => pick(identity, ['issuer', 'subject'])),
+    pushSubscriptions: subscriptions.map((one) => pick(one, ['endpoint', 'userAgent', 'createdAt'])),
     devices: await listDevices(services, userId, sid),
   };
 }

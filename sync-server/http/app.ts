@@ -11,7 +11,7 @@ import { authRoutes } from '../auth/routes';
 import type { SignedIn } from '../auth/sessions';
 import { fileRoutes, uploadRoute } from '../files/routes';
 import { mailRoutes } from '../mail/routes';
-import { unsubscribeRoutes } from '../mail/unsubscribe';
+import { UNSUBSCRIBE_PATH, unsubscribeRoutes } from '../mail/unsubscribe';
 import { pushRoutes } from '../push/routes';
 import { alertRoutes } from '../rest/alert-routes';
 import { bidRoutes } from '../rest/bid-routes';
@@ -83,7 +83,9 @@ export function createApp(services: Services, webRoot: string): Koa {
   app.use(async (ctx, next) => {
     if (!ctx.path.startsWith('/api/') && ctx.path !== '/healthz') return (await webApp(ctx, next)) as unknown;
     ctx.set('Cache-Control', 'no-store');
-    if (ctx.method !== 'GET' && ctx.method !== 'HEAD') refuseCrossSite(ctx, settings.PUBLIC_URL);
+    // Unsubscribing goes by its token, not the cookie, and a mail app posts it from its own site.
+    if (ctx.method !== 'GET' && ctx.method !== 'HEAD' && ctx.path !== UNSUBSCRIBE_PATH)
+      refuseCrossSite(ctx, settings.PUBLIC_URL);
     await next();
   });
   app.use(compress({ threshold: 2048, br: false, zstd: false }));

@@ -7,6 +7,7 @@ const MAX_BODY_BYTES = 1024 * 1024;
 /** Reads every body as JSON, whatever its content type says, since `curl -d` calls it a form. */
 export function jsonBody(): Koa.Middleware {
   return bodyParser({
+    parsedMethods: ['POST', 'PUT', 'PATCH', 'DELETE'],
     enableTypes: ['json'],
     detectJSON: () => true,
     jsonLimit: MAX_BODY_BYTES,

@@ -11,7 +11,7 @@ import { changingAlerts } from './address-steps';
 import { html, type Html } from './html';
 import { showPage } from './plain-page';
 
-const PATH = '/api/unsubscribe';
+export const UNSUBSCRIBE_PATH = '/api/unsubscribe';
 
 /** It never expires, and covers the address, so that an old mailbox cannot silence the new one. */
 function tokenFor({ installation }: Services, person: Profile): string {
@@ -20,7 +20,7 @@ function tokenFor({ installation }: Services, person: Profile): string {
 }
 
 export const unsubscribePath = (services: Services, person: Profile) =>
-  `${PATH}?token=${tokenFor(services, person)}`;
+  `${UNSUBSCRIBE_PATH}?token=${tokenFor(services, person)}`;
 
 async function holderOf(services: Services, token: string): Promise<Profile | null> {
   const [id = ''] = token.split('.');
@@ -67,5 +67,5 @@ export function unsubscribeRoutes(services: Services) {
   };
 
   // The token is the whole request (RFC 8058), so the body is not read, however it is encoded.
-  return new Router().get(PATH, answer).post(PATH, answer);
+  return new Router().get(UNSUBSCRIBE_PATH, answer).post(UNSUBSCRIBE_PATH, answer);
 }

@@ -1,4 +1,3 @@
-import { bodyParser } from '@koa/bodyparser';
 import { pick } from '../../shared/model/fields';
 import { invalid } from '../../shared/model/refusal';
 import { sessionId } from '../auth/sessions';
@@ -16,16 +15,6 @@ import { saveSubscription } from './subscriptions';
 
 const notSubscribed = () =>
   new ApiError(404, 'not-found', 'This device has no push subscription. Turn push on first.');
-
-/** The app's parser leaves a DELETE's body unread. */
-const deleteBody = bodyParser({
-  parsedMethods: ['DELETE'],
-  enableTypes: ['json'],
-  detectJSON: () => true,
-  onError() {
-    throw new ApiError(400, 'invalid', 'The request body is not valid JSON.');
-  },
-});
 
 function fieldsOf(ctx: SignedInContext) {
   const fields = flattened(bodyOf(ctx));
@@ -91,7 +80,6 @@ export function pushRoutes(services: Services) {
     ctx.body = await present(ctx, endpoint);
   });
 
-  router.use(deleteBody);
   router.delete('/push-subscription', async (ctx) => {
     const { endpoint } = readInput(whichInput, { ...queryOf(ctx), ...fieldsOf(ctx) });
     await database.em().nativeDelete(PushSubscriptionEntity, meant(ctx, endpoint));

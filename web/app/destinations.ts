@@ -1,8 +1,10 @@
 import {
   Bell,
   BriefcaseBusiness,
+  CalendarDays,
   ClipboardList,
   HardHat,
+  Map as MapIcon,
   MessageCircle,
   Plus,
   Search,
@@ -59,6 +61,8 @@ export const DESTINATIONS: Destination[] = [
     slots: ['links', 'account', 'tabs'],
     badge: 'attention',
   },
+  { to: '/agenda', label: 'Agenda', icon: CalendarDays, slots: ['account'] },
+  { to: '/map', label: 'Map', icon: MapIcon, slots: ['account'] },
   { to: '/messages', label: 'Messages', icon: MessageCircle, slots: ['icons', 'tabs'], badge: 'unread' },
   { to: '/notifications', label: 'Notifications', icon: Bell, slots: ['icons', 'bar'], badge: 'inbox' },
   {

@@ -16,6 +16,12 @@ export function resendLink(entry: NotSentEntry): string | null {
     case 'bid.edit':
     case 'job.requestChanges':
     case 'job.callOff':
+    case 'bid.counter':
+    case 'question.ask':
+    case 'question.answer':
+    case 'appointment.propose':
+    case 'change.propose':
+    case 'job.dispute':
     case 'review.submit':
       return `/task/${entry.input.taskId}?${resend}`;
     case 'message.send':

@@ -8,6 +8,7 @@ import { AttentionLinks } from './attention-links';
 import { MyBids } from './my-bids';
 import { MyTasks } from './my-tasks';
 import { NewTaskLink } from './new-task-link';
+import { RepeatingTasks } from './repeating-tasks';
 
 export function MyWorkPage() {
   const me = useMe();
@@ -39,6 +40,7 @@ export function MyWorkPage() {
       >
         {tab === 'tasks' ? <MyTasks closed="apart" /> : <MyBids />}
       </Tabs>
+      {tab === 'tasks' && <RepeatingTasks />}
     </Page>
   );
 }

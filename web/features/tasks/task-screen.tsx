@@ -17,11 +17,18 @@ import { AddressCard } from './address-card';
 import { AgreementCard } from './agreement-card';
 import { MY_WORK } from './back-links';
 import { CreatorActions } from './creator-actions';
+import { HireAgain } from './hire-again';
+import { JobArrangements } from './job-arrangements';
+import { JobRecords } from './job-records';
 import { MyBid } from './my-bid';
 import { NextStep } from './next-step';
+import { ProofCard } from './proof-card';
+import { Questions } from './questions';
 import { ReceivedBids } from './received-bids';
 import { RefusedWork } from './refused-work';
+import { RepeatCard } from './repeat-card';
 import { ReviewsCard } from './reviews-card';
+import { StandingOrderCard } from './standing-order-card';
 import { TaskDetails } from './task-details';
 import { TaskHistory } from './task-history';
 import { UnsentBid } from './unsent-bid';
@@ -71,11 +78,16 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
       )}
       {!mine && <BlockedNotice personId={task.creatorId} />}
       <NextStep rows={rows} onBid={onBid} />
+      <StandingOrderCard rows={rows} />
+      <JobArrangements rows={rows} />
+      <ProofCard rows={rows} />
       {rows.agreements.filter(isReviewable).map((one) => (
         <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
       ))}
       {!mine && <AddressCard rows={rows} />}
       {featured && <AgreementCard agreement={featured} />}
+      <JobRecords rows={rows} />
+      <HireAgain rows={rows} />
       {!mine && !featured && <MyBid rows={rows} />}
       {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
       <TaskDetails task={task} bidCount={rows.bidCount}>
@@ -83,6 +95,8 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
       </TaskDetails>
       {!mine && featured && <MyBid rows={rows} />}
       {mine && <ReceivedBids task={task} bids={rows.bids} />}
+      <Questions rows={rows} />
+      <RepeatCard rows={rows} />
       {mine && <AddressCard rows={rows} />}
       {earlier.map((one) => (
         <AgreementCard key={one.id} agreement={one} />

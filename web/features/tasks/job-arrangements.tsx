@@ -1,0 +1,3 @@
+import type { TaskRows } from '../../data/task-rows';
+
+export const JobArrangements = (_props: { rows: TaskRows }) => null;

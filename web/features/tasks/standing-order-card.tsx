@@ -1,0 +1,3 @@
+import type { TaskRows } from '../../data/task-rows';
+
+export const StandingOrderCard = (_props: { rows: TaskRows }) => null;
