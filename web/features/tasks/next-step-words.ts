@@ -1,43 +1,15 @@
-import { isLive, totalOf } from '../../../shared/bids/bid';
 import type { Instant } from '../../../shared/model/time';
-import { formatMoney } from '../../../shared/money/money';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { stageOf } from '../../../shared/tasks/lifecycle';
 import { views, type TaskRows } from '../../data/task-rows';
 import { momentLabel } from '../../parts/moment-label';
+import { invitationWords } from './invitation-words';
 import { otherParty } from './job-parties';
 
 export interface NextStepWords {
   title: string;
   text?: string;
   quote?: string;
-}
-
-function invitationWords(rows: TaskRows, userId: string): NextStepWords {
-  const { creator, invitedDoer, budget } = rows.task.view;
-  const bid = views(rows.bids).find(isLive);
-  const asked = bid && formatMoney(totalOf(bid));
-  if (creator.id === userId) {
-    const name = invitedDoer?.firstName || 'the invited doer';
-    return asked
-      ? {
-          title: `${name} has bid ${asked}`,
-          text: 'Accept or decline the bid below, or open the task to everyone.',
-        }
-      : {
-          title: `Waiting for ${name}`,
-          text: 'Only they can see this task. They can take it at your budget, bid another price or decline.',
-        };
-  }
-  return asked
-    ? {
-        title: `Waiting for ${creator.firstName}`,
-        text: `You asked ${asked}. You can still take the task for ${formatMoney(budget)}.`,
-      }
-    : {
-        title: `${creator.firstName} invited you`,
-        text: `Only you can see this task. Take it for ${formatMoney(budget)}, or name another price.`,
-      };
 }
 
 function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now: Instant): NextStepWords {
@@ -89,6 +61,6 @@ function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
 export function nextStepWords(rows: TaskRows, userId: string, now: Instant): NextStepWords | null {
   if (rows.agreement) return jobWords(rows, rows.agreement, userId, now);
   const stage = stageOf(rows.task.view);
-  if (stage === 'invited') return invitationWords(rows, userId);
+  if (stage === 'invited') return invitationWords(rows, userId, now);
   return stage === 'cancelled' || stage === 'closed' ? endedWords(rows, userId) : null;
 }

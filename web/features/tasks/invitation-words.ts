@@ -1,0 +1,35 @@
+import { isLive, totalOf } from '../../../shared/bids/bid';
+import type { Instant } from '../../../shared/model/time';
+import { formatMoney } from '../../../shared/money/money';
+import { views, type TaskRows } from '../../data/task-rows';
+
+export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
+  const { creator, invitedDoer, budget, offerEndsAt } = rows.task.view;
+  const bid = views(rows.bids).find(isLive);
+  const asked = bid && formatMoney(totalOf(bid));
+  const only = offerEndsAt ? 'For now, only' : 'Only';
+  if (creator.id === userId) {
+    const name = invitedDoer?.firstName || 'the invited doer';
+    return asked
+      ? {
+          title: `${name} has bid ${asked}`,
+          text: `Accept or decline the bid below${offerEndsAt ? ' before their turn ends' : ''}, or open the task to everyone.`,
+        }
+      : {
+          title: `Waiting for ${name}`,
+          text: `${only} they can see this task. They can take it at your budget, bid another price or decline.`,
+        };
+  }
+  if (offerEndsAt && offerEndsAt <= now) {
+    return { title: 'Your time to answer has run out', text: 'An answer sent now will come back refused.' };
+  }
+  return asked
+    ? {
+        title: `Waiting for ${creator.firstName}`,
+        text: `You asked ${asked}. You can still take the task for ${formatMoney(budget)}.`,
+      }
+    : {
+        title: `${creator.firstName} invited you`,
+        text: `${only} you can see this task. Take it for ${formatMoney(budget)}, or name another price.`,
+      };
+}
