@@ -12,6 +12,7 @@ import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
 import { TextField } from '../ui/text-field';
 import { AddressFields } from './address-fields';
+import { ChecklistField } from './checklist-field';
 import { FoldedFields } from './folded-fields';
 import { LocationField } from './location-field';
 import { MoneyField } from './money-field';
@@ -21,14 +22,19 @@ import { PublicPlaceHint } from './public-place-hint';
 import type { TaskValues } from './task-values';
 
 interface TaskFieldsProps {
-  form: Pick<Form<TaskValues>, 'field' | 'values'>;
+  form: Pick<Form<TaskValues>, 'field' | 'values' | 'errorAt'>;
   images: Attaching;
   savedImages?: Attachment[];
   /** The deadline that an edit may keep. */
   dueDay?: string | null;
 }
 
-export function TaskFields({ form: { field, values }, images, savedImages, dueDay }: TaskFieldsProps) {
+export function TaskFields({
+  form: { field, values, errorAt },
+  images,
+  savedImages,
+  dueDay,
+}: TaskFieldsProps) {
   const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
   return (
     <>
@@ -82,6 +88,9 @@ export function TaskFields({ form: { field, values }, images, savedImages, dueDa
           filled={[values.streetAddress.trim(), values.accessNotes.trim()]}
         >
           <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
+        </FoldedFields>
+        <FoldedFields title="Checklist" filled={values.checklist}>
+          <ChecklistField {...field('checklist')} errorAt={errorAt} />
         </FoldedFields>
         <FoldedFields title="Requirements" filled={values.requirements}>
           <ChipGroup

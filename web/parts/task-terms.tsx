@@ -1,4 +1,5 @@
 import type { Task } from '../../shared/tasks/task';
+import { ChecklistTerms } from './checklist-terms';
 import { paymentLines, TermLines } from './term-lines';
 
 /** The terms that have no room on a card. */
@@ -8,6 +9,7 @@ export function TaskTerms({ task }: { task: Task }) {
       <p dir="auto" className="whitespace-pre-wrap">
         {task.description}
       </p>
+      <ChecklistTerms items={task.checklist} />
       <TermLines lines={{ Requirements: task.requirements, ...paymentLines(task) }} />
     </div>
   );

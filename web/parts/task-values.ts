@@ -13,6 +13,7 @@ export interface TaskValues {
   dueDate: string;
   location: string;
   requirements: string[];
+  checklist: string[];
   preferredPaymentMethods: string[];
   paymentTerms: string;
   streetAddress: string;
@@ -28,6 +29,7 @@ export const blankTask = (me: Profile): TaskValues => ({
   dueDate: 'Flexible',
   location: me.location,
   requirements: [],
+  checklist: [],
   preferredPaymentMethods: me.preferredPaymentMethods,
   paymentTerms: me.paymentTerms,
   streetAddress: '',
@@ -43,6 +45,7 @@ export const taskValues = (task: Task, address: Address | null): TaskValues => (
   dueDate: task.dueDay ? '' : task.dueDate,
   location: task.location,
   requirements: task.requirements,
+  checklist: task.checklist,
   preferredPaymentMethods: task.preferredPaymentMethods,
   paymentTerms: task.paymentTerms,
   streetAddress: address?.streetAddress ?? '',

@@ -1,5 +1,6 @@
 import type { Agreement } from '../../../shared/tasks/agreement';
 import { formatDay } from '../../../shared/tasks/deadline';
+import { ChecklistTerms } from '../../parts/checklist-terms';
 import { paymentLines, TermLines } from '../../parts/term-lines';
 import { OfferDetails } from './offer-details';
 
@@ -13,6 +14,7 @@ export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreeme
       <p dir="auto" className="whitespace-pre-wrap">
         {task.description}
       </p>
+      <ChecklistTerms items={task.checklist} />
       <TermLines
         lines={{
           Category: task.category,

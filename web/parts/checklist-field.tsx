@@ -1,0 +1,95 @@
+import { Plus } from 'lucide-react';
+import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import { fold } from '../../shared/input/fold';
+import { LIMITS } from '../../shared/model/limits';
+import type { FieldProps } from '../data/use-form';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/text-field';
+import { OrderedList } from './ordered-list';
+
+const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.`;
+const REPEATED = 'This is already on the list, and will be kept once.';
+const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
+
+interface ChecklistFieldProps extends FieldProps<string[]> {
+  errorAt: (path: string) => string | undefined;
+}
+
+export function ChecklistField({ name, value, onChange, error, errorAt }: ChecklistFieldProps) {
+  const box = useRef<HTMLInputElement>(null);
+  // Text in the box already counts as the last item, so that submitting without adding it loses nothing.
+  const [typed, setTyped] = useState('');
+  const text = value.at(-1) === typed ? typed : '';
+  const items = text ? value.slice(0, -1) : value;
+  const same = (a: string, b = '') => fold(a.trim()) === fold(b.trim());
+  const isRepeat = (index: number) => value.slice(0, index).some((item) => item && same(item, value[index]));
+
+  function change(listed: string[], inBox = text) {
+    setTyped(inBox);
+    onChange(inBox ? [...listed, inBox] : listed);
+  }
+
+  function add(lines: string[]) {
+    change([...items, ...lines.map((line) => line.trim()).filter(Boolean)], '');
+    box.current?.focus();
+  }
+
+  const onEnter = (action: () => void) => (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    action();
+  };
+
+  function addPastedLines(event: ClipboardEvent) {
+    const lines = event.clipboardData
+      .getData('text')
+      .trim()
+      .split(/[\r\n]+/);
+    if (lines.length < 2) return;
+    event.preventDefault();
+    add([text, ...lines.map((line) => line.replace(BULLET, ''))]);
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <OrderedList
+        label="Items so far"
+        value={items}
+        onChange={change}
+        nameOf={(item, index) => item || `item ${index + 1}`}
+      >
+        {(item, index) => (
+          <TextField
+            hideLabel
+            label={`Item ${index + 1}`}
+            autoComplete="off"
+            value={item}
+            hint={isRepeat(index) && REPEATED}
+            error={errorAt(`${name}.${index}`)}
+            onChange={(edited) => change(items.with(index, edited))}
+            onKeyDown={onEnter(() => box.current?.focus())}
+          />
+        )}
+      </OrderedList>
+      <TextField
+        ref={box}
+        hideLabel
+        label="Checklist"
+        placeholder={items.length ? 'Next item' : 'Test every outlet'}
+        hint={HINT}
+        autoComplete="off"
+        enterKeyHint="enter"
+        value={text}
+        error={error ?? errorAt(`${name}.${items.length}`)}
+        onChange={(next) => change(items, next)}
+        onKeyDown={onEnter(() => add([text]))}
+        onPaste={addPastedLines}
+        trailing={
+          <Button variant="ghost" size="sm" icon={Plus} onClick={() => add([text])}>
+            Add item
+          </Button>
+        }
+      />
+    </div>
+  );
+}
