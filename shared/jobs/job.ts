@@ -59,3 +59,6 @@ export const NEW_JOB: JobState = {
 
 export const openChangeOrder = ({ changeOrders }: JobState) =>
   changeOrders.find(({ status }) => status === 'proposed');
+
+export const agreedChanges = ({ changeOrders }: JobState) =>
+  changeOrders.filter(({ status }) => status === 'agreed');

@@ -42,6 +42,10 @@ export function formatMoney(cents: Cents): string {
   return formatExactMoney(cents).replace(/\.00$/, '');
 }
 
+/** "+$66.50", "−$20.00" */
+export const formatDifference = (cents: Cents) =>
+  cents ? `${cents < 0 ? '−' : '+'}${formatExactMoney(Math.abs(cents))}` : 'Same price';
+
 /** Rounds half up to the cent. The percentage may have two decimals. */
 export function percentOf(cents: Cents, percent: number): Cents {
   return Math.floor((cents * Math.round(percent * 100) + 5000) / 10_000);

@@ -1,12 +1,13 @@
 import { totalOf, type Offer } from '../../shared/bids/bid';
-import { formatExactMoney, type Cents } from '../../shared/money/money';
+import { formatDifference, formatExactMoney, type Cents } from '../../shared/money/money';
 import { FactRow } from '../ui/description-list';
 
-/** What the creator pays. */
-export function TotalRows({ offer }: { offer: Offer }) {
+/** What the creator pays. `bid` is the amount before any change orders. */
+export function TotalRows({ offer, bid = offer.amount }: { offer: Offer; bid?: Cents }) {
   return (
     <>
-      <FactRow label="Bid amount">{formatExactMoney(offer.amount)}</FactRow>
+      <FactRow label="Bid amount">{formatExactMoney(bid)}</FactRow>
+      {bid !== offer.amount && <FactRow label="Changes">{formatDifference(offer.amount - bid)}</FactRow>}
       {offer.needsSiteVisit && <FactRow label="Site visit">{formatExactMoney(offer.siteVisitCost)}</FactRow>}
       {offer.depositPercentage > 0 && (
         <FactRow label="Deposit (part of the total)">{offer.depositPercentage}%</FactRow>

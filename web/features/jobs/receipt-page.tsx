@@ -1,1 +1,54 @@
-export const ReceiptPage = () => null;
+import { Printer, ReceiptText } from 'lucide-react';
+import { useParams } from 'react-router-dom';
+import { receiptOf } from '../../../shared/jobs/receipt';
+import { latestAgreement } from '../../../shared/tasks/agreement';
+import { useSession } from '../../data/session';
+import { views } from '../../data/task-rows';
+import { useFirstSync } from '../../data/use-first-sync';
+import { useQuery } from '../../data/use-query';
+import { Button } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
+import { ReceiptSheet } from './receipt-sheet';
+
+export function ReceiptPage() {
+  const { id = '' } = useParams();
+  const { userId } = useSession();
+  const firstSync = useFirstSync();
+  const held = useQuery(
+    (replica) => replica.rows('agreements').where('view.taskId').equals(id).toArray(),
+    [id],
+  );
+  const agreement = held && latestAgreement(views(held));
+
+  return (
+    <Page
+      title="Receipt"
+      width="medium"
+      back={{ to: `/task/${id}`, label: 'Back to the task' }}
+      actions={
+        agreement && (
+          <Button variant="secondary" icon={Printer} className="print:hidden" onClick={() => window.print()}>
+            Print
+          </Button>
+        )
+      }
+    >
+      {agreement ? (
+        <ReceiptSheet
+          receipt={receiptOf(agreement, userId)}
+          unsent={held.some((row) => row.id === agreement.id && row.waiting !== undefined)}
+        />
+      ) : !held || firstSync ? (
+        <SkeletonList count={1} />
+      ) : (
+        <EmptyState
+          icon={ReceiptText}
+          title="No receipt for this task"
+          text="Once somebody is hired, the task creator and the doer each have one."
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import { CircleSlash, Handshake, MessageCircle } from 'lucide-react';
 import { totalOf } from '../../../shared/bids/bid';
+import { originalPrice } from '../../../shared/jobs/receipt';
 import { formatExactMoney } from '../../../shared/money/money';
 import { fullName } from '../../../shared/people/profile';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
+import { otherParty } from '../../parts/job-parties';
 import { momentLabel } from '../../parts/moment-label';
 import { FeeRow, TotalRows } from '../../parts/price-rows';
 import { RatedPerson } from '../../parts/rated-person';
@@ -15,8 +17,8 @@ import { Card } from '../../ui/card';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { toneClasses } from '../../ui/tone';
+import { AgreedChanges } from './agreed-changes';
 import { AgreedTerms } from './agreed-terms';
-import { otherParty } from './job-parties';
 import { Quote } from './quote';
 
 function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean }) {
@@ -24,7 +26,7 @@ function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean 
   return (
     <>
       <DescriptionList>
-        <TotalRows offer={offer} />
+        <TotalRows offer={offer} bid={originalPrice(agreement)} />
         <FeeRow percent={agreement.feePercent} fee={fee} />
         <FactRow label={hired ? 'You receive' : 'The doer receives'}>
           {formatExactMoney(totalOf(offer) - fee)}
@@ -65,8 +67,8 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
           <p className="text-sm text-muted">
             {calledOff && agreement.endedAt ? (
               <>
-                {agreement.calledOffBy === userId ? 'You' : name} called it off on{' '}
-                {momentLabel(agreement.endedAt, now)}.
+                {agreement.calledOffBy === userId ? 'You' : agreement.calledOffBy ? name : 'An admin'} called
+                it off on {momentLabel(agreement.endedAt, now)}.
               </>
             ) : hired ? (
               <>{name} hired you.</>
@@ -77,6 +79,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
         </div>
       </div>
       {calledOff ? <Quote text={agreement.calledOffReason} /> : <Price agreement={agreement} hired={hired} />}
+      <AgreedChanges agreement={agreement} />
       <Disclosure
         title="Agreed terms"
         summary={momentLabel(agreement.createdAt, now)}
@@ -84,7 +87,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
       >
         {calledOff && (
           <DescriptionList className="mb-3 border-b pb-3">
-            <TotalRows offer={agreement.offer} />
+            <TotalRows offer={agreement.offer} bid={originalPrice(agreement)} />
           </DescriptionList>
         )}
         <AgreedTerms agreement={agreement} />

@@ -1,7 +1,1 @@
-import type { AgreementView } from '../../../shared/tasks/agreement';
-
-export const otherParty = (agreement: AgreementView, userId: string) =>
-  userId === agreement.doerId ? agreement.creator : agreement.doer;
-
-/** Naming the agreement keeps queued work from landing on a later hire. */
-export const jobInput = ({ taskId, id }: AgreementView) => ({ taskId, agreementId: id });
+export { jobInput, otherParty } from '../../parts/job-parties';

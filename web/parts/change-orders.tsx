@@ -1,0 +1,148 @@
+import { FilePenLine } from 'lucide-react';
+import { totalOf } from '../../shared/bids/bid';
+import { openChangeOrder, type ChangeOrder } from '../../shared/jobs/job';
+import { formatDifference, formatExactMoney, splitFee } from '../../shared/money/money';
+import type { AgreementView } from '../../shared/tasks/agreement';
+import { isDue } from '../../shared/tasks/timers';
+import { useSession } from '../data/session';
+import { useNow } from '../data/use-now';
+import { useAct } from '../data/use-send';
+import { useWork } from '../data/use-work';
+import { Button } from '../ui/button';
+import { DescriptionList, FactRow } from '../ui/description-list';
+import { ChangeOrderDialog } from './change-order-dialog';
+import { ConfirmWorkDialog } from './confirm-work-dialog';
+import { jobInput, mayArrange, otherParty } from './job-parties';
+import { momentLabel } from './moment-label';
+import { FeeRow } from './price-rows';
+import { Proposal } from './proposal';
+import { useDialog, type DialogControl } from './use-dialog';
+import { useJobDialog } from './use-job-dialog';
+
+interface OrderProps {
+  agreement: AgreementView;
+  order: ChangeOrder;
+}
+
+const totalAt = ({ offer }: AgreementView, amount: number) => formatExactMoney(totalOf({ ...offer, amount }));
+
+const Scope = ({ order }: { order: ChangeOrder }) =>
+  order.scope && (
+    <p dir="auto" className="whitespace-pre-wrap">
+      {order.scope}
+    </p>
+  );
+
+function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogControl) {
+  const { feePercent, doerId } = agreement;
+  const hired = useSession().userId === doerId;
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title="Agree to this change?"
+      description="It becomes part of your agreement."
+      confirmLabel="Agree"
+      work={{ name: 'change.accept', input: { ...jobInput(agreement), changeId: order.id } }}
+      about={agreement.task.title}
+    >
+      <Scope order={order} />
+      <DescriptionList>
+        <FactRow label="Total so far">{totalAt(agreement, order.amountBefore)}</FactRow>
+        <FactRow label="This change">{formatDifference(order.amount - order.amountBefore)}</FactRow>
+        <FactRow label="New total" total>
+          {totalAt(agreement, order.amount)}
+        </FactRow>
+        {hired && <FeeRow percent={feePercent} fee={splitFee(order.amount, feePercent).fee} />}
+      </DescriptionList>
+    </ConfirmWorkDialog>
+  );
+}
+
+function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: () => void }) {
+  const { userId } = useSession();
+  const act = useAct();
+  const now = useNow();
+  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
+  const names = queued.flatMap(({ name, input }) =>
+    'changeId' in input && input.changeId === order.id ? name : [],
+  );
+  const agreeing = names.includes('change.accept');
+  const mine = order.proposedBy === userId;
+  const expired = isDue(order.validUntil, now);
+  const answerable = mayArrange(agreement) && !agreeing;
+  const name = <bdi>{otherParty(agreement, userId).firstName}</bdi>;
+  const drop = () =>
+    void act(
+      { name: 'change.decline', input: { ...jobInput(agreement), changeId: order.id } },
+      { about: agreement.task.title, sent: { title: mine ? 'Change withdrawn' : 'Change declined' } },
+    );
+
+  return (
+    <Proposal
+      label="Proposed change"
+      title={
+        agreeing ? (
+          'You are agreeing to this change'
+        ) : mine ? (
+          <>You proposed a change to {name}</>
+        ) : (
+          <>{name} proposes a change</>
+        )
+      }
+      asked={answerable && !mine}
+      waiting={names.length > 0}
+      actions={
+        answerable && (
+          <>
+            {!mine && !expired && (
+              <Button size="sm" onClick={onAgree}>
+                Agree
+              </Button>
+            )}
+            <Button size="sm" variant="secondary" onClick={drop}>
+              {mine ? 'Withdraw Change' : 'Decline'}
+            </Button>
+          </>
+        )
+      }
+    >
+      <p>
+        <span className="text-lg font-bold tabular-nums">{totalAt(agreement, order.amount)}</span>{' '}
+        <span className="text-sm text-muted">
+          in total,{' '}
+          {order.amount === order.amountBefore
+            ? 'as before'
+            : `instead of ${totalAt(agreement, order.amountBefore)}`}
+        </span>
+      </p>
+      <Scope order={order} />
+      {order.validUntil && (
+        <p className="text-sm text-muted">
+          {expired ? 'It ran out on' : 'Valid until'} {momentLabel(order.validUntil, now)}.
+        </p>
+      )}
+    </Proposal>
+  );
+}
+
+/** The change that waits for an answer, and the button that proposes one. They are items of a flex parent. */
+export function ChangeOrders({ agreement }: { agreement: AgreementView }) {
+  const { userId } = useSession();
+  const form = useJobDialog('change.propose', agreement);
+  const { shown, control, show } = useDialog<ChangeOrder>();
+  const order = openChangeOrder(agreement);
+  return (
+    <>
+      {order && <WaitingChange agreement={agreement} order={order} onAgree={() => show(order)} />}
+      {mayArrange(agreement) && (!order || order.proposedBy === userId) && (
+        <Button variant="secondary" size="sm" icon={FilePenLine} onClick={form.show}>
+          Propose a Change
+        </Button>
+      )}
+      {form.dialog && <ChangeOrderDialog key={form.key} {...form.dialog} agreement={agreement} />}
+      {shown && (
+        <AgreeDialog key={`agree-${shown.key}`} {...control} agreement={agreement} order={shown.subject} />
+      )}
+    </>
+  );
+}

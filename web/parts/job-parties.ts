@@ -1,0 +1,10 @@
+import type { AgreementView } from '../../shared/tasks/agreement';
+
+export const otherParty = (agreement: AgreementView, userId: string) =>
+  userId === agreement.doerId ? agreement.creator : agreement.doer;
+
+/** Naming the agreement keeps queued work from landing on a later hire. */
+export const jobInput = ({ taskId, id }: AgreementView) => ({ taskId, agreementId: id });
+
+/** Whether times and changes can be proposed and answered: the lifecycle's `arrange`, told from the agreement alone. */
+export const mayArrange = ({ status, disputedAt }: AgreementView) => status === 'live' && !disputedAt;
