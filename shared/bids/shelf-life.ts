@@ -36,6 +36,13 @@ export function checkShelfLife(rows: RowSet, offer: ShelfLife, context: Context)
   return null;
 }
 
+export const hasRunOut = ({ validUntil }: { validUntil: Instant | null }, now: Instant) =>
+  isDue(validUntil, now);
+
+/** True from its time on, though the server's sweep or its news may come later. */
+export const hasExpired = (bid: Pick<Bid, 'status' | 'rejectedBecause' | 'validUntil'>, now: Instant) =>
+  bid.rejectedBecause === 'expired' || (bid.status === 'pending' && hasRunOut(bid, now));
+
 /** Whether an offer that is being accepted has run out. The timer may not have come round to it yet. */
 export function checkStillValid(
   rows: RowSet,

@@ -1,8 +1,14 @@
 import { needsConfirming } from '../../shared/bids/bid';
+import { counterToAnswer } from '../../shared/bids/open-counter';
+import { hasRunOut } from '../../shared/bids/shelf-life';
+import { openChangeOrder } from '../../shared/jobs/job';
+import type { MutationName } from '../../shared/model/mutations';
+import type { Instant } from '../../shared/model/time';
 import { whyNoReview } from '../../shared/reviews/eligibility';
 import { currentAgreement } from '../../shared/tasks/agreement';
 import { can, stageOf } from '../../shared/tasks/lifecycle';
 import type { Replica } from '../store/replica';
+import { views } from './task-rows';
 import { useQuery } from './use-query';
 
 /** How many things wait for this user's answer. */
@@ -12,6 +18,10 @@ export interface Attention {
   jobsToConfirm: number;
   /** The tasks whose other party this user can still review. */
   reviewsDue: string[];
+  /** The task of each counter-offer, change order and proposed time that the other party waits on. */
+  counters: string[];
+  changeOrders: string[];
+  appointments: string[];
 }
 
 export async function readInvitations(replica: Replica) {
@@ -20,50 +30,81 @@ export async function readInvitations(replica: Replica) {
   return tasks.filter(({ view }) => can(view, 'take', userId));
 }
 
-async function countJobsToConfirm(replica: Replica): Promise<number> {
+async function readLiveJobs(replica: Replica) {
   const active = await replica
     .rows('tasks')
     .where('[view.status+view.createdAt]')
     .between(['active', 0], ['active', Infinity])
     .toArray();
-  const mine = active.filter(({ view }) => view.creatorId === replica.owner.userId);
-  const stages = await Promise.all(
-    mine.map(async ({ id, view }) => {
+  return Promise.all(
+    active.map(async ({ id, view: task }) => {
       const agreements = await replica.rows('agreements').where('view.taskId').equals(id).toArray();
-      return stageOf(view, currentAgreement(agreements.map((row) => row.view)));
+      return { task, agreement: currentAgreement(views(agreements)) };
     }),
   );
-  return stages.filter((stage) => stage === 'done').length;
 }
 
-async function readReviewsDue(replica: Replica): Promise<string[]> {
+async function readReviewsDue(replica: Replica, now: Instant): Promise<string[]> {
   const open = await replica.rows('agreements').where('view.reviewsCloseAt').above(0).toArray();
   const taskIds = open.map(({ view }) => view.taskId);
   const reviews = (await replica.rows('reviews').where('view.taskId').anyOf(taskIds).toArray()).map(
     ({ view }) => view,
   );
-  const now = Date.now() + ((await replica.meta.get('meta'))?.clockOffset ?? 0);
   return open
     .filter(({ view }) => !whyNoReview(view, reviews, replica.owner.userId, now))
     .map(({ view }) => view.taskId);
 }
 
+/** An accept has no preview, so the outbox tells that the answer has been given. */
+async function readAnswered(replica: Replica) {
+  const waiting = await replica.outbox.toArray();
+  return (name: MutationName, taskId: string) =>
+    waiting.some((entry) => entry.name === name && 'taskId' in entry.input && entry.input.taskId === taskId);
+}
+
 async function readAttention(replica: Replica): Promise<Attention> {
-  const [invitations, bids, jobsToConfirm, reviewsDue] = await Promise.all([
+  const { userId } = replica.owner;
+  const now = Date.now() + ((await replica.meta.get('meta'))?.clockOffset ?? 0);
+  const [invitations, bids, jobs, reviewsDue, answered] = await Promise.all([
     readInvitations(replica),
-    replica.rows('bids').where('view.doerId').equals(replica.owner.userId).toArray(),
-    countJobsToConfirm(replica),
-    readReviewsDue(replica),
+    // A device holds only the bids that its user placed or received.
+    replica.rows('bids').toArray(),
+    readLiveJobs(replica),
+    readReviewsDue(replica, now),
+    readAnswered(replica),
   ]);
-  const pending = bids.map(({ view }) => view).filter(({ status }) => status === 'pending');
-  const tasks = await replica.rows('tasks').bulkGet(pending.map(({ taskId }) => taskId));
+  const pending = views(bids).filter(({ status }) => status === 'pending');
+  const placed = pending.filter(({ doerId }) => doerId === userId);
+  const tasks = await replica.rows('tasks').bulkGet(placed.map(({ taskId }) => taskId));
+  const agreements = jobs.flatMap(({ agreement }) => agreement ?? []);
+  const unanswered = (name: MutationName, rows: { taskId: string }[]) =>
+    rows.map(({ taskId }) => taskId).filter((taskId) => !answered(name, taskId));
   return {
     // Asking another price is an answer: the next move is the creator's.
-    invitations: invitations.filter(({ id }) => !pending.some(({ taskId }) => taskId === id)).length,
-    bidsToConfirm: pending.filter((bid, index) => tasks[index] && needsConfirming(bid, tasks[index].view))
+    invitations: invitations.filter(({ id }) => !placed.some(({ taskId }) => taskId === id)).length,
+    bidsToConfirm: placed.filter((bid, index) => tasks[index] && needsConfirming(bid, tasks[index].view))
       .length,
-    jobsToConfirm,
+    jobsToConfirm: jobs.filter(
+      ({ task, agreement }) => task.creatorId === userId && stageOf(task, agreement) === 'done',
+    ).length,
     reviewsDue,
+    counters: unanswered(
+      'bid.acceptCounter',
+      pending.filter((bid) => counterToAnswer(bid, userId, now)),
+    ),
+    changeOrders: unanswered(
+      'change.accept',
+      agreements.filter((agreement) => {
+        const order = openChangeOrder(agreement);
+        return order && order.proposedBy !== userId && !hasRunOut(order, now);
+      }),
+    ),
+    appointments: unanswered(
+      'appointment.accept',
+      agreements.filter(
+        ({ proposedAppointment: slot }) => slot && slot.proposedBy !== userId && slot.startsAt > now,
+      ),
+    ),
   };
 }
 
@@ -71,7 +112,7 @@ export const useAttention = (): Attention | undefined => useQuery(readAttention,
 
 export function useAttentionCount(): number {
   const attention = useAttention();
-  return attention
-    ? attention.invitations + attention.bidsToConfirm + attention.jobsToConfirm + attention.reviewsDue.length
-    : 0;
+  if (!attention) return 0;
+  const { invitations, bidsToConfirm, jobsToConfirm, ...lists } = attention;
+  return invitations + bidsToConfirm + jobsToConfirm + Object.values(lists).flat().length;
 }

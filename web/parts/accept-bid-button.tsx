@@ -1,12 +1,16 @@
 import { Check, Hourglass } from 'lucide-react';
-import { needsConfirming, type BidView } from '../../shared/bids/bid';
+import { needsConfirming, standingCounter, type BidView } from '../../shared/bids/bid';
 import { canOnBid } from '../../shared/bids/lifecycle';
+import { counterToAnswer, sideOf } from '../../shared/bids/open-counter';
+import { hasRunOut } from '../../shared/bids/shelf-life';
 import { can } from '../../shared/tasks/lifecycle';
 import type { Task } from '../../shared/tasks/task';
 import { useSession } from '../data/session';
+import { useNow } from '../data/use-now';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { AcceptBidDialog } from './accept-bid-dialog';
+import { AcceptCounterDialog } from './accept-counter-dialog';
 import { useAccepting } from './use-accepting';
 import { useDialog } from './use-dialog';
 
@@ -16,7 +20,11 @@ interface AcceptBidProps {
 }
 
 function AcceptControl({ task, bid, onAccept }: AcceptBidProps & { onAccept: () => void }) {
+  const { userId } = useSession();
+  const now = useNow();
   const accepting = useAccepting(task.id);
+  const isCreator = canOnBid(bid, task, 'accept', userId);
+  const counter = counterToAnswer(bid, userId, now);
   if (accepting === undefined) return null;
   if (accepting === bid.id) {
     return (
@@ -25,31 +33,38 @@ function AcceptControl({ task, bid, onAccept }: AcceptBidProps & { onAccept: () 
       </Badge>
     );
   }
+  if (hasRunOut(bid, now) || !(isCreator || counter)) return null;
   if (needsConfirming(bid, task)) {
     return (
-      <p className="basis-full text-sm text-muted">
-        You edited the task after this bid. You can accept it once <bdi>{bid.doer.firstName}</bdi> confirms
-        it.
-      </p>
+      isCreator && (
+        <p className="basis-full text-sm text-muted">
+          You edited the task after this bid. You can accept it once <bdi>{bid.doer.firstName}</bdi> confirms
+          it.
+        </p>
+      )
     );
   }
   return (
     <Button size="sm" icon={Check} disabled={accepting !== null} onClick={onAccept}>
-      Accept Bid
+      {counter ? 'Accept Counter-offer' : 'Accept Bid'}
     </Button>
   );
 }
 
+/** Accepts what the other party last offered: the bid, or their counter-offer. */
 export function AcceptBidButton({ task, bid }: AcceptBidProps) {
   const { userId } = useSession();
   const { shown, control, show } = useDialog<BidView>();
+  const counter = shown && standingCounter(shown.subject);
+  const countered = sideOf(bid, userId) === 'doer' || counter?.by === 'doer';
+  const AcceptDialog = countered ? AcceptCounterDialog : AcceptBidDialog;
   return (
     <>
-      {can(task, 'accept', userId) && canOnBid(bid, task, 'accept', userId) && (
+      {can(task, 'accept', task.creatorId) && canOnBid(bid, task, 'accept-counter', userId) && (
         <AcceptControl task={task} bid={bid} onAccept={() => show(bid)} />
       )}
       {shown && (
-        <AcceptBidDialog
+        <AcceptDialog
           key={shown.key}
           {...control}
           task={task}

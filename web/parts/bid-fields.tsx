@@ -1,6 +1,7 @@
 import { ESTIMATED_TIMES } from '../../shared/bids/bid';
 import { QUALIFICATIONS } from '../../shared/people/services';
 import { LIMITS } from '../../shared/model/limits';
+import type { Task } from '../../shared/tasks/task';
 import type { Form } from '../data/use-form';
 import { Checkbox } from '../ui/checkbox';
 import { ChipGroup } from '../ui/chip-group';
@@ -11,8 +12,10 @@ import { FeePreview } from './fee-preview';
 import { FoldedFields } from './folded-fields';
 import { MoneyField } from './money-field';
 import { DepositField, PaymentFields } from './payment-fields';
+import { PriceBook } from './price-book';
+import { ShelfLifeFields } from './shelf-life-fields';
 
-export function BidFields({ form: { field, values } }: { form: Form<BidValues> }) {
+export function BidFields({ task, form: { field, values, change } }: { task: Task; form: Form<BidValues> }) {
   const deposit = values.depositPercentage.trim();
   return (
     <>
@@ -20,6 +23,12 @@ export function BidFields({ form: { field, values } }: { form: Form<BidValues> }
         <MoneyField label="Bid amount" {...field('amount')} />
         <FeePreview values={values} />
       </div>
+      <PriceBook
+        side="won"
+        category={task.category}
+        title={task.title}
+        onPick={(amount) => change({ amount })}
+      />
       <SelectField<string>
         label="Estimated time"
         options={ESTIMATED_TIMES.labels}
@@ -64,6 +73,7 @@ export function BidFields({ form: { field, values } }: { form: Form<BidValues> }
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
           <DepositField {...field('depositPercentage')} />
         </FoldedFields>
+        <ShelfLifeFields sendBy={field('sendBy')} validUntil={field('validUntil')} />
       </div>
     </>
   );

@@ -13,6 +13,7 @@ import { ChangedNotice } from './changed-notice';
 import { RefusalNotice } from './refusal-notice';
 import { ResendNotice } from './resend-notice';
 import { RestoredNote } from './restored-note';
+import { withTypedShelfLife } from './shelf-life';
 import { TaskSummary } from './task-summary';
 import type { DialogControl } from './use-dialog';
 import { draftKey, useDraftedForm } from './use-drafted-form';
@@ -52,7 +53,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
   const form = useDraftedForm(
     props.start,
     { ...draft, restored: draft.restored?.values ?? null, save: (values) => draft.save({ values, seen }) },
-    resend,
+    withTypedShelfLife(resend),
   );
   const changeNotice = useRef<HTMLDivElement>(null);
 
@@ -108,7 +109,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
         </div>
       )}
       <RestoredNote onDiscard={form.discardRestored} />
-      <BidFields form={form} />
+      <BidFields task={task} form={form} />
     </Dialog>
   );
 }

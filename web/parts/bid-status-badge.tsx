@@ -1,4 +1,6 @@
 import type { Bid, BidStatus } from '../../shared/bids/bid';
+import { hasExpired } from '../../shared/bids/shelf-life';
+import { useNow } from '../data/use-now';
 import { Badge } from '../ui/badge';
 import type { Tone } from '../ui/tone';
 
@@ -9,7 +11,9 @@ const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
   withdrawn: { label: 'Withdrawn', tone: 'neutral' },
 };
 
-export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status' | 'rejectedBecause'> }) {
+export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status' | 'rejectedBecause' | 'validUntil'> }) {
+  const now = useNow();
+  if (hasExpired(bid, now)) return <Badge>Expired</Badge>;
   if (bid.rejectedBecause === 'called-off') return <Badge>Called off</Badge>;
   const { label, tone } = LOOKS[bid.status];
   return <Badge tone={tone}>{label}</Badge>;

@@ -1,9 +1,11 @@
-import type { Offer } from '../../shared/bids/bid';
+import type { Bid, Offer } from '../../shared/bids/bid';
 import type { Profile } from '../../shared/people/profile';
 import { typedMoney } from './form-values';
+import { typedMoment } from './moment-field';
+import { NO_SHELF_LIFE, type ShelfLifeValues } from './shelf-life';
 
 /** An offer as typed. */
-export interface BidValues {
+export interface BidValues extends ShelfLifeValues {
   amount: string;
   estimatedTime: string;
   message: string;
@@ -29,9 +31,10 @@ export const blankBid = (me: Profile): BidValues => ({
   needsSiteVisit: false,
   siteVisitCost: '',
   ...paymentValues(me),
+  ...NO_SHELF_LIFE,
 });
 
-export const bidValues = (offer: Offer): BidValues => ({
+export const bidValues = (offer: Bid): BidValues => ({
   amount: typedMoney(offer.amount),
   estimatedTime: offer.estimatedTime,
   message: offer.message,
@@ -39,6 +42,8 @@ export const bidValues = (offer: Offer): BidValues => ({
   needsSiteVisit: offer.needsSiteVisit,
   siteVisitCost: offer.siteVisitCost ? typedMoney(offer.siteVisitCost) : '',
   ...paymentValues(offer),
+  sendBy: '',
+  validUntil: typedMoment(offer.validUntil),
 });
 
 /** A mistake left in a field that is no longer shown must not block the bid. */

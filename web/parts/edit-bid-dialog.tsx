@@ -3,6 +3,7 @@ import type { Task } from '../../shared/tasks/task';
 import type { NotSentEntry } from '../store/replica';
 import { BidFormDialog } from './bid-form-dialog';
 import { bidValues } from './bid-values';
+import { shelfLifeInput } from './shelf-life';
 import type { DialogControl } from './use-dialog';
 
 interface EditBidDialogProps extends DialogControl {
@@ -22,7 +23,7 @@ export function EditBidDialog({ bid, ...props }: EditBidDialogProps) {
       workFor={({ changed, termsRevision }) => {
         const target = { taskId: bid.taskId, bidId: bid.id, termsRevision };
         if (Object.keys(changed).length || props.resend)
-          return { name: 'bid.edit', input: { ...changed, ...target } };
+          return { name: 'bid.edit', input: { ...changed, ...shelfLifeInput(changed), ...target } };
         return needsConfirming(bid, props.task) ? { name: 'bid.confirm', input: target } : null;
       }}
     />

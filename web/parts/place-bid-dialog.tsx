@@ -16,6 +16,7 @@ import { Notice } from '../ui/notice';
 import { BecomeBothButton } from './become-both-button';
 import { BidFormDialog } from './bid-form-dialog';
 import { blankBid } from './bid-values';
+import { shelfLifeInput } from './shelf-life';
 import type { DialogControl } from './use-dialog';
 import { useTaskLookup } from './use-task-lookup';
 
@@ -120,7 +121,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       }
       workFor={({ values, termsRevision }) => ({
         name: 'bid.place',
-        input: { ...values, taskId: task.id, bidId, termsRevision },
+        input: { ...values, ...shelfLifeInput(values), taskId: task.id, bidId, termsRevision },
       })}
     />
   );

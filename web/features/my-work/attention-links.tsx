@@ -6,10 +6,21 @@ import { Notice } from '../../ui/notice';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+const toFirst = (taskIds: string[], noun: string, verb: string) =>
+  taskIds.length > 0 && { to: `/task/${taskIds[0]}`, label: `${counted(taskIds.length, noun)} to ${verb}` };
+
 /** Leads from the navigation's badge to what it counts, when that is under another tab. */
 export function AttentionLinks({ tab }: { tab: string }) {
   const status = useSearchParams()[0].get('status');
-  const { invitations = 0, bidsToConfirm = 0, jobsToConfirm = 0, reviewsDue = [] } = useAttention() ?? {};
+  const {
+    invitations = 0,
+    bidsToConfirm = 0,
+    jobsToConfirm = 0,
+    reviewsDue = [],
+    counters = [],
+    changeOrders = [],
+    appointments = [],
+  } = useAttention() ?? {};
   const links = [
     invitations > 0 && tab !== 'bids' && { to: '?tab=bids', label: counted(invitations, 'invitation') },
     bidsToConfirm > 0 &&
@@ -22,10 +33,10 @@ export function AttentionLinks({ tab }: { tab: string }) {
         to: '?tab=tasks&status=active',
         label: `${counted(jobsToConfirm, 'finished job')} to confirm`,
       },
-    reviewsDue.length > 0 && {
-      to: `/task/${reviewsDue[0]}`,
-      label: `${counted(reviewsDue.length, 'review')} to write`,
-    },
+    toFirst(counters, 'counter-offer', 'answer'),
+    toFirst(changeOrders, 'change order', 'answer'),
+    toFirst(appointments, 'proposed time', 'answer'),
+    toFirst(reviewsDue, 'review', 'write'),
   ].filter((link) => link !== false);
   if (!links.length) return null;
 

@@ -4,7 +4,10 @@ import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
 import { formatMoney } from '../../../shared/money/money';
 import { readTaskRows, type TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
+import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
+import { BidValidity } from '../../parts/bid-validity';
+import { CounterBadge } from '../../parts/counter-badge';
 import { EditBidButton } from '../../parts/edit-bid-button';
 import { RatedPerson } from '../../parts/rated-person';
 import { TaskStatusBadges } from '../../parts/task-status-badges';
@@ -42,10 +45,12 @@ export function MyBidCard({ row, rows }: MyBid) {
     <Card as="li" aria-label={task.title} className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center gap-1.5">
         <BidStatusBadge bid={bid} />
+        <CounterBadge bid={bid} />
+        <BidValidity bid={bid} />
         {hired && <TaskStatusBadges rows={rows} />}
         <NextStepBadge rows={rows} agreements={agreements} />
         {waiting && <WaitingBadge />}
-        {bid.rejectedBecause && bid.rejectedBecause !== 'called-off' && (
+        {bid.rejectedBecause && !['called-off', 'expired'].includes(bid.rejectedBecause) && (
           <span className="text-xs text-muted">{WHY_REJECTED[bid.rejectedBecause]}</span>
         )}
         <span className="ms-auto text-xs text-muted">
@@ -101,6 +106,7 @@ export function MyBidCard({ row, rows }: MyBid) {
                 Go to Job
               </ButtonLink>
             )}
+            <AcceptBidButton task={task} bid={bid} />
             <MessageLink personId={task.creatorId} taskId={task.id} />
             <EditBidButton task={task} bid={bid} />
             <WithdrawBidButton task={task} bid={bid} />

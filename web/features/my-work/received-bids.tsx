@@ -7,6 +7,8 @@ import { fullName } from '../../../shared/people/profile';
 import type { TaskView } from '../../../shared/tasks/task';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
+import { BidValidity } from '../../parts/bid-validity';
+import { CounterBadge } from '../../parts/counter-badge';
 import { PersonLine } from '../../parts/person-line';
 import { useAccepting } from '../../parts/use-accepting';
 import { Button } from '../../ui/button';
@@ -27,6 +29,10 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
             {bid.message}
           </p>
         )}
+        <div className="mt-1.5 flex flex-wrap gap-1.5 empty:hidden sm:ms-10.5">
+          <CounterBadge bid={bid} />
+          <BidValidity bid={bid} />
+        </div>
       </div>
       <p className="flex flex-col whitespace-nowrap max-sm:flex-1 sm:items-end">
         <span className="font-bold tabular-nums">{formatMoney(bid.amount)}</span>

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import type { BidView } from '../../../shared/bids/bid';
 import { useSession } from '../../data/session';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
+import { BidValidity } from '../../parts/bid-validity';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import type { Stored } from '../../store/stored';
 import { Badge } from '../../ui/badge';
@@ -18,6 +19,7 @@ export function BidBadges({ row: { view: bid, waiting } }: { row: Stored<BidView
           Sent
         </Badge>
       )}
+      <BidValidity bid={bid} />
     </>
   );
 }

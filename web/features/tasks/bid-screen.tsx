@@ -23,6 +23,8 @@ import { MY_WORK } from './back-links';
 import { BidBadges } from './bid-badges';
 import { bidStatusWords } from './bid-status-words';
 import { ConfirmBidNotice } from './confirm-bid-notice';
+import { CounterButton } from './counter-button';
+import { CounterHistory } from './counter-history';
 import { DeclineBidButton } from './decline-bid-button';
 import { OfferDetails } from './offer-details';
 import { RefusedWork } from './refused-work';
@@ -46,13 +48,15 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
     >
       <RefusedWork taskId={task.id} />
       <TitledCard title="Status" badges={<BidBadges row={row} />}>
-        <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer)}</p>
+        <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
         <ConfirmBidNotice rows={rows} bid={bid} />
+        <CounterHistory task={task} bid={bid} />
         <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
           {accepted && <ButtonLink to={taskPath}>Go to Job</ButtonLink>}
+          <AcceptBidButton task={task} bid={bid} />
+          <CounterButton task={task} bid={bid} />
           <EditBidButton task={task} bid={bid} />
           <WithdrawBidButton task={task} bid={bid} />
-          <AcceptBidButton task={task} bid={bid} />
           <DeclineBidButton task={task} bid={bid} />
         </div>
       </TitledCard>

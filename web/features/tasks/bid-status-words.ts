@@ -1,9 +1,16 @@
 import { needsConfirming, type Bid } from '../../../shared/bids/bid';
 import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
+import { openCounter } from '../../../shared/bids/open-counter';
+import { hasExpired } from '../../../shared/bids/shelf-life';
+import type { Instant } from '../../../shared/model/time';
 import type { Task } from '../../../shared/tasks/task';
 
 /** What a bid's status means for its doer, or for the task's creator. */
-export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean): string {
+export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean, now: Instant): string {
+  if (hasExpired(bid, now)) {
+    if (!isDoer) return WHY_REJECTED.expired;
+    return `Your bid ran out at the time that you set.${task.status === 'open' && bid.rejectedBecause ? ' You can bid again.' : ''}`;
+  }
   if (bid.rejectedBecause === 'declined' && !isDoer) return 'You declined this bid.';
   if (bid.rejectedBecause) return WHY_REJECTED[bid.rejectedBecause];
   if (bid.status === 'withdrawn') return `${isDoer ? 'You' : 'The doer'} withdrew this bid.`;
@@ -13,6 +20,12 @@ export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean): string {
       : 'This bid was accepted. The agreement and the next step are on the task’s page.';
   }
   if (needsConfirming(bid, task)) return 'The task was edited after this bid.';
+  const counter = openCounter(bid, now);
+  if (counter) {
+    return (counter.by === 'doer') === isDoer
+      ? 'Your counter-offer is waiting for their answer.'
+      : 'A counter-offer is waiting for your answer.';
+  }
   return isDoer
     ? 'The task creator has not decided yet. Until then, you can edit or withdraw your bid.'
     : 'This bid is waiting for your answer.';

@@ -1,25 +1,36 @@
 import { isLive } from '../../../shared/bids/bid';
-import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
+import { hasExpired } from '../../../shared/bids/shelf-life';
 import type { TaskRows } from '../../data/task-rows';
+import { useNow } from '../../data/use-now';
+import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { EditBidButton } from '../../parts/edit-bid-button';
 import { WithdrawBidButton } from '../../parts/withdraw-bid-button';
 import { TextLink } from '../../ui/text-link';
 import { BidBadges } from './bid-badges';
+import { bidStatusWords } from './bid-status-words';
 import { ConfirmBidNotice } from './confirm-bid-notice';
+import { CounterButton } from './counter-button';
+import { CounterHistory } from './counter-history';
 import { OfferDetails, OfferPrice } from './offer-details';
 import { TitledCard } from './titled-card';
 
 /** The doer's live bid, or else their latest. */
 export function MyBid({ rows }: { rows: TaskRows }) {
+  const now = useNow();
   const row = rows.bids.find(({ view }) => isLive(view)) ?? rows.bids[0];
   if (!row) return null;
   const [task, bid] = [rows.task.view, row.view];
   return (
     <TitledCard title="Your bid" badges={<BidBadges row={row} />} aside={<OfferPrice offer={bid} />}>
-      {bid.rejectedBecause && <p className="-mt-2 text-sm text-muted">{WHY_REJECTED[bid.rejectedBecause]}</p>}
+      {(bid.rejectedBecause ?? hasExpired(bid, now)) && (
+        <p className="-mt-2 text-sm text-muted">{bidStatusWords(bid, task, true, now)}</p>
+      )}
       <ConfirmBidNotice rows={rows} bid={bid} />
       <OfferDetails offer={bid} />
+      <CounterHistory task={task} bid={bid} />
       <div className="flex flex-wrap gap-2">
+        <AcceptBidButton task={task} bid={bid} />
+        <CounterButton task={task} bid={bid} />
         <EditBidButton task={task} bid={bid} />
         <WithdrawBidButton task={task} bid={bid} />
         <TextLink standalone className="text-sm not-first:ms-auto" to={`/bid/${bid.id}`}>

@@ -2,11 +2,12 @@ import { Columns3, Gavel, List } from 'lucide-react';
 import { useState } from 'react';
 import { isLive, type BidView } from '../../../shared/bids/bid';
 import { fullName } from '../../../shared/people/profile';
-import type { Task } from '../../../shared/tasks/task';
+import type { TaskView } from '../../../shared/tasks/task';
 import { views } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
+import { BidValidity } from '../../parts/bid-validity';
 import { PersonLine } from '../../parts/person-line';
 import { threadPath } from '../../parts/thread-path';
 import { postedLabel } from '../../parts/time-labels';
@@ -19,10 +20,12 @@ import { EmptyState } from '../../ui/empty-state';
 import { Section } from '../../ui/section';
 import { TextLink } from '../../ui/text-link';
 import { BidComparison } from './bid-comparison';
+import { CounterButton } from './counter-button';
+import { CounterHistory } from './counter-history';
 import { DeclineBidButton } from './decline-bid-button';
 import { OfferDetails, OfferPrice } from './offer-details';
 
-function ReceivedBid({ task, row }: { task: Task; row: Stored<BidView> }) {
+function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
   const now = useNow();
   const bid = row.view;
   return (
@@ -33,6 +36,7 @@ function ReceivedBid({ task, row }: { task: Task; row: Stored<BidView> }) {
       </div>
       <div className="-my-2 flex flex-wrap items-center gap-x-2 text-sm text-muted">
         <BidStatusBadge bid={bid} />
+        <BidValidity bid={bid} />
         {row.waiting !== undefined && <WaitingBadge />}
         {postedLabel(bid.createdAt, now)}
         <TextLink standalone className="ms-auto" to={`/bid/${bid.id}`}>
@@ -40,8 +44,10 @@ function ReceivedBid({ task, row }: { task: Task; row: Stored<BidView> }) {
         </TextLink>
       </div>
       <OfferDetails offer={bid} />
+      <CounterHistory task={task} bid={bid} />
       <div className="mt-1 flex flex-wrap gap-2 max-sm:*:grow">
         <AcceptBidButton task={task} bid={bid} />
+        <CounterButton task={task} bid={bid} />
         <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
           Message Bidder
         </ButtonLink>
@@ -51,7 +57,7 @@ function ReceivedBid({ task, row }: { task: Task; row: Stored<BidView> }) {
   );
 }
 
-export function ReceivedBids({ task, bids }: { task: Task; bids: Stored<BidView>[] }) {
+export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidView>[] }) {
   const [comparing, setComparing] = useState(false);
   // Oldest first, so that a new bid does not push another Accept button under the creator's finger.
   const rows = bids.toReversed();

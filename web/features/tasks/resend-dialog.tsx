@@ -5,6 +5,7 @@ import { useHeld } from '../../data/use-held';
 import { useResend } from '../../data/use-work';
 import { EditBidDialog, EditTaskDialog, PlaceBidDialog } from '../../parts/lazy-dialogs';
 import { AddressDialog } from './address-dialog';
+import { CounterDialog } from './counter-dialog';
 import { ReasonDialog } from './reason-dialog';
 import { ReviewDialog } from './review-dialog';
 
@@ -40,6 +41,10 @@ export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefi
     case 'bid.edit': {
       const bid = rows.bids.find(({ id }) => id === entry.input.bidId);
       return bid && <EditBidDialog key={entry.n} {...control} task={task} bid={bid.view} resend={entry} />;
+    }
+    case 'bid.counter': {
+      const bid = rows.bids.find(({ id }) => id === entry.input.bidId);
+      return bid && <CounterDialog key={entry.n} {...control} task={task} bid={bid.view} resend={entry} />;
     }
     case 'job.requestChanges':
     case 'job.callOff':

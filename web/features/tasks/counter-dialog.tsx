@@ -1,0 +1,88 @@
+import { useState } from 'react';
+import { BID_TERMS, type BidView } from '../../../shared/bids/bid';
+import { openCounter } from '../../../shared/bids/open-counter';
+import { changesBetween } from '../../../shared/model/change';
+import { LIMITS } from '../../../shared/model/limits';
+import { formatMoney } from '../../../shared/money/money';
+import type { Task } from '../../../shared/tasks/task';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { bidValues } from '../../parts/bid-values';
+import { ChangedNotice } from '../../parts/changed-notice';
+import { FeePreview } from '../../parts/fee-preview';
+import { typedMoment } from '../../parts/moment-field';
+import { MoneyField } from '../../parts/money-field';
+import { shelfLifeInput, withTypedShelfLife } from '../../parts/shelf-life';
+import { ShelfLifeFields } from '../../parts/shelf-life-fields';
+import { useSeenTerms } from '../../parts/use-seen-terms';
+import { WorkFormDialog, type ResendableDialog } from '../../parts/work-form-dialog';
+import { TextArea } from '../../ui/text-area';
+
+export function CounterDialog({
+  task,
+  bid,
+  resend,
+  ...control
+}: ResendableDialog & { task: Task; bid: BidView }) {
+  const isDoer = useSession().userId === bid.doerId;
+  const counter = openCounter(bid, useNow());
+  const [seenBid, setSeenBid] = useState(bid);
+  const terms = useSeenTerms(task, { termsRevision: bid.termsRevision }, resend);
+  const seen = isDoer ? { termsRevision: terms.seen.termsRevision } : { bidRevision: seenBid.revision };
+  const asked = `${isDoer ? 'You ask' : `${bid.doer.firstName} asks`} ${formatMoney(bid.amount)}.`;
+  const offered =
+    counter?.by === 'creator'
+      ? `${isDoer ? 'They offer' : 'You offered'} ${formatMoney(counter.amount)}.`
+      : '';
+
+  return (
+    <WorkFormDialog
+      {...control}
+      resend={withTypedShelfLife(resend)}
+      name="bid.counter"
+      subject={bid.id}
+      about={task.title}
+      title="Make a counter-offer"
+      description={`${asked} ${offered} If they accept your price, ${isDoer ? 'you' : 'they'} are hired.`}
+      submitLabel="Send Counter-offer"
+      start={{ amount: '', note: '', sendBy: '', validUntil: isDoer ? typedMoment(bid.validUntil) : '' }}
+      workFor={(values) => ({
+        name: 'bid.counter',
+        input: { ...values, ...shelfLifeInput(values), ...seen, taskId: task.id, bidId: bid.id },
+      })}
+    >
+      {({ field, values }) => (
+        <>
+          {isDoer && terms.changes && (
+            <ChangedNotice
+              title="This task has changed"
+              changes={terms.changes}
+              label="Agree to the changes"
+              onAgree={terms.agree}
+            />
+          )}
+          {!isDoer && seenBid.revision !== bid.revision && (
+            <ChangedNotice
+              title="This bid has just changed"
+              changes={changesBetween(BID_TERMS, seenBid, bid)}
+              label="Use the new offer"
+              onAgree={() => setSeenBid(bid)}
+            />
+          )}
+          <MoneyField
+            label="Amount"
+            hint={
+              bid.siteVisitCost ? `The ${formatMoney(bid.siteVisitCost)} site visit is added.` : undefined
+            }
+            {...field('amount')}
+          />
+          {isDoer && <FeePreview values={{ ...bidValues(bid), amount: values.amount }} />}
+          <TextArea label="Note" optional maxLength={LIMITS.reason} {...field('note')} />
+          <div className="border-t">
+            <ShelfLifeFields sendBy={field('sendBy')} validUntil={field('validUntil')} />
+          </div>
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { ArrowLeftRight } from 'lucide-react';
+import type { Bid } from '../../shared/bids/bid';
+import { openCounter, sideOf } from '../../shared/bids/open-counter';
+import { formatMoney } from '../../shared/money/money';
+import { useSession } from '../data/session';
+import { useNow } from '../data/use-now';
+import { Badge } from '../ui/badge';
+
+export function CounterBadge({ bid }: { bid: Bid }) {
+  const { userId } = useSession();
+  const counter = openCounter(bid, useNow());
+  if (!counter) return null;
+  const mine = counter.by === sideOf(bid, userId);
+  return (
+    <Badge tone={mine ? 'neutral' : 'accent'} icon={ArrowLeftRight}>
+      {mine ? 'You countered' : 'Counter-offer to answer'}: {formatMoney(counter.amount)}
+    </Badge>
+  );
+}
