@@ -7,5 +7,5 @@ function describe(error: unknown): unknown {
 }
 
 export function createLog(level: string): Logger {
-  return pino({ level, serializers: { err: describe } });
+  return pino({ level, base: { pid: process.pid }, serializers: { err: describe } });
 }

@@ -5,12 +5,27 @@ import { StartupError } from './startup-error';
 const COMMANDS = new Map<string, (args: string[]) => Promise<unknown>>([
   ['start', async () => (await import('./serve')).serve(process.env)],
   ['admin', async (args) => (await import('./commands/admin')).admin(process.env, args)],
+  ['backup', async (args) => (await import('./commands/backup')).backup(process.env, args)],
+  ['restore', async (args) => (await import('./commands/backup')).restore(process.env, args)],
+  ['check', async (args) => (await import('./commands/check')).check(process.env, args)],
 ]);
 
+const USAGE = `Usage: nearhand COMMAND
+
+  start             Migrate the database, and serve the app and its API (the default)
+  admin EMAIL       Make an account an admin, or print a link that makes one
+  backup FOLDER     Copy the database, files and keys, while the server runs or not
+  restore FOLDER    Load a backup into an empty installation
+  check [--repair]  Compare the feeds with the rows
+
+Settings are environment variables, such as PORT, DATA_DIR and DATABASE_URL.`;
+
 async function run([name = 'start', ...args]: string[]) {
+  if ([name, ...args].some((word) => ['--help', '-h'].includes(word)) || name === 'help')
+    return console.log(USAGE);
   const command = COMMANDS.get(name);
-  if (!command)
-    throw new StartupError(`"${name}" is not a command. Use one of: ${[...COMMANDS.keys()].join(', ')}.`);
+  if (!command) throw new StartupError(`"${name}" is not a command.\n\n${USAGE}`);
+  if (name === 'start' && args.length) throw new StartupError(`start takes no arguments.\n\n${USAGE}`);
   await command(args);
 }
 

@@ -5,6 +5,7 @@ import { loadInstallation } from './db/generated';
 import { openNotices } from './db/notices';
 import { createRowStore } from './db/row-store';
 import { openStorage } from './files/storage';
+import { Meter } from './http/meter';
 import { listeningUrl } from './http/own-address';
 import { createReader } from './reads/reader';
 import type { Services } from './services';
@@ -38,6 +39,7 @@ export async function openServices(options: ServiceOptions) {
     installation,
     database,
     sessions,
+    meter: new Meter(database.pool, clock),
     storage: openStorage(settings),
     reader,
     writer,
@@ -47,6 +49,7 @@ export async function openServices(options: ServiceOptions) {
     sampleAccounts,
   };
   async function close() {
+    services.meter.close();
     await notices.close();
     await database.close();
   }

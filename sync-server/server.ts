@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { HOUR, MINUTE } from '../shared/model/time';
 import { admitUpgrade, createApp } from './http/app';
 import { listeningUrl } from './http/own-address';
 import { startWorker } from './jobs/worker';
+import { createMetrics, type Metrics } from './metrics';
 import { openServices, type ServiceOptions } from './open-services';
 import type { Services } from './services';
 import { StartupError } from './startup-error';
@@ -22,7 +23,19 @@ export interface ServerOptions extends ServiceOptions {
 export interface RunningServer {
   url: string;
   services: Services;
+  metrics: Metrics | null;
   stop(): Promise<void>;
+}
+
+/** How long requests under way get to finish at a stop. What is cut off, a device sends again. */
+const GRACE_MS = 5000;
+
+async function listen(server: Server, host: string, port: number, settings: string): Promise<number> {
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw new StartupError(`Cannot listen on ${host}:${port} (${reason}). Set ${settings}.`);
+  });
+  return (server.address() as AddressInfo).port;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -31,15 +44,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await republishAfterUpgrade(services);
   await options.prepare?.(services);
 
-  const app = createApp(services, options.webRoot);
+  const metrics: Metrics | null =
+    settings.METRICS_PORT === undefined ? null : await createMetrics(services, () => stream.count());
+  const app = createApp(services, options.webRoot, metrics);
   const handle = app.callback();
   // A photo can take many minutes on a bad signal, so a request is ended for silence long before it is for age.
   const http = createServer({ requestTimeout: HOUR }, (request, response) => void handle(request, response));
   http.setTimeout(3 * MINUTE);
+  // Longer than a load balancer keeps an idle connection, so that it never sends into one that is closing.
+  http.keepAliveTimeout = 130_000;
   const stream = serveStream(http, {
     hub: new Hub(database.pool, clock, log),
     admit: (request) => admitUpgrade(app, services, request),
     installationId: installation.id,
+    settings,
     sessions,
     notices,
     clock,
@@ -50,21 +68,33 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function stop() {
     const closed = new Promise((resolve) => http.close(resolve));
     await stream.close();
-    const impatience = setTimeout(() => {
-      http.closeAllConnections();
-    }, 2000);
+    metrics?.server.close().closeAllConnections();
+    const deadline = Date.now() + GRACE_MS;
+    // A connection that is kept alive would otherwise outlast its last request.
+    const impatience = setInterval(() => {
+      if (Date.now() < deadline) http.closeIdleConnections();
+      else http.closeAllConnections();
+    }, 50);
     await Promise.all([closed, worker.stop()]);
-    clearTimeout(impatience);
+    clearInterval(impatience);
     await close();
   }
 
-  await once(http.listen(settings.PORT, settings.HOST), 'listening').catch(async (error: unknown) => {
-    await stop();
-    const reason = error instanceof Error ? error.message : String(error);
-    throw new StartupError(
-      `Cannot listen on ${settings.HOST}:${settings.PORT} (${reason}). Set PORT or HOST.`,
+  try {
+    if (metrics)
+      await listen(
+        metrics.server,
+        settings.METRICS_HOST,
+        settings.METRICS_PORT ?? 0,
+        'METRICS_PORT or METRICS_HOST',
+      );
+    services.ownUrl = listeningUrl(
+      settings,
+      await listen(http, settings.HOST, settings.PORT, 'PORT or HOST'),
     );
-  });
-  services.ownUrl = listeningUrl(settings, (http.address() as AddressInfo).port);
-  return { url: services.ownUrl, services, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url: services.ownUrl, services, metrics, stop };
 }

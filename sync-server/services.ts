@@ -5,6 +5,7 @@ import type { Sessions } from './auth/sessions';
 import type { Database } from './db/database';
 import type { Installation } from './db/generated';
 import type { Storage } from './files/storage';
+import type { Meter } from './http/meter';
 import type { Reader } from './reads/reader';
 import type { Settings } from './settings';
 import type { Writer } from './sync/writer';
@@ -15,6 +16,7 @@ export interface Services {
   installation: Installation;
   database: Database;
   sessions: Sessions;
+  meter: Meter;
   storage: Storage;
   reader: Reader;
   writer: Writer;

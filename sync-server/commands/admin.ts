@@ -35,6 +35,6 @@ async function makeAdmin(services: Services, email: string): Promise<string> {
 export async function admin(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
   const { data: email } = emailInput.safeParse(args[0]);
   if (!email || args.length > 1)
-    throw new StartupError('Give one email address, as in: npm run admin -- name@example.com');
+    throw new StartupError('Give one email address, as in: nearhand admin name@example.com');
   console.log(await withServices(env, (services) => makeAdmin(services, email)));
 }

@@ -1,23 +1,49 @@
+import { connectDatabase, type Database } from '../db/database';
 import { joinPrivatePostgres } from '../db/private-postgres/join';
 import { createLog } from '../log';
 import { openServices } from '../open-services';
 import type { Services } from '../services';
-import { readSettings } from '../settings';
+import { readSettings, type Settings } from '../settings';
+
+async function withPostgres<T>(
+  settings: Settings,
+  work: (url: string) => Promise<T>,
+  open = joinPrivatePostgres,
+): Promise<T> {
+  if (settings.DATABASE_URL) return work(settings.DATABASE_URL);
+  const postgres = await open(settings.DATA_DIR);
+  return work(postgres.url).finally(() => postgres.stop());
+}
 
 /** Runs a command against the installation that these settings name, whether or not its server is running. */
-export async function withServices<T>(
+export function withServices<T>(
   env: NodeJS.ProcessEnv,
   work: (services: Services) => Promise<T>,
 ): Promise<T> {
   const settings = readSettings(env);
-  const postgres = settings.DATABASE_URL
-    ? { url: settings.DATABASE_URL, stop: () => Promise.resolve() }
-    : await joinPrivatePostgres(settings.DATA_DIR);
-  try {
-    const options = { settings, databaseUrl: postgres.url, clock: Date.now, log: createLog('error') };
-    const { services, close } = await openServices(options);
-    return await work(services).finally(close);
-  } finally {
-    await postgres.stop();
-  }
+  return withPostgres(settings, async (databaseUrl) => {
+    const { services, close } = await openServices({
+      settings,
+      databaseUrl,
+      clock: Date.now,
+      log: createLog('error'),
+    });
+    return work(services).finally(close);
+  });
+}
+
+/** The same for a command that must not migrate the database. */
+export function withDatabase<T>(
+  settings: Settings,
+  work: (database: Database) => Promise<T>,
+  open = joinPrivatePostgres,
+): Promise<T> {
+  return withPostgres(
+    settings,
+    async (url) => {
+      const database = await connectDatabase(url, createLog('error'));
+      return work(database).finally(() => database.close());
+    },
+    open,
+  );
 }

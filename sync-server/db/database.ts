@@ -4,6 +4,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import { workerLogger } from '../jobs/worker-logger';
 import { StartupError } from '../startup-error';
+import { MIGRATIONS } from './migrations/list';
 import { ormConfig } from './orm-config';
 import { openPool } from './pool';
 
@@ -17,22 +18,14 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export async function openDatabase(url: string, log: Logger): Promise<Database> {
+/** Connects, and leaves the schema as it is. */
+export async function connectDatabase(url: string, log: Logger): Promise<Database> {
   const pool = openPool(url, log, 12);
-  const client = await pool.connect().catch(async (error: unknown) => {
+  await pool.query('select').catch(async (error: unknown) => {
     await pool.end();
     throw new StartupError(`Cannot connect to PostgreSQL: ${reasonOf(error)}`);
   });
   const orm = await MikroORM.init(ormConfig(url));
-  try {
-    // Several processes may start at once. Destroying the connection releases the lock.
-    await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
-    await orm.migrator.up();
-    await runMigrations({ pgPool: pool, logger: workerLogger(log) });
-  } finally {
-    client.release(true);
-  }
-
   return {
     url,
     orm,
@@ -43,6 +36,40 @@ export async function openDatabase(url: string, log: Logger): Promise<Database> 
       await pool.end();
     },
   };
+}
+
+export function refuseNewer(applied: string[], what: string): void {
+  const unknown = applied.find((name) => !MIGRATIONS.some((known) => known.name === name));
+  if (unknown)
+    throw new StartupError(
+      `${what} is from a newer release (it has migration ${unknown}). Upgrade Nearhand.`,
+    );
+}
+
+/** Up to the migration that is named, or all the way. */
+export async function migrate({ pool, orm }: Database, log: Logger, to?: string): Promise<void> {
+  const client = await pool.connect();
+  try {
+    // Several processes may start at once. Destroying the connection releases the lock.
+    await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
+    refuseNewer(
+      (await orm.migrator.getExecutedMigrations()).map(({ name }) => name),
+      'This database',
+    );
+    await orm.migrator.up(to ? { to } : {});
+    await runMigrations({ pgPool: pool, logger: workerLogger(log) });
+  } finally {
+    client.release(true);
+  }
+}
+
+export async function openDatabase(url: string, log: Logger): Promise<Database> {
+  const database = await connectDatabase(url, log);
+  await migrate(database, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  return database;
 }
 
 function reasonOf(error: unknown): string {

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { parseInput } from '../../shared/input/parse';
 import { isRefused, type RefusalCode, type Refused } from '../../shared/model/refusal';
 
-/** An answer of `{message, code}` with a 4xx status. */
+/** An answer of `{message, code}` with its status. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,

@@ -12,6 +12,7 @@ import type { SignedIn } from '../auth/sessions';
 import { fileRoutes, uploadRoute } from '../files/routes';
 import { mailRoutes } from '../mail/routes';
 import { UNSUBSCRIBE_PATH, unsubscribeRoutes } from '../mail/unsubscribe';
+import type { Metrics } from '../metrics';
 import { pushRoutes } from '../push/routes';
 import { alertRoutes } from '../rest/alert-routes';
 import { bidRoutes } from '../rest/bid-routes';
@@ -29,8 +30,10 @@ import { syncRoutes } from '../sync/routes';
 import { ApiError } from './api-error';
 import { refuseCrossSite } from './cross-site';
 import { answerErrors } from './errors';
-import { jsonBody } from './json-body';
+import { jsonBody, limitNesting } from './json-body';
+import { observe } from './observe';
 import { configRoute, healthRoute } from './public-routes';
+import { countRequest, limitRates } from './rate-limits';
 import { signInFirst } from './signed-in';
 import { serveWebApp } from './web-app';
 
@@ -70,7 +73,7 @@ export const ROUTERS = [
   adminRoutes,
 ];
 
-export function createApp(services: Services, webRoot: string): Koa {
+export function createApp(services: Services, webRoot: string, metrics: Metrics | null): Koa {
   const { settings, installation, sessions, log } = services;
   const app = new Koa({ keys: [installation.cookieKey], proxy: settings.TRUST_PROXY, maxIpsCount: 1 });
   app.on('error', (err) => {
@@ -79,6 +82,7 @@ export function createApp(services: Services, webRoot: string): Koa {
   const webApp = serveWebApp(webRoot);
 
   app.use(helmet({ contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY } }));
+  app.use(observe(log, metrics));
   app.use(answerErrors(log));
   app.use(async (ctx, next) => {
     if (!ctx.path.startsWith('/api/') && ctx.path !== '/healthz') return (await webApp(ctx, next)) as unknown;
@@ -91,8 +95,10 @@ export function createApp(services: Services, webRoot: string): Koa {
   app.use(compress({ threshold: 2048, br: false, zstd: false }));
   app.use(healthRoute(services).routes());
   app.use(sessions.middleware(app));
+  app.use(limitRates(services));
   for (const routes of RAW_ROUTERS) app.use(routes(services).routes() as Koa.Middleware);
   app.use(jsonBody());
+  app.use(limitNesting);
   for (const routes of ROUTERS) app.use(routes(services).routes() as Koa.Middleware);
   app.use((ctx) => {
     throw new ApiError(404, 'not-found', `There is no ${ctx.method} call at this address.`);
@@ -109,6 +115,7 @@ export async function admitUpgrade(
   const ctx = app.createContext(request, new ServerResponse(request));
   refuseCrossSite(ctx, services.settings.PUBLIC_URL);
   const session = await services.sessions.fromCookies(ctx.cookies);
+  countRequest(services, session?.userId, ctx.ip);
   if (!session) throw signInFirst();
   return session;
 }

@@ -1,10 +1,15 @@
 import type Koa from 'koa';
 import type { Logger } from 'pino';
+import { isOutage } from '../db/outage';
 import { ApiError } from './api-error';
 
 /** Koa's own middleware marks the client's mistakes with a 4xx `status`. */
 function asApiError(error: unknown): ApiError | null {
   if (error instanceof ApiError) return error;
+  if (isOutage(error))
+    return new ApiError(503, 'unavailable', 'The server cannot reach its storage. Try again in a moment.', {
+      retryAfter: 1,
+    });
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   if (status === 404) return new ApiError(404, 'not-found', 'There is no such file.');
   return status >= 400 && status < 500 ? new ApiError(status, 'invalid', 'The request is not valid.') : null;

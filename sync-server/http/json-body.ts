@@ -3,6 +3,7 @@ import type Koa from 'koa';
 import { ApiError } from './api-error';
 
 const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_DEPTH = 20;
 
 /** Reads every body as JSON, whatever its content type says, since `curl -d` calls it a form. */
 export function jsonBody(): Koa.Middleware {
@@ -18,3 +19,14 @@ export function jsonBody(): Koa.Middleware {
     },
   });
 }
+
+const isDeeperThan = (value: unknown, levels: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1)));
+
+export const limitNesting: Koa.Middleware = (ctx, next) => {
+  if (isDeeperThan(ctx.request.body, MAX_DEPTH))
+    throw new ApiError(400, 'invalid', `JSON can be nested at most ${MAX_DEPTH} levels deep.`);
+  return next();
+};

@@ -20,7 +20,10 @@ function sortedKeys(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function fingerprint({ collection, view }: Publication): { digest: string; hash: number } {
+export function fingerprint({ collection, view }: { collection: string; view: object }): {
+  digest: string;
+  hash: number;
+} {
   const bytes = createHash('sha256').update(collection).update(JSON.stringify(view, sortedKeys)).digest();
   return { digest: bytes.toString('base64', 0, 15), hash: bytes.readInt32BE(0) };
 }

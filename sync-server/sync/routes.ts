@@ -2,6 +2,7 @@ import { lookupRequest } from '../../shared/sync/lookup';
 import { userFeed } from '../../shared/sync/feeds';
 import { pullRequest, pushRequest, type Cursor, type Delivery } from '../../shared/sync/protocol';
 import { readInput } from '../http/api-error';
+import { countChanges } from '../http/rate-limits';
 import { signedInRouter } from '../http/signed-in';
 import { lookUp } from '../reads/lookup';
 import type { Services } from '../services';
@@ -10,7 +11,8 @@ import { planFeeds, readAreas, readHome } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { push } from './push';
 
-export function syncRoutes({ database, writer, reader, installation, clock, log }: Services) {
+export function syncRoutes(services: Services) {
+  const { database, writer, reader, installation, clock, log } = services;
   const router = signedInRouter('/api/sync');
   router.use((ctx, next) => {
     checkCaller(ctx.request.body, ctx.state.userId, installation.id);
@@ -25,6 +27,7 @@ export function syncRoutes({ database, writer, reader, installation, clock, log 
   // The answer carries the user's feed, and with it the verdicts, which saves a round trip.
   router.post('/push', async (ctx) => {
     const request = readInput(pushRequest, ctx.request.body);
+    countChanges(services, ctx.state.userId, request.entries.length);
     await push(writer, log, ctx.state.userId, request);
     ctx.body = await deliver([userFeed(ctx.state.userId)], request.cursors);
   });

@@ -7,11 +7,12 @@ import { CLOSE_UNAUTHORIZED, HEARTBEAT_MS, pullRequest } from '../../shared/sync
 import { sessionTopic, type Sessions, type SignedIn } from '../auth/sessions';
 import type { Notices } from '../db/notices';
 import { ApiError, readInput } from '../http/api-error';
+import type { Settings } from '../settings';
 import { checkCaller } from './caller';
 import type { Hub } from './hub';
 
 const MAX_FRAME_BYTES = 32 * 1024;
-const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const MAX_UNREAD_BYTES = 1024 * 1024;
 const CLOSE_POLICY = 1008;
 
 interface Dependencies {
@@ -19,6 +20,7 @@ interface Dependencies {
   sessions: Sessions;
   notices: Notices;
   installationId: string;
+  settings: Settings;
   /** The session of an upgrade request. It throws an `ApiError` for a cross-site or signed-out one. */
   admit(request: IncomingMessage): Promise<SignedIn>;
   clock: () => Instant;
@@ -26,28 +28,38 @@ interface Dependencies {
 }
 
 /** Serves `/api/sync/stream`. A device sends its cursors once, and from then on only listens. */
-export function serveStream(server: Server, deps: Dependencies): { close(): Promise<void> } {
+export function serveStream(server: Server, deps: Dependencies): { count(): number; close(): Promise<void> } {
   const { hub, sessions, notices, clock, log } = deps;
   // Deflate stays off: it costs about 240 kB of memory a socket.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES, clientTracking: false });
   const open = new Map<WebSocket, { sid: string; answered: boolean }>();
+  const perUser = new Map<string, number>();
+
+  function tally(userId: string, change: number) {
+    const count = (perUser.get(userId) ?? 0) + change;
+    if (count) perUser.set(userId, count);
+    else perUser.delete(userId);
+  }
 
   function accept(socket: WebSocket, { sid, userId }: SignedIn) {
     const state = { sid, answered: true };
     const subscriber = {
       userId,
       send(frame: string) {
-        if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
-        else socket.send(frame);
+        if (socket.bufferedAmount <= MAX_UNREAD_BYTES) return socket.send(frame);
+        hub.unsubscribe(subscriber);
+        socket.terminate();
       },
     };
     open.set(socket, state);
+    tally(userId, 1);
     socket.on('pong', () => (state.answered = true));
     socket.on('error', () => {
       socket.terminate();
     });
     socket.on('close', () => {
       open.delete(socket);
+      tally(userId, -1);
       hub.unsubscribe(subscriber);
     });
     socket.once('message', (data: Buffer) => {
@@ -67,6 +79,12 @@ export function serveStream(server: Server, deps: Dependencies): { close(): Prom
       if (request.url?.split('?')[0] !== '/api/sync/stream')
         throw new ApiError(404, 'not-found', 'Not found.');
       const session = await deps.admit(request);
+      // A device that is refused pulls over HTTP instead.
+      if (
+        open.size >= deps.settings.MAX_SOCKETS ||
+        (perUser.get(session.userId) ?? 0) >= deps.settings.SOCKETS_PER_USER
+      )
+        throw new ApiError(429, 'too-many-requests', 'Too many sockets are open.');
       sockets.handleUpgrade(request, connection, head, (socket) => {
         accept(socket, session);
       });
@@ -105,6 +123,7 @@ export function serveStream(server: Server, deps: Dependencies): { close(): Prom
   }, HEARTBEAT_MS);
 
   return {
+    count: () => open.size,
     async close() {
       clearInterval(timer);
       sockets.close();

@@ -16,6 +16,10 @@ export class TestServer {
     return this.running.url;
   }
 
+  get metrics() {
+    return this.running.metrics;
+  }
+
   get services() {
     return this.running.services;
   }

@@ -1,3 +1,4 @@
+import { alertFields } from '../../shared/alerts/inputs';
 import type { NotSentEntry } from '../store/replica';
 import { threadPath } from './thread-path';
 
@@ -8,7 +9,10 @@ export function resendLink(entry: NotSentEntry): string | null {
   const resend = `resend=${entry.n}`;
   switch (entry.name) {
     case 'profile.edit':
-      return SAVED_AT_ONCE.some((field) => field in entry.input) ? null : `/profile?tab=doer&${resend}`;
+      if (SAVED_AT_ONCE.some((field) => field in entry.input)) return null;
+      if (Object.keys(alertFields).some((field) => field in entry.input))
+        return `/notifications?tab=preferences&${resend}`;
+      return `/profile?tab=${'profilePrivacy' in entry.input || 'phonePrivacy' in entry.input ? 'settings' : 'doer'}&${resend}`;
     case 'task.post':
       return `/post-task?${resend}`;
     case 'task.edit':

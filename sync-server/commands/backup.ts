@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import type { Manifest } from '../backup/manifest';
+import { readManifest, restoreBackup } from '../backup/restore-backup';
+import { writeBackup } from '../backup/write-backup';
+import { startPrivatePostgres } from '../db/private-postgres/start';
+import { openStorage } from '../files/storage';
+import { createLog } from '../log';
+import { readSettings } from '../settings';
+import { StartupError } from '../startup-error';
+import { withDatabase } from './with-services';
+
+function folderIn([folder, ...rest]: string[], command: string): string {
+  if (!folder || folder.startsWith('-') || rest.length)
+    throw new StartupError(`Name one folder, as in: nearhand ${command} backups/monday`);
+  return resolve(folder);
+}
+
+const sizeOf = ({ tables, files }: Manifest) =>
+  `${tables.reduce((sum, { rows }) => sum + rows, 0)} rows and ${files.length} stored files`;
+
+export async function backup(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
+  const [folder, settings] = [folderIn(args, 'backup'), readSettings(env)];
+  const made = await withDatabase(settings, (database) =>
+    writeBackup(database, openStorage(settings), folder),
+  );
+  console.log(
+    `Backed up ${sizeOf(made)} to ${folder}. It holds the server's keys and personal data, so keep it private.`,
+  );
+  if (made.missing)
+    console.log(
+      `${made.missing} stored files are not in it: they were deleted meanwhile, or are missing from storage.`,
+    );
+}
+
+export async function restore(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
+  const [folder, settings] = [folderIn(args, 'restore'), readSettings(env)];
+  await readManifest(folder);
+  const read = await withDatabase(
+    settings,
+    (database) => restoreBackup(database, openStorage(settings), createLog('error'), folder),
+    startPrivatePostgres,
+  );
+  console.log(
+    `Restored ${sizeOf(read)}, as they were at ${read.madeAt}. Start the server, and devices will catch up by themselves.`,
+  );
+}

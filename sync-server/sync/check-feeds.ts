@@ -1,0 +1,95 @@
+import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
+import { belongings } from '../account/belongings';
+import type { StoredFeedRow } from '../db/entities/sync';
+import { createRowStore } from '../db/row-store';
+import { inTransaction, type Queryable } from '../db/transaction';
+import type { Services } from '../services';
+import { fingerprint } from './feed-diff';
+import { feedChanges } from './feed-writes';
+import { PUBLISHED_AGGREGATES, republish } from './republish';
+
+const AGGREGATES_PER_READ = 200;
+
+/** Also those that have left rows in a feed and are gone themselves. */
+const EVERY_AGGREGATE = `${PUBLISHED_AGGREGATES}
+  union select split_part(aggregate, ':', 1), substr(aggregate, strpos(aggregate, ':') + 1) from feed_row where view is not null`;
+
+const TRUE_HEADS = `
+  select name, coalesce(bit_xor(hash), 0) as checksum, (count(view) filter (where collection = 'tasks'))::int as task_count
+  from feed left join feed_row on feed_row.feed = name group by name`;
+
+const WRONG_HEADS = `
+  select name from feed join (${TRUE_HEADS}) head using (name)
+  where (feed.checksum, feed.task_count) <> (head.checksum, head.task_count)`;
+
+/** A new name or rating reaches the rows that embed it by a job, and until then they differ by design. */
+const REPUBLISHING = `
+  select payload->>'personId' as id from graphile_worker._private_jobs where payload->>'type' = 'person-changed'`;
+
+export interface Findings {
+  checked: number;
+  /** Whose feed rows are not what they publish. */
+  aggregates: Aggregate[];
+  /** Whose checksum or count of tasks is not that of their rows. */
+  feeds: string[];
+}
+
+/** With the digest of each view as it is stored, so that a damaged view is found too. */
+async function readStoredViews(db: Queryable, aggregates: Aggregate[]): Promise<StoredFeedRow[]> {
+  const { rows } = await db.query<StoredFeedRow>('select * from feed_row where aggregate = any($1)', [
+    aggregates.map(aggregateKey),
+  ]);
+  return rows.map((row) => {
+    const actual = row.view ? fingerprint({ ...row, view: row.view }) : { digest: null, hash: 0 };
+    return actual.digest === row.digest && actual.hash === row.hash ? row : { ...row, digest: 'damaged' };
+  });
+}
+
+/** Compares the feeds with the rows in one snapshot, so it can run under load. */
+export async function checkFeeds(services: Services): Promise<Findings> {
+  const { database } = services;
+  const store = createRowStore(database.orm.getMetadata());
+  const db = await database.pool.connect();
+  try {
+    await db.query('begin isolation level repeatable read read only');
+    const { rows: all } = await db.query<Aggregate>(EVERY_AGGREGATE);
+    const excused = new Set<string>();
+    for (const { id } of (await db.query<{ id: string }>(REPUBLISHING)).rows) {
+      for (const which of ['tasks', 'conversations'] as const)
+        for (const one of await belongings(services, which, id)) excused.add(aggregateKey(one));
+    }
+    const aggregates: Aggregate[] = [];
+    for (let from = 0; from < all.length; from += AGGREGATES_PER_READ) {
+      const some = all
+        .slice(from, from + AGGREGATES_PER_READ)
+        .filter((one) => !excused.has(aggregateKey(one)));
+      const changes = feedChanges(await store.read(db, some), some, await readStoredViews(db, some));
+      aggregates.push(
+        ...some.filter((one) => changes.some(({ aggregate }) => aggregate === aggregateKey(one))),
+      );
+    }
+    const feeds = (await db.query<{ name: string }>(WRONG_HEADS)).rows.map(({ name }) => name);
+    return { checked: all.length - excused.size, aggregates, feeds };
+  } finally {
+    db.release(true);
+  }
+}
+
+/** Devices get the corrected rows as ordinary changes. */
+export async function repairFeeds({ database, writer }: Services, found: Findings): Promise<void> {
+  const { pool } = database;
+  await pool.query(`update feed_row set digest = 'damaged' where aggregate = any($1) and view is not null`, [
+    found.aggregates.map(aggregateKey),
+  ]);
+  await republish(writer, found.aggregates);
+  for (const { name } of (await pool.query<{ name: string }>(WRONG_HEADS)).rows) {
+    await inTransaction(pool, async (db) => {
+      await db.query('select from feed where name = $1 for update', [name]);
+      await db.query(
+        `update feed set (checksum, task_count) = (head.checksum, head.task_count)
+         from (${TRUE_HEADS}) head where head.name = $1 and feed.name = $1`,
+        [name],
+      );
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { nanoid } from 'nanoid';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { backup, restore } from '../../sync-server/commands/backup';
+import { check } from '../../sync-server/commands/check';
+import { signUp, taskFields } from '../support/api-client';
+import { createTestDatabase } from '../support/database';
+import { isUpright, photo } from '../support/images';
+import { expectReplicaToEqualFeeds } from '../support/invariants';
+import { deviceOf } from '../support/test-device';
+import { serverForFile, TestServer } from '../support/test-server';
+
+const server = serverForFile();
+const envOf = ({ url, dataDir }) => ({ DATABASE_URL: url, DATA_DIR: dataDir });
+const folderFor = (name) => join(server.database.dataDir, 'backups', name);
+
+function printed() {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
+  onTestFinished(() => log.mockRestore());
+  return () => log.mock.lastCall[0];
+}
+
+test('a backup taken under load restores rows, files, keys and jobs elsewhere, and a device that was ahead heals', async () => {
+  const said = printed();
+  const [creator, doer] = await Promise.all(['Cora', 'Dan'].map((name) => signUp(server.url, name)));
+  const { uploadURL } = await creator.ok('POST', '/api/objects/upload');
+  await fetch(uploadURL, { method: 'PUT', body: await photo() });
+  const pictured = await creator.postTask({ title: 'Tab\t, \\N and Zoë 👍🏽', imageURLs: [uploadURL] });
+  await server.sql(
+    `select graphile_worker.add_job('record-changed', $1, run_at := now() + interval '1 hour')`,
+    [{ personId: doer.id }],
+  );
+
+  let loaded = true;
+  const load = Promise.all(
+    [1, 2].map(async () => {
+      for (let count = 0; loaded && count < 500; count++) await doer.placeBid((await creator.postTask()).id);
+    }),
+  );
+  await backup(envOf(server.database), [folderFor('whole')]);
+  await check(envOf(server.database), []);
+  loaded = false;
+  await load;
+  const afterwards = await creator.postTask();
+  const device = await deviceOf(creator);
+  const queued = nanoid();
+  await device.queue('task.post', taskFields({ taskId: queued }));
+
+  const database = await createTestDatabase();
+  await restore(envOf(database), [folderFor('whole')]);
+  expect(said()).toMatch(/^Restored \d+ rows and 2 stored files/);
+  const restored = await new TestServer().start(database);
+  onTestFinished(() => restored.destroy());
+  await expect(restore(envOf(database), [folderFor('whole')])).rejects.toThrow(/A server is running/);
+  expect(restored.services.installation).toEqual(server.services.installation);
+  expect(
+    await restored.sql(`select from graphile_worker.jobs where run_at > now() + interval '30 minutes'`),
+  ).toHaveLength(1);
+
+  creator.url = restored.url;
+  const task = await creator.ok('GET', `/api/tasks/${pictured.id}`);
+  expect(task.title).toBe(pictured.title);
+  expect(await isUpright(Buffer.from(await (await creator.fetch(task.imageUrls[0])).arrayBuffer()))).toBe(
+    true,
+  );
+  await device.sync();
+  await expectReplicaToEqualFeeds(restored, device);
+  const held = (await device.views('tasks')).map(({ id }) => id);
+  expect([held.includes(queued), held.includes(afterwards.id)]).toEqual([true, false]);
+  await check(envOf(database), []);
+  expect(said()).toMatch(/^The feeds equal the rows/);
+});
+
+test('a restore refuses what it cannot load whole, and can then be tried again', async () => {
+  printed();
+  const [env, database] = [envOf(server.database), await createTestDatabase()];
+  onTestFinished(() => database.drop());
+  await signUp(server.url, 'Cora');
+  for (const name of ['cut', 'newer', 'sound']) await backup(env, [folderFor(name)]);
+  await expect(backup(env, [folderFor('sound')])).rejects.toThrow(/already exists/);
+  await truncate(join(folderFor('cut'), 'tables/session.copy.gz'), 40);
+  const manifest = join(folderFor('newer'), 'manifest.json');
+  await writeFile(manifest, (await readFile(manifest, 'utf8')).replace('0001-', '9999-'));
+
+  for (const [name, why] of [
+    ['none', /is not a backup/],
+    ['newer', /newer release/],
+    ['cut', /damaged: its table session/],
+  ])
+    await expect(restore(envOf(database), [folderFor(name)])).rejects.toThrow(why);
+  await restore(envOf(database), [folderFor('sound')]);
+  await expect(restore(envOf(database), [folderFor('sound')])).rejects.toThrow(/already has accounts/);
+});
+
+test.each([
+  ['a row changed behind the feeds', `update task set title = 'Changed' where id = $1`],
+  ['a damaged view', `update feed_row set view = view || '{"title": "Changed"}' where id = $1`],
+  ['a missing feed row', `delete from feed_row where id = $1 and feed like 'area:%'`],
+  [
+    'a wrong checksum',
+    `update feed set checksum = checksum # 1 where name in (select feed from feed_row where id = $1)`,
+  ],
+])('check finds %s, and repairs it', async (_, damage) => {
+  const said = printed();
+  const { id } = await (await signUp(server.url, 'Cora')).postTask();
+  await server.jobsDone();
+  await server.sql(damage, [id]);
+  await expect(check(envOf(server.database), [])).rejects.toThrow(/Faults found/);
+  await check(envOf(server.database), ['--repair']);
+  expect(said()).toMatch(/^The feeds equal the rows/);
+});
