@@ -34,6 +34,8 @@ async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
   if (!hasMail(settings))
     lines.push('Email is not set up (SMTP_URL): no alerts, invitations or password resets are mailed.');
   if (!hasSms(settings)) lines.push('SMS is not set up (TWILIO_ACCOUNT_SID): no texts are sent.');
+  if ((hasMail(settings) || hasSms(settings)) && !settings.PUBLIC_URL)
+    lines.push(`PUBLIC_URL is not set, so links in mail and texts lead to ${server.url}.`);
   if (path)
     lines.push(
       'There is no admin yet. To become the first, open this link within a day:',

@@ -45,11 +45,15 @@ export function mayBeTold(rows: RowSet, alert: Alert): boolean {
 /** The inbox's row for an alert, or null when it is dropped. */
 export function admit(rows: RowSet, alert: Alert): Notification | null {
   const before = rows.get('notifications', alert.id);
-  const rewrites = alert.topic === 'message' && before?.quotedId !== alert.quotedId;
+  const rewrites =
+    alert.topic === 'message'
+      ? before?.quotedId !== alert.quotedId
+      : alert.topic === 'match' && before?.state === 'retracted';
   if (before && !(rewrites && before.createdAt <= alert.createdAt)) return null;
   if (!mayBeTold(rows, alert)) return null;
   const revision = (before?.revision ?? 0) + 1;
-  const sameBurst = before && !before.read && alert.createdAt - before.createdAt <= BURST_PAUSE;
+  const sameBurst =
+    before?.state === 'listed' && !before.read && alert.createdAt - before.createdAt <= BURST_PAUSE;
   const actor = rows.get('profiles', alert.actorId ?? '');
   return {
     ...alert,

@@ -23,7 +23,7 @@ export interface Written {
 
 const ALERTS_PER_JOB = 100;
 
-const LISTINGS: TaskEventType[] = ['posted', 'made-public', 'reopened', 'offer-opened'];
+const LISTINGS: TaskEventType[] = ['posted', 'edited', 'made-public', 'reopened', 'offer-opened'];
 
 const about = (task: Pick<Task, 'id' | 'title'>) => ({
   body: task.title,
@@ -175,7 +175,12 @@ function retractions({ changes, before }: Written): DomainEvent[] {
   const gone = (changes.profiles ?? []).filter(
     ({ id, status }) => status !== 'active' && before.get('profiles', id)?.status !== status,
   );
+  const unlisted = (changes.tasks ?? []).filter((task) => {
+    const earlier = before.get('tasks', task.id);
+    return earlier && isListed(earlier) && !isListed(task);
+  });
   return [
+    ...unlisted.map(({ id }): DomainEvent => ({ type: 'task-unlisted', taskId: id })),
     ...takenDown.map(({ id }): DomainEvent => ({ type: 'taken-down', quotedId: id })),
     ...gone.map(({ id }): DomainEvent => ({ type: 'person-left', personId: id })),
   ];

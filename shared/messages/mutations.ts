@@ -51,6 +51,7 @@ export const sendMessage = defineMutation({
     writes: [
       { kind: 'conversation', id: conversationIdFor(actorId, receiverId, taskId) },
       { kind: 'message', id: messageId },
+      { kind: 'notification', id: threadAlertId(conversationIdFor(actorId, receiverId, taskId), actorId) },
       ...fileScopes(...fileIds),
     ],
     reads: [{ kind: 'person', id: receiverId }, ...(taskId ? [{ kind: 'task', id: taskId } as const] : [])],
@@ -102,7 +103,14 @@ export const sendMessage = defineMutation({
     const archivePosition = position - MESSAGES_ON_DEVICE;
     const events: DomainEvent[] =
       archivePosition > 0 ? [{ type: 'conversation-grew', conversationId: threadId, archivePosition }] : [];
-    return together(files, { changes: { conversations: [conversation], messages: [message] }, events });
+    // A reply deals with the alert of what was there when it was written.
+    const notifications = rows
+      .within('notifications', threadAlertId(threadId, senderId))
+      .flatMap((alert) => (alert.read || alert.createdAt > context.chosenAt ? [] : { ...alert, read: true }));
+    return together(files, {
+      changes: { conversations: [conversation], messages: [message], notifications },
+      events,
+    });
   },
 });
 

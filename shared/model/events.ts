@@ -8,6 +8,7 @@ export type DomainEvent =
   | { type: 'account-deleted'; personId: string }
   | { type: 'alerts-raised'; alerts: Alert[] }
   | { type: 'task-listed'; taskId: string; at: Instant }
+  | { type: 'task-unlisted'; taskId: string }
   | { type: 'taken-down'; quotedId: string }
   | { type: 'person-left'; personId: string }
   | { type: 'file-judged'; fileId: string }

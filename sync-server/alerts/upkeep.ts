@@ -4,6 +4,7 @@ import { DAY } from '../../shared/model/time';
 import { DELETED_NAME } from '../../shared/people/deletion';
 import { DeliveryEntity, NotificationEntity, PhoneCodeEntity } from '../db/entities/alerts';
 import { ProfileEntity } from '../db/entities/people';
+import { TaskEntity } from '../db/entities/tasks';
 import { aggregatesOf } from '../reads/reader';
 import type { Services } from '../services';
 
@@ -44,6 +45,12 @@ async function revise(
 /** What an admin took down also leaves the inboxes that advertised or quoted it. */
 export const retractQuotes = (services: Services, quotedId: string) =>
   revise(services, { quotedId, topic: ['match', 'invitation', 'message'] }, RETRACTED);
+
+/** A task that can no longer be bid on is no news. It may have been reopened before this runs. */
+export async function retractMatches(services: Services, taskId: string): Promise<void> {
+  if (await services.database.em().count(TaskEntity, { id: taskId, status: 'open' })) return;
+  await revise(services, { quotedId: taskId, topic: 'match', state: 'listed' }, RETRACTED);
+}
 
 export async function retractFrom(services: Services, personId: string): Promise<void> {
   const em = services.database.em();

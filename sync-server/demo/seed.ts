@@ -16,11 +16,9 @@ import { seedTrust } from './trust';
 
 const SEEDED = { name: 'sample-data', value: 'complete' };
 
-async function play(
-  services: Services,
-  { idOf, act }: Cast,
-  { creator, task, more, drawings = [], invites, bids = [], chat = [], reaches, reviews }: Story,
-) {
+async function play(services: Services, { idOf, act }: Cast, story: Story) {
+  const { creator, task, more, drawings = [], invites, bids = [], chat = [], reaches, reviews } = story;
+  const { questions = [], counter, appointmentIn } = story;
   const [title, category, budget, location, dueDate, description] = task;
   const taskId = nanoid();
   const invitedDoerId = invites && idOf(invites);
@@ -37,6 +35,11 @@ async function play(
     ...more,
   });
   if (reaches === 'cancelled') await act(creator, 'task.cancel', { taskId });
+  for (const [asker, content, answer] of questions) {
+    const ids = { taskId, questionId: nanoid() };
+    await act(asker, 'question.ask', { ...ids, content });
+    if (answer) await act(creator, 'question.answer', { ...ids, content: answer });
+  }
 
   const bidId = nanoid();
   for (const [index, [doer, amount, estimatedTime, message, extras]] of bids.entries()) {
@@ -52,7 +55,13 @@ async function play(
   const doer = bids[0]?.[0];
   if (!doer) return;
 
+  if (counter) await act(creator, 'bid.counter', { taskId, bidId, amount: counter[0], note: counter[1] });
   if (reaches) await act(creator, 'bid.accept', { taskId, bidId });
+  if (appointmentIn) {
+    const startsAt = (Math.floor(services.clock() / HOUR) + appointmentIn) * HOUR;
+    await act(doer, 'appointment.propose', { taskId, startsAt, minutes: 90 });
+    await act(creator, 'appointment.accept', { taskId });
+  }
   if (reaches === 'done' || reaches === 'completed') {
     await act(doer, 'job.start', { taskId });
     await act(doer, 'job.finish', { taskId });
@@ -102,5 +111,6 @@ export async function seedOnce(services: Services, time: { ago: number }): Promi
     await play(services, { idOf, act }, story);
   }
   time.ago = 0;
+  await act('Agent', 'person.favourite', { personId: idOf('Inspector') });
   await database.em().insert(GeneratedEntity, SEEDED);
 }

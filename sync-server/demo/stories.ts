@@ -26,6 +26,12 @@ export interface Story {
   /** Which sample drawings stand in for its photos. */
   drawings?: number[];
   invites?: Someone;
+  /** Asked by someone, and answered if there is an answer. */
+  questions?: [asker: Someone, question: string, answer?: string][];
+  /** The creator's answer to the first bid. */
+  counter?: [amount: number, note: string];
+  /** Agreed for this many hours after the hire. */
+  appointmentIn?: number;
   bids?: Offer[];
   /** Between the creator and the first bidder, by turns, the bidder first. */
   chat?: string[];
@@ -179,7 +185,12 @@ export const STORIES: Story[] = [
       'Next week',
       'The buyers noticed a musty smell. There is no signal at the property.',
     ],
-    more: address('The gate code is 0000. The hatch is behind the water heater.'),
+    drawings: [1],
+    more: {
+      ...address('The gate code is 0000. The hatch is behind the water heater.'),
+      checklist: ['Moisture readings at all four walls', 'Vapour barrier', 'Vents and drainage'],
+    },
+    appointmentIn: 72,
     bids: [['Inspector', 175, 'Within 4 hours', 'I will bring a moisture meter and a thermal camera.']],
     chat: [
       'Is the water turned on at the house?',
@@ -198,7 +209,9 @@ export const STORIES: Story[] = [
       'Next week',
       'Photograph each room against the move-in checklist, and collect the keys.',
     ],
+    more: { repeat: 'monthly', offerToLastDoer: true },
     bids: [['Builder', 260, 'Same day', 'I can price any repairs while I am there.']],
+    counter: [245, 'The three units are next to each other.'],
   },
   {
     hoursAgo: 22,
@@ -215,6 +228,10 @@ export const STORIES: Story[] = [
       ...address('The lockbox is on the gas meter.'),
       requirements: ['Must be insured', 'Experience required'],
     },
+    questions: [
+      ['Inspector', 'Is there a cleanout for the main drain?', 'Yes, beside the back porch.'],
+      ['Builder', 'Is anyone living there now?'],
+    ],
     bids: [
       [
         'Builder',

@@ -5,7 +5,7 @@ import { openChannels } from '../alerts/channels';
 import { deliver, type AlertJob } from '../alerts/deliver';
 import { notifyMatches } from '../alerts/matches';
 import { notify } from '../alerts/notify';
-import { retractFrom, retractQuotes } from '../alerts/upkeep';
+import { retractFrom, retractMatches, retractQuotes } from '../alerts/upkeep';
 import { releaseFiles, settleFile } from '../files/upkeep';
 import { mailJobs } from '../mail/jobs';
 import type { Services } from '../services';
@@ -28,6 +28,7 @@ export async function startWorker(services: Services): Promise<Stoppable> {
     'account-deleted': (event) => clearUp(services, event.personId),
     'alerts-raised': (event) => notify(services, channels, event.alerts),
     'task-listed': (event) => notifyMatches(services, channels, event.taskId, event.at),
+    'task-unlisted': (event) => retractMatches(services, event.taskId),
     'taken-down': (event) => retractQuotes(services, event.quotedId),
     'person-left': (event) => retractFrom(services, event.personId),
     'file-judged': (event) => settleFile(services, event.fileId),

@@ -48,7 +48,7 @@ test('each step of a task tells those whom it concerns, and never its actor', as
     [() => creator.ok('POST', `${bids.rival}/decline`), { rival: 'Cora declined your bid' }],
     [bid('rival'), { creator: 'Rita bid $150' }],
     [() => creator.ok('PATCH', `/api/tasks/${id}`, { title: 'New' }), both('Cora edited a task')],
-    [() => doer.ok('PATCH', bids.doer, { amount: 160 }), { creator: 'Dan changed a bid of $160' }],
+    [() => doer.ok('PATCH', bids.doer, { amount: 160 }), { creator: 'Dan changed a bid to $160' }],
     [
       () => creator.ok('POST', `${bids.doer}/accept`),
       { doer: 'Cora accepted your bid of $160', rival: 'Cora chose another bid' },
@@ -123,6 +123,10 @@ test('a thread has one entry, and one read state on every device', async () => {
   await phone.sync();
   await desk.sync();
   expect(await desk.views('notifications')).toMatchObject([{ read: true }]);
+
+  await say('Three');
+  await reader.ok('POST', '/api/messages', { receiverId: sender.id, content: 'A reply reads it' });
+  expect(await news({ reader })).toEqual({});
 
   server.advance(91 * DAY);
   await tidyAlerts(server.services);

@@ -23,6 +23,7 @@ const DOERS: [profile: object, hears: string][] = [
   [{ alertKeywords: [' CAFE ', '100%'] }, 'austin unknown'],
   [{ alertKeywords: ['roof'], alertCategories: ['Cleaning'] }, ''],
   [{ location: '', minBudget: '$80', maxBudget: 500 }, 'austin remote unknown'],
+  [{ alertKeywords: ['oof', 'austin', 'weed'] }, 'unknown'],
   [{ userType: 'creator' }, ''],
 ];
 
@@ -45,6 +46,26 @@ test('a task reaches the doers whose categories, keywords, budget and radius it 
     '',
     '',
   ]);
+});
+
+test('a match comes with the edit that makes it one, and goes while the task is not open', async () => {
+  const [creator, doer] = [
+    await signUp(server.url, 'Cora'),
+    await signUp(server.url, 'Dan', { alertCategories: ['Pet Care'] }),
+  ];
+  const task = `/api/tasks/${(await creator.postTask()).id}`;
+  const counts = [];
+  for (const call of [
+    ['PATCH', task, { category: 'Pet Care' }],
+    ['PATCH', task, { budget: 5 }],
+    ['DELETE', task],
+    ['POST', `${task}/reopen`],
+  ]) {
+    await creator.ok(...call);
+    await server.jobsDone();
+    counts.push((await doer.ok('GET', '/api/notifications')).length);
+  }
+  expect(counts).toEqual([1, 1, 0, 1]);
 });
 
 test('the preferences read what people type, and say what is wrong', async () => {

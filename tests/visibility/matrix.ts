@@ -33,7 +33,7 @@ function only(viewers: string[], ...facts: string[]): Shown {
   return Object.fromEntries(facts.map((name) => [name, viewers]));
 }
 
-const INBOX = { ...only(MEMBERS, 'openTask', 'job'), privateTask: PARTIES, message: ['hired'] };
+const INBOX = { openTask: MEMBERS, job: ['rival', ...PARTIES], privateTask: PARTIES, message: ['hired'] };
 
 /** What a device holds after a full sync. Every collection needs an entry. */
 export const ON_DEVICE: Record<Collection, Shown> = {

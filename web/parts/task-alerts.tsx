@@ -30,7 +30,7 @@ export function TaskAlerts() {
     notificationRadius: String(me.notificationRadius),
   };
   const radiusHint = pointOf(me)
-    ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks always match.`
+    ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks skip the radius.`
     : 'Your profile names no known town, so tasks anywhere match.';
   return (
     <ProfileEdit about="Notification preferences" saved={saved}>
@@ -55,7 +55,7 @@ export function TaskAlerts() {
           </div>
           <ChipGroup
             label="Keywords"
-            hint="Any one of them is enough."
+            hint="Any one is enough, and “roof” also finds “roofing”."
             addLabel="Add a keyword"
             {...form.field('alertKeywords')}
           />
