@@ -13,7 +13,7 @@ import { isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { MINUTE } from '../model/time';
 import { formatMoney } from '../money/money';
-import { actorOf, DOERS_CANNOT_POST, personAggregate } from '../people/actor';
+import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
 import { whyNoDealings, whyNotInvitable } from '../people/dealings';
 import { mayPost } from '../people/profile';
 import { locate } from '../places/locate';
@@ -80,7 +80,10 @@ export const postTask = defineMutation({
     if (!mayPost(actor)) return DOERS_CANNOT_POST;
     if (rows.get('tasks', input.taskId)) return refuse('conflict', 'This task has already been posted.');
     const invitees = inviteesOf(input);
-    const uninvitable = invitees.map((doerId) => whyNotInvitable(rows, actor.id, doerId)).find(Boolean);
+    // A device may know a favourite or a past hire by name alone.
+    const uninvitable = invitees
+      .map((doerId) => whyNotInvitable(rows, actor.id, doerId))
+      .find((why) => why && !(context.partial && why === PERSON_NOT_FOUND));
     if (uninvitable) return uninvitable;
     const place = locate(input.location, context.findPlace);
     if (isRefused(place)) return place;

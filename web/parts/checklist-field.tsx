@@ -11,11 +11,10 @@ const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.
 const REPEATED = 'This is already on the list, and will be kept once.';
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
 
-interface ChecklistFieldProps extends FieldProps<string[]> {
-  errorAt: (path: string) => string | undefined;
-}
+/** A counter only where it points to the item that an error is about. */
+const limitOf = (item: string) => (item.length > LIMITS.listEntry ? LIMITS.listEntry : undefined);
 
-export function ChecklistField({ name, value, onChange, error, errorAt }: ChecklistFieldProps) {
+export function ChecklistField({ name, value, onChange, error }: FieldProps<string[]>) {
   const box = useRef<HTMLInputElement>(null);
   // Text in the box already counts as the last item, so that submitting without adding it loses nothing.
   const [typed, setTyped] = useState('');
@@ -65,7 +64,7 @@ export function ChecklistField({ name, value, onChange, error, errorAt }: Checkl
             autoComplete="off"
             value={item}
             hint={isRepeat(index) && REPEATED}
-            error={errorAt(`${name}.${index}`)}
+            maxLength={limitOf(item)}
             onChange={(edited) => change(items.with(index, edited))}
             onKeyDown={onEnter(() => box.current?.focus())}
           />
@@ -80,7 +79,9 @@ export function ChecklistField({ name, value, onChange, error, errorAt }: Checkl
         autoComplete="off"
         enterKeyHint="enter"
         value={text}
-        error={error ?? errorAt(`${name}.${items.length}`)}
+        name={name}
+        error={error}
+        maxLength={limitOf(text)}
         onChange={(next) => change(items, next)}
         onKeyDown={onEnter(() => add([text]))}
         onPaste={addPastedLines}

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Attachment } from '../../shared/files/file';
 import { LIMITS } from '../../shared/model/limits';
 import { CATEGORIES } from '../../shared/tasks/categories';
@@ -18,22 +19,26 @@ import { LocationField } from './location-field';
 import { MoneyField } from './money-field';
 import { PaymentFields } from './payment-fields';
 import { PhotoGallery } from './photo-gallery';
+import { PriceBook } from './price-book';
 import { PublicPlaceHint } from './public-place-hint';
 import type { TaskValues } from './task-values';
 
 interface TaskFieldsProps {
-  form: Pick<Form<TaskValues>, 'field' | 'values' | 'errorAt'>;
+  form: Pick<Form<TaskValues>, 'field' | 'values'>;
   images: Attaching;
   savedImages?: Attachment[];
   /** The deadline that an edit may keep. */
   dueDay?: string | null;
+  /** More folded fields. */
+  children?: ReactNode;
 }
 
 export function TaskFields({
-  form: { field, values, errorAt },
+  form: { field, values },
   images,
   savedImages,
   dueDay,
+  children,
 }: TaskFieldsProps) {
   const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
   return (
@@ -69,7 +74,15 @@ export function TaskFields({
         )}
       </FieldGroup>
       <div className="grid items-start gap-5 sm:grid-cols-2">
-        <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
+        <div className="flex min-w-0 flex-col gap-2">
+          <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
+          <PriceBook
+            side="paid"
+            category={CATEGORIES.find(values.category) ?? ''}
+            title={values.title}
+            onPick={field('budget').onChange}
+          />
+        </div>
         <LocationField
           label="Location"
           hint={<PublicPlaceHint place={values.location} advice="Put it under Private address, below." />}
@@ -90,7 +103,7 @@ export function TaskFields({
           <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
         </FoldedFields>
         <FoldedFields title="Checklist" filled={values.checklist}>
-          <ChecklistField {...field('checklist')} errorAt={errorAt} />
+          <ChecklistField {...field('checklist')} />
         </FoldedFields>
         <FoldedFields title="Requirements" filled={values.requirements}>
           <ChipGroup
@@ -107,6 +120,7 @@ export function TaskFields({
         >
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
         </FoldedFields>
+        {children}
       </div>
     </>
   );

@@ -26,6 +26,12 @@ const task = (input: InputOf<'task.edit'>): Typed => ({
   Images: input.imageIds?.length,
 });
 
+const post = ({ standingOrder: order, ...input }: InputOf<'task.post'>): Typed => ({
+  ...task(input),
+  'Doers in the standing order': order?.doerIds.length,
+  Repeats: input.repeat,
+});
+
 const bid = (input: InputOf<'bid.edit'>): Typed => ({
   Amount: dollars(input.amount),
   Message: input.message,
@@ -75,7 +81,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'person.block': nothing,
   'person.unblock': nothing,
   'report.submit': ({ reason, details }) => ({ Reason: reason, Details: details }),
-  'task.post': task,
+  'task.post': post,
   'task.edit': task,
   'task.cancel': nothing,
   'task.reopen': ({ dueDate }) => ({ Timeframe: dueDate }),

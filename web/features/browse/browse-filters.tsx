@@ -2,14 +2,15 @@ import { clsx } from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useId, useState } from 'react';
 import { MAX_MILES } from '../../../shared/places/place-filter';
-import { BUDGET_BUCKETS, NO_FILTERS } from '../../../shared/tasks/browse';
+import { BUDGET_BUCKETS } from '../../../shared/tasks/browse';
 import { CATEGORIES } from '../../../shared/tasks/categories';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { Chip } from '../../ui/chip';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { LocationFilter } from './location-filter';
-import { countFilters, isFiltered, type BrowseState, type Filters } from './use-browse-query';
+import { CLEARED, countFilters, isFiltered, type BrowseState, type Filters } from './use-browse-query';
 
 const DISTANCES = [5, 10, 25, 50, MAX_MILES];
 
@@ -63,6 +64,14 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
         >
           Filters{active > 0 && ` (${active})`}
         </Button>
+        {set.hasFavourites && (
+          <Chip
+            type="checkbox"
+            label="Favourites"
+            checked={Boolean(fields.favourites)}
+            onChange={(event) => change({ favourites: event.target.checked })}
+          />
+        )}
       </div>
       <Card
         id={panelId}
@@ -95,7 +104,7 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
           />
         )}
         {isFiltered(fields) && (
-          <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(NO_FILTERS)}>
+          <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(CLEARED)}>
             Clear filters
           </Button>
         )}

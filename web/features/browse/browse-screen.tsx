@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { NO_FILTERS } from '../../../shared/tasks/browse';
 import { Page } from '../../ui/page';
 import { BrowseFilters } from './browse-filters';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
@@ -10,7 +9,7 @@ import { LoadingResults, NoResults } from './no-results';
 import { PlaceNotice } from './place-notice';
 import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
-import { isFiltered, type BrowseState, type Filters } from './use-browse-query';
+import { CLEARED, isFiltered, type BrowseState, type Filters } from './use-browse-query';
 import type { Beyond } from './use-merged-rows';
 
 interface BrowseScreenProps<Row> {
@@ -64,8 +63,15 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
     if (place.namesakes.length) return null;
     if (!found || !complete || place.pending || beyond.state === 'loading')
       return <LoadingResults kind={kind} />;
-    const onClear = isFiltered(state.query) ? () => change(NO_FILTERS) : null;
-    return <NoResults kind={kind} onClear={onClear} emptyAction={props.emptyAction} />;
+    const onClear = isFiltered(state.query) ? () => change(CLEARED) : null;
+    return (
+      <NoResults
+        kind={kind}
+        onClear={onClear}
+        favourites={state.query.favourites}
+        emptyAction={props.emptyAction}
+      />
+    );
   }
 
   return (

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { browsePeople, PEOPLE_SORTS, type Directory, type PeopleQuery } from '../../../shared/people/browse';
 import type { Card } from '../../../shared/people/card';
-import { hasBlocked } from '../../../shared/people/profile';
+import { hasBlocked, mayPost } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import { isSynced } from '../../store/stored';
@@ -9,6 +9,8 @@ import { ButtonLink } from '../../ui/button';
 import { BrowseScreen } from './browse-screen';
 import { CreatorCard } from './creator-card';
 import { DoerCard } from './doer-card';
+import { onlyFavourites, type Favourite } from './favourites';
+import { NamedFavourite } from './named-favourite';
 import { useBrowsePlace } from './use-browse-place';
 import { useBrowseQuery, type FilterSet } from './use-browse-query';
 import { useMergedRows } from './use-merged-rows';
@@ -19,19 +21,24 @@ const PEOPLE_FILTERS: FilterSet<PeopleQuery['sort']> = {
   hasBudget: false,
 };
 
-const idOf = ({ id }: Card) => id;
+const WITH_FAVOURITES = { ...PEOPLE_FILTERS, hasFavourites: true };
+
+const idOf = ({ id }: Card | Favourite) => id;
 
 function DirectoryPage({ directory }: { directory: Directory }) {
-  const state = useBrowseQuery(PEOPLE_FILTERS);
+  const me = useMe();
+  const state = useBrowseQuery(directory === 'doers' && mayPost(me) ? WITH_FAVOURITES : PEOPLE_FILTERS);
   const { query } = state;
-  const { blocked } = useMe();
+  const { blocked, favourites } = me;
   const place = useBrowsePlace(query);
   const held = useQuery(async (replica) => (await replica.rows('cards').toArray()).filter(isSynced), []);
   const { rows, beyond } = useMergedRows(directory, query, held);
   const found = useMemo(() => {
     const cards = rows?.filter(({ id }) => !hasBlocked({ blocked }, id)).map(({ view }) => view);
-    return cards && browsePeople(directory, cards, query, place.filter);
-  }, [directory, rows, query, place, blocked]);
+    if (!cards) return undefined;
+    const matching = browsePeople(directory, cards, query, place.filter);
+    return query.favourites ? onlyFavourites(favourites, cards, matching, query) : matching;
+  }, [directory, rows, query, place, blocked, favourites]);
   const PersonCard = directory === 'doers' ? DoerCard : CreatorCard;
 
   return (
@@ -41,7 +48,13 @@ function DirectoryPage({ directory }: { directory: Directory }) {
       {...{ state, place, found, beyond, idOf }}
       emptyAction={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
     >
-      {(card) => <PersonCard card={card} origin={place.filter.origin} />}
+      {(row) =>
+        'standing' in row ? (
+          <PersonCard card={row} origin={place.filter.origin} />
+        ) : (
+          <NamedFavourite favourite={row} />
+        )
+      }
     </BrowseScreen>
   );
 }

@@ -15,19 +15,23 @@ interface NoResultsProps {
   kind: BrowseKind;
   /** Null when no filter is set. */
   onClear: (() => void) | null;
+  favourites?: boolean;
   emptyAction: ReactNode;
 }
 
 /** Finding nothing means that there is nothing only once the first sync has ended. */
-export function NoResults({ kind, onClear, emptyAction }: NoResultsProps) {
+export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsProps) {
   const { meta, connection, retry } = useSession();
   const { noun, tab, noneYet } = BROWSE_KINDS[kind];
+  const advice = favourites
+    ? 'Tap the heart on a doer to keep them here.'
+    : 'Try other words, another place or fewer filters.';
   if (meta?.syncedAt) {
     return (
       <EmptyState
         icon={SearchX}
         title={`No ${noun}s found matching your criteria.`}
-        text={onClear ? 'Try other words, another place or fewer filters.' : noneYet}
+        text={onClear ? advice : noneYet}
         action={onClear ? <Button onClick={onClear}>Show all {noun}s</Button> : emptyAction}
       />
     );

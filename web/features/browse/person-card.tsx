@@ -1,12 +1,13 @@
 import { MapPin } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Card as Person } from '../../../shared/people/card';
-import { fullName } from '../../../shared/people/profile';
+import { fullName, mayBid } from '../../../shared/people/profile';
 import type { Point } from '../../../shared/places/place';
 import type { Category } from '../../../shared/tasks/categories';
 import { useSession } from '../../data/session';
 import { CategoryBadge } from '../../parts/category-badge';
 import { MessagePersonLink } from '../../parts/contact-links';
+import { FavouriteButton } from '../../parts/favourite-button';
 import { PersonAvatar } from '../../parts/person-avatar';
 import { profilePath } from '../../parts/profile-path';
 import { VerifiedBadge } from '../../parts/verified-badge';
@@ -53,6 +54,12 @@ export function PersonCard({
           )}
         </div>
         {card.id === userId && <Badge className="shrink-0">You</Badge>}
+        <FavouriteButton
+          personId={card.id}
+          name={name}
+          hireable={mayBid(card)}
+          className="-ms-2 -me-2 -mt-2"
+        />
       </div>
       {card.limited ? <p className="text-sm text-muted">{LIMITED_NOTE}</p> : children}
       <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">

@@ -3,16 +3,22 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { keysOf } from '../../../shared/input/options';
 import { LIMITS } from '../../../shared/model/limits';
 import { MAX_MILES } from '../../../shared/places/place-filter';
-import { BUDGET_BUCKETS, type BrowseQuery } from '../../../shared/tasks/browse';
+import { BUDGET_BUCKETS, NO_FILTERS, type BrowseQuery } from '../../../shared/tasks/browse';
 import { CATEGORIES } from '../../../shared/tasks/categories';
 
-export type Filters<Sort extends string = string> = Omit<BrowseQuery, 'sort'> & { sort: Sort };
+export type Filters<Sort extends string = string> = Omit<BrowseQuery, 'sort'> & {
+  sort: Sort;
+  favourites?: boolean;
+};
+
+export const CLEARED = { ...NO_FILTERS, favourites: false };
 
 /** What tells one browse page's filters from another's. */
 export interface FilterSet<Sort extends string> {
   sorts: Record<Sort, { label: string }>;
   defaultSort: Sort;
   hasBudget: boolean;
+  hasFavourites?: boolean;
 }
 
 export interface BrowseState<Sort extends string> {
@@ -35,6 +41,7 @@ function filtersIn<Sort extends string>(search: string, set: FilterSet<Sort>): F
     miles: miles > 0 ? Math.min(miles, MAX_MILES) : null,
     budget: set.hasBudget ? (keysOf(BUDGET_BUCKETS).find(text('budget')) ?? '') : '',
     sort: keysOf(set.sorts).find(text('sort')) ?? set.defaultSort,
+    ...(set.hasFavourites && text('favourites') === 'true' && { favourites: true }),
   };
 }
 
@@ -65,4 +72,5 @@ export function useBrowseQuery<Sort extends string>(set: FilterSet<Sort>): Brows
 export const countFilters = ({ category, location, miles, budget }: Filters) =>
   [category, location, miles, budget].filter(Boolean).length;
 
-export const isFiltered = (filters: Filters) => Boolean(filters.search) || countFilters(filters) > 0;
+export const isFiltered = (filters: Filters) =>
+  Boolean(filters.search || filters.favourites) || countFilters(filters) > 0;

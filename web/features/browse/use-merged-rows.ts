@@ -29,8 +29,9 @@ export function useMergedRows<Kind extends BrowseKind>(
   query: Filters,
   held: Stored<ViewOf<Kind>>[] | undefined,
 ): { rows: Stored<ViewOf<Kind>>[] | undefined; beyond: Beyond } {
-  const partial = useSession().meta?.plan?.whole === false;
   const settled = useSettled(query);
+  // The device knows all of its user's favourites.
+  const partial = useSession().meta?.plan?.whole === false && !query.favourites && !settled.favourites;
   const { rows: answer, ...paged } = usePagedLookup(
     partial ? { kind, ...settled, miles: settled.miles ?? '' } : null,
     COLLECTION_OF[kind],

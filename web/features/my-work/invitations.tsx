@@ -1,7 +1,10 @@
 import { Lock } from 'lucide-react';
 import { formatMoney } from '../../../shared/money/money';
+import { isDue } from '../../../shared/tasks/timers';
 import { readInvitations } from '../../data/use-attention';
+import { useNow } from '../../data/use-now';
 import { useQuery } from '../../data/use-query';
+import { momentLabel } from '../../parts/moment-label';
 import { PersonLine } from '../../parts/person-line';
 import { TaskMeta } from '../../parts/task-meta';
 import { Badge } from '../../ui/badge';
@@ -12,6 +15,7 @@ import { newestFirst } from './newest-first';
 
 export function Invitations() {
   const invitations = useQuery(readInvitations, []);
+  const now = useNow();
   if (!invitations?.length) return null;
   return (
     <Section title="Invitations" description="Tasks offered to you alone." className="mb-2">
@@ -24,7 +28,11 @@ export function Invitations() {
             className="flex flex-col gap-3 border-accent ring-1 ring-accent"
           >
             <Badge tone="accent" icon={Lock}>
-              Private
+              {!task.offerEndsAt
+                ? 'Private'
+                : isDue(task.offerEndsAt, now)
+                  ? 'Your time ran out'
+                  : `Yours until ${momentLabel(task.offerEndsAt, now)}`}
             </Badge>
             <div>
               <div className="flex items-baseline justify-between gap-4 text-lg font-bold">

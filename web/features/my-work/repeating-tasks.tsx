@@ -1,1 +1,34 @@
-export const RepeatingTasks = () => null;
+import { useQuery } from '../../data/use-query';
+import { SeriesSummary } from '../../parts/series-summary';
+import type { Replica } from '../../store/replica';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+import { TextLink } from '../../ui/text-link';
+
+/** The soonest first. One that its creator stopped goes once the server knows. */
+async function readSeries(replica: Replica) {
+  const all = await replica.rows('series').toArray();
+  const due = ({ view }: (typeof all)[number]) => view.nextAt ?? Number.MAX_SAFE_INTEGER;
+  return all
+    .filter(({ view, waiting }) => view.nextAt !== null || view.stoppedBecause || waiting !== undefined)
+    .sort((a, b) => due(a) - due(b));
+}
+
+export function RepeatingTasks() {
+  const all = useQuery(readSeries, []);
+  if (!all?.length) return null;
+  return (
+    <Section title="Repeating tasks" className="mt-2">
+      <ul aria-label="Repeating tasks" className="flex flex-col gap-4">
+        {all.map((series) => (
+          <Card key={series.id} as="li" className="flex flex-col gap-2">
+            <h3 dir="auto" className="text-lg font-bold">
+              <TextLink to={`/task/${series.view.lastTaskId}`}>{series.view.title}</TextLink>
+            </h3>
+            <SeriesSummary series={series} />
+          </Card>
+        ))}
+      </ul>
+    </Section>
+  );
+}

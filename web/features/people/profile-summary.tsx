@@ -3,6 +3,7 @@ import type { Card as PersonCard } from '../../../shared/people/card';
 import { formatPhone } from '../../../shared/people/phone';
 import { fullName, mayBid, mayPost, USER_TYPE_NAMES } from '../../../shared/people/profile';
 import { HireLink, MessagePersonLink } from '../../parts/contact-links';
+import { FavouriteButton } from '../../parts/favourite-button';
 import { monthLabel } from '../../parts/month-label';
 import { PersonAvatar } from '../../parts/person-avatar';
 import { creatorTallies, Tallies } from '../../parts/tallies';
@@ -49,6 +50,12 @@ export function ProfileSummary({ card }: { card: PersonCard }) {
           <Stars value={card.standing.rating} count={card.standing.reviewCount} />
           {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
         </div>
+        <FavouriteButton
+          personId={card.id}
+          name={fullName(card)}
+          hireable={mayBid(card)}
+          className="ms-auto -me-2 -mt-2 self-start"
+        />
       </div>
       {!card.limited && <Particulars card={card} />}
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">

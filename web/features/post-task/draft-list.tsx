@@ -11,6 +11,7 @@ import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Disclosure } from '../../ui/disclosure';
 import { toast } from '../../ui/toast';
+import { startsPrivate } from './post-values';
 import type { TaskDraft } from './use-drafts';
 
 /** More than this would push the form off a phone's screen. */
@@ -36,7 +37,7 @@ function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void 
         </span>
         <span className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
           {details.filter(Boolean).join(' · ')}
-          {draft.values.invitedDoerId && <Badge icon={LockKeyhole}>Private</Badge>}
+          {startsPrivate(draft.values) && <Badge icon={LockKeyhole}>Private</Badge>}
         </span>
       </Link>
       <IconButton

@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { useState } from 'react';
 import { fullName, mayBid } from '../../../shared/people/profile';
 import { useSession } from '../../data/session';
+import { useKnownDoers } from '../../data/use-known-doers';
 import { useLookup } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
 import { isSynced } from '../../store/stored';
@@ -11,20 +12,23 @@ import { Notice } from '../../ui/notice';
 
 interface InvitationNoticeProps {
   doerId: string;
+  onAddBackups: () => void;
   onMakePublic: () => void;
 }
 
-export function InvitationNotice({ doerId, onMakePublic }: InvitationNoticeProps) {
+export function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoticeProps) {
   const { userId } = useSession();
   const [asking, setAsking] = useState(false);
   const row = useQuery(async (replica) => (await replica.rows('cards').get(doerId)) ?? null, [doerId]);
   const lookup = useLookup(row === null || (row && !isSynced(row)) ? { kind: 'person', id: doerId } : null);
   const doer = row?.view;
+  // A favourite or a past hire can be invited although their profile is private.
+  const known = useKnownDoers()?.find(({ id }) => id === doerId);
 
   function obstacle() {
     if (doerId === userId) return 'You cannot hire yourself.';
     if (doer) return !mayBid(doer) && 'This person is not taking on tasks.';
-    return lookup === 'done' && 'This person could not be found.';
+    return lookup === 'done' && !known && 'This person could not be found.';
   }
   const problem = obstacle();
 
@@ -33,11 +37,16 @@ export function InvitationNotice({ doerId, onMakePublic }: InvitationNoticeProps
       <Notice
         tone={problem ? 'warning' : 'info'}
         icon={LockKeyhole}
-        title={`Private task for ${doer ? fullName(doer) : 'the doer you chose'}`}
+        title={`Private task for ${doer ? fullName(doer) : (known?.name ?? 'the doer you chose')}`}
         actions={
-          <Button size="sm" variant="secondary" onClick={() => setAsking(true)}>
-            Open to all doers
-          </Button>
+          <>
+            <Button size="sm" variant="secondary" onClick={onAddBackups}>
+              Add backup doers
+            </Button>
+            <Button size="sm" variant="secondary" onClick={() => setAsking(true)}>
+              Open to all doers
+            </Button>
+          </>
         }
       >
         {problem || 'Only they will see it. They can take it at your budget, bid another price or decline.'}

@@ -12,8 +12,9 @@ import { useTaskImages } from '../../parts/use-task-images';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { toast } from '../../ui/toast';
-import { InvitationNotice } from './invitation-notice';
-import type { PostStart, PostValues, RefusedPost } from './post-values';
+import { DirectHire } from './direct-hire';
+import { OfferFolds } from './offer-folds';
+import { startsPrivate, type PostStart, type PostValues, type RefusedPost } from './post-values';
 import { StartNote } from './start-note';
 
 const NOT_SAVED = 'This device could not save the draft. Free some storage space, then try again.';
@@ -63,25 +64,25 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
   const post = (values: PostValues) =>
     send(
       { name: 'task.post', input: { ...values, taskId, timeZone: deviceTimeZone() } },
-      { about: values.title.trim(), draft: draft.key, replaces: resend?.n, quiet: !!values.invitedDoerId },
+      { about: values.title.trim(), draft: draft.key, replaces: resend?.n, quiet: startsPrivate(values) },
     );
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
     if (!(await images.settled()) || !(await form.submit(post))) return;
     setPosted(true);
-    await navigate(invitedDoerId ? `/task/${taskId}` : '/browse', { replace: true });
+    await navigate(startsPrivate(form.values) ? `/task/${taskId}` : '/browse', { replace: true });
   }
 
   return (
     <form noValidate onSubmit={(event) => void submit(event)} className="flex flex-col gap-4">
       <ResendNotice entry={resend} />
       <StartNote from={start.from} />
-      {invitedDoerId && (
-        <InvitationNotice doerId={invitedDoerId} onMakePublic={() => form.change({ invitedDoerId: null })} />
-      )}
+      {invitedDoerId && <DirectHire form={form} doerId={invitedDoerId} />}
       <Card className="flex flex-col gap-5 pb-1 sm:p-6 sm:pb-2">
-        <TaskFields form={form} images={images} />
+        <TaskFields form={form} images={images}>
+          <OfferFolds form={form} />
+        </TaskFields>
       </Card>
       <RefusalNotice work="task.post" message={form.error ?? form.errorAt('invitedDoerId')} />
       <div className="flex flex-col gap-3 sm:flex-row sm:items-center">

@@ -1,10 +1,26 @@
 import type { TaskValues } from '../../parts/task-values';
 import type { NotSentEntry } from '../../store/replica';
 
+export interface OrderValues {
+  doerIds: string[];
+  hours: string;
+  thenPublic: boolean;
+}
+
+export const NEW_ORDER: OrderValues = { doerIds: [], hours: '2', thenPublic: true };
+
 /** The invited doer is kept with the text, so that no draft of a private task comes back as a public one. */
 export interface PostValues extends TaskValues {
   invitedDoerId: string | null;
+  standingOrder: OrderValues | null;
+  repeat: string;
+  offerToLastDoer: boolean;
 }
+
+/** A standing order takes the place of the one invited doer. */
+export const privateDoerOf = (values: PostValues) => (values.standingOrder ? null : values.invitedDoerId);
+
+export const startsPrivate = (values: PostValues) => Boolean(values.standingOrder ?? values.invitedDoerId);
 
 export type RefusedPost = NotSentEntry & { name: 'task.post' };
 

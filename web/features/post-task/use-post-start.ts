@@ -1,11 +1,21 @@
 import { useSearchParams } from 'react-router-dom';
+import type { TurnView } from '../../../shared/tasks/turn';
+import { readTurns } from '../../data/read-turns';
 import { useMe, useSession } from '../../data/session';
 import type { Draft } from '../../data/use-draft';
 import { useFirstSync } from '../../data/use-first-sync';
 import { useQuery } from '../../data/use-query';
 import { valuesIn } from '../../parts/form-values';
 import { blankTask, taskValues } from '../../parts/task-values';
-import type { PostStart, PostValues, RefusedPost } from './post-values';
+import type { OrderValues, PostStart, PostValues, RefusedPost } from './post-values';
+
+const PLAIN_OFFER = { invitedDoerId: null, standingOrder: null, repeat: '', offerToLastDoer: false };
+
+function orderOf(turns: TurnView[]): OrderValues | null {
+  if (!turns[0]) return null;
+  const doerIds = turns.flatMap(({ doerId }) => doerId ?? []);
+  return { doerIds, hours: `${turns[0].minutes / 60}`, thenPublic: doerIds.length < turns.length };
+}
 
 /** One of the user's tasks as a new post. Its timeframe is the one first chosen, counted from now. */
 function useCopyOf(taskId: string | null): PostValues | null | undefined {
@@ -17,10 +27,13 @@ function useCopyOf(taskId: string | null): PostValues | null | undefined {
       if (task?.creatorId !== userId) return null;
       const address = (await replica.rows('addresses').get(task.id))?.view ?? null;
       const images = task.images.filter(({ status }) => status !== 'failed');
+      const standingOrder = orderOf(await readTurns(replica, task.id));
       return {
+        ...PLAIN_OFFER,
         ...taskValues({ ...task, images }, address),
         dueDate: task.dueDate,
-        invitedDoerId: task.invitedDoerId,
+        standingOrder,
+        invitedDoerId: standingOrder ? null : task.invitedDoerId,
       };
     },
     // Read again after a first sync, so that its last page is never missed.
@@ -41,10 +54,11 @@ export function usePostStart(
   const copy = useCopyOf(duplicate);
   if (!draft || copy === undefined) return undefined;
 
-  const blank: PostValues = { ...blankTask(me), invitedDoerId: null };
+  const blank: PostValues = { ...blankTask(me), ...PLAIN_OFFER };
   if (draft.restored) return { from: 'draft', values: { ...blank, ...draft.restored } };
   if (resend) return { from: 'refusal', values: { ...blank, ...valuesIn(blank, resend.input) } };
-  const values = { ...(copy ?? blank), invitedDoerId: params.get('invite') || (copy?.invitedDoerId ?? null) };
+  const invite = params.get('invite');
+  const values = { ...(copy ?? blank), ...(invite && { invitedDoerId: invite, standingOrder: null }) };
   if (!duplicate) return { from: 'blank', values };
   return { from: copy ? 'duplicate' : 'missing', values };
 }

@@ -1,3 +1,32 @@
+import { Repeat2 } from 'lucide-react';
+import { fullName, hasBlocked, mayPost } from '../../../shared/people/profile';
+import { useMe } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
+import { FavouriteButton } from '../../parts/favourite-button';
+import { PersonLine } from '../../parts/person-line';
+import { ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
 
-export const HireAgain = (_props: { rows: TaskRows }) => null;
+export function HireAgain({ rows: { agreement } }: { rows: TaskRows }) {
+  const me = useMe();
+  if (agreement?.status !== 'completed' || agreement.creatorId !== me.id) return null;
+  const { taskId, doer } = agreement;
+  if (!mayPost(me) || hasBlocked(me, doer.id)) return null;
+  return (
+    <Card as="section" aria-label="Work together again" className="flex flex-wrap items-center gap-2">
+      <div className="min-w-0 flex-1">
+        <PersonLine person={doer} />
+      </div>
+      <FavouriteButton personId={doer.id} name={fullName(doer)} />
+      <ButtonLink
+        variant="secondary"
+        size="sm"
+        icon={Repeat2}
+        className="max-sm:w-full"
+        to={`/post-task?duplicate=${taskId}&invite=${doer.id}`}
+      >
+        Hire Again
+      </ButtonLink>
+    </Card>
+  );
+}

@@ -2,8 +2,10 @@ import { Globe, Handshake, Hourglass } from 'lucide-react';
 import { isLive } from '../../../shared/bids/bid';
 import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
 import type { Task } from '../../../shared/tasks/task';
+import { isDue } from '../../../shared/tasks/timers';
 import { useSession } from '../../data/session';
 import { views, type TaskRows } from '../../data/task-rows';
+import { useNow } from '../../data/use-now';
 import { useWork } from '../../data/use-work';
 import { ConfirmWorkButton } from '../../parts/confirm-work-button';
 import { useAccepting } from '../../parts/use-accepting';
@@ -18,7 +20,8 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
   const { shown, control, show } = useDialog<Task>();
   const accepting = useAccepting(task.id);
   const taking = useWork({ kind: 'task', id: task.id })?.waiting.some(({ name }) => name === 'task.take');
-  const may = (action: TaskAction) => taking === false && can(task, action, userId);
+  const lapsed = isDue(task.offerEndsAt, useNow()) && task.invitedDoerId === userId;
+  const may = (action: TaskAction) => taking === false && !lapsed && can(task, action, userId);
   const hasBid = views(rows.bids).some(isLive);
   const input = { taskId: task.id };
 
@@ -44,7 +47,7 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
         allowed={may('decline')}
         label="Decline"
         title="Decline this invitation?"
-        description="The task closes, and its creator sees that you declined."
+        description={`${task.offerEndsAt ? 'The task is no longer offered to you' : 'The task closes'}, and its creator sees that you declined.`}
         work={{ name: 'task.decline', input }}
         about={task.title}
       />
@@ -53,7 +56,7 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
         label="Make Public"
         look={{ variant: 'secondary', icon: Globe, disabled: !!accepting }}
         title="Make this task public?"
-        description="Any doer can then see it and bid. It cannot be made private again. The address stays private."
+        description={`${task.offerEndsAt ? 'This ends the standing order. ' : ''}Any doer can then see it and bid. It cannot be made private again. The address stays private.`}
         work={{ name: 'task.publish', input }}
         about={task.title}
       />

@@ -1,6 +1,7 @@
 import { isLive, totalOf } from '../../../shared/bids/bid';
 import type { Instant } from '../../../shared/model/time';
 import { formatMoney } from '../../../shared/money/money';
+import { isDue } from '../../../shared/tasks/timers';
 import { views, type TaskRows } from '../../data/task-rows';
 
 export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
@@ -20,8 +21,8 @@ export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
           text: `${only} they can see this task. They can take it at your budget, bid another price or decline.`,
         };
   }
-  if (offerEndsAt && offerEndsAt <= now) {
-    return { title: 'Your time to answer has run out', text: 'An answer sent now will come back refused.' };
+  if (isDue(offerEndsAt, now)) {
+    return { title: 'Your time to answer has run out', text: 'The task is no longer held for you.' };
   }
   return asked
     ? {

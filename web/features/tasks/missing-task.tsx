@@ -19,7 +19,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
       <EmptyState
         icon={SearchX}
         title="Task not found."
-        text="The link may be wrong, or the task may never have been posted."
+        text="The link may be wrong, or the task is private, or it is no longer offered to you."
         action={<ButtonLink to="/browse">See open tasks</ButtonLink>}
       />
     );

@@ -4,10 +4,12 @@ import { changesBetween } from '../../../shared/model/change';
 import { decimalMoney, formatMoney } from '../../../shared/money/money';
 import { TASK_TERMS, type Task } from '../../../shared/tasks/task';
 import { useMe } from '../../data/session';
+import { useNow } from '../../data/use-now';
 import { blankBid } from '../../parts/bid-values';
 import { ChangedNotice } from '../../parts/changed-notice';
 import { ConfirmWorkDialog } from '../../parts/confirm-work-dialog';
 import { FeePreview } from '../../parts/fee-preview';
+import { momentLabel } from '../../parts/moment-label';
 import { TaskSummary } from '../../parts/task-summary';
 import type { DialogControl } from '../../parts/use-dialog';
 
@@ -24,11 +26,15 @@ export function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogPro
   const me = useMe();
   const [bidId] = useState(() => nanoid());
   const budget = decimalMoney(seen.budget);
+  const now = useNow();
+  const inTime = seen.offerEndsAt
+    ? ` This must reach the server by ${momentLabel(seen.offerEndsAt, now)}.`
+    : '';
   return (
     <ConfirmWorkDialog
       {...control}
       title={`Take this task for ${formatMoney(seen.budget)}?`}
-      description="You are hired at its budget and on its terms, once the server confirms it."
+      description={`You are hired at its budget and on its terms, once the server confirms it.${inTime}`}
       confirmLabel="Take Task"
       work={{
         name: 'task.take',

@@ -1,0 +1,21 @@
+import { fold } from '../../../shared/input/fold';
+import { hasWords, searchWords } from '../../../shared/input/search';
+import type { PeopleQuery } from '../../../shared/people/browse';
+import type { Card } from '../../../shared/people/card';
+import { mayBid, type Profile } from '../../../shared/people/profile';
+
+export type Favourite = Profile['favourites'][number];
+
+/** The favourites among the cards found, then those with no doer's card here. Only a search can match a bare name. */
+export function onlyFavourites(
+  favourites: Favourite[],
+  held: Card[],
+  found: Card[],
+  query: PeopleQuery,
+): (Card | Favourite)[] {
+  const ids = new Set(favourites.map(({ id }) => id));
+  const carded = new Set(held.filter(mayBid).map(({ id }) => id));
+  const words = searchWords(query.search);
+  const named = favourites.filter(({ id, name }) => !carded.has(id) && hasWords(fold(name), words));
+  return [...found.filter(({ id }) => ids.has(id)), ...(query.category || query.location ? [] : named)];
+}

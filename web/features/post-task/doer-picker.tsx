@@ -1,0 +1,74 @@
+import { Plus } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
+import { hasWords, searchWords } from '../../../shared/input/search';
+import type { KnownDoer } from '../../data/use-known-doers';
+import { SearchField } from '../../ui/search-field';
+
+const MOST_SHOWN = 5;
+
+interface DoerPickerProps {
+  doers: KnownDoer[];
+  onPick: (doerId: string) => void;
+}
+
+export function DoerPicker({ doers, onPick }: DoerPickerProps) {
+  const [search, setSearch] = useState('');
+  const words = searchWords(search);
+  const found = doers.filter(({ searchText }) => hasWords(searchText, words));
+
+  function pick(id: string) {
+    setSearch('');
+    onPick(id);
+  }
+
+  // Enter would otherwise post the task, to everyone.
+  function pickOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    if (words.length && found[0]) pick(found[0].id);
+  }
+
+  function note() {
+    if (found.length > MOST_SHOWN) return `Search to see ${found.length - MOST_SHOWN} more.`;
+    if (found.length) return '';
+    return words.length ? 'No doer on this device matches that.' : 'No other doers are on this device yet.';
+  }
+
+  return (
+    <div>
+      <SearchField
+        label="Find a doer"
+        placeholder="Name, service or town"
+        value={search}
+        onChange={setSearch}
+        onKeyDown={pickOnEnter}
+      />
+      <ul aria-label="Doers to add" className="mt-1 divide-y">
+        {found.slice(0, MOST_SHOWN).map(({ id, name, tie, location }) => (
+          <li key={id}>
+            <button
+              type="button"
+              onClick={(event) => {
+                // The second tap of a double tap would land on whoever moved up.
+                if (event.detail < 2) pick(id);
+              }}
+              className="flex min-h-11 w-full items-center gap-3 rounded-lg py-1.5 text-start hover:text-brand"
+            >
+              <Plus aria-hidden className="size-5 text-brand" />
+              <span className="min-w-0">
+                <span className="sr-only">Add </span>
+                <bdi className="font-medium">{name}</bdi>{' '}
+                <span className="block text-sm text-muted">
+                  {[tie, location].filter(Boolean).join(' · ')}
+                </span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p role="status" className="mt-1 text-sm text-muted">
+        {note()}
+      </p>
+    </div>
+  );
+}

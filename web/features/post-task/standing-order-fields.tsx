@@ -1,0 +1,66 @@
+import { useRef } from 'react';
+import { LIMITS } from '../../../shared/model/limits';
+import type { FieldProps } from '../../data/use-form';
+import { useKnownDoers } from '../../data/use-known-doers';
+import { OrderedList } from '../../parts/ordered-list';
+import { turnLength } from '../../parts/turn-length';
+import { Checkbox } from '../../ui/checkbox';
+import { SelectField } from '../../ui/select-field';
+import { DoerPicker } from './doer-picker';
+import { NEW_ORDER, type OrderValues } from './post-values';
+
+const HOURS = [0.25, 0.5, 1, 2, 4, 8, 12, 24, 48, LIMITS.standingOrderHours];
+
+/** An order made over REST may name a length that is not one of the usual steps. */
+const hourOptions = (chosen: string) =>
+  [...new Set([...HOURS, Number(chosen)])]
+    .sort((a, b) => a - b)
+    .map((hours) => ({ value: `${hours}`, label: turnLength(Math.round(hours * 60)) }));
+
+export function StandingOrderFields({ value, onChange, error }: FieldProps<OrderValues | null>) {
+  const doers = useKnownDoers();
+  const frame = useRef<HTMLDivElement>(null);
+  const order = value ?? NEW_ORDER;
+  const { doerIds } = order;
+  const nameOf = (doerId: string) => doers?.find(({ id }) => id === doerId)?.name ?? 'A doer you chose';
+  const choose = (ids: string[]) => onChange(ids.length ? { ...order, doerIds: ids } : null);
+
+  function add(doerId: string) {
+    // The pressed button leaves the list, and would take the focus with it.
+    if (document.activeElement instanceof HTMLButtonElement) frame.current?.focus({ preventScroll: true });
+    choose([...doerIds, doerId]);
+  }
+
+  return (
+    <div ref={frame} tabIndex={-1} className="flex flex-col gap-3 outline-none">
+      <p className="text-sm text-muted">
+        Offer it to up to {LIMITS.standingOrderDoers} doers, one at a time. It moves on by itself, even while
+        you are offline. Nobody learns which choice they were.
+      </p>
+      <OrderedList label="Doers in order" value={doerIds} onChange={choose} nameOf={nameOf}>
+        {(doerId) => <bdi className="font-semibold">{nameOf(doerId)}</bdi>}
+      </OrderedList>
+      {doers && doerIds.length < LIMITS.standingOrderDoers && (
+        <DoerPicker doers={doers.filter(({ id }) => !doerIds.includes(id))} onPick={add} />
+      )}
+      {value && (
+        <div>
+          <SelectField<string>
+            label="Time for each doer"
+            className="mb-2 max-w-xs"
+            options={hourOptions(order.hours)}
+            value={order.hours}
+            error={error}
+            onChange={(hours) => onChange({ ...order, hours })}
+          />
+          <Checkbox
+            label="Then open it to everyone"
+            hint={!order.thenPublic && 'If nobody takes it, the task closes.'}
+            value={order.thenPublic}
+            onChange={(thenPublic) => onChange({ ...order, thenPublic })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
