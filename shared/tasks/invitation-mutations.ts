@@ -38,6 +38,9 @@ export const takeTask = defineMutation({
         ? isDue(offered.offerEndsAt, context.now) && TURN_LAPSED
         : whyTurnIsOver(rows, input.taskId, actor.id);
     if (late) return late;
+    // A doer's device holds no turns, but it only ever takes what was once private to its user.
+    if (context.partial && offered?.invitedDoerId === null)
+      return refuse('conflict', 'This task is no longer offered to you alone.');
     const task = moveTask(rows, input.taskId, 'take', context);
     if (isRefused(task)) return task;
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;

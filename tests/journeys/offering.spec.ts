@@ -52,6 +52,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   await page.keyboard.press('Enter');
   await button(page, 'Move up: Dev Sample').click();
   await choice(page, 'Time for each doer').selectOption('4 hours');
+  await page.evaluate(() => scrollTo(0, 0));
   await expectSound(page, 'the post form with a standing order');
   await button(page, 'Post Task').click();
 
@@ -91,7 +92,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   await clock.advance(server, 4 * HOUR);
   await expect(turns).toHaveText([/Time ran out/, /Time ran out/, /Open to all doers now/]);
   expect(await whoSees()).toEqual([true, true, true]);
-  await expect(button(first.page, 'Place Bid')).toBeVisible();
+  await expect(button(first.page, 'Place a Bid')).toBeVisible();
   await expect(refused.getByRole('button')).toHaveText(['Discard']);
 });
 
@@ -120,6 +121,7 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
   await unfold(page, 'Repeat');
   await choice(page, 'How often').selectOption('Weekly');
   await page.getByRole('checkbox', { name: 'Offer it to the last doer first' }).check();
+  await page.evaluate(() => scrollTo(0, 0));
   await expectSound(page, 'Hire Again');
   await button(page, 'Post Task').click();
   await expect(region(page, 'Standing order')).toContainText('Their turn until');

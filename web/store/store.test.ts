@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { beforeEach, expect, test } from 'vitest';
 import { publish } from '../../shared/model/publish';
-import { bidFields } from '../../tests/support/api-client';
+import { bidFields, taskFields } from '../../tests/support/api-client';
 import { BID, openTask, TASK } from '../../tests/support/world';
 import { saveDraft } from './drafts';
 import { applyDelivery, readCursors } from './feeds';
@@ -78,6 +78,13 @@ test('what the device can refuse is not queued, and what it cannot judge is', as
   );
   expect(await placeBid({ taskId: 'far-away' })).toHaveProperty('n');
   expect([await replica.outbox.count(), await replica.rows('bids').count()]).toEqual([1, 0]);
+});
+
+test('a task offered to someone whose card is not on the device still shows while it waits', async () => {
+  await signInAs('creator');
+  const standingOrder = { doerIds: ['unheld'], hours: 2 };
+  await mutate(replica, { name: 'task.post', input: taskFields({ taskId: 'next', standingOrder }) });
+  expect(await shown('tasks', 'next')).toMatchObject({ invitedDoerId: 'unheld' });
 });
 
 test('an accept is queued without a preview', async () => {

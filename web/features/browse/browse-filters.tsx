@@ -40,12 +40,22 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
   return (
     <div role="search" aria-label={`Filter ${noun}s`} className="contents">
       <div className="flex flex-wrap gap-2 lg:col-start-2">
-        <SearchField
-          label={`Search ${noun}s`}
-          className="basis-full sm:flex-1"
-          value={fields.search}
-          onChange={(search) => change({ search })}
-        />
+        <div className="flex min-w-0 basis-full items-start gap-2 sm:flex-1">
+          <SearchField
+            label={`Search ${noun}s`}
+            className="flex-1"
+            value={fields.search}
+            onChange={(search) => change({ search })}
+          />
+          {set.hasFavourites && (
+            <Chip
+              type="checkbox"
+              label="Favourites"
+              checked={Boolean(fields.favourites)}
+              onChange={(event) => change({ favourites: event.target.checked })}
+            />
+          )}
+        </div>
         <SelectField
           label="Sort by"
           hideLabel
@@ -64,14 +74,6 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
         >
           Filters{active > 0 && ` (${active})`}
         </Button>
-        {set.hasFavourites && (
-          <Chip
-            type="checkbox"
-            label="Favourites"
-            checked={Boolean(fields.favourites)}
-            onChange={(event) => change({ favourites: event.target.checked })}
-          />
-        )}
       </div>
       <Card
         id={panelId}
