@@ -1,5 +1,9 @@
+import type { Offer } from '../bids/bid';
+import type { ChangeOrder } from '../jobs/job';
 import type { Profile } from '../people/profile';
 import type { Report } from '../reports/report';
+import type { Agreement } from '../tasks/agreement';
+import type { TaskEvent } from '../tasks/task';
 import type { Period, Step } from './period';
 import type { Queues } from './queues';
 import type { Account, UserActionName } from './user-actions';
@@ -103,4 +107,42 @@ export interface Overview extends Period {
   totals: Activity;
   series: (Activity & { day: string })[];
   queues: Queues;
+}
+
+export interface AdminDispute {
+  taskId: string;
+  agreementId: string;
+  creator: NamedAccount | null;
+  doer: NamedAccount | null;
+  openedBy: NamedAccount | null;
+  openedAt: string;
+  reason: string;
+  /** As they were at hiring. */
+  task: Agreement['task'];
+  offer: Omit<Offer, 'amount' | 'siteVisitCost'>;
+  originalPrice: string;
+  siteVisit: string;
+  total: string;
+  appointment: { startsAt: string; minutes: number } | null;
+  paid: { markedBy: NamedAccount | null; method: string } | null;
+  changeOrders: (Pick<ChangeOrder, 'id' | 'scope' | 'status'> & {
+    proposedBy: NamedAccount | null;
+    amountBefore: string;
+    amount: string;
+  })[];
+  /** The task's and this job's, oldest first. */
+  history: (Pick<TaskEvent, 'type' | 'note' | 'changes'> & {
+    actor: NamedAccount | null;
+    createdAt: string;
+  })[];
+  /** Every item of the checklist, after the job as a whole if the doer wrote about that. */
+  report: {
+    item: number;
+    text: string | null;
+    done: boolean;
+    doneAt: string | null;
+    note: string;
+    before: ShownFile[];
+    after: ShownFile[];
+  }[];
 }

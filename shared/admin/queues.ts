@@ -2,6 +2,7 @@
 export interface Queues {
   verifications: number;
   reports: number;
+  disputes: number;
   /** Those that failed for good in the last 24 hours. */
   deliveries: number;
 }

@@ -11,6 +11,7 @@ export function instant(label: string) {
   const expected = `${label} must be a date and time with its offset, such as 2027-03-16T17:00:00-05:00.`;
   const error = ({ input }: { input?: unknown }) => (input == null ? `${label} is required.` : expected);
   return reading(z.union([z.number(), z.string()], { error }), (typed): Instant | Problem => {
+    if (typed === '') return new Problem(`${label} is required.`);
     const at =
       typeof typed === 'number'
         ? Math.round(typed)

@@ -1,4 +1,4 @@
-import type { Instant } from '../model/time';
+import { MINUTE, type Instant } from '../model/time';
 import type { Cents } from '../money/money';
 
 export interface Appointment {
@@ -62,3 +62,5 @@ export const openChangeOrder = ({ changeOrders }: JobState) =>
 
 export const agreedChanges = ({ changeOrders }: JobState) =>
   changeOrders.filter(({ status }) => status === 'agreed');
+
+export const endOf = ({ startsAt, minutes }: Appointment): Instant => startsAt + minutes * MINUTE;

@@ -1,6 +1,7 @@
 import type { Services } from '../services';
 import { adminRouter } from './admin-router';
 import { addDeliveryRoutes } from './delivery-routes';
+import { addDisputeRoutes } from './dispute-routes';
 import { addInvitationRoutes } from './invitation-routes';
 import { addRecordRoutes } from './record-routes';
 import { addReportRoutes } from './report-routes';
@@ -8,7 +9,14 @@ import { addUserRoutes } from './user-routes';
 
 export function adminRoutes(services: Services) {
   const router = adminRouter(services);
-  for (const add of [addUserRoutes, addInvitationRoutes, addReportRoutes, addRecordRoutes, addDeliveryRoutes])
+  for (const add of [
+    addUserRoutes,
+    addInvitationRoutes,
+    addReportRoutes,
+    addDisputeRoutes,
+    addRecordRoutes,
+    addDeliveryRoutes,
+  ])
     add(router, services);
   return router;
 }

@@ -1,5 +1,5 @@
 import { raw } from '@mikro-orm/postgresql';
-import type { StoredFile } from '../../shared/files/file';
+import { idsOf, type StoredFile } from '../../shared/files/file';
 import { filesIn } from '../../shared/files/holders';
 import { FileEntity } from '../db/entities/files';
 import { ProfileEntity } from '../db/entities/people';
@@ -10,6 +10,19 @@ import type { Reader } from '../reads/reader';
 export async function isEvidence(reader: Reader, fileId: string): Promise<boolean> {
   const naming = { [raw('(file_ids @> ?::jsonb)', [JSON.stringify([fileId])])]: true };
   return (await reader.em().count(ReportEntity, { status: 'open', ...naming })) > 0;
+}
+
+/** A photo in the completion report of a job that is in dispute now. */
+async function isDisputedProof(reader: Reader, file: StoredFile): Promise<boolean> {
+  const tasks = file.attachedTo.filter(({ kind }) => kind === 'task');
+  if (file.kind !== 'image' || !tasks.length) return false;
+  const rows = await reader.rows(tasks);
+  return tasks
+    .flatMap(({ id }) => rows.within('proofs', id))
+    .some(
+      ({ agreementId, before, after }) =>
+        rows.get('agreements', agreementId)?.disputedAt && idsOf([...before, ...after]).includes(file.id),
+    );
 }
 
 const isShownTo = async (reader: Reader, userId: string, file: StoredFile) =>
@@ -23,7 +36,7 @@ async function mayFetch(reader: Reader, userId: string, file: StoredFile): Promi
   const holders = file.attachedTo.filter(({ kind }) => file.kind !== 'pdf' || kind === 'message');
   if ((await reader.see(userId, holders)).flatMap(filesIn).includes(file.id)) return true;
   if (!(await reader.em().count(ProfileEntity, { id: userId, isAdmin: true }))) return false;
-  return file.isDocument || isEvidence(reader, file.id);
+  return file.isDocument || (await isEvidence(reader, file.id)) || isDisputedProof(reader, file);
 }
 
 /** A file whose bytes are there and that this user may see. */

@@ -1,4 +1,4 @@
-import { Lock } from 'lucide-react';
+import { Lock, Scale } from 'lucide-react';
 import type { TaskRows } from '../data/task-rows';
 import { Badge } from '../ui/badge';
 import { TaskStatusBadge } from './task-status-badge';
@@ -9,6 +9,11 @@ export function TaskStatusBadges({ rows }: { rows: TaskRows }) {
   return (
     <>
       {rows.calledOff ? <Badge>Called off</Badge> : <TaskStatusBadge status={task.status} />}
+      {rows.agreement?.disputedAt && (
+        <Badge tone="warning" icon={Scale}>
+          In dispute
+        </Badge>
+      )}
       {task.invitedDoerId && (
         <Badge tone="accent" icon={Lock}>
           Private

@@ -3,6 +3,7 @@ import type { Queues } from '../../../shared/admin/queues';
 import { AddDoerTab } from './add-doer-tab';
 import { AuditTab } from './audit-tab';
 import { DeliveriesTab } from './deliveries-tab';
+import { DisputesTab } from './disputes-tab';
 import { FeesTab } from './fees-tab';
 import { OverviewTab } from './overview-tab';
 import type { PanelProps } from './panel-props';
@@ -24,6 +25,7 @@ export const ADMIN_TABS: [AdminTab, ...AdminTab[]] = [
   { value: 'add-doer', label: 'Add Task Doer', Panel: AddDoerTab },
   { value: 'verifications', label: 'Verifications', Panel: VerificationsTab, queue: 'verifications' },
   { value: 'reports', label: 'Reports', Panel: ReportsTab, queue: 'reports' },
+  { value: 'disputes', label: 'Disputes', Panel: DisputesTab, queue: 'disputes' },
   { value: 'deliveries', label: 'Deliveries', Panel: DeliveriesTab, queue: 'deliveries' },
   { value: 'overview', label: 'Overview', Panel: OverviewTab },
   { value: 'fees', label: 'Fees', Panel: FeesTab },

@@ -13,6 +13,9 @@ const DEEDS = new Map<string, string>([
   ['add-doer', 'Added the Task Doer'],
   ['invite-again', 'Made a new invitation link for'],
   ['reset-link', 'Made a password reset link for'],
+  ['dispute-completed', 'Completed the job disputed by'],
+  ['dispute-called-off', 'Called off the job disputed by'],
+  ['dispute-resumed', 'Resumed the job disputed by'],
   ...Object.entries(ACTION_WORDS).map(([action, { did }]) => [action, did] as const),
   ...Object.entries(REPORTED).flatMap(([kind, { by }]) => [
     [`take-down-${kind}`, `Took down the ${by.toLowerCase()}`] as const,

@@ -54,6 +54,9 @@ function Figures({ query }: { query: string }) {
             <TextLink standalone to="?tab=reports">
               {counted(queues.reports, 'open report')}
             </TextLink>
+            <TextLink standalone to="?tab=disputes">
+              {counted(queues.disputes, 'open dispute')}
+            </TextLink>
           </div>
           <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
             {MEASURES.map(({ key, title, format }) => (

@@ -37,7 +37,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
     <Card
       as="article"
       aria-label="Receipt"
-      className="flex flex-col gap-5 sm:p-8 print:overflow-visible print:border-0 print:p-0 print:shadow-none"
+      className="flex flex-col gap-5 sm:p-8 print:border-0 print:p-0 print:shadow-none"
     >
       {unsent && (
         <Notice tone="warning" title="Waiting to send">

@@ -1,7 +1,9 @@
+import { CalendarDays } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { mayPost } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
+import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { AttentionLinks } from './attention-links';
@@ -30,7 +32,18 @@ export function MyWorkPage() {
     (mayPost(me) && !onlyBids ? 'tasks' : 'bids');
 
   return (
-    <Page title="My Tasks & Bids" width="medium" actions={<NewTaskLink />}>
+    <Page
+      title="My Tasks & Bids"
+      width="medium"
+      actions={
+        <>
+          <ButtonLink to="/agenda" variant="secondary" icon={CalendarDays} className="max-sm:w-11">
+            <span className="max-sm:sr-only">Agenda</span>
+          </ButtonLink>
+          <NewTaskLink />
+        </>
+      }
+    >
       <AttentionLinks tab={tab} />
       <Tabs
         label="Tasks or bids"

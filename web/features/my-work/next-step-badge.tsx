@@ -1,11 +1,24 @@
-import { CircleCheckBig, Hourglass, Play, Star } from 'lucide-react';
+import { CircleCheckBig, Hourglass, Play, Reply, Star } from 'lucide-react';
+import { openChangeOrder } from '../../../shared/jobs/job';
+import type { Instant } from '../../../shared/model/time';
 import { whyNoReview } from '../../../shared/reviews/eligibility';
 import type { Agreement } from '../../../shared/tasks/agreement';
 import { can, stageOf } from '../../../shared/tasks/lifecycle';
+import { isDue } from '../../../shared/tasks/timers';
 import { useSession } from '../../data/session';
 import { views, type TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { Badge } from '../../ui/badge';
+
+/** The other party has proposed a time or a change that can still be agreed. */
+function isAsked(agreement: Agreement, userId: string, now: Instant): boolean {
+  const slot = agreement.proposedAppointment;
+  const order = openChangeOrder(agreement);
+  return Boolean(
+    (slot && slot.proposedBy !== userId && slot.startsAt > now) ||
+    (order && order.proposedBy !== userId && !isDue(order.validUntil, now)),
+  );
+}
 
 /** What comes next in these jobs on the task, if anything. */
 export function NextStepBadge({ rows, agreements }: { rows: TaskRows; agreements: Agreement[] }) {
@@ -14,6 +27,13 @@ export function NextStepBadge({ rows, agreements }: { rows: TaskRows; agreements
   const task = rows.task.view;
   const live = agreements.find(({ status }) => status === 'live');
 
+  if (live?.disputedAt) return <Badge icon={Hourglass}>Waiting for an admin</Badge>;
+  if (live && isAsked(live, userId, now))
+    return (
+      <Badge tone="accent" icon={Reply}>
+        Awaiting your answer
+      </Badge>
+    );
   if (live && stageOf(task, live) === 'done') {
     return can(task, 'complete', userId, live) ? (
       <Badge tone="accent" icon={CircleCheckBig}>

@@ -1,51 +1,7 @@
 import { fullName } from '../../../shared/people/profile';
-import type { TaskEvent, TaskEventType } from '../../../shared/tasks/task';
+import type { TaskEvent } from '../../../shared/tasks/task';
 import { views, type TaskRows } from '../../data/task-rows';
-
-const WORDS: Record<TaskEventType, (actor: string, bid: string) => string> = {
-  posted: (actor) => `${actor} posted the task`,
-  edited: (actor) => `${actor} edited the task`,
-  cancelled: (actor) => `${actor} cancelled the task`,
-  expired: () => 'The task closed with nobody hired',
-  reopened: (actor) => `${actor} reopened the task`,
-  'made-public': (actor) => `${actor} made the task public`,
-  declined: (actor) => `${actor} declined the invitation`,
-  taken: (actor) => `${actor} took the task`,
-  'bid-placed': (actor) => `${actor} placed a bid`,
-  'bid-edited': (actor) => `${actor} edited the bid`,
-  'bid-confirmed': (actor) => `${actor} confirmed the bid`,
-  'bid-withdrawn': (actor) => `${actor} withdrew the bid`,
-  'bid-declined': (actor, bid) => `${actor} declined ${bid}`,
-  'bid-accepted': (actor, bid) => `${actor} accepted ${bid}`,
-  started: (actor) => `${actor} started work`,
-  'marked-done': (actor) => `${actor} marked the work as done`,
-  'changes-requested': (actor) => `${actor} asked for changes`,
-  completed: (actor) => (actor ? `${actor} confirmed completion` : 'The job completed by itself'),
-  'called-off': (actor) => `${actor} called off the job`,
-  'taken-down': () => 'An admin took the task down',
-  'offer-passed': (actor) =>
-    actor ? `${actor} declined, and the offer passed on` : 'The offer passed to the next choice',
-  'offer-opened': (actor) =>
-    actor ? `${actor} declined, and the task opened to everyone` : 'The task opened to everyone',
-  'bid-countered': (actor) => `${actor} made a counter-offer`,
-  'counter-accepted': (actor) => `${actor} accepted the counter-offer`,
-  'bid-expired': (_, bid) => `The time ran out on ${bid}`,
-  'appointment-proposed': (actor) => `${actor} proposed a time`,
-  'appointment-agreed': (actor) => `${actor} agreed to the time`,
-  'appointment-declined': (actor) => `${actor} called off the proposed time`,
-  'appointment-cancelled': (actor) => `${actor} cancelled the appointment`,
-  reminded: () => 'You were both reminded of the appointment',
-  'change-proposed': (actor) => `${actor} proposed a change`,
-  'change-agreed': (actor) => `${actor} agreed to the change`,
-  'change-declined': (actor) => `${actor} declined the change`,
-  'change-withdrawn': (actor) => `${actor} withdrew the change`,
-  disputed: (actor) => `${actor} opened a dispute`,
-  'dispute-completed': () => 'An admin ended the dispute and completed the job',
-  'dispute-called-off': () => 'An admin ended the dispute and called off the job',
-  'dispute-resumed': () => 'An admin ended the dispute, and the job goes on',
-  'marked-paid': (actor) => `${actor} marked the job as paid`,
-  'marked-unpaid': (actor) => `${actor} marked the job as not paid`,
-};
+import { EVENT_WORDS } from '../../parts/history-words';
 
 export function eventTitle({ type, actorId, bidId }: TaskEvent, rows: TaskRows, userId: string): string {
   const { creator, invitedDoer } = rows.task.view;
@@ -55,5 +11,8 @@ export function eventTitle({ type, actorId, bidId }: TaskEvent, rows: TaskRows, 
   const named = person ? fullName(person) : 'The invited doer';
   const actor = actorId === userId ? 'You' : actorId ? named : '';
   const bidder = bids.find(({ id }) => id === bidId)?.doer;
-  return WORDS[type](actor, bidder && bidder.id !== userId ? `the bid from ${fullName(bidder)}` : 'your bid');
+  return EVENT_WORDS[type](
+    actor,
+    bidder && bidder.id !== userId ? `the bid from ${fullName(bidder)}` : 'your bid',
+  );
 }

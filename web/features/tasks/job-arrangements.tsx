@@ -1,21 +1,43 @@
-import { latestAgreement } from '../../../shared/tasks/agreement';
+import { Scale } from 'lucide-react';
+import { openChangeOrder } from '../../../shared/jobs/job';
+import { latestAgreement, type AgreementView } from '../../../shared/tasks/agreement';
 import type { TaskRows } from '../../data/task-rows';
 import { ChangeOrders } from '../../parts/change-orders';
+import { EVENT_WORDS } from '../../parts/history-words';
 import { mayArrange } from '../../parts/job-parties';
 import { Card } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Appointment } from './appointment';
+
+/** The note on a job that an admin called off is on its agreement, as the reason. */
+function Verdict({ agreement: { dispute, status } }: { agreement: AgreementView }) {
+  if (!dispute?.outcome || status === 'called-off') return null;
+  return (
+    <Notice icon={Scale} title={EVENT_WORDS[`dispute-${dispute.outcome}`]('', '')}>
+      <p dir="auto" className="whitespace-pre-wrap">
+        {dispute.note}
+      </p>
+    </Notice>
+  );
+}
 
 export function JobArrangements({ rows }: { rows: TaskRows }) {
   const agreement = latestAgreement(rows.agreements);
   if (!agreement) return null;
+  const arranged = agreement.appointment ?? agreement.proposedAppointment ?? openChangeOrder(agreement);
   return (
-    // Hidden rather than removed, which would take an open dialog away from under the user.
-    <Card
-      as="section"
-      aria-label="Arrangements"
-      hidden={!mayArrange(agreement)}
-      className="flex flex-wrap gap-2 max-sm:[&>button]:grow"
-    >
-      <ChangeOrders agreement={agreement} />
-    </Card>
+    <>
+      <Verdict agreement={agreement} />
+      {/* Hidden rather than removed, which would take an open dialog away from under the user. */}
+      <Card
+        as="section"
+        aria-label="Arrangements"
+        hidden={!mayArrange(agreement) && !(agreement.status === 'live' && arranged)}
+        className="flex flex-wrap gap-x-2 gap-y-3 max-sm:[&>button]:grow"
+      >
+        <Appointment agreement={agreement} />
+        <ChangeOrders agreement={agreement} />
+      </Card>
+    </>
   );
 }

@@ -18,6 +18,17 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
   if (agreement.endedAt) {
     return { title: 'This job is complete', text: `Completed on ${momentLabel(agreement.endedAt, now)}.` };
   }
+  if (agreement.disputedAt && agreement.dispute) {
+    const { openedBy, reason } = agreement.dispute;
+    const unsent = rows.events.some(({ view, waiting }) => view.type === 'disputed' && waiting !== undefined);
+    return {
+      title: unsent ? 'Your dispute is waiting to send' : 'Waiting for an admin',
+      quote: reason,
+      text: unsent
+        ? 'The job stands still from the moment that it reaches the server.'
+        : `${openedBy === userId ? 'You' : name} opened this dispute on ${momentLabel(agreement.disputedAt, now)}. The job stands still, and will not complete by itself, until an admin decides.`,
+    };
+  }
   if (agreement.completesAt) {
     const timer = `With no answer, it completes by itself on ${momentLabel(agreement.completesAt, now)}.`;
     return hired

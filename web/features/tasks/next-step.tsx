@@ -18,7 +18,7 @@ export function NextStep({ rows, onBid }: { rows: TaskRows; onBid: () => void })
   return (
     // Hidden rather than removed, which would take an open dialog away from under the user.
     <Card as="section" aria-label="Next step" hidden={!words} className="flex flex-col gap-4">
-      {rows.agreement && <JobProgress stage={stageOf(task, rows.agreement)} />}
+      {rows.agreement && <JobProgress stage={stageOf(task, { ...rows.agreement, disputedAt: null })} />}
       <div aria-live="polite" className="flex flex-col gap-1.5">
         {words && <h2 className="text-xl font-bold">{words.title}</h2>}
         <Quote text={words?.quote ?? ''} />

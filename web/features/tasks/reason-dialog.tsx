@@ -20,6 +20,14 @@ const WORDS = {
     submitLabel: 'Call Off',
     danger: true,
   },
+  'job.dispute': {
+    title: 'Open a dispute',
+    description:
+      'The job stands still until an admin decides, and you cannot take the dispute back. The admin reads the agreement, its history and the completion report. The other party sees what you write.',
+    label: 'What went wrong',
+    submitLabel: 'Open Dispute',
+    danger: true,
+  },
 };
 
 export interface ReasonFor {
@@ -39,7 +47,14 @@ export function ReasonDialog({ name, agreement, ...dialog }: ReasonFor & Resenda
       start={{ reason: '' }}
       workFor={({ reason }) => ({ name, input: { ...jobInput(agreement), reason } })}
     >
-      {({ field }) => <TextArea label={label} rows={4} maxLength={LIMITS.reason} {...field('reason')} />}
+      {({ field }) => (
+        <TextArea
+          label={label}
+          rows={4}
+          maxLength={name === 'job.dispute' ? LIMITS.note : LIMITS.reason}
+          {...field('reason')}
+        />
+      )}
     </WorkFormDialog>
   );
 }

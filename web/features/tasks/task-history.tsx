@@ -23,6 +23,7 @@ const ENDINGS: TaskEventType[] = [
   'expired',
   'declined',
   'called-off',
+  'dispute-called-off',
   'bid-declined',
   'bid-withdrawn',
 ];
@@ -62,7 +63,13 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
     }));
   // Contested work has no preview, and so no event until the server has decided.
   const undecided = (work?.waiting ?? [])
-    .filter(({ name, input }) => MUTATIONS[name].contested && 'bidId' in input && concerns(input.bidId))
+    .filter(
+      ({ name, input }) =>
+        MUTATIONS[name].contested &&
+        ('bidId' in input
+          ? concerns(input.bidId)
+          : 'agreementId' in input && concerns(input.agreementId ?? null)),
+    )
     .map(({ name, time }): TimelineStep => ({
       title: WORK_WORDS[name].label,
       state: 'upcoming',

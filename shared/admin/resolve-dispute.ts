@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { choice } from '../input/choice';
+import { id } from '../input/id';
+import { instant } from '../input/instant';
+import { options } from '../input/options';
+import { paragraphs } from '../input/text';
+import { endDispute } from '../jobs/disputes';
+import { DISPUTE_OUTCOMES } from '../jobs/job';
+import { LIMITS } from '../model/limits';
+import { isRefused, refuse } from '../model/refusal';
+import { currentAgreement } from '../tasks/agreement';
+import { TASK_NOT_FOUND } from '../tasks/steps';
+import { defineAdminMutation } from './admin-mutation';
+
+/** `openedAt` names the dispute that the admin read, so that a verdict cannot land on a later one. */
+export const resolveDispute = defineAdminMutation({
+  input: z.object({
+    taskId: id('taskId'),
+    outcome: choice('Outcome', options(DISPUTE_OUTCOMES)),
+    note: paragraphs('Note', { max: LIMITS.note }),
+    openedAt: z.optional(instant('openedAt')),
+  }),
+  writes: ({ taskId }) => [{ kind: 'task', id: taskId }],
+  decide(rows, { taskId, outcome, note, openedAt }, context) {
+    if (!rows.get('tasks', taskId)) return TASK_NOT_FOUND;
+    const { dispute, disputedAt } = currentAgreement(rows.within('agreements', taskId)) ?? {};
+    if (openedAt && disputedAt && openedAt !== disputedAt)
+      return refuse('conflict', 'That dispute was ended, and another has been opened since. Read it first.');
+    const ended = endDispute(rows, taskId, outcome, note, context);
+    if (isRefused(ended)) return ended;
+    const personId = dispute?.openedBy ?? null;
+    return { ...ended, audit: { action: `dispute-${outcome}`, personId, targetId: taskId, note } };
+  },
+});

@@ -1,0 +1,29 @@
+import { resolveDispute } from '../../shared/admin/resolve-dispute';
+import { latestAgreement } from '../../shared/tasks/agreement';
+import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
+import { AgreementEntity } from '../db/entities/tasks';
+import { orThrow } from '../http/api-error';
+import { findPage } from '../reads/reader';
+import { bodyOf, paged, pathId } from '../rest/request';
+import type { Services } from '../services';
+import { administer, type AdminRouter } from './admin-router';
+import { IN_DISPUTE, readDisputes } from './disputes';
+
+export function addDisputeRoutes(router: AdminRouter, services: Services): void {
+  router.get('/disputes', async (ctx) => {
+    const orderBy = { disputedAt: 'asc', id: 'asc' } as const;
+    const ids = await paged(ctx, (window) =>
+      findPage(window, (page) =>
+        services.reader.em().find(AgreementEntity, IN_DISPUTE, { ...page, fields: ['id'], orderBy }),
+      ),
+    );
+    ctx.body = await readDisputes(services, ids);
+  });
+
+  router.post('/disputes/:id/resolve', async (ctx) => {
+    const taskId = pathId(ctx, TASK_NOT_FOUND);
+    const { rows } = orThrow(await administer(services, ctx, resolveDispute, { ...bodyOf(ctx), taskId }));
+    const { outcome, note } = latestAgreement(rows.within('agreements', taskId))?.dispute ?? {};
+    ctx.body = { taskId, status: rows.get('tasks', taskId)?.status, outcome, note };
+  });
+}

@@ -1,0 +1,97 @@
+import type { AdminDispute, ShownFile } from '../../shared/admin/answers';
+import { totalOf } from '../../shared/bids/bid';
+import { isReady, type Attachment } from '../../shared/files/file';
+import { proofId } from '../../shared/jobs/proof';
+import { originalPrice } from '../../shared/jobs/receipt';
+import { pick } from '../../shared/model/fields';
+import type { RowSet } from '../../shared/model/row-set';
+import { decimalMoney } from '../../shared/money/money';
+import type { Agreement } from '../../shared/tasks/agreement';
+import { AgreementEntity } from '../db/entities/tasks';
+import { aggregatesOf } from '../reads/reader';
+import { isoTime } from '../rest/present-people';
+import type { Services } from '../services';
+import { iso } from './admin-router';
+import { readNames } from './users';
+
+export const IN_DISPUTE = { disputedAt: { $ne: null } } as const;
+
+const shown = (photos: Attachment[] = []): ShownFile[] =>
+  photos.filter(isReady).map(({ id }) => ({ id, kind: 'image', name: '' }));
+
+function reportOf(rows: RowSet, { id, task }: Agreement): AdminDispute['report'] {
+  return [null, ...task.checklist].flatMap((text, item) => {
+    const proof = rows.get('proofs', proofId(id, item));
+    if (!proof && text === null) return [];
+    return {
+      item,
+      text,
+      done: proof?.done ?? false,
+      doneAt: isoTime(proof?.doneAt ?? null),
+      note: proof?.note ?? '',
+      before: shown(proof?.before),
+      after: shown(proof?.after),
+    };
+  });
+}
+
+/** Those of these agreements that are in dispute, in the order of `ids`. */
+export async function readDisputes(services: Services, ids: string[]): Promise<AdminDispute[]> {
+  const { reader } = services;
+  const listed = await reader
+    .em()
+    .find(AgreementEntity, { id: ids }, { fields: ['taskId', 'creatorId', 'doerId'] });
+  const rows = await reader.rows(
+    aggregatesOf(
+      'task',
+      listed.map(({ taskId }) => taskId),
+    ),
+  );
+  const named = await readNames(
+    services,
+    listed.flatMap(({ taskId, creatorId, doerId }) => [
+      creatorId,
+      doerId,
+      ...rows.within('taskEvents', taskId).map(({ actorId }) => actorId),
+    ]),
+  );
+
+  return ids.flatMap((id) => {
+    const agreement = rows.get('agreements', id);
+    if (!agreement?.dispute || !agreement.disputedAt) return [];
+    const { taskId, dispute, appointment, paid } = agreement;
+    const { amount: _, siteVisitCost, ...offer } = agreement.offer;
+    return {
+      taskId,
+      agreementId: id,
+      creator: named(agreement.creatorId),
+      doer: named(agreement.doerId),
+      openedBy: named(dispute.openedBy),
+      openedAt: iso(agreement.disputedAt),
+      reason: dispute.reason,
+      task: agreement.task,
+      offer,
+      originalPrice: decimalMoney(originalPrice(agreement)),
+      siteVisit: decimalMoney(siteVisitCost),
+      total: decimalMoney(totalOf(agreement.offer)),
+      appointment: appointment && { startsAt: iso(appointment.startsAt), minutes: appointment.minutes },
+      paid: paid && { markedBy: named(paid.markedBy), method: paid.method },
+      changeOrders: agreement.changeOrders.map((order) => ({
+        ...pick(order, ['id', 'scope', 'status']),
+        proposedBy: named(order.proposedBy),
+        amountBefore: decimalMoney(order.amountBefore),
+        amount: decimalMoney(order.amount),
+      })),
+      history: rows
+        .within('taskEvents', taskId)
+        .filter(({ bidId }) => !bidId || bidId === id)
+        .toSorted((a, b) => a.position - b.position)
+        .map((event) => ({
+          ...pick(event, ['type', 'note', 'changes']),
+          actor: named(event.actorId),
+          createdAt: iso(event.createdAt),
+        })),
+      report: reportOf(rows, agreement),
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import type { AgendaEntry } from '../../shared/jobs/agenda';
+import { jobStatus, type Receipt } from '../../shared/jobs/receipt';
+import { decimalMoney, type Cents } from '../../shared/money/money';
+import { fullName } from '../../shared/people/profile';
+import type { AgreementView } from '../../shared/tasks/agreement';
+import { presentAgreement } from './present-jobs';
+import { isoTime } from './present-people';
+
+const signedMoney = (cents: Cents) => (cents < 0 ? '-' : '') + decimalMoney(Math.abs(cents));
+
+export function presentJob(agreement: AgreementView, userId: string) {
+  const hired = userId === agreement.doerId;
+  const other = hired ? agreement.creator : agreement.doer;
+  return {
+    ...presentAgreement(agreement),
+    taskId: agreement.taskId,
+    title: agreement.task.title,
+    stage: jobStatus(agreement),
+    role: hired ? 'doer' : 'creator',
+    otherParty: { id: other.id, fullName: fullName(other) },
+  };
+}
+
+export const presentAgendaEntry = ({ agreement, slot }: AgendaEntry, userId: string) => ({
+  ...presentJob(agreement, userId),
+  startsAt: isoTime(slot?.startsAt ?? null),
+  minutes: slot?.minutes ?? null,
+});
+
+export const presentReceipt = ({ deposit, paid, fee, ...receipt }: Receipt) => ({
+  ...receipt,
+  hiredAt: isoTime(receipt.hiredAt),
+  endedAt: isoTime(receipt.endedAt),
+  originalPrice: decimalMoney(receipt.originalPrice),
+  changes: receipt.changes.map(({ scope, difference, agreedAt }) => ({
+    scope,
+    difference: signedMoney(difference),
+    agreedAt: isoTime(agreedAt),
+  })),
+  siteVisit: decimalMoney(receipt.siteVisit),
+  total: decimalMoney(receipt.total),
+  deposit: deposit && { ...deposit, amount: decimalMoney(deposit.amount) },
+  paid: paid && { ...paid, at: isoTime(paid.at) },
+  fee: fee && { ...fee, amount: decimalMoney(fee.amount), receives: decimalMoney(fee.receives) },
+});

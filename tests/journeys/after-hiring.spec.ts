@@ -1,0 +1,133 @@
+import { readFile } from 'node:fs/promises';
+import { upload } from '../rest/uploads';
+import { signUpAdmin } from '../support/admin';
+import { signUp } from '../support/api-client';
+import { photo } from '../support/images';
+import { expect, PHONE, test } from './fixtures';
+import { expectSound } from './soundness';
+import { button, choice, confirm, field, link } from './steps';
+
+const TITLE = 'Inspect a basement';
+const YEAR = new Date().getFullYear() + 1;
+
+async function saved(page, control) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+test('a job is scheduled, changed, paid, disputed and settled by an admin', async ({ server, open }) => {
+  test.slow();
+  const [cora, dan, ada] = await Promise.all([
+    signUp(server.url, 'Cora'),
+    signUp(server.url, 'Dan'),
+    signUpAdmin(server),
+  ]);
+  const { id } = await cora.postTask({ streetAddress: '12 Oak St', checklist: ['North wall'] });
+  await cora.ok('POST', `/api/bids/${(await dan.placeBid(id)).id}/accept`);
+  const afterURLs = [(await upload(dan, await photo())).path];
+  await dan.ok('POST', `/api/tasks/${id}/proof`, { item: 1, done: true, afterURLs });
+  const { page: doer, context } = await open(dan, { ...PHONE, timezoneId: 'America/Chicago' });
+  const { page: creator } = await open(cora, { ...PHONE, timezoneId: 'America/New_York' });
+  const dialog = doer.getByRole('dialog');
+  const group = (page, name) => page.getByRole('group', { name, exact: true });
+  await Promise.all([doer.goto(`/task/${id}`), creator.goto(`/task/${id}`)]);
+
+  await test.step('a time and a change, proposed without signal', async () => {
+    await button(doer, 'Propose a Time').click();
+    await context.setOffline(true);
+    await button(dialog, 'Propose Time').click();
+    await expect(dialog).toContainText('The start is required.');
+    await dialog.getByLabel('Starts').fill(`${YEAR}-07-15T09:00`);
+    await choice(dialog, 'Length').selectOption('1.5 hours');
+    await button(dialog, 'Propose Time').click();
+    await expect(group(doer, 'Proposed time')).toContainText('Waiting to send');
+    await button(doer, 'Propose a Change').click();
+    await field(dialog, 'New amount').fill('$216.50');
+    await field(dialog, 'What changes').fill('The attic too');
+    await button(dialog, 'Propose Change').click();
+    await expect(group(doer, 'Proposed change')).toContainText('Waiting to send');
+    await context.setOffline(false);
+
+    await expect(group(creator, 'Proposed change')).toContainText('$216.50');
+    await expectSound(creator, 'Proposals');
+    await button(creator, 'Agree to Time').click();
+    await expect(group(creator, 'Appointment')).toContainText(/10:00\sAM – 11:30\sAM/);
+    await confirm(creator, 'Agree');
+    await expect(doer.getByRole('region', { name: 'Agreement' })).toContainText('The attic too');
+  });
+
+  await test.step('paid, undone and paid again', async () => {
+    const payment = creator.getByRole('region', { name: 'Payment' });
+    await cora.ok('POST', `/api/tasks/${id}/paid`, { method: 'Cash' });
+    await button(payment, 'Mark as Not Paid').click();
+    await button(payment, 'Mark as Paid').click();
+    await creator.getByRole('radio', { name: 'Zelle' }).check();
+    await button(creator.getByRole('dialog'), 'Mark as Paid').click();
+    await expect(doer.getByRole('region', { name: 'Payment' })).toContainText('Paid (Zelle)');
+  });
+
+  await test.step('the agenda and its files, made on the device', async () => {
+    await doer
+      .getByRole('link', { name: /My (Tasks & )?Bids/ })
+      .first()
+      .click();
+    await link(doer.getByRole('main'), 'Agenda').click();
+    const upcoming = doer.getByRole('region', { name: 'Upcoming' });
+    await expect(upcoming).toContainText(/Jul 15.*9:00\sAM.*12 Oak St/);
+    await expectSound(doer, 'Agenda');
+    await context.setOffline(true);
+    expect(await saved(doer, button(upcoming, 'Add to Calendar (.ics)'))).toContain(
+      `DTSTART:${YEAR}0715T140000Z\r\nDTEND:${YEAR}0715T153000Z`,
+    );
+    expect(await saved(doer, button(doer, 'My Jobs as CSV'))).toContain('150.00,216.50,0.00,216.50,6.50');
+    await context.setOffline(false);
+    await link(upcoming, TITLE).click();
+  });
+
+  await test.step('the appointment is cancelled', async () => {
+    await button(doer, 'Appointment options').click();
+    await doer.getByRole('menuitem', { name: 'Cancel Appointment' }).click();
+    await button(doer.getByRole('alertdialog'), 'Cancel Appointment').click();
+    await expect(button(creator, 'Propose a Time')).toBeVisible();
+  });
+
+  await test.step('a dispute, through the admin', async () => {
+    await button(doer, 'Open a Dispute').click();
+    await field(dialog, 'What went wrong').fill('Nobody confirms <b>it</b>');
+    await button(dialog, 'Open Dispute').click();
+    await expect(creator.getByRole('region', { name: 'Next step' })).toContainText(
+      /Waiting for an admin.*Nobody confirms <b>it<\/b>/,
+    );
+    await expect(button(creator, 'Confirm Completion')).toBeHidden();
+
+    const { page: admin } = await open(ada, PHONE);
+    await admin.goto('/admin?tab=disputes');
+    await expect(admin.getByRole('tab', { name: 'Disputes' })).toContainText('1');
+    for (const part of ['Agreement', 'Change orders', 'Completion report', 'History'])
+      await admin.getByText(part, { exact: true }).click();
+    const proof = admin.getByRole('img', { name: 'After photo 1' });
+    await proof.scrollIntoViewIfNeeded();
+    await expect(proof).not.toHaveJSProperty('naturalWidth', 0);
+    await expectSound(admin, 'Disputes');
+    await button(admin, 'End Dispute').click();
+    await admin.getByRole('radio', { name: 'Completed' }).check();
+    await field(admin, 'Note').fill('The photos show the work.');
+    await button(admin.getByRole('dialog'), 'End Dispute').click();
+    await expect(admin.getByRole('heading', { name: 'No open disputes' })).toBeVisible();
+    for (const page of [doer, creator]) {
+      await expect(page.getByRole('heading', { name: 'This job is complete' })).toBeVisible();
+      await expect(page.getByText('The photos show the work.').first()).toBeVisible();
+    }
+  });
+
+  await test.step('the receipt', async () => {
+    await link(creator, 'Receipt').click();
+    const receipt = creator.getByRole('article', { name: 'Receipt' });
+    await expect(receipt).toContainText(/\$150\.00.*\+\$66\.50.*Total\$216\.50.*paid by Cora Sample/);
+    await expect(receipt).not.toContainText('fee');
+    await expectSound(creator, 'Receipt');
+    await creator.emulateMedia({ media: 'print' });
+    await expect(receipt).toBeVisible();
+    await expect(creator.getByRole('link').or(creator.getByRole('button'))).toHaveCount(0);
+  });
+});

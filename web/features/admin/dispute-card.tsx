@@ -1,0 +1,156 @@
+import type { AdminDispute, NamedAccount } from '../../../shared/admin/answers';
+import { formatDay } from '../../../shared/tasks/deadline';
+import { useNow } from '../../data/use-now';
+import { ChangeList } from '../../parts/change-list';
+import { EVENT_WORDS } from '../../parts/history-words';
+import { momentLabel } from '../../parts/moment-label';
+import { paymentLines, TermLines } from '../../parts/term-lines';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Disclosure } from '../../ui/disclosure';
+import { Timeline } from '../../ui/timeline';
+import { FileList } from './file-list';
+import { counted } from './labels';
+import { Moment } from './moment';
+
+const nameOf = (person: NamedAccount | null) => person?.fullName ?? 'Unknown';
+
+const dollars = (decimal: string) =>
+  Number(decimal).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
+
+const Words = ({ text }: { text: string }) =>
+  text && (
+    <p dir="auto" className="whitespace-pre-wrap text-ink">
+      {text}
+    </p>
+  );
+
+function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDispute) {
+  const now = useNow();
+  return (
+    <div className="flex flex-col gap-3 text-sm">
+      <Words text={task.description} />
+      <TermLines
+        lines={{
+          Category: task.category,
+          Location: task.location,
+          Deadline: task.dueDay ? formatDay(task.dueDay) : task.dueDate,
+          Appointment: appointment ? momentLabel(Date.parse(appointment.startsAt), now) : '',
+          Requirements: task.requirements,
+          ...paymentLines(task),
+        }}
+      />
+      <h3 className="font-semibold">The offer</h3>
+      <Words text={offer.message} />
+      <TermLines
+        lines={{
+          'Original price': dollars(originalPrice),
+          'Site visit': offer.needsSiteVisit ? dollars(siteVisit) : '',
+          Deposit: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
+          'Estimated time': offer.estimatedTime,
+          'Declared qualifications': offer.qualifications,
+          ...paymentLines(offer),
+        }}
+      />
+    </div>
+  );
+}
+
+const Changes = ({ changeOrders }: AdminDispute) => (
+  <ol className="flex flex-col gap-3 text-sm">
+    {changeOrders.map(({ id, proposedBy, amountBefore, amount, scope, status }) => (
+      <li key={id}>
+        <p className="flex flex-wrap items-center gap-x-2 font-semibold">
+          {amount === amountBefore ? 'Same price' : `${dollars(amountBefore)} to ${dollars(amount)}`}
+          <Badge tone={status === 'agreed' ? 'success' : 'neutral'}>{status}</Badge>
+        </p>
+        <p className="text-muted">
+          Proposed by <bdi>{nameOf(proposedBy)}</bdi>
+        </p>
+        <Words text={scope} />
+      </li>
+    ))}
+  </ol>
+);
+
+const Report = ({ report }: AdminDispute) => (
+  <ol className="flex flex-col gap-4 text-sm">
+    {report.map(({ item, text, done, doneAt, note, before, after }) => (
+      <li key={item} className="flex flex-col gap-1.5">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <bdi className="font-semibold">{text ?? 'The job as a whole'}</bdi>
+          {text !== null && <Badge tone={done ? 'success' : 'neutral'}>{done ? 'Done' : 'Not ticked'}</Badge>}
+          {doneAt && <Moment at={doneAt} />}
+        </p>
+        <Words text={note} />
+        {before.length > 0 && <p className="text-muted">Before</p>}
+        <FileList noun="Before photo" files={before} />
+        {after.length > 0 && <p className="text-muted">After</p>}
+        <FileList noun="After photo" files={after} />
+      </li>
+    ))}
+  </ol>
+);
+
+const History = ({ history }: AdminDispute) => (
+  <Timeline
+    steps={history.map(({ type, actor, note, changes, createdAt }) => ({
+      title: EVENT_WORDS[type](actor?.fullName ?? '', 'the bid'),
+      detail: (
+        <div className="flex flex-col gap-1.5">
+          <Moment at={createdAt} />
+          <Words text={note} />
+          <ChangeList changes={changes} />
+        </div>
+      ),
+    }))}
+  />
+);
+
+export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: () => void }) {
+  const { task, paid, changeOrders, report, history } = dispute;
+  const photos = report.flatMap(({ before, after }) => [...before, ...after]).length;
+  return (
+    <Card as="article" aria-label={task.title} className="flex max-w-3xl flex-col gap-3">
+      <h2 dir="auto" className="text-lg font-bold">
+        {task.title}
+      </h2>
+      <TermLines
+        lines={{
+          'Task creator': nameOf(dispute.creator),
+          'Task doer': nameOf(dispute.doer),
+          Total: dollars(dispute.total),
+          'Marked as paid': paid ? `By ${nameOf(paid.markedBy)}${paid.method && ` (${paid.method})`}` : 'No',
+        }}
+      />
+      <div className="rounded-control bg-sunken px-3.5 py-3">
+        <p className="text-sm text-muted">
+          Opened by <bdi>{nameOf(dispute.openedBy)}</bdi>, <Moment at={dispute.openedAt} />
+        </p>
+        <Words text={dispute.reason} />
+      </div>
+      <div className="divide-y">
+        <Disclosure title="Agreement">
+          <Terms {...dispute} />
+        </Disclosure>
+        {changeOrders.length > 0 && (
+          <Disclosure title="Change orders" summary={changeOrders.length}>
+            <Changes {...dispute} />
+          </Disclosure>
+        )}
+        {report.length > 0 && (
+          <Disclosure title="Completion report" summary={counted(photos, 'photo')}>
+            <Report {...dispute} />
+          </Disclosure>
+        )}
+        <Disclosure title="History" summary={counted(history.length, 'step')}>
+          <History {...dispute} />
+        </Disclosure>
+      </div>
+      <Button className="sm:self-start" onClick={onEnd}>
+        End Dispute
+      </Button>
+    </Card>
+  );
+}

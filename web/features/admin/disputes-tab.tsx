@@ -1,0 +1,41 @@
+import { Scale } from 'lucide-react';
+import type { AdminDispute } from '../../../shared/admin/answers';
+import { useDialog } from '../../parts/use-dialog';
+import { EmptyState } from '../../ui/empty-state';
+import { DisputeCard } from './dispute-card';
+import { EndDisputeDialog } from './end-dispute-dialog';
+import { PagedList } from './paged-list';
+import type { PanelProps } from './panel-props';
+import { usePages } from './use-pages';
+
+export function DisputesTab({ onQueuesChanged }: PanelProps) {
+  const pages = usePages<AdminDispute>('disputes');
+  const { shown, control, show } = useDialog<AdminDispute>();
+
+  function reload() {
+    pages.reload();
+    onQueuesChanged();
+  }
+
+  return (
+    <>
+      <PagedList
+        pages={pages}
+        empty={
+          <EmptyState
+            icon={Scale}
+            title="No open disputes"
+            text="Either party to a job can open one. Those that were ended are in the audit log."
+          />
+        }
+      >
+        {(disputes) =>
+          disputes.map((dispute) => (
+            <DisputeCard key={dispute.agreementId} dispute={dispute} onEnd={() => show(dispute)} />
+          ))
+        }
+      </PagedList>
+      {shown && <EndDisputeDialog key={shown.key} {...control} dispute={shown.subject} onAnswered={reload} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { CalendarPlus } from 'lucide-react';
+import type { Agenda, AgendaEntry } from '../../../shared/jobs/agenda';
+import { JOB_STATUS_WORDS, jobStatus } from '../../../shared/jobs/receipt';
+import { fullName } from '../../../shared/people/profile';
+import { formatDay } from '../../../shared/tasks/deadline';
+import { useSession } from '../../data/session';
+import { otherParty } from '../../parts/job-parties';
+import { hoursLabel } from '../../parts/slot-label';
+import { useCalendarFile } from '../../parts/use-calendar-file';
+import { WaitingBadge } from '../../parts/waiting-badge';
+import { Badge } from '../../ui/badge';
+import { IconButton } from '../../ui/button';
+import { Card, CardLink } from '../../ui/card';
+
+interface AgendaRowProps {
+  list: keyof Agenda;
+  entry: AgendaEntry;
+  streetAddress: string | undefined;
+  waiting: boolean;
+}
+
+export function AgendaRow({ list, entry: { agreement, slot }, streetAddress, waiting }: AgendaRowProps) {
+  const { userId } = useSession();
+  const saveCalendar = useCalendarFile();
+  const { task, taskId } = agreement;
+  const status = jobStatus(agreement);
+  return (
+    <Card as="li" className="flex items-center gap-3">
+      <div className="min-w-0 flex-1">
+        {slot && <p className="text-sm font-semibold text-brand">{hoursLabel(slot)}</p>}
+        <CardLink dir="auto" to={`/task/${taskId}`} className="font-bold">
+          {task.title}
+        </CardLink>
+        <p className="text-sm text-muted">
+          {userId === agreement.doerId ? 'For' : 'By'} <bdi>{fullName(otherParty(agreement, userId))}</bdi> ·{' '}
+          <bdi>{[streetAddress, task.location].filter(Boolean).join(', ')}</bdi>
+        </p>
+        <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
+          {list === 'proposed' &&
+            (slot?.proposedBy === userId ? (
+              <Badge>Awaiting their answer</Badge>
+            ) : (
+              <Badge tone="accent">Awaiting your answer</Badge>
+            ))}
+          {list === 'unscheduled' && task.dueDay && <Badge>Due {formatDay(task.dueDay)}</Badge>}
+          {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
+          {waiting && <WaitingBadge />}
+        </div>
+      </div>
+      {list === 'upcoming' && (
+        <IconButton
+          icon={CalendarPlus}
+          label="Add to Calendar (.ics)"
+          className="relative"
+          onClick={() => void saveCalendar(agreement)}
+        />
+      )}
+    </Card>
+  );
+}

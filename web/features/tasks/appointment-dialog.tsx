@@ -1,0 +1,58 @@
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { jobInput } from '../../parts/job-parties';
+import { MomentField, momentOf, typedMoment } from '../../parts/moment-field';
+import type { JobDialog } from '../../parts/use-job-dialog';
+import { WorkFormDialog } from '../../parts/work-form-dialog';
+import { SelectField } from '../../ui/select-field';
+
+const LENGTHS = [15, 30, 45, 60, 90, 120, 180, 240, 360, 480, 720, 1440];
+
+/** With the length that is there already, which a REST client may have chosen freely. */
+const lengthOptions = (chosen: number) =>
+  [...new Set([...LENGTHS, chosen])]
+    .sort((a, b) => a - b)
+    .map((minutes) => ({
+      value: String(minutes),
+      label:
+        minutes < 60 || minutes % 30
+          ? `${minutes} minutes`
+          : `${minutes / 60} ${minutes === 60 ? 'hour' : 'hours'}`,
+    }));
+
+export function AppointmentDialog({
+  agreement,
+  resend,
+  ...control
+}: JobDialog<'appointment.propose'> & { agreement: AgreementView }) {
+  const slot = agreement.proposedAppointment ?? agreement.appointment;
+  return (
+    <WorkFormDialog
+      {...control}
+      resend={
+        resend && { ...resend, input: { ...resend.input, startsAt: typedMoment(resend.input.startsAt) } }
+      }
+      name="appointment.propose"
+      subject={agreement.id}
+      about={agreement.task.title}
+      title="Propose a time"
+      description={
+        agreement.appointment
+          ? 'The appointment that you have stands until you both agree on the new time.'
+          : 'Once you both agree, you are reminded a day and an hour before.'
+      }
+      submitLabel="Propose Time"
+      start={{ startsAt: typedMoment(slot?.startsAt), minutes: String(slot?.minutes ?? 60) }}
+      workFor={({ startsAt, minutes }) => ({
+        name: 'appointment.propose',
+        input: { ...jobInput(agreement), startsAt: momentOf(startsAt) ?? '', minutes },
+      })}
+    >
+      {({ field, values }) => (
+        <>
+          <MomentField label="Starts" hint="In this device's time zone." {...field('startsAt')} />
+          <SelectField label="Length" options={lengthOptions(Number(values.minutes))} {...field('minutes')} />
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}
