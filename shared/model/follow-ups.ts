@@ -13,10 +13,14 @@ function subjectOf(work: NamedInput): string | null {
     case 'bid.edit':
     case 'bid.withdraw':
       return `bid ${work.input.bidId}`;
+    case 'proof.save':
+      return `proof ${work.input.agreementId ?? work.input.taskId} ${work.input.item ?? 0}`;
     default:
       return null;
   }
 }
+
+const EDIT = /\.(edit|save)$/;
 
 const TAKEN_BACK = refuse(
   'conflict',
@@ -30,8 +34,8 @@ const TAKEN_BACK = refuse(
 export function withFollowUp<Work extends RefusedWork>(earlier: Work, later: NamedInput): Work | null {
   const subject = subjectOf(earlier);
   if (!subject || subject !== subjectOf(later)) return null;
-  const [made, edits] = [/\.(post|place)$/.test(earlier.name), earlier.name.endsWith('.edit')];
-  if (later.name.endsWith('.edit'))
+  const [made, edits] = [/\.(post|place)$/.test(earlier.name), EDIT.test(earlier.name)];
+  if (EDIT.test(later.name))
     return made || edits ? { ...earlier, input: { ...earlier.input, ...later.input } } : null;
   return made && /\.(cancel|withdraw)$/.test(later.name) ? { ...earlier, refusal: TAKEN_BACK } : null;
 }

@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { deleteReplicaUnlessUnsent, Device } from '../../web/store/device';
 import { deleteDraft, saveDraft } from '../../web/store/drafts';
-import { cacheFile, hasFullSize, pinFiles, readFile } from '../../web/store/file-cache';
+import { cacheFile, hasFile, pinFiles, readFile } from '../../web/store/file-cache';
 import { isWaiting } from '../../web/store/file-tables';
 import { mutate } from '../../web/store/mutate';
 import { namedByRows, namesLostFile } from '../../web/store/named-files';
@@ -86,7 +86,7 @@ test('text lands before its photo, which is kept until it is uploaded and then c
   expect(await statuses(taskId)).toEqual(['ready']);
   await tidyLater();
   expect([await stateOf(id), await device.replica.cachedFiles.count()]).toEqual([undefined, 2]);
-  expect(await hasFullSize(device.replica, id)).toBe(true);
+  expect(await hasFile(device.replica, id, 'full')).toBe(true);
 });
 
 test('a photo that is taken off its task in time is never uploaded', async () => {
@@ -211,7 +211,7 @@ test('the cache keeps what was used last and what is pinned, and gives way when 
   const [pinned, reread, stale, newest] = ids;
   const reader = await deviceOf(dev);
   const { replica } = reader;
-  const held = () => Promise.all(ids.map((id) => hasFullSize(replica, id)));
+  const held = () => Promise.all(ids.map((id) => hasFile(replica, id, 'full')));
   await pinFiles(replica, 'job', [pinned]);
   for (const [usedAt, id] of [pinned, reread, stale].entries()) {
     await cacheFile(replica, id, 'full', new ArrayBuffer(100));
@@ -228,7 +228,7 @@ test('the cache keeps what was used last and what is pinned, and gives way when 
   replica.outbox.hook('creating', full);
   await post([], {}, reader);
   expect([await replica.outbox.count(), await held()]).toEqual([1, [true, false, false, false]]);
-  expect(await hasFullSize(replica, draftPhoto)).toBe(true);
+  expect(await hasFile(replica, draftPhoto, 'full')).toBe(true);
 });
 
 test('a download is cached only if it is ours, and goes when access to it ends', async () => {

@@ -40,11 +40,6 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
     if (config) void noteFee(replica, config.feePercent);
   }, [replica, config]);
 
-  // Asks the browser not to evict unsent work. Plain http has no storage manager.
-  useEffect(() => {
-    if (isSecureContext) void navigator.storage.persist();
-  }, []);
-
   const retry = useCallback(() => engine.current?.retry(), []);
   const session = useMemo(
     () => ({

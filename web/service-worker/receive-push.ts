@@ -4,6 +4,7 @@ import { unreadNotifications } from '../store/inbox';
 import type { Replica } from '../store/replica';
 import { isSynced } from '../store/stored';
 import { catchUp, lookUp } from '../sync/exchange';
+import { fillPacks } from '../sync/fill-packs';
 import { clearPush } from '../sync/forget-push';
 import { browserFetch, parseJson } from '../sync/http';
 import { renewPush } from '../sync/push-subscription';
@@ -29,12 +30,15 @@ function show(event: Push, { title, ...content }: Partial<PushedNotification> & 
   return self.registration.showNotification(title, options);
 }
 
+async function pullTask(replica: Replica, id: string) {
+  const task = await replica.rows('tasks').get(id);
+  if (!task || !isSynced(task)) await lookUp(replica, browserFetch, { kind: 'task', id });
+}
+
 async function pullContent(replica: Replica, taskId: string | null) {
   await catchUp(replica, browserFetch);
   await showBadge(await unreadNotifications(replica).count());
-  if (!taskId) return;
-  const task = await replica.rows('tasks').get(taskId);
-  if (!task || !isSynced(task)) await lookUp(replica, browserFetch, { kind: 'task', id: taskId });
+  await Promise.allSettled([taskId && pullTask(replica, taskId), fillPacks(replica, browserFetch)]);
 }
 
 /** Shows it even while the app is open, since Safari ends a subscription whose pushes show nothing. */

@@ -98,6 +98,7 @@ async function applyPage(replica: Replica, page: Page): Promise<boolean> {
     version: page.to,
     checksum,
     rebuilding: cursor.rebuilding && !atHead,
+    behind: !atHead,
   });
   if (atHead && cursor.rebuilding)
     await dropCopies(replica, (feed, copy) => feed === page.feed && copy.epoch !== cursor.epoch);

@@ -27,8 +27,7 @@ export function cacheFile(
 ): Promise<void> {
   const key = bytesKey(id, size);
   return replica.write(async (within) => {
-    if (!(await namedByRows(within, [id])).size || (await within.fileBytes.where(':id').equals(key).count()))
-      return;
+    if (!(await namedByRows(within, [id])).size || (await hasFile(within, id, size))) return;
     await within.fileBytes.put(bytes, key);
     await within.cachedFiles.put({ key, id, bytes: bytes.byteLength, usedAt: Date.now() });
     await evict(within, room);
@@ -37,12 +36,17 @@ export function cacheFile(
 
 /**
  * Keeps these files from eviction, in place of those pinned under this key before. They still go when no row
- * names them. An empty list ends the pin.
+ * names them.
  */
-export async function pinFiles(replica: Replica, key: string, fileIds: string[]): Promise<void> {
-  await (fileIds.length ? replica.filePins.put({ key, fileIds }) : replica.filePins.delete(key));
+export async function pinFiles(
+  replica: Replica,
+  key: string,
+  fileIds: string[],
+  conversationId?: string,
+): Promise<void> {
+  await replica.filePins.put({ key, fileIds, ...(conversationId && { conversationId }) });
 }
 
-export async function hasFullSize(replica: Replica, id: string): Promise<boolean> {
-  return (await replica.fileBytes.where(':id').equals(bytesKey(id, 'full')).count()) > 0;
+export async function hasFile(replica: Replica, id: string, size: FileSize): Promise<boolean> {
+  return (await replica.fileBytes.where(':id').equals(bytesKey(id, size)).count()) > 0;
 }

@@ -28,12 +28,21 @@ export interface CachedFile {
   usedAt: Instant;
 }
 
+export interface Pin {
+  key: string;
+  fileIds: string[];
+  /** A thread whose looked-up history is kept too. */
+  conversationId?: string;
+  /** Why the last try to fetch the files left some out, where a better signal would not help. */
+  obstacle?: 'no-room' | 'gone' | undefined;
+}
+
 export interface FileTables {
   /** By `bytesKey`, and apart from the records so that listing files reads no bytes. Safari cannot store a Blob. */
   fileBytes: Table<ArrayBuffer, string>;
   uploads: Table<Upload, string>;
   cachedFiles: Table<CachedFile, string>;
-  filePins: Table<{ key: string; fileIds: string[] }, string>;
+  filePins: Table<Pin, string>;
 }
 
 /** `original` is an image that this browser cannot show. */

@@ -14,6 +14,17 @@ async function forget(replica: Replica, { key, rows }: Lookup): Promise<void> {
   });
 }
 
+/** The oldest go first. The history of a pinned thread stays, and comes on top of the limit. */
+async function makeRoomForOne(within: Replica): Promise<void> {
+  if ((await within.lookups.count()) < MAX_LOOKUPS) return;
+  const threads = (await within.filePins.toArray()).flatMap(({ conversationId }) => conversationId ?? []);
+  const evictable = (await within.lookups.orderBy('at').primaryKeys()).filter(
+    (key) => !threads.some((id) => key.includes(`"conversationId":"${id}"`)),
+  );
+  for (const oldest of await within.lookups.bulkGet(evictable.slice(0, 1 - MAX_LOOKUPS)))
+    if (oldest) await forget(within, oldest);
+}
+
 /** Replaces the last answer to a lookup. What the user may no longer see is not in the new one, and so goes. */
 export function storeLookup(
   replica: Replica,
@@ -24,11 +35,7 @@ export function storeLookup(
     rebase(within, async () => {
       const before = await within.lookups.get(key);
       if (before) await forget(within, before);
-      const excess = (await within.lookups.count()) + 1 - MAX_LOOKUPS;
-      if (excess > 0) {
-        for (const oldest of await within.lookups.orderBy('at').limit(excess).toArray())
-          await forget(within, oldest);
-      }
+      await makeRoomForOne(within);
       await reviseRows(within, answer.rows, (row, { view }) => ({
         ...row,
         cached: { view, lookups: [...(row.cached?.lookups ?? []), key] },

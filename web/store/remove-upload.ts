@@ -6,9 +6,10 @@ import { deleteUpload } from './uploads';
 
 async function editsWithout(replica: Replica, id: string): Promise<{ work: NamedInput; about: string }[]> {
   const others = (photos: Attachment[]) => idsOf(photos).filter((other) => other !== id);
-  const [tasks, profiles] = await Promise.all([
+  const [tasks, profiles, proofs] = await Promise.all([
     replica.rows('tasks').where('files').equals(id).toArray(),
     replica.rows('profiles').where('files').equals(id).toArray(),
+    replica.rows('proofs').where('files').equals(id).toArray(),
   ]);
   return [
     ...tasks.map(({ view }) => ({
@@ -22,10 +23,17 @@ async function editsWithout(replica: Replica, id: string): Promise<{ work: Named
       } as const,
       about: 'Photos',
     })),
+    ...proofs.map(({ view: { taskId, agreementId, item, before, after } }) => ({
+      work: {
+        name: 'proof.save',
+        input: { taskId, agreementId, item, beforeIds: others(before), afterIds: others(after) },
+      } as const,
+      about: 'Photos',
+    })),
   ];
 }
 
-/** Gives up on a refused file, and takes it off any task or profile that can still be edited. */
+/** Gives up on a refused file, and takes it off any task, profile or checklist that can still be edited. */
 export async function removeUpload(replica: Replica, id: string): Promise<void> {
   for (const { work, about } of await editsWithout(replica, id)) await mutate(replica, work, { about });
   await replica.write((within) => deleteUpload(within, id));

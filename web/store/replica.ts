@@ -33,6 +33,8 @@ export interface FeedCursor extends Cursor {
   /** Raised when the feed is downloaded again. Copies from an earlier epoch go when that download ends. */
   epoch: number;
   rebuilding: boolean;
+  /** The last page stopped short of the head, so rows that were published together may be here only in part. */
+  behind?: boolean;
 }
 
 export interface ReplicaMeta {

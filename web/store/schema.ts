@@ -14,7 +14,7 @@ const INDEXES: Record<Collection, string[]> = {
   bidCounts: [],
   addresses: [],
   bids: ['view.taskId', 'view.doerId'],
-  agreements: ['view.taskId', 'view.reviewsCloseAt'],
+  agreements: ['view.taskId', 'view.reviewsCloseAt', '[view.doerId+view.status]'],
   reviews: ['view.taskId'],
   publicReviews: ['view.revieweeId'],
   taskEvents: ['view.taskId'],
@@ -47,7 +47,7 @@ const TABLES = {
 };
 
 /** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
-const VERSION = 5;
+const VERSION = 6;
 
 /** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
 const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {

@@ -1,12 +1,16 @@
 import { readCursors } from '../store/feeds';
 import { watchOutbox } from '../store/outbox';
+import { watchPacks } from '../store/pack-pins';
+import { queueLeftNotes } from '../store/proof-notes';
 import type { Replica } from '../store/replica';
 import { keepFilesTidy } from '../store/tidy-files';
 import { watchUploads } from '../store/uploads';
 import { requestBackgroundSync } from './background';
 import { catchUp, drain } from './exchange';
+import { fillPacks } from './fill-packs';
 import { browserFetch, isUnauthorized } from './http';
 import { backOff, retryLoop } from './loop';
+import { askToPersist } from './persist';
 import { putWithProgress } from './put-file';
 import { openStream, type Stream } from './stream';
 import { drainUploads } from './upload-lane';
@@ -27,7 +31,7 @@ interface Listeners {
 /** On a network that blocks websockets, this is how often the device pulls. */
 const POLL_MS = 4000;
 
-/** Keeps a page's replica in step. Pushes, pulls and uploads retry apart, so that none can hold up another. */
+/** Keeps a page's replica in step. Pushes, pulls, uploads and packs retry apart, so that none can hold up another. */
 export function startEngine(replica: Replica, { onConnection, onUnauthorized }: Listeners): Engine {
   let stream: Stream | null = null;
   let stopped = false;
@@ -49,12 +53,9 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     },
   );
 
-  const uploading = retryLoop(
-    () => drainUploads(replica, putWithProgress(signal)),
-    (error) => {
-      if (isUnauthorized(error)) onUnauthorized();
-    },
-  );
+  const uploading = retryLoop(() => drainUploads(replica, putWithProgress(signal)), endIfUnauthorized);
+
+  const packing = retryLoop(() => fillPacks(replica, browserFetch, signal), endIfUnauthorized);
 
   const pulling = retryLoop(
     async () => {
@@ -62,7 +63,7 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
       const cursors = await readCursors(replica);
       if (stopped) return;
       onConnection('online');
-      if (wasOffline) uploading.wake();
+      if (wasOffline) for (const lane of [uploading, packing]) lane.wake();
       wasOffline = false;
       if (stream) return;
       if (pushFailed) pushing.wake();
@@ -80,6 +81,10 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     },
   );
 
+  function endIfUnauthorized(error: unknown) {
+    if (isUnauthorized(error)) onUnauthorized();
+  }
+
   function closeStream() {
     stream?.close();
     stream = null;
@@ -89,6 +94,7 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     pushing.wake();
     pulling.wake();
     uploading.wake();
+    packing.wake();
   }
 
   const unwatch = watchOutbox(replica, () => {
@@ -99,6 +105,7 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     uploading.wake();
     requestBackgroundSync();
   });
+  const unwatchPacks = watchPacks(replica, { onChange: packing.wake, onWin: askToPersist });
   const stopTidying = keepFilesTidy(replica);
   const retryIfVisible = () => {
     if (document.visibilityState === 'visible') retry();
@@ -107,6 +114,9 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
   for (const type of ['online', 'offline']) addEventListener(type, retry, { signal });
   document.addEventListener('visibilitychange', retryIfVisible, { signal });
   pulling.wake();
+  askToPersist();
+  // A failure leaves them as drafts, for the pack's screen or the next start.
+  queueLeftNotes(replica).catch(() => undefined);
 
   return {
     retry,
@@ -115,7 +125,9 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
       listening.abort();
       unwatch();
       unwatchUploads();
+      unwatchPacks();
       stopTidying();
+      packing.stop();
       uploading.stop();
       pushing.stop();
       pulling.stop();

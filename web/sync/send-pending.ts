@@ -2,6 +2,7 @@ import type { Device } from '../store/device';
 import { Replica } from '../store/replica';
 import { finishSignOut } from './account';
 import { drain } from './exchange';
+import { fillPacks } from './fill-packs';
 import { isUnauthorized, type Fetch } from './http';
 import { putWithFetch } from './put-file';
 import { drainUploads } from './upload-lane';
@@ -19,6 +20,8 @@ export async function sendPending(device: Device, send: Fetch): Promise<void> {
     const lanes = [drain(replica, send), drainUploads(replica, putWithFetch(send))];
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
+    // What was just sent may have won a job.
+    await fillPacks(replica, send);
   } catch (error) {
     if (!isUnauthorized(error)) throw error;
     await device.expire(identity.signedInAt);

@@ -1,1 +1,27 @@
-export const PackPage = () => null;
+import { Navigate, useParams } from 'react-router-dom';
+import { useSession } from '../../data/session';
+import { readTaskRows } from '../../data/task-rows';
+import { useQuery } from '../../data/use-query';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
+import { PackScreen } from './pack-screen';
+
+export function PackPage() {
+  const { id = '' } = useParams();
+  const { userId, connection } = useSession();
+  const rows = useQuery((replica) => readTaskRows(replica, id), [id]);
+  const agreement = rows?.agreement;
+
+  if (rows && agreement?.status === 'live' && agreement.doerId === userId)
+    return <PackScreen key={agreement.id} rows={rows} agreement={agreement} />;
+  // The job may have been won since this device last pulled.
+  if (rows === undefined || (!agreement && connection === 'connecting')) {
+    return (
+      <Page title="Job pack" width="medium" back={{ to: `/task/${id}`, label: 'Task details' }}>
+        <SkeletonList count={2} />
+      </Page>
+    );
+  }
+  // The task's page has the report of a job that has ended, and tells anyone else where the task stands.
+  return <Navigate replace to={`/task/${id}`} />;
+}

@@ -1,0 +1,77 @@
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import { LIMITS } from '../../../shared/model/limits';
+import type { Agreement } from '../../../shared/tasks/agreement';
+import { useDraft, type Draft } from '../../data/use-draft';
+import { useAct } from '../../data/use-send';
+import type { ReportEntry } from '../../parts/report-entries';
+import { noteDraftKey, type NoteDraft, type ProofPlace } from '../../store/proof-notes';
+import { Checkbox } from '../../ui/checkbox';
+import { TextArea } from '../../ui/text-area';
+import { ProofPhotos } from './proof-photos';
+import { useNote } from './use-note';
+
+interface EditorProps {
+  entry: ReportEntry;
+  place: ProofPlace;
+  about: string;
+  draft: Draft<NoteDraft>;
+}
+
+function Editor({ entry, place, about, draft }: EditorProps) {
+  const { text, done, before, after } = entry;
+  const act = useAct();
+  const note = useNote({ place, about, draft, saved: entry.note });
+  const [open, setOpen] = useState(draft.restored !== null);
+  if (note.error && !open) setOpen(true);
+  const save = (change: { done?: boolean; beforeIds?: string[]; afterIds?: string[] }) =>
+    act({ name: 'proof.save', input: { ...place, ...change } }, { about });
+  const photos = before.length + after.length;
+  const glimpse = [photos > 0 && `${photos} photo${photos === 1 ? '' : 's'}`, note.value].filter(Boolean);
+
+  return (
+    <>
+      {place.item ? (
+        <Checkbox
+          label={text}
+          value={done}
+          onChange={(ticked) => void save({ done: ticked })}
+          className="text-lg/6 [&_label]:py-3.5"
+        />
+      ) : (
+        <h3 className="pt-3.5 pb-1 text-lg/6 font-medium">{text}</h3>
+      )}
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className={clsx('flex min-h-11 w-full items-center gap-2 rounded-lg text-sm', place.item && 'ps-9')}
+      >
+        <span className="font-semibold whitespace-nowrap text-brand">Note and photos</span>
+        <span className="min-w-0 flex-1 truncate text-end">{!open && glimpse.join(' · ')}</span>
+        <ChevronDown
+          aria-hidden
+          className={clsx('size-5 text-muted transition-transform', open && 'rotate-180')}
+        />
+      </button>
+      {open && (
+        <div className="flex flex-col gap-3 pb-3">
+          <TextArea label="Note" maxLength={LIMITS.note} {...note} />
+          <ProofPhotos when="Before" of={text} saved={before} onChange={(beforeIds) => save({ beforeIds })} />
+          <ProofPhotos when="After" of={text} saved={after} onChange={(afterIds) => save({ afterIds })} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ChecklistEntry({ agreement, entry }: { agreement: Agreement; entry: ReportEntry }) {
+  const place = { taskId: agreement.taskId, agreementId: agreement.id, item: entry.item };
+  const draft = useDraft<NoteDraft>(noteDraftKey(place));
+  return (
+    <li aria-label={entry.text} className="min-h-23 pb-1">
+      {draft && <Editor {...{ entry, place, draft }} about={agreement.task.title} />}
+    </li>
+  );
+}

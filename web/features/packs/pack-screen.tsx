@@ -1,0 +1,66 @@
+import { Check } from 'lucide-react';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
+import type { TaskRows } from '../../data/task-rows';
+import { useWork } from '../../data/use-work';
+import { ChangeOrders } from '../../parts/change-orders';
+import { MarkDoneButton, StartWorkButton } from '../../parts/doer-buttons';
+import { NotSentCard } from '../../parts/not-sent-card';
+import { PackMark } from '../../parts/pack-mark';
+import { PhotoGrid } from '../../parts/photo-grid';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { SectionCard } from '../../ui/section-card';
+import { PackChat } from './pack-chat';
+import { PackChecklist } from './pack-checklist';
+import { PackSite } from './pack-site';
+import { PackTerms } from './pack-terms';
+
+export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: AgreementView }) {
+  const task = rows.task.view;
+  const work = useWork({ kind: 'task', id: task.id });
+  const may = (action: TaskAction) => can(task, action, agreement.doerId, agreement);
+  const finishing = work?.waiting.some(({ name }) => name === 'job.finish');
+
+  return (
+    <Page
+      title={task.title}
+      width="medium"
+      back={{ to: `/task/${task.id}`, label: 'Task details' }}
+      subtitle={<PackMark agreement={agreement} />}
+    >
+      <PackSite agreement={agreement} address={rows.address?.view} />
+      {work?.notSent.map((entry) => (
+        <NotSentCard key={entry.n} entry={entry} />
+      ))}
+      <StartWorkButton agreement={agreement} allowed={may('start')} look={{ size: 'lg' }} />
+      <PackChecklist agreement={agreement} proofs={rows.proofs} />
+      <MarkDoneButton
+        agreement={agreement}
+        allowed={may('finish')}
+        look={{ size: 'lg', icon: Check, variant: may('start') ? 'secondary' : 'primary' }}
+      />
+      {agreement.disputedAt ? (
+        <Notice tone="warning" title="This job is in dispute">
+          You can still add to the report while it waits for an admin.
+        </Notice>
+      ) : (
+        agreement.markedDoneAt && (
+          <Notice tone={finishing ? 'warning' : 'success'} title="Marked as done">
+            {finishing
+              ? 'Saved on this device. It will send as soon as the server can be reached.'
+              : 'You can add to the report until the task creator confirms.'}
+          </Notice>
+        )
+      )}
+      {task.images.some(({ status }) => status !== 'failed') && (
+        <SectionCard title="Photos">
+          <PhotoGrid photos={task.images} label="Task images" />
+        </SectionCard>
+      )}
+      <PackTerms task={task} agreement={agreement} />
+      <ChangeOrders agreement={agreement} />
+      <PackChat agreement={agreement} />
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import { CalendarClock, KeyRound, MapPin, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Appointment } from '../../../shared/jobs/job';
+import { MINUTE } from '../../../shared/model/time';
+import type { Agreement } from '../../../shared/tasks/agreement';
+import type { Address } from '../../../shared/tasks/task';
+import { Card } from '../../ui/card';
+
+const span = ({ startsAt, minutes }: Appointment) =>
+  new Intl.DateTimeFormat('en-US', {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  }).formatRange(startsAt, startsAt + minutes * MINUTE);
+
+function Fact({ icon: Icon, label, children }: { icon: LucideIcon; label: string; children: ReactNode }) {
+  return (
+    <div className="py-3 first:pt-0 last:pb-0">
+      <h2 className="mb-0.5 flex items-center gap-1.5 text-sm font-semibold">
+        <Icon aria-hidden className="size-4.5 text-brand" />
+        {label}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+/** Where, how to get in and when, in large type and full contrast. */
+export function PackSite({ agreement, address }: { agreement: Agreement; address: Address | undefined }) {
+  const { task, appointment, proposedAppointment } = agreement;
+  return (
+    <Card as="section" aria-label="Where and when" className="divide-y">
+      <Fact icon={MapPin} label="Address">
+        <p dir="auto" className="text-2xl font-bold">
+          {address?.streetAddress || task.location}
+        </p>
+        <p dir="auto" className="text-lg">
+          {address?.streetAddress ? task.location : 'The task creator has given no street address.'}
+        </p>
+      </Fact>
+      {address?.accessNotes && (
+        <Fact icon={KeyRound} label="Access notes">
+          <p dir="auto" className="text-xl font-medium whitespace-pre-wrap">
+            {address.accessNotes}
+          </p>
+        </Fact>
+      )}
+      {(appointment ?? proposedAppointment) && (
+        <Fact icon={CalendarClock} label="Appointment">
+          {appointment && <p className="text-xl font-medium">{span(appointment)}</p>}
+          {proposedAppointment && <p>Proposed, and not agreed yet: {span(proposedAppointment)}</p>}
+        </Fact>
+      )}
+    </Card>
+  );
+}

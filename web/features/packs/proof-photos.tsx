@@ -1,0 +1,29 @@
+import { useRef } from 'react';
+import { idsOf, type Attachment } from '../../../shared/files/file';
+import { FILE_LIMITS } from '../../../shared/files/limits';
+import { useAttaching } from '../../data/use-attaching';
+import { PhotoGallery } from '../../parts/photo-gallery';
+
+interface ProofPhotosProps {
+  when: 'Before' | 'After';
+  /** The checklist item. */
+  of: string;
+  saved: Attachment[];
+  onChange: (ids: string[]) => unknown;
+}
+
+export function ProofPhotos({ when, of, saved, onChange }: ProofPhotosProps) {
+  const zone = useRef<HTMLDivElement>(null);
+  const attaching = useAttaching({
+    ids: idsOf(saved),
+    onChange,
+    max: FILE_LIMITS.perChecklistItem,
+    savesAtOnce: true,
+  });
+  return (
+    <div ref={zone} role="group" aria-label={when}>
+      <p className="mb-1.5 text-sm font-semibold">{when}</p>
+      <PhotoGallery {...{ attaching, saved, zone }} label={`${when}: ${of}`} emptyText="" />
+    </div>
+  );
+}

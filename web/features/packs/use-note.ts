@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { cleanText } from '../../../shared/input/text';
+import { isRefused } from '../../../shared/model/refusal';
+import type { Draft } from '../../data/use-draft';
+import { useSend } from '../../data/use-send';
+import type { NoteDraft, ProofPlace } from '../../store/proof-notes';
+
+const PAUSE_MS = 3000;
+
+interface NoteOptions {
+  place: ProofPlace;
+  about: string;
+  saved: string;
+  draft: Draft<NoteDraft>;
+}
+
+/** Every keystroke goes to the draft. The note is queued after a pause, and when the field or the screen is left. */
+export function useNote({ place, about, saved, draft }: NoteOptions) {
+  const send = useSend();
+  const restored = draft.restored?.input.note;
+  const [typed, setTyped] = useState({ text: restored ?? saved, queued: restored === undefined });
+  const [error, setError] = useState<string>();
+  const unqueued = useRef(restored);
+
+  // Another device may change it. The saved text is trimmed, which must not eat a space that was just typed.
+  const [seen, setSeen] = useState(saved);
+  if (seen !== saved) {
+    setSeen(saved);
+    if (typed.queued && cleanText(typed.text) !== saved) setTyped({ text: saved, queued: true });
+  }
+
+  const keep = (note: string) => draft.save({ input: { ...place, note }, about });
+
+  function onChange(text: string) {
+    unqueued.current = text;
+    setTyped({ text, queued: false });
+    setError(undefined);
+    void keep(text);
+  }
+
+  async function queue() {
+    const note = unqueued.current;
+    if (note === undefined) return;
+    const result = await send({ name: 'proof.save', input: { ...place, note } }, { about });
+    if (unqueued.current !== note) return;
+    if (isRefused(result)) return setError(result.refusal.message);
+    unqueued.current = undefined;
+    setTyped({ text: note, queued: true });
+    // Not in the outbox's transaction, which would also delete what was typed while it ran.
+    await draft.discard();
+  }
+
+  const queueNow = useEffectEvent(() => void queue());
+  useEffect(() => {
+    const pause = setTimeout(() => queueNow(), PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [typed.text]);
+  useEffect(() => {
+    const onHide = () => queueNow();
+    document.addEventListener('visibilitychange', onHide);
+    return () => {
+      document.removeEventListener('visibilitychange', onHide);
+      queueNow();
+    };
+  }, []);
+
+  return { value: typed.text, error, onChange, onBlur: () => void queue() };
+}

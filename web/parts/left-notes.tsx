@@ -1,0 +1,54 @@
+import { useSession } from '../data/session';
+import { useQuery } from '../data/use-query';
+import { deleteDraft } from '../store/drafts';
+import { noteDraftKey, readNoteDrafts } from '../store/proof-notes';
+import { Button } from '../ui/button';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Notice } from '../ui/notice';
+import { useDialog } from './use-dialog';
+
+/** The checklist notes that were still being typed when their job ended. */
+export function LeftNotes({ agreementIds }: { agreementIds: string[] }) {
+  const { replica } = useSession();
+  const { shown, control, show } = useDialog<string>();
+  const drafts = useQuery(readNoteDrafts, []) ?? [];
+
+  function discard(key: string) {
+    control.onClose();
+    void deleteDraft(replica, key);
+  }
+
+  return (
+    <>
+      {drafts
+        .filter(({ input }) => input.note && agreementIds.includes(input.agreementId))
+        .map(({ input }) => (
+          <Notice
+            key={noteDraftKey(input)}
+            tone="warning"
+            title="The job ended before this note was sent"
+            actions={
+              <Button variant="secondary" size="sm" onClick={() => show(noteDraftKey(input))}>
+                Discard
+              </Button>
+            }
+          >
+            <p dir="auto" className="whitespace-pre-wrap">
+              {input.note}
+            </p>
+          </Notice>
+        ))}
+      {shown && (
+        <ConfirmDialog
+          danger
+          {...control}
+          onConfirm={() => discard(shown.subject)}
+          title="Discard this note?"
+          description="It will be removed from this device for good."
+          confirmLabel="Discard"
+          cancelLabel="Keep it"
+        />
+      )}
+    </>
+  );
+}
