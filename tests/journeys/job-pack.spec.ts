@@ -94,7 +94,7 @@ test('an inspector works a job from its pack with no network', OFFLINE, async ({
     await expectFullSize(page, 'Task images');
     await expect(region(page, 'Chat')).toContainText('The hatch is behind the boiler.');
     await link(page, 'Open chat').click();
-    await expectFullSize(page, 'Photos');
+    await expectFullSize(page, 'Photos from Cora');
     await page.goBack();
   });
 

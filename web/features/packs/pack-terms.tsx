@@ -13,7 +13,7 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
   const agreed = { ...task, ...agreement.task };
   return (
     <SectionCard title="Terms">
-      <TaskTerms task={agreed} />
+      <TaskTerms task={{ ...agreed, checklist: [] }} />
       <TermLines lines={{ Deadline: agreed.dueDay ? formatDay(agreed.dueDay) : agreed.dueDate }} />
       <DescriptionList>
         <TotalRows offer={offer} />
