@@ -108,6 +108,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     const proof = admin.getByRole('img', { name: 'After photo 1' });
     await proof.scrollIntoViewIfNeeded();
     await expect(proof).not.toHaveJSProperty('naturalWidth', 0);
+    await admin.evaluate(() => window.scrollTo(0, 0));
     await expectSound(admin, 'Disputes');
     await button(admin, 'End Dispute').click();
     await admin.getByRole('radio', { name: 'Completed' }).check();

@@ -16,5 +16,6 @@ export function hoursLabel(slot: Appointment): string {
   return `${time(slot.startsAt)} – ${time(endOf(slot))}${overnight ? ' next day' : ''}`;
 }
 
+/** It can break after the day, and not within the hours. */
 export const slotLabel = (slot: Appointment, now: Instant) =>
-  `${dateLabel(slot.startsAt, now)}, ${hoursLabel(slot)}`;
+  `${dateLabel(slot.startsAt, now)}, ${hoursLabel(slot).replaceAll(' ', '\u00a0')}`;
