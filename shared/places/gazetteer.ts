@@ -1,12 +1,13 @@
 import { findPlace } from './find-place';
 import { nearestTown } from './nearest-town';
 import type { FindPlace, Point } from './place';
-import { labelOf, type PlaceTable } from './place-table';
+import { labelOf, type PlaceTable, type Town } from './place-table';
 import { suggestPlaces } from './suggest-places';
 import { indexTowns } from './town-index';
 
 /** Every label that comes out of a gazetteer is one that `find` recognises. */
 export interface Gazetteer {
+  towns: readonly Town[];
   find: FindPlace;
   suggest: (text: string, near: Point | null) => string[];
   /** Null when no town is within 50 miles. */
@@ -16,6 +17,7 @@ export interface Gazetteer {
 export function createGazetteer(table: PlaceTable): Gazetteer {
   const index = indexTowns(table);
   return {
+    towns: index.towns,
     find: (text) => findPlace(index, text),
     suggest: (text, near) => suggestPlaces(index, text, near),
     nearest: (point) => {

@@ -1,7 +1,8 @@
+import { BROWSE_TABS } from '../../parts/browse-nav';
+
 export const BROWSE_KINDS = {
   tasks: {
-    path: '/browse',
-    tab: 'Tasks',
+    ...BROWSE_TABS.tasks,
     title: 'Browse Tasks',
     noun: 'task',
     noneYet: 'Nothing is open just now. New tasks appear here as they are posted.',
@@ -9,8 +10,7 @@ export const BROWSE_KINDS = {
     grid: false,
   },
   doers: {
-    path: '/browse-doers',
-    tab: 'Doers',
+    ...BROWSE_TABS.doers,
     title: 'Browse Doers',
     noun: 'task doer',
     noneYet: 'Doers appear here as they join.',
@@ -18,8 +18,7 @@ export const BROWSE_KINDS = {
     grid: true,
   },
   creators: {
-    path: '/browse-creators',
-    tab: 'Creators',
+    ...BROWSE_TABS.creators,
     title: 'Browse Task Creators',
     noun: 'task creator',
     noneYet: 'Creators appear here as they join.',

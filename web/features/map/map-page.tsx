@@ -1,1 +1,71 @@
-export const MapPage = () => null;
+import { useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useFirstSync } from '../../data/use-first-sync';
+import { BrowseNav } from '../../parts/browse-nav';
+import { Page } from '../../ui/page';
+import { MapLegend, MapNotes } from './map-legend';
+import { PlaceList, TaskList } from './place-list';
+import { countWords, nameOf, placesOf, type Place } from './places';
+import { TaskMap } from './task-map';
+import { useMapArea } from './use-map-area';
+import { useMapTasks } from './use-map-tasks';
+
+export function MapPage() {
+  const { location, miles, circle } = useMapArea();
+  const tasks = useMapTasks();
+  const arriving = useFirstSync();
+  const origin = circle?.centre ?? null;
+  const places = useMemo(() => placesOf(tasks ?? [], origin), [tasks, origin]);
+  // By name, so that the list follows the replica.
+  const [names, setNames] = useState<string[]>([]);
+  const chosen = useMemo(() => {
+    const byName = new Map(places.map((place) => [place.name, place]));
+    return names.flatMap((name) => byName.get(name) ?? []);
+  }, [places, names]);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  function choose(picked: Place[]) {
+    flushSync(() => setNames(picked.map(({ name }) => name)));
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function summary() {
+    if (!tasks || (arriving && !tasks.length)) return 'Loading...';
+    if (!tasks.length) return 'Nothing is open just now. Tasks appear here as they are posted.';
+    return countWords(chosen.length ? chosen.flatMap((place) => place.tasks) : tasks);
+  }
+
+  return (
+    <Page title="Task Map">
+      <BrowseNav location={location} miles={miles} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-6">
+        <div className="flex flex-col gap-2">
+          <TaskMap places={places} circle={circle} chosen={chosen} onChoose={choose} />
+          <MapLegend circle={circle} />
+        </div>
+        <section
+          aria-label="The map as a list"
+          className="flex flex-col overflow-clip rounded-2xl border bg-surface lg:max-h-[max(24rem,100dvh-20rem)]"
+        >
+          <div className="px-4 py-3">
+            <h2
+              ref={heading}
+              tabIndex={-1}
+              className="scroll-mt-32 text-lg font-bold outline-none max-lg:scroll-mb-48"
+            >
+              {chosen.length ? nameOf(chosen) : 'Places'}
+            </h2>
+            <p className="text-sm text-muted">{summary()}</p>
+          </div>
+          {chosen.length > 0 ? (
+            <TaskList key={names.join()} places={chosen} onBack={() => choose([])} />
+          ) : (
+            places.length > 0 && <PlaceList places={places} origin={origin} onChoose={choose} />
+          )}
+        </section>
+      </div>
+      <MapNotes />
+    </Page>
+  );
+}

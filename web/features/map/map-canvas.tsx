@@ -1,0 +1,22 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { draw, type Scene } from './draw';
+
+export function MapCanvas({ scene }: { scene: Scene }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [restyled, setRestyled] = useState(0);
+
+  // A canvas does not follow the theme or a late font by itself.
+  useEffect(() => {
+    const redraw = () => setRestyled((count) => count + 1);
+    const dark = matchMedia('(prefers-color-scheme: dark)');
+    dark.addEventListener('change', redraw);
+    void document.fonts.ready.then(redraw);
+    return () => dark.removeEventListener('change', redraw);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (canvas.current) draw(canvas.current, scene);
+  }, [scene, restyled]);
+
+  return <canvas ref={canvas} aria-hidden className="absolute inset-0 size-full" />;
+}

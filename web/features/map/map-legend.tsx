@@ -1,0 +1,40 @@
+import { useSession } from '../../data/session';
+import { TextLink } from '../../ui/text-link';
+
+const key = 'flex items-center gap-1.5';
+
+export function MapLegend({ circle }: { circle: { name: string; miles: number } | null }) {
+  return (
+    <ul aria-label="Key" className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted">
+      <li className={key}>
+        <span className="size-3 rounded-full bg-brand" /> Open tasks
+      </li>
+      <li className={key}>
+        <span className="size-3 rounded-xs bg-accent" /> Your jobs
+      </li>
+      {circle && (
+        <li className={key}>
+          <span className="size-3 rounded-full border border-brand bg-brand-soft" />
+          {circle.miles} {circle.miles === 1 ? 'mile' : 'miles'} around {circle.name}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function MapNotes() {
+  const { meta, connection } = useSession();
+  return (
+    <p className="text-sm text-muted">
+      Pins mark towns, never addresses.
+      {meta?.plan?.whole === false &&
+        ' The map shows the areas that this device keeps. Search under Tasks to look farther.'}
+      {connection === 'offline' && ' You are offline, so tasks are as of the last sync.'} Outlines from the US
+      Census Bureau. Towns from{' '}
+      <TextLink external to="https://www.geonames.org/">
+        GeoNames
+      </TextLink>
+      , under CC BY 4.0.
+    </p>
+  );
+}

@@ -1,0 +1,102 @@
+import { ArrowLeft, ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatMoney } from '../../../shared/money/money';
+import { milesBetween, type Point } from '../../../shared/places/place';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { countWords, isJob, UNPLACED, type Place } from './places';
+
+const PAGE = 30;
+
+const row = 'flex min-h-14 w-full items-center gap-3 px-4 py-2 text-start -outline-offset-2 hover:bg-sunken';
+
+function Rows<Item>({ items, children }: { items: Item[]; children: (item: Item) => ReactNode }) {
+  const [count, setCount] = useState(PAGE);
+  return (
+    <div className="relative overflow-y-auto border-t">
+      <ul className="divide-y">{items.slice(0, count).map(children)}</ul>
+      {items.length > count && (
+        <div className="border-t p-1">
+          <Button block variant="ghost" size="sm" onClick={() => setCount(count + PAGE)}>
+            Show more
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface PlaceListProps {
+  places: Place[];
+  origin: Point | null;
+  onChoose: (places: Place[]) => void;
+}
+
+export function PlaceList({ places, origin, onChoose }: PlaceListProps) {
+  return (
+    <Rows items={places}>
+      {(place) => (
+        <li key={place.name}>
+          <button type="button" className={row} onClick={() => onChoose([place])}>
+            <span className="min-w-0 flex-1">
+              <span className="block font-semibold">{place.name}</span>{' '}
+              <span className="block text-sm text-muted">
+                {countWords(place.tasks)}
+                {place.name === UNPLACED && ', town not known'}
+              </span>
+            </span>{' '}
+            {origin && place.point && (
+              <span className="text-sm whitespace-nowrap text-muted">
+                {Math.round(milesBetween(origin, place.point)).toLocaleString('en-US')} mi
+              </span>
+            )}
+            <ChevronRight aria-hidden className="size-5 text-muted" />
+          </button>
+        </li>
+      )}
+    </Rows>
+  );
+}
+
+export function TaskList({ places, onBack }: { places: Place[]; onBack: () => void }) {
+  const tasks = places
+    .flatMap((place) => place.tasks)
+    .sort((a, b) => Number(isJob(b)) - Number(isJob(a)) || b.createdAt - a.createdAt);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={ArrowLeft}
+        className="order-first ms-1 mt-1 -mb-3 shrink-0 self-start"
+        onClick={onBack}
+      >
+        All places
+      </Button>
+      <Rows items={tasks}>
+        {(task) => (
+          <li key={task.id}>
+            <Link to={`/task/${task.id}`} className={row}>
+              <span className="min-w-0 flex-1">
+                <span dir="auto" className="block font-semibold">
+                  {task.title}
+                </span>{' '}
+                <span className="block text-sm text-muted">
+                  {task.category} · <bdi>{task.location}</bdi>
+                </span>
+              </span>{' '}
+              {isJob(task) ? (
+                <Badge tone="accent" className="shrink-0">
+                  Your job
+                </Badge>
+              ) : (
+                <span className="shrink-0 font-bold tabular-nums">{formatMoney(task.budget)}</span>
+              )}
+            </Link>
+          </li>
+        )}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { pointOf, REMOTE, type Point } from '../../../shared/places/place';
+import { nearness } from '../../../shared/places/place-filter';
+import type { Task } from '../../../shared/tasks/task';
+
+/** The tasks in one town, or those that have none. */
+export interface Place {
+  name: string;
+  point: Point | null;
+  tasks: Task[];
+}
+
+export const UNPLACED = 'Not on the map';
+
+/** The map holds only open tasks and the user's own jobs. */
+export const isJob = (task: Task) => task.status !== 'open';
+
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function countWords(tasks: Task[]): string {
+  const jobs = tasks.filter(isJob).length;
+  const open = tasks.length - jobs;
+  return [(open || !jobs) && counted(open, 'open task'), jobs && `${counted(jobs, 'job')} of yours`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function nameOf([first, ...others]: Place[]): string {
+  return `${first?.name ?? ''}${others.length ? ` and ${counted(others.length, 'more town')}` : ''}`;
+}
+
+/** Every task is in exactly one place. Those without a town come first, and then the nearest. */
+export function placesOf(tasks: Task[], origin: Point | null): Place[] {
+  const places = new Map<string, Place>();
+  for (const task of tasks) {
+    const point = pointOf(task);
+    const name = point || task.location === REMOTE ? task.location : UNPLACED;
+    const place = places.get(name) ?? { name, point, tasks: [] };
+    places.set(name, place);
+    place.tasks.push(task);
+  }
+  const rank = ({ name, point }: Place) => (point ? nearness(origin, { location: name, ...point }) : 1);
+  return [...places.values()]
+    .map((place) => ({ place, rank: rank(place) }))
+    .sort((a, b) => b.rank - a.rank || b.place.tasks.length - a.place.tasks.length)
+    .map(({ place }) => place);
+}
