@@ -1,7 +1,7 @@
 import { placeLabels, type Label } from './labels';
 import type { Outlines, Shape } from './outlines';
 import type { Pin } from './pins';
-import { onScreen, type Size, type Spot, type View } from './view';
+import { inSight, onScreen, type Size, type Spot, type View } from './view';
 
 export interface Scene {
   view: View;
@@ -26,11 +26,9 @@ export function draw(canvas: HTMLCanvasElement, { view, size, outlines, towns, p
   const scale = 2 ** view.zoom;
   const origin = onScreen({ x: 0, y: 0 }, view, size);
 
-  function isVisible({ bounds: [[left, top], [right, bottom]] }: Shape) {
-    const from = onScreen({ x: left, y: top }, view, size);
-    const to = onScreen({ x: right, y: bottom }, view, size);
-    return to.x >= 0 && to.y >= 0 && from.x <= size.width && from.y <= size.height;
-  }
+  const shows = inSight(view, size);
+  const isVisible = ({ bounds: [[left, top], [right, bottom]] }: Shape) =>
+    shows({ x: left, y: top }, { x: right, y: bottom });
   const fill = (shapes: Shape[], name: string, alpha = 1) => {
     Object.assign(pen, { fillStyle: colour(name), globalAlpha: alpha });
     for (const { path } of shapes) pen.fill(path);

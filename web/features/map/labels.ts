@@ -1,6 +1,6 @@
 import type { Town } from '../../../shared/places/place-table';
 import type { Pin } from './pins';
-import { isWithin, onScreen, spotOf, type Size, type Spot, type View } from './view';
+import { inSight, onScreen, spotOf, type Size, type Spot, type View } from './view';
 
 export interface Label extends Spot {
   text: string;
@@ -49,10 +49,11 @@ export function placeLabels(pins: Pin[], towns: Label[], view: View, size: Size)
 
   const room = (size.width * size.height) / PIXELS_PER_TOWN;
   const ofTowns: Label[] = [];
+  const shows = inSight(view, size);
   let tries = room * TRIES_PER_TOWN;
   for (const town of towns) {
+    if (!shows(town) || pinned.has(town.text)) continue;
     const spot = onScreen(town, view, size);
-    if (!isWithin(spot, size) || pinned.has(town.text)) continue;
     // Just below the town, which leaves room for the dot that marks the user's own.
     const label = { x: spot.x, y: spot.y + 14, text: town.text };
     if (claim(label, 16)) ofTowns.push(label);

@@ -12,7 +12,7 @@ import { PinButton } from './pin-button';
 import { clusterPins } from './pins';
 import type { Place } from './places';
 import { useGestures, type Move } from './use-gestures';
-import { isWithin, onScreen, spotOf, viewOf, zoomed, type Circle, type Size, type View } from './view';
+import { inSight, onScreen, spotOf, viewOf, zoomed, type Circle, type Size, type View } from './view';
 
 interface TaskMapProps {
   places: Place[];
@@ -59,7 +59,8 @@ export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
   }, []);
 
   const view = moved ?? start;
-  const pins = pinsAt(view.zoom).filter((pin) => isWithin(onScreen(pin, view, size), size));
+  const shows = inSight(view, size);
+  const pins = pinsAt(view.zoom).filter((pin) => shows(pin));
   const chosenNames = useMemo(() => new Set(chosen.map(({ name }) => name)), [chosen]);
 
   return (

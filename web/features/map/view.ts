@@ -44,8 +44,12 @@ export function onScreen(spot: Spot, view: View, { width, height }: Size): Spot 
   return { x: (spot.x - view.x) * scale + width / 2, y: (spot.y - view.y) * scale + height / 2 };
 }
 
-export const isWithin = ({ x, y }: Spot, { width, height }: Size) =>
-  x >= 0 && x <= width && y >= 0 && y <= height;
+/** A test for whether a spot, or the box from it to another, shows on the screen. */
+export function inSight({ x, y, zoom }: View, { width, height }: Size) {
+  const [across, down] = [width / 2 ** (zoom + 1), height / 2 ** (zoom + 1)];
+  return (from: Spot, to = from) =>
+    to.x >= x - across && from.x <= x + across && to.y >= y - down && from.y <= y + down;
+}
 
 /** Drags the map by screen pixels. */
 export const panned = ({ x, y, zoom }: View, by: Spot): View => ({

@@ -28,7 +28,7 @@ export function MyBid({ rows }: { rows: TaskRows }) {
       <ConfirmBidNotice rows={rows} bid={bid} />
       <OfferDetails offer={bid} />
       <CounterHistory task={task} bid={bid} />
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:[&>button]:grow">
         <AcceptBidButton task={task} bid={bid} />
         <CounterButton task={task} bid={bid} />
         <EditBidButton task={task} bid={bid} />

@@ -36,13 +36,13 @@ function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
       </div>
       <div className="-my-2 flex flex-wrap items-center gap-x-2 text-sm text-muted">
         <BidStatusBadge bid={bid} />
-        <BidValidity bid={bid} />
         {row.waiting !== undefined && <WaitingBadge />}
         {postedLabel(bid.createdAt, now)}
         <TextLink standalone className="ms-auto" to={`/bid/${bid.id}`}>
           View Bid
         </TextLink>
       </div>
+      <BidValidity bid={bid} />
       <OfferDetails offer={bid} />
       <CounterHistory task={task} bid={bid} />
       <div className="mt-1 flex flex-wrap gap-2 max-sm:*:grow">
