@@ -1,10 +1,11 @@
 import { Plus } from 'lucide-react';
-import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import { useRef, useState, type ClipboardEvent } from 'react';
 import { fold } from '../../shared/input/fold';
 import { LIMITS } from '../../shared/model/limits';
 import type { FieldProps } from '../data/use-form';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/text-field';
+import { onEnter } from './on-enter';
 import { OrderedList } from './ordered-list';
 
 const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.`;
@@ -33,12 +34,6 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
     box.current?.focus();
   }
 
-  const onEnter = (action: () => void) => (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    action();
-  };
-
   function addPastedLines(event: ClipboardEvent) {
     const lines = event.clipboardData
       .getData('text')
@@ -66,7 +61,7 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
             hint={isRepeat(index) && REPEATED}
             maxLength={limitOf(item)}
             onChange={(edited) => change(items.with(index, edited))}
-            onKeyDown={onEnter(() => box.current?.focus())}
+            onKeyDown={(event) => onEnter(event, () => box.current?.focus())}
           />
         )}
       </OrderedList>
@@ -83,7 +78,7 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
         error={error}
         maxLength={limitOf(text)}
         onChange={(next) => change(items, next)}
-        onKeyDown={onEnter(() => add([text]))}
+        onKeyDown={(event) => onEnter(event, () => add([text]))}
         onPaste={addPastedLines}
         trailing={
           <Button variant="ghost" size="sm" icon={Plus} onClick={() => add([text])}>

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
+import { useState } from 'react';
 import { hasWords, searchWords } from '../../../shared/input/search';
 import type { KnownDoer } from '../../data/use-known-doers';
+import { onEnter } from '../../parts/on-enter';
 import { SearchField } from '../../ui/search-field';
 
 const MOST_SHOWN = 5;
@@ -21,10 +22,7 @@ export function DoerPicker({ doers, onPick }: DoerPickerProps) {
     onPick(id);
   }
 
-  // Enter would otherwise post the task, to everyone.
-  function pickOnEnter(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    event.preventDefault();
+  function pickBestMatch() {
     if (words.length && found[0]) pick(found[0].id);
   }
 
@@ -41,7 +39,7 @@ export function DoerPicker({ doers, onPick }: DoerPickerProps) {
         placeholder="Name, service or town"
         value={search}
         onChange={setSearch}
-        onKeyDown={pickOnEnter}
+        onKeyDown={(event) => onEnter(event, pickBestMatch)}
       />
       <ul aria-label="Doers to add" className="mt-1 divide-y">
         {found.slice(0, MOST_SHOWN).map(({ id, name, tie, location }) => (
