@@ -21,6 +21,10 @@ const MEMBER_SCREENS = [
   ['/task/{done}', LONG],
   ['/task/{completed}', LONG],
   ['/task/{reviewed}', LONG],
+  ['/task/{completed}/receipt', 'Receipt'],
+  ['/task/{won}/pack', LONG],
+  ['/agenda', 'Agenda'],
+  ['/map', 'Map'],
   ['/bid/{bid}', LONG, 'Edit Bid'],
   ['/bid/nothing', 'Bid Not Found'],
   ['/my-tasks-and-bids', 'My Tasks & Bids', 'Accept Bid'],
@@ -107,6 +111,8 @@ async function marketplace(url: string) {
   for (const id of [ids.completed, ids.reviewed]) await act(me, id, 'complete');
   for (const user of [me, other]) await act(user, ids.reviewed, 'reviews', { rating: 4, comment: LONG });
   const bid = (await me.placeBid(await post(other), { message: LONG })).id;
+  const won = await post(other);
+  await other.ok('POST', `/api/bids/${(await me.placeBid(won)).id}/accept`);
   const [mine, invitation, theirs] = [
     await post(me),
     await post(other, { invitedDoerId: me.id }),
@@ -116,7 +122,7 @@ async function marketplace(url: string) {
     await user.placeBid(mine, { message: LONG, preferredPaymentMethods: [LONG] });
   await other.ok('POST', '/api/messages', { receiverId: me.id, taskId: mine, content: LONG });
   await expect.poll(async () => (await me.ok('GET', `/api/users/${other.id}`)).reviewCount).toBe(1);
-  return { me, ids: { ...ids, bid, mine, invitation, theirs } };
+  return { me, ids: { ...ids, bid, won, mine, invitation, theirs } };
 }
 
 test('every member’s screen opens offline, fits 360 px and passes axe', OFFLINE, async ({ server, open }) => {

@@ -5,11 +5,11 @@ import { startPrivatePostgres } from '../../sync-server/db/private-postgres/star
 import { query } from './database';
 
 /** The global setup of both vitest and Playwright, whose workers inherit the environment. */
-export default async function startTestCluster(): Promise<() => Promise<void>> {
+export default async function startTestCluster({ durable = false } = {}): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-test-cluster-'));
   const postgres = await startPrivatePostgres(dataDir);
   // No test outlives the machine, so none needs to wait for the disk.
-  for (const name of ['fsync', 'full_page_writes'])
+  for (const name of durable ? [] : ['fsync', 'full_page_writes'])
     await query(postgres.url, `alter system set ${name} = off`);
   await query(postgres.url, 'select pg_reload_conf()');
   process.env.TEST_CLUSTER_URL = postgres.url;

@@ -1,3 +1,4 @@
+import { DAY } from '../../shared/model/time';
 import { ApiClient, signUp } from '../support/api-client';
 import { makeAdmin } from '../support/admin';
 import { pdf } from '../support/images';
@@ -90,6 +91,8 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
   const hiredBid = await hire(job, { message: fact('hiredBid') });
   await act(hired, job, 'proof', { note: fact('proof'), afterURLs: [files.proofPhoto.uploadURL] });
   await act(hired, job, 'change-orders', { scope: fact('changeOrder') });
+  await act(hired, job, 'appointment', { startsAt: Date.now() + 9 * DAY });
+  await act(creator, job, 'appointment/accept');
   await act(hired, job, 'finish');
   await act(creator, job, 'request-changes', { reason: fact('jobNote') });
 

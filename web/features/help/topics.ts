@@ -35,6 +35,8 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
           'You may bid above or below the budget. Say how long it will take, and add a site visit or a deposit if you need one. Only you and the task creator see your bid.',
         'Change your mind':
           'You can edit or withdraw a bid until it is accepted. If the task is edited, you are shown what changed, and your bid cannot be accepted until you confirm it.',
+        'Ask and haggle':
+          'Questions on a task are public, and so are their answers. Either of you can counter a price, and accepting a counter-offer hires at that price.',
         'Do the job': `Once hired, you see the address. Mark the job as done when you finish. The creator confirms it, or it completes by itself after ${DAYS_TO_CONFIRM} days.`,
       },
     },
@@ -68,8 +70,10 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       summary: 'What protects you, and what does not.',
       sections: {
         'The terms are frozen':
-          'Accepting a bid records the task and the bid as they stood. Neither of you can change that record.',
+          'Accepting a bid records the task and the bid as they stood. Only a change order that you both agree to alters it.',
         'You check the work': `When the doer marks a job as done, you have ${DAYS_TO_CONFIRM} days to confirm it or ask for changes. Either of you can call a job off, with a reason.`,
+        'If you cannot agree':
+          'Either of you can open a dispute. The job then stands still until an admin completes it, calls it off or lets it go on.',
         'Reviews are blind': `Each of you has ${DAYS_TO_REVIEW} days to review the other. Neither sees a review until both are in or the time is up, so nobody can answer one in kind.`,
         'What is not covered':
           'Doers work for themselves. We do not insure their work, and since we hold no money we cannot refund it.',
@@ -81,6 +85,8 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       sections: {
         'It is saved first':
           'Tasks, bids and messages are saved on your device and marked Waiting to send. They go out by themselves, once each.',
+        'A job comes with you':
+          'Winning a job puts its address, photos, terms and chat on your device. Look for Ready offline before you set out.',
         'When it sends':
           'Chrome and Edge can send with the app closed. Safari and Firefox send when you next open it with signal.',
         'If it is too late':
@@ -109,7 +115,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       summary: 'What is stored, and who sees it.',
       sections: {
         'Other members see':
-          'Your name, town, services, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks that you post. Under Settings you can limit your profile to a name and a rating that only verified creators find, or make it private.',
+          'Your name, town, services, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks and questions that you post. Under Settings you can limit your profile to a name and a rating that only verified creators find, or make it private.',
         'Only the other person sees':
           'Your bids, agreements, messages and private tasks. A task’s address goes to the hired doer, and leaves their device when the job ends. Reviews that you write are public without your name.',
         'No other member sees':

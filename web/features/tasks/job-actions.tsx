@@ -8,7 +8,7 @@ import { useAct } from '../../data/use-send';
 import { ConfirmWorkButton } from '../../parts/confirm-work-button';
 import { useDialog } from '../../parts/use-dialog';
 import { Button } from '../../ui/button';
-import { jobInput } from './job-parties';
+import { jobInput } from '../../parts/job-parties';
 import { ReasonDialog, type ReasonFor } from './reason-dialog';
 
 export function JobActions({ task, agreement }: { task: Task; agreement: AgreementView }) {

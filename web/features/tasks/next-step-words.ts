@@ -4,7 +4,7 @@ import { stageOf } from '../../../shared/tasks/lifecycle';
 import { views, type TaskRows } from '../../data/task-rows';
 import { momentLabel } from '../../parts/moment-label';
 import { invitationWords } from './invitation-words';
-import { otherParty } from './job-parties';
+import { otherParty } from '../../parts/job-parties';
 
 export interface NextStepWords {
   title: string;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../shared/model/limits';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { TextArea } from '../../ui/text-area';
-import { jobInput } from './job-parties';
+import { jobInput } from '../../parts/job-parties';
 import { WorkFormDialog, type ResendableDialog } from '../../parts/work-form-dialog';
 
 const WORDS = {

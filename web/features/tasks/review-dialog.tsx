@@ -6,7 +6,7 @@ import type { AgreementView } from '../../../shared/tasks/agreement';
 import { useSession } from '../../data/session';
 import { StarInput } from '../../ui/star-input';
 import { TextArea } from '../../ui/text-area';
-import { jobInput, otherParty } from './job-parties';
+import { jobInput, otherParty } from '../../parts/job-parties';
 import { WorkFormDialog, type ResendableDialog } from '../../parts/work-form-dialog';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {

@@ -15,7 +15,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Stars } from '../../ui/stars';
-import { otherParty } from './job-parties';
+import { otherParty } from '../../parts/job-parties';
 import { Quote } from './quote';
 import { ReviewDialog } from './review-dialog';
 import { TitledCard } from './titled-card';

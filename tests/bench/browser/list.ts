@@ -1,0 +1,3 @@
+import type { Benchmark } from '../figure';
+
+export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {};

@@ -1,0 +1,3 @@
+import type { Benchmark } from '../figure';
+
+export const SERVER_BENCHMARKS: Record<string, Benchmark> = {};

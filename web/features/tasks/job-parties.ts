@@ -1,1 +1,0 @@
-export { jobInput, otherParty } from '../../parts/job-parties';
