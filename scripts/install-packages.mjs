@@ -22,7 +22,9 @@ export async function installPackages({ tools }) {
   const command = existsSync(join(projectRoot, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
   // Named, because NODE_ENV=production leaves out the build tools.
   const kinds = ['--include=optional', tools ? '--include=dev' : '--omit=dev'];
-  if (!(await run('npm', [...command, ...kinds, '--ignore-scripts', '--no-audit', '--no-fund']))) {
+  // `npm install -g` of a git URL hands its settings down to this one.
+  const flags = ['--global=false', '--ignore-scripts', '--no-audit', '--no-fund'];
+  if (!(await run('npm', [...command, ...kinds, ...flags]))) {
     fail('The packages could not be installed.');
   }
 }

@@ -1,3 +1,4 @@
+import { version } from '../package.json';
 import { exitAfter } from './exit-after';
 import { StartupError } from './startup-error';
 
@@ -17,12 +18,14 @@ const USAGE = `Usage: nearhand COMMAND
   backup FOLDER     Copy the database, files and keys, while the server runs or not
   restore FOLDER    Load a backup into an empty installation
   check [--repair]  Compare the feeds with the rows
+  --version         Print the version
 
 Settings are environment variables, such as PORT, DATA_DIR and DATABASE_URL.`;
 
 async function run([name = 'start', ...args]: string[]) {
   if ([name, ...args].some((word) => ['--help', '-h'].includes(word)) || name === 'help')
     return console.log(USAGE);
+  if (['--version', '-v', 'version'].includes(name)) return console.log(version);
   const command = COMMANDS.get(name);
   if (!command) throw new StartupError(`"${name}" is not a command.\n\n${USAGE}`);
   if (name === 'start' && args.length) throw new StartupError(`start takes no arguments.\n\n${USAGE}`);
