@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { nanoid } from 'nanoid';
+import { to as copyTo } from 'pg-copy-streams';
+import { expect, onTestFinished, test } from 'vitest';
+import { tablePath, type Manifest } from '../../sync-server/backup/manifest';
+import { restoreBackup } from '../../sync-server/backup/restore-backup';
+import { connectDatabase } from '../../sync-server/db/database';
+import { openStorage } from '../../sync-server/files/storage';
+import { createLog } from '../../sync-server/log';
+import { readSettings } from '../../sync-server/settings';
+import { Replica } from '../../web/store/replica';
+import { COLLECTIONS } from '../../web/store/schema';
+import { createTestDatabase, type TestDatabase } from '../support/database';
+import { isUpright } from '../support/images';
+import {
+  expectFeedsToEqualPublish,
+  expectNothingPrivateOn,
+  expectReplicaToEqualFeeds,
+  expectRulesToHold,
+} from '../support/invariants';
+import { TestDevice } from '../support/test-device';
+import { TestServer } from '../support/test-server';
+import { fromJson, loadDatabase } from './raw-database';
+import { signedInClient } from './sample-keys';
+
+const FORMATS = join(import.meta.dirname, 'formats');
+
+/** The columns that each migration drops or rewrites. Every other value has to survive. */
+const CHANGED_ON_PURPOSE = {
+  '0002-files-and-trust': ['profile.verified'],
+  '0005-field': ['agreement.task'],
+};
+
+/** A restore loads the rows into the schema of their day, and then migrates them. */
+async function restoreWhole(target: TestDatabase, folder: string): Promise<Manifest> {
+  const log = createLog('silent');
+  const database = await connectDatabase(target.url, log);
+  const client = await database.pool.connect();
+  try {
+    const storage = openStorage(readSettings({ DATA_DIR: target.dataDir }));
+    const backup = await restoreBackup(database, storage, log, folder);
+    await client.query(`set time zone 'UTC'`);
+    const changed = Object.entries(CHANGED_ON_PURPOSE).flatMap(([migration, columns]) =>
+      backup.migrations.includes(migration) ? [] : columns,
+    );
+    for (const { name, columns } of backup.tables) {
+      const isKept = (_, at) => !changed.includes(`${name}.${columns[at]}`);
+      const now = await text(
+        client.query(copyTo(`copy "${name}" ("${columns.filter(isKept).join('","')}") to stdout`)),
+      );
+      const stored = gunzipSync(readFileSync(tablePath(folder, name)))
+        .toString()
+        .split('\n');
+      expect(now.split('\n').sort(), name).toEqual(
+        stored.map((row) => row.split('\t').filter(isKept).join('\t')).sort(),
+      );
+    }
+    return backup;
+  } finally {
+    client.release();
+    await database.close();
+  }
+}
+
+/** With no network yet, nothing is lost, and screens find every field that the server now sends. */
+async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stores) {
+  for (const { name, rows } of stores) {
+    expect(await replica.table(name).toArray(), name).toMatchObject(rows.map(([, value]) => value));
+  }
+  for (const collection of COLLECTIONS) {
+    const sent = await server.sql('select feed, id, view from feed_row where collection = $1', [collection]);
+    for (const { id, view, copies } of await replica.rows(collection).toArray()) {
+      const current = sent.find((row) => row.id === id && row.feed in copies)?.view ?? {};
+      const missing = Object.keys(current).filter((field) => !(field in view));
+      expect(missing, `${collection} ${id}`).toEqual([]);
+    }
+  }
+}
+
+test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lands', async (format) => {
+  const { owner, email, ...dump } = fromJson(readFileSync(join(FORMATS, format, 'device.json'), 'utf8'));
+  const database = await createTestDatabase();
+  const backup = await restoreWhole(database, join(FORMATS, format, 'backup'));
+  const server = new TestServer();
+  // The day after it was stored, so that its deadlines never pass.
+  server.advance(Date.parse(backup.madeAt) + 86_400_000 - Date.now());
+  await server.start(database);
+  onTestFinished(() => server.destroy());
+  await expectFeedsToEqualPublish(server);
+
+  const name = nanoid();
+  await loadDatabase(name, dump);
+  const replica = new Replica(owner, name);
+  await expectReplicaToBeWhole(server, replica, dump.stores);
+
+  const kept = () => Promise.all([replica.notSent.toArray(), replica.drafts.toArray()]);
+  const [before, last] = [await kept(), await replica.outbox.toCollection().last()];
+  const photos = await replica.uploads.count();
+  const client = Object.assign(signedInClient(server.url, owner), { email });
+  const device = new TestDevice(client, replica);
+  await device.sync();
+  await device.upload();
+  expect(await replica.outbox.count()).toBe(0);
+  expect(await kept()).toEqual(before);
+  expect(await server.sql('select last_n::int from replica where user_id = $1', [owner.userId])).toEqual([
+    { last_n: last.n },
+  ]);
+  await expectFeedsToEqualPublish(server);
+  await expectReplicaToEqualFeeds(server, device);
+  await expectNothingPrivateOn(server, device);
+  await expectRulesToHold(server);
+
+  const another = await client.signInAgain();
+  const tasks = await Promise.all(
+    ['open', 'offline', 'hired'].map((id) => another.ok('GET', `/api/tasks/${id}`)),
+  );
+  expect(tasks.slice(1)).toMatchObject([{ budget: '1250.50' }, { status: 'completed' }]);
+  const images = tasks.flatMap(({ imageUrls }) => imageUrls);
+  expect(images).toHaveLength(photos);
+  for (const path of images)
+    expect(await isUpright(Buffer.from(await (await another.fetch(path)).arrayBuffer()))).toBe(true);
+});
