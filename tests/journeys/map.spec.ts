@@ -77,6 +77,9 @@ test(
     await page.mouse.wheel(0, 250);
     await cluster.click();
     await expect(list.getByRole('link')).toHaveText([/Check a roof.*Your job/, /Georgetown/, /Austin/]);
+    await expect(list.getByRole('link').first()).toBeInViewport();
+    // Axe takes a button that has scrolled under the header for a small one.
+    await page.evaluate(() => scrollTo(0, 0));
     await expectSound(page, 'a cluster’s tasks');
     await list.getByRole('link', { name: 'Check a roof' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Check a roof');

@@ -58,8 +58,7 @@ export function Questions({ rows }: { rows: TaskRows }) {
           }
         >
           <p className="text-sm text-muted">
-            {!listed.length && 'None yet. '}Questions and answers are public: everyone who can see this task
-            can read them.
+            {!listed.length && 'None yet. '}Questions and answers are public.
           </p>
           {visible.length < listed.length && (
             <Button variant="ghost" size="sm" onClick={() => setExpanded(true)}>
