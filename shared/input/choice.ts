@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Options } from './options';
 import { Problem, reading } from './reading';
 import { textValue } from './text';
@@ -6,14 +7,18 @@ function find<Label extends string>(label: string, from: Options<Label>, typed: 
   return from.find(typed) ?? new Problem(`${label} must be one of: ${from.labels.join(', ')}.`);
 }
 
+/** Examples rather than an enum, in the API's description, since other spellings are accepted too. */
+const oneOf = (label: string, { labels }: Options<string>) =>
+  textValue(label).register(z.globalRegistry, { examples: [...labels] });
+
 export function choice<Label extends string>(label: string, from: Options<Label>) {
-  return reading(textValue(label), (typed) =>
+  return reading(oneOf(label, from), (typed) =>
     typed.trim() ? find(label, from, typed) : new Problem(`${label} is required.`),
   );
 }
 
 export function optionalChoice<Label extends string>(label: string, from: Options<Label>) {
-  return reading(textValue(label), (typed): Label | '' | Problem =>
+  return reading(oneOf(label, from), (typed): Label | '' | Problem =>
     typed.trim() ? find(label, from, typed) : '',
   );
 }

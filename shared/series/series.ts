@@ -2,7 +2,6 @@ import { optionalChoice } from '../input/choice';
 import { options } from '../input/options';
 import { orElse } from '../input/reading';
 import { flag } from '../input/text';
-import type { Context } from '../model/mutation';
 import { DAY, type Instant } from '../model/time';
 import { atWallClock, wallClock } from '../tasks/deadline';
 import type { Task } from '../tasks/task';
@@ -61,9 +60,9 @@ export function newSeries(
   repeat: Repeat,
   offerToLastDoer: boolean,
   timeZone: string,
-  context: Context,
+  { chosenAt, now }: { chosenAt: Instant; now: Instant },
 ): Series {
-  const schedule = { startedAt: context.chosenAt, repeat, timeZone };
+  const schedule = { startedAt: chosenAt, repeat, timeZone };
   return {
     id: task.id,
     creatorId: task.creatorId,
@@ -73,7 +72,7 @@ export function newSeries(
     invitedDoerId: task.offerEndsAt ? null : task.invitedDoerId,
     lastTaskId: task.id,
     lastDoerId: null,
-    nextAt: nextAfter(schedule, context.now),
+    nextAt: nextAfter(schedule, now),
     stoppedBecause: '',
   };
 }

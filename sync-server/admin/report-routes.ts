@@ -13,7 +13,9 @@ import type { Services } from '../services';
 import { administer, type AdminRouter } from './admin-router';
 import { readReports, scopeOf } from './reports';
 
-const reportsQuery = z.object({ status: orElse(choice('status', options(['open', 'resolved'])), 'open') });
+export const reportsQuery = z.object({
+  status: orElse(choice('status', options(['open', 'resolved'])), 'open'),
+});
 
 const LISTS = {
   open: { where: { status: 'open' }, orderBy: { createdAt: 'asc', id: 'asc' } },

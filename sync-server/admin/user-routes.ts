@@ -27,12 +27,12 @@ import { administer, iso, type AdminRouter } from './admin-router';
 import { AWAITING_VERIFICATION } from './queues';
 import { findUsers, readUsers } from './users';
 
-const usersQuery = z.object({
+export const usersQuery = z.object({
   search: orElse(line('Search', { max: LIMITS.email, optional: true }), ''),
   show: orElse(choice('show', options(USER_FILTERS)), 'all'),
 });
 
-const batchInput = z.object({
+export const batchInput = z.object({
   type: choice('type', USER_ACTION_NAMES),
   targetUsers: z
     .array(id('A user'), { error: 'targetUsers must be a list of user ids.' })

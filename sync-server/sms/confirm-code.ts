@@ -16,7 +16,7 @@ const SHAPE = `Enter the ${CODE.digits} digits from the text.`;
 
 const NO_CODE = invalid({ code: 'That code has expired, or was for another number. Ask for a new one.' });
 
-const confirmation = z.object({
+export const confirmation = z.object({
   code: reading(z.union([z.string(), z.number()], { error: SHAPE }), (typed): string | Problem => {
     const digits = String(typed).normalize('NFKC').replace(/\D/g, '');
     return digits.length === CODE.digits ? digits : new Problem(SHAPE);
