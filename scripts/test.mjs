@@ -19,7 +19,8 @@ async function step(script) {
 }
 
 async function checkSources() {
-  for (const script of ['typecheck', 'lint', 'lint:format', 'lint:imports']) await step(script);
+  for (const script of ['typecheck', 'lint', 'lint:format', 'lint:imports', 'lint:unused'])
+    await step(script);
 }
 
 async function runTests() {

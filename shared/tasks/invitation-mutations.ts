@@ -13,9 +13,8 @@ import { mayBid } from '../people/profile';
 import { hire } from './hire';
 import { record } from './history';
 import { passOn } from './standing-order';
-import { checkTermsSeen, endOpenTask, moveTask, taskScope } from './steps';
+import { checkTermsSeen, endOpenTask, moveTask, taskScope, TURN_LAPSED, whyTurnIsOver } from './steps';
 import { closingTime, isDue } from './timers';
-import { TURN_LAPSED, whyTurnIsOver } from './turn';
 
 const taskId = id('taskId');
 

@@ -3,7 +3,7 @@ import { bidFields, taskFields } from '../../tests/support/api-client';
 import { BID, TASK, World } from '../../tests/support/world';
 import { HOUR } from '../model/time';
 import { nextAfter } from '../series/series';
-import { TURN_LAPSED } from './turn';
+import { TURN_LAPSED } from './steps';
 
 const ordered = (more = {}) =>
   new World().do(

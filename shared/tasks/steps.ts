@@ -7,13 +7,24 @@ import { currentAgreement } from './agreement';
 import { changesSince, record } from './history';
 import { transition, type TaskAction } from './lifecycle';
 import { isOpenTo, type Task } from './task';
-import { whyTurnIsOver } from './turn';
 
 export const taskScope = ({ taskId }: { taskId: string }): Scope => ({
   writes: [{ kind: 'task', id: taskId }],
 });
 
 export const TASK_NOT_FOUND = refuse('not-found', 'Task not found.');
+
+export const TURN_LAPSED = refuse(
+  'conflict',
+  'Your time to answer ran out before this arrived, and the offer has moved on.',
+);
+
+export function whyTurnIsOver(rows: RowSet, taskId: string, doerId: string): Refused | null {
+  const turn = rows.within('turns', taskId).find((one) => one.doerId === doerId);
+  if (turn?.status === 'declined')
+    return refuse('conflict', 'You declined this task, and the offer has moved on.');
+  return turn?.status === 'lapsed' ? TURN_LAPSED : null;
+}
 
 /** To anyone but its two parties, a private task does not exist. */
 export function findTask(rows: RowSet, taskId: string, { actorId }: Context): Task | Refused {

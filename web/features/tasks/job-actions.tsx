@@ -1,11 +1,10 @@
-import { Check, CircleCheckBig, Play } from 'lucide-react';
+import { Check, CircleCheckBig } from 'lucide-react';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
 import type { Task } from '../../../shared/tasks/task';
-import { DAYS_TO_CONFIRM } from '../../../shared/tasks/timers';
 import { useSession } from '../../data/session';
-import { useAct } from '../../data/use-send';
 import { ConfirmWorkButton } from '../../parts/confirm-work-button';
+import { MarkDoneButton, StartWorkButton } from '../../parts/doer-buttons';
 import { useDialog } from '../../parts/use-dialog';
 import { Button } from '../../ui/button';
 import { jobInput } from '../../parts/job-parties';
@@ -13,7 +12,6 @@ import { ReasonDialog, type ReasonFor } from './reason-dialog';
 
 export function JobActions({ task, agreement }: { task: Task; agreement: AgreementView }) {
   const { userId } = useSession();
-  const act = useAct();
   const { shown, control, show } = useDialog<ReasonFor>();
   const may = (action: TaskAction) => agreement.status === 'live' && can(task, action, userId, agreement);
   const input = jobInput(agreement);
@@ -21,19 +19,11 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
 
   return (
     <>
-      {may('start') && (
-        <Button icon={Play} onClick={() => void act({ name: 'job.start', input }, { about })}>
-          Start Work
-        </Button>
-      )}
-      <ConfirmWorkButton
+      <StartWorkButton agreement={agreement} allowed={may('start')} />
+      <MarkDoneButton
+        agreement={agreement}
         allowed={may('finish')}
-        label="Mark as Done"
         look={may('start') ? { variant: 'secondary' } : { icon: Check }}
-        title="Is the work finished?"
-        description={`The task creator is asked to confirm it. With no answer, it completes by itself after ${DAYS_TO_CONFIRM} days.`}
-        work={{ name: 'job.finish', input }}
-        about={about}
       />
       <ConfirmWorkButton
         allowed={may('complete')}
