@@ -2,6 +2,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { AccountContext } from '../data/account';
 import type { Device } from '../store/device';
+import { followPageLifecycle } from '../store/page-lifecycle';
 import { refreshAccount } from '../sync/account';
 import { requestBackgroundSync } from '../sync/background';
 import { browserFetch } from '../sync/http';
@@ -21,6 +22,7 @@ export function AccountProvider({ device, children }: { device: Device; children
   // A live query on a database that cannot open never answers, which would leave the page blank.
   useEffect(() => {
     device.open().catch(setFailure);
+    return followPageLifecycle(device);
   }, [device]);
 
   useEffect(() => {

@@ -4,6 +4,7 @@ import { useAccount } from '../data/account';
 import { SessionContext } from '../data/session';
 import type { Identity } from '../store/device';
 import { noteFee } from '../store/meta';
+import { followPageLifecycle } from '../store/page-lifecycle';
 import { Replica, replicaName } from '../store/replica';
 import { startEngine, type Connection, type Engine } from '../sync/engine';
 
@@ -18,14 +19,23 @@ export function SessionProvider({ children }: { children: ReactNode }) {
   );
 }
 
+function openReplica(identity: Identity) {
+  const replica = new Replica(identity);
+  // Storage was wiped, or the user left while this tab was frozen. A fresh start finds out who is here now.
+  replica.onDeleted = () => location.reload();
+  return replica;
+}
+
 function SignedIn({ identity, children }: { identity: Identity; children: ReactNode }) {
   const { device, config } = useAccount();
   const { userId, signedInAt, expired } = identity;
-  const [replica] = useState(() => new Replica(identity));
+  const [replica] = useState(() => openReplica(identity));
   const [connection, setConnection] = useState<Connection>('connecting');
   const engine = useRef<Engine>(null);
-  const me = useLiveQuery(async () => (await replica.rows('profiles').get(userId))?.view, [replica]);
-  const meta = useLiveQuery(() => replica.meta.get('meta'), [replica]);
+  const me = useLiveQuery(() => replica.surely(() => replica.rows('profiles').get(userId)), [replica])?.view;
+  const meta = useLiveQuery(() => replica.surely(() => replica.meta.get('meta')), [replica]);
+
+  useEffect(() => followPageLifecycle(replica), [replica]);
 
   useEffect(() => {
     if (expired) return;
@@ -37,7 +47,8 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
   }, [device, replica, signedInAt, expired]);
 
   useEffect(() => {
-    if (config) void noteFee(replica, config.feePercent);
+    // On a full device, previews show the last known fee.
+    if (config) noteFee(replica, config.feePercent).catch(() => undefined);
   }, [replica, config]);
 
   const retry = useCallback(() => engine.current?.retry(), []);

@@ -19,8 +19,8 @@ export function useDraft<Value>(key: string): Draft<Value> | undefined {
 
   useEffect(() => {
     let current = true;
-    void replica.drafts
-      .get(key)
+    void replica
+      .surely(() => replica.drafts.get(key))
       .catch(() => undefined)
       .then((stored) => {
         if (!current) return;

@@ -10,7 +10,10 @@ export function useQuery<T>(read: (replica: Replica) => Promise<T>, inputs: unkn
   const { replica } = useSession();
   const key = JSON.stringify(inputs);
   const result = useLiveQuery(
-    () => replica.transaction('r', replica.tables, async () => ({ key, value: await read(replica) })),
+    () =>
+      replica.surely(() =>
+        replica.transaction('r', replica.tables, async () => ({ key, value: await read(replica) })),
+      ),
     [replica, key],
   );
   return result?.key === key ? result.value : undefined;

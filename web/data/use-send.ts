@@ -35,7 +35,9 @@ const LOST_FILE = refuse(
 );
 
 async function queue(replica: Replica, work: NamedInput, options: MutateOptions): Promise<Sent> {
-  return (await namesLostFile(replica, work)) ? LOST_FILE : mutate(replica, work, options);
+  return (await replica.surely(() => namesLostFile(replica, work)))
+    ? LOST_FILE
+    : mutate(replica, work, options);
 }
 
 /** Asks "which Springfield?" now, rather than after the round trip. */

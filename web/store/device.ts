@@ -1,5 +1,6 @@
 import { Dexie, type Table } from 'dexie';
 import type { InstallationConfig } from '../../shared/sync/installation';
+import { Database } from './database';
 import { isRefusedUpload, isWaiting } from './file-tables';
 import { Replica, replicaName, type Owner } from './replica';
 
@@ -32,24 +33,26 @@ export interface DeviceState {
 const EMPTY: DeviceState = { config: null, identity: null, signingOut: false };
 
 /** Who is signed in on this device. It is in IndexedDB because the service worker needs it too. */
-export class Device extends Dexie {
+export class Device extends Database {
   declare private state: Table<DeviceState, 'state'>;
 
   constructor() {
-    super('nearhand', { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    super('nearhand');
     this.version(1).stores({ state: '' });
   }
 
   async read(): Promise<DeviceState> {
-    return (await this.state.get('state')) ?? EMPTY;
+    return (await this.surely(() => this.state.get('state'))) ?? EMPTY;
   }
 
   change(revise: (state: DeviceState) => Partial<DeviceState>): Promise<void> {
-    return this.transaction('rw', this.state, async () => {
-      const before = await this.read();
-      const after = { ...before, ...revise(before) };
-      if (JSON.stringify(after) !== JSON.stringify(before)) await this.state.put(after, 'state');
-    });
+    return this.surely(() =>
+      this.transaction('rw', this.state, async () => {
+        const before = (await this.state.get('state')) ?? EMPTY;
+        const after = { ...before, ...revise(before) };
+        if (JSON.stringify(after) !== JSON.stringify(before)) await this.state.put(after, 'state');
+      }),
+    );
   }
 
   /** Does nothing once the sign-in that chose it is over. */

@@ -7,9 +7,12 @@ import { rebase } from './previews';
 import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
 import { COLLECTIONS } from './schema';
+import { skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
 
 const start = (feed: string): FeedCursor => ({ feed, version: 0, checksum: 0, epoch: 0, rebuilding: false });
+
+const startOver = ({ feed, epoch }: FeedCursor) => ({ ...start(feed), epoch: epoch + 1, rebuilding: true });
 
 export async function readCursors(replica: Replica): Promise<Cursor[]> {
   return (await replica.cursors.toArray()).map(({ feed, version, checksum, rebuilding }) => ({
@@ -87,10 +90,11 @@ async function applyPage(replica: Replica, page: Page): Promise<boolean> {
   if (!fromTheFuture && page.to < cursor.version) return true;
 
   // A page that starts before the cursor is safe too: it holds each row's latest state up to its end.
-  const checksum = await applyRows(replica, cursor, page);
+  const { skipped, change } = skipUnknown(cursor.skipped, page.rows);
+  const checksum = (await applyRows(replica, cursor, page)) ^ change;
   const atHead = page.checksum !== null;
   if (fromTheFuture || (atHead && checksum !== page.checksum)) {
-    await replica.cursors.put({ ...start(page.feed), epoch: cursor.epoch + 1, rebuilding: true });
+    await replica.cursors.put(startOver(cursor));
     return false;
   }
   await replica.cursors.put({
@@ -99,11 +103,19 @@ async function applyPage(replica: Replica, page: Page): Promise<boolean> {
     checksum,
     rebuilding: cursor.rebuilding && !atHead,
     behind: !atHead,
+    skipped,
   });
   if (atHead && cursor.rebuilding)
     await dropCopies(replica, (feed, copy) => feed === page.feed && copy.epoch !== cursor.epoch);
   if (atHead && own) await settle(replica);
   return true;
+}
+
+/** After an upgrade, the feeds with rows that the last build had to skip start over. Returns whether any did. */
+async function fetchSkipped(replica: Replica): Promise<boolean> {
+  const lacking = (await replica.cursors.toArray()).filter(({ skipped }) => skippedKnownRows(skipped));
+  await replica.cursors.bulkPut(lacking.map(startOver));
+  return lacking.length > 0;
 }
 
 /** Applies what the server sent, in one transaction. Returns whether the replica is in step with it. */
@@ -115,6 +127,7 @@ export async function applyDelivery(
   return replica.write((within) =>
     rebase(within, async () => {
       if (plan) await adoptPlan(within, plan);
+      if (plan && (await fetchSkipped(within))) return false;
       let inStep = true;
       for (const page of pages) if (!(await applyPage(within, page))) inStep = false;
       return inStep;

@@ -37,10 +37,15 @@ export async function mutate(
     const last = await within.outbox.toCollection().last();
     if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
 
-    const time = Date.now() + (await within.readMeta()).clockOffset;
+    const { replicaId } = replica;
+    const meta = await within.readMeta();
+    // A tab of an older release pushes everything under this one.
+    if (!last && meta.replicaId !== replicaId) await within.meta.update('meta', { replicaId });
+
+    const time = Date.now() + meta.clockOffset;
     const aggregates = mutation.scope.writes.map(aggregateKey);
     const entry = { name: work.name, input: work.input, time, about: options.about ?? '', aggregates };
-    const n = await within.outbox.add({ ...entry });
+    const n = await within.outbox.add({ ...entry, replicaId });
     const [refusal] = await preview(within, [{ n, time, mutation }]);
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') {

@@ -4,22 +4,30 @@ import type { Refusal } from '../../shared/model/refusal';
 import { PUSH_BYTES, type Entry } from '../../shared/sync/protocol';
 import { replicaStateId } from '../../shared/sync/replica';
 import { resendDraftKey } from './drafts';
-import type { NotSentEntry, OutboxEntry, Replica } from './replica';
+import type { NotSentEntry, OutboxEntry, Replica, ReplicaMeta } from './replica';
 import { unqueueUploads } from './uploads';
+
+const idOf = (entry: OutboxEntry | undefined, meta: ReplicaMeta) => entry?.replicaId ?? meta.replicaId;
+
+/** The entries before the first that has another replica id. */
+function firstRun(entries: OutboxEntry[], meta: ReplicaMeta): OutboxEntry[] {
+  const end = entries.findIndex((entry) => idOf(entry, meta) !== idOf(entries[0], meta));
+  return end < 0 ? entries : entries.slice(0, end);
+}
 
 /** The oldest entries, as many as one push may carry. */
 export async function outboxHead(
   replica: Replica,
   count: number,
 ): Promise<{ replicaId: string; entries: Entry[] }> {
-  const [{ replicaId }, head] = await replica.transaction('r', replica.meta, replica.outbox, () =>
+  const [meta, head] = await replica.transaction('r', replica.meta, replica.outbox, () =>
     Promise.all([replica.readMeta(), replica.outbox.limit(count).toArray()]),
   );
   let bytes = 0;
-  const entries = head
+  const entries = firstRun(head, meta)
     .map(({ n, name, input, time }) => ({ n, name, input, time }))
     .filter((entry, index) => (bytes += new Blob([JSON.stringify(entry)]).size) <= PUSH_BYTES || index === 0);
-  return { replicaId, entries };
+  return { replicaId: idOf(head[0], meta), entries };
 }
 
 /** Moves a refused entry to Not sent, where the user meets one card for each thing that they tried. */
@@ -49,14 +57,20 @@ export function findNotSent(replica: Replica, n: number): Promise<NotSentEntry |
 
 /** Drops the entries that the server has dealt with. Call it only with the user's feed at its head. */
 export async function settle(replica: Replica): Promise<void> {
-  const { replicaId } = await replica.readMeta();
-  const state = (await replica.rows('replicas').get(replicaStateId(replica.owner.userId, replicaId)))?.view;
-  if (!state) return;
-  for (const { n, refusal } of state.refusals) {
-    const entry = await replica.outbox.get(n);
-    if (entry) await keepRefused(replica, entry, refusal);
+  const meta = await replica.readMeta();
+  for (;;) {
+    const head = await replica.outbox.toCollection().first();
+    if (!head) return;
+    const replicaId = idOf(head, meta);
+    const state = (await replica.rows('replicas').get(replicaStateId(replica.owner.userId, replicaId)))?.view;
+    if (!state || state.lastN < head.n) return;
+    const settled = firstRun(await replica.outbox.where('n').belowOrEqual(state.lastN).toArray(), meta);
+    for (const entry of settled) {
+      const refused = state.refusals.find(({ n }) => n === entry.n);
+      if (refused) await keepRefused(replica, entry, refused.refusal);
+    }
+    await replica.outbox.bulkDelete(settled.map(({ n }) => n));
   }
-  await replica.outbox.where('n').belowOrEqual(state.lastN).delete();
 }
 
 export function discardNotSent(replica: Replica, n: number): Promise<void> {
@@ -68,12 +82,14 @@ export function discardNotSent(replica: Replica, n: number): Promise<void> {
 
 /** Calls back whenever work is waiting, whichever tab queued it. */
 export function watchOutbox(replica: Replica, onWork: () => void): () => void {
-  const subscription = liveQuery(() => replica.outbox.orderBy('n').lastKey()).subscribe({
-    next: (n) => {
-      if (n !== undefined) onWork();
+  const subscription = liveQuery(() => replica.surely(() => replica.outbox.orderBy('n').lastKey())).subscribe(
+    {
+      next: (n) => {
+        if (n !== undefined) onWork();
+      },
+      error: onWork,
     },
-    error: onWork,
-  });
+  );
   return () => {
     subscription.unsubscribe();
   };
@@ -86,7 +102,7 @@ export function verdictOn(replica: Replica, n: number): Promise<Refusal | null> 
       Promise.all([replica.outbox.get(n), findNotSent(replica, n)]),
     );
   return new Promise((resolve) => {
-    const subscription = liveQuery(read).subscribe(([waiting, notSent]) => {
+    const subscription = liveQuery(() => replica.surely(read)).subscribe(([waiting, notSent]) => {
       if (waiting) return;
       subscription.unsubscribe();
       resolve(notSent?.refusal ?? null);

@@ -1,7 +1,7 @@
 import { distinctAggregates, idsOfKind, type Aggregate } from '../../shared/model/aggregate';
 import { peopleIn, type Collection, type Viewed } from '../../shared/model/collections';
 import type { Context, Prepared } from '../../shared/model/mutation';
-import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
+import { isMutationName, MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
 import { RowSet } from '../../shared/model/row-set';
@@ -121,6 +121,8 @@ export async function rebase<T>(replica: Replica, change: () => Promise<T>): Pro
   }
   const result = await change();
   const entries = (await replica.outbox.toArray()).flatMap(({ n, time, name, input }) => {
+    // A tab of a newer release may have queued it.
+    if (!isMutationName(name)) return [];
     const mutation = MUTATIONS[name].prepare(input, replica.owner.userId);
     return isRefused(mutation) ? [] : [{ n, time, mutation }];
   });

@@ -1,12 +1,14 @@
-import { Dexie, type Table } from 'dexie';
+import type { Table } from 'dexie';
 import { nanoid } from 'nanoid';
 import type { Collection, Views } from '../../shared/model/collections';
 import type { NamedInput } from '../../shared/model/mutations';
 import type { Refusal } from '../../shared/model/refusal';
 import type { Instant } from '../../shared/model/time';
 import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
+import { Database, isOutOfSpace } from './database';
 import { evict, type FileTables } from './file-tables';
 import { declareVersions } from './schema';
+import type { Skipped } from './skipped-rows';
 import type { Stored } from './stored';
 
 export interface Owner {
@@ -16,6 +18,8 @@ export interface Owner {
 
 export type OutboxEntry = NamedInput & {
   n: number;
+  /** The id that it is pushed under. An entry from an older release uses the one in `meta`. */
+  replicaId?: string;
   time: Instant;
   /** The title or name that it concerns, kept because that row may leave the device. */
   about: string;
@@ -35,10 +39,12 @@ export interface FeedCursor extends Cursor {
   rebuilding: boolean;
   /** The last page stopped short of the head, so rows that were published together may be here only in part. */
   behind?: boolean;
+  skipped?: Skipped;
 }
 
 export interface ReplicaMeta {
   key: 'meta';
+  /** The id of the page that last began to fill an empty outbox. */
   replicaId: string;
   /** The server's clock minus this device's. */
   clockOffset: number;
@@ -57,14 +63,8 @@ export interface Lookup {
 
 export const replicaName = ({ installationId, userId }: Owner) => `nearhand:${installationId}:${userId}`;
 
-/** Dexie wraps the error when it arrives as an abort at commit. */
-function isOutOfSpace(error: unknown): boolean {
-  const { name, inner } = Object(error) as { name?: string; inner?: unknown };
-  return name === 'QuotaExceededError' || (inner != null && isOutOfSpace(inner));
-}
-
 /** One user's data on one device. Screens read it; only this folder writes it. */
-export class Replica extends Dexie {
+export class Replica extends Database {
   declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'n'>>;
   declare notSent: Table<NotSentEntry, number>;
   declare cursors: Table<FeedCursor, string>;
@@ -76,22 +76,37 @@ export class Replica extends Dexie {
   declare cachedFiles: FileTables['cachedFiles'];
   declare filePins: FileTables['filePins'];
 
+  /**
+   * What this page queues is numbered under an id of its own. A stored id would be shared with any copy of the
+   * browser's profile, and the server would take one copy's new entries for the other's old ones.
+   */
+  readonly replicaId = nanoid();
+
+  /** Called when the database turns out to have been deleted while this page was not connected to it. */
+  onDeleted?: () => void;
+
   constructor(
     readonly owner: Owner,
     name = replicaName(owner),
   ) {
-    super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    super(name);
     declareVersions(this);
-    this.on('populate', (transaction) =>
-      transaction.table<ReplicaMeta>('meta').add({
+    let existed = false;
+    this.on('ready', () => (existed = true));
+    this.on('populate', (transaction) => {
+      if (existed) {
+        this.onDeleted?.();
+        throw new Error('The replica was deleted, and only a new sign-in may make it again.');
+      }
+      return transaction.table<ReplicaMeta>('meta').add({
         key: 'meta',
-        replicaId: nanoid(),
+        replicaId: this.replicaId,
         clockOffset: 0,
         feePercent: 0,
         plan: null,
         syncedAt: null,
-      }),
-    );
+      });
+    });
     this.on('versionchange', ({ newVersion }) => {
       if (newVersion !== null) return true;
       // Signed out in another tab. A pull still in flight here must not make the database again.
@@ -121,11 +136,11 @@ export class Replica extends Dexie {
   /** When the device is full, cached files give way and the write is tried once more. */
   async makingRoom<T>(write: () => Promise<T>): Promise<T> {
     try {
-      return await write();
+      return await this.surely(write);
     } catch (error) {
       const emptyCache = (within: Replica) => evict(within, { bytes: 0, files: 0 });
       if (!isOutOfSpace(error) || !(await this.atomically(emptyCache))) throw error;
-      return write();
+      return this.surely(write);
     }
   }
 

@@ -67,10 +67,12 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
       wasOffline = false;
       if (stream) return;
       if (pushFailed) pushing.wake();
-      stream = openStream(replica, cursors, (wasLive) => {
+      stream = openStream(replica, cursors, (how) => {
         stream = null;
+        // With no signal, the pull that follows would take as long again to fail.
+        if (how === 'silent') onConnection('offline');
         clearTimeout(reconnect);
-        reconnect = setTimeout(pulling.wake, wasLive ? backOff(0) : POLL_MS);
+        reconnect = setTimeout(pulling.wake, how === 'blocked' ? POLL_MS : backOff(0));
       });
     },
     (error) => {

@@ -5,6 +5,9 @@ import type { Replica } from '../store/replica';
 import { callerOf } from './exchange';
 import { parseJson } from './http';
 
+/** `blocked` never carried anything. `silent` did, and then missed its heartbeats. */
+export type StreamEnd = 'blocked' | 'ended' | 'silent';
+
 export interface Stream {
   close(): void;
 }
@@ -13,7 +16,7 @@ export interface Stream {
  * Applies changes as the server sends them. On anything unexpected it ends, and leaves the cause to the
  * pull that follows, which is the one place that knows how to mend things.
  */
-export function openStream(replica: Replica, cursors: Cursor[], onEnd: (wasLive: boolean) => void): Stream {
+export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: StreamEnd) => void): Stream {
   const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/sync/stream`);
   let live = false;
   let ended = false;
@@ -26,10 +29,14 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (wasLive:
     socket.close();
   }
 
-  function end() {
+  function endAs(how: StreamEnd) {
     if (ended) return;
     close();
-    onEnd(live);
+    onEnd(how);
+  }
+
+  function end() {
+    endAs(live ? 'ended' : 'blocked');
   }
 
   async function apply(text: string) {
@@ -45,7 +52,7 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (wasLive:
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     live = true;
     clearTimeout(silence);
-    silence = setTimeout(end, 2.5 * HEARTBEAT_MS);
+    silence = setTimeout(endAs, 2.5 * HEARTBEAT_MS, 'silent');
     applied = applied.then(() => apply(data)).catch(end);
   };
   socket.onclose = end;

@@ -1,0 +1,67 @@
+import { Dexie, RangeSet } from 'dexie';
+
+/** Dexie wraps the error when it arrives as an abort at commit. */
+export function isOutOfSpace(error: unknown): boolean {
+  const { name, inner } = Object(error) as { name?: string; inner?: unknown };
+  return name === 'QuotaExceededError' || (inner != null && isOutOfSpace(inner));
+}
+
+/** iOS reports a connection that it has dropped as an UnknownError, and may not say that it is closed. */
+const INTERRUPTION = /^(Abort|DatabaseClosed|InvalidState|TransactionInactive|Unknown)Error$/;
+const RETRIES = 2;
+
+/** A database that outlives what browsers do to pages in the background. */
+export class Database extends Dexie {
+  private readonly running = new Set<IDBTransaction>();
+
+  constructor(name: string) {
+    super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    this.use({
+      stack: 'dbcore',
+      create: (core) => ({
+        ...core,
+        transaction: (...scope) => this.track(core.transaction(...scope) as IDBTransaction),
+      }),
+    });
+  }
+
+  private track(transaction: IDBTransaction): IDBTransaction {
+    this.running.add(transaction);
+    for (const end of ['complete', 'abort'])
+      transaction.addEventListener(end, () => this.running.delete(transaction));
+    return transaction;
+  }
+
+  /** Runs a whole transaction, and again on a new connection if the browser cut it short. */
+  surely<T>(transact: () => Promise<T>, retries = RETRIES): Promise<T> {
+    // `catch`, since after an `await` a live query could lose track of what the second try reads.
+    return transact().catch((error: unknown) => {
+      const { name = '' } = Object(error) as { name?: string };
+      if (!retries || !INTERRUPTION.test(name) || isOutOfSpace(error)) throw error;
+      if (name === 'UnknownError') this.disconnect();
+      return this.surely(transact, retries - 1);
+    });
+  }
+
+  /** The next use connects again. */
+  private disconnect(): void {
+    if (this.isOpen()) this.close({ disableAutoOpen: false });
+  }
+
+  /** A frozen page cannot end a transaction or make way for an upgrade, so every other tab would wait for it. */
+  letGo(): void {
+    for (const transaction of this.running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is already committing, which needs nothing more from this page.
+      }
+    }
+    this.disconnect();
+  }
+}
+
+/** Runs every live query again. */
+export function readAgain(): void {
+  Dexie.on.storagemutated.fire({ all: new RangeSet(-Infinity, [[]]) });
+}
