@@ -1,3 +1,23 @@
-import type { Benchmark } from '../figure';
+import type { Benchmark, Figure } from '../figure';
+import { firstSync } from './first-sync';
+import { reload, scriptSize } from './loading';
+import { heavyUser, memory } from './long-use';
+import { scoped, type Scope } from './scope';
+import { deviceToDevice, drain } from './slow-network';
+import { stored } from './stored';
 
-export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {};
+const tidy =
+  (measure: (scope: Scope, rounds: number) => Promise<Figure[]>): Benchmark =>
+  (rounds) =>
+    scoped((scope) => measure(scope, rounds));
+
+export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {
+  stored: tidy(stored),
+  'first-sync': tidy(firstSync),
+  reload: tidy(reload),
+  'device-to-device': tidy(deviceToDevice),
+  drain: tidy(drain),
+  script: tidy(scriptSize),
+  'heavy-user': tidy(heavyUser),
+  memory: tidy(memory),
+};
