@@ -79,7 +79,7 @@ export function createApp(services: Services, webRoot: string, metrics: Metrics 
   app.on('error', (err) => {
     log.debug({ err }, 'A connection failed');
   });
-  const webApp = serveWebApp(webRoot);
+  const webApp = serveWebApp(webRoot, settings.PRODUCT_NAME);
 
   app.use(helmet({ contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY } }));
   app.use(observe(log, metrics));

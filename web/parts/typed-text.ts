@@ -10,6 +10,8 @@ function dollars(typed: string | number | null | undefined) {
   return typeof cents === 'number' ? formatMoney(cents) : typed;
 }
 
+const moment = (at: string | number | null | undefined) => at && new Date(at).toLocaleString('en-US');
+
 const task = (input: InputOf<'task.edit'>): Typed => ({
   Title: input.title,
   Description: input.description,
@@ -42,6 +44,8 @@ const bid = (input: InputOf<'bid.edit'>): Typed => ({
   Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
   'Payment methods': input.preferredPaymentMethods,
   'Payment terms': input.paymentTerms,
+  'Send only before': moment(input.sendBy),
+  'Valid until': moment(input.validUntil),
 });
 
 function profile(input: InputOf<'profile.edit'>): Typed {
@@ -109,7 +113,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'job.dispute': ({ reason }) => ({ 'What went wrong': reason }),
   'job.markPaid': ({ method }) => ({ Method: method }),
   'proof.save': ({ note }) => ({ Note: note }),
-  'appointment.propose': ({ startsAt }) => ({ Time: new Date(startsAt).toLocaleString('en-US') }),
+  'appointment.propose': ({ startsAt }) => ({ Time: moment(startsAt) }),
   'appointment.accept': nothing,
   'appointment.cancel': nothing,
   'change.propose': ({ amount, scope }) => ({ 'New amount': dollars(amount), 'What changes': scope }),
