@@ -16,9 +16,12 @@ export interface Deadline {
   dueAt: Instant | null;
 }
 
-/** The wall clock in a zone, written as if it were UTC. */
-export function wallClock(at: Instant, timeZone: string): number {
-  const parts = new Intl.DateTimeFormat('en-US', {
+/** Making one costs far more than using it, and most calls ask for the zone of the call before. */
+let latest: { timeZone: string; format: Intl.DateTimeFormat } | undefined;
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  if (latest?.timeZone === timeZone) return latest.format;
+  const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     hourCycle: 'h23',
     year: 'numeric',
@@ -27,7 +30,14 @@ export function wallClock(at: Instant, timeZone: string): number {
     hour: 'numeric',
     minute: 'numeric',
     second: 'numeric',
-  }).formatToParts(at);
+  });
+  latest = { timeZone, format };
+  return format;
+}
+
+/** The wall clock in a zone, written as if it were UTC. */
+export function wallClock(at: Instant, timeZone: string): number {
+  const parts = formatFor(timeZone).formatToParts(at);
   const part = (type: string) => Number(parts.find((candidate) => candidate.type === type)?.value);
   return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'), part('second'));
 }
