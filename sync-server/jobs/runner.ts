@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { run, type RunnerOptions, type WorkerEvents } from 'graphile-worker';
+import { run, type RunnerOptions, type WorkerEventMap, type WorkerEvents } from 'graphile-worker';
 import { openPool } from '../db/pool';
 import type { Queryable } from '../db/transaction';
 import type { Services } from '../services';
@@ -26,6 +26,18 @@ export async function freeOrphanedJobs(db: Queryable): Promise<void> {
       ) holders where pg_try_advisory_xact_lock(hashtextextended(locked_by, 0))))`);
 }
 
+/** Unless it batches, graphile-worker does not catch a failure to record a job's end, and the process dies. */
+const preset = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } };
+
+function firstOf(events: WorkerEvents, ...names: (keyof WorkerEventMap)[]): Promise<void> {
+  return new Promise((resolve) => {
+    for (const name of names)
+      events.once(name, () => {
+        resolve();
+      });
+  });
+}
+
 /** With connections of its own, so that its lock goes when it does. */
 async function runOnce({ database, log }: Services, work: Work) {
   const pgPool = openPool(database.url, log, 3);
@@ -38,28 +50,35 @@ async function runOnce({ database, log }: Services, work: Work) {
         .catch(() => undefined);
     });
   });
+  // After either, a job may be locked in this runner's name with nobody working on it.
+  const lostTrack = firstOf(events, 'pool:fatalError', 'worker:getJob:error');
+  const idle = firstOf(events, 'pool:gracefulShutdown:complete', 'pool:gracefulShutdown:error');
   try {
-    const runner = await run({ ...work, pgPool, events, noHandleSignals: true, logger: workerLogger(log) });
-    return { runner, ended: runner.promise.catch(() => undefined).then(() => pgPool.end()) };
+    const logger = workerLogger(log);
+    const runner = await run({ ...work, preset, pgPool, events, noHandleSignals: true, logger });
+    const stop = () => void runner.stop().catch(() => undefined);
+    // Once a batch has failed, the runner's own promise may never settle.
+    const abandoned = lostTrack.then(stop).then(() => idle);
+    const finished = runner.promise.catch(() => undefined);
+    return { stop, ended: Promise.race([finished, abandoned]).then(() => pgPool.end()) };
   } catch (error) {
     await pgPool.end();
     throw error;
   }
 }
 
-/** A runner ends itself when the database is away as a job finishes. This starts another. */
+/** A runner ends when it loses the database, which frees its jobs. This starts another. */
 export async function keepRunning(services: Services, work: Work): Promise<Stoppable> {
   let current = await runOnce(services, work);
   const stopping = new AbortController();
   const { signal } = stopping;
-  const stopCurrent = () => current.runner.stop().catch(() => undefined);
 
   async function watch() {
     for (;;) {
       await current.ended;
       if (!(await sleep(RESTART_MS, true, { signal }).catch(() => false))) return;
       current = await runOnce(services, work).catch(() => current);
-      if (signal.aborted) await stopCurrent();
+      if (signal.aborted) current.stop();
     }
   }
   const watching = watch();
@@ -67,7 +86,7 @@ export async function keepRunning(services: Services, work: Work): Promise<Stopp
   return {
     async stop() {
       stopping.abort();
-      await stopCurrent();
+      current.stop();
       await watching;
     },
   };
