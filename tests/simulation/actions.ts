@@ -1,53 +1,11 @@
-import { canOnBid } from '../../shared/bids/lifecycle';
 import { needsConfirming } from '../../shared/bids/bid';
 import { receivedCount, unreadCount } from '../../shared/messages/conversation';
 import type { MutationName } from '../../shared/model/mutations';
 import { DAY } from '../../shared/model/time';
-import { whyNoReview } from '../../shared/reviews/eligibility';
-import { currentAgreement } from '../../shared/tasks/agreement';
-import { can } from '../../shared/tasks/lifecycle';
 import { bidFields, taskFields } from '../support/api-client';
-import type { TestDevice } from '../support/test-device';
 import { FIELD_ACTIONS, withIt } from './field-actions';
-import type { Random } from './random';
 
 const PLACES = ['Austin, TX', 'Dallas, TX', 'Boston, MA', 'Remote', 'Behind the old mill'];
-
-/** What a user sees on their device, which may be out of date, and the choices that it offers them. */
-async function screenOf(device: TestDevice, random: Random) {
-  const me = device.client.id;
-  const [tasks, bids, conversations, agreements, reviews, cards] = await Promise.all(
-    ['tasks', 'bids', 'conversations', 'agreements', 'reviews', 'cards'].map((name) => device.views(name)),
-  );
-  const questions = await device.views('questions');
-  const agreementOf = (task) => currentAgreement(agreements.filter(({ taskId }) => taskId === task.id));
-  const taskOf = (bid) => tasks.find(({ id }) => id === bid.taskId);
-  return {
-    me,
-    random,
-    unread: (await device.views('notifications')).find(({ read }) => !read),
-    profile: (await device.views('profiles'))[0],
-    conversations,
-    now: Date.now() + (await device.replica.readMeta()).clockOffset,
-    series: await device.views('series'),
-    question: (role) => random.pick(questions.filter((one) => ({ ...taskOf(one), ...one })[role] === me)),
-    job: (action, wanted) =>
-      random.pick(
-        agreements.filter(
-          (one) => one.status !== 'called-off' && can(taskOf(one), action, me, one) && wanted(one),
-        ),
-      ),
-    task: (action) => random.pick(tasks.filter((task) => can(task, action, me, agreementOf(task)))),
-    someone: () => random.pick(cards.filter(({ id }) => id !== me))?.id,
-    reviewable: () => random.pick(agreements.filter((one) => !whyNoReview(one, reviews, me, one.endedAt))),
-    bid(action, also = (_bid, _task) => true) {
-      const bid = random.pick(
-        bids.filter((bid) => taskOf(bid) && canOnBid(bid, taskOf(bid), action, me) && also(bid, taskOf(bid))),
-      );
-      return bid && { bid, task: taskOf(bid), ids: { taskId: bid.taskId, bidId: bid.id } };
-    },
-  };
-}
 
 const onTask =
   (action, fields = {}) =>
@@ -71,7 +29,7 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
     1,
     ({ someone, profile }) => !profile.blocked.length && withIt(someone(), (personId) => ({ personId })),
   ],
-  'person.unblock': [4, ({ profile }) => withIt(profile.blocked[0], ({ id }) => ({ personId: id }))],
+  'person.unblock': [4, ({ any, profile }) => withIt(any(profile.blocked), ({ id }) => ({ personId: id }))],
   'report.submit': [
     1,
     ({ task }) => withIt(task('bid'), ({ id }) => ({ kind: 'task', targetId: id, reason: 'Spam or scam' })),
@@ -185,33 +143,30 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
   ],
   'notification.read': [
     1,
-    ({ unread }) => withIt(unread, ({ id, revision }) => ({ seen: [{ id, revision }] })),
+    ({ any, inbox }) =>
+      withIt(
+        any(inbox, ({ read }) => !read),
+        ({ id, revision }) => ({ seen: [{ id, revision }] }),
+      ),
   ],
   'conversation.read': [
     2,
-    ({ conversations, me, random }) =>
-      withIt(random.pick(conversations.filter((thread) => unreadCount(thread, me))), (thread) => ({
-        conversationId: thread.id,
-        read: receivedCount(thread, me),
-      })),
+    ({ any, conversations, me }) =>
+      withIt(
+        any(conversations, (thread) => unreadCount(thread, me)),
+        (thread) => ({
+          conversationId: thread.id,
+          read: receivedCount(thread, me),
+        }),
+      ),
   ],
-};
-
-/** For each table, the mutations that add a row to it, and the input field that holds the row's id. */
-export const MADE_BY = {
-  task: { 'task.post': 'taskId' },
-  bid: { 'bid.place': 'bidId', 'task.take': 'bidId' },
-  agreement: { 'bid.accept': 'bidId', 'task.take': 'bidId', 'bid.acceptCounter': 'bidId' },
-  question: { 'question.ask': 'questionId' },
-  review: { 'review.submit': 'reviewId' },
-  message: { 'message.send': 'messageId' },
 };
 
 const WEIGHTED = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
 /** Something that the user could do now, leaning towards the `wanted` mutations. */
-export async function chooseWork(device: TestDevice, random: Random, wanted: string[]) {
-  const screen = await screenOf(device, random);
+export function chooseWork(screen, wanted: string[]) {
+  const { random } = screen;
   for (;;) {
     const name =
       (random.chance(40) && random.pick(wanted.filter((one) => one in ACTIONS))) || random.pick(WEIGHTED);

@@ -28,12 +28,15 @@ const revisions = ({ ids, bid, task }) => ({
 /** Questions, haggling, and what is arranged after hiring. */
 export const FIELD_ACTIONS = {
   'person.favourite': [1, ({ someone }) => withIt(someone(), (personId) => ({ personId }))],
-  'person.unfavourite': [1, ({ profile }) => withIt(profile.favourites[0], ({ id }) => ({ personId: id }))],
+  'person.unfavourite': [
+    1,
+    ({ any, profile }) => withIt(any(profile.favourites), ({ id }) => ({ personId: id })),
+  ],
   'series.stop': [
     1,
-    ({ series }) =>
+    ({ any, series }) =>
       withIt(
-        series.find(({ nextAt }) => nextAt),
+        any(series, ({ nextAt }) => nextAt),
         ({ id }) => ({ seriesId: id }),
       ),
   ],

@@ -1,9 +1,7 @@
-import { expect } from 'vitest';
 import { DAY } from '../../shared/model/time';
 import { runTimers } from '../../sync-server/jobs/timers';
 import { applyDelivery } from '../../web/store/feeds';
 import { mutate } from '../../web/store/mutate';
-import { findNotSent } from '../../web/store/outbox';
 import { catchUp, drain } from '../../web/sync/exchange';
 import { signUp } from '../support/api-client';
 import {
@@ -14,19 +12,19 @@ import {
 } from '../support/invariants';
 import { deviceOf, type TestDevice } from '../support/test-device';
 import type { TestServer } from '../support/test-server';
-import { chooseWork, MADE_BY } from './actions';
+import { chooseWork } from './actions';
+import { Ledger } from './ledger';
 import { FaultyNetwork } from './network';
 import { Random } from './random';
+import { screenOf } from './screen';
 
 /** Four users on six devices work through a bad network. Whenever it heals, everything must add up. */
 export class Simulation {
-  readonly landed = [];
-  readonly refused = [];
+  readonly ledger = new Ledger();
   readonly network: FaultyNetwork;
   private readonly random: Random;
   private readonly devices: TestDevice[] = [];
   private readonly streams = new Map();
-  private queued = [];
 
   constructor(
     private readonly server: TestServer,
@@ -66,10 +64,9 @@ export class Simulation {
     const send = network.through(device.client.fetch);
     const roll = random.below(100);
     if (roll < 40) {
-      const work = await chooseWork(device, random, wanted);
+      const work = chooseWork(await screenOf(device, random), wanted);
       const { n } = await mutate(device.replica, work);
-      const doubleTap = this.queued.some((entry) => entry.device === device && entry.n === n);
-      if (n && !doubleTap) this.queued.push({ device, n, work });
+      if (n) this.ledger.queued(device, n, work);
     } else if (roll < 60) {
       network.start(() => drain(device.replica, send));
     } else if (roll < 75) {
@@ -87,27 +84,10 @@ export class Simulation {
     await expectFeedsToEqualPublish(server);
     await expectRulesToHold(server);
     for (const device of this.devices) {
-      expect(await device.replica.outbox.count()).toBe(0);
       await expectReplicaToEqualFeeds(server, device);
       await expectNothingPrivateOn(server, device);
     }
-    for (const { device, n, work } of this.queued.splice(0)) {
-      const notSent = await findNotSent(device.replica, n);
-      if (notSent) expect(notSent.refusal.code).not.toMatch(/failed|invalid/);
-      if (notSent && !notSent.followUps) expect(notSent).toMatchObject(work);
-      (notSent ? this.refused : this.landed).push(work);
-    }
-    // Exactly once: a row for each entry that was not refused, and for no other.
-    for (const [table, makers] of Object.entries(MADE_BY)) {
-      const made = this.landed
-        .filter(({ name }) => name in makers)
-        .map(({ name, input }) => input[makers[name]]);
-      // The server posts the later tasks of a series, and tells their creator of each.
-      const byHand = table === 'task' ? `where id || '~repeated' not in (select id from notification)` : '';
-      expect(
-        (await server.sql(`select id from ${table} ${byHand}`)).map(({ id }) => id).sort(),
-        table,
-      ).toEqual(made.sort());
-    }
+    await this.ledger.settle();
+    await this.ledger.expectExactlyOnce(server);
   }
 }

@@ -16,8 +16,10 @@ test.each(seeds)(
 
     // A run in which little happened would prove little, so it goes on until everything has.
     const notYetSeen = () => [
-      ...Object.keys(MUTATIONS).filter((name) => !simulation.landed.some((work) => work.name === name)),
-      ...Object.entries({ ...simulation.network.faults, refusals: simulation.refused.length }).flatMap(
+      ...Object.keys(MUTATIONS).filter(
+        (name) => !simulation.ledger.landed.some((work) => work.name === name),
+      ),
+      ...Object.entries({ ...simulation.network.faults, refusals: simulation.ledger.refused.length }).flatMap(
         ([kind, count]) => (count < 8 ? [kind] : []),
       ),
     ];

@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { publish } from '../../shared/model/publish';
 import { isOnRequest } from '../../shared/sync/feeds';
 import { createRowStore } from '../../sync-server/db/row-store';
@@ -7,6 +8,17 @@ import { COLLECTIONS } from '../../web/store/schema';
 import { catchUp } from '../../web/sync/exchange';
 import type { TestDevice } from './test-device';
 import type { TestServer } from './test-server';
+
+/** What most checks need, which the soak's server processes can give too. */
+export type Inspected = Pick<TestServer, 'sql' | 'jobsDone'>;
+
+/** Names the first few keys that differ, since there may be thousands that do not. */
+export function expectSame(what: string, found: object, expected: object) {
+  const differences = Object.keys({ ...found, ...expected })
+    .filter((key) => !isDeepStrictEqual(found[key], expected[key]))
+    .map((key) => `${key}: found ${JSON.stringify(found[key])}, expected ${JSON.stringify(expected[key])}`);
+  assert(!differences.length, `${what} (${differences.length}):\n${differences.slice(0, 5).join('\n')}`);
+}
 
 const byFeedRow = (rows) =>
   Object.fromEntries(rows.map((row) => [`${row.feed} ${row.collection} ${row.id}`, row.view]));
@@ -20,10 +32,13 @@ export async function expectFeedsToEqualPublish(server: TestServer) {
     .flatMap((aggregate) => publish(rows, aggregate))
     .filter(({ feed }) => !isOnRequest(feed));
 
-  expect(byFeedRow(await server.sql('select * from feed_row where view is not null'))).toEqual(
-    byFeedRow(published),
+  expectSame(
+    'The feeds differ from the rows',
+    byFeedRow(await server.sql('select * from feed_row where view is not null')),
+    byFeedRow(JSON.parse(JSON.stringify(published))),
   );
-  expect(await server.sql('select name, checksum, task_count from feed order by 1')).toEqual(
+  assert.deepEqual(
+    await server.sql('select name, checksum, task_count from feed order by 1'),
     await server.sql(`
       select feed as name, bit_xor(hash) as checksum,
              (count(view) filter (where collection = 'tasks'))::int as task_count
@@ -32,7 +47,7 @@ export async function expectFeedsToEqualPublish(server: TestServer) {
 }
 
 /** Jobs go on changing the feeds after a push, so it waits for them and pulls once more. */
-export async function expectReplicaToEqualFeeds(server: TestServer, { replica, client }: TestDevice) {
+export async function expectReplicaToEqualFeeds(server: Inspected, { replica, client }: TestDevice) {
   await server.jobsDone();
   await catchUp(replica, client.fetch);
   const { plan } = await replica.readMeta();
@@ -42,7 +57,7 @@ export async function expectReplicaToEqualFeeds(server: TestServer, { replica, c
   const held = [];
   for (const collection of COLLECTIONS) {
     for (const { id, view, copies, waiting, cached } of await replica.rows(collection).toArray()) {
-      expect(waiting).toBeUndefined();
+      assert.equal(waiting, undefined, `A preview of ${collection} ${id} outlived its entry.`);
       const feeds = Object.keys(copies);
       // Comparing the view that screens read, under each feed that holds it, also finds a wrong winner.
       held.push(
@@ -50,52 +65,61 @@ export async function expectReplicaToEqualFeeds(server: TestServer, { replica, c
       );
     }
   }
-  expect(byFeedRow(held)).toEqual(byFeedRow(expected));
+  expectSame('A replica differs from its feeds', byFeedRow(held), byFeedRow(expected));
 }
 
-/** Stated without `publish`, so that a mistake there does not hide itself. */
-export async function expectNothingPrivateOn(server: TestServer, device: TestDevice) {
-  const me = device.client.id;
-  const ids = async (sql) => new Set((await server.sql(sql, [me])).map(({ id }) => id));
-  const allowed = {
-    profiles: new Set([me]),
-    bids: await ids(
-      'select b.id from bid b join task t on t.id = b.task_id where $1 in (b.doer_id, t.creator_id)',
-    ),
-    agreements: await ids('select id from agreement where $1 in (creator_id, doer_id)'),
-    conversations: await ids('select id from conversation where $1 in (first_id, second_id)'),
-    messages: await ids('select id from message where $1 in (sender_id, receiver_id)'),
-    tasks: await ids(
-      'select id from task where invited_doer_id is null or $1 in (creator_id, invited_doer_id)',
-    ),
-    addresses: await ids(`
-      select id from task where creator_id = $1
-      union select task_id from agreement where doer_id = $1 and status = 'live'`),
-    reviews: await ids('select id from review where reviewer_id = $1 or (reviewee_id = $1 and revealed)'),
-    notifications: await ids(
-      'select id from notification where user_id = $1 and actor_id is distinct from $1',
-    ),
-    questions: await ids(
-      'select q.id from question q join task t on t.id = task_id where invited_doer_id is null or $1 in (creator_id, invited_doer_id)',
-    ),
-    proofs: await ids(
-      'select p.id from proof p join agreement a on a.id = agreement_id where $1 in (creator_id, doer_id)',
-    ),
-    turns: await ids('select u.id from turn u join task t on t.id = task_id where creator_id = $1'),
-    series: await ids('select id from series where creator_id = $1'),
-    replicas: await ids('select id from replica where user_id = $1'),
-    taskEvents: await ids(`
-      select e.id from task_event e join task t on t.id = e.task_id
-      where $1 in (t.creator_id, t.invited_doer_id) or exists (
-        select from bid b where b.task_id = t.id and b.doer_id = $1 and b.id = coalesce(e.bid_id, b.id))`),
-  };
-  for (const [collection, visible] of Object.entries(allowed)) {
-    const leaked = (await device.views(collection)).filter(({ id }) => !visible.has(id));
-    expect(leaked, collection).toEqual([]);
+/** The ids that user $1 may hold. Stated without `publish`, so that a mistake there does not hide itself. */
+const MAY_HOLD = {
+  profiles: 'select $1::text as id',
+  bids: 'select b.id from bid b join task t on t.id = b.task_id where $1 in (b.doer_id, t.creator_id)',
+  agreements: 'select id from agreement where $1 in (creator_id, doer_id)',
+  conversations: 'select id from conversation where $1 in (first_id, second_id)',
+  messages: 'select id from message where $1 in (sender_id, receiver_id)',
+  tasks: 'select id from task where invited_doer_id is null or $1 in (creator_id, invited_doer_id)',
+  addresses: `select id from task where creator_id = $1
+    union select task_id from agreement where doer_id = $1 and status = 'live'`,
+  reviews: 'select id from review where reviewer_id = $1 or (reviewee_id = $1 and revealed)',
+  notifications: 'select id from notification where user_id = $1 and actor_id is distinct from $1',
+  questions: `select q.id from question q join task t on t.id = task_id
+    where invited_doer_id is null or $1 in (creator_id, invited_doer_id)`,
+  proofs:
+    'select p.id from proof p join agreement a on a.id = agreement_id where $1 in (creator_id, doer_id)',
+  turns: 'select u.id from turn u join task t on t.id = task_id where creator_id = $1',
+  series: 'select id from series where creator_id = $1',
+  replicas: 'select id from replica where user_id = $1',
+  taskEvents: `select e.id from task_event e join task t on t.id = e.task_id
+    where $1 in (t.creator_id, t.invited_doer_id) or exists (
+      select from bid b where b.task_id = t.id and b.doer_id = $1 and b.id = coalesce(e.bid_id, b.id))`,
+};
+
+/** What a device may still hold until it hears that its access has ended. */
+const ONCE_HELD = {
+  tasks: 'select task_id from turn where doer_id = $1',
+  addresses: 'select task_id from agreement where doer_id = $1',
+  notifications:
+    'select id from unnest($2::text[]) id where not exists (select from notification n where n.id = id.id)',
+  questions: 'select q.id from question q join turn using (task_id) where doer_id = $1',
+  taskEvents: `select id from task_event e where exists (select from turn where task_id = e.task_id and doer_id = $1)
+    or bid_id is null and exists (
+      select from task_event where task_id = e.task_id and type = 'made-public' and position > e.position)`,
+};
+
+/** With `behind`, the device may be out of date and have work waiting, so it can be checked at any moment. */
+export async function expectNothingPrivateOn(server: Inspected, device: TestDevice, { behind = false } = {}) {
+  for (const [collection, now] of Object.entries(MAY_HOLD)) {
+    const rows = await device.replica.rows(collection).toArray();
+    const held = rows.filter(({ waiting }) => !(behind && waiting)).map(({ id }) => id);
+    if (!held.length) continue;
+    const allowed = behind && ONCE_HELD[collection] ? `${now} union ${ONCE_HELD[collection]}` : now;
+    const leaked = await server.sql(
+      `select unnest($2::text[]) as id except select id from (${allowed}) allowed where id = any($2)`,
+      [device.client.id, held],
+    );
+    assert(!leaked.length, `A replica holds ${collection} that its user may not see: ${leaked[0]?.id}`);
   }
 }
 
-export async function expectRulesToHold(server: TestServer) {
+export async function expectRulesToHold(server: Inspected) {
   await server.jobsDone();
   const broken = await server.sql(`
     select 'a pending bid on a task that is not open' as fault, b.id from bid b join task t on t.id = b.task_id
@@ -113,5 +137,5 @@ export async function expectRulesToHold(server: TestServer) {
     union all select 'a dispute that can still complete by itself', id from agreement
       where disputed_at is not null and (completes_at is not null or status <> 'live')
     union all select 'a gap in a thread', conversation_id from message group by 2 having count(*) <> max(position)`);
-  expect(broken).toEqual([]);
+  assert(!broken.length, `A rule is broken: ${JSON.stringify(broken.slice(0, 5))}`);
 }

@@ -7,6 +7,9 @@ export const BUILD_DIR = resolve(import.meta.dirname, '../..', process.env.BUILD
 /** The production build in a process of its own, which can be killed and started again on the same port. */
 export class ServerProcess {
   url = '';
+  /** Most live for seconds, too briefly to repay the optimising compiler. */
+  nodeArgs = ['--no-opt'];
+  onOutput = (text: string): unknown => process.stderr.write(text);
   private child: ChildProcess | undefined;
 
   constructor(
@@ -15,11 +18,15 @@ export class ServerProcess {
     private readonly entry = 'main.js',
   ) {}
 
+  /** Whether it ended without being told to. */
+  get crashed() {
+    return Boolean(this.child) && (this.child.exitCode ?? this.child.signalCode) !== null;
+  }
+
   async start() {
     const PORT = this.url ? new URL(this.url).port : '0';
     const env = { ...process.env, HOST: '127.0.0.1', LOG_LEVEL: 'warn', PORT, ...this.env };
-    // It lives for seconds, too briefly to repay the optimising compiler.
-    const args = ['--no-opt', resolve(this.buildDir, 'server', this.entry)];
+    const args = [...this.nodeArgs, resolve(this.buildDir, 'server', this.entry)];
     const child = (this.child = spawn(process.execPath, args, {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
@@ -29,7 +36,7 @@ export class ServerProcess {
       child.stdout.on('data', (data) => {
         const address = /running at (\S+)/.exec(String(data))?.[1];
         if (address) resolve(address);
-        else process.stderr.write(data);
+        else this.onOutput(String(data));
       });
     });
   }

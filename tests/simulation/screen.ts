@@ -1,0 +1,83 @@
+import { canOnBid } from '../../shared/bids/lifecycle';
+import { whyNoReview } from '../../shared/reviews/eligibility';
+import { currentAgreement } from '../../shared/tasks/agreement';
+import { can } from '../../shared/tasks/lifecycle';
+import type { TestDevice } from '../support/test-device';
+import type { Random } from './random';
+
+const SHOWN = [
+  'tasks',
+  'bids',
+  'conversations',
+  'agreements',
+  'reviews',
+  'cards',
+  'questions',
+  'series',
+  'profiles',
+];
+
+/** What a user sees on their device, which may be out of date, and the choices that it offers them. */
+export async function screenOf({ client, replica }: TestDevice, random: Random) {
+  const me = client.id;
+  const viewsIn = async (rows) => (await rows.toArray()).map(({ view }) => view);
+  const [inbox, tasks, bids, conversations, agreements, reviews, cards, questions, series, [profile]] =
+    await replica.transaction('r', [...SHOWN, 'notifications'], () =>
+      Promise.all([
+        viewsIn(replica.rows('notifications').orderBy('view.createdAt').reverse().limit(10)),
+        ...SHOWN.map((name) => viewsIn(replica.rows(name))),
+      ]),
+    );
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const taskOf = (row) => byId.get(row.taskId);
+  const agreementOf = (task) => currentAgreement(agreements.filter(({ taskId }) => taskId === task.id));
+  const bidOn = new Set(
+    bids.filter(({ doerId, status }) => doerId === me && status === 'pending').map(({ taskId }) => taskId),
+  );
+  const used = new Set();
+
+  /** From a random place onwards, so that a long list is seldom read to its end. */
+  function find(rows, wanted) {
+    const start = random.below(rows.length || 1);
+    for (let step = 0; step < rows.length; step++) {
+      const row = rows[(start + step) % rows.length];
+      if (!used.has(row.taskId ?? row.id) && wanted(row)) return row;
+    }
+  }
+
+  return {
+    me,
+    random,
+    profile,
+    now: Date.now() + (await replica.readMeta()).clockOffset,
+    /** For choosing again without reading again: what has been acted on is no longer offered. */
+    use: (input) =>
+      used.add(
+        input.taskId ?? input.conversationId ?? input.seriesId ?? input.personId ?? input.seen?.[0].id,
+      ),
+    any: (rows, wanted = (_row) => true) => find(rows, wanted),
+    inbox,
+    conversations,
+    series,
+    question: (role) => find(questions, (one) => (one[role] ?? taskOf(one)?.[role]) === me),
+    job: (action, wanted) =>
+      find(
+        agreements,
+        (one) => one.status !== 'called-off' && can(taskOf(one), action, me, one) && wanted(one),
+      ),
+    task: (action) =>
+      find(
+        tasks,
+        (task) => !(action === 'bid' && bidOn.has(task.id)) && can(task, action, me, agreementOf(task)),
+      ),
+    someone: () => find(cards, ({ id }) => id !== me)?.id,
+    reviewable: () => find(agreements, (one) => !whyNoReview(one, reviews, me, one.endedAt)),
+    bid(action, also = (_bid, _task) => true) {
+      const bid = find(
+        bids,
+        (bid) => taskOf(bid) && canOnBid(bid, taskOf(bid), action, me) && also(bid, taskOf(bid)),
+      );
+      return bid && { bid, task: taskOf(bid), ids: { taskId: bid.taskId, bidId: bid.id } };
+    },
+  };
+}
