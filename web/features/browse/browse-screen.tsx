@@ -52,7 +52,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
         <ResultList
           label={tab}
           rows={found}
-          {...{ idOf, grid, cardHeight }}
+          {...{ idOf, grid, cardHeight, complete }}
           endIndex={lastAnswered}
           onEnd={complete ? beyond.loadMore : null}
         >

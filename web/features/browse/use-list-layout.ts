@@ -21,3 +21,6 @@ export function usePageOffset(element: RefObject<HTMLElement | null>, guess: num
   }, [element]);
   return offset;
 }
+
+/** How many cards fill the window, with some to spare. */
+export const screenful = (cardHeight: number) => Math.ceil(innerHeight / cardHeight) + 5;

@@ -5,11 +5,16 @@ import { hasBlocked } from '../../../shared/people/profile';
 import { isListed, type Listing } from '../../../shared/tasks/browse';
 import type { TaskView } from '../../../shared/tasks/task';
 import { useMe } from '../../data/session';
+import { useMirror } from '../../data/use-mirror';
+import { usePainted } from '../../data/use-painted';
 import { useQuery } from '../../data/use-query';
+import type { Mirror } from '../../store/mirror';
 import type { Replica } from '../../store/replica';
 import { isSynced, type Stored } from '../../store/stored';
+import { BROWSE_KINDS } from './browse-kinds';
 import { leftAt } from './list-memory';
 import { isFiltered, type Filters } from './use-browse-query';
+import { screenful } from './use-list-layout';
 import { useMergedRows } from './use-merged-rows';
 
 export interface OpenListing extends Listing<TaskView> {
@@ -17,19 +22,29 @@ export interface OpenListing extends Listing<TaskView> {
   myBid: Stored<Bid> | undefined;
 }
 
-/** A screenful. */
-const FIRST_CARDS = 8;
-
 const openTasks = (replica: Replica) =>
   replica.rows('tasks').where('[view.status+view.createdAt]').between(['open', 0], ['open', Infinity]);
 
 const isShown = (row: Stored<TaskView>) => isSynced(row) && isListed(row.view);
 
 async function readNewest(replica: Replica) {
-  const tasks = await openTasks(replica).reverse().filter(isShown).limit(FIRST_CARDS).toArray();
+  const wanted = screenful(BROWSE_KINDS.tasks.cardHeight);
+  const tasks = (await openTasks(replica).reverse().limit(wanted).toArray()).filter(isShown);
   const counts = await replica.rows('bidCounts').bulkGet(tasks.map(({ id }) => id));
   return { tasks, counts: counts.filter((count) => count !== undefined) };
 }
+
+const OPEN_TASKS: Mirror<'tasks'> = {
+  collection: 'tasks',
+  readAll: (replica) => openTasks(replica).toArray(),
+  keeps: isShown,
+};
+
+const BID_COUNTS: Mirror<'bidCounts'> = {
+  collection: 'bidCounts',
+  readAll: (replica) => replica.rows('bidCounts').toArray(),
+  keeps: () => true,
+};
 
 /**
  * Every open task, kept in memory so that a keystroke reads nothing. The default view starts from the newest
@@ -38,20 +53,13 @@ async function readNewest(replica: Replica) {
 export function useListings(query: Filters) {
   const { blocked } = useMe();
   const newest = useQuery(readNewest, []);
-  const started = newest !== undefined;
-  // Separate reads, so that a new bid does not read all the tasks again.
-  const allTasks = useQuery(
-    async (replica) => (started ? (await openTasks(replica).toArray()).filter(isShown) : undefined),
-    [started],
-  );
-  const allCounts = useQuery(
-    async (replica) => (started ? replica.rows('bidCounts').toArray() : undefined),
-    [started],
-  );
   const bids = useQuery(
     (replica) => replica.rows('bids').where('view.doerId').equals(replica.owner.userId).toArray(),
     [],
   );
+  const started = usePainted(newest !== undefined && bids !== undefined);
+  const allTasks = useMirror(started ? OPEN_TASKS : null);
+  const allCounts = useMirror(started ? BID_COUNTS : null);
 
   const complete = allTasks !== undefined && allCounts !== undefined;
   const fromTheTop = !leftAt.has(useLocation().key);
