@@ -23,7 +23,12 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Left alone, each small shared part becomes a file of its own, and each file costs a request.
-        codeSplitting: { groups: [{ name: 'parts', test: isLightPart, minShareCount: 2 }] },
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'parts', test: isLightPart, minShareCount: 2 },
+          ],
+        },
       },
     },
   },

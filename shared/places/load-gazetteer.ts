@@ -1,11 +1,11 @@
-import { createGazetteer, type Gazetteer } from './gazetteer';
+import type { Gazetteer } from './gazetteer';
 
 let loading: Promise<Gazetteer> | null = null;
 
 export function loadGazetteer(): Promise<Gazetteer> {
   // No `with { type: 'json' }`: Vite serves the table as JavaScript, which a browser would then refuse.
-  loading ??= import('./us-places.json')
-    .then(({ default: table }) => createGazetteer(table))
+  loading ??= Promise.all([import('./us-places.json'), import('./gazetteer')])
+    .then(([{ default: table }, { createGazetteer }]) => createGazetteer(table))
     .catch((error: unknown) => {
       // A download that failed for lack of signal must not be remembered.
       loading = null;

@@ -1,12 +1,11 @@
-import { CircleUserRound, Menu } from 'lucide-react';
-import { Suspense, useEffect, useSyncExternalStore } from 'react';
+import { Menu } from 'lucide-react';
+import { useEffect, useSyncExternalStore } from 'react';
 import { useSession } from '../data/session';
 import { SyncIndicator } from '../features/sync/sync-indicator';
 import { useRefusalToasts } from '../features/sync/use-refusal-toasts';
 import { IconButton } from '../ui/button';
-import { Skeleton } from '../ui/skeleton';
+import { AccountButton } from './account-button';
 import { DesktopLinks } from './desktop-links';
-import { ErrorBoundary } from './error-boundary';
 import { lazyNamed, loadAllParts } from '../ui/lazy-named';
 import { IconLinks } from './icon-links';
 import { OnDemand, useOverlay } from './on-demand';
@@ -14,7 +13,6 @@ import { useAppBadge, useReadOnArrival } from './use-alerts';
 import { ShowInstallSteps } from './use-install';
 import { usePush } from './use-push';
 
-const AccountMenu = lazyNamed(() => import('./account-menu'), 'AccountMenu');
 const InstallSteps = lazyNamed(() => import('./install-steps'), 'InstallSteps');
 const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
 const SyncDialog = lazyNamed(() => import('../features/sync/sync-dialog'), 'SyncDialog');
@@ -29,7 +27,6 @@ function onResize(listener: () => void) {
 /** The top bar's controls for a signed-in user. */
 export function MemberBar() {
   const { me, connection } = useSession();
-  // Not left to CSS, so that a phone never downloads the dropdown.
   const isDesktop = useSyncExternalStore(onResize, () => desktop.matches);
   const sync = useOverlay();
   const menu = useOverlay();
@@ -49,13 +46,7 @@ export function MemberBar() {
       {!isDesktop && <IconLinks slot="bar" />}
       <SyncIndicator onClick={sync.show} />
       {isDesktop ? (
-        <ErrorBoundary
-          fallback={() => <IconButton icon={CircleUserRound} label="Menu" onClick={menu.show} />}
-        >
-          <Suspense fallback={<Skeleton round className="mx-1.5 size-8 lg:w-24" />}>
-            <AccountMenu />
-          </Suspense>
-        </ErrorBoundary>
+        <AccountButton />
       ) : (
         <IconButton icon={Menu} label="Menu" aria-haspopup="dialog" className="-me-2" onClick={menu.show} />
       )}

@@ -43,7 +43,7 @@ export function OnDemand({
   );
 }
 
-function OfferReload({ onClose }: Pick<OverlayProps, 'onClose'>) {
+export function OfferReload({ onClose }: Pick<OverlayProps, 'onClose'>) {
   useEffect(() => {
     toast({
       title: NOT_LOADED.title,

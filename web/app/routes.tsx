@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
+import { BrowsePage } from '../features/browse/browse-page';
 import { Gate, OnboardedGate } from './gate';
 import { lazyNamed } from '../ui/lazy-named';
 import { NotFoundPage } from './not-found-page';
@@ -17,7 +18,8 @@ function page<Name extends string>(
 
 /** For users who are signed in and have set up their profile. */
 const MEMBER_PAGES: RouteObject[] = [
-  page('/browse', () => import('../features/browse/browse-page'), 'BrowsePage'),
+  // The installed app opens here, so it comes with the first download.
+  { path: '/browse', Component: BrowsePage },
   page('/browse-doers', () => import('../features/browse/directory-pages'), 'BrowseDoersPage'),
   page('/browse-creators', () => import('../features/browse/directory-pages'), 'BrowseCreatorsPage'),
   page('/profile/:id', () => import('../features/people/public-profile-page'), 'PublicProfilePage'),

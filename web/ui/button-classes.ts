@@ -42,3 +42,6 @@ export function iconButtonClasses(variant: ButtonVariant = 'ghost', className?: 
     variant === 'ghost' ? 'border-transparent text-muted hover:bg-ink/8 hover:text-ink' : variants[variant];
   return clsx(base, 'size-11 shrink-0', colors, className);
 }
+
+export const menuButtonClasses =
+  'relative inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-control px-1.5 font-semibold hover:bg-ink/8';

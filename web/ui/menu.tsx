@@ -1,9 +1,9 @@
 import { Menu as Dropdown, MenuButton, MenuItem as Item, MenuItems, MenuSeparator } from '@headlessui/react';
 import { clsx } from 'clsx';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, type To } from 'react-router-dom';
-import { iconButtonClasses } from './button-classes';
+import { iconButtonClasses, menuButtonClasses } from './button-classes';
 import { popoverClasses } from './control-classes';
 
 interface MenuProps {
@@ -12,19 +12,24 @@ interface MenuProps {
   /** The button's content; three dots if left out. */
   trigger?: ReactNode;
   header?: ReactNode;
+  /** For a menu that was loaded because it was asked for. */
+  startOpen?: boolean;
   children: ReactNode;
 }
 
-export function Menu({ label, trigger, header, children }: MenuProps) {
+export function Menu({ label, trigger, header, startOpen, children }: MenuProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  const owed = useRef(startOpen);
+  useEffect(() => {
+    if (owed.current) button.current?.click();
+    owed.current = false;
+  }, []);
   return (
     <Dropdown>
       <MenuButton
         aria-label={label}
-        className={
-          trigger
-            ? 'relative inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-control px-1.5 font-semibold hover:bg-ink/8'
-            : iconButtonClasses()
-        }
+        ref={button}
+        className={trigger ? menuButtonClasses : iconButtonClasses()}
       >
         {trigger ?? <Ellipsis aria-hidden className="size-5" />}
       </MenuButton>
