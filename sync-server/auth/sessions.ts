@@ -43,6 +43,16 @@ const insertSession = prepared(`
   insert into session (sid, user_id, sess, expire, user_agent, signed_in_at, last_seen_at)
   select $1, id, $3, $4, $5, now(), now() from profile where id = $2 and status = 'active' for share`);
 
+type Seen = Pick<Session, 'sid' | 'lastSeenAt'>;
+
+// Every request and every heartbeat runs these, where the entity manager would cost more than the query.
+const SEEN = `sid, (extract(epoch from last_seen_at) * 1000)::float8 as "lastSeenAt"`;
+const selectSession = prepared(
+  `select ${SEEN}, user_id as "userId", sess from session where sid = $1 and expire > now()`,
+);
+const selectLive = prepared(`select ${SEEN} from session where sid = any($1) and expire > now()`);
+const updateSeen = prepared(`update session set last_seen_at = $2 where sid = any($1)`);
+
 interface WithSession {
   session: { userId?: string; externalKey: string; regenerate(): Promise<void> } | null;
 }
@@ -56,21 +66,18 @@ export function createSessions(database: Database, notices: Notices, installatio
   const cookieName = `nearhand-${installation.id}`;
   const signingIn = new WeakSet<object>();
 
-  async function noteSeen(found: Pick<Session, 'sid' | 'lastSeenAt'>[]) {
+  async function noteSeen(found: Seen[]) {
     const now = Date.now();
     const due = found
       .filter(({ lastSeenAt }) => now - (lastSeenAt ?? 0) > LAST_SEEN_STEP)
       .map(({ sid }) => sid);
-    if (due.length)
-      await database.em().nativeUpdate(SessionEntity, { sid: { $in: due } }, { lastSeenAt: now });
+    if (due.length) await updateSeen(database.pool, due, new Date(now));
   }
 
   async function find(cookie: string) {
-    const found = await database
-      .em()
-      .findOne(SessionEntity, { sid: sidOf(cookie), expire: { $gt: Date.now() } });
-    if (found) await noteSeen([found]);
-    return found;
+    const found = await selectSession<Seen & Pick<Session, 'userId' | 'sess'>>(database.pool, sidOf(cookie));
+    await noteSeen(found);
+    return found[0] ?? null;
   }
 
   async function end(where: { sid: string; userId?: string }) {
@@ -130,13 +137,7 @@ export function createSessions(database: Database, notices: Notices, installatio
     },
 
     async liveAmong(sids) {
-      const live = await database
-        .em()
-        .find(
-          SessionEntity,
-          { sid: { $in: sids }, expire: { $gt: Date.now() } },
-          { fields: ['sid', 'lastSeenAt'] },
-        );
+      const live = await selectLive<Seen>(database.pool, sids);
       await noteSeen(live);
       return new Set(live.map(({ sid }) => sid));
     },

@@ -21,6 +21,7 @@ type Handlers = { [Event in DomainEvent as Event['type']]: (event: Event) => Pro
 const SWEEP_MS = 3000;
 
 export async function startWorker(services: Services): Promise<Stoppable> {
+  if (!services.settings.RUN_JOBS) return { stop: () => Promise.resolve() };
   const channels = openChannels(services);
   const handlers: Handlers = {
     'person-changed': (event) => republishPerson(services, event.personId),
