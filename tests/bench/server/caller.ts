@@ -1,0 +1,63 @@
+import { Agent, request } from 'node:http';
+import { gunzipSync } from 'node:zlib';
+import { userFeed } from '../../../shared/sync/feeds';
+import { PROTOCOL_VERSION, type Cursor, type Delivery } from '../../../shared/sync/protocol';
+
+const agent = new Agent({ keepAlive: true });
+
+/** On `node:http`, since `fetch` would take a large share of the cores that the server is measured on. */
+export function call(url: string, body?: string, cookie = '') {
+  const headers = { cookie, 'content-type': 'application/json', 'accept-encoding': 'gzip' };
+  return new Promise<string>((resolve, reject) => {
+    request(url, { agent, headers, method: body ? 'POST' : 'GET' }, (response) => {
+      const chunks: Buffer[] = [];
+      response.on('error', reject).on('data', (chunk) => chunks.push(chunk));
+      response.on('end', () => {
+        const bytes = Buffer.concat(chunks);
+        const text = String(response.headers['content-encoding'] ? gunzipSync(bytes) : bytes);
+        if (response.statusCode === 200) resolve(text);
+        else reject(new Error(`${url} answered ${response.statusCode}: ${text}`));
+      });
+    })
+      .on('error', reject)
+      .end(body);
+  });
+}
+
+/** The wire side of a signed-in device, with no replica behind it. */
+export class Caller {
+  cursor: Cursor;
+  private n = 0;
+
+  constructor(
+    readonly userId: string,
+    readonly cookie: string,
+    private readonly installationId: string,
+  ) {
+    this.cursor = { feed: userFeed(userId), version: 0, checksum: 0 };
+  }
+
+  body(fields: object) {
+    const { userId, installationId } = this;
+    return JSON.stringify({ protocol: PROTOCOL_VERSION, installationId, userId, ...fields });
+  }
+
+  private async sync(url: string, path: string, fields: object): Promise<Delivery> {
+    return JSON.parse(await call(`${url}/api/sync/${path}`, this.body(fields), this.cookie));
+  }
+
+  pull(url: string, cursors: Cursor[]) {
+    return this.sync(url, 'pull', { cursors });
+  }
+
+  /** Throws unless the answer shows that the mutation took effect. */
+  async push(url: string, name: string, input: object) {
+    const entries = [{ n: ++this.n, name, input, time: Date.now() }];
+    const [page] = (await this.sync(url, 'push', { replicaId: 'phone', entries, cursors: [this.cursor] }))
+      .pages;
+    const verdict = page.rows.find(({ collection }) => collection === 'replicas').view;
+    if (verdict.lastN !== this.n || (verdict.refusals as unknown[]).length)
+      throw new Error(`${name} did not take effect: ${JSON.stringify(verdict)}`);
+    this.cursor = { feed: page.feed, version: page.to, checksum: page.checksum };
+  }
+}
