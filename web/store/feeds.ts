@@ -3,9 +3,9 @@ import { userFeed } from '../../shared/sync/feeds';
 import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/sync/protocol';
 import { forgetReviewsOf } from './lookups';
 import { settle } from './outbox';
-import { rebase } from './previews';
+import { rebase } from './rebase';
 import type { FeedCursor, Replica } from './replica';
-import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
+import { noteViews, reviseRows, saveConfirmed, type AnyView } from './save-rows';
 import { COLLECTIONS } from './schema';
 import { skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
@@ -32,6 +32,7 @@ async function dropCopies(
       .rows(collection)
       .filter((row) => Object.entries(row.copies).some(([feed, copy]) => drop(feed, copy)))
       .toArray();
+    noteViews(replica, collection, affected);
     await saveConfirmed(
       replica,
       collection,
@@ -91,7 +92,9 @@ async function applyPage(replica: Replica, page: Page): Promise<boolean> {
 
   // A page that starts before the cursor is safe too: it holds each row's latest state up to its end.
   const { skipped, change } = skipUnknown(cursor.skipped, page.rows);
-  const checksum = (await applyRows(replica, cursor, page)) ^ change;
+  // The answer to a push and the stream both bring the user's feed.
+  const held = page.to === cursor.version && page.checksum === cursor.checksum && !cursor.rebuilding;
+  const checksum = (held ? cursor.checksum : await applyRows(replica, cursor, page)) ^ change;
   const atHead = page.checksum !== null;
   if (fromTheFuture || (atHead && checksum !== page.checksum)) {
     await replica.cursors.put(startOver(cursor));

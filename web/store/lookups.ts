@@ -1,6 +1,6 @@
 import type { Viewed } from '../../shared/model/collections';
 import type { LookupQuery } from '../../shared/sync/lookup';
-import { rebase } from './previews';
+import { rebase } from './rebase';
 import type { Lookup, Replica } from './replica';
 import { reviseRows } from './save-rows';
 

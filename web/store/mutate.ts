@@ -33,19 +33,18 @@ export async function mutate(
     return refuse('invalid', 'This is too long to send. Remove some blank space.');
 
   return replica.write(async (within) => {
+    const [last, meta] = await Promise.all([within.outbox.toCollection().last(), within.readMeta()]);
     // A double tap.
-    const last = await within.outbox.toCollection().last();
     if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
 
     const { replicaId } = replica;
-    const meta = await within.readMeta();
     // A tab of an older release pushes everything under this one.
     if (!last && meta.replicaId !== replicaId) await within.meta.update('meta', { replicaId });
 
     const time = Date.now() + meta.clockOffset;
     const aggregates = mutation.scope.writes.map(aggregateKey);
     const entry = { name: work.name, input: work.input, time, about: options.about ?? '', aggregates };
-    const n = await within.outbox.add({ ...entry, replicaId });
+    const n = await within.outbox.add({ ...entry, reads: mutation.scope.reads.map(aggregateKey), replicaId });
     const [refusal] = await preview(within, [{ n, time, mutation }]);
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') {

@@ -1,17 +1,16 @@
 import { distinctAggregates, idsOfKind, type Aggregate } from '../../shared/model/aggregate';
 import { peopleIn, type Collection, type Viewed } from '../../shared/model/collections';
 import type { Context, Prepared } from '../../shared/model/mutation';
-import { isMutationName, MUTATIONS, type NamedInput } from '../../shared/model/mutations';
+import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
 import { RowSet } from '../../shared/model/row-set';
-import { eachRow, TABLE_NAMES, TABLES, type TableName } from '../../shared/model/tables';
+import { eachRow } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
 import type { FindPlace } from '../../shared/places/place';
 import type { Replica } from './replica';
 import { filesField } from './row-files';
-import { saveConfirmed } from './save-rows';
-import { COLLECTIONS } from './schema';
+import { shapeOf, SOURCE_TABLES } from './sources';
 
 export interface Previewed {
   n: number;
@@ -22,22 +21,28 @@ export interface Previewed {
 /** A preview keeps a place as typed. The server's verdict brings its coordinates. */
 const asTyped: FindPlace = () => ({ kind: 'unknown' });
 
-const HELD_TABLES = TABLE_NAMES.filter((name): name is TableName & Collection =>
-  (COLLECTIONS as string[]).includes(name),
-);
+function findRows(replica: Replica, collection: Collection, by: string, ids: string[]) {
+  const [id, ...more] = ids;
+  const table = replica.rows(collection);
+  if (id === undefined) return Promise.resolve([]);
+  if (by === 'id') return table.bulkGet(ids);
+  // `anyOf` walks a cursor, with a trip to the database for each row.
+  const index = table.where(`view.${by}`);
+  return (more.length ? index.anyOf(ids) : index.equals(id)).toArray();
+}
 
 /** The part of these aggregates that the device holds, previews included. */
 async function loadRows(replica: Replica, aggregates: Aggregate[]): Promise<RowSet> {
+  const read = await Promise.all(
+    SOURCE_TABLES.map((collection) => {
+      const { aggregate, by } = shapeOf(collection);
+      return findRows(replica, collection, by, idsOfKind(aggregates, aggregate));
+    }),
+  );
   const viewed: Viewed[] = [];
   const rows: Record<string, unknown[]> = {};
-  for (const collection of [...HELD_TABLES, 'cards', 'names'] as const) {
-    const { aggregate, by } =
-      TABLES[collection === 'cards' || collection === 'names' ? 'profiles' : collection];
-    const ids = idsOfKind(aggregates, aggregate);
-    if (!ids.length) continue;
-    const table = replica.rows(collection);
-    const stored = await (by === 'id' ? table.bulkGet(ids) : table.where(`view.${by}`).anyOf(ids).toArray());
-    const views = stored.flatMap((row) => row?.view ?? []);
+  for (const [index, collection] of SOURCE_TABLES.entries()) {
+    const views = read[index]?.flatMap((row) => row?.view ?? []) ?? [];
     rows[collection] = views;
     viewed.push(...views.map((view) => ({ collection, id: view.id, view }) as Viewed));
   }
@@ -72,10 +77,12 @@ export async function guess(replica: Replica, work: NamedInput, time: Instant): 
 /** Decides entries in order against the replica, shows their effects, and returns this device's guesses. */
 export async function preview(replica: Replica, entries: Previewed[]): Promise<(Refusal | null)[]> {
   const { userId } = replica.owner;
-  const at = await contextAt(replica);
   const writes = distinctAggregates(entries.flatMap(({ mutation }) => mutation.scope.writes));
   const reads = entries.flatMap(({ mutation }) => mutation.scope.reads);
-  const rows = await loadRows(replica, distinctAggregates([...writes, ...reads]));
+  const [at, rows] = await Promise.all([
+    contextAt(replica),
+    loadRows(replica, distinctAggregates([...writes, ...reads])),
+  ]);
 
   const waitingOn = new Map<string, number>();
   const guesses = entries.map(({ n, time, mutation }) => {
@@ -91,41 +98,24 @@ export async function preview(replica: Replica, entries: Previewed[]): Promise<(
   const shown = visibleTo(userId, rows, writes).filter(({ collection, id }) =>
     waitingOn.has(`${collection}:${id}`),
   );
-  for (const collection of COLLECTIONS) {
-    const own = shown.filter((row) => row.collection === collection);
-    if (!own.length) continue;
-    const before = await replica.rows(collection).bulkGet(own.map(({ id }) => id));
-    await replica.rows(collection).bulkPut(
-      own.map(({ id, view }, index) => ({
-        copies: {},
-        ...before[index],
-        id,
-        view,
-        ...filesField(collection, view, before[index]?.files),
-        waiting: waitingOn.get(`${collection}:${id}`),
-      })),
-    );
-  }
+  await Promise.all(
+    [...new Set(shown.map(({ collection }) => collection))].map(async (collection) => {
+      const own = shown.filter((row) => row.collection === collection);
+      const held = await replica.rows(collection).bulkGet(own.map(({ id }) => id));
+      await replica.rows(collection).bulkPut(
+        own.map(({ id, view }, index) => {
+          const before = held[index];
+          return {
+            copies: {},
+            ...before,
+            id,
+            view,
+            ...filesField(collection, view, before?.files),
+            waiting: waitingOn.get(`${collection}:${id}`),
+          };
+        }),
+      );
+    }),
+  );
   return guesses;
-}
-
-/** Runs a change to confirmed rows underneath the previews: undo them, change, and replay what still waits. */
-export async function rebase<T>(replica: Replica, change: () => Promise<T>): Promise<T> {
-  if (!(await replica.outbox.count())) return change();
-  for (const collection of COLLECTIONS) {
-    await saveConfirmed(
-      replica,
-      collection,
-      await replica.rows(collection).where('waiting').above(0).toArray(),
-    );
-  }
-  const result = await change();
-  const entries = (await replica.outbox.toArray()).flatMap(({ n, time, name, input }) => {
-    // A tab of a newer release may have queued it.
-    if (!isMutationName(name)) return [];
-    const mutation = MUTATIONS[name].prepare(input, replica.owner.userId);
-    return isRefused(mutation) ? [] : [{ n, time, mutation }];
-  });
-  if (entries.length) await preview(replica, entries);
-  return result;
 }

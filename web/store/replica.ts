@@ -25,6 +25,8 @@ export type OutboxEntry = NamedInput & {
   about: string;
   /** The keys of the aggregates that it writes. */
   aggregates: string[];
+  /** The keys of those that it only reads. */
+  reads?: string[];
 };
 
 export type NotSentEntry = OutboxEntry & {

@@ -7,6 +7,8 @@ import {
   PROTOCOL_VERSION,
   PUSH_ENTRIES,
   type Caller,
+  type Cursor,
+  type Delivery,
 } from '../../shared/sync/protocol';
 import { applyDelivery, readCursors } from '../store/feeds';
 import { storeLookup } from '../store/lookups';
@@ -34,11 +36,12 @@ export async function drain(replica: Replica, send: Fetch): Promise<void> {
   const guard = outOfStepGuard();
   let size = PUSH_ENTRIES;
   for (;;) {
-    const { replicaId, entries } = await outboxHead(replica, size);
+    const [{ replicaId, entries }, all] = await Promise.all([
+      outboxHead(replica, size),
+      readCursors(replica),
+    ]);
     if (!entries.length) return;
-    const cursors = (await readCursors(replica)).filter(
-      ({ feed }) => feed === userFeed(replica.owner.userId),
-    );
+    const cursors = all.filter(({ feed }) => feed === userFeed(replica.owner.userId));
     try {
       const answer = await call(send, '/api/sync/push', delivery, {
         ...callerOf(replica),
@@ -54,18 +57,32 @@ export async function drain(replica: Replica, send: Fetch): Promise<void> {
   }
 }
 
-/** Pulls pages until every feed is at its head. */
+/** Where the cursors will stand once an answer is stored. */
+function cursorsAfter(cursors: Cursor[], { pages }: Delivery): Cursor[] {
+  const moved = pages.map(({ feed, to, checksum }) => ({ feed, version: to, checksum: checksum ?? 0 }));
+  return [...moved, ...cursors.filter(({ feed }) => !moved.some((cursor) => cursor.feed === feed))];
+}
+
+/** Pulls pages until every feed is at its head. Each is fetched while the one before is being stored. */
 export async function catchUp(replica: Replica, send: Fetch): Promise<void> {
   const guard = outOfStepGuard();
+  function pull(cursors: Cursor[]) {
+    const answering = call(send, '/api/sync/pull', delivery, { ...callerOf(replica), cursors });
+    // One that was asked for ahead may never be awaited.
+    answering.catch(() => undefined);
+    return { cursors, answering };
+  }
+  let ahead: ReturnType<typeof pull> | undefined;
   for (;;) {
-    const answer = await call(send, '/api/sync/pull', delivery, {
-      ...callerOf(replica),
-      cursors: await readCursors(replica),
-    });
-    await noteServerTime(replica, answer.serverTime);
+    const { cursors, answering }: ReturnType<typeof pull> = ahead ?? pull(await readCursors(replica));
+    const answer = await answering;
+    // An answer that waited for the page before it no longer tells the time.
+    if (!ahead) await noteServerTime(replica, answer.serverTime);
+    ahead = answer.more ? pull(cursorsAfter(cursors, answer)) : undefined;
     const inStep = await applyDelivery(replica, answer);
     guard(inStep);
-    if (inStep && !answer.more) return noteSynced(replica, answer.serverTime);
+    if (!inStep) ahead = undefined;
+    else if (!answer.more) return noteSynced(replica, answer.serverTime);
   }
 }
 
