@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createTestDatabase } from '../../tests/support/database';
+import { createTestDatabase, query } from '../../tests/support/database';
 import { createLog } from '../log';
 import { openDatabase } from './database';
 import { loadInstallation } from './generated';
@@ -15,4 +15,16 @@ test('processes that start together migrate once, to what the entities describe,
   expect(await databases[0].orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
   const [first, ...others] = await Promise.all(databases.map(loadInstallation));
   expect(others).toEqual([first, first]);
+});
+
+test('a database that refuses pg_trgm migrates without the search index', async () => {
+  const { url, drop } = await createTestDatabase();
+  onTestFinished(drop);
+  await query(
+    url,
+    `create function refuse() returns event_trigger language plpgsql as $$ begin raise insufficient_privilege; end $$;
+     create event trigger refuse on ddl_command_start when tag in ('CREATE EXTENSION') execute function refuse()`,
+  );
+  await (await openDatabase(url, createLog('silent'))).close();
+  expect(await query(url, `select from pg_indexes where indexname = 'task_listed_text'`)).toEqual([]);
 });

@@ -1,8 +1,7 @@
 import { isVerifiedCreator, type Profile } from '../../shared/people/profile';
-import { milesBetween, pointOf } from '../../shared/places/place';
+import { milesBetween, pointOf, type Point } from '../../shared/places/place';
 import { ANYWHERE, areaFeed, centreOf, userFeed, VERIFIED_CREATORS } from '../../shared/sync/feeds';
 import { MAX_FEEDS, type FeedPlan } from '../../shared/sync/protocol';
-import { prepared, type Queryable } from '../db/transaction';
 
 export const TASKS_ON_DEVICE = 10_000;
 
@@ -21,29 +20,31 @@ export const NO_HOME: Home = {
   verificationStatus: 'none',
 };
 
-const selectAreas = prepared(`select name, task_count as "taskCount" from feed where name like 'area:%'`);
-const selectHome = prepared(`
-  select latitude, longitude, user_type as "userType", verification_status as "verificationStatus"
-  from profile where id = $1
-`);
+const centres = new Map<string, Point>();
 
-export const readAreas = (db: Queryable) => selectAreas<Area>(db);
+function centre(name: string): Point {
+  let found = centres.get(name);
+  if (!found) centres.set(name, (found = centreOf(name)));
+  return found;
+}
 
-export async function readHome(db: Queryable, userId: string): Promise<Home> {
-  const [home] = await selectHome<Home>(db, userId);
-  return home ?? NO_HOME;
+/** In order, and one more than a plan can hold. Sorting bare numbers first spares sorting a whole country's areas. */
+export function bestAreas(areas: Area[], point: Point | null): Area[] {
+  const ranks = areas.map((area) => (point ? milesBetween(point, centre(area.name)) : -area.taskCount));
+  const worst = new Float64Array(ranks).sort()[MAX_FEEDS] ?? Infinity;
+  const best: { area: Area; rank: number }[] = [];
+  areas.forEach((area, index) => {
+    const rank = ranks[index] ?? Infinity;
+    if (rank <= worst) best.push({ area, rank });
+  });
+  return best.sort((a, b) => a.rank - b.rank || (a.area.name < b.area.name ? -1 : 1)).map(({ area }) => area);
 }
 
 /** The user's own feed and cell, `anywhere`, and then the nearest areas (or the busiest) that fit the budget. */
 export function planFeeds(userId: string, home: Home, areas: Area[], madeAt: number): FeedPlan {
-  const point = pointOf(home);
-  const rank = (area: Area) => (point ? milesBetween(point, centreOf(area.name)) : -area.taskCount);
   const feeds = new Set([userFeed(userId), areaFeed(home), ANYWHERE]);
   if (isVerifiedCreator(home)) feeds.add(VERIFIED_CREATORS);
-  const others = areas
-    .filter((area) => !feeds.has(area.name))
-    .map((area) => ({ ...area, rank: rank(area) }))
-    .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name));
+  const others = bestAreas(areas, pointOf(home)).filter((area) => !feeds.has(area.name));
 
   let tasks = areas.find((area) => feeds.has(area.name))?.taskCount ?? 0;
   for (const area of others) {
@@ -51,5 +52,5 @@ export function planFeeds(userId: string, home: Home, areas: Area[], madeAt: num
     tasks += area.taskCount;
     feeds.add(area.name);
   }
-  return { feeds: [...feeds], whole: others.every((area) => feeds.has(area.name)), madeAt };
+  return { feeds: [...feeds], whole: areas.every((area) => feeds.has(area.name)), madeAt };
 }

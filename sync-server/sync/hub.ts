@@ -1,34 +1,38 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Instant } from '../../shared/model/time';
 import { isAreaFeed, userFeed } from '../../shared/sync/feeds';
-import type { Cursor, FeedPlan, Page } from '../../shared/sync/protocol';
+import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
 import type { Queryable } from '../db/transaction';
-import { NO_HOME, planFeeds, readAreas, readHome, type Area, type Home } from './feed-plan';
+import { readAreas, readHomes } from './atlas';
+import { Cohorts, type Cohort } from './cohorts';
+import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
+import { inTurns } from './in-turns';
 
 export interface Subscriber {
   userId: string;
-  send(frame: string): void;
+  /** A frame is text, encoded once for all who get it. */
+  send(frame: Buffer): void;
 }
 
 interface Subscription {
   subscriber: Subscriber;
   home: Home;
   plan: FeedPlan | null;
-  cursors: Map<string, Cursor>;
+  /** What the device sent, until its first plan. */
+  cursors: Cursor[];
 }
-
-const SENDS_PER_TURN = 200;
 
 /** Streams feed changes to this process's sockets, reading each change once however many wait for it. */
 export class Hub {
   private readonly subscriptions = new Map<Subscriber, Subscription>();
-  private readonly byFeed = new Map<string, Set<Subscription>>();
+  private readonly cohorts = new Cohorts<Subscription>();
   private readonly dirty = new Set<string>();
   private readonly moved = new Set<Subscription>();
-  private knownAreas = new Set<string>();
-  private replanAll = false;
+  /** Each area's count of tasks, when everyone was last planned. */
+  private knownAreas = new Map<string, number>();
+  private areasChanged = false;
+  private checkAreas = false;
   private pumping: Promise<void> | null = null;
 
   constructor(
@@ -38,12 +42,7 @@ export class Hub {
   ) {}
 
   subscribe(subscriber: Subscriber, cursors: Cursor[]): void {
-    const subscription: Subscription = {
-      subscriber,
-      home: NO_HOME,
-      plan: null,
-      cursors: new Map(cursors.map((cursor) => [cursor.feed, cursor])),
-    };
+    const subscription: Subscription = { subscriber, home: NO_HOME, plan: null, cursors };
     this.subscriptions.set(subscriber, subscription);
     this.moved.add(subscription);
     this.wake([]);
@@ -54,21 +53,21 @@ export class Hub {
     if (!subscription) return;
     this.subscriptions.delete(subscriber);
     this.moved.delete(subscription);
-    this.unwatch(subscription);
+    for (const feed of subscription.plan?.feeds ?? []) this.cohorts.leave(subscription, feed);
   }
 
   wake(feeds: string[]): void {
     for (const feed of feeds) {
-      if (this.byFeed.has(feed)) this.dirty.add(feed);
-      if (isAreaFeed(feed) && !this.knownAreas.has(feed)) this.replanAll = true;
+      if (this.cohorts.of(feed).length) this.dirty.add(feed);
+      if (isAreaFeed(feed) && !this.knownAreas.has(feed)) this.checkAreas = true;
     }
     this.pumping ??= this.pump();
   }
 
   /** Finds whatever a lost notice or a failed read left behind. */
   poll(): void {
-    this.replanAll = true;
-    this.wake([...this.byFeed.keys()]);
+    this.checkAreas = true;
+    this.wake(this.cohorts.feeds());
   }
 
   async idle(): Promise<void> {
@@ -78,8 +77,8 @@ export class Hub {
   private async pump(): Promise<void> {
     await Promise.resolve();
     try {
-      while (this.replanAll || this.moved.size || this.dirty.size) {
-        if (this.replanAll || this.moved.size) await this.replan();
+      while (this.checkAreas || this.moved.size || this.dirty.size) {
+        if (this.checkAreas || this.moved.size) await this.replan();
         if (this.dirty.size) await this.deliver();
       }
     } catch (err) {
@@ -90,90 +89,81 @@ export class Hub {
 
   private async replan(): Promise<void> {
     const moved = [...this.moved];
-    const everyone = this.replanAll;
-    this.replanAll = false;
+    const { checkAreas } = this;
+    this.checkAreas = false;
     const madeAt = this.clock();
     const areas = await readAreas(this.db);
-    if (everyone) this.knownAreas = new Set(areas.map((area) => area.name));
+    const homes = await readHomes(
+      this.db,
+      moved.map(({ subscriber }) => subscriber.userId),
+    );
     for (const subscription of moved) {
-      subscription.home = await readHome(this.db, subscription.subscriber.userId);
+      subscription.home = homes.get(subscription.subscriber.userId) ?? NO_HOME;
       this.moved.delete(subscription);
-      this.adopt(subscription, areas, madeAt);
     }
-    if (!everyone) return;
-    const planned = [...this.subscriptions.values()].filter(({ plan }) => plan);
-    for (const [index, subscription] of planned.entries()) {
-      this.adopt(subscription, areas, madeAt);
-      if (index % SENDS_PER_TURN === SENDS_PER_TURN - 1) await yieldToOthers();
+    this.areasChanged ||= areas.some(({ name, taskCount }) => this.knownAreas.get(name) !== taskCount);
+    const everyone = checkAreas && this.areasChanged;
+    if (everyone) {
+      this.knownAreas = new Map(areas.map(({ name, taskCount }) => [name, taskCount]));
+      this.areasChanged = false;
     }
+    const due = everyone ? [...this.subscriptions.values()].filter((one) => !this.moved.has(one)) : moved;
+    await inTurns(due, (subscription) => {
+      this.adopt(subscription, areas, madeAt);
+    });
   }
 
   private adopt(subscription: Subscription, areas: Area[], madeAt: Instant): void {
     const { subscriber, home, plan: before } = subscription;
     if (!this.subscriptions.has(subscriber)) return;
     const plan = planFeeds(subscriber.userId, home, areas, madeAt);
-    const same =
-      before?.feeds.length === plan.feeds.length &&
-      plan.feeds.every((feed) => subscription.cursors.has(feed));
-    if (same && before.whole === plan.whole) return;
+    const dropped = new Set(before?.feeds);
+    const added = plan.feeds.filter((feed) => !dropped.delete(feed));
+    if (!added.length && !dropped.size && before?.whole === plan.whole) return;
 
-    this.unwatch(subscription);
-    const cursors = cursorsFor(plan.feeds, [...subscription.cursors.values()]);
+    for (const feed of dropped) this.cohorts.leave(subscription, feed);
+    for (const cursor of cursorsFor(added, subscription.cursors)) {
+      this.cohorts.join(subscription, cursor);
+      this.dirty.add(cursor.feed);
+    }
     subscription.plan = plan;
-    subscription.cursors = new Map(cursors.map((cursor) => [cursor.feed, cursor]));
-    for (const feed of plan.feeds) {
-      this.byFeed.set(feed, (this.byFeed.get(feed) ?? new Set<Subscription>()).add(subscription));
-      this.dirty.add(feed);
-    }
-    subscriber.send(JSON.stringify({ serverTime: this.clock(), plan, pages: [], more: false }));
-  }
-
-  private unwatch(subscription: Subscription): void {
-    for (const feed of subscription.cursors.keys()) {
-      const watchers = this.byFeed.get(feed);
-      if (watchers?.delete(subscription) && !watchers.size) this.byFeed.delete(feed);
-    }
+    subscription.cursors = [];
+    subscriber.send(Buffer.from(JSON.stringify({ serverTime: this.clock(), plan, pages: [], more: false })));
   }
 
   private async deliver(): Promise<void> {
     const feeds = [...this.dirty];
     this.dirty.clear();
-    const groups = this.groupByCursor(feeds);
-    const { pages, more } = await readPages(this.db, [...groups.keys()]);
+    const cohorts = new Map(feeds.flatMap((feed) => this.cohorts.of(feed)).map((one) => [one.cursor, one]));
+    const { pages, more } = await readPages(this.db, [...cohorts.keys()]);
     if (more) for (const feed of feeds) this.dirty.add(feed);
 
-    const frames = new Map<Subscription, string[]>();
+    const texts: string[] = [];
+    const owed = new Map<Subscription, number[]>();
+    const moves = new Map<Cohort<Subscription>, Cursor>();
     for (const [cursor, page] of pages) {
-      const json = JSON.stringify(page);
-      const next = { feed: page.feed, version: page.to, checksum: page.checksum ?? 0 };
-      for (const subscription of groups.get(cursor) ?? []) {
-        if (!this.subscriptions.has(subscription.subscriber)) continue;
-        subscription.cursors.set(page.feed, next);
-        frames.set(subscription, [...(frames.get(subscription) ?? []), json]);
-        if (changesProfile(page, subscription.subscriber.userId)) this.moved.add(subscription);
+      const cohort = cohorts.get(cursor);
+      if (!cohort) continue;
+      moves.set(cohort, { feed: page.feed, version: page.to, checksum: page.checksum ?? 0 });
+      const index = texts.push(JSON.stringify(page)) - 1;
+      const hasProfile = page.rows.some((row) => row.collection === 'profiles');
+      for (const member of cohort.members) {
+        if (!owed.get(member)?.push(index)) owed.set(member, [index]);
+        if (hasProfile && page.feed === userFeed(member.subscriber.userId)) this.moved.add(member);
       }
     }
-    for (const [index, [{ subscriber }, json]] of [...frames].entries()) {
-      subscriber.send(`{"serverTime":${this.clock()},"pages":[${json.join()}],"more":false}`);
-      if (index % SENDS_PER_TURN === SENDS_PER_TURN - 1) await yieldToOthers();
-    }
-  }
+    this.cohorts.advance(moves);
 
-  private groupByCursor(feeds: string[]): Map<Cursor, Subscription[]> {
-    const groups = new Map<string, [Cursor, Subscription[]]>();
-    for (const feed of feeds) {
-      for (const subscription of this.byFeed.get(feed) ?? []) {
-        const cursor = subscription.cursors.get(feed);
-        if (!cursor) continue;
-        const key = `${feed} ${cursor.version} ${cursor.checksum}`;
-        const group = groups.get(key) ?? [cursor, []];
-        groups.set(key, group);
-        group[1].push(subscription);
-      }
-    }
-    return new Map(groups.values());
+    const frames = new Map<string, Buffer>();
+    await inTurns([...owed], ([{ subscriber }, indexes]) => {
+      const key = indexes.join();
+      const frame =
+        frames.get(key) ??
+        Buffer.from(
+          `{"serverTime":${this.clock()},"pages":[${indexes.map((index) => texts[index]).join()}],"more":false}`,
+        );
+      frames.set(key, frame);
+      subscriber.send(frame);
+    });
   }
 }
-
-const changesProfile = (page: Page, userId: string) =>
-  page.feed === userFeed(userId) && page.rows.some((row) => row.collection === 'profiles');

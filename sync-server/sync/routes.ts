@@ -6,13 +6,16 @@ import { countChanges } from '../http/rate-limits';
 import { signedInRouter } from '../http/signed-in';
 import { lookUp } from '../reads/lookup';
 import type { Services } from '../services';
+import { pullPlanner } from './atlas';
 import { checkCaller } from './caller';
-import { planFeeds, readAreas, readHome } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { push } from './push';
+import { shareTransactions } from './share-transactions';
 
 export function syncRoutes(services: Services) {
-  const { database, writer, reader, installation, clock, log } = services;
+  const { database, reader, installation, clock, log } = services;
+  const writer = shareTransactions(services.writer);
+  const planFor = pullPlanner(database.pool, clock);
   const router = signedInRouter('/api/sync');
   router.use((ctx, next) => {
     checkCaller(ctx.request.body, ctx.state.userId, installation.id);
@@ -34,12 +37,7 @@ export function syncRoutes(services: Services) {
 
   router.post('/pull', async (ctx) => {
     const { cursors } = readInput(pullRequest, ctx.request.body);
-    const madeAt = clock();
-    const [home, areas] = await Promise.all([
-      readHome(database.pool, ctx.state.userId),
-      readAreas(database.pool),
-    ]);
-    const plan = planFeeds(ctx.state.userId, home, areas, madeAt);
+    const plan = await planFor(ctx.state.userId);
     ctx.body = { ...(await deliver(plan.feeds, cursors)), plan };
   });
 

@@ -10,6 +10,7 @@ import { ApiError, readInput } from '../http/api-error';
 import type { Settings } from '../settings';
 import { checkCaller } from './caller';
 import type { Hub } from './hub';
+import { inTurns } from './in-turns';
 
 const MAX_FRAME_BYTES = 32 * 1024;
 const MAX_UNREAD_BYTES = 1024 * 1024;
@@ -45,8 +46,8 @@ export function serveStream(server: Server, deps: Dependencies): { count(): numb
     const state = { sid, answered: true };
     const subscriber = {
       userId,
-      send(frame: string) {
-        if (socket.bufferedAmount <= MAX_UNREAD_BYTES) return socket.send(frame);
+      send(frame: Buffer) {
+        if (socket.bufferedAmount <= MAX_UNREAD_BYTES) return socket.send(frame, { binary: false });
         hub.unsubscribe(subscriber);
         socket.terminate();
       },
@@ -98,12 +99,12 @@ export function serveStream(server: Server, deps: Dependencies): { count(): numb
     const frame = JSON.stringify({ serverTime: clock(), pages: [], more: false });
     const current = [...open];
     if (!current.length) return;
-    for (const [socket, state] of current) {
+    await inTurns(current, ([socket, state]) => {
       if (!state.answered) socket.terminate();
       state.answered = false;
       socket.ping();
       socket.send(frame);
-    }
+    });
     hub.poll();
     const live = await sessions.liveAmong(current.map(([, { sid }]) => sid));
     for (const [socket, { sid }] of current) if (!live.has(sid)) socket.close(CLOSE_UNAUTHORIZED);

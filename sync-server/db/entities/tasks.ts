@@ -50,7 +50,15 @@ export const TaskEntity = new EntitySchema<Task & Searchable>({
     ...searchColumns(),
     createdAt: instant(),
   },
-  indexes: [{ properties: ['creatorId', 'createdAt'] }, { properties: ['status', 'createdAt'] }],
+  indexes: [
+    { properties: ['creatorId', 'createdAt'] },
+    { properties: ['status', 'createdAt'] },
+    // Missing where the database does not offer pg_trgm. Searches then give the same answers, more slowly.
+    {
+      name: 'task_listed_text',
+      expression: `create index "task_listed_text" on "task" using gin ("search_text" gin_trgm_ops, "location_text" gin_trgm_ops) with (gin_pending_list_limit = 256) where "status" = 'open' and "invited_doer_id" is null`,
+    },
+  ],
 });
 
 export const AddressEntity = new EntitySchema<Address>({

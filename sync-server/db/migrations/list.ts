@@ -4,6 +4,7 @@ import { FilesAndTrust } from './0002-files-and-trust';
 import { Accounts } from './0003-accounts';
 import { Alerts } from './0004-alerts';
 import { FieldWork } from './0005-field';
+import { Search } from './0006-search';
 
 /** In order. The names are stored in the database, so they never change. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -12,4 +13,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0003-accounts', class: Accounts },
   { name: '0004-alerts', class: Alerts },
   { name: '0005-field', class: FieldWork },
+  { name: '0006-search', class: Search },
 ];
