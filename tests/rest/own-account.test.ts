@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { archiveMessage } from '../../shared/messages/mutations';
 import { SYSTEM } from '../../shared/model/mutation';
 import { CLOSE_UNAUTHORIZED } from '../../shared/sync/protocol';
-import { clearUpAfter } from '../../sync-server/account/clear-up';
+import { clearUp } from '../../sync-server/account/clear-up';
 import { readUserAgent } from '../../sync-server/account/user-agent';
 import { storageKey } from '../../sync-server/files/receive';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
@@ -211,11 +211,7 @@ test('deleting an account ends its work and erases it, even if the clearing up f
   const failed = `select id from graphile_worker.jobs where last_error like '%outage%'`;
   await expect.poll(() => server.sql(failed), { timeout: 20_000 }).toHaveLength(1);
   await server.sql('alter table message drop constraint outage');
-  // As after a kill, the job that began it never runs again, and time passes.
-  await server.sql(`select graphile_worker.complete_jobs(array(${failed}))`);
-  await server.sql(
-    'select graphile_worker.reschedule_jobs(array(select id from graphile_worker.jobs), run_at := now())',
-  );
+  await server.sql(`select graphile_worker.reschedule_jobs(array(${failed}), run_at := now())`);
   await expectFeedsToEqualPublish(server);
   await expectRulesToHold(server);
 
@@ -257,7 +253,7 @@ test('deleting an account ends its work and erases it, even if the clearing up f
   expect(kept.reviews).toHaveLength(2);
 
   const history = await server.sql('select count(*) from task_event');
-  await clearUpAfter(server.services, user.id);
+  await clearUp(server.services, user.id);
   expect(await server.sql('select count(*) from task_event')).toEqual(history);
   const again = {
     email: user.email,

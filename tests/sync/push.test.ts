@@ -103,7 +103,7 @@ test('a database error that may pass refuses nothing', async () => {
   await server.sql(`
     create function full_disk() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
     create trigger full_disk before insert on task execute function full_disk()`);
-  await expect(phone.sync()).rejects.toMatchObject({ status: 500 });
+  await expect(phone.sync()).rejects.toMatchObject({ status: 503 });
   await server.sql('drop function full_disk cascade');
   await phone.sync();
   expect(await myTitles()).toEqual(['kept']);
