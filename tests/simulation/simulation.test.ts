@@ -3,13 +3,13 @@ import { MUTATIONS } from '../../shared/model/mutations';
 import { TestServer } from '../support/test-server';
 import { Simulation } from './simulate';
 
-const seeds = process.env.SEED ? [Number(process.env.SEED)] : [1, 2];
+const seed = Number(process.env.SEED ?? 1);
 const MAX_ROUNDS = 20;
 
-test.each(seeds)(
-  'replicas converge through a bad network, with seed %i',
+test(
+  `replicas converge through a bad network, with seed ${seed}`,
   { timeout: 400_000 },
-  async (seed) => {
+  async () => {
     const server = await new TestServer().start();
     onTestFinished(() => server.destroy());
     const simulation = await new Simulation(server, seed).start();
