@@ -23,6 +23,7 @@ export async function buildServer(logLevel) {
       rolldownOptions: {
         input: {
           main: 'sync-server/main.ts',
+          serve: 'sync-server/serve.ts',
           demo: 'sync-server/demo/main.ts',
           supervisor: 'sync-server/db/private-postgres/supervisor.js',
           'heic-worker': 'sync-server/files/heic-worker.js',

@@ -11,7 +11,8 @@ import { hasSms } from './sms/settings';
 
 type Overrides = Partial<Pick<ServerOptions, 'clock' | 'sampleAccounts' | 'prepare'>>;
 
-async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
+/** Starts the server, and its own database if it is given none. */
+export async function open(env: NodeJS.ProcessEnv, overrides: Overrides = {}) {
   const settings = readSettings(env);
   const postgres = settings.DATABASE_URL
     ? { url: settings.DATABASE_URL, stop: () => Promise.resolve() }
@@ -27,6 +28,12 @@ async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
     await postgres.stop();
     throw error;
   });
+  return { ...server, stop: () => server.stop().then(() => postgres.stop()) };
+}
+
+async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
+  const server = await open(env, overrides);
+  const { settings } = server.services;
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const demo = Boolean(overrides.sampleAccounts);
   const path = demo ? null : await inviteFirstAdmin(server.services);
@@ -45,7 +52,6 @@ async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
 
   await stopped;
   await server.stop();
-  await postgres.stop();
 }
 
 /** Runs the server and its database as this process, until a signal ends it. */

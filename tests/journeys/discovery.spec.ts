@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
-import type { ServerProcess } from '../support/server-process';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, field, link } from './steps';
 
@@ -23,7 +22,7 @@ async function postMany(creator: ApiClient, count: number, fields = {}) {
 }
 
 /** Seattle's cell now holds more than a device may, so devices elsewhere leave it out. */
-const crowdSeattle = (server: ServerProcess) =>
+const crowdSeattle = (server) =>
   query(server.env.DATABASE_URL, "update feed set task_count = 20000 where name = 'area:47,-123'");
 
 async function scrollToCard(page: Page, name: string) {

@@ -13,15 +13,19 @@ import {
 import type { ApiClient } from '../support/api-client';
 import { chromiumLaunchOptions } from '../support/chromium';
 import { createTestDatabase } from '../support/database';
+import { HostedServer } from '../support/hosted-server';
 import { ServerProcess } from '../support/server-process';
 
 export { expect };
 
-/**
- * Tags a journey that needs the service worker, notifications or a relaunch. The others share one browser and
- * run without a service worker, which saves starting Chromium and caching the app.
- */
+/** Tags a journey that needs the service worker. The others are spared caching the app. */
 export const OFFLINE = { tag: '@offline' };
+
+/**
+ * Tags a journey that needs a full Chromium with a profile on disk, for a relaunch, notifications or Background
+ * Sync, and a server process that is really killed. The others share a browser and a process.
+ */
+export const WHOLE = { tag: '@whole' };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -61,7 +65,7 @@ function withProfile(profileDir: string, options: BrowserContextOptions) {
 function inMemory(shared: SharedBrowser, options: BrowserContextOptions) {
   let opened = false;
   return new Browser(() => {
-    if (opened) throw new Error('Only a journey tagged OFFLINE keeps its storage through a relaunch.');
+    if (opened) throw new Error('Only a journey tagged WHOLE keeps its storage through a relaunch.');
     opened = true;
     return shared.newContext(options);
   });
@@ -76,7 +80,7 @@ interface Fixtures {
   /** Settings for the server, set with `test.use`, or with `test.extend` when they depend on a fixture. */
   settings: Record<string, string>;
   /** The production build on an empty database and DATA_DIR of its own. */
-  server: ServerProcess;
+  server: ServerProcess | HostedServer;
   /** A new browser, signed in as a user from `signUp` or signed out, with Playwright's context options. */
   open: (user: ApiClient | null, options?: object) => Promise<Browser>;
 }
@@ -84,9 +88,10 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   settings: [{}, { option: true }],
 
-  server: async ({ settings }, provide) => {
+  server: async ({ settings }, provide, { tags }) => {
     const database = await createTestDatabase();
-    const server = new ServerProcess({ DATABASE_URL: database.url, DATA_DIR: database.dataDir, ...settings });
+    const Server = tags.includes(WHOLE.tag) ? ServerProcess : HostedServer;
+    const server = new Server({ DATABASE_URL: database.url, DATA_DIR: database.dataDir, ...settings });
     await server.start();
     await provide(server);
     await server.stop();
@@ -94,19 +99,19 @@ export const test = base.extend<Fixtures>({
   },
 
   open: async ({ server, browser: shared }, provide, { tags }) => {
-    const offline = tags.includes(OFFLINE.tag);
+    const whole = tags.includes(WHOLE.tag);
     const profiles = await mkdtemp(join(tmpdir(), 'nearhand-profiles-'));
     const browsers: Browser[] = [];
     await provide(async (user, chosen = DESKTOP) => {
       const options: BrowserContextOptions = {
         baseURL: server.url,
-        serviceWorkers: offline ? 'allow' : 'block',
+        serviceWorkers: whole || tags.includes(OFFLINE.tag) ? 'allow' : 'block',
         // Without a GPU, drawing animations costs more than everything else that a journey does.
         reducedMotion: 'reduce',
         ...chosen,
       };
       const browser =
-        offline || options.serviceWorkers === 'allow' || options.permissions?.includes('notifications')
+        whole && options.serviceWorkers === 'allow'
           ? withProfile(join(profiles, String(browsers.length)), options)
           : inMemory(shared, options);
       browsers.push(browser);

@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { upload } from '../rest/uploads';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
-import { expect, OFFLINE, PHONE, test } from './fixtures';
+import { expect, WHOLE, PHONE, test } from './fixtures';
 import { PushBrowser } from './push-browser';
 import { expectSound } from './soundness';
 import { bidOn, button, confirm, field, link, syncStatus } from './steps';
@@ -41,7 +41,7 @@ async function holds(key: string) {
   return count > 0;
 }
 
-test('an inspector works a job from its pack with no network', OFFLINE, async ({ server, open }) => {
+test('an inspector works a job from its pack with no network', WHOLE, async ({ server, open }) => {
   test.slow();
   const [cora, ivan] = await Promise.all(['Cora', 'Ivan'].map((name) => signUp(server.url, name)));
   const jpeg = await photo({ width: 1200, height: 800 });

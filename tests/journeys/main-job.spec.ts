@@ -1,5 +1,5 @@
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, WHOLE, PHONE, readyForOffline, test } from './fixtures';
 import { bidOn, button, confirm, fillTask, link, myBid, said, syncStatus, write } from './steps';
 
 const TITLE = 'Stage a bungalow';
@@ -78,7 +78,7 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
 
 test(
   'work done with the server stopped survives closing the browser, and arrives once',
-  OFFLINE,
+  WHOLE,
   async ({ server, open }) => {
     const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
     const task = await cora.postTask({ title: TITLE });
@@ -194,7 +194,7 @@ test(
   },
 );
 
-test('Background Sync sends waiting work with the page closed', OFFLINE, async ({ server, open }) => {
+test('Background Sync sends waiting work with the page closed', WHOLE, async ({ server, open }) => {
   const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
   await cora.postTask({ title: TITLE });
   const { page, context } = await open(dev, PHONE);

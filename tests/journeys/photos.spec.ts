@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../support/images';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, WHOLE, PHONE, readyForOffline, test } from './fixtures';
 import { button, field, fillTask, syncStatus } from './steps';
 
 const TITLE = 'Stage a bungalow';
@@ -43,7 +43,7 @@ async function expectUpright(image: Locator, size: string) {
 
 test(
   'three photos posted offline outlive the browser, and end upright on another device',
-  OFFLINE,
+  WHOLE,
   async ({ server, open }) => {
     const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
     const phone = await open(cora, PHONE);

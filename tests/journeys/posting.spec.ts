@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, WHOLE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, confirm, field, fillTask, link, syncStatus } from './steps';
 
 const TITLE = 'Stage a bungalow';
@@ -120,7 +120,7 @@ test('the street address reaches the hired doer only, as last edited', async ({ 
 
 test(
   'a private task stays private as a draft, offline and after a refusal',
-  OFFLINE,
+  WHOLE,
   async ({ server, open }) => {
     const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dev')]);
     const browser = await open(creator, PHONE);

@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
-import { test as base, expect, OFFLINE, PHONE, readyForOffline } from './fixtures';
+import { test as base, expect, WHOLE, PHONE, readyForOffline } from './fixtures';
 import { PushBrowser } from './push-browser';
 import { expectSound } from './soundness';
 import { button } from './steps';
@@ -35,7 +35,7 @@ async function storedTitle(taskId: string) {
 
 test(
   'a push reaches a closed app with its task, and stops at sign-out',
-  OFFLINE,
+  WHOLE,
   async ({ server, service, open }) => {
     const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dan')]);
     const { context, page } = await open(doer, PHONE);

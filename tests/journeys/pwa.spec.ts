@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { signUp } from '../support/api-client';
 import { createTestDatabase } from '../support/database';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, WHOLE, PHONE, readyForOffline, test } from './fixtures';
 
 test('screens that were never visited open with the server stopped', OFFLINE, async ({ open, server }) => {
   const { page } = await open(await signUp(server.url, 'Dana'), PHONE);
@@ -28,7 +28,7 @@ test('screens that were never visited open with the server stopped', OFFLINE, as
 
 test(
   'the manifest and its icons are real, and Chromium finds the app installable',
-  OFFLINE,
+  WHOLE,
   async ({ open }) => {
     const { page, context } = await open(null);
     await page.goto('/');

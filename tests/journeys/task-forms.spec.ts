@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, WHOLE, PHONE, readyForOffline, test } from './fixtures';
 import { button, choice, confirm, field, fillBid, fillTask, myBid } from './steps';
 
 const message = (dialog: Locator) => field(dialog, 'Message (optional)');
@@ -206,7 +206,7 @@ test('a doer edits, withdraws and bids again, and learns that the task was cance
 
 test(
   'a refused bid opens in its form again, and replaces the refusal when sent',
-  OFFLINE,
+  WHOLE,
   async ({ server, open }) => {
     const { creator, doer, task, path } = await openTask(server.url);
     const browser = await open(doer);

@@ -4,6 +4,17 @@ import { resolve } from 'node:path';
 
 export const BUILD_DIR = resolve(import.meta.dirname, '../..', process.env.BUILD_DIR ?? 'dist');
 
+/** A server that has run before starts on the same port. */
+export function serverEnv({ url, env }: { url: string; env: Record<string, string> }) {
+  return {
+    ...process.env,
+    HOST: '127.0.0.1',
+    LOG_LEVEL: 'warn',
+    PORT: url ? new URL(url).port : '0',
+    ...env,
+  };
+}
+
 /** The production build in a process of its own, which can be killed and started again on the same port. */
 export class ServerProcess {
   url = '';
@@ -24,11 +35,9 @@ export class ServerProcess {
   }
 
   async start() {
-    const PORT = this.url ? new URL(this.url).port : '0';
-    const env = { ...process.env, HOST: '127.0.0.1', LOG_LEVEL: 'warn', PORT, ...this.env };
     const args = [...this.nodeArgs, resolve(this.buildDir, 'server', this.entry)];
     const child = (this.child = spawn(process.execPath, args, {
-      env,
+      env: serverEnv(this),
       stdio: ['ignore', 'pipe', 'inherit'],
     }));
     this.url = await new Promise((resolve, reject) => {

@@ -13,7 +13,7 @@ export async function firstSync() {
   replication = await replicateWithWebsocketServer({
     collection: tasks,
     replicationIdentifier: 'tasks',
-    url: location.origin.replace('http', 'ws'),
+    url: globalThis.location.origin.replace('http', 'ws'),
     batchSize: 500,
     live: true,
   });

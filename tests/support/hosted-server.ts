@@ -1,0 +1,39 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { resolve } from 'node:path';
+import { BUILD_DIR, serverEnv } from './server-process';
+
+let host: ChildProcess | undefined;
+
+function ask(message: object) {
+  if (!host?.connected)
+    host = fork(resolve(import.meta.dirname, 'server-host.mjs'), [resolve(BUILD_DIR, 'server/serve.js')], {
+      execArgv: [],
+    });
+  const asked = host;
+  return new Promise<{ url: string }>((resolve, reject) => {
+    const ended = (code: number) => reject(new Error(`The server exited with ${code}.`));
+    asked.once('exit', ended).once('message', (answer: { url: string }) => {
+      asked.off('exit', ended);
+      resolve(answer);
+    });
+    asked.send(message);
+  });
+}
+
+/**
+ * The production build in a process that serves one journey after another, since loading it costs more than
+ * most of them do. It can be stopped and started on the same port. For a real kill, see `ServerProcess`.
+ */
+export class HostedServer {
+  url = '';
+
+  constructor(readonly env: Record<string, string>) {}
+
+  async start() {
+    ({ url: this.url } = await ask({ env: serverEnv(this) }));
+  }
+
+  async stop() {
+    await ask({});
+  }
+}

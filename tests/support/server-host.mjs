@@ -1,0 +1,27 @@
+import { subscribe } from 'node:diagnostics_channel';
+import { pathToFileURL } from 'node:url';
+
+// Runs one server of the production build after another, for `hosted-server.ts`.
+
+const { open } = await import(pathToFileURL(process.argv[2]).href);
+const sockets = new Set();
+let server;
+
+subscribe('net.server.socket', ({ socket }) => {
+  sockets.add(socket.once('close', () => sockets.delete(socket)));
+});
+
+async function stop() {
+  const stopping = server?.stop();
+  server = undefined;
+  // To a browser, this is what a killed server looks like.
+  for (const socket of sockets) socket.destroy();
+  await stopping;
+}
+
+process.on('disconnect', () => process.exit());
+process.on('message', async ({ env }) => {
+  await stop();
+  if (env) server = await open(env);
+  process.send({ url: server?.url });
+});
