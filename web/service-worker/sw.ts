@@ -5,6 +5,7 @@ import { renewPush } from '../sync/push-subscription';
 import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
 import { openTapped } from './open-tapped';
 import { receivePush } from './receive-push';
+import { isBuiltFile, keepRetiredFiles, retiredOrFetched } from './retired-files';
 import { withDevice } from './with-device';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -22,9 +23,15 @@ registerRoute(
   }),
 );
 
+registerRoute(
+  ({ url }) => isBuiltFile(url),
+  ({ request }) => retiredOrFetched(request),
+);
+
 // An update waits until the user takes it, so an open tab keeps the files that it was built with.
 self.addEventListener('message', (event) => {
-  if ((event.data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if ((event.data as { type?: string } | null)?.type === 'SKIP_WAITING')
+    event.waitUntil(keepRetiredFiles().finally(() => self.skipWaiting()));
 });
 
 self.addEventListener('activate', (event) => {

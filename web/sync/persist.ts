@@ -1,4 +1,4 @@
-/** Asks the browser not to clear unsent work and job packs when it is short of space. Plain http cannot ask. */
+/** Asks the browser not to clear unsent work and job packs when it is short of space. Plain http and WebKitGTK cannot. */
 export function askToPersist(): void {
-  if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+  if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
 }
