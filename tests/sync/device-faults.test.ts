@@ -107,3 +107,19 @@ test('a tab that was frozen through a sign-out does not make the replica again',
   expect(onDeleted).toHaveBeenCalled();
   expect((await indexedDB.databases()).map(({ name }) => name)).not.toContain(phone.replica.name);
 });
+
+test('a write that a freeze cuts short while it stores rows is made again', async () => {
+  await phone.sync();
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+    if (this.name === 'taskEvents') {
+      spy.mockRestore();
+      queueMicrotask(() => phone.replica.letGo());
+    }
+    return put.apply(this, args);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await post(phone, 'frozen');
+  await phone.sync();
+  expect(await myTitles()).toEqual(['frozen']);
+});

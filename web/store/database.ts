@@ -1,10 +1,18 @@
 import { Dexie, RangeSet } from 'dexie';
 
-/** Dexie wraps the error when it arrives as an abort at commit. */
-export function isOutOfSpace(error: unknown): boolean {
-  const { name, inner } = Object(error) as { name?: string; inner?: unknown };
-  return name === 'QuotaExceededError' || (inner != null && isOutOfSpace(inner));
+interface Wrapped {
+  name?: string;
+  inner?: unknown;
+  failures?: unknown[];
 }
+
+/** Dexie wraps the browser's error when it arrives as an abort at commit, or during a write of many rows. */
+function namesIn(error: unknown): string[] {
+  const { name = '', inner, failures = [] } = Object(error) as Wrapped;
+  return [name, ...[inner, ...failures].flatMap((cause) => (cause ? namesIn(cause) : []))];
+}
+
+export const isOutOfSpace = (error: unknown) => namesIn(error).includes('QuotaExceededError');
 
 /** iOS reports a connection that it has dropped as an UnknownError, and may not say that it is closed. */
 const INTERRUPTION = /^(Abort|DatabaseClosed|InvalidState|TransactionInactive|Unknown)Error$/;
@@ -36,9 +44,9 @@ export class Database extends Dexie {
   surely<T>(transact: () => Promise<T>, retries = RETRIES): Promise<T> {
     // `catch`, since after an `await` a live query could lose track of what the second try reads.
     return transact().catch((error: unknown) => {
-      const { name = '' } = Object(error) as { name?: string };
-      if (!retries || !INTERRUPTION.test(name) || isOutOfSpace(error)) throw error;
-      if (name === 'UnknownError') this.disconnect();
+      const names = namesIn(error);
+      if (!retries || !names.some((name) => INTERRUPTION.test(name)) || isOutOfSpace(error)) throw error;
+      if (names.includes('UnknownError')) this.disconnect();
       return this.surely(transact, retries - 1);
     });
   }
