@@ -27,6 +27,9 @@ export const OFFLINE = { tag: '@offline' };
  */
 export const WHOLE = { tag: '@whole' };
 
+/** Tags a journey that needs only a server process of its own: to read its output, or to preload a module. */
+export const OWN_PROCESS = { tag: '@process' };
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -90,7 +93,7 @@ export const test = base.extend<Fixtures>({
 
   server: async ({ settings }, provide, { tags }) => {
     const database = await createTestDatabase();
-    const Server = tags.includes(WHOLE.tag) ? ServerProcess : HostedServer;
+    const Server = [WHOLE, OWN_PROCESS].some(({ tag }) => tags.includes(tag)) ? ServerProcess : HostedServer;
     const server = new Server({ DATABASE_URL: database.url, DATA_DIR: database.dataDir, ...settings });
     await server.start();
     await provide(server);

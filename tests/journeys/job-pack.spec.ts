@@ -8,7 +8,7 @@ import { expectSound } from './soundness';
 import { bidOn, button, confirm, field, link, syncStatus } from './steps';
 
 const TITLE = 'Inspect a basement';
-const [WALL, PUMP, WHOLE] = ['North wall', 'Sump pump', 'The job as a whole'];
+const [WALL, PUMP, OVERALL] = ['North wall', 'Sump pump', 'The job as a whole'];
 const UPLOADS = /\/api\/objects\/[^/]+\?/;
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -108,11 +108,11 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
     await expect(region(page, 'Checklist')).toContainText('2 of 2 done');
     await expectSound(page, 'the job pack');
 
-    await button(item(page, WHOLE), 'Note and photos').click();
-    await field(item(page, WHOLE), 'Note').fill('Sound, apart from the wall.');
-    await expect(field(item(page, WHOLE), 'Note')).toBeFocused();
+    await button(item(page, OVERALL), 'Note and photos').click();
+    await field(item(page, OVERALL), 'Note').fill('Sound, apart from the wall.');
+    await expect(field(item(page, OVERALL), 'Note')).toBeFocused();
     await page.reload();
-    await expect(item(page, WHOLE)).toContainText('Sound, apart from the wall.');
+    await expect(item(page, OVERALL)).toContainText('Sound, apart from the wall.');
 
     await button(page, 'Propose a Change').click();
     await field(page, 'New amount').fill('295.50');

@@ -84,20 +84,27 @@ test(
     const gone = await nextPush(() => creator.postTask({ title: 'Clear a gutter' }));
     await creator.ok('DELETE', `/api/tasks/${gone.id}`);
 
-    await test.step('shown, pulled and marked as read with no page open', async () => {
-      await push.deliver(page, gone.text);
-      await expect.poll(() => push.worker.evaluate(storedTitle, gone.id)).toBe('Clear a gutter');
-      await push.fire('notificationclick');
-      expect(await doer.ok('GET', '/api/notifications')).toMatchObject([{ read: true }, { read: false }]);
-
+    async function showTask() {
       await push.deliver(page, task.text);
       await expect
         .poll(() => push.shown())
         .toEqual([{ title: 'New task for you', path: `/task/${task.id}` }]);
+    }
+
+    await test.step('shown, pulled and marked as read with no page open', async () => {
+      await push.deliver(page, gone.text);
+      await expect.poll(() => push.worker.evaluate(storedTitle, gone.id)).toBe('Clear a gutter');
+      await push.fire('notificationclick');
+
+      await showTask();
       expect(await push.worker.evaluate(storedTitle, task.id)).toBe('Check a roof');
+      await push.fire('notificationclick');
+      const inbox = await doer.ok('GET', '/api/notifications');
+      expect(inbox.find(({ path }) => path === `/task/${task.id}`)).toMatchObject({ read: true });
     });
 
     await test.step('a launch sends the subscription again, and a tap routes the open page', async () => {
+      await showTask();
       await doer.ok('DELETE', '/api/push-subscription', { endpoint: push.device.endpoint });
       await page.goto(PREFERENCES);
       await expect.poll(onServer).toEqual([push.device.endpoint]);

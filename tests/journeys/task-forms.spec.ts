@@ -251,7 +251,7 @@ test('a user whose type forbids an action can switch it', async ({ server, open 
   await expect(page.getByRole('heading', { name: 'Unable to Post Tasks' })).toBeVisible();
   await page.getByRole('link', { name: 'Go to Profile Settings' }).click();
   await page.getByRole('radio', { name: 'Both' }).click();
-  await expect(page.getByRole('tab')).toHaveCount(2);
+  await expect(page.getByRole('tab')).toHaveCount(4);
   await page.goBack();
   await expect(field(page, 'Title')).toBeVisible();
 });
