@@ -21,6 +21,7 @@ const RETRIES = 2;
 /** A database that outlives what browsers do to pages in the background. */
 export class Database extends Dexie {
   private readonly running = new Set<IDBTransaction>();
+  private timesLetGo = 0;
 
   constructor(name: string) {
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
@@ -42,10 +43,13 @@ export class Database extends Dexie {
 
   /** Runs a whole transaction, and again on a new connection if the browser cut it short. */
   surely<T>(transact: () => Promise<T>, retries = RETRIES): Promise<T> {
+    const { timesLetGo } = this;
     // `catch`, since after an `await` a live query could lose track of what the second try reads.
     return transact().catch((error: unknown) => {
       const names = namesIn(error);
-      if (!retries || !names.some((name) => INTERRUPTION.test(name)) || isOutOfSpace(error)) throw error;
+      // An abort by `letGo` can arrive with no error at all.
+      const interrupted = timesLetGo < this.timesLetGo || names.some((name) => INTERRUPTION.test(name));
+      if (!retries || !interrupted || isOutOfSpace(error)) throw error;
       if (names.includes('UnknownError')) this.disconnect();
       return this.surely(transact, retries - 1);
     });
@@ -58,6 +62,7 @@ export class Database extends Dexie {
 
   /** A frozen page cannot end a transaction or make way for an upgrade, so every other tab would wait for it. */
   letGo(): void {
+    this.timesLetGo++;
     for (const transaction of this.running) {
       try {
         transaction.abort();
