@@ -10,10 +10,7 @@ export function useQuery<T>(read: (replica: Replica) => Promise<T>, inputs: unkn
   const { replica } = useSession();
   const key = JSON.stringify(inputs);
   const result = useLiveQuery(
-    () =>
-      replica.surely(() =>
-        replica.transaction('r', replica.tables, async () => ({ key, value: await read(replica) })),
-      ),
+    () => replica.snapshot(async () => ({ key, value: await read(replica) })),
     [replica, key],
   );
   return result?.key === key ? result.value : undefined;

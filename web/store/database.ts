@@ -55,6 +55,16 @@ export class Database extends Dexie {
     });
   }
 
+  /** Reads in one transaction. The answer does not wait for it to end, which is another trip to the database. */
+  snapshot<T>(read: () => Promise<T>): Promise<T> {
+    return this.surely(
+      () =>
+        new Dexie.Promise<T>((resolve, reject) => {
+          this.transaction('r', this.tables, async () => resolve(await read())).catch(reject);
+        }),
+    );
+  }
+
   /** The next use connects again. */
   private disconnect(): void {
     if (this.isOpen()) this.close({ disableAutoOpen: false });

@@ -1,13 +1,14 @@
 import { MINUTE } from '../../shared/model/time';
 import { userFeed } from '../../shared/sync/feeds';
 import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/sync/protocol';
+import { noteViews } from './changed-aggregates';
 import { forgetReviewsOf } from './lookups';
 import { settle } from './outbox';
 import { rebase } from './rebase';
 import type { FeedCursor, Replica } from './replica';
-import { noteViews, reviseRows, saveConfirmed, type AnyView } from './save-rows';
+import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
 import { COLLECTIONS } from './schema';
-import { skippedKnownRows, skipUnknown } from './skipped-rows';
+import { isKnown, skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
 
 const start = (feed: string): FeedCursor => ({ feed, version: 0, checksum: 0, epoch: 0, rebuilding: false });
@@ -32,7 +33,7 @@ async function dropCopies(
       .rows(collection)
       .filter((row) => Object.entries(row.copies).some(([feed, copy]) => drop(feed, copy)))
       .toArray();
-    noteViews(replica, collection, affected);
+    noteViews(replica, collection, () => affected);
     await saveConfirmed(
       replica,
       collection,
@@ -59,19 +60,26 @@ async function adoptPlan(replica: Replica, plan: FeedPlan): Promise<void> {
 /** Stores a page's rows, and returns the feed's checksum after them. */
 async function applyRows(
   replica: Replica,
-  { feed, epoch, checksum }: FeedCursor,
+  { feed, epoch, checksum, version, rebuilding, behind }: FeedCursor,
   page: Page,
 ): Promise<number> {
-  await reviseRows(replica, page.rows, (row, { view, revision, hash }) => {
-    const before = row.copies[feed];
-    checksum ^= (before?.epoch === epoch ? before.hash : 0) ^ hash;
-    if (!view)
-      return before || !Object.keys(row.copies).length ? withoutFeeds(row, (name) => name === feed) : row;
-    return {
-      ...row,
-      copies: { ...row.copies, [feed]: { view: view as unknown as AnyView, revision, hash, epoch } },
-    };
-  });
+  for (const { collection, hash } of page.rows) if (isKnown(collection)) checksum ^= hash;
+  const mostlyNew = !rebuilding && (version === 0 || behind);
+  await reviseRows(
+    replica,
+    page.rows,
+    (row, { view, revision, hash }) => {
+      const before = row.copies[feed];
+      if (before?.epoch === epoch) checksum ^= before.hash;
+      if (!view)
+        return before || !Object.keys(row.copies).length ? withoutFeeds(row, (name) => name === feed) : row;
+      return {
+        ...row,
+        copies: { ...row.copies, [feed]: { view: view as unknown as AnyView, revision, hash, epoch } },
+      };
+    },
+    { mostlyNew },
+  );
   const gone = page.rows.filter(({ collection, view }) => collection === 'cards' && !view);
   await forgetReviewsOf(
     replica,

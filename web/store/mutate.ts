@@ -1,7 +1,8 @@
 import { aggregateKey } from '../../shared/model/aggregate';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
-import { preview } from './previews';
+import { readHeld } from './held-rows';
+import { foresee, show } from './previews';
 import type { Replica } from './replica';
 import { queueUploads } from './uploads';
 
@@ -33,24 +34,28 @@ export async function mutate(
     return refuse('invalid', 'This is too long to send. Remove some blank space.');
 
   return replica.write(async (within) => {
-    const [last, meta] = await Promise.all([within.outbox.toCollection().last(), within.readMeta()]);
+    const [last, meta, rows] = await Promise.all([
+      within.outbox.toCollection().last(),
+      within.readMeta(),
+      readHeld(within, [mutation]),
+    ]);
     // A double tap.
     if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
+
+    const time = Date.now() + meta.clockOffset;
+    const { guesses, previews } = foresee(within, meta, rows, [{ time, mutation }]);
+    const [refusal] = guesses;
+    // The device holds only part of the data, so a row that is missing here may well exist.
+    if (refusal && refusal.code !== 'not-found') return { refusal };
 
     const { replicaId } = replica;
     // A tab of an older release pushes everything under this one.
     if (!last && meta.replicaId !== replicaId) await within.meta.update('meta', { replicaId });
 
-    const time = Date.now() + meta.clockOffset;
     const aggregates = mutation.scope.writes.map(aggregateKey);
     const entry = { name: work.name, input: work.input, time, about: options.about ?? '', aggregates };
-    const n = await within.outbox.add({ ...entry, reads: mutation.scope.reads.map(aggregateKey), replicaId });
-    const [refusal] = await preview(within, [{ n, time, mutation }]);
-    // The device holds only part of the data, so a row that is missing here may well exist.
-    if (refusal && refusal.code !== 'not-found') {
-      await within.outbox.delete(n);
-      return { refusal };
-    }
+    const adding = within.outbox.add({ ...entry, reads: mutation.scope.reads.map(aggregateKey), replicaId });
+    const [n] = await Promise.all([adding, show(within, previews, [adding])]);
     await queueUploads(within, { ...entry, n });
     if (options.draft !== undefined) await within.drafts.delete(options.draft);
     if (options.replaces !== undefined) await within.notSent.delete(options.replaces);

@@ -23,10 +23,13 @@ export async function outboxHead(
   const [meta, head] = await replica.transaction('r', replica.meta, replica.outbox, () =>
     Promise.all([replica.readMeta(), replica.outbox.limit(count).toArray()]),
   );
+  const utf8 = new TextEncoder();
   let bytes = 0;
   const entries = firstRun(head, meta)
     .map(({ n, name, input, time }) => ({ n, name, input, time }))
-    .filter((entry, index) => (bytes += new Blob([JSON.stringify(entry)]).size) <= PUSH_BYTES || index === 0);
+    .filter(
+      (entry, index) => (bytes += utf8.encode(JSON.stringify(entry)).length) <= PUSH_BYTES || index === 0,
+    );
   return { replicaId: idOf(head[0], meta), entries };
 }
 

@@ -1,8 +1,10 @@
 import { isMutationName, MUTATIONS } from '../../shared/model/mutations';
 import { isRefused } from '../../shared/model/refusal';
-import { preview } from './previews';
+import { noteChanges } from './changed-aggregates';
+import { readHeld } from './held-rows';
+import { foresee, show } from './previews';
 import type { OutboxEntry, Replica } from './replica';
-import { noteChanges, saveConfirmed } from './save-rows';
+import { saveConfirmed } from './save-rows';
 import { COLLECTIONS } from './schema';
 
 /** The entries that depend on these aggregates, with those that share an aggregate that any of them previews. */
@@ -61,6 +63,10 @@ export async function rebase<T>(replica: Replica, change: () => Promise<T>): Pro
     const mutation = MUTATIONS[name].prepare(input, replica.owner.userId);
     return isRefused(mutation) ? [] : [{ n, time, mutation }];
   });
-  if (entries.length) await preview(replica, entries);
+  if (!entries.length) return result;
+  const mutations = entries.map(({ mutation }) => mutation);
+  const [meta, rows] = await Promise.all([replica.readMeta(), readHeld(replica, mutations)]);
+  const numbers = entries.map(({ n }) => n);
+  await show(replica, foresee(replica, meta, rows, entries).previews, numbers);
   return result;
 }

@@ -148,7 +148,7 @@ export class Replica extends Database {
 
   private atomically<T>(work: (within: Replica) => Promise<T>): Promise<T> {
     return this.transaction('rw', this.tables, async (transaction) => {
-      const bound = this.tables.map(({ name }) => [name, { value: transaction.table(name) }] as const);
+      const bound = this.tables.map(({ name }) => [name, { get: () => transaction.table(name) }] as const);
       return await work(Object.create(this, Object.fromEntries(bound)) as Replica);
     });
   }

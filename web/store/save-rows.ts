@@ -1,31 +1,20 @@
+import { Dexie } from 'dexie';
 import type { Collection, Views } from '../../shared/model/collections';
+import { noteViews, wouldChangePreviews } from './changed-aggregates';
 import type { Replica } from './replica';
 import { filesField } from './row-files';
 import { COLLECTIONS } from './schema';
-import { aggregateKeysOf } from './sources';
-import { confirmed, type Sources } from './stored';
+import { confirmed, type Sources, type Stored } from './stored';
 
 export type AnyView = Views[Collection];
 
-const notes = new WeakMap<Replica, Set<string>>();
+type Revise<Item> = (row: Sources<AnyView>, item: Item) => Sources<AnyView>;
 
-/** Collects the keys of the aggregates whose confirmed rows this write stores or deletes from now on. */
-export function noteChanges(within: Replica): Set<string> {
-  const changed = new Set<string>();
-  notes.set(within, changed);
-  return changed;
-}
+const blank = (id: string): Sources<AnyView> => ({ id, copies: {} });
 
-/** For rows that are about to be stored or deleted. A row never moves to another aggregate. */
-export function noteViews(
-  within: Replica,
-  collection: Collection,
-  rows: ({ view: AnyView } | undefined)[],
-): void {
-  const changed = notes.get(within);
-  if (!changed) return;
-  for (const row of rows)
-    for (const key of row ? aggregateKeysOf(collection, row.view) : []) changed.add(key);
+function toStore(collection: Collection, row: Sources<AnyView>): Stored<AnyView> | null {
+  const stored = confirmed(row);
+  return stored && { ...stored, ...filesField(collection, stored.view) };
 }
 
 /** Stores rows as the server last showed them, and deletes those that nothing holds. */
@@ -34,28 +23,59 @@ export async function saveConfirmed(
   collection: Collection,
   rows: Sources<AnyView>[],
 ): Promise<void> {
-  const results = rows.map((row) => ({ id: row.id, stored: confirmed(row) }));
-  const kept = results.flatMap(({ stored }) =>
-    stored ? { ...stored, ...filesField(collection, stored.view) } : [],
-  );
+  const results = rows.map((row) => ({ id: row.id, stored: toStore(collection, row) }));
+  const kept = results.flatMap(({ stored }) => stored ?? []);
   const gone = results.filter(({ stored }) => !stored).map(({ id }) => id);
-  noteViews(replica, collection, kept);
   if (kept.length) await replica.rows(collection).bulkPut(kept);
   if (gone.length) await replica.rows(collection).bulkDelete(gone);
 }
 
-/** Changes some rows of each collection, with one read and one write for each. */
+/** Stores the items that the device does not hold, without reading first. Returns the others. */
+async function addNew<Item extends { id: string }>(
+  replica: Replica,
+  collection: Collection,
+  items: Item[],
+  revise: Revise<Item>,
+): Promise<Item[]> {
+  const tried = items.flatMap((item) => {
+    const row = toStore(collection, revise(blank(item.id), item));
+    return row ? { item, row } : [];
+  });
+  let refused: Record<number, Error> = {};
+  try {
+    await replica.rows(collection).bulkAdd(tried.map(({ row }) => row));
+  } catch (error) {
+    if (!(error instanceof Dexie.BulkError) || error.failures.some(({ name }) => name !== 'ConstraintError'))
+      throw error;
+    refused = error.failuresByPos;
+  }
+  const added = new Map(tried.filter((_, index) => !refused[index]).map(({ item, row }) => [item, row]));
+  noteViews(replica, collection, () => [...added.values()]);
+  return items.filter((item) => !added.has(item));
+}
+
+/**
+ * Changes some rows of each collection, with one read and one write for each. When they are `mostlyNew`, `revise`
+ * is first given a blank row for every item, and again the real one for those that have one.
+ */
 export async function reviseRows<Item extends { collection: string; id: string }>(
   replica: Replica,
   items: Item[],
-  revise: (row: Sources<AnyView>, item: Item) => Sources<AnyView>,
+  revise: Revise<Item>,
+  { mostlyNew = false } = {},
 ): Promise<void> {
   for (const collection of COLLECTIONS) {
-    const own = items.filter((item) => item.collection === collection);
+    let own = items.filter((item) => item.collection === collection);
+    if (own.length && mostlyNew) own = await addNew(replica, collection, own, revise);
     if (!own.length) continue;
     const before = await replica.rows(collection).bulkGet(own.map(({ id }) => id));
-    noteViews(replica, collection, before);
-    const after = own.map((item, index) => revise(before[index] ?? { id: item.id, copies: {} }, item));
+    const after = own.map((item, index) => revise(before[index] ?? blank(item.id), item));
+    noteViews(replica, collection, () =>
+      after.flatMap((row, index) => {
+        const [was, is] = [before[index], confirmed(row)];
+        return wouldChangePreviews(was, is) ? (was ?? is ?? []) : [];
+      }),
+    );
     await saveConfirmed(replica, collection, after);
   }
 }

@@ -4,7 +4,7 @@ import { COLLECTIONS } from './schema';
 /** The hashes, by collection and id, of a feed's rows that the build which got them had no table for. */
 export type Skipped = Record<string, Record<string, number>>;
 
-const isKnown = (collection: string) => (COLLECTIONS as string[]).includes(collection);
+export const isKnown = (collection: string) => (COLLECTIONS as string[]).includes(collection);
 
 /** A newer server's collections count towards the checksum all the same. `change` is what to XOR it with. */
 export function skipUnknown(

@@ -3,7 +3,7 @@ import type { Collection } from '../../shared/model/collections';
 import { TABLE_NAMES, TABLES, type TableName } from '../../shared/model/tables';
 import { COLLECTIONS } from './schema';
 
-type Source = (TableName & Collection) | 'cards' | 'names';
+export type Source = (TableName & Collection) | 'cards' | 'names';
 
 /** The collections that previews are decided from. */
 export const SOURCE_TABLES: Source[] = [
