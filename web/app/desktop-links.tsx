@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import { NavLink } from 'react-router-dom';
 import { buttonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
-import { useDestinationsIn, useBadgeAt } from './destinations';
+import { useBadgeAt } from './badges';
+import { useDestinationsIn } from './destinations';
 import { IconLinks } from './icon-links';
 import { barLinkClasses } from './nav-classes';
 

@@ -14,9 +14,6 @@ import {
 } from 'lucide-react';
 import { mayPost, type Profile } from '../../shared/people/profile';
 import { useSession } from '../data/session';
-import { useAttentionCount } from '../data/use-attention';
-import { useUnreadNotifications } from '../data/use-inbox';
-import { useUnreadMessages } from '../data/use-unread';
 
 /**
  * On a desktop: the top bar's links, its icons, its one button, and the account menu.
@@ -90,20 +87,4 @@ export function useDestinationsIn(): (slot: Slot) => Destination[] {
   const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
   return (slot) =>
     allowed.filter(({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)));
-}
-
-/** Gives a destination's count, and its accessible name with that count. */
-export function useBadgeAt(): (destination: Destination) => { count: number; name: string } {
-  const counts = {
-    unread: useUnreadMessages(),
-    inbox: useUnreadNotifications() ?? 0,
-    attention: useAttentionCount(),
-  };
-  return ({ label, badge }) => {
-    const count = badge ? counts[badge] : 0;
-    return {
-      count,
-      name: count ? `${label}, ${count} ${badge === 'attention' ? 'waiting for you' : 'unread'}` : label,
-    };
-  };
 }

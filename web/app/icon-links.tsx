@@ -1,7 +1,8 @@
 import { NavLink } from 'react-router-dom';
 import { iconButtonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
-import { useBadgeAt, useDestinationsIn } from './destinations';
+import { useBadgeAt } from './badges';
+import { useDestinationsIn } from './destinations';
 import { currentClasses } from './nav-classes';
 
 export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {

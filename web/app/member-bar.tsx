@@ -9,9 +9,9 @@ import { DesktopLinks } from './desktop-links';
 import { lazyNamed, loadAllParts } from '../ui/lazy-named';
 import { IconLinks } from './icon-links';
 import { OnDemand, useOverlay } from './on-demand';
-import { useAppBadge, useReadOnArrival } from './use-alerts';
 import { ShowInstallSteps } from './use-install';
 import { usePush } from './use-push';
+import { useReadOnArrival } from './use-read-on-arrival';
 
 const InstallSteps = lazyNamed(() => import('./install-steps'), 'InstallSteps');
 const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
@@ -32,7 +32,6 @@ export function MemberBar() {
   const menu = useOverlay();
   const steps = useOverlay();
   useRefusalToasts(sync.show);
-  useAppBadge();
   useReadOnArrival();
   usePush();
 

@@ -5,6 +5,7 @@ import { useOptionalSession } from '../data/session';
 import { TitleSuffix } from '../ui/document-title';
 import { dismissToast } from '../ui/toast';
 import { Toaster } from '../ui/toaster';
+import { Badges } from './badges';
 import { ErrorBoundary } from './error-boundary';
 import { errorPage } from './error-page';
 import { PageSkeleton } from './page-skeleton';
@@ -37,15 +38,17 @@ export function Shell() {
       >
         Skip to content
       </a>
-      <TopBar name={name} />
-      <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
-        <ErrorBoundary resetKey={pathname} fallback={errorPage}>
-          <Suspense fallback={<PageSkeleton />}>
-            <Outlet />
-          </Suspense>
-        </ErrorBoundary>
-      </main>
-      {onboarded && <TabBar />}
+      <Badges>
+        <TopBar name={name} />
+        <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
+          <ErrorBoundary resetKey={pathname} fallback={errorPage}>
+            <Suspense fallback={<PageSkeleton />}>
+              <Outlet />
+            </Suspense>
+          </ErrorBoundary>
+        </main>
+        {onboarded && <TabBar />}
+      </Badges>
       <Toaster />
     </TitleSuffix>
   );

@@ -1,6 +1,7 @@
 import { NavLink } from 'react-router-dom';
 import { CountBadge } from '../ui/count-badge';
-import { useDestinationsIn, useBadgeAt } from './destinations';
+import { useBadgeAt } from './badges';
+import { useDestinationsIn } from './destinations';
 
 export function TabBar() {
   const destinationsIn = useDestinationsIn();

@@ -21,6 +21,8 @@ import {
 } from './columns';
 import { ProfileEntity } from './people';
 
+const LISTED = `"status" = 'open' and "invited_doer_id" is null`;
+
 export const TaskEntity = new EntitySchema<Task & Searchable>({
   name: 'Task',
   properties: {
@@ -53,10 +55,14 @@ export const TaskEntity = new EntitySchema<Task & Searchable>({
   indexes: [
     { properties: ['creatorId', 'createdAt'] },
     { properties: ['status', 'createdAt'] },
+    {
+      name: 'task_listed_newest',
+      expression: `create index "task_listed_newest" on "task" ("created_at" desc, "id") where ${LISTED}`,
+    },
     // Missing where the database does not offer pg_trgm. Searches then give the same answers, more slowly.
     {
       name: 'task_listed_text',
-      expression: `create index "task_listed_text" on "task" using gin ("search_text" gin_trgm_ops, "location_text" gin_trgm_ops) with (gin_pending_list_limit = 256) where "status" = 'open' and "invited_doer_id" is null`,
+      expression: `create index "task_listed_text" on "task" using gin ("search_text" gin_trgm_ops, "location_text" gin_trgm_ops) with (gin_pending_list_limit = 256) where ${LISTED}`,
     },
   ],
 });
