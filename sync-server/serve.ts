@@ -1,13 +1,15 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inviteFirstAdmin } from './auth/admins';
 import { startPrivatePostgres } from './db/private-postgres/start';
 import { exitAfter } from './exit-after';
+import { tryStorage } from './files/storage';
 import { linkTo } from './http/own-address';
 import { createLog } from './log';
-import { hasMail } from './mail/settings';
 import { startServer, type ServerOptions } from './server';
 import { readSettings } from './settings';
-import { hasSms } from './sms/settings';
+import { startNotes } from './start-notes';
+import { StartupError } from './startup-error';
 
 type Overrides = Partial<Pick<ServerOptions, 'clock' | 'sampleAccounts' | 'prepare'>>;
 
@@ -31,27 +33,35 @@ export async function open(env: NodeJS.ProcessEnv, overrides: Overrides = {}) {
   return { ...server, stop: () => server.stop().then(() => postgres.stop()) };
 }
 
+/** Under the minute that the compose file allows. */
+const STOP_SECONDS = 45;
+
 async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
+  // graphile-worker prints a stack beside each failure that it logs, and the log is to be JSON alone.
+  console.trace = () => undefined;
   const server = await open(env, overrides);
-  const { settings } = server.services;
+  const { settings, storage, log } = server.services;
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const demo = Boolean(overrides.sampleAccounts);
   const path = demo ? null : await inviteFirstAdmin(server.services);
-  const lines = [`${settings.PRODUCT_NAME}${demo ? ', with sample data,' : ''} is running at ${server.url}`];
-  if (!hasMail(settings))
-    lines.push('Email is not set up (SMTP_URL): no alerts, invitations or password resets are mailed.');
-  if (!hasSms(settings)) lines.push('SMS is not set up (TWILIO_ACCOUNT_SID): no texts are sent.');
-  if ((hasMail(settings) || hasSms(settings)) && !settings.PUBLIC_URL)
-    lines.push(`PUBLIC_URL is not set, so links in mail and texts lead to ${server.url}.`);
+  const lines = [
+    `${settings.PRODUCT_NAME}${demo ? ', with sample data,' : ''} is running at ${server.url}`,
+    ...startNotes(settings, server.url),
+  ];
   if (path)
     lines.push(
       'There is no admin yet. To become the first, open this link within a day:',
       linkTo(settings, server.url, path),
     );
   console.log(lines.join('\n'));
+  tryStorage(storage).catch((err: unknown) => log.error({ err }, 'Files cannot be stored'));
 
   await stopped;
-  await server.stop();
+  log.info('Stopping');
+  if (await Promise.race([server.stop(), sleep(STOP_SECONDS * 1000, 'stuck')]))
+    throw new StartupError(
+      `Gave up after ${STOP_SECONDS} s on a job or the database. Unfinished jobs will run again.`,
+    );
 }
 
 /** Runs the server and its database as this process, until a signal ends it. */

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { MAIL_GROUP, mailSettings } from './mail/settings';
 import { pushSettings } from './push/settings';
 import { number, webAddress } from './setting-types';
-import { SMS_GROUP, smsSettings } from './sms/settings';
+import { hasSms, SMS_GROUP, smsSettings } from './sms/settings';
 import { StartupError } from './startup-error';
 
 const environment = z.object({
@@ -33,7 +33,9 @@ const environment = z.object({
   OIDC_NAME: z.string().default('single sign-on'),
   PUBLIC_URL: webAddress.optional(),
   TRUST_PROXY: z.stringbool({ error: 'must be true or false' }).default(false),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
   PRODUCT_NAME: z.string().default('Nearhand'),
   PARENT_BRAND: z.string().optional(),
   PARTNER_BANNER_TEXT: z
@@ -74,6 +76,12 @@ function requireWholeGroups(settings: Settings, context: z.RefinementCtx) {
       context.addIssue({ code: 'custom', path: [name], message: `must be set along with ${given}` });
     }
   }
+  if (hasSms(settings) && !SMS_GROUP.optional.some((name) => settings[name]))
+    context.addIssue({
+      code: 'custom',
+      path: [SMS_GROUP.optional.join(' or ')],
+      message: 'must be set along with TWILIO_ACCOUNT_SID',
+    });
 }
 
 export type Settings = z.infer<typeof environment>;

@@ -7,7 +7,8 @@ import { LIMITS } from '../model/limits';
 export const email = reading(textValue('Email'), (typed): string | Problem => {
   const address = cleanText(typed).toLowerCase();
   if (!address) return new Problem('Email is required.');
-  return address.length <= LIMITS.email && /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/.test(address)
+  if (address.length > LIMITS.email) return new Problem(`Email can have at most ${LIMITS.email} characters.`);
+  return /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/.test(address)
     ? address
     : new Problem('Enter a valid email address, such as name@example.com.');
 });

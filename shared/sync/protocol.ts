@@ -21,7 +21,7 @@ const checksum = z.int32();
 const cursor = z.object({ feed: z.string().check(z.maxLength(80)), version, checksum });
 export type Cursor = z.infer<typeof cursor>;
 
-const cursors = z.array(cursor).check(z.maxLength(MAX_FEEDS * 2));
+const cursors = z.array(cursor).check(z.maxLength(MAX_FEEDS * 2, `Send at most ${MAX_FEEDS * 2} cursors.`));
 
 const entry = z.object({ n: count('n'), name: z.string(), input: z.unknown(), time: z.number() });
 export type Entry = z.infer<typeof entry>;
@@ -34,7 +34,9 @@ export const pullRequest = z.object({ cursors });
 
 export const pushRequest = z.object({
   replicaId: id('replicaId'),
-  entries: z.array(entry).check(z.minLength(1), z.maxLength(PUSH_ENTRIES)),
+  entries: z
+    .array(entry)
+    .check(z.minLength(1), z.maxLength(PUSH_ENTRIES, `Send at most ${PUSH_ENTRIES} entries in one push.`)),
   cursors,
 });
 export type PushRequest = z.infer<typeof pushRequest>;

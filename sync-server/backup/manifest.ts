@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Database } from '../db/database';
@@ -14,12 +15,18 @@ export const manifest = z.object({
   ),
   /** Storage keys. */
   files: z.array(z.string()),
+  /** Of each file, by its key. */
+  hashes: z.record(z.string(), z.string()).default({}),
+  /** How many files the rows name that the storage did not have. */
+  lost: z.number().default(0),
   jobs: z.array(
     z.object({ task: z.string(), payload: z.unknown(), queue: z.string().nullable(), runAt: z.string() }),
   ),
 });
 
 export type Manifest = z.infer<typeof manifest>;
+
+export const hashOf = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
 
 export const manifestPath = (folder: string) => join(folder, 'manifest.json');
 export const tablePath = (folder: string, name: string) => join(folder, 'tables', `${name}.copy.gz`);

@@ -10,7 +10,7 @@ import { inTransaction } from '../db/transaction';
 import { DiskStorage } from '../files/disk-storage';
 import type { Storage } from '../files/storage';
 import { StartupError } from '../startup-error';
-import { filesPath, manifest, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
+import { filesPath, hashOf, manifest, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
 
 const damaged = (what: string) => new StartupError(`The backup is damaged: ${what}. No rows were restored.`);
 
@@ -57,6 +57,8 @@ export async function restoreBackup(
   for (const key of backup.files) {
     const bytes = await copies.get(key);
     if (!bytes) throw damaged('one of its files is missing');
+    if (key in backup.hashes && hashOf(bytes) !== backup.hashes[key])
+      throw damaged(`its file ${key} has changed`);
     await storage.put(key, bytes);
   }
 

@@ -7,11 +7,12 @@ import pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import type { StoredFile } from '../../shared/files/file';
 import type { Database } from '../db/database';
+import type { Queryable } from '../db/transaction';
 import { DiskStorage } from '../files/disk-storage';
 import { storageKey } from '../files/receive';
 import type { Storage } from '../files/storage';
 import { StartupError } from '../startup-error';
-import { filesPath, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
+import { filesPath, hashOf, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
 
 const JOBS = `
   select identifier as task, payload, queue_name as queue, to_json(run_at) as "runAt"
@@ -19,8 +20,18 @@ const JOBS = `
   left join graphile_worker._private_job_queues queue on queue.id = job_queue_id
   where attempts < max_attempts and payload->'_cron' is null order by job.id`;
 
+async function storedKeys(db: Queryable): Promise<string[]> {
+  const { rows } = await db.query<Pick<StoredFile, 'id' | 'digest' | 'kind'>>(
+    `select id, digest, kind from file where status = 'ready'`,
+  );
+  return rows.flatMap((file) => [
+    storageKey(file, 'full'),
+    ...(file.kind === 'image' ? [storageKey(file, 'thumbnail')] : []),
+  ]);
+}
+
 /** One snapshot of every table and the job queue. It takes no lock that a server would wait for. */
-async function dumpDatabase(database: Database, folder: string): Promise<Manifest> {
+async function dumpDatabase(database: Database, folder: string): Promise<Omit<Manifest, 'hashes' | 'lost'>> {
   const client = await database.pool.connect();
   try {
     await client.query('begin isolation level repeatable read read only');
@@ -38,22 +49,12 @@ async function dumpDatabase(database: Database, folder: string): Promise<Manifes
     const migrations = await client.query<{ name: string }>(
       'select name from mikro_orm_migrations order by id',
     );
-    const stored = tables.some(({ name }) => name === 'file')
-      ? (
-          await client.query<Pick<StoredFile, 'id' | 'digest' | 'kind'>>(
-            `select id, digest, kind from file where status = 'ready'`,
-          )
-        ).rows
-      : [];
     return {
       format: 1,
       madeAt: new Date().toISOString(),
       migrations: migrations.rows.map(({ name }) => name),
       tables,
-      files: stored.flatMap((file) => [
-        storageKey(file, 'full'),
-        ...(file.kind === 'image' ? [storageKey(file, 'thumbnail')] : []),
-      ]),
+      files: tables.some(({ name }) => name === 'file') ? await storedKeys(client) : [],
       jobs: (await client.query<Manifest['jobs'][number]>(JOBS)).rows,
     };
   } finally {
@@ -61,31 +62,35 @@ async function dumpDatabase(database: Database, folder: string): Promise<Manifes
   }
 }
 
-/** The folder appears only once it is whole. `missing` counts files that were deleted after the snapshot, or lost. */
-export async function writeBackup(
-  database: Database,
-  storage: Storage,
-  folder: string,
-): Promise<Manifest & { missing: number }> {
+/** The folder appears only once it is whole. */
+export async function writeBackup(database: Database, storage: Storage, folder: string): Promise<Manifest> {
   if (existsSync(folder) && (await readdir(folder).catch(() => ['a file'])).length)
     throw new StartupError(`${folder} already exists. Name a new folder for the backup.`);
-  await mkdir(dirname(folder), { recursive: true });
-  const draft = await mkdtemp(`${folder}.partial-`);
+  const draft = await mkdir(dirname(folder), { recursive: true })
+    .then(() => mkdtemp(`${folder}.partial-`))
+    .catch((error: NodeJS.ErrnoException) => {
+      throw new StartupError(`Cannot make a folder in ${dirname(folder)} (${error.code}).`);
+    });
   try {
     await mkdir(join(draft, 'tables'));
     const dumped = await dumpDatabase(database, draft);
     // Stored bytes never change, so copying them after the snapshot is safe.
     const copies = new DiskStorage(filesPath(draft));
-    const files: string[] = [];
+    const hashes: Manifest['hashes'] = {};
     for (const key of dumped.files) {
       const bytes = await storage.get(key);
       if (!bytes) continue;
       await copies.put(key, bytes);
-      files.push(key);
+      hashes[key] = hashOf(bytes);
     }
-    await writeFile(manifestPath(draft), JSON.stringify({ ...dumped, files }), { flush: true });
+    // One that was deleted after the snapshot is not lost.
+    const absent = dumped.files.filter((key) => !(key in hashes));
+    const stillNamed = new Set(absent.length ? await storedKeys(database.pool) : []);
+    const lost = absent.filter((key) => stillNamed.has(key)).length;
+    const made = { ...dumped, files: Object.keys(hashes), hashes, lost };
+    await writeFile(manifestPath(draft), JSON.stringify(made), { flush: true });
     await rename(draft, folder);
-    return { ...dumped, files, missing: dumped.files.length - files.length };
+    return made;
   } finally {
     await rm(draft, { recursive: true, force: true });
   }

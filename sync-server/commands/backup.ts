@@ -26,9 +26,9 @@ export async function backup(env: NodeJS.ProcessEnv, args: string[]): Promise<vo
   console.log(
     `Backed up ${sizeOf(made)} to ${folder}. It holds the server's keys and personal data, so keep it private.`,
   );
-  if (made.missing)
-    console.log(
-      `${made.missing} stored files are not in it: they were deleted meanwhile, or are missing from storage.`,
+  if (made.lost)
+    throw new StartupError(
+      `The backup is incomplete: ${made.lost} stored files were not found. Check DATA_DIR and the S3 settings.`,
     );
 }
 
@@ -43,4 +43,5 @@ export async function restore(env: NodeJS.ProcessEnv, args: string[]): Promise<v
   console.log(
     `Restored ${sizeOf(read)}, as they were at ${read.madeAt}. Start the server, and devices will catch up by themselves.`,
   );
+  if (read.lost) console.log(`${read.lost} stored files were already missing when the backup was made.`);
 }

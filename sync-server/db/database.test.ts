@@ -28,3 +28,17 @@ test('a database that refuses pg_trgm migrates without the search index', async 
   await (await openDatabase(url, createLog('silent'))).close();
   expect(await query(url, `select from pg_indexes where indexname = 'task_listed_text'`)).toEqual([]);
 });
+
+test.each([
+  [`encoding 'LATIN1' template template0 locale 'C'`, false, /encoding is LATIN1/],
+  ['', true, /Make it the owner/],
+])('a database that cannot work is refused with advice: %s %s', async (options, asStranger, advice) => {
+  const { url, drop } = await createTestDatabase();
+  const own = new URL(url);
+  const name = `${own.pathname.slice(1)}_x`;
+  await query(url, `create database ${name} ${options}`);
+  await query(url, `create role ${name} login password 'sample'`);
+  onTestFinished(() => query(url, `drop database ${name} with (force)`).then(drop));
+  Object.assign(own, { pathname: name }, asStranger && { username: name, password: 'sample' });
+  await expect(openDatabase(own.href, createLog('silent'))).rejects.toThrow(advice);
+});

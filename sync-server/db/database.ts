@@ -46,18 +46,32 @@ export function refuseNewer(applied: string[], what: string): void {
     );
 }
 
+const NOT_PERMITTED = '42501';
+
+/** SQL_ASCII stores any bytes, and so does as well. */
+async function requireUnicode(client: pg.PoolClient): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('show server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII')
+    throw new StartupError(`The database's encoding is ${encoding}. Create it with: ENCODING 'UTF8'`);
+}
+
 /** Up to the migration that is named, or all the way. */
 export async function migrate({ pool, orm }: Database, log: Logger, to?: string): Promise<void> {
   const client = await pool.connect();
   try {
     // Several processes may start at once. Destroying the connection releases the lock.
     await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
-    refuseNewer(
-      (await orm.migrator.getExecutedMigrations()).map(({ name }) => name),
-      'This database',
-    );
+    const applied = (await orm.migrator.getExecutedMigrations()).map(({ name }) => name);
+    refuseNewer(applied, 'This database');
+    if (!applied.length) await requireUnicode(client);
     await orm.migrator.up(to ? { to } : {});
     await runMigrations({ pgPool: pool, logger: workerLogger(log) });
+  } catch (error) {
+    if ((Object(error) as { code?: string }).code !== NOT_PERMITTED) throw error;
+    throw new StartupError(
+      'The user in DATABASE_URL may not create tables and schemas. Make it the owner of the database.',
+    );
   } finally {
     client.release(true);
   }

@@ -23,3 +23,10 @@ export function openStorage(settings: Settings): Storage {
     secretAccessKey: settings.S3_SECRET_ACCESS_KEY ?? '',
   });
 }
+
+/** Fails as an upload would. */
+export async function tryStorage(storage: Storage): Promise<void> {
+  const key = 'start.0.full';
+  await storage.put(key, Buffer.alloc(1));
+  await storage.remove(key);
+}

@@ -15,13 +15,21 @@ function asApiError(error: unknown): ApiError | null {
   return status >= 400 && status < 500 ? new ApiError(status, 'invalid', 'The request is not valid.') : null;
 }
 
+/** An outage fails every request, and is logged once in this long. */
+const OUTAGE_LOG_MS = 10_000;
+
 export function answerErrors(log: Logger): Koa.Middleware {
+  let quietUntil = 0;
   return async (ctx, next) => {
     try {
       await next();
     } catch (err) {
       const known = asApiError(err);
       if (!known) log.error({ err }, 'A request failed');
+      if (isOutage(err) && Date.now() >= quietUntil) {
+        quietUntil = Date.now() + OUTAGE_LOG_MS;
+        log.warn({ err }, 'The database or the file store is away');
+      }
       if (known && 'retryAfter' in known.details) ctx.set('Retry-After', String(known.details.retryAfter));
       ctx.status = known?.status ?? 500;
       ctx.body = known

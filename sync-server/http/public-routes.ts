@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Router } from '@koa/router';
 import type { ConfigAnswer } from '../../shared/sync/installation';
 import { sessionUserId } from '../auth/sessions';
@@ -5,9 +6,15 @@ import { hasMail } from '../mail/settings';
 import type { Services } from '../services';
 import { hasSms } from '../sms/settings';
 
+/** A database that has stalled gives no error. */
+const PATIENCE_MS = 3000;
+
 export function healthRoute({ database }: Services) {
   return new Router().get('/healthz', async (ctx) => {
-    const healthy = await database.pool.query('select 1').then(Boolean, () => false);
+    const healthy = await Promise.race([
+      database.pool.query('select 1').then(Boolean, () => false),
+      sleep(PATIENCE_MS, false, { ref: false }),
+    ]);
     ctx.status = healthy ? 200 : 503;
     ctx.body = { status: healthy ? 'ok' : 'no database' };
   });

@@ -7,7 +7,6 @@ import type { Channel, Sending } from '../alerts/channel';
 import { DeliveryEntity } from '../db/entities/alerts';
 import { linkTo } from '../http/own-address';
 import type { Services } from '../services';
-import { StartupError } from '../startup-error';
 import { isStopped, learnFrom } from './numbers';
 import { hasSms } from './settings';
 import { alertText } from './texts';
@@ -54,10 +53,6 @@ async function send(services: Services, sending: Sending): Promise<Outcome> {
 export function smsChannel(services: Services): Channel | null {
   const { settings } = services;
   if (!hasSms(settings)) return null;
-  if (!settings.TWILIO_FROM && !settings.TWILIO_MESSAGING_SERVICE_SID)
-    throw new StartupError(
-      'TWILIO_FROM or TWILIO_MESSAGING_SERVICE_SID: must be set along with TWILIO_ACCOUNT_SID.',
-    );
   return {
     messageDelayMs: settings.MESSAGE_ALERT_DELAY_SECONDS * 1000,
     findTargets: () => Promise.resolve((person) => (wantsTexts(person) ? [PHONE] : [])),

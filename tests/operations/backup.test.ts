@@ -1,4 +1,5 @@
-import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -21,12 +22,16 @@ function printed() {
   return () => log.mock.lastCall[0];
 }
 
+async function postPhoto(creator) {
+  const { uploadURL } = await creator.ok('POST', '/api/objects/upload');
+  await fetch(uploadURL, { method: 'PUT', body: await photo() });
+  return creator.postTask({ title: 'Tab\t, \\N and Zoë 👍🏽', imageURLs: [uploadURL] });
+}
+
 test('a backup taken under load restores rows, files, keys and jobs elsewhere, and a device that was ahead heals', async () => {
   const said = printed();
   const [creator, doer] = await Promise.all(['Cora', 'Dan'].map((name) => signUp(server.url, name)));
-  const { uploadURL } = await creator.ok('POST', '/api/objects/upload');
-  await fetch(uploadURL, { method: 'PUT', body: await photo() });
-  const pictured = await creator.postTask({ title: 'Tab\t, \\N and Zoë 👍🏽', imageURLs: [uploadURL] });
+  const pictured = await postPhoto(creator);
   await server.sql(
     `select graphile_worker.add_job('record-changed', $1, run_at := now() + interval '1 hour')`,
     [{ personId: doer.id }],
@@ -76,21 +81,42 @@ test('a restore refuses what it cannot load whole, and can then be tried again',
   printed();
   const [env, database] = [envOf(server.database), await createTestDatabase()];
   onTestFinished(() => database.drop());
-  await signUp(server.url, 'Cora');
-  for (const name of ['cut', 'newer', 'sound']) await backup(env, [folderFor(name)]);
+  await postPhoto(await signUp(server.url, 'Cora'));
+  for (const name of ['cut', 'changed', 'newer', 'sound']) await backup(env, [folderFor(name)]);
   await expect(backup(env, [folderFor('sound')])).rejects.toThrow(/already exists/);
   await truncate(join(folderFor('cut'), 'tables/session.copy.gz'), 40);
+  const files = join(folderFor('changed'), 'files');
+  await truncate(
+    join(
+      files,
+      (await readdir(files)).find((name) => name.endsWith('.full')),
+    ),
+    100,
+  );
   const manifest = join(folderFor('newer'), 'manifest.json');
   await writeFile(manifest, (await readFile(manifest, 'utf8')).replace('0001-', '9999-'));
 
   for (const [name, why] of [
     ['none', /is not a backup/],
     ['newer', /newer release/],
+    ['changed', /damaged: its file .* has changed/],
     ['cut', /damaged: its table session/],
   ])
     await expect(restore(envOf(database), [folderFor(name)])).rejects.toThrow(why);
   await restore(envOf(database), [folderFor('sound')]);
   await expect(restore(envOf(database), [folderFor('sound')])).rejects.toThrow(/already has accounts/);
+});
+
+test('a command with the wrong DATA_DIR fails, and makes no installation', async () => {
+  printed();
+  await postPhoto(await signUp(server.url, 'Cora'));
+  const DATA_DIR = folderFor('nowhere');
+  await expect(check({ DATA_DIR }, [])).rejects.toThrow(/There is no database in/);
+  await expect(backup({ DATA_DIR }, [folderFor('empty')])).rejects.toThrow(/There is no database in/);
+  expect(existsSync(DATA_DIR)).toBe(false);
+  await expect(backup({ ...envOf(server.database), DATA_DIR }, [folderFor('rows')])).rejects.toThrow(
+    /incomplete: \d+ stored files were not found/,
+  );
 });
 
 test.each([

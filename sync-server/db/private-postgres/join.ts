@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { StartupError } from '../../startup-error';
 import { connectionUrl, knock } from './connection';
 import { openHome, PASSWORD } from './home';
 import type { PrivatePostgres } from './launch';
@@ -16,6 +18,11 @@ async function findRunning(dataDir: string): Promise<PrivatePostgres | undefined
 
 /** For a command: the PostgreSQL of the server that is running in `dataDir`, or else one started for it. */
 export async function joinPrivatePostgres(dataDir: string): Promise<PrivatePostgres> {
+  // A command that made one would report success for an empty database.
+  if (!existsSync(join(dataDir, 'postgres')))
+    throw new StartupError(
+      `There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL as it is for the server, which must have been started once.`,
+    );
   try {
     return (await findRunning(dataDir)) ?? (await startPrivatePostgres(dataDir));
   } catch (error) {
