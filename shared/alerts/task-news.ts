@@ -90,10 +90,12 @@ export const TASK_NEWS: Record<TaskEventType, (happening: Happening) => Telling[
   started: toParties('{name} started work'),
   'marked-done': toParties('{name} marked the work as done'),
   'changes-requested': toParties('{name} asked for changes'),
-  completed: (happening) =>
-    toParties(
-      happening.event.actorId ? '{name} confirmed that the job is complete' : 'A job completed by itself',
-    )(happening),
+  completed: (happening) => {
+    const { rows, event, bid } = happening;
+    const lapsed = rows.get('agreements', bid?.id ?? '')?.changeOrders.at(-1)?.status === 'lapsed';
+    const news = event.actorId ? '{name} confirmed that the job is complete' : 'A job completed by itself';
+    return toParties(lapsed ? `${news}, without the proposed change` : news)(happening);
+  },
   'called-off': toParties('{name} called off the job'),
   'offer-passed': ({ task }) => [
     [[task.invitedDoerId], 'invitation', 'You are invited to a task, for a limited time'],

@@ -34,6 +34,8 @@ export interface Offer extends Payment {
 export interface Counter {
   by: 'creator' | 'doer';
   amount: Cents;
+  /** On the first alone: the price that it answers. */
+  openingAmount?: Cents;
   note: string;
   /** The rest of the offer is the bid as it stood at this revision. */
   bidRevision: number;

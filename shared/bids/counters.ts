@@ -62,6 +62,7 @@ export const counterBid = defineMutation({
     const counter: Counter = {
       by,
       amount: input.amount,
+      ...(!before.counters.length && { openingAmount: before.amount }),
       note: input.note,
       bidRevision: bid.revision,
       validUntil: by === 'doer' ? bid.validUntil : validUntil,

@@ -83,6 +83,9 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
     [task.creatorId, ...ids].flatMap((id) => (id && isOpenTo(task, id) ? userFeed(id) : []));
   const parties = creatorAnd(task.invitedDoerId, ...bids.map((bid) => bid.doerId));
   const everyone = [...parties, ...publicFeeds(rows, task)];
+  // Another doer's question on a private task would show who was asked first.
+  const readersOf = ({ askerId }: Question) =>
+    task.invitedDoerId && askerId !== task.creatorId ? creatorAnd(askerId) : everyone;
   const hired = agreements.find(({ status }) => status === 'live');
 
   return [
@@ -100,7 +103,7 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
     ...rows
       .within('questions', taskId)
       .filter(({ removed }) => !removed)
-      .flatMap((question) => publishTo(everyone, 'questions', questionView(rows, question))),
+      .flatMap((question) => publishTo(readersOf(question), 'questions', questionView(rows, question))),
     ...rows
       .within('proofs', taskId)
       .flatMap((proof) =>

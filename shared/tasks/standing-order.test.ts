@@ -45,6 +45,14 @@ test('without a public turn it closes, and no doer sees the order', () => {
   expect(world.wait(2 * HOUR).task.status).toBe('closed');
 });
 
+test('the second doer sees the creator’s notes, and not what the first one asked', () => {
+  const world = ordered()
+    .do('doer', 'question.ask', { ...TASK, questionId: 'first', content: 'Is there parking?' })
+    .do('creator', 'question.ask', { ...TASK, questionId: 'note', content: 'Park on the street.' })
+    .wait(2 * HOUR);
+  expect(world.seenBy('rival', 'questions')).toEqual(['note']);
+});
+
 test('a late acceptance is told why, before the timer has run and after it', () => {
   const world = ordered();
   world.now += 2 * HOUR;

@@ -50,10 +50,19 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
 
     await expect(group(creator, 'Proposed change')).toContainText('$216.50');
     await expectSound(creator, 'Proposals');
+    await expect(link(creator, 'My Tasks & Bids, 2 waiting for you')).toBeVisible();
+    await button(creator, 'Confirm Completion').click();
+    await expect(creator.getByRole('alertdialog')).toContainText('it lapses, and the total is $150.00');
+    await creator.keyboard.press('Escape');
     await button(creator, 'Agree to Time').click();
     await expect(group(creator, 'Appointment')).toContainText(/10:00\sAM – 11:30\sAM/);
     await confirm(creator, 'Agree');
     await expect(doer.getByRole('region', { name: 'Agreement' })).toContainText('The attic too');
+    await doer.goto(`/task/${id}/pack`);
+    await expect(doer.getByRole('region', { name: 'Terms' })).toContainText(
+      /The attic too.*\$150\.00.*\$216\.50/,
+    );
+    await doer.goto(`/task/${id}`);
   });
 
   await test.step('paid, undone and paid again', async () => {

@@ -89,7 +89,7 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
     await expect(button(creator, 'Accept Counter-offer')).toBeVisible();
     await counter(creator, '160');
     await expect(doer.getByRole('list', { name: 'Counter-offers' }).getByRole('listitem')).toHaveText([
-      /Cora offered \$150It is a small room\./,
+      /Cora offered \$150 on a bid of \$180It is a small room\./,
       /You asked \$170/,
       /Cora offered \$160.*Waiting for your answer/,
     ]);

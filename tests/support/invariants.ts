@@ -81,7 +81,7 @@ const MAY_HOLD = {
   reviews: 'select id from review where reviewer_id = $1 or (reviewee_id = $1 and revealed)',
   notifications: 'select id from notification where user_id = $1 and actor_id is distinct from $1',
   questions: `select q.id from question q join task t on t.id = task_id
-    where invited_doer_id is null or $1 in (creator_id, invited_doer_id)`,
+    where invited_doer_id is null or $1 = creator_id or ($1 = invited_doer_id and asker_id in ($1, creator_id))`,
   proofs:
     'select p.id from proof p join agreement a on a.id = agreement_id where $1 in (creator_id, doer_id)',
   turns: 'select u.id from turn u join task t on t.id = task_id where creator_id = $1',

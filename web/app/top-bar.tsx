@@ -28,11 +28,15 @@ export function TopBar({ name }: { name: string }) {
         </p>
       )}
       <div className="gutter mx-auto flex h-14 max-w-6xl items-center gap-1 md:h-16">
-        <Link to="/" className="flex min-h-11 min-w-11 items-center gap-2 rounded-control pe-1">
-          <LogoMark className="size-8 md:size-9" />
+        {/* A name that does not fit wraps out of sight, and leaves the mark. */}
+        <Link
+          to="/"
+          className="flex h-11 min-w-11 flex-wrap items-center gap-x-2 overflow-hidden rounded-control pe-1"
+        >
+          <LogoMark className="my-1.5 size-8 md:my-1 md:size-9" />
           <span
             className={clsx(
-              'truncate text-lg font-bold tracking-tight md:text-xl',
+              'text-lg whitespace-nowrap font-bold tracking-tight md:text-xl',
               identity && 'md:max-lg:sr-only',
             )}
           >

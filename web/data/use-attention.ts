@@ -31,13 +31,17 @@ export async function readInvitations(replica: Replica) {
 }
 
 async function readLiveJobs(replica: Replica) {
-  const active = await replica
-    .rows('tasks')
-    .where('[view.status+view.createdAt]')
-    .between(['active', 0], ['active', Infinity])
-    .toArray();
+  const hired = await Promise.all(
+    ['assigned', 'active'].map((status) =>
+      replica
+        .rows('tasks')
+        .where('[view.status+view.createdAt]')
+        .between([status, 0], [status, Infinity])
+        .toArray(),
+    ),
+  );
   return Promise.all(
-    active.map(async ({ id, view: task }) => {
+    hired.flat().map(async ({ id, view: task }) => {
       const agreements = await replica.rows('agreements').where('view.taskId').equals(id).toArray();
       return { task, agreement: currentAgreement(views(agreements)) };
     }),

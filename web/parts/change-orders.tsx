@@ -10,6 +10,7 @@ import { useAct } from '../data/use-send';
 import { useWork } from '../data/use-work';
 import { Button } from '../ui/button';
 import { DescriptionList, FactRow } from '../ui/description-list';
+import { Notice } from '../ui/notice';
 import { ChangeOrderDialog } from './change-order-dialog';
 import { ConfirmWorkDialog } from './confirm-work-dialog';
 import { jobInput, mayArrange, otherParty } from './job-parties';
@@ -58,14 +59,30 @@ function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogContro
   );
 }
 
+/** The names of this device's waiting work on a change. */
+function useQueuedFor({ agreement, order }: OrderProps) {
+  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
+  return queued.flatMap(({ name, input }) =>
+    'changeId' in input && input.changeId === order.id ? name : [],
+  );
+}
+
+/** For the step that ends the job. */
+export function LapsingChange({ agreement, order }: OrderProps) {
+  if (useQueuedFor({ agreement, order }).includes('change.accept')) return null;
+  return (
+    <Notice tone="warning" title="A proposed change has no answer yet">
+      It would make the total {totalAt(agreement, order.amount)}. If you confirm now it lapses, and the total
+      is {totalAt(agreement, order.amountBefore)}.
+    </Notice>
+  );
+}
+
 function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: () => void }) {
   const { userId } = useSession();
   const act = useAct();
   const now = useNow();
-  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
-  const names = queued.flatMap(({ name, input }) =>
-    'changeId' in input && input.changeId === order.id ? name : [],
-  );
+  const names = useQueuedFor({ agreement, order });
   const agreeing = names.includes('change.accept');
   const mine = order.proposedBy === userId;
   const expired = isDue(order.validUntil, now);

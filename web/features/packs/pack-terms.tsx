@@ -1,6 +1,8 @@
+import { originalPrice } from '../../../shared/jobs/receipt';
 import type { Agreement } from '../../../shared/tasks/agreement';
 import { formatDay } from '../../../shared/tasks/deadline';
 import type { Task } from '../../../shared/tasks/task';
+import { AgreedChanges } from '../../parts/agreed-changes';
 import { TotalRows } from '../../parts/price-rows';
 import { TaskTerms } from '../../parts/task-terms';
 import { paymentLines, TermLines } from '../../parts/term-lines';
@@ -15,8 +17,9 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
     <SectionCard title="Terms">
       <TaskTerms task={{ ...agreed, checklist: [] }} />
       <TermLines lines={{ Deadline: agreed.dueDay ? formatDay(agreed.dueDay) : agreed.dueDate }} />
+      <AgreedChanges agreement={agreement} />
       <DescriptionList>
-        <TotalRows offer={offer} />
+        <TotalRows offer={offer} bid={originalPrice(agreement)} />
       </DescriptionList>
       <Disclosure title="Your offer" className="-mb-2 border-t pt-1">
         <TermLines

@@ -50,6 +50,10 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
             className="mb-2 max-w-xs"
             options={hourOptions(order.hours)}
             value={order.hours}
+            hint={
+              doerIds.length > 1 &&
+              `All the turns together can take ${turnLength(Math.round(Number(order.hours) * 60) * doerIds.length)}.`
+            }
             error={error}
             onChange={(hours) => onChange({ ...order, hours })}
           />

@@ -17,9 +17,9 @@ import { Card } from '../../ui/card';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { toneClasses } from '../../ui/tone';
-import { AgreedChanges } from './agreed-changes';
+import { AgreedChanges } from '../../parts/agreed-changes';
 import { AgreedTerms } from './agreed-terms';
-import { Quote } from './quote';
+import { Quote } from '../../parts/quote';
 
 function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean }) {
   const { offer, fee, status } = agreement;

@@ -3,6 +3,7 @@ import { endOf, type Appointment as Slot } from '../../../shared/jobs/job';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
+import { useQuery } from '../../data/use-query';
 import { useAct } from '../../data/use-send';
 import { useWork } from '../../data/use-work';
 import { ConfirmWorkDialog } from '../../parts/confirm-work-dialog';
@@ -53,6 +54,22 @@ function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCa
         )}
       </Menu>
     </div>
+  );
+}
+
+function Clash({ agreement, slot }: Pick<SlotProps, 'agreement' | 'slot'>) {
+  const now = useNow();
+  const others = useQuery((replica) => replica.rows('agreements').toArray(), []) ?? [];
+  return others.map(({ view: { id, status, task, appointment: other } }) =>
+    id !== agreement.id &&
+    status === 'live' &&
+    other &&
+    other.startsAt < endOf(slot) &&
+    slot.startsAt < endOf(other) ? (
+      <p key={id} className="text-sm font-medium">
+        It overlaps <bdi>{task.title}</bdi>: {slotLabel(other, now)}.
+      </p>
+    ) : null,
   );
 }
 
@@ -119,6 +136,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
     >
       <p className="font-bold">{slotLabel(slot, now)}</p>
       {passed && <p className="text-sm text-muted">It passed without an answer.</p>}
+      {!passed && <Clash agreement={agreement} slot={slot} />}
     </Proposal>
   );
 }

@@ -35,6 +35,9 @@ function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
       <p className="font-semibold">
         <bdi>{mine ? 'You' : author.firstName}</bdi> {counter.by === 'doer' ? 'asked' : 'offered'}{' '}
         {formatMoney(counter.amount)}
+        {counter.openingAmount !== undefined && (
+          <span className="font-normal text-muted"> on a bid of {formatMoney(counter.openingAmount)}</span>
+        )}
       </p>
       {counter.note && (
         <p dir="auto" className="text-sm whitespace-pre-wrap">

@@ -1,8 +1,10 @@
 import { Check, CircleCheckBig } from 'lucide-react';
+import { openChangeOrder } from '../../../shared/jobs/job';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
 import type { Task } from '../../../shared/tasks/task';
 import { useSession } from '../../data/session';
+import { LapsingChange } from '../../parts/change-orders';
 import { ConfirmWorkButton } from '../../parts/confirm-work-button';
 import { MarkDoneButton, StartWorkButton } from '../../parts/doer-buttons';
 import { useDialog } from '../../parts/use-dialog';
@@ -16,6 +18,7 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
   const may = (action: TaskAction) => agreement.status === 'live' && can(task, action, userId, agreement);
   const input = jobInput(agreement);
   const about = task.title;
+  const order = openChangeOrder(agreement);
 
   return (
     <>
@@ -33,7 +36,9 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
         description={`${agreement.markedDoneAt ? '' : 'The doer has not marked it as done yet. '}Confirming ends the job and cannot be undone. You can then review each other.`}
         work={{ name: 'job.complete', input }}
         about={about}
-      />
+      >
+        {order && <LapsingChange agreement={agreement} order={order} />}
+      </ConfirmWorkButton>
       {may('request-changes') && (
         <Button variant="secondary" onClick={() => show({ name: 'job.requestChanges', agreement })}>
           Ask for Changes

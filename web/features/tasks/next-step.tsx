@@ -8,7 +8,7 @@ import { InvitationActions } from './invitation-actions';
 import { JobActions } from './job-actions';
 import { JobProgress } from './job-progress';
 import { nextStepWords } from './next-step-words';
-import { Quote } from './quote';
+import { Quote } from '../../parts/quote';
 import { ReopenButton } from './reopen-button';
 
 export function NextStep({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {

@@ -16,7 +16,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Stars } from '../../ui/stars';
 import { otherParty } from '../../parts/job-parties';
-import { Quote } from './quote';
+import { Quote } from '../../parts/quote';
 import { ReviewDialog } from './review-dialog';
 import { TitledCard } from './titled-card';
 

@@ -14,7 +14,7 @@ import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
 import { eventTitle } from './event-words';
-import { Quote } from './quote';
+import { Quote } from '../../parts/quote';
 import { TitledCard } from './titled-card';
 
 const RECENT = 8;

@@ -1,8 +1,8 @@
-import { agreedChanges } from '../../../shared/jobs/job';
-import { formatDifference } from '../../../shared/money/money';
-import type { Agreement } from '../../../shared/tasks/agreement';
-import { useNow } from '../../data/use-now';
-import { momentLabel } from '../../parts/moment-label';
+import { agreedChanges } from '../../shared/jobs/job';
+import { formatDifference } from '../../shared/money/money';
+import type { Agreement } from '../../shared/tasks/agreement';
+import { useNow } from '../data/use-now';
+import { momentLabel } from './moment-label';
 import { Quote } from './quote';
 
 export function AgreedChanges({ agreement }: { agreement: Agreement }) {
