@@ -41,7 +41,8 @@ export const pushRequest = z.object({
 });
 export type PushRequest = z.infer<typeof pushRequest>;
 
-const view = z.nullable(z.looseObject({ id: z.string() }));
+/** Checked in place. An object schema would copy it into a form that IndexedDB is slower to store. */
+const view = z.custom<{ id: string }>((value) => typeof (Object(value) as { id?: unknown }).id === 'string');
 
 const feedRow = z.object({
   collection: z.string(),
@@ -49,7 +50,7 @@ const feedRow = z.object({
   revision: version,
   hash: checksum,
   /** Null removes the row from the feed. */
-  view,
+  view: z.nullable(view),
 });
 export type FeedRow = z.infer<typeof feedRow>;
 
@@ -79,7 +80,7 @@ export type Delivery = z.infer<typeof delivery>;
 
 export const lookupAnswer = z.object({
   rows: z.array(
-    z.object({ collection: z.string(), id: z.string(), view: z.looseObject({ id: z.string() }) }),
+    z.object({ collection: z.string(), id: z.string(), view }),
   ),
   more: z.boolean(),
 });
