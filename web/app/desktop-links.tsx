@@ -1,14 +1,15 @@
 import { clsx } from 'clsx';
-import { NavLink } from 'react-router-dom';
+import { Link, NavLink } from 'react-router-dom';
 import { buttonClasses } from '../ui/button-classes';
 import { CountBadge } from '../ui/count-badge';
 import { useBadgeAt } from './badges';
-import { useDestinationsIn } from './destinations';
+import { useCurrentAmong, useDestinationsIn } from './destinations';
 import { IconLinks } from './icon-links';
 import { barLinkClasses } from './nav-classes';
 
 export function DesktopLinks() {
   const destinationsIn = useDestinationsIn();
+  const current = useCurrentAmong(destinationsIn('links'));
   const badgeAt = useBadgeAt();
   return (
     <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
@@ -17,15 +18,16 @@ export function DesktopLinks() {
         const { count, name } = badgeAt(destination);
         return (
           // A tablet's bar has no room for a fourth link. The account menu has it too.
-          <NavLink
+          <Link
             key={to}
             to={to}
+            aria-current={current(destination)}
             aria-label={name}
             className={clsx(barLinkClasses, adminOnly && 'max-lg:hidden')}
           >
             {adminOnly ? short : label}
             <CountBadge count={count} />
-          </NavLink>
+          </Link>
         );
       })}
       <span className="flex-1" />

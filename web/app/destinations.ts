@@ -12,6 +12,7 @@ import {
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
+import { useLocation } from 'react-router-dom';
 import { mayPost, type Profile } from '../../shared/people/profile';
 import { useSession } from '../data/session';
 
@@ -28,6 +29,8 @@ export interface Destination {
   short?: string;
   icon: LucideIcon;
   slots: Slot[];
+  /** The screens that count as its section, unless they have a link of their own beside it. */
+  covers?: string[];
   /** Who gets it in those slots. The phone's menu lists it all the same. */
   suits?: (me: Profile) => boolean;
   adminOnly?: true;
@@ -41,6 +44,7 @@ export const DESTINATIONS: Destination[] = [
     short: 'Browse',
     icon: Search,
     slots: ['links', 'tabs', 'visitor'],
+    covers: ['/browse-doers', '/browse-creators', '/map'],
   },
   { to: '/browse-doers', label: 'Browse Doers', icon: HardHat, slots: ['links', 'visitor'] },
   {
@@ -56,6 +60,7 @@ export const DESTINATIONS: Destination[] = [
     short: 'My Tasks',
     icon: ClipboardList,
     slots: ['links', 'account', 'tabs'],
+    covers: ['/my-tasks', '/my-bids', '/agenda'],
     badge: 'attention',
   },
   { to: '/agenda', label: 'Agenda', icon: CalendarDays, slots: ['account'] },
@@ -68,6 +73,7 @@ export const DESTINATIONS: Destination[] = [
     short: 'Profile',
     icon: UserRound,
     slots: ['account', 'tabs'],
+    covers: ['/settings', '/test-settings'],
   },
   {
     to: '/admin',
@@ -87,4 +93,12 @@ export function useDestinationsIn(): (slot: Slot) => Destination[] {
   const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
   return (slot) =>
     allowed.filter(({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)));
+}
+
+/** Gives a link's `aria-current`, among the links of one bar. */
+export function useCurrentAmong(bar: Destination[]): (link: Destination) => 'page' | true | undefined {
+  const { pathname } = useLocation();
+  const linked = bar.some(({ to }) => to === pathname);
+  return ({ to, covers }) =>
+    to === pathname ? 'page' : (!linked && covers?.includes(pathname)) || undefined;
 }

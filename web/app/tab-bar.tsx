@@ -1,10 +1,11 @@
-import { NavLink } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { CountBadge } from '../ui/count-badge';
 import { useBadgeAt } from './badges';
-import { useDestinationsIn } from './destinations';
+import { useCurrentAmong, useDestinationsIn } from './destinations';
 
 export function TabBar() {
-  const destinationsIn = useDestinationsIn();
+  const tabs = useDestinationsIn()('tabs');
+  const current = useCurrentAmong(tabs);
   const badgeAt = useBadgeAt();
   return (
     <nav
@@ -12,12 +13,12 @@ export function TabBar() {
       aria-label="Main"
       className="fixed inset-x-0 bottom-0 z-40 h-(--tab-bar-height) border-t bg-surface px-1 pb-[env(safe-area-inset-bottom)]"
     >
-      {destinationsIn('tabs').map((destination) => {
+      {tabs.map((destination) => {
         const { to, label, short = label, icon: Icon } = destination;
         const { count, name } = badgeAt(destination);
         return (
-          <NavLink
-            end
+          <Link
+            aria-current={current(destination)}
             key={to}
             to={to}
             aria-label={name}
@@ -28,7 +29,7 @@ export function TabBar() {
               <CountBadge count={count} className="absolute -top-0.5 left-8.5 ring-2 ring-surface" />
             </span>
             {short}
-          </NavLink>
+          </Link>
         );
       })}
     </nav>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Replica } from '../store/replica';
 import { addUpload } from '../store/uploads';
+import { counted } from '../ui/counted';
 import { prepareFile } from './prepare-file';
 import { useSession } from './session';
 
@@ -65,7 +66,7 @@ export function useAttaching(options: AttachingOptions): Attaching {
       const result =
         kept().length + added.length < max
           ? await store(replica, file, pdf).catch(() => ({ problem: NO_ROOM }))
-          : { problem: `The limit is ${max} ${pdf ? 'file' : 'image'}${max === 1 ? '' : 's'}.` };
+          : { problem: `The limit is ${counted(max, pdf ? 'file' : 'image')}.` };
       if (typeof result === 'string') added.push(result);
       else setProblems((earlier) => [...earlier, { name: file.name, ...result }]);
     }

@@ -10,7 +10,7 @@ import { verdictOn } from '../store/outbox';
 import type { Replica } from '../store/replica';
 import { toast } from '../ui/toast';
 import { useSession } from './session';
-import { WORK_WORDS } from './work-words';
+import { failureTitle, WORK_WORDS } from './work-words';
 
 export type Sent = { n: number } | Refused;
 
@@ -92,7 +92,11 @@ export function useAct(): (work: NamedInput, options?: SendOptions) => Promise<b
     async (work, options) => {
       const result = await send(work, options);
       if (!isRefused(result)) return true;
-      toast({ title: WORK_WORDS[work.name].failed, description: result.refusal.message, tone: 'danger' });
+      toast({
+        title: failureTitle(work.name, options?.about),
+        description: result.refusal.message,
+        tone: 'danger',
+      });
       return false;
     },
     [send],

@@ -189,3 +189,13 @@ export const WORK_WORDS: Record<MutationName, Words> = {
   'conversation.read': { label: 'Read mark', failed: 'Failed to mark messages as read' },
   'notification.read': { label: 'Read mark', failed: 'Failed to mark notifications as read' },
 };
+
+/** Profile edits share a mutation, and some parts of the profile have a title of their own. */
+const PROFILE_FAILURES = new Map([
+  ['Privacy settings', 'Failed to update privacy settings'],
+  ['Notification preferences', 'Failed to save notification preferences'],
+  ['Profile type', 'Failed to update profile type. Please try again.'],
+]);
+
+export const failureTitle = (name: MutationName, about = '') =>
+  (name === 'profile.edit' && PROFILE_FAILURES.get(about)) || WORK_WORDS[name].failed;

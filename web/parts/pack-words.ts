@@ -1,7 +1,6 @@
 import type { PackGap } from '../store/pack-gaps';
 import type { AppGap } from '../sync/app-cache';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../ui/counted';
 
 export function gapWords(gap: PackGap | AppGap): string {
   switch (gap.kind) {

@@ -1,6 +1,7 @@
 import { CalendarClock, Gavel, MapPin } from 'lucide-react';
 import type { Task } from '../../shared/tasks/task';
 import { useNow } from '../data/use-now';
+import { counted } from '../ui/counted';
 import { Meta, MetaList } from '../ui/meta';
 import { dueLabel } from './time-labels';
 
@@ -20,7 +21,7 @@ export function TaskMeta({ task, bidCount, className }: TaskMetaProps) {
       <Meta icon={CalendarClock} label="Due">
         {dueLabel(task, now)}
       </Meta>
-      {bidCount !== undefined && <Meta icon={Gavel}>{`${bidCount} ${bidCount === 1 ? 'bid' : 'bids'}`}</Meta>}
+      {bidCount !== undefined && <Meta icon={Gavel}>{counted(bidCount, 'bid')}</Meta>}
     </MetaList>
   );
 }

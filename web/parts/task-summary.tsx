@@ -1,5 +1,6 @@
 import { formatMoney } from '../../shared/money/money';
 import type { Task } from '../../shared/tasks/task';
+import { counted } from '../ui/counted';
 import { Disclosure } from '../ui/disclosure';
 import { TaskMeta } from './task-meta';
 import { TaskTerms } from './task-terms';
@@ -15,7 +16,7 @@ export function TaskSummary({ task }: { task: Task }) {
       <TaskMeta task={task} className="mt-1" />
       <Disclosure
         title={`Budget ${formatMoney(task.budget)}`}
-        summary={count ? `${count} ${count === 1 ? 'requirement' : 'requirements'}` : 'Details'}
+        summary={count ? counted(count, 'requirement') : 'Details'}
         className="text-sm"
       >
         <TaskTerms task={task} />

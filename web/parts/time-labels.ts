@@ -1,9 +1,10 @@
 import { DAY, HOUR, type Instant } from '../../shared/model/time';
 import { ASAP, dayIn, formatDay, type Deadline } from '../../shared/tasks/deadline';
+import { counted } from '../ui/counted';
 
 export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-const ago = (count: number, unit: string) => `${count} ${unit}${count > 1 ? 's' : ''} ago`;
+const ago = (count: number, unit: string) => `${counted(count, unit)} ago`;
 
 export function postedLabel(at: Instant, now: Instant): string {
   const age = now - at;

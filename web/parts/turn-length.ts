@@ -1,4 +1,6 @@
-const counted = (count: number, unit: string) => (count ? `${count} ${unit}${count === 1 ? '' : 's'}` : '');
+import { counted } from '../ui/counted';
+
+const some = (count: number, unit: string) => (count ? counted(count, unit) : '');
 
 export const turnLength = (minutes: number) =>
-  `${counted(Math.floor(minutes / 60), 'hour')} ${counted(minutes % 60, 'minute')}`.trim();
+  `${some(Math.floor(minutes / 60), 'hour')} ${some(minutes % 60, 'minute')}`.trim();

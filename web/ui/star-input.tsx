@@ -1,4 +1,5 @@
 import { coverClasses } from './control-classes';
+import { counted } from './counted';
 import type { ControlProps } from './field';
 import { FieldGroup } from './field-group';
 import { STAR_STEPS, StarShape } from './star-shape';
@@ -23,7 +24,7 @@ export function StarInput({ value, onChange, name, ...group }: ControlProps<numb
                 className={coverClasses}
               />
               <StarShape fill={step <= value ? 1 : 0} className="size-9" />
-              <span className="sr-only pointer-events-none">{step === 1 ? '1 star' : `${step} stars`}</span>
+              <span className="sr-only pointer-events-none">{counted(step, 'star')}</span>
             </label>
           ))}
         </div>

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { counted } from './counted';
 import { STAR_STEPS, StarShape } from './star-shape';
 
 interface StarsProps {
@@ -12,7 +13,7 @@ export function Stars({ value, count, className }: StarsProps) {
   if (count === 0) return <span className={clsx('text-sm text-muted', className)}>No reviews yet</span>;
 
   const halves = Math.round(value * 2) / 2;
-  const reviews = count === undefined ? '' : `, ${count} ${count === 1 ? 'review' : 'reviews'}`;
+  const reviews = count === undefined ? '' : `, ${counted(count, 'review')}`;
   return (
     <span
       role="img"

@@ -8,6 +8,7 @@ import { useUnsentWork } from '../../data/use-unsent-work';
 import { signOut } from '../../sync/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 
@@ -18,8 +19,8 @@ export function LogoutPage() {
   return checking ? null : <Navigate to="/login" replace />;
 }
 
-const counted = (count: number, noun: string, state = '') =>
-  count ? [`${count} ${noun}${count === 1 ? '' : 's'} ${state}`.trim()] : [];
+const listed = (count: number, noun: string, state = '') =>
+  count ? [`${counted(count, noun)} ${state}`.trim()] : [];
 
 function ConfirmLogout() {
   const { device } = useAccount();
@@ -30,10 +31,10 @@ function ConfirmLogout() {
   if (!work || drafts === undefined) return null;
 
   const losses = [
-    ...counted(work.waiting.length, 'item', 'waiting to send'),
-    ...counted(work.notSent.length, 'item', 'not sent'),
-    ...counted(work.waitingUploads.length + work.refusedUploads.length, 'file', 'not uploaded'),
-    ...counted(drafts, 'draft'),
+    ...listed(work.waiting.length, 'item', 'waiting to send'),
+    ...listed(work.notSent.length, 'item', 'not sent'),
+    ...listed(work.waitingUploads.length + work.refusedUploads.length, 'file', 'not uploaded'),
+    ...listed(drafts, 'draft'),
   ];
   const losing = losses.length > 0;
 

@@ -8,6 +8,7 @@ import { useWork } from '../../data/use-work';
 import { LocationField } from '../../parts/location-field';
 import { NameFields } from '../../parts/name-fields';
 import { PublicPlaceHint } from '../../parts/public-place-hint';
+import { deviceTimeZone } from '../../parts/time-labels';
 import { USER_TYPE_CHOICES } from '../../parts/user-type-choices';
 import type { NotSentEntry } from '../../store/replica';
 import { Button } from '../../ui/button';
@@ -53,9 +54,8 @@ function SetupForm({ draft, refused }: SetupFormProps) {
   const error = form.error ?? refused?.refusal.message;
 
   function finish(values: Values) {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     return send(
-      { name: 'profile.edit', input: { ...values, timeZone, onboarded: true } },
+      { name: 'profile.edit', input: { ...values, timeZone: deviceTimeZone(), onboarded: true } },
       { quiet: true, draft: draft.key, replaces: refused?.n },
     );
   }

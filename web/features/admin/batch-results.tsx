@@ -1,7 +1,7 @@
 import type { BatchOperation, NamedAccount } from '../../../shared/admin/answers';
 import { Badge } from '../../ui/badge';
+import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
-import { counted } from './labels';
 
 export function BatchResults({
   batch: { results },

@@ -4,6 +4,7 @@ import { CHANNELS, TOPICS } from '../../../shared/alerts/settings';
 import { useConfig } from '../../data/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
+import { counted } from '../../ui/counted';
 import { EmptyState } from '../../ui/empty-state';
 import { Moment } from './moment';
 import { PagedList } from './paged-list';
@@ -45,8 +46,7 @@ function Line({ person, channel, what, status, attempts, reason, updatedAt }: Tr
         <p className="text-sm">{reason}</p>
       </div>
       <p className="text-sm text-muted md:max-w-2/5 md:shrink-0 md:text-end">
-        {TOPIC_NAMES.get(what) ?? what} · {attempts} {attempts === 1 ? 'attempt' : 'attempts'} ·{' '}
-        <Moment at={updatedAt} />
+        {TOPIC_NAMES.get(what) ?? what} · {counted(attempts, 'attempt')} · <Moment at={updatedAt} />
       </p>
     </li>
   );

@@ -8,10 +8,10 @@ import { paymentLines, TermLines } from '../../parts/term-lines';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { Timeline } from '../../ui/timeline';
 import { FileList } from './file-list';
-import { counted } from './labels';
 import { Moment } from './moment';
 
 const nameOf = (person: NamedAccount | null) => person?.fullName ?? 'Unknown';

@@ -1,6 +1,3 @@
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** "Mar 16, 2026", in the device's zone. */
 export const dateLabel = (time: string) =>
   new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' });

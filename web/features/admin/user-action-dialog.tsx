@@ -5,13 +5,13 @@ import { LIMITS } from '../../../shared/model/limits';
 import { isRefused, refuse } from '../../../shared/model/refusal';
 import { useForm } from '../../data/use-form';
 import type { DialogControl } from '../../parts/use-dialog';
+import { counted } from '../../ui/counted';
 import { TextArea } from '../../ui/text-area';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
 import { ActionDialog } from './action-dialog';
 import { ACTION_WORDS } from './action-words';
 import { BatchResults } from './batch-results';
-import { counted } from './labels';
 import { useAdminPost } from './use-admin-post';
 
 export interface UserAction {

@@ -7,6 +7,7 @@ import { CATEGORIES } from '../../../shared/tasks/categories';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
+import { counted } from '../../ui/counted';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { LocationFilter } from './location-filter';
@@ -22,7 +23,7 @@ function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
 function distanceOptions(chosen: number | null) {
   return [...new Set(chosen ? [...DISTANCES, chosen] : DISTANCES)]
     .sort((a, b) => a - b)
-    .map((miles) => ({ value: `${miles}`, label: `Within ${miles} ${miles === 1 ? 'mile' : 'miles'}` }));
+    .map((miles) => ({ value: `${miles}`, label: `Within ${counted(miles, 'mile')}` }));
 }
 
 interface BrowseFiltersProps {

@@ -10,6 +10,7 @@ import { useFirstSync } from '../../data/use-first-sync';
 import { useNow } from '../../data/use-now';
 import { useQuery } from '../../data/use-query';
 import { dateLabel } from '../../parts/slot-label';
+import { deviceTimeZone } from '../../parts/time-labels';
 import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
@@ -62,8 +63,7 @@ export function AgendaPage() {
   const shown = { ...agenda, past: agenda.past.slice(0, pastShown) };
 
   function saveCsv() {
-    const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    saveFile(JOBS_FILE, new Blob([jobsCsv(jobs, userId, timeZone)], { type: CSV_TYPE }));
+    saveFile(JOBS_FILE, new Blob([jobsCsv(jobs, userId, deviceTimeZone())], { type: CSV_TYPE }));
   }
 
   const rows = (list: keyof Agenda, entries: AgendaEntry[]) => (

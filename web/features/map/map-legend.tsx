@@ -1,4 +1,5 @@
 import { useSession } from '../../data/session';
+import { counted } from '../../ui/counted';
 import { TextLink } from '../../ui/text-link';
 
 const key = 'flex items-center gap-1.5';
@@ -15,7 +16,7 @@ export function MapLegend({ circle }: { circle: { name: string; miles: number } 
       {circle && (
         <li className={key}>
           <span className="size-3 rounded-full border border-brand bg-brand-soft" />
-          {circle.miles} {circle.miles === 1 ? 'mile' : 'miles'} around {circle.name}
+          {counted(circle.miles, 'mile')} around {circle.name}
         </li>
       )}
     </ul>

@@ -1,6 +1,7 @@
 import { pointOf, REMOTE, type Point } from '../../../shared/places/place';
 import { nearness } from '../../../shared/places/place-filter';
 import type { Task } from '../../../shared/tasks/task';
+import { counted } from '../../ui/counted';
 
 /** The tasks in one town, or those that have none. */
 export interface Place {
@@ -13,9 +14,6 @@ export const UNPLACED = 'Not on the map';
 
 /** The map holds only open tasks and the user's own jobs. */
 export const isJob = (task: Task) => task.status !== 'open';
-
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function countWords(tasks: Task[]): string {
   const jobs = tasks.filter(isJob).length;

@@ -2,9 +2,8 @@ import { BellRing } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { useAttention } from '../../data/use-attention';
 import { ButtonLink } from '../../ui/button';
+import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const toFirst = (taskIds: string[], noun: string, verb: string) =>
   taskIds.length > 0 && { to: `/task/${taskIds[0]}`, label: `${counted(taskIds.length, noun)} to ${verb}` };

@@ -8,6 +8,7 @@ import { useAct } from '../../data/use-send';
 import type { ReportEntry } from '../../parts/report-entries';
 import { noteDraftKey, type NoteDraft, type ProofPlace } from '../../store/proof-notes';
 import { Checkbox } from '../../ui/checkbox';
+import { counted } from '../../ui/counted';
 import { TextArea } from '../../ui/text-area';
 import { ProofPhotos } from './proof-photos';
 import { useNote } from './use-note';
@@ -28,7 +29,7 @@ function Editor({ entry, place, about, draft }: EditorProps) {
   const save = (change: { done?: boolean; beforeIds?: string[]; afterIds?: string[] }) =>
     act({ name: 'proof.save', input: { ...place, ...change } }, { about });
   const photos = before.length + after.length;
-  const glimpse = [photos > 0 && `${photos} photo${photos === 1 ? '' : 's'}`, note.value].filter(Boolean);
+  const glimpse = [photos > 0 && counted(photos, 'photo'), note.value].filter(Boolean);
 
   return (
     <>

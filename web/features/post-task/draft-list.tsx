@@ -9,6 +9,7 @@ import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { toast } from '../../ui/toast';
 import { startsPrivate } from './post-values';
@@ -26,7 +27,7 @@ function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void 
   const photos = (draft.values.imageIds as string[] | undefined)?.length;
   const details = [
     draft.values.category,
-    photos && `${photos} ${photos === 1 ? 'photo' : 'photos'}`,
+    photos && counted(photos, 'photo'),
     postedLabel(draft.savedAt, now),
   ];
   return (

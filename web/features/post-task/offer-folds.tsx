@@ -1,5 +1,6 @@
 import type { Form } from '../../data/use-form';
 import { FoldedFields } from '../../parts/folded-fields';
+import { counted } from '../../ui/counted';
 import type { PostValues } from './post-values';
 import { RepeatFields } from './repeat-fields';
 import { StandingOrderFields } from './standing-order-fields';
@@ -13,9 +14,7 @@ export function OfferFolds({ form }: { form: Form<PostValues> }) {
       {!invitedDoerId && (
         <FoldedFields
           title="Standing order"
-          filled={
-            order ? [`${doers} ${doers === 1 ? 'doer' : 'doers'}`, order.thenPublic && 'then everyone'] : []
-          }
+          filled={order ? [counted(doers, 'doer'), order.thenPublic && 'then everyone'] : []}
         >
           <StandingOrderFields {...form.field('standingOrder')} />
         </FoldedFields>

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useSession } from '../../data/session';
 import { isAutomatic } from '../../data/use-unsent-work';
 import { useWork } from '../../data/use-work';
-import { WORK_WORDS } from '../../data/work-words';
+import { failureTitle } from '../../data/work-words';
 import { discardNotSent } from '../../store/outbox';
 import { toast } from '../../ui/toast';
 import { useUploadToasts } from './use-upload-toasts';
@@ -22,7 +22,7 @@ export function useRefusalToasts(showDetails: () => void): void {
     known.current = new Set(notSent.map(({ n }) => n));
     if (!entry) return;
     toast({
-      title: WORK_WORDS[entry.name].failed,
+      title: failureTitle(entry.name, entry.about),
       description: entry.refusal.message,
       tone: 'danger',
       action: { label: 'Review', onClick: showDetails },

@@ -9,6 +9,7 @@ import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { PersonLine } from '../../parts/person-line';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
+import { counted } from '../../ui/counted';
 import { StarShape } from '../../ui/star-shape';
 import { inOrder, MEASURES, orderAfter } from './bid-order';
 
@@ -42,9 +43,7 @@ function ComparedBid({ task, bid }: { task: Task; bid: BidView }) {
               {rating.toFixed(1)}
             </span>
           )}
-          <span className={note}>
-            {reviewCount || 'No'} {reviewCount === 1 ? 'review' : 'reviews'}
-          </span>
+          <span className={note}>{reviewCount ? counted(reviewCount, 'review') : 'No reviews'}</span>
         </td>
         <td className={cell}>
           {verified ? (

@@ -24,11 +24,13 @@ function WrittenReview({ title, row }: { title: string; row: Stored<Review> }) {
   const received = row.view.revieweeId === useSession().userId;
   return (
     <div role="group" aria-label={title} className="flex flex-col gap-2">
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <h3 className="font-semibold">{title}</h3>
-        <Stars value={row.view.rating} />
-        {row.waiting !== undefined && <WaitingBadge />}
-        {row.view.removed && <Badge tone="warning">Taken down by an admin</Badge>}
+      <div className="flex items-start gap-2">
+        <div className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
+          <h3 className="font-semibold max-sm:w-full">{title}</h3>
+          <Stars value={row.view.rating} />
+          {row.waiting !== undefined && <WaitingBadge />}
+          {row.view.removed && <Badge tone="warning">Taken down by an admin</Badge>}
+        </div>
         {received && (
           <ReportButton compact kind="review" targetId={row.id} about={title} className="-my-2 ms-auto" />
         )}
