@@ -25,7 +25,7 @@ export async function connectDatabase(url: string, log: Logger): Promise<Databas
     await pool.end();
     throw new StartupError(`Cannot connect to PostgreSQL: ${reasonOf(error)}`);
   });
-  const orm = await MikroORM.init(ormConfig(url));
+  const orm = await MikroORM.init(ormConfig(url, (message) => log.warn(message)));
   return {
     url,
     orm,

@@ -8,12 +8,15 @@ import { FeedEntity, FeedRowEntity } from './entities/sync';
 import { TABLE_ENTITIES } from './entities/tables';
 import { MIGRATIONS } from './migrations/list';
 
-export function ormConfig(databaseUrl: string) {
+export function ormConfig(databaseUrl: string, warn: (message: string) => void = console.warn) {
   const { searchParams } = new URL(databaseUrl);
   return defineConfig({
     clientUrl: databaseUrl,
-    // MikroORM drops a URL's parameters, such as sslmode; pg reads them from the whole string.
-    driverOptions: searchParams.size ? { connection: { connectionString: databaseUrl } } : {},
+    driverOptions: {
+      log: { warn, error: warn },
+      // MikroORM drops a URL's parameters, such as sslmode; pg reads them from the whole string.
+      ...(searchParams.size ? { connection: { connectionString: databaseUrl } } : {}),
+    },
     entities: [
       ...Object.values(TABLE_ENTITIES),
       PasswordEntity,
