@@ -27,9 +27,13 @@ async function buildInPlaceOf(link) {
   await remove(link);
   await remove(join(projectRoot, 'node_modules'));
   await build();
-  await remove(link);
   const copy = ['install', '--global', '--install-links', '--ignore-scripts', '--no-audit', projectRoot];
-  if (!(await run('npm', copy))) fail('Install the file that `npm pack GIT_URL` makes instead.');
+  // On a busy machine the npm that called this may still be unpacking there.
+  for (let tries = 3; tries; tries--) {
+    await remove(link).catch(() => undefined);
+    if (await run('npm', copy)) return;
+  }
+  fail('Install the file that `npm pack GIT_URL` makes instead.');
 }
 
 /** @param {string} path */

@@ -14,7 +14,7 @@ export interface Period {
 
 export type Step = 'day' | 'week' | 'month';
 
-export const MAX_YEARS = 5;
+const MAX_YEARS = 5;
 
 export const addDays = (day: string, days: number) =>
   new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);

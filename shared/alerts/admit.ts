@@ -9,7 +9,7 @@ import { fullName, hasBlocked } from '../people/profile';
 import type { Alert, Notification } from './notification';
 
 /** Messages that follow an unread one this closely are one burst, and make one alert. */
-export const BURST_PAUSE = 30 * MINUTE;
+const BURST_PAUSE = 30 * MINUTE;
 
 const threadOf = ({ id, topic }: Alert) => (topic === 'message' ? id.slice(0, id.lastIndexOf('~')) : null);
 

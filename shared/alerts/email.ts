@@ -18,7 +18,7 @@ export function emailStateOf(person: AlertSettings & { email: string }): EmailSt
   return isEmailConfirmed(person) ? 'confirmed' : 'unconfirmed';
 }
 
-export const MISSING_INFORMATION = refuse(
+const MISSING_INFORMATION = refuse(
   'invalid',
   'Missing Information: Please enter an email and select at least one topic.',
 );

@@ -30,7 +30,7 @@ export interface StoredFile extends Attachment {
   createdAt: Instant;
 }
 
-export const DAYS_UNTIL_ORPHAN = 30;
+const DAYS_UNTIL_ORPHAN = 30;
 
 export function pendingFile(id: string, ownerId: string, now: Instant): StoredFile {
   return {

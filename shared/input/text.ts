@@ -30,12 +30,16 @@ function checked(label: string, value: string, { max, optional }: TextRule): str
   return new Problem(`${label} can have at most ${count(max)} characters. This has ${count(value.length)}.`);
 }
 
+/** For the API's description. The length is checked once the text is clean. */
+const sized = (label: string, { max }: TextRule) =>
+  textValue(label).register(z.globalRegistry, { maxLength: max });
+
 export function paragraphs(label: string, rule: TextRule) {
-  return reading(textValue(label), (typed) => checked(label, cleanText(typed), rule));
+  return reading(sized(label, rule), (typed) => checked(label, cleanText(typed), rule));
 }
 
 export function line(label: string, rule: TextRule) {
-  return reading(textValue(label), (typed) =>
+  return reading(sized(label, rule), (typed) =>
     checked(label, cleanText(typed).replace(/[\n\t]+/g, ' '), rule),
   );
 }

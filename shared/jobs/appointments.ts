@@ -13,7 +13,7 @@ import type { Appointment } from './job';
 import { arrangeJob, jobInput } from './on-job';
 
 /** How long before an appointment both parties are reminded. */
-export const REMINDERS = [DAY, HOUR];
+const REMINDERS = [DAY, HOUR];
 
 const nextReminder = ({ startsAt }: Appointment, now: Instant) =>
   REMINDERS.map((before) => startsAt - before).find((at) => at > now) ?? null;

@@ -28,7 +28,7 @@ export const signInInput = z.object({ email, password: password(1, 'Password is 
 const passwords = z.object({ password: z.string(), confirmPassword: z.string() });
 
 /** These fields, and a new password typed twice. */
-export function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLength: number) {
+function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLength: number) {
   const matching = (input: unknown) => {
     const { password, confirmPassword } = passwords.parse(input);
     return password === confirmPassword;

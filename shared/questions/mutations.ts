@@ -11,7 +11,7 @@ import type { Question } from './question';
 
 const ids = { taskId: id('taskId'), questionId: id('questionId') };
 
-export const QUESTION_NOT_FOUND = refuse('not-found', 'Question not found.');
+const QUESTION_NOT_FOUND = refuse('not-found', 'Question not found.');
 
 function findQuestion(rows: RowSet, input: { taskId: string; questionId: string }, context: Context) {
   const task = findTask(rows, input.taskId, context);

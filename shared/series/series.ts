@@ -6,7 +6,7 @@ import { DAY, type Instant } from '../model/time';
 import { atWallClock, wallClock } from '../tasks/deadline';
 import type { Task } from '../tasks/task';
 
-export const REPEATS = options(['weekly', 'monthly']);
+const REPEATS = options(['weekly', 'monthly']);
 export type Repeat = (typeof REPEATS.labels)[number];
 
 export const HOURS_FOR_LAST_DOER = 24;

@@ -125,7 +125,7 @@ export function stageOf(task: Task, agreement?: Agreement): Stage {
   return task.status === 'active' && agreement?.markedDoneAt ? 'done' : task.status;
 }
 
-export function rolesIn(task: Task, userId: string, agreement?: Agreement): TaskRole[] {
+function rolesIn(task: Task, userId: string, agreement?: Agreement): TaskRole[] {
   if (userId === SYSTEM) return ['timer'];
   if (userId === task.creatorId) return ['creator'];
   const roles: TaskRole[] = ['visitor'];

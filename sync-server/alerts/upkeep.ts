@@ -10,7 +10,7 @@ import type { Services } from '../services';
 
 const PER_TRANSACTION = 50;
 
-export const DELIVERIES_KEPT = 30 * DAY;
+const DELIVERIES_KEPT = 30 * DAY;
 
 const RETRACTED = { state: 'retracted', actorName: '', body: '' } as const;
 

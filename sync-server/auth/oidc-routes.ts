@@ -16,7 +16,7 @@ import { sessionUserId } from './sessions';
 const CALLBACK = '/api/auth/oidc/callback';
 const ATTEMPT_LASTS = 30 * MINUTE;
 
-const startInput = z.object({
+export const startInput = z.object({
   next: orElse(line('next', { max: 1000, optional: true }), ''),
   connect: orElse(flag('connect'), false),
 });

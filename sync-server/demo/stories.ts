@@ -287,7 +287,7 @@ export const STORIES: Story[] = [
       'Drone and twilight photos of a lake house',
       'Real Estate Photography',
       400,
-      'Lago Vista, TX',
+      'Leander, TX',
       'Next week',
       'Thirty-five photos, with the dock from the water.',
     ],

@@ -1,6 +1,8 @@
 import { nanoid } from 'nanoid';
 import { BID_NOT_FOUND } from '../../shared/bids/steps';
 import type { MutationName } from '../../shared/model/mutations';
+import { invalid } from '../../shared/model/refusal';
+import { refusalError } from '../http/api-error';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
 import { aggregatesOf } from '../reads/reader';
 import { findBidsBy, taskIdsOfBids } from '../reads/tasks';
@@ -10,10 +12,13 @@ import { bodyOf, found, mutateAs, paged, pathId } from './request';
 
 /** A `status` in a PATCH only chooses the mutation, whose rules then decide. */
 const BY_STATUS = new Map<unknown, MutationName>([
+  ['pending', 'bid.edit'],
   ['accepted', 'bid.accept'],
   ['rejected', 'bid.decline'],
   ['withdrawn', 'bid.withdraw'],
 ]);
+
+export const BID_STATUSES = [...BY_STATUS.keys()];
 
 export function bidRoutes({ reader, writer, settings }: Services) {
   const router = signedInRouter('/api');
@@ -50,7 +55,12 @@ export function bidRoutes({ reader, writer, settings }: Services) {
     await write(ctx, 'bid.place', nanoid(), bodyOf(ctx).taskId);
     ctx.status = 201;
   });
-  router.patch('/bids/:id', (ctx) => change(ctx, BY_STATUS.get(bodyOf(ctx).status) ?? 'bid.edit'));
+  router.patch('/bids/:id', (ctx) => {
+    // Taken for an edit, a mistyped withdrawal would confirm the task's terms.
+    const name = BY_STATUS.get(bodyOf(ctx).status ?? 'pending');
+    if (!name) throw refusalError(invalid({ status: `status must be one of: ${BID_STATUSES.join(', ')}.` }));
+    return change(ctx, name);
+  });
   router.post('/bids/:id/accept', (ctx) => change(ctx, 'bid.accept'));
   router.post('/bids/:id/counter', (ctx) => change(ctx, 'bid.counter'));
   router.post('/bids/:id/counter/accept', (ctx) => change(ctx, 'bid.acceptCounter'));

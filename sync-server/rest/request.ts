@@ -12,7 +12,7 @@ import type { Found, Window } from '../reads/reader';
 import type { Writer } from '../sync/writer';
 
 const DEFAULT_LIMIT = 100;
-const MAX_LIMIT = 500;
+export const MAX_LIMIT = 500;
 
 export const bodyOf = (ctx: SignedInContext) =>
   readInput(z.record(z.string(), z.unknown()), ctx.request.body ?? {});

@@ -3,7 +3,7 @@ import { milesBetween, pointOf, type Point } from '../../shared/places/place';
 import { ANYWHERE, areaFeed, centreOf, userFeed, VERIFIED_CREATORS } from '../../shared/sync/feeds';
 import { MAX_FEEDS, type FeedPlan } from '../../shared/sync/protocol';
 
-export const TASKS_ON_DEVICE = 10_000;
+const TASKS_ON_DEVICE = 10_000;
 
 export interface Area {
   name: string;

@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { DAY } from '../../shared/model/time';
 import { tidyAlerts } from '../../sync-server/alerts/upkeep';
-import { lookUp } from '../../web/sync/exchange';
+import { lookUp } from '../../web/sync/lookup';
 import { signUpAdmin } from '../support/admin';
 import { bidFields, signUp } from '../support/api-client';
 import { expectFeedsToEqualPublish } from '../support/invariants';

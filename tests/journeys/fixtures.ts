@@ -34,7 +34,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** One person's browser. With a profile on disk, it can be closed and opened again with its storage. */
-export class Browser {
+class Browser {
   context: BrowserContext;
   page: Page;
   /** Uncaught errors and breaches of the content security policy. Any of them fails the test. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RAW_ROUTERS, ROUTERS } from '../../sync-server/http/app';
 import { healthRoute } from '../../sync-server/http/public-routes';
 import { serverForFile } from '../support/test-server';
-import { OPEN, OPERATIONS, type Operation } from './operations';
+import { BYTES, OPEN, OPERATIONS, type Operation } from './operations';
 
 // Single sign-on has routes only when it is set up. Nothing here calls the provider.
 const server = serverForFile({
@@ -13,7 +13,7 @@ const server = serverForFile({
 
 const asJson = (schema) => ({ content: { 'application/json': { schema } } });
 
-function describe(call: string, tag: string, [summary, fields]: Operation) {
+function describe(call: string, tag: string, [summary, fields, ownQuery]: Operation) {
   const inPath = [...call.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -21,10 +21,15 @@ function describe(call: string, tag: string, [summary, fields]: Operation) {
     schema: { type: 'string' },
   }));
   const reads = call.startsWith('GET');
-  const inQuery = Object.entries((reads && fields?.properties) || {}).map(([name, schema]) => ({
+  const query = reads ? fields : ownQuery;
+  const body =
+    fields === BYTES
+      ? { content: { 'application/octet-stream': {} } }
+      : asJson({ type: 'object', ...fields });
+  const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
     name,
     in: 'query',
-    required: fields.required.includes(name),
+    required: query.required.includes(name),
     schema,
   }));
   return {
@@ -32,7 +37,7 @@ function describe(call: string, tag: string, [summary, fields]: Operation) {
     summary,
     ...(OPEN.test(call) && { security: [] }),
     parameters: [...inPath, ...inQuery],
-    ...(fields && !reads && { requestBody: asJson({ type: 'object', ...fields }) }),
+    ...(fields && !reads && { requestBody: body }),
     responses: { '2XX': { description: 'Done' }, default: { $ref: '#/components/responses/Error' } },
   };
 }

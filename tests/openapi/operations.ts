@@ -12,12 +12,15 @@ import { lookupRequest, peopleSearch, taskSearch } from '../../shared/sync/looku
 import { caller, pullRequest, pushRequest } from '../../shared/sync/protocol';
 import { reportsQuery } from '../../sync-server/admin/report-routes';
 import { batchInput, usersQuery } from '../../sync-server/admin/user-routes';
+import { startInput } from '../../sync-server/auth/oidc-routes';
 import { subscriptionInput, topicsInput, whichInput } from '../../sync-server/push/inputs';
+import { BID_STATUSES } from '../../sync-server/rest/bid-routes';
+import { MAX_LIMIT } from '../../sync-server/rest/request';
 import { confirmation } from '../../sync-server/sms/confirm-code';
 import { fieldsOf, someOf, type Fields } from './fields';
 
 /** The fields are the query of a GET, and otherwise the body. */
-export type Operation = [summary: string, fields?: Fields];
+export type Operation = [summary: string, fields?: Fields, query?: Fields];
 
 const MIN_PASSWORD = 6;
 const TOKEN = fieldsOf(credentials.tokenInput);
@@ -29,8 +32,19 @@ const onTask = (name, ...made: string[]) =>
   fieldsOf(MUTATIONS[name], 'taskId', 'bidId', 'reviewId', 'questionId', ...made);
 const synced = (schema) => fieldsOf(z.extend(caller, schema.shape));
 
+const plus = ({ properties, required }: Fields, more: object): Fields => ({
+  properties: { ...properties, ...more },
+  required,
+});
+
+/** A body that is a file, and not JSON. */
+export const BYTES: Fields = { properties: {}, required: [] };
+
 const PAGE = fieldsOf(
-  z.object({ limit: z.optional(z.int().check(z.gte(1))), offset: z.optional(z.int().check(z.gte(0))) }),
+  z.object({
+    limit: z.optional(z.int().check(z.gte(1), z.lte(MAX_LIMIT))),
+    offset: z.optional(z.int().check(z.gte(0))),
+  }),
 );
 const paged = (schema?): Fields => ({
   properties: { ...(schema && fieldsOf(schema).properties), ...PAGE.properties },
@@ -71,7 +85,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       'Become the first admin',
       { ...fieldsOf(credentials.firstAdminInput(MIN_PASSWORD)), required: ['token'] },
     ],
-    'POST /api/auth/oidc/start': ['The address at which single sign-on starts'],
+    'POST /api/auth/oidc/start': ['The address at which single sign-on starts', fieldsOf(startInput)],
     'GET /api/auth/oidc/callback': ['Where the provider sends the browser back'],
   },
   Account: {
@@ -88,13 +102,16 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
   },
   People: {
     'PUT /api/users/profile': ['Edit your profile', fieldsOf(profile)],
-    'PUT /api/users/type': ['Change your type', someOf(profile, 'userType')],
+    'PUT /api/users/type': ['Change your type', { ...someOf(profile, 'userType'), required: ['userType'] }],
     'PATCH /api/users/privacy': ['Change your privacy', someOf(profile, 'profilePrivacy', 'phonePrivacy')],
     'POST /api/service-profile': [
       'Save your services',
-      someOf(profile, 'services', 'availability', 'qualifications'),
+      { ...someOf(profile, 'services', 'availability', 'qualifications'), required: ['services'] },
     ],
-    'PUT /api/users/verification': ['Submit ID documents', fieldsOf(submitVerification)],
+    'PUT /api/users/verification': [
+      'Submit ID documents',
+      { ...fieldsOf(submitVerification), required: ['documents', 'provider'] },
+    ],
     'GET /api/users/:id': ['What you may see of a person'],
     'GET /api/users/:id/reviews': ['Their reviews', paged()],
     'GET /api/browse-doers': ['Search doers', paged(peopleSearch)],
@@ -133,7 +150,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'GET /api/bids/:id': ['A bid, with its task'],
     'PATCH /api/bids/:id': [
       'Edit a bid, or with a status accept, decline or withdraw it',
-      onTask('bid.edit'),
+      plus(onTask('bid.edit'), { status: { enum: BID_STATUSES } }),
     ],
     'DELETE /api/bids/:id': ['Withdraw a bid'],
     'POST /api/bids/:id/accept': ['Accept a bid', onTask('bid.accept')],
@@ -168,7 +185,13 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'GET /api/agenda': ['Your appointments'],
   },
   Messages: {
-    'POST /api/messages': ['Send a message', fieldsOf(MUTATIONS['message.send'], 'messageId')],
+    'POST /api/messages': [
+      'Send a message, to a receiverId or in a conversationId',
+      {
+        ...plus(fieldsOf(MUTATIONS['message.send'], 'messageId'), { conversationId: { type: 'string' } }),
+        required: [],
+      },
+    ],
     'GET /api/conversations/:id': ['Your conversations, by your own id', paged()],
     'POST /api/conversations/:id/read': [
       'Mark a conversation as read',
@@ -178,7 +201,11 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
   },
   Files: {
     'POST /api/objects/upload': ['Get an uploadURL'],
-    'PUT /api/objects/:id': ['Upload a file: the body is its bytes'],
+    'PUT /api/objects/:id': [
+      'Upload a file, with the uploadURL’s token or the cookie',
+      BYTES,
+      { ...TOKEN, required: [] },
+    ],
     'GET /api/objects/:id': ['A file'],
     'GET /api/objects/:id/thumbnail': ['A photo’s thumbnail'],
   },
@@ -213,7 +240,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     ],
     'POST /api/email-subscription/confirmation': ['Mail the confirmation again'],
     'GET /api/unsubscribe': ['A page that offers to unsubscribe', TOKEN],
-    'POST /api/unsubscribe': ['Unsubscribe, by the token in the query'],
+    'POST /api/unsubscribe': ['Unsubscribe', undefined, TOKEN],
     'PUT /api/users/sms-settings': [
       'Set your number and the switch',
       someOf(profile, 'phone', 'smsNotifications', 'timeZone'),

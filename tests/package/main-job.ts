@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -72,8 +73,11 @@ export async function expectMainJobToRun(bin: string, folder: string) {
   await creator.ok('POST', `/api/bids/${bid.id}/accept`);
   expect(await command(first, 'backup', 'backup')).toMatch(/^Backed up \d+ rows and 4 stored files/);
   // A failure that nothing expects is printed with its stack, which has to name the sources.
-  await expect(command(first, 'backup', 'backup/manifest.json/inside')).rejects.toThrow(
-    /write-backup\.ts:\d+/,
+  await cp(join(folder, 'backup'), join(folder, 'odd'), { recursive: true });
+  await rm(join(folder, 'odd/files'), { recursive: true });
+  await writeFile(join(folder, 'odd/files'), '');
+  await expect(command(optionsIn(folder, join(folder, 'third')), 'restore', 'odd')).rejects.toThrow(
+    /restore-backup\.ts:\d+/,
   );
   await postWhileStopping(server, creator);
 

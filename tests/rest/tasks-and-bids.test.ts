@@ -160,3 +160,11 @@ test.each([
 ])('GET %s is a 404 with a message', async (path) => {
   expect(await people.doer.request('GET', path)).toMatchObject({ status: 404, body: { code: 'not-found' } });
 });
+
+test('a mistyped status is refused, and does not confirm terms that the doer has not seen', async () => {
+  await people.creator.ok('PATCH', at('/api/tasks/{task}'), { description: 'The roof as well' });
+  await expect(people.doer.ok('PATCH', at('/api/bids/{bid}'), { status: 'withdraw' })).rejects.toThrow(
+    /status must be one of/,
+  );
+  expect(await people.doer.ok('GET', at('/api/bids/{bid}'))).toMatchObject({ needsConfirming: true });
+});

@@ -2,7 +2,8 @@ import { DAY } from '../../shared/model/time';
 import { runTimers } from '../../sync-server/jobs/timers';
 import { applyDelivery } from '../../web/store/feeds';
 import { mutate } from '../../web/store/mutate';
-import { catchUp, drain } from '../../web/sync/exchange';
+import { catchUp } from '../../web/sync/pull';
+import { drain } from '../../web/sync/push';
 import { signUp } from '../support/api-client';
 import {
   expectFeedsToEqualPublish,

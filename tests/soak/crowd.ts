@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutate } from '../../web/store/mutate';
-import { catchUp, drain } from '../../web/sync/exchange';
 import { ServerError, Unreachable } from '../../web/sync/http';
+import { catchUp } from '../../web/sync/pull';
+import { drain } from '../../web/sync/push';
 import { chooseWork } from '../simulation/actions';
 import type { Ledger } from '../simulation/ledger';
 import { Random } from '../simulation/random';

@@ -5,7 +5,7 @@ import { isOnRequest } from '../../shared/sync/feeds';
 import { createRowStore } from '../../sync-server/db/row-store';
 import { PUBLISHED_AGGREGATES } from '../../sync-server/sync/republish';
 import { COLLECTIONS } from '../../web/store/schema';
-import { catchUp } from '../../web/sync/exchange';
+import { catchUp } from '../../web/sync/pull';
 import type { TestDevice } from './test-device';
 import type { TestServer } from './test-server';
 

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { MUTATIONS } from '../../shared/model/mutations';
 import { userFeed } from '../../shared/sync/feeds';
 import { PUSH_ENTRIES } from '../../shared/sync/protocol';
-import { callerOf } from '../../web/sync/exchange';
+import { callerOf } from '../../web/sync/caller';
 import { ACTIONS } from '../simulation/actions';
 import { Random } from '../simulation/random';
 import { screenOf } from '../simulation/screen';

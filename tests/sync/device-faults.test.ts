@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Replica } from '../../web/store/replica';
 import { COLLECTIONS } from '../../web/store/schema';
-import { catchUp } from '../../web/sync/exchange';
+import { catchUp } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';
 import { expectReplicaToEqualFeeds } from '../support/invariants';
 import { deviceOf, TestDevice } from '../support/test-device';

@@ -13,7 +13,7 @@ import { noteDraftKey, queueLeftNotes, readNoteDrafts } from '../../web/store/pr
 import { removeUpload } from '../../web/store/remove-upload';
 import { Replica } from '../../web/store/replica';
 import { findAppGaps } from '../../web/sync/app-cache';
-import { callerOf } from '../../web/sync/exchange';
+import { callerOf } from '../../web/sync/caller';
 import { fillPacks } from '../../web/sync/fill-packs';
 import { sendPending } from '../../web/sync/send-pending';
 import { upload } from '../rest/uploads';

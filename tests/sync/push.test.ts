@@ -3,8 +3,9 @@ import { beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../shared/model/time';
 import { deadlineFor } from '../../shared/tasks/deadline';
 import { verdictOn } from '../../web/store/outbox';
-import { callerOf, drain } from '../../web/sync/exchange';
+import { callerOf } from '../../web/sync/caller';
 import { Unreachable } from '../../web/sync/http';
+import { drain } from '../../web/sync/push';
 import { bidFields, signUp, taskFields } from '../support/api-client';
 import {
   expectFeedsToEqualPublish,

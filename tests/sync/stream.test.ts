@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLOSE_UNAUTHORIZED } from '../../shared/sync/protocol';
 import { applyDelivery } from '../../web/store/feeds';
-import { callerOf } from '../../web/sync/exchange';
+import { callerOf } from '../../web/sync/caller';
 import { signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile, TestServer } from '../support/test-server';

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { MUTATIONS } from '../../shared/model/mutations';
 import { backup } from '../../sync-server/commands/backup';
 import { saveDraft } from '../../web/store/drafts';
 import { COLLECTIONS } from '../../web/store/schema';
-import { lookUp } from '../../web/sync/exchange';
+import { lookUp } from '../../web/sync/lookup';
 import { signUp } from '../support/api-client';
 import { tempDir } from '../support/temp-dir';
 import { deviceOf } from '../support/test-device';
@@ -34,6 +35,8 @@ test(`store the format ${name}`, async () => {
   const [thread] = await cora.views('conversations');
   await saveDraft(replica, `message:${thread.id}`, { next: 'Half a sen' });
   for (const collection of COLLECTIONS) expect(await cora.views(collection), collection).not.toEqual([]);
+  const queued = (await replica.outbox.toArray()).map((entry) => entry.name);
+  expect(Object.keys(MUTATIONS).filter((mutation) => !queued.includes(mutation))).toEqual([]);
 
   const draft = await tempDir();
   await useSampleKeys(server, client.id);

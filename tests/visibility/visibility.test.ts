@@ -3,7 +3,7 @@ import { lookupQuery } from '../../shared/sync/lookup';
 import { RAW_ROUTERS, ROUTERS } from '../../sync-server/http/app';
 import { healthRoute } from '../../sync-server/http/public-routes';
 import { COLLECTIONS } from '../../web/store/schema';
-import { callerOf } from '../../web/sync/exchange';
+import { callerOf } from '../../web/sync/caller';
 import { photo } from '../support/images';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

@@ -37,7 +37,7 @@ export interface Destination {
   badge?: 'unread' | 'inbox' | 'attention';
 }
 
-export const DESTINATIONS: Destination[] = [
+const DESTINATIONS: Destination[] = [
   {
     to: '/browse',
     label: 'Browse Tasks',

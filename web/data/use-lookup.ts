@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { LookupQuery } from '../../shared/sync/lookup';
-import { lookUp } from '../sync/exchange';
 import { browserFetch } from '../sync/http';
+import { lookUp } from '../sync/lookup';
 import { useSession } from './session';
 
 export type LookupState = 'idle' | 'loading' | 'done' | 'failed';

@@ -4,7 +4,7 @@ import type { Collection, Views } from '../../shared/model/collections';
 import { LOOKUP_ROWS, type LookupQuery } from '../../shared/sync/lookup';
 import type { Replica } from '../store/replica';
 import type { Stored } from '../store/stored';
-import { lookupKey } from '../sync/exchange';
+import { lookupKey } from '../sync/lookup';
 import { useSession } from './session';
 import { useHeld } from './use-held';
 import { useLookup, type LookupState } from './use-lookup';

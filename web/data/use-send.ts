@@ -1,14 +1,12 @@
 import { useCallback } from 'react';
 import type { NamedInput } from '../../shared/model/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
-import { loadGazetteer } from '../../shared/places/load-gazetteer';
-import { locate } from '../../shared/places/locate';
-import { looksLikeStreetAddress } from '../../shared/places/street-address';
 import { mutate, type MutateOptions } from '../store/mutate';
 import { namesLostFile } from '../store/named-files';
 import { verdictOn } from '../store/outbox';
 import type { Replica } from '../store/replica';
 import { toast } from '../ui/toast';
+import { checkPlace } from './check-place';
 import { useSession } from './session';
 import { failureTitle, WORK_WORDS } from './work-words';
 
@@ -38,22 +36,6 @@ async function queue(replica: Replica, work: NamedInput, options: MutateOptions)
   return (await replica.surely(() => namesLostFile(replica, work)))
     ? LOST_FILE
     : mutate(replica, work, options);
-}
-
-/** Asks "which Springfield?" now, rather than after the round trip. */
-async function checkPlace(work: NamedInput): Promise<NamedInput | Refused> {
-  if (!('location' in work.input) || !work.input.location) return work;
-  // The server moves the street to the private address, so it must get it as typed.
-  if (work.name !== 'profile.edit' && looksLikeStreetAddress(work.input.location)) return work;
-  const gazetteer = await Promise.race([
-    loadGazetteer().catch(() => null),
-    new Promise<null>((resolve) => setTimeout(resolve, QUICK_MS, null)),
-  ]);
-  const place = gazetteer && locate(work.input.location, gazetteer.find);
-  if (!place) return work;
-  return isRefused(place)
-    ? place
-    : ({ ...work, input: { ...work.input, location: place.location } } as NamedInput);
 }
 
 /** Success is announced only when the server has the work. The shell announces refusals. */

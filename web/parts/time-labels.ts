@@ -23,3 +23,9 @@ export function dueLabel(task: Deadline, now: Instant, timeZone = deviceTimeZone
   const daysLeft = (Date.parse(dueDay) - Date.parse(dayIn(now, timeZone))) / DAY;
   return ['Today', 'Tomorrow'][daysLeft] ?? formatDay(dueDay);
 }
+
+/** "Mar 16, 2027" */
+export const fullDate = (at: Instant | string) =>
+  new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });
+
+export const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });

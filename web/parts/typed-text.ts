@@ -34,6 +34,11 @@ const post = ({ standingOrder: order, ...input }: InputOf<'task.post'>): Typed =
   Repeats: input.repeat,
 });
 
+const shelfLife = (input: Pick<InputOf<'bid.edit'>, 'sendBy' | 'validUntil'>): Typed => ({
+  'Send only before': moment(input.sendBy),
+  'Valid until': moment(input.validUntil),
+});
+
 const bid = (input: InputOf<'bid.edit'>): Typed => ({
   Amount: dollars(input.amount),
   Message: input.message,
@@ -44,8 +49,7 @@ const bid = (input: InputOf<'bid.edit'>): Typed => ({
   Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
   'Payment methods': input.preferredPaymentMethods,
   'Payment terms': input.paymentTerms,
-  'Send only before': moment(input.sendBy),
-  'Valid until': moment(input.validUntil),
+  ...shelfLife(input),
 });
 
 function profile(input: InputOf<'profile.edit'>): Typed {
@@ -113,13 +117,17 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'job.dispute': ({ reason }) => ({ 'What went wrong': reason }),
   'job.markPaid': ({ method }) => ({ Method: method }),
   'proof.save': ({ note }) => ({ Note: note }),
-  'appointment.propose': ({ startsAt }) => ({ Time: moment(startsAt) }),
+  'appointment.propose': ({ startsAt, minutes }) => ({ Time: moment(startsAt), Minutes: minutes }),
   'appointment.accept': nothing,
   'appointment.cancel': nothing,
-  'change.propose': ({ amount, scope }) => ({ 'New amount': dollars(amount), 'What changes': scope }),
+  'change.propose': (input) => ({
+    'New amount': dollars(input.amount),
+    'What changes': input.scope,
+    ...shelfLife(input),
+  }),
   'change.accept': nothing,
   'change.decline': nothing,
-  'bid.counter': ({ amount, note }) => ({ Amount: dollars(amount), Note: note }),
+  'bid.counter': (input) => ({ Amount: dollars(input.amount), Note: input.note, ...shelfLife(input) }),
   'bid.acceptCounter': ({ amount }) => ({ Amount: dollars(amount) }),
   'message.send': ({ content, fileIds }) => ({ Message: content, Files: fileIds?.length }),
   'conversation.read': nothing,

@@ -11,7 +11,7 @@ export function useTooLate(entry: NotSentEntry): boolean {
     async (replica) => {
       const again = await guess(replica, entry, now);
       // A second bid can become an edit of the first.
-      if (!again || again.message === ALREADY_BID.refusal.message) return false;
+      if (!again || again === ALREADY_BID.refusal) return false;
       // What the device no longer holds cannot overrule the server.
       return (again.code === 'not-found' ? entry.refusal : again).code === 'conflict';
     },

@@ -3,10 +3,11 @@ import type { Device } from '../store/device';
 import { unreadNotifications } from '../store/inbox';
 import type { Replica } from '../store/replica';
 import { isSynced } from '../store/stored';
-import { catchUp, lookUp } from '../sync/exchange';
 import { fillPacks } from '../sync/fill-packs';
 import { clearPush } from '../sync/forget-push';
 import { browserFetch, parseJson } from '../sync/http';
+import { lookUp } from '../sync/lookup';
+import { catchUp } from '../sync/pull';
 import { renewPush } from '../sync/push-subscription';
 import { withReplica } from './with-device';
 

@@ -54,7 +54,7 @@ async function keepRefused(replica: Replica, entry: OutboxEntry, refusal: Refusa
   await unqueueUploads(replica, entry);
 }
 
-export function findNotSent(replica: Replica, n: number): Promise<NotSentEntry | undefined> {
+function findNotSent(replica: Replica, n: number): Promise<NotSentEntry | undefined> {
   return replica.notSent.filter((entry) => entry.n === n || Boolean(entry.followUps?.includes(n))).first();
 }
 

@@ -19,8 +19,7 @@ export interface Pack {
 
 export const PACK_PREFIX = 'pack:';
 
-export const chatIdOf = ({ creatorId, doerId, taskId }: Agreement) =>
-  conversationIdFor(creatorId, doerId, taskId);
+const chatIdOf = ({ creatorId, doerId, taskId }: Agreement) => conversationIdFor(creatorId, doerId, taskId);
 
 export const chatOf = (replica: Replica, agreement: Agreement) =>
   replica

@@ -6,8 +6,8 @@ import { noteObstacle, pinPacks } from '../store/pack-pins';
 import type { Pack } from '../store/packs';
 import type { Replica } from '../store/replica';
 import { download } from './download';
-import { lookUp } from './exchange';
 import type { Fetch } from './http';
+import { lookUp } from './lookup';
 
 /** One bad file must not hold up the rest, and a dead network must not be asked for every one. */
 const MAX_FAILURES = 3;

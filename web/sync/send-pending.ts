@@ -1,9 +1,9 @@
 import type { Device } from '../store/device';
 import { Replica } from '../store/replica';
 import { finishSignOut } from './account';
-import { drain } from './exchange';
 import { fillPacks } from './fill-packs';
 import { isUnauthorized, type Fetch } from './http';
+import { drain } from './push';
 import { putWithFetch } from './put-file';
 import { drainUploads } from './upload-lane';
 

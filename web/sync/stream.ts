@@ -2,7 +2,7 @@ import { delivery, HEARTBEAT_MS, type Cursor } from '../../shared/sync/protocol'
 import { applyDelivery } from '../store/feeds';
 import { noteSynced } from '../store/meta';
 import type { Replica } from '../store/replica';
-import { callerOf } from './exchange';
+import { callerOf } from './caller';
 import { parseJson } from './http';
 
 /** `blocked` never carried anything. `silent` did, and then missed its heartbeats. */

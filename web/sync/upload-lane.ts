@@ -3,7 +3,7 @@ import { filePath } from '../../shared/files/file';
 import type { Upload } from '../store/file-tables';
 import type { Replica } from '../store/replica';
 import { claimUpload, endAttempt, noteProgress, uploadBytes } from '../store/uploads';
-import { callerOf } from './exchange';
+import { callerOf } from './caller';
 import { parseJson, ServerError, Unreachable } from './http';
 import type { PutFile } from './put-file';
 

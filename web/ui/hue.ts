@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 
-export const HUE_COUNT = 24;
+const HUE_COUNT = 24;
 
 type HueStyle = CSSProperties & Record<'--hue-angle' | '--hue-depth', number>;
 

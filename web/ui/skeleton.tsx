@@ -32,7 +32,7 @@ export function SkeletonRow() {
   );
 }
 
-export function SkeletonCard() {
+function SkeletonCard() {
   return (
     <Card className="grid gap-4">
       <div className="flex justify-between gap-8">

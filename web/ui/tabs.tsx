@@ -43,7 +43,7 @@ export function Tabs<T extends string>({
     tabs.findIndex((tab) => tab.value === value),
   );
   // Four labels fit across a phone only with their counts underneath.
-  const stacked = tabs.length > 3 && tabs.some((tab) => tab.count !== undefined);
+  const stacked = tabs.length === 4 && tabs.some((tab) => tab.count !== undefined);
 
   function move(event: KeyboardEvent, from: number) {
     const targets: Record<string, number> = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 };
@@ -62,7 +62,11 @@ export function Tabs<T extends string>({
         <div
           role="tablist"
           aria-label={label}
-          className={clsx('flex max-w-full overflow-x-auto', variants[variant].list)}
+          className={clsx(
+            'flex max-w-full',
+            tabs.length > 5 ? 'flex-wrap' : 'overflow-x-auto',
+            variants[variant].list,
+          )}
         >
           {tabs.map((tab, index) => (
             <button

@@ -2,7 +2,7 @@ import { BigIntType, Type, type EntitySchema } from '@mikro-orm/core';
 import type { Instant } from '../../../shared/model/time';
 
 /** A `timestamptz` in PostgreSQL and milliseconds in code. */
-export class InstantType extends Type<Instant | null, string | Date | null> {
+class InstantType extends Type<Instant | null, string | Date | null> {
   override convertToDatabaseValue(value: Instant | null): string | null {
     return value === null ? null : new Date(value).toISOString();
   }

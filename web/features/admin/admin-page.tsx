@@ -1,5 +1,4 @@
 import { CloudOff, ShieldX } from 'lucide-react';
-import { useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Queues } from '../../../shared/admin/queues';
 import { useMe, useSession } from '../../data/session';
@@ -33,14 +32,8 @@ function Dashboard() {
   const { connection, retry } = useSession();
   const [params, setParams] = useSearchParams();
   const queues = useFetched<Queues>('/api/admin/queues');
-  const frame = useRef<HTMLDivElement>(null);
   const offline = connection === 'offline';
   const { value, Panel } = ADMIN_TABS.find((tab) => tab.value === params.get('tab')) ?? ADMIN_TABS[0];
-
-  useEffect(() => {
-    const tab = frame.current?.querySelector('[role=tab][aria-selected=true]');
-    tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [value]);
 
   return (
     <Page title="Admin Dashboard">
@@ -53,7 +46,7 @@ function Dashboard() {
         />
       )}
       {/* Hidden rather than removed, so that a gap in the signal loses nothing that was typed. */}
-      <div ref={frame} hidden={offline}>
+      <div hidden={offline}>
         <Tabs
           label="Admin"
           tabs={ADMIN_TABS.map(({ value, label, queue }) => ({

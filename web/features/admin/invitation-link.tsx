@@ -1,6 +1,6 @@
 import type { Invitation, Mailing } from '../../../shared/admin/answers';
+import { fullDate } from '../../parts/time-labels';
 import { CopyableLink } from './copyable-link';
-import { dateLabel } from './labels';
 
 const MAILINGS: Record<Mailing, string> = {
   queued: 'An invitation email is queued. You can also send them this link.',
@@ -13,7 +13,7 @@ export function InvitationLink({ invitationURL, invitationExpiresAt, invitationM
     <CopyableLink
       label="Invitation link"
       url={invitationURL}
-      hint={`${MAILINGS[invitationMail]} It works once, until ${dateLabel(invitationExpiresAt)}, and is shown only now.`}
+      hint={`${MAILINGS[invitationMail]} It works once, until ${fullDate(invitationExpiresAt)}, and is shown only now.`}
     />
   );
 }

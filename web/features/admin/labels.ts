@@ -1,7 +1,3 @@
-/** "Mar 16, 2026", in the device's zone. */
-export const dateLabel = (time: string) =>
-  new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' });
-
 /** A calendar day, which is the same in every zone. */
 export const dayLabel = (day: string, format: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>
   new Date(day).toLocaleDateString('en-US', { ...format, timeZone: 'UTC' });

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { AdminUser } from '../../../shared/admin/answers';
 import { USER_TYPE_NAMES } from '../../../shared/people/profile';
 import { VERIFICATION_STATUS_NAMES } from '../../../shared/people/verification';
+import { fullDate } from '../../parts/time-labels';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/checkbox';
-import { dateLabel } from './labels';
 import type { Selection } from './use-selection';
 
 const COLUMNS = ['Name', 'Email', 'Type', 'Location', 'Verified', 'Joined'];
@@ -68,7 +68,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
             </td>
             <td className="whitespace-nowrap text-muted">
               <span className="lg:hidden">Joined </span>
-              {user.createdAt && dateLabel(user.createdAt)}
+              {user.createdAt && fullDate(user.createdAt)}
             </td>
             <td className="max-lg:absolute max-lg:end-1 max-lg:top-0.5">{menuFor(user)}</td>
           </tr>

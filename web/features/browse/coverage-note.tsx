@@ -1,11 +1,10 @@
 import { CloudOff } from 'lucide-react';
 import { pointOf } from '../../../shared/places/place';
 import { useMe, useSession } from '../../data/session';
+import { dayAndTime } from '../../parts/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import type { Beyond } from './use-merged-rows';
-
-const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** What the results cover and how fresh they are, whenever the server cannot fill in the rest. */
 export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond }) {

@@ -1,12 +1,10 @@
 import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/jobs/receipt';
-import type { Instant } from '../../../shared/model/time';
 import { formatDifference, formatExactMoney } from '../../../shared/money/money';
 import { FeeRow } from '../../parts/price-rows';
+import { fullDate } from '../../parts/time-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
-
-const dateLabel = (at: Instant) => new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });
 
 function Payment({ paid }: Pick<Receipt, 'paid'>) {
   return (
@@ -15,7 +13,7 @@ function Payment({ paid }: Pick<Receipt, 'paid'>) {
       <p className="text-sm text-muted">
         {paid && (
           <>
-            Marked as paid by <bdi>{paid.markedBy}</bdi> on {dateLabel(paid.at)}
+            Marked as paid by <bdi>{paid.markedBy}</bdi> on {fullDate(paid.at)}
             {paid.method && (
               <>
                 {' '}
@@ -53,9 +51,9 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
       <DescriptionList className="grid-cols-2!">
         <Fact label="Task creator">{receipt.creator}</Fact>
         <Fact label="Task doer">{receipt.doer}</Fact>
-        <Fact label="Hired">{dateLabel(receipt.hiredAt)}</Fact>
+        <Fact label="Hired">{fullDate(receipt.hiredAt)}</Fact>
         {endedAt ? (
-          <Fact label={JOB_STATUS_WORDS[status]}>{dateLabel(endedAt)}</Fact>
+          <Fact label={JOB_STATUS_WORDS[status]}>{fullDate(endedAt)}</Fact>
         ) : (
           <Fact label="Status">{JOB_STATUS_WORDS[status]}</Fact>
         )}
@@ -65,7 +63,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         {receipt.changes.map(({ scope, difference, agreedAt }, index) => (
           <div key={index} className="col-span-full -mb-1 flex items-baseline justify-between gap-4">
             <dt className="text-muted">
-              Change, {dateLabel(agreedAt)}
+              Change, {fullDate(agreedAt)}
               <span dir="auto" className="block text-sm whitespace-pre-wrap text-ink">
                 {scope}
               </span>

@@ -12,7 +12,7 @@ export function Promises() {
     'Unlimited task posting',
     'Direct messaging inside the app',
     config?.alerts?.sms && 'SMS notifications',
-    'Doer profiles, with ratings from real jobs',
+    'Doer profiles, with verified badges and ratings from real jobs',
     'No subscription and no credit card',
     config?.feePercent === 0 && 'No platform fees',
     config?.supportEmail && 'Full customer support',

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useFiles, type FileRef } from '../../data/use-files';
-import { FileLink } from '../../parts/file-link';
+import { FileLink } from './file-link';
 import { PhotoButtons } from '../../parts/photo-buttons';
 import { UploadRefusals } from '../../parts/upload-refusals';
 

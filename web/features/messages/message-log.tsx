@@ -5,6 +5,7 @@ import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import type { Work } from '../../data/use-work';
 import { Button } from '../../ui/button';
+import { counted } from '../../ui/counted';
 import { MessageBubble } from './message-bubble';
 import { dayLabel } from './message-times';
 import { MissingMessages } from './missing-messages';
@@ -106,7 +107,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
       {!atEnd && (
         <div className="absolute right-3 bottom-3 flex rounded-control shadow-float md:right-5">
           <Button variant={unread ? 'accent' : 'secondary'} size="sm" icon={ArrowDown} onClick={goToEnd}>
-            {unread ? `${unread} new ${unread === 1 ? 'message' : 'messages'}` : 'Latest'}
+            {unread ? counted(unread, 'new message') : 'Latest'}
           </Button>
         </div>
       )}

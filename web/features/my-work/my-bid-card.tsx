@@ -7,7 +7,7 @@ import { useNow } from '../../data/use-now';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
 import { BidValidity } from '../../parts/bid-validity';
-import { CounterBadge } from '../../parts/counter-badge';
+import { CounterBadge } from './counter-badge';
 import { EditBidButton } from '../../parts/edit-bid-button';
 import { RatedPerson } from '../../parts/rated-person';
 import { TaskStatusBadges } from '../../parts/task-status-badges';

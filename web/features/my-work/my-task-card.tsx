@@ -1,3 +1,4 @@
+import { Link } from 'react-router-dom';
 import { isLive } from '../../../shared/bids/bid';
 import { formatMoney } from '../../../shared/money/money';
 import { fullName } from '../../../shared/people/profile';
@@ -26,7 +27,11 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
       </div>
       <div>
         <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
-          <h2 dir="auto">{task.title}</h2>
+          <h2 dir="auto">
+            <Link to={`/task/${task.id}`} className="hover:underline">
+              {task.title}
+            </Link>
+          </h2>
           <p className="shrink-0 tabular-nums">
             <span className="sr-only">Budget: </span>
             {formatMoney(task.budget)}

@@ -8,7 +8,7 @@ import type { TaskView } from '../../../shared/tasks/task';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
 import { BidValidity } from '../../parts/bid-validity';
-import { CounterBadge } from '../../parts/counter-badge';
+import { CounterBadge } from './counter-badge';
 import { PersonLine } from '../../parts/person-line';
 import { useAccepting } from '../../parts/use-accepting';
 import { Button } from '../../ui/button';

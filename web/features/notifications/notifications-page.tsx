@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router-dom';
-import { AlertChoices } from '../../parts/alert-choices';
-import { EmailCard } from '../../parts/email-card';
-import { PushCard } from '../../parts/push-card';
+import { AlertChoices } from './alert-choices';
+import { EmailCard } from './email-card';
+import { PushCard } from './push-card';
 import { SmsCard } from '../../parts/sms-card';
 import { TaskAlerts } from '../../parts/task-alerts';
 import { Page } from '../../ui/page';

@@ -4,10 +4,10 @@ import { MINUTE, type Instant } from '../../../shared/model/time';
 import { useAccount } from '../../data/account';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
+import { dayAndTime } from '../../parts/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 
-const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 const toTheSecond = new Intl.DateTimeFormat('en-US', { timeStyle: 'medium' });
 
 function lastSynced(syncedAt: Instant | null | undefined, now: Instant): string {

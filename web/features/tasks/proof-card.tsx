@@ -3,8 +3,8 @@ import { latestAgreement, type Agreement } from '../../../shared/tasks/agreement
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { ChecklistProgress } from '../../parts/checklist-progress';
-import { CompletionReport } from '../../parts/completion-report';
-import { LeftNotes } from '../../parts/left-notes';
+import { CompletionReport } from './completion-report';
+import { LeftNotes } from './left-notes';
 import { PackMark } from '../../parts/pack-mark';
 import { isFilled, reportEntries } from '../../parts/report-entries';
 import { ButtonLink } from '../../ui/button';

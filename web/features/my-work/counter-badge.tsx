@@ -1,10 +1,10 @@
 import { ArrowLeftRight } from 'lucide-react';
-import type { Bid } from '../../shared/bids/bid';
-import { openCounter, sideOf } from '../../shared/bids/open-counter';
-import { formatMoney } from '../../shared/money/money';
-import { useSession } from '../data/session';
-import { useNow } from '../data/use-now';
-import { Badge } from '../ui/badge';
+import type { Bid } from '../../../shared/bids/bid';
+import { openCounter, sideOf } from '../../../shared/bids/open-counter';
+import { formatMoney } from '../../../shared/money/money';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Badge } from '../../ui/badge';
 
 export function CounterBadge({ bid }: { bid: Bid }) {
   const { userId } = useSession();

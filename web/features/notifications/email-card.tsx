@@ -1,19 +1,19 @@
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../shared/alerts/email';
-import { alertAddressOf } from '../../shared/alerts/settings';
-import { useConfig } from '../data/account';
-import { useMe } from '../data/session';
-import { useAct } from '../data/use-send';
-import { Badge } from '../ui/badge';
-import { Notice } from '../ui/notice';
-import { SectionCard } from '../ui/section-card';
-import { Switch } from '../ui/switch';
-import type { Tone } from '../ui/tone';
+import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../../shared/alerts/email';
+import { alertAddressOf } from '../../../shared/alerts/settings';
+import { useConfig } from '../../data/account';
+import { useMe } from '../../data/session';
+import { useAct } from '../../data/use-send';
+import { Badge } from '../../ui/badge';
+import { Notice } from '../../ui/notice';
+import { SectionCard } from '../../ui/section-card';
+import { Switch } from '../../ui/switch';
+import type { Tone } from '../../ui/tone';
 import { EmailAddressForm } from './email-address-form';
 import { EmailConfirmation } from './email-confirmation';
-import { useWaitingOn } from './use-profile-work';
-import { WaitingBadge } from './waiting-badge';
+import { useWaitingOn } from '../../parts/use-profile-work';
+import { WaitingBadge } from '../../parts/waiting-badge';
 
 const STATES: Record<EmailState, { tone: Tone; label: string; hint: string }> = {
   confirmed: { tone: 'success', label: 'Confirmed', hint: 'Alerts go to' },

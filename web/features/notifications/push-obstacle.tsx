@@ -1,12 +1,12 @@
 import { BellOff, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNothingWaiting } from '../data/ios-install';
-import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
-import { HomeScreenSteps } from './home-screen-steps';
-import { unblockSteps } from './unblock-steps';
-import { useEmailInstead } from './use-email-instead';
-import type { PushState } from './use-push-state';
+import { useNothingWaiting } from '../../data/ios-install';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { HomeScreenSteps } from '../../parts/home-screen-steps';
+import { unblockSteps } from '../../parts/unblock-steps';
+import { useEmailInstead } from '../../parts/use-email-instead';
+import type { PushState } from '../../parts/use-push-state';
 
 function InstallFirst() {
   const nothingWaiting = useNothingWaiting();

@@ -1,9 +1,9 @@
-import { refusalOf } from '../data/refusal-of';
-import { useForm } from '../data/use-form';
-import { useRest } from '../data/use-rest';
-import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
-import { toast } from '../ui/toast';
+import { refusalOf } from '../../data/refusal-of';
+import { useForm } from '../../data/use-form';
+import { useRest } from '../../data/use-rest';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast';
 
 export const announceConfirmation = (address: string) =>
   toast({

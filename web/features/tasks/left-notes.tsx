@@ -1,11 +1,11 @@
-import { useSession } from '../data/session';
-import { useQuery } from '../data/use-query';
-import { deleteDraft } from '../store/drafts';
-import { noteDraftKey, readNoteDrafts } from '../store/proof-notes';
-import { Button } from '../ui/button';
-import { ConfirmDialog } from '../ui/confirm-dialog';
-import { Notice } from '../ui/notice';
-import { useDialog } from './use-dialog';
+import { useSession } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { deleteDraft } from '../../store/drafts';
+import { noteDraftKey, readNoteDrafts } from '../../store/proof-notes';
+import { Button } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { Notice } from '../../ui/notice';
+import { useDialog } from '../../parts/use-dialog';
 
 /** The checklist notes that were still being typed when their job ended. */
 export function LeftNotes({ agreementIds }: { agreementIds: string[] }) {

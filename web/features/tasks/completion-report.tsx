@@ -1,11 +1,11 @@
 import { Circle, CircleCheckBig, NotebookPen } from 'lucide-react';
-import type { Attachment } from '../../shared/files/file';
-import { useNow } from '../data/use-now';
-import { ChecklistProgress } from './checklist-progress';
-import { momentLabel } from './moment-label';
-import { PhotoGrid } from './photo-grid';
-import { isFilled, type ReportEntry } from './report-entries';
-import { WaitingBadge } from './waiting-badge';
+import type { Attachment } from '../../../shared/files/file';
+import { useNow } from '../../data/use-now';
+import { ChecklistProgress } from '../../parts/checklist-progress';
+import { momentLabel } from '../../parts/moment-label';
+import { PhotoGrid } from '../../parts/photo-grid';
+import { isFilled, type ReportEntry } from '../../parts/report-entries';
+import { WaitingBadge } from '../../parts/waiting-badge';
 
 function Photos({ when, photos, of }: { when: string; photos: Attachment[]; of: string }) {
   if (!photos.length) return null;

@@ -1,17 +1,17 @@
 import type { SyntheticEvent } from 'react';
-import { readSubscription } from '../../shared/alerts/email';
-import { SUBSCRIPTION_TOPIC } from '../../shared/alerts/settings';
-import { isRefused } from '../../shared/model/refusal';
-import { useBrandName } from '../data/account';
-import { refusalOf } from '../data/refusal-of';
-import { useLiveForm } from '../data/use-form';
-import { useRest } from '../data/use-rest';
-import { Button } from '../ui/button';
-import { Checkbox } from '../ui/checkbox';
-import { FieldGroup } from '../ui/field-group';
-import { Notice } from '../ui/notice';
-import { TextField } from '../ui/text-field';
-import { toast } from '../ui/toast';
+import { readSubscription } from '../../../shared/alerts/email';
+import { SUBSCRIPTION_TOPIC } from '../../../shared/alerts/settings';
+import { isRefused } from '../../../shared/model/refusal';
+import { useBrandName } from '../../data/account';
+import { refusalOf } from '../../data/refusal-of';
+import { useLiveForm } from '../../data/use-form';
+import { useRest } from '../../data/use-rest';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { FieldGroup } from '../../ui/field-group';
+import { Notice } from '../../ui/notice';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast';
 import { announceConfirmation } from './email-confirmation';
 
 interface Subscription {

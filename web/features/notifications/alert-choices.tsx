@@ -5,12 +5,12 @@ import {
   TOPICS,
   type ChannelName,
   type Topic,
-} from '../../shared/alerts/settings';
-import { useConfig } from '../data/account';
-import { useMe } from '../data/session';
-import { Checkbox } from '../ui/checkbox';
-import { ProfileEdit } from './profile-edit';
-import { ProfileFormCard } from './profile-form-card';
+} from '../../../shared/alerts/settings';
+import { useConfig } from '../../data/account';
+import { useMe } from '../../data/session';
+import { Checkbox } from '../../ui/checkbox';
+import { ProfileEdit } from '../../parts/profile-edit';
+import { ProfileFormCard } from '../../parts/profile-form-card';
 
 export function AlertChoices() {
   const { mutedAlerts } = useMe();

@@ -1,0 +1,36 @@
+import { delivery, type Cursor, type Delivery } from '../../shared/sync/protocol';
+import { applyDelivery, readCursors } from '../store/feeds';
+import { noteServerTime, noteSynced } from '../store/meta';
+import type { Replica } from '../store/replica';
+import { callerOf } from './caller';
+import { call, type Fetch } from './http';
+import { outOfStepGuard } from './out-of-step';
+
+/** Where the cursors will stand once an answer is stored. */
+function cursorsAfter(cursors: Cursor[], { pages }: Delivery): Cursor[] {
+  const moved = pages.map(({ feed, to, checksum }) => ({ feed, version: to, checksum: checksum ?? 0 }));
+  return [...moved, ...cursors.filter(({ feed }) => !moved.some((cursor) => cursor.feed === feed))];
+}
+
+/** Pulls pages until every feed is at its head. Each is fetched while the one before is being stored. */
+export async function catchUp(replica: Replica, send: Fetch): Promise<void> {
+  const guard = outOfStepGuard();
+  function pull(cursors: Cursor[]) {
+    const answering = call(send, '/api/sync/pull', delivery, { ...callerOf(replica), cursors });
+    // One that was asked for ahead may never be awaited.
+    answering.catch(() => undefined);
+    return { cursors, answering };
+  }
+  let ahead: ReturnType<typeof pull> | undefined;
+  for (;;) {
+    const { cursors, answering }: ReturnType<typeof pull> = ahead ?? pull(await readCursors(replica));
+    const answer = await answering;
+    // An answer that waited for the page before it no longer tells the time.
+    if (!ahead) await noteServerTime(replica, answer.serverTime);
+    ahead = answer.more ? pull(cursorsAfter(cursors, answer)) : undefined;
+    const inStep = await applyDelivery(replica, answer);
+    guard(inStep);
+    if (!inStep) ahead = undefined;
+    else if (!answer.more) return noteSynced(replica, answer.serverTime);
+  }
+}
