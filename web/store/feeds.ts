@@ -43,13 +43,12 @@ async function dropCopies(
 }
 
 async function adoptPlan(replica: Replica, plan: FeedPlan): Promise<void> {
-  const { plan: current } = await replica.readMeta();
+  const [meta, held] = await Promise.all([replica.readMeta(), replica.cursors.toCollection().primaryKeys()]);
   // A slow answer must not undo a newer plan. One that is much older means the server's clock was set back.
-  const age = (current?.madeAt ?? 0) - plan.madeAt;
+  const age = (meta.plan?.madeAt ?? 0) - plan.madeAt;
   if (age > 0 && age < 5 * MINUTE) return;
-  await replica.meta.update('meta', { plan });
+  await replica.meta.put({ ...meta, plan });
 
-  const held = await replica.cursors.toCollection().primaryKeys();
   await replica.cursors.bulkAdd(plan.feeds.filter((feed) => !held.includes(feed)).map(start));
   const dropped = held.filter((feed) => !plan.feeds.includes(feed));
   if (!dropped.length) return;

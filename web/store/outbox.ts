@@ -15,13 +15,16 @@ function firstRun(entries: OutboxEntry[], meta: ReplicaMeta): OutboxEntry[] {
   return end < 0 ? entries : entries.slice(0, end);
 }
 
-/** The oldest entries, as many as one push may carry. */
-export async function outboxHead(
-  replica: Replica,
-  count: number,
-): Promise<{ replicaId: string; entries: Entry[] }> {
+export interface OutboxBatch {
+  replicaId: string;
+  entries: Entry[];
+  lastN: number;
+}
+
+/** The oldest entries past `afterN`, as many as one push may carry. */
+export async function readBatch(replica: Replica, count: number, afterN = 0): Promise<OutboxBatch> {
   const [meta, head] = await replica.transaction('r', replica.meta, replica.outbox, () =>
-    Promise.all([replica.readMeta(), replica.outbox.limit(count).toArray()]),
+    Promise.all([replica.readMeta(), replica.outbox.where('n').above(afterN).limit(count).toArray()]),
   );
   const utf8 = new TextEncoder();
   let bytes = 0;
@@ -30,7 +33,7 @@ export async function outboxHead(
     .filter(
       (entry, index) => (bytes += utf8.encode(JSON.stringify(entry)).length) <= PUSH_BYTES || index === 0,
     );
-  return { replicaId: idOf(head[0], meta), entries };
+  return { replicaId: idOf(head[0], meta), entries, lastN: entries.at(-1)?.n ?? afterN };
 }
 
 /** Moves a refused entry to Not sent, where the user meets one card for each thing that they tried. */

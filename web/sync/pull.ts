@@ -1,16 +1,11 @@
-import { delivery, type Cursor, type Delivery } from '../../shared/sync/protocol';
+import { delivery, type Cursor } from '../../shared/sync/protocol';
 import { applyDelivery, readCursors } from '../store/feeds';
 import { noteServerTime, noteSynced } from '../store/meta';
 import type { Replica } from '../store/replica';
 import { callerOf } from './caller';
+import { cursorsAfter } from './cursors-after';
 import { call, type Fetch } from './http';
 import { outOfStepGuard } from './out-of-step';
-
-/** Where the cursors will stand once an answer is stored. */
-function cursorsAfter(cursors: Cursor[], { pages }: Delivery): Cursor[] {
-  const moved = pages.map(({ feed, to, checksum }) => ({ feed, version: to, checksum: checksum ?? 0 }));
-  return [...moved, ...cursors.filter(({ feed }) => !moved.some((cursor) => cursor.feed === feed))];
-}
 
 /** Pulls pages until every feed is at its head. Each is fetched while the one before is being stored. */
 export async function catchUp(replica: Replica, send: Fetch): Promise<void> {

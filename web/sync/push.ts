@@ -1,34 +1,58 @@
 import { userFeed } from '../../shared/sync/feeds';
-import { delivery, PUSH_ENTRIES } from '../../shared/sync/protocol';
+import { delivery, PUSH_ENTRIES, type Cursor, type Delivery } from '../../shared/sync/protocol';
+import { replicaStateId, type ReplicaState } from '../../shared/sync/replica';
 import { applyDelivery, readCursors } from '../store/feeds';
-import { outboxHead } from '../store/outbox';
+import { readBatch, type OutboxBatch } from '../store/outbox';
 import type { Replica } from '../store/replica';
 import { callerOf } from './caller';
+import { cursorsAfter } from './cursors-after';
 import { call, Unreachable, type Fetch } from './http';
 import { outOfStepGuard } from './out-of-step';
 
-/** Sends the outbox until it is empty. Any number of tabs and workers may do so at once. */
+/** A later push makes the server forget this one's refusals, so with any, the answer has to be stored first. */
+function allLanded({ pages }: Delivery, userId: string, { replicaId, lastN }: OutboxBatch): boolean {
+  const id = replicaStateId(userId, replicaId);
+  const row = pages.flatMap(({ rows }) => rows).find((one) => one.collection === 'replicas' && one.id === id);
+  const state = row?.view as ReplicaState | null | undefined;
+  return state?.lastN === lastN && !state.refusals.length;
+}
+
+/**
+ * Sends the outbox until it is empty. A batch is under way while the answer to the one before is being stored.
+ * Any number of tabs and workers may do so at once.
+ */
 export async function drain(replica: Replica, send: Fetch): Promise<void> {
+  const { userId } = replica.owner;
   const guard = outOfStepGuard();
+  function push(batch: OutboxBatch, all: Cursor[]) {
+    const { replicaId, entries } = batch;
+    if (!entries.length) return undefined;
+    const cursors = all.filter(({ feed }) => feed === userFeed(userId));
+    const body = { ...callerOf(replica), replicaId, entries, cursors };
+    const answering = call(send, '/api/sync/push', delivery, body);
+    // One that was sent ahead may never be awaited.
+    answering.catch(() => undefined);
+    return { batch, cursors, answering };
+  }
   let size = PUSH_ENTRIES;
+  let ahead: ReturnType<typeof push>;
   for (;;) {
-    const [{ replicaId, entries }, all] = await Promise.all([
-      outboxHead(replica, size),
-      readCursors(replica),
-    ]);
-    if (!entries.length) return;
-    const cursors = all.filter(({ feed }) => feed === userFeed(replica.owner.userId));
+    const current = ahead ?? push(...(await Promise.all([readBatch(replica, size), readCursors(replica)])));
+    if (!current) return;
+    const { batch, cursors, answering } = current;
+    ahead = undefined;
     try {
-      const answer = await call(send, '/api/sync/push', delivery, {
-        ...callerOf(replica),
-        replicaId,
-        entries,
-        cursors,
-      });
-      guard((await applyDelivery(replica, answer)) && answer.pages.length > 0);
+      const [answer, next] = await Promise.all([
+        answering,
+        batch.entries.length === size && readBatch(replica, size, batch.lastN),
+      ]);
+      if (next && allLanded(answer, userId, batch)) ahead = push(next, cursorsAfter(cursors, answer));
+      const inStep = (await applyDelivery(replica, answer)) && answer.pages.length > 0;
+      guard(inStep);
+      if (!inStep) ahead = undefined;
     } catch (error) {
-      if (!(error instanceof Unreachable && error.maybeTooLarge && entries.length > 1)) throw error;
-      size = Math.ceil(entries.length / 2);
+      if (!(error instanceof Unreachable && error.maybeTooLarge && batch.entries.length > 1)) throw error;
+      size = Math.ceil(batch.entries.length / 2);
     }
   }
 }

@@ -64,7 +64,8 @@ export const sockets = cleaningUp(async (rounds, later) => {
     return { author, listeners };
   });
   const [server, bare] = await Promise.all([
-    startProduct(database),
+    // An edit's job alerts the town's doers, which is a hundred changes more.
+    startProduct(database, { RUN_JOBS: 'false' }),
     startProcess(resolve(import.meta.dirname, 'bare-ws.mjs')),
   ]);
   later(() => Promise.all([server.stop(), bare.stop()]));

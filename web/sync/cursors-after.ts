@@ -1,0 +1,7 @@
+import type { Cursor, Delivery } from '../../shared/sync/protocol';
+
+/** Where the cursors will stand once an answer is stored. */
+export function cursorsAfter(cursors: Cursor[], { pages }: Delivery): Cursor[] {
+  const moved = pages.map(({ feed, to, checksum }) => ({ feed, version: to, checksum: checksum ?? 0 }));
+  return [...moved, ...cursors.filter(({ feed }) => !moved.some((cursor) => cursor.feed === feed))];
+}
