@@ -79,8 +79,6 @@ export const delivery = z.object({
 export type Delivery = z.infer<typeof delivery>;
 
 export const lookupAnswer = z.object({
-  rows: z.array(
-    z.object({ collection: z.string(), id: z.string(), view }),
-  ),
+  rows: z.array(z.object({ collection: z.string(), id: z.string(), view })),
   more: z.boolean(),
 });

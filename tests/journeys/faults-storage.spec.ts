@@ -105,6 +105,10 @@ test('storage that closes, fills up or is wiped, and a wrong clock', async ({ se
 
   await test.step('storage is wiped under the open page, and the cookie stays', async () => {
     const reloaded = page.waitForEvent('load');
+    // Each of these runs every live query again, so that the wipe meets reads and new connections.
+    await page.evaluate(() => {
+      for (let n = 0; n < 8; n++) setTimeout(() => document.dispatchEvent(new Event('resume')), 25 * n);
+    });
     await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
     await chat.tell('After the wipe');
     await reloaded;

@@ -14,11 +14,15 @@ import { startServiceWorker } from './updates';
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');
 
+const device = new Device();
+// Storage was wiped. A fresh start asks the server whose cookie this is.
+device.onDeleted = () => location.reload();
+
 createRoot(root).render(
   <StrictMode>
     <ErrorBoundary fallback={errorPage}>
       <BrowserRouter>
-        <AccountProvider device={new Device()}>
+        <AccountProvider device={device}>
           <SessionProvider>
             <AppRoutes />
           </SessionProvider>

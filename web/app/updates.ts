@@ -1,5 +1,8 @@
 import { HOUR } from '../../shared/model/time';
 
+/** Chromium lets a busy old worker hold out for minutes. A navigation makes it try again. */
+const TAKEOVER_MS = 5000;
+
 /** Switches to the new version and reloads this tab. Null while this tab runs the latest. */
 let update: (() => void) | null = null;
 const listeners = new Set<() => void>();
@@ -28,8 +31,9 @@ export async function startServiceWorker(): Promise<void> {
 
   function take() {
     asked = true;
-    if (registration?.waiting) workbox.messageSkipWaiting();
-    else location.reload();
+    if (!registration?.waiting) return location.reload();
+    workbox.messageSkipWaiting();
+    setTimeout(() => location.reload(), TAKEOVER_MS);
   }
 
   // Workbox stops reporting after one update from outside, and an installed app may stay open through many.

@@ -16,15 +16,30 @@ export const isOutOfSpace = (error: unknown) => namesIn(error).includes('QuotaEx
 
 /** iOS reports a connection that it has dropped as an UnknownError, and may not say that it is closed. */
 const INTERRUPTION = /^(Abort|DatabaseClosed|InvalidState|TransactionInactive|Unknown)Error$/;
+const isInterruption = (error: unknown) => namesIn(error).some((name) => INTERRUPTION.test(name));
+
 const RETRIES = 2;
+const RECONNECT_MS = 300;
 
 /** A database that outlives what browsers do to pages in the background. */
 export class Database extends Dexie {
   private readonly running = new Set<IDBTransaction>();
   private timesLetGo = 0;
+  protected existed = false;
+
+  /** Called when the database turns out to have been deleted while this page was not connected to it. */
+  onDeleted?: () => void;
 
   constructor(name: string) {
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    const onOpen = () => {
+      this.existed = true;
+      this.backendDB().addEventListener('close', () => this.reconnect());
+    };
+    this.on('ready', onOpen, true);
+    this.on('populate', () => {
+      if (this.existed) this.onDeleted?.();
+    });
     this.use({
       stack: 'dbcore',
       create: (core) => ({
@@ -32,6 +47,18 @@ export class Database extends Dexie {
         transaction: (...scope) => this.track(core.transaction(...scope) as IDBTransaction),
       }),
     });
+  }
+
+  /**
+   * After the browser has closed the connection. While it wipes the storage it also fails new connections, which
+   * Dexie would never try again, and leaves transactions unanswered.
+   */
+  private reconnect(tries = 10): void {
+    setTimeout(() => {
+      this.open().then(readAgain, (error: unknown) => {
+        if (tries && isInterruption(error)) this.reconnect(tries - 1);
+      });
+    }, RECONNECT_MS);
   }
 
   private track(transaction: IDBTransaction): IDBTransaction {
@@ -46,11 +73,10 @@ export class Database extends Dexie {
     const { timesLetGo } = this;
     // `catch`, since after an `await` a live query could lose track of what the second try reads.
     return transact().catch((error: unknown) => {
-      const names = namesIn(error);
       // An abort by `letGo` can arrive with no error at all.
-      const interrupted = timesLetGo < this.timesLetGo || names.some((name) => INTERRUPTION.test(name));
+      const interrupted = timesLetGo < this.timesLetGo || isInterruption(error);
       if (!retries || !interrupted || isOutOfSpace(error)) throw error;
-      if (names.includes('UnknownError')) this.disconnect();
+      if (namesIn(error).includes('UnknownError')) this.disconnect();
       return this.surely(transact, retries - 1);
     });
   }

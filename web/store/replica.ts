@@ -84,22 +84,14 @@ export class Replica extends Database {
    */
   readonly replicaId = nanoid();
 
-  /** Called when the database turns out to have been deleted while this page was not connected to it. */
-  onDeleted?: () => void;
-
   constructor(
     readonly owner: Owner,
     name = replicaName(owner),
   ) {
     super(name);
     declareVersions(this);
-    let existed = false;
-    this.on('ready', () => (existed = true));
     this.on('populate', (transaction) => {
-      if (existed) {
-        this.onDeleted?.();
-        throw new Error('The replica was deleted, and only a new sign-in may make it again.');
-      }
+      if (this.existed) throw new Error('The replica was deleted, and only a new sign-in may make it again.');
       return transaction.table<ReplicaMeta>('meta').add({
         key: 'meta',
         replicaId: this.replicaId,
