@@ -3,7 +3,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useBrandName } from '../data/account';
 import { useOptionalSession } from '../data/session';
 import { TitleSuffix } from '../ui/document-title';
-import { dismissToast } from '../ui/toast';
+import { dismissUnlessFarewell } from '../ui/toast';
 import { Toaster } from '../ui/toaster';
 import { Badges } from './badges';
 import { ErrorBoundary } from './error-boundary';
@@ -24,7 +24,7 @@ export function Shell() {
   useRecheck();
 
   // The shell is mounted anew for each user, and one user's toast is not for the next.
-  useEffect(() => dismissToast, []);
+  useEffect(() => dismissUnlessFarewell, []);
 
   return (
     <TitleSuffix value={name}>

@@ -91,7 +91,11 @@ export class Replica extends Database {
     super(name);
     declareVersions(this);
     this.on('populate', (transaction) => {
-      if (this.existed) throw new Error('The replica was deleted, and only a new sign-in may make it again.');
+      if (this.existed) {
+        // The error stops the base class's listener.
+        this.onDeleted?.();
+        throw new Error('The replica was deleted, and only a new sign-in may make it again.');
+      }
       return transaction.table<ReplicaMeta>('meta').add({
         key: 'meta',
         replicaId: this.replicaId,

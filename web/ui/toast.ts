@@ -4,6 +4,8 @@ export interface ToastOptions {
   title: string;
   description?: string;
   tone?: Tone;
+  /** It says that the user has left, and so stays when they go. */
+  farewell?: true;
   action?: { label: string; onClick: () => void };
 }
 
@@ -27,6 +29,10 @@ export function toast(options: ToastOptions): void {
 
 export function dismissToast(): void {
   show(null);
+}
+
+export function dismissUnlessFarewell(): void {
+  if (!current?.farewell) dismissToast();
 }
 
 export function currentToast(): Toast | null {

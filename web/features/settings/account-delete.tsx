@@ -40,7 +40,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
       () => WIPE_FAILED,
     );
     await navigate('/', { replace: true });
-    toast({ title: 'Your account has been deleted', description });
+    toast({ title: 'Your account has been deleted', description, farewell: true });
   }
 
   return (
