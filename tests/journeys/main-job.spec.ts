@@ -18,10 +18,16 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
   third.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => traffic.push(String(payload))),
   );
-  third.on(
-    'response',
-    (response) => response.url().includes('/api/') && traffic.push(response.text().catch(() => '')),
-  );
+  // In the page, since DevTools does not always keep a body that was read as a stream.
+  await third.exposeFunction('record', (text) => void traffic.push(text));
+  await third.addInitScript(() => {
+    const send = fetch;
+    window.fetch = async (...request) => {
+      const response = await send(...request);
+      await window.record(await response.clone().text());
+      return response;
+    };
+  });
   await Promise.all([doer.goto('/browse'), third.goto('/browse'), creator.goto('/post-task')]);
   await expect(syncStatus(third)).toHaveAccessibleName(/Up to date/);
 
@@ -59,7 +65,7 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
   // Frames come in order, so once this task shows, all that came before it has been recorded.
   await cora.postTask({ title: 'The last word' });
   await expect(third.getByRole('article', { name: 'The last word' })).toBeVisible();
-  const streamed = (await Promise.all(traffic)).join();
+  const streamed = traffic.join();
   const { installationId, userId } = await sam.ok('GET', '/api/config');
   const fromScratch = await sam.ok('POST', '/api/sync/pull', {
     protocol: 1,
