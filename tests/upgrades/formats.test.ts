@@ -70,6 +70,10 @@ async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stor
   for (const { name, rows } of stores) {
     expect(await replica.table(name).toArray(), name).toMatchObject(rows.map(([, value]) => value));
   }
+  const tasks = await replica.rows('tasks').toArray();
+  expect(await replica.rows('tasks').where('own').equals(1).primaryKeys()).toEqual(
+    tasks.filter(({ view }) => view.creatorId === replica.owner.userId).map(({ id }) => id),
+  );
   for (const collection of COLLECTIONS) {
     const sent = await server.sql('select feed, id, view from feed_row where collection = $1', [collection]);
     for (const { id, view, copies } of await replica.rows(collection).toArray()) {

@@ -12,7 +12,7 @@ export function useMirror<Name extends Collection>(mirror: Mirror<Name> | null):
   const [rows, setRows] = useState<Row<Name>[]>();
   const [failure, setFailure] = useState<unknown>();
   useEffect(
-    () => (mirror ? watchMirror(replica, mirror, setRows, setFailure) : undefined),
+    () => (mirror ? watchMirror(replica, mirror, { onRows: setRows, onError: setFailure }) : undefined),
     [replica, mirror],
   );
   if (failure) throw failure as Error;

@@ -1,4 +1,4 @@
-import { Dexie, RangeSet } from 'dexie';
+import { Dexie, RangeSet, type DBCoreTable, type ObservabilitySet } from 'dexie';
 
 interface Wrapped {
   name?: string;
@@ -42,10 +42,15 @@ export class Database extends Dexie {
     });
     this.use({
       stack: 'dbcore',
-      create: (core) => ({
-        ...core,
-        transaction: (...scope) => this.track(core.transaction(...scope) as IDBTransaction),
-      }),
+      create: (core) => {
+        // Dexie would build a table's layers again for every transaction that uses it.
+        const tables: Record<string, DBCoreTable> = {};
+        return {
+          ...core,
+          table: (table) => (tables[table] ??= core.table(table)),
+          transaction: (...scope) => this.track(core.transaction(...scope) as IDBTransaction),
+        };
+      },
     });
   }
 
@@ -108,6 +113,24 @@ export class Database extends Dexie {
     }
     this.disconnect();
   }
+}
+
+/**
+ * Dexie tells live queries of a write once it has ended, and only then do they ask to read. Told now, they wait in the
+ * database, which starts no read before an earlier write has committed or failed. `mutatedParts` is Dexie's own note
+ * of the changes: were it to move, they would be told at the end as usual.
+ */
+export function commitAndAnnounce(transaction: IDBTransaction & { mutatedParts?: ObservabilitySet }): void {
+  const { mutatedParts } = transaction;
+  if (!mutatedParts) return;
+  try {
+    transaction.commit();
+  } catch {
+    // It has been aborted, is committing by itself, or the browser is too old to be asked.
+    return;
+  }
+  delete transaction.mutatedParts;
+  Dexie.ignoreTransaction(() => Dexie.on.storagemutated.fire(mutatedParts) as unknown);
 }
 
 /** Runs every live query again. */

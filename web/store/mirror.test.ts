@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readAgain } from './database';
-import { watchMirror } from './mirror';
+import { LINGER_MS, watchMirror } from './mirror';
 import { Replica } from './replica';
 
 const counted = (id, count = 1) => ({ id, view: { id, count }, copies: {} });
@@ -13,7 +13,8 @@ test('a mirror reads only the rows of a small write, and everything after a larg
   const readAll = vi.fn(() => table.toArray());
   let rows = [];
   const mirror = { collection: 'bidCounts', readAll, keeps: ({ view }) => view.count > 0 } as const;
-  onTestFinished(watchMirror(replica, mirror, (latest) => (rows = latest), expect.unreachable));
+  const onRows = (latest) => (rows = latest);
+  onTestFinished(watchMirror(replica, mirror, { onRows, onError: expect.unreachable }));
   const counts = () => Object.fromEntries(rows.map(({ id, view }) => [id, view.count]));
   await expect.poll(() => rows.length).toBe(4);
   const kept = rows.find(({ id }) => id === 'kept');
@@ -30,4 +31,34 @@ test('a mirror reads only the rows of a small write, and everything after a larg
   await expect.poll(() => rows.length).toBe(103);
   readAgain();
   await expect.poll(() => readAll.mock.calls.length).toBe(3);
+});
+
+test('a screen that comes back reads only what changed meanwhile, until the mirror has let go', async () => {
+  const replica = new Replica({ installationId: 'test', userId: 'user' }, nanoid());
+  const table = replica.rows('bidCounts');
+  await table.put(counted('old'));
+  const readAll = vi.fn(() => table.toArray());
+  const mirror = { collection: 'bidCounts', readAll, keeps: () => true } as const;
+  async function firstShown(leave = (stop) => stop()) {
+    let stop;
+    const rows = await new Promise(
+      (onRows, onError) => (stop = watchMirror(replica, mirror, { onRows, onError })),
+    );
+    leave(stop);
+    return rows.map(({ id }) => id);
+  }
+  function leaveForLong(stop) {
+    vi.useFakeTimers();
+    stop();
+    vi.advanceTimersByTime(LINGER_MS);
+    vi.useRealTimers();
+  }
+
+  expect(await firstShown()).toEqual(['old']);
+  await table.put(counted('new'));
+  expect(await firstShown()).toEqual(['old', 'new']);
+  expect(await firstShown(leaveForLong)).toEqual(['old', 'new']);
+  expect(readAll).toHaveBeenCalledTimes(1);
+  await firstShown();
+  expect(readAll).toHaveBeenCalledTimes(2);
 });

@@ -34,7 +34,7 @@ export async function mutate(
     return refuse('invalid', 'This is too long to send. Remove some blank space.');
 
   return replica.write(async (within) => {
-    const [last, meta, rows] = await Promise.all([
+    const [last, meta, held] = await Promise.all([
       within.outbox.toCollection().last(),
       within.readMeta(),
       readHeld(within, [mutation]),
@@ -43,7 +43,7 @@ export async function mutate(
     if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
 
     const time = Date.now() + meta.clockOffset;
-    const { guesses, previews } = foresee(within, meta, rows, [{ time, mutation }]);
+    const { guesses, previews } = foresee(within, meta, held.rows, [{ time, mutation }]);
     const [refusal] = guesses;
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') return { refusal };
@@ -54,8 +54,8 @@ export async function mutate(
 
     const aggregates = mutation.scope.writes.map(aggregateKey);
     const entry = { name: work.name, input: work.input, time, about: options.about ?? '', aggregates };
-    const adding = within.outbox.add({ ...entry, reads: mutation.scope.reads.map(aggregateKey), replicaId });
-    const [n] = await Promise.all([adding, show(within, previews, [adding])]);
+    const n = await within.outbox.add({ ...entry, reads: mutation.scope.reads.map(aggregateKey), replicaId });
+    await show(within, held, previews, [n]);
     await queueUploads(within, { ...entry, n });
     if (options.draft !== undefined) await within.drafts.delete(options.draft);
     if (options.replaces !== undefined) await within.notSent.delete(options.replaces);

@@ -1,5 +1,5 @@
 import { distinctAggregates } from '../../shared/model/aggregate';
-import type { Collection, Viewed } from '../../shared/model/collections';
+import type { Viewed } from '../../shared/model/collections';
 import type { Prepared } from '../../shared/model/mutation';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { visibleTo } from '../../shared/model/publish';
@@ -8,9 +8,11 @@ import type { RowSet } from '../../shared/model/row-set';
 import { eachRow } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
 import type { FindPlace } from '../../shared/places/place';
-import { readHeld } from './held-rows';
+import { readHeld, type Held } from './held-rows';
+import { indexedFields } from './indexed-fields';
 import type { Replica, ReplicaMeta } from './replica';
-import { filesField } from './row-files';
+import { addUnlessHeld, type AnyView } from './save-rows';
+import type { Stored } from './stored';
 
 /** A changed row, and the position of the last of the mutations that shaped it. */
 type Preview = Viewed & { shapedBy: number };
@@ -45,30 +47,31 @@ export function foresee(
   return { guesses, previews };
 }
 
-/** Stores previews over the confirmed rows. `numbers` are the mutations' places in the outbox, once it gives them. */
-export async function show(replica: Replica, previews: Preview[], numbers: (number | Promise<number>)[]) {
-  async function showAll(collection: Collection) {
-    const own = previews.filter((row) => row.collection === collection);
+/** Stores previews over the confirmed rows. `numbers` are the mutations' places in the outbox. */
+export async function show(replica: Replica, { stored }: Held, previews: Preview[], numbers: number[]) {
+  const over = (row: Stored<AnyView> | undefined, { collection, id, view, shapedBy }: Preview) => ({
+    copies: {},
+    ...row,
+    id,
+    view,
+    ...indexedFields(replica.owner.userId, collection, view, row?.files),
+    waiting: numbers[shapedBy],
+  });
+  async function showOne(preview: Preview) {
+    const { collection, id } = preview;
     const table = replica.rows(collection);
-    const [held, ...waiting] = await Promise.all([table.bulkGet(own.map(({ id }) => id)), ...numbers]);
-    await table.bulkPut(
-      own.map(({ id, view, shapedBy }, index) => ({
-        copies: {},
-        ...held[index],
-        id,
-        view,
-        ...filesField(collection, view, held[index]?.files),
-        waiting: waiting[shapedBy],
-      })),
-    );
+    const known = stored.get(`${collection}:${id}`);
+    // A row that the rule did not read is nearly always new, and looking for it would be another trip.
+    if (!known && !(await addUnlessHeld(replica, collection, [over(undefined, preview)])).size) return;
+    await table.put(over(known ?? (await table.get(id)), preview));
   }
-  await Promise.all([...new Set(previews.map(({ collection }) => collection))].map(showAll));
+  await Promise.all(previews.map(showOne));
 }
 
 /** This device's guess at the verdict, with nothing stored. */
 export async function guess(replica: Replica, work: NamedInput, time: Instant): Promise<Refusal | null> {
   const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
   if (isRefused(mutation)) return mutation.refusal;
-  const [meta, rows] = await Promise.all([replica.readMeta(), readHeld(replica, [mutation])]);
+  const [meta, { rows }] = await Promise.all([replica.readMeta(), readHeld(replica, [mutation])]);
   return foresee(replica, meta, rows, [{ time, mutation }]).guesses[0] ?? null;
 }

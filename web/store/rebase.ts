@@ -65,8 +65,8 @@ export async function rebase<T>(replica: Replica, change: () => Promise<T>): Pro
   });
   if (!entries.length) return result;
   const mutations = entries.map(({ mutation }) => mutation);
-  const [meta, rows] = await Promise.all([replica.readMeta(), readHeld(replica, mutations)]);
+  const [meta, held] = await Promise.all([replica.readMeta(), readHeld(replica, mutations)]);
   const numbers = entries.map(({ n }) => n);
-  await show(replica, foresee(replica, meta, rows, entries).previews, numbers);
+  await show(replica, held, foresee(replica, meta, held.rows, entries).previews, numbers);
   return result;
 }

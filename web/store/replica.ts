@@ -5,7 +5,7 @@ import type { NamedInput } from '../../shared/model/mutations';
 import type { Refusal } from '../../shared/model/refusal';
 import type { Instant } from '../../shared/model/time';
 import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
-import { Database, isOutOfSpace } from './database';
+import { commitAndAnnounce, Database, isOutOfSpace } from './database';
 import { evict, type FileTables } from './file-tables';
 import { declareVersions } from './schema';
 import type { Skipped } from './skipped-rows';
@@ -89,7 +89,7 @@ export class Replica extends Database {
     name = replicaName(owner),
   ) {
     super(name);
-    declareVersions(this);
+    declareVersions(this, owner.userId);
     this.on('populate', (transaction) => {
       if (this.existed) {
         // The error stops the base class's listener.
@@ -143,9 +143,16 @@ export class Replica extends Database {
   }
 
   private atomically<T>(work: (within: Replica) => Promise<T>): Promise<T> {
-    return this.transaction('rw', this.tables, async (transaction) => {
-      const bound = this.tables.map(({ name }) => [name, { get: () => transaction.table(name) }] as const);
-      return await work(Object.create(this, Object.fromEntries(bound)) as Replica);
+    // Not an async function, for which Dexie would spend time on following every `await`.
+    return this.transaction('rw', this.tables, (transaction) => {
+      const within = new Proxy(this, {
+        get: (replica, key: string): unknown =>
+          transaction.storeNames.includes(key) ? transaction.table(key) : Reflect.get(replica, key),
+      });
+      return work(within).then((result) => {
+        commitAndAnnounce(transaction.idbtrans);
+        return result;
+      });
     });
   }
 }

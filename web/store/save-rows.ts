@@ -1,8 +1,8 @@
 import { Dexie } from 'dexie';
 import type { Collection, Views } from '../../shared/model/collections';
 import { noteViews, wouldChangePreviews } from './changed-aggregates';
+import { indexedFields } from './indexed-fields';
 import type { Replica } from './replica';
-import { filesField } from './row-files';
 import { COLLECTIONS } from './schema';
 import { confirmed, type Sources, type Stored } from './stored';
 
@@ -12,9 +12,9 @@ type Revise<Item> = (row: Sources<AnyView>, item: Item) => Sources<AnyView>;
 
 const blank = (id: string): Sources<AnyView> => ({ id, copies: {} });
 
-function toStore(collection: Collection, row: Sources<AnyView>): Stored<AnyView> | null {
+function toStore({ owner }: Replica, collection: Collection, row: Sources<AnyView>): Stored<AnyView> | null {
   const stored = confirmed(row);
-  return stored && { ...stored, ...filesField(collection, stored.view) };
+  return stored && { ...stored, ...indexedFields(owner.userId, collection, stored.view) };
 }
 
 /** Stores rows as the server last showed them, and deletes those that nothing holds. */
@@ -23,14 +23,30 @@ export async function saveConfirmed(
   collection: Collection,
   rows: Sources<AnyView>[],
 ): Promise<void> {
-  const results = rows.map((row) => ({ id: row.id, stored: toStore(collection, row) }));
+  const results = rows.map((row) => ({ id: row.id, stored: toStore(replica, collection, row) }));
   const kept = results.flatMap(({ stored }) => stored ?? []);
   const gone = results.filter(({ stored }) => !stored).map(({ id }) => id);
   if (kept.length) await replica.rows(collection).bulkPut(kept);
   if (gone.length) await replica.rows(collection).bulkDelete(gone);
 }
 
-/** Stores the items that the device does not hold, without reading first. Returns the others. */
+/** Adds rows without reading first. Returns the ids that were taken, whose rows stay as they are. */
+export async function addUnlessHeld(
+  replica: Replica,
+  collection: Collection,
+  rows: Stored<AnyView>[],
+): Promise<Set<string>> {
+  try {
+    await replica.rows(collection).bulkAdd(rows);
+    return new Set();
+  } catch (error) {
+    if (!(error instanceof Dexie.BulkError) || error.failures.some(({ name }) => name !== 'ConstraintError'))
+      throw error;
+    return new Set(rows.filter((_, index) => error.failuresByPos[index]).map(({ id }) => id));
+  }
+}
+
+/** Stores the items that the device does not hold. Returns the others. */
 async function addNew<Item extends { id: string }>(
   replica: Replica,
   collection: Collection,
@@ -38,18 +54,15 @@ async function addNew<Item extends { id: string }>(
   revise: Revise<Item>,
 ): Promise<Item[]> {
   const tried = items.flatMap((item) => {
-    const row = toStore(collection, revise(blank(item.id), item));
+    const row = toStore(replica, collection, revise(blank(item.id), item));
     return row ? { item, row } : [];
   });
-  let refused: Record<number, Error> = {};
-  try {
-    await replica.rows(collection).bulkAdd(tried.map(({ row }) => row));
-  } catch (error) {
-    if (!(error instanceof Dexie.BulkError) || error.failures.some(({ name }) => name !== 'ConstraintError'))
-      throw error;
-    refused = error.failuresByPos;
-  }
-  const added = new Map(tried.filter((_, index) => !refused[index]).map(({ item, row }) => [item, row]));
+  const held = await addUnlessHeld(
+    replica,
+    collection,
+    tried.map(({ row }) => row),
+  );
+  const added = new Map(tried.filter(({ row }) => !held.has(row.id)).map(({ item, row }) => [item, row]));
   noteViews(replica, collection, () => [...added.values()]);
   return items.filter((item) => !added.has(item));
 }

@@ -3,14 +3,14 @@ import { DEFAULT_ALERT_SETTINGS } from '../../shared/alerts/settings';
 import { NEW_JOB } from '../../shared/jobs/job';
 import type { Collection, Views } from '../../shared/model/collections';
 import { NOT_VERIFIED } from '../../shared/people/verification';
-import { filesField } from './row-files';
+import { indexedFields } from './indexed-fields';
 import type { Stored } from './stored';
 
 const INDEXES: Record<Collection, string[]> = {
   profiles: [],
   cards: [],
   names: [],
-  tasks: ['view.creatorId', 'view.invitedDoerId', '[view.status+view.createdAt]'],
+  tasks: ['own', 'view.invitedDoerId', '[view.status+view.createdAt]'],
   bidCounts: [],
   addresses: [],
   bids: ['view.taskId', 'view.doerId'],
@@ -47,7 +47,7 @@ const TABLES = {
 };
 
 /** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
-const VERSION = 6;
+const VERSION = 7;
 
 /** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
 const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
@@ -75,7 +75,7 @@ function withAddedFields(collection: Collection, stored: { id: string }) {
   return 'task' in view ? { ...view, task: { checklist: [], ...view.task } } : view;
 }
 
-async function addFields(transaction: Transaction): Promise<void> {
+async function addFields(transaction: Transaction, userId: string): Promise<void> {
   for (const collection of COLLECTIONS) {
     await transaction
       .table<Stored<{ id: string }>>(collection)
@@ -83,11 +83,14 @@ async function addFields(transaction: Transaction): Promise<void> {
       .modify((row) => {
         for (const holder of [row, row.cached, ...Object.values(row.copies)])
           if (holder) holder.view = withAddedFields(collection, holder.view);
-        Object.assign(row, filesField(collection, row.view));
+        Object.assign(row, indexedFields(userId, collection, row.view));
       });
   }
 }
 
-export function declareVersions(replica: Dexie): void {
-  replica.version(VERSION).stores(TABLES).upgrade(addFields);
+export function declareVersions(replica: Dexie, userId: string): void {
+  replica
+    .version(VERSION)
+    .stores(TABLES)
+    .upgrade((transaction) => addFields(transaction, userId));
 }

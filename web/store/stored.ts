@@ -19,6 +19,8 @@ export interface Stored<View> {
   waiting?: number;
   /** The files that it names, with or without its preview. */
   files?: string[];
+  /** Set on a task that this user posted. An index of every task's creator would slow a download by a sixth. */
+  own?: 1;
 }
 
 export type Sources<View> = Pick<Stored<View>, 'id' | 'copies' | 'cached'>;

@@ -2,15 +2,16 @@ import { useMemo } from 'react';
 import { useLocation } from 'react-router-dom';
 import { isLive, type Bid } from '../../../shared/bids/bid';
 import { hasBlocked } from '../../../shared/people/profile';
-import { isListed, type Listing } from '../../../shared/tasks/browse';
+import type { Listing } from '../../../shared/tasks/browse';
 import type { TaskView } from '../../../shared/tasks/task';
+import { LISTED_TASKS, openTasksIn } from '../../data/open-tasks';
 import { useMe } from '../../data/session';
 import { useMirror } from '../../data/use-mirror';
 import { usePainted } from '../../data/use-painted';
 import { useQuery } from '../../data/use-query';
 import type { Mirror } from '../../store/mirror';
 import type { Replica } from '../../store/replica';
-import { isSynced, type Stored } from '../../store/stored';
+import type { Stored } from '../../store/stored';
 import { BROWSE_KINDS } from './browse-kinds';
 import { leftAt } from './list-memory';
 import { isFiltered, type Filters } from './use-browse-query';
@@ -22,23 +23,12 @@ export interface OpenListing extends Listing<TaskView> {
   myBid: Stored<Bid> | undefined;
 }
 
-const openTasks = (replica: Replica) =>
-  replica.rows('tasks').where('[view.status+view.createdAt]').between(['open', 0], ['open', Infinity]);
-
-const isShown = (row: Stored<TaskView>) => isSynced(row) && isListed(row.view);
-
 async function readNewest(replica: Replica) {
   const wanted = screenful(BROWSE_KINDS.tasks.cardHeight);
-  const tasks = (await openTasks(replica).reverse().limit(wanted).toArray()).filter(isShown);
+  const tasks = (await openTasksIn(replica).reverse().limit(wanted).toArray()).filter(LISTED_TASKS.keeps);
   const counts = await replica.rows('bidCounts').bulkGet(tasks.map(({ id }) => id));
   return { tasks, counts: counts.filter((count) => count !== undefined) };
 }
-
-const OPEN_TASKS: Mirror<'tasks'> = {
-  collection: 'tasks',
-  readAll: (replica) => openTasks(replica).toArray(),
-  keeps: isShown,
-};
 
 const BID_COUNTS: Mirror<'bidCounts'> = {
   collection: 'bidCounts',
@@ -58,7 +48,7 @@ export function useListings(query: Filters) {
     [],
   );
   const started = usePainted(newest !== undefined && bids !== undefined);
-  const allTasks = useMirror(started ? OPEN_TASKS : null);
+  const allTasks = useMirror(started ? LISTED_TASKS : null);
   const allCounts = useMirror(started ? BID_COUNTS : null);
 
   const complete = allTasks !== undefined && allCounts !== undefined;

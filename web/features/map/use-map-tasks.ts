@@ -1,22 +1,13 @@
 import { useMemo } from 'react';
 import { hasBlocked } from '../../../shared/people/profile';
-import { isListed } from '../../../shared/tasks/browse';
 import type { Task } from '../../../shared/tasks/task';
+import { newestFirst } from '../../data/newest-first';
+import { LISTED_TASKS } from '../../data/open-tasks';
 import { useMe } from '../../data/session';
 import { views } from '../../data/task-rows';
+import { useMirror } from '../../data/use-mirror';
 import { useQuery } from '../../data/use-query';
 import type { Replica } from '../../store/replica';
-import { isSynced } from '../../store/stored';
-
-async function readOpen(replica: Replica) {
-  const open = replica
-    .rows('tasks')
-    .where('[view.status+view.createdAt]')
-    .between(['open', 0], ['open', Infinity]);
-  return views((await open.toArray()).filter(isSynced))
-    .filter(isListed)
-    .reverse();
-}
 
 /** A device holds only its own user's agreements. */
 async function readJobs(replica: Replica) {
@@ -28,10 +19,10 @@ async function readJobs(replica: Replica) {
 /** The user's jobs, and then the open tasks on the device, newest first. Undefined while loading. */
 export function useMapTasks(): Task[] | undefined {
   const { blocked } = useMe();
-  const open = useQuery(readOpen, []);
+  const open = useMirror(LISTED_TASKS);
   const jobs = useQuery(readJobs, []);
-  return useMemo(
-    () => open && jobs && [...jobs, ...open.filter(({ creatorId }) => !hasBlocked({ blocked }, creatorId))],
-    [open, jobs, blocked],
-  );
+  return useMemo(() => {
+    const wanted = open?.filter(({ view }) => !hasBlocked({ blocked }, view.creatorId));
+    return wanted && jobs && [...jobs, ...views(newestFirst(wanted))];
+  }, [open, jobs, blocked]);
 }

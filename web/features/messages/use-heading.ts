@@ -1,5 +1,6 @@
 import { ID_PATTERN } from '../../../shared/input/id';
 import { fullName, type PersonTag } from '../../../shared/people/profile';
+import type { TaskView } from '../../../shared/tasks/task';
 import { useSession } from '../../data/session';
 import { useHeld } from '../../data/use-held';
 import { useLookup } from '../../data/use-lookup';
@@ -21,14 +22,14 @@ export interface Heading {
 const NO_PERSON = 'We could not find that person.';
 const NO_TASK = 'We could not find that task.';
 
-async function findPerson(replica: Replica, id: string): Promise<PersonTag | undefined> {
+async function findPerson(replica: Replica, id: string, task?: TaskView): Promise<PersonTag | undefined> {
   const inThread = replica
     .rows('conversations')
     .filter(({ view }) => [view.firstId, view.secondId].includes(id));
   return (
     (await replica.rows('cards').get(id))?.view ??
     (await replica.rows('names').get(id))?.view ??
-    (await replica.rows('tasks').where('view.creatorId').equals(id).first())?.view.creator ??
+    (task?.creatorId === id ? task.creator : undefined) ??
     (await replica.rows('bids').where('view.doerId').equals(id).first())?.view.doer ??
     (await inThread.first())?.view.members.find((member) => member.id === id)
   );
@@ -56,8 +57,8 @@ export function useHeading(
     useQuery(
       async (replica): Promise<Heading | undefined> => {
         if (!isNew) return undefined;
-        const person = await findPerson(replica, otherId);
         const task = taskId ? await replica.rows('tasks').get(taskId) : undefined;
+        const person = await findPerson(replica, otherId, task?.view);
         return {
           name: person ? fullName(person) : null,
           personId: person?.id,

@@ -11,7 +11,7 @@ import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
-import { newestFirst } from './newest-first';
+import { newestFirst } from '../../data/newest-first';
 
 export function Invitations() {
   const invitations = useQuery(readInvitations, []);

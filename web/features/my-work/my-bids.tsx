@@ -6,7 +6,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Invitations } from './invitations';
 import { MyBidCard, readMyBid } from './my-bid-card';
-import { newestFirst } from './newest-first';
+import { newestFirst } from '../../data/newest-first';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 

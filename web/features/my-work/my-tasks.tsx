@@ -7,7 +7,7 @@ import { useQuery } from '../../data/use-query';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { MyTaskCard } from './my-task-card';
-import { newestFirst } from './newest-first';
+import { newestFirst } from '../../data/newest-first';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 
@@ -80,11 +80,9 @@ const GROUPS = {
 
 /** `closed` says where cancelled and closed tasks are listed. */
 export function MyTasks({ closed }: { closed: keyof typeof GROUPS }) {
-  const { id: myId } = useMe();
   const tasks = useQuery(
-    async (replica) =>
-      newestFirst(await replica.rows('tasks').where('view.creatorId').equals(myId).toArray()),
-    [myId],
+    async (replica) => newestFirst(await replica.rows('tasks').where('own').equals(1).toArray()),
+    [],
   );
   return (
     <StatusTabs

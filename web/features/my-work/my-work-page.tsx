@@ -17,7 +17,7 @@ export function MyWorkPage() {
   const [params, setParams] = useSearchParams();
   const counts = useQuery(
     async (replica) => ({
-      tasks: await replica.rows('tasks').where('view.creatorId').equals(me.id).count(),
+      tasks: await replica.rows('tasks').where('own').equals(1).count(),
       bids: await replica.rows('bids').where('view.doerId').equals(me.id).count(),
     }),
     [me.id],

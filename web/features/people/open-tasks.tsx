@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { formatMoney } from '../../../shared/money/money';
-import { isListed } from '../../../shared/tasks/browse';
+import { newestFirst } from '../../data/newest-first';
+import { LISTED_TASKS } from '../../data/open-tasks';
 import { useSession } from '../../data/session';
-import { useQuery } from '../../data/use-query';
+import { views } from '../../data/task-rows';
+import { useMirror } from '../../data/use-mirror';
 import { TaskMeta } from '../../parts/task-meta';
-import { isSynced } from '../../store/stored';
 import { Button } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Section } from '../../ui/section';
@@ -15,14 +16,8 @@ const STEP = 20;
 export function OpenTasks({ creatorId }: { creatorId: string }) {
   const whole = useSession().meta?.plan?.whole;
   const [limit, setLimit] = useState(FIRST);
-  const rows = useQuery(
-    (replica) => replica.rows('tasks').where('view.creatorId').equals(creatorId).toArray(),
-    [creatorId],
-  );
-  const tasks = (rows ?? [])
-    .filter((row) => isSynced(row) && isListed(row.view))
-    .map(({ view }) => view)
-    .sort((a, b) => b.createdAt - a.createdAt);
+  const listed = useMirror(LISTED_TASKS) ?? [];
+  const tasks = views(newestFirst(listed.filter(({ view }) => view.creatorId === creatorId)));
   if (!tasks.length) return null;
 
   return (
