@@ -1,11 +1,12 @@
-import { PAGE_ROWS, type Cursor, type FeedRow, type Page } from '../../shared/sync/protocol';
+import { PAGE_ROWS, type Cursor } from '../../shared/sync/protocol';
 import { prepared, type Queryable } from '../db/transaction';
+import type { RawPage, RawRow } from './delivery-json';
 
 // One statement, so that rows and heads come from one snapshot. The lateral limit keeps each feed's read on
 // its index however many rows are stored.
 const selectPages = prepared(`
   select behind.position::int, behind.head::float8, behind.checksum,
-         r.collection, r.id, r.version::float8, r.revision, r.hash, r.view
+         r.collection, r.id, r.version::float8, r.revision, r.hash, r.view::text
   from (
     select c.position, c.feed, c.version, coalesce(f.version, 0) as head, coalesce(f.checksum, 0) as checksum
     from unnest($1::text[], $2::bigint[], $3::int[]) with ordinality as c(feed, version, checksum, position)
@@ -21,12 +22,12 @@ const selectPages = prepared(`
 `);
 
 type Found = { position: number; head: number; checksum: number } & (
-  (FeedRow & { version: number }) | { version: null }
+  (RawRow & { version: number }) | { version: null }
 );
 
 export interface Pages {
   /** A page for each cursor that is not at its feed's head, as far as one answer holds. */
-  pages: Map<Cursor, Page>;
+  pages: Map<Cursor, RawPage>;
   more: boolean;
 }
 
@@ -36,7 +37,7 @@ export async function readPages(db: Queryable, cursors: Cursor[]): Promise<Pages
   );
   const found = await selectPages<Found>(db, ...columns);
   const more = found.length === PAGE_ROWS;
-  const pages = new Map<Cursor, Page>();
+  const pages = new Map<Cursor, RawPage>();
 
   for (const row of found) {
     const cursor = cursors[row.position - 1];

@@ -5,6 +5,7 @@ import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
 import type { Queryable } from '../db/transaction';
 import { readAreas, readHomes } from './atlas';
 import { Cohorts, type Cohort } from './cohorts';
+import { deliveryJson, pageJson } from './delivery-json';
 import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { inTurns } from './in-turns';
@@ -128,7 +129,11 @@ export class Hub {
     }
     subscription.plan = plan;
     subscription.cursors = [];
-    subscriber.send(Buffer.from(JSON.stringify({ serverTime: this.clock(), plan, pages: [], more: false })));
+    subscriber.send(this.frameOf([], plan));
+  }
+
+  private frameOf(pages: string[], plan?: FeedPlan): Buffer {
+    return Buffer.from(deliveryJson({ serverTime: this.clock(), plan, more: false }, pages));
   }
 
   private async deliver(): Promise<void> {
@@ -145,7 +150,7 @@ export class Hub {
       const cohort = cohorts.get(cursor);
       if (!cohort) continue;
       moves.set(cohort, { feed: page.feed, version: page.to, checksum: page.checksum ?? 0 });
-      const index = texts.push(JSON.stringify(page)) - 1;
+      const index = texts.push(pageJson(page)) - 1;
       const hasProfile = page.rows.some((row) => row.collection === 'profiles');
       for (const member of cohort.members) {
         if (!owed.get(member)?.push(index)) owed.set(member, [index]);
@@ -157,11 +162,7 @@ export class Hub {
     const frames = new Map<string, Buffer>();
     await inTurns([...owed], ([{ subscriber }, indexes]) => {
       const key = indexes.join();
-      const frame =
-        frames.get(key) ??
-        Buffer.from(
-          `{"serverTime":${this.clock()},"pages":[${indexes.map((index) => texts[index]).join()}],"more":false}`,
-        );
+      const frame = frames.get(key) ?? this.frameOf(indexes.flatMap((index) => texts[index] ?? []));
       frames.set(key, frame);
       subscriber.send(frame);
     });

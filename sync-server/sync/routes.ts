@@ -1,6 +1,7 @@
+import type { Context } from 'koa';
 import { lookupRequest } from '../../shared/sync/lookup';
 import { userFeed } from '../../shared/sync/feeds';
-import { pullRequest, pushRequest, type Cursor, type Delivery } from '../../shared/sync/protocol';
+import { pullRequest, pushRequest, type Cursor, type FeedPlan } from '../../shared/sync/protocol';
 import { readInput } from '../http/api-error';
 import { countChanges } from '../http/rate-limits';
 import { signedInRouter } from '../http/signed-in';
@@ -8,6 +9,7 @@ import { lookUp } from '../reads/lookup';
 import type { Services } from '../services';
 import { pullPlanner } from './atlas';
 import { checkCaller } from './caller';
+import { deliveryJson, pageJson } from './delivery-json';
 import { cursorsFor, readPages } from './feed-reads';
 import { push } from './push';
 import { shareTransactions } from './share-transactions';
@@ -22,9 +24,10 @@ export function syncRoutes(services: Services) {
     return next();
   });
 
-  async function deliver(feeds: string[], cursors: Cursor[]): Promise<Delivery> {
+  async function deliver(ctx: Context, feeds: string[], cursors: Cursor[], plan?: FeedPlan) {
     const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
-    return { serverTime: clock(), pages: [...pages.values()], more };
+    ctx.type = 'json';
+    ctx.body = deliveryJson({ serverTime: clock(), plan, more }, [...pages.values()].map(pageJson));
   }
 
   // The answer carries the user's feed, and with it the verdicts, which saves a round trip.
@@ -32,13 +35,13 @@ export function syncRoutes(services: Services) {
     const request = readInput(pushRequest, ctx.request.body);
     countChanges(services, ctx.state.userId, request.entries.length);
     await push(writer, log, ctx.state.userId, request);
-    ctx.body = await deliver([userFeed(ctx.state.userId)], request.cursors);
+    await deliver(ctx, [userFeed(ctx.state.userId)], request.cursors);
   });
 
   router.post('/pull', async (ctx) => {
     const { cursors } = readInput(pullRequest, ctx.request.body);
     const plan = await planFor(ctx.state.userId);
-    ctx.body = { ...(await deliver(plan.feeds, cursors)), plan };
+    await deliver(ctx, plan.feeds, cursors, plan);
   });
 
   router.post('/lookup', async (ctx) => {
