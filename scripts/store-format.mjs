@@ -2,7 +2,7 @@ import { installPackages } from './install-packages.mjs';
 import { fail, run, stopWithParent } from './run.mjs';
 
 const [name = '', ...rest] = process.argv.slice(2);
-if (!/^\w[\w.-]*$/.test(name) || rest.length) fail('Name one format, as in: npm run format:store -- 0.2.0');
+if (!/^\w[\w.-]*$/.test(name) || rest.length) fail('Name one format, as in: npm run format:store -- 0.3.0');
 
 stopWithParent();
 await installPackages({ tools: true });
