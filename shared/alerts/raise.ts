@@ -10,6 +10,7 @@ import type { Review } from '../reviews/review';
 import type { Series } from '../series/series';
 import { isListed } from '../tasks/browse';
 import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
+import { taskPath } from '../tasks/task-path';
 import { threadAlertId, type Alert } from './notification';
 import { TASK_NEWS } from './task-news';
 
@@ -27,7 +28,7 @@ const LISTINGS: TaskEventType[] = ['posted', 'edited', 'made-public', 'reopened'
 
 const about = (task: Pick<Task, 'id' | 'title'>) => ({
   body: task.title,
-  path: `/task/${task.id}`,
+  path: taskPath(task.id),
   taskId: task.id,
   quotedId: task.id,
 });

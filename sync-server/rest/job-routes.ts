@@ -7,6 +7,7 @@ import { viewsOf } from '../../shared/model/collections';
 import { refuse } from '../../shared/model/refusal';
 import { latestAgreement } from '../../shared/tasks/agreement';
 import { isTimeZone } from '../../shared/tasks/deadline';
+import { taskPath } from '../../shared/tasks/task-path';
 import { ApiError } from '../http/api-error';
 import { linkTo } from '../http/own-address';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
@@ -68,7 +69,7 @@ export function jobRoutes({ reader, clock, settings }: Services) {
       agreement,
       events: viewsOf(seen, 'taskEvents'),
       address: viewsOf(seen, 'addresses')[0],
-      url: linkTo(settings, `${ctx.protocol}://${ctx.host}`, `/task/${agreement.taskId}`),
+      url: linkTo(settings, `${ctx.protocol}://${ctx.host}`, taskPath(agreement.taskId)),
       now: clock(),
     });
     ctx.body = found(calendar, NO_APPOINTMENT);

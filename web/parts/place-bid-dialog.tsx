@@ -6,6 +6,7 @@ import { formatMoney } from '../../shared/money/money';
 import { mayBid } from '../../shared/people/profile';
 import { transition } from '../../shared/tasks/lifecycle';
 import type { Task } from '../../shared/tasks/task';
+import { taskPath } from '../../shared/tasks/task-path';
 import { useMe } from '../data/session';
 import { useHeld } from '../data/use-held';
 import { useQuery } from '../data/use-query';
@@ -65,7 +66,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
   if (otherBid === undefined) return null;
 
   const linkToTask = (label: string) => (
-    <ButtonLink to={`/task/${task.id}`} onClick={control.onClose}>
+    <ButtonLink to={taskPath(task.id)} onClick={control.onClose}>
       {label}
     </ButtonLink>
   );

@@ -1,4 +1,5 @@
 import { alertFields } from '../../shared/alerts/inputs';
+import { taskPath } from '../../shared/tasks/task-path';
 import type { NotSentEntry } from '../store/replica';
 import { threadPath } from './thread-path';
 
@@ -27,7 +28,7 @@ export function resendLink(entry: NotSentEntry): string | null {
     case 'change.propose':
     case 'job.dispute':
     case 'review.submit':
-      return `/task/${entry.input.taskId}?${resend}`;
+      return `${taskPath(entry.input.taskId)}?${resend}`;
     case 'message.send':
       return threadPath(entry.input.receiverId, entry.input.taskId, entry.n);
     default:

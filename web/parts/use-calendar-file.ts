@@ -1,5 +1,6 @@
 import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../shared/jobs/calendar';
 import type { AgreementView } from '../../shared/tasks/agreement';
+import { taskPath } from '../../shared/tasks/task-path';
 import { useSession } from '../data/session';
 import { readTaskRows, views } from '../data/task-rows';
 import { saveFile } from '../ui/save-file';
@@ -13,7 +14,7 @@ export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {
       agreement,
       events: views(rows?.events ?? []),
       address: rows?.address?.view,
-      url: `${window.location.origin}/task/${agreement.taskId}`,
+      url: `${window.location.origin}${taskPath(agreement.taskId)}`,
       now: Date.now(),
     });
     if (calendar) saveFile(CALENDAR_FILE, new Blob([calendar], { type: CALENDAR_TYPE }));

@@ -11,13 +11,11 @@ import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { Timeline } from '../../ui/timeline';
+import { dollars } from './dollars';
 import { FileList } from './file-list';
 import { Moment } from './moment';
 
 const nameOf = (person: NamedAccount | null) => person?.fullName ?? 'Unknown';
-
-const dollars = (decimal: string) =>
-  Number(decimal).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
 
 const Words = ({ text }: { text: string }) =>
   text && (

@@ -2,7 +2,6 @@ import { Download, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { feeCsv, feeFileName, type DoerFees, type FeeStatement } from '../../../shared/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/csv/csv';
-import { formatExactMoney } from '../../../shared/money/money';
 import { useFetched } from '../../data/use-rest';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -12,14 +11,13 @@ import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
+import { dollars } from './dollars';
 import { dayLabel } from './labels';
 import { Loaded } from './loaded';
 import { Pager } from './pager';
 import { PeriodFields } from './period-fields';
 import { PAGE_SIZE } from './use-pages';
 import { usePeriod } from './use-period';
-
-const dollars = (decimal: string) => formatExactMoney(Math.round(Number(decimal) * 100));
 
 export function FeesTab() {
   const period = usePeriod('This month');

@@ -3,6 +3,7 @@ import { useId } from 'react';
 import { formatMoney } from '../../../shared/money/money';
 import type { Point } from '../../../shared/places/place';
 import { can } from '../../../shared/tasks/lifecycle';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { CategoryBadge } from '../../parts/category-badge';
@@ -29,7 +30,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
   const { userId } = useSession();
   const now = useNow();
   const titleId = useId();
-  const path = `/task/${task.id}`;
+  const path = taskPath(task.id);
   const visitor = can(task, 'bid', userId);
 
   return (

@@ -3,6 +3,7 @@ import type { Agenda, AgendaEntry } from '../../../shared/jobs/agenda';
 import { JOB_STATUS_WORDS, jobStatus } from '../../../shared/jobs/receipt';
 import { fullName } from '../../../shared/people/profile';
 import { formatDay } from '../../../shared/tasks/deadline';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { otherParty } from '../../parts/job-parties';
 import { hoursLabel } from '../../parts/slot-label';
@@ -28,7 +29,7 @@ export function AgendaRow({ list, entry: { agreement, slot }, streetAddress, wai
     <Card as="li" className="flex items-center gap-3">
       <div className="min-w-0 flex-1">
         {slot && <p className="text-sm font-semibold text-brand">{hoursLabel(slot)}</p>}
-        <CardLink dir="auto" to={`/task/${taskId}`} className="font-bold">
+        <CardLink dir="auto" to={taskPath(taskId)} className="font-bold">
           {task.title}
         </CardLink>
         <p className="text-sm text-muted">

@@ -2,6 +2,7 @@ import { Printer, ReceiptText } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { receiptOf } from '../../../shared/jobs/receipt';
 import { latestAgreement } from '../../../shared/tasks/agreement';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { views } from '../../data/task-rows';
 import { useFirstSync } from '../../data/use-first-sync';
@@ -26,7 +27,7 @@ export function ReceiptPage() {
     <Page
       title="Receipt"
       width="medium"
-      back={{ to: `/task/${id}`, label: 'Back to the task' }}
+      back={{ to: taskPath(id), label: 'Back to the task' }}
       actions={
         agreement && (
           <Button variant="secondary" icon={Printer} className="print:hidden" onClick={() => window.print()}>

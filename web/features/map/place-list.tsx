@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatMoney } from '../../../shared/money/money';
 import { milesBetween, type Point } from '../../../shared/places/place';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { countWords, isJob, UNPLACED, type Place } from './places';
@@ -77,7 +78,7 @@ export function TaskList({ places, onBack }: { places: Place[]; onBack: () => vo
       <Rows items={tasks}>
         {(task) => (
           <li key={task.id}>
-            <Link to={`/task/${task.id}`} className={row}>
+            <Link to={taskPath(task.id)} className={row}>
               <span className="min-w-0 flex-1">
                 <span dir="auto" className="block font-semibold">
                   {task.title}

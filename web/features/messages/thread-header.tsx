@@ -1,5 +1,6 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { PersonAvatar } from '../../parts/person-avatar';
 import { PersonMenu } from '../../parts/person-menu';
 import { iconButtonClasses } from '../../ui/button-classes';
@@ -28,7 +29,7 @@ export function ThreadHeader({ heading, taskId }: ThreadHeaderProps) {
           </h2>
           {taskId && (
             <Link
-              to={`/task/${taskId}`}
+              to={taskPath(taskId)}
               className="flex max-w-full items-center rounded-sm text-sm font-semibold text-brand after:absolute after:inset-0 hover:underline"
             >
               <span dir="auto" className="truncate">

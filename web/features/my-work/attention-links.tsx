@@ -1,12 +1,16 @@
 import { BellRing } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useAttention } from '../../data/use-attention';
 import { ButtonLink } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 
 const toFirst = (taskIds: string[], noun: string, verb: string) =>
-  taskIds.length > 0 && { to: `/task/${taskIds[0]}`, label: `${counted(taskIds.length, noun)} to ${verb}` };
+  taskIds[0] !== undefined && {
+    to: taskPath(taskIds[0]),
+    label: `${counted(taskIds.length, noun)} to ${verb}`,
+  };
 
 /** Leads from the navigation's badge to what it counts, when that is under another tab. */
 export function AttentionLinks({ tab }: { tab: string }) {

@@ -1,5 +1,6 @@
 import { Lock } from 'lucide-react';
 import { formatMoney } from '../../../shared/money/money';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { isDue } from '../../../shared/tasks/timers';
 import { readInvitations } from '../../data/use-attention';
 import { useNow } from '../../data/use-now';
@@ -46,7 +47,7 @@ export function Invitations() {
             </div>
             <div className="flex flex-wrap items-center justify-between gap-3">
               <PersonLine person={task.creator} />
-              <ButtonLink size="sm" className="max-sm:w-full" to={`/task/${task.id}`}>
+              <ButtonLink size="sm" className="max-sm:w-full" to={taskPath(task.id)}>
                 View Invitation
               </ButtonLink>
             </div>

@@ -2,6 +2,7 @@ import { MapPin, Wallet } from 'lucide-react';
 import { isLive, needsConfirming, type BidView } from '../../../shared/bids/bid';
 import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
 import { formatMoney } from '../../../shared/money/money';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { readTaskRows, type TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
@@ -40,7 +41,7 @@ export function MyBidCard({ row, rows }: MyBid) {
   const agreements = rows.agreements.filter(({ id }) => id === bid.id);
   const hired = bid.status === 'accepted';
   const waiting = row.waiting !== undefined || (hired && rows.task.waiting !== undefined);
-  const taskPath = `/task/${task.id}`;
+  const path = taskPath(task.id);
   return (
     <Card as="li" aria-label={task.title} className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center gap-1.5">
@@ -85,7 +86,7 @@ export function MyBidCard({ row, rows }: MyBid) {
           tone="warning"
           title="This task changed after you bid"
           actions={
-            <ButtonLink size="sm" to={taskPath}>
+            <ButtonLink size="sm" to={path}>
               Review and confirm
             </ButtonLink>
           }
@@ -98,11 +99,7 @@ export function MyBidCard({ row, rows }: MyBid) {
         {isLive(bid) && (
           <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
             {hired && (
-              <ButtonLink
-                variant={task.status === 'completed' ? 'secondary' : 'primary'}
-                size="sm"
-                to={taskPath}
-              >
+              <ButtonLink variant={task.status === 'completed' ? 'secondary' : 'primary'} size="sm" to={path}>
                 Go to Job
               </ButtonLink>
             )}

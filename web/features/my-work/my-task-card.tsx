@@ -2,6 +2,7 @@ import { Link } from 'react-router-dom';
 import { isLive } from '../../../shared/bids/bid';
 import { formatMoney } from '../../../shared/money/money';
 import { fullName } from '../../../shared/people/profile';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { views, type TaskRows } from '../../data/task-rows';
 import { CancelTaskButton } from '../../parts/cancel-task-button';
 import { CategoryBadge } from '../../parts/category-badge';
@@ -28,7 +29,7 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
       <div>
         <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
           <h2 dir="auto">
-            <Link to={`/task/${task.id}`} className="hover:underline">
+            <Link to={taskPath(task.id)} className="hover:underline">
               {task.title}
             </Link>
           </h2>
@@ -46,7 +47,7 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
       )}
       {liveBids.length > 0 && <ReceivedBids task={task} bids={liveBids} />}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
-        <ButtonLink variant="secondary" size="sm" to={`/task/${task.id}`}>
+        <ButtonLink variant="secondary" size="sm" to={taskPath(task.id)}>
           View Details
         </ButtonLink>
         <EditTaskButton task={task} />

@@ -1,3 +1,4 @@
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useQuery } from '../../data/use-query';
 import { SeriesSummary } from '../../parts/series-summary';
 import type { Replica } from '../../store/replica';
@@ -23,7 +24,7 @@ export function RepeatingTasks() {
         {all.map((series) => (
           <Card key={series.id} as="li" className="flex flex-col gap-2">
             <h3 dir="auto" className="text-lg font-bold">
-              <TextLink to={`/task/${series.view.lastTaskId}`}>{series.view.title}</TextLink>
+              <TextLink to={taskPath(series.view.lastTaskId)}>{series.view.title}</TextLink>
             </h3>
             <SeriesSummary series={series} />
           </Card>

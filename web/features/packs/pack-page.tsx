@@ -1,4 +1,5 @@
 import { Navigate, useParams } from 'react-router-dom';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { readTaskRows } from '../../data/task-rows';
 import { useQuery } from '../../data/use-query';
@@ -17,11 +18,11 @@ export function PackPage() {
   // The job may have been won since this device last pulled.
   if (rows === undefined || (!agreement && connection === 'connecting')) {
     return (
-      <Page title="Job pack" width="medium" back={{ to: `/task/${id}`, label: 'Task details' }}>
+      <Page title="Job pack" width="medium" back={{ to: taskPath(id), label: 'Task details' }}>
         <SkeletonList count={2} />
       </Page>
     );
   }
   // The task's page has the report of a job that has ended, and tells anyone else where the task stands.
-  return <Navigate replace to={`/task/${id}`} />;
+  return <Navigate replace to={taskPath(id)} />;
 }

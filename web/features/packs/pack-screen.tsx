@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
+import { taskPath } from '../../../shared/tasks/task-path';
 import type { TaskRows } from '../../data/task-rows';
 import { useWork } from '../../data/use-work';
 import { ChangeOrders } from '../../parts/change-orders';
@@ -26,7 +27,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
     <Page
       title={task.title}
       width="medium"
-      back={{ to: `/task/${task.id}`, label: 'Task details' }}
+      back={{ to: taskPath(task.id), label: 'Task details' }}
       subtitle={<PackMark agreement={agreement} />}
     >
       <PackSite agreement={agreement} address={rows.address?.view} />

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { formatMoney } from '../../../shared/money/money';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { newestFirst } from '../../data/newest-first';
 import { LISTED_TASKS } from '../../data/open-tasks';
 import { useSession } from '../../data/session';
@@ -27,7 +28,7 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
           <Card as="li" key={task.id}>
             <div className="flex items-baseline justify-between gap-4">
               <h3 dir="auto" className="font-bold">
-                <CardLink to={`/task/${task.id}`}>{task.title}</CardLink>
+                <CardLink to={taskPath(task.id)}>{task.title}</CardLink>
               </h3>
               <p className="shrink-0 text-lg font-bold text-brand tabular-nums">
                 <span className="sr-only">Budget: </span>

@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import { useState, type SyntheticEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { taskPath } from '../../../shared/tasks/task-path';
 import type { Draft } from '../../data/use-draft';
 import { useForm } from '../../data/use-form';
 import { useSend } from '../../data/use-send';
@@ -71,7 +72,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
     event.preventDefault();
     if (!(await images.settled()) || !(await form.submit(post))) return;
     setPosted(true);
-    await navigate(startsPrivate(form.values) ? `/task/${taskId}` : '/browse', { replace: true });
+    await navigate(startsPrivate(form.values) ? taskPath(taskId) : '/browse', { replace: true });
   }
 
   return (

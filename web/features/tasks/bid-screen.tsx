@@ -1,6 +1,7 @@
 import { MessageCircle } from 'lucide-react';
 import type { BidView } from '../../../shared/bids/bid';
 import { formatMoney } from '../../../shared/money/money';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
@@ -37,13 +38,13 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
   const isDoer = useSession().userId === bid.doerId;
   const other = isDoer ? task.creator : bid.doer;
   const accepted = bid.status === 'accepted';
-  const taskPath = `/task/${task.id}`;
+  const path = taskPath(task.id);
 
   return (
     <Page
       title="Bid Details"
       width="medium"
-      back={isDoer ? MY_WORK.bids : { to: taskPath, label: 'Back to the task' }}
+      back={isDoer ? MY_WORK.bids : { to: path, label: 'Back to the task' }}
       subtitle={`Placed ${postedLabel(bid.createdAt, now).toLowerCase()}`}
     >
       <RefusedWork taskId={task.id} />
@@ -52,7 +53,7 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
         <ConfirmBidNotice rows={rows} bid={bid} />
         <CounterHistory task={task} bid={bid} />
         <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
-          {accepted && <ButtonLink to={taskPath}>Go to Job</ButtonLink>}
+          {accepted && <ButtonLink to={path}>Go to Job</ButtonLink>}
           <AcceptBidButton task={task} bid={bid} />
           <CounterButton task={task} bid={bid} />
           <EditBidButton task={task} bid={bid} />
@@ -68,7 +69,7 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
       </TitledCard>
       <TitledCard title="Task summary">
         <div className="-mt-3 flex flex-col items-start gap-2">
-          <TextLink standalone dir="auto" to={taskPath} className="-mb-1 text-lg">
+          <TextLink standalone dir="auto" to={path} className="-mb-1 text-lg">
             {task.title}
           </TextLink>
           <div className="flex flex-wrap items-center gap-1.5">

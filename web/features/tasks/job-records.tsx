@@ -1,6 +1,7 @@
 import { ReceiptText, Scale } from 'lucide-react';
 import { latestAgreement, type AgreementView } from '../../../shared/tasks/agreement';
 import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
@@ -58,7 +59,7 @@ function Records({ rows, agreement }: { rows: TaskRows; agreement: AgreementView
                 {agreement.paid ? 'Mark as Not Paid' : 'Mark as Paid'}
               </Button>
             )}
-            <ButtonLink variant="secondary" size="sm" icon={ReceiptText} to={`/task/${task.id}/receipt`}>
+            <ButtonLink variant="secondary" size="sm" icon={ReceiptText} to={`${taskPath(task.id)}/receipt`}>
               Receipt
             </ButtonLink>
           </div>

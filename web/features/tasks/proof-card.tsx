@@ -1,5 +1,6 @@
 import { Backpack } from 'lucide-react';
 import { latestAgreement, type Agreement } from '../../../shared/tasks/agreement';
+import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { ChecklistProgress } from '../../parts/checklist-progress';
@@ -18,7 +19,7 @@ function PackLink({ agreement }: { agreement: Agreement }) {
         variant="secondary"
         icon={Backpack}
         className="max-sm:w-full"
-        to={`/task/${agreement.taskId}/pack`}
+        to={`${taskPath(agreement.taskId)}/pack`}
       >
         Open job pack
       </ButtonLink>

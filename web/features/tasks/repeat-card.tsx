@@ -1,3 +1,4 @@
+import { taskPath } from '../../../shared/tasks/task-path';
 import type { TaskRows } from '../../data/task-rows';
 import { useQuery } from '../../data/use-query';
 import { SeriesSummary } from '../../parts/series-summary';
@@ -25,7 +26,7 @@ export function RepeatCard({ rows: { task } }: { rows: TaskRows }) {
         )
       ) : (
         <p className="text-sm">
-          <TextLink to={`/task/${lastTaskId}`}>See the latest one</TextLink>
+          <TextLink to={taskPath(lastTaskId)}>See the latest one</TextLink>
         </p>
       )}
     </TitledCard>

@@ -1,0 +1,2 @@
+/** A task's page. Links to it are also in alerts, mail and calendars, so it never moves. */
+export const taskPath = (taskId: string) => `/task/${taskId}`;
