@@ -33,7 +33,7 @@ export default defineConfig({
           ...common,
           name: 'database',
           include: ['{sync-server,tests}/**/*.test.ts'],
-          exclude: ['tests/s3/**'],
+          exclude: ['tests/s3/**', '**/node_modules/**'],
           globalSetup: 'tests/support/cluster-setup.ts',
         },
       },

@@ -12,6 +12,7 @@ function holdNextWrite() {
       IDBObjectStore.prototype.add = add;
       const spin = () => (this.count().onsuccess = spin);
       spin();
+      this.transaction.commit = () => undefined;
       window.holding = true;
     }
     return add.apply(this, args);

@@ -65,7 +65,8 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
   // Frames come in order, so once this task shows, all that came before it has been recorded.
   await cora.postTask({ title: 'The last word' });
   await expect(third.getByRole('article', { name: 'The last word' })).toBeVisible();
-  const streamed = traffic.join();
+  // Views travel as PostgreSQL writes them, with a space after each name.
+  const streamed = traffic.join().replaceAll('": ', '":');
   const { installationId, userId } = await sam.ok('GET', '/api/config');
   const fromScratch = await sam.ok('POST', '/api/sync/pull', {
     protocol: 1,
