@@ -15,8 +15,10 @@ async function command(url: string, method: string, body?: object) {
 
 /** Runs in the page. The last shown control with this label or text, which is a dialog's if one is open. */
 function findControl(pattern: string) {
-  const nameOf = (control) =>
-    (control.getAttribute('aria-label') ?? (control.labels?.[0] ?? control).textContent).trim();
+  // Not `control.labels`: WebKitGTK 2.50 can abort as it collects that list.
+  const labels = [...document.querySelectorAll('label')];
+  const labelOf = (control) => labels.find((label) => label.control === control) ?? control;
+  const nameOf = (control) => (control.getAttribute('aria-label') ?? labelOf(control).textContent).trim();
   return [...document.querySelectorAll('a, button, input, select, textarea')].findLast(
     (control) =>
       control.getClientRects().length && !control.disabled && new RegExp(pattern).test(nameOf(control)),
