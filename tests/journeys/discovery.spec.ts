@@ -144,6 +144,28 @@ test('a long list renders few cards, reaches its end, and Back returns to the sa
   await expect.poll(top).toBeCloseTo(before, -1);
 });
 
+test('a long list holds still as tasks are posted above, except at its top', async ({ server, open }) => {
+  const cora = await signUp(server.url, 'Cora');
+  await postMany(cora, 40);
+  const { page } = await open(await signUp(server.url, 'Dev'), PHONE);
+  await page.goto('/browse');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Job 40' })).toHaveAttribute(
+    'aria-setsize',
+    '40',
+  );
+  await cora.postTask({ title: 'Seen at once' });
+  await expect(link(page, 'Seen at once')).toBeInViewport();
+
+  await scrollToCard(page, 'Job 1');
+  await card(page, 'Job 5').evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await link(page, 'Job 5').click({ trial: true });
+  const top = async () => (await card(page, 'Job 5').boundingBox()).y;
+  const before = await top();
+  await cora.postTask({ title: 'Far above' });
+  await expect(page.getByText('42 tasks')).toBeAttached();
+  await expect.poll(top).toBeCloseTo(before, -1);
+});
+
 test('tasks and people beyond the replica merge in when online', OFFLINE, async ({ server, open }) => {
   const far = await signUp(server.url, 'Farah', { location: 'Seattle, WA' });
   const unseen = await signUp(server.url, 'Uma', { location: 'Seattle, WA', userType: 'creator' });

@@ -54,6 +54,8 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     estimateSize: () => cardHeight,
     overscan: OVERSCAN,
     gap: 14,
+    // Keeps the card being read still as others come and go above it. At the top, a new one should come into view.
+    anchorTo: scrollY > scrollMargin ? 'end' : 'start',
     initialMeasurementsCache: lineHeights.get(label) ?? [],
     ...(left && { initialOffset: left.scrolled }),
     ...{ scrollMargin, getItemKey, rangeExtractor },
