@@ -1,6 +1,6 @@
 import type { Instant } from '../model/time';
 import type { AgreementView } from '../tasks/agreement';
-import { endOf, type Appointment } from './job';
+import { endOf, type Appointment, type Span } from './job';
 
 export interface AgendaEntry {
   agreement: AgreementView;
@@ -28,4 +28,14 @@ export function agendaOf(agreements: AgreementView[], now: Instant): Agenda {
   for (const list of Object.values(agenda)) list.sort((a, b) => a.at - b.at);
   agenda.past.reverse();
   return agenda;
+}
+
+/** The agreed appointments of these jobs that share a moment with a span. One may start as another ends. */
+export function overlapping(agreements: AgreementView[], span: Span) {
+  return agreements.flatMap((agreement) => {
+    const { status, appointment: slot } = agreement;
+    return status === 'live' && slot && slot.startsAt < endOf(span) && span.startsAt < endOf(slot)
+      ? { agreement, slot }
+      : [];
+  });
 }

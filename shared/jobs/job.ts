@@ -63,4 +63,6 @@ export const openChangeOrder = ({ changeOrders }: JobState) =>
 export const agreedChanges = ({ changeOrders }: JobState) =>
   changeOrders.filter(({ status }) => status === 'agreed');
 
-export const endOf = ({ startsAt, minutes }: Appointment): Instant => startsAt + minutes * MINUTE;
+export type Span = Pick<Appointment, 'startsAt' | 'minutes'>;
+
+export const endOf = ({ startsAt, minutes }: Span): Instant => startsAt + minutes * MINUTE;

@@ -4,7 +4,7 @@ import { BID, STAGES, TASK, World } from '../../tests/support/world';
 import { viewsOf } from '../model/collections';
 import { visibleTo } from '../model/publish';
 import { DAY, HOUR } from '../model/time';
-import { agendaOf } from './agenda';
+import { agendaOf, overlapping } from './agenda';
 import { calendarOf, escapeText, foldLine } from './calendar';
 import { jobsCsv } from './jobs-csv';
 import { receiptOf } from './receipt';
@@ -76,6 +76,18 @@ test.each([
   const world = arrange(STAGES.assigned());
   const lists = Object.entries(agendaOf([job(world)], world.now)).filter(([, list]) => list.length);
   expect(lists.map(([name]) => name).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['ends as it starts', -HOUR, 60, 0],
+  ['runs into it', -HOUR, 61, 1],
+  ['lies within it', HOUR, 15, 1],
+  ['starts as it ends', 1.5 * HOUR, 60, 0],
+])('a time that %s, beside an appointment of 90 minutes', (_, after, minutes, count) => {
+  const world = book(STAGES.assigned(), DAY);
+  const span = { startsAt: job(world).appointment.startsAt + after, minutes };
+  expect(overlapping([job(world)], span)).toHaveLength(count);
+  expect(overlapping([job(callOff(world))], span)).toEqual([]);
 });
 
 function changedJob() {

@@ -1,7 +1,7 @@
 import { CalendarDays, Download } from 'lucide-react';
 import { useState } from 'react';
 import { CSV_TYPE } from '../../../shared/csv/csv';
-import { agendaOf, type Agenda, type AgendaEntry } from '../../../shared/jobs/agenda';
+import { agendaOf, overlapping, type Agenda, type AgendaEntry } from '../../../shared/jobs/agenda';
 import { JOBS_FILE, jobsCsv } from '../../../shared/jobs/jobs-csv';
 import type { Instant } from '../../../shared/model/time';
 import { useSession } from '../../data/session';
@@ -66,6 +66,9 @@ export function AgendaPage() {
     saveFile(JOBS_FILE, new Blob([jobsCsv(jobs, userId, deviceTimeZone())], { type: CSV_TYPE }));
   }
 
+  const overlaps = ({ agreement, slot }: AgendaEntry) =>
+    slot !== null && overlapping(jobs, slot).some((other) => other.agreement !== agreement);
+
   const rows = (list: keyof Agenda, entries: AgendaEntry[]) => (
     <ul className="flex flex-col gap-2">
       {entries.map((entry) => (
@@ -73,6 +76,7 @@ export function AgendaPage() {
           key={entry.agreement.id}
           list={list}
           entry={entry}
+          overlaps={list !== 'past' && overlaps(entry)}
           streetAddress={
             entry.agreement.status === 'live' ? held?.streets.get(entry.agreement.taskId) : undefined
           }

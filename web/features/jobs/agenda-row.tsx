@@ -18,9 +18,16 @@ interface AgendaRowProps {
   entry: AgendaEntry;
   streetAddress: string | undefined;
   waiting: boolean;
+  overlaps: boolean;
 }
 
-export function AgendaRow({ list, entry: { agreement, slot }, streetAddress, waiting }: AgendaRowProps) {
+export function AgendaRow({
+  list,
+  entry: { agreement, slot },
+  streetAddress,
+  waiting,
+  overlaps,
+}: AgendaRowProps) {
   const { userId } = useSession();
   const saveCalendar = useCalendarFile();
   const { task, taskId } = agreement;
@@ -45,6 +52,7 @@ export function AgendaRow({ list, entry: { agreement, slot }, streetAddress, wai
             ))}
           {list === 'unscheduled' && task.dueDay && <Badge>Due {formatDay(task.dueDay)}</Badge>}
           {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
+          {overlaps && <Badge tone="warning">Overlaps another job</Badge>}
           {waiting && <WaitingBadge />}
         </div>
       </div>

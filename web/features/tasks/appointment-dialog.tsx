@@ -4,6 +4,7 @@ import { MomentField, momentOf, typedMoment } from '../../parts/moment-field';
 import type { JobDialog } from '../../parts/use-job-dialog';
 import { WorkFormDialog } from '../../parts/work-form-dialog';
 import { SelectField } from '../../ui/select-field';
+import { Overlaps } from './overlaps';
 
 const LENGTHS = [15, 30, 45, 60, 90, 120, 180, 240, 360, 480, 720, 1440];
 
@@ -51,6 +52,12 @@ export function AppointmentDialog({
         <>
           <MomentField label="Starts" hint="In this device's time zone." {...field('startsAt')} />
           <SelectField label="Length" options={lengthOptions(Number(values.minutes))} {...field('minutes')} />
+          <div aria-live="polite" className="grid gap-2 empty:hidden">
+            <Overlaps
+              agreementId={agreement.id}
+              span={{ startsAt: momentOf(values.startsAt) ?? 0, minutes: Number(values.minutes) }}
+            />
+          </div>
         </>
       )}
     </WorkFormDialog>

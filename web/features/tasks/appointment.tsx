@@ -3,7 +3,6 @@ import { endOf, type Appointment as Slot } from '../../../shared/jobs/job';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
-import { useQuery } from '../../data/use-query';
 import { useAct } from '../../data/use-send';
 import { useWork } from '../../data/use-work';
 import { ConfirmWorkDialog } from '../../parts/confirm-work-dialog';
@@ -16,6 +15,7 @@ import { useJobDialog } from '../../parts/use-job-dialog';
 import { Button } from '../../ui/button';
 import { Menu, MenuItem } from '../../ui/menu';
 import { AppointmentDialog } from './appointment-dialog';
+import { Overlaps } from './overlaps';
 
 interface SlotProps {
   agreement: AgreementView;
@@ -54,22 +54,6 @@ function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCa
         )}
       </Menu>
     </div>
-  );
-}
-
-function Clash({ agreement, slot }: Pick<SlotProps, 'agreement' | 'slot'>) {
-  const now = useNow();
-  const others = useQuery((replica) => replica.rows('agreements').toArray(), []) ?? [];
-  return others.map(({ view: { id, status, task, appointment: other } }) =>
-    id !== agreement.id &&
-    status === 'live' &&
-    other &&
-    other.startsAt < endOf(slot) &&
-    slot.startsAt < endOf(other) ? (
-      <p key={id} className="text-sm font-medium">
-        It overlaps <bdi>{task.title}</bdi>: {slotLabel(other, now)}.
-      </p>
-    ) : null,
   );
 }
 
@@ -136,7 +120,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
     >
       <p className="font-bold">{slotLabel(slot, now)}</p>
       {passed && <p className="text-sm text-muted">It passed without an answer.</p>}
-      {!passed && <Clash agreement={agreement} slot={slot} />}
+      {!passed && <Overlaps agreementId={agreement.id} span={slot} />}
     </Proposal>
   );
 }
