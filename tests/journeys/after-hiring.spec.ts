@@ -80,6 +80,8 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
       .getByRole('link', { name: /My (Tasks & )?Bids/ })
       .first()
       .click();
+    await doer.getByRole('tab', { name: 'Accepted 1' }).click();
+    await expect(doer.getByRole('listitem', { name: TITLE })).toContainText('Price now $216.50');
     await link(doer.getByRole('main'), 'Agenda').click();
     const upcoming = doer.getByRole('region', { name: 'Upcoming' });
     await expect(upcoming).toContainText(/Jul 15.*9:00\sAM.*12 Oak St/);
@@ -140,4 +142,33 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await expect(receipt).toBeVisible();
     await expect(creator.getByRole('link').or(creator.getByRole('button'))).toHaveCount(0);
   });
+});
+
+test('a doer is warned of an overlap before proposing it, and the agenda marks both jobs', async ({
+  server,
+  open,
+}) => {
+  const [cora, dan] = await Promise.all(['Cora', 'Dan'].map((name) => signUp(server.url, name)));
+  const [first, second] = [await cora.postTask({ title: 'Morning visit' }), await cora.postTask()];
+  for (const { id } of [first, second])
+    await cora.ok('POST', `/api/bids/${(await dan.placeBid(id)).id}/accept`);
+  await dan.ok('POST', `/api/tasks/${first.id}/appointment`, { startsAt: `${YEAR}-07-15T09:00:00Z` });
+  await cora.ok('POST', `/api/tasks/${first.id}/appointment/accept`, {});
+  const { page } = await open(dan, { ...PHONE, timezoneId: 'UTC' });
+  await page.goto(`/task/${second.id}`);
+  await button(page, 'Propose a Time').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Starts').fill(`${YEAR}-07-15T07:30`);
+  await expect(dialog).not.toContainText('It overlaps');
+  await choice(dialog, 'Length').selectOption('2 hours');
+  await expect(dialog).toContainText('It overlaps Morning visit');
+  await expectSound(page, 'Overlap');
+  await button(dialog, 'Propose Time').click();
+  await expect(page.getByText('Time proposed')).toBeVisible();
+
+  await cora.ok('POST', `/api/tasks/${second.id}/appointment/accept`, {});
+  await page.goto('/agenda');
+  await expect(page.getByRole('region', { name: 'Upcoming' }).getByText('Overlaps another job')).toHaveCount(
+    2,
+  );
 });

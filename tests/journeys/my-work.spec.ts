@@ -91,3 +91,21 @@ test(
     await expect(card(page, oldest.title)).not.toContainText('Waiting to send');
   },
 );
+
+test('a bid that comes back refused is listed, with its words', async ({ server, open }) => {
+  const [ana, ben] = [await signUp(server.url, 'Ana'), await signUp(server.url, 'Ben')];
+  const task = await ana.postTask();
+  const { page, context } = await open(ben, PHONE);
+  await context.route('**/api/sync/push', (route) => route.abort());
+  await page.goto('/browse');
+  await page.getByRole('button', { name: 'Place Bid' }).click();
+  await page.getByLabel('Bid amount').fill('175');
+  await page.getByLabel('Estimated time').selectOption('Same day');
+  await page.getByRole('button', { name: 'Submit Bid' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await ana.ok('DELETE', `/api/tasks/${task.id}`);
+  await context.unrouteAll();
+
+  await page.goto('/my-tasks-and-bids');
+  await expect(page.getByRole('main').getByRole('article')).toContainText(/Not sent.*175/);
+});

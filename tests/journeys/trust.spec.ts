@@ -45,9 +45,11 @@ test('privacy, a report and a block made with the server stopped take effect whe
   await field(page, 'Details (optional)').fill('Asks for gift cards');
   await button(page, 'Send Report').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await expect(page.getByText('Buy gift cards')).toBeVisible();
   await choose('Block this person');
   await button(page.getByRole('alertdialog'), 'Block').click();
   await expect(page.getByText('You have blocked this person')).toBeVisible();
+  await expect(page.getByText('Buy gift cards')).toBeHidden();
   await server.start();
   await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
   expect(await query(server.env.DATABASE_URL, 'select details from report')).toEqual([

@@ -22,6 +22,7 @@ import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
 import { MessageLink } from './message-link';
+import { NewPriceBadge } from './new-price-badge';
 import { NextStepBadge } from './next-step-badge';
 
 interface MyBid {
@@ -49,6 +50,7 @@ export function MyBidCard({ row, rows }: MyBid) {
         <CounterBadge bid={bid} />
         <BidValidity bid={bid} />
         {hired && <TaskStatusBadges rows={rows} />}
+        <NewPriceBadge agreement={agreements[0]} />
         <NextStepBadge rows={rows} agreements={agreements} />
         {waiting && <WaitingBadge />}
         {bid.rejectedBecause && !['called-off', 'expired'].includes(bid.rejectedBecause) && (

@@ -12,6 +12,7 @@ import { TaskStatusBadges } from '../../parts/task-status-badges';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { NewPriceBadge } from './new-price-badge';
 import { NextStepBadge } from './next-step-badge';
 import { ReceivedBids } from './received-bids';
 
@@ -22,6 +23,7 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
     <Card as="li" aria-label={task.title} className="flex flex-col gap-3">
       <div className="flex flex-wrap gap-1.5">
         <TaskStatusBadges rows={rows} />
+        <NewPriceBadge agreement={rows.agreement} />
         <NextStepBadge rows={rows} agreements={rows.agreements} />
         <CategoryBadge category={task.category} />
         {rows.task.waiting !== undefined && <WaitingBadge />}

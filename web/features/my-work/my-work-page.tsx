@@ -3,6 +3,8 @@ import { useSearchParams } from 'react-router-dom';
 import { mayPost } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
+import { useWork } from '../../data/use-work';
+import { NotSentCard } from '../../parts/not-sent-card';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
@@ -22,6 +24,7 @@ export function MyWorkPage() {
     }),
     [me.id],
   );
+  const notSent = useWork()?.notSent ?? [];
   const tabs = [
     { value: 'tasks', label: 'My Tasks', count: counts?.tasks },
     { value: 'bids', label: 'My Bids', count: counts?.bids },
@@ -45,6 +48,11 @@ export function MyWorkPage() {
       }
     >
       <AttentionLinks tab={tab} />
+      {notSent
+        .filter(({ name }) => name === 'task.post' || name === 'bid.place')
+        .map((entry) => (
+          <NotSentCard key={entry.n} entry={entry} />
+        ))}
       <Tabs
         label="Tasks or bids"
         tabs={tabs}

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { formatMoney } from '../../../shared/money/money';
+import { hasBlocked } from '../../../shared/people/profile';
 import { taskPath } from '../../../shared/tasks/task-path';
 import { newestFirst } from '../../data/newest-first';
 import { LISTED_TASKS } from '../../data/open-tasks';
-import { useSession } from '../../data/session';
+import { useMe, useSession } from '../../data/session';
 import { views } from '../../data/task-rows';
 import { useMirror } from '../../data/use-mirror';
 import { TaskMeta } from '../../parts/task-meta';
@@ -19,7 +20,8 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
   const [limit, setLimit] = useState(FIRST);
   const listed = useMirror(LISTED_TASKS) ?? [];
   const tasks = views(newestFirst(listed.filter(({ view }) => view.creatorId === creatorId)));
-  if (!tasks.length) return null;
+  const blocked = hasBlocked(useMe(), creatorId);
+  if (blocked || !tasks.length) return null;
 
   return (
     <Section title="Open tasks" description={!whole && 'In the areas that this device holds'}>
