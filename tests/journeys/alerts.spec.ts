@@ -8,7 +8,7 @@ import { test as base, expect, PHONE, WHOLE } from './fixtures';
 import { button, field, link, syncStatus } from './steps';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find the fixtures.
   outside: async ({}, provide) => {
     const [push, mail, twilio] = await Promise.all(
       [new PushService(), new MailServer(), new TwilioServer()].map((one) => one.start()),
