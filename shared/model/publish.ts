@@ -19,7 +19,7 @@ function publishReplica(rows: RowSet, id: string): Publication[] {
 const unpublished = () => [];
 
 /** Raise it when a view or an audience changes. The next start then publishes every aggregate again. */
-export const VIEW_VERSION = 4;
+export const VIEW_VERSION = 5;
 
 const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publication[]> = {
   person: publishPerson,

@@ -39,7 +39,20 @@ export class RowSet {
 
   /** A person as a view embeds them. */
   tag(id: string, { withStanding = false } = {}): PersonTag {
-    const { firstName = '', lastName = '', pictureId = null, standing = null } = this.person(id) ?? {};
-    return { id, firstName, lastName, pictureId, standing: withStanding ? standing : null };
+    const {
+      firstName = '',
+      lastName = '',
+      pictureId = null,
+      standing = null,
+      absent,
+    } = this.person(id) ?? {};
+    return {
+      id,
+      firstName,
+      lastName,
+      pictureId,
+      standing: withStanding ? standing : null,
+      ...(absent && { absent }),
+    };
   }
 }

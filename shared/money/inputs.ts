@@ -35,3 +35,5 @@ export const depositPercentage = reading(numberOrText('Deposit'), (typed): numbe
   const percent = Number.parseInt(String(typed), 10) || 0;
   return percent >= 0 && percent <= 100 ? percent : new Problem('Deposit must be from 0 to 100 percent.');
 });
+
+export const hourlyRate = money('Rate', 1, 'The rate must be more than $0.');

@@ -8,7 +8,7 @@ import { orElse, reading } from '../input/reading';
 import { flag, line, listOf, paragraphs, textValue } from '../input/text';
 import { timeZone } from '../input/time-zone';
 import { LIMITS } from '../model/limits';
-import { depositPercentage, money, paymentMethods, paymentTerms } from '../money/inputs';
+import { depositPercentage, hourlyRate, paymentMethods, paymentTerms } from '../money/inputs';
 import { CATEGORIES } from '../tasks/categories';
 import { firstName, lastName } from './credentials';
 import { parsePhone } from './phone';
@@ -24,7 +24,7 @@ export const qualifications = listOf(
 const service = z.object(
   {
     category: choice('Category', CATEGORIES),
-    rate: money('Rate', 1, 'The rate must be more than $0.'),
+    rate: hourlyRate,
     experience: orElse(optionalChoice('Experience', EXPERIENCE), ''),
     description: orElse(paragraphs('Description', { max: LIMITS.serviceDescription, optional: true }), ''),
   },

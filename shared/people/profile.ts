@@ -76,6 +76,8 @@ export interface PersonTag {
   pictureId: string | null;
   /** Null on finished work, so that a new review does not republish a person's whole history. */
   standing: Standing | null;
+  /** Set while they cannot act, so that those who wait for them can be told. */
+  absent?: 'suspended' | 'deleted';
 }
 
 export function standingOf(profile: Profile): Standing {
@@ -91,9 +93,16 @@ export const isPublic = (profile: Profile) =>
   profile.status === 'active' && profile.profilePrivacy === 'public';
 
 export function tagOf(profile: Profile): PersonTag {
-  const { id, firstName, lastName, picture } = profile;
+  const { id, firstName, lastName, picture, status } = profile;
   const pictureId = picture && isReady(picture) && isPublic(profile) ? picture.id : null;
-  return { id, firstName, lastName, pictureId, standing: standingOf(profile) };
+  return {
+    id,
+    firstName,
+    lastName,
+    pictureId,
+    standing: standingOf(profile),
+    ...(status !== 'active' && { absent: status }),
+  };
 }
 
 export function fullName(person: { firstName: string; lastName: string }): string {

@@ -35,3 +35,6 @@ export function milesBetween(a: Point, b: Point): number {
       Math.sin(((b.longitude - a.longitude) * radians) / 2) ** 2;
   return 2 * EARTH_RADIUS_MILES * Math.asin(Math.min(1, Math.sqrt(halfChord)));
 }
+
+/** For previews, which keep a place as typed. The server's verdict brings its name and coordinates. */
+export const withoutGazetteer: FindPlace = () => ({ kind: 'unknown' });

@@ -17,14 +17,14 @@ import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '.
 import { whyNoDealings, whyNotInvitable } from '../people/dealings';
 import { mayPost } from '../people/profile';
 import { locate } from '../places/locate';
-import { looksLikeStreetAddress } from '../places/street-address';
 import { newSeries, repeatFields } from '../series/series';
+import { addressAfter } from './address';
 import { deadlineFor } from './deadline';
 import { record } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
 import { standingOrder, turnsFor } from './standing-order';
 import { endOpenTask, moveTask, taskScope } from './steps';
-import { TASK_TERMS, type Address, type Task } from './task';
+import { TASK_TERMS, type Task } from './task';
 import { closingTime } from './timers';
 
 const taskId = id('taskId');
@@ -32,17 +32,6 @@ const taskId = id('taskId');
 const withImages = ({ taskId: id, imageIds = [] }: { taskId: string; imageIds?: string[] }): Scope => ({
   writes: [{ kind: 'task', id }, ...fileScopes(...imageIds)],
 });
-
-/** A street that was typed as the location, and left out of it, becomes the private address if there is none. */
-function addressAfter(rows: RowSet, task: Task, input: Partial<Address> & { location?: string }): Address[] {
-  const before = rows.get('addresses', task.id) ?? { id: task.id, streetAddress: '', accessNotes: '' };
-  const after = edited(before, pick(input, ['streetAddress', 'accessNotes']));
-  const { location = task.location } = input;
-  if (location !== task.location && looksLikeStreetAddress(location)) after.streetAddress ||= location;
-  return after.streetAddress === before.streetAddress && after.accessNotes === before.accessNotes
-    ? []
-    : [after];
-}
 
 function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
   const edits = rows
@@ -116,7 +105,7 @@ export const postTask = defineMutation({
     return together(images, {
       changes: {
         tasks: [task],
-        addresses: addressAfter(rows, task, input),
+        addresses: addressAfter(rows, task, input, context.findPlace),
         turns: order ? turnsFor(task.id, order) : [],
         series: input.repeat ? [newSeries(task, input.repeat, input.offerToLastDoer, timeZone, context)] : [],
         taskEvents: [record(rows, task.id, 'posted', context)],
@@ -141,7 +130,7 @@ export const editTask = defineMutation({
     );
     const before = moveTask(rows, input.taskId, editsTask ? 'edit' : 'edit-address', context);
     if (isRefused(before)) return before;
-    if (!editsTask) return { changes: { addresses: addressAfter(rows, before, input) } };
+    if (!editsTask) return { changes: { addresses: addressAfter(rows, before, input, context.findPlace) } };
 
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
@@ -152,7 +141,7 @@ export const editTask = defineMutation({
       input.dueDate && deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
     const closesAt = deadline ? closingTime(deadline, context.now) : before.closesAt;
     const after = { ...edited(before, input), ...place, ...deadline, closesAt, images: images.attachments };
-    const addresses = addressAfter(rows, after, input);
+    const addresses = addressAfter(rows, after, input, context.findPlace);
 
     const terms = changesBetween(TASK_TERMS, before, after);
     const changes = [

@@ -1,6 +1,6 @@
 import type { Instant } from '../../shared/model/time';
 import type { SignedInDevice } from '../../shared/people/account';
-import { SessionEntity } from '../db/entities/people';
+import { SessionEntity } from '../db/entities/sessions';
 import type { Services } from '../services';
 import { readUserAgent } from './user-agent';
 

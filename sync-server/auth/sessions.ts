@@ -3,7 +3,7 @@ import type Koa from 'koa';
 import { createSession } from 'koa-session';
 import { DAY, MINUTE } from '../../shared/model/time';
 import type { Database } from '../db/database';
-import { SessionEntity, type Session } from '../db/entities/people';
+import { SessionEntity, type Session } from '../db/entities/sessions';
 import type { Installation } from '../db/generated';
 import type { Notices } from '../db/notices';
 import { prepared } from '../db/transaction';

@@ -2,7 +2,7 @@ import { DAY } from '../../shared/model/time';
 import { tidyAlerts } from '../alerts/upkeep';
 import { RateLimitEntity } from '../db/entities/installation';
 import { LinkEntity } from '../db/entities/links';
-import { SessionEntity } from '../db/entities/people';
+import { SessionEntity } from '../db/entities/sessions';
 import { FeedRowEntity } from '../db/entities/sync';
 import { sweepFiles } from '../files/upkeep';
 import type { Services } from '../services';

@@ -2,7 +2,7 @@ import { headline } from '../../shared/alerts/notification';
 import { SUBSCRIPTION_TOPIC } from '../../shared/alerts/settings';
 import type { Channel } from '../alerts/channel';
 import { PushSubscriptionEntity, type PushSubscription } from '../db/entities/alerts';
-import { SessionEntity } from '../db/entities/people';
+import { SessionEntity } from '../db/entities/sessions';
 import type { Services } from '../services';
 import { serviceOf } from './hosts';
 import { sendPush } from './send';

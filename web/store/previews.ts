@@ -7,7 +7,7 @@ import { isRefused, type Refusal } from '../../shared/model/refusal';
 import type { RowSet } from '../../shared/model/row-set';
 import { eachRow } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
-import type { FindPlace } from '../../shared/places/place';
+import { withoutGazetteer } from '../../shared/places/place';
 import { readHeld, type Held } from './held-rows';
 import { indexedFields } from './indexed-fields';
 import type { Replica, ReplicaMeta } from './replica';
@@ -17,9 +17,6 @@ import type { Stored } from './stored';
 /** A changed row, and the position of the last of the mutations that shaped it. */
 type Preview = Viewed & { shapedBy: number };
 
-/** A preview keeps a place as typed. The server's verdict brings its coordinates. */
-const asTyped: FindPlace = () => ({ kind: 'unknown' });
-
 /** Decides mutations in order, in memory. Returns this device's guess at each verdict, and the rows to show. */
 export function foresee(
   { owner: { userId } }: Replica,
@@ -27,7 +24,7 @@ export function foresee(
   rows: RowSet,
   work: { time: Instant; mutation: Prepared }[],
 ): { guesses: (Refusal | null)[]; previews: Preview[] } {
-  const context = { actorId: userId, feePercent, findPlace: asTyped, partial: true };
+  const context = { actorId: userId, feePercent, findPlace: withoutGazetteer, partial: true };
   const shapers = new Map<string, number>();
   const guesses = work.map(({ time, mutation }, position) => {
     const outcome = mutation.decide(rows, { ...context, now: time, chosenAt: time });

@@ -47,7 +47,7 @@ const TABLES = {
 };
 
 /** Raise it with any change to the tables above or the fields below. Dexie adds what is missing. */
-const VERSION = 7;
+const VERSION = 8;
 
 /** The fields that views have gained, so that rows stored by an older release can be shown with no network. */
 const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {

@@ -3,7 +3,7 @@ import type { Notification } from '../../../shared/alerts/notification';
 import type { ChannelName } from '../../../shared/alerts/settings';
 import type { Instant } from '../../../shared/model/time';
 import { boolean, instant, integer, json, key, nullable, reference, text } from './columns';
-import { SessionEntity } from './people';
+import { SessionEntity } from './sessions';
 
 export const NotificationEntity = new EntitySchema<Notification>({
   name: 'Notification',

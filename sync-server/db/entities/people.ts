@@ -1,6 +1,5 @@
 import { EntitySchema } from '@mikro-orm/core';
 import type { Searchable } from '../../../shared/input/search';
-import type { Instant } from '../../../shared/model/time';
 import type { Profile } from '../../../shared/people/profile';
 import {
   bigint,
@@ -15,7 +14,6 @@ import {
   nullable,
   off,
   on,
-  reference,
   searchColumns,
   text,
 } from './columns';
@@ -117,29 +115,4 @@ export const IdentityEntity = new EntitySchema<Identity>({
   name: 'Identity',
   properties: { issuer: key(), subject: key(), userId: text() },
   uniques: [{ properties: ['userId', 'issuer'] }],
-});
-
-export interface Session {
-  /** The SHA-256 of the cookie's value, so that a copy of the database signs nobody in. */
-  sid: string;
-  userId: string;
-  sess: Record<string, unknown>;
-  expire: Instant;
-  userAgent: string;
-  /** Null, like `lastSeenAt` until its next request, for a session from before these were kept. */
-  signedInAt: Instant | null;
-  lastSeenAt: Instant | null;
-}
-
-export const SessionEntity = new EntitySchema<Session>({
-  name: 'Session',
-  properties: {
-    sid: key(),
-    userId: { ...reference('user_id', ProfileEntity), index: true },
-    sess: json(),
-    expire: instant(),
-    userAgent: { ...text(), default: '' },
-    signedInAt: nullable(instant()),
-    lastSeenAt: nullable(instant()),
-  },
 });

@@ -1,0 +1,29 @@
+import { EntitySchema } from '@mikro-orm/core';
+import type { Instant } from '../../../shared/model/time';
+import { instant, json, key, nullable, reference, text } from './columns';
+import { ProfileEntity } from './people';
+
+export interface Session {
+  /** The SHA-256 of the cookie's value, so that a copy of the database signs nobody in. */
+  sid: string;
+  userId: string;
+  sess: Record<string, unknown>;
+  expire: Instant;
+  userAgent: string;
+  /** Null, like `lastSeenAt` until its next request, for a session from before these were kept. */
+  signedInAt: Instant | null;
+  lastSeenAt: Instant | null;
+}
+
+export const SessionEntity = new EntitySchema<Session>({
+  name: 'Session',
+  properties: {
+    sid: key(),
+    userId: { ...reference('user_id', ProfileEntity), index: true },
+    sess: json(),
+    expire: instant(),
+    userAgent: { ...text(), default: '' },
+    signedInAt: nullable(instant()),
+    lastSeenAt: nullable(instant()),
+  },
+});

@@ -1,0 +1,5 @@
+import { Migration } from '@mikro-orm/migrations';
+
+export class Places extends Migration {
+  override up(): void {}
+}
