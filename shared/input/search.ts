@@ -1,10 +1,24 @@
+import { cleanValue } from './clean';
 import { fold } from './fold';
 
 const MAX_WORDS = 12;
 
-/** A search matches text that contains each of its words, ignoring case and accents. */
-export const searchWords = (typed: string): string[] =>
-  fold(typed).split(/\s+/).filter(Boolean).slice(0, MAX_WORDS);
+/** Not the comma of "1,250", nor the slash of "1/2". */
+const BETWEEN_WORDS = /[\s";、。،]|(?<!\d)[,/]|[,/](?!\d)/;
+const AROUND_A_WORD = /^['([{¿¡&-]+|['.:!?)\]}-]+$/g;
+
+/**
+ * A search matches text that contains each of its words, ignoring case, accents and the punctuation around them.
+ * One that is only punctuation is looked for as it is.
+ */
+export function searchWords(typed: string): string[] {
+  const text = fold(cleanValue(typed));
+  const words = text
+    .split(BETWEEN_WORDS)
+    .map((word) => word.replace(AROUND_A_WORD, ''))
+    .filter(Boolean);
+  return (words.length ? words : text.split(' ').filter(Boolean)).slice(0, MAX_WORDS);
+}
 
 export const hasWords = (foldedText: string, words: string[]) =>
   words.every((word) => foldedText.includes(word));

@@ -1,0 +1,40 @@
+const JOINER = String.raw`[\p{Join_Control}\p{Variation_Selector}\u180e\u{e0020}-\u{e007f}]`;
+
+const UNSEEN = new RegExp(
+  String.raw`(?!${JOINER}|\s)[\p{Default_Ignorable_Code_Point}\p{Cc}\ufff9-\ufffc]|\ufeff`,
+  'gu',
+);
+
+/** Joiners shape emoji, Persian and the Indic scripts. After these characters they shape nothing but a keycap. */
+const IDLE_JOINERS = new RegExp(
+  String.raw`(^|[\u0300-\u036f\p{ASCII}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}])${JOINER}+(?!\u20e3)`,
+  'gu',
+);
+
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const OTHER_DIGIT = /(?![0-9])\p{Nd}/gu;
+
+/** Unicode lays out every set of digits in a row, from zero to nine. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/**
+ * A value that is about to be parsed, as it looks on screen: without invisible marks, with plain digits and single
+ * plain spaces. Not for prose or passwords. It is not NFKC, which would turn 10² into 102.
+ */
+export function cleanValue(typed: string | number): string {
+  return String(typed)
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .replace(UNSEEN, '')
+    .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .replace(OTHER_DIGIT, digitValue)
+    .replace(/[\s\u2800]/g, ' ')
+    .replace(IDLE_JOINERS, '$1')
+    .normalize('NFC')
+    .replace(/ +/g, ' ')
+    .trim();
+}
