@@ -1,6 +1,6 @@
 import { EntitySchema } from '@mikro-orm/core';
 import type { Instant } from '../../../shared/model/time';
-import { instant, json, key, nullable, reference, text } from './columns';
+import { boolean, instant, json, key, nullable, reference, text } from './columns';
 import { ProfileEntity } from './people';
 
 export interface Session {
@@ -27,3 +27,22 @@ export const SessionEntity = new EntitySchema<Session>({
     lastSeenAt: nullable(instant()),
   },
 });
+
+/** Kept for as long as the account, since a lost device can come back after any time. */
+interface EndedSession {
+  sid: string;
+  userId: string;
+  /** Someone signed it out. Otherwise it expired, or a new sign-in took its place. */
+  revoked: boolean;
+}
+
+const EndedSessionEntity = new EntitySchema<EndedSession>({
+  name: 'EndedSession',
+  properties: {
+    sid: key(),
+    userId: { ...reference('user_id', ProfileEntity), index: true },
+    revoked: boolean(),
+  },
+});
+
+export const SESSION_ENTITIES = [SessionEntity, EndedSessionEntity];
