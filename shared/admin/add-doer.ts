@@ -47,7 +47,7 @@ export const addDoer = defineAdminMutation({
     if (isRefused(place)) return place;
     const doer = { ...newProfile({ id: userId, ...fields }, now), ...fields, ...place };
     return {
-      changes: { profiles: [{ ...doer, userType: 'doer' }] },
+      changes: { profiles: [{ ...doer, userType: 'doer', invited: true }] },
       audit: { action: 'add-doer', personId: userId },
     };
   },

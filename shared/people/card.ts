@@ -1,7 +1,16 @@
 import { isReady, type Attachment } from '../files/file';
 import { pick } from '../model/fields';
 import { newProfile } from './new-profile';
-import { standingOf, tagOf, type PersonTag, type Profile, type Standing } from './profile';
+import {
+  standingAs,
+  standingsOf,
+  tagOf,
+  type PersonTag,
+  type Profile,
+  type Rating,
+  type Role,
+  type Standing,
+} from './profile';
 
 const CARD_FIELDS = [
   'userType',
@@ -23,6 +32,7 @@ const CARD_FIELDS = [
 /** A person's public profile, as the directories list it. */
 export interface Card extends PersonTag, Pick<Profile, (typeof CARD_FIELDS)[number]> {
   standing: Standing;
+  asCreator: Rating;
   portfolio: Attachment[];
   /** Empty unless they have made it public. */
   phone: string;
@@ -34,7 +44,7 @@ export function cardOf(profile: Profile): Card {
   return {
     ...tagOf(profile),
     ...pick(profile, CARD_FIELDS),
-    standing: standingOf(profile),
+    ...standingsOf(profile),
     portfolio: profile.portfolio.filter(isReady),
     phone: profile.phonePrivacy === 'public' ? profile.phone : '',
     limited: false,
@@ -45,7 +55,15 @@ export function cardOf(profile: Profile): Card {
 export function limitedCardOf(profile: Profile): Card {
   const blank = newProfile(pick(profile, ['id', 'email', 'firstName', 'lastName']), 0);
   return {
-    ...cardOf({ ...blank, ...pick(profile, ['userType', 'ratingTotal', 'reviewCount']) }),
+    ...cardOf({ ...blank, ...pick(profile, ['userType', 'invited']) }),
+    ...standingsOf(profile),
     limited: true,
   };
 }
+
+/** With the rating and the reviews that they won in this role alone. */
+export const cardAs = (role: Role, card: Card): Card => ({
+  ...card,
+  standing: standingAs(role, card.standing, card.asCreator),
+  recentReviews: card.recentReviews.filter(({ by }) => by !== role),
+});

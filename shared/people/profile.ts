@@ -23,9 +23,13 @@ export const PHONE_PRIVACIES = options(['public', 'private']);
 
 /** What a person has done here. The server counts it from their tasks and revealed reviews. */
 export interface TrackRecord {
-  /** The sum of the stars in `reviewCount` reviews. */
+  /** The sum of the stars in `reviewCount` reviews of their work as a doer. */
   ratingTotal: number;
   reviewCount: number;
+  /** The same, of the reviews that their doers wrote. */
+  creatorRatingTotal: number;
+  creatorReviewCount: number;
+  /** The newest few in each role. */
   recentReviews: PublicReview[];
   /** Public tasks of theirs that are open or under way. */
   activeTasks: number;
@@ -41,6 +45,8 @@ export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, V
   id: string;
   status: 'active' | 'suspended' | 'deleted';
   email: string;
+  /** The address that they asked to log in with, until they confirm it. */
+  pendingEmail: string;
   firstName: string;
   lastName: string;
   userType: UserType;
@@ -48,6 +54,8 @@ export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, V
   phone: string;
   timeZone: string;
   onboarded: boolean;
+  /** Added by an admin, and yet to claim the account. */
+  invited: boolean;
   isAdmin: boolean;
   profilePrivacy: (typeof PROFILE_PRIVACIES.labels)[number];
   phonePrivacy: (typeof PHONE_PRIVACIES.labels)[number];
@@ -61,9 +69,15 @@ export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, V
   updatedAt: Instant;
 }
 
-export interface Standing {
+/** A person's part in a job. Each has its own rating. */
+export type Role = 'creator' | 'doer';
+
+export interface Rating {
   rating: number;
   reviewCount: number;
+}
+
+export interface Standing extends Rating {
   verified: boolean;
 }
 
@@ -76,18 +90,25 @@ export interface PersonTag {
   pictureId: string | null;
   /** Null on finished work, so that a new review does not republish a person's whole history. */
   standing: Standing | null;
+  /** Only where they are shown in no one role, as on a card. `standing` is then that of a doer. */
+  asCreator?: Rating;
+  invited?: true;
   /** Set while they cannot act, so that those who wait for them can be told. */
   absent?: 'suspended' | 'deleted';
 }
 
-export function standingOf(profile: Profile): Standing {
-  const { ratingTotal, reviewCount } = profile;
-  return {
-    rating: reviewCount ? Math.round((ratingTotal / reviewCount) * 100) / 100 : 0,
-    reviewCount,
-    verified: isVerified(profile),
-  };
-}
+const ratingOf = (total: number, reviewCount: number): Rating => ({
+  rating: reviewCount ? Math.round((total / reviewCount) * 100) / 100 : 0,
+  reviewCount,
+});
+
+export const standingsOf = (profile: Profile) => ({
+  standing: { ...ratingOf(profile.ratingTotal, profile.reviewCount), verified: isVerified(profile) },
+  asCreator: ratingOf(profile.creatorRatingTotal, profile.creatorReviewCount),
+});
+
+export const standingAs = (role: Role, standing: Standing, asCreator: Rating | undefined): Standing =>
+  role === 'creator' ? { ...standing, ...asCreator } : standing;
 
 export const isPublic = (profile: Profile) =>
   profile.status === 'active' && profile.profilePrivacy === 'public';
@@ -100,7 +121,8 @@ export function tagOf(profile: Profile): PersonTag {
     firstName,
     lastName,
     pictureId,
-    standing: standingOf(profile),
+    ...standingsOf(profile),
+    ...(profile.invited && { invited: true }),
     ...(status !== 'active' && { absent: status }),
   };
 }

@@ -18,7 +18,7 @@ export function publishPerson(rows: RowSet, personId: string): Publication[] {
   return [
     ...publishTo([userFeed(personId)], 'profiles', {
       ...pick(profile, ['id', 'status', 'email', 'phone', 'firstName', 'lastName', 'userType']),
-      ...pick(profile, ['onboarded', 'isAdmin', 'createdAt', 'updatedAt']),
+      ...pick(profile, ['pendingEmail', 'onboarded', 'invited', 'isAdmin', 'createdAt', 'updatedAt']),
       ...pick(profile, ['profilePrivacy', 'phonePrivacy', 'picture', 'portfolio', 'blocked', 'favourites']),
       ...pick(profile, ['verificationStatus', 'verificationProvider', 'verificationDocuments']),
       ...pick(profile, ['verificationReason', 'verificationSubmittedAt', 'chekrScore', 'chekrLastChecked']),
@@ -28,7 +28,13 @@ export function publishPerson(rows: RowSet, personId: string): Publication[] {
       ...pick(profile, ['location', 'latitude', 'longitude', 'timeZone']),
       ...pick(profile, ['preferredPaymentMethods', 'paymentTerms', 'depositPercentage']),
       ...pick(profile, ['services', 'availability', 'qualifications']),
-      ...pick(profile, ['ratingTotal', 'reviewCount', 'recentReviews']),
+      ...pick(profile, [
+        'ratingTotal',
+        'reviewCount',
+        'creatorRatingTotal',
+        'creatorReviewCount',
+        'recentReviews',
+      ]),
       ...pick(profile, ['activeTasks', 'completedTasks', 'completedJobs', 'categories']),
     }),
     ...publishCard(profile),

@@ -7,15 +7,9 @@ import { findPage, type Found, type Window } from '../reads/reader';
 import { presentProfile } from '../rest/present-people';
 import type { Services } from '../services';
 
-// Lacking a password is not enough: so does anyone who signs in through OIDC, and a link would open their account.
-const INVITED = `(not onboarded
-  and not exists (select from password where user_id = profile.id)
-  and not exists (select from session where user_id = profile.id)
-  and id in (select person_id from audit_entry where action = 'add-doer'))`;
-
 const FILTERS: Record<UserFilter, string> = {
   all: 'true',
-  invited: INVITED,
+  invited: 'invited',
   verified: `verification_status = 'approved'`,
   suspended: `status = 'suspended'`,
   admins: 'is_admin',
@@ -44,9 +38,8 @@ export function findUsers(
 /** In the order of `ids`, each with the profile that it was made from. */
 export async function readUsers({ database }: Services, ids: string[]) {
   const profiles = await database.em().find(ProfileEntity, { id: ids, status: { $ne: 'deleted' } });
-  const { rows } = await database.pool.query<Pick<AdminUser, 'id' | 'invited' | 'suspensionReason'>>(
-    `select id, ${INVITED} as invited,
-       case when status = 'suspended' then (
+  const { rows } = await database.pool.query<Pick<AdminUser, 'id' | 'suspensionReason'>>(
+    `select id, case when status = 'suspended' then (
          select note from audit_entry where person_id = profile.id and action = 'suspend'
          order by created_at desc limit 1
        ) end as "suspensionReason"

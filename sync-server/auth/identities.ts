@@ -6,6 +6,7 @@ import { offerMail } from '../mail/account-mail';
 import { confirming } from '../mail/address-steps';
 import type { Services } from '../services';
 import { openAccount, whileActive } from './accounts';
+import { claim } from './claim';
 import { dropPasswordLinks } from './links';
 import type { Vouched } from './oidc-provider';
 import { runSteps, type Step } from './steps';
@@ -28,6 +29,7 @@ const linking = ({ issuer, subject }: Vouched): Step => ({
     if (!rowCount) throw new OidcRefusal('already-connected');
     await dropPasswordLinks(db, userId);
   },
+  decide: claim,
 });
 
 /** A local address need not be confirmed, so whoever can already sign in with it may not be its owner. */

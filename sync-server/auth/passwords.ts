@@ -2,6 +2,7 @@ import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { invalid } from '../../shared/model/refusal';
 import { refusalError } from '../http/api-error';
+import { claim } from './claim';
 import { dropPasswordLinks } from './links';
 import type { Step } from './steps';
 
@@ -26,6 +27,7 @@ export async function settingPassword(password: string): Promise<Step> {
       );
       await dropPasswordLinks(db, userId);
     },
+    decide: claim,
   };
 }
 

@@ -5,15 +5,20 @@ import { prepared } from '../db/transaction';
 import type { Services } from '../services';
 
 const selectRecord = prepared(`
-  with received as (select * from review where reviewee_id = $1 and revealed and not removed),
+  with received as (
+      select *, row_number() over (partition by "by" order by created_at desc, id) as place
+      from review where reviewee_id = $1 and revealed and not removed
+    ),
        posted as (select status, category, invited_doer_id is null and not removed as public from task where creator_id = $1)
   select
-    (select coalesce(sum(rating), 0)::int from received) as "ratingTotal",
-    (select count(*)::int from received) as "reviewCount",
+    (select coalesce(sum(rating), 0)::int from received where "by" = 'creator') as "ratingTotal",
+    (select count(*)::int from received where "by" = 'creator') as "reviewCount",
+    (select coalesce(sum(rating), 0)::int from received where "by" = 'doer') as "creatorRatingTotal",
+    (select count(*)::int from received where "by" = 'doer') as "creatorReviewCount",
     array(
       select json_build_object('id', id, 'revieweeId', reviewee_id, 'by', "by", 'category', category, 'rating', rating,
                                'comment', comment, 'createdAt', (extract(epoch from created_at) * 1000)::bigint)
-      from received order by created_at desc, id limit ${REVIEWS_ON_CARD}
+      from received where place <= ${REVIEWS_ON_CARD} order by created_at desc, id
     ) as "recentReviews",
     (select count(*)::int from posted where public and status in ('open', 'assigned', 'active')) as "activeTasks",
     (select count(*)::int from posted where status = 'completed') as "completedTasks",

@@ -76,7 +76,9 @@ export function peopleRoutes({ reader, writer }: Services) {
       const { userId } = ctx.state;
       const query = readInput(peopleSearch, queryOf(ctx));
       const ids = await paged(ctx, (window) => searchPeople(reader, userId, directory, query, window));
-      ctx.body = viewsOf(await reader.see(userId, aggregatesOf('person', ids)), 'cards').map(presentCard);
+      ctx.body = viewsOf(await reader.see(userId, aggregatesOf('person', ids)), 'cards').map((card) =>
+        presentCard(card, directory === 'doers' ? 'doer' : 'creator'),
+      );
     });
   }
 

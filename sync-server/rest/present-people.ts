@@ -5,8 +5,15 @@ import { pick } from '../../shared/model/fields';
 import type { Instant } from '../../shared/model/time';
 import { decimalMoney } from '../../shared/money/money';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
-import { cardOf, type Card } from '../../shared/people/card';
-import { fullName, type PersonTag, type Profile } from '../../shared/people/profile';
+import { cardAs, cardOf, type Card } from '../../shared/people/card';
+import {
+  fullName,
+  mayBid,
+  type PersonTag,
+  type Profile,
+  type Rating,
+  type Role,
+} from '../../shared/people/profile';
 import type { PublicReview } from '../../shared/reviews/review';
 import { urlsOf } from './present-files';
 import { found } from './request';
@@ -46,11 +53,18 @@ export function presentServiceProfile(card: Card) {
   };
 }
 
-export function presentCard(card: Card) {
+const presentRating = ({ rating, reviewCount }: Rating) => ({ rating: rating.toFixed(2), reviewCount });
+
+/** `rating`, `reviewCount` and `reviews` are those of one role. */
+export function presentCard(whole: Card, role: Role = mayBid(whole) ? 'doer' : 'creator') {
+  const card = cardAs(role, whole);
   return {
     ...presentPerson(card),
     ...pick(card, ['userType', 'location', 'activeTasks', 'completedTasks', 'completedJobs', 'categories']),
     ...pick(card, ['chekrScore', 'limited']),
+    asDoer: presentRating(whole.standing),
+    asCreator: presentRating(whole.asCreator),
+    invited: card.invited ?? false,
     phone: card.phone || null,
     portfolioUrls: urlsOf(card.portfolio),
     serviceProfile: card.services.length ? presentServiceProfile(card) : null,
@@ -83,6 +97,7 @@ export function presentProfile(profile: Profile) {
     verificationSubmittedAt: isoTime(profile.verificationSubmittedAt),
     chekrLastChecked: isoTime(profile.chekrLastChecked),
     phone: profile.phone || null,
+    pendingEmail: profile.pendingEmail || null,
     ...pick(profile, ['smsNotifications', 'notificationRadius']),
     emailConfirmed: isEmailConfirmed(profile),
     phoneConfirmed: isPhoneConfirmed(profile),

@@ -26,7 +26,7 @@ async function readKnownDoers(replica: Replica): Promise<KnownDoer[]> {
   const known = new Map<string, KnownDoer>();
   function add(id: string, lastKnownAs: string, tie: KnownDoer['tie']) {
     const card = cards.get(id);
-    if (known.has(id) || (card && !mayBid(card))) return;
+    if (known.has(id) || card?.invited || (card && !mayBid(card))) return;
     const name = card ? fullName(card) : lastKnownAs;
     const searchText = card ? personSearchable(card).searchText : fold(name);
     known.set(id, { id, name, tie, location: card?.location ?? '', searchText });

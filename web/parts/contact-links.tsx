@@ -21,6 +21,7 @@ export function MessagePersonLink({ card, ...look }: ContactProps) {
 export function HireLink({ card, ...look }: ContactProps) {
   const me = useMe();
   if (me.id === card.id || hasBlocked(me, card.id) || !mayPost(me) || !mayBid(card)) return null;
+  if (card.invited) return <p className="self-center text-center text-sm text-muted">Has not joined yet</p>;
   return (
     <ButtonLink to={`/post-task?invite=${card.id}`} icon={Handshake} {...look}>
       Hire Directly

@@ -1,9 +1,11 @@
-import type { PersonTag } from '../../shared/people/profile';
+import { cardAs } from '../../shared/people/card';
+import type { PersonTag, Role } from '../../shared/people/profile';
 import { useQuery } from '../data/use-query';
 import { PersonLine } from './person-line';
 
 /** Rows of work that is no longer open carry no rating, so it comes from the person's card if the device has it. */
-export function RatedPerson({ person }: { person: PersonTag }) {
+export function RatedPerson({ person, as = 'creator' }: { person: PersonTag; as?: Role }) {
   const card = useQuery((replica) => replica.rows('cards').get(person.id), [person.id]);
-  return <PersonLine person={{ ...person, standing: person.standing ?? card?.view.standing ?? null }} />;
+  const standing = person.standing ?? (card ? cardAs(as, card.view).standing : null);
+  return <PersonLine person={{ ...person, standing }} />;
 }

@@ -10,8 +10,8 @@ import { Section } from '../../ui/section';
 
 export function ProfileReviews({ card }: { card: PersonCard }) {
   const offline = useSession().connection === 'offline';
-  const { id, recentReviews, standing } = card;
-  const total = standing.reviewCount;
+  const { id, recentReviews, standing, asCreator } = card;
+  const total = standing.reviewCount + asCreator.reviewCount;
   const older = usePagedLookup(
     total > recentReviews.length ? { kind: 'reviews', id } : null,
     'publicReviews',

@@ -6,12 +6,12 @@ import { HireLink, MessagePersonLink } from '../../parts/contact-links';
 import { FavouriteButton } from '../../parts/favourite-button';
 import { monthLabel } from '../../parts/month-label';
 import { PersonAvatar } from '../../parts/person-avatar';
+import { RoleRatings } from '../../parts/role-ratings';
 import { creatorTallies, Tallies } from '../../parts/tallies';
 import { VerifiedBadge } from '../../parts/verified-badge';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
-import { Stars } from '../../ui/stars';
 import { TextLink } from '../../ui/text-link';
 
 function Particulars({ card }: { card: PersonCard }) {
@@ -28,7 +28,9 @@ function Particulars({ card }: { card: PersonCard }) {
             <TextLink to={`tel:${card.phone}`}>{formatPhone(card.phone)}</TextLink>
           </Meta>
         )}
-        <Meta icon={CalendarDays}>Member since {monthLabel(card.createdAt)}</Meta>
+        <Meta icon={CalendarDays}>
+          {card.invited ? 'Invited in' : 'Member since'} {monthLabel(card.createdAt)}
+        </Meta>
       </MetaList>
       <Tallies
         counts={{
@@ -47,7 +49,7 @@ export function ProfileSummary({ card }: { card: PersonCard }) {
         <PersonAvatar pictureId={card.pictureId} name={fullName(card)} size="xl" />
         <div className="flex flex-col items-start gap-2">
           <Badge tone="brand">{USER_TYPE_NAMES[card.userType]}</Badge>
-          <Stars value={card.standing.rating} count={card.standing.reviewCount} />
+          <RoleRatings card={card} />
           {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
         </div>
         <FavouriteButton

@@ -1,8 +1,9 @@
 import { Mail, MapPin, Pencil, Phone } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { cardOf } from '../../../shared/people/card';
 import { formatPhone } from '../../../shared/people/phone';
-import { fullName, standingOf } from '../../../shared/people/profile';
+import { fullName } from '../../../shared/people/profile';
 import { useMe } from '../../data/session';
 import { PersonAvatar } from '../../parts/person-avatar';
 import { PictureEditor } from '../../parts/picture-editor';
@@ -10,9 +11,9 @@ import { WaitingBadge } from '../../parts/waiting-badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
-import { Stars } from '../../ui/stars';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { ProfileEdit, type ProfileForm } from '../../parts/profile-edit';
+import { RoleRatings } from '../../parts/role-ratings';
 
 const NOT_SET = <span className="font-normal text-muted">Not set</span>;
 
@@ -47,7 +48,6 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
   const me = useMe();
   const frame = useRef<HTMLDivElement>(null);
   const [editing, setEditing] = useState(form.dirty);
-  const { rating, reviewCount } = standingOf(me);
 
   function show(mode: 'edit' | 'view') {
     flushSync(() => setEditing(mode === 'edit'));
@@ -64,7 +64,7 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
               {fullName(me)}
             </h2>
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-              <Stars value={rating} count={reviewCount} />
+              <RoleRatings card={cardOf(me)} />
               {form.waiting && <WaitingBadge />}
             </div>
           </div>
