@@ -66,7 +66,12 @@ const page = z.object({
 export type Page = z.infer<typeof page>;
 
 /** The feeds that the server wants a device to hold. `whole` says that no public feed was left out. */
-const feedPlan = z.object({ feeds: z.array(z.string()), whole: z.boolean(), madeAt: z.number() });
+const feedPlan = z.object({
+  feeds: z.array(z.string()),
+  whole: z.boolean(),
+  /** The database's count of changes to what plans are made from. It is not a time. */
+  madeAt: z.number(),
+});
 export type FeedPlan = z.infer<typeof feedPlan>;
 
 /** The answer to a push or a pull, and every frame of the stream. */
@@ -78,7 +83,13 @@ export const delivery = z.object({
 });
 export type Delivery = z.infer<typeof delivery>;
 
+/** Where a row stood in a feed when a lookup was answered. */
+const rowVersion = z.object({ feed: z.string(), collection: z.string(), id: z.string(), version });
+
+export type RowVersion = z.infer<typeof rowVersion>;
+
 export const lookupAnswer = z.object({
   rows: z.array(z.object({ collection: z.string(), id: z.string(), view })),
+  versions: z.array(rowVersion),
   more: z.boolean(),
 });

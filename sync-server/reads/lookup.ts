@@ -2,23 +2,28 @@ import type * as z from 'zod/mini';
 import type { AggregateKind } from '../../shared/model/aggregate';
 import type { Collection, Viewed } from '../../shared/model/collections';
 import { LOOKUP_ROWS, type lookupQuery } from '../../shared/sync/lookup';
+import type { RowVersion } from '../../shared/sync/protocol';
+import type { Services } from '../services';
 import { findMessages } from './messages';
 import { findNotifications } from './notifications';
-import { aggregatesOf, type Found, type Reader } from './reader';
+import { aggregatesOf, type Found } from './reader';
 import { findReviewsOf, seePublicReviews } from './reviews';
+import { readRowVersions } from './row-versions';
 import { searchPeople, searchTasks } from './search';
 
 /** The REST reads, in the shapes that the feeds use. What is the user's own comes by their feed instead. */
 export async function lookUp(
-  reader: Reader,
+  { reader, database: { pool } }: Services,
   userId: string,
   query: z.output<typeof lookupQuery>,
-): Promise<{ rows: Viewed[]; more: boolean }> {
+): Promise<{ rows: Viewed[]; versions: RowVersion[]; more: boolean }> {
   const window = { limit: LOOKUP_ROWS, offset: 'offset' in query ? query.offset : 0 };
 
   async function answer(kind: AggregateKind, { ids, more }: Found, ...collections: Collection[]) {
-    const seen = await reader.see(userId, aggregatesOf(kind, ids));
-    return { rows: seen.filter(({ collection }) => collections.includes(collection)), more };
+    const aggregates = aggregatesOf(kind, ids);
+    const versions = await readRowVersions(pool, userId, aggregates, collections);
+    const seen = await reader.see(userId, aggregates);
+    return { rows: seen.filter(({ collection }) => collections.includes(collection)), versions, more };
   }
 
   switch (query.kind) {
@@ -42,10 +47,13 @@ export async function lookUp(
         'notifications',
       );
     case 'reviews': {
+      // No feed holds them, and they leave a device with their person's card.
+      const versions = await readRowVersions(pool, userId, aggregatesOf('person', [query.id]), ['cards']);
       const { ids, more } = await findReviewsOf(reader, query.id, window);
       const views = await seePublicReviews(reader, userId, ids);
       return {
         rows: views.map((view) => ({ collection: 'publicReviews', id: view.id, view })),
+        versions,
         more: more && views.length > 0,
       };
     }

@@ -9,6 +9,7 @@ import { deliveryJson, pageJson } from './delivery-json';
 import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { inTurns } from './in-turns';
+import { readPlanVersions } from './plan-counter';
 
 export interface Subscriber {
   userId: string;
@@ -19,6 +20,9 @@ export interface Subscriber {
 interface Subscription {
   subscriber: Subscriber;
   home: Home;
+  /** The version of the user's profile when `home` was read, and when a plan was last sent. */
+  homeVersion: number;
+  plannedFor: number;
   plan: FeedPlan | null;
   /** What the device sent, until its first plan. */
   cursors: Cursor[];
@@ -43,7 +47,14 @@ export class Hub {
   ) {}
 
   subscribe(subscriber: Subscriber, cursors: Cursor[]): void {
-    const subscription: Subscription = { subscriber, home: NO_HOME, plan: null, cursors };
+    const subscription: Subscription = {
+      subscriber,
+      home: NO_HOME,
+      homeVersion: 0,
+      plannedFor: 0,
+      plan: null,
+      cursors,
+    };
     this.subscriptions.set(subscriber, subscription);
     this.moved.add(subscription);
     this.wake([]);
@@ -92,13 +103,12 @@ export class Hub {
     const moved = [...this.moved];
     const { checkAreas } = this;
     this.checkAreas = false;
-    const madeAt = this.clock();
+    const userIds = moved.map(({ subscriber }) => subscriber.userId);
+    const versions = await readPlanVersions(this.db, userIds);
     const areas = await readAreas(this.db);
-    const homes = await readHomes(
-      this.db,
-      moved.map(({ subscriber }) => subscriber.userId),
-    );
-    for (const subscription of moved) {
+    const homes = await readHomes(this.db, userIds);
+    for (const [index, subscription] of moved.entries()) {
+      subscription.homeVersion = versions.homes[index] ?? 0;
       subscription.home = homes.get(subscription.subscriber.userId) ?? NO_HOME;
       this.moved.delete(subscription);
     }
@@ -110,17 +120,19 @@ export class Hub {
     }
     const due = everyone ? [...this.subscriptions.values()].filter((one) => !this.moved.has(one)) : moved;
     await inTurns(due, (subscription) => {
-      this.adopt(subscription, areas, madeAt);
+      this.adopt(subscription, areas, versions.areas);
     });
   }
 
-  private adopt(subscription: Subscription, areas: Area[], madeAt: Instant): void {
-    const { subscriber, home, plan: before } = subscription;
+  private adopt(subscription: Subscription, areas: Area[], areasVersion: number): void {
+    const { subscriber, home, homeVersion, plannedFor, plan: before } = subscription;
     if (!this.subscriptions.has(subscriber)) return;
-    const plan = planFeeds(subscriber.userId, home, areas, madeAt);
+    const plan = planFeeds(subscriber.userId, home, areas, areasVersion + homeVersion);
     const dropped = new Set(before?.feeds);
     const added = plan.feeds.filter((feed) => !dropped.delete(feed));
-    if (!added.length && !dropped.size && before?.whole === plan.whole) return;
+    const same = !added.length && !dropped.size && before?.whole === plan.whole;
+    // A pull may have brought the device a plan for a profile that came and went between two of these.
+    if (same && plannedFor === homeVersion) return;
 
     for (const feed of dropped) this.cohorts.leave(subscription, feed);
     for (const cursor of cursorsFor(added, subscription.cursors)) {
@@ -128,6 +140,7 @@ export class Hub {
       this.dirty.add(cursor.feed);
     }
     subscription.plan = plan;
+    subscription.plannedFor = homeVersion;
     subscription.cursors = [];
     subscriber.send(this.frameOf([], plan));
   }

@@ -11,11 +11,12 @@ import { pullPlanner } from './atlas';
 import { checkCaller } from './caller';
 import { deliveryJson, pageJson } from './delivery-json';
 import { cursorsFor, readPages } from './feed-reads';
+import { readPlanVersions } from './plan-counter';
 import { push } from './push';
 import { shareTransactions } from './share-transactions';
 
 export function syncRoutes(services: Services) {
-  const { database, reader, installation, clock, log } = services;
+  const { database, installation, clock, log } = services;
   const writer = shareTransactions(services.writer);
   const planFor = pullPlanner(database.pool, clock);
   const router = signedInRouter('/api/sync');
@@ -40,12 +41,13 @@ export function syncRoutes(services: Services) {
 
   router.post('/pull', async (ctx) => {
     const { cursors } = readInput(pullRequest, ctx.request.body);
-    const plan = await planFor(ctx.state.userId);
+    const { areas, homes } = await readPlanVersions(database.pool, [ctx.state.userId]);
+    const plan = { ...(await planFor(ctx.state.userId)), madeAt: areas + (homes[0] ?? 0) };
     await deliver(ctx, plan.feeds, cursors, plan);
   });
 
   router.post('/lookup', async (ctx) => {
-    ctx.body = await lookUp(reader, ctx.state.userId, readInput(lookupRequest, ctx.request.body).query);
+    ctx.body = await lookUp(services, ctx.state.userId, readInput(lookupRequest, ctx.request.body).query);
   });
 
   return router;

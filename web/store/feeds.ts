@@ -1,4 +1,3 @@
-import { MINUTE } from '../../shared/model/time';
 import { userFeed } from '../../shared/sync/feeds';
 import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/sync/protocol';
 import { noteViews } from './changed-aggregates';
@@ -42,18 +41,21 @@ async function dropCopies(
   }
 }
 
-async function adoptPlan(replica: Replica, plan: FeedPlan): Promise<void> {
+/**
+ * Returns false for a plan that is older than the device's. A restore sets the counter back, so one that was asked
+ * for after the device's own was made stands whatever its count.
+ */
+async function adoptPlan(replica: Replica, plan: FeedPlan, askedAfter?: FeedPlan | null): Promise<boolean> {
   const [meta, held] = await Promise.all([replica.readMeta(), replica.cursors.toCollection().primaryKeys()]);
-  // A slow answer must not undo a newer plan. One that is much older means the server's clock was set back.
-  const age = (meta.plan?.madeAt ?? 0) - plan.madeAt;
-  if (age > 0 && age < 5 * MINUTE) return;
+  if (meta.plan && plan.madeAt < meta.plan.madeAt && askedAfter?.madeAt !== meta.plan.madeAt) return false;
   await replica.meta.put({ ...meta, plan });
 
   await replica.cursors.bulkAdd(plan.feeds.filter((feed) => !held.includes(feed)).map(start));
   const dropped = held.filter((feed) => !plan.feeds.includes(feed));
-  if (!dropped.length) return;
+  if (!dropped.length) return true;
   await replica.cursors.bulkDelete(dropped);
   await dropCopies(replica, (feed) => dropped.includes(feed));
+  return true;
 }
 
 /** Stores a page's rows, and returns the feed's checksum after them. */
@@ -132,11 +134,12 @@ async function fetchSkipped(replica: Replica): Promise<boolean> {
 export async function applyDelivery(
   replica: Replica,
   { plan, pages }: Pick<Delivery, 'plan' | 'pages'>,
+  askedAfter?: FeedPlan | null,
 ): Promise<boolean> {
   if (!plan && !pages.length) return true;
   return replica.write((within) =>
     rebase(within, async () => {
-      if (plan) await adoptPlan(within, plan);
+      if (plan && !(await adoptPlan(within, plan, askedAfter))) return false;
       if (plan && (await fetchSkipped(within))) return false;
       let inStep = true;
       for (const page of pages) if (!(await applyPage(within, page))) inStep = false;

@@ -1,8 +1,11 @@
-import type { Viewed } from '../../shared/model/collections';
+import type { Collection, Viewed } from '../../shared/model/collections';
+import { VERIFIED_CREATORS } from '../../shared/sync/feeds';
 import type { LookupQuery } from '../../shared/sync/lookup';
+import type { RowVersion } from '../../shared/sync/protocol';
 import { rebase } from './rebase';
 import type { Lookup, Replica } from './replica';
 import { reviseRows } from './save-rows';
+import { isKnown } from './skipped-rows';
 
 const MAX_LOOKUPS = 100;
 
@@ -25,23 +28,65 @@ async function makeRoomForOne(within: Replica): Promise<void> {
     if (oldest) await forget(within, oldest);
 }
 
-/** Replaces the last answer to a lookup. What the user may no longer see is not in the new one, and so goes. */
+/** Whether the device has since seen one of the answer's rows leave a feed, or has lost the right to that feed. */
+async function isOvertaken(within: Replica, versions: RowVersion[]): Promise<boolean> {
+  const cursors = new Map((await within.cursors.toArray()).map(({ feed, version }) => [feed, version]));
+  const limited = versions.some(({ feed }) => feed === VERIFIED_CREATORS);
+  if (limited && cursors.size && !cursors.has(VERIFIED_CREATORS)) return true;
+  const passed = versions.filter(
+    ({ feed, collection, version }) => isKnown(collection) && (cursors.get(feed) ?? 0) >= version,
+  );
+  const held = await Promise.all(
+    passed.map(({ collection, id }) => within.rows(collection as Collection).get(id)),
+  );
+  return passed.some(({ feed }, index) => !held[index]?.copies[feed]);
+}
+
+const ONE_ROW: Partial<Record<string, Collection[]>> = {
+  task: ['tasks', 'bidCounts'],
+  person: ['cards'],
+  name: ['names'],
+};
+
+/** The rows that an empty answer shows to be gone, whichever other lookups listed them. */
+function goneBy({ key, rows }: Lookup): Lookup['rows'] {
+  if (rows.length) return [];
+  const { kind, id } = JSON.parse(key) as { kind: string; id: string };
+  return (ONE_ROW[kind] ?? []).map((collection) => ({ collection, id }));
+}
+
+interface Answer {
+  rows: Viewed[];
+  more: boolean;
+  versions?: RowVersion[];
+}
+
+/**
+ * Replaces the last answer to a lookup. What the user may no longer see is not in the new one, and so goes.
+ * Returns false, with nothing stored, when the feeds have overtaken it and it has to be asked again.
+ */
 export function storeLookup(
   replica: Replica,
   key: string,
-  answer: { rows: Viewed[]; more: boolean },
-): Promise<void> {
+  { rows: found, more, versions = [] }: Answer,
+  at = Date.now(),
+): Promise<boolean> {
   return replica.write((within) =>
     rebase(within, async () => {
+      const later = await within.lookups.where('at').between(at, Date.now(), false, true).toArray();
+      if (later.some((lookup) => lookup.key === key)) return true;
+      if (await isOvertaken(within, versions)) return false;
       const before = await within.lookups.get(key);
       if (before) await forget(within, before);
       await makeRoomForOne(within);
-      await reviseRows(within, answer.rows, (row, { view }) => ({
+      await reviseRows(within, found, (row, { view }) => ({
         ...row,
         cached: { view, lookups: [...(row.cached?.lookups ?? []), key] },
       }));
-      const rows = answer.rows.map(({ collection, id }) => ({ collection, id }));
-      await within.lookups.put({ key, rows, more: answer.more, at: Date.now() });
+      const lookup = { key, rows: found.map(({ collection, id }) => ({ collection, id })), more, at };
+      await within.lookups.put(lookup);
+      await reviseRows(within, [lookup, ...later].flatMap(goneBy), ({ id, copies }) => ({ id, copies }));
+      return true;
     }),
   );
 }

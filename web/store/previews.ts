@@ -17,8 +17,7 @@ import type { Stored } from './stored';
 /** A changed row, and the position of the last of the mutations that shaped it. */
 type Preview = Viewed & { shapedBy: number };
 
-/** Decides mutations in order, in memory. Returns this device's guess at each verdict, and the rows to show. */
-export function foresee(
+function decideAll(
   { owner: { userId } }: Replica,
   { feePercent }: ReplicaMeta,
   rows: RowSet,
@@ -42,6 +41,20 @@ export function foresee(
     return shapedBy === undefined ? [] : { ...row, shapedBy };
   });
   return { guesses, previews };
+}
+
+/**
+ * Decides mutations in order, in memory. Returns this device's guess at each verdict, and the rows to show. A rule
+ * that throws leaves it with neither, since only the server's verdict counts.
+ */
+export function foresee(
+  ...given: Parameters<typeof decideAll>
+): ReturnType<typeof decideAll> & { threw?: true } {
+  try {
+    return decideAll(...given);
+  } catch {
+    return { guesses: [], previews: [], threw: true };
+  }
 }
 
 /** Stores previews over the confirmed rows. `numbers` are the mutations' places in the outbox. */

@@ -1,3 +1,4 @@
+import type { Prepared } from '../../shared/model/mutation';
 import { isMutationName, MUTATIONS } from '../../shared/model/mutations';
 import { isRefused } from '../../shared/model/refusal';
 import { noteChanges } from './changed-aggregates';
@@ -43,6 +44,32 @@ async function undo(replica: Replica, entries: OutboxEntry[]): Promise<void> {
   );
 }
 
+function prepare({ owner }: Replica, { name, input }: OutboxEntry): Prepared | null {
+  // A tab of a newer release may have queued it.
+  if (!isMutationName(name)) return null;
+  try {
+    const mutation = MUTATIONS[name].prepare(input, owner.userId);
+    return isRefused(mutation) ? null : mutation;
+  } catch {
+    return null;
+  }
+}
+
+/** Shows the previews of waiting entries. One whose rule throws goes without. */
+export async function replay(replica: Replica, entries: OutboxEntry[]): Promise<void> {
+  const work = entries.flatMap((entry) => {
+    const mutation = prepare(replica, entry);
+    return mutation ? [{ ...entry, mutation }] : [];
+  });
+  if (!work.length) return;
+  const mutations = work.map(({ mutation }) => mutation);
+  const [meta, held] = await Promise.all([replica.readMeta(), readHeld(replica, mutations)]);
+  const { previews, threw } = foresee(replica, meta, held.rows, work);
+  const numbers = work.map(({ n }) => n);
+  if (threw && work.length > 1) for (const entry of work) await replay(replica, [entry]);
+  else await show(replica, held, previews, numbers);
+}
+
 /** Runs a change to confirmed rows, then undoes the previews that it concerns and replays those that still wait. */
 export async function rebase<T>(replica: Replica, change: () => Promise<T>): Promise<T> {
   const queued = await replica.outbox.toArray();
@@ -56,17 +83,9 @@ export async function rebase<T>(replica: Replica, change: () => Promise<T>): Pro
   const affected = affectedBy(changed, queued);
   if (!affected.length) return result;
   await undo(replica, affected);
-
-  const entries = affected.flatMap(({ n, time, name, input }) => {
-    // A tab of a newer release may have queued it.
-    if (!waiting.has(n) || !isMutationName(name)) return [];
-    const mutation = MUTATIONS[name].prepare(input, replica.owner.userId);
-    return isRefused(mutation) ? [] : [{ n, time, mutation }];
-  });
-  if (!entries.length) return result;
-  const mutations = entries.map(({ mutation }) => mutation);
-  const [meta, held] = await Promise.all([replica.readMeta(), readHeld(replica, mutations)]);
-  const numbers = entries.map(({ n }) => n);
-  await show(replica, held, foresee(replica, meta, held.rows, entries).previews, numbers);
+  await replay(
+    replica,
+    affected.filter(({ n }) => waiting.has(n)),
+  );
   return result;
 }

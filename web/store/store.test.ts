@@ -152,12 +152,13 @@ test('lookups yield to feeds, are replaced by their next answer, and are bounded
     rows: ids.map((id) => row('tasks', { ...taskView(), id, title: 'Looked up' })),
     more: false,
   });
-  await storeLookup(replica, 'one', answer('task', 'far'));
+  const one = JSON.stringify({ kind: 'tasks' });
+  await storeLookup(replica, one, answer('task', 'far'));
   expect([(await shown('tasks', 'task')).title, (await shown('tasks', 'far')).title]).toEqual([
     'Inspect a basement',
     'Looked up',
   ]);
-  await storeLookup(replica, 'one', answer());
+  await storeLookup(replica, one, answer());
   expect(await replica.rows('tasks').count()).toBe(1);
   for (let n = 0; n < 105; n++) await storeLookup(replica, `key ${n}`, answer(`far-${n}`));
   expect(await replica.rows('tasks').count()).toBe(101);

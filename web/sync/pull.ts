@@ -1,4 +1,4 @@
-import { delivery, type Cursor } from '../../shared/sync/protocol';
+import { delivery, type Cursor, type FeedPlan } from '../../shared/sync/protocol';
 import { applyDelivery, readCursors } from '../store/feeds';
 import { noteServerTime, noteSynced } from '../store/meta';
 import type { Replica } from '../store/replica';
@@ -10,20 +10,21 @@ import { outOfStepGuard } from './out-of-step';
 /** Pulls pages until every feed is at its head. Each is fetched while the one before is being stored. */
 export async function catchUp(replica: Replica, send: Fetch): Promise<void> {
   const guard = outOfStepGuard();
-  function pull(cursors: Cursor[]) {
+  function pull(cursors: Cursor[], askedAfter: FeedPlan | null | undefined) {
     const answering = call(send, '/api/sync/pull', delivery, { ...callerOf(replica), cursors });
     // One that was asked for ahead may never be awaited.
     answering.catch(() => undefined);
-    return { cursors, answering };
+    return { cursors, askedAfter, answering };
   }
   let ahead: ReturnType<typeof pull> | undefined;
   for (;;) {
-    const { cursors, answering }: ReturnType<typeof pull> = ahead ?? pull(await readCursors(replica));
+    const { cursors, askedAfter, answering }: ReturnType<typeof pull> =
+      ahead ?? pull(await readCursors(replica), (await replica.readMeta()).plan);
     const answer = await answering;
     // An answer that waited for the page before it no longer tells the time.
     if (!ahead) await noteServerTime(replica, answer.serverTime);
-    ahead = answer.more ? pull(cursorsAfter(cursors, answer)) : undefined;
-    const inStep = await applyDelivery(replica, answer);
+    ahead = answer.more ? pull(cursorsAfter(cursors, answer), answer.plan) : undefined;
+    const inStep = await applyDelivery(replica, answer, askedAfter);
     guard(inStep);
     if (!inStep) ahead = undefined;
     else if (!answer.more) return noteSynced(replica, answer.serverTime);

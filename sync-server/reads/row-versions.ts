@@ -1,0 +1,25 @@
+import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
+import type { Collection } from '../../shared/model/collections';
+import { isVerifiedCreator } from '../../shared/people/profile';
+import { mayRead, VERIFIED_CREATORS } from '../../shared/sync/feeds';
+import type { RowVersion } from '../../shared/sync/protocol';
+import { prepared, type Queryable } from '../db/transaction';
+import { readHomes } from '../sync/atlas';
+
+const selectVersions = prepared(`
+  select feed, collection, id, version::float8 from feed_row
+  where aggregate = any($1) and collection = any($2) and view is not null`);
+
+/** Where these aggregates' rows stand in the feeds that a user may read. Read it before the views. */
+export async function readRowVersions(
+  db: Queryable,
+  id: string,
+  aggregates: Aggregate[],
+  collections: Collection[],
+): Promise<RowVersion[]> {
+  const found = await selectVersions<RowVersion>(db, aggregates.map(aggregateKey), collections);
+  const limited = found.some(({ feed }) => feed === VERIFIED_CREATORS);
+  const home = (await readHomes(db, limited ? [id] : [])).get(id);
+  const viewer = { id, verifiedCreator: Boolean(home && isVerifiedCreator(home)) };
+  return found.filter(({ feed }) => mayRead(feed, viewer));
+}
