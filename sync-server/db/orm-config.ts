@@ -4,7 +4,7 @@ import { DeliveryEntity, PhoneCodeEntity, PushSubscriptionEntity, SmsStopEntity 
 import { GeneratedEntity, RateLimitEntity } from './entities/installation';
 import { LinkEntity } from './entities/links';
 import { IdentityEntity, PasswordEntity } from './entities/people';
-import { SessionEntity } from './entities/sessions';
+import { SESSION_ENTITIES } from './entities/sessions';
 import { FeedEntity, FeedRowEntity } from './entities/sync';
 import { TABLE_ENTITIES } from './entities/tables';
 import { MIGRATIONS } from './migrations/list';
@@ -22,7 +22,7 @@ export function ormConfig(databaseUrl: string, warn: (message: string) => void =
       ...Object.values(TABLE_ENTITIES),
       PasswordEntity,
       IdentityEntity,
-      SessionEntity,
+      ...SESSION_ENTITIES,
       LinkEntity,
       DeliveryEntity,
       PushSubscriptionEntity,

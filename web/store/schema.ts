@@ -40,6 +40,7 @@ const TABLES = {
   meta: 'key',
   lookups: 'key, at',
   drafts: 'key',
+  setAside: '++id',
   fileBytes: '',
   uploads: 'id',
   cachedFiles: 'key',
