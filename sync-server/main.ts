@@ -1,4 +1,5 @@
 import { version } from '../package.json';
+import { cleanValue } from '../shared/input/clean';
 import { exitAfter } from './exit-after';
 import { StartupError } from './startup-error';
 
@@ -22,7 +23,8 @@ const USAGE = `Usage: nearhand COMMAND
 
 Settings are environment variables, such as PORT, DATA_DIR and DATABASE_URL.`;
 
-async function run([name = 'start', ...args]: string[]) {
+async function run([typed = 'start', ...args]: string[]) {
+  const name = cleanValue(typed);
   if ([name, ...args].some((word) => ['--help', '-h'].includes(word)) || name === 'help')
     return console.log(USAGE);
   if (['--version', '-v', 'version'].includes(name)) return console.log(version);

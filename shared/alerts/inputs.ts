@@ -1,7 +1,10 @@
 import * as z from 'zod/mini';
 import { choice } from '../input/choice';
+import { cleanValue } from '../input/clean';
+import { splitKeywords } from '../input/keywords';
+import { readNumber } from '../input/number';
 import { orElse, Problem, reading } from '../input/reading';
-import { flag, line, listOf } from '../input/text';
+import { flag, listOf, term, textValue } from '../input/text';
 import { LIMITS } from '../model/limits';
 import { parseMoney } from '../money/money';
 import { MAX_MILES } from '../places/place-filter';
@@ -12,16 +15,21 @@ const typedNumber = (label: string) =>
   z.nullable(z.union([z.string(), z.number()], { error: `${label} must be a number.` }));
 
 const budgetBound = (label: string) =>
-  reading(typedNumber(label), (typed) =>
-    typed === null || !String(typed).trim() ? null : parseMoney(typed),
-  );
+  reading(typedNumber(label), (typed) => (typed === null || !cleanValue(typed) ? null : parseMoney(typed)));
 
 const radius = reading(typedNumber('Radius'), (typed): number | Problem => {
-  const miles = Number(String(typed).replace(/\s*mi(les?)?\.?\s*$/i, ''));
+  const miles = readNumber(typed ?? '', /mi(les?)?\.?/i);
   return Number.isInteger(miles) && miles >= 1 && miles <= MAX_MILES
     ? miles
     : new Problem(`The radius must be a whole number of miles, from 1 to ${MAX_MILES}.`);
 });
+
+const keywords = z.pipe(
+  reading(z.array(textValue('A keyword'), { error: 'Keywords must be a list.' }), (entries) =>
+    entries.flatMap(splitKeywords),
+  ),
+  listOf('Keywords', term('A keyword', { max: LIMITS.name }), LIMITS.keywords),
+);
 
 const MUTE_KEYS = (Object.keys(TOPICS) as Topic[]).flatMap((topic) =>
   (Object.keys(CHANNELS) as ChannelName[]).map((channel) => muteKey(topic, channel)),
@@ -36,10 +44,7 @@ const muted = z
 /** The part of a profile edit that is about alerts. */
 export const alertFields = {
   alertCategories: orElse(listOf('Categories', choice('Category', CATEGORIES), CATEGORIES.labels.length), []),
-  alertKeywords: orElse(
-    listOf('Keywords', line('A keyword', { max: LIMITS.name, optional: true }), LIMITS.keywords),
-    [],
-  ),
+  alertKeywords: orElse(keywords, []),
   minBudget: budgetBound('Minimum budget'),
   maxBudget: budgetBound('Maximum budget'),
   notificationRadius: radius,

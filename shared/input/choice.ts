@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cleanValue } from './clean';
 import type { Options } from './options';
 import { Problem, reading } from './reading';
 import { textValue } from './text';
@@ -13,12 +14,12 @@ const oneOf = (label: string, { labels }: Options<string>) =>
 
 export function choice<Label extends string>(label: string, from: Options<Label>) {
   return reading(oneOf(label, from), (typed) =>
-    typed.trim() ? find(label, from, typed) : new Problem(`${label} is required.`),
+    cleanValue(typed) ? find(label, from, typed) : new Problem(`${label} is required.`),
   );
 }
 
 export function optionalChoice<Label extends string>(label: string, from: Options<Label>) {
   return reading(oneOf(label, from), (typed): Label | '' | Problem =>
-    typed.trim() ? find(label, from, typed) : '',
+    cleanValue(typed) ? find(label, from, typed) : '',
   );
 }

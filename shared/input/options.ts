@@ -10,10 +10,12 @@ export function options<const Label extends string>(
   labels: readonly Label[],
   aliases: Record<string, NoInfer<Label>> = {},
 ): Options<Label> {
+  // The dash between digits stays, or "12 years" would be "1-2 years".
   const key = (text: string) =>
     fold(text)
       .replace(/&/g, 'and')
-      .replace(/[^a-z0-9+]/g, '');
+      .replace(/(?<=\d) ?(?:-|to) ?(?=\d)/g, '~')
+      .replace(/[^a-z0-9+~]/g, '');
   const spellings = new Map<string, Label>([
     ...Object.entries(aliases).map(([alias, label]) => [key(alias), label] as const),
     ...labels.map((label) => [key(label), label] as const),

@@ -31,7 +31,13 @@ it('reads anything as a problem, or as the very digits that were typed', () => {
       if (cents instanceof Problem) return;
       read++;
       expect(Number.isInteger(cents) && cents >= 0 && cents <= MAX_CENTS).toBe(true);
-      expect(cents / 100).toBe(Number(String(typed).replace(/[$,\s]|USD/gi, '')));
+      expect(cents / 100).toBe(
+        Number(
+          String(typed)
+            .replaceAll('٣', '3')
+            .replace(/[$,\s]|USD/gi, ''),
+        ),
+      );
     }),
   );
   expect(read).toBeGreaterThan(30);
@@ -39,7 +45,9 @@ it('reads anything as a problem, or as the very digits that were typed', () => {
 
 it('reads a US number through any punctuation', () => {
   const gap = fc.constantFrom('', ' ', '-', '.', '(', ') ', '\u2011', '\u00a0', '\u202a');
-  const digits = fc.array(fc.tuple(gap, fc.nat(9)), { minLength: 10, maxLength: 10 });
+  const digits = fc
+    .array(fc.tuple(gap, fc.nat(9)), { minLength: 10, maxLength: 10 })
+    .filter(([[, first]]) => first > 1);
   check(
     fc.property(fc.constantFrom('', '1', '+1', '＋１ '), digits, (country, typed) => {
       expect(parsePhone(country + typed.flat().join(''))).toBe(
@@ -52,11 +60,11 @@ it('reads a US number through any punctuation', () => {
 it('reads anything as a problem, or as a phone number that it reads again as shown', () => {
   let read = 0;
   check(
-    fc.property(textOf(['0', '1', '44', '555', '0132', '+', ' ', '-', 'x'], 8), (typed) => {
+    fc.property(textOf(['0', '1', '+44', '20', '555', '512', '0132', '7946', ' ', '-', 'x'], 6), (typed) => {
       const phone = parsePhone(typed);
       if (phone instanceof Problem || !phone) return;
       read++;
-      expect(phone).toMatch(/^\+[1-9]\d{9,14}$/);
+      expect(phone).toMatch(/^\+[1-9]\d{6,14}$/);
       expect(parsePhone(formatPhone(phone))).toBe(phone);
     }),
   );

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cleanValue } from './clean';
 import { fold } from './fold';
 import { Problem, reading } from './reading';
 
@@ -44,13 +45,25 @@ export function line(label: string, rule: TextRule) {
   );
 }
 
-/** A list without blanks or repeats. */
+/** A name or a keyword: a line that is compared with others, and so is cleaned as a parsed value is. */
+export function term(label: string, rule: TextRule) {
+  return reading(sized(label, rule), (typed) => checked(label, cleanValue(typed), rule));
+}
+
+/** Text that a program made and a person may have pasted, such as a token. */
+export const pasted = (label: string) => textValue(label).check(z.overwrite<string>(cleanValue));
+
+/** Without blanks or repeats. */
+export function distinct<Item extends string>(items: Item[]): Item[] {
+  const firsts = new Map<string, Item>();
+  for (const value of items) if (value && !firsts.has(fold(value))) firsts.set(fold(value), value);
+  return [...firsts.values()];
+}
+
 export function listOf<Item extends string>(label: string, item: z.ZodMiniType<Item, string>, max: number) {
   return reading(z.array(item, { error: `${label} must be a list.` }), (items) => {
-    const firsts = new Map<string, Item>();
-    for (const value of items) if (value && !firsts.has(fold(value))) firsts.set(fold(value), value);
-    const distinct = [...firsts.values()];
-    return distinct.length > max ? new Problem(`${label} can have at most ${max} entries.`) : distinct;
+    const list = distinct(items);
+    return list.length > max ? new Problem(`${label} can have at most ${max} entries.`) : list;
   });
 }
 

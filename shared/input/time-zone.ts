@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isTimeZone } from '../tasks/deadline';
-import { textValue } from './text';
+import { pasted } from './text';
 
-export const timeZone = textValue('Time zone').check(
+export const timeZone = pasted('Time zone').check(
   z.refine(isTimeZone, 'Time zone must be an IANA name, such as America/Chicago.'),
 );

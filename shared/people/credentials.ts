@@ -1,20 +1,40 @@
 import * as z from 'zod/mini';
+import { cleanEmail } from '../input/email';
 import { orElse, Problem, reading } from '../input/reading';
-import { cleanText, line, textValue } from '../input/text';
+import { cleanText, pasted, term, textValue } from '../input/text';
 import { LIMITS } from '../model/limits';
 
-/** Lower case and trimmed, so that one address is one account however it is typed. */
-export const email = reading(textValue('Email'), (typed): string | Problem => {
-  const address = cleanText(typed).toLowerCase();
+const ADDRESS = /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/;
+
+/** What no mail can be sent to. An older account may have it, and can still log in. */
+const UNDELIVERABLE = /[:()[\]\\]|^\.|\.[.@]|@.*[^\p{L}\p{M}\p{N}\p{Join_Control}.-]/u;
+
+const notValid = (cause = '') =>
+  new Problem(`Enter a valid email address, such as name@example.com. ${cause}`.trim());
+
+function readEmail(typed: string): string | Problem {
+  const address = cleanEmail(typed);
   if (!address) return new Problem('Email is required.');
   if (address.length > LIMITS.email) return new Problem(`Email can have at most ${LIMITS.email} characters.`);
-  return /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/.test(address)
-    ? address
-    : new Problem('Enter a valid email address, such as name@example.com.');
+  if (ADDRESS.test(address)) return address;
+  if (/@.*@/.test(address)) return notValid('This has more than one @.');
+  if (!address.includes('@')) return notValid('This has no @.');
+  if (address.includes(' ')) return notValid('This has a space in it.');
+  return notValid(address.includes(',') ? 'This has a comma in it.' : '');
+}
+
+export const email = reading(textValue('Email'), (typed): string | Problem => {
+  const address = readEmail(typed);
+  return typeof address === 'string' && UNDELIVERABLE.test(address) ? notValid() : address;
 });
 
-export const firstName = line('First name', { max: LIMITS.name });
-export const lastName = line('Last name', { max: LIMITS.name });
+export const firstName = term('First name', { max: LIMITS.name });
+
+/** Many people have one name, which is their first. Forms never hold the null that a call may send. */
+export const lastName = orElse(term('Last name', { max: LIMITS.name, optional: true }), '') as z.ZodMiniType<
+  string,
+  string
+>;
 
 function password(minLength: number, tooShort: string) {
   return textValue('Password').check(
@@ -23,7 +43,18 @@ function password(minLength: number, tooShort: string) {
   );
 }
 
-export const signInInput = z.object({ email, password: password(1, 'Password is required.') });
+const loginEmail = reading(textValue('Email'), (typed) => {
+  const address = readEmail(typed);
+  return address instanceof Problem
+    ? address
+    : { email: address, typedEmail: cleanText(typed).toLowerCase() };
+});
+
+/** `typedEmail` has its marks, which tell apart older accounts whose addresses clean to one. */
+export const signInInput = reading(
+  z.object({ email: loginEmail, password: password(1, 'Password is required.') }),
+  (input) => ({ ...input.email, password: input.password }),
+);
 
 const passwords = z.object({ password: z.string(), confirmPassword: z.string() });
 
@@ -51,7 +82,7 @@ function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLen
 export const signUpInput = (minLength: number) => withNewPassword({ firstName, lastName, email }, minLength);
 
 /** The secret of a single-use link. */
-export const token = textValue('Token');
+export const token = pasted('Token');
 
 export const tokenInput = z.object({ token });
 

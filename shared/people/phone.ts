@@ -1,14 +1,34 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { cleanValue } from '../input/clean';
 import { Problem } from '../input/reading';
 
-const INVALID = new Problem('Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567).');
+const invalid = (cause = '') =>
+  new Problem(`Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567). ${cause}`.trim());
 
-/** Ten to fifteen digits with any punctuation, as E.164. Ten digits without a plus are a US number. */
+const ABROAD = 'For another country, start with + and its code.';
+const EXTENSION = /\d\W*(?:x|ext\w*|#|,|;)\W*\d{1,6}\W?$/i;
+
+/**
+ * A phone number as E.164. One without a plus is a US number. A US number need not be in use, so that 555 numbers
+ * pass.
+ */
 export function parsePhone(typed: string): string | Problem {
-  const compact = typed.normalize('NFKC').replace(/[\s\p{Pd}\p{Cf}()./]/gu, '');
-  if (!compact) return '';
-  if (/^\d{10}$/.test(compact)) return `+1${compact}`;
-  const digits = /^\+?([1-9]\d{9,14})$/.exec(compact)?.[1];
-  return digits && (!digits.startsWith('1') || digits.length === 11) ? `+${digits}` : INVALID;
+  const text = cleanValue(typed).replace(/^tel:/i, '');
+  if (!text) return '';
+  if (EXTENSION.test(text.slice(-30)))
+    return invalid('Leave out the extension, since a text cannot reach one.');
+  const compact = text.replace(/[ \p{Pd}−()[\]./·]/gu, '');
+  if (!/^(\+[02-9]\d{6,15}|\+?\d{10,16})$/.test(compact)) return invalid();
+
+  const number = parsePhoneNumberFromString(compact, 'US');
+  if (/^\+[^1]/.test(compact))
+    return number?.isValid() ? number.number : invalid('The country with that code has no such number.');
+  const national = compact.replace(/^\+1|^1(?=\d{10})/, '');
+  if (national.length !== 10)
+    return invalid(`A US number has 10 digits, and this has ${national.length}. ${ABROAD}`);
+  return /^[2-9]/.test(national) && number?.isPossible()
+    ? number.number
+    : invalid(`No US area code starts with ${national.charAt(0)}. ${ABROAD}`);
 }
 
 /** "(415) 555-0132". A number from another country stays as it is stored. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { cleanValue } from '../../shared/input/clean';
 import { ID_PATTERN } from '../../shared/input/id';
-import { cleanText } from '../../shared/input/text';
+import { readNumber } from '../../shared/input/number';
 import type { Aggregate } from '../../shared/model/aggregate';
 import type { Viewed } from '../../shared/model/collections';
 import { MUTATIONS, type MutationName } from '../../shared/model/mutations';
@@ -19,13 +20,13 @@ export const bodyOf = (ctx: SignedInContext) =>
 
 export function queryOf(ctx: SignedInContext): Record<string, string | undefined> {
   return Object.fromEntries(
-    [...new URLSearchParams(ctx.querystring)].map(([name, value]) => [name, cleanText(value)]),
+    [...new URLSearchParams(ctx.querystring)].map(([name, value]) => [name, cleanValue(value)]),
   );
 }
 
 /** An id in the path. One that nothing could have is simply not found. */
 export function pathId(ctx: SignedInContext, missing: Refused): string {
-  const id = ctx.params.id ?? '';
+  const id = cleanValue(ctx.params.id ?? '');
   if (!ID_PATTERN.test(id)) throw refusalError(missing);
   return id;
 }
@@ -54,7 +55,7 @@ export async function paged(
 ): Promise<string[]> {
   const query = queryOf(ctx);
   const whole = (name: string, fallback: number, least: number) => {
-    const value = query[name] ? Number(query[name]) : fallback;
+    const value = query[name] ? readNumber(query[name]) : fallback;
     if (Number.isSafeInteger(value) && value >= least) return value;
     throw new ApiError(400, 'invalid', `${name} must be a whole number, ${least} or more.`);
   };

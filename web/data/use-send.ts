@@ -6,6 +6,7 @@ import { namesLostFile } from '../store/named-files';
 import { verdictOn } from '../store/outbox';
 import type { Replica } from '../store/replica';
 import { toast } from '../ui/toast';
+import { checkPhone } from './check-phone';
 import { checkPlace } from './check-place';
 import { useSession } from './session';
 import { failureTitle, WORK_WORDS } from './work-words';
@@ -56,7 +57,8 @@ export function useSend(): (work: NamedInput, options?: SendOptions) => Promise<
   const { replica } = useSession();
   return useCallback(
     async (typed, options = {}) => {
-      const work = await checkPlace(typed);
+      const placed = await checkPlace(typed);
+      const work = isRefused(placed) ? placed : await checkPhone(placed);
       if (isRefused(work)) return work;
       const result = await queue(replica, work, options).catch(() => NOT_STORED);
       const sent = options.sent ?? WORK_WORDS[work.name].sent;

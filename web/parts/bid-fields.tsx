@@ -1,3 +1,4 @@
+import { depositPercentage } from '../../shared/money/inputs';
 import { ESTIMATED_TIMES } from '../../shared/bids/bid';
 import { QUALIFICATIONS } from '../../shared/people/services';
 import { LIMITS } from '../../shared/model/limits';
@@ -16,7 +17,7 @@ import { PriceBook } from './price-book';
 import { ShelfLifeFields } from './shelf-life-fields';
 
 export function BidFields({ task, form: { field, values, change } }: { task: Task; form: Form<BidValues> }) {
-  const deposit = values.depositPercentage.trim();
+  const deposit = depositPercentage.safeParse(values.depositPercentage).data;
   return (
     <>
       <div className="grid items-start gap-x-5 gap-y-3 sm:grid-cols-2">
@@ -66,7 +67,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
           title="Payment"
           filled={[
             ...values.preferredPaymentMethods,
-            deposit && `${deposit}% deposit`,
+            !!deposit && `${deposit}% deposit`,
             values.paymentTerms.trim(),
           ]}
         >

@@ -1,7 +1,7 @@
 import type { Bid, Offer } from '../../shared/bids/bid';
 import type { Profile } from '../../shared/people/profile';
 import { typedMoney } from './form-values';
-import { typedMoment } from './moment-field';
+import { typedMoment } from './typed-moment';
 import { NO_SHELF_LIFE, type ShelfLifeValues } from './shelf-life';
 
 /** An offer as typed. */

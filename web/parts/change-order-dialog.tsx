@@ -7,9 +7,10 @@ import { useNow } from '../data/use-now';
 import { TextArea } from '../ui/text-area';
 import { FoldedFields } from './folded-fields';
 import { jobInput } from './job-parties';
-import { MomentField, momentOf, typedMoment } from './moment-field';
+import { MomentField } from './moment-field';
 import { momentLabel } from './moment-label';
 import { MoneyField } from './money-field';
+import { momentInput, momentOf, typedMoment } from './typed-moment';
 import type { JobDialog } from './use-job-dialog';
 import { WorkFormDialog } from './work-form-dialog';
 
@@ -51,8 +52,8 @@ export function ChangeOrderDialog({
           ...jobInput(agreement),
           ...terms,
           changeId,
-          sendBy: momentOf(sendBy),
-          validUntil: momentOf(validUntil),
+          sendBy: momentInput(sendBy),
+          validUntil: momentInput(validUntil),
         },
       })}
     >

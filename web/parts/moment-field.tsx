@@ -1,13 +1,29 @@
-import type { Instant } from '../../shared/model/time';
+import type { SyntheticEvent } from 'react';
+import { YEARS } from '../../shared/input/instant';
 import { TextField, type TextFieldProps } from '../ui/text-field';
+import { HALF_TYPED, momentProblem, repeatedTimeNote } from './typed-moment';
 
-/** A moment as a `datetime-local` input holds it, in the device's zone. Empty for none. */
-export function typedMoment(at: Instant | string | null | undefined): string {
-  if (!at) return '';
-  const date = new Date(at);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+export { typedMoment } from './typed-moment';
+
+/** Send its value through `momentInput`. A refusal of it is put in the words of this field. */
+export function MomentField({ value, error, hint, ...field }: TextFieldProps) {
+  const half = value === HALF_TYPED;
+
+  // A half-typed date raises no change event.
+  function check({ currentTarget: input }: SyntheticEvent<HTMLInputElement>) {
+    if (input.validity.badInput !== half) field.onChange(half ? input.value : HALF_TYPED);
+  }
+
+  return (
+    <TextField
+      {...field}
+      type="datetime-local"
+      max={`${YEARS.last}-12-31T23:59`}
+      value={half ? '' : value}
+      error={error && (momentProblem(value) ?? error)}
+      hint={repeatedTimeNote(value) ?? hint}
+      onKeyUp={check}
+      onBlur={check}
+    />
+  );
 }
-
-export const momentOf = (typed: string): Instant | null => (typed ? new Date(typed).getTime() : null);
-
-export const MomentField = (props: TextFieldProps) => <TextField type="datetime-local" {...props} />;

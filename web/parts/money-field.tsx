@@ -4,7 +4,7 @@ import { TextField, type TextFieldProps } from '../ui/text-field';
 export function MoneyField(props: TextFieldProps) {
   return (
     <TextField
-      prefix={props.value.includes('$') ? undefined : '$'}
+      prefix={/\p{Sc}|usd/iu.test(props.value) ? undefined : '$'}
       inputMode="decimal"
       autoComplete="off"
       {...props}

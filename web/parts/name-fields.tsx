@@ -3,9 +3,9 @@ import { TextField } from '../ui/text-field';
 
 export function NameFields({ first, last }: { first: FieldProps<string>; last: FieldProps<string> }) {
   return (
-    <div className="grid grid-cols-2 gap-3">
+    <div className="grid grid-cols-2 items-start gap-3">
       <TextField label="First name" autoComplete="given-name" {...first} />
-      <TextField label="Last name" autoComplete="family-name" {...last} />
+      <TextField label="Last name" optional autoComplete="family-name" {...last} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { NotSentEntry } from '../store/replica';
-import { momentOf, typedMoment } from './moment-field';
+import { momentInput, typedMoment } from './typed-moment';
 
 /** When an offer must arrive by and how long it stands, as typed. */
 export interface ShelfLifeValues {
@@ -9,15 +9,10 @@ export interface ShelfLifeValues {
 
 export const NO_SHELF_LIFE: ShelfLifeValues = { sendBy: '', validUntil: '' };
 
-/** Stands for a date with no time. The browser reports that as empty, which would drop the condition unseen. */
-export const HALF_TYPED = 'half-typed';
-
-const read = (typed: string) => (typed === HALF_TYPED ? typed : momentOf(typed));
-
 /** The two fields as a mutation takes them. One that is left out stays out, and an empty one clears the time. */
 export const shelfLifeInput = ({ sendBy, validUntil }: Partial<ShelfLifeValues>) => ({
-  sendBy: sendBy ? read(sendBy) : undefined,
-  validUntil: validUntil === undefined ? undefined : read(validUntil),
+  sendBy: sendBy ? momentInput(sendBy) : undefined,
+  validUntil: validUntil === undefined ? undefined : momentInput(validUntil),
 });
 
 /** Refused work with its times as the fields hold them, for a form to start from. */

@@ -1,3 +1,4 @@
+import { splitKeywords } from '../../shared/input/keywords';
 import type { Cents } from '../../shared/money/money';
 import { mayBid } from '../../shared/people/profile';
 import { pointOf } from '../../shared/places/place';
@@ -57,6 +58,7 @@ export function TaskAlerts() {
             label="Keywords"
             hint="Any one is enough, and “roof” also finds “roofing”."
             addLabel="Add a keyword"
+            split={splitKeywords}
             {...form.field('alertKeywords')}
           />
           <ChipGroup label="Categories" options={CATEGORIES.labels} {...form.field('alertCategories')} />

@@ -8,12 +8,20 @@ import { toOptions, type Options } from './option';
 import { TextField } from './text-field';
 
 type ChipGroupProps<T extends string> =
-  | (ControlProps<readonly T[], NoInfer<T>[]> & { options: Options<T>; addLabel?: undefined })
-  | (ControlProps<readonly string[], string[]> & { options?: Options; addLabel: string });
+  | (ControlProps<readonly T[], NoInfer<T>[]> & {
+      options: Options<T>;
+      addLabel?: undefined;
+      split?: undefined;
+    })
+  | (ControlProps<readonly string[], string[]> & {
+      options?: Options;
+      addLabel: string;
+      split?: (typed: string) => string[];
+    });
 
 const sameText = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
-/** `addLabel` names a box for adding one's own entries, which widens the values to any string. */
+/** `addLabel` names a box for adding one's own entries, which widens the values to any string. `split` makes several of one. */
 export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
   // Without addLabel only the options' own values are ever emitted, so they are all of type T.
   const {
@@ -21,6 +29,7 @@ export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
     onChange: emit,
     options = [],
     addLabel,
+    split,
     name,
     ...group
   } = props as ChipGroupProps<string>;
@@ -40,7 +49,13 @@ export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
     onChange(value, entry);
   }
 
-  const add = () => setDraft({ text: '', entry: '' });
+  function add() {
+    if (split) {
+      const entries = [...value, ...split(draft.entry)];
+      emit(entries.filter((entry, index) => entries.findIndex((other) => sameText(other, entry)) === index));
+    }
+    setDraft({ text: '', entry: '' });
+  }
 
   function addOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;

@@ -1,6 +1,7 @@
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { jobInput } from '../../parts/job-parties';
-import { MomentField, momentOf, typedMoment } from '../../parts/moment-field';
+import { MomentField } from '../../parts/moment-field';
+import { momentInput, momentOf, typedMoment } from '../../parts/typed-moment';
 import type { JobDialog } from '../../parts/use-job-dialog';
 import { WorkFormDialog } from '../../parts/work-form-dialog';
 import { SelectField } from '../../ui/select-field';
@@ -45,7 +46,7 @@ export function AppointmentDialog({
       start={{ startsAt: typedMoment(slot?.startsAt), minutes: String(slot?.minutes ?? 60) }}
       workFor={({ startsAt, minutes }) => ({
         name: 'appointment.propose',
-        input: { ...jobInput(agreement), startsAt: momentOf(startsAt) ?? '', minutes },
+        input: { ...jobInput(agreement), startsAt: momentInput(startsAt) ?? '', minutes },
       })}
     >
       {({ field, values }) => (
