@@ -18,7 +18,9 @@ export const configAnswer = z.object({
     z.object({ name: z.string(), about: z.string(), email: z.string(), password: z.string() }),
   ),
   userId: z.nullable(z.string()),
+  /** Names the cookie's login, even one that has ended. It signs nobody in. */
+  loginId: z.nullable(z.string()),
 });
 
 export type ConfigAnswer = z.infer<typeof configAnswer>;
-export type InstallationConfig = Omit<ConfigAnswer, 'userId'>;
+export type InstallationConfig = Omit<ConfigAnswer, 'userId' | 'loginId'>;

@@ -7,6 +7,7 @@ import { SessionEntity, type Session } from '../db/entities/sessions';
 import type { Installation } from '../db/generated';
 import type { Notices } from '../db/notices';
 import { prepared } from '../db/transaction';
+import { endSession, revokeSessions } from './ended-sessions';
 
 export interface SignedIn {
   sid: string;
@@ -21,6 +22,8 @@ export interface Sessions {
   endAll(userId: string, exceptSid?: string): Promise<void>;
   /** Signs out one device, and says whether it was signed in as this user. */
   end(userId: string, sid: string): Promise<boolean>;
+  /** Whether or not that session has ended. */
+  loginIdIn(cookies: Koa.Context['cookies']): string | null;
   fromCookies(cookies: Koa.Context['cookies']): Promise<SignedIn | null>;
   /** Of the sessions with an open socket, which counts as being seen. */
   liveAmong(sids: string[]): Promise<Set<string>>;
@@ -80,9 +83,9 @@ export function createSessions(database: Database, notices: Notices, installatio
     return found[0] ?? null;
   }
 
-  async function end(where: { sid: string; userId?: string }) {
-    const ended = (await database.em().nativeDelete(SessionEntity, where)) > 0;
-    if (ended) notices.send([sessionTopic(where.sid)]);
+  async function end(session: { sid: string; userId?: string; revoked: boolean }) {
+    const ended = await endSession(database.pool, session);
+    if (ended) notices.send([sessionTopic(session.sid)]);
     return ended;
   }
 
@@ -99,8 +102,9 @@ export function createSessions(database: Database, notices: Notices, installatio
       } else await database.em().nativeUpdate(SessionEntity, { sid }, { sess, expire });
     },
 
-    async destroy(cookie: string) {
-      await end({ sid: sidOf(cookie) });
+    async destroy(cookie: string, { ctx }: { ctx?: object }) {
+      // Signing in again ends the last session too, and revokes nothing.
+      await end({ sid: sidOf(cookie), revoked: !(ctx && signingIn.has(ctx)) });
     },
   };
 
@@ -121,14 +125,15 @@ export function createSessions(database: Database, notices: Notices, installatio
     },
 
     async endAll(userId, exceptSid = '') {
-      const { rows } = await database.pool.query<{ sid: string }>(
-        'delete from session where user_id = $1 and sid <> $2 returning sid',
-        [userId, exceptSid],
-      );
-      notices.send(rows.map(({ sid }) => sessionTopic(sid)));
+      notices.send((await revokeSessions(database.pool, userId, exceptSid)).map(sessionTopic));
     },
 
-    end: (userId, sid) => end({ userId, sid }),
+    end: (userId, sid) => end({ userId, sid, revoked: true }),
+
+    loginIdIn(cookies) {
+      const cookie = cookies.get(cookieName, { signed: true });
+      return cookie ? sidOf(cookie) : null;
+    },
 
     async fromCookies(cookies) {
       const cookie = cookies.get(cookieName, { signed: true });

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Router } from '@koa/router';
 import type { ConfigAnswer } from '../../shared/sync/installation';
+import { endingsRequest } from '../../shared/sync/logins';
+import { readEndings } from '../auth/ended-sessions';
 import { sessionUserId } from '../auth/sessions';
 import { hasMail } from '../mail/settings';
 import type { Services } from '../services';
 import { hasSms } from '../sms/settings';
+import { readInput } from './api-error';
 
 /** A database that has stalled gives no error. */
 const PATIENCE_MS = 3000;
@@ -20,8 +23,10 @@ export function healthRoute({ database }: Services) {
   });
 }
 
-export function configRoute({ settings, installation, sampleAccounts }: Services) {
-  return new Router().get('/api/config', (ctx) => {
+export function configRoute({ settings, installation, sampleAccounts, sessions, database }: Services) {
+  const router = new Router();
+
+  router.get('/api/config', (ctx) => {
     ctx.body = {
       installationId: installation.id,
       name: settings.PRODUCT_NAME,
@@ -37,6 +42,14 @@ export function configRoute({ settings, installation, sampleAccounts }: Services
       alerts: { vapidKey: installation.vapid.publicKey, email: hasMail(settings), sms: hasSms(settings) },
       sampleAccounts,
       userId: sessionUserId(ctx) ?? null,
+      loginId: sessions.loginIdIn(ctx.cookies),
     } satisfies ConfigAnswer;
   });
+
+  router.post('/api/auth/endings', async (ctx) => {
+    const { logins } = readInput(endingsRequest, ctx.request.body);
+    ctx.body = { endings: await readEndings(database.pool, logins) };
+  });
+
+  return router;
 }

@@ -1,8 +1,8 @@
 import { DAY } from '../../shared/model/time';
 import { tidyAlerts } from '../alerts/upkeep';
+import { endExpiredSessions } from '../auth/ended-sessions';
 import { RateLimitEntity } from '../db/entities/installation';
 import { LinkEntity } from '../db/entities/links';
-import { SessionEntity } from '../db/entities/sessions';
 import { FeedRowEntity } from '../db/entities/sync';
 import { sweepFiles } from '../files/upkeep';
 import type { Services } from '../services';
@@ -14,7 +14,7 @@ export async function tidy(services: Services): Promise<void> {
   const { database, clock } = services;
   const em = database.em();
   await em.nativeDelete(FeedRowEntity, { removedAt: { $lt: clock() - REMOVALS_KEPT } });
-  await em.nativeDelete(SessionEntity, { expire: { $lt: clock() } });
+  await endExpiredSessions(database.pool, clock());
   await em.nativeDelete(LinkEntity, { expiresAt: { $lt: clock() } });
   await em.nativeDelete(RateLimitEntity, { expire: { $lt: clock() } });
   await tidyAlerts(services);

@@ -1,7 +1,7 @@
 import { Dexie } from 'dexie';
 import { nanoid } from 'nanoid';
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { deleteReplicaUnlessUnsent, Device } from '../../web/store/device';
+import { Device } from '../../web/store/device';
 import { deleteDraft, saveDraft } from '../../web/store/drafts';
 import { cacheFile, hasFile, pinFiles, readFile } from '../../web/store/file-cache';
 import { isWaiting } from '../../web/store/file-tables';
@@ -9,7 +9,7 @@ import { mutate } from '../../web/store/mutate';
 import { namedByRows, namesLostFile } from '../../web/store/named-files';
 import { discardNotSent } from '../../web/store/outbox';
 import { removeUpload } from '../../web/store/remove-upload';
-import { Replica, replicaName } from '../../web/store/replica';
+import { Replica } from '../../web/store/replica';
 import { GRACE_MS, tidyFiles } from '../../web/store/tidy-files';
 import { claimUpload, noteProgress } from '../../web/store/uploads';
 import { download } from '../../web/sync/download';
@@ -185,14 +185,12 @@ test('discarded work takes its photos with it', async () => {
   expect(await device.replica.fileBytes.count()).toBe(0);
 });
 
-test('a waiting upload keeps its replica, pauses at a 401, and is sent with no page open', async () => {
+test('a waiting upload pauses at a 401, and is sent with no page open', async () => {
   const { owner } = device.replica;
   const phone = new TestDevice(cora, new Replica(owner));
   await phone.sync();
   const taskId = await post([await phone.attach(jpeg)], {}, phone);
   await phone.sync();
-  await deleteReplicaUnlessUnsent(owner);
-  expect(await Dexie.exists(replicaName(owner))).toBe(true);
 
   const state = new Device();
   const signIn = () => state.change(() => ({ identity: { ...owner, signedInAt: 1, expired: false } }));
@@ -202,8 +200,6 @@ test('a waiting upload keeps its replica, pauses at a 401, and is sent with no p
   await signIn();
   await sendPending(state, cora.fetch);
   expect(await statuses(taskId)).toEqual(['ready']);
-  await deleteReplicaUnlessUnsent(owner);
-  expect(await Dexie.exists(replicaName(owner))).toBe(false);
 });
 
 test('the cache keeps what was used last and what is pinned, and gives way when the device is full', async () => {

@@ -5,7 +5,7 @@ import type { Device } from '../store/device';
 import { followPageLifecycle } from '../store/page-lifecycle';
 import { refreshAccount } from '../sync/account';
 import { requestBackgroundSync } from '../sync/background';
-import { browserFetch } from '../sync/http';
+import { browserFetch, watchRejections } from '../sync/http';
 import { retryLoop } from '../sync/loop';
 
 /** With a signal too weak to fail, a signed-out visitor waits this long before being shown as one. */
@@ -17,7 +17,7 @@ export function AccountProvider({ device, children }: { device: Device; children
   const [asked, setAsked] = useState(false);
   const [failure, setFailure] = useState<Error>();
   const signingOut = state?.signingOut ?? false;
-  const expired = state?.identity?.expired ?? false;
+  const unwatched = Boolean(state?.identity?.expired) || Boolean(state?.former?.length);
 
   // A live query on a database that cannot open never answers, which would leave the page blank.
   useEffect(() => {
@@ -37,12 +37,17 @@ export function AccountProvider({ device, children }: { device: Device; children
     refreshing.wake();
     if (signingOut) requestBackgroundSync();
     addEventListener('online', refreshing.wake);
+    // With no sync running, nothing else would learn that a login has since been revoked, or its account deleted.
+    if (unwatched) document.addEventListener('visibilitychange', refreshing.wake);
+    const unwatch = watchRejections(refreshing.wake);
     return () => {
+      unwatch();
+      document.removeEventListener('visibilitychange', refreshing.wake);
       refreshing.stop();
       clearTimeout(patience);
       removeEventListener('online', refreshing.wake);
     };
-  }, [device, signingOut, expired]);
+  }, [device, signingOut, unwatched]);
 
   const account = useMemo(
     () => state && { ...state, device, checking: !state.identity && !state.signingOut && !asked },

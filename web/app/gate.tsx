@@ -9,9 +9,12 @@ import { PageSkeleton } from './page-skeleton';
 
 /** Lets through a signed-in user whose profile is on this device. */
 export function Gate() {
-  const { checking, identity } = useAccount();
+  const { checking, identity, former } = useAccount();
   const session = useOptionalSession();
+  const linkTo = useLinkAndReturn();
   if (session?.me) return <Outlet />;
+  if (!session && former?.some(({ turnedAway }) => turnedAway))
+    return <Navigate to={linkTo('/login')} replace />;
   if (!session) return checking ? <PageSkeleton /> : <SignInPrompt />;
   if (!session.meta || session.meta.syncedAt !== null) return <PageSkeleton />;
   if (identity?.expired) return <SignInPrompt />;

@@ -12,6 +12,7 @@ import { OnDemand, useOverlay } from './on-demand';
 import { ShowInstallSteps } from './use-install';
 import { usePush } from './use-push';
 import { useReadOnArrival } from './use-read-on-arrival';
+import { useTimeZone } from './use-time-zone';
 
 const InstallSteps = lazyNamed(() => import('./install-steps'), 'InstallSteps');
 const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
@@ -34,6 +35,7 @@ export function MemberBar() {
   useRefusalToasts(sync.show);
   useReadOnArrival();
   usePush();
+  useTimeZone();
 
   useEffect(() => {
     if (connection === 'online' && !('serviceWorker' in navigator)) void loadAllParts();

@@ -13,7 +13,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
   const { identity } = useAccount();
   if (!identity) return children;
   return (
-    <SignedIn key={replicaName(identity)} identity={identity}>
+    <SignedIn key={`${replicaName(identity)} ${identity.arrivedAt}`} identity={identity}>
       {children}
     </SignedIn>
   );
@@ -27,7 +27,7 @@ function openReplica(identity: Identity) {
 }
 
 function SignedIn({ identity, children }: { identity: Identity; children: ReactNode }) {
-  const { device, config } = useAccount();
+  const { config } = useAccount();
   const { userId, signedInAt, expired } = identity;
   const [replica] = useState(() => openReplica(identity));
   const [connection, setConnection] = useState<Connection>('connecting');
@@ -39,12 +39,9 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
 
   useEffect(() => {
     if (expired) return;
-    engine.current = startEngine(replica, {
-      onConnection: setConnection,
-      onUnauthorized: () => void device.expire(signedInAt),
-    });
+    engine.current = startEngine(replica, setConnection);
     return engine.current.stop;
-  }, [device, replica, signedInAt, expired]);
+  }, [replica, signedInAt, expired]);
 
   useEffect(() => {
     // On a full device, previews show the last known fee.

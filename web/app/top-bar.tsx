@@ -4,6 +4,7 @@ import { useAccount } from '../data/account';
 import { LogoMark } from '../ui/logo-mark';
 import { ExpiredBanner } from './expired-banner';
 import { MemberBar } from './member-bar';
+import { ReviewBanner } from './review-banner';
 import { UpdateBanner } from './update-banner';
 import { VisitorBar } from './visitor-bar';
 
@@ -47,6 +48,7 @@ export function TopBar({ name }: { name: string }) {
       </div>
       <div aria-live="polite">
         <ExpiredBanner />
+        {identity && <ReviewBanner />}
         <UpdateBanner />
       </div>
     </header>

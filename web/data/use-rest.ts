@@ -1,26 +1,15 @@
 import { useCallback, useEffect, useState } from 'react';
 import * as z from 'zod/mini';
-import { browserFetch, call, isUnauthorized, type Method } from '../sync/http';
+import { browserFetch, call, type Method } from '../sync/http';
 import { useSession } from './session';
 
 const anyJson = z.union([z.looseObject({}), z.array(z.unknown())]);
 
+const rest = <Answer>(method: Method, path: string, body?: object) =>
+  call(browserFetch, path, anyJson, body, method) as Promise<Answer>;
+
 /** For what is online only and never stored on the device. It rejects with an error whose message can be shown. */
-export function useRest(): <Answer>(method: Method, path: string, body?: object) => Promise<Answer> {
-  const { retry } = useSession();
-  return useCallback(
-    async <Answer>(method: Method, path: string, body?: object) => {
-      try {
-        return (await call(browserFetch, path, anyJson, body, method)) as Answer;
-      } catch (error) {
-        // Sync meets the same 401, and asks for a sign-in.
-        if (isUnauthorized(error)) retry();
-        throw error;
-      }
-    },
-    [retry],
-  );
-}
+export const useRest = () => rest;
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : 'Something went wrong';
@@ -34,7 +23,6 @@ export interface Fetched<Answer> {
 
 /** A GET that is held in memory only, and asked again on reconnecting. */
 export function useFetched<Answer>(path: string): Fetched<Answer> {
-  const rest = useRest();
   const offline = useSession().connection === 'offline';
   const [round, setRound] = useState(0);
   const [result, setResult] = useState<{ path: string; data?: Answer; error?: string }>();
@@ -48,7 +36,7 @@ export function useFetched<Answer>(path: string): Fetched<Answer> {
     return () => {
       current = false;
     };
-  }, [rest, path, offline, round]);
+  }, [path, offline, round]);
 
   const reload = useCallback(() => setRound((last) => last + 1), []);
   const { data, error } = result?.path === path ? result : {};

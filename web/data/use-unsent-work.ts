@@ -1,3 +1,4 @@
+import { isAutomatic } from '../store/automatic';
 import { isRefusedUpload, isWaiting, type Upload } from '../store/file-tables';
 import type { OutboxEntry } from '../store/replica';
 import { useQuery } from './use-query';
@@ -7,10 +8,6 @@ export interface UnsentWork extends Work {
   waitingUploads: Upload[];
   refusedUploads: Upload[];
 }
-
-/** The app queues these by itself, so the user has nothing to wait for or to mend. */
-export const isAutomatic = ({ name }: OutboxEntry) =>
-  name === 'conversation.read' || name === 'notification.read';
 
 /** The waiting and refused work that the user should know of. */
 export function useUnsentWork(): UnsentWork | undefined {

@@ -9,16 +9,13 @@ import { browserFetch, parseJson } from '../sync/http';
 import { lookUp } from '../sync/lookup';
 import { catchUp } from '../sync/pull';
 import { renewPush } from '../sync/push-subscription';
+import { showBadge } from './badge';
 import { withReplica } from './with-device';
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** Safari reads a declarative push itself, and shows what it read unless it is given another in its place. */
 type Push = PushEvent & { notification?: Notification | null };
-
-async function showBadge(count: number) {
-  if ('setAppBadge' in navigator) await navigator.setAppBadge(count).catch(() => undefined);
-}
 
 function show(event: Push, { title, ...content }: Partial<PushedNotification> & { title: string }) {
   const navigate = new URL(content.data?.path ?? '/notifications', location.origin).href;

@@ -1,5 +1,11 @@
 import { Device } from '../store/device';
 import { Replica, type Owner } from '../store/replica';
+import { refreshAccount } from '../sync/account';
+import { clearPush } from '../sync/forget-push';
+import { browserFetch, watchRejections } from '../sync/http';
+import { showBadge } from './badge';
+
+declare const self: ServiceWorkerGlobalScope;
 
 async function closing<Database extends Device | Replica>(
   database: Database,
@@ -12,7 +18,21 @@ async function closing<Database extends Device | Replica>(
   }
 }
 
-export const withDevice = (work: (device: Device) => Promise<unknown>) => closing(new Device(), work);
+async function followUp(device: Device): Promise<void> {
+  await refreshAccount(device, browserFetch);
+  if (!(await device.read()).identity) await Promise.all([clearPush(self.registration), showBadge(0)]);
+}
+
+/** A 401 on the way is followed up before the worker may stop. */
+export const withDevice = (work: (device: Device) => Promise<unknown>) =>
+  closing(new Device(), async (device) => {
+    const answers = { rejected: false };
+    const unwatch = watchRejections(() => (answers.rejected = true));
+    await work(device).finally(async () => {
+      unwatch();
+      if (answers.rejected) await followUp(device);
+    });
+  });
 
 export const withReplica = (owner: Owner, work: (replica: Replica) => Promise<unknown>) =>
   closing(new Replica(owner), work);

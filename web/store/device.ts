@@ -1,14 +1,23 @@
-import { Dexie, type Table } from 'dexie';
+import type { Table } from 'dexie';
 import type { InstallationConfig } from '../../shared/sync/installation';
+import type { Ending, Login } from '../../shared/sync/logins';
 import { Database } from './database';
-import { isRefusedUpload, isWaiting } from './file-tables';
-import { Replica, replicaName, type Owner } from './replica';
+import type { Owner } from './replica';
 
-export interface Identity extends Owner {
+export interface Identity extends Owner, Login {
   /** Tells one sign-in from the next, so that a late 401 cannot end a newer one. */
   signedInAt: number;
-  /** The server has answered 401. The data and the outbox stay, and sync waits for a sign-in. */
+  /** The login has run out. The data and the outbox stay, and sync waits for a sign-in. */
   expired: boolean;
+}
+
+/** Someone who has left this device, while anything of theirs remains on it or has to be said. */
+export interface FormerUser extends Owner, Login {
+  ended: Ending | 'logged-out';
+  /** What their replica still holds. */
+  left: 'uncleared' | 'unsent' | 'nothing';
+  /** The login page says why, until someone logs in. */
+  turnedAway?: boolean;
 }
 
 /** What the signed-in user chose about push on this device. */
@@ -28,6 +37,7 @@ export interface DeviceState {
   signingOut: boolean;
   /** Missing until they choose, and again for the next user. */
   push?: PushChoice | undefined;
+  former?: FormerUser[];
 }
 
 const EMPTY: DeviceState = { config: null, identity: null, signingOut: false };
@@ -59,25 +69,4 @@ export class Device extends Database {
   choosePush({ signedInAt }: Identity, push: PushChoice): Promise<void> {
     return this.change(({ identity }) => (identity?.signedInAt === signedInAt ? { push } : {}));
   }
-
-  expire(signedInAt: number): Promise<void> {
-    return this.change(({ identity }) =>
-      identity?.signedInAt === signedInAt ? { identity: { ...identity, expired: true } } : {},
-    );
-  }
-}
-
-export const deleteReplica = (owner: Owner) => Dexie.delete(replicaName(owner));
-
-/** For a user who has been replaced on this device without signing out. Their unsent work waits for them. */
-export async function deleteReplicaUnlessUnsent(owner: Owner): Promise<void> {
-  const replica = new Replica(owner);
-  const counts = await Promise.all([
-    replica.outbox.count(),
-    replica.notSent.count(),
-    replica.drafts.count(),
-    replica.uploads.filter((upload) => isWaiting(upload) || isRefusedUpload(upload)).count(),
-  ]);
-  replica.close();
-  if (!counts.some(Boolean)) await deleteReplica(owner);
 }

@@ -7,6 +7,7 @@ import { rebase } from './rebase';
 import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
 import { COLLECTIONS } from './schema';
+import { settleSetAside } from './set-aside';
 import { isKnown, skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
 
@@ -119,7 +120,7 @@ async function applyPage(replica: Replica, page: Page): Promise<boolean> {
   });
   if (atHead && cursor.rebuilding)
     await dropCopies(replica, (feed, copy) => feed === page.feed && copy.epoch !== cursor.epoch);
-  if (atHead && own) await settle(replica);
+  if (atHead && own) await Promise.all([settle(replica), settleSetAside(replica)]);
   return true;
 }
 

@@ -18,13 +18,13 @@ export async function namedByRows(replica: Replica, ids: string[]): Promise<Set<
   return new Set(keys.flat() as string[]);
 }
 
-/** Those of these files that waiting work, refused work or a draft names. */
+/** Those of these files that waiting work, refused work, a draft or work that was set aside names. */
 export async function namedByWork(replica: Replica, ids: string[]): Promise<Set<string>> {
   if (!ids.length) return new Set();
   const entries = [...(await replica.outbox.toArray()), ...(await replica.notSent.toArray())];
   const queued = new Set(entries.flatMap(filesOf));
   // Ids are random, so no form has to say where in its draft it keeps them.
-  const drafts = JSON.stringify(await replica.drafts.toArray());
+  const drafts = JSON.stringify([await replica.drafts.toArray(), await replica.setAside.toArray()]);
   return new Set(ids.filter((id) => queued.has(id) || drafts.includes(id)));
 }
 

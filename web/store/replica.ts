@@ -14,6 +14,8 @@ import type { Stored } from './stored';
 export interface Owner {
   installationId: string;
   userId: string;
+  /** When they came to this device. It lasts through an expiry, and is missing if an older release took them on. */
+  arrivedAt?: number | undefined;
 }
 
 export type OutboxEntry = NamedInput & {
@@ -54,7 +56,27 @@ export interface ReplicaMeta {
   plan: FeedPlan | null;
   /** When every feed was last known to be at its head. Null until the first sync ends. */
   syncedAt: Instant | null;
+  /** The `arrivedAt` of a user who has left. Nothing that was begun for them may be stored any more. */
+  closedTo?: number;
+  /** The device's time zone when it was last compared with the profile's. */
+  timeZone?: string;
 }
+
+export interface StoredDraft {
+  key: string;
+  value: unknown;
+  savedAt: Instant;
+}
+
+export type UnsentItem =
+  | { kind: 'waiting'; entry: OutboxEntry & { replicaId: string } }
+  | { kind: 'refused'; entry: NotSentEntry }
+  | { kind: 'draft'; draft: StoredDraft }
+  /** A file whose entry has already reached the server. */
+  | { kind: 'upload'; fileId: string; n: number };
+
+/** Work from a login that was revoked. Whoever had the device may have typed it, so it waits for its owner's word. */
+export type SetAside = UnsentItem & { id: number };
 
 export interface Lookup {
   key: string;
@@ -65,6 +87,8 @@ export interface Lookup {
 
 export const replicaName = ({ installationId, userId }: Owner) => `nearhand:${installationId}:${userId}`;
 
+export const isSameOwner = (a: Owner, b: Owner) => replicaName(a) === replicaName(b);
+
 /** One user's data on one device. Screens read it; only this folder writes it. */
 export class Replica extends Database {
   declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'n'>>;
@@ -72,7 +96,8 @@ export class Replica extends Database {
   declare cursors: Table<FeedCursor, string>;
   declare meta: Table<ReplicaMeta, 'meta'>;
   declare lookups: Table<Lookup, string>;
-  declare drafts: Table<{ key: string; value: unknown; savedAt: Instant }, string>;
+  declare drafts: Table<StoredDraft, string>;
+  declare setAside: Table<SetAside, number, UnsentItem>;
   declare fileBytes: FileTables['fileBytes'];
   declare uploads: FileTables['uploads'];
   declare cachedFiles: FileTables['cachedFiles'];
@@ -149,7 +174,8 @@ export class Replica extends Database {
         get: (replica, key: string): unknown =>
           transaction.storeNames.includes(key) ? transaction.table(key) : Reflect.get(replica, key),
       });
-      return work(within).then((result) => {
+      return Promise.all([within.meta.get('meta'), work(within)]).then(([meta, result]) => {
+        if (meta?.closedTo === (this.owner.arrivedAt ?? 0)) throw new Error('This user has left the device.');
         commitAndAnnounce(transaction.idbtrans);
         return result;
       });

@@ -41,6 +41,8 @@ async function moveToCache(within: Replica, id: string, now: number): Promise<vo
 
 /** Deletes the files that nothing names any more, and leaves those that are safely uploaded to the cache. */
 export async function tidyFiles(replica: Replica, now = Date.now()): Promise<void> {
+  // The rows that name a waiting upload may be still to come.
+  if ((await replica.readMeta()).syncedAt === null) return;
   // There is seldom anything to do, and a write would hold up every screen while it looked.
   const glance = await findUnneeded(replica, now);
   if (!glance.finished.length && !glance.unnamed.length) return;

@@ -1,10 +1,13 @@
 import * as z from 'zod/mini';
 import type { PasswordLink } from '../../shared/people/credentials';
 import { configAnswer } from '../../shared/sync/installation';
-import { deleteReplica, deleteReplicaUnlessUnsent, type Device } from '../store/device';
-import { replicaName } from '../store/replica';
+import { endingsAnswer, LOGINS_PER_QUESTION, type Login } from '../../shared/sync/logins';
+import type { Device } from '../store/device';
+import { clearFormerUsers, noteStrayReplicas } from '../store/former-users';
+import { isSameOwner, type Owner } from '../store/replica';
 import { forgetPush } from './forget-push';
 import { call, type Fetch } from './http';
+import { departed, holdsLogin, withEnding, withHolder } from './login-changes';
 
 /** Has the server revoke the cookie of someone who signed out while it could not be reached. */
 export async function finishSignOut(device: Device, send: Fetch): Promise<void> {
@@ -13,29 +16,47 @@ export async function finishSignOut(device: Device, send: Fetch): Promise<void> 
   await device.change(() => ({ signingOut: false }));
 }
 
+async function askEndings(send: Fetch, users: (Owner & Login)[]) {
+  const logins = users.slice(0, LOGINS_PER_QUESTION).map(({ userId, loginId }) => ({ userId, loginId }));
+  const answer = logins.length ? await call(send, '/api/auth/endings', endingsAnswer, { logins }) : null;
+  return users.map((user, index) => ({ user, ending: answer?.endings[index] ?? 'expired' }));
+}
+
+/** Returns whether the cookie's user is waiting for their replica to be cleared. */
+async function learnAccount(device: Device, send: Fetch): Promise<boolean> {
+  await finishSignOut(device, send);
+  const { identity, former = [] } = await device.read();
+  const { userId, loginId, ...config } = await call(send, '/api/config', configAnswer);
+  const holder = userId && loginId ? { installationId: config.installationId, userId, loginId } : null;
+  // The cookie names the login that an older release did not note.
+  const lapsed =
+    identity && !holdsLogin(identity, holder)
+      ? [{ ...identity, loginId: identity.loginId ?? (holder ? undefined : (loginId ?? undefined)) }]
+      : [];
+  const endings = await askEndings(send, [...lapsed, ...former.toReversed()]);
+
+  await device.change((before) => {
+    const changedMeanwhile = before.signingOut || before.identity?.signedInAt !== identity?.signedInAt;
+    if (changedMeanwhile) return { config };
+    let state = { ...before, identity: lapsed[0] ?? before.identity };
+    for (const { user, ending } of endings) state = withEnding(state, user, ending);
+    return { ...(holder ? withHolder(state, holder, Date.now()) : state), config };
+  });
+  const after = await device.read();
+  if (identity && !(after.identity && isSameOwner(identity, after.identity))) forgetPush();
+  return Boolean(
+    holder && after.former?.some((user) => isSameOwner(user, holder) && user.left === 'uncleared'),
+  );
+}
+
 /**
- * Fetches the server's settings, and takes on the user whom the cookie belongs to. With no cookie the device
- * keeps its identity: only a 401 from sync asks for a sign-in.
+ * Fetches the server's settings, learns how any login of this device has ended, and takes on the user whom the
+ * cookie belongs to. Every 401 leads here.
  */
 export async function refreshAccount(device: Device, send: Fetch): Promise<void> {
-  await finishSignOut(device, send);
-  const before = await device.read();
-  const { userId, ...config } = await call(send, '/api/config', configAnswer);
-  const owner = userId === null ? null : { installationId: config.installationId, userId };
-  const same = owner && before.identity && replicaName(owner) === replicaName(before.identity);
-
-  await device.change(({ identity, signingOut, push }) => {
-    const changedMeanwhile = signingOut || identity?.signedInAt !== before.identity?.signedInAt;
-    if (!owner || changedMeanwhile || (same && !identity?.expired)) return { config };
-    return {
-      config,
-      identity: { ...owner, signedInAt: Date.now(), expired: false },
-      push: same ? push : undefined,
-    };
-  });
-  if (!owner || !before.identity || same) return;
-  forgetPush();
-  await deleteReplicaUnlessUnsent(before.identity);
+  await noteStrayReplicas(device);
+  const waiting = await learnAccount(device, send).finally(() => clearFormerUsers(device));
+  if (waiting) await learnAccount(device, send);
 }
 
 export async function authenticate(
@@ -57,8 +78,7 @@ export async function beginOidc(device: Device, send: Fetch, intent: object): Pr
 
 /** Removes the user from this device at once, with or without a network. `finishSignOut` does the rest. */
 export async function signOut(device: Device): Promise<void> {
-  const { identity } = await device.read();
-  await device.change(() => ({ identity: null, signingOut: true, push: undefined }));
+  await device.change((state) => ({ ...departed(state, 'logged-out'), signingOut: true }));
   forgetPush();
-  if (identity) await deleteReplica(identity);
+  await clearFormerUsers(device);
 }

@@ -24,16 +24,11 @@ export interface Engine {
   stop: () => void;
 }
 
-interface Listeners {
-  onConnection: (connection: Connection) => void;
-  onUnauthorized: () => void;
-}
-
 /** On a network that blocks websockets, this is how often the device pulls. */
 const POLL_MS = 4000;
 
 /** Keeps a page's replica in step. Pushes, pulls, uploads and packs retry apart, so that none can hold up another. */
-export function startEngine(replica: Replica, { onConnection, onUnauthorized }: Listeners): Engine {
+export function startEngine(replica: Replica, onConnection: (connection: Connection) => void): Engine {
   let stream: Stream | null = null;
   let stopped = false;
   let pushFailed = false;
@@ -49,14 +44,19 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     },
     (error) => {
       pushFailed = true;
-      if (isUnauthorized(error)) onUnauthorized();
-      else if (stream) pulling.wake();
+      if (stream && !isUnauthorized(error)) pulling.wake();
     },
   );
 
-  const uploading = retryLoop(() => drainUploads(replica, putWithProgress(signal)), endIfUnauthorized);
+  const uploading = retryLoop(
+    () => drainUploads(replica, putWithProgress(signal)),
+    () => undefined,
+  );
 
-  const packing = retryLoop(() => fillPacks(replica, browserFetch, signal), endIfUnauthorized);
+  const packing = retryLoop(
+    () => fillPacks(replica, browserFetch, signal),
+    () => undefined,
+  );
 
   const pulling = retryLoop(
     async () => {
@@ -79,14 +79,10 @@ export function startEngine(replica: Replica, { onConnection, onUnauthorized }: 
     (error) => {
       closeStream();
       wasOffline = true;
-      if (isUnauthorized(error)) onUnauthorized();
-      else onConnection('offline');
+      // The account is refreshed at a 401, which ends this engine.
+      if (!isUnauthorized(error)) onConnection('offline');
     },
   );
-
-  function endIfUnauthorized(error: unknown) {
-    if (isUnauthorized(error)) onUnauthorized();
-  }
 
   function closeStream() {
     stream?.close();

@@ -98,6 +98,22 @@ export async function call<Answer>(
   throw new Unreachable();
 }
 
-export const browserFetch: Fetch = (path, init) => fetch(path, init);
+const rejectionListeners = new Set<() => void>();
+
+/** Calls back whenever any request of this page or worker is answered 401. */
+export function watchRejections(listener: () => void): () => void {
+  rejectionListeners.add(listener);
+  return () => rejectionListeners.delete(listener);
+}
+
+export function noteStatus(status: number): void {
+  if (status === 401) for (const listener of rejectionListeners) listener();
+}
+
+export const browserFetch: Fetch = async (path, init) => {
+  const response = await fetch(path, init);
+  noteStatus(response.status);
+  return response;
+};
 
 export const isUnauthorized = (error: unknown) => error instanceof ServerError && error.status === 401;

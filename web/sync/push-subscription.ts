@@ -101,6 +101,6 @@ export const renewPush = (device: Device, send: Fetch, registration: ServiceWork
       await store(device, send, identity, { ...subscription.toJSON(), topics });
     } catch (error) {
       if (!(error instanceof ServerError) || error.status >= 500) throw error;
-      await (isUnauthorized(error) ? device.expire(identity.signedInAt) : lapse());
+      if (!isUnauthorized(error)) await lapse();
     }
   });

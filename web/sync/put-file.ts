@@ -1,4 +1,4 @@
-import { Unreachable, type Fetch } from './http';
+import { noteStatus, Unreachable, type Fetch } from './http';
 
 export type PutFile = (
   path: string,
@@ -31,6 +31,7 @@ export const putWithProgress =
       request.onloadend = () => {
         clearTimeout(timer);
         stop.removeEventListener('abort', abort);
+        noteStatus(request.status);
         if (request.status) resolve({ status: request.status, text: request.responseText });
         else reject(new Unreachable());
       };

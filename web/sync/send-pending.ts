@@ -1,6 +1,6 @@
 import type { Device } from '../store/device';
 import { Replica } from '../store/replica';
-import { finishSignOut } from './account';
+import { finishSignOut, refreshAccount } from './account';
 import { fillPacks } from './fill-packs';
 import { isUnauthorized, type Fetch } from './http';
 import { drain } from './push';
@@ -24,7 +24,7 @@ export async function sendPending(device: Device, send: Fetch): Promise<void> {
     await fillPacks(replica, send);
   } catch (error) {
     if (!isUnauthorized(error)) throw error;
-    await device.expire(identity.signedInAt);
+    await refreshAccount(device, send);
   } finally {
     replica.close();
   }

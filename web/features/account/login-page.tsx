@@ -11,6 +11,7 @@ import { OidcSignIn } from './oidc-sign-in';
 import { useLinkAndReturn, useReturnPath } from './return-path';
 import { SampleAccounts } from './sample-accounts';
 import type { Mode } from './submit-credentials';
+import { TurnedAwayNotice } from './turned-away-notice';
 
 const TABS = [
   { value: 'login', label: 'Log In' },
@@ -44,6 +45,7 @@ export function LoginPage() {
           Unsent work is kept, and will be sent once you log in{email && ` as ${email}`}.
         </Notice>
       )}
+      <TurnedAwayNotice />
       {mode === 'login' && <SampleAccounts />}
       <OidcSignIn next={next} />
       <Card className="sm:p-7">

@@ -27,14 +27,16 @@ function ConfirmLogout() {
   const { me } = useSession();
   const work = useUnsentWork();
   const drafts = useQuery((replica) => replica.drafts.count(), []);
+  const setAside = useQuery((replica) => replica.setAside.count(), []);
   const [failed, setFailed] = useState(false);
-  if (!work || drafts === undefined) return null;
+  if (!work || drafts === undefined || setAside === undefined) return null;
 
   const losses = [
     ...listed(work.waiting.length, 'item', 'waiting to send'),
     ...listed(work.notSent.length, 'item', 'not sent'),
     ...listed(work.waitingUploads.length + work.refusedUploads.length, 'file', 'not uploaded'),
     ...listed(drafts, 'draft'),
+    ...listed(setAside, 'item', 'waiting for your review'),
   ];
   const losing = losses.length > 0;
 

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { useSession } from '../../data/session';
-import { isAutomatic } from '../../data/use-unsent-work';
 import { useWork } from '../../data/use-work';
 import { failureTitle } from '../../data/work-words';
+import { isAutomatic } from '../../store/automatic';
 import { discardNotSent } from '../../store/outbox';
 import { toast } from '../../ui/toast';
 import { useUploadToasts } from './use-upload-toasts';

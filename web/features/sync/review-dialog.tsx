@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { useSession } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { discardSetAside } from '../../store/discard-set-aside';
+import { approveSetAside } from '../../store/set-aside';
+import { Button } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { counted } from '../../ui/counted';
+import { Dialog } from '../../ui/dialog';
+import { toast } from '../../ui/toast';
+import { isSentOnApproval, SetAsideCard } from './set-aside-card';
+
+const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
+
+export function ReviewDialog({ open, onClose }: { open: boolean; onClose: () => void }) {
+  const { replica } = useSession();
+  const items = useQuery(({ setAside }) => setAside.toArray(), []) ?? [];
+  const [discarding, setDiscarding] = useState({ open: false, ids: [] as number[] });
+  const all = items.map(({ id }) => id);
+  const stopAsking = () => setDiscarding({ ...discarding, open: false });
+
+  async function approve(ids: number[]) {
+    if (await approveSetAside(replica, ids)) return;
+    toast({
+      title: 'A draft was not put back',
+      description: 'Its form holds a newer draft. Send or discard that one first.',
+      tone: 'warning',
+    });
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onClose={onClose}
+      title="Review unsent work"
+      description="This was on the device when it was signed out. Someone else may have typed it, so nothing is sent until you say so."
+      footer={
+        items.length > 1 && (
+          <>
+            <Button variant="secondary" onClick={() => setDiscarding({ open: true, ids: all })}>
+              Discard all
+            </Button>
+            <Button onClick={() => void approve(all).catch(notSaved)}>
+              {items.some(isSentOnApproval) ? 'Send all' : 'Keep all'}
+            </Button>
+          </>
+        )
+      }
+    >
+      <div className="grid grid-cols-1 gap-3">
+        {items.map((item) => (
+          <SetAsideCard
+            key={item.id}
+            item={item}
+            onApprove={() => void approve([item.id]).catch(notSaved)}
+            onDiscard={() => setDiscarding({ open: true, ids: [item.id] })}
+          />
+        ))}
+      </div>
+      <ConfirmDialog
+        danger
+        open={discarding.open}
+        onClose={stopAsking}
+        onConfirm={() => void discardSetAside(replica, discarding.ids).then(stopAsking, notSaved)}
+        title={
+          discarding.ids.length > 1 ? `Discard ${counted(discarding.ids.length, 'item')}?` : 'Discard this?'
+        }
+        description="What you discard is never sent, and is removed from this device for good."
+        confirmLabel="Discard"
+      />
+    </Dialog>
+  );
+}
