@@ -53,6 +53,7 @@ export const actOnUser = defineAdminMutation({
         events: dropped(before.verificationDocuments, after.verificationDocuments),
       }),
       audit: { action, personId: userId, targetId: batchId, note: given.reason },
+      ownMatter: action === 'approve-verification' && userId === actorId,
     };
   },
 });

@@ -9,6 +9,7 @@ import { profileFields } from '../people/inputs';
 import { newProfile } from '../people/new-profile';
 import { locate } from '../places/locate';
 import { defineAdminMutation } from './admin-mutation';
+import { findInvited } from './change-invitation';
 
 const { firstName, lastName, phone, location, services, qualifications } = profileFields.shape;
 
@@ -57,8 +58,11 @@ export const addDoer = defineAdminMutation({
 export const inviteAgain = defineAdminMutation({
   input: z.object({ userId: id('userId') }),
   writes: ({ userId }) => [personAggregate(userId)],
-  decide: (rows, { userId }) =>
-    rows.get('profiles', userId)?.status === 'active'
+  decide(rows, { userId }) {
+    const profile = findInvited(rows, userId);
+    if (isRefused(profile)) return profile;
+    return profile.status === 'active'
       ? { changes: {}, audit: { action: 'invite-again', personId: userId } }
-      : refuse('conflict', 'Restore this account first.'),
+      : refuse('conflict', 'Restore this account first.');
+  },
 });

@@ -8,8 +8,13 @@ import type { AuditEntry } from './audit';
 
 export const ADMINS_ONLY = refuse('forbidden', 'This is only for administrators.');
 
+const OWN_MATTER = refuse('forbidden', 'This concerns you, so another admin has to decide it.');
+const DECIDED_ALONE = 'Decided by the only admin, whom it concerned.';
+
 export interface Audited extends Effects {
   audit: Pick<AuditEntry, 'action' | 'personId'> & Partial<Pick<AuditEntry, 'targetId' | 'note'>>;
+  /** The admin is a party to it, and so leaves it to another if there is one. */
+  ownMatter?: boolean;
 }
 
 interface Definition<Raw, Input> {
@@ -19,11 +24,11 @@ interface Definition<Raw, Input> {
 }
 
 /** Takes the id of the audit entry that it will write. */
-export type AdminMutation = (auditId: string) => Mutation<unknown>;
+export type AdminMutation = (auditId: string, isOnlyAdmin?: boolean) => Mutation<unknown>;
 
 /** Online only, and so not among the outbox's mutations. None can take effect without its audit entry. */
 export function defineAdminMutation<Raw, Input>(definition: Definition<Raw, Input>): AdminMutation {
-  return (auditId) =>
+  return (auditId, isOnlyAdmin = false) =>
     defineMutation({
       input: definition.input,
       scope: (input) => ({ writes: [...definition.writes(input), { kind: 'audit', id: auditId }] }),
@@ -32,7 +37,9 @@ export function defineAdminMutation<Raw, Input>(definition: Definition<Raw, Inpu
         if (!rows.get('profiles', adminId)?.isAdmin) return ADMINS_ONLY;
         const outcome = definition.decide(rows, input, context);
         if (isRefused(outcome)) return outcome;
-        const entry = { id: auditId, adminId, targetId: null, note: '', ...outcome.audit, createdAt };
+        if (outcome.ownMatter && !isOnlyAdmin) return OWN_MATTER;
+        const note = [outcome.audit.note, outcome.ownMatter && DECIDED_ALONE].filter(Boolean).join('\n');
+        const entry = { id: auditId, adminId, targetId: null, ...outcome.audit, note, createdAt };
         return together(outcome, { changes: { auditEntries: [entry] } });
       },
     });

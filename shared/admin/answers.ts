@@ -13,6 +13,11 @@ import type { Account, UserActionName } from './user-actions';
 export const USER_FILTERS = ['all', 'invited', 'verified', 'suspended', 'admins'] as const;
 export type UserFilter = (typeof USER_FILTERS)[number];
 
+/** Sent back as `seen`, it has a decision refused if what the admin read has changed. */
+interface Revised {
+  revision: string;
+}
+
 export interface NamedAccount extends Account {
   fullName: string;
 }
@@ -20,11 +25,16 @@ export interface NamedAccount extends Account {
 export interface AdminUser
   extends
     NamedAccount,
-    Pick<Profile, 'email' | 'userType' | 'location' | 'profilePrivacy' | 'verificationProvider'> {
+    Revised,
+    Pick<
+      Profile,
+      'firstName' | 'lastName' | 'email' | 'userType' | 'location' | 'profilePrivacy' | 'verificationProvider'
+    > {
   createdAt: string | null;
   verificationSubmittedAt: string | null;
   /** Added by an admin, and yet to sign in. */
   invited: boolean;
+  phone: string | null;
   suspensionReason: string | null;
 }
 
@@ -71,12 +81,12 @@ export interface BatchOperation {
   completedAt: string;
 }
 
-export interface AdminReport extends Pick<
-  Report,
-  'id' | 'kind' | 'targetId' | 'reason' | 'details' | 'excerpt' | 'status'
-> {
+export interface AdminReport
+  extends Revised, Pick<Report, 'id' | 'kind' | 'targetId' | 'reason' | 'details' | 'excerpt' | 'status'> {
   reporter: NamedAccount | null;
   author: NamedAccount | null;
+  /** What it says now, while the report is open and if that is no longer the excerpt. */
+  editedTo: string | null;
   files: ShownFile[];
   /** On the same thing, this one included. */
   openReports: number;
@@ -109,7 +119,7 @@ export interface Overview extends Period {
   queues: Queues;
 }
 
-export interface AdminDispute {
+export interface AdminDispute extends Revised {
   taskId: string;
   agreementId: string;
   creator: NamedAccount | null;

@@ -18,6 +18,7 @@ export interface DoerFees extends Sums {
   id: string;
   fullName: string;
   email: string;
+  deleted: boolean;
   jobs: FeeLine[];
 }
 

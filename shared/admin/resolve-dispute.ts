@@ -12,6 +12,9 @@ import { currentAgreement } from '../tasks/agreement';
 import { TASK_NOT_FOUND } from '../tasks/steps';
 import { defineAdminMutation } from './admin-mutation';
 
+export const OWN_DISPUTE =
+  'You are a party to this job, so another admin has to end its dispute. If there is none, give the admin role to someone whom both sides trust.';
+
 /** `openedAt` names the dispute that the admin read, so that a verdict cannot land on a later one. */
 export const resolveDispute = defineAdminMutation({
   input: z.object({
@@ -23,7 +26,9 @@ export const resolveDispute = defineAdminMutation({
   writes: ({ taskId }) => [{ kind: 'task', id: taskId }],
   decide(rows, { taskId, outcome, note, openedAt }, context) {
     if (!rows.get('tasks', taskId)) return TASK_NOT_FOUND;
-    const { dispute, disputedAt } = currentAgreement(rows.within('agreements', taskId)) ?? {};
+    const { dispute, disputedAt, creatorId, doerId } =
+      currentAgreement(rows.within('agreements', taskId)) ?? {};
+    if (disputedAt && [creatorId, doerId].includes(context.actorId)) return refuse('forbidden', OWN_DISPUTE);
     if (openedAt && disputedAt && openedAt !== disputedAt)
       return refuse('conflict', 'That dispute was ended, and another has been opened since. Read it first.');
     const ended = endDispute(rows, taskId, outcome, note, context);

@@ -7,14 +7,14 @@ import type { Aggregate } from '../model/aggregate';
 import { together } from '../model/effects';
 import { LIMITS } from '../model/limits';
 import { refuse } from '../model/refusal';
-import { REPORT_KINDS, type ReportKind } from '../reports/report';
+import { isOnQuestion, REPORT_KINDS, type ReportKind } from '../reports/report';
 import { defineAdminMutation } from './admin-mutation';
 import { TAKE_DOWN } from './take-down';
 
 export const REPORT_NOT_FOUND = refuse('not-found', 'Report not found.');
 
-function aggregatesHolding(kind: ReportKind, targetId: string, parentId: string): Aggregate[] {
-  if (kind === 'review') return [{ kind: 'task', id: parentId }];
+export function aggregatesHolding(kind: ReportKind, targetId: string, parentId: string): Aggregate[] {
+  if (kind === 'review' || isOnQuestion(kind)) return [{ kind: 'task', id: parentId }];
   return [
     { kind, id: targetId },
     ...(kind === 'message' ? [{ kind: 'conversation', id: parentId } as const] : []),
@@ -27,7 +27,7 @@ export const resolveReports = defineAdminMutation({
     status: z.enum(['dismissed', 'taken-down']),
     kind: choice('kind', REPORT_KINDS),
     targetId: id('targetId'),
-    /** A review's task, or a message's conversation. */
+    /** The task of a review, question or answer, or a message's conversation. */
     parentId: orElse(z.string(), ''),
     reportIds: z.array(z.string()),
     note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
@@ -43,6 +43,8 @@ export const resolveReports = defineAdminMutation({
     if (!open[0]) return refuse('conflict', 'This report has already been resolved.');
     const fileIds = [...new Set(open.flatMap((report) => report.fileIds))];
     const resolved = open.map((report) => ({ ...report, status, fileIds: [], resolvedAt: context.now }));
+    const review = kind === 'review' ? rows.get('reviews', targetId) : undefined;
+    const authorId = open[0].subjectId ?? review?.reviewerId ?? null;
     return {
       ...together(status === 'taken-down' ? TAKE_DOWN[kind](rows, targetId, context) : { changes: {} }, {
         changes: { reports: resolved },
@@ -50,10 +52,12 @@ export const resolveReports = defineAdminMutation({
       }),
       audit: {
         action: `${status === 'taken-down' ? 'take-down' : 'dismiss'}-${kind}`,
-        personId: open[0].subjectId ?? rows.get('reviews', targetId)?.reviewerId ?? null,
+        personId: authorId,
         targetId,
         note,
       },
+      // Having reported it is no conflict: that is how an admin takes down what they come across.
+      ownMatter: [authorId, review?.revieweeId].includes(context.actorId),
     };
   },
 });

@@ -4,10 +4,17 @@ import { together } from '../model/effects';
 import { recount } from '../model/events';
 import { SYSTEM, type Context, type Effects } from '../model/mutation';
 import type { RowSet } from '../model/row-set';
+import { accountAlert } from '../people/account-alert';
 import { changeProfile } from '../people/change-profile';
+import type { Profile } from '../people/profile';
+import { isVerified } from '../people/verification';
+import { withoutText } from '../questions/mutations';
+import { hasTypedPlace } from '../reports/evidence';
 import type { ReportKind } from '../reports/report';
 import { record } from '../tasks/history';
 import { pendingBids, rejected } from '../tasks/steps';
+
+export const REMOVED_NAME = { firstName: 'Unnamed', lastName: 'member' };
 
 const NOTHING: Effects = { changes: {} };
 
@@ -48,13 +55,40 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
     return { changes: { reviews: [{ ...review, removed: true }] }, events: recount(review.revieweeId) };
   },
 
+  question(rows, questionId) {
+    const question = rows.get('questions', questionId);
+    return question ? { changes: { questions: [withoutText(question)] } } : NOTHING;
+  },
+
+  answer(rows, questionId) {
+    const question = rows.get('questions', questionId);
+    return question ? { changes: { questions: [{ ...question, answer: '', answeredAt: null }] } } : NOTHING;
+  },
+
   person(rows, personId, { now }) {
     const before = rows.get('profiles', personId);
-    if (!before) return NOTHING;
-    const services = before.services.map((service) => ({ ...service, description: '' }));
-    return together(
-      changeProfile(before, { ...before, picture: null, portfolio: [], services, updatedAt: now }),
-      { changes: {}, events: dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]) },
-    );
+    if (!before || before.status === 'deleted') return NOTHING;
+    const after: Profile = {
+      ...before,
+      // An admin has vouched for a verified name, and any change to it would have ended the verification.
+      ...(!isVerified(before) && REMOVED_NAME),
+      location: hasTypedPlace(before) ? '' : before.location,
+      phonePrivacy: 'private',
+      picture: null,
+      portfolio: [],
+      services: before.services.map((service) => ({ ...service, description: '' })),
+      updatedAt: now,
+    };
+    return together(changeProfile(before, after), {
+      changes: {},
+      events: [
+        ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
+        accountAlert(personId, now, {
+          title: 'An admin removed parts of your profile',
+          body: 'It was reported. Check your name and details, and fill in what is missing.',
+          path: '/profile',
+        }),
+      ],
+    });
   },
 };

@@ -13,6 +13,8 @@ interface Given {
 
 interface UserAction {
   needsReason?: true;
+  /** It stops an account, which must not get away by changing its name. */
+  whateverChanged?: true;
   whyNot: (person: Account, adminId: string) => string | false;
   change: (given: Given) => Partial<Profile>;
 }
@@ -48,11 +50,13 @@ const ACTIONS = {
     change: () => ({ isAdmin: true }),
   },
   'revoke-admin': {
+    whateverChanged: true,
     whyNot: ({ id, isAdmin }, adminId) =>
       id === adminId ? 'You cannot remove your own admin role.' : !isAdmin && 'This user is not an admin.',
     change: () => ({ isAdmin: false }),
   },
   suspend: {
+    whateverChanged: true,
     needsReason: true,
     whyNot: ({ id, status }, adminId) =>
       id === adminId

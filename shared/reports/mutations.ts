@@ -1,19 +1,18 @@
 import * as z from 'zod/mini';
-import { idsOf } from '../files/file';
-import { filesIn } from '../files/holders';
 import { choice } from '../input/choice';
 import { id } from '../input/id';
 import { orElse } from '../input/reading';
 import { paragraphs } from '../input/text';
+import type { Aggregate } from '../model/aggregate';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Context } from '../model/mutation';
+import { visibleTo } from '../model/publish';
 import { invalid, isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import { PERSON_NOT_FOUND } from '../people/actor';
-import { cardOf } from '../people/card';
-import { fullName } from '../people/profile';
 import { findTask } from '../tasks/steps';
+import { EVIDENCE } from './evidence';
 import {
+  isOnQuestion,
   REPORT_KINDS,
   REPORT_REASONS,
   reportIdFor,
@@ -22,48 +21,62 @@ import {
   type ReportKind,
 } from './report';
 
-type Gather = (rows: RowSet, targetId: string, context: Context) => Evidence | Refused;
+interface Target {
+  kind: ReportKind;
+  targetId: string;
+  taskId?: string | undefined;
+}
 
-const GATHER: Record<ReportKind, Gather> = {
-  task(rows, taskId, context) {
-    const task = findTask(rows, taskId, context);
-    if (isRefused(task)) return task;
-    const excerpt = `${task.title}\n${task.description}`;
-    return { subjectId: task.creatorId, excerpt, fileIds: idsOf(task.images) };
-  },
-  person(rows, personId) {
-    const profile = rows.get('profiles', personId);
-    if (!profile) return PERSON_NOT_FOUND;
-    const excerpt = [fullName(profile), ...profile.services.map(({ description }) => description)];
-    const fileIds = filesIn({ collection: 'cards', id: personId, view: cardOf(profile) });
-    return { subjectId: personId, excerpt: excerpt.filter(Boolean).join('\n'), fileIds };
-  },
-  message(rows, messageId, { actorId }) {
-    const message = rows.get('messages', messageId);
-    if (!message || ![message.senderId, message.receiverId].includes(actorId))
-      return refuse('not-found', 'Message not found.');
-    return { subjectId: message.senderId, excerpt: message.content, fileIds: idsOf(message.attachments) };
-  },
-  // A public review does not say which task it belongs to, so there is nothing to read. It cannot be edited.
-  review: () => ({ subjectId: null, excerpt: '', fileIds: [] }),
+const NOT_FOUND: Record<ReportKind, string> = {
+  task: 'Task not found.',
+  person: 'User not found.',
+  message: 'Message not found.',
+  review: 'Review not found.',
+  question: 'Question not found.',
+  answer: 'Answer not found.',
 };
+
+function holderOf({ kind, targetId, taskId }: Target): Aggregate[] {
+  if (isOnQuestion(kind)) return taskId ? [{ kind: 'task', id: taskId }] : [];
+  return kind === 'review' ? [] : [{ kind, id: targetId }];
+}
+
+function maySee(rows: RowSet, target: Target, context: Context): boolean {
+  const { kind, targetId } = target;
+  if (kind === 'task') return !isRefused(findTask(rows, targetId, context));
+  if (kind === 'person' || kind === 'review') return true;
+  if (kind === 'message') {
+    const message = rows.get('messages', targetId);
+    return [message?.senderId, message?.receiverId].includes(context.actorId);
+  }
+  return visibleTo(context.actorId, rows, holderOf(target)).some(
+    (row) => row.collection === 'questions' && row.id === targetId,
+  );
+}
+
+function gather(rows: RowSet, target: Target, context: Context): Evidence | Refused {
+  const evidence = maySee(rows, target, context) ? EVIDENCE[target.kind](rows, target.targetId) : undefined;
+  return evidence ?? refuse('not-found', NOT_FOUND[target.kind]);
+}
 
 export const reportInput = z.object({
   kind: choice('kind', REPORT_KINDS),
   targetId: id('targetId'),
+  /** The task of a question or an answer. */
+  taskId: z.optional(id('taskId')),
   reason: choice('Reason', REPORT_REASONS),
   details: orElse(paragraphs('Details', { max: LIMITS.reason, optional: true }), ''),
 });
 
 export const submitReport = defineMutation({
   input: reportInput,
-  scope: ({ kind, targetId }, actorId) => ({
-    writes: [{ kind: 'report', id: reportIdFor(actorId, kind, targetId) }],
-    reads: kind === 'review' ? [] : [{ kind, id: targetId }],
+  scope: (target, actorId) => ({
+    writes: [{ kind: 'report', id: reportIdFor(actorId, target.kind, target.targetId) }],
+    reads: holderOf(target),
   }),
-  decide(rows, input, context) {
+  decide(rows, { taskId, ...input }, context) {
     const { actorId, now } = context;
-    const evidence = GATHER[input.kind](rows, input.targetId, context);
+    const evidence = gather(rows, { ...input, taskId }, context);
     if (isRefused(evidence)) return evidence;
     if (evidence.subjectId === actorId) return invalid({ targetId: 'You cannot report yourself.' });
     const report: Report = {

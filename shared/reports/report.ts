@@ -1,7 +1,9 @@
 import { options } from '../input/options';
 import type { Instant } from '../model/time';
 
-export const REPORT_KINDS = options(['task', 'person', 'message', 'review'], { user: 'person' });
+export const REPORT_KINDS = options(['task', 'person', 'message', 'review', 'question', 'answer'], {
+  user: 'person',
+});
 export type ReportKind = (typeof REPORT_KINDS.labels)[number];
 
 export const REPORT_REASONS = options(
@@ -33,3 +35,7 @@ export interface Report extends Evidence {
 /** Derived, so that reporting one thing twice makes one report. */
 export const reportIdFor = (reporterId: string, kind: ReportKind, targetId: string) =>
   [reporterId, kind, targetId].join('~');
+
+/** The `targetId` of both is the question's. */
+export const isOnQuestion = (kind: ReportKind): kind is 'question' | 'answer' =>
+  kind === 'question' || kind === 'answer';

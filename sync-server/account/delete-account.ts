@@ -33,10 +33,14 @@ const droppingCredentials: Step = {
 const unnamingReports: Step = {
   sql: (db, userId) =>
     db.query(
-      `update report set excerpt = replace(replace(excerpt, p.email, $2), p.name, $2),
-                         details = replace(replace(details, p.email, $2), p.name, $2)
-       from (select email, first_name || ' ' || last_name as name from profile where id = $1) p
-       where $1 in (subject_id, reporter_id) and trim(p.name) <> ''`,
+      String.raw`update report set
+         excerpt = regexp_replace(replace(excerpt, p.email, $2), p.pattern, $2, 'g'),
+         details = regexp_replace(replace(details, p.email, $2), p.pattern, $2, 'g')
+       from (
+         select email, name, '(?<![A-Za-z])' || regexp_replace(name, '([!-/:-@[-^{-~])', '\\\1', 'g') || '(?![A-Za-z])' as pattern
+         from (select email, trim(first_name || ' ' || last_name) as name from profile where id = $1) named
+       ) p
+       where $1 in (subject_id, reporter_id) and p.name <> ''`,
       [userId, DELETED_NAME],
     ),
 };

@@ -1,8 +1,8 @@
 import { cleanText } from '../../shared/input/text';
 import { invalid, refuse } from '../../shared/model/refusal';
-import type { AccountAnswer } from '../../shared/people/account';
-import { deletionInput, email, passwordChangeInput } from '../../shared/people/credentials';
-import { activeProfile, whileActive } from '../auth/accounts';
+import { emailChangeInput, type AccountAnswer } from '../../shared/people/account';
+import { deletionInput, email, passwordChangeInput, tokenInput } from '../../shared/people/credentials';
+import { activeProfile, describeSelf, whileActive } from '../auth/accounts';
 import { settingPassword, verifyPassword } from '../auth/passwords';
 import { sessionId } from '../auth/sessions';
 import { runSteps } from '../auth/steps';
@@ -12,9 +12,11 @@ import { ApiError, readInput, refusalError } from '../http/api-error';
 import { originOf } from '../http/origin';
 import { signedInRouter } from '../http/signed-in';
 import type { Services } from '../services';
+import { askForEmail, confirmEmail, keepEmail } from './change-email';
 import { deleteAccount } from './delete-account';
 import { listDevices } from './devices';
 import { exportData } from './export';
+import { readOwnFees } from './own-fees';
 
 const NO_DEVICE = refuse('not-found', 'That device is already signed out.');
 
@@ -29,10 +31,11 @@ export function accountRoutes(services: Services) {
   /** A wrong one is a 400 at its field: a 401 would tell the device that it is signed out. */
   async function confirm(userId: string, hash: string, typed: string, field: string) {
     if (!typed) throw refusalError(invalid({ [field]: 'Enter your current password.' }));
-    await guesses.take(userId);
+    const target = `${userId} ${hash}`;
+    await guesses.take(target);
     if (!(await verifyPassword(hash, typed)))
       throw refusalError(invalid({ [field]: 'That is not your current password.' }));
-    await guesses.giveBack(userId);
+    await guesses.giveBack(target);
   }
 
   router.get('/account', async (ctx) => {
@@ -52,6 +55,29 @@ export function accountRoutes(services: Services) {
     await runSteps(services, userId, [whileActive, await settingPassword(password)]);
     await sessions.endAll(userId, sessionId(ctx));
     ctx.body = { changed: true };
+  });
+
+  router.post('/account/email', async (ctx) => {
+    const { userId } = ctx.state;
+    const input = readInput(emailChangeInput, ctx.request.body);
+    const hash = await hashOf(userId);
+    if (hash) await confirm(userId, hash, input.password, 'password');
+    await askForEmail(services, userId, input.email);
+    ctx.body = await describeSelf(services, userId);
+  });
+
+  router.post('/account/email/confirm', async (ctx) => {
+    await confirmEmail(services, ctx.state.userId, readInput(tokenInput, ctx.request.body).token);
+    ctx.body = await describeSelf(services, ctx.state.userId);
+  });
+
+  router.delete('/account/email', async (ctx) => {
+    await keepEmail(services, ctx.state.userId);
+    ctx.body = await describeSelf(services, ctx.state.userId);
+  });
+
+  router.get('/account/fees', async (ctx) => {
+    ctx.body = await readOwnFees(services, ctx.state.userId);
   });
 
   router.delete('/account/devices', async (ctx) => {

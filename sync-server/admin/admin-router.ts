@@ -16,11 +16,15 @@ export function adminRouter({ reader }: Services): AdminRouter {
   });
 }
 
-export const administer = (
-  { writer }: Services,
-  ctx: SignedInContext,
+export async function administer(
+  { reader, writer }: Services,
+  { state: { userId } }: SignedInContext,
   mutation: AdminMutation,
   input: object,
-) => writer.mutate(ctx.state.userId, mutation(nanoid()), input);
+) {
+  const others = { id: { $ne: userId }, isAdmin: true, status: 'active', invited: false } as const;
+  const isOnlyAdmin = !(await reader.em().count(ProfileEntity, others));
+  return writer.mutate(userId, mutation(nanoid(), isOnlyAdmin), input);
+}
 
 export const iso = (at: number) => new Date(at).toISOString();

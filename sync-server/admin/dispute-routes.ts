@@ -2,12 +2,13 @@ import { resolveDispute } from '../../shared/admin/resolve-dispute';
 import { latestAgreement } from '../../shared/tasks/agreement';
 import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
 import { AgreementEntity } from '../db/entities/tasks';
-import { orThrow } from '../http/api-error';
+import { orThrow, readInput } from '../http/api-error';
 import { findPage } from '../reads/reader';
 import { bodyOf, paged, pathId } from '../rest/request';
 import type { Services } from '../services';
 import { administer, type AdminRouter } from './admin-router';
-import { IN_DISPUTE, readDisputes } from './disputes';
+import { disputeRevision, IN_DISPUTE, readDisputes } from './disputes';
+import { seenInput, unlessChanged } from './seen';
 
 export function addDisputeRoutes(router: AdminRouter, services: Services): void {
   router.get('/disputes', async (ctx) => {
@@ -22,7 +23,16 @@ export function addDisputeRoutes(router: AdminRouter, services: Services): void 
 
   router.post('/disputes/:id/resolve', async (ctx) => {
     const taskId = pathId(ctx, TASK_NOT_FOUND);
-    const { rows } = orThrow(await administer(services, ctx, resolveDispute, { ...bodyOf(ctx), taskId }));
+    const decision = unlessChanged(
+      resolveDispute,
+      readInput(seenInput, bodyOf(ctx)).seen,
+      (rows) => {
+        const agreement = latestAgreement(rows.within('agreements', taskId));
+        return agreement && disputeRevision(rows, agreement);
+      },
+      'The job’s report or history has changed since you looked. Read it again, then decide.',
+    );
+    const { rows } = orThrow(await administer(services, ctx, decision, { ...bodyOf(ctx), taskId }));
     const { outcome, note } = latestAgreement(rows.within('agreements', taskId))?.dispute ?? {};
     ctx.body = { taskId, status: rows.get('tasks', taskId)?.status, outcome, note };
   });

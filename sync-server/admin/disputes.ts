@@ -12,6 +12,7 @@ import { aggregatesOf } from '../reads/reader';
 import { isoTime } from '../rest/present-people';
 import type { Services } from '../services';
 import { iso } from './admin-router';
+import { revisionOf } from './seen';
 import { readNames } from './users';
 
 export const IN_DISPUTE = { disputedAt: { $ne: null } } as const;
@@ -34,6 +35,14 @@ function reportOf(rows: RowSet, { id, task }: Agreement): AdminDispute['report']
     };
   });
 }
+
+/** Whatever the parties can still do to a job in dispute enters its history or its report. */
+export const disputeRevision = (rows: RowSet, agreement: Agreement) =>
+  revisionOf(
+    agreement.disputedAt,
+    rows.within('taskEvents', agreement.taskId).length,
+    reportOf(rows, agreement),
+  );
 
 /** Those of these agreements that are in dispute, in the order of `ids`. */
 export async function readDisputes(services: Services, ids: string[]): Promise<AdminDispute[]> {
@@ -64,6 +73,7 @@ export async function readDisputes(services: Services, ids: string[]): Promise<A
     return {
       taskId,
       agreementId: id,
+      revision: disputeRevision(rows, agreement),
       creator: named(agreement.creatorId),
       doer: named(agreement.doerId),
       openedBy: named(dispute.openedBy),

@@ -19,7 +19,7 @@ interface Job {
 
 const selectDoers = prepared(`
   select profile.id, first_name as "firstName", last_name as "lastName",
-    case when profile.status = 'deleted' then '' else email end as email,
+    email, profile.status = 'deleted' as deleted,
     json_agg(json_build_object(
       'agreementId', agreement.id, 'taskId', task_id, 'title', task->'title', 'endedAt', ended_at,
       'amount', offer->'amount', 'feePercent', fee_percent, 'fee', fee
@@ -42,6 +42,7 @@ export async function readFeeStatement({ database }: Services, period: Period): 
     firstName: string;
     lastName: string;
     email: string;
+    deleted: boolean;
     jobs: Job[];
   }>(database.pool, ...[from, addDays(to, 1)].map((day) => new Date(startOfDay(day, timeZone))));
   const all = doers.flatMap(({ jobs }) => jobs);
@@ -49,8 +50,10 @@ export async function readFeeStatement({ database }: Services, period: Period): 
     ...period,
     totals: { jobs: all.length, ...sumsOf(all) },
     doers: doers.map((doer) => ({
-      ...pick(doer, ['id', 'email']),
-      fullName: fullName(doer),
+      ...pick(doer, ['id', 'deleted']),
+      // Every deleted account has the same name. Its id is also in the statements made before.
+      fullName: doer.deleted ? `${fullName(doer)} (${doer.id})` : fullName(doer),
+      email: doer.deleted ? '' : doer.email,
       ...sumsOf(doer.jobs),
       jobs: doer.jobs.map((job) => ({
         ...pick(job, ['agreementId', 'taskId', 'title', 'feePercent']),

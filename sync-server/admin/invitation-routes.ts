@@ -1,11 +1,14 @@
 import { nanoid } from 'nanoid';
-import pg from 'pg';
+
 import { addDoer, inviteAgain } from '../../shared/admin/add-doer';
 import type { AdminUser, Invitation, ResetLink } from '../../shared/admin/answers';
+import { CORRECTABLE, correctInvitation, removeInvitation } from '../../shared/admin/change-invitation';
 import { allowResetLink } from '../../shared/admin/reset-link';
+import { pick } from '../../shared/model/fields';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
-import { issueLink } from '../auth/links';
-import { ApiError, orThrow } from '../http/api-error';
+import { unlessEmailTaken } from '../auth/email-taken';
+import { dropPasswordLinks, issueLink } from '../auth/links';
+import { orThrow } from '../http/api-error';
 import { originOf } from '../http/origin';
 import type { SignedInContext } from '../http/signed-in';
 import { offerMail } from '../mail/account-mail';
@@ -13,6 +16,8 @@ import { bodyOf, found, pathId } from '../rest/request';
 import type { Services } from '../services';
 import { administer, iso, type AdminRouter } from './admin-router';
 import { readUsers } from './users';
+
+const IF_TAKEN = 'Look for it under All Users.';
 
 export function addInvitationRoutes(router: AdminRouter, services: Services): void {
   const readUser = async (id: string) => found((await readUsers(services, [id]))[0], PERSON_NOT_FOUND).user;
@@ -29,23 +34,43 @@ export function addInvitationRoutes(router: AdminRouter, services: Services): vo
 
   router.post('/doers', async (ctx) => {
     const userId = nanoid();
-    try {
-      orThrow(await administer(services, ctx, addDoer, { ...bodyOf(ctx), userId }));
-    } catch (error) {
-      if (!(error instanceof pg.DatabaseError && error.constraint === 'profile_email_unique')) throw error;
-      const message = 'An account with this email already exists. Look for it under All Users.';
-      throw new ApiError(409, 'conflict', message, { fields: { email: message } });
-    }
+    orThrow(await unlessEmailTaken(administer(services, ctx, addDoer, { ...bodyOf(ctx), userId }), IF_TAKEN));
     ctx.status = 201;
     ctx.body = await invite(ctx, await readUser(userId));
   });
 
   router.post('/users/:id/invitation', async (ctx) => {
     const user = await readUser(pathId(ctx, PERSON_NOT_FOUND));
-    if (!user.invited)
-      throw new ApiError(409, 'conflict', 'This user has already joined, and needs no invitation.');
+
     orThrow(await administer(services, ctx, inviteAgain, { userId: user.id }));
     ctx.body = await invite(ctx, user);
+  });
+
+  router.patch('/users/:id/invitation', async (ctx) => {
+    const { id: userId, email: wasAt } = await readUser(pathId(ctx, PERSON_NOT_FOUND));
+    const body = bodyOf(ctx);
+    const input = {
+      userId,
+      email: body.email,
+      details: pick(
+        body,
+        CORRECTABLE.filter((name) => name in body),
+      ),
+    };
+    orThrow(await unlessEmailTaken(administer(services, ctx, correctInvitation, input), IF_TAKEN));
+    const user = await readUser(userId);
+    if (user.email === wasAt) ctx.body = user;
+    else {
+      await dropPasswordLinks(services.database.pool, userId);
+      ctx.body = await invite(ctx, user);
+    }
+  });
+
+  router.delete('/users/:id/invitation', async (ctx) => {
+    const userId = pathId(ctx, PERSON_NOT_FOUND);
+    orThrow(await administer(services, ctx, removeInvitation, { userId }));
+    await dropPasswordLinks(services.database.pool, userId);
+    ctx.body = { removed: true };
   });
 
   router.post('/users/:id/reset-link', async (ctx) => {

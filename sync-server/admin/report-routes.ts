@@ -11,7 +11,8 @@ import { findPage } from '../reads/reader';
 import { bodyOf, found, paged, queryOf } from '../rest/request';
 import type { Services } from '../services';
 import { administer, type AdminRouter } from './admin-router';
-import { readReports, scopeOf } from './reports';
+import { readReports, reportRevision, scopeOf } from './reports';
+import { seenInput, unlessChanged } from './seen';
 
 export const reportsQuery = z.object({
   status: orElse(choice('status', options(['open', 'resolved'])), 'open'),
@@ -39,8 +40,14 @@ export function addReportRoutes(router: AdminRouter, services: Services): void {
     const scope = await scopeOf(services, report);
     // A report that is already resolved says nothing about those that came after it.
     const reportIds = report.status === 'open' ? scope.reportIds : [];
+    const decision = unlessChanged(
+      resolveReports,
+      readInput(seenInput, bodyOf(ctx)).seen,
+      (rows) => reportRevision(rows, scope),
+      'It has been edited or reported again since you looked. Read it again, then decide.',
+    );
     orThrow(
-      await administer(services, ctx, resolveReports, {
+      await administer(services, ctx, decision, {
         ...scope,
         reportIds,
         status,

@@ -1,53 +1,86 @@
 import type { AdminReport } from '../../shared/admin/answers';
+import { aggregatesHolding } from '../../shared/admin/resolve-reports';
 import { pick } from '../../shared/model/fields';
-import type { Report } from '../../shared/reports/report';
+import type { RowSet } from '../../shared/model/row-set';
+import { EVIDENCE } from '../../shared/reports/evidence';
+import { isOnQuestion, type Report } from '../../shared/reports/report';
+import { QuestionEntity } from '../db/entities/field';
 import { FileEntity } from '../db/entities/files';
 import { MessageEntity } from '../db/entities/messages';
 import { ReviewEntity } from '../db/entities/tasks';
 import { ReportEntity } from '../db/entities/trust';
+import { aggregatesOf } from '../reads/reader';
 import { isoTime } from '../rest/present-people';
 import type { Services } from '../services';
 import { iso } from './admin-router';
+import { revisionOf } from './seen';
 import { readNames } from './users';
 
-/** In the order of `ids`. A review's text and author are not in its report, and are looked up here. */
-export async function readReports(services: Services, ids: string[]): Promise<AdminReport[]> {
-  const em = services.reader.em();
-  const reports = await em.find(ReportEntity, { id: ids });
-  const targetId = reports.map((report) => report.targetId);
-  const reviews = await em.find(ReviewEntity, { id: targetId });
-  const open = await em.find(ReportEntity, { targetId, status: 'open' }, { fields: ['kind', 'targetId'] });
-  const files = await em.find(FileEntity, { id: reports.flatMap(({ fileIds }) => fileIds), status: 'ready' });
-  const named = await readNames(services, [
-    ...reports.flatMap(({ reporterId, subjectId }) => [reporterId, subjectId]),
-    ...reviews.map(({ reviewerId }) => reviewerId),
-  ]);
-  return reports
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((report) => {
-      const review = report.kind === 'review' ? reviews.find(({ id }) => id === report.targetId) : undefined;
-      return {
-        ...pick(report, ['id', 'kind', 'targetId', 'reason', 'details', 'status']),
-        excerpt: review ? `${review.rating} of 5 stars\n${review.comment}`.trim() : report.excerpt,
-        reporter: named(report.reporterId),
-        author: named(review?.reviewerId ?? report.subjectId),
-        files: files
-          .filter(({ id }) => report.fileIds.includes(id))
-          .map((file) => pick(file, ['id', 'kind', 'name'])),
-        openReports: open.filter((one) => one.kind === report.kind && one.targetId === report.targetId)
-          .length,
-        createdAt: iso(report.createdAt),
-        resolvedAt: isoTime(report.resolvedAt),
-      };
-    });
-}
+type Scope = Awaited<ReturnType<typeof scopeOf>>;
 
 /** What `resolveReports` must lock for a report: the others on its target, and what holds that target. */
 export async function scopeOf({ reader }: Services, { kind, targetId }: Report) {
   const em = reader.em();
   const open = await em.find(ReportEntity, { kind, targetId, status: 'open' }, { fields: ['id'] });
   const review = kind === 'review' ? await em.findOne(ReviewEntity, { id: targetId }) : null;
+  const question = isOnQuestion(kind) ? await em.findOne(QuestionEntity, { id: targetId }) : null;
   const message = kind === 'message' ? await em.findOne(MessageEntity, { id: targetId }) : null;
-  const parentId = review?.taskId ?? message?.conversationId;
+  const parentId = (review ?? question)?.taskId ?? message?.conversationId ?? '';
   return { kind, targetId, parentId, reportIds: open.map(({ id }) => id) };
+}
+
+/** One decision settles every open report on a thing, so it rests on them all, and on what the thing says now. */
+export function reportRevision(rows: RowSet, { kind, targetId, reportIds }: Scope): string {
+  const open = reportIds.toSorted().flatMap((id) => rows.within('reports', id));
+  return revisionOf(
+    EVIDENCE[kind](rows, targetId)?.excerpt,
+    open.map(({ id, status, createdAt, reason, details }) => [id, status, createdAt, reason, details]),
+  );
+}
+
+/** A review's text and author are not in its report, and are looked up here. */
+async function readReport(services: Services, listed: Report) {
+  const { kind, targetId } = listed;
+  const scope = await scopeOf(services, listed);
+  const rows = await services.reader.rows([
+    ...aggregatesHolding(kind, targetId, scope.parentId),
+    ...aggregatesOf('report', [listed.id, ...scope.reportIds]),
+  ]);
+  const report = rows.get('reports', listed.id) ?? listed;
+  const review = kind === 'review' ? rows.get('reviews', targetId) : undefined;
+  const current = report.status === 'open' ? (EVIDENCE[kind](rows, targetId)?.excerpt ?? '') : report.excerpt;
+  return {
+    ...report,
+    subjectId: review?.reviewerId ?? report.subjectId,
+    excerpt: review ? `${review.rating} of 5 stars\n${review.comment}`.trim() : report.excerpt,
+    editedTo: current === report.excerpt ? null : current,
+    openReports: scope.reportIds.length,
+    revision: reportRevision(rows, scope),
+  };
+}
+
+/** In the order of `ids`. */
+export async function readReports(services: Services, ids: string[]): Promise<AdminReport[]> {
+  const em = services.reader.em();
+  const listed = await em.find(ReportEntity, { id: ids });
+  const reports = [];
+  for (const report of listed.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)))
+    reports.push(await readReport(services, report));
+  const files = await em.find(FileEntity, { id: reports.flatMap(({ fileIds }) => fileIds), status: 'ready' });
+  const named = await readNames(
+    services,
+    reports.flatMap(({ reporterId, subjectId }) => [reporterId, subjectId]),
+  );
+
+  return reports.map((report) => ({
+    ...pick(report, ['id', 'kind', 'targetId', 'reason', 'details', 'status']),
+    ...pick(report, ['excerpt', 'editedTo', 'openReports', 'revision']),
+    reporter: named(report.reporterId),
+    author: named(report.subjectId),
+    files: files
+      .filter(({ id }) => report.fileIds.includes(id))
+      .map((file) => pick(file, ['id', 'kind', 'name'])),
+    createdAt: iso(report.createdAt),
+    resolvedAt: isoTime(report.resolvedAt),
+  }));
 }

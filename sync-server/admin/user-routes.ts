@@ -7,7 +7,12 @@ import {
   type BatchOperation,
   type UserResult,
 } from '../../shared/admin/answers';
-import { USER_ACTION_NAMES, USERS_PER_BATCH, type UserActionName } from '../../shared/admin/user-actions';
+import {
+  USER_ACTION_NAMES,
+  USER_ACTIONS,
+  USERS_PER_BATCH,
+  type UserActionName,
+} from '../../shared/admin/user-actions';
 import { choice } from '../../shared/input/choice';
 import { id } from '../../shared/input/id';
 import { options } from '../../shared/input/options';
@@ -25,7 +30,8 @@ import { bodyOf, found, paged, pathId, queryOf } from '../rest/request';
 import type { Services } from '../services';
 import { administer, iso, type AdminRouter } from './admin-router';
 import { AWAITING_VERIFICATION } from './queues';
-import { findUsers, readUsers } from './users';
+import { seenInput, seenRevision, unlessChanged } from './seen';
+import { findUsers, readUsers, userRevision } from './users';
 
 export const usersQuery = z.object({
   search: orElse(line('Search', { max: LIMITS.email, optional: true }), ''),
@@ -41,13 +47,29 @@ export const batchInput = z.object({
       z.maxLength(USERS_PER_BATCH, `A batch can have at most ${USERS_PER_BATCH} users.`),
     ),
   parameters: orElse(z.looseObject({}, { error: 'parameters must be an object.' }), {}),
+  seen: orElse(
+    z.record(z.string(), seenRevision, { error: 'seen must give a revision for each user id.' }),
+    {},
+  ),
 });
 
 export function addUserRoutes(router: AdminRouter, services: Services): void {
   const { reader, sessions, clock } = services;
 
-  async function act(ctx: SignedInContext, action: UserActionName, userId: string, given: object) {
-    const outcome = await administer(services, ctx, actOnUser, { ...given, action, userId });
+  async function act(
+    ctx: SignedInContext,
+    action: UserActionName,
+    userId: string,
+    given: object,
+    seen?: string,
+  ) {
+    const decision = unlessChanged(
+      actOnUser,
+      USER_ACTIONS[action].whateverChanged ? undefined : seen,
+      (rows) => rows.within('profiles', userId).map(userRevision)[0],
+      'Their name, email or documents have changed since you looked. Look again, then decide.',
+    );
+    const outcome = await administer(services, ctx, decision, { ...given, action, userId });
     if (action === 'suspend' && !isRefused(outcome)) await sessions.endAll(userId);
     return outcome;
   }
@@ -74,7 +96,8 @@ export function addUserRoutes(router: AdminRouter, services: Services): void {
   for (const action of USER_ACTION_NAMES.labels) {
     router.post(`/users/:id/${action}`, async (ctx) => {
       const userId = pathId(ctx, PERSON_NOT_FOUND);
-      orThrow(await act(ctx, action, userId, { ...bodyOf(ctx), batchId: null }));
+      const { seen } = readInput(seenInput, bodyOf(ctx));
+      orThrow(await act(ctx, action, userId, { ...bodyOf(ctx), batchId: null }, seen));
       ctx.body = found((await readUsers(services, [userId]))[0], PERSON_NOT_FOUND).user;
     });
   }
@@ -84,9 +107,10 @@ export function addUserRoutes(router: AdminRouter, services: Services): void {
     const batch = readInput(batchInput, bodyOf(ctx));
     const { action, ...parameters } = readInput(userActionInput, { ...batch.parameters, action: batch.type });
     const [batchId, createdAt, targetUsers] = [nanoid(), clock(), [...new Set(batch.targetUsers)]];
+    const seen = new Map(Object.entries(batch.seen));
     const results: UserResult[] = [];
     for (const userId of targetUsers) {
-      const outcome = await act(ctx, action, userId, { ...parameters, batchId });
+      const outcome = await act(ctx, action, userId, { ...parameters, batchId }, seen.get(userId));
       const message = isRefused(outcome) ? outcome.refusal.message : null;
       results.push({ userId, ok: message === null, message });
     }

@@ -1,11 +1,13 @@
 import type { AdminUser, NamedAccount, UserFilter } from '../../shared/admin/answers';
+import { idsOf } from '../../shared/files/file';
 import { searchWords } from '../../shared/input/search';
 import { pick } from '../../shared/model/fields';
-import { fullName } from '../../shared/people/profile';
+import { fullName, type Profile } from '../../shared/people/profile';
 import { ProfileEntity } from '../db/entities/people';
 import { findPage, type Found, type Window } from '../reads/reader';
 import { presentProfile } from '../rest/present-people';
 import type { Services } from '../services';
+import { revisionOf } from './seen';
 
 const FILTERS: Record<UserFilter, string> = {
   all: 'true',
@@ -14,6 +16,15 @@ const FILTERS: Record<UserFilter, string> = {
   suspended: `status = 'suspended'`,
   admins: 'is_admin',
 };
+
+/** Who they say that they are, and the documents that they sent to prove it. */
+export const userRevision = (profile: Profile) =>
+  revisionOf(
+    fullName(profile),
+    profile.email,
+    profile.verificationStatus,
+    idsOf(profile.verificationDocuments),
+  );
 
 /** Newest first. */
 export function findUsers(
@@ -48,7 +59,12 @@ export async function readUsers({ database }: Services, ids: string[]) {
   );
   return rows.flatMap((row) => {
     const profile = profiles.find(({ id }) => id === row.id);
-    return profile ? { profile, user: { ...presentProfile(profile), ...row } satisfies AdminUser } : [];
+    return profile
+      ? {
+          profile,
+          user: { ...presentProfile(profile), ...row, revision: userRevision(profile) } satisfies AdminUser,
+        }
+      : [];
   });
 }
 

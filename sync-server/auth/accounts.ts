@@ -1,14 +1,15 @@
 import { nanoid } from 'nanoid';
-import pg from 'pg';
+
 import { SUSPENDED } from '../../shared/model/mutation';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
 import { createProfile } from '../../shared/people/mutations';
 import type { Profile } from '../../shared/people/profile';
 import { PasswordEntity, ProfileEntity } from '../db/entities/people';
-import { ApiError, orThrow, refusalError } from '../http/api-error';
+import { orThrow, refusalError } from '../http/api-error';
 import { presentSelf } from '../rest/present-people';
 import type { Services } from '../services';
-import { settingPassword, verifyPassword } from './passwords';
+import { refuseIfInvited, unlessEmailTaken } from './email-taken';
+import { settingPassword } from './passwords';
 import { runSteps, type Step } from './steps';
 
 interface NewAccount {
@@ -21,13 +22,7 @@ interface NewAccount {
 /** Runs the steps that make an account, and returns its id. */
 export async function openAccount(services: Services, steps: (userId: string) => Step[]): Promise<string> {
   const userId = nanoid();
-  try {
-    await runSteps(services, userId, steps(userId));
-  } catch (error) {
-    if (!(error instanceof pg.DatabaseError && error.constraint === 'profile_email_unique')) throw error;
-    const message = 'An account with this email already exists. Log in instead.';
-    throw new ApiError(409, 'conflict', message, { fields: { email: message } });
-  }
+  await unlessEmailTaken(runSteps(services, userId, steps(userId)), 'Log in instead.');
   return userId;
 }
 
@@ -36,6 +31,7 @@ export async function createAccount(
   { password, ...person }: NewAccount,
   ...more: Step[]
 ): Promise<string> {
+  await refuseIfInvited(services, person.email);
   const setting = await settingPassword(password);
   return openAccount(services, (userId) => {
     const creation = orThrow(createProfile.prepare(person, userId));
@@ -43,16 +39,11 @@ export async function createAccount(
   });
 }
 
-/** The id of the user whom these credentials belong to, or null. */
-export async function checkCredentials(
-  { database }: Services,
-  email: string,
-  password: string,
-): Promise<string | null> {
+/** The stored password of the account with this address, if there is one. */
+export async function passwordAt({ database }: Services, email: string) {
   const em = database.em();
   const userId = (await em.findOne(ProfileEntity, { email }, { fields: ['id'] }))?.id ?? '';
-  const stored = await em.findOne(PasswordEntity, { userId });
-  return (await verifyPassword(stored?.hash, password)) ? userId : null;
+  return em.findOne(PasswordEntity, { userId });
 }
 
 function requireActive<Person extends Pick<Profile, 'status'>>(person: Person | null | undefined): Person {

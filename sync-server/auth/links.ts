@@ -11,6 +11,7 @@ const PURPOSES = {
   invitation: { path: '/invitation', lasts: 7 * DAY },
   'reset-password': { path: '/reset-password', lasts: HOUR },
   'confirm-email': { path: '/confirm-email', lasts: 7 * DAY },
+  'change-email': { path: '/settings', lasts: DAY },
   'first-admin': { path: '/first-admin', lasts: DAY },
   // Printed by the admin command, and so good even when there is an admin already.
   admin: { path: '/first-admin', lasts: DAY },
@@ -66,5 +67,6 @@ export async function dropLinks(db: Queryable, userId: string, purposes: readonl
   await db.query('delete from link where user_id = $1 and purpose = any($2)', [userId, purposes]);
 }
 
-/** Once someone can sign in, a link that would choose their password must stop working. */
-export const dropPasswordLinks = (db: Queryable, userId: string) => dropLinks(db, userId, PASSWORD_LINKS);
+/** Once someone can sign in, a link that would choose their password or address must stop working. */
+export const dropPasswordLinks = (db: Queryable, userId: string) =>
+  dropLinks(db, userId, [...PASSWORD_LINKS, 'change-email']);

@@ -4,7 +4,7 @@ import { readInput } from '../http/api-error';
 import { confirming } from '../mail/address-steps';
 import type { Services } from '../services';
 import { activeProfile, admit } from './accounts';
-import { readLink, spendLink } from './links';
+import { readLink, spendLink, spent } from './links';
 import { settingPassword } from './passwords';
 import { runSteps, type Step } from './steps';
 
@@ -21,7 +21,9 @@ export function passwordLinkRoutes(services: Services) {
   for (const purpose of PASSWORD_LINKS) {
     const open = async (secret: string) => {
       const link = await readLink(services, purpose, secret);
-      return { link, person: await activeProfile(services, link.userId ?? '') };
+      const person = await activeProfile(services, link.userId ?? '');
+      if (link.mailedTo && link.mailedTo !== person.email) throw spent();
+      return { link, person };
     };
 
     router.get(`/${purpose}`, async (ctx) => {

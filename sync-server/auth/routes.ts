@@ -4,8 +4,9 @@ import { ApiError, readInput } from '../http/api-error';
 import { signInFirst } from '../http/signed-in';
 import { offerMail } from '../mail/account-mail';
 import type { Services } from '../services';
-import { admit, checkCredentials, createAccount, describeSelf } from './accounts';
+import { admit, createAccount, describeSelf, passwordAt } from './accounts';
 import { addMailedLinkRoutes } from './mailed-links';
+import { verifyPassword } from './passwords';
 import { sessionUserId } from './sessions';
 import { createThrottle } from './throttle';
 
@@ -36,17 +37,20 @@ export function authRoutes(services: Services) {
 
   router.post('/auth/login', async (ctx) => {
     const { email, password } = readInput(signInInput, ctx.request.body);
+    const stored = await passwordAt(services, email);
+    // Guesses count against one password, so that choosing a new one ends a lockout on every device.
+    const target = `${email} ${stored?.hash ?? ''}`;
     // The narrowest comes first, so that one guesser cannot use up the account's allowance and lock it.
     const limits = [
-      [guesses, `${email} ${ctx.ip}`],
+      [guesses, `${target} ${ctx.ip}`],
       [guessesFrom, ctx.ip],
-      [guessesAt, email],
+      [guessesAt, target],
     ] as const;
     for (const [throttle, key] of limits) await throttle.take(key);
-    const userId = await checkCredentials(services, email, password);
-    if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
+    if (!(await verifyPassword(stored?.hash, password)) || !stored)
+      throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
     for (const [throttle, key] of limits) await throttle.giveBack(key);
-    ctx.body = await admit(services, ctx, userId);
+    ctx.body = await admit(services, ctx, stored.userId);
   });
 
   router.post('/auth/logout', (ctx) => {

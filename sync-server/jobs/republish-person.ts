@@ -1,4 +1,5 @@
 import { belongings } from '../account/belongings';
+import { spreadRemovedName } from '../admin/unname';
 import type { Services } from '../services';
 import { republish } from '../sync/republish';
 
@@ -9,4 +10,5 @@ import { republish } from '../sync/republish';
 export async function republishPerson(services: Services, personId: string): Promise<void> {
   for (const which of ['tasks', 'conversations'] as const)
     await republish(services.writer, await belongings(services, which, personId));
+  await spreadRemovedName(services, personId);
 }

@@ -18,6 +18,16 @@ export const ACCOUNT_LETTERS = {
       footnote: 'If you did not ask for this, ignore it. No alerts go to an address that is not confirmed.',
     }),
   },
+  'change-email': {
+    what: 'Change of address',
+    write: (brand, url) => ({
+      subject: `Log in to ${brand} with this address`,
+      heading: 'Confirm your new address',
+      body: 'If you are asked to log in first, use your old address. The link works once, for a day.',
+      action: { label: 'Use this address', url },
+      footnote: 'If you did not ask for this, ignore it. Nothing changes without the link.',
+    }),
+  },
   invitation: {
     what: 'Account invitation',
     write: (brand, url) => ({

@@ -4,7 +4,7 @@ import type { Profile } from '../../shared/people/profile';
 import type { Step } from '../auth/steps';
 import type { Services } from '../services';
 
-type Change = (person: Profile) => Partial<AlertSettings> | false;
+type Change = (person: Profile) => Partial<AlertSettings & Pick<Profile, 'email' | 'pendingEmail'>> | false;
 
 export const changingAlerts = ({ clock }: Services, change: Change): Step => ({
   decide(batch, userId) {

@@ -1,8 +1,8 @@
 import type { TaskList } from 'graphile-worker';
 import { alertAddressOf, isEmailConfirmed } from '../../shared/alerts/settings';
-import { readUsers } from '../admin/users';
 import { attempt, type Outcome } from '../alerts/attempt';
 import { issueLink } from '../auth/links';
+import { ProfileEntity } from '../db/entities/people';
 import type { Services } from '../services';
 import { ACCOUNT_LETTERS, type MailedPurpose } from './account-letters';
 import { addressKey, type AccountMailJob } from './account-mail';
@@ -11,11 +11,11 @@ import { hasMail } from './settings';
 
 /** Where it goes, or null if it is no longer needed. */
 async function addressFor(services: Services, purpose: MailedPurpose, userId: string) {
-  const [found] = await readUsers(services, [userId]);
-  if (found?.profile.status !== 'active') return null;
-  const { profile, user } = found;
+  const profile = await services.database.em().findOne(ProfileEntity, { id: userId, status: 'active' });
+  if (!profile) return null;
+  if (purpose === 'change-email') return profile.pendingEmail;
   if (purpose === 'confirm-email') return isEmailConfirmed(profile) ? null : alertAddressOf(profile);
-  return purpose === 'invitation' && !user.invited ? null : profile.email;
+  return purpose === 'invitation' && !profile.invited ? null : profile.email;
 }
 
 async function sendLink(services: Services, job: AccountMailJob): Promise<Outcome> {

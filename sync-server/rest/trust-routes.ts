@@ -4,6 +4,8 @@ import { refuse } from '../../shared/model/refusal';
 import { PERSON_NOT_FOUND, personAggregate } from '../../shared/people/actor';
 import { submitVerification } from '../../shared/people/verification-mutation';
 import { reportInput, submitReport } from '../../shared/reports/mutations';
+import { isOnQuestion } from '../../shared/reports/report';
+import { QuestionEntity } from '../db/entities/field';
 import { ReviewEntity } from '../db/entities/tasks';
 import { orThrow, readInput } from '../http/api-error';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
@@ -54,7 +56,10 @@ export function trustRoutes({ reader, writer }: Services) {
       const review = await reader.em().findOne(ReviewEntity, { id: input.targetId, revealed: true });
       found(review ?? undefined, refuse('not-found', 'Review not found.'));
     }
-    orThrow(await writer.mutate(ctx.state.userId, submitReport, input));
+    const question = isOnQuestion(input.kind)
+      ? await reader.em().findOne(QuestionEntity, { id: input.targetId })
+      : null;
+    orThrow(await writer.mutate(ctx.state.userId, submitReport, { ...input, taskId: question?.taskId }));
     ctx.status = 201;
     ctx.body = { ...pick(input, ['kind', 'targetId', 'reason']), status: 'open' };
   });

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Instant } from '../../shared/model/time';
+import { accountAlert } from '../../shared/people/account-alert';
 import type { Profile } from '../../shared/people/profile';
 import { SmsStopEntity } from '../db/entities/alerts';
 import { ProfileEntity } from '../db/entities/people';
@@ -21,6 +22,7 @@ async function changeHolders(
   { database, writer, clock }: Services,
   phone: string,
   change: (holder: Profile, now: Instant) => Partial<Profile>,
+  news?: Parameters<typeof accountAlert>[2],
 ) {
   const holders = await database.em().find(ProfileEntity, { confirmedPhone: phone }, { fields: ['id'] });
   const ids = holders.map(({ id }) => id);
@@ -30,7 +32,8 @@ async function changeHolders(
       const holder = batch.rows.get('profiles', id);
       return holder?.confirmedPhone === phone ? { ...holder, ...change(holder, clock()) } : [];
     });
-    batch.apply({ changes: { profiles } });
+    const events = news ? profiles.map(({ id }) => accountAlert(id, clock(), news)) : [];
+    batch.apply({ changes: { profiles }, events });
   });
 }
 
@@ -48,7 +51,12 @@ export async function startNumber(services: Services, phone: string): Promise<vo
 }
 
 /** Keeps what a refusal says about the number, so that it is not texted again. */
-export async function learnFrom(services: Services, phone: string, { kind }: Fault): Promise<void> {
+export async function learnFrom(services: Services, phone: string, { kind, reason }: Fault): Promise<void> {
   if (kind === 'stopped') await stopNumber(services, phone);
-  if (kind === 'bad-number') await changeHolders(services, phone, () => ({ confirmedPhone: '' }));
+  if (kind === 'bad-number')
+    await changeHolders(services, phone, () => ({ confirmedPhone: '' }), {
+      title: 'Texts to your number have stopped',
+      body: reason,
+      path: '/profile?tab=notifications',
+    });
 }

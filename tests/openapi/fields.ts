@@ -33,12 +33,15 @@ const AS_ADDRESSES = {
   documents: 'documents',
 };
 
+/** How the app edits part of a list or a text. REST replaces the whole. */
+const APP_ONLY = ['lists', 'was', 'serviceChanges'];
+
 const ADDRESS = { type: 'string', description: 'An uploadURL, or the address of a stored file.' };
 
 /** The fields of a schema or a mutation, without those that the route fills in. */
 export function fieldsOf(source, ...without: string[]): Fields {
   const { properties = {}, required = [] } = inputOf(source.input ?? source);
-  const kept = Object.entries(properties).filter(([name]) => !without.includes(name));
+  const kept = Object.entries(properties).filter(([name]) => ![...without, ...APP_ONLY].includes(name));
   return {
     properties: Object.fromEntries(
       kept.map(([name, field]) => {

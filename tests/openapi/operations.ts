@@ -1,16 +1,19 @@
 import * as z from 'zod/mini';
 import { userActionInput } from '../../shared/admin/act-on-user';
 import { addDoer } from '../../shared/admin/add-doer';
+import { CORRECTABLE } from '../../shared/admin/change-invitation';
 import { periodInput } from '../../shared/admin/period';
 import { resolveDispute } from '../../shared/admin/resolve-dispute';
 import { resolveReports } from '../../shared/admin/resolve-reports';
 import { USER_ACTION_NAMES } from '../../shared/admin/user-actions';
 import { MUTATIONS } from '../../shared/model/mutations';
+import { emailChangeInput } from '../../shared/people/account';
 import * as credentials from '../../shared/people/credentials';
 import { submitVerification } from '../../shared/people/verification-mutation';
 import { lookupRequest, peopleSearch, taskSearch } from '../../shared/sync/lookup';
 import { caller, pullRequest, pushRequest } from '../../shared/sync/protocol';
 import { reportsQuery } from '../../sync-server/admin/report-routes';
+import { seenInput } from '../../sync-server/admin/seen';
 import { batchInput, usersQuery } from '../../sync-server/admin/user-routes';
 import { startInput } from '../../sync-server/auth/oidc-routes';
 import { subscriptionInput, topicsInput, whichInput } from '../../sync-server/push/inputs';
@@ -36,6 +39,8 @@ const plus = ({ properties, required }: Fields, more: object): Fields => ({
   properties: { ...properties, ...more },
   required,
 });
+
+const withSeen = (fields: Fields) => plus(fields, fieldsOf(seenInput).properties);
 
 /** A body that is a file, and not JSON. */
 export const BYTES: Fields = { properties: {}, required: [] };
@@ -94,6 +99,10 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       'Change the password',
       fieldsOf(credentials.passwordChangeInput(MIN_PASSWORD)),
     ],
+    'POST /api/account/email': ['Ask to log in with another address', fieldsOf(emailChangeInput)],
+    'POST /api/account/email/confirm': ['Confirm that address', TOKEN],
+    'DELETE /api/account/email': ['Keep the present address'],
+    'GET /api/account/fees': ['The fees on your jobs as a doer'],
     'DELETE /api/account/devices': ['Sign out every other device'],
     'DELETE /api/account/devices/:id': ['Sign out one device'],
     'DELETE /api/account/identity': ['Disconnect single sign-on'],
@@ -122,7 +131,10 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'GET /api/favourites': ['Your favourites'],
     'POST /api/users/:id/favourite': ['Add a favourite'],
     'DELETE /api/users/:id/favourite': ['Remove a favourite'],
-    'POST /api/reports': ['Report a task, person, message or review', fieldsOf(MUTATIONS['report.submit'])],
+    'POST /api/reports': [
+      'Report a task, person, message, review, question or answer',
+      fieldsOf(MUTATIONS['report.submit'], 'taskId'),
+    ],
   },
   Tasks: {
     'GET /api/tasks': ['Search open public tasks', paged(taskSearch)],
@@ -254,23 +266,31 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'GET /api/admin/users': ['Search users', paged(usersQuery)],
     'POST /api/admin/doers': ['Add and invite a doer', fieldsOf(addDoer(''), 'userId')],
     'POST /api/admin/users/:id/invitation': ['Invite them again'],
+    'PATCH /api/admin/users/:id/invitation': [
+      'Correct an invitation',
+      { ...someOf(addDoer(''), 'email', ...CORRECTABLE), required: [] },
+    ],
+    'DELETE /api/admin/users/:id/invitation': ['Remove an invitation'],
     'POST /api/admin/users/:id/reset-link': ['Make a password reset link'],
     ...Object.fromEntries(
       USER_ACTION_NAMES.labels.map((action) => [
         `POST /api/admin/users/:id/${action}`,
-        [`Act on a user: ${action.replace('-', ' ')}`, fieldsOf(userActionInput, 'action')],
+        [`Act on a user: ${action.replace('-', ' ')}`, withSeen(fieldsOf(userActionInput, 'action'))],
       ]),
     ),
     'POST /api/admin/batch': ['Act on many users', fieldsOf(batchInput)],
     'GET /api/admin/verifications': ['The verification queue', paged()],
     'GET /api/admin/reports': ['Reports', paged(reportsQuery)],
-    'POST /api/admin/reports/:id/dismiss': ['Dismiss a report', someOf(resolveReports(''), 'note')],
+    'POST /api/admin/reports/:id/dismiss': ['Dismiss a report', withSeen(someOf(resolveReports(''), 'note'))],
     'POST /api/admin/reports/:id/take-down': [
       'Take down what was reported',
-      someOf(resolveReports(''), 'note'),
+      withSeen(someOf(resolveReports(''), 'note')),
     ],
     'GET /api/admin/disputes': ['Open disputes', paged()],
-    'POST /api/admin/disputes/:id/resolve': ['End a dispute', someOf(resolveDispute(''), 'outcome', 'note')],
+    'POST /api/admin/disputes/:id/resolve': [
+      'End a dispute',
+      withSeen(someOf(resolveDispute(''), 'outcome', 'note', 'openedAt')),
+    ],
     'GET /api/admin/deliveries': ['Failed and retrying deliveries', paged()],
     'GET /api/admin/queues': ['How much waits in each queue'],
     'GET /api/admin/overview': ['Tasks, bids and hires over a period', PERIOD],

@@ -8,11 +8,13 @@ import { WorkFormDialog } from './work-form-dialog';
 export interface ReportTarget {
   kind: ReportKind;
   targetId: string;
+  /** The task of a question or an answer. */
+  taskId?: string;
   /** The title or name that it concerns. */
   about: string;
 }
 
-export function ReportDialog({ kind, targetId, about, ...control }: ReportTarget & DialogControl) {
+export function ReportDialog({ kind, targetId, taskId, about, ...control }: ReportTarget & DialogControl) {
   return (
     <WorkFormDialog
       {...control}
@@ -23,7 +25,7 @@ export function ReportDialog({ kind, targetId, about, ...control }: ReportTarget
       description="Only admins see a report and who made it. If anyone is in danger, call 911 first."
       submitLabel="Send Report"
       start={{ reason: '', details: '' }}
-      workFor={(values) => ({ name: 'report.submit', input: { kind, targetId, ...values } })}
+      workFor={(values) => ({ name: 'report.submit', input: { kind, targetId, taskId, ...values } })}
     >
       {({ field }) => (
         <>

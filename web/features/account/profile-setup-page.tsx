@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { pick } from '../../../shared/model/fields';
 import { useMe } from '../../data/session';
@@ -53,9 +54,15 @@ function SetupForm({ draft, refused }: SetupFormProps) {
   const form = useForm<Values>(initial, (values) => void draft.save(values));
   const error = form.error ?? refused?.refusal.message;
 
-  function finish(values: Values) {
+  // Single sign-on may have given no name. Once shown, the fields stay while the page is open.
+  const [asksName] = useState(
+    !me.firstName || initial.firstName !== me.firstName || initial.lastName !== me.lastName,
+  );
+
+  function finish({ firstName, lastName, ...values }: Values) {
+    const name = asksName && { firstName, lastName };
     return send(
-      { name: 'profile.edit', input: { ...values, timeZone: deviceTimeZone(), onboarded: true } },
+      { name: 'profile.edit', input: { ...values, ...name, timeZone: deviceTimeZone(), onboarded: true } },
       { quiet: true, draft: draft.key, replaces: refused?.n },
     );
   }
@@ -75,7 +82,7 @@ function SetupForm({ draft, refused }: SetupFormProps) {
           options={USER_TYPE_CHOICES}
           {...form.field('userType')}
         />
-        <NameFields first={form.field('firstName')} last={form.field('lastName')} />
+        {asksName && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}
         <LocationField
           label="Location"
           optional

@@ -47,7 +47,7 @@ export function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitatio
     >
       <Section
         title="Add Task Doer"
-        description="They appear in Browse Doers at once, and you get a link that lets them in. Only a name and an email are needed."
+        description="They appear in Browse Doers at once, and can be hired once they have used the link that you get. Only a name and an email are needed."
       >
         <div className="grid grid-cols-2 gap-x-3 gap-y-4 max-sm:*:nth-[n+3]:col-span-full">
           <TextField label="First name" {...field('firstName')} />

@@ -12,6 +12,8 @@ import { usePages } from './use-pages';
 const DEEDS = new Map<string, string>([
   ['add-doer', 'Added the Task Doer'],
   ['invite-again', 'Made a new invitation link for'],
+  ['correct-invitation', 'Corrected the invitation of'],
+  ['remove-invitation', 'Removed an invitation, now shown as'],
   ['reset-link', 'Made a password reset link for'],
   ['dispute-completed', 'Completed the job disputed by'],
   ['dispute-called-off', 'Called off the job disputed by'],

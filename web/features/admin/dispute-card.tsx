@@ -1,7 +1,10 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/admin/answers';
+import { OWN_DISPUTE } from '../../../shared/admin/resolve-dispute';
 import { formatDay } from '../../../shared/tasks/deadline';
+import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { ChangeList } from '../../parts/change-list';
+import { dollars } from '../../parts/dollars';
 import { EVENT_WORDS } from '../../parts/history-words';
 import { momentLabel } from '../../parts/moment-label';
 import { paymentLines, TermLines } from '../../parts/term-lines';
@@ -10,8 +13,8 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
+import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
-import { dollars } from './dollars';
 import { FileList } from './file-list';
 import { Moment } from './moment';
 
@@ -108,6 +111,7 @@ const History = ({ history }: AdminDispute) => (
 
 export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: () => void }) {
   const { task, paid, changeOrders, report, history } = dispute;
+  const isOwn = [dispute.creator?.id, dispute.doer?.id].includes(useSession().userId);
   const photos = report.flatMap(({ before, after }) => [...before, ...after]).length;
   return (
     <Card as="article" aria-label={task.title} className="flex max-w-3xl flex-col gap-3">
@@ -146,9 +150,13 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
           <History {...dispute} />
         </Disclosure>
       </div>
-      <Button className="sm:self-start" onClick={onEnd}>
-        End Dispute
-      </Button>
+      {isOwn ? (
+        <Notice tone="warning">{OWN_DISPUTE}</Notice>
+      ) : (
+        <Button className="sm:self-start" onClick={onEnd}>
+          End Dispute
+        </Button>
+      )}
     </Card>
   );
 }

@@ -37,6 +37,7 @@ export function EndDisputeDialog({ dispute, onAnswered, ...control }: EndDispute
     const answer = await post(`disputes/${dispute.taskId}/resolve`, {
       ...values,
       openedAt: dispute.openedAt,
+      seen: dispute.revision,
     });
     onAnswered();
     if (isRefused(answer)) return answer;

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { feeCsv, feeFileName, type DoerFees, type FeeStatement } from '../../../shared/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/csv/csv';
 import { useFetched } from '../../data/use-rest';
+import { dollars } from '../../parts/dollars';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
@@ -11,7 +12,6 @@ import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
-import { dollars } from './dollars';
 import { dayLabel } from './labels';
 import { Loaded } from './loaded';
 import { Pager } from './pager';
@@ -84,10 +84,12 @@ function DoerLine({ doer }: { doer: DoerFees }) {
   return (
     <li className="px-4 pt-3 sm:px-5">
       <div className="flex justify-between gap-4 font-semibold">
-        <bdi>{doer.fullName}</bdi>
+        <bdi className="min-w-0 wrap-anywhere">{doer.fullName}</bdi>
         <span className="shrink-0 tabular-nums">{dollars(doer.fee)}</span>
       </div>
-      <p className="text-sm text-muted">{doer.email}</p>
+      <p className="text-sm text-muted">
+        {doer.deleted ? 'Their name and email were erased. Their jobs are below.' : doer.email}
+      </p>
       <Disclosure title={counted(doer.jobs.length, 'job')} className="text-sm">
         <ul className="flex flex-col gap-2 pb-1">
           {doer.jobs.map((job) => (

@@ -34,6 +34,15 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
           {report.excerpt}
         </blockquote>
       )}
+      {report.editedTo === '' && <p className="text-sm text-muted">It has since been removed.</p>}
+      {report.editedTo && (
+        <div>
+          <p className="mb-1 text-sm text-muted">It has since been edited to:</p>
+          <blockquote dir="auto" className="rounded-control border px-3.5 py-3 whitespace-pre-wrap">
+            {report.editedTo}
+          </blockquote>
+        </div>
+      )}
       <FileList noun="Photo" files={report.files} />
       <div>
         <p className="text-sm text-muted">

@@ -13,9 +13,12 @@ export const REPORTED: Record<ReportKind, { noun: string; by: string; effect: st
   person: {
     noun: 'profile content',
     by: 'Profile of',
-    effect: 'They lose their picture, portfolio and service descriptions, and keep their account.',
+    effect:
+      'They lose their picture, portfolio and service descriptions, and their name unless it is verified. Their phone number is hidden. They are told, and keep their account.',
   },
   message: { noun: 'message', by: 'Message from', effect: 'Its text and files are removed for both people.' },
+  question: { noun: 'question', by: 'Question from', effect: 'It is removed for everyone, with its answer.' },
+  answer: { noun: 'answer', by: 'Answer from', effect: 'It is removed for everyone. The question stays.' },
   review: {
     noun: 'review',
     by: 'Review by',

@@ -36,7 +36,7 @@ export function ReportsTab({ onQueuesChanged }: PanelProps) {
           <EmptyState
             icon={Flag}
             title={`No ${status} reports`}
-            text="People can report a task, a person, a message or a review."
+            text="People can report a task, a person, a message, a review, a question or an answer."
           />
         }
       >

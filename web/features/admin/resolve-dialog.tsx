@@ -41,7 +41,7 @@ export function ResolveDialog({
   const others = report.openReports > 1 ? ` All ${report.openReports} open reports on it are resolved.` : '';
 
   async function send(values: object) {
-    const answer = await post(`reports/${report.id}/${verdict}`, values);
+    const answer = await post(`reports/${report.id}/${verdict}`, { ...values, seen: report.revision });
     onAnswered();
     if (isRefused(answer)) return answer;
     toast({ tone: 'success', title: done });

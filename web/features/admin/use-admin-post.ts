@@ -1,13 +1,17 @@
 import { refuse, type Refused } from '../../../shared/model/refusal';
 import { messageOf, useRest } from '../../data/use-rest';
-import { ServerError } from '../../sync/http';
+import { ServerError, type Method } from '../../sync/http';
 
-/** Posts under `/api/admin`, and gives a failure as the refusal that a form shows. */
+/** Sends a change under `/api/admin`, and gives a failure as the refusal that a form shows. */
 export function useAdminPost() {
   const rest = useRest();
-  return async <Answer extends object>(path: string, body: object = {}): Promise<Answer | Refused> => {
+  return async <Answer extends object>(
+    path: string,
+    body: object = {},
+    method: Method = 'POST',
+  ): Promise<Answer | Refused> => {
     try {
-      return await rest<Answer>('POST', `/api/admin/${path}`, body);
+      return await rest<Answer>(method, `/api/admin/${path}`, body);
     } catch (error) {
       const { refusal } = refuse('failed', messageOf(error));
       return { refusal: error instanceof ServerError ? { ...refusal, fields: error.fields } : refusal };

@@ -16,7 +16,8 @@ import { useAdminPost } from './use-admin-post';
 
 export interface UserAction {
   action: UserActionName;
-  users: NamedAccount[];
+  /** A report's author has no revision, and can only be suspended. */
+  users: (NamedAccount & { revision?: string })[];
 }
 
 interface UserActionDialogProps extends UserAction, DialogControl {
@@ -34,7 +35,8 @@ export function UserActionDialog({ action, users, onAnswered, ...control }: User
 
   async function send(parameters: object) {
     const targetUsers = users.map(({ id }) => id);
-    const answer = await post<BatchOperation>('batch', { type: action, targetUsers, parameters });
+    const seen = Object.fromEntries(users.map(({ id, revision }) => [id, revision]));
+    const answer = await post<BatchOperation>('batch', { type: action, targetUsers, parameters, seen });
     if (isRefused(answer)) return answer;
     onAnswered();
     const obstacle = answer.results[0]?.message;

@@ -1,4 +1,4 @@
-import { KeyRound, Link2, UserRound, UserRoundSearch } from 'lucide-react';
+import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { AdminUser, UserFilter } from '../../../shared/admin/answers';
 import { useSession } from '../../data/session';
@@ -11,6 +11,7 @@ import type { Option } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { ActionItems } from './action-items';
+import { CorrectInvitationDialog, RemoveInvitationDialog } from './invitation-dialogs';
 import { InviteAgainDialog } from './invite-again-dialog';
 import { PagedList } from './paged-list';
 import type { PanelProps } from './panel-props';
@@ -38,6 +39,8 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
   const pages = usePages<AdminUser>('users', { search, show });
   const selection = useSelection();
   const invitation = useDialog<AdminUser>();
+  const correction = useDialog<AdminUser>();
+  const removal = useDialog<AdminUser>();
   const reset = useDialog<AdminUser>();
   const { userId } = useSession();
   const action = useUserAction(() => {
@@ -63,12 +66,22 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
           New Invitation Link
         </MenuItem>
       )}
+      {user.status === 'active' && user.invited && (
+        <MenuItem icon={Pencil} onClick={() => correction.show(user)}>
+          Correct Invitation
+        </MenuItem>
+      )}
       {user.status === 'active' && !user.invited && user.id !== userId && (
         <MenuItem icon={KeyRound} onClick={() => reset.show(user)}>
           Password Reset Link
         </MenuItem>
       )}
       <ActionItems users={[user]} onChoose={action.ask} />
+      {user.invited && (
+        <MenuItem icon={Trash2} danger onClick={() => removal.show(user)}>
+          Remove Invitation
+        </MenuItem>
+      )}
     </Menu>
   );
 
@@ -106,6 +119,22 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
           key={invitation.shown.key}
           user={invitation.shown.subject}
           {...invitation.control}
+        />
+      )}
+      {correction.shown && (
+        <CorrectInvitationDialog
+          key={`correct ${correction.shown.key}`}
+          user={correction.shown.subject}
+          {...correction.control}
+          onAnswered={pages.reload}
+        />
+      )}
+      {removal.shown && (
+        <RemoveInvitationDialog
+          key={`remove ${removal.shown.key}`}
+          user={removal.shown.subject}
+          {...removal.control}
+          onAnswered={pages.reload}
         />
       )}
       {reset.shown && <ResetLinkDialog key={reset.shown.key} user={reset.shown.subject} {...reset.control} />}

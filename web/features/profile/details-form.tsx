@@ -1,5 +1,8 @@
 import type { SyntheticEvent } from 'react';
+import { isPhoneConfirmed } from '../../../shared/alerts/settings';
+import { formatPhone } from '../../../shared/people/phone';
 import { isVerified } from '../../../shared/people/verification';
+import { useConfig } from '../../data/account';
 import { useMe } from '../../data/session';
 import { LocationField } from '../../parts/location-field';
 import { NameFields } from '../../parts/name-fields';
@@ -10,12 +13,18 @@ import { DescriptionList, Fact } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import type { ProfileForm } from '../../parts/profile-edit';
+import { TextLink } from '../../ui/text-link';
 
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
 
 export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues>; onClose: () => void }) {
   const me = useMe();
   const { email, phonePrivacy } = me;
+  const endsTexts =
+    useConfig()?.alerts?.sms &&
+    me.smsNotifications &&
+    isPhoneConfirmed(me) &&
+    form.values.phone !== formatPhone(me.phone);
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -51,8 +60,20 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
           {...form.field('phone')}
         />
       </div>
+      {endsTexts && (
+        <Notice tone="warning">
+          {form.values.phone.trim()
+            ? 'Texts stop until you confirm the new number. Once you save, you can ask for a code.'
+            : 'With no number, you will get no more texts.'}
+        </Notice>
+      )}
       <DescriptionList>
-        <Fact label="Email (cannot be changed)">{email}</Fact>
+        <Fact label="Email">
+          {email}{' '}
+          <span className="font-normal text-muted">
+            (change it in <TextLink to="/settings">Settings</TextLink>)
+          </span>
+        </Fact>
       </DescriptionList>
       <RefusalNotice work="profile.edit" message={form.error} />
       <div className="flex justify-end gap-2 border-t pt-4">

@@ -14,6 +14,7 @@ import { DescriptionList, Fact } from '../../ui/description-list';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { ProfileEdit, type ProfileForm } from '../../parts/profile-edit';
 import { RoleRatings } from '../../parts/role-ratings';
+import { NewNumber } from './new-number';
 
 const NOT_SET = <span className="font-normal text-muted">Not set</span>;
 
@@ -91,7 +92,12 @@ export function ProfileCard() {
       about="Personal details"
       saved={{ firstName, lastName, location, phone: formatPhone(phone) }}
     >
-      {(form) => <EditableCard form={form} />}
+      {(form) => (
+        <>
+          <EditableCard form={form} />
+          <NewNumber />
+        </>
+      )}
     </ProfileEdit>
   );
 }

@@ -10,6 +10,7 @@ import { Section } from '../../ui/section';
 import { SkeletonList } from '../../ui/skeleton';
 import { DeleteRow } from './account-delete';
 import { DeviceRows } from './account-devices';
+import { EmailRow } from './account-email';
 import { ExportRow } from './account-export';
 import { OidcRow } from './account-oidc';
 import { PasswordRow } from './account-password';
@@ -60,6 +61,7 @@ export function AccountCards() {
       {account && (
         <>
           <RowsCard title="Account" description={`You log in as ${email}.`}>
+            <EmailRow hasPassword={account.hasPassword} />
             <PasswordRow hasPassword={account.hasPassword} onChanged={reload} />
             <OidcRow account={account} onChanged={reload} />
           </RowsCard>

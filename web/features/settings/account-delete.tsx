@@ -14,6 +14,7 @@ import { PasswordField } from '../../ui/password-field';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
 import { AccountRow } from './account-row';
+import { FeesOwed } from './fees-owed';
 
 const BLANK = { password: '', email: '' };
 
@@ -58,9 +59,14 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
         description="This cannot be undone."
         confirmLabel="Delete my account"
       >
+        <FeesOwed />
         <ul className="grid list-disc gap-1.5 ps-5 text-sm">
           <li>Your profile, addresses and files are erased, and so is unsent work on this device.</li>
-          <li>Open tasks are cancelled, pending bids withdrawn and jobs under way called off.</li>
+          <li>Open tasks are cancelled and pending bids withdrawn.</li>
+          <li>
+            A job that is marked as done or paid completes if you posted it, and waits for its creator to
+            confirm if you did the work. Other jobs under way are called off.
+          </li>
           <li>
             The people you dealt with keep your tasks, bids, messages and reviews as you wrote them, under the
             name “Deleted user”.

@@ -4,6 +4,7 @@ import { PaymentPreferences } from '../../parts/payment-preferences';
 import { useProfileWork } from '../../parts/use-profile-work';
 import { Page } from '../../ui/page';
 import { AccountCards } from './account-cards';
+import { ConfirmNewEmail } from './confirm-new-email';
 import { PictureCard } from './picture-card';
 
 export function SettingsPage() {
@@ -17,6 +18,7 @@ export function SettingsPage() {
       <PaymentPreferences />
       <MoreAlerts />
       <AccountCards />
+      <ConfirmNewEmail />
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { ConfirmWorkButton } from '../../parts/confirm-work-button';
 import { PersonLine } from '../../parts/person-line';
+import { ReportButton } from '../../parts/report-button';
 import { postedLabel } from '../../parts/time-labels';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { Badge } from '../../ui/badge';
@@ -21,6 +22,13 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer }: Qu
   const isCreator = userId === task.creatorId;
   const isNote = question.askerId === task.creatorId;
   const noun = isNote ? 'note' : 'question';
+  const reported = {
+    compact: true,
+    targetId: question.id,
+    taskId: task.id,
+    about: task.title,
+    className: '-my-2.5 -me-2',
+  };
   return (
     <li className="flex flex-col gap-2 py-4 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
@@ -34,17 +42,23 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer }: Qu
           </Badge>
         )}
       </div>
-      <p dir="auto" className="whitespace-pre-wrap">
-        {question.content}
-      </p>
+      <div className="flex items-start justify-between gap-2">
+        <p dir="auto" className="min-w-0 whitespace-pre-wrap">
+          {question.content}
+        </p>
+        {userId !== question.askerId && <ReportButton kind="question" {...reported} />}
+      </div>
       {question.answer && (
         <div className="border-s-3 border-brand ps-3">
           <p className="text-xs font-semibold text-muted">
             <bdi>{isCreator ? 'You' : task.creator.firstName}</bdi> answered
           </p>
-          <p dir="auto" className="whitespace-pre-wrap">
-            {question.answer}
-          </p>
+          <div className="flex items-start justify-between gap-2">
+            <p dir="auto" className="min-w-0 whitespace-pre-wrap">
+              {question.answer}
+            </p>
+            {!isCreator && <ReportButton kind="answer" {...reported} />}
+          </div>
         </div>
       )}
       {!isNote && !question.answer && !isCreator && <p className="text-sm text-muted">Not answered yet</p>}

@@ -1,0 +1,19 @@
+import { decimalMoney } from '../../shared/money/money';
+import type { OwnFees } from '../../shared/people/account';
+import { AgreementEntity } from '../db/entities/tasks';
+import type { Services } from '../services';
+
+const sumOf = (jobs: { fee: number }[]) => ({
+  jobs: jobs.length,
+  fee: decimalMoney(jobs.reduce((total, { fee }) => total + fee, 0)),
+});
+
+export async function readOwnFees({ database }: Services, doerId: string): Promise<OwnFees> {
+  const jobs = await database.em().find(AgreementEntity, { doerId, fee: { $gt: 0 } });
+  return {
+    completed: sumOf(jobs.filter(({ status }) => status === 'completed')),
+    awaiting: sumOf(
+      jobs.filter((job) => job.status === 'live' && (job.markedDoneAt ?? job.paid ?? job.disputedAt)),
+    ),
+  };
+}
