@@ -1,4 +1,3 @@
-import type { Instant } from '../../shared/model/time';
 import { pointOf } from '../../shared/places/place';
 import type { FeedPlan } from '../../shared/sync/protocol';
 import { prepared, type Queryable } from '../db/transaction';
@@ -25,10 +24,9 @@ export async function readHomes(db: Queryable, userIds: string[]): Promise<Map<s
  * Plans for pulls, which read only the areas near the user. It remembers which areas there are: one is never
  * removed, so their number shows when that is out of date.
  */
-export function pullPlanner(db: Queryable, clock: () => Instant) {
+export function pullPlanner(db: Queryable) {
   let known: Area[] = [];
-  return async (userId: string): Promise<FeedPlan> => {
-    const madeAt = clock();
+  return async (userId: string, madeAt: number): Promise<FeedPlan> => {
     const [home] = await selectHome<Home & { areaCount: number }>(db, userId);
     const point = home && pointOf(home);
     const areas =

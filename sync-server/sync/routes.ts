@@ -18,7 +18,7 @@ import { shareTransactions } from './share-transactions';
 export function syncRoutes(services: Services) {
   const { database, installation, clock, log } = services;
   const writer = shareTransactions(services.writer);
-  const planFor = pullPlanner(database.pool, clock);
+  const planFor = pullPlanner(database.pool);
   const router = signedInRouter('/api/sync');
   router.use((ctx, next) => {
     checkCaller(ctx.request.body, ctx.state.userId, installation.id);
@@ -42,7 +42,7 @@ export function syncRoutes(services: Services) {
   router.post('/pull', async (ctx) => {
     const { cursors } = readInput(pullRequest, ctx.request.body);
     const { areas, homes } = await readPlanVersions(database.pool, [ctx.state.userId]);
-    const plan = { ...(await planFor(ctx.state.userId)), madeAt: areas + (homes[0] ?? 0) };
+    const plan = await planFor(ctx.state.userId, areas + (homes[0] ?? 0));
     await deliver(ctx, plan.feeds, cursors, plan);
   });
 
