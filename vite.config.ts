@@ -19,7 +19,7 @@ export default defineConfig({
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     // The town table is large, and loads only when a place is typed.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 800,
     rolldownOptions: {
       output: {
         // Left alone, each small shared part becomes a file of its own, and each file costs a request.

@@ -1,6 +1,7 @@
 import { fold } from '../input/fold';
-import { milesFrom } from '../places/place-filter';
-import { pointOf, type Placed } from '../places/place';
+import type { Profile } from '../people/profile';
+import { isWithin } from '../places/place-filter';
+import { pointOf } from '../places/place';
 import type { Task } from '../tasks/task';
 import type { TaskFilter } from './settings';
 
@@ -10,14 +11,18 @@ function mentions({ title, description, category, requirements }: Task, keyword:
   return parts.slice(0, -1).some((text) => !/[a-z0-9]$/.test(text));
 }
 
-/** Any one keyword is enough. What has no distance passes the radius. */
-export function matches(doer: TaskFilter & Omit<Placed, 'location'>, task: Task): boolean {
+/** Any one keyword is enough. A doer with no place hears only of remote work. */
+export function matches(
+  doer: TaskFilter & Pick<Profile, 'latitude' | 'longitude' | 'onboarded'>,
+  task: Task,
+): boolean {
   const { alertCategories: categories, alertKeywords: keywords } = doer;
   return (
+    doer.onboarded &&
     (!categories.length || categories.includes(task.category)) &&
     task.budget >= (doer.minBudget ?? 0) &&
     task.budget <= (doer.maxBudget ?? Infinity) &&
-    (milesFrom(pointOf(doer), task) ?? 0) <= doer.notificationRadius &&
+    isWithin(doer.notificationRadius, pointOf(doer), task) &&
     (!keywords.length || keywords.some((word) => mentions(task, word)))
   );
 }

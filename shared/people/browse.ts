@@ -3,7 +3,7 @@ import { ranked } from '../model/ranked';
 import type { Point } from '../places/place';
 import { isInPlace, nearness, type PlaceFilter } from '../places/place-filter';
 import type { Category } from '../tasks/categories';
-import type { Card } from './card';
+import { cardAs, type Card } from './card';
 import { fullName, mayBid, mayPost } from './profile';
 
 export type Directory = 'doers' | 'creators';
@@ -61,6 +61,9 @@ export function browsePeople(
   return ranked(
     found,
     ({ id }) => id,
-    (card) => [PEOPLE_SORTS[query.sort].rank(card, place.origin), card.standing.reviewCount],
+    (whole) => {
+      const card = directory === 'doers' ? whole : cardAs('creator', whole);
+      return [PEOPLE_SORTS[query.sort].rank(card, place.origin), card.standing.reviewCount];
+    },
   );
 }

@@ -1,87 +1,65 @@
-import type { PlaceMatch } from './place';
+import { townMentions, zipMention, type Mention, type ZipMention } from './mentions';
+import { milesBetween, type PlaceMatch } from './place';
 import { labelOf, type Town } from './place-table';
-import {
-  endingsOf,
-  REMOTE_WORDS,
-  splitZip,
-  STATE_BY_SPELLING,
-  stateEndings,
-  withoutCountry,
-  wordsOf,
-} from './place-words';
-import { looksLikeStreetAddress } from './street-address';
-import { townsNamed, type TownIndex } from './town-index';
+import { REMOTE_WORDS } from './place-words';
+import type { TownIndex } from './town-index';
+import { readTyped, type Span, type TypedPlace } from './typed-place';
 
 const MAX_OPTIONS = 5;
-const MAX_NAME_WORDS = 6;
 
 /** High enough that Portland, OR, with nearly seven times the ZIP codes, does not hide Portland, ME. */
 const DOMINANCE = 8;
 
-/** These also name a state, but whoever types one as a location means the city. */
-const CITY_BEFORE_STATE = new Set(['newyork', 'la', 'dc']);
+/** A suburb's ZIP code may be named for a city this far away. */
+const ZIP_REACH_MILES = 30;
+
+/** As in "100% remote" and "online only". */
+const WITH_REMOTE = new Set(['100', 'fully', 'only', 'work', 'job']);
 
 export function findPlace(index: TownIndex, text: string): PlaceMatch {
-  const typed = withoutCountry(wordsOf(text));
-  if (REMOTE_WORDS.includes(typed.join(' '))) return { kind: 'remote' };
+  const typed = readTyped(text);
+  const telling = typed.words.filter((word) => !WITH_REMOTE.has(word));
+  if (telling.length && telling.every((word) => REMOTE_WORDS.includes(word))) return { kind: 'remote' };
 
-  const { head: words, zip } = splitZip(typed);
-  const zipTown = zip === null ? undefined : index.byZip.get(zip);
-  const readings = stateEndings(words);
-  const namesakes = townsNamed(index, words).filter((town) => !swallowsState(town, words));
+  const zip = zipMention(index, typed);
+  const mentions = townMentions(index, typed).sort(likeliestFirst);
+  const [best] = mentions;
+  const confirmed =
+    zip &&
+    confirmedBy(zip, best?.sure ? mentions.filter(({ sure, to }) => sure && to === best.to) : mentions);
+  if (confirmed) return found(typed, confirmed.town, [confirmed.mention, zip]);
 
-  const isBareState =
-    readings.some(({ head }) => head.length === 0) && !CITY_BEFORE_STATE.has(words.join(''));
-  if (!isBareState) {
-    for (const { head, state } of readings) {
-      const town = townInState(index, head, state);
-      if (town) return found(town);
-    }
-    if (zipTown && (words.length === 0 || namesakes.includes(zipTown))) return found(zipTown);
-    const match = chooseAmong(namesakes) ?? findAtEnd(index, readings, text);
-    if (match) return match;
-  }
-
-  // A ZIP code needs the words to agree, or "Suite 10001" would be in New York.
-  const agrees =
-    zipTown && (namesakes.includes(zipTown) || readings.some(({ state }) => state === zipTown.state));
-  return agrees ? found(zipTown) : { kind: 'unknown' };
+  const zipTown = zip?.standsAlone ? zip.town : undefined;
+  if (best?.sure || !zip || !zipTown) return best ? chooseAmong(typed, best) : { kind: 'unknown' };
+  // A town and a ZIP code that disagree are both offered.
+  return best ? ambiguous([zipTown, ...best.towns]) : found(typed, zipTown, [zip]);
 }
 
-function townInState(index: TownIndex, words: string[], state: string): Town | undefined {
-  const towns = townsNamed(index, words).filter((town) => town.state === state);
-  // One state can have both a Lakeview and a Lake View.
-  return towns.find(({ name }) => wordsOf(name).join(' ') === words.join(' ')) ?? towns[0];
+/** An address runs from the door to the town, so the last name is the town's. Of two that end together, the longer. */
+const likeliestFirst = (a: Mention, b: Mention) =>
+  Number(b.sure) - Number(a.sure) || b.to - a.to || a.from - b.from;
+
+/** The ZIP code's own town if it is named, and otherwise one that is named and lies near it. */
+function confirmedBy(zip: ZipMention, mentions: Mention[]) {
+  const named = mentions.flatMap((mention) => mention.towns.map((town) => ({ mention, town })));
+  return (
+    named.find(({ town }) => town === zip.town) ??
+    named.find(({ town }) => zip.standsAlone && milesBetween(town, zip.town) <= ZIP_REACH_MILES)
+  );
 }
 
-/** Names are matched without spaces, but "Taco, MA" does not mean Tacoma. */
-function swallowsState({ name }: Town, words: string[]): boolean {
-  const last = words.at(-1) ?? '';
-  return words.length > 1 && STATE_BY_SPELLING.has(last) && wordsOf(name).at(-1) !== last;
+function chooseAmong(typed: TypedPlace, mention: Mention): PlaceMatch {
+  const [largest, next] = mention.towns;
+  const isClear = largest && (!next || largest.size >= next.size * DOMINANCE);
+  return isClear ? found(typed, largest, [mention]) : ambiguous(mention.towns);
 }
 
-function chooseAmong(namesakes: Town[]): PlaceMatch | null {
-  const [largest, next] = namesakes;
-  if (!largest) return null;
-  if (!next || largest.size >= next.size * DOMINANCE) return found(largest);
-  return { kind: 'ambiguous', options: namesakes.slice(0, MAX_OPTIONS).map(labelOf) };
+function ambiguous(towns: Town[]): PlaceMatch {
+  return { kind: 'ambiguous', options: towns.slice(0, MAX_OPTIONS).map(labelOf) };
 }
 
-function findAtEnd(
-  index: TownIndex,
-  readings: { head: string[]; state: string }[],
-  text: string,
-): PlaceMatch | null {
-  for (const { head, state } of readings) {
-    for (const { tail } of endingsOf(head, MAX_NAME_WORDS)) {
-      const town = townInState(index, tail, state);
-      // A neighbourhood is kept in the label. A street is not, since the label is public.
-      if (town) return found(town, looksLikeStreetAddress(text) ? undefined : text.trim());
-    }
-  }
-  return null;
-}
-
-function found(town: Town, label = labelOf(town)): PlaceMatch {
-  return { kind: 'found', label, point: { latitude: town.latitude, longitude: town.longitude } };
+function found({ words }: TypedPlace, town: Town, read: Span[]): PlaceMatch {
+  const rest = words.filter((_, at) => !read.some(({ from, to }) => at >= from && at < to));
+  const point = { latitude: town.latitude, longitude: town.longitude };
+  return { kind: 'found', label: labelOf(town), point, ...(rest.length > 0 && { rest }) };
 }

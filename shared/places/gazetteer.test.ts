@@ -56,13 +56,6 @@ describe('find', () => {
     expect(match.kind === 'found' && milesBetween(match.point, AUSTIN) < 5).toBe(true);
   });
 
-  it.each(['Downtown Austin, TX', 'Hyde Park, Austin, TX', 'east austin texas 78702'])(
-    'keeps %s as typed',
-    (text) => {
-      expect(find(text)).toEqual({ ...find('Austin, TX'), label: text });
-    },
-  );
-
   it.each([
     ['Springfield', ['Springfield, IL', 'Springfield, MA', 'Springfield, MO']],
     ['Portland', ['Portland, OR', 'Portland, ME']],
@@ -101,7 +94,12 @@ describe('find', () => {
   it('finds every town by its own label', () => {
     const lost = readTable(table).towns.filter((town) => {
       const match = find(labelOf(town));
-      return match.kind !== 'found' || match.label !== labelOf(town) || milesBetween(match.point, town) > 0;
+      return (
+        match.kind !== 'found' ||
+        match.label !== labelOf(town) ||
+        match.rest ||
+        milesBetween(match.point, town) > 0
+      );
     });
     expect(lost).toEqual([]);
   }, 30_000);
@@ -179,7 +177,7 @@ it('answers any text with real numbers and labels that it finds again', () => {
       if (match.kind === 'found') {
         foundCount++;
         expect(milesBetween(match.point, AUSTIN)).not.toBeNaN();
-        expect(find(match.label)).toEqual(match);
+        expect(find(match.label)).toEqual({ ...match, rest: undefined });
       }
       for (const label of [...suggest(text, near), ...(match.kind === 'ambiguous' ? match.options : [])]) {
         expect(find(label)).toMatchObject(label === REMOTE ? { kind: 'remote' } : { kind: 'found', label });

@@ -2,7 +2,7 @@ import { findPlace } from './find-place';
 import { nearestTown } from './nearest-town';
 import type { FindPlace, Point } from './place';
 import { labelOf, type PlaceTable, type Town } from './place-table';
-import { suggestPlaces } from './suggest-places';
+import { completions, guessPlaces, suggestPlaces } from './suggest-places';
 import { indexTowns } from './town-index';
 
 /** Every label that comes out of a gazetteer is one that `find` recognises. */
@@ -10,6 +10,10 @@ export interface Gazetteer {
   towns: readonly Town[];
   find: FindPlace;
   suggest: (text: string, near: Point | null) => string[];
+  /** Whether typing on can still lead to a place. */
+  completes: (text: string) => boolean;
+  /** The places that text may have meant, when none is found in it. */
+  guess: (text: string, near: Point | null) => string[];
   /** Null when no town is within 50 miles. */
   nearest: (point: Point) => string | null;
 }
@@ -20,6 +24,8 @@ export function createGazetteer(table: PlaceTable): Gazetteer {
     towns: index.towns,
     find: (text) => findPlace(index, text),
     suggest: (text, near) => suggestPlaces(index, text, near),
+    completes: (text) => completions(index, text, null).length > 0,
+    guess: (text, near) => guessPlaces(index, text, near),
     nearest: (point) => {
       const town = nearestTown(index.towns, point);
       return town && labelOf(town);

@@ -6,8 +6,10 @@ const MAX_MILES = 50;
 /** Keeps a tiny postal name from winning only because its point happens to be underfoot. */
 const SLACK_MILES = 1;
 
+/** Never a neighbourhood, which would say more closely where someone is than they may expect. */
 export function nearestTown(towns: Town[], point: Point): Town | null {
   const nearby = towns
+    .filter(({ postal }) => postal)
     .map((town) => ({ town, miles: milesBetween(point, town) }))
     .filter(({ miles }) => miles <= MAX_MILES)
     .sort((a, b) => a.miles - b.miles);

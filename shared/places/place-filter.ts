@@ -1,5 +1,5 @@
 import { fold } from '../input/fold';
-import { milesBetween, pointOf, REMOTE, type FindPlace, type Placed, type Point } from './place';
+import { isRemote, milesBetween, pointOf, REMOTE, type FindPlace, type Placed, type Point } from './place';
 
 export const MAX_MILES = 100;
 
@@ -31,10 +31,13 @@ export function milesFrom(origin: Point | null, place: Placed): number | null {
   return origin && point && milesBetween(origin, point);
 }
 
-/** What has no distance passes a distance filter: it may well be within reach. */
+/** Remote work is within any distance of anywhere, and a place that was not found is near nothing. */
+export const isWithin = (miles: number, origin: Point | null, place: Placed) =>
+  isRemote(place) || (milesFrom(origin, place) ?? Infinity) <= miles;
+
 export function isInPlace(filter: PlaceFilter, place: Placed, locationText: string): boolean {
   if (filter.texts.length && !filter.texts.some((text) => locationText.includes(text))) return false;
-  return filter.miles === null || (milesFrom(filter.origin, place) ?? 0) <= filter.miles;
+  return filter.miles === null || isWithin(filter.miles, filter.origin, place);
 }
 
 /** For sorting the highest first: the nearest, and then whatever has no distance. */

@@ -13,14 +13,21 @@ export interface PlaceTable {
   longitudes: string;
   /** Space-separated: the step between the towns' lowest codes, then the steps to this town's others. */
   zips: string;
+  /** For the places that no ZIP code is named for, which come last and have no entry in `zips`. */
+  sizes: string;
 }
 
 export interface Town extends Point {
   name: string;
   state: string;
-  /** The source has no populations, so the number of ZIP codes stands in. */
+  /** Its number of ZIP codes, or as many as its population would have. */
   size: number;
+  /** False for a borough, neighbourhood or suburb that no ZIP code is named for. */
+  postal: boolean;
 }
+
+/** Small enough that such a place never makes the name of a postal town ambiguous. */
+const SMALLEST = 0.1;
 
 export interface Towns {
   towns: Town[];
@@ -37,17 +44,20 @@ export function readTable(table: PlaceTable): Towns {
   const longitudes = runningTotals(table.longitudes);
   const lowestZips = runningTotals(table.zips);
   const zips = table.zips.split(',');
+  const sizes = table.sizes.split(',');
   const byZip = new Map<number, Town>();
 
   const towns = table.names.split(',').map((name, row) => {
-    const zipSteps = (zips[row] ?? '').split(' ');
+    const zipSteps = zips[row]?.split(' ');
     const town: Town = {
       name,
       state: states[row] ?? '',
       latitude: (latitudes[row] ?? 0) / 100,
       longitude: (longitudes[row] ?? 0) / 100,
-      size: zipSteps.length,
+      size: zipSteps?.length ?? Math.max(SMALLEST, Number(sizes[row - zips.length])),
+      postal: zipSteps !== undefined,
     };
+    if (!zipSteps) return town;
     let zip = lowestZips[row] ?? 0;
     byZip.set(zip, town);
     for (const step of zipSteps.slice(1)) byZip.set((zip += Number(step)), town);

@@ -1,5 +1,5 @@
 import { fold } from '../input/fold';
-import { US_STATES } from './us-states';
+import { OTHER_SPELLINGS, US_STATES } from './us-states';
 
 export const REMOTE_WORDS = ['remote', 'online', 'anywhere', 'virtual'];
 
@@ -32,32 +32,17 @@ export function keyOf(words: string[]): string {
 }
 
 export const STATE_BY_SPELLING: ReadonlyMap<string, string> = new Map(
-  Object.entries(US_STATES).flatMap(([code, name]) => [
-    [code.toLowerCase(), code],
-    [keyOf(wordsOf(name)), code],
-  ]),
+  Object.entries(US_STATES).flatMap(([code, name]) =>
+    [code, name, ...(OTHER_SPELLINGS[code] ?? [])].map(
+      (spelling) => [wordsOf(spelling).join(''), code] as const,
+    ),
+  ),
 );
 
-export function withoutCountry(words: string[]): string[] {
-  const ending = endingsOf(words, 4).find(({ tail }) => COUNTRY_NAMES.has(tail.join('')));
-  return ending?.head ?? words;
-}
+export const stateNamed = (words: string[]) =>
+  STATE_BY_SPELLING.get(words.join('')) ?? STATE_BY_SPELLING.get(keyOf(words));
 
-export function splitZip(words: string[]): { head: string[]; zip: number | null } {
-  for (const { head, tail } of endingsOf(words, 2)) {
-    const match = /^(\d{5})( ?\d{4})?$/.exec(tail.join(' '));
-    if (match) return { head, zip: Number(match[1]) };
-  }
-  return { head: words, zip: null };
-}
-
-/** There can be two readings: "Key West Virginia" ends in both West Virginia and Virginia. */
-export function stateEndings(words: string[]): { head: string[]; state: string }[] {
-  return endingsOf(words, 3).flatMap(({ head, tail }) => {
-    const state = STATE_BY_SPELLING.get(tail.join('')) ?? STATE_BY_SPELLING.get(keyOf(tail));
-    return state === undefined ? [] : [{ head, state }];
-  });
-}
+export const isCountry = (words: string[]) => COUNTRY_NAMES.has(words.join(''));
 
 /** Longest tail first. */
 export function endingsOf(words: string[], longest: number): { head: string[]; tail: string[] }[] {

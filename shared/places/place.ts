@@ -6,10 +6,13 @@ export interface Point {
 export const REMOTE = 'Remote';
 
 export type PlaceMatch =
-  | { kind: 'found'; label: string; point: Point }
+  /** `rest` holds the words that were typed with the place, folded, when there are any. */
+  | { kind: 'found'; label: string; point: Point; rest?: string[] }
   | { kind: 'remote' }
   | { kind: 'ambiguous'; options: string[] }
-  | { kind: 'unknown' };
+  | { kind: 'unknown' }
+  /** There is no gazetteer to ask. */
+  | { kind: 'unread' };
 
 export type FindPlace = (text: string) => PlaceMatch;
 
@@ -24,6 +27,8 @@ export function pointOf({ latitude, longitude }: Omit<Placed, 'location'>): Poin
   return latitude === null || longitude === null ? null : { latitude, longitude };
 }
 
+export const isRemote = ({ location }: Pick<Placed, 'location'>) => location === REMOTE;
+
 export const EARTH_RADIUS_MILES = 3958.8;
 
 export function milesBetween(a: Point, b: Point): number {
@@ -37,4 +42,4 @@ export function milesBetween(a: Point, b: Point): number {
 }
 
 /** For previews, which keep a place as typed. The server's verdict brings its name and coordinates. */
-export const withoutGazetteer: FindPlace = () => ({ kind: 'unknown' });
+export const withoutGazetteer: FindPlace = () => ({ kind: 'unread' });

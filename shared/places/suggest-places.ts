@@ -1,14 +1,26 @@
+import { findPlace } from './find-place';
+import { misspeltTowns } from './misspelt-towns';
 import { milesBetween, REMOTE, type Point } from './place';
 import { labelOf, type Town } from './place-table';
 import { endingsOf, keyOf, REMOTE_WORDS, STATE_BY_SPELLING, wordsOf } from './place-words';
+import { looksLikeStreetAddress } from './street-address';
 import { townsNamed, type TownIndex } from './town-index';
 
 const MAX_SUGGESTIONS = 8;
+const MAX_GUESSES = 3;
 
 /** A town this far away counts for half its size. */
 const HALVING_MILES = 25;
 
+/** A town must be this many times larger to make up for one more wrong letter. */
+const SLIP_COST = 20;
+
 export function suggestPlaces(index: TownIndex, text: string, near: Point | null): string[] {
+  const completed = completions(index, text, near);
+  return completed.length ? completed : corrections(index, text, near);
+}
+
+export function completions(index: TownIndex, text: string, near: Point | null): string[] {
   const words = wordsOf(text);
   if (words.length === 0) return [];
 
@@ -32,6 +44,21 @@ export function suggestPlaces(index: TownIndex, text: string, near: Point | null
   const leads = REMOTE.toLowerCase().startsWith(typed) || REMOTE_WORDS.includes(typed);
   const others = ranked.slice(0, MAX_SUGGESTIONS - 1);
   return leads ? [REMOTE, ...others] : [...others, REMOTE];
+}
+
+/** None for a street address, since picking one would replace the street too. */
+function corrections(index: TownIndex, text: string, near: Point | null): string[] {
+  if (looksLikeStreetAddress(text)) return [];
+  const match = findPlace(index, text);
+  if (match.kind === 'found') return [match.label];
+  return match.kind === 'ambiguous' ? match.options : guessPlaces(index, text, near);
+}
+
+export function guessPlaces(index: TownIndex, text: string, near: Point | null): string[] {
+  const ranked = misspeltTowns(index, text)
+    .map(({ town, slips }) => ({ town, weight: weightOf(town, near) / SLIP_COST ** slips }))
+    .sort((a, b) => b.weight - a.weight);
+  return [...new Set(ranked.map(({ town }) => labelOf(town)))].slice(0, MAX_GUESSES);
 }
 
 function weightOf(town: Town, near: Point | null): number {

@@ -7,7 +7,8 @@ export interface TownIndex extends Towns {
 }
 
 const NICKNAMES = {
-  'New York, NY': ['NYC', 'New York City', 'Manhattan'],
+  'New York, NY': ['NYC', 'New York City', 'Manhattan', 'NY'],
+  'Bronx, NY': ['The Bronx'],
   'Los Angeles, CA': ['LA'],
   'San Francisco, CA': ['SF', 'San Fran'],
   'Washington, DC': ['DC'],
@@ -16,6 +17,7 @@ const NICKNAMES = {
   'New Orleans, LA': ['NOLA'],
   'Oklahoma City, OK': ['OKC'],
   'Salt Lake City, UT': ['SLC'],
+  'Twentynine Palms, CA': ['29 Palms'],
 };
 
 export function indexTowns(table: PlaceTable): TownIndex {

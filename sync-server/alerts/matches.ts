@@ -1,7 +1,7 @@
 import { matches } from '../../shared/alerts/matching';
 import { matchAlert } from '../../shared/alerts/raise';
 import type { Instant } from '../../shared/model/time';
-import { pointOf } from '../../shared/places/place';
+import { isRemote, pointOf } from '../../shared/places/place';
 import { MAX_MILES } from '../../shared/places/place-filter';
 import { isListed } from '../../shared/tasks/browse';
 import type { Task } from '../../shared/tasks/task';
@@ -25,13 +25,13 @@ export function candidatesQuery(task: Task) {
     : [];
   return {
     text: `
-      select id, latitude, longitude, notification_radius as "notificationRadius",
+      select id, onboarded, latitude, longitude, notification_radius as "notificationRadius",
              alert_categories as "alertCategories", alert_keywords as "alertKeywords",
              min_budget::float8 as "minBudget", max_budget::float8 as "maxBudget"
       from profile
       where ${IS_DOER} and ${WANTED_CATEGORIES} ?| array['any', $1]
         and $2 between coalesce(min_budget, 0) and coalesce(max_budget, $2)
-        ${point ? 'and (latitude is null or (latitude between $3 and $4 and longitude between $5 and $6))' : ''}`,
+        ${point ? 'and latitude between $3 and $4 and longitude between $5 and $6' : ''}`,
     values: [task.category, task.budget, ...box],
   };
 }
@@ -44,7 +44,7 @@ export async function notifyMatches(
 ): Promise<void> {
   const rows = await services.reader.rows([{ kind: 'task', id: taskId }]);
   const task = rows.get('tasks', taskId);
-  if (!task || !isListed(task)) return;
+  if (!task || !isListed(task) || !(pointOf(task) ?? isRemote(task))) return;
   // Those who bid before it was reopened hear of that instead.
   const involved = new Set([task.creatorId, ...rows.within('bids', taskId).map(({ doerId }) => doerId)]);
   const found = await services.database.pool.query<Parameters<typeof matches>[0] & { id: string }>(

@@ -2,7 +2,7 @@ import { raw } from '@mikro-orm/postgresql';
 import { searchWords } from '../../shared/input/search';
 import type { Directory, PeopleQuery } from '../../shared/people/browse';
 import { isVerifiedCreator } from '../../shared/people/profile';
-import { EARTH_RADIUS_MILES, pointOf, type Point } from '../../shared/places/place';
+import { EARTH_RADIUS_MILES, pointOf, REMOTE, type Point } from '../../shared/places/place';
 import { placeFilter } from '../../shared/places/place-filter';
 import { BUDGET_BUCKETS, type BrowseQuery } from '../../shared/tasks/browse';
 import { ProfileEntity } from '../db/entities/people';
@@ -18,6 +18,9 @@ const milesSql = ({ latitude, longitude }: Point) =>
   `${2 * EARTH_RADIUS_MILES} * asin(sqrt(
      sin(radians(latitude - (${latitude})) / 2) ^ 2
      + cos(radians(${latitude})) * cos(radians(latitude)) * sin(radians(longitude - (${longitude})) / 2) ^ 2))`;
+
+/** As `isWithin` measures. */
+const reachSql = (origin: Point) => `(case when location = '${REMOTE}' then 0 else ${milesSql(origin)} end)`;
 
 /** A limited profile is searched and sorted as its card shows it, which is without these values. */
 const ifPublic = (sql: string) => `case when profile_privacy = 'public' then ${sql} end`;
@@ -43,7 +46,7 @@ async function textAndPlace(
     conditions: [
       ...searchWords(query.search).map((word) => ({ searchText: containing(word) })),
       ...(texts.length ? [{ $or: texts.map((text) => ({ locationText: containing(text) })) }] : []),
-      ...(origin && miles ? [{ [raw(`coalesce(${shown(milesSql(origin))}, 0)`)]: { $lte: miles } }] : []),
+      ...(origin && miles ? [{ [raw(shown(reachSql(origin)))]: { $lte: miles } }] : []),
     ],
   };
 }
@@ -94,8 +97,11 @@ export async function searchPeople(
 ): Promise<Found> {
   const { conditions, nearest, me, blockedIds } = await textAndPlace(reader, userId, query, ifPublic);
   const { category } = query;
+  const role = directory === 'doers' ? '' : 'creator_';
   const order = {
-    rating: () => [{ [raw('round(rating_total::numeric / greatest(review_count, 1), 2)')]: 'desc' }],
+    rating: () => [
+      { [raw(`round(${role}rating_total::numeric / greatest(${role}review_count, 1), 2)`)]: 'desc' },
+    ],
     nearest,
     newest: () => [{ [raw(ifPublic('created_at'))]: 'desc nulls last' }],
   }[query.sort];
@@ -111,7 +117,11 @@ export async function searchPeople(
         ...(category && { [raw(`(${column} @> ?::jsonb)`, [JSON.stringify([wanted])])]: true }),
         $and: conditions,
       },
-      { ...page, fields: ['id'], orderBy: [...order(), { reviewCount: 'desc' }, { id: 'asc' }] },
+      {
+        ...page,
+        fields: ['id'],
+        orderBy: [...order(), { [role ? 'creatorReviewCount' : 'reviewCount']: 'desc' }, { id: 'asc' }],
+      },
     ),
   );
 }

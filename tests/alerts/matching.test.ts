@@ -9,21 +9,25 @@ const TASKS = {
   austin: { title: 'Café roof', category: 'Home Inspection', budget: 200 },
   dallas: { title: 'Deep clean', category: 'Cleaning', budget: 50, location: 'Dallas, TX' },
   waco: { title: 'Fence', category: 'Handyman', budget: 500.01, location: 'Waco, TX' },
-  remote: { title: 'Logo', category: 'Design', budget: 80, location: 'Remote' },
-  unknown: { title: 'Weeds 100%', category: 'Other', budget: 80, location: 'Behind the old mill' },
+  remote: { title: 'Logo 100%', category: 'Design', budget: 80, location: 'Remote' },
+  queens: { title: 'Gutters', category: 'Handyman', budget: 90, location: 'Queens, NY' },
+  unknown: { title: 'Weeds', category: 'Other', budget: 80, location: 'Behind the old mill' },
 };
 
 /** Each lives in Austin unless it says otherwise. Waco is about 95 miles from there. */
 const DOERS: [profile: object, hears: string][] = [
-  [{}, 'austin remote unknown'],
-  [{ notificationRadius: '100 miles' }, 'austin remote unknown waco'],
-  [{ location: '' }, 'austin dallas remote unknown waco'],
-  [{ location: 'Dallas, TX', notificationRadius: 1 }, 'dallas remote unknown'],
-  [{ location: '', alertCategories: ['cleaning', 'Design'] }, 'dallas remote'],
-  [{ alertKeywords: [' CAFE ', '100%'] }, 'austin unknown'],
+  [{}, 'austin remote'],
+  [{ notificationRadius: '100 miles' }, 'austin remote waco'],
+  [{ location: '' }, 'remote'],
+  [{ location: 'Behind the old mill' }, 'remote'],
+  [{ location: 'Brooklyn, NY' }, 'queens remote'],
+  [{ onboarded: false }, ''],
+  [{ location: 'Dallas, TX', notificationRadius: 1 }, 'dallas remote'],
+  [{ location: 'Dallas, TX', alertCategories: ['cleaning', 'Design'] }, 'dallas remote'],
+  [{ alertKeywords: [' CAFE ', '100%'] }, 'austin remote'],
   [{ alertKeywords: ['roof'], alertCategories: ['Cleaning'] }, ''],
-  [{ location: '', minBudget: '$80', maxBudget: 500 }, 'austin remote unknown'],
-  [{ alertKeywords: ['oof', 'austin', 'weed'] }, 'unknown'],
+  [{ notificationRadius: 100, minBudget: '$80', maxBudget: 500 }, 'austin remote'],
+  [{ alertKeywords: ['oof', 'austin', 'log'] }, 'remote'],
   [{ userType: 'creator' }, ''],
 ];
 

@@ -53,8 +53,8 @@ test.each([
   [{ location: 'austin tx' }, [0]],
   [{ location: 'ROCK' }, [1]],
   [{ location: 'new york' }, [3]],
-  [{ miles: 25 }, [5, 4, 1, 0]],
-  [{ miles: 25, location: '75201' }, [5, 4, 2]],
+  [{ miles: 25 }, [4, 1, 0]],
+  [{ miles: 25, location: '75201' }, [4, 2]],
   [{ sort: 'nearest' }, [0, 1, 2, 3, 5, 4]],
   [{ sort: 'most-bids' }, [5, 3, 1, 4, 2, 0]],
 ])('tasks with %j', async (query, expected) => {

@@ -140,10 +140,10 @@ test('a revision that is named must be current, and one that is left out is', as
 test('open tasks are filtered, and paged by a Link header', async () => {
   const { creator, stranger } = people;
   for (const title of ['a', 'b', 'c'])
-    await creator.postTask({ title, category: 'pet care', location: '100% Zoë Park' });
-  await creator.postTask({ category: 'Pet Care', location: '1000 Acre Wood' });
+    await creator.postTask({ title, category: 'pet care', location: 'Half% Zoë Yard' });
+  await creator.postTask({ category: 'Pet Care', location: 'Halfway Acre Yard' });
 
-  const first = await stranger.request('GET', '/api/tasks?category=Pet%20Care&location=100%25&limit=2');
+  const first = await stranger.request('GET', '/api/tasks?category=Pet%20Care&location=Half%25&limit=2');
   const second = await stranger.request('GET', /<(.*)>; rel="next"/.exec(first.headers.get('link'))[1]);
   expect([...first.body, ...second.body].map(({ title }) => title).sort()).toEqual(['a', 'b', 'c']);
   expect(second.headers.get('link')).toBeNull();

@@ -11,7 +11,13 @@ import { counted } from '../../ui/counted';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { LocationFilter } from './location-filter';
-import { CLEARED, countFilters, isFiltered, type BrowseState, type Filters } from './use-browse-query';
+import {
+  CLEARED,
+  countFilters,
+  isFiltered,
+  type BrowseState,
+  type Filters,
+} from '../../data/use-browse-query';
 
 const DISTANCES = [5, 10, 25, 50, MAX_MILES];
 

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useMemo } from 'react';
 import { mayPost } from '../../../shared/people/profile';
-import { browse, SORTS, type BrowseQuery } from '../../../shared/tasks/browse';
+import { browse } from '../../../shared/tasks/browse';
 import type { Task } from '../../../shared/tasks/task';
 import { useMe } from '../../data/session';
 import { PlaceBidDialog } from '../../parts/lazy-dialogs';
@@ -10,10 +10,8 @@ import { ButtonLink } from '../../ui/button';
 import { BrowseScreen } from './browse-screen';
 import { TaskCard } from './task-card';
 import { useBrowsePlace } from './use-browse-place';
-import { useBrowseQuery, type FilterSet } from './use-browse-query';
+import { TASK_FILTERS, useBrowseQuery } from '../../data/use-browse-query';
 import { useListings, type OpenListing } from './use-listings';
-
-const TASK_FILTERS: FilterSet<BrowseQuery['sort']> = { sorts: SORTS, defaultSort: 'newest', hasBudget: true };
 
 const idOf = ({ task }: OpenListing) => task.id;
 

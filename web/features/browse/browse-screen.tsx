@@ -9,7 +9,7 @@ import { LoadingResults, NoResults } from './no-results';
 import { PlaceNotice } from './place-notice';
 import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
-import { CLEARED, isFiltered, type BrowseState, type Filters } from './use-browse-query';
+import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../data/use-browse-query';
 import type { Beyond } from './use-merged-rows';
 
 interface BrowseScreenProps<Row> {
@@ -88,7 +88,11 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
         <BrowseFilters noun={noun} state={{ ...state, change }} originName={place.originName} />
         <div ref={column} className="flex flex-col gap-3 sm:gap-4 lg:col-start-2">
           <CoverageNote noun={noun} beyond={beyond} />
-          <PlaceNotice place={place} onPick={(location) => change({ location })} />
+          <PlaceNotice
+            place={place}
+            forTasks={kind === 'tasks'}
+            onPick={(location) => change({ location })}
+          />
           {results()}
           {Boolean(found?.length) && beyond.more && beyond.state !== 'failed' && (
             <p className="text-center text-sm text-muted">

@@ -12,7 +12,7 @@ import { DoerCard } from './doer-card';
 import { onlyFavourites, type Favourite } from './favourites';
 import { NamedFavourite } from './named-favourite';
 import { useBrowsePlace } from './use-browse-place';
-import { useBrowseQuery, type FilterSet } from './use-browse-query';
+import { useBrowseQuery, type FilterSet } from '../../data/use-browse-query';
 import { useMergedRows } from './use-merged-rows';
 
 const PEOPLE_FILTERS: FilterSet<PeopleQuery['sort']> = {

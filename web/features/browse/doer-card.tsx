@@ -1,4 +1,5 @@
 import { categoriesIn } from '../../../shared/people/browse';
+import { cardAs } from '../../../shared/people/card';
 import { AnonymousReview } from '../../parts/anonymous-review';
 import { HireLink } from '../../parts/contact-links';
 import { DeclaredQualifications } from '../../parts/declared-qualifications';
@@ -7,7 +8,7 @@ import { PersonCard, SomeCategories, type PersonCardProps } from './person-card'
 const more = (count: number) => `+ ${count} more`;
 
 export function DoerCard({ card, origin }: PersonCardProps) {
-  const { recentReviews, standing } = card;
+  const { recentReviews, standing } = cardAs('doer', card);
   const unseen = standing.reviewCount - recentReviews.length;
   return (
     <PersonCard card={card} origin={origin} action={<HireLink card={card} size="sm" />}>

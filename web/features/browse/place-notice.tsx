@@ -1,10 +1,31 @@
 import { MapPin, MapPinOff } from 'lucide-react';
+import { mayBid } from '../../../shared/people/profile';
+import { isRemote, pointOf } from '../../../shared/places/place';
+import { useMe } from '../../data/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TextLink } from '../../ui/text-link';
 import type { BrowsePlace } from './use-browse-place';
 
-export function PlaceNotice({ place, onPick }: { place: BrowsePlace; onPick: (town: string) => void }) {
+interface PlaceNoticeProps {
+  place: BrowsePlace;
+  forTasks: boolean;
+  onPick: (town: string) => void;
+}
+
+/** Asks a doer for their town. One whose place is Remote has answered. */
+function AskForTown() {
+  const me = useMe();
+  if (!mayBid(me) || pointOf(me) || isRemote(me)) return null;
+  return (
+    <Notice icon={MapPinOff} title="Where do you work?">
+      {me.location && `“${me.location}” is not on our map. `}You hear only of remote tasks until you{' '}
+      <TextLink to="/profile">add your town to your profile</TextLink>.
+    </Notice>
+  );
+}
+
+export function PlaceNotice({ place, forTasks, onPick }: PlaceNoticeProps) {
   return (
     <div aria-live="polite" className="empty:absolute">
       {place.namesakes.length > 0 ? (
@@ -19,13 +40,13 @@ export function PlaceNotice({ place, onPick }: { place: BrowsePlace; onPick: (to
         >
           Several towns have that name, and distances are measured from one.
         </Notice>
+      ) : place.adrift ? (
+        <Notice icon={MapPinOff} title="There is nowhere to measure from">
+          Distance is ignored until you type a town in the Location filter, or{' '}
+          <TextLink to="/profile">add yours to your profile</TextLink>.
+        </Notice>
       ) : (
-        place.adrift && (
-          <Notice icon={MapPinOff} title="There is nowhere to measure from">
-            Distance is ignored until you type a town in the Location filter, or{' '}
-            <TextLink to="/profile">add yours to your profile</TextLink>.
-          </Notice>
-        )
+        forTasks && <AskForTown />
       )}
     </div>
   );

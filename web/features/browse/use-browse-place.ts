@@ -3,7 +3,7 @@ import { pointOf } from '../../../shared/places/place';
 import { placeFilter, type PlaceFilter } from '../../../shared/places/place-filter';
 import { useMe } from '../../data/session';
 import { useGazetteer } from '../../parts/use-places';
-import type { Filters } from './use-browse-query';
+import type { Filters } from '../../data/use-browse-query';
 
 export interface BrowsePlace {
   filter: PlaceFilter;

@@ -14,7 +14,7 @@ import type { Replica } from '../../store/replica';
 import type { Stored } from '../../store/stored';
 import { BROWSE_KINDS } from './browse-kinds';
 import { leftAt } from './list-memory';
-import { isFiltered, type Filters } from './use-browse-query';
+import { isFiltered, type Filters } from '../../data/use-browse-query';
 import { screenful } from './use-list-layout';
 import { useMergedRows } from './use-merged-rows';
 

@@ -4,7 +4,7 @@ import { useSession } from '../../data/session';
 import { usePagedLookup, type Paged } from '../../data/use-paged-lookup';
 import type { Stored } from '../../store/stored';
 import type { BrowseKind } from './browse-kinds';
-import type { Filters } from './use-browse-query';
+import type { Filters } from '../../data/use-browse-query';
 
 const TYPING_PAUSE_MS = 300;
 

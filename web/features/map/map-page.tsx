@@ -1,9 +1,11 @@
 import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useFirstSync } from '../../data/use-first-sync';
+import { TASK_FILTERS, useBrowseQuery } from '../../data/use-browse-query';
 import { BrowseNav } from '../../parts/browse-nav';
 import { Page } from '../../ui/page';
 import { MapLegend, MapNotes } from './map-legend';
+import { MapSearch } from './map-search';
 import { PlaceList, TaskList } from './place-list';
 import { countWords, nameOf, placesOf, type Place } from './places';
 import { TaskMap } from './task-map';
@@ -11,8 +13,9 @@ import { useMapArea } from './use-map-area';
 import { useMapTasks } from './use-map-tasks';
 
 export function MapPage() {
-  const { location, miles, circle } = useMapArea();
-  const tasks = useMapTasks();
+  const { query, fields, change } = useBrowseQuery(TASK_FILTERS);
+  const circle = useMapArea(query);
+  const tasks = useMapTasks(query);
   const arriving = useFirstSync();
   const origin = circle?.centre ?? null;
   const places = useMemo(() => placesOf(tasks ?? [], origin), [tasks, origin]);
@@ -32,13 +35,16 @@ export function MapPage() {
 
   function summary() {
     if (!tasks || (arriving && !tasks.length)) return 'Loading...';
+    if (!tasks.length && (query.search || query.category || query.budget))
+      return 'No tasks found matching your criteria.';
     if (!tasks.length) return 'Nothing is open just now. Tasks appear here as they are posted.';
     return countWords(chosen.length ? chosen.flatMap((place) => place.tasks) : tasks);
   }
 
   return (
     <Page title="Task Map">
-      <BrowseNav location={location} miles={miles} />
+      <BrowseNav location={query.location} miles={query.miles} />
+      <MapSearch fields={fields} change={change} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-6">
         <div className="flex flex-col gap-2">
           <TaskMap places={places} circle={circle} chosen={chosen} onChoose={choose} />

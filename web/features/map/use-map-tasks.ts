@@ -1,13 +1,17 @@
 import { useMemo } from 'react';
 import { hasBlocked } from '../../../shared/people/profile';
+import type { PlaceFilter } from '../../../shared/places/place-filter';
+import { browse, type BrowseQuery } from '../../../shared/tasks/browse';
 import type { Task } from '../../../shared/tasks/task';
-import { newestFirst } from '../../data/newest-first';
 import { LISTED_TASKS } from '../../data/open-tasks';
 import { useMe } from '../../data/session';
 import { views } from '../../data/task-rows';
 import { useMirror } from '../../data/use-mirror';
 import { useQuery } from '../../data/use-query';
 import type { Replica } from '../../store/replica';
+
+/** The map draws the place and distance as a circle, and can be moved beyond it. */
+const EVERYWHERE: PlaceFilter = { texts: [], origin: null, miles: null };
 
 /** A device holds only its own user's agreements. */
 async function readJobs(replica: Replica) {
@@ -16,13 +20,16 @@ async function readJobs(replica: Replica) {
   return tasks.flatMap((row) => row?.view ?? []);
 }
 
-/** The user's jobs, and then the open tasks on the device, newest first. Undefined while loading. */
-export function useMapTasks(): Task[] | undefined {
+/** The user's jobs, and then the open tasks on the device that fit the search, newest first. Undefined while loading. */
+export function useMapTasks(query: BrowseQuery): Task[] | undefined {
   const { blocked } = useMe();
   const open = useMirror(LISTED_TASKS);
   const jobs = useQuery(readJobs, []);
   return useMemo(() => {
-    const wanted = open?.filter(({ view }) => !hasBlocked({ blocked }, view.creatorId));
-    return wanted && jobs && [...jobs, ...views(newestFirst(wanted))];
-  }, [open, jobs, blocked]);
+    if (!open || !jobs) return undefined;
+    const listings = views(open)
+      .filter(({ creatorId }) => !hasBlocked({ blocked }, creatorId))
+      .map((task) => ({ task, bidCount: 0 }));
+    return [...jobs, ...browse(listings, { ...query, sort: 'newest' }, EVERYWHERE).map(({ task }) => task)];
+  }, [open, jobs, blocked, query]);
 }

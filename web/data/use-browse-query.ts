@@ -1,10 +1,11 @@
 import { startTransition, useMemo, useOptimistic } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { keysOf } from '../../../shared/input/options';
-import { LIMITS } from '../../../shared/model/limits';
-import { MAX_MILES } from '../../../shared/places/place-filter';
-import { BUDGET_BUCKETS, NO_FILTERS, type BrowseQuery } from '../../../shared/tasks/browse';
-import { CATEGORIES } from '../../../shared/tasks/categories';
+import { keysOf } from '../../shared/input/options';
+import { readNumber } from '../../shared/input/number';
+import { LIMITS } from '../../shared/model/limits';
+import { MAX_MILES } from '../../shared/places/place-filter';
+import { BUDGET_BUCKETS, NO_FILTERS, SORTS, type BrowseQuery } from '../../shared/tasks/browse';
+import { CATEGORIES } from '../../shared/tasks/categories';
 
 export type Filters<Sort extends string = string> = Omit<BrowseQuery, 'sort'> & {
   sort: Sort;
@@ -21,6 +22,12 @@ export interface FilterSet<Sort extends string> {
   hasFavourites?: boolean;
 }
 
+export const TASK_FILTERS: FilterSet<BrowseQuery['sort']> = {
+  sorts: SORTS,
+  defaultSort: 'newest',
+  hasBudget: true,
+};
+
 export interface BrowseState<Sort extends string> {
   set: FilterSet<Sort>;
   /** For the results. It may follow a keystroke a moment later. */
@@ -33,7 +40,7 @@ export interface BrowseState<Sort extends string> {
 function filtersIn<Sort extends string>(search: string, set: FilterSet<Sort>): Filters<Sort> {
   const params = new URLSearchParams(search);
   const text = (name: string) => (params.get(name) ?? '').slice(0, LIMITS.search);
-  const miles = Number(text('miles'));
+  const miles = readNumber(text('miles'), /mi(les?)?/);
   return {
     search: text('search'),
     category: CATEGORIES.find(text('category')) ?? '',

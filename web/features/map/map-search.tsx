@@ -1,0 +1,38 @@
+import { X } from 'lucide-react';
+import { BUDGET_BUCKETS } from '../../../shared/tasks/browse';
+import type { BrowseState } from '../../data/use-browse-query';
+import { Button } from '../../ui/button';
+import { SearchField } from '../../ui/search-field';
+
+/** The search, and the filters that came along from Browse Tasks. */
+export function MapSearch({ fields, change }: Pick<BrowseState<string>, 'fields' | 'change'>) {
+  const filters = [
+    { label: fields.category, cleared: { category: '' } },
+    { label: fields.budget && BUDGET_BUCKETS[fields.budget].label, cleared: { budget: '' } },
+  ] as const;
+  return (
+    <div role="search" aria-label="Filter tasks" className="flex flex-wrap items-center gap-2">
+      <SearchField
+        label="Search tasks"
+        className="min-w-0 basis-full sm:flex-1"
+        value={fields.search}
+        onChange={(search) => change({ search })}
+      />
+      {filters.map(
+        ({ label, cleared }) =>
+          label && (
+            <Button
+              key={label}
+              variant="secondary"
+              size="sm"
+              icon={X}
+              aria-label={`Remove filter: ${label}`}
+              onClick={() => change(cleared)}
+            >
+              {label}
+            </Button>
+          ),
+      )}
+    </div>
+  );
+}
