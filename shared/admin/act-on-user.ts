@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { dropped } from '../files/attach';
 import { choice } from '../input/choice';
+import { cleanValue } from '../input/clean';
 import { id } from '../input/id';
 import { orElse, Problem, reading } from '../input/reading';
 import { paragraphs } from '../input/text';
@@ -15,7 +16,7 @@ import { MAX_SCORE, USER_ACTION_NAMES, USER_ACTIONS } from './user-actions';
 const BAD_SCORE = `The score must be a whole number from 0 to ${MAX_SCORE}.`;
 
 const score = reading(z.union([z.string(), z.number()], { error: BAD_SCORE }), (typed) => {
-  const text = String(typed).trim();
+  const text = cleanValue(typed);
   if (!text) return null;
   return /^\d+$/.test(text) && Number(text) <= MAX_SCORE ? Number(text) : new Problem(BAD_SCORE);
 });

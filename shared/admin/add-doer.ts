@@ -1,17 +1,19 @@
 import * as z from 'zod/mini';
 import { id } from '../input/id';
 import { orElse, reading } from '../input/reading';
+import { textValue } from '../input/text';
 import { LIMITS } from '../model/limits';
 import { isRefused, refuse } from '../model/refusal';
 import { personAggregate } from '../people/actor';
 import { email } from '../people/credentials';
 import { profileFields } from '../people/inputs';
 import { newProfile } from '../people/new-profile';
+import { parsePhone } from '../people/phone';
 import { locate } from '../places/locate';
 import { defineAdminMutation } from './admin-mutation';
 import { findInvited } from './change-invitation';
 
-const { firstName, lastName, phone, location, services, qualifications } = profileFields.shape;
+const { firstName, lastName, location, services, qualifications } = profileFields.shape;
 
 const isBlank = (row: unknown) =>
   typeof row === 'object' && row !== null && Object.values(row).every((value) => value === '');
@@ -36,7 +38,7 @@ export const addDoer = defineAdminMutation({
     email,
     firstName,
     lastName,
-    phone,
+    phone: orElse(reading(textValue('Phone'), parsePhone), ''),
     location: orElse(location, ''),
     services: orElse(anyServices, []),
     qualifications,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { orElse, Problem, reading } from '../input/reading';
-import { textValue } from '../input/text';
+import { pasted } from '../input/text';
 import { timeZone } from '../input/time-zone';
 import { DAY, HOUR, MINUTE, type Instant } from '../model/time';
 import { dayIn } from '../tasks/deadline';
@@ -31,8 +31,8 @@ const isDay = (text: string) =>
   /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
 const day = (label: string) =>
-  reading(textValue(label), (typed) =>
-    isDay(typed) ? typed : new Problem(`${label} must be a date, such as 2026-03-16.`),
+  reading(pasted(label), (typed) =>
+    isDay(typed) ? typed : new Problem(`${label} must be a date that exists, such as 2026-03-16.`),
   );
 
 const ofTheEnd = (holds: (period: Period) => boolean, error: string) =>

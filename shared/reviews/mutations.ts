@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { id } from '../input/id';
+import { readNumber } from '../input/number';
 import { orElse, Problem, reading } from '../input/reading';
 import { paragraphs } from '../input/text';
 import { recount } from '../model/events';
@@ -14,7 +15,7 @@ import type { Review } from './review';
 const rating = reading(
   z.union([z.number(), z.string()], { error: 'Choose a rating.' }),
   (typed): number | Problem => {
-    const stars = Number(typed);
+    const stars = readNumber(typed);
     return [1, 2, 3, 4, 5].includes(stars) ? stars : new Problem('Choose a rating from 1 to 5 stars.');
   },
 );

@@ -1,5 +1,6 @@
 import type { AdminUser, NamedAccount, UserFilter } from '../../shared/admin/answers';
 import { idsOf } from '../../shared/files/file';
+import { cleanEmail } from '../../shared/input/email';
 import { searchWords } from '../../shared/input/search';
 import { pick } from '../../shared/model/fields';
 import { fullName, type Profile } from '../../shared/people/profile';
@@ -40,7 +41,7 @@ export function findUsers(
          and (strpos(email, $1) > 0 or not exists (
            select from unnest($2::text[]) as word where strpos(search_text || ' ' || email, word) = 0))
        order by created_at desc, id limit $3 offset $4`,
-      [search.toLowerCase(), searchWords(search), limit, offset],
+      [cleanEmail(search), searchWords(search), limit, offset],
     );
     return rows;
   });

@@ -8,8 +8,9 @@ import { PasswordEntity, ProfileEntity } from '../db/entities/people';
 import { orThrow, refusalError } from '../http/api-error';
 import { presentSelf } from '../rest/present-people';
 import type { Services } from '../services';
+import { accountsAt } from './accounts-at';
 import { refuseIfInvited, unlessEmailTaken } from './email-taken';
-import { settingPassword } from './passwords';
+import { settingPassword, verifyPassword } from './passwords';
 import { runSteps, type Step } from './steps';
 
 interface NewAccount {
@@ -39,11 +40,21 @@ export async function createAccount(
   });
 }
 
-/** The stored password of the account with this address, if there is one. */
-export async function passwordAt({ database }: Services, email: string) {
-  const em = database.em();
-  const userId = (await em.findOne(ProfileEntity, { email }, { fields: ['id'] }))?.id ?? '';
-  return em.findOne(PasswordEntity, { userId });
+/** The stored passwords of the accounts that a login may mean, the likeliest first. */
+export async function passwordsAt({ database }: Services, login: Parameters<typeof accountsAt>[1]) {
+  const ids = await accountsAt(database, login);
+  const stored = await database.em().find(PasswordEntity, { userId: { $in: ids } });
+  return stored.sort((a, b) => ids.indexOf(a.userId) - ids.indexOf(b.userId));
+}
+
+/** The id of the user whose password this is, or null. An unknown address takes as long as a wrong password. */
+export async function ownerOf(
+  password: string,
+  stored: { userId: string; hash: string }[],
+): Promise<string | null> {
+  if (!stored.length) await verifyPassword(undefined, password);
+  for (const { userId, hash } of stored) if (await verifyPassword(hash, password)) return userId;
+  return null;
 }
 
 function requireActive<Person extends Pick<Profile, 'status'>>(person: Person | null | undefined): Person {

@@ -6,6 +6,7 @@ import type { Services } from '../services';
 import { activeProfile, admit } from './accounts';
 import { readLink, spendLink, spent } from './links';
 import { settingPassword } from './passwords';
+import { sessionId } from './sessions';
 import { runSteps, type Step } from './steps';
 
 /** Whoever had the account before may have connected a provider, which would let them back in. */
@@ -41,7 +42,8 @@ export function passwordLinkRoutes(services: Services) {
         disconnecting,
         confirming(services, link.mailedTo),
       ]);
-      await sessions.endAll(person.id);
+      // This device gets a new session, and is not to be emptied as a lost one.
+      await sessions.endAll(person.id, sessionId(ctx));
       ctx.body = await admit(services, ctx, person.id);
     });
   }

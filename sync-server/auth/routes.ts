@@ -4,9 +4,8 @@ import { ApiError, readInput } from '../http/api-error';
 import { signInFirst } from '../http/signed-in';
 import { offerMail } from '../mail/account-mail';
 import type { Services } from '../services';
-import { admit, createAccount, describeSelf, passwordAt } from './accounts';
+import { admit, createAccount, describeSelf, ownerOf, passwordsAt } from './accounts';
 import { addMailedLinkRoutes } from './mailed-links';
-import { verifyPassword } from './passwords';
 import { sessionUserId } from './sessions';
 import { createThrottle } from './throttle';
 
@@ -36,10 +35,10 @@ export function authRoutes(services: Services) {
   });
 
   router.post('/auth/login', async (ctx) => {
-    const { email, password } = readInput(signInInput, ctx.request.body);
-    const stored = await passwordAt(services, email);
+    const { password, ...login } = readInput(signInInput, ctx.request.body);
+    const stored = await passwordsAt(services, login);
     // Guesses count against one password, so that choosing a new one ends a lockout on every device.
-    const target = `${email} ${stored?.hash ?? ''}`;
+    const target = [login.email, ...stored.map(({ hash }) => hash).sort()].join(' ');
     // The narrowest comes first, so that one guesser cannot use up the account's allowance and lock it.
     const limits = [
       [guesses, `${target} ${ctx.ip}`],
@@ -47,10 +46,10 @@ export function authRoutes(services: Services) {
       [guessesAt, target],
     ] as const;
     for (const [throttle, key] of limits) await throttle.take(key);
-    if (!(await verifyPassword(stored?.hash, password)) || !stored)
-      throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
+    const userId = await ownerOf(password, stored);
+    if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
     for (const [throttle, key] of limits) await throttle.giveBack(key);
-    ctx.body = await admit(services, ctx, stored.userId);
+    ctx.body = await admit(services, ctx, userId);
   });
 
   router.post('/auth/logout', (ctx) => {

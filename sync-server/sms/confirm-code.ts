@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { CODE } from '../../shared/alerts/sms';
+import { cleanValue } from '../../shared/input/clean';
 import { Problem, reading } from '../../shared/input/reading';
 import { timeZone } from '../../shared/input/time-zone';
 import { defineMutation } from '../../shared/model/mutation';
@@ -18,7 +19,7 @@ const NO_CODE = invalid({ code: 'That code has expired, or was for another numbe
 
 export const confirmation = z.object({
   code: reading(z.union([z.string(), z.number()], { error: SHAPE }), (typed): string | Problem => {
-    const digits = String(typed).normalize('NFKC').replace(/\D/g, '');
+    const digits = cleanValue(typed).replace(/\D/g, '');
     return digits.length === CODE.digits ? digits : new Problem(SHAPE);
   }),
   timeZone: z.optional(timeZone),

@@ -1,5 +1,5 @@
 import { signUpAdmin } from '../support/admin';
-import { signUp } from '../support/api-client';
+import { PASSWORD, signUp } from '../support/api-client';
 import { MailServer } from '../support/mail-server';
 import { test as base, expect, PHONE } from './fixtures';
 import { expectSound } from './soundness';
@@ -84,4 +84,28 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     await page.goto(await field(desk, 'Reset link').inputValue());
     await expect(field(page, 'Email')).toHaveValue(doer.email);
   });
+});
+
+test('a mistyped address is corrected by a link that is opened in another browser', async ({
+  server,
+  open,
+  mail,
+}) => {
+  const user = await signUp(server.url, 'Pat');
+  const { page } = await open(user, PHONE);
+  await page.goto('/settings');
+  await button(page, 'Change email').click();
+  await field(page, 'New email').fill('pat@example.com');
+  await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(page, 'Send link').click();
+  await expect(button(page, 'Cancel change')).toBeVisible();
+
+  const { page: other } = await open(null, PHONE);
+  await other.goto((await mail.take('pat@example.com')).links[0]);
+  await link(other.getByRole('main'), 'Log In').click();
+  await field(other, 'Email').fill(user.email);
+  await other.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await other.keyboard.press('Enter');
+  await button(other.getByRole('alertdialog'), 'Change email').click();
+  await expect(page.getByText('You log in as pat@example.com.')).toBeVisible();
 });

@@ -126,7 +126,8 @@ withProvider(
     await button(page, 'Continue with Sample ID').click();
     await field(page, 'Subject').fill('doer');
     await field(page, 'Subject').press('Enter');
-    await expect(field(page, 'First name')).toHaveValue('Doer');
+    await expect(button(page, 'Get started')).toBeVisible();
+    await expect(field(page, 'First name')).toHaveCount(0);
     await button(page, 'Get started').click();
     await expect(page).toHaveURL('/settings');
     await expect(button(page, 'Set a password')).toBeVisible();

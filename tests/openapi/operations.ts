@@ -10,6 +10,7 @@ import { MUTATIONS } from '../../shared/model/mutations';
 import { emailChangeInput } from '../../shared/people/account';
 import * as credentials from '../../shared/people/credentials';
 import { submitVerification } from '../../shared/people/verification-mutation';
+import { endingsRequest } from '../../shared/sync/logins';
 import { lookupRequest, peopleSearch, taskSearch } from '../../shared/sync/lookup';
 import { caller, pullRequest, pushRequest } from '../../shared/sync/protocol';
 import { reportsQuery } from '../../sync-server/admin/report-routes';
@@ -72,6 +73,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     ],
     'POST /api/auth/login': ['Set the cookie', fieldsOf(credentials.signInInput)],
     'POST /api/auth/logout': ['Revoke the cookie'],
+    'POST /api/auth/endings': ['How these logins ended', fieldsOf(endingsRequest)],
     'GET /api/auth/user': ['The signed-in user'],
     'GET /api/login': ['Lead to the login screen'],
     'GET /api/logout': ['Lead to the logout screen'],

@@ -35,7 +35,7 @@ export async function submitCredentials(
   const parsed = parseInput<object>(schema, typed);
   if (isRefused(parsed)) return parsed;
   try {
-    await authenticate(device, browserFetch, way, parsed.value);
+    await authenticate(device, browserFetch, way, typed);
   } catch (error) {
     if (error instanceof ServerError || error instanceof Unreachable) return refusalOf(error);
     return refuse(

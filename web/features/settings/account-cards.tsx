@@ -67,7 +67,7 @@ export function AccountCards() {
           </RowsCard>
           <RowsCard
             title="Devices"
-            description="Where you are logged in. A device that you sign out keeps what it has downloaded, and gets nothing more."
+            description="Where you are logged in. A device that you sign out removes what it has downloaded as soon as it connects."
           >
             <DeviceRows devices={account.devices} onChanged={reload} />
           </RowsCard>

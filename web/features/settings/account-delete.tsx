@@ -61,15 +61,15 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
       >
         <FeesOwed />
         <ul className="grid list-disc gap-1.5 ps-5 text-sm">
-          <li>Your profile, addresses and files are erased, and so is unsent work on this device.</li>
+          <li>Your profile, addresses and files are erased, and so is unsent work on your devices.</li>
           <li>Open tasks are cancelled and pending bids withdrawn.</li>
           <li>
             A job that is marked as done or paid completes if you posted it, and waits for its creator to
             confirm if you did the work. Other jobs under way are called off.
           </li>
           <li>
-            The people you dealt with keep your tasks, bids, messages and reviews as you wrote them, under the
-            name “Deleted user”.
+            The people you dealt with keep your tasks, bids, messages and reviews as you wrote them, and your
+            completion reports, under the name “Deleted user”.
           </li>
         </ul>
         {hasPassword ? (
