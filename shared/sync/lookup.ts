@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { optionalChoice } from '../input/choice';
 import { count, id } from '../input/id';
+import { readNumber } from '../input/number';
 import { keysOf } from '../input/options';
 import { orElse, Problem, reading } from '../input/reading';
 import { line } from '../input/text';
@@ -16,7 +17,7 @@ export const LOOKUP_ROWS = 100;
 
 const miles = reading(z.union([z.number(), z.string()]), (typed): number | null | Problem => {
   if (typed === '') return null;
-  const value = Number(typed);
+  const value = readNumber(typed, /mi(les?)?/i);
   return value > 0 && value <= MAX_MILES ? value : new Problem(`miles must be a number up to ${MAX_MILES}.`);
 });
 

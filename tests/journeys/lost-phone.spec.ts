@@ -76,6 +76,7 @@ test(
     await expect(review.getByRole('article')).toHaveCount(2);
     await button(review, 'Send all').click();
     await expect.poll(received).toEqual(['On my way.']);
+    await expect(page.getByRole('textbox', { name: /^Message/ })).toHaveValue('Half a thought');
     await expect(button(page, 'Review')).toBeHidden();
 
     await test.step('a suspension reaches the open socket, and says so', async () => {

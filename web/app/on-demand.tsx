@@ -26,18 +26,19 @@ export function useOverlay(): OverlayProps & { show: () => void } {
 }
 
 /** Mounts a lazy overlay when it is first opened, which keeps Headless UI out of the first download. */
-export function OnDemand({
+export function OnDemand<Given extends object>({
   overlay: Overlay,
+  given,
   open,
   onClose,
-}: OverlayProps & { overlay: ComponentType<OverlayProps> }) {
+}: OverlayProps & { overlay: ComponentType<OverlayProps & Given>; given?: Given }) {
   const [wanted, setWanted] = useState(false);
   if (open && !wanted) setWanted(true);
   if (!wanted) return null;
   return (
     <ErrorBoundary fallback={() => open && <OfferReload onClose={onClose} />}>
       <Suspense>
-        <Overlay open={open} onClose={onClose} />
+        <Overlay {...(given as Given)} open={open} onClose={onClose} />
       </Suspense>
     </ErrorBoundary>
   );

@@ -10,7 +10,7 @@ import { OnDemand, useOverlay } from './on-demand';
 const ReviewDialog = lazyNamed(() => import('../features/sync/review-dialog'), 'ReviewDialog');
 
 /** Offers the work that was set aside, once the first sync has shown which of it never arrived. */
-export function ReviewBanner() {
+export function ReviewBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
   const { meta } = useSession();
   const count = useQuery((replica) => replica.setAside.count(), []) ?? 0;
   const review = useOverlay();
@@ -38,7 +38,12 @@ export function ReviewBanner() {
           was signed out.
         </Banner>
       )}
-      <OnDemand overlay={ReviewDialog} open={review.open && due} onClose={review.onClose} />
+      <OnDemand
+        overlay={ReviewDialog}
+        given={{ onDraftsBack }}
+        open={review.open && due}
+        onClose={review.onClose}
+      />
     </>
   );
 }

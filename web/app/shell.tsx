@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect, useReducer, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useBrandName } from '../data/account';
 import { useOptionalSession } from '../data/session';
@@ -20,6 +20,8 @@ export function Shell() {
   const onboarded = useOptionalSession()?.me?.onboarded;
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
+  // A form reads its draft once, so it has to start again to show one that was put back.
+  const [start, startAgain] = useReducer((count: number) => count + 1, 0);
   usePageChange(main);
   useRecheck();
 
@@ -39,11 +41,11 @@ export function Shell() {
         Skip to content
       </a>
       <Badges>
-        <TopBar name={name} />
+        <TopBar name={name} onDraftsBack={startAgain} />
         <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
           <ErrorBoundary resetKey={pathname} fallback={errorPage}>
             <Suspense fallback={<PageSkeleton />}>
-              <Outlet />
+              <Outlet key={start} />
             </Suspense>
           </ErrorBoundary>
         </main>

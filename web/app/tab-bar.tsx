@@ -22,7 +22,7 @@ export function TabBar() {
             key={to}
             to={to}
             aria-label={name}
-            className="group flex flex-1 flex-col items-center justify-center gap-0.5 rounded-control text-xs font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand"
+            className="group flex flex-1 flex-col items-center justify-center gap-0.5 rounded-control text-[length:min(var(--text-xs),3.8vw)]/(--text-xs--line-height) font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand"
           >
             <span className="relative grid h-8 w-14 place-items-center rounded-full transition-colors group-aria-[current]:bg-brand-soft">
               <Icon aria-hidden className="size-5.5" />

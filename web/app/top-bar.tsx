@@ -16,7 +16,7 @@ function publishHeight(bar: HTMLElement) {
   return () => observer.disconnect();
 }
 
-export function TopBar({ name }: { name: string }) {
+export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () => void }) {
   const { identity, checking, config } = useAccount();
   return (
     <header
@@ -48,7 +48,7 @@ export function TopBar({ name }: { name: string }) {
       </div>
       <div aria-live="polite">
         <ExpiredBanner />
-        {identity && <ReviewBanner />}
+        {identity && <ReviewBanner onDraftsBack={onDraftsBack} />}
         <UpdateBanner />
       </div>
     </header>

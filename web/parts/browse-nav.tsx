@@ -1,4 +1,4 @@
-import { NavLink } from 'react-router-dom';
+import { NavLink, useLocation } from 'react-router-dom';
 
 export const BROWSE_TABS = {
   tasks: { path: '/browse', tab: 'Tasks' },
@@ -10,13 +10,22 @@ export const BROWSE_TABS = {
 /** The place goes along, since whoever looks for tasks in a town also looks for its people. */
 export function BrowseNav({ location, miles }: { location: string; miles: number | null }) {
   const place = new URLSearchParams({ ...(location && { location }), ...(miles && { miles: `${miles}` }) });
+  const { pathname, search } = useLocation();
+  // The list and the map show the same tasks, so the whole search goes between them.
+  const showsTasks = (path: string) => path === BROWSE_TABS.tasks.path || path === BROWSE_TABS.map.path;
   return (
-    <nav aria-label="What to browse" className="-mt-3 flex shadow-[inset_0_-1px_var(--color-line)] sm:gap-2">
+    <nav
+      aria-label="What to browse"
+      className="-mt-3 flex flex-wrap shadow-[inset_0_-1px_var(--color-line)] sm:gap-2"
+    >
       {Object.values(BROWSE_TABS).map(({ path, tab }) => (
         <NavLink
           key={path}
-          to={{ pathname: path, search: place.toString() }}
-          className="flex min-h-12 items-center justify-center rounded-t-lg border-b-3 border-transparent px-2 pt-0.75 font-semibold text-muted -outline-offset-2 transition-colors hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-brand max-sm:flex-1 sm:px-4"
+          to={{
+            pathname: path,
+            search: showsTasks(pathname) && showsTasks(path) ? search : place.toString(),
+          }}
+          className="flex min-h-12 items-center justify-center rounded-t-lg border-b-3 border-transparent px-1 pt-0.75 font-semibold whitespace-nowrap text-muted -outline-offset-2 transition-colors hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-brand max-sm:flex-1 sm:px-4"
         >
           {tab}
         </NavLink>

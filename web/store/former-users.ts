@@ -1,23 +1,22 @@
 import { Dexie } from 'dexie';
 import type { Device, FormerUser } from './device';
-import { isRefusedUpload, isWaiting } from './file-tables';
+import { dropCached, isRefusedUpload, isWaiting } from './file-tables';
 import { namedByWork } from './named-files';
 import { isSameOwner, Replica, replicaName, type Owner } from './replica';
 import { COLLECTIONS } from './schema';
 import { setWorkAside } from './set-aside';
 
-/** Returns whether any unsent work remains. */
-async function dropDownloads(within: Replica): Promise<boolean> {
-  const { cursors, lookups, cachedFiles, filePins, uploads, fileBytes } = within;
-  const downloaded = [
-    ...COLLECTIONS.map((name) => within.rows(name)),
-    cursors,
-    lookups,
-    cachedFiles,
-    filePins,
-  ];
+async function dropDownloads(within: Replica, closedTo: number): Promise<void> {
+  const { cursors, lookups, cachedFiles, filePins } = within;
+  const downloaded = [...COLLECTIONS.map((name) => within.rows(name)), cursors, lookups, filePins];
+  await dropCached(within, await cachedFiles.toCollection().primaryKeys());
   await Promise.all(downloaded.map((table) => table.clear()));
+  await within.meta.update('meta', { closedTo, plan: null, syncedAt: null });
+}
 
+/** Returns whether any unsent work remains. */
+async function dropSpareFiles(within: Replica): Promise<boolean> {
+  const { uploads, fileBytes } = within;
   const attached = await uploads.toArray();
   const named = await namedByWork(
     within,
@@ -36,10 +35,11 @@ async function keepUnsent({ installationId, userId, arrivedAt = 0, ended }: Form
   // As no user, so that the replica is not closed to this write.
   const replica = new Replica({ installationId, userId, arrivedAt: -1 });
   try {
+    // By itself, so that a full device has room for the rest.
+    await replica.write((within) => dropDownloads(within, arrivedAt));
     return await replica.write(async (within) => {
       if (ended !== 'expired') await setWorkAside(within);
-      await within.meta.update('meta', { closedTo: arrivedAt, plan: null, syncedAt: null });
-      return dropDownloads(within);
+      return dropSpareFiles(within);
     });
   } finally {
     replica.close();

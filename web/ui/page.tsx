@@ -36,7 +36,11 @@ export function Page({ title, subtitle, actions, back, width = 'wide', children 
       )}
       <div className="mb-5 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 sm:mb-7">
         <div className="min-w-0">
-          <h1 dir="auto" tabIndex={-1} className="text-2xl font-bold text-pretty outline-none sm:text-3xl">
+          <h1
+            dir="auto"
+            tabIndex={-1}
+            className="text-2xl max-sm:text-[length:min(var(--text-2xl),12vw)] font-bold text-pretty outline-none sm:text-3xl"
+          >
             {title}
           </h1>
           {subtitle && <div className="mt-1 text-pretty text-muted">{subtitle}</div>}

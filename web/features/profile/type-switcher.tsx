@@ -27,7 +27,7 @@ export function TypeSwitcher() {
         hint="Creators post tasks, and doers bid on them. Switching leaves work under way as it is."
       >
         {({ id }) => (
-          <div className="grid grid-cols-3 gap-2">
+          <div className="grid grid-cols-[repeat(auto-fit,minmax(4.75rem,1fr))] gap-2">
             {USER_TYPE_CHOICES.map(({ value, label, icon: Icon }) => (
               <label key={value} className={clsx(choiceClasses, tileClasses)}>
                 <input

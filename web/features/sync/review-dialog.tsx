@@ -12,7 +12,13 @@ import { isSentOnApproval, SetAsideCard } from './set-aside-card';
 
 const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
 
-export function ReviewDialog({ open, onClose }: { open: boolean; onClose: () => void }) {
+interface ReviewDialogProps {
+  open: boolean;
+  onClose: () => void;
+  onDraftsBack: () => void;
+}
+
+export function ReviewDialog({ open, onClose, onDraftsBack }: ReviewDialogProps) {
   const { replica } = useSession();
   const items = useQuery(({ setAside }) => setAside.toArray(), []) ?? [];
   const [discarding, setDiscarding] = useState({ open: false, ids: [] as number[] });
@@ -20,7 +26,9 @@ export function ReviewDialog({ open, onClose }: { open: boolean; onClose: () => 
   const stopAsking = () => setDiscarding({ ...discarding, open: false });
 
   async function approve(ids: number[]) {
-    if (await approveSetAside(replica, ids)) return;
+    const allBack = await approveSetAside(replica, ids);
+    if (items.some(({ id, kind }) => kind === 'draft' && ids.includes(id))) onDraftsBack();
+    if (allBack) return;
     toast({
       title: 'A draft was not put back',
       description: 'Its form holds a newer draft. Send or discard that one first.',
