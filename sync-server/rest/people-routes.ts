@@ -1,6 +1,7 @@
 import { viewsOf } from '../../shared/model/collections';
 import { PERSON_NOT_FOUND } from '../../shared/people/actor';
 import { cardOf } from '../../shared/people/card';
+import { remainderOf } from '../../shared/places/remainder';
 import { peopleSearch } from '../../shared/sync/lookup';
 import { readInput } from '../http/api-error';
 import { signedInRouter, type SignedInContext } from '../http/signed-in';
@@ -39,7 +40,9 @@ export function peopleRoutes({ reader, writer }: Services) {
     const field = ['profilePictureURL', 'profileImageUrl'].find((name) => name in body);
     const pictureId = field && (body[field] ? fileIdIn(field, body[field]) : null);
     const portfolioIds = fileIdsIn(body, 'portfolioURLs', 'portfolioUrls');
-    ctx.body = presentSelf(await edit(ctx, { ...body, pictureId, portfolioIds }));
+    const self = presentSelf(await edit(ctx, { ...body, pictureId, portfolioIds }));
+    const dropped = typeof body.location === 'string' && remainderOf(body.location, reader.findPlace);
+    ctx.body = { ...self, ...(dropped && { notice: 'A location is public, so only its town was saved.' }) };
   });
 
   router.patch('/users/privacy', async (ctx) => {

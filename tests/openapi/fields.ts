@@ -36,6 +36,8 @@ const AS_ADDRESSES = {
 /** How the app edits part of a list or a text. REST replaces the whole. */
 const APP_ONLY = ['lists', 'was', 'serviceChanges'];
 
+const LOCATION = 'Only the town is public. An address with no town is refused with 400.';
+
 const ADDRESS = { type: 'string', description: 'An uploadURL, or the address of a stored file.' };
 
 /** The fields of a schema or a mutation, without those that the route fills in. */
@@ -45,6 +47,7 @@ export function fieldsOf(source, ...without: string[]): Fields {
   return {
     properties: Object.fromEntries(
       kept.map(([name, field]) => {
+        if (name === 'location' && source.input) return [name, { ...field, description: LOCATION }];
         if (name === 'pictureId') return ['profilePictureURL', ADDRESS];
         return name in AS_ADDRESSES ? [AS_ADDRESSES[name], { type: 'array', items: ADDRESS }] : [name, field];
       }),

@@ -2,7 +2,9 @@ import { MapPin } from 'lucide-react';
 import type { AdminUser, Invitation } from '../../../shared/admin/answers';
 import { isRefused } from '../../../shared/model/refusal';
 import { QUALIFICATIONS } from '../../../shared/people/services';
+import { questionAbout } from '../../data/check-place';
 import { useForm } from '../../data/use-form';
+import { PublicPlaceHint } from '../../parts/public-place-hint';
 import { BLANK_SERVICE, ServiceRows } from '../../parts/service-rows';
 import { usePlaceSuggestions } from '../../parts/use-places';
 import { Button } from '../../ui/button';
@@ -31,7 +33,8 @@ export function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitatio
   const places = usePlaceSuggestions(values.location, values.location !== '');
 
   async function send(doer: typeof BLANK) {
-    const answer = await post<AdminUser & Invitation>('doers', doer);
+    const answer =
+      (await questionAbout(doer.location)) ?? (await post<AdminUser & Invitation>('doers', doer));
     if (!isRefused(answer)) onAdded(answer);
     return answer;
   }
@@ -60,6 +63,7 @@ export function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitatio
           optional
           icon={MapPin}
           placeholder="Town or ZIP code"
+          hint={<PublicPlaceHint place={values.location} />}
           suggestions={places}
           {...field('location')}
         />

@@ -2,7 +2,9 @@ import { useState } from 'react';
 import type { AdminUser, Invitation } from '../../../shared/admin/answers';
 import { isRefused } from '../../../shared/model/refusal';
 import { formatPhone } from '../../../shared/people/phone';
+import { questionAbout } from '../../data/check-place';
 import { changedFields, useForm } from '../../data/use-form';
+import { PublicPlaceHint } from '../../parts/public-place-hint';
 import type { DialogControl } from '../../parts/use-dialog';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
@@ -23,6 +25,8 @@ export function CorrectInvitationDialog({ user, onAnswered, ...control }: Invita
   const [invitation, setInvitation] = useState<Invitation>();
 
   async function send(values: typeof saved) {
+    const question = values.location === location ? null : await questionAbout(values.location);
+    if (question) return question;
     const answer = await post<AdminUser | (AdminUser & Invitation)>(
       `users/${user.id}/invitation`,
       changedFields(saved, values),
@@ -54,7 +58,13 @@ export function CorrectInvitationDialog({ user, onAnswered, ...control }: Invita
       </div>
       <TextField label="Email" type="email" autoComplete="off" {...form.field('email')} />
       <TextField label="Phone" optional type="tel" autoComplete="off" {...form.field('phone')} />
-      <TextField label="Location" optional autoComplete="off" {...form.field('location')} />
+      <TextField
+        label="Location"
+        optional
+        hint={<PublicPlaceHint place={form.values.location} />}
+        autoComplete="off"
+        {...form.field('location')}
+      />
     </ActionDialog>
   );
 }
