@@ -5,17 +5,19 @@ const SIGNATURES = [
   ['web-image', /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP)/s],
   // HEIC and AVIF share their container with videos, and differ from them by brand.
   ['heic', /^.{4}ftyp(hei[cx]|hev[cx]|mif1|msf1)/s],
-  ['other-image', /^(II\*\0|MM\0\*|.{4}ftypavi[fs])/s],
-  ['pdf', /^(\xef\xbb\xbf)?\s*%PDF-/],
+  ['avif', /^.{4}ftypavi[fs]/s],
+  ['tiff', /^(II\*\0|MM\0\*)/],
   ['svg', /^(\xef\xbb\xbf)?\s*(<[?!].*)?<svg[\s>]/is],
   ['video', /^.{4}ftyp(isom|iso\d|mp4\d|qt {2}|M4V|3gp)/s],
+  // Readers find the header anywhere in the first kilobyte. A ZIP or a tar that holds a PDF is not one.
+  ['pdf', /^(?!PK|.{257}ustar).*%PDF-/s],
 ] as const;
 
 export type FileFormat = (typeof SIGNATURES)[number][0];
 
 /** Told from the first bytes, so that no decoder sees a format that is not accepted. */
 export function formatOf(bytes: Uint8Array): FileFormat | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 1024));
+  const start = String.fromCharCode(...bytes.subarray(0, 1024 + '%PDF-'.length));
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
 }
 
@@ -30,6 +32,8 @@ export const FILE_PROBLEMS = {
   notImage: `This file is not ${IMAGE_FORMATS}.`,
   notImageOrPdf: `This file is not ${IMAGE_FORMATS}, or a PDF.`,
   incompletePdf: 'This PDF is incomplete. Save it again, or choose another.',
+  pages:
+    'This TIFF has several pages, and only the first would be kept. Save it as a PDF, or as one image a page.',
   damaged: 'This image is damaged or incomplete. Save it again, or choose another.',
 } as const;
 

@@ -1,10 +1,13 @@
 export const FILE_LIMITS = {
-  /** As uploaded. A stored image is always under 5 MB. */
+  /** As uploaded. */
   bytes: 25 * 1024 * 1024,
   pixels: 120_000_000,
   /** Lower, since HEIC is decoded whole, in memory. */
   heicPixels: 50_000_000,
+  storedImageBytes: 5_000_000,
   side: 2048,
+  /** The most that a phone's canvas can hold. */
+  longImage: { shortSide: 1080, longSide: 30_000, pixels: 16_000_000 },
   thumbnailSide: 480,
   name: 120,
   bytesPerUser: 2 * 1024 * 1024 * 1024,

@@ -75,9 +75,59 @@ test.each([
   expect([width, height]).toEqual(thumbnail);
 });
 
-test('a PDF is kept as it is', async () => {
-  expect(await readUpload(pdf())).toEqual({ kind: 'pdf', full: pdf() });
+test.each([
+  [
+    [1080, 12_000],
+    [1080, 12_000],
+    [192, 480],
+  ],
+  [
+    [1440, 8000],
+    [1080, 6000],
+    [192, 480],
+  ],
+  [
+    [1080, 30_000],
+    [759, 21_082],
+    [192, 480],
+  ],
+  [
+    [1170, 2532],
+    [1080, 2337],
+    [222, 480],
+  ],
+  [
+    [9000, 1500],
+    [6480, 1080],
+    [480, 192],
+  ],
+  [
+    [1, 9000],
+    [1, 9000],
+    [1, 3],
+  ],
+])('a long image of %j is stored at %j, with a thumbnail of %j', async ([width, height], full, thumbnail) => {
+  const upload = await readUpload(await photo({ width, height, orientation: 6 }));
+  const sizes = await Promise.all([upload.full, upload.thumbnail].map((bytes) => sharp(bytes).metadata()));
+  expect([upload, ...sizes].map((size) => [size.width, size.height])).toEqual([full, full, thumbnail]);
 });
+
+test('a long image that compresses badly is made smaller until it is under 5 MB', async () => {
+  const upload = await readUpload(await noise(1080, 9000).jpeg({ quality: 95 }).toBuffer());
+  expect(upload.full.length).toBeLessThan(5_000_000);
+  expect(upload.width).toBe(864);
+});
+
+test.each(['', '\ufeff', 'abc', '\r\n\0', '<br /><b>Warning</b>\n', ' '.repeat(1023)])(
+  'a PDF is kept as it is, with what comes before its header (%#)',
+  async (before) => {
+    const bytes = Buffer.concat([Buffer.from(before), pdf()]);
+    expect(await readUpload(bytes)).toEqual({ kind: 'pdf', full: bytes });
+  },
+);
+
+const twoPages = () =>
+  sharp(randomBytes(8 * 16 * 3), { raw: { width: 8, height: 16, channels: 3, pageHeight: 8 } });
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
@@ -93,6 +143,8 @@ test.each([
   ['half a WebP', async () => cut(await noise(200, 200).webp().toBuffer()), 'damaged or incomplete'],
   ['half a HEIC', () => cut(heicPhoto()), 'damaged or incomplete'],
   ['the first bytes of a JPEG', async () => cut(await photo(), 0.005), 'damaged or incomplete'],
+  ['a ZIP that holds a PDF', () => `PK\x03\x04report.pdf${pdf().toString()}`, 'not a JPEG, PNG'],
+  ['a TIFF of two pages', () => twoPages().tiff().toBuffer(), 'several pages'],
   ['half a PDF', () => cut(pdf()), 'PDF is incomplete'],
   ['too many pixels', () => pixelBomb(), '16000 × 16000 pixels, and the limit is 120 megapixels'],
   // Decoding it would find it damaged, so this answer comes from the header alone.

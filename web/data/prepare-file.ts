@@ -19,7 +19,8 @@ function measureHeic(bytes: ArrayBuffer) {
 async function prepareImage(unchanged: PreparedFile, format: FileFormat): Promise<Prepared> {
   // With no type, so that the browser too goes by the bytes.
   const blob = new Blob([unchanged.bytes]);
-  const readable = await measureImage(blob);
+  // Safari would read a TIFF's first page and drop the rest unseen.
+  const readable = format === 'tiff' ? null : await measureImage(blob);
   if (!readable && format === 'web-image') return { problem: FILE_PROBLEMS.damaged };
   const serverDecodesHeic = !readable && format === 'heic';
   const size = serverDecodesHeic ? measureHeic(unchanged.bytes) : readable;

@@ -1,27 +1,28 @@
+import { storedSize, thumbnailOf, type Size } from '../../shared/files/image-size';
 import { FILE_LIMITS } from '../../shared/files/limits';
 
-const MAX_BYTES = 5 * 1024 * 1024;
 const QUALITIES = [0.85, 0.7, 0.5];
 
-function fitted(source: ImageBitmap | HTMLCanvasElement, side: number): HTMLCanvasElement {
-  const scale = Math.min(1, side / Math.max(source.width, source.height));
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.round(source.width * scale));
-  canvas.height = Math.max(1, Math.round(source.height * scale));
+function drawn(
+  source: ImageBitmap | HTMLCanvasElement,
+  size: Size,
+  part = { left: 0, top: 0, width: source.width, height: source.height },
+): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), size);
   const context = canvas.getContext('2d');
   if (!context) throw new Error('There is no memory for a canvas.');
   // JPEG has no transparency, and would show it black.
   context.fillStyle = 'white';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  context.drawImage(source, part.left, part.top, part.width, part.height, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
 async function toJpeg(canvas: HTMLCanvasElement): Promise<ArrayBuffer> {
   for (const quality of QUALITIES) {
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
-    if (blob && blob.size < MAX_BYTES) return blob.arrayBuffer();
+    if (blob && blob.size < FILE_LIMITS.storedImageBytes) return blob.arrayBuffer();
   }
   throw new Error('The image could not be encoded.');
 }
@@ -40,8 +41,9 @@ export function measureImage(file: Blob): Promise<{ width: number; height: numbe
 export async function resizeImage(file: Blob): Promise<{ bytes: ArrayBuffer; thumbnail: ArrayBuffer }> {
   const bitmap = await createImageBitmap(file);
   try {
-    const full = fitted(bitmap, FILE_LIMITS.side);
-    return { bytes: await toJpeg(full), thumbnail: await toJpeg(fitted(full, FILE_LIMITS.thumbnailSide)) };
+    const full = drawn(bitmap, storedSize(bitmap));
+    const { size, part } = thumbnailOf(full);
+    return { bytes: await toJpeg(full), thumbnail: await toJpeg(drawn(full, size, part)) };
   } finally {
     bitmap.close();
   }

@@ -1,6 +1,8 @@
 import { Dialog, DialogPanel, DialogTitle } from '@headlessui/react';
+import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight, ImageOff, X } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
+import { useState, type KeyboardEvent } from 'react';
+import { isTall } from '../../shared/files/image-size';
 import type { ShownFile } from '../data/use-files';
 import { useImage } from '../data/use-image';
 import { IconButton } from '../ui/button';
@@ -12,6 +14,7 @@ function FullPhoto({ photo, alt }: { photo: ShownFile; alt: string }) {
   const uploaded = photo.status === 'ready';
   const full = useImage(photo.id, 'full', uploaded);
   const thumbnail = useImage(photo.id, 'thumbnail', uploaded);
+  const [tall, setTall] = useState(false);
   const url = full.url ?? thumbnail.url;
   const lack = lackLabel(photo, full);
   if (!url && !lack) return <Skeleton className="size-full" />;
@@ -25,7 +28,24 @@ function FullPhoto({ photo, alt }: { photo: ShownFile; alt: string }) {
   }
   return (
     <>
-      <img src={url} alt={alt} draggable={false} className="size-full object-contain" />
+      {/* Fitted to the screen, a tall screenshot would be a thin strip. */}
+      <div
+        tabIndex={tall ? 0 : undefined}
+        className={clsx(
+          'size-full -outline-offset-2',
+          tall && 'touch-pan-y touch-pinch-zoom overflow-y-auto',
+        )}
+      >
+        <img
+          src={url}
+          alt={alt}
+          draggable={false}
+          onLoad={({ currentTarget: { naturalWidth: width, naturalHeight: height } }) =>
+            setTall(url === full.url && isTall({ width, height }))
+          }
+          className={tall ? 'mx-auto max-w-[min(100%,48rem)]' : 'size-full object-contain'}
+        />
+      </div>
       {full.lack === 'unreachable' && (
         <p className="absolute inset-x-0 bottom-2 mx-auto w-fit rounded-full bg-raised px-3 py-1 text-sm">
           The full size needs a connection.
