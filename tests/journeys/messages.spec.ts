@@ -23,6 +23,12 @@ async function textsOnServer(user: ApiClient): Promise<string[]> {
   return messages.map(({ content }) => content);
 }
 
+const visibilityOf = (page: Page) => (value: string) =>
+  page.evaluate((state) => {
+    Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
 const twoPeople = (url: string) => Promise.all([signUp(url, 'Ana'), signUp(url, 'Ben')]);
 
 test('text is identical on the other device, and searchable', async ({ server, open }) => {
@@ -86,11 +92,7 @@ test('reading clears the count on every device, and the sender sees Seen', async
   await expect(said(sender, 'Seen')).toBeVisible();
   await expect(conversations(desk)).not.toContainText('unread');
 
-  const setVisibility = (value: string) =>
-    phone.evaluate((state) => {
-      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
+  const setVisibility = visibilityOf(phone);
   await setVisibility('hidden');
   await write(sender, 'Or Saturday.');
   await expect(said(phone, 'Or Saturday.')).toBeVisible();
@@ -180,6 +182,8 @@ test(
     await expect
       .poll(() => query(server.env.DATABASE_URL, 'select id from message where archived'))
       .toHaveLength(30);
+    const [{ conversationId }] = await ana.ok('GET', `/api/conversations/${ana.id}`);
+    await ana.ok('POST', `/api/conversations/${conversationId}/read`, {});
     const { page } = await open(ana);
     await page.goto(`/messages?user=${ben.id}`);
     await expect(said(page, 'Note 230')).toBeInViewport();
@@ -210,6 +214,39 @@ test(
     await expect(said(page, 'Still there?')).toBeInViewport();
   },
 );
+
+test('unread messages open at a divider, and are read only as they are seen', async ({ server, open }) => {
+  const [ana, ben] = await twoPeople(server.url);
+  const notes = async (from: number, to: number) => {
+    for (let n = from; n <= to; n++) await post(ben, ana, `Note ${n}`);
+  };
+  const unread = async () => (await ana.ok('GET', `/api/conversations/${ana.id}`))[0].unreadCount;
+  await notes(1, 60);
+  const { page } = await open(ana, PHONE);
+  await page.goto(`/messages?user=${ben.id}`);
+  const divider = log(page).getByRole('heading', { name: 'Unread messages' });
+  await expect(divider).toBeInViewport();
+  await expect(said(page, 'Note 1')).toBeInViewport();
+  await expect.poll(unread).toBeLessThan(60);
+  expect(await unread()).toBeGreaterThan(40);
+
+  await said(page, 'Note 30').evaluate((note) => note.scrollIntoView({ block: 'end' }));
+  await expect.poll(unread).toBeLessThanOrEqual(30);
+  expect(await unread()).toBeGreaterThan(25);
+  await page.getByRole('button', { name: 'new messages' }).click();
+  await expect.poll(unread).toBe(0);
+
+  // Those that arrive in an open thread do not push each other off the screen unseen.
+  const setVisibility = visibilityOf(page);
+  await setVisibility('hidden');
+  await notes(61, 100);
+  await expect(said(page, 'Note 100')).toBeAttached();
+  await setVisibility('visible');
+  await expect(said(page, 'Note 61')).toBeInViewport();
+  await expect(divider).toBeInViewport();
+  await expect.poll(unread).toBeLessThan(40);
+  expect(await unread()).toBeGreaterThan(20);
+});
 
 test('an address that names nobody fails to start a conversation', async ({ server, open }) => {
   const ana = await signUp(server.url, 'Ana');

@@ -8,7 +8,9 @@ const chosenAt = Date.parse('2026-03-15T23:30:00-07:00');
 
 test.each([
   [-MINUTE, 'Just now'],
-  [HOUR - 1, 'Just now'],
+  [MINUTE - 1, 'Just now'],
+  [MINUTE, '1 minute ago'],
+  [HOUR - 1, '59 minutes ago'],
   [HOUR, '1 hour ago'],
   [DAY - 1, '23 hours ago'],
   [DAY, '1 day ago'],

@@ -1,4 +1,4 @@
-import { DAY, HOUR, type Instant } from '../../shared/model/time';
+import { DAY, HOUR, MINUTE, type Instant } from '../../shared/model/time';
 import { ASAP, dayIn, formatDay, type Deadline } from '../../shared/tasks/deadline';
 import { counted } from '../ui/counted';
 
@@ -8,7 +8,8 @@ const ago = (count: number, unit: string) => `${counted(count, unit)} ago`;
 
 export function postedLabel(at: Instant, now: Instant): string {
   const age = now - at;
-  if (age < HOUR) return 'Just now';
+  if (age < MINUTE) return 'Just now';
+  if (age < HOUR) return ago(Math.floor(age / MINUTE), 'minute');
   return age < DAY ? ago(Math.floor(age / HOUR), 'hour') : ago(Math.floor(age / DAY), 'day');
 }
 

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
+import { LinkedText } from '../../parts/linked-text';
 import { ReportButton } from '../../parts/report-button';
 import { MessageFiles } from './message-files';
 import { clockLabel } from './message-times';
@@ -28,6 +29,7 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
   return (
     <div
       data-message
+      data-received={line.received}
       className={clsx(
         'relative flex flex-col',
         mark ? 'items-end' : 'items-start',
@@ -62,7 +64,7 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
                 endsRun && (mark ? 'rounded-br-md' : 'rounded-bl-md'),
               )}
             >
-              {content}
+              <LinkedText text={content} />
             </p>
           )}
         </div>

@@ -1,6 +1,11 @@
 import { ArrowDown } from 'lucide-react';
-import { Fragment, useImperativeHandle, useRef, type Ref, type UIEvent } from 'react';
-import { messageCount, unreadCount, type Conversation } from '../../../shared/messages/conversation';
+import { Fragment, useImperativeHandle, useRef, useState, type Ref, type UIEvent } from 'react';
+import {
+  messageCount,
+  receivedCount,
+  unreadCount,
+  type Conversation,
+} from '../../../shared/messages/conversation';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import type { Work } from '../../data/use-work';
@@ -15,6 +20,7 @@ import { isMessageEntry, threadLines } from './thread-lines';
 import type { History } from './use-history';
 import { useReadMark } from './use-read-mark';
 import { useThreadScroll } from './use-thread-scroll';
+import { useUnreadStart } from './use-unread-start';
 
 const NEAR_TOP_PX = 400;
 
@@ -34,14 +40,20 @@ interface MessageLogProps {
 export function MessageLog({ ref, address, name, conversation, history, work }: MessageLogProps) {
   const { userId } = useSession();
   const now = useNow();
-  const { logRef, atEnd, noteScroll, goToEnd } = useThreadScroll();
+  const unreadStart = useUnreadStart(conversation);
+  const { logRef, atEnd, seen, noteScroll, goToEnd } = useThreadScroll(unreadStart);
+  // It stays once they are read, and moves only for messages that arrive out of sight.
+  const [divided, setDivided] = useState(unreadStart);
+  if (!atEnd && unreadStart !== null && unreadStart !== divided) setDivided(unreadStart);
   const earlierButton = useRef<HTMLButtonElement>(null);
   const lines = threadLines(history, work.waiting, conversation, userId);
   const refused = work.notSent.filter(isMessageEntry);
   const unread = conversation ? unreadCount(conversation, userId) : 0;
   const hasLatest = !!conversation && (history.rows.at(-1)?.view.position ?? 0) >= messageCount(conversation);
+  const received = conversation ? receivedCount(conversation, userId) : 0;
+  const holdsStart = lines.some((line) => line.received === unreadStart);
 
-  useReadMark(conversation, atEnd && hasLatest, name);
+  useReadMark(conversation, holdsStart || seen >= received ? seen : 0, name);
   useImperativeHandle(ref, () => ({ goToEnd }));
 
   function onScroll({ currentTarget }: UIEvent) {
@@ -96,12 +108,18 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
                   {dayLabel(line.at, now)}
                 </h3>
               )}
+              {line.received === divided && (
+                <h3 className="mt-1 mb-3 flex items-center gap-3 text-xs font-semibold text-accent-ink before:flex-1 before:border-t before:border-current after:flex-1 after:border-t after:border-current">
+                  Unread messages
+                </h3>
+              )}
               <MessageBubble line={line} otherName={name} />
             </Fragment>
           ))}
           {refused.map((entry) => (
             <RefusedMessage key={entry.n} entry={entry} address={address} />
           ))}
+          {hasLatest && <div data-received={received} />}
         </div>
       </div>
       {!atEnd && (

@@ -1,4 +1,4 @@
-import { DAY, HOUR, type Instant } from '../../../shared/model/time';
+import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/model/time';
 
 const CLOCK = new Intl.DateTimeFormat('en-US', { hour: 'numeric', minute: '2-digit' });
 const THIS_YEAR = new Intl.DateTimeFormat('en-US', { weekday: 'long', month: 'long', day: 'numeric' });
@@ -6,7 +6,8 @@ const OTHER_YEAR = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
 
 export function ageLabel(at: Instant, now: Instant): string {
   const age = now - at;
-  if (age < HOUR) return 'Just now';
+  if (age < MINUTE) return 'Just now';
+  if (age < HOUR) return `${Math.floor(age / MINUTE)}m`;
   return age < DAY ? `${Math.floor(age / HOUR)}h` : `${Math.floor(age / DAY)}d`;
 }
 

@@ -15,6 +15,8 @@ interface Said {
   at: Instant;
   /** Null on the other person's messages. */
   mark: Mark | null;
+  /** On the other person's messages, its place among them. */
+  received?: number;
   /** Its position, when the messages just before it are not on the device. */
   missingBefore: number | null;
 }
@@ -33,7 +35,7 @@ export const isMessageEntry = <Entry extends OutboxEntry>(
 
 const continues = (said: Said, next: Said) =>
   next.mark === said.mark &&
-  next.at - said.at < RUN_PAUSE &&
+  Math.abs(next.at - said.at) < RUN_PAUSE &&
   sameDay(said.at, next.at) &&
   !next.missingBefore;
 
@@ -53,6 +55,7 @@ export function threadLines(
       removed: view.removed,
       at: view.createdAt,
       mark: view.senderId !== myId ? null : waiting ? 'Waiting to send' : delivered,
+      ...(view.senderId !== myId && { received: view.senderPosition }),
       missingBefore: view.position > expected ? view.position : null,
     };
   });

@@ -1,5 +1,11 @@
 import { useState } from 'react';
-import { messageCount, type Conversation, type Message } from '../../../shared/messages/conversation';
+import {
+  messageCount,
+  unreadCount,
+  type Conversation,
+  type Message,
+} from '../../../shared/messages/conversation';
+import { useSession } from '../../data/session';
 import { useHeld } from '../../data/use-held';
 import { useQuery } from '../../data/use-query';
 import type { Stored } from '../../store/stored';
@@ -14,12 +20,14 @@ export interface History {
   showEarlier: (() => void) | null;
 }
 
-/** A thread from its latest page on. The start is fixed, so a new message never pushes out the one being read. */
+/** A thread from its latest page on, or from before its unread messages. The start is fixed, so a new message never pushes out the one being read. */
 export function useHistory(
   conversationId: string,
   conversation: Conversation | undefined,
 ): History | undefined {
-  const [from, setFrom] = useState(Math.max(1, (conversation ? messageCount(conversation) : 0) - PAGE + 1));
+  const { userId } = useSession();
+  const shown = conversation ? Math.max(PAGE, unreadCount(conversation, userId) + PAGE / 2) : 0;
+  const [from, setFrom] = useState(Math.max(1, (conversation ? messageCount(conversation) : 0) - shown + 1));
   const read = useHeld(
     useQuery(
       async (replica) => ({

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
-import { receivedCount, unreadCount, type Conversation } from '../../../shared/messages/conversation';
+import { receivedCount, type Conversation } from '../../../shared/messages/conversation';
 import { useSession } from '../../data/session';
 import { useSend } from '../../data/use-send';
 
@@ -10,24 +10,28 @@ function onVisibilityChange(notify: () => void) {
 
 const isVisible = () => document.visibilityState === 'visible';
 
-/** Marks a conversation read while its latest message is on a screen that someone can see. */
-export function useReadMark(
-  conversation: Conversation | undefined,
-  latestOnScreen: boolean,
-  about: string,
-): void {
+/** So that scrolling through many messages sends one mark, not one for each. */
+const PAUSE_MS = 800;
+
+/** Marks the first `seen` of the other's messages read, while they are on a screen that someone can see. */
+export function useReadMark(conversation: Conversation | undefined, seen: number, about: string): void {
   const { userId } = useSession();
   const send = useSend();
   const visible = useSyncExternalStore(onVisibilityChange, isVisible);
   const conversationId = conversation?.id;
-  const read =
-    conversation && unreadCount(conversation, userId) > 0 ? receivedCount(conversation, userId) : 0;
+  const read = conversation && seen > (conversation.read[userId] ?? 0) ? seen : 0;
+  const all = !!conversation && read >= receivedCount(conversation, userId);
   // A refused mark makes the messages unread again, which must not send it again.
   const marked = useRef(0);
 
   useEffect(() => {
-    if (!conversationId || !visible || !latestOnScreen || read <= marked.current) return;
-    marked.current = read;
-    void send({ name: 'conversation.read', input: { conversationId, read } }, { about });
-  }, [conversationId, visible, latestOnScreen, read, about, send]);
+    if (!conversationId || !visible || read <= marked.current) return;
+    const mark = () => {
+      marked.current = read;
+      void send({ name: 'conversation.read', input: { conversationId, read } }, { about });
+    };
+    if (all) return mark();
+    const pause = setTimeout(mark, PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [conversationId, visible, read, all, about, send]);
 }

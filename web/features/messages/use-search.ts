@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { fold } from '../../../shared/input/fold';
+import { searchWords } from '../../../shared/input/search';
 import { useQuery } from '../../data/use-query';
 import type { Replica } from '../../store/replica';
 import type { ListedConversation } from './use-conversations';
@@ -49,14 +50,14 @@ export function useSearch(
   conversations: ListedConversation[] | undefined,
   typed: string,
 ): Found[] | undefined {
-  const search = fold(typed).trim();
+  const search = searchWords(typed).join(' ');
   const searching = search !== '';
   const texts = useQuery(async (replica) => (searching ? readTexts(replica) : null), [searching]);
 
   return useMemo(() => {
     if (!search) return conversations;
     if (!texts) return undefined;
-    const terms = search.split(/\s+/);
+    const terms = search.split(' ');
     return conversations?.flatMap((listed) => match(listed, terms, texts.get(listed.address.id) ?? []));
   }, [conversations, search, texts]);
 }
