@@ -59,7 +59,7 @@ field('an amount', money('Budget', 1, 'Too small.'), [
   ...all(/not a range/, '100-200', '$100 – $200', '1k to 2k'),
   ...all(/not a rate/, '$45/hr', '45 per hour', '45 an hour'),
   ...all(/point for cents/, '1,5k', '1 250,50'),
-  ...all(/digits only/, 'k', 'forty', '12 50', '10²', '1½', '+50', '50¢', '1,250 500 x', '2m'),
+  ...all(/digits only/, 'k', 'forty', 'n/a', '12 50', '10²', '1½', '+50', '50¢', '1,250 500 x', '2m'),
   ['–5', /negative/],
   ['1.234567k', /two digits/],
 ]);

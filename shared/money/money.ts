@@ -22,7 +22,7 @@ const CAUSES = [
     'The amount must be in US dollars.',
   ],
   [/[\dk] ?(?:\p{Pd}|to|or) ?\$?\d/u, 'Give one amount, not a range.'],
-  [/(?:\/ ?|per |an? )[a-z]|hourly|each/, 'Give the amount for the whole job, not a rate.'],
+  [/\d.*(?:(?:\/ ?|per |an? )[a-z]|hourly|each)/, 'Give the amount for the whole job, not a rate.'],
 ] as const;
 
 /** Far longer than any amount, and short enough for any pattern to be quick. */

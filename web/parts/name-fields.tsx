@@ -5,7 +5,7 @@ export function NameFields({ first, last }: { first: FieldProps<string>; last: F
   return (
     <div className="grid grid-cols-2 items-start gap-3">
       <TextField label="First name" autoComplete="given-name" {...first} />
-      <TextField label="Last name" optional autoComplete="family-name" {...last} />
+      <TextField label="Last name" placeholder="Optional" autoComplete="family-name" {...last} />
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function TaskAlerts() {
   };
   const radiusHint = pointOf(me)
     ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks skip the radius.`
-    : 'Your profile names no known town, so tasks anywhere match.';
+    : 'Your profile names no known town, so only remote tasks match. Add your town to your profile.';
   return (
     <ProfileEdit about="Notification preferences" saved={saved}>
       {(form) => (

@@ -17,7 +17,7 @@ it.each([
   ['2027-03-14T02:30', /no 2:30\sAM on March 14, 2027, as the clocks go forward/],
   ['20277-03-01T09:00', /year must be from 2000 to 2099/],
   ['0027-03-01T09:00', /year must be from 2000 to 2099/],
-  [HALF_TYPED, /a day that the month has/],
+  [HALF_TYPED, /does not exist, or is not complete/],
 ])('%s stays text, and has its cause', (typed, cause) => {
   expect([momentInput(typed), momentProblem(typed)]).toEqual([typed, expect.stringMatching(cause)]);
 });

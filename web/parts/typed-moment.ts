@@ -17,7 +17,8 @@ const asWritten = (typed: string, parts: Intl.DateTimeFormatOptions) =>
 /** Why what is in the field is no moment in the device's zone. */
 export function momentProblem(typed: string): string | undefined {
   if (!typed) return undefined;
-  if (typed === HALF_TYPED) return 'Fill in both the date and the time, with a day that the month has.';
+  if (typed === HALF_TYPED)
+    return 'That date does not exist, or is not complete. Fill in both the date and the time.';
   const year = Number.parseInt(typed, 10);
   if (!(year >= YEARS.first && year <= YEARS.last))
     return `The year must be from ${YEARS.first} to ${YEARS.last}.`;

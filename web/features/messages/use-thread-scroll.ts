@@ -20,7 +20,7 @@ const receivedIn = (log: HTMLElement) => [...log.querySelectorAll<HTMLElement>('
 
 /** How many received messages there are down to the bottom of the screen. */
 function seenIn(log: HTMLElement): number {
-  const bottom = log.scrollTop + log.clientHeight + NEAR_BOTTOM_PX;
+  const bottom = isNearEnd(log) ? Infinity : log.scrollTop + log.clientHeight;
   const last = receivedIn(log).findLast(({ offsetTop, offsetHeight }) => offsetTop + offsetHeight <= bottom);
   return Number(last?.dataset.received ?? 0);
 }
