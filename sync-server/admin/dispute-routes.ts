@@ -30,7 +30,7 @@ export function addDisputeRoutes(router: AdminRouter, services: Services): void 
         const agreement = latestAgreement(rows.within('agreements', taskId));
         return agreement && disputeRevision(rows, agreement);
       },
-      'The job’s report or history has changed since you looked. Read it again, then decide.',
+      'The job’s report or history has changed since you looked. Go back and read it again.',
     );
     const { rows } = orThrow(await administer(services, ctx, decision, { ...bodyOf(ctx), taskId }));
     const { outcome, note } = latestAgreement(rows.within('agreements', taskId))?.dispute ?? {};

@@ -44,7 +44,7 @@ export function addReportRoutes(router: AdminRouter, services: Services): void {
       resolveReports,
       readInput(seenInput, bodyOf(ctx)).seen,
       (rows) => reportRevision(rows, scope),
-      'It has been edited or reported again since you looked. Read it again, then decide.',
+      'It has been edited or reported again since you looked. Go back and read it again.',
     );
     orThrow(
       await administer(services, ctx, decision, {

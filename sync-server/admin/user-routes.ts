@@ -67,7 +67,7 @@ export function addUserRoutes(router: AdminRouter, services: Services): void {
       actOnUser,
       USER_ACTIONS[action].whateverChanged ? undefined : seen,
       (rows) => rows.within('profiles', userId).map(userRevision)[0],
-      'Their name, email or documents have changed since you looked. Look again, then decide.',
+      'Their name, email or documents have changed since you looked. Go back and look again.',
     );
     const outcome = await administer(services, ctx, decision, { ...given, action, userId });
     if (action === 'suspend' && !isRefused(outcome)) await sessions.endAll(userId);

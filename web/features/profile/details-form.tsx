@@ -69,9 +69,9 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
       )}
       <DescriptionList>
         <Fact label="Email">
-          {email}{' '}
-          <span className="font-normal text-muted">
-            (change it in <TextLink to="/settings">Settings</TextLink>)
+          {email}
+          <span className="block text-sm font-normal text-muted">
+            Change it in <TextLink to="/settings">Settings</TextLink>.
           </span>
         </Fact>
       </DescriptionList>

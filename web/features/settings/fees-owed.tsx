@@ -21,9 +21,9 @@ export function FeesOwed() {
   const { completed, awaiting } = data;
   if (!completed.jobs && !awaiting.jobs) return null;
   return (
-    <Notice tone="warning" title="Deleting does not cancel fees that you owe">
+    <Notice tone="warning" title="Unpaid fees stay owed">
       {completed.jobs > 0 &&
-        `The fees on your ${counted(completed.jobs, 'completed job')} come to ${dollars(completed.fee)}, less anything that you have already paid. `}
+        `The fees on your ${counted(completed.jobs, 'completed job')} come to ${dollars(completed.fee)}, less what you have paid. `}
       {awaiting.jobs > 0 &&
         `You will owe ${dollars(awaiting.fee)} on ${counted(awaiting.jobs, 'job')} that may still complete. `}
       Settle with {brand} first{contact && `, at ${contact}`}.
