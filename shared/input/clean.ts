@@ -11,15 +11,22 @@ const IDLE_JOINERS = new RegExp(
   'gu',
 );
 
+/** Composed one at a time, since a run of marks costs its length squared. */
+const ACCENTED = /\P{M}\p{M}{1,8}/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const OTHER_DIGIT = /(?![0-9])\p{Nd}/gu;
 
+const digitValues = new Map<string, string>();
+
 /** Unicode lays out every set of digits in a row, from zero to nine. */
 function digitValue(digit: string): string {
+  const known = digitValues.get(digit);
+  if (known) return known;
   const code = digit.codePointAt(0) ?? 0;
   let zero = code;
   while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
+  digitValues.set(digit, String((code - zero) % 10));
+  return digitValue(digit);
 }
 
 /**
@@ -34,7 +41,7 @@ export function cleanValue(typed: string | number): string {
     .replace(OTHER_DIGIT, digitValue)
     .replace(/[\s\u2800]/g, ' ')
     .replace(IDLE_JOINERS, '$1')
-    .normalize('NFC')
+    .replace(ACCENTED, (letter) => letter.normalize('NFC'))
     .replace(/ +/g, ' ')
     .trim();
 }

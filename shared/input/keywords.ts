@@ -1,7 +1,7 @@
 import { cleanValue } from './clean';
 
 /** Not the inch mark of `6" pipe`. */
-const QUOTED = /(?<![^ ,;])["“„«]([^"“”«»]+)["“”»]/g;
+const QUOTED = /(?<![^ ,;])["“„«]([^"“”„«»]+)["“”»]/g;
 /** Not the comma of "1,250". */
 const SEPARATOR = /[;、،]|(?<!\d),|,(?!\d{3})/;
 
