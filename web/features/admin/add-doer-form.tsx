@@ -54,7 +54,7 @@ export function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitatio
       >
         <div className="grid grid-cols-2 gap-x-3 gap-y-4 max-sm:*:nth-[n+3]:col-span-full">
           <TextField label="First name" {...field('firstName')} />
-          <TextField label="Last name" optional {...field('lastName')} />
+          <TextField label="Last name" placeholder="Optional" {...field('lastName')} />
           <TextField label="Email" type="email" {...field('email')} />
           <TextField label="Phone" optional type="tel" {...field('phone')} />
         </div>

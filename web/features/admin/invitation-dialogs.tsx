@@ -54,7 +54,7 @@ export function CorrectInvitationDialog({ user, onAnswered, ...control }: Invita
     >
       <div className="grid grid-cols-2 items-start gap-3">
         <TextField label="First name" autoComplete="off" {...form.field('firstName')} />
-        <TextField label="Last name" optional autoComplete="off" {...form.field('lastName')} />
+        <TextField label="Last name" placeholder="Optional" autoComplete="off" {...form.field('lastName')} />
       </div>
       <TextField label="Email" type="email" autoComplete="off" {...form.field('email')} />
       <TextField label="Phone" optional type="tel" autoComplete="off" {...form.field('phone')} />
