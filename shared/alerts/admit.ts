@@ -27,12 +27,19 @@ export const scopeOf = (alert: Alert): Scope => ({
   reads: contextOf(alert),
 });
 
+/** A job that is agreed goes on after a block, so its news still passes. */
+export function isAboutJob(rows: RowSet, { id, topic }: Alert): boolean {
+  const event = rows.get('taskEvents', id.slice(0, id.lastIndexOf('~')));
+  return topic === 'review' || rows.get('agreements', event?.bidId ?? '') !== undefined;
+}
+
 /** Asked as an alert enters the inbox, and again before each delivery, since a delivery can wait for hours. */
 export function mayBeTold(rows: RowSet, alert: Alert): boolean {
   const reader = rows.get('profiles', alert.userId);
   const actor = alert.actorId ? rows.get('profiles', alert.actorId) : undefined;
   if (reader?.status !== 'active' || reader.id === actor?.id) return false;
-  if (actor && (hasBlocked(reader, actor.id) || hasBlocked(actor, reader.id))) return false;
+  const blocked = actor && (hasBlocked(reader, actor.id) || hasBlocked(actor, reader.id));
+  if (blocked && !isAboutJob(rows, alert)) return false;
 
   const conversation = rows.get('conversations', threadOf(alert) ?? '');
   if (conversation) return unreadCount(conversation, reader.id) > 0;

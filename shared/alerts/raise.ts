@@ -1,10 +1,11 @@
+import type { EditLog } from '../edits/edit-log';
 import { excerptOf, type Message } from '../messages/conversation';
 import type { DomainEvent } from '../model/events';
 import type { RowSet } from '../model/row-set';
 import type { TableRows } from '../model/tables';
 import type { Instant } from '../model/time';
 import { formatMoney } from '../money/money';
-import type { Profile } from '../people/profile';
+import { hasBlocked, type Profile } from '../people/profile';
 import type { Question } from '../questions/question';
 import type { Review } from '../reviews/review';
 import type { Series } from '../series/series';
@@ -169,6 +170,34 @@ function ofVerification({ before, now }: Written, profile: Profile): Alert[] {
   ];
 }
 
+function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others }: EditLog): Alert[] {
+  const task = rows.get('tasks', taskId ?? '');
+  if (!others.length || before.get('editLogs', id)?.others.length) return [];
+  return [
+    {
+      id: `${id}~versions~${now}`,
+      userId,
+      topic: 'task',
+      actorId: null,
+      title: 'Two of your devices changed the same text',
+      ...(task ? about(task) : { body: 'Your profile', path: '/profile', taskId: null, quotedId: null }),
+      createdAt: now,
+    },
+  ];
+}
+
+/** The people whom a change has parted. With no other person named, it is everyone. */
+function partings({ before }: Written, profile: Profile): DomainEvent[] {
+  const earlier = before.get('profiles', profile.id) ?? profile;
+  const suspended = profile.status === 'suspended' && earlier.status !== 'suspended';
+  const blocked = profile.blocked.flatMap(({ id }) => (hasBlocked(earlier, id) ? [] : id));
+  return [...blocked, ...(suspended ? [null] : [])].map((otherId) => ({
+    type: 'dealings-ended',
+    personId: profile.id,
+    otherId,
+  }));
+}
+
 function retractions({ changes, before }: Written): DomainEvent[] {
   const takenDown = (['tasks', 'messages'] as const).flatMap((table) =>
     (changes[table] ?? []).filter(({ id, removed }) => removed && !before.get(table, id)?.removed),
@@ -196,6 +225,7 @@ export function raise(written: Written): DomainEvent[] {
     profiles = [],
     questions = [],
     series = [],
+    editLogs = [],
   } = written.changes;
   const happened = taskEvents.filter(({ id }) => !written.before.get('taskEvents', id));
   const alerts = [
@@ -205,11 +235,13 @@ export function raise(written: Written): DomainEvent[] {
     ...questions.flatMap((question) => ofQuestion(written, question)),
     ...series.flatMap((one) => ofSeries(written, one)),
     ...profiles.flatMap((profile) => ofVerification(written, profile)),
+    ...editLogs.flatMap((log) => ofEditLog(written, log)),
   ];
-  const events = retractions(written);
+  const events = [...retractions(written), ...profiles.flatMap((profile) => partings(written, profile))];
   while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_JOB) });
   for (const { type, taskId, createdAt } of happened) {
     const task = written.rows.get('tasks', taskId);
+    if (type === 'edited') events.push({ type: 'task-edited', taskId });
     if (task && isListed(task) && LISTINGS.includes(type))
       events.push({ type: 'task-listed', taskId, at: createdAt });
   }

@@ -1,6 +1,7 @@
 import type { Bid } from '../bids/bid';
 import type { RowSet } from '../model/row-set';
 import { formatMoney } from '../money/money';
+import { hasBlocked } from '../people/profile';
 import { formatMoment } from '../tasks/deadline';
 import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
 import type { Topic } from './settings';
@@ -29,6 +30,20 @@ const toCreator =
 const toParties =
   (title: string) =>
   ({ task, bid }: Happening): Telling[] => [[[task.creatorId, bid?.doerId], 'task', title]];
+
+/** A step that arrives after the job has ended is history, and no news. */
+const whileLive = (title: string) => (happening: Happening) =>
+  happening.rows.get('agreements', happening.event.bidId ?? '')?.endedAt ? [] : toParties(title)(happening);
+
+/** Whoever ended it by blocking needs no telling, and the other is not told why. */
+function toParted({ rows, task }: Happening, doerId: string | null | undefined, what: string): Telling[] {
+  const tell = (id: string, otherId: string, topic: Topic): Telling[] => {
+    const reader = rows.get('profiles', id);
+    const title = `${what} has ended: the other person is not available`;
+    return reader && hasBlocked(reader, otherId) ? [] : [[[id], topic, title]];
+  };
+  return doerId ? [...tell(task.creatorId, doerId, 'bid'), ...tell(doerId, task.creatorId, 'decision')] : [];
+}
 
 /** Each party reads the time in their own zone. */
 const withTime =
@@ -87,8 +102,8 @@ export const TASK_NEWS: Record<TaskEventType, (happening: Happening) => Telling[
     [[happening.bid?.doerId], 'decision', `{name} accepted your bid of ${price(happening)}`],
     toLosers(happening, '{name} chose another bid'),
   ],
-  started: toParties('{name} started work'),
-  'marked-done': toParties('{name} marked the work as done'),
+  started: whileLive('{name} started work'),
+  'marked-done': whileLive('{name} marked the work as done'),
   'changes-requested': toParties('{name} asked for changes'),
   completed: (happening) => {
     const { rows, event, bid } = happening;
@@ -133,4 +148,12 @@ export const TASK_NEWS: Record<TaskEventType, (happening: Happening) => Telling[
   'dispute-resumed': toParties('An admin ended the dispute: the job goes on'),
   'marked-paid': toParties('{name} marked the job as paid'),
   'marked-unpaid': toParties('{name} marked the job as not paid'),
+  'report-added': toParties('{name} added to the completion report'),
+  'counter-withdrawn': ({ task, bid }) => [
+    [[task.creatorId], 'bid', '{name} took back a counter-offer'],
+    [[bid?.doerId], 'decision', '{name} took back a counter-offer'],
+  ],
+  'bid-ended': (happening) => toParted(happening, happening.bid?.doerId, 'A bid'),
+  'invitation-ended': (happening) => toParted(happening, happening.task.invitedDoerId, 'An invitation'),
+  'party-suspended': toParties('An admin suspended the other party to your job'),
 };

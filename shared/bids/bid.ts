@@ -9,7 +9,14 @@ import type { Task } from '../tasks/task';
 
 export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
 export type RejectionReason =
-  'other-hired' | 'declined' | 'task-cancelled' | 'task-closed' | 'called-off' | 'expired' | 'offer-moved';
+  | 'other-hired'
+  | 'declined'
+  | 'task-cancelled'
+  | 'task-closed'
+  | 'called-off'
+  | 'expired'
+  | 'offer-moved'
+  | 'unavailable';
 
 export const ESTIMATED_TIMES = options([
   'Within 2 hours',
@@ -36,6 +43,10 @@ export interface Counter {
   amount: Cents;
   /** On the first alone: the price that it answers. */
   openingAmount?: Cents;
+  /** On a doer's: the price that it took the place of. */
+  askedBefore?: Cents;
+  /** Its author took it back. */
+  withdrawn?: true;
   note: string;
   /** The rest of the offer is the bid as it stood at this revision. */
   bidRevision: number;
@@ -79,7 +90,7 @@ export const isLive = (bid: Bid) => bid.status === 'pending' || bid.status === '
 /** The counter-offer that waits for an answer. An edit of the bid overtakes it. */
 export function standingCounter(bid: Bid): Counter | undefined {
   const last = bid.counters.at(-1);
-  return bid.status === 'pending' && last?.bidRevision === bid.revision ? last : undefined;
+  return bid.status === 'pending' && last?.bidRevision === bid.revision && !last.withdrawn ? last : undefined;
 }
 
 /** A deposit is part of the total, not added to it. */

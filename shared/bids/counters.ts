@@ -12,6 +12,7 @@ import { hire } from '../tasks/hire';
 import { record } from '../tasks/history';
 import { checkTermsSeen, moveTask, taskScope } from '../tasks/steps';
 import { BID_TERMS, standingCounter, type Bid, type Counter } from './bid';
+import { sideOf } from './open-counter';
 import { checkShelfLife, checkStillValid, shelfLife } from './shelf-life';
 import { bidIds, checkBidSeen, moveBid, whyNotAcceptable } from './steps';
 
@@ -63,6 +64,7 @@ export const counterBid = defineMutation({
       by,
       amount: input.amount,
       ...(!before.counters.length && { openingAmount: before.amount }),
+      ...(by === 'doer' && { askedBefore: before.amount }),
       note: input.note,
       bidRevision: bid.revision,
       validUntil: by === 'doer' ? bid.validUntil : validUntil,
@@ -78,6 +80,43 @@ export const counterBid = defineMutation({
   },
 });
 
+/** The price that a doer asked before their latest counter-offer. */
+const askedBefore = ({ counters, amount }: Bid) =>
+  counters.at(-1)?.askedBefore ??
+  counters.slice(0, -1).findLast(({ by }) => by === 'doer')?.amount ??
+  counters[0]?.openingAmount ??
+  amount;
+
+/** Takes back the actor's own counter-offer, and the bid stands as before it. `amount` is the one that was on screen. */
+export const withdrawCounter = defineMutation({
+  input: z.object({ ...bidIds, amount: z.optional(amount) }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'withdraw-counter', context);
+    if (isRefused(found)) return found;
+    const { bid: before } = found;
+    const counter = standingCounter(before);
+    if (
+      counter?.by !== sideOf(before, context.actorId) ||
+      counter.amount !== (input.amount ?? counter.amount)
+    )
+      return refuse('conflict', 'That counter-offer has already been answered or taken back.');
+
+    const byDoer = counter.by === 'doer';
+    const bid: Bid = {
+      ...before,
+      ...(byDoer && { amount: askedBefore(before), revision: before.revision + 1 }),
+      counters: before.counters.with(-1, { ...counter, withdrawn: true }),
+    };
+    const event = record(rows, bid.taskId, 'counter-withdrawn', context, {
+      bidId: bid.id,
+      revision: byDoer ? bid.revision : null,
+      changes: changesBetween(BID_TERMS, before, bid),
+    });
+    return { changes: { bids: [bid], taskEvents: [event] } };
+  },
+});
+
 /** Hires at the other party's counter-offer. `amount` is the one that was on screen. */
 export const acceptCounter = defineMutation({
   input: z.object({ ...bidIds, ...seen, amount: z.optional(amount) }),
@@ -90,7 +129,10 @@ export const acceptCounter = defineMutation({
     const me = context.actorId === bid.doerId ? 'doer' : 'creator';
     const counter = standingCounter({ ...bid, status: 'pending' });
     if (!counter)
-      return refuse('conflict', 'There is no counter-offer to accept. The bid may have been edited since.');
+      return refuse(
+        'conflict',
+        'There is no counter-offer to accept. It was taken back, or the bid was edited.',
+      );
     if (counter.by === me) return refuse('forbidden', 'Only the other party can accept your counter-offer.');
     // Making the counter-offer was the creator's consent to hire.
     const task = moveTask(rows, input.taskId, 'accept', { ...context, actorId: found.task.creatorId });

@@ -17,8 +17,7 @@ test.each([
 });
 
 test.each([
-  [{ depositPercentage: 'half' }, { depositPercentage: 0 }],
-  [{ depositPercentage: '25.9%' }, { depositPercentage: 25 }],
+  [{ depositPercentage: '25%' }, { depositPercentage: 25 }],
   [{ needsSiteVisit: true, siteVisitCost: '' }, { siteVisitCost: 0 }],
   [{ needsSiteVisit: false, siteVisitCost: '40' }, { siteVisitCost: 0 }],
   [{ qualifications: ['Background check completed'] }, { qualifications: ['Background checked'] }],

@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
+import { listChange } from '../edits/list-change';
+import { Merge, wasField } from '../edits/merge';
 import { choice } from '../input/choice';
 import { count } from '../input/id';
 import { orElse, partial } from '../input/reading';
 import { flag, paragraphs } from '../input/text';
 import { changesBetween } from '../model/change';
+import { together } from '../model/effects';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { defineMutation } from '../model/mutation';
@@ -16,7 +19,7 @@ import { mayBid } from '../people/profile';
 import { OFFER_FIELDS } from '../tasks/agreement';
 import { hire } from '../tasks/hire';
 import { record } from '../tasks/history';
-import { checkTermsSeen, moveTask, rejected, taskScope } from '../tasks/steps';
+import { checkTermsSeen, editScope, moveTask, rejected, taskScope } from '../tasks/steps';
 import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, type Bid } from './bid';
 import { checkShelfLife, shelfLife } from './shelf-life';
 import { bidIds, moveBid, whyNotAcceptable } from './steps';
@@ -79,17 +82,33 @@ export const placeBid = defineMutation({
 
 /** An edit also agrees to the task's terms as the doer saw them. */
 export const editBid = defineMutation({
-  input: z.extend(partial(offer), { ...bidIds, termsRevision, ...shelfLife }),
-  scope: taskScope,
-  decide(rows, input, context) {
-    const found = moveBid(rows, input, 'edit', context);
+  input: z.extend(partial(offer), {
+    ...bidIds,
+    termsRevision,
+    ...shelfLife,
+    lists: z.optional(
+      z.partial(z.object({ qualifications: listChange, preferredPaymentMethods: listChange })),
+    ),
+    ...wasField,
+  }),
+  scope: editScope,
+  decide(rows, sent, context) {
+    const found = moveBid(rows, sent, 'edit', context);
     if (isRefused(found)) return found;
     const { task, bid: before } = found;
-    const unseen = checkShelfLife(rows, input, context) ?? checkTermsSeen(rows, task, input.termsRevision);
+    const unseen = checkShelfLife(rows, sent, context) ?? checkTermsSeen(rows, task, sent.termsRevision);
     if (unseen) return unseen;
+    const merge = new Merge(rows, task.id, context);
+    const input = merge.edit(pick(before, [...OFFER_FIELDS, 'validUntil']), sent, {
+      prefix: `${before.id}.`,
+      shape: offer.shape,
+      texts: { message: 'Message with your bid', paymentTerms: 'Payment terms of your bid' },
+    });
+    if (isRefused(input)) return input;
+
     const after = withoutUnusedVisit({ ...edited(before, input), termsRevision: task.termsRevision });
     const changes = changesBetween(BID_TERMS, before, after);
-    if (!changes.length) return { changes: { bids: [after] } };
+    if (!changes.length) return together(merge.effects, { changes: { bids: [after] } });
     if (before.revision > LIMITS.editsPerBid) {
       return refuse(
         'conflict',
@@ -98,7 +117,7 @@ export const editBid = defineMutation({
     }
     const revision = before.revision + 1;
     const event = record(rows, task.id, 'bid-edited', context, { bidId: before.id, revision, changes });
-    return { changes: { bids: [{ ...after, revision }], taskEvents: [event] } };
+    return together(merge.effects, { changes: { bids: [{ ...after, revision }], taskEvents: [event] } });
   },
 });
 

@@ -1,6 +1,6 @@
 import type { Instant } from '../model/time';
 import type { AgreementView } from '../tasks/agreement';
-import { endOf, type Appointment, type Span } from './job';
+import { endOf, standingAppointment, type Appointment, type Span } from './job';
 
 export interface AgendaEntry {
   agreement: AgreementView;
@@ -16,12 +16,13 @@ export function agendaOf(agreements: AgreementView[], now: Instant): Agenda {
   const agenda: Agenda = { upcoming: [], proposed: [], unscheduled: [], past: [] };
   for (const agreement of agreements) {
     const { appointment, proposedAppointment, endedAt, markedDoneAt, createdAt } = agreement;
+    const finishedAt = endedAt ?? (appointment && !standingAppointment(agreement) ? markedDoneAt : null);
     const add = (list: keyof Agenda, slot: Appointment | null) =>
       agenda[list].push({ agreement, slot, at: slot?.startsAt ?? endedAt ?? markedDoneAt ?? createdAt });
     const proposal = proposedAppointment && proposedAppointment.startsAt > now ? proposedAppointment : null;
 
     if (proposal) add('proposed', proposal);
-    if (endedAt) add('past', appointment && appointment.startsAt <= endedAt ? appointment : null);
+    if (finishedAt) add('past', appointment && appointment.startsAt <= finishedAt ? appointment : null);
     else if (appointment) add(endOf(appointment) > now ? 'upcoming' : 'past', appointment);
     else if (!proposal) add(markedDoneAt ? 'past' : 'unscheduled', null);
   }
@@ -33,8 +34,8 @@ export function agendaOf(agreements: AgreementView[], now: Instant): Agenda {
 /** The agreed appointments of these jobs that share a moment with a span. One may start as another ends. */
 export function overlapping(agreements: AgreementView[], span: Span) {
   return agreements.flatMap((agreement) => {
-    const { status, appointment: slot } = agreement;
-    return status === 'live' && slot && slot.startsAt < endOf(span) && span.startsAt < endOf(slot)
+    const slot = standingAppointment(agreement);
+    return agreement.status === 'live' && slot && slot.startsAt < endOf(span) && span.startsAt < endOf(slot)
       ? { agreement, slot }
       : [];
   });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { instant } from '../input/instant';
+import { readNumber } from '../input/number';
 import { orElse, Problem, reading } from '../input/reading';
 import { flag } from '../input/text';
 import { defineMutation, type Context, type Effects } from '../model/mutation';
@@ -9,8 +10,8 @@ import { DAY, HOUR, MINUTE, type Instant } from '../model/time';
 import type { Agreement } from '../tasks/agreement';
 import { record } from '../tasks/history';
 import { taskScope } from '../tasks/steps';
-import type { Appointment } from './job';
-import { arrangeJob, jobInput } from './on-job';
+import { spanOf, standingAppointment, type Appointment } from './job';
+import { arrangeJob, jobInput, whyNobodyToAsk } from './on-job';
 
 /** How long before an appointment both parties are reminded. */
 const REMINDERS = [DAY, HOUR];
@@ -19,7 +20,7 @@ const nextReminder = ({ startsAt }: Appointment, now: Instant) =>
   REMINDERS.map((before) => startsAt - before).find((at) => at > now) ?? null;
 
 const minutes = reading(z.union([z.number(), z.string()]), (typed): number | Problem => {
-  const length = Number(typed);
+  const length = readNumber(typed, /min(ute)?s?/i);
   return Number.isInteger(length) && length >= 5 && length <= DAY / MINUTE
     ? length
     : new Problem('An appointment lasts from 5 minutes to 24 hours.');
@@ -31,14 +32,17 @@ export const proposeAppointment = defineMutation({
   input: z.extend(jobInput, { startsAt: instant('The start'), minutes: orElse(minutes, 60) }),
   scope: taskScope,
   decide: (rows, { startsAt, minutes, ...job }, context) =>
-    arrangeJob(rows, job, 'arrange', context, () => {
+    arrangeJob(rows, job, 'arrange', context, (agreement) => {
       if (startsAt <= context.chosenAt) return invalid({ startsAt: TOO_LATE });
       if (startsAt <= context.now)
         return refuse('conflict', 'That time had passed when this reached the server.');
-      return {
-        event: 'appointment-proposed',
-        change: { proposedAppointment: { startsAt, minutes, proposedBy: context.actorId } },
-      };
+      return (
+        whyNobodyToAsk(rows, agreement, context) ?? {
+          event: 'appointment-proposed',
+          slot: { startsAt, minutes },
+          change: { proposedAppointment: { startsAt, minutes, proposedBy: context.actorId } },
+        }
+      );
     }),
 });
 
@@ -48,7 +52,8 @@ export const acceptAppointment = defineMutation({
   contested: true,
   scope: taskScope,
   decide: (rows, input, context) =>
-    arrangeJob(rows, input, 'arrange', context, ({ proposedAppointment: slot }) => {
+    arrangeJob(rows, input, 'arrange', context, (agreement) => {
+      const slot = agreement.proposedAppointment;
       if (!slot) return refuse('conflict', 'No time is waiting for an answer.');
       if (slot.proposedBy === context.actorId)
         return refuse('forbidden', 'Only the other party can agree to your time.');
@@ -58,10 +63,17 @@ export const acceptAppointment = defineMutation({
       )
         return refuse('conflict', 'Another time has been proposed since. Open the job to see it.');
       if (slot.startsAt <= context.now) return refuse('conflict', TOO_LATE);
-      return {
-        event: 'appointment-agreed',
-        change: { appointment: slot, proposedAppointment: null, remindAt: nextReminder(slot, context.now) },
-      };
+      return (
+        whyNobodyToAsk(rows, agreement, context) ?? {
+          event: 'appointment-agreed',
+          slot: spanOf(slot),
+          change: {
+            appointment: { ...slot, agreedAt: context.now },
+            proposedAppointment: null,
+            remindAt: nextReminder(slot, context.now),
+          },
+        }
+      );
     }),
 });
 
@@ -79,15 +91,19 @@ export const cancelAppointment = defineMutation({
       if ((input.startsAt ?? slot.startsAt) !== slot.startsAt)
         return refuse('conflict', 'The time has changed since. Open the job to see it.');
       return input.proposal
-        ? { event: 'appointment-declined', change: { proposedAppointment: null } }
-        : { event: 'appointment-cancelled', change: { appointment: null, remindAt: null } };
+        ? { event: 'appointment-declined', slot: spanOf(slot), change: { proposedAppointment: null } }
+        : {
+            event: 'appointment-cancelled',
+            slot: spanOf(slot),
+            change: { appointment: null, remindAt: null },
+          };
     }),
 });
 
 /** A reminder that the server was down for until after the start is dropped. */
 export function remind(rows: RowSet, agreement: Agreement, context: Context): Effects {
   const { appointment, taskId, id: bidId } = agreement;
-  const upcoming = appointment && appointment.startsAt > context.now;
+  const upcoming = (standingAppointment(agreement)?.startsAt ?? 0) > context.now;
   return {
     changes: {
       agreements: [{ ...agreement, remindAt: appointment && nextReminder(appointment, context.now) }],

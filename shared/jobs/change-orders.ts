@@ -2,17 +2,17 @@ import * as z from 'zod/mini';
 import { checkShelfLife, checkStillValid, shelfLife } from '../bids/shelf-life';
 import { id } from '../input/id';
 import { orElse } from '../input/reading';
-import { paragraphs } from '../input/text';
+import { cleanText, paragraphs } from '../input/text';
 import type { Change } from '../model/change';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Context } from '../model/mutation';
 import { invalid, isRefused, refuse, type Refused } from '../model/refusal';
-import { optionalMoney } from '../money/inputs';
+import { money } from '../money/inputs';
 import { formatMoney, splitFee } from '../money/money';
 import type { Agreement } from '../tasks/agreement';
 import { taskScope } from '../tasks/steps';
 import { openChangeOrder, type ChangeOrder } from './job';
-import { arrangeJob, jobInput } from './on-job';
+import { arrangeJob, jobInput, whyNobodyToAsk } from './on-job';
 
 const priceChange = ({ amountBefore, amount }: ChangeOrder): Change[] =>
   amount === amountBefore
@@ -36,19 +36,25 @@ function waiting(agreement: Agreement, changeId: string | undefined): ChangeOrde
       );
 }
 
+/** Left empty, the price stays. */
+const newAmount = z.pipe(
+  z.transform((typed: string | number) => (typeof typed === 'string' && !cleanText(typed) ? null : typed)),
+  z.nullable(money('New amount', 1, 'The new amount must be more than $0. To end the job, call it off.')),
+);
+
 /** `amount` is the new price of the whole job. A proposal replaces its author's own that still waits. */
 export const proposeChange = defineMutation({
   input: z.extend(jobInput, {
     ...shelfLife,
     changeId: id('changeId'),
-    amount: orElse(optionalMoney('New amount'), 0),
+    amount: orElse(newAmount, null),
     scope: orElse(paragraphs('What changes', { max: LIMITS.note, optional: true }), ''),
   }),
   scope: taskScope,
   decide: (rows, input, context) =>
     arrangeJob(rows, input, 'arrange', context, (agreement) => {
       const amountBefore = agreement.offer.amount;
-      const amount = input.amount || amountBefore;
+      const amount = input.amount ?? amountBefore;
       if (amount === amountBefore && !input.scope)
         return invalid({ scope: 'Give a new price, or say what changes.' });
       const open = openChangeOrder(agreement);
@@ -70,6 +76,7 @@ export const proposeChange = defineMutation({
         decidedAt: null,
       };
       return (
+        whyNobodyToAsk(rows, agreement, context) ??
         checkShelfLife(rows, input, context) ?? {
           event: 'change-proposed',
           note: order.scope,
@@ -93,6 +100,7 @@ export const acceptChange = defineMutation({
       if (order.proposedBy === context.actorId)
         return refuse('forbidden', 'Only the other party can agree to your change.');
       return (
+        whyNobodyToAsk(rows, agreement, context) ??
         checkStillValid(rows, order, context) ?? {
           event: 'change-agreed',
           changes: priceChange(order),

@@ -5,6 +5,7 @@ export interface Appointment {
   startsAt: Instant;
   minutes: number;
   proposedBy: string;
+  agreedAt?: Instant;
 }
 
 export interface ChangeOrder {
@@ -43,8 +44,8 @@ export interface JobState {
   dispute: Dispute | null;
   /** Set while the dispute is open. */
   disputedAt: Instant | null;
-  /** One party's word: no money moves here. */
-  paid: { markedBy: string; method: string; at: Instant } | null;
+  /** One party's word: no money moves here. `amount` is all that had been paid by then. */
+  paid: { markedBy: string; method: string; at: Instant; amount: Cents } | null;
 }
 
 export const NEW_JOB: JobState = {
@@ -66,3 +67,9 @@ export const agreedChanges = ({ changeOrders }: JobState) =>
 export type Span = Pick<Appointment, 'startsAt' | 'minutes'>;
 
 export const endOf = ({ startsAt, minutes }: Span): Instant => startsAt + minutes * MINUTE;
+
+export const spanOf = ({ startsAt, minutes }: Span): Span => ({ startsAt, minutes });
+
+/** The appointment that is still to be kept. Work that is marked done needs none, unless it was agreed afterwards. */
+export const standingAppointment = (job: JobState & { markedDoneAt: Instant | null }) =>
+  job.markedDoneAt && (job.appointment?.agreedAt ?? 0) <= job.markedDoneAt ? null : job.appointment;

@@ -10,7 +10,7 @@ export const JOBS_FILE = 'my-jobs.csv';
 const HEADINGS = [
   ...['Hired', 'Task', 'Location', 'My role', 'Other party', 'Status', 'Appointment', 'Ended'],
   ...['Original price', 'Agreed price', 'Site visit', 'Total', 'Platform fee'],
-  ...['Marked paid', 'Payment method', 'Marked paid by', 'Task id'],
+  ...['Marked paid', 'Payment method', 'Marked paid by', 'Task id', 'Amount paid'],
 ];
 
 /** A row for each job, newest first, with the figures of its receipt. */
@@ -33,6 +33,7 @@ export function jobsCsv(agreements: AgreementView[], userId: string, timeZone: s
       paid?.method ?? null,
       paid?.markedBy ?? null,
       receipt.taskId,
+      paid && decimalMoney(paid.amount),
     ];
   };
   return toCsv([HEADINGS, ...agreements.toSorted((a, b) => b.createdAt - a.createdAt).map(row)]);

@@ -15,8 +15,8 @@ test.each([
   ['appointment.propose', { startsAt: '2026-06-01T10:00Z' }, 'creator doer', 'assigned active done'],
   ['change.propose', CHANGE, 'creator doer', 'assigned active done'],
   ['job.dispute', { reason: 'Why' }, 'creator doer', 'assigned active done'],
-  ['job.markPaid', {}, 'creator doer', 'assigned active done completed disputed'],
-  ['proof.save', { note: 'Dry' }, 'doer', 'assigned active done disputed'],
+  ['job.markPaid', {}, 'creator doer', 'assigned active done completed calledOff disputed'],
+  ['proof.save', { note: 'Dry' }, 'doer', 'assigned active done completed calledOff disputed'],
   ['question.ask', { questionId: 'q', content: 'Ladder?' }, 'creator doer rival', 'open'],
   ['job.complete', {}, 'creator', 'assigned active done'],
 ])('%s is for those whose turn it is', (name, input, people, stages) => {

@@ -4,6 +4,7 @@ import { LIMITS } from '../model/limits';
 import type { Context, Outcome } from '../model/mutation';
 import { isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
+import { whyAbsent } from '../people/dealings';
 import { currentAgreement, latestAgreement, type Agreement } from '../tasks/agreement';
 import { record } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
@@ -15,18 +16,37 @@ export const jobInput = z.object({ taskId: id('taskId'), agreementId: z.optional
 
 export type JobInput = z.output<typeof jobInput>;
 
+/** The actor's own agreement that the input means, which may have ended. */
+export function ownAgreement(
+  rows: RowSet,
+  { taskId, agreementId }: JobInput,
+  { actorId }: Context,
+): Agreement | undefined {
+  const own = rows
+    .within('agreements', taskId)
+    .filter((one) => [one.creatorId, one.doerId].includes(actorId));
+  return agreementId ? own.find((one) => one.id === agreementId) : latestAgreement(own);
+}
+
+/** For what only makes sense if the other party can answer or act on it. */
+export const whyNobodyToAsk = (rows: RowSet, { creatorId, doerId }: Agreement, { actorId }: Context) =>
+  whyAbsent(rows, actorId === doerId ? creatorId : doerId);
+
 /** The agreement that the actor means, and its task after the action, if the lifecycle allows the action. */
 export function moveJob(
   rows: RowSet,
-  { taskId, agreementId }: JobInput,
+  input: JobInput,
   action: TaskAction,
   context: Context,
 ): { task: Task; agreement: Agreement } | Refused {
-  const agreements = rows.within('agreements', taskId);
-  const agreement = currentAgreement(agreements);
-  const own = agreements.filter((one) => [one.creatorId, one.doerId].includes(context.actorId));
-  const meant = agreementId ? own.find((one) => one.id === agreementId) : latestAgreement(own);
-  if (meant?.status === 'called-off') return refuse('conflict', 'This job has been called off.');
+  const { taskId, agreementId } = input;
+  const agreement = currentAgreement(rows.within('agreements', taskId));
+  const meant = ownAgreement(rows, input, context);
+  if (meant?.status === 'called-off') {
+    // Money can change hands, or go back, after a job is called off.
+    const task = action === 'mark-paid' && rows.get('tasks', taskId);
+    return task ? { task, agreement: meant } : refuse('conflict', 'This job has been called off.');
+  }
   const task = moveTask(rows, taskId, action, context);
   if (isRefused(task)) return task;
   return !agreement || (agreementId && !meant)
@@ -34,7 +54,7 @@ export function moveJob(
     : { task, agreement };
 }
 
-export interface Arranged extends Partial<Pick<TaskEvent, 'note' | 'changes'>> {
+export interface Arranged extends Partial<Pick<TaskEvent, 'note' | 'changes' | 'slot'>> {
   event: TaskEventType;
   change: Partial<Agreement>;
 }

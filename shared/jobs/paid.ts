@@ -1,26 +1,49 @@
 import * as z from 'zod/mini';
+import { totalOf } from '../bids/bid';
+import { isOvertaken } from '../edits/later-stands';
 import { orElse } from '../input/reading';
 import { flag, line } from '../input/text';
 import { LIMITS } from '../model/limits';
 import { defineMutation } from '../model/mutation';
+import { refuse } from '../model/refusal';
+import type { Instant } from '../model/time';
+import { money } from '../money/inputs';
+import { formatMoney, type Cents } from '../money/money';
+import type { Agreement } from '../tasks/agreement';
 import { taskScope } from '../tasks/steps';
 import { arrangeJob, jobInput } from './on-job';
 
+/** What the job came to at some time, before the changes that were agreed after it. */
+export function totalAsOf(agreement: Pick<Agreement, 'offer' | 'changeOrders'>, at: Instant): Cents {
+  const next = agreement.changeOrders.find(
+    ({ status, decidedAt }) => status === 'agreed' && (decidedAt ?? 0) > at,
+  );
+  return totalOf({ ...agreement.offer, amount: next?.amountBefore ?? agreement.offer.amount });
+}
+
+/** Below zero when more was paid than the job now comes to. Nothing is asked for a job that was called off. */
+export function outstandingOn({ offer, paid, status }: Agreement): Cents {
+  return status === 'called-off' ? 0 : totalOf(offer) - (paid?.amount ?? 0);
+}
+
+/** `amount` is all that has been paid. Left out, it is the total as it stood when the mark was made. */
 export const markPaid = defineMutation({
   input: z.extend(jobInput, {
     paid: orElse(flag('paid'), true),
     method: orElse(line('Payment method', { max: LIMITS.listEntry, optional: true }), ''),
+    amount: z.optional(money('Amount', 1, 'The amount must be more than $0.')),
   }),
   scope: taskScope,
-  decide: (rows, { paid, method, ...job }, context) =>
+  decide: (rows, { paid, method, amount: given, ...job }, context) =>
     arrangeJob(rows, job, 'mark-paid', context, (agreement) => {
-      if (paid === (agreement.paid !== null)) return null;
-      return paid
-        ? {
-            event: 'marked-paid',
-            note: method,
-            change: { paid: { markedBy: context.actorId, method, at: context.chosenAt } },
-          }
-        : { event: 'marked-unpaid', change: { paid: null } };
+      const { actorId: markedBy, chosenAt: at } = context;
+      const before = agreement.paid;
+      const amount = given ?? totalAsOf(agreement, at);
+      if (paid ? before?.amount === amount : !before) return null;
+      if (before && isOvertaken(before.at, context))
+        return refuse('conflict', `${formatMoney(before.amount)} has been marked as paid since.`);
+      if (!paid) return { event: 'marked-unpaid', change: { paid: null } };
+      const note = [formatMoney(amount), method].filter(Boolean).join(', ');
+      return { event: 'marked-paid', note, change: { paid: { markedBy, method, at, amount } } };
     }),
 });

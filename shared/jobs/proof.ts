@@ -1,5 +1,6 @@
+import type { Version } from '../edits/later-stands';
 import type { Attachment } from '../files/file';
-import type { Instant } from '../model/time';
+import { DAY, type Instant } from '../model/time';
 
 /** What the doer recorded on site for one item of the agreed checklist. Together they are the completion report. */
 export interface Proof {
@@ -14,6 +15,23 @@ export interface Proof {
   after: Attachment[];
   /** When it was ticked on site, however late it arrived. */
   doneAt: Instant | null;
+  /** Notes that lost to a later one from another device, or that came after the job had ended. */
+  otherNotes: (Version & { late: boolean })[];
+  /** When each part was last written. */
+  changedAt: Partial<Record<'done' | 'note' | 'before' | 'after', Instant>>;
+  /** What arrived after the job had ended, and when the last of it did. */
+  late: { receivedAt: Instant; done: boolean; note: boolean; photoIds: string[] } | null;
 }
+
+export const BLANK_PROOF = {
+  ...{ done: false, doneAt: null, note: '', before: [], after: [] },
+  ...{ otherNotes: [], changedAt: {}, late: null },
+} satisfies Partial<Proof>;
+
+export const DAYS_TO_ADD = 14;
+
+/** When the report of a job that has ended stops taking entries. */
+export const reportClosesAt = ({ endedAt }: { endedAt: Instant | null }) =>
+  endedAt && endedAt + DAYS_TO_ADD * DAY;
 
 export const proofId = (agreementId: string, item: number) => `${agreementId}~${item}`;

@@ -4,6 +4,7 @@ import { percentOf, type Cents } from '../money/money';
 import { fullName } from '../people/profile';
 import type { Agreement, AgreementView } from '../tasks/agreement';
 import { agreedChanges } from './job';
+import { outstandingOn } from './paid';
 
 export type JobStatus = 'assigned' | 'active' | 'done' | 'disputed' | 'completed' | 'called-off';
 
@@ -38,7 +39,9 @@ export interface Receipt {
   total: Cents;
   /** Part of the total. */
   deposit: { percent: number; amount: Cents } | null;
-  paid: { markedBy: string; method: string; at: Instant } | null;
+  paid: Agreement['paid'];
+  /** The total less what was marked as paid. */
+  outstanding: Cents;
   /** Only the doer owes it, and not for a job that was called off. */
   fee: { percent: number; amount: Cents; receives: Cents } | null;
 }
@@ -71,6 +74,7 @@ export function receiptOf(agreement: AgreementView, userId: string): Receipt {
     total,
     deposit: percent ? { percent, amount: percentOf(total, percent) } : null,
     paid: paid && { ...paid, markedBy: fullName(paid.markedBy === doer.id ? doer : creator) },
+    outstanding: outstandingOn(agreement),
     fee: owesFee ? { percent: agreement.feePercent, amount: fee, receives: total - fee } : null,
   };
 }

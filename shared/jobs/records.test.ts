@@ -137,8 +137,8 @@ test.each([
   ['creator', 'Pacific/Auckland', '2026-03-11', 'Task creator,doer Sample', ''],
 ])('the CSV for the %s in %s keeps text as text', (who, zone, day, parties, fee) => {
   const [headings, row] = jobsCsv([job(changedJob(), who)], who, zone).split('\r\n');
-  expect(headings.split(',')).toHaveLength(17);
+  expect(headings.split(',')).toHaveLength(18);
   expect(row).toBe(
-    `${day},"'=SUM(A1), ""damp""","Austin, TX",${parties},Not started,,,150.00,200.00,25.00,225.00,${fee},${day},'@venmo,creator Sample,task`,
+    `${day},"'=SUM(A1), ""damp""","Austin, TX",${parties},Not started,,,150.00,200.00,25.00,225.00,${fee},${day},'@venmo,creator Sample,task,225.00`,
   );
 });

@@ -37,6 +37,8 @@ export interface Message {
   senderPosition: number;
   /** Too far back in the thread to be kept on devices; it is read on request. */
   archived: boolean;
+  /** When it was written, if that was well before it arrived. */
+  writtenAt: Instant | null;
   createdAt: Instant;
 }
 

@@ -10,6 +10,7 @@ import type { DomainEvent } from '../model/events';
 import { LIMITS } from '../model/limits';
 import { defineMutation } from '../model/mutation';
 import { invalid, isRefused, refuse } from '../model/refusal';
+import { writtenEarlier } from '../model/time';
 import { PERSON_NOT_FOUND } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
 import { TASK_NOT_FOUND } from '../tasks/steps';
@@ -87,6 +88,7 @@ export const sendMessage = defineMutation({
       position,
       senderPosition,
       archived: false,
+      writtenAt: writtenEarlier(context),
       createdAt: now,
     };
     const conversation: Conversation = {

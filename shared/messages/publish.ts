@@ -20,6 +20,14 @@ export function publishMessage(rows: RowSet, messageId: string): Publication[] {
   const feeds = [message.senderId, message.receiverId].map(userFeed);
   return publishTo(message.archived ? feeds.map(onRequest) : feeds, 'messages', {
     ...pick(message, ['id', 'conversationId', 'senderId', 'receiverId', 'taskId', 'content']),
-    ...pick(message, ['attachments', 'removed', 'position', 'senderPosition', 'archived', 'createdAt']),
+    ...pick(message, [
+      'attachments',
+      'removed',
+      'position',
+      'senderPosition',
+      'archived',
+      'writtenAt',
+      'createdAt',
+    ]),
   });
 }

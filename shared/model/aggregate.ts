@@ -5,6 +5,7 @@ export type AggregateKind =
   | 'conversation'
   | 'message'
   | 'series'
+  | 'edits'
   | 'replica'
   | 'notification'
   | 'file'

@@ -1,5 +1,6 @@
 import type { Notification } from '../alerts/notification';
 import type { BidView } from '../bids/bid';
+import type { EditLog } from '../edits/edit-log';
 import type { Proof } from '../jobs/proof';
 import type { ConversationView, Message } from '../messages/conversation';
 import type { Card } from '../people/card';
@@ -32,6 +33,7 @@ export interface Views {
   proofs: Proof;
   turns: TurnView;
   series: Series;
+  editLogs: EditLog;
   conversations: ConversationView;
   messages: Message;
   notifications: Notification;

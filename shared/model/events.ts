@@ -8,9 +8,11 @@ export type DomainEvent =
   | { type: 'account-deleted'; personId: string }
   | { type: 'alerts-raised'; alerts: Alert[] }
   | { type: 'task-listed'; taskId: string; at: Instant }
+  | { type: 'task-edited'; taskId: string }
   | { type: 'task-unlisted'; taskId: string }
   | { type: 'taken-down'; quotedId: string }
   | { type: 'person-left'; personId: string }
+  | { type: 'dealings-ended'; personId: string; otherId: string | null }
   | { type: 'file-judged'; fileId: string }
   | { type: 'files-dropped'; fileIds: string[] }
   | { type: 'conversation-grew'; conversationId: string; archivePosition: number };

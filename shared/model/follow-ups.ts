@@ -1,3 +1,4 @@
+import { applyListChange, bothListChanges, type ListChange } from '../edits/list-change';
 import type { NamedInput } from './mutations';
 import { refuse, type Refusal } from './refusal';
 
@@ -20,6 +21,26 @@ function subjectOf(work: NamedInput): string | null {
   }
 }
 
+interface Edit {
+  lists?: Record<string, ListChange | undefined>;
+  was?: Record<string, string>;
+}
+
+/** A change to a list is applied if the earlier work has that list whole, and otherwise joins its change. */
+function bothInputs(earlier: object, later: object): object {
+  const [first, second] = [earlier as Edit, later as Edit];
+  const input: Record<string, unknown> = { ...earlier, ...later };
+  const lists = { ...first.lists };
+  for (const [name, change = {}] of Object.entries(second.lists ?? {})) {
+    const whole = input[name];
+    if (Array.isArray(whole)) input[name] = applyListChange(whole as string[], change);
+    else lists[name] = bothListChanges(lists[name], change);
+  }
+  if (second.lists) input.lists = lists;
+  if (second.was) input.was = { ...second.was, ...first.was };
+  return input;
+}
+
 const EDIT = /\.(edit|save)$/;
 
 const TAKEN_BACK = refuse(
@@ -36,6 +57,6 @@ export function withFollowUp<Work extends RefusedWork>(earlier: Work, later: Nam
   if (!subject || subject !== subjectOf(later)) return null;
   const [made, edits] = [/\.(post|place)$/.test(earlier.name), EDIT.test(earlier.name)];
   if (EDIT.test(later.name))
-    return made || edits ? { ...earlier, input: { ...earlier.input, ...later.input } } : null;
+    return made || edits ? { ...earlier, input: bothInputs(earlier.input, later.input) } : null;
   return made && /\.(cancel|withdraw)$/.test(later.name) ? { ...earlier, refusal: TAKEN_BACK } : null;
 }

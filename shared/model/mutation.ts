@@ -17,6 +17,8 @@ export interface Context {
   now: Instant;
   /** When the user chose it, for what they meant by "tomorrow". Never later than `now`. */
   chosenAt: Instant;
+  /** Set on the server for work that came from an outbox, and so may know nothing of what happened since. */
+  queued?: boolean;
   feePercent: number;
   findPlace: FindPlace;
   /** Set on a device, where a row that is missing may well exist. */

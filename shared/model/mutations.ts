@@ -1,6 +1,7 @@
 import { readNotifications } from '../alerts/mutations';
-import { acceptCounter, counterBid } from '../bids/counters';
+import { acceptCounter, counterBid, withdrawCounter } from '../bids/counters';
 import { acceptBid, confirmBid, declineBid, editBid, placeBid, withdrawBid } from '../bids/mutations';
+import { dismissVersion } from '../edits/mutations';
 import { acceptAppointment, cancelAppointment, proposeAppointment } from '../jobs/appointments';
 import { acceptChange, declineChange, proposeChange } from '../jobs/change-orders';
 import { openDispute } from '../jobs/disputes';
@@ -21,6 +22,7 @@ import type { Mutation } from './mutation';
 /** What a user may ask for. An outbox can be weeks old, so a released name and its input never change. */
 export const MUTATIONS = {
   'profile.edit': editProfile,
+  'edit.dismiss': dismissVersion,
   'person.block': blockPerson,
   'person.unblock': unblockPerson,
   'person.favourite': addFavourite,
@@ -59,6 +61,7 @@ export const MUTATIONS = {
   'bid.decline': declineBid,
   'bid.accept': acceptBid,
   'bid.counter': counterBid,
+  'bid.withdrawCounter': withdrawCounter,
   'bid.acceptCounter': acceptCounter,
   'message.send': sendMessage,
   'conversation.read': readConversation,

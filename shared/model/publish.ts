@@ -1,4 +1,5 @@
 import { publishNotification } from '../alerts/publish';
+import { publishEditLog } from '../edits/edit-log';
 import { publishConversation, publishMessage } from '../messages/publish';
 import { isVerifiedCreator } from '../people/profile';
 import { publishPerson } from '../people/publish';
@@ -27,6 +28,7 @@ const PUBLISHERS: Record<AggregateKind, (rows: RowSet, id: string) => Publicatio
   conversation: publishConversation,
   message: publishMessage,
   series: publishSeries,
+  edits: publishEditLog,
   replica: publishReplica,
   notification: publishNotification,
   file: unpublished,

@@ -1,6 +1,7 @@
 import type { AuditEntry } from '../admin/audit';
 import type { Notification } from '../alerts/notification';
 import type { Bid } from '../bids/bid';
+import type { EditLog } from '../edits/edit-log';
 import type { StoredFile } from '../files/file';
 import type { Proof } from '../jobs/proof';
 import type { Conversation, Message } from '../messages/conversation';
@@ -28,6 +29,7 @@ export interface Tables {
   proofs: Proof;
   turns: Turn;
   series: Series;
+  editLogs: EditLog;
   conversations: Conversation;
   messages: Message;
   replicas: ReplicaState;
@@ -60,6 +62,7 @@ export const TABLES: { [Name in TableName]: TableShape<Tables[Name]> } = {
   proofs: { aggregate: 'task', by: 'taskId', people: [] },
   turns: { aggregate: 'task', by: 'taskId', people: ['doerId'] },
   series: { aggregate: 'series', by: 'id', people: ['creatorId', 'invitedDoerId', 'lastDoerId'] },
+  editLogs: { aggregate: 'edits', by: 'id', people: [] },
   conversations: { aggregate: 'conversation', by: 'id', people: ['firstId', 'secondId'] },
   messages: { aggregate: 'message', by: 'id', people: [] },
   replicas: { aggregate: 'replica', by: 'id', people: [] },

@@ -7,8 +7,9 @@ import type { RowSet } from '../model/row-set';
 import type { Instant } from '../model/time';
 import { withoutText } from '../questions/mutations';
 import type { Report } from '../reports/report';
+import { reveal } from '../reviews/mutations';
+import { currentAgreement, type Agreement } from '../tasks/agreement';
 import { can } from '../tasks/lifecycle';
-import { currentAgreement } from '../tasks/agreement';
 import { pendingBids } from '../tasks/steps';
 import { changeProfile } from './change-profile';
 import { newProfile } from './new-profile';
@@ -39,26 +40,41 @@ export function partingWork(rows: RowSet, taskId: string, personId: string): Nam
     .map(({ id }) => ({ name: 'bid.withdraw', input: { taskId, bidId: id } }));
   if (can(task, 'cancel', personId)) work.push({ name: 'task.cancel', input: { taskId } });
   if (can(task, 'decline', personId)) work.push({ name: 'task.decline', input: { taskId } });
-  if (can(task, 'call-off', personId, agreement))
-    work.push({ name: 'job.callOff', input: { taskId, reason: 'This account was deleted.' } });
+  if (agreement && can(task, 'call-off', personId, agreement)) work.push(...leaveJob(agreement, personId));
   return work;
 }
 
+/** Work that is done or paid for keeps its receipt and its fee. */
+function leaveJob({ taskId, creatorId, markedDoneAt, paid }: Agreement, personId: string): NamedInput[] {
+  const input = { taskId };
+  if (!markedDoneAt && !paid)
+    return [{ name: 'job.callOff', input: { ...input, reason: 'This account was deleted.' } }];
+  if (personId === creatorId) return [{ name: 'job.complete', input }];
+  return markedDoneAt ? [] : [{ name: 'job.finish', input }];
+}
+
+/** What is left of a person on a task. A report that was handed over stays whole, as the creator's. */
 export function stripTask(rows: RowSet, taskId: string, personId: string): Effects {
   const task = rows.get('tasks', taskId);
+  const own = rows
+    .within('agreements', taskId)
+    .filter((one) => [one.creatorId, one.doerId].includes(personId));
   const questions = rows
     .within('questions', taskId)
     .filter(({ askerId }) => askerId === personId)
     .map(withoutText);
+  const calledOff = own.filter(({ doerId, status }) => doerId === personId && status === 'called-off');
   const proofs = rows
     .within('proofs', taskId)
-    .filter(({ agreementId }) => rows.get('agreements', agreementId)?.doerId === personId)
+    .filter(({ agreementId }) => calledOff.some(({ id }) => id === agreementId))
     .map((proof) => ({ ...proof, before: [], after: [] }));
-  if (task?.creatorId !== personId) return { changes: { questions, proofs } };
+  const reviews = rows.within('reviews', taskId);
+  const revealed = own.filter(({ reviewsCloseAt }) => reviewsCloseAt).map((one) => reveal(one, reviews));
+  if (task?.creatorId !== personId) return together(...revealed, { changes: { questions, proofs } });
   const addresses = rows
     .within('addresses', taskId)
     .map(({ id }) => ({ id, streetAddress: '', accessNotes: '' }));
-  return { changes: { tasks: [{ ...task, images: [] }], addresses, questions } };
+  return together(...revealed, { changes: { tasks: [{ ...task, images: [] }], addresses, questions } });
 }
 
 export const stripMessage = (message: Message): Message =>

@@ -2,33 +2,23 @@ import * as z from 'zod/mini';
 import { alertFields } from '../alerts/inputs';
 import { fileIds } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
-import { choice, optionalChoice } from '../input/choice';
+import { choice } from '../input/choice';
 import { id } from '../input/id';
 import { orElse, reading } from '../input/reading';
-import { flag, line, listOf, paragraphs, textValue } from '../input/text';
+import { flag, line, listOf, textValue } from '../input/text';
 import { timeZone } from '../input/time-zone';
 import { LIMITS } from '../model/limits';
-import { depositPercentage, hourlyRate, paymentMethods, paymentTerms } from '../money/inputs';
-import { CATEGORIES } from '../tasks/categories';
+import { depositPercentage, paymentMethods, paymentTerms } from '../money/inputs';
 import { firstName, lastName } from './credentials';
 import { parsePhone } from './phone';
 import { PHONE_PRIVACIES, PROFILE_PRIVACIES, USER_TYPES } from './profile';
-import { AVAILABILITY, EXPERIENCE, QUALIFICATIONS } from './services';
+import { serviceList } from './service-changes';
+import { AVAILABILITY, QUALIFICATIONS } from './services';
 
 export const qualifications = listOf(
   'Qualifications',
   choice('A qualification', QUALIFICATIONS),
   LIMITS.listLength,
-);
-
-const service = z.object(
-  {
-    category: choice('Category', CATEGORIES),
-    rate: hourlyRate,
-    experience: orElse(optionalChoice('Experience', EXPERIENCE), ''),
-    description: orElse(paragraphs('Description', { max: LIMITS.serviceDescription, optional: true }), ''),
-  },
-  { error: 'Each service needs a category and a rate.' },
 );
 
 export const profileFields = z.object({
@@ -46,12 +36,7 @@ export const profileFields = z.object({
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
   depositPercentage: orElse(depositPercentage, 0),
-  services: z
-    .array(service, { error: 'Services must be a list.' })
-    .check(
-      z.minLength(1, 'Keep at least one service.'),
-      z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`),
-    ),
+  services: serviceList,
   availability: orElse(listOf('Availability', choice('Availability', AVAILABILITY), LIMITS.listLength), []),
   qualifications: orElse(qualifications, []),
   ...alertFields,

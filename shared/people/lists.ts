@@ -4,7 +4,7 @@ import { LIMITS } from '../model/limits';
 import { defineMutation } from '../model/mutation';
 import { invalid, isRefused, refuse } from '../model/refusal';
 import { actorOf, PERSON_NOT_FOUND, personAggregate } from './actor';
-import { YOU_BLOCKED } from './dealings';
+import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
 import { fullName, hasBlocked, type Profile } from './profile';
 
 /** The two lists of people that a profile keeps, which only its owner sees. */
@@ -47,6 +47,7 @@ const addingTo = (list: List) =>
       if (hasBlocked(me, personId)) return YOU_BLOCKED;
       const person = rows.person(personId);
       if (!person && !context.partial) return PERSON_NOT_FOUND;
+      if (person?.absent === 'deleted') return ACCOUNT_DELETED;
       if (me[list].length >= LIMITS[list]) return refuse('conflict', LISTS[list].full);
       const added = { id: personId, name: fullName(person ?? rows.tag(personId)) };
       return { changes: { profiles: [{ ...unlisted(me, personId), [list]: [...me[list], added] }] } };

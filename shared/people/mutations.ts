@@ -1,5 +1,9 @@
 import * as z from 'zod/mini';
+import { editLogOf } from '../edits/edit-log';
+import { fileListChange, listChange } from '../edits/list-change';
+import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
+import { idsOf } from '../files/file';
 import { fold } from '../input/fold';
 import { partial } from '../input/reading';
 import { together } from '../model/effects';
@@ -13,6 +17,7 @@ import { email, firstName, lastName } from './credentials';
 import { profileFields } from './inputs';
 import { newProfile } from './new-profile';
 import { fullName } from './profile';
+import { applyServiceChanges, serviceChanges } from './service-changes';
 import { isVerified, NOT_VERIFIED } from './verification';
 
 /** Run by the server at sign-up, with the new account as its actor. */
@@ -24,15 +29,52 @@ export const createProfile = defineMutation({
   }),
 });
 
-/** Carries only the fields that changed, so that edits made on two devices both survive. */
-export const editProfile = defineMutation({
-  input: partial(profileFields),
-  scope: ({ pictureId, portfolioIds = [] }, id) => ({
-    writes: [personAggregate(id), ...fileScopes(pictureId, ...portfolioIds)],
+const TEXTS = {
+  firstName: 'First name',
+  lastName: 'Last name',
+  location: 'Location',
+  paymentTerms: 'Payment terms',
+};
+
+const lists = z.partial(
+  z.object({
+    portfolioIds: fileListChange,
+    preferredPaymentMethods: listChange,
+    availability: listChange,
+    qualifications: listChange,
+    alertCategories: listChange,
+    alertKeywords: listChange,
+    mutedAlerts: listChange,
   }),
-  decide(rows, input, context) {
+);
+
+/** Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored one. */
+export const editProfile = defineMutation({
+  input: z.extend(partial(profileFields), {
+    lists: z.optional(lists),
+    serviceChanges: z.optional(serviceChanges),
+    ...wasField,
+  }),
+  scope: ({ pictureId, portfolioIds = [], lists }, id) => ({
+    writes: [
+      personAggregate(id),
+      editLogOf(id, null),
+      ...fileScopes(pictureId, ...portfolioIds, ...(lists?.portfolioIds?.add ?? [])),
+    ],
+  }),
+  decide(rows, sent, context) {
     const before = actorOf(rows, context);
     if (isRefused(before)) return before;
+    const merge = new Merge(rows, null, context);
+    const held = { ...before, pictureId: before.picture?.id, portfolioIds: idsOf(before.portfolio) };
+    const input = merge.edit(held, sent, { shape: profileFields.shape, texts: TEXTS });
+    if (isRefused(input)) return input;
+    const services = applyServiceChanges(
+      input.services ?? before.services,
+      input.serviceChanges ?? [],
+      merge,
+    );
+    if (isRefused(services)) return services;
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
 
@@ -55,12 +97,13 @@ export const editProfile = defineMutation({
       ...named,
       ...(renamed && NOT_VERIFIED),
       ...place,
+      services,
       picture: picture.attachments[0] ?? null,
       portfolio: portfolio.attachments,
       updatedAt: context.now,
     };
     if ((after.minBudget ?? 0) > (after.maxBudget ?? Infinity))
       return invalid({ maxBudget: 'The maximum budget cannot be below the minimum.' });
-    return together(changeProfile(before, after), picture, portfolio);
+    return together(changeProfile(before, after), picture, portfolio, merge.effects);
   },
 });

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
+import { Merge, wasField } from '../edits/merge';
 import { id } from '../input/id';
 import { paragraphs } from '../input/text';
+import { together } from '../model/effects';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Context } from '../model/mutation';
 import { isRefused, refuse } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { whyNoDealings } from '../people/dealings';
-import { findTask, moveTask, taskScope } from '../tasks/steps';
+import { editScope, findTask, moveTask, taskScope } from '../tasks/steps';
 import type { Question } from './question';
 
 const ids = { taskId: id('taskId'), questionId: id('questionId') };
@@ -54,16 +56,24 @@ export const askQuestion = defineMutation({
 
 /** Answering again corrects the answer. */
 export const answerQuestion = defineMutation({
-  input: z.object({ ...ids, content: paragraphs('Answer', { max: LIMITS.question }) }),
-  scope: taskScope,
-  decide(rows, input, context) {
-    const found = findQuestion(rows, input, context);
+  input: z.object({ ...ids, content: paragraphs('Answer', { max: LIMITS.question }), ...wasField }),
+  scope: editScope,
+  decide(rows, sent, context) {
+    const found = findQuestion(rows, sent, context);
     if (isRefused(found)) return found;
-    if (context.actorId !== found.task.creatorId)
+    const { task, question } = found;
+    if (context.actorId !== task.creatorId)
       return refuse('forbidden', 'Only the task creator can answer a question.');
-    return {
-      changes: { questions: [{ ...found.question, answer: input.content, answeredAt: context.now }] },
-    };
+    const obstacle = whyNoDealings(rows, task.creatorId, question.askerId);
+    if (obstacle) return obstacle;
+    const merge = new Merge(rows, task.id, context);
+    const input = merge.edit<Partial<typeof sent>>({ content: question.answer }, sent, {
+      prefix: `${question.id}.`,
+      texts: { content: 'Answer to a question' },
+    });
+    if (isRefused(input)) return input;
+    const questions = input.content ? [{ ...question, answer: input.content, answeredAt: context.now }] : [];
+    return together(merge.effects, { changes: { questions } });
   },
 });
 

@@ -76,3 +76,5 @@ export function newSeries(
     stoppedBecause: '',
   };
 }
+
+export const TAKEN_DOWN = 'An admin took the task down.';

@@ -1,18 +1,20 @@
 import { mergeChanges, type Change } from '../model/change';
 import { SYSTEM, type Context } from '../model/mutation';
 import type { RowSet } from '../model/row-set';
+import { writtenEarlier } from '../model/time';
 import type { TaskEvent, TaskEventType } from './task';
 
-type Details = Partial<Pick<TaskEvent, 'bidId' | 'revision' | 'changes' | 'note'>>;
+type Details = Partial<Pick<TaskEvent, 'bidId' | 'revision' | 'changes' | 'note' | 'slot'>>;
 
 /** The next line of a task's history. */
 export function record(
   rows: RowSet,
   taskId: string,
   type: TaskEventType,
-  { actorId, now }: Context,
+  context: Context,
   details: Details = {},
 ): TaskEvent {
+  const { actorId, now } = context;
   const position = rows.within('taskEvents', taskId).reduce((last, e) => Math.max(last, e.position), 0) + 1;
   return {
     id: `${taskId}~${position}`,
@@ -24,6 +26,8 @@ export function record(
     revision: null,
     changes: [],
     note: '',
+    slot: null,
+    writtenAt: writtenEarlier(context),
     createdAt: now,
     ...details,
   };

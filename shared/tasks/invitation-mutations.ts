@@ -87,7 +87,7 @@ export const declineTask = defineMutation({
   scope: taskScope,
   decide: (rows, input, context) =>
     rows.get('tasks', input.taskId)?.offerEndsAt
-      ? passOn(rows, input.taskId, context)
+      ? passOn(rows, input.taskId, context, 'declined')
       : endOpenTask(rows, input.taskId, 'decline', context),
 });
 

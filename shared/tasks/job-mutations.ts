@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { paragraphs } from '../input/text';
 import type { ChangeOrder } from '../jobs/job';
-import { jobInput, moveJob, type JobInput } from '../jobs/on-job';
+import { jobInput, moveJob, ownAgreement, whyNobodyToAsk, type JobInput } from '../jobs/on-job';
 import { recount } from '../model/events';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Context, type Effects, type Outcome } from '../model/mutation';
-import { isRefused } from '../model/refusal';
+import { isRefused, refuse } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
-import { DAY } from '../model/time';
+import { CLOCK_SLACK, DAY } from '../model/time';
 import { isReviewable } from '../reviews/eligibility';
 import type { Agreement } from './agreement';
 import { record } from './history';
@@ -45,15 +45,22 @@ export function ending(
   };
 }
 
-const START: Step = { action: 'start', event: 'started', change: (_, { now }) => ({ startedAt: now }) };
+/** As it was done on site, however late it arrived. */
+const doneAt = ({ createdAt }: Agreement, { chosenAt }: Context) => Math.max(chosenAt, createdAt);
+
+const START: Step = {
+  action: 'start',
+  event: 'started',
+  change: (agreement, context) => ({ startedAt: doneAt(agreement, context) }),
+};
 
 const FINISH: Step = {
   action: 'finish',
   event: 'marked-done',
-  change: ({ startedAt }, { now }) => ({
-    startedAt: startedAt ?? now,
-    markedDoneAt: now,
-    completesAt: now + DAYS_TO_CONFIRM * DAY,
+  change: (agreement, context) => ({
+    startedAt: agreement.startedAt ?? doneAt(agreement, context),
+    markedDoneAt: doneAt(agreement, context),
+    completesAt: context.now + DAYS_TO_CONFIRM * DAY,
   }),
 };
 
@@ -90,7 +97,12 @@ export function takeStep(
   if (isRefused(found)) return found;
   const { taskId, reason = '' } = input;
   const { task, agreement: before } = found;
+  const unheard = step === REQUEST_CHANGES && whyNobodyToAsk(rows, before, context);
+  if (unheard) return unheard;
   const agreement = { ...before, ...step.change(before, context, reason) };
+  // Nobody reviews, or is reviewed by, an account that is gone.
+  if ([before.creatorId, before.doerId].some((id) => rows.person(id)?.absent === 'deleted'))
+    agreement.reviewsCloseAt = null;
   const bid = rows.get('bids', agreement.id);
   const changes: Effects['changes'] = {
     tasks: [task],
@@ -110,8 +122,48 @@ function stepMutation<Raw, Input extends JobInput>(step: Step, input: z.ZodMiniT
   });
 }
 
-export const startJob = stepMutation(START, jobInput);
-export const finishJob = stepMutation(FINISH, jobInput);
+/**
+ * A start or a finish that waited in an outbox while the job moved past it, by another device or by the creator's
+ * confirming. It is no mistake, so it adds what the record lacks. Undefined when the step is to be taken as usual.
+ */
+function catchUp(step: Step, rows: RowSet, input: JobInput, context: Context): Outcome | undefined {
+  const before = ownAgreement(rows, input, context);
+  if (!context.queued || before?.doerId !== context.actorId || before.status === 'called-off')
+    return undefined;
+  const { id: bidId, taskId, startedAt, markedDoneAt, endedAt } = before;
+  const history = rows.within('taskEvents', taskId).filter((event) => event.bidId === bidId);
+  const at = doneAt(before, context);
+
+  const asked = history.some(
+    ({ type, createdAt }) => type === 'changes-requested' && createdAt > at + CLOCK_SLACK,
+  );
+  if (step === FINISH && asked && !markedDoneAt && !endedAt)
+    return refuse(
+      'conflict',
+      'The task creator has asked for changes since. Mark it as done when they are made.',
+    );
+  if (!endedAt && !(step === START ? startedAt : markedDoneAt)) return undefined;
+
+  const agreement = {
+    ...before,
+    startedAt: Math.min(startedAt ?? at, at),
+    markedDoneAt: markedDoneAt ?? (step === FINISH ? at : null),
+  };
+  const known = history.some(({ type }) => type === step.event);
+  const taskEvents = known ? [] : [record(rows, taskId, step.event, context, { bidId })];
+  return { changes: { agreements: [agreement], taskEvents } };
+}
+
+const doerStep = (step: Step) =>
+  defineMutation({
+    input: jobInput,
+    scope: taskScope,
+    decide: (rows, input, context) =>
+      catchUp(step, rows, input, context) ?? takeStep(step, rows, input, context),
+  });
+
+export const startJob = doerStep(START);
+export const finishJob = doerStep(FINISH);
 export const requestChanges = stepMutation(REQUEST_CHANGES, withReason('What needs changing'));
 export const completeJob = stepMutation(COMPLETE, jobInput);
 export const callOffJob = stepMutation(CALL_OFF, withReason('Reason'));

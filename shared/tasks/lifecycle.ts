@@ -19,6 +19,7 @@ export type TaskAction =
   | 'publish'
   | 'cancel'
   | 'expire'
+  | 'part'
   | 'start'
   | 'finish'
   | 'request-changes'
@@ -58,6 +59,7 @@ const LIFECYCLE: Transition[] = [
   { from: ['invited'], action: 'publish', who: ['creator'] },
   { from: OPEN, action: 'cancel', who: ['creator'], to: 'cancelled' },
   { from: OPEN, action: 'expire', who: ['timer'], to: 'closed' },
+  { from: ['invited'], action: 'part', who: ['timer'], to: 'closed' },
   { from: ['assigned'], action: 'start', who: ['doer'], to: 'active' },
   { from: ['assigned', 'active'], action: 'finish', who: ['doer'], to: 'active' },
   { from: ['done'], action: 'request-changes', who: ['creator'] },
@@ -89,6 +91,7 @@ const WRONG_PERSON: Record<TaskAction, string> = {
   publish: 'Only the task creator can make this task public.',
   cancel: 'Only the task creator can cancel this task.',
   expire: 'A task closes by itself when its time is up.',
+  part: 'An invitation ends by itself after a block or a suspension.',
   start: 'Only the hired doer can start this task.',
   finish: 'Only the hired doer can mark this task as done.',
   'request-changes': 'Only the task creator can ask for changes.',
@@ -117,6 +120,11 @@ const WRONG_TIME: Record<Stage, string> = {
   cancelled: 'This task has been cancelled.',
   closed: 'This task has closed.',
 };
+
+/** What is said of a task that is past taking bids. */
+export const NOT_OPEN = Object.entries(WRONG_TIME).flatMap(([stage, words]) =>
+  OPEN.some((open) => open === stage) ? [] : words,
+);
 
 /** `agreement` is the task's current one, which only its two parties hold. */
 export function stageOf(task: Task, agreement?: Agreement): Stage {

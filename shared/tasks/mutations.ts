@@ -1,14 +1,19 @@
 import * as z from 'zod/mini';
+import { editLogOf } from '../edits/edit-log';
+import { fileListChange, listChange } from '../edits/list-change';
+import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
+import { idsOf } from '../files/file';
 import { id } from '../input/id';
 import { orElse, partial } from '../input/reading';
 import { flag } from '../input/text';
+import type { Aggregate } from '../model/aggregate';
 import { changesBetween } from '../model/change';
 import { together } from '../model/effects';
 import { recount } from '../model/events';
 import { edited, pick } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { defineMutation, type Scope } from '../model/mutation';
+import { defineMutation } from '../model/mutation';
 import { isRefused, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { MINUTE } from '../model/time';
@@ -29,9 +34,10 @@ import { closingTime } from './timers';
 
 const taskId = id('taskId');
 
-const withImages = ({ taskId: id, imageIds = [] }: { taskId: string; imageIds?: string[] }): Scope => ({
-  writes: [{ kind: 'task', id }, ...fileScopes(...imageIds)],
-});
+const withImages = (id: string, imageIds: string[]): Aggregate[] => [
+  { kind: 'task', id },
+  ...fileScopes(...imageIds),
+];
 
 function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
   const edits = rows
@@ -58,7 +64,7 @@ export const postTask = defineMutation({
   }),
   scope: (input) => ({
     writes: [
-      ...withImages(input).writes,
+      ...withImages(input.taskId, input.imageIds),
       ...(input.repeat ? [{ kind: 'series', id: input.taskId } as const] : []),
     ],
     reads: inviteesOf(input).map(personAggregate),
@@ -115,22 +121,53 @@ export const postTask = defineMutation({
   },
 });
 
+const TEXTS = {
+  title: 'Title',
+  description: 'Description',
+  location: 'Location',
+  paymentTerms: 'Payment terms',
+  streetAddress: 'Street address',
+  accessNotes: 'Access notes',
+};
+
+const lists = z.partial(
+  z.object({
+    imageIds: fileListChange,
+    requirements: listChange,
+    checklist: listChange,
+    preferredPaymentMethods: listChange,
+  }),
+);
+
 /**
- * Carries only the fields that changed, so that edits made on two devices both survive. The address is no
- * term, and can still be corrected after hiring.
+ * Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored
+ * one. The address is no term, and can still be corrected after hiring.
  */
 export const editTask = defineMutation({
-  input: z.extend(partial(taskFields), { taskId }),
-  scope: withImages,
-  decide(rows, input, context) {
+  input: z.extend(partial(taskFields), { taskId, lists: z.optional(lists), ...wasField }),
+  scope: ({ taskId: id, imageIds = [], lists }, actorId) => ({
+    writes: [...withImages(id, [...imageIds, ...(lists?.imageIds?.add ?? [])]), editLogOf(actorId, id)],
+  }),
+  decide(rows, sent, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
-    const editsTask = Object.entries(input).some(
+    const editsTask = Object.entries({ ...sent, ...sent.lists }).some(
       ([name, value]) => value !== undefined && (name in publicFields || name === 'dueDate'),
     );
-    const before = moveTask(rows, input.taskId, editsTask ? 'edit' : 'edit-address', context);
+    const before = moveTask(rows, sent.taskId, editsTask ? 'edit' : 'edit-address', context);
     if (isRefused(before)) return before;
-    if (!editsTask) return { changes: { addresses: addressAfter(rows, before, input, context.findPlace) } };
+    const obstacle = editsTask && before.invitedDoerId && whyNoDealings(rows, actor.id, before.invitedDoerId);
+    if (obstacle) return obstacle;
+
+    const merge = new Merge(rows, before.id, context);
+    const address = { streetAddress: '', accessNotes: '', ...rows.get('addresses', before.id) };
+    const held = { ...before, ...address, imageIds: idsOf(before.images) };
+    const input = merge.edit(held, sent, { shape: taskFields.shape, texts: TEXTS });
+    if (isRefused(input)) return input;
+    if (!editsTask)
+      return together(merge.effects, {
+        changes: { addresses: addressAfter(rows, before, input, context.findPlace) },
+      });
 
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
@@ -148,11 +185,11 @@ export const editTask = defineMutation({
       ...terms,
       ...changesBetween({ Budget: (task: Task) => formatMoney(task.budget) }, before, after),
     ];
-    if (!changes.length) return together(images, { changes: { tasks: [after], addresses } });
+    if (!changes.length) return together(images, merge.effects, { changes: { tasks: [after], addresses } });
     const revision = before.termsRevision + (terms.length ? 1 : 0);
     return (
       checkRoomForEdit(rows, before) ??
-      together(images, {
+      together(images, merge.effects, {
         changes: {
           tasks: [{ ...after, termsRevision: revision }],
           addresses,

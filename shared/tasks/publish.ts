@@ -51,7 +51,7 @@ const agreementView = (rows: RowSet, agreement: Agreement) => ({
 
 const eventView = (event: TaskEvent) => ({
   ...pick(event, ['id', 'taskId', 'position', 'type', 'actorId', 'bidId']),
-  ...pick(event, ['revision', 'changes', 'note', 'createdAt']),
+  ...pick(event, ['revision', 'changes', 'note', 'slot', 'writtenAt', 'createdAt']),
 });
 
 const questionView = (rows: RowSet, question: Question) => ({
@@ -59,13 +59,24 @@ const questionView = (rows: RowSet, question: Question) => ({
   asker: rows.tag(question.askerId),
 });
 
-const proofView = (proof: Proof) =>
-  pick(proof, ['id', 'taskId', 'agreementId', 'item', 'done', 'note', 'before', 'after', 'doneAt']);
+const proofView = (proof: Proof) => ({
+  ...pick(proof, ['id', 'taskId', 'agreementId', 'item', 'done', 'note', 'before', 'after', 'doneAt']),
+  ...pick(proof, ['otherNotes', 'changedAt', 'late']),
+});
 
 const turnView = (rows: RowSet, turn: Turn) => ({
   ...pick(turn, ['id', 'taskId', 'position', 'doerId', 'minutes', 'status']),
   doer: turn.doerId ? rows.tag(turn.doerId) : null,
 });
+
+/** A doer learns how their own turn ended, and nothing of its place in the order. */
+const publishEndedTurn = ({ taskId, doerId, status }: Turn) =>
+  doerId && (status === 'declined' || status === 'lapsed')
+    ? publishTo([userFeed(doerId)], 'turns', {
+        ...{ id: `${taskId}~to~${doerId}`, taskId, doerId, status },
+        ...{ position: 0, minutes: 0, doer: null },
+      })
+    : [];
 
 /** They would tell a doer that they were not the first choice. */
 const CREATOR_ONLY: TaskEventType[] = ['offer-passed', 'offer-opened'];
@@ -110,6 +121,7 @@ export function publishTask(rows: RowSet, taskId: string): Publication[] {
         publishTo(creatorAnd(rows.get('agreements', proof.agreementId)?.doerId), 'proofs', proofView(proof)),
       ),
     ...rows.within('turns', taskId).flatMap((turn) => publishTo(creatorAnd(), 'turns', turnView(rows, turn))),
+    ...rows.within('turns', taskId).flatMap(publishEndedTurn),
     ...rows.within('reviews', taskId).flatMap((review) => publishReview(rows, review)),
     ...rows.within('taskEvents', taskId).flatMap((event) => {
       const audience = CREATOR_ONLY.includes(event.type)

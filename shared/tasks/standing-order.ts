@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { id } from '../input/id';
+import { readNumber } from '../input/number';
 import { orElse, Problem, reading } from '../input/reading';
 import { flag } from '../input/text';
 import { together } from '../model/effects';
 import { recount } from '../model/events';
 import { LIMITS } from '../model/limits';
-import { SYSTEM, type Context, type Outcome } from '../model/mutation';
+import type { Context, Outcome } from '../model/mutation';
 import { isRefused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { MINUTE } from '../model/time';
@@ -18,7 +19,7 @@ import type { Turn } from './turn';
 const minutesIn = reading(
   z.union([z.number(), z.string()], { error: 'Say how many hours each doer gets.' }),
   (typed): number | Problem => {
-    const hours = Number(typed);
+    const hours = readNumber(typed, /h(ou)?rs?|h/i);
     return hours >= 0.25 && hours <= LIMITS.standingOrderHours
       ? Math.round(hours * 60)
       : new Problem(`Each doer can get from 0.25 to ${LIMITS.standingOrderHours} hours.`);
@@ -56,24 +57,29 @@ export function turnsFor(
   }));
 }
 
+const LAST_TURN = { declined: 'decline', lapsed: 'expire', skipped: 'part' } as const;
+
 /** Ends the invited doer's turn, and gives the task to whoever is next. With nobody left, it closes. */
-export function passOn(rows: RowSet, taskId: string, context: Context): Outcome {
+export function passOn(
+  rows: RowSet,
+  taskId: string,
+  context: Context,
+  outcome: 'declined' | 'lapsed' | 'skipped',
+): Outcome {
   const task = moveTask(rows, taskId, 'pass-on', context);
   if (isRefused(task)) return task;
-  const byTimer = context.actorId === SYSTEM;
+
   const turns = rows.within('turns', taskId).sort((a, b) => a.position - b.position);
   const waiting = turns.filter(({ status }) => status === 'waiting');
   const next = waiting.find(({ doerId }) => !doerId || !whyNotInvitable(rows, task.creatorId, doerId));
   const ended = [
-    ...turns
-      .filter(({ status }) => status === 'offered')
-      .map((turn): Turn => ({ ...turn, status: byTimer ? 'lapsed' : 'declined' })),
+    ...turns.filter(({ status }) => status === 'offered').map((turn): Turn => ({ ...turn, status: outcome })),
     ...waiting
       .filter(({ position }) => !next || position < next.position)
       .map((turn): Turn => ({ ...turn, status: 'skipped' })),
   ];
   if (!next) {
-    const closed = endOpenTask(rows, taskId, byTimer ? 'expire' : 'decline', context);
+    const closed = endOpenTask(rows, taskId, LAST_TURN[outcome], context);
     return isRefused(closed) ? closed : together(closed, { changes: { turns: ended } });
   }
 
@@ -91,7 +97,10 @@ export function passOn(rows: RowSet, taskId: string, context: Context): Outcome 
       ],
       turns: [...ended, { ...next, status: 'offered' }],
       // A price that the last doer asked can still be accepted once the task is public.
-      bids: doerId || !byTimer ? pendingBids(rows, taskId).map((bid) => rejected(bid, 'offer-moved')) : [],
+      bids:
+        doerId || outcome !== 'lapsed'
+          ? pendingBids(rows, taskId).map((bid) => rejected(bid, 'offer-moved'))
+          : [],
       taskEvents: [record(rows, taskId, doerId ? 'offer-passed' : 'offer-opened', context)],
     },
     events: doerId ? [] : recount(task.creatorId),

@@ -1,4 +1,5 @@
 import type { Bid, RejectionReason } from '../bids/bid';
+import { editLogOf } from '../edits/edit-log';
 import { recount } from '../model/events';
 import { SYSTEM, type Context, type Outcome, type Scope } from '../model/mutation';
 import { isRefused, refuse, termsChanged, type Refused } from '../model/refusal';
@@ -10,6 +11,11 @@ import { isOpenTo, type Task } from './task';
 
 export const taskScope = ({ taskId }: { taskId: string }): Scope => ({
   writes: [{ kind: 'task', id: taskId }],
+});
+
+/** For changing a text on a task that the actor's other devices can change too. */
+export const editScope = ({ taskId }: { taskId: string }, actorId: string): Scope => ({
+  writes: [{ kind: 'task', id: taskId }, editLogOf(actorId, taskId)],
 });
 
 export const TASK_NOT_FOUND = refuse('not-found', 'Task not found.');
@@ -65,6 +71,7 @@ const ENDINGS = {
   cancel: { event: 'cancelled', reason: 'task-cancelled' },
   decline: { event: 'declined', reason: 'task-closed' },
   expire: { event: 'expired', reason: 'task-closed' },
+  part: { event: 'invitation-ended', reason: 'unavailable' },
 } as const;
 
 /** Ends a task for which nobody was hired, and rejects its pending bids. */

@@ -1,4 +1,5 @@
 import type { Attachment } from '../files/file';
+import type { Span } from '../jobs/job';
 import type { Change, Terms } from '../model/change';
 import type { Instant } from '../model/time';
 import type { Cents } from '../money/money';
@@ -118,7 +119,12 @@ export type TaskEventType =
   | 'dispute-called-off'
   | 'dispute-resumed'
   | 'marked-paid'
-  | 'marked-unpaid';
+  | 'marked-unpaid'
+  | 'report-added'
+  | 'counter-withdrawn'
+  | 'bid-ended'
+  | 'invitation-ended'
+  | 'party-suspended';
 
 /** One line of a task's history. */
 export interface TaskEvent {
@@ -134,5 +140,9 @@ export interface TaskEvent {
   changes: Change[];
   /** The reason or note that was given with it. */
   note: string;
+  /** The time that was proposed, agreed or cancelled. */
+  slot: Span | null;
+  /** When it was done, if that was well before it arrived. */
+  writtenAt: Instant | null;
   createdAt: Instant;
 }

@@ -17,7 +17,8 @@ export const runTimer = defineMutation({
     const { now } = context;
     if (isDue(rows.get('tasks', taskId)?.closesAt ?? null, now))
       return endOpenTask(rows, taskId, 'expire', context);
-    if (isDue(rows.get('tasks', taskId)?.offerEndsAt ?? null, now)) return passOn(rows, taskId, context);
+    if (isDue(rows.get('tasks', taskId)?.offerEndsAt ?? null, now))
+      return passOn(rows, taskId, context, 'lapsed');
     const stale = pendingBids(rows, taskId).find(({ validUntil }) => isDue(validUntil, now));
     if (stale) return expireBid(rows, stale, context);
     const agreements = rows.within('agreements', taskId);

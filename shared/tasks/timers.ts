@@ -1,5 +1,7 @@
 import { DAY, type Instant } from '../model/time';
+import type { Agreement } from './agreement';
 import type { Deadline } from './deadline';
+import type { Task } from './task';
 
 export const DAYS_PAST_DEADLINE = 7;
 export const DAYS_WHEN_FLEXIBLE = 30;
@@ -14,3 +16,10 @@ export function closingTime({ dueAt }: Deadline, arrival: Instant): Instant {
 }
 
 export const isDue = (at: Instant | null, now: Instant) => at !== null && at <= now;
+
+/** Past its deadline, with the work still to do. `job` is its agreement, for those who hold that. */
+export const isOverdue = (
+  task: Pick<Task, 'dueAt'> & Partial<Task>,
+  job: Agreement | undefined,
+  now: Instant,
+) => isDue(task.dueAt, now) && (task.status === 'open' || (job?.status === 'live' && !job.markedDoneAt));

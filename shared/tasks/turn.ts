@@ -1,9 +1,10 @@
 import type { PersonTag } from '../people/profile';
 
-/** One step of a standing order. Only the creator sees it, so no doer learns which choice they were. */
+/** One step of a standing order. Only the creator sees the order, so no doer learns which choice they were. */
 export interface Turn {
   id: string;
   taskId: string;
+  /** From 1. It is 0 in what a doer is told of their own turn. */
   position: number;
   /** Null for everyone, which is the last step if it is there. */
   doerId: string | null;

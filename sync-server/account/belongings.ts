@@ -9,6 +9,7 @@ const BELONGINGS = {
           union select 'task', task_id from question where asker_id = $1
           union select 'task', task_id from turn where doer_id = $1`,
   series: `select 'series' as kind, id from series where creator_id = $1`,
+  edits: `select 'edits' as kind, id from edit_log where user_id = $1`,
   conversations: `select 'conversation' as kind, id from conversation where first_id = $1 or second_id = $1`,
   messages: `select 'message' as kind, m.id from message m join conversation c on c.id = conversation_id
              where first_id = $1 or second_id = $1 order by c.id, position`,

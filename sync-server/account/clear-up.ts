@@ -53,12 +53,17 @@ export async function clearUp(services: Services, personId: string): Promise<voi
       changes: { series: batch.rows.within('series', id).map((one) => ({ ...one, nextAt: null })) },
     });
   });
-  for (const replica of await belongings(services, 'replicas', personId)) {
-    await writer.transact(
-      [{ writes: [replica] }],
-      () => undefined,
-      (db) => db.query('delete from replica where id = $1', [replica.id]),
-    );
+  for (const [which, table] of [
+    ['replicas', 'replica'],
+    ['edits', 'edit_log'],
+  ] as const) {
+    for (const aggregate of await belongings(services, which, personId)) {
+      await writer.transact(
+        [{ writes: [aggregate] }],
+        () => undefined,
+        (db) => db.query(`delete from ${table} where id = $1`, [aggregate.id]),
+      );
+    }
   }
   const files = await belongings(services, 'files', personId);
   await releaseFiles(

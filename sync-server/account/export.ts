@@ -14,7 +14,15 @@ const AGGREGATES_PER_READ = 500;
 /** Through `publish`, so that the export holds nothing that the app would not show this user. */
 async function everythingSeen(services: Services, userId: string): Promise<Viewed[]> {
   const seen: Viewed[][] = [];
-  for (const which of ['profile', 'tasks', 'series', 'conversations', 'messages', 'inbox'] as const) {
+  for (const which of [
+    'profile',
+    'tasks',
+    'series',
+    'edits',
+    'conversations',
+    'messages',
+    'inbox',
+  ] as const) {
     const aggregates = await belongings(services, which, userId);
     for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_READ)
       seen.push(await services.reader.see(userId, aggregates.slice(from, from + AGGREGATES_PER_READ)));
@@ -45,6 +53,7 @@ export async function exportData(services: Services, userId: string, origin: str
     completionReports: all('proofs'),
     standingOrders: all('turns'),
     repeatingTasks: all('series'),
+    otherVersions: all('editLogs').flatMap(({ taskId, others }) => others.map((one) => ({ taskId, ...one }))),
     reviews: all('reviews'),
     taskHistory: all('taskEvents').filter(({ actorId }) => actorId === userId),
     conversations: all('conversations'),

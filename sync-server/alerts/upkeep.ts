@@ -1,11 +1,17 @@
 import type { FilterQuery } from '@mikro-orm/core';
+import { isAboutJob, scopeOf } from '../../shared/alerts/admit';
+import { matches } from '../../shared/alerts/matching';
 import { INBOX_KEPT, type Notification } from '../../shared/alerts/notification';
+import { matchAlert } from '../../shared/alerts/raise';
+import { pick } from '../../shared/model/fields';
+import type { RowSet } from '../../shared/model/row-set';
 import { DAY } from '../../shared/model/time';
+import { whyNoDealings } from '../../shared/people/dealings';
 import { DELETED_NAME } from '../../shared/people/deletion';
+import { isOpenTo } from '../../shared/tasks/task';
 import { DeliveryEntity, NotificationEntity, PhoneCodeEntity } from '../db/entities/alerts';
 import { ProfileEntity } from '../db/entities/people';
 import { TaskEntity } from '../db/entities/tasks';
-import { aggregatesOf } from '../reads/reader';
 import type { Services } from '../services';
 
 const PER_TRANSACTION = 50;
@@ -14,33 +20,46 @@ const DELIVERIES_KEPT = 30 * DAY;
 
 const RETRACTED = { state: 'retracted', actorName: '', body: '' } as const;
 
+type Change = Partial<Notification>;
+
+/** A change that is a function is given the rows that the alert depends on, and may leave it as it is. */
 async function revise(
   { database, writer }: Services,
   where: FilterQuery<Notification>,
-  change: Partial<Notification>,
+  change: Change | ((row: Notification, rows: RowSet) => Change | null),
 ) {
-  const found = await database.em().find(NotificationEntity, where, { fields: ['id', 'revision'] });
+  const found = await database.em().find(NotificationEntity, where);
   while (found.length) {
     const some = found.splice(0, PER_TRANSACTION);
-    await writer.transact(
-      [
-        {
-          writes: aggregatesOf(
-            'notification',
-            some.map(({ id }) => id),
-          ),
-        },
-      ],
-      (batch) => {
-        const notifications = some.flatMap(({ id, revision }) => {
-          const row = batch.rows.get('notifications', id);
-          return row?.revision === revision ? { ...row, ...change } : [];
-        });
-        batch.apply({ changes: { notifications } });
-      },
-    );
+    const scopes = some
+      .map(scopeOf)
+      .map((scope) => (typeof change === 'function' ? scope : { writes: scope.writes }));
+    await writer.transact(scopes, (batch) => {
+      const notifications = some.flatMap(({ id, revision }) => {
+        const row = batch.rows.get('notifications', id);
+        if (row?.revision !== revision) return [];
+        const revised = typeof change === 'function' ? change(row, batch.rows) : change;
+        return revised ? { ...row, ...revised } : [];
+      });
+      batch.apply({ changes: { notifications } });
+    });
   }
 }
+
+/** An alert that offers a task says what the task now is, or goes if it no longer fits its reader. */
+export const rewriteOffers = (services: Services, taskId: string) =>
+  revise(services, { quotedId: taskId, topic: ['match', 'invitation'], state: 'listed' }, (row, rows) => {
+    const [task, reader] = [rows.get('tasks', taskId), rows.get('profiles', row.userId)];
+    if (!task || !reader) return null;
+    if (row.topic === 'invitation') return isOpenTo(task, reader.id) ? { body: task.title } : null;
+    return matches(reader, task) ? pick(matchAlert(task, reader.id, row.createdAt), ['body']) : RETRACTED;
+  });
+
+/** After a block, neither inbox keeps anything from the other but the news of their jobs. */
+export const retractBetween = (services: Services, oneId: string, otherId: string) =>
+  revise(services, { userId: [oneId, otherId], actorId: [oneId, otherId], state: 'listed' }, (row, rows) =>
+    whyNoDealings(rows, oneId, otherId) && !isAboutJob(rows, row) ? RETRACTED : null,
+  );
 
 /** What an admin took down also leaves the inboxes that advertised or quoted it. */
 export const retractQuotes = (services: Services, quotedId: string) =>

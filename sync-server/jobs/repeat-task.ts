@@ -3,7 +3,7 @@ import { fileScopes } from '../../shared/files/attach';
 import { idsOf } from '../../shared/files/file';
 import { isRefused } from '../../shared/model/refusal';
 import { lastDoerOf, nextPosting } from '../../shared/series/mutations';
-import { nextAfter, type Series } from '../../shared/series/series';
+import { nextAfter, TAKEN_DOWN, type Series } from '../../shared/series/series';
 import { postTask } from '../../shared/tasks/mutations';
 import { isDue } from '../../shared/tasks/timers';
 import type { Services } from '../services';
@@ -32,7 +32,7 @@ export async function repeatTask(
 
     const posting = postTask.prepare(nextPosting(rows, series, last, taskId), series.creatorId);
     const refusal = last.removed
-      ? { message: 'An admin took the task down.' }
+      ? { message: TAKEN_DOWN }
       : isRefused(posting)
         ? posting.refusal
         : batch.run(posting, series.creatorId);

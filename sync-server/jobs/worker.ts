@@ -5,14 +5,16 @@ import { openChannels } from '../alerts/channels';
 import { deliver, type AlertJob } from '../alerts/deliver';
 import { notifyMatches } from '../alerts/matches';
 import { notify } from '../alerts/notify';
-import { retractFrom, retractMatches, retractQuotes } from '../alerts/upkeep';
+import { retractFrom, retractMatches, retractQuotes, rewriteOffers } from '../alerts/upkeep';
 import { releaseFiles, settleFile } from '../files/upkeep';
 import { mailJobs } from '../mail/jobs';
 import type { Services } from '../services';
 import { archiveMessageAt } from './archive-messages';
+import { endDealingsOf } from './end-dealings';
 import { recountPerson } from './recount-person';
 import { republishPerson } from './republish-person';
 import { freeOrphanedJobs, keepRunning, type Stoppable } from './runner';
+import { stopSeriesOf } from './stop-series';
 import { tidy } from './tidy';
 import { runTimers } from './timers';
 
@@ -29,8 +31,13 @@ export async function startWorker(services: Services): Promise<Stoppable> {
     'account-deleted': (event) => clearUp(services, event.personId),
     'alerts-raised': (event) => notify(services, channels, event.alerts),
     'task-listed': (event) => notifyMatches(services, channels, event.taskId, event.at),
+    'task-edited': (event) => rewriteOffers(services, event.taskId),
     'task-unlisted': (event) => retractMatches(services, event.taskId),
-    'taken-down': (event) => retractQuotes(services, event.quotedId),
+    async 'taken-down'({ quotedId }) {
+      await retractQuotes(services, quotedId);
+      await stopSeriesOf(services, quotedId);
+    },
+    'dealings-ended': (event) => endDealingsOf(services, event.personId, event.otherId),
     'person-left': (event) => retractFrom(services, event.personId),
     'file-judged': (event) => settleFile(services, event.fileId),
     'files-dropped': (event) => releaseFiles(services, event.fileIds),

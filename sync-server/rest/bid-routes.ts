@@ -63,6 +63,7 @@ export function bidRoutes({ reader, writer, settings }: Services) {
   });
   router.post('/bids/:id/accept', (ctx) => change(ctx, 'bid.accept'));
   router.post('/bids/:id/counter', (ctx) => change(ctx, 'bid.counter'));
+  router.delete('/bids/:id/counter', (ctx) => change(ctx, 'bid.withdrawCounter'));
   router.post('/bids/:id/counter/accept', (ctx) => change(ctx, 'bid.acceptCounter'));
   router.post('/bids/:id/confirm', (ctx) => change(ctx, 'bid.confirm'));
   router.post('/bids/:id/decline', (ctx) => change(ctx, 'bid.decline'));

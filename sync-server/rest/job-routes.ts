@@ -26,7 +26,9 @@ export function jobRoutes({ reader, clock, settings }: Services) {
 
   async function readJob(ctx: SignedInContext) {
     const seen = await reader.see(ctx.state.userId, [{ kind: 'task', id: pathId(ctx, NO_JOB) }]);
-    return { seen, agreement: found(latestAgreement(viewsOf(seen, 'agreements')), NO_JOB) };
+    const { agreementId } = queryOf(ctx);
+    const meant = viewsOf(seen, 'agreements').filter(({ id }) => !agreementId || id === agreementId);
+    return { seen, agreement: found(latestAgreement(meant), NO_JOB) };
   }
 
   router.get('/my-jobs', async (ctx) => {

@@ -4,13 +4,13 @@ import type { Proof } from '../../shared/jobs/proof';
 import { pick } from '../../shared/model/fields';
 import { decimalMoney } from '../../shared/money/money';
 import type { Review } from '../../shared/reviews/review';
-import type { AgreementView } from '../../shared/tasks/agreement';
+import type { Agreement, AgreementView } from '../../shared/tasks/agreement';
 import type { TaskEvent } from '../../shared/tasks/task';
 import { urlsOf } from './present-files';
 import { isoTime, presentPublicReview } from './present-people';
 
 const presentAppointment = (slot: Appointment | null) =>
-  slot && { ...slot, startsAt: isoTime(slot.startsAt) };
+  slot && { ...pick(slot, ['minutes', 'proposedBy']), startsAt: isoTime(slot.startsAt) };
 
 const presentChangeOrder = (order: ChangeOrder) => ({
   ...pick(order, ['id', 'proposedBy', 'scope', 'status']),
@@ -24,6 +24,7 @@ const presentChangeOrder = (order: ChangeOrder) => ({
 export const presentCounter = (counter: Counter) => ({
   ...pick(counter, ['by', 'note']),
   amount: decimalMoney(counter.amount),
+  withdrawn: counter.withdrawn ?? false,
   validUntil: isoTime(counter.validUntil),
   createdAt: isoTime(counter.createdAt),
 });
@@ -34,7 +35,18 @@ export const presentProof = (proof: Proof, checklist: string[]) => ({
   beforeURLs: urlsOf(proof.before),
   afterURLs: urlsOf(proof.after),
   doneAt: isoTime(proof.doneAt),
+  otherNotes: proof.otherNotes.map((note) => ({ ...note, writtenAt: isoTime(note.writtenAt) })),
+  late: proof.late && {
+    ...pick(proof.late, ['done', 'note']),
+    photoURLs: urlsOf(
+      [...proof.before, ...proof.after].filter(({ id }) => proof.late?.photoIds.includes(id)),
+    ),
+    receivedAt: isoTime(proof.late.receivedAt),
+  },
 });
+
+export const presentPaid = (paid: Agreement['paid']) =>
+  paid && { ...paid, amount: decimalMoney(paid.amount), at: isoTime(paid.at) };
 
 export function presentAgreement(agreement: AgreementView) {
   const { dispute, paid } = agreement;
@@ -55,7 +67,7 @@ export function presentAgreement(agreement: AgreementView) {
     proposedAppointment: presentAppointment(agreement.proposedAppointment),
     changeOrders: agreement.changeOrders.map(presentChangeOrder),
     dispute: dispute && { ...dispute, createdAt: isoTime(dispute.createdAt) },
-    paid: paid && { ...paid, at: isoTime(paid.at) },
+    paid: presentPaid(paid),
   };
 }
 
@@ -69,6 +81,8 @@ export function presentReview(review: Review) {
 export function presentEvent(event: TaskEvent) {
   return {
     ...pick(event, ['type', 'actorId', 'bidId', 'changes', 'note']),
+    slot: event.slot && { ...event.slot, startsAt: isoTime(event.slot.startsAt) },
+    writtenAt: isoTime(event.writtenAt ?? event.createdAt),
     createdAt: isoTime(event.createdAt),
   };
 }

@@ -8,6 +8,7 @@ export function presentMessage(message: Message) {
   return {
     ...pick(message, ['id', 'conversationId', 'senderId', 'receiverId', 'content', 'taskId', 'removed']),
     attachments: message.attachments.map(presentAttachment),
+    writtenAt: isoTime(message.writtenAt ?? message.createdAt),
     createdAt: isoTime(message.createdAt),
   };
 }

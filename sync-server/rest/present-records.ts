@@ -3,7 +3,7 @@ import { jobStatus, type Receipt } from '../../shared/jobs/receipt';
 import { decimalMoney, type Cents } from '../../shared/money/money';
 import { fullName } from '../../shared/people/profile';
 import type { AgreementView } from '../../shared/tasks/agreement';
-import { presentAgreement } from './present-jobs';
+import { presentAgreement, presentPaid } from './present-jobs';
 import { isoTime } from './present-people';
 
 const signedMoney = (cents: Cents) => (cents < 0 ? '-' : '') + decimalMoney(Math.abs(cents));
@@ -40,6 +40,7 @@ export const presentReceipt = ({ deposit, paid, fee, ...receipt }: Receipt) => (
   siteVisit: decimalMoney(receipt.siteVisit),
   total: decimalMoney(receipt.total),
   deposit: deposit && { ...deposit, amount: decimalMoney(deposit.amount) },
-  paid: paid && { ...paid, at: isoTime(paid.at) },
+  paid: presentPaid(paid),
+  outstanding: signedMoney(receipt.outstanding),
   fee: fee && { ...fee, amount: decimalMoney(fee.amount), receives: decimalMoney(fee.receives) },
 });

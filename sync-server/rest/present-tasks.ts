@@ -3,7 +3,7 @@ import { BID_NOT_FOUND } from '../../shared/bids/steps';
 import { viewsOf, type Viewed } from '../../shared/model/collections';
 import { pick } from '../../shared/model/fields';
 import { decimalMoney, splitFee } from '../../shared/money/money';
-import { currentAgreement, latestAgreement } from '../../shared/tasks/agreement';
+import { currentAgreement, latestAgreement, type Agreement } from '../../shared/tasks/agreement';
 import { TASK_NOT_FOUND } from '../../shared/tasks/steps';
 import type { TaskView } from '../../shared/tasks/task';
 import { urlsOf } from './present-files';
@@ -19,9 +19,16 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
   const addresses = new Map(viewsOf(seen, 'addresses').map((address) => [address.id, address]));
   const events = viewsOf(seen, 'taskEvents').sort((a, b) => a.position - b.position);
   const proofs = viewsOf(seen, 'proofs').sort((a, b) => a.item - b.item);
-  const turns = viewsOf(seen, 'turns').sort((a, b) => a.position - b.position);
+  const turns = viewsOf(seen, 'turns')
+    .filter(({ position }) => position)
+    .sort((a, b) => a.position - b.position);
   const reviews = viewsOf(seen, 'reviews');
   const agreements = viewsOf(seen, 'agreements');
+
+  const reportOf = ({ id, task }: Agreement) =>
+    proofs
+      .filter(({ agreementId }) => agreementId === id)
+      .map((proof) => presentProof(proof, task.checklist));
 
   function task(id: string) {
     const view = found(tasks.get(id), TASK_NOT_FOUND);
@@ -98,15 +105,17 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
     task,
     taskWithBids(id: string) {
       const on = found(tasks.get(id), TASK_NOT_FOUND);
-      const agreement = latestAgreement(agreements.filter(({ taskId }) => taskId === id));
+      const own = agreements.filter(({ taskId }) => taskId === id).sort((a, b) => b.createdAt - a.createdAt);
+      const agreement = latestAgreement(own);
       const standing = bids.filter(({ taskId, status }) => taskId === id && status !== 'withdrawn');
       return {
         ...task(id),
         bids: standing.map((view) => bid(view, on)),
         reviews: reviews.filter(({ taskId }) => taskId === id).map(presentReview),
-        report: proofs
-          .filter(({ agreementId }) => agreementId === agreement?.id)
-          .map((proof) => presentProof(proof, agreement?.task.checklist ?? [])),
+        report: agreement ? reportOf(agreement) : [],
+        earlierAgreements: own
+          .filter((one) => one !== agreement)
+          .map((one) => ({ ...presentAgreement(one), report: reportOf(one) })),
         standingOrder: turns
           .filter(({ taskId }) => taskId === id)
           .map((turn) => pick(turn, ['doerId', 'minutes', 'status'])),

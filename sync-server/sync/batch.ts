@@ -4,6 +4,7 @@ import type { Context, Effects, Prepared } from '../../shared/model/mutation';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
 import { RowSet } from '../../shared/model/row-set';
 import { aggregateOf, eachRow, type TableName, type TableRows } from '../../shared/model/tables';
+import type { Instant } from '../../shared/model/time';
 import type { Job } from '../jobs/enqueue';
 
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
@@ -20,12 +21,13 @@ export class Batch {
     this.locked = new Set(locked.map(aggregateKey));
   }
 
-  /** Decides a mutation and keeps its effects, or returns why not. */
-  run(mutation: Prepared, actorId: string, chosenAt = this.context.now): Refusal | null {
+  /** Decides a mutation and keeps its effects, or returns why not. `chosenAt` is given for work from an outbox. */
+  run(mutation: Prepared, actorId: string, chosenAt?: Instant): Refusal | null {
     const outcome = mutation.decide(this.rows, {
       ...this.context,
       actorId,
-      chosenAt: Math.min(chosenAt, this.context.now),
+      chosenAt: Math.min(chosenAt ?? Infinity, this.context.now),
+      queued: chosenAt !== undefined,
     });
     if (isRefused(outcome)) return outcome.refusal;
     this.apply(outcome);

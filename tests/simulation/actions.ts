@@ -4,6 +4,7 @@ import type { MutationName } from '../../shared/model/mutations';
 import { DAY } from '../../shared/model/time';
 import { bidFields, taskFields } from '../support/api-client';
 import { FIELD_ACTIONS, withIt } from './field-actions';
+import { dismissedTexts, edit, FORM_OF, stir } from './intents';
 
 const PLACES = ['Austin, TX', 'Dallas, TX', 'Boston, MA', 'Remote', 'Behind the old mill'];
 
@@ -16,14 +17,33 @@ const onTask =
 export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => object | undefined]> = {
   ...FIELD_ACTIONS,
   'profile.edit': [
-    2,
-    ({ random }) =>
-      random.pick([
+    4,
+    ({ random, me, profile }) => {
+      const seen = FORM_OF.profiles(profile);
+      const changed = random.pick([
         { firstName: `Name ${random.id()}` },
         { location: random.pick(PLACES) },
         { profilePrivacy: random.pick(['public', 'public', 'public', 'limited', 'private']) },
         { pictureId: random.id() },
-      ]),
+        { paymentTerms: `Terms ${random.id()}` },
+        { paymentTerms: `Terms ${random.id()}` },
+        { portfolioIds: stir(seen.portfolioIds, random) },
+        { preferredPaymentMethods: stir(seen.preferredPaymentMethods, random) },
+      ]);
+      return edit({}, { userId: me, collection: 'profiles', id: me, seen, changed });
+    },
+  ],
+  'edit.dismiss': [
+    1,
+    ({ any, editLogs }) =>
+      withIt(
+        any(editLogs, ({ others }) => others.length),
+        ({ taskId, others: [{ id, text }] }) => {
+          const input = { taskId, versionId: id };
+          dismissedTexts.set(input, text);
+          return input;
+        },
+      ),
   ],
   'person.block': [
     1,
@@ -42,7 +62,7 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
         location: random.pick(PLACES),
         streetAddress: random.pick(['', '12 Oak St']),
         imageIds: random.chance(30) ? [random.id()] : [],
-        checklist: random.pick([[], ['Roof', 'Attic']]),
+        checklist: random.pick([[], ['Roof']]),
         ...random.pick([
           {},
           {},
@@ -54,16 +74,19 @@ export const ACTIONS: Record<MutationName, [weight: number, input: (screen) => o
       }),
   ],
   'task.edit': [
-    2,
-    ({ task, random }) =>
-      withIt(task('edit'), ({ id }) => ({
-        taskId: id,
-        ...random.pick([
+    3,
+    ({ task, random, me }) =>
+      withIt(task('edit'), (row) => {
+        const seen = FORM_OF.tasks(row);
+        const changed = random.pick([
           { title: `Title ${random.id()}` },
           { location: random.pick(PLACES) },
           { budget: 1 + random.below(900) },
-        ]),
-      })),
+          { imageIds: stir(seen.imageIds, random) },
+          { checklist: stir(seen.checklist, random) },
+        ]);
+        return edit({ taskId: row.id }, { userId: me, collection: 'tasks', id: row.id, seen, changed });
+      }),
   ],
   'task.cancel': [1, onTask('cancel')],
   'task.reopen': [1, onTask('reopen', { dueDate: 'Tomorrow' })],

@@ -1,6 +1,9 @@
 import { standingCounter } from '../../shared/bids/bid';
+import { sideOf } from '../../shared/bids/open-counter';
 import { openChangeOrder } from '../../shared/jobs/job';
+import { proofId } from '../../shared/jobs/proof';
 import { DAY } from '../../shared/model/time';
+import { edit, FORM_OF, stir } from './intents';
 
 /** An input made from what the screen offers, or nothing when it offers no such thing. */
 export const withIt = (found, input) => found && input(found);
@@ -63,6 +66,10 @@ export const FIELD_ACTIONS = {
     ({ bid, random }) =>
       withIt(bid('counter'), (found) => ({ ...revisions(found), amount: (1 + random.below(50_000)) / 100 })),
   ],
+  'bid.withdrawCounter': [
+    1,
+    ({ bid, me }) => bid('withdraw-counter', (one) => standingCounter(one)?.by === sideOf(one, me))?.ids,
+  ],
   'bid.acceptCounter': [
     3,
     ({ bid, me }) =>
@@ -114,11 +121,21 @@ export const FIELD_ACTIONS = {
   ],
   'job.markPaid': [1, onJob('mark-paid', (job) => ({ paid: !job.paid }))],
   'proof.save': [
-    2,
-    onJob('prove', (job, { random }) => ({
-      item: random.below(job.task.checklist.length + 1),
-      done: true,
-      afterIds: [random.id()],
-    })),
+    6,
+    ({ job, proofs, random, me }) =>
+      withIt(
+        job('prove', () => true),
+        ({ id: agreementId, taskId, task }) => {
+          const item = random.below(task.checklist.length + 1);
+          const id = proofId(agreementId, item);
+          const seen = FORM_OF.proofs(proofs.find((proof) => proof.id === id));
+          const changed = random.pick([
+            { done: true },
+            { note: `Damp ${random.id()}` },
+            { afterIds: stir(seen.afterIds, random) },
+          ]);
+          return edit({ taskId, agreementId, item }, { userId: me, collection: 'proofs', id, seen, changed });
+        },
+      ),
   ],
 };

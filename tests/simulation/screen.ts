@@ -14,6 +14,8 @@ const SHOWN = [
   'cards',
   'questions',
   'series',
+  'proofs',
+  'editLogs',
   'profiles',
 ];
 
@@ -21,13 +23,25 @@ const SHOWN = [
 export async function screenOf({ client, replica }: TestDevice, random: Random) {
   const me = client.id;
   const viewsIn = async (rows) => (await rows.toArray()).map(({ view }) => view);
-  const [inbox, tasks, bids, conversations, agreements, reviews, cards, questions, series, [profile]] =
-    await replica.transaction('r', [...SHOWN, 'notifications'], () =>
-      Promise.all([
-        viewsIn(replica.rows('notifications').orderBy('view.createdAt').reverse().limit(10)),
-        ...SHOWN.map((name) => viewsIn(replica.rows(name))),
-      ]),
-    );
+  const [
+    inbox,
+    tasks,
+    bids,
+    conversations,
+    agreements,
+    reviews,
+    cards,
+    questions,
+    series,
+    proofs,
+    editLogs,
+    [profile],
+  ] = await replica.transaction('r', [...SHOWN, 'notifications'], () =>
+    Promise.all([
+      viewsIn(replica.rows('notifications').orderBy('view.createdAt').reverse().limit(10)),
+      ...SHOWN.map((name) => viewsIn(replica.rows(name))),
+    ]),
+  );
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const taskOf = (row) => byId.get(row.taskId);
   const agreementOf = (task) => currentAgreement(agreements.filter(({ taskId }) => taskId === task.id));
@@ -59,6 +73,8 @@ export async function screenOf({ client, replica }: TestDevice, random: Random) 
     inbox,
     conversations,
     series,
+    proofs,
+    editLogs,
     question: (role) => find(questions, (one) => (one[role] ?? taskOf(one)?.[role]) === me),
     job: (action, wanted) =>
       find(

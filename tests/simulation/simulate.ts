@@ -16,15 +16,17 @@ import type { TestServer } from '../support/test-server';
 import { chooseWork } from './actions';
 import { Ledger } from './ledger';
 import { FaultyNetwork } from './network';
+import { expectNothingLost, expectReportsToBeWhole } from './nothing-lost';
 import { Random } from './random';
 import { screenOf } from './screen';
 
-/** Four users on six devices work through a bad network. Whenever it heals, everything must add up. */
+/** Four users, each on a laptop and a phone, work through a bad network. Whenever it heals, everything must add up. */
 export class Simulation {
   readonly ledger = new Ledger();
   readonly network: FaultyNetwork;
   private readonly random: Random;
   private readonly devices: TestDevice[] = [];
+  private readonly phones = new Set<TestDevice>();
   private readonly streams = new Map();
 
   constructor(
@@ -36,11 +38,12 @@ export class Simulation {
   }
 
   async start() {
-    for (const [index, name] of ['Ada', 'Bo', 'Cy', 'Di'].entries()) {
+    for (const name of ['Ada', 'Bo', 'Cy', 'Di']) {
       const user = await signUp(this.server.url, name);
       const device = await deviceOf(user);
-      this.devices.push(device);
-      if (index % 2) this.devices.push(await deviceOf(await user.signInAgain()));
+      const phone = await deviceOf(await user.signInAgain());
+      this.devices.push(device, phone);
+      this.phones.add(phone);
       this.streams.set(device, await device.listen());
     }
     return this;
@@ -48,7 +51,10 @@ export class Simulation {
 
   async round(steps: number, wanted: string[]) {
     for (let step = 0; step < steps; step++) {
-      await this.step(this.random.pick(this.devices), wanted);
+      const device = this.random.pick(this.devices);
+      // Phones spend the middle of each round in a basement.
+      const offline = this.phones.has(device) && step > steps * 0.2 && step < steps * 0.85;
+      await this.step(device, wanted, offline);
       await this.network.still();
     }
     // Days pass while requests are still on their way, so timers race with them.
@@ -60,7 +66,7 @@ export class Simulation {
     await this.check();
   }
 
-  private async step(device: TestDevice, wanted: string[]) {
+  private async step(device: TestDevice, wanted: string[], offline: boolean) {
     const { random, network } = this;
     const send = network.through(device.client.fetch);
     const roll = random.below(100);
@@ -68,6 +74,8 @@ export class Simulation {
       const work = chooseWork(await screenOf(device, random), wanted);
       const { n } = await mutate(device.replica, work);
       if (n) this.ledger.queued(device, n, work);
+    } else if (offline) {
+      network.release(1);
     } else if (roll < 60) {
       network.start(() => drain(device.replica, send));
     } else if (roll < 75) {
@@ -90,5 +98,7 @@ export class Simulation {
     }
     await this.ledger.settle();
     await this.ledger.expectExactlyOnce(server);
+    await expectNothingLost(this.ledger, this.devices);
+    await expectReportsToBeWhole(this.ledger, this.devices);
   }
 }

@@ -12,13 +12,23 @@ test(`replicas converge through a bad network, with seed ${seed}`, { timeout: 40
   const simulation = await new Simulation(server, seed).start();
 
   // A run in which little happened would prove little, so it goes on until everything has.
-  const notYetSeen = () => [
-    ...Object.keys(MUTATIONS).filter((name) => !simulation.ledger.landed.some((work) => work.name === name)),
-    ...Object.entries({ ...simulation.network.faults, refusals: simulation.ledger.refused.length }).flatMap(
-      ([kind, count]) => (count < 8 ? [kind] : []),
-    ),
-  ];
-  for (let round = 0; round < MAX_ROUNDS && notYetSeen().length; round++)
-    await simulation.round(200, notYetSeen());
-  expect(notYetSeen()).toEqual([]);
+  async function notYetSeen() {
+    const [{ late, notes }] = await server.sql(
+      `select count(late)::int as late, (count(*) filter (where other_notes <> '[]'))::int as notes from proof`,
+    );
+    return [
+      ...Object.keys(MUTATIONS).filter(
+        (name) => !simulation.ledger.landed.some((work) => work.name === name),
+      ),
+      ...Object.entries({ ...simulation.network.faults, refusals: simulation.ledger.refused.length }).flatMap(
+        ([kind, count]) => (count < 8 ? [kind] : []),
+      ),
+      ...(late ? [] : ['an entry after its job ended', 'proof.save', 'job.complete']),
+      ...(notes ? [] : ['a note from two devices', 'proof.save']),
+    ];
+  }
+  for (let round = 0; round < MAX_ROUNDS && (await notYetSeen()).length; round++)
+    await simulation.round(200, await notYetSeen());
+
+  expect(await notYetSeen()).toEqual([]);
 });

@@ -84,7 +84,9 @@ const MAY_HOLD = {
     where invited_doer_id is null or $1 = creator_id or ($1 = invited_doer_id and asker_id in ($1, creator_id))`,
   proofs:
     'select p.id from proof p join agreement a on a.id = agreement_id where $1 in (creator_id, doer_id)',
-  turns: 'select u.id from turn u join task t on t.id = task_id where creator_id = $1',
+  turns: `select u.id from turn u join task t on t.id = task_id where creator_id = $1
+          union select task_id || '~to~' || doer_id from turn where doer_id = $1 and status in ('declined', 'lapsed')`,
+  editLogs: 'select id from edit_log where user_id = $1',
   series: 'select id from series where creator_id = $1',
   replicas: 'select id from replica where user_id = $1',
   taskEvents: `select e.id from task_event e join task t on t.id = e.task_id
@@ -136,6 +138,12 @@ export async function expectRulesToHold(server: Inspected) {
       where fee <> round((offer->>'amount')::numeric * fee_percent::numeric / 100)
     union all select 'a dispute that can still complete by itself', id from agreement
       where disputed_at is not null and (completes_at is not null or status <> 'live')
-    union all select 'a gap in a thread', conversation_id from message group by 2 having count(*) <> max(position)`);
+    union all select 'a job that was started twice', bid_id from task_event where type = 'started' group by 2 having count(*) > 1
+    union all
+    select 'a pending bid across a block', b.id from bid b join task t on t.id = b.task_id, profile p
+    where b.status = 'pending' and p.id in (b.doer_id, t.creator_id) and exists (
+      select from jsonb_array_elements(p.blocked) one where one->>'id' in (b.doer_id, t.creator_id))
+    union all
+    select 'a gap in a thread', conversation_id from message group by 2 having count(*) <> max(position)`);
   assert(!broken.length, `A rule is broken: ${JSON.stringify(broken.slice(0, 5))}`);
 }

@@ -33,6 +33,7 @@ export class World {
       actorId,
       now: this.now,
       chosenAt: this.now - this.chosenAgo,
+      queued: this.chosenAgo > 0,
       feePercent: 3,
       findPlace: () => ({ kind: 'unknown' }),
     };

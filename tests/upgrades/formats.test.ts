@@ -32,6 +32,7 @@ const FORMATS = join(import.meta.dirname, 'formats');
 const CHANGED_ON_PURPOSE = {
   '0002-files-and-trust': ['profile.verified'],
   '0005-field': ['agreement.task'],
+  '0011-two-devices': ['agreement.paid'],
 };
 
 /** A restore loads the rows into the schema of their day, and then migrates them. */

@@ -103,6 +103,8 @@ export async function doSampleWork(cora: TestDevice, dan: TestDevice, eve: TestD
       ['question.answer', on('open', { questionId: 'asked', content: 'Yes' })],
       ['bid.decline', on('open', { bidId: 'rival-bid' })],
       ['bid.counter', bid('open', { amount: '140' })],
+      ['bid.withdrawCounter', bid('open')],
+      ['edit.dismiss', { versionId: 'none' }],
       ['bid.accept', bid('open')],
       ['job.requestChanges', on('dropped', { reason: 'The attic too' })],
       ['job.callOff', on('dropped', { reason: 'The house was sold' })],

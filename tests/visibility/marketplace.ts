@@ -118,6 +118,9 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
   });
   const device = await deviceOf(creator);
   await device.queue('person.block', { personId: blocked.id });
+  const paymentTerms = fact('otherVersion');
+  await creator.ok('PUT', '/api/users/profile', { paymentTerms });
+  await device.queue('profile.edit', { paymentTerms: 'Net 30', was: { paymentTerms: '' } });
   await device.sync();
   await server.jobsDone();
 

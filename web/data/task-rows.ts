@@ -58,3 +58,9 @@ export async function readTaskRows(replica: Replica, id: string): Promise<TaskRo
 }
 
 export const views = <View>(rows: Stored<View>[]): View[] => rows.map(({ view }) => view);
+
+/** The creator's request for changes that the doer has yet to mark as done. */
+export const openRequest = ({ events }: TaskRows, { id, markedDoneAt }: AgreementView) =>
+  markedDoneAt
+    ? undefined
+    : views(events).findLast(({ type, bidId }) => type === 'changes-requested' && bidId === id);

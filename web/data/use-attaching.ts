@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { listChangeBetween, type ListChange } from '../../shared/edits/list-change';
 import type { Replica } from '../store/replica';
 import { addUpload } from '../store/uploads';
 import { counted } from '../ui/counted';
@@ -7,7 +8,7 @@ import { useSession } from './session';
 
 interface AttachingOptions {
   ids: string[];
-  onChange: (ids: string[]) => unknown;
+  onChange: (ids: string[], change: ListChange) => unknown;
   /** With 1, a new file replaces the one that is there. */
   max: number;
   pdf?: boolean;
@@ -55,8 +56,9 @@ export function useAttaching(options: AttachingOptions): Attaching {
   });
 
   async function change(next: string[]) {
+    const made = listChangeBetween(latest.current.ids, next);
     latest.current = { ...latest.current, ids: next };
-    await latest.current.onChange(next);
+    await latest.current.onChange(next, made);
   }
 
   async function attach(files: File[]): Promise<boolean> {

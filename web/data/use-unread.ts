@@ -1,10 +1,15 @@
-import { unreadCount } from '../../shared/messages/conversation';
+import { otherMemberId, unreadCount } from '../../shared/messages/conversation';
+import { hasBlocked } from '../../shared/people/profile';
 import { useQuery } from './use-query';
 
 export function useUnreadMessages(): number {
   const count = useQuery(async (replica) => {
     const conversations = await replica.rows('conversations').toArray();
-    return conversations.reduce((sum, { view }) => sum + unreadCount(view, replica.owner.userId), 0);
+    const { userId } = replica.owner;
+    const me = (await replica.rows('profiles').get(userId))?.view;
+    return conversations
+      .filter(({ view }) => !me || !hasBlocked(me, otherMemberId(view, userId)))
+      .reduce((sum, { view }) => sum + unreadCount(view, userId), 0);
   }, []);
   return count ?? 0;
 }

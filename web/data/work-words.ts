@@ -14,6 +14,7 @@ export const WORK_WORDS: Record<MutationName, Words> = {
     sent: { title: 'Profile updated' },
     failed: 'Failed to update profile',
   },
+  'edit.dismiss': { label: 'Dismissing another version', failed: 'Failed to dismiss it' },
   'person.block': {
     label: 'Blocking',
     sent: { title: 'Blocked', description: 'No messages, bids or invitations pass either way.' },
@@ -59,7 +60,7 @@ export const WORK_WORDS: Record<MutationName, Words> = {
   'job.start': { label: 'Starting work', sent: { title: 'Work started' }, failed: 'Failed to start work' },
   'job.finish': {
     label: 'Marking as done',
-    sent: { title: 'Marked as done', description: 'The task creator can now confirm it.' },
+    sent: { title: 'Marked as done', description: 'The task creator can see it now.' },
     failed: 'Failed to mark as done',
   },
   'job.requestChanges': {
@@ -179,6 +180,11 @@ export const WORK_WORDS: Record<MutationName, Words> = {
     label: 'Counter-offer',
     sent: { title: 'Counter-offer sent' },
     failed: 'Failed to send counter-offer',
+  },
+  'bid.withdrawCounter': {
+    label: 'Taking back a counter-offer',
+    sent: { title: 'Counter-offer taken back' },
+    failed: 'Failed to take back counter-offer',
   },
   'bid.acceptCounter': {
     label: 'Accepting a counter-offer',

@@ -1,8 +1,9 @@
 import type { BidValues } from './bid-values';
+import type { EditDraft } from './form-values';
 import type { Seen } from './use-seen-terms';
 
 export interface BidDraft {
-  values: Partial<BidValues>;
+  values: EditDraft<BidValues>;
   seen: Seen;
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { Edit } from '../../shared/edits/edit-between';
 import type { NamedInput } from '../../shared/model/mutations';
 import type { Task } from '../../shared/tasks/task';
 import { useDraft, type Draft } from '../data/use-draft';
@@ -37,7 +38,7 @@ interface BidFormDialogProps extends DialogControl {
   /** Null when there is nothing to send. */
   workFor: (form: {
     values: BidValues;
-    changed: Partial<BidValues>;
+    changed: Edit<BidValues>;
     termsRevision: number;
   }) => NamedInput | null;
 }
@@ -63,7 +64,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
 
   async function queue(typed: BidValues) {
     const values = withoutHiddenCost(typed);
-    const work = props.workFor({ values, changed: form.changed(values), termsRevision: seen.termsRevision });
+    const work = props.workFor({ values, changed: form.edit(values), termsRevision: seen.termsRevision });
     return work ? send(work, { about: task.title, draft: draft.key, replaces: resend?.n }) : {};
   }
 
@@ -74,7 +75,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
   function agreeToChanges() {
     agree();
     form.reset(form.values);
-    void draft.save({ values: form.changed(form.values), seen: task });
+    void draft.save({ values: form.drafted(form.values), seen: task });
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { Bid, Offer } from '../../shared/bids/bid';
+import { typedMoney } from '../../shared/money/typed-money';
 import type { Profile } from '../../shared/people/profile';
-import { typedMoney } from './form-values';
 import { typedMoment } from './typed-moment';
 import { NO_SHELF_LIFE, type ShelfLifeValues } from './shelf-life';
 

@@ -6,15 +6,17 @@ import type { Task } from '../../shared/tasks/task';
 import { useSession } from '../data/session';
 import { Button } from '../ui/button';
 import { EditBidDialog } from './lazy-dialogs';
+import { useAccepting } from './use-accepting';
 import { useDialog } from './use-dialog';
 
 export function EditBidButton({ task, bid }: { task: Task; bid: Bid }) {
   const { userId } = useSession();
+  const accepting = useAccepting(task.id);
   const { shown, control, show } = useDialog();
   return (
     <>
       {canOnBid(bid, task, 'edit', userId) && (
-        <Button variant="secondary" size="sm" icon={Pencil} onClick={() => show()}>
+        <Button variant="secondary" size="sm" icon={Pencil} disabled={!!accepting} onClick={() => show()}>
           Edit Bid
         </Button>
       )}

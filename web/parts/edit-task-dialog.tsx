@@ -5,6 +5,7 @@ import { useSend } from '../data/use-send';
 import type { NotSentEntry } from '../store/replica';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import type { EditDraft } from './form-values';
 import { RefusalNotice } from './refusal-notice';
 import { ResendNotice } from './resend-notice';
 import { RestoredNote } from './restored-note';
@@ -24,7 +25,7 @@ interface EditTaskDialogProps extends DialogControl {
 
 interface EditTaskFormProps extends EditTaskDialogProps {
   address: Address | null;
-  draft: Draft<Partial<TaskValues>>;
+  draft: Draft<EditDraft<TaskValues>>;
 }
 
 function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskFormProps) {
@@ -35,7 +36,11 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
   async function save(values: TaskValues) {
     const changed = form.changed(values);
     if (!Object.keys(changed).length && !resend) return {};
-    const input = { ...changed, ...(changed.dueDate && { timeZone: deviceTimeZone() }), taskId: task.id };
+    const input = {
+      ...form.edit(values),
+      ...(changed.dueDate && { timeZone: deviceTimeZone() }),
+      taskId: task.id,
+    };
     const sent = Object.keys(changed).join() === 'imageIds' ? IMAGES_SAVED : undefined;
     return send(
       { name: 'task.edit', input },
@@ -75,7 +80,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
 
 export function EditTaskDialog(props: EditTaskDialogProps) {
   const { task, resend } = props;
-  const draft = useDraft<Partial<TaskValues>>(draftKey(`task.edit:${task.id}`, resend));
+  const draft = useDraft<EditDraft<TaskValues>>(draftKey(`task.edit:${task.id}`, resend));
   const address = useQuery(
     async (replica) => (await replica.rows('addresses').get(task.id))?.view ?? null,
     [task.id],

@@ -1,7 +1,11 @@
-import { decimalMoney, type Cents } from '../../shared/money/money';
-
-/** An amount as someone would have typed it: "150", "16.50". */
-export const typedMoney = (cents: Cents) => decimalMoney(cents).replace(/\.00$/, '');
+import type { Edit } from '../../shared/edits/edit-between';
+import { applyListChange } from '../../shared/edits/list-change';
+import { pick } from '../../shared/model/fields';
+import {
+  withServiceChanges,
+  type ServiceChange,
+  type ServiceValues,
+} from '../../shared/people/service-changes';
 
 /** The form's own fields out of a refused entry's input, in which a number may stand for text. */
 export function valuesIn<Values extends object>(blank: Values, input: object = {}): Partial<Values> {
@@ -10,5 +14,27 @@ export function valuesIn<Values extends object>(blank: Values, input: object = {
     name,
     typeof value === 'number' ? String(value) : value,
   ]);
+  const { lists = {}, serviceChanges } = input as Edit<object> & { serviceChanges?: ServiceChange[] };
+  const held = blank as Record<string, string[]> & { services?: ServiceValues[] };
+  for (const [name, change] of Object.entries(lists))
+    if (held[name]) typed.push([name, applyListChange(held[name], change)]);
+  if (serviceChanges && held.services)
+    typed.push(['services', withServiceChanges(held.services, serviceChanges)]);
   return Object.fromEntries(typed) as Partial<Values>;
+}
+
+/** The draft of an edit: the fields that differ, and what they were, since another device may change them next. */
+export type EditDraft<Values> = Partial<Values> & { was?: Partial<Values> };
+
+export const editDraft = <Values extends object>(
+  base: Values,
+  changed: Partial<Values>,
+): EditDraft<Values> => ({
+  ...changed,
+  ...(Object.keys(changed).length > 0 && { was: pick(base, Object.keys(changed) as (keyof Values)[]) }),
+});
+
+export function readEditDraft<Values>(draft: EditDraft<Values> | null) {
+  const { was = {}, ...changed } = draft ?? {};
+  return { was, changed } as Record<'was' | 'changed', Partial<Values>>;
 }

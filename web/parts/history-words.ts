@@ -41,7 +41,12 @@ export const EVENT_WORDS: Record<TaskEventType, (actor: string, bid: string) => 
   disputed: (actor) => `${actor} opened a dispute`,
   'dispute-completed': () => 'An admin ended the dispute and completed the job',
   'dispute-called-off': () => 'An admin ended the dispute and called off the job',
-  'dispute-resumed': () => 'An admin ended the dispute, and the job goes on',
+  'dispute-resumed': () => 'An admin ended the dispute and resumed the job',
+  'report-added': (actor) => `${actor} added to the report after the job ended`,
+  'counter-withdrawn': (actor) => `${actor} took back the counter-offer`,
+  'bid-ended': (_, bid) => `One of the two was no longer available, which ended ${bid}`,
+  'invitation-ended': () => 'One of the two was no longer available, which ended the invitation',
+  'party-suspended': () => 'An admin suspended one of the two',
   'marked-paid': (actor) => `${actor} marked the job as paid`,
   'marked-unpaid': (actor) => `${actor} marked the job as not paid`,
 };

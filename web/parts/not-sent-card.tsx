@@ -1,8 +1,11 @@
+import { clsx } from 'clsx';
 import { CircleAlert, Copy } from 'lucide-react';
 import { useId, useState } from 'react';
+import { OPEN_AGAIN } from '../../shared/bids/lifecycle';
 import { mergeChanges } from '../../shared/model/change';
-import type { NamedInput } from '../../shared/model/mutations';
+import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { isRefused, type Refusal } from '../../shared/model/refusal';
+import { taskPath } from '../../shared/tasks/task-path';
 import { useSession } from '../data/session';
 import { useSend } from '../data/use-send';
 import { WORK_WORDS } from '../data/work-words';
@@ -12,20 +15,23 @@ import { Badge } from '../ui/badge';
 import { Button, ButtonLink, IconButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { ConfirmDialog } from '../ui/confirm-dialog';
+import { copyText } from '../ui/copy-text';
 import { toast } from '../ui/toast';
 import { ChangeList } from './change-list';
 import { EntryFiles } from './entry-files';
 import { resendLink } from './resend-link';
 import { TypedList } from './typed-list';
 import { typedText, type TypedLine } from './typed-text';
+import { useReopened } from './use-reopened';
 import { useTooLate } from './use-too-late';
 
-function copy(lines: TypedLine[]) {
-  const text = lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n');
-  navigator.clipboard.writeText(text).then(
-    () => toast({ title: 'Copied', tone: 'success' }),
-    () => toast({ title: 'Could not copy', description: 'Select the text and copy it.', tone: 'danger' }),
-  );
+const copy = (lines: TypedLine[]) =>
+  copyText(lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n'));
+
+/** The price that confirming agrees to, when that is among the changes. */
+function newPrice({ name }: NotSentEntry, { changes = [] }: Refusal): string | undefined {
+  const label = name === 'task.take' ? 'Budget' : MUTATIONS[name].contested && 'Amount';
+  return changes.find((change) => change.label === label)?.to;
 }
 
 /** Work that the server refused: why, what was typed, and what can be done about it. */
@@ -38,7 +44,9 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
   const refusal = newer ?? entry.refusal;
   const tooLate = useTooLate(entry);
   const words = WORK_WORDS[entry.name];
-  const lines = typedText(entry);
+  const price = newPrice(entry, refusal);
+  const lines = price ? [] : typedText(entry);
+  const reopened = useReopened(entry);
   const form = resendLink(entry);
   const confirmable = refusal.code === 'terms-changed';
 
@@ -70,7 +78,9 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
           <IconButton icon={Copy} label="Copy text" className="-me-2 -mt-2" onClick={() => copy(lines)} />
         )}
       </div>
-      <p className="-mt-2 text-sm font-medium text-danger">{refusal.message}</p>
+      <p className={clsx('-mt-2 text-sm font-medium', !reopened && 'text-danger')}>
+        {reopened ? OPEN_AGAIN : refusal.message}
+      </p>
       <ChangeList changes={refusal.changes ?? []} />
       <TypedList lines={lines} />
       <EntryFiles entry={entry} />
@@ -82,12 +92,17 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
             className="max-sm:grow"
             onClick={() => void sendAgain()}
           >
-            {confirmable ? 'Confirm and send' : 'Send again'}
+            {!confirmable ? 'Send again' : price ? `Confirm and send at ${price}` : 'Confirm and send'}
           </Button>
         )}
         {!tooLate && form && (
           <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={form}>
             Edit and send again
+          </ButtonLink>
+        )}
+        {tooLate && reopened && (
+          <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={taskPath(reopened)}>
+            Bid Again
           </ButtonLink>
         )}
         <Button size="sm" variant="danger-ghost" onClick={() => setDiscarding(true)}>

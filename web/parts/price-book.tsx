@@ -1,9 +1,9 @@
 import { LockKeyhole } from 'lucide-react';
 import { formatMoney, type Cents } from '../../shared/money/money';
+import { typedMoney } from '../../shared/money/typed-money';
 import { useSession } from '../data/session';
 import { views } from '../data/task-rows';
 import { useQuery } from '../data/use-query';
-import { typedMoney } from './form-values';
 import { monthLabel } from './month-label';
 import { pastPrices, type PriceQuery } from './past-prices';
 

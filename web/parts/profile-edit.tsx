@@ -1,14 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { editBetween } from '../../shared/edits/edit-between';
 import type { InputOf } from '../../shared/model/mutations';
+import { isRefused } from '../../shared/model/refusal';
+import { editProfile } from '../../shared/people/mutations';
+import { isBlankService, type ServiceValues } from '../../shared/people/service-changes';
 import { useDraft, type Draft } from '../data/use-draft';
 import { changedFields, useLiveForm, type Form } from '../data/use-form';
 import { useSend } from '../data/use-send';
 import { useResend } from '../data/use-work';
-import { valuesIn } from './form-values';
-import { draftKey } from './use-drafted-form';
 import type { NotSentEntry } from '../store/replica';
 import { SkeletonList } from '../ui/skeleton';
+import { editDraft, readEditDraft, valuesIn, type EditDraft } from './form-values';
+import { draftKey } from './use-drafted-form';
 import { concerns, useWaitingOn } from './use-profile-work';
 
 export interface ProfileForm<Values> extends Form<Values> {
@@ -32,8 +36,14 @@ interface ProfileEditProps<Values> {
 }
 
 interface LoadedProps<Values> extends ProfileEditProps<Values> {
-  draft: Draft<Partial<Values>>;
+  draft: Draft<EditDraft<Values>>;
   resend: NotSentEntry | null;
+}
+
+/** The form keeps one row for a service, which is blank when there are none. */
+function withoutBlankRows(changed: { services?: unknown }) {
+  const rows = changed.services as ServiceValues[] | undefined;
+  return rows?.every(isBlankService) ? { ...changed, services: [] } : changed;
 }
 
 function Loaded<Values extends InputOf<'profile.edit'>>({
@@ -47,13 +57,20 @@ function Loaded<Values extends InputOf<'profile.edit'>>({
   const [params, setParams] = useSearchParams();
   const [round, setRound] = useState(0);
   const waiting = useWaitingOn(Object.keys(saved));
-  const form = useLiveForm(saved, draft.restored ?? valuesIn(saved, resend?.input), (edits) => {
-    void (Object.keys(edits).length ? draft.save(edits) : draft.discard());
+  const kept = readEditDraft(draft.restored);
+  // A field that is being edited keeps the value that it was edited from.
+  const [was, setWas] = useState(kept.was);
+  const base = { ...saved, ...was };
+  const form = useLiveForm(base, draft.restored ? kept.changed : valuesIn(saved, resend?.input), (edits) => {
+    const drafted = editDraft(base, edits);
+    setWas(drafted.was ?? {});
+    void (drafted.was ? draft.save(drafted) : draft.discard());
   });
-  const dirty = Object.keys(changedFields(saved, form.values)).length > 0;
+  const dirty = Object.keys(changedFields(base, form.values)).length > 0;
 
   function clear() {
-    form.reset(saved);
+    form.reset(base);
+    setWas({});
     setRound(round + 1);
     if (resend)
       setParams(
@@ -72,12 +89,14 @@ function Loaded<Values extends InputOf<'profile.edit'>>({
       revert();
       return true;
     }
-    const passed = await form.submit((values) =>
-      send(
-        { name: 'profile.edit', input: changedFields(saved, values) },
-        { about, draft: draft.key, replaces: resend?.n },
-      ),
-    );
+    const passed = await form.submit(async (values) => {
+      const changed = changedFields(base, values);
+      // Judged whole first, so that a mistake is shown in the row that has it.
+      const judged = editProfile.prepare(withoutBlankRows(changed), '');
+      if (isRefused(judged)) return judged;
+      const input = editBetween<InputOf<'profile.edit'>>(base, changed);
+      return send({ name: 'profile.edit', input }, { about, draft: draft.key, replaces: resend?.n });
+    });
     if (passed) clear();
     return passed;
   }
@@ -92,7 +111,7 @@ function Loaded<Values extends InputOf<'profile.edit'>>({
 export function ProfileEdit<Values extends InputOf<'profile.edit'>>(props: ProfileEditProps<Values>) {
   const entry = useResend();
   const resend = entry && concerns(entry, Object.keys(props.saved)) ? entry : null;
-  const draft = useDraft<Partial<Values>>(draftKey(`profile.edit:${props.about}`, resend));
+  const draft = useDraft<EditDraft<Values>>(draftKey(`profile.edit:${props.about}`, resend));
   if (!draft) return <SkeletonList count={1} />;
   return <Loaded key={draft.key} {...props} draft={draft} resend={resend} />;
 }

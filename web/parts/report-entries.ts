@@ -1,22 +1,25 @@
-import type { Proof } from '../../shared/jobs/proof';
+import { BLANK_PROOF, reportClosesAt, type Proof } from '../../shared/jobs/proof';
+import type { Instant } from '../../shared/model/time';
 import type { Agreement } from '../../shared/tasks/agreement';
 import type { Stored } from '../store/stored';
 
-export interface ReportEntry extends Pick<Proof, 'item' | 'done' | 'doneAt' | 'note' | 'before' | 'after'> {
+export interface ReportEntry extends Omit<Proof, 'id' | 'taskId' | 'agreementId'> {
   text: string;
   waiting: boolean;
 }
-
-const BLANK = { done: false, doneAt: null, note: '', before: [], after: [] };
 
 /** Each item of the agreed checklist with what was recorded for it, and then the job as a whole. */
 export function reportEntries({ id, task }: Agreement, proofs: Stored<Proof>[]): ReportEntry[] {
   function entry(text: string, item: number): ReportEntry {
     const row = proofs.find(({ view }) => view.agreementId === id && view.item === item);
-    return { ...(row?.view ?? BLANK), item, text, waiting: row?.waiting !== undefined };
+    return { ...(row?.view ?? BLANK_PROOF), item, text, waiting: row?.waiting !== undefined };
   }
   return [...task.checklist.map((text, index) => entry(text, index + 1)), entry('The job as a whole', 0)];
 }
 
-export const isFilled = ({ done, note, before, after }: ReportEntry) =>
-  done || note.length + before.length + after.length > 0;
+export const isFilled = ({ done, note, otherNotes, before, after }: ReportEntry) =>
+  done || note.length + otherNotes.length + before.length + after.length > 0;
+
+/** Whether the doer can still add to the report of a job that has ended. */
+export const takesLateEntries = (agreement: Agreement, userId: string, now: Instant) =>
+  agreement.doerId === userId && (reportClosesAt(agreement) ?? 0) > now;

@@ -2,6 +2,7 @@ import { alertFields } from '../../shared/alerts/inputs';
 import { taskPath } from '../../shared/tasks/task-path';
 import type { NotSentEntry } from '../store/replica';
 import { threadPath } from './thread-path';
+import { concerns } from './use-profile-work';
 
 const SAVED_AT_ONCE = ['userType', 'pictureId', 'portfolioIds'];
 
@@ -10,9 +11,8 @@ export function resendLink(entry: NotSentEntry): string | null {
   const resend = `resend=${entry.n}`;
   switch (entry.name) {
     case 'profile.edit':
-      if (SAVED_AT_ONCE.some((field) => field in entry.input)) return null;
-      if (Object.keys(alertFields).some((field) => field in entry.input))
-        return `/notifications?tab=preferences&${resend}`;
+      if (concerns(entry, SAVED_AT_ONCE)) return null;
+      if (concerns(entry, Object.keys(alertFields))) return `/notifications?tab=preferences&${resend}`;
       return `/profile?tab=${'profilePrivacy' in entry.input || 'phonePrivacy' in entry.input ? 'settings' : 'doer'}&${resend}`;
     case 'task.post':
       return `/post-task?${resend}`;

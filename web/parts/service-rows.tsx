@@ -2,19 +2,17 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { LIMITS } from '../../shared/model/limits';
-import { EXPERIENCE, type Service } from '../../shared/people/services';
+import { BLANK_SERVICE, isBlankService, type ServiceValues } from '../../shared/people/service-changes';
+import { EXPERIENCE } from '../../shared/people/services';
 import { CATEGORIES } from '../../shared/tasks/categories';
 import type { FieldProps, Form } from '../data/use-form';
-import { MoneyField } from './money-field';
 import { Button, IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
+import { MoneyField } from './money-field';
 
-/** A service as typed. */
-export type ServiceValues = Record<keyof Service, string>;
-
-export const BLANK_SERVICE: ServiceValues = { category: '', rate: '', experience: '', description: '' };
+export { BLANK_SERVICE };
 
 const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];
 
@@ -70,6 +68,10 @@ export function ServiceRows({ form }: ServiceRowsProps) {
     frame.current?.querySelector<HTMLElement>(`[name="services.${focusOn}.category"]`)?.focus();
   }
 
+  function remove(index: number) {
+    changeRows(services.length > 1 ? services.toSpliced(index, 1) : [BLANK_SERVICE], Math.max(0, index - 1));
+  }
+
   return (
     <div ref={frame} className="flex flex-col gap-3">
       {services.map((service, index) => (
@@ -82,11 +84,7 @@ export function ServiceRows({ form }: ServiceRowsProps) {
             error: form.errorAt(`services.${index}.${name}`),
             onChange: (value) => onChange(services.with(index, { ...service, [name]: value })),
           })}
-          onRemove={
-            services.length > 1
-              ? () => changeRows(services.toSpliced(index, 1), Math.max(0, index - 1))
-              : null
-          }
+          onRemove={services.length > 1 || !isBlankService(service) ? () => remove(index) : null}
         />
       ))}
       {error && <Notice tone="danger">{error}</Notice>}

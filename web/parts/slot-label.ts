@@ -1,4 +1,4 @@
-import { endOf, type Appointment } from '../../shared/jobs/job';
+import { endOf, type Span } from '../../shared/jobs/job';
 import type { Instant } from '../../shared/model/time';
 
 const time = (at: Instant) => new Date(at).toLocaleTimeString('en-US', { timeStyle: 'short' });
@@ -11,11 +11,11 @@ export function dateLabel(at: Instant, now: Instant): string {
 }
 
 /** "2:00 PM – 3:30 PM" */
-export function hoursLabel(slot: Appointment): string {
+export function hoursLabel(slot: Span): string {
   const overnight = new Date(slot.startsAt).getDate() !== new Date(endOf(slot)).getDate();
   return `${time(slot.startsAt)} – ${time(endOf(slot))}${overnight ? ' next day' : ''}`;
 }
 
 /** It can break after the day, and not within the hours. */
-export const slotLabel = (slot: Appointment, now: Instant) =>
+export const slotLabel = (slot: Span, now: Instant) =>
   `${dateLabel(slot.startsAt, now)}, ${hoursLabel(slot).replaceAll(' ', '\u00a0')}`;

@@ -1,5 +1,6 @@
 import { splitKeywords } from '../../shared/input/keywords';
 import type { Cents } from '../../shared/money/money';
+import { typedMoney } from '../../shared/money/typed-money';
 import { mayBid } from '../../shared/people/profile';
 import { pointOf } from '../../shared/places/place';
 import { MAX_MILES } from '../../shared/places/place-filter';
@@ -8,7 +9,6 @@ import { useMe } from '../data/session';
 import { ChipGroup } from '../ui/chip-group';
 import { SectionCard } from '../ui/section-card';
 import { TextField } from '../ui/text-field';
-import { typedMoney } from './form-values';
 import { MoneyField } from './money-field';
 import { ProfileEdit } from './profile-edit';
 import { ProfileFormCard } from './profile-form-card';

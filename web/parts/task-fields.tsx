@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Attachment } from '../../shared/files/file';
 import { LIMITS } from '../../shared/model/limits';
 import { CATEGORIES } from '../../shared/tasks/categories';
@@ -9,6 +9,7 @@ import type { Form } from '../data/use-form';
 import { ChipGroup } from '../ui/chip-group';
 import { ChoiceChips } from '../ui/choice-chips';
 import { FieldGroup } from '../ui/field-group';
+import { Notice } from '../ui/notice';
 import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
 import { TextField } from '../ui/text-field';
@@ -29,6 +30,8 @@ interface TaskFieldsProps {
   savedImages?: Attachment[];
   /** The deadline that an edit may keep. */
   dueDay?: string | null;
+  /** Unfolds an address that was copied, which may be another property's. */
+  showAddress?: boolean;
   /** More folded fields. */
   children?: ReactNode;
 }
@@ -38,8 +41,10 @@ export function TaskFields({
   images,
   savedImages,
   dueDay,
+  showAddress,
   children,
 }: TaskFieldsProps) {
+  const [copied] = useState(showAddress && Boolean(values.streetAddress || values.accessNotes));
   const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
   return (
     <>
@@ -98,8 +103,12 @@ export function TaskFields({
       <div className="divide-y border-t">
         <FoldedFields
           title="Private address"
-          filled={[values.streetAddress.trim(), values.accessNotes.trim()]}
+          open={copied}
+          filled={[values.streetAddress.trim(), values.accessNotes.trim() && 'access notes']}
         >
+          {copied && (
+            <Notice tone="warning">This is the address of the task that you copied. Check it.</Notice>
+          )}
           <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
         </FoldedFields>
         <FoldedFields title="Checklist" filled={values.checklist}>

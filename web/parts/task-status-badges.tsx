@@ -1,6 +1,7 @@
 import { Lock, Scale } from 'lucide-react';
 import type { TaskRows } from '../data/task-rows';
 import { Badge } from '../ui/badge';
+import { OverdueBadge } from './overdue-badge';
 import { TaskStatusBadge } from './task-status-badge';
 
 /** A task's status as the people involved in it know it. */
@@ -9,6 +10,7 @@ export function TaskStatusBadges({ rows }: { rows: TaskRows }) {
   return (
     <>
       {rows.calledOff ? <Badge>Called off</Badge> : <TaskStatusBadge status={task.status} />}
+      <OverdueBadge task={task} job={rows.agreement} />
       {rows.agreement?.disputedAt && (
         <Badge tone="warning" icon={Scale}>
           In dispute

@@ -1,7 +1,7 @@
 import { idsOf } from '../../shared/files/file';
+import { typedMoney } from '../../shared/money/typed-money';
 import type { Profile } from '../../shared/people/profile';
 import type { Address, Task } from '../../shared/tasks/task';
-import { typedMoney } from './form-values';
 
 /** A task as typed. */
 export interface TaskValues {

@@ -1,5 +1,7 @@
+import { clsx } from 'clsx';
 import type { Payment } from '../../shared/money/payment';
 import { Badge } from '../ui/badge';
+import { isSecret } from './is-secret';
 
 type Lines = Record<string, string | string[]>;
 
@@ -15,7 +17,7 @@ export function TermLines({ lines, claims }: { lines: Lines; claims?: boolean })
   return (
     <dl className="flex flex-wrap gap-x-8 gap-y-3 text-sm">
       {filled.map(([label, value]) => (
-        <div key={label} className="min-w-0">
+        <div key={label} className={clsx('min-w-0', isSecret(label) && 'print:hidden')}>
           <dt className="text-muted">{label}</dt>
           {typeof value === 'string' ? (
             <dd dir="auto" className="font-medium whitespace-pre-wrap">

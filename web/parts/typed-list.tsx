@@ -1,3 +1,5 @@
+import { clsx } from 'clsx';
+import { isSecret } from './is-secret';
 import type { TypedLine } from './typed-text';
 
 export function TypedList({ lines }: { lines: TypedLine[] }) {
@@ -5,7 +7,7 @@ export function TypedList({ lines }: { lines: TypedLine[] }) {
   return (
     <dl className="flex flex-wrap gap-x-6 gap-y-2 rounded-control bg-sunken p-3 text-sm">
       {lines.map(({ label, text }) => (
-        <div key={label} className="min-w-0">
+        <div key={label} className={clsx('min-w-0', isSecret(label) && 'print:hidden')}>
           <dt className="text-xs text-muted">{label}</dt>
           <dd dir="auto" className="font-medium whitespace-pre-wrap">
             {text}

@@ -1,3 +1,4 @@
+import type { ListChange } from '../../shared/edits/list-change';
 import type { InputOf, MutationName } from '../../shared/model/mutations';
 import { formatMoney, parseMoney } from '../../shared/money/money';
 import { USER_TYPE_NAMES, USER_TYPES } from '../../shared/people/profile';
@@ -10,7 +11,20 @@ function dollars(typed: string | number | null | undefined) {
   return typeof cents === 'number' ? formatMoney(cents) : typed;
 }
 
+const percent = (typed: string | number | null | undefined) =>
+  Number.isNaN(Number(typed)) ? typed : Number(typed) > 0 && `${typed}%`;
+
 const moment = (at: string | number | null | undefined) => at && new Date(at).toLocaleString('en-US');
+
+/** A list as it was typed, or what an edit added to it and took off it. */
+function listed(label: string, whole: readonly string[] | null | undefined, change?: ListChange): Typed {
+  return { [label]: whole, [`${label} added`]: change?.add, [`${label} removed`]: change?.remove };
+}
+
+function photos(label: string, whole: string[] | null | undefined, change?: ListChange): Typed {
+  const lines = Object.entries(listed(label, whole, change));
+  return Object.fromEntries(lines.map(([name, ids]) => [name, Array.isArray(ids) && ids.length]));
+}
 
 const task = (input: InputOf<'task.edit'>): Typed => ({
   Title: input.title,
@@ -19,13 +33,13 @@ const task = (input: InputOf<'task.edit'>): Typed => ({
   Budget: dollars(input.budget),
   Timeframe: input.dueDate,
   Location: input.location,
-  Requirements: input.requirements,
-  Checklist: input.checklist,
-  'Payment methods': input.preferredPaymentMethods,
+  ...listed('Requirements', input.requirements, input.lists?.requirements),
+  ...listed('Checklist', input.checklist, input.lists?.checklist),
+  ...listed('Payment methods', input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
   'Payment terms': input.paymentTerms,
   'Street address': input.streetAddress,
   'Access notes': input.accessNotes,
-  Images: input.imageIds?.length,
+  ...photos('Images', input.imageIds, input.lists?.imageIds),
 });
 
 const post = ({ standingOrder: order, ...input }: InputOf<'task.post'>): Typed => ({
@@ -43,11 +57,11 @@ const bid = (input: InputOf<'bid.edit'>): Typed => ({
   Amount: dollars(input.amount),
   Message: input.message,
   'Estimated time': input.estimatedTime,
-  Qualifications: input.qualifications,
+  ...listed('Qualifications', input.qualifications, input.lists?.qualifications),
   'Site visit':
     input.needsSiteVisit !== false && (dollars(input.siteVisitCost) || (input.needsSiteVisit && 'Needed')),
-  Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
-  'Payment methods': input.preferredPaymentMethods,
+  Deposit: percent(input.depositPercentage),
+  ...listed('Payment methods', input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
   'Payment terms': input.paymentTerms,
   ...shelfLife(input),
 });
@@ -62,23 +76,25 @@ function profile(input: InputOf<'profile.edit'>): Typed {
     Phone: input.phone,
     'Profile visibility': input.profilePrivacy,
     'Phone visibility': input.phonePrivacy,
-    'Payment methods': input.preferredPaymentMethods,
+    ...listed('Payment methods', input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
     'Payment terms': input.paymentTerms,
-    Deposit: Number(input.depositPercentage) > 0 && `${input.depositPercentage}%`,
-    Services: input.services
-      ?.map(({ category, rate, experience, description }) =>
-        [category, dollars(rate), experience, description].filter(Boolean).join(', '),
+    Deposit: percent(input.depositPercentage),
+    Services: (input.serviceChanges ?? input.services)
+      ?.map(({ category, rate, experience, description, ...change }) =>
+        [category, 'removed' in change && 'removed', dollars(rate), experience, description]
+          .filter(Boolean)
+          .join(', '),
       )
       .join('\n'),
-    'Alert categories': input.alertCategories,
-    'Alert keywords': input.alertKeywords,
+    ...listed('Alert categories', input.alertCategories, input.lists?.alertCategories),
+    ...listed('Alert keywords', input.alertKeywords, input.lists?.alertKeywords),
     'Minimum budget': input.minBudget,
     'Maximum budget': input.maxBudget,
     Radius: input.notificationRadius,
-    Availability: input.availability,
-    Qualifications: input.qualifications,
+    ...listed('Availability', input.availability, input.lists?.availability),
+    ...listed('Qualifications', input.qualifications, input.lists?.qualifications),
     Picture: input.pictureId !== undefined && (input.pictureId ? 'New' : 'Removed'),
-    'Portfolio photos': input.portfolioIds && String(input.portfolioIds.length),
+    ...photos('Portfolio photos', input.portfolioIds, input.lists?.portfolioIds),
   };
 }
 
@@ -86,6 +102,7 @@ const nothing = (): Typed => ({});
 
 const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'profile.edit': profile,
+  'edit.dismiss': nothing,
   'person.block': nothing,
   'person.unblock': nothing,
   'report.submit': ({ reason, details }) => ({ Reason: reason, Details: details }),
@@ -115,7 +132,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'question.answer': ({ content }) => ({ Answer: content }),
   'question.remove': nothing,
   'job.dispute': ({ reason }) => ({ 'What went wrong': reason }),
-  'job.markPaid': ({ method }) => ({ Method: method }),
+  'job.markPaid': ({ amount, method }) => ({ Amount: dollars(amount), Method: method }),
   'proof.save': ({ note }) => ({ Note: note }),
   'appointment.propose': ({ startsAt, minutes }) => ({ Time: moment(startsAt), Minutes: minutes }),
   'appointment.accept': nothing,
@@ -128,6 +145,7 @@ const TYPED: { [Name in MutationName]: (input: InputOf<Name>) => Typed } = {
   'change.accept': nothing,
   'change.decline': nothing,
   'bid.counter': (input) => ({ Amount: dollars(input.amount), Note: input.note, ...shelfLife(input) }),
+  'bid.withdrawCounter': nothing,
   'bid.acceptCounter': ({ amount }) => ({ Amount: dollars(amount) }),
   'message.send': ({ content, fileIds }) => ({ Message: content, Files: fileIds?.length }),
   'conversation.read': nothing,

@@ -1,9 +1,10 @@
 import { useState } from 'react';
+import { editBetween, type Edit } from '../../shared/edits/edit-between';
 import type { Draft } from '../data/use-draft';
 import { changedFields, useForm, type Form } from '../data/use-form';
 import { resendDraftKey } from '../store/drafts';
 import type { NotSentEntry } from '../store/replica';
-import { valuesIn } from './form-values';
+import { editDraft, readEditDraft, valuesIn, type EditDraft } from './form-values';
 
 /** Refused work has a draft of its own, so that opening it overwrites nothing half written. */
 export const draftKey = (form: string, resend: NotSentEntry | null | undefined) =>
@@ -12,6 +13,10 @@ export const draftKey = (form: string, resend: NotSentEntry | null | undefined) 
 export interface DraftedForm<Values> extends Form<Values> {
   /** The fields that differ from how the form began. */
   changed: (values: Values) => Partial<Values>;
+  /** The same, as the input of an edit. */
+  edit: (values: Values) => Edit<Values>;
+  /** The same, as it is kept. */
+  drafted: (values: Values) => EditDraft<Values>;
   /** Throws away what an earlier visit left. Null when there is no such thing. */
   discardRestored: (() => void) | null;
 }
@@ -22,16 +27,19 @@ export interface DraftedForm<Values> extends Form<Values> {
  */
 export function useDraftedForm<Values extends object>(
   start: Values,
-  draft: Draft<Partial<Values>>,
+  draft: Draft<EditDraft<Values>>,
   resend: NotSentEntry | null | undefined,
 ): DraftedForm<Values> {
-  const [base] = useState(start);
+  const [opened] = useState(start);
+  const kept = readEditDraft(draft.restored);
+  const [restored, setRestored] = useState(Object.keys(kept.changed).length > 0);
+  const base = restored ? { ...opened, ...kept.was } : opened;
   const changed = (values: Values) => changedFields(base, values);
-  const fresh = { ...base, ...valuesIn(base, resend?.input) };
-  const [restored, setRestored] = useState(Object.keys(draft.restored ?? {}).length > 0);
+  const drafted = (values: Values) => editDraft(base, changed(values));
+  const fresh = { ...opened, ...valuesIn(opened, resend?.input) };
   const form = useForm(
-    draft.restored ? { ...base, ...draft.restored } : fresh,
-    (values) => void draft.save(changed(values)),
+    draft.restored ? { ...opened, ...kept.changed } : fresh,
+    (values) => void draft.save(drafted(values)),
   );
 
   function discard() {
@@ -40,5 +48,6 @@ export function useDraftedForm<Values extends object>(
     void draft.discard();
   }
 
-  return { ...form, changed, discardRestored: restored ? discard : null };
+  const edit = (values: Values) => editBetween(base, changed(values));
+  return { ...form, changed, drafted, edit, discardRestored: restored ? discard : null };
 }

@@ -16,7 +16,7 @@ export function useJobDialog<Name extends JobForm>(name: Name, agreement: Agreem
   const entry = useResend();
   const [, setParams] = useSearchParams();
   const isOurs = (one: NotSentEntry): one is Extract<NotSentEntry, { name: Name }> =>
-    one.name === name && 'taskId' in one.input && one.input.taskId === agreement.taskId;
+    one.name === name && 'agreementId' in one.input && one.input.agreementId === agreement.id;
 
   const resend = entry && isOurs(entry) ? entry : undefined;
   const dialog: JobDialog<Name> | null = resend

@@ -1,3 +1,4 @@
+import { editedFields } from '../../shared/edits/edit-between';
 import { useSession } from '../data/session';
 import { useWork } from '../data/use-work';
 import type { OutboxEntry } from '../store/replica';
@@ -5,7 +6,7 @@ import type { OutboxEntry } from '../store/replica';
 export const useProfileWork = () => useWork({ kind: 'person', id: useSession().userId });
 
 export const concerns = (entry: OutboxEntry, fields: string[]) =>
-  entry.name === 'profile.edit' && fields.some((field) => field in entry.input);
+  entry.name === 'profile.edit' && editedFields(entry.input).some((field) => fields.includes(field));
 
 export const useWaitingOn = (fields: string[]) =>
   useProfileWork()?.waiting.some((entry) => concerns(entry, fields)) ?? false;

@@ -3,15 +3,17 @@ import { canOnBid } from '../../shared/bids/lifecycle';
 import type { Task } from '../../shared/tasks/task';
 import { useSession } from '../data/session';
 import { ConfirmWorkButton } from './confirm-work-button';
+import { useAccepting } from './use-accepting';
 
 export function WithdrawBidButton({ task, bid }: { task: Task; bid: Bid }) {
   const { userId } = useSession();
+  const accepting = useAccepting(task.id);
   return (
     <ConfirmWorkButton
       danger
       allowed={canOnBid(bid, task, 'withdraw', userId)}
       label="Withdraw Bid"
-      look={{ size: 'sm' }}
+      look={{ size: 'sm', disabled: !!accepting }}
       title="Withdraw bid"
       description="Are you sure you want to withdraw this bid? This action cannot be undone."
       cancelLabel="Keep Bid"

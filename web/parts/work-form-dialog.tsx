@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
+import type { Edit } from '../../shared/edits/edit-between';
 import type { MutationName, NamedInput } from '../../shared/model/mutations';
 import { useDraft, type Draft } from '../data/use-draft';
 import type { Form } from '../data/use-form';
 import { useSend } from '../data/use-send';
+import type { NotSentEntry } from '../store/replica';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import type { EditDraft } from './form-values';
 import { RefusalNotice } from './refusal-notice';
 import { ResendNotice } from './resend-notice';
 import { RestoredNote } from './restored-note';
 import type { DialogControl } from './use-dialog';
 import { draftKey, useDraftedForm } from './use-drafted-form';
-import type { NotSentEntry } from '../store/replica';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
 
 export interface ResendableDialog extends DialogControl {
   resend?: NotSentEntry;
@@ -25,21 +27,23 @@ interface WorkFormDialogProps<Values> extends ResendableDialog {
   description?: string;
   submitLabel: string;
   danger?: boolean;
+  /** A photo is still being read, and would be left out. */
+  preparing?: boolean;
   start: Values;
   /** Null when there is nothing to send. */
-  workFor: (values: Values, changed: Partial<Values>) => NamedInput | null;
+  workFor: (values: Values, edit: Edit<Values>) => NamedInput | null;
   children: (form: Form<Values>) => ReactNode;
 }
 
 function WorkForm<Values extends object>(
-  props: WorkFormDialogProps<Values> & { draft: Draft<Partial<Values>> },
+  props: WorkFormDialogProps<Values> & { draft: Draft<EditDraft<Values>> },
 ) {
   const { draft, resend, onClose } = props;
   const send = useSend();
   const form = useDraftedForm(props.start, draft, resend);
 
   async function queue(values: Values) {
-    const work = props.workFor(values, form.changed(values));
+    const work = props.workFor(values, form.edit(values));
     return work ? send(work, { about: props.about, draft: draft.key, replaces: resend?.n }) : {};
   }
 
@@ -59,7 +63,11 @@ function WorkForm<Values extends object>(
           <Button variant="secondary" onClick={onClose}>
             Not now
           </Button>
-          <Button type="submit" variant={props.danger ? 'danger' : 'primary'} busy={form.busy}>
+          <Button
+            type="submit"
+            variant={props.danger ? 'danger' : 'primary'}
+            busy={form.busy || props.preparing}
+          >
             {props.submitLabel}
           </Button>
         </>
@@ -75,6 +83,6 @@ function WorkForm<Values extends object>(
 
 /** A short form for one mutation. It keeps what is typed, and can start from refused work. */
 export function WorkFormDialog<Values extends object>(props: WorkFormDialogProps<Values>) {
-  const draft = useDraft<Partial<Values>>(draftKey(`${props.name}:${props.subject}`, props.resend));
+  const draft = useDraft<EditDraft<Values>>(draftKey(`${props.name}:${props.subject}`, props.resend));
   return draft && <WorkForm {...props} draft={draft} />;
 }

@@ -1,6 +1,7 @@
 import { aggregateKey } from '../../shared/model/aggregate';
 import { MUTATIONS, type NamedInput } from '../../shared/model/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
+import { findContradiction } from './contradictions';
 import { readHeld } from './held-rows';
 import { foresee, show } from './previews';
 import type { Replica } from './replica';
@@ -42,11 +43,15 @@ export async function mutate(
     // A double tap.
     if (last?.name === work.name && JSON.stringify(last.input) === json) return { n: last.n };
 
-    const time = Date.now() + meta.clockOffset;
+    // What was queued later counts as written later, even if the clock was set back between the two.
+    const time = Math.max(Date.now() + meta.clockOffset, last?.time ?? 0);
     const { guesses, previews } = foresee(within, meta, held.rows, [{ time, mutation }]);
     const [refusal] = guesses;
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') return { refusal };
+
+    const contradiction = last && (await findContradiction(within, mutation, time));
+    if (contradiction) return contradiction;
 
     const { replicaId } = replica;
     // A tab of an older release pushes everything under this one.

@@ -10,7 +10,7 @@ export interface ProofPlace {
 
 /** A checklist note between a keystroke and the outbox. It holds all that is needed to queue it. */
 export interface NoteDraft {
-  input: ProofPlace & { note: string };
+  input: ProofPlace & { note: string; was?: { note: string } };
   about: string;
 }
 

@@ -1,11 +1,10 @@
-import { idsOf, type Attachment } from '../../shared/files/file';
 import type { NamedInput } from '../../shared/model/mutations';
 import { mutate } from './mutate';
 import type { Replica } from './replica';
 import { deleteUpload } from './uploads';
 
 async function editsWithout(replica: Replica, id: string): Promise<{ work: NamedInput; about: string }[]> {
-  const others = (photos: Attachment[]) => idsOf(photos).filter((other) => other !== id);
+  const gone = { remove: [id] };
   const [tasks, profiles, proofs] = await Promise.all([
     replica.rows('tasks').where('files').equals(id).toArray(),
     replica.rows('profiles').where('files').equals(id).toArray(),
@@ -13,20 +12,20 @@ async function editsWithout(replica: Replica, id: string): Promise<{ work: Named
   ]);
   return [
     ...tasks.map(({ view }) => ({
-      work: { name: 'task.edit', input: { taskId: view.id, imageIds: others(view.images) } } as const,
+      work: { name: 'task.edit', input: { taskId: view.id, lists: { imageIds: gone } } } as const,
       about: view.title,
     })),
     ...profiles.map(({ view }) => ({
       work: {
         name: 'profile.edit',
-        input: view.picture?.id === id ? { pictureId: null } : { portfolioIds: others(view.portfolio) },
+        input: view.picture?.id === id ? { pictureId: null } : { lists: { portfolioIds: gone } },
       } as const,
       about: 'Photos',
     })),
-    ...proofs.map(({ view: { taskId, agreementId, item, before, after } }) => ({
+    ...proofs.map(({ view: { taskId, agreementId, item } }) => ({
       work: {
         name: 'proof.save',
-        input: { taskId, agreementId, item, beforeIds: others(before), afterIds: others(after) },
+        input: { taskId, agreementId, item, lists: { beforeIds: gone, afterIds: gone } },
       } as const,
       about: 'Photos',
     })),

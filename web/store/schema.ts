@@ -1,9 +1,13 @@
 import type { Dexie, Transaction } from 'dexie';
 import { DEFAULT_ALERT_SETTINGS } from '../../shared/alerts/settings';
 import { NEW_JOB } from '../../shared/jobs/job';
+import { totalAsOf } from '../../shared/jobs/paid';
+import { BLANK_PROOF } from '../../shared/jobs/proof';
 import type { Collection, Views } from '../../shared/model/collections';
 import { NOT_VERIFIED } from '../../shared/people/verification';
+import type { Agreement } from '../../shared/tasks/agreement';
 import { indexedFields } from './indexed-fields';
+import { narrowQueuedEdits } from './narrow-queued-edits';
 import type { Stored } from './stored';
 
 const INDEXES: Record<Collection, string[]> = {
@@ -22,6 +26,7 @@ const INDEXES: Record<Collection, string[]> = {
   proofs: ['view.taskId'],
   turns: ['view.taskId'],
   series: [],
+  editLogs: [],
   conversations: ['view.lastMessageAt'],
   messages: ['[view.conversationId+view.position]'],
   notifications: ['view.createdAt'],
@@ -68,12 +73,17 @@ const ADDED_FIELDS: { [Name in Collection]?: Partial<Views[Name]> } = {
   bids: { counters: [], validUntil: null },
   agreements: NEW_JOB,
   reviews: { removed: false },
-  messages: { attachments: [], removed: false },
+  taskEvents: { slot: null, writtenAt: null },
+  proofs: BLANK_PROOF,
+  messages: { attachments: [], removed: false, writtenAt: null },
 };
 
 function withAddedFields(collection: Collection, stored: { id: string }) {
   const view = { ...ADDED_FIELDS[collection], ...stored };
-  return 'task' in view ? { ...view, task: { checklist: [], ...view.task } } : view;
+  if (!('task' in view)) return view;
+  const job = view as Agreement;
+  const paid = job.paid && { ...{ amount: totalAsOf(job, job.paid.at) }, ...job.paid };
+  return { ...view, task: { checklist: [], ...view.task }, paid };
 }
 
 async function addFields(transaction: Transaction, userId: string): Promise<void> {
@@ -93,5 +103,8 @@ export function declareVersions(replica: Dexie, userId: string): void {
   replica
     .version(VERSION)
     .stores(TABLES)
-    .upgrade((transaction) => addFields(transaction, userId));
+    .upgrade(async (transaction) => {
+      await addFields(transaction, userId);
+      await narrowQueuedEdits(transaction, userId);
+    });
 }

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { IconButton } from './button';
+import { useCountAsOpen } from './open-dialogs';
 
 const sizes = { sm: 'sm:max-w-md', md: 'sm:max-w-xl', lg: 'sm:max-w-3xl' };
 
@@ -31,6 +32,8 @@ export function Dialog({
   role,
   children,
 }: DialogProps) {
+  useCountAsOpen(open && role !== 'alertdialog');
+
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     // React bubbles through portals, so a form around the dialog would be submitted too.

@@ -3,7 +3,7 @@ import type { Proof } from '../../../shared/jobs/proof';
 import type { Question } from '../../../shared/questions/question';
 import type { Series } from '../../../shared/series/series';
 import type { Turn } from '../../../shared/tasks/turn';
-import { boolean, instant, integer, json, key, nullable, reference, text } from './columns';
+import { boolean, instant, integer, json, key, list, nullable, reference, text } from './columns';
 import { ProfileEntity } from './people';
 import { AgreementEntity, TaskEntity } from './tasks';
 
@@ -35,6 +35,9 @@ export const ProofEntity = new EntitySchema<Proof>({
     before: json(),
     after: json(),
     doneAt: nullable(instant()),
+    otherNotes: list(),
+    changedAt: { ...json(), default: '{}' },
+    late: nullable(json()),
   },
 });
 

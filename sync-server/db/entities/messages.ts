@@ -33,6 +33,7 @@ export const MessageEntity = new EntitySchema<Message>({
     position: integer(),
     senderPosition: integer(),
     archived: boolean(),
+    writtenAt: nullable(instant()),
     createdAt: instant(),
   },
   uniques: [{ properties: ['conversationId', 'position'] }],

@@ -1,8 +1,9 @@
+import type { TableName, Tables } from '../../../shared/model/tables';
 import { personSearchable } from '../../../shared/people/browse';
 import { limitedCardOf } from '../../../shared/people/card';
-import type { TableName, Tables } from '../../../shared/model/tables';
 import { taskSearchable } from '../../../shared/tasks/browse';
 import { NotificationEntity } from './alerts';
+import { EditLogEntity } from './edits';
 import { ProofEntity, QuestionEntity, SeriesEntity, TurnEntity } from './field';
 import { FileEntity } from './files';
 import { ConversationEntity, MessageEntity } from './messages';
@@ -31,6 +32,7 @@ export const TABLE_ENTITIES = {
   proofs: ProofEntity,
   turns: TurnEntity,
   series: SeriesEntity,
+  editLogs: EditLogEntity,
   conversations: ConversationEntity,
   messages: MessageEntity,
   replicas: ReplicaEntity,

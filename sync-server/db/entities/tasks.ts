@@ -178,6 +178,8 @@ export const TaskEventEntity = new EntitySchema<TaskEvent>({
     revision: nullable(integer()),
     changes: json(),
     note: text(),
+    slot: nullable(json()),
+    writtenAt: nullable(instant()),
     createdAt: instant(),
   },
 });

@@ -6,6 +6,7 @@ import { formatDay } from '../../../shared/tasks/deadline';
 import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { otherParty } from '../../parts/job-parties';
+import { OverdueBadge } from '../../parts/overdue-badge';
 import { hoursLabel } from '../../parts/slot-label';
 import { useCalendarFile } from '../../parts/use-calendar-file';
 import { WaitingBadge } from '../../parts/waiting-badge';
@@ -52,6 +53,7 @@ export function AgendaRow({
             ))}
           {list === 'unscheduled' && task.dueDay && <Badge>Due {formatDay(task.dueDay)}</Badge>}
           {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
+          <OverdueBadge task={task} job={agreement} />
           {overlaps && <Badge tone="warning">Overlaps another job</Badge>}
           {waiting && <WaitingBadge />}
         </div>

@@ -1,4 +1,5 @@
 import { Printer, ReceiptText } from 'lucide-react';
+import { useSearchParams } from 'react-router';
 import { useParams } from 'react-router-dom';
 import { receiptOf } from '../../../shared/jobs/receipt';
 import { latestAgreement } from '../../../shared/tasks/agreement';
@@ -21,7 +22,8 @@ export function ReceiptPage() {
     (replica) => replica.rows('agreements').where('view.taskId').equals(id).toArray(),
     [id],
   );
-  const agreement = held && latestAgreement(views(held));
+  const named = useSearchParams()[0].get('agreement');
+  const agreement = held && latestAgreement(views(held).filter((one) => !named || one.id === named));
 
   return (
     <Page

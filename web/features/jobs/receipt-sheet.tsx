@@ -1,15 +1,17 @@
 import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/jobs/receipt';
 import { formatDifference, formatExactMoney } from '../../../shared/money/money';
+import { paidWords } from '../../parts/paid-words';
 import { FeeRow } from '../../parts/price-rows';
 import { fullDate } from '../../parts/time-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 
-function Payment({ paid }: Pick<Receipt, 'paid'>) {
+function Payment({ receipt }: { receipt: Receipt }) {
+  const { paid } = receipt;
   return (
     <div className="border-t pt-4">
-      <h3 className="font-bold">{paid ? 'Paid' : 'Not marked as paid'}</h3>
+      <h3 className="font-bold">{paidWords(receipt, receipt.outstanding)}</h3>
       <p className="text-sm text-muted">
         {paid && (
           <>
@@ -90,7 +92,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
       {status === 'called-off' && (
         <Notice tone="neutral">This job was called off. The total is what had been agreed until then.</Notice>
       )}
-      <Payment paid={receipt.paid} />
+      <Payment receipt={receipt} />
       <p className="text-xs text-muted">Reference {receipt.agreementId}</p>
     </Card>
   );

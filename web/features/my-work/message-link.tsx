@@ -1,10 +1,12 @@
 import { MessageCircle } from 'lucide-react';
+import type { PersonTag } from '../../../shared/people/profile';
 import { threadPath } from '../../parts/thread-path';
 import { ButtonLink } from '../../ui/button';
 
-export function MessageLink({ personId, taskId }: { personId: string; taskId: string }) {
+export function MessageLink({ person, taskId }: { person: PersonTag; taskId: string }) {
+  if (person.absent) return null;
   return (
-    <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(personId, taskId)}>
+    <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(person.id, taskId)}>
       Message
     </ButtonLink>
   );

@@ -1,14 +1,14 @@
 import { MapPin, Wallet } from 'lucide-react';
 import { isLive, needsConfirming, type BidView } from '../../../shared/bids/bid';
-import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
+import { isReopenedFor, whyNotPending } from '../../../shared/bids/lifecycle';
 import { formatMoney } from '../../../shared/money/money';
 import { taskPath } from '../../../shared/tasks/task-path';
 import { readTaskRows, type TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
+import { BidAgainLink } from '../../parts/bid-again-link';
 import { BidStatusBadge } from '../../parts/bid-status-badge';
 import { BidValidity } from '../../parts/bid-validity';
-import { CounterBadge } from './counter-badge';
 import { EditBidButton } from '../../parts/edit-bid-button';
 import { RatedPerson } from '../../parts/rated-person';
 import { TaskStatusBadges } from '../../parts/task-status-badges';
@@ -21,6 +21,8 @@ import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { CounterBadge } from './counter-badge';
 import { MessageLink } from './message-link';
 import { NewPriceBadge } from './new-price-badge';
 import { NextStepBadge } from './next-step-badge';
@@ -42,6 +44,7 @@ export function MyBidCard({ row, rows }: MyBid) {
   const agreements = rows.agreements.filter(({ id }) => id === bid.id);
   const hired = bid.status === 'accepted';
   const waiting = row.waiting !== undefined || (hired && rows.task.waiting !== undefined);
+  const keepsActions = useHeldUnderDialog(isLive(bid));
   const path = taskPath(task.id);
   return (
     <Card as="li" aria-label={task.title} className="flex flex-col gap-3">
@@ -53,9 +56,10 @@ export function MyBidCard({ row, rows }: MyBid) {
         <NewPriceBadge agreement={agreements[0]} />
         <NextStepBadge rows={rows} agreements={agreements} />
         {waiting && <WaitingBadge />}
-        {bid.rejectedBecause && !['called-off', 'expired'].includes(bid.rejectedBecause) && (
-          <span className="text-xs text-muted">{WHY_REJECTED[bid.rejectedBecause]}</span>
-        )}
+        {bid.rejectedBecause &&
+          (isReopenedFor(bid, task) || !['called-off', 'expired'].includes(bid.rejectedBecause)) && (
+            <span className="text-xs text-muted">{whyNotPending(bid, task)}</span>
+          )}
         <span className="ms-auto text-xs text-muted">
           <span className="sr-only">Placed: </span>
           {postedLabel(bid.createdAt, now)}
@@ -98,7 +102,8 @@ export function MyBidCard({ row, rows }: MyBid) {
       )}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <RatedPerson person={task.creator} />
-        {isLive(bid) && (
+        <BidAgainLink rows={rows} bid={bid} />
+        {keepsActions && (
           <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
             {hired && (
               <ButtonLink variant={task.status === 'completed' ? 'secondary' : 'primary'} size="sm" to={path}>
@@ -106,7 +111,7 @@ export function MyBidCard({ row, rows }: MyBid) {
               </ButtonLink>
             )}
             <AcceptBidButton task={task} bid={bid} />
-            <MessageLink personId={task.creatorId} taskId={task.id} />
+            <MessageLink person={task.creator} taskId={task.id} />
             <EditBidButton task={task} bid={bid} />
             <WithdrawBidButton task={task} bid={bid} />
           </div>

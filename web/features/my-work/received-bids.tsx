@@ -45,7 +45,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
       ) : (
         <div className="flex items-center gap-1.5">
           <BidStatusBadge bid={bid} />
-          <MessageLink personId={bid.doerId} taskId={task.id} />
+          <MessageLink person={bid.doer} taskId={task.id} />
         </div>
       )}
     </li>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useFirstSync } from '../../data/use-first-sync';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { SkeletonList } from '../../ui/skeleton';
 import { Tabs } from '../../ui/tabs';
 
@@ -22,9 +23,11 @@ interface StatusTabsProps<Row extends { view: { status: string } }> {
 export function StatusTabs<Row extends { view: { status: string } }>({
   label,
   groups,
-  rows,
+  rows: current,
   list,
 }: StatusTabsProps<Row>) {
+  const covered = useHeldUnderDialog(current);
+  const rows = covered ?? current;
   const stillArriving = useFirstSync();
   const [params, setParams] = useSearchParams();
   const filled = groups.map((group) => ({

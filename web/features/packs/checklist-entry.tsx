@@ -2,9 +2,11 @@ import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/model/limits';
+import type { InputOf } from '../../../shared/model/mutations';
 import type { Agreement } from '../../../shared/tasks/agreement';
 import { useDraft, type Draft } from '../../data/use-draft';
 import { useAct } from '../../data/use-send';
+import { OtherNotes } from '../../parts/other-notes';
 import type { ReportEntry } from '../../parts/report-entries';
 import { noteDraftKey, type NoteDraft, type ProofPlace } from '../../store/proof-notes';
 import { Checkbox } from '../../ui/checkbox';
@@ -26,7 +28,7 @@ function Editor({ entry, place, about, draft }: EditorProps) {
   const note = useNote({ place, about, draft, saved: entry.note });
   const [open, setOpen] = useState(draft.restored !== null);
   if (note.error && !open) setOpen(true);
-  const save = (change: { done?: boolean; beforeIds?: string[]; afterIds?: string[] }) =>
+  const save = (change: Pick<InputOf<'proof.save'>, 'done' | 'lists'>) =>
     act({ name: 'proof.save', input: { ...place, ...change } }, { about });
   const photos = before.length + after.length;
   const glimpse = [photos > 0 && counted(photos, 'photo'), note.value].filter(Boolean);
@@ -59,8 +61,19 @@ function Editor({ entry, place, about, draft }: EditorProps) {
       {open && (
         <div className="flex flex-col gap-3 pb-3">
           <TextArea label="Note" maxLength={LIMITS.note} {...note} />
-          <ProofPhotos when="Before" of={text} saved={before} onChange={(beforeIds) => save({ beforeIds })} />
-          <ProofPhotos when="After" of={text} saved={after} onChange={(afterIds) => save({ afterIds })} />
+          <OtherNotes notes={entry.otherNotes} />
+          <ProofPhotos
+            when="Before"
+            of={text}
+            saved={before}
+            onChange={(beforeIds) => save({ lists: { beforeIds } })}
+          />
+          <ProofPhotos
+            when="After"
+            of={text}
+            saved={after}
+            onChange={(afterIds) => save({ lists: { afterIds } })}
+          />
         </div>
       )}
     </>

@@ -28,7 +28,7 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
         <div key={id}>
           <p className="text-sm text-muted">
             <bdi className="font-semibold">{view.senderId === creator.id ? fullName(creator) : 'You'}</bdi> ·{' '}
-            {waiting ? 'Waiting to send' : momentLabel(view.createdAt, now)}
+            {waiting ? 'Waiting to send' : momentLabel(view.writtenAt ?? view.createdAt, now)}
           </p>
           <p dir="auto" className="line-clamp-6 text-lg whitespace-pre-wrap">
             {view.content || excerptOf(view)}

@@ -2,19 +2,26 @@ import { Navigate, useParams } from 'react-router-dom';
 import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { readTaskRows } from '../../data/task-rows';
+import { useNow } from '../../data/use-now';
 import { useQuery } from '../../data/use-query';
+import { takesLateEntries } from '../../parts/report-entries';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { LateReportScreen } from './late-report-screen';
 import { PackScreen } from './pack-screen';
 
 export function PackPage() {
   const { id = '' } = useParams();
   const { userId, connection } = useSession();
   const rows = useQuery((replica) => readTaskRows(replica, id), [id]);
+  const now = useNow();
   const agreement = rows?.agreement;
 
   if (rows && agreement?.status === 'live' && agreement.doerId === userId)
     return <PackScreen key={agreement.id} rows={rows} agreement={agreement} />;
+  const ended = rows?.agreements.find((one) => takesLateEntries(one, userId, now));
+  if (rows && ended) return <LateReportScreen rows={rows} agreement={ended} />;
+
   // The job may have been won since this device last pulled.
   if (rows === undefined || (!agreement && connection === 'connecting')) {
     return (

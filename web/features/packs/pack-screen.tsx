@@ -1,9 +1,10 @@
-import { Check } from 'lucide-react';
+import { Check, MessageSquareWarning } from 'lucide-react';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
 import { taskPath } from '../../../shared/tasks/task-path';
-import type { TaskRows } from '../../data/task-rows';
+import { openRequest, type TaskRows } from '../../data/task-rows';
 import { useWork } from '../../data/use-work';
+import { AbsentNotice } from '../../parts/absent-notice';
 import { ChangeOrders } from '../../parts/change-orders';
 import { MarkDoneButton, StartWorkButton } from '../../parts/doer-buttons';
 import { NotSentCard } from '../../parts/not-sent-card';
@@ -21,6 +22,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
   const task = rows.task.view;
   const work = useWork({ kind: 'task', id: task.id });
   const may = (action: TaskAction) => can(task, action, agreement.doerId, agreement);
+  const request = openRequest(rows, agreement);
   const finishing = work?.waiting.some(({ name }) => name === 'job.finish');
 
   return (
@@ -30,6 +32,18 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
       back={{ to: taskPath(task.id), label: 'Task details' }}
       subtitle={<PackMark agreement={agreement} />}
     >
+      <AbsentNotice agreement={agreement} />
+      {request && (
+        <Notice
+          tone="warning"
+          icon={MessageSquareWarning}
+          title={`${agreement.creator.firstName} asked for changes`}
+        >
+          <p dir="auto" className="text-lg whitespace-pre-wrap">
+            {request.note}
+          </p>
+        </Notice>
+      )}
       <PackSite agreement={agreement} address={rows.address?.view} />
       {work?.notSent.map((entry) => (
         <NotSentCard key={entry.n} entry={entry} />
@@ -50,7 +64,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
           <Notice tone={finishing ? 'warning' : 'success'} title="Marked as done">
             {finishing
               ? 'Saved on this device. It will send as soon as the server can be reached.'
-              : 'You can add to the report until the task creator confirms.'}
+              : 'You can still add to the report.'}
           </Notice>
         )
       )}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CalendarClock, KeyRound, MapPin, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Appointment } from '../../../shared/jobs/job';
@@ -15,9 +16,17 @@ const span = ({ startsAt, minutes }: Appointment) =>
     minute: '2-digit',
   }).formatRange(startsAt, startsAt + minutes * MINUTE);
 
-function Fact({ icon: Icon, label, children }: { icon: LucideIcon; label: string; children: ReactNode }) {
+interface FactProps {
+  icon: LucideIcon;
+  label: string;
+  /** Never printed. */
+  secret?: boolean;
+  children: ReactNode;
+}
+
+function Fact({ icon: Icon, label, secret, children }: FactProps) {
   return (
-    <div className="py-3 first:pt-0 last:pb-0">
+    <div className={clsx('py-3 first:pt-0 last:pb-0', secret && 'print:hidden')}>
       <h2 className="mb-0.5 flex items-center gap-1.5 text-sm font-semibold">
         <Icon aria-hidden className="size-4.5 text-brand" />
         {label}
@@ -41,7 +50,7 @@ export function PackSite({ agreement, address }: { agreement: Agreement; address
         </p>
       </Fact>
       {address?.accessNotes && (
-        <Fact icon={KeyRound} label="Access notes">
+        <Fact secret icon={KeyRound} label="Access notes">
           <p dir="auto" className="text-xl font-medium whitespace-pre-wrap">
             {address.accessNotes}
           </p>

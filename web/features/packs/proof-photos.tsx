@@ -1,4 +1,5 @@
 import { useRef } from 'react';
+import type { ListChange } from '../../../shared/edits/list-change';
 import { idsOf, type Attachment } from '../../../shared/files/file';
 import { FILE_LIMITS } from '../../../shared/files/limits';
 import { useAttaching } from '../../data/use-attaching';
@@ -9,15 +10,16 @@ interface ProofPhotosProps {
   /** The checklist item. */
   of: string;
   saved: Attachment[];
-  onChange: (ids: string[]) => unknown;
+  onChange: (change: ListChange) => unknown;
 }
 
 export function ProofPhotos({ when, of, saved, onChange }: ProofPhotosProps) {
   const zone = useRef<HTMLDivElement>(null);
   const attaching = useAttaching({
     ids: idsOf(saved),
-    onChange,
-    max: FILE_LIMITS.perChecklistItem,
+    onChange: (_, change) => onChange(change),
+    // Two devices together can have added more.
+    max: Math.max(FILE_LIMITS.perChecklistItem, saved.length),
     savesAtOnce: true,
   });
   return (

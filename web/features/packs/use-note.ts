@@ -29,19 +29,23 @@ export function useNote({ place, about, saved, draft }: NoteOptions) {
     if (typed.queued && cleanText(typed.text) !== saved) setTyped({ text: saved, queued: true });
   }
 
-  const keep = (note: string) => draft.save({ input: { ...place, note }, about });
+  // The text that this typing began from, which another device may have changed since.
+  const was = useRef(draft.restored?.input.was?.note ?? saved);
+  const inputFor = (note: string) => ({ ...place, note, was: { note: was.current } });
 
   function onChange(text: string) {
+    if (unqueued.current === undefined) was.current = typed.text;
     unqueued.current = text;
     setTyped({ text, queued: false });
     setError(undefined);
-    void keep(text);
+    void draft.save({ input: inputFor(text), about });
   }
 
   async function queue() {
     const note = unqueued.current;
     if (note === undefined) return;
-    const result = await send({ name: 'proof.save', input: { ...place, note } }, { about });
+    const result = await send({ name: 'proof.save', input: inputFor(note) }, { about });
+    if (!isRefused(result)) was.current = note;
     if (unqueued.current !== note) return;
     if (isRefused(result)) return setError(result.refusal.message);
     unqueued.current = undefined;

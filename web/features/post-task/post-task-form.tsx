@@ -2,21 +2,25 @@ import { nanoid } from 'nanoid';
 import { useState, type SyntheticEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { taskPath } from '../../../shared/tasks/task-path';
+import { useMe } from '../../data/session';
 import type { Draft } from '../../data/use-draft';
 import { useForm } from '../../data/use-form';
+import { useQuery } from '../../data/use-query';
 import { useSend } from '../../data/use-send';
 import { RefusalNotice } from '../../parts/refusal-notice';
 import { ResendNotice } from '../../parts/resend-notice';
 import { TaskFields } from '../../parts/task-fields';
 import { deviceTimeZone } from '../../parts/time-labels';
 import { useTaskImages } from '../../parts/use-task-images';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { DirectHire } from './direct-hire';
 import { OfferFolds } from './offer-folds';
-import { startsPrivate, type PostStart, type PostValues, type RefusedPost } from './post-values';
+import { isEmptyPost, startsPrivate, type PostStart, type PostValues, type RefusedPost } from './post-values';
 import { StartNote } from './start-note';
+import { taskIdOfDraft } from './use-drafts';
 
 const NOT_SAVED = 'This device could not save the draft. Free some storage space, then try again.';
 
@@ -31,7 +35,9 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
   const send = useSend();
   const navigate = useNavigate();
   // Work that depended on a refused task names its id, and can be sent again if the id is kept.
-  const [taskId] = useState(() => resend?.input.taskId ?? nanoid());
+  const [taskId, setTaskId] = useState(() => resend?.input.taskId ?? taskIdOfDraft(draft.key));
+  const me = useMe();
+  const exists = useQuery(async (replica) => Boolean(await replica.rows('tasks').get(taskId)), [taskId]);
   // The form stays on screen while the next page loads.
   const [posted, setPosted] = useState(false);
   const [onDisk, setOnDisk] = useState<boolean>();
@@ -42,6 +48,11 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
 
   async function keep(values: PostValues) {
     if (posted) return false;
+    if (!resend && isEmptyPost(values, me)) {
+      setOnDisk(undefined);
+      await draft.discard();
+      return false;
+    }
     if (!resend) onWrite();
     const saved = await draft.save(values);
     setOnDisk(saved);
@@ -49,6 +60,8 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
   }
 
   async function saveAsDraft() {
+    if (isEmptyPost(form.values, me))
+      return toast({ title: 'Nothing to save yet', description: 'Write something first.' });
     toast(
       (await keep(form.values))
         ? {
@@ -59,6 +72,11 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
           }
         : { title: 'Failed to save draft', description: NOT_SAVED, tone: 'danger' },
     );
+  }
+
+  function startAnother() {
+    setTaskId(nanoid());
+    form.reset(form.values);
   }
 
   // The usual toast says that doers can now bid. A private task's own page says how it stands instead.
@@ -81,11 +99,29 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
       <StartNote from={start.from} />
       {invitedDoerId && <DirectHire form={form} doerId={invitedDoerId} />}
       <Card className="flex flex-col gap-5 pb-1 sm:p-6 sm:pb-2">
-        <TaskFields form={form} images={images}>
+        <TaskFields form={form} images={images} showAddress={start.from === 'duplicate'}>
           <OfferFolds form={form} />
         </TaskFields>
       </Card>
-      <RefusalNotice work="task.post" message={form.error ?? form.errorAt('invitedDoerId')} />
+      {exists && !busy ? (
+        <Notice
+          title="This draft has been posted"
+          actions={
+            <>
+              <ButtonLink size="sm" to={taskPath(taskId)}>
+                View the Task
+              </ButtonLink>
+              <Button size="sm" variant="secondary" onClick={startAnother}>
+                Use This for Another Task
+              </Button>
+            </>
+          }
+        >
+          It was posted from another tab. What you have typed here is kept.
+        </Notice>
+      ) : (
+        <RefusalNotice work="task.post" message={form.error ?? form.errorAt('invitedDoerId')} />
+      )}
       <div className="flex flex-col gap-3 sm:flex-row sm:items-center">
         <p role="status" className="flex-1 text-sm text-muted max-sm:order-last max-sm:text-center">
           {onDisk && 'Autosaved on this device.'}

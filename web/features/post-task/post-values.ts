@@ -1,4 +1,5 @@
-import type { TaskValues } from '../../parts/task-values';
+import type { Profile } from '../../../shared/people/profile';
+import { blankTask, type TaskValues } from '../../parts/task-values';
 import type { NotSentEntry } from '../../store/replica';
 
 export interface OrderValues {
@@ -28,4 +29,13 @@ export type RefusedPost = NotSentEntry & { name: 'task.post' };
 export interface PostStart {
   from: 'blank' | 'draft' | 'refusal' | 'duplicate' | 'missing';
   values: PostValues;
+}
+
+/** Nothing has been typed, attached or chosen beyond what a new form starts with. */
+export function isEmptyPost(values: Partial<PostValues>, me: Profile): boolean {
+  const blank: Record<string, unknown> = { ...blankTask(me), standingOrder: null, repeat: '' };
+  return Object.entries(values).every(([name, value]) => {
+    const typed = typeof value === 'string' ? value.trim() : value;
+    return !(name in blank) || typed === '' || JSON.stringify(typed) === JSON.stringify(blank[name]);
+  });
 }

@@ -1,9 +1,11 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { ID_PATTERN } from '../../../shared/input/id';
 import type { Instant } from '../../../shared/model/time';
+import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
-import type { PostValues } from './post-values';
+import { isEmptyPost, type PostValues } from './post-values';
 
 const PREFIX = 'task.post:';
 
@@ -16,7 +18,8 @@ export interface TaskDraft {
 
 /** The last one written comes first. */
 export function useDrafts(): TaskDraft[] | undefined {
-  return useQuery(async ({ drafts }) => {
+  const me = useMe();
+  const all = useQuery(async ({ drafts }) => {
     const stored = await drafts.where('key').startsWith(PREFIX).toArray();
     return stored
       .sort((a, b) => b.savedAt - a.savedAt)
@@ -27,6 +30,7 @@ export function useDrafts(): TaskDraft[] | undefined {
         savedAt,
       }));
   }, []);
+  return all?.filter(({ values }) => !isEmptyPost(values, me));
 }
 
 /** The draft that `?draft=` names, or else a new one for each visit. `pin` names it there, for a reload to find. */
@@ -42,4 +46,10 @@ export function useCurrentDraft(): { key: string; pin: () => void } {
       if (named === null) setParams([...params, ['draft', fresh.id]], { replace: true });
     },
   };
+}
+
+/** A task takes the id of its draft, so that a draft which is open in two tabs is posted once. */
+export function taskIdOfDraft(key: string): string {
+  const id = key.slice(PREFIX.length);
+  return ID_PATTERN.test(id) ? id : nanoid();
 }

@@ -1,7 +1,9 @@
 import { useSearchParams } from 'react-router-dom';
+import { currentAgreement } from '../../../shared/tasks/agreement';
 import type { TurnView } from '../../../shared/tasks/turn';
 import { readTurns } from '../../data/read-turns';
 import { useMe, useSession } from '../../data/session';
+import { views } from '../../data/task-rows';
 import type { Draft } from '../../data/use-draft';
 import { useFirstSync } from '../../data/use-first-sync';
 import { useQuery } from '../../data/use-query';
@@ -18,7 +20,7 @@ function orderOf(turns: TurnView[]): OrderValues | null {
 }
 
 /** One of the user's tasks as a new post. Its timeframe is the one first chosen, counted from now. */
-function useCopyOf(taskId: string | null): PostValues | null | undefined {
+function useCopyOf(taskId: string | null, invitedId: string | null): PostValues | null | undefined {
   const { userId } = useSession();
   const arriving = useFirstSync();
   const copy = useQuery(
@@ -28,16 +30,22 @@ function useCopyOf(taskId: string | null): PostValues | null | undefined {
       const address = (await replica.rows('addresses').get(task.id))?.view ?? null;
       const images = task.images.filter(({ status }) => status !== 'failed');
       const standingOrder = orderOf(await readTurns(replica, task.id));
+      const agreements = views(
+        await replica.rows('agreements').where('view.taskId').equals(task.id).toArray(),
+      );
+      const hire = currentAgreement(agreements);
+      // Hiring someone again starts from the price that was agreed with them.
+      const budget = hire?.doerId === invitedId ? hire.offer.amount : task.budget;
       return {
         ...PLAIN_OFFER,
-        ...taskValues({ ...task, images }, address),
+        ...taskValues({ ...task, images, budget }, address),
         dueDate: task.dueDate,
         standingOrder,
         invitedDoerId: standingOrder ? null : task.invitedDoerId,
       };
     },
     // Read again after a first sync, so that its last page is never missed.
-    [taskId, arriving],
+    [taskId, invitedId, arriving],
   );
   if (!taskId) return null;
   return arriving ? undefined : copy;
@@ -51,13 +59,13 @@ export function usePostStart(
   const me = useMe();
   const [params] = useSearchParams();
   const duplicate = params.get('duplicate');
-  const copy = useCopyOf(duplicate);
+  const invite = params.get('invite');
+  const copy = useCopyOf(duplicate, invite);
   if (!draft || copy === undefined) return undefined;
 
   const blank: PostValues = { ...blankTask(me), ...PLAIN_OFFER };
   if (draft.restored) return { from: 'draft', values: { ...blank, ...draft.restored } };
   if (resend) return { from: 'refusal', values: { ...blank, ...valuesIn(blank, resend.input) } };
-  const invite = params.get('invite');
   const values = { ...(copy ?? blank), ...(invite && { invitedDoerId: invite, standingOrder: null }) };
   if (!duplicate) return { from: 'blank', values };
   return { from: copy ? 'duplicate' : 'missing', values };

@@ -18,8 +18,8 @@ export function PortfolioCard() {
   const { shown } = removal;
   const attaching = useAttaching({
     ids: idsOf(portfolio),
-    onChange: (portfolioIds) =>
-      act({ name: 'profile.edit', input: { portfolioIds } }, { about: 'Portfolio' }),
+    onChange: (_, portfolioIds) =>
+      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: 'Portfolio' }),
     max: FILE_LIMITS.perPortfolio,
     savesAtOnce: true,
   });

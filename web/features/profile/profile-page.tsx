@@ -1,11 +1,12 @@
 import { useSearchParams } from 'react-router-dom';
 import { useMe } from '../../data/session';
 import { NotSentCard } from '../../parts/not-sent-card';
+import { OtherVersions } from '../../parts/other-versions';
+import { useProfileWork } from '../../parts/use-profile-work';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { PROFILE_TABS } from './profile-tabs';
 import { TypeSwitcher } from './type-switcher';
-import { useProfileWork } from '../../parts/use-profile-work';
 
 export function ProfilePage() {
   const me = useMe();
@@ -19,6 +20,7 @@ export function ProfilePage() {
       {refused.map((entry) => (
         <NotSentCard key={entry.n} entry={entry} />
       ))}
+      <OtherVersions about="Profile" />
       <TypeSwitcher />
       {tab && (
         <Tabs

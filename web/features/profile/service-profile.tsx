@@ -1,10 +1,10 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/people/services';
 import { useMe } from '../../data/session';
+import { ProfileEdit } from '../../parts/profile-edit';
+import { ProfileFormCard } from '../../parts/profile-form-card';
 import { ServiceRows } from '../../parts/service-rows';
 import { ChipGroup } from '../../ui/chip-group';
-import { ProfileFormCard } from '../../parts/profile-form-card';
-import { ProfileEdit } from '../../parts/profile-edit';
-import { isFilledIn, serviceProfileValues } from './service-values';
+import { isComplete, serviceProfileValues } from './service-values';
 
 export function ServiceProfile() {
   return (
@@ -15,7 +15,7 @@ export function ServiceProfile() {
           title="Service profile"
           description="What task creators see when they browse doers."
           saveLabel="Save Services"
-          incomplete={!form.values.services.every(isFilledIn) && 'Each service needs a category and a rate.'}
+          incomplete={!isComplete(form.values.services) && 'Each service needs a category and a rate.'}
         >
           <ServiceRows form={form} />
           <ChipGroup<string>

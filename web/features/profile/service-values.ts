@@ -1,19 +1,16 @@
-import type { Service, ServiceProfile } from '../../../shared/people/services';
-import { typedMoney } from '../../parts/form-values';
-import { BLANK_SERVICE, type ServiceValues } from '../../parts/service-rows';
+import {
+  BLANK_SERVICE,
+  isBlankService,
+  serviceValues,
+  type ServiceValues,
+} from '../../../shared/people/service-changes';
+import type { ServiceProfile } from '../../../shared/people/services';
 
 export interface ServiceProfileValues {
   services: ServiceValues[];
   availability: string[];
   qualifications: string[];
 }
-
-const serviceValues = ({ category, rate, experience, description }: Service): ServiceValues => ({
-  category,
-  rate: typedMoney(rate),
-  experience,
-  description,
-});
 
 export const serviceProfileValues = ({
   services,
@@ -25,4 +22,7 @@ export const serviceProfileValues = ({
   qualifications,
 });
 
-export const isFilledIn = ({ category, rate }: ServiceValues) => category !== '' && rate.trim() !== '';
+/** Every row has a category and a rate, or else the one row that always stays is blank. */
+export const isComplete = (rows: ServiceValues[]) =>
+  rows.every(({ category, rate }) => category !== '' && rate.trim() !== '') ||
+  (rows.length === 1 && rows.every(isBlankService));

@@ -94,15 +94,17 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
       </Disclosure>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <RatedPerson person={other} />
-        <ButtonLink
-          variant="secondary"
-          size="sm"
-          icon={MessageCircle}
-          className="max-sm:w-full"
-          to={threadPath(other.id, agreement.taskId)}
-        >
-          {hired ? 'Message Task Creator' : 'Message Doer'}
-        </ButtonLink>
+        {!other.absent && (
+          <ButtonLink
+            variant="secondary"
+            size="sm"
+            icon={MessageCircle}
+            className="max-sm:w-full"
+            to={threadPath(other.id, agreement.taskId)}
+          >
+            {hired ? 'Message Task Creator' : 'Message Doer'}
+          </ButtonLink>
+        )}
       </div>
     </Card>
   );

@@ -6,8 +6,10 @@ import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { AcceptBidButton } from '../../parts/accept-bid-button';
+import { BidAgainLink } from '../../parts/bid-again-link';
 import { CategoryBadge } from '../../parts/category-badge';
 import { EditBidButton } from '../../parts/edit-bid-button';
+import { OtherVersions } from '../../parts/other-versions';
 import { TotalRows } from '../../parts/price-rows';
 import { RatedPerson } from '../../parts/rated-person';
 import { TaskMeta } from '../../parts/task-meta';
@@ -31,6 +33,7 @@ import { OfferDetails } from './offer-details';
 import { RefusedWork } from './refused-work';
 import { TaskHistory } from './task-history';
 import { TitledCard } from './titled-card';
+import { WithdrawCounterButton } from './withdraw-counter-button';
 
 export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> }) {
   const now = useNow();
@@ -48,14 +51,17 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
       subtitle={`Placed ${postedLabel(bid.createdAt, now).toLowerCase()}`}
     >
       <RefusedWork taskId={task.id} />
+      <OtherVersions taskId={task.id} about={task.title} />
       <TitledCard title="Status" badges={<BidBadges row={row} />}>
         <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
         <ConfirmBidNotice rows={rows} bid={bid} />
         <CounterHistory task={task} bid={bid} />
         <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
           {accepted && <ButtonLink to={path}>Go to Job</ButtonLink>}
+          <BidAgainLink rows={rows} bid={bid} />
           <AcceptBidButton task={task} bid={bid} />
           <CounterButton task={task} bid={bid} />
+          <WithdrawCounterButton task={task} bid={bid} />
           <EditBidButton task={task} bid={bid} />
           <WithdrawBidButton task={task} bid={bid} />
           <DeclineBidButton task={task} bid={bid} />
@@ -86,7 +92,7 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
       <TitledCard title={isDoer ? 'Task creator' : 'Bidder'}>
         <div className="flex flex-wrap items-center justify-between gap-3">
           <RatedPerson person={other} />
-          {accepted && (
+          {accepted && !other.absent && (
             <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(other.id, task.id)}>
               Message
             </ButtonLink>

@@ -1,5 +1,5 @@
 import { needsConfirming, type Bid } from '../../../shared/bids/bid';
-import { WHY_REJECTED } from '../../../shared/bids/lifecycle';
+import { whyNotPending } from '../../../shared/bids/lifecycle';
 import { openCounter } from '../../../shared/bids/open-counter';
 import { hasExpired } from '../../../shared/bids/shelf-life';
 import type { Instant } from '../../../shared/model/time';
@@ -8,11 +8,11 @@ import type { Task } from '../../../shared/tasks/task';
 /** What a bid's status means for its doer, or for the task's creator. */
 export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean, now: Instant): string {
   if (hasExpired(bid, now)) {
-    if (!isDoer) return WHY_REJECTED.expired;
+    if (!isDoer) return whyNotPending({ ...bid, rejectedBecause: 'expired' }, task);
     return `Your bid ran out at the time that you set.${task.status === 'open' && bid.rejectedBecause ? ' You can bid again.' : ''}`;
   }
   if (bid.rejectedBecause === 'declined' && !isDoer) return 'You declined this bid.';
-  if (bid.rejectedBecause) return WHY_REJECTED[bid.rejectedBecause];
+  if (bid.rejectedBecause) return whyNotPending(bid, task);
   if (bid.status === 'withdrawn') return `${isDoer ? 'You' : 'The doer'} withdrew this bid.`;
   if (bid.status === 'accepted') {
     return task.status === 'completed'

@@ -10,7 +10,7 @@ import { useNow } from '../../data/use-now';
 import { bidValues } from '../../parts/bid-values';
 import { ChangedNotice } from '../../parts/changed-notice';
 import { FeePreview } from '../../parts/fee-preview';
-import { typedMoment } from '../../parts/moment-field';
+import { typedMoment } from '../../parts/typed-moment';
 import { MoneyField } from '../../parts/money-field';
 import { shelfLifeInput, withTypedShelfLife } from '../../parts/shelf-life';
 import { ShelfLifeFields } from '../../parts/shelf-life-fields';

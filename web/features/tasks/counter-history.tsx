@@ -15,6 +15,7 @@ interface HistoryProps {
 }
 
 function fate(bid: BidView, counter: Counter, mine: boolean, now: Instant): string | null {
+  if (counter.withdrawn) return 'Taken back';
   if (bid.status !== 'pending' || counter !== bid.counters.at(-1)) return null;
   if (!standingCounter(bid)) return 'The bid was edited after this';
   if (!openCounter(bid, now)) return 'Ran out';

@@ -11,7 +11,7 @@ export function HireAgain({ rows: { agreement } }: { rows: TaskRows }) {
   const me = useMe();
   if (agreement?.status !== 'completed' || agreement.creatorId !== me.id) return null;
   const { taskId, doer } = agreement;
-  if (!mayPost(me) || hasBlocked(me, doer.id)) return null;
+  if (!mayPost(me) || doer.absent || hasBlocked(me, doer.id)) return null;
   return (
     <Card as="section" aria-label="Work together again" className="flex flex-wrap items-center gap-2">
       <div className="min-w-0 flex-1">

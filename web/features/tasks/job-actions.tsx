@@ -39,7 +39,7 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
       >
         {order && <LapsingChange agreement={agreement} order={order} />}
       </ConfirmWorkButton>
-      {may('request-changes') && (
+      {may('request-changes') && !agreement.doer.absent && (
         <Button variant="secondary" onClick={() => show({ name: 'job.requestChanges', agreement })}>
           Ask for Changes
         </Button>

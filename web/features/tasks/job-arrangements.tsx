@@ -11,7 +11,7 @@ import { Appointment } from './appointment';
 
 /** The note on a job that an admin called off is on its agreement, as the reason. */
 function Verdict({ agreement: { dispute, status } }: { agreement: AgreementView }) {
-  if (!dispute?.outcome || status === 'called-off') return null;
+  if (!dispute?.outcome || status !== (dispute.outcome === 'resumed' ? 'live' : 'completed')) return null;
   return (
     <Notice icon={Scale} title={EVENT_WORDS[`dispute-${dispute.outcome}`]('', '')}>
       <p dir="auto" className="whitespace-pre-wrap">

@@ -1,6 +1,9 @@
 import { ReceiptText, Scale } from 'lucide-react';
-import { latestAgreement, type AgreementView } from '../../../shared/tasks/agreement';
-import { can, type TaskAction } from '../../../shared/tasks/lifecycle';
+import { totalOf } from '../../../shared/bids/bid';
+import { outstandingOn } from '../../../shared/jobs/paid';
+import { fullName } from '../../../shared/people/profile';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { can } from '../../../shared/tasks/lifecycle';
 import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
@@ -9,6 +12,7 @@ import { useAct } from '../../data/use-send';
 import { useWork } from '../../data/use-work';
 import { jobInput, otherParty } from '../../parts/job-parties';
 import { momentLabel } from '../../parts/moment-label';
+import { paidWords } from '../../parts/paid-words';
 import { useDialog } from '../../parts/use-dialog';
 import { useJobDialog } from '../../parts/use-job-dialog';
 import { WaitingBadge } from '../../parts/waiting-badge';
@@ -22,10 +26,14 @@ function PaidWords({ agreement }: { agreement: AgreementView }) {
   const now = useNow();
   const work = useWork({ kind: 'task', id: agreement.taskId });
   const { paid } = agreement;
+  const outstanding = outstandingOn(agreement);
   return (
     <div className="min-w-0 grow basis-40">
       <p className="flex flex-wrap items-center gap-x-2 font-semibold">
-        <bdi>{paid ? `Paid${paid.method && ` (${paid.method})`}` : 'Not marked as paid'}</bdi>
+        <bdi>
+          {paidWords({ paid, total: totalOf(agreement.offer) }, outstanding)}
+          {paid?.method && ` (${paid.method})`}
+        </bdi>
         {work?.waiting.some(({ name }) => name === 'job.markPaid') && <WaitingBadge />}
       </p>
       {paid && (
@@ -38,34 +46,53 @@ function PaidWords({ agreement }: { agreement: AgreementView }) {
   );
 }
 
-function Records({ rows, agreement }: { rows: TaskRows; agreement: AgreementView }) {
+interface JobRecordsProps {
+  rows: TaskRows;
+  agreement: AgreementView;
+  /** The task has moved on from this agreement. */
+  earlier?: boolean;
+}
+
+export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
   const { userId } = useSession();
   const act = useAct();
   const paying = useDialog();
   const disputing = useJobDialog('job.dispute', agreement);
   const task = rows.task.view;
-  const may = (action: TaskAction) => rows.agreement && can(task, action, userId, rows.agreement);
+  const mayDispute = agreement.status === 'live' && can(task, 'dispute', userId, agreement);
   const undo = () =>
     void act({ name: 'job.markPaid', input: { ...jobInput(agreement), paid: false } }, { about: task.title });
 
   return (
     <>
-      {(rows.agreement ?? agreement.paid) && (
-        <Card as="section" aria-label="Payment" className="flex flex-wrap items-center gap-3">
-          <PaidWords agreement={agreement} />
-          <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
-            {may('mark-paid') && (
-              <Button variant="secondary" size="sm" onClick={agreement.paid ? undo : () => paying.show()}>
-                {agreement.paid ? 'Mark as Not Paid' : 'Mark as Paid'}
-              </Button>
-            )}
-            <ButtonLink variant="secondary" size="sm" icon={ReceiptText} to={`${taskPath(task.id)}/receipt`}>
-              Receipt
-            </ButtonLink>
-          </div>
-        </Card>
-      )}
-      {may('dispute') && (
+      <Card
+        as="section"
+        aria-label={earlier ? `Payment with ${fullName(otherParty(agreement, userId))}` : 'Payment'}
+        className="flex flex-wrap items-center gap-3"
+      >
+        <PaidWords agreement={agreement} />
+        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
+          {(!agreement.paid || outstandingOn(agreement) > 0) && (
+            <Button variant="secondary" size="sm" onClick={() => paying.show()}>
+              {agreement.paid ? 'Mark the Rest as Paid' : 'Mark as Paid'}
+            </Button>
+          )}
+          {agreement.paid && (
+            <Button variant="secondary" size="sm" onClick={undo}>
+              Mark as Not Paid
+            </Button>
+          )}
+          <ButtonLink
+            variant="secondary"
+            size="sm"
+            icon={ReceiptText}
+            to={`${taskPath(task.id)}/receipt${earlier ? `?agreement=${agreement.id}` : ''}`}
+          >
+            Receipt
+          </ButtonLink>
+        </div>
+      </Card>
+      {mayDispute && (
         <Button variant="ghost" size="sm" icon={Scale} className="-my-3 self-center" onClick={disputing.show}>
           Open a Dispute
         </Button>
@@ -78,9 +105,4 @@ function Records({ rows, agreement }: { rows: TaskRows; agreement: AgreementView
       )}
     </>
   );
-}
-
-export function JobRecords({ rows }: { rows: TaskRows }) {
-  const agreement = latestAgreement(rows.agreements);
-  return agreement && <Records rows={rows} agreement={agreement} />;
 }

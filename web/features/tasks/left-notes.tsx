@@ -7,8 +7,8 @@ import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Notice } from '../../ui/notice';
 import { useDialog } from '../../parts/use-dialog';
 
-/** The checklist notes that were still being typed when their job ended. */
-export function LeftNotes({ agreementIds }: { agreementIds: string[] }) {
+/** The checklist notes that were still being typed when their report closed. */
+export function LeftNotes({ agreementId }: { agreementId: string }) {
   const { replica } = useSession();
   const { shown, control, show } = useDialog<string>();
   const drafts = useQuery(readNoteDrafts, []) ?? [];
@@ -21,12 +21,12 @@ export function LeftNotes({ agreementIds }: { agreementIds: string[] }) {
   return (
     <>
       {drafts
-        .filter(({ input }) => input.note && agreementIds.includes(input.agreementId))
+        .filter(({ input }) => input.note && input.agreementId === agreementId)
         .map(({ input }) => (
           <Notice
             key={noteDraftKey(input)}
             tone="warning"
-            title="The job ended before this note was sent"
+            title="The report closed before this note was sent"
             actions={
               <Button variant="secondary" size="sm" onClick={() => show(noteDraftKey(input))}>
                 Discard

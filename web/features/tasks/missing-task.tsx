@@ -1,4 +1,5 @@
-import { CircleAlert, CloudOff, SearchX } from 'lucide-react';
+import { CircleAlert, CircleSlash, CloudOff, SearchX, Timer } from 'lucide-react';
+import { readTurns } from '../../data/read-turns';
 import { useSession } from '../../data/session';
 import type { LookupState } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
@@ -13,6 +14,18 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
   const { connection, retry } = useSession();
   // Read again after the lookup, whose answer reaches the page a moment after the lookup ends.
   const absent = useQuery(async (replica) => !(await replica.rows('tasks').get(id)), [id, lookup]);
+  const turn = useQuery((replica) => readTurns(replica, id), [id])?.[0];
+  if (turn?.position === 0) {
+    const declined = turn.status === 'declined';
+    return (
+      <EmptyState
+        icon={declined ? CircleSlash : Timer}
+        title={declined ? 'You declined this task' : 'Your time to answer ran out'}
+        text="It is no longer offered to you."
+        action={<ButtonLink to="/browse">See open tasks</ButtonLink>}
+      />
+    );
+  }
   if (!absent || lookup === 'idle' || lookup === 'loading') return <SkeletonList count={2} />;
   if (lookup === 'done') {
     return (

@@ -13,6 +13,7 @@ import { CounterButton } from './counter-button';
 import { CounterHistory } from './counter-history';
 import { OfferDetails, OfferPrice } from './offer-details';
 import { TitledCard } from './titled-card';
+import { WithdrawCounterButton } from './withdraw-counter-button';
 
 /** The doer's live bid, or else their latest. */
 export function MyBid({ rows }: { rows: TaskRows }) {
@@ -31,6 +32,7 @@ export function MyBid({ rows }: { rows: TaskRows }) {
       <div className="flex flex-wrap gap-2 max-sm:[&>button]:grow">
         <AcceptBidButton task={task} bid={bid} />
         <CounterButton task={task} bid={bid} />
+        <WithdrawCounterButton task={task} bid={bid} />
         <EditBidButton task={task} bid={bid} />
         <WithdrawBidButton task={task} bid={bid} />
         <TextLink standalone className="text-sm not-first:ms-auto" to={`/bid/${bid.id}`}>

@@ -1,10 +1,10 @@
 import type { Instant } from '../../../shared/model/time';
 import type { AgreementView } from '../../../shared/tasks/agreement';
 import { stageOf } from '../../../shared/tasks/lifecycle';
-import { views, type TaskRows } from '../../data/task-rows';
+import { openRequest, type TaskRows } from '../../data/task-rows';
+import { otherParty } from '../../parts/job-parties';
 import { momentLabel } from '../../parts/moment-label';
 import { invitationWords } from './invitation-words';
-import { otherParty } from '../../parts/job-parties';
 
 export interface NextStepWords {
   title: string;
@@ -14,7 +14,8 @@ export interface NextStepWords {
 
 function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now: Instant): NextStepWords {
   const hired = userId === agreement.doerId;
-  const name = otherParty(agreement, userId).firstName;
+  const other = otherParty(agreement, userId);
+  const name = other.absent === 'deleted' ? 'The other party' : other.firstName;
   if (agreement.endedAt) {
     return { title: 'This job is complete', text: `Completed on ${momentLabel(agreement.endedAt, now)}.` };
   }
@@ -27,6 +28,16 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
       text: unsent
         ? 'The job stands still from the moment that it reaches the server.'
         : `${openedBy === userId ? 'You' : name} opened this dispute on ${momentLabel(agreement.disputedAt, now)}. The job stands still, and will not complete by itself, until an admin decides.`,
+    };
+  }
+  if (other.absent) {
+    const who = hired ? 'The task creator' : 'The doer';
+    const timer =
+      agreement.completesAt &&
+      `With no answer, it completes by itself on ${momentLabel(agreement.completesAt, now)}.`;
+    return {
+      title: `${who} ${other.absent === 'deleted' ? 'has deleted their account' : 'is not available'}`,
+      text: timer ? `The work is marked as done. ${timer}` : 'The job stands until you end it.',
     };
   }
   if (agreement.completesAt) {
@@ -46,9 +57,7 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
           text: 'You will see here when the work begins, and when it is done.',
         };
   }
-  const request = views(rows.events).findLast(
-    ({ type, bidId }) => type === 'changes-requested' && bidId === agreement.id,
-  );
+  const request = openRequest(rows, agreement);
   const text = hired
     ? 'Mark it as done when you have finished.'
     : 'You are asked to confirm once it is marked as done.';
@@ -57,15 +66,17 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
 }
 
 function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
-  const { creatorId, invitedDoer, invitedDoerId, status } = rows.task.view;
+  const { creatorId, invitedDoer, invitedDoerId, status, removed } = rows.task.view;
   const mine = creatorId === userId;
-  const text = mine ? 'You can reopen it with a new deadline.' : undefined;
+  const text = mine && !removed ? 'You can reopen it with a new deadline.' : undefined;
   if (rows.calledOff) return mine ? { title: 'Nobody is hired now', text } : null;
   if (!mine && invitedDoerId !== userId) return null;
   if (status === 'cancelled') return { title: 'This task was cancelled', text };
-  const declined = rows.events.at(-1)?.view.type === 'declined';
-  if (!declined) return { title: 'This task closed with nobody hired', text };
-  return { title: `${mine ? invitedDoer?.firstName : 'You'} declined the invitation`, text };
+  const ending = rows.events.at(-1)?.view.type;
+  if (ending === 'invitation-ended') return { title: 'This invitation has ended', text };
+  if (ending !== 'declined') return { title: 'This task closed with nobody hired', text };
+  const doer = invitedDoer?.absent === 'deleted' ? 'The doer' : invitedDoer?.firstName;
+  return { title: `${mine ? doer : 'You'} declined the invitation`, text };
 }
 
 /** Where the task stands for this user. Null when the rest of the page says it all. */

@@ -1,14 +1,16 @@
-import { Backpack } from 'lucide-react';
-import { latestAgreement, type Agreement } from '../../../shared/tasks/agreement';
+import { Backpack, Plus } from 'lucide-react';
+import { fullName } from '../../../shared/people/profile';
+import type { Agreement, AgreementView } from '../../../shared/tasks/agreement';
 import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
+import { useNow } from '../../data/use-now';
 import { ChecklistProgress } from '../../parts/checklist-progress';
-import { CompletionReport } from './completion-report';
-import { LeftNotes } from './left-notes';
+import { CompletionReport } from '../../parts/completion-report';
 import { PackMark } from '../../parts/pack-mark';
-import { isFilled, reportEntries } from '../../parts/report-entries';
+import { isFilled, reportEntries, takesLateEntries } from '../../parts/report-entries';
 import { ButtonLink } from '../../ui/button';
+import { LeftNotes } from './left-notes';
 import { TitledCard } from './titled-card';
 
 function PackLink({ agreement }: { agreement: Agreement }) {
@@ -27,23 +29,41 @@ function PackLink({ agreement }: { agreement: Agreement }) {
   );
 }
 
-export function ProofCard({ rows }: { rows: TaskRows }) {
+interface ProofCardProps {
+  rows: TaskRows;
+  agreement: AgreementView;
+  /** The task has moved on from this agreement, so the title says whose report it is. */
+  earlier?: boolean;
+}
+
+export function ProofCard({ rows, agreement, earlier }: ProofCardProps) {
   const { userId } = useSession();
-  const agreement = latestAgreement(rows.agreements);
-  if (!agreement) return null;
+  const adding = takesLateEntries(agreement, userId, useNow());
   const entries = reportEntries(agreement, rows.proofs);
-  const working = agreement.status === 'live' && agreement.doerId === userId;
+  const hired = agreement.doerId === userId;
+  const working = hired && agreement.status === 'live';
   const expected = agreement.task.checklist.length > 0 && agreement.status !== 'called-off';
   const reported = (expected || entries.some(isFilled)) && !(working && !agreement.markedDoneAt);
-  const ended = rows.agreements.filter(({ status, doerId }) => status !== 'live' && doerId === userId);
+  const title = earlier && !hired ? `Report from ${fullName(agreement.doer)}` : 'Completion report';
 
   return (
     <>
-      {ended.length > 0 && <LeftNotes agreementIds={ended.map(({ id }) => id)} />}
-      {(reported || working) && (
-        <TitledCard title={reported ? 'Completion report' : 'Job pack'}>
+      {hired && !working && !adding && <LeftNotes agreementId={agreement.id} />}
+      {(reported || working || adding) && (
+        <TitledCard title={reported || adding ? title : 'Job pack'}>
           {reported ? <CompletionReport entries={entries} /> : <ChecklistProgress entries={entries} />}
           {working && <PackLink agreement={agreement} />}
+          {adding && (
+            <ButtonLink
+              variant="secondary"
+              size="sm"
+              icon={Plus}
+              className="sm:self-start"
+              to={`${taskPath(agreement.taskId)}/pack`}
+            >
+              Add to Report
+            </ButtonLink>
+          )}
         </TitledCard>
       )}
     </>

@@ -47,9 +47,9 @@ export function AnswerDialog({
       description={PUBLIC}
       submitLabel="Post Answer"
       start={{ content: question.answer }}
-      workFor={({ content }) => ({
+      workFor={({ content }, { was }) => ({
         name: 'question.answer',
-        input: { taskId: task.id, questionId: question.id, content },
+        input: { taskId: task.id, questionId: question.id, content, was },
       })}
     >
       {({ field }) => (

@@ -17,6 +17,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { Section } from '../../ui/section';
 import { TextLink } from '../../ui/text-link';
 import { BidComparison } from './bid-comparison';
@@ -24,6 +25,7 @@ import { CounterButton } from './counter-button';
 import { CounterHistory } from './counter-history';
 import { DeclineBidButton } from './decline-bid-button';
 import { OfferDetails, OfferPrice } from './offer-details';
+import { WithdrawCounterButton } from './withdraw-counter-button';
 
 function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
   const now = useNow();
@@ -48,9 +50,12 @@ function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
       <div className="mt-1 flex flex-wrap gap-2 max-sm:*:grow">
         <AcceptBidButton task={task} bid={bid} />
         <CounterButton task={task} bid={bid} />
-        <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
-          Message Bidder
-        </ButtonLink>
+        <WithdrawCounterButton task={task} bid={bid} />
+        {!bid.doer.absent && (
+          <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
+            Message Bidder
+          </ButtonLink>
+        )}
         <DeclineBidButton task={task} bid={bid} />
       </div>
     </Card>
@@ -61,8 +66,9 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
   const [comparing, setComparing] = useState(false);
   // Oldest first, so that a new bid does not push another Accept button under the creator's finger.
   const rows = bids.toReversed();
-  const live = rows.filter(({ view }) => isLive(view));
-  const ended = rows.filter(({ view }) => !isLive(view));
+  const endedIds = useHeldUnderDialog(rows.filter(({ view }) => !isLive(view)).map(({ id }) => id));
+  const live = rows.filter(({ id }) => !endedIds.includes(id));
+  const ended = rows.filter(({ id }) => endedIds.includes(id));
   const cards = (list: Stored<BidView>[]) =>
     list.map((row) => <ReceivedBid key={row.id} task={task} row={row} />);
   const open = task.status === 'open';

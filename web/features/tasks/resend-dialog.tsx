@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
+import { editedFields } from '../../../shared/edits/edit-between';
 import { addressFields } from '../../../shared/tasks/inputs';
 import type { TaskRows } from '../../data/task-rows';
 import { useHeld } from '../../data/use-held';
@@ -10,7 +11,7 @@ import { ReasonDialog } from './reason-dialog';
 import { ReviewDialog } from './review-dialog';
 
 const isAddressOnly = (input: object) =>
-  Object.keys(input).every((name) => name === 'taskId' || name in addressFields);
+  editedFields(input).every((name) => name === 'taskId' || name in addressFields);
 
 /** The form for the refused work that `?resend=n` names. */
 export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefined }) {

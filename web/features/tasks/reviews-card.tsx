@@ -51,6 +51,8 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
   const obstacle = whyNoReview(agreement, views(reviews), userId, now);
   const closing = agreement.reviewsCloseAt && momentLabel(agreement.reviewsCloseAt, now);
   const name = <bdi>{other.firstName}</bdi>;
+  const gone = other.absent === 'deleted';
+  if (gone && !mine && !theirs) return null;
 
   return (
     <TitledCard title="Reviews">
@@ -61,8 +63,10 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
           Your review stays hidden until {name} has reviewed you too, or until {closing}.
         </Notice>
       )}
-      {mine && !theirs && !closing && <p className="text-sm text-muted">There is no review from {name}.</p>}
-      {!mine && obstacle && <p className="text-sm text-muted">{obstacle.refusal.message}</p>}
+      {mine && !theirs && !closing && !gone && (
+        <p className="text-sm text-muted">There is no review from {name}.</p>
+      )}
+      {!mine && obstacle && !gone && <p className="text-sm text-muted">{obstacle.refusal.message}</p>}
       {!obstacle && (
         <>
           <p className="-mt-2 text-muted">

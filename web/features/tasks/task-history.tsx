@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Instant } from '../../../shared/model/time';
 import { MUTATIONS } from '../../../shared/model/mutations';
+import type { Instant } from '../../../shared/model/time';
 import type { TaskEvent, TaskEventType } from '../../../shared/tasks/task';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
@@ -9,12 +9,13 @@ import { useWork } from '../../data/use-work';
 import { WORK_WORDS } from '../../data/work-words';
 import { ChangeList } from '../../parts/change-list';
 import { momentLabel } from '../../parts/moment-label';
+import { Quote } from '../../parts/quote';
+import { slotLabel } from '../../parts/slot-label';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
 import { eventTitle } from './event-words';
-import { Quote } from '../../parts/quote';
 import { TitledCard } from './titled-card';
 
 const RECENT = 8;
@@ -26,17 +27,22 @@ const ENDINGS: TaskEventType[] = [
   'dispute-called-off',
   'bid-declined',
   'bid-withdrawn',
+  'bid-ended',
+  'invitation-ended',
 ];
 
 function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?: TaskEvent }) {
   const now = useNow();
-  const { note = '', changes = [] } = event ?? {};
+  const { note = '', changes = [], slot, writtenAt } = event ?? {};
+  const done = writtenAt ?? at;
   return (
     <div className="flex flex-col gap-1.5">
       <div className="flex flex-wrap items-center gap-x-2">
-        <time dateTime={new Date(at).toISOString()}>{momentLabel(at, now)}</time>
+        <time dateTime={new Date(done).toISOString()}>{momentLabel(done, now)}</time>
+        {writtenAt && <span>(received {momentLabel(at, now)})</span>}
         {waiting && <WaitingBadge />}
       </div>
+      {slot && <p className="font-medium text-ink">{slotLabel(slot, now)}</p>}
       <Quote text={note} />
       {changes.length > 0 && (
         <Disclosure title={`Changed: ${changes.map(({ label }) => label).join(', ')}`} className="-my-2">

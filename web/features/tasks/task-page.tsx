@@ -5,14 +5,17 @@ import type { Task } from '../../../shared/tasks/task';
 import { PlaceBidDialog } from '../../parts/lazy-dialogs';
 import { useDialog } from '../../parts/use-dialog';
 import { useTaskLookup } from '../../parts/use-task-lookup';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { MissingTask } from './missing-task';
 import { ResendDialog } from './resend-dialog';
 import { TaskScreen } from './task-screen';
 import { useTaskRows } from './use-task-rows';
 
 function TaskById({ id }: { id: string }) {
-  const rows = useTaskRows(id);
-  const lookup = useTaskLookup(id, rows && rows.task);
+  const current = useTaskRows(id);
+  const lookup = useTaskLookup(id, current && current.task);
+  const covered = useHeldUnderDialog(current);
+  const rows = current ?? covered;
   // Held above the screen, which goes when the task leaves the device.
   const { shown, control, show } = useDialog<Task>();
   return (

@@ -1,17 +1,21 @@
 import { CloudOff } from 'lucide-react';
+import { Fragment } from 'react';
 import { isReviewable } from '../../../shared/reviews/eligibility';
 import { latestAgreement } from '../../../shared/tasks/agreement';
 import { can } from '../../../shared/tasks/lifecycle';
 import { useSession } from '../../data/session';
 import type { TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
+import { AbsentNotice } from '../../parts/absent-notice';
 import { BlockedNotice } from '../../parts/blocked-notice';
 import { CategoryBadge } from '../../parts/category-badge';
+import { OtherVersions } from '../../parts/other-versions';
 import { ReportButton } from '../../parts/report-button';
 import { TaskStatusBadges } from '../../parts/task-status-badges';
 import { postedLabel } from '../../parts/time-labels';
 import { WaitingBadge } from '../../parts/waiting-badge';
 import { Notice } from '../../ui/notice';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { Page } from '../../ui/page';
 import { AddressCard } from './address-card';
 import { AgreementCard } from './agreement-card';
@@ -49,6 +53,7 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
   const involved = rows.bids.length > 0 || task.invitedDoerId === userId;
   // Once the task is reopened, a called-off agreement is part of its past and moves down the page.
   const featured = rows.calledOff ? latestAgreement(rows.agreements) : rows.agreement;
+  const bidFirst = useHeldUnderDialog(!featured);
   const earlier = rows.agreements.filter((one) => one !== featured);
 
   return (
@@ -65,7 +70,9 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
         </div>
       }
     >
+      {featured && <AbsentNotice agreement={featured} />}
       <RefusedWork taskId={task.id} />
+      <OtherVersions taskId={task.id} about={task.title} />
       {outdated && (
         <Notice tone="neutral" icon={CloudOff}>
           This is the task as you last saw it. It may have changed since.
@@ -80,26 +87,30 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
       <NextStep rows={rows} onBid={onBid} />
       <StandingOrderCard rows={rows} />
       <JobArrangements rows={rows} />
-      <ProofCard rows={rows} />
+      {featured && <ProofCard rows={rows} agreement={featured} />}
       {rows.agreements.filter(isReviewable).map((one) => (
         <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
       ))}
       {!mine && <AddressCard rows={rows} />}
       {featured && <AgreementCard agreement={featured} />}
-      <JobRecords rows={rows} />
+      {featured && <JobRecords rows={rows} agreement={featured} />}
       <HireAgain rows={rows} />
-      {!mine && !featured && <MyBid rows={rows} />}
+      {!mine && bidFirst && <MyBid rows={rows} />}
       {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
       <TaskDetails task={task} bidCount={rows.bidCount}>
         {mine ? <CreatorActions task={task} /> : <VisitorActions rows={rows} onBid={onBid} />}
       </TaskDetails>
-      {!mine && featured && <MyBid rows={rows} />}
+      {!mine && !bidFirst && <MyBid rows={rows} />}
       {mine && <ReceivedBids task={task} bids={rows.bids} />}
       <Questions rows={rows} />
       <RepeatCard rows={rows} />
       {mine && <AddressCard rows={rows} />}
       {earlier.map((one) => (
-        <AgreementCard key={one.id} agreement={one} />
+        <Fragment key={one.id}>
+          <AgreementCard agreement={one} />
+          <ProofCard rows={rows} agreement={one} earlier />
+          <JobRecords rows={rows} agreement={one} earlier />
+        </Fragment>
       ))}
       <TaskHistory rows={rows} />
       {!mine && !task.removed && (

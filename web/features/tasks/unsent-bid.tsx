@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useSession } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import { bidDraftKey, type BidDraft } from '../../parts/bid-draft';
+import { readEditDraft } from '../../parts/form-values';
 import { TypedList } from '../../parts/typed-list';
 import { typedText } from '../../parts/typed-text';
 import { deleteDraft } from '../../store/drafts';
@@ -15,7 +16,10 @@ export function UnsentBid({ taskId }: { taskId: string }) {
   const [discarding, setDiscarding] = useState(false);
   const key = bidDraftKey('bid.place', taskId);
   const draft = useQuery(async ({ drafts }) => (await drafts.get(key))?.value as BidDraft | undefined, [key]);
-  const lines = typedText({ name: 'bid.edit', input: { ...draft?.values, taskId, bidId: '' } });
+  const lines = typedText({
+    name: 'bid.edit',
+    input: { ...readEditDraft(draft?.values ?? null).changed, taskId, bidId: '' },
+  });
   if (!lines.length) return null;
 
   return (

@@ -1,0 +1,46 @@
+import type { Aggregate } from '../model/aggregate';
+import { publishTo, type Publication } from '../model/collections';
+import { pick } from '../model/fields';
+import type { RowSet } from '../model/row-set';
+import type { Instant } from '../model/time';
+import { userFeed } from '../sync/feeds';
+
+/** A text that lost to a later one from another of its author's devices. */
+export interface OtherVersion {
+  id: string;
+  field: string;
+  label: string;
+  text: string;
+  /** Null when it is not known. */
+  writtenAt: Instant | null;
+}
+
+/** One user's edits of their profile, or of what they wrote on one task. Only they ever see it. */
+export interface EditLog {
+  id: string;
+  userId: string;
+  /** Null for the profile. */
+  taskId: string | null;
+  /** When the value that stands in each field was written. */
+  changedAt: Record<string, Instant>;
+  others: OtherVersion[];
+  /** Whether it has ever held another version. Until then no device needs it. */
+  clashed: boolean;
+}
+
+export const editLogOf = (userId: string, taskId: string | null): Aggregate => ({
+  kind: 'edits',
+  id: taskId ? `${userId}~${taskId}` : userId,
+});
+
+export const publishEditLog = (rows: RowSet, id: string): Publication[] =>
+  rows
+    .within('editLogs', id)
+    .filter(({ clashed }) => clashed)
+    .flatMap((log) =>
+      publishTo(
+        [userFeed(log.userId)],
+        'editLogs',
+        pick(log, ['id', 'userId', 'taskId', 'changedAt', 'others', 'clashed']),
+      ),
+    );

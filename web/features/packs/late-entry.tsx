@@ -1,0 +1,94 @@
+import { Plus } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { FILE_LIMITS } from '../../../shared/files/limits';
+import { proofId } from '../../../shared/jobs/proof';
+import { LIMITS } from '../../../shared/model/limits';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { useAttaching } from '../../data/use-attaching';
+import type { FieldProps } from '../../data/use-form';
+import { jobInput } from '../../parts/job-parties';
+import { PhotoGallery } from '../../parts/photo-gallery';
+import type { ReportEntry } from '../../parts/report-entries';
+import { useDialog, type DialogControl } from '../../parts/use-dialog';
+import { WorkFormDialog } from '../../parts/work-form-dialog';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { TextArea } from '../../ui/text-area';
+
+interface LateEntryProps {
+  agreement: AgreementView;
+  entry: ReportEntry;
+}
+
+function AddDialog({ agreement, entry, ...control }: LateEntryProps & DialogControl) {
+  const { item, text } = entry;
+  const [before, setBefore] = useState(false);
+  const [after, setAfter] = useState(false);
+  const start = { done: false, note: '', beforeIds: [] as string[], afterIds: [] as string[] };
+  return (
+    <WorkFormDialog
+      {...control}
+      name="proof.save"
+      subject={proofId(agreement.id, item)}
+      about={agreement.task.title}
+      title={text}
+      description="What you add is marked as received later, and cannot be changed."
+      submitLabel="Add to Report"
+      start={start}
+      preparing={before || after}
+      workFor={({ done, note }, { lists }) =>
+        done || note.trim() || lists
+          ? {
+              name: 'proof.save',
+              input: {
+                ...jobInput(agreement),
+                item,
+                lists,
+                ...(done && { done }),
+                ...(note.trim() && { note }),
+              },
+            }
+          : null
+      }
+    >
+      {({ field }) => (
+        <>
+          {item > 0 && !entry.done && <Checkbox label="This was done" {...field('done')} />}
+          <TextArea label="Note" optional maxLength={LIMITS.note} {...field('note')} />
+          <NewPhotos when="Before" onPreparing={setBefore} {...field('beforeIds')} />
+          <NewPhotos when="After" onPreparing={setAfter} {...field('afterIds')} />
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}
+
+interface NewPhotosProps extends FieldProps<string[]> {
+  when: string;
+  onPreparing: (preparing: boolean) => void;
+}
+
+function NewPhotos({ when, value: ids, onChange, onPreparing }: NewPhotosProps) {
+  const zone = useRef<HTMLDivElement>(null);
+  const attaching = useAttaching({ ids, onChange, max: FILE_LIMITS.perChecklistItem });
+  useEffect(() => onPreparing(attaching.preparing > 0), [attaching.preparing, onPreparing]);
+  return (
+    <div ref={zone} role="group" aria-label={when}>
+      <p className="mb-1.5 text-sm font-semibold">{when}</p>
+      <PhotoGallery {...{ attaching, zone }} label={when} emptyText="" />
+    </div>
+  );
+}
+
+/** Adds to one item of the report of a job that has ended. */
+export function LateEntry(props: LateEntryProps) {
+  const { shown, control, show } = useDialog();
+  return (
+    <>
+      <Button variant="secondary" size="sm" icon={Plus} className="self-start" onClick={() => show()}>
+        Add to This Item
+      </Button>
+      {shown && <AddDialog key={shown.key} {...control} {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { reportClosesAt } from '../../../shared/jobs/proof';
+import type { AgreementView } from '../../../shared/tasks/agreement';
+import { taskPath } from '../../../shared/tasks/task-path';
+import type { TaskRows } from '../../data/task-rows';
+import { useNow } from '../../data/use-now';
+import { useWork } from '../../data/use-work';
+import { CompletionReport } from '../../parts/completion-report';
+import { momentLabel } from '../../parts/moment-label';
+import { NotSentCard } from '../../parts/not-sent-card';
+import { reportEntries } from '../../parts/report-entries';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { SectionCard } from '../../ui/section-card';
+import { LateEntry } from './late-entry';
+
+/** What is left of a pack after its job has ended: the report, which can be added to for a while. */
+export function LateReportScreen({ rows, agreement }: { rows: TaskRows; agreement: AgreementView }) {
+  const now = useNow();
+  const work = useWork({ kind: 'task', id: agreement.taskId });
+  const ending = agreement.status === 'completed' ? 'This job is complete' : 'This job was called off';
+  return (
+    <Page
+      title={agreement.task.title}
+      width="medium"
+      back={{ to: taskPath(agreement.taskId), label: 'Task details' }}
+    >
+      <Notice title={ending}>
+        You can add to its report until {momentLabel(reportClosesAt(agreement) ?? now, now)}. The task creator
+        is told.
+      </Notice>
+      {work?.notSent.map((entry) => (
+        <NotSentCard key={entry.n} entry={entry} />
+      ))}
+      <SectionCard title="Completion report">
+        <CompletionReport
+          entries={reportEntries(agreement, rows.proofs)}
+          actions={(entry) => <LateEntry {...{ agreement, entry }} />}
+        />
+      </SectionCard>
+    </Page>
+  );
+}
