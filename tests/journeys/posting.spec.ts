@@ -90,7 +90,7 @@ test('the street address reaches the hired doer only, as last edited', async ({ 
   const [{ page: cora }, { page: dev }] = [await open(creator), await open(doer, PHONE)];
   await cora.goto('/post-task');
   await choice(cora, 'Location').fill('12 Elm St, Austin, TX');
-  await expect(choice(cora, 'Location')).toHaveAccessibleDescription(/looks like a street address/);
+  await expect(choice(cora, 'Location')).toHaveAccessibleDescription(/Only “Austin, TX” will be shown/);
   await choice(cora, 'Location').fill('Austin, TX');
   await cora.keyboard.press('Tab');
   await fillTask(cora, '300');
