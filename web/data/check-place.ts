@@ -31,7 +31,7 @@ function nameOf(typed: string, gazetteer: Gazetteer): { location: string } | Ref
   if (questioned.has(typed)) return place;
   questioned.add(typed);
   return invalid({
-    location: `“${typed}” was not found.${didYouMean(typed, gazetteer)} To keep it as typed, send the form again.`,
+    location: `“${typed}” was not found, so it would be near nothing.${didYouMean(typed, gazetteer)} To keep it as typed, send the form again.`,
   });
 }
 

@@ -19,7 +19,9 @@ export function LocationField({ allowRemote, className, ...field }: LocationFiel
         icon={MapPin}
         placeholder={allowRemote ? 'Town, ZIP code or Remote' : 'Town or ZIP code'}
         {...field}
-        suggestions={suggestions}
+        hint={field.error ? undefined : field.hint}
+        // A list with nothing to choose would only cover the hint.
+        suggestions={suggestions.every((place) => place === field.value) ? [] : suggestions}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}
       />

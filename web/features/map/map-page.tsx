@@ -52,7 +52,7 @@ export function MapPage() {
         </div>
         <section
           aria-label="The map as a list"
-          className="flex flex-col overflow-clip rounded-2xl border bg-surface lg:max-h-[max(24rem,100dvh-20rem)]"
+          className="flex flex-col overflow-clip rounded-2xl border bg-surface lg:max-h-[max(24rem,100dvh-23.75rem)]"
         >
           <div className="px-4 py-3">
             <h2
