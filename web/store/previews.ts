@@ -7,9 +7,9 @@ import { isRefused, type Refusal } from '../../shared/model/refusal';
 import type { RowSet } from '../../shared/model/row-set';
 import { eachRow } from '../../shared/model/tables';
 import type { Instant } from '../../shared/model/time';
-import { withoutGazetteer } from '../../shared/places/place';
 import { readHeld, type Held } from './held-rows';
 import { indexedFields } from './indexed-fields';
+import { findPreviewPlace } from './preview-places';
 import type { Replica, ReplicaMeta } from './replica';
 import { addUnlessHeld, type AnyView } from './save-rows';
 import type { Stored } from './stored';
@@ -23,7 +23,7 @@ function decideAll(
   rows: RowSet,
   work: { time: Instant; mutation: Prepared }[],
 ): { guesses: (Refusal | null)[]; previews: Preview[] } {
-  const context = { actorId: userId, feePercent, findPlace: withoutGazetteer, partial: true };
+  const context = { actorId: userId, feePercent, findPlace: findPreviewPlace, partial: true };
   const shapers = new Map<string, number>();
   const guesses = work.map(({ time, mutation }, position) => {
     const outcome = mutation.decide(rows, { ...context, now: time, chosenAt: time });

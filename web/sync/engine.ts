@@ -13,6 +13,7 @@ import { askToPersist } from './persist';
 import { catchUp } from './pull';
 import { drain } from './push';
 import { putWithProgress } from './put-file';
+import { keepReceivedFiles } from './received-files';
 import { openStream, type Stream } from './stream';
 import { drainUploads } from './upload-lane';
 
@@ -106,6 +107,7 @@ export function startEngine(replica: Replica, onConnection: (connection: Connect
   });
   const unwatchPacks = watchPacks(replica, { onChange: packing.wake, onWin: askToPersist });
   const stopTidying = keepFilesTidy(replica);
+  const stopFetching = keepReceivedFiles(replica, browserFetch);
   const retryIfVisible = () => {
     if (document.visibilityState === 'visible') retry();
   };
@@ -126,6 +128,7 @@ export function startEngine(replica: Replica, onConnection: (connection: Connect
       unwatchUploads();
       unwatchPacks();
       stopTidying();
+      stopFetching();
       packing.stop();
       uploading.stop();
       pushing.stop();
