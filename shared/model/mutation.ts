@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { parseInput } from '../input/parse';
+import type { Problem } from '../input/reading';
 import type { FindPlace } from '../places/place';
 import type { Aggregate } from './aggregate';
 import type { DomainEvent } from './events';
@@ -21,6 +22,8 @@ export interface Context {
   queued?: boolean;
   feePercent: number;
   findPlace: FindPlace;
+  /** Absent on a device, which loads the numbering plans only to check a number as it is typed. */
+  readPhone?: (typed: string) => string | Problem;
   /** Set on a device, where a row that is missing may well exist. */
   partial?: boolean;
 }

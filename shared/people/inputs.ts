@@ -4,13 +4,12 @@ import { fileIds } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
 import { choice } from '../input/choice';
 import { id } from '../input/id';
-import { orElse, reading } from '../input/reading';
-import { flag, line, listOf, textValue } from '../input/text';
+import { orElse } from '../input/reading';
+import { flag, line, listOf } from '../input/text';
 import { timeZone } from '../input/time-zone';
 import { LIMITS } from '../model/limits';
 import { depositPercentage, paymentMethods, paymentTerms } from '../money/inputs';
 import { firstName, lastName } from './credentials';
-import { parsePhone } from './phone';
 import { PHONE_PRIVACIES, PROFILE_PRIVACIES, USER_TYPES } from './profile';
 import { serviceList } from './service-changes';
 import { AVAILABILITY, QUALIFICATIONS } from './services';
@@ -26,7 +25,7 @@ export const profileFields = z.object({
   lastName,
   userType: choice('Profile type', USER_TYPES),
   location: line('Location', { max: LIMITS.location, optional: true }),
-  phone: orElse(reading(textValue('Phone'), parsePhone), ''),
+  phone: orElse(line('Phone', { max: LIMITS.name, optional: true }), ''),
   timeZone,
   onboarded: flag('onboarded'),
   profilePrivacy: choice('Profile visibility', PROFILE_PRIVACIES),

@@ -5,7 +5,7 @@ import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
 import { idsOf } from '../files/file';
 import { fold } from '../input/fold';
-import { partial } from '../input/reading';
+import { partial, Problem } from '../input/reading';
 import { together } from '../model/effects';
 import { edited } from '../model/fields';
 import { defineMutation } from '../model/mutation';
@@ -75,6 +75,9 @@ export const editProfile = defineMutation({
       merge,
     );
     if (isRefused(services)) return services;
+    const phone =
+      input.phone === undefined ? before.phone : (context.readPhone?.(input.phone) ?? input.phone);
+    if (phone instanceof Problem) return invalid({ phone: phone.message });
     const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
     if (isRefused(place)) return place;
 
@@ -98,6 +101,7 @@ export const editProfile = defineMutation({
       ...(renamed && NOT_VERIFIED),
       ...place,
       services,
+      phone,
       picture: picture.attachments[0] ?? null,
       portfolio: portfolio.attachments,
       updatedAt: context.now,

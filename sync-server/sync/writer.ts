@@ -3,6 +3,7 @@ import type { Mutation, Scope } from '../../shared/model/mutation';
 import { isRefused, type Refused } from '../../shared/model/refusal';
 import type { RowSet } from '../../shared/model/row-set';
 import type { Instant } from '../../shared/model/time';
+import { parsePhone } from '../../shared/people/phone';
 import type { FindPlace } from '../../shared/places/place';
 import type { Database } from '../db/database';
 import type { Notices } from '../db/notices';
@@ -81,7 +82,7 @@ export function createWriter({
       const rows = await store.read(db, all);
       const stored = await readStored(db, writes);
 
-      const batch = new Batch(rows, writes, { now: clock(), feePercent, findPlace });
+      const batch = new Batch(rows, writes, { now: clock(), feePercent, findPlace, readPhone: parsePhone });
       const result = pure(() => decide(batch));
       const changes = pure(() => feedChanges(rows, writes, stored));
 

@@ -133,7 +133,7 @@ export async function expectRulesToHold(server: Inspected) {
       where b.status = 'accepted' and a.id is null
     union all select 'a rating that is not the sum of revealed reviews', p.id from profile p
       where (rating_total, review_count)
-        <> (select coalesce(sum(rating), 0), count(*) from review where reviewee_id = p.id and revealed and not removed)
+        <> (select coalesce(sum(rating), 0), count(*) from review where reviewee_id = p.id and revealed and not removed and "by" = 'creator')
     union all select 'a fee that is not on the agreed amount', id from agreement
       where fee <> round((offer->>'amount')::numeric * fee_percent::numeric / 100)
     union all select 'a dispute that can still complete by itself', id from agreement

@@ -4,6 +4,7 @@ import { visibleTo } from '../../shared/model/publish';
 import { RowSet } from '../../shared/model/row-set';
 import { DAY } from '../../shared/model/time';
 import { createProfile } from '../../shared/people/mutations';
+import { parsePhone } from '../../shared/people/phone';
 import { runTimer } from '../../shared/tasks/timer-mutation';
 import { bidFields, taskFields } from './api-client';
 
@@ -35,6 +36,7 @@ export class World {
       chosenAt: this.now - this.chosenAgo,
       queued: this.chosenAgo > 0,
       feePercent: 3,
+      readPhone: parsePhone,
       findPlace: () => ({ kind: 'unknown' }),
     };
     const outcome = ready.decide(this.rows, context);

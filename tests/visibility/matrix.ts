@@ -10,6 +10,7 @@ type Shown = Record<string, string[]>;
 
 const HIRED_CARD = { publicProfile: MEMBERS, publicPhone: MEMBERS, review: MEMBERS };
 const CARDS = { ...HIRED_CARD, creatorProfile: MEMBERS, limitedName: ['verified'] };
+const { review: _, ...CREATOR_CARDS } = CARDS;
 const CREATOR_SELF = { creatorProfile: ['creator'], privatePhone: ['creator'], email: ['creator'] };
 const SELF = {
   ...CREATOR_SELF,
@@ -33,7 +34,12 @@ function only(viewers: string[], ...facts: string[]): Shown {
   return Object.fromEntries(facts.map((name) => [name, viewers]));
 }
 
-const INBOX = { openTask: MEMBERS, job: ['rival', ...PARTIES], privateTask: PARTIES, message: ['hired'] };
+const INBOX = {
+  openTask: MEMBERS.filter((viewer) => viewer !== 'blocked'),
+  job: ['rival', ...PARTIES],
+  privateTask: PARTIES,
+  message: ['hired'],
+};
 
 /** What a device holds after a full sync. Every collection needs an entry. */
 export const ON_DEVICE: Record<Collection, Shown> = {
@@ -92,7 +98,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/users/{hidden}', MEMBERS, { privateName: MEMBERS }],
   ['/api/users/{hired}/reviews', MEMBERS, { review: MEMBERS }],
   ['/api/browse-doers', MEMBERS, CARDS],
-  ['/api/browse-creators', MEMBERS, CARDS],
+  ['/api/browse-creators', MEMBERS, CREATOR_CARDS],
   ['/api/browse-doers?search=limitedProfile', MEMBERS],
 
   ['/api/tasks', MEMBERS, { openTask: MEMBERS }],
@@ -168,6 +174,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/auth/invitation?token=guess', []],
   ['/api/auth/first-admin?token=guess', []],
   ['/api/account', MEMBERS],
+  ['/api/account/fees', MEMBERS],
   [
     '/api/account/export',
     MEMBERS,

@@ -72,7 +72,13 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
     >
       <ResendNotice entry={resend} />
       <RestoredNote onDiscard={form.discardRestored} />
-      <TaskFields form={form} images={images} savedImages={task.images} dueDay={task.dueDay} />
+      <TaskFields
+        form={form}
+        images={images}
+        savedImages={task.images}
+        dueDay={task.dueDay}
+        saved={{ task, streetAddress: address?.streetAddress }}
+      />
       <RefusalNotice work="task.edit" message={form.error} />
     </Dialog>
   );

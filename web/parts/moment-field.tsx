@@ -3,8 +3,6 @@ import { YEARS } from '../../shared/input/instant';
 import { TextField, type TextFieldProps } from '../ui/text-field';
 import { HALF_TYPED, momentProblem, repeatedTimeNote } from './typed-moment';
 
-export { typedMoment } from './typed-moment';
-
 /** Send its value through `momentInput`. A refusal of it is put in the words of this field. */
 export function MomentField({ value, error, hint, ...field }: TextFieldProps) {
   const half = value === HALF_TYPED;

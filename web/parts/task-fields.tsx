@@ -21,7 +21,7 @@ import { MoneyField } from './money-field';
 import { PaymentFields } from './payment-fields';
 import { PhotoGallery } from './photo-gallery';
 import { PriceBook } from './price-book';
-import { PublicPlaceHint } from './public-place-hint';
+import { TaskPlaceHint, type SavedPlace } from './task-place-hint';
 import type { TaskValues } from './task-values';
 
 interface TaskFieldsProps {
@@ -32,6 +32,8 @@ interface TaskFieldsProps {
   dueDay?: string | null;
   /** Unfolds an address that was copied, which may be another property's. */
   showAddress?: boolean;
+  /** The task that is being edited. */
+  saved?: SavedPlace;
   /** More folded fields. */
   children?: ReactNode;
 }
@@ -42,6 +44,7 @@ export function TaskFields({
   savedImages,
   dueDay,
   showAddress,
+  saved,
   children,
 }: TaskFieldsProps) {
   const [copied] = useState(showAddress && Boolean(values.streetAddress || values.accessNotes));
@@ -90,7 +93,7 @@ export function TaskFields({
         </div>
         <LocationField
           label="Location"
-          hint={<PublicPlaceHint place={values.location} advice="Put it under Private address, below." />}
+          hint={<TaskPlaceHint values={values} saved={saved} />}
           allowRemote
           {...field('location')}
         />
