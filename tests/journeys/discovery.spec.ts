@@ -79,6 +79,7 @@ test(
   OFFLINE,
   async ({ server, open }) => {
     const creator = await signUp(server.url, 'Cora');
+    await signUp(server.url, 'Bo', { location: 'Boulder, CO' });
     await creator.postTask({ title: 'Clear snow', location: 'Boulder, CO' });
     await creator.postTask({ title: 'Mow a lawn' });
     const { page, context } = await open(await signUp(server.url, 'Dev', { location: '' }), {
@@ -110,7 +111,7 @@ test(
     await expect(titles(page)).toHaveText(['Clear snow']);
     await link(page.getByRole('main'), 'Doers').click();
     await expect(page.getByText(/^Offline\. This covers all task doers/)).toBeVisible();
-    await expect(titles(page)).toHaveText(['Dev Sample']);
+    await expect(titles(page)).toHaveText(['Bo Sample']);
   },
 );
 
