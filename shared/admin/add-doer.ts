@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { id } from '../input/id';
-import { orElse, reading } from '../input/reading';
+import { orElse, Problem, reading } from '../input/reading';
 import { textValue } from '../input/text';
 import { LIMITS } from '../model/limits';
 import { isRefused, refuse } from '../model/refusal';
@@ -28,7 +28,15 @@ const anyServices = reading(
   z
     .array(serviceOrBlank, { error: 'Services must be a list.' })
     .check(z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`)),
-  (rows) => rows.filter((row) => row !== null),
+  (rows) => {
+    const listed = rows.filter((row) => row !== null);
+    const repeated = listed.find((row) =>
+      listed.some((other) => other !== row && other.category === row.category),
+    );
+    return repeated
+      ? new Problem(`${repeated.category} is listed twice. Describe it in one service.`)
+      : listed;
+  },
 );
 
 /** The doer is listed at once, and has no password until they open their invitation. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { editLogOf } from '../edits/edit-log';
 import { id } from '../input/id';
 import { together } from '../model/effects';
 import { isRefused, refuse, type Refused } from '../model/refusal';
@@ -23,7 +24,7 @@ export function findInvited(rows: RowSet, userId: string): Profile | Refused {
 /** `details` go through the rule that the doer's own edit would. */
 export const correctInvitation = defineAdminMutation({
   input: z.object({ userId: id('userId'), email: z.optional(email), details: z.looseObject({}) }),
-  writes: ({ userId }) => [personAggregate(userId)],
+  writes: ({ userId }) => [personAggregate(userId), editLogOf(userId, null)],
   decide(rows, { userId, email, details }, context) {
     const before = findInvited(rows, userId);
     if (isRefused(before)) return before;

@@ -75,6 +75,7 @@ test.each([
 test.each([
   [{ email: 'nope', firstName: ' ', lastName: undefined }, ['email', 'firstName', 'lastName']],
   [{ phone: '12' }, ['phone']],
+  [{ services: [20, 30].map((rate) => ({ category: 'Pet Care', rate })) }, ['services']],
   [{ services: [{ category: '' }, { category: 'Pet Care', rate: 'lots' }] }, ['services.1.rate']],
 ])('a doer with %j is refused by field', (fields, faulty) => {
   expect(Object.keys(withAdmin().try(ADMIN, addDoer('audit'), { ...NEW_DOER, ...fields }).fields)).toEqual(

@@ -7,6 +7,7 @@ import { recount } from '../model/events';
 import { LIMITS } from '../model/limits';
 import { defineMutation, type Effects } from '../model/mutation';
 import { isRefused, refuse } from '../model/refusal';
+import { ACCOUNT_DELETED } from '../people/dealings';
 import { latestAgreement, type Agreement } from '../tasks/agreement';
 import { findTask, taskScope } from '../tasks/steps';
 import { isReviewable, whyNoReview } from './eligibility';
@@ -53,6 +54,8 @@ export const submitReview = defineMutation({
       );
     const agreement = latestAgreement(own.filter(isReviewable)) ?? latestAgreement(own);
     if (!agreement) return refuse('forbidden', 'Only the two people who agreed on a job can review it.');
+    if ([agreement.creatorId, agreement.doerId].some((one) => rows.person(one)?.absent === 'deleted'))
+      return ACCOUNT_DELETED;
     const reviews = rows.within('reviews', task.id);
     const obstacle = whyNoReview(agreement, reviews, actorId, now);
     if (obstacle) return obstacle;

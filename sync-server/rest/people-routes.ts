@@ -55,7 +55,7 @@ export function peopleRoutes({ reader, writer }: Services) {
   });
 
   router.post('/service-profile', async (ctx) => {
-    const { services = [], availability, qualifications } = bodyOf(ctx);
+    const { services, availability, qualifications } = bodyOf(ctx);
     ctx.body = presentServiceProfile(
       cardOf(ownProfile(await edit(ctx, { services, availability, qualifications }))),
     );

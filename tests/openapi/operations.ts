@@ -30,6 +30,7 @@ const MIN_PASSWORD = 6;
 const TOKEN = fieldsOf(credentials.tokenInput);
 const NEW_PASSWORD = fieldsOf(credentials.passwordLinkInput(MIN_PASSWORD));
 const PERIOD = { ...fieldsOf(periodInput), required: [] };
+const WHICH_JOB = someOf(MUTATIONS['review.submit'], 'agreementId');
 const profile = MUTATIONS['profile.edit'];
 
 const onTask = (name, ...made: string[]) =>
@@ -117,7 +118,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'PATCH /api/users/privacy': ['Change your privacy', someOf(profile, 'profilePrivacy', 'phonePrivacy')],
     'POST /api/service-profile': [
       'Save your services',
-      { ...someOf(profile, 'services', 'availability', 'qualifications'), required: ['services'] },
+      someOf(profile, 'services', 'availability', 'qualifications'),
     ],
     'PUT /api/users/verification': [
       'Submit ID documents',
@@ -171,6 +172,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'POST /api/bids/:id/decline': ['Decline a bid'],
     'POST /api/bids/:id/confirm': ['Stand by a bid after an edit of its task', onTask('bid.confirm')],
     'POST /api/bids/:id/counter': ['Make a counter-offer', onTask('bid.counter')],
+    'DELETE /api/bids/:id/counter': ['Take back your counter-offer', onTask('bid.withdrawCounter')],
     'POST /api/bids/:id/counter/accept': [
       'Hire at the other party’s counter-offer',
       onTask('bid.acceptCounter'),
@@ -189,11 +191,11 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'POST /api/tasks/:id/appointment': ['Propose a time', onTask('appointment.propose')],
     'POST /api/tasks/:id/appointment/accept': ['Agree to a time', onTask('appointment.accept')],
     'POST /api/tasks/:id/appointment/cancel': ['Call off a time', onTask('appointment.cancel')],
-    'GET /api/tasks/:id/appointment.ics': ['The appointment, for a calendar'],
+    'GET /api/tasks/:id/appointment.ics': ['The appointment, for a calendar', WHICH_JOB],
     'POST /api/tasks/:id/change-orders': ['Propose a change', onTask('change.propose', 'changeId')],
     'POST /api/tasks/:id/change-orders/accept': ['Agree to a change', onTask('change.accept')],
     'POST /api/tasks/:id/change-orders/decline': ['Decline or withdraw a change', onTask('change.decline')],
-    'GET /api/tasks/:id/receipt': ['The receipt'],
+    'GET /api/tasks/:id/receipt': ['The receipt', WHICH_JOB],
     'GET /api/my-jobs': ['Your jobs', paged()],
     'GET /api/my-jobs.csv': ['Your jobs, as CSV', someOf(profile, 'timeZone')],
     'GET /api/agenda': ['Your appointments'],

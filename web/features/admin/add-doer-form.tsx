@@ -1,11 +1,12 @@
 import { MapPin } from 'lucide-react';
 import type { AdminUser, Invitation } from '../../../shared/admin/answers';
 import { isRefused } from '../../../shared/model/refusal';
+import { BLANK_SERVICE } from '../../../shared/people/service-changes';
 import { QUALIFICATIONS } from '../../../shared/people/services';
 import { questionAbout } from '../../data/check-place';
 import { useForm } from '../../data/use-form';
 import { PublicPlaceHint } from '../../parts/public-place-hint';
-import { BLANK_SERVICE, ServiceRows } from '../../parts/service-rows';
+import { ServiceRows } from '../../parts/service-rows';
 import { usePlaceSuggestions } from '../../parts/use-places';
 import { Button } from '../../ui/button';
 import { ChipGroup } from '../../ui/chip-group';

@@ -65,7 +65,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
           <li>Open tasks are cancelled and pending bids withdrawn.</li>
           <li>
             A job that is marked as done or paid completes if you posted it, and waits for its creator to
-            confirm if you did the work. Other jobs under way are called off.
+            confirm if you did the work. Other jobs under way are called off, unless they are in dispute.
           </li>
           <li>
             The people you dealt with keep your tasks, bids, messages and reviews as you wrote them, and your
