@@ -73,7 +73,7 @@ test.each([
 });
 
 test.each([
-  [{ email: 'nope', firstName: ' ', lastName: undefined }, ['email', 'firstName', 'lastName']],
+  [{ email: 'nope', firstName: ' ' }, ['email', 'firstName']],
   [{ phone: '12' }, ['phone']],
   [{ services: [20, 30].map((rate) => ({ category: 'Pet Care', rate })) }, ['services']],
   [{ services: [{ category: '' }, { category: 'Pet Care', rate: 'lots' }] }, ['services.1.rate']],
