@@ -10,11 +10,11 @@ import { ageLabel } from './message-times';
 import type { Found } from './use-search';
 
 export function ConversationRow({ found, selected }: { found: Found; selected: boolean }) {
-  const { address, conversation, name, taskTitle, excerpt } = found;
+  const { address, conversation, name, taskTitle, writtenAt, excerpt } = found;
   const { userId } = useSession();
   const now = useNow();
   const unread = unreadCount(conversation, userId);
-  const { lastMessage, lastMessageAt } = conversation;
+  const { lastMessage } = conversation;
 
   return (
     <li>
@@ -35,7 +35,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
             <span dir="auto" className={clsx('truncate', unread ? 'font-bold' : 'font-semibold')}>
               {name}
             </span>
-            <span className="shrink-0 text-xs text-muted">{ageLabel(lastMessageAt, now)}</span>
+            <span className="shrink-0 text-xs text-muted">{ageLabel(writtenAt, now)}</span>
           </div>
           {taskTitle && (
             <p dir="auto" className="w-fit max-w-full truncate text-xs font-semibold text-brand">

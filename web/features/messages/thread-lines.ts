@@ -53,7 +53,7 @@ export function threadLines(
       content: view.content,
       files: view.attachments,
       removed: view.removed,
-      at: view.createdAt,
+      at: view.writtenAt ?? view.createdAt,
       mark: view.senderId !== myId ? null : waiting ? 'Waiting to send' : delivered,
       ...(view.senderId !== myId && { received: view.senderPosition }),
       missingBefore: view.position > expected ? view.position : null,

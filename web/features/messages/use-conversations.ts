@@ -1,4 +1,5 @@
-import { otherMemberId, type ConversationView } from '../../../shared/messages/conversation';
+import { messageCount, otherMemberId, type ConversationView } from '../../../shared/messages/conversation';
+import type { Instant } from '../../../shared/model/time';
 import { fullName } from '../../../shared/people/profile';
 import { useQuery } from '../../data/use-query';
 import type { ThreadAddress } from './thread-address';
@@ -8,6 +9,8 @@ export interface ListedConversation {
   conversation: ConversationView;
   name: string;
   taskTitle: string | null;
+  /** When its last message was written, which may be well before it arrived. */
+  writtenAt: Instant;
 }
 
 /** The user's conversations, latest first. */
@@ -15,6 +18,12 @@ export function useConversations(): ListedConversation[] | undefined {
   return useQuery(async (replica) => {
     const rows = (await replica.rows('conversations').orderBy('view.lastMessageAt').toArray()).reverse();
     const tasks = await replica.rows('tasks').bulkGet(rows.map(({ view }) => view.taskId ?? ''));
+    const lasts = await replica
+      .rows('messages')
+      .where('[view.conversationId+view.position]')
+      .anyOf(rows.map(({ id, view }) => [id, messageCount(view)]))
+      .toArray();
+    const written = new Map(lasts.map(({ view }) => [view.conversationId, view.writtenAt]));
     return rows.map(({ id, view: conversation }, index) => {
       const otherId = otherMemberId(conversation, replica.owner.userId);
       const other = conversation.members.find((member) => member.id === otherId);
@@ -24,6 +33,7 @@ export function useConversations(): ListedConversation[] | undefined {
         name: fullName(other ?? { firstName: '', lastName: '' }),
         // The conversation's own copy is as old as its last message.
         taskTitle: tasks[index]?.view.title ?? conversation.taskTitle,
+        writtenAt: written.get(id) ?? conversation.lastMessageAt,
       };
     });
   }, []);

@@ -5,6 +5,9 @@ const NEAR_BOTTOM_PX = 48;
 /** Room for the divider and a day's heading. */
 const ABOVE_UNREAD_PX = 88;
 
+/** A message's padding, which need not be on screen. */
+const BELOW_TEXT_PX = 12;
+
 /** The message that the reader is at, and where in the log it was. Null means the end of the thread. */
 type Place = { message: HTMLElement; offsetTop: number } | null;
 
@@ -20,7 +23,7 @@ const receivedIn = (log: HTMLElement) => [...log.querySelectorAll<HTMLElement>('
 
 /** How many received messages there are down to the bottom of the screen. */
 function seenIn(log: HTMLElement): number {
-  const bottom = isNearEnd(log) ? Infinity : log.scrollTop + log.clientHeight;
+  const bottom = isNearEnd(log) ? Infinity : log.scrollTop + log.clientHeight + BELOW_TEXT_PX;
   const last = receivedIn(log).findLast(({ offsetTop, offsetHeight }) => offsetTop + offsetHeight <= bottom);
   return Number(last?.dataset.received ?? 0);
 }
