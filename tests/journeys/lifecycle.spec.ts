@@ -1,24 +1,23 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { button, confirm, field, fillBid, fillTask, link, myBid, syncStatus } from './steps';
+import {
+  button,
+  confirm,
+  field,
+  fillBid,
+  fillTask,
+  link,
+  myBid,
+  region,
+  review,
+  submit,
+  syncStatus,
+} from './steps';
 
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const nextStep = (page: Page) => region(page, 'Next step');
 const bidFrom = (page: Page, name: string) => page.getByRole('article', { name: `Bid from ${name} Sample` });
 const card = (page: Page, title: string) => page.getByRole('listitem', { name: title, exact: true });
-
-async function submit(page: Page, name: string) {
-  await button(page.getByRole('dialog'), name).click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
-async function review(page: Page, stars: string, comment: string) {
-  await button(page, 'Write a Review').click();
-  await page.getByRole('radio', { name: stars }).check();
-  await field(page, 'Comment (optional)').fill(comment);
-  await submit(page, 'Submit Review');
-}
 
 test(
   'a job goes from posting to both reviews on phones, and the doer works offline',

@@ -45,3 +45,17 @@ export async function write(page: Page, text: string) {
   await field(page, 'Message').fill(text);
   await button(page, 'Send').click();
 }
+
+export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+export async function submit(page: Page, name: string) {
+  await button(page.getByRole('dialog'), name).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+export async function review(page: Page, stars: string, comment: string) {
+  await button(page, 'Write a Review').click();
+  await page.getByRole('radio', { name: stars }).check();
+  await field(page, 'Comment (optional)').fill(comment);
+  await submit(page, 'Submit Review');
+}

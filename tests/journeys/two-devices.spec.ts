@@ -1,0 +1,171 @@
+import type { Locator, Page } from '@playwright/test';
+import { signUp } from '../support/api-client';
+import { photo } from '../support/images';
+import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expectSound } from './soundness';
+import { bidOn, button, confirm, field, fillTask, link, region, review, submit, syncStatus } from './steps';
+
+const [TITLE, WALL, PUMP] = ['Stage a bungalow', 'North wall', 'Sump pump'];
+
+const item = (within: Page | Locator, name: string) => within.getByRole('listitem', { name, exact: true });
+const upToDate = (page: Page) => expect(syncStatus(page)).toHaveAccessibleName('Sync status: Up to date');
+
+async function record(page: Page, name: string, note: string, photos: number) {
+  const entry = item(page, name);
+  await entry.getByRole('button', { name: /^Note and photos/ }).click();
+  await field(entry, 'Note').fill(note);
+  const group = entry.getByRole('group', { name: 'After' });
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(group, 'Add Image').click()]);
+  const file = { name: 'IMG.JPG', mimeType: 'image/jpeg', buffer: await photo({ width: 300, height: 200 }) };
+  await chooser.setFiles(Array(photos).fill(file));
+  await expect(group.locator('img')).toHaveCount(photos);
+}
+
+test(
+  'the creator confirms first, and still ends with every tick, note and photo',
+  OFFLINE,
+  async ({ server, open }) => {
+    test.slow();
+    const [cora, ivan] = await Promise.all(['Cora', 'Ivan'].map((name) => signUp(server.url, name)));
+    const { page: creator } = await open(cora, { ...PHONE, serviceWorkers: 'block' });
+    const { page: laptop } = await open(ivan, { serviceWorkers: 'block' });
+    const { page: phone, context } = await open(ivan, PHONE);
+    const report = region(creator, 'Completion report');
+
+    await test.step('posted, bid on and hired', async () => {
+      await Promise.all([creator.goto('/post-task'), laptop.goto('/browse')]);
+      await fillTask(creator, '300');
+      await creator.getByText('Checklist', { exact: true }).first().click();
+      for (const name of [WALL, PUMP]) {
+        await field(creator, 'Checklist').fill(name);
+        await button(creator, 'Add item').click();
+      }
+      await button(creator, 'Post Task').click();
+      await link(creator, TITLE).click();
+      await bidOn(laptop, TITLE, '280');
+      await confirm(creator, 'Accept Bid');
+      await expect(region(creator, 'Agreement')).toBeVisible();
+      await Promise.all([phone, laptop].map((page) => page.goto(`${creator.url()}/pack`)));
+      await expect(phone.getByText('Ready offline', { exact: true })).toBeVisible();
+      await readyForOffline(phone);
+    });
+
+    await test.step('the phone does the whole job with no signal', async () => {
+      await context.setOffline(true);
+      await button(phone, 'Start Work').click();
+      for (const name of [WALL, PUMP]) await phone.getByRole('checkbox', { name }).click();
+      await record(phone, WALL, 'Damp: 18%', 1);
+      await record(phone, PUMP, 'It runs dry', 1);
+      await confirm(phone, 'Mark as Done');
+    });
+
+    await test.step('the laptop adds its own, and the creator confirms', async () => {
+      await record(laptop, WALL, 'The lab found no mold', 2);
+      await expect(item(report, WALL).locator('img')).toHaveCount(2);
+      await expect(report).toContainText(/0 of 2 done.*The lab found no mold/);
+      await confirm(creator, 'Confirm Completion');
+      await expect(laptop.getByText('This job is complete')).toBeVisible();
+    });
+
+    await test.step('all of it reaches the report', async () => {
+      await context.setOffline(false);
+      await expect(report).toContainText('2 of 2 done');
+      await expect(item(report, WALL)).toContainText(/Received later.*The lab found no mold.*Damp: 18%/);
+      await expect(item(report, PUMP)).toContainText('It runs dry');
+      await expect(item(report, WALL).locator('img')).toHaveCount(3);
+      await expect(item(report, PUMP).locator('img')).toHaveCount(1);
+      await expect(region(creator, 'History')).toContainText(
+        'Ivan Sample added to the report after the job ended',
+      );
+      await upToDate(phone);
+      await expectSound(creator, 'a report with late entries');
+
+      await button(item(phone, PUMP), 'Add to This Item').click();
+      await field(phone, 'Note (optional)').fill('A new float is $20');
+      await submit(phone, 'Add to Report');
+      await expect(item(report, PUMP)).toContainText(/It runs dry.*A new float is \$20/);
+    });
+
+    await test.step('both review', async () => {
+      await review(creator, '5 stars', 'Thorough.');
+      await link(phone, 'Task details').click();
+      await review(phone, '4 stars', 'Quick to confirm.');
+      await expect(region(creator, 'Reviews')).toContainText('Quick to confirm.');
+    });
+  },
+);
+
+test('forms outlast what other devices and tabs do under them', async ({ server, open }) => {
+  const [cora, dev, rita] = await Promise.all(
+    ['Cora', 'Dev', 'Rita'].map((name) => signUp(server.url, name)),
+  );
+  const [{ page, context }, { page: doer }] = [await open(cora, PHONE), await open(dev, PHONE)];
+
+  await test.step('a draft in two tabs is posted once', async () => {
+    await page.goto('/post-task');
+    await fillTask(page, '300');
+    await expect(page.getByText('Autosaved on this device.')).toBeVisible();
+    const tab = await context.newPage();
+    await tab.goto(page.url());
+    await expect(field(tab, 'Budget')).toHaveValue('300');
+    await button(tab, 'Post Task').click();
+    await expect(page.getByText('This draft has been posted')).toBeVisible();
+    await button(page, 'Post Task').click();
+    await tab.close();
+    await link(page, 'View the Task').click();
+    await upToDate(page);
+  });
+  const [task, ...twins] = await cora.ok('GET', '/api/my-tasks');
+  expect(twins).toEqual([]);
+
+  await test.step('a draft of an edit keeps another device’s entries, and its text', async () => {
+    await button(page, 'Edit Task').click();
+    await field(page, 'Description').fill('From the phone');
+    await page.getByRole('dialog').getByText('Checklist', { exact: true }).first().click();
+    await field(page, 'Checklist').fill(WALL);
+    await button(page, 'Not now').click();
+    const laptop = { description: 'From the laptop', checklist: [PUMP], accessNotes: 'Lockbox 4471' };
+    await cora.ok('PATCH', `/api/tasks/${task.id}`, laptop);
+    await expect(region(page, 'Task details')).toContainText(PUMP);
+    await button(page, 'Edit Task').click();
+    await submit(page, 'Save Changes');
+    await expect(region(page, 'Task details')).toContainText(
+      /From the phone.*Sump pump.*North wall|From the phone.*North wall.*Sump pump/,
+    );
+    await expect(page.getByRole('main')).toContainText(/Another version: Description.*From the laptop/);
+    await expectSound(page, 'another version of a text');
+  });
+
+  await test.step('access notes never print', async () => {
+    await expect(page.getByText('Lockbox 4471')).toBeVisible();
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByText('Lockbox 4471')).toBeHidden();
+    await page.emulateMedia({ media: 'screen' });
+  });
+
+  await test.step('open forms stay when the task is assigned', async () => {
+    await Promise.all([page.goto('/my-tasks-and-bids'), doer.goto(`/task/${task.id}`)]);
+    await button(page, 'Edit Task').click();
+    await field(page, 'Title').fill('Half a title');
+    await button(doer, 'Ask a Question').click();
+    await field(doer, 'Question').fill('Is there a ladder?');
+    await cora.ok('POST', `/api/bids/${(await rita.placeBid(task.id)).id}/accept`);
+    for (const [who, name] of [
+      [page, 'Save Changes'],
+      [doer, 'Post Question'],
+    ] as const) {
+      await expect(who.getByText('Assigned', { exact: true })).toBeAttached();
+      await button(who, name).click();
+      await expect(who.getByRole('dialog')).toContainText('This task has already been assigned.');
+    }
+    await expect(field(page, 'Title')).toHaveValue('Half a title');
+    await expect(field(doer, 'Question')).toHaveValue('Is there a ladder?');
+  });
+
+  await test.step('a standing order that was declined says so', async () => {
+    const { id } = await cora.postTask({ standingOrder: { doerIds: [dev.id, rita.id], hours: 2 } });
+    await doer.goto(`/task/${id}`);
+    await confirm(doer, 'Decline');
+    await expect(doer.getByRole('heading', { name: 'You declined this task' })).toBeVisible();
+  });
+});
