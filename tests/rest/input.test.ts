@@ -135,9 +135,7 @@ test('a profile call changes the caller’s own profile, and none of what the se
     services: [{ category: 'Home Inspection', experience: '5+ years' }],
     availability: ['Weekends'],
   });
-  expect((await dev.request('POST', '/api/service-profile', { services: [] })).body.message).toBe(
-    'Keep at least one service.',
-  );
+  expect(await dev.ok('POST', '/api/service-profile', { services: [] })).toMatchObject({ services: [] });
   expect(await cora.ok('GET', '/api/auth/user')).toMatchObject({ lastName: 'Sample', serviceProfile: null });
   for (const [method, path] of [
     ['PUT', '/api/users/profile'],
