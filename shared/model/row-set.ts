@@ -1,4 +1,4 @@
-import { tagOf, type PersonTag } from '../people/profile';
+import { standingAs, tagOf, type PersonTag, type Role } from '../people/profile';
 import { aggregateOf, eachRow, type TableName, type TableRows, type Tables } from './tables';
 
 /**
@@ -38,12 +38,13 @@ export class RowSet {
   }
 
   /** A person as a view embeds them. */
-  tag(id: string, { withStanding = false } = {}): PersonTag {
+  tag(id: string, { ratedAs }: { ratedAs?: Role | false } = {}): PersonTag {
     const {
       firstName = '',
       lastName = '',
       pictureId = null,
       standing = null,
+      asCreator,
       absent,
     } = this.person(id) ?? {};
     return {
@@ -51,7 +52,7 @@ export class RowSet {
       firstName,
       lastName,
       pictureId,
-      standing: withStanding ? standing : null,
+      standing: ratedAs && standing ? standingAs(ratedAs, standing, asCreator) : null,
       ...(absent && { absent }),
     };
   }

@@ -1,6 +1,7 @@
 import { invalid, refuse, type Refused } from '../model/refusal';
 import type { RowSet } from '../model/row-set';
 import { PERSON_NOT_FOUND } from './actor';
+import { whyNotJoined } from './invited';
 import { hasBlocked, mayBid } from './profile';
 
 export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
@@ -31,6 +32,7 @@ export function whyNotInvitable(rows: RowSet, creatorId: string, doerId: string)
   const profile = rows.get('profiles', doerId);
   return (
     whyNoDealings(rows, creatorId, doerId) ??
+    whyNotJoined(rows, doerId) ??
     (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
   );
 }

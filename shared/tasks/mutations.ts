@@ -20,6 +20,7 @@ import { MINUTE } from '../model/time';
 import { formatMoney } from '../money/money';
 import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
 import { whyNoDealings, whyNotInvitable } from '../people/dealings';
+import { whyNotJoined } from '../people/invited';
 import { mayPost } from '../people/profile';
 import { locate } from '../places/locate';
 import { newSeries, repeatFields } from '../series/series';
@@ -218,7 +219,8 @@ export const reopenTask = defineMutation({
     if (isRefused(before)) return before;
     if (!mayPost(actor)) return DOERS_CANNOT_POST;
     const invitedDoerId = input.makePublic ? null : before.invitedDoerId;
-    const uninvitable = invitedDoerId && whyNoDealings(rows, actor.id, invitedDoerId);
+    const uninvitable =
+      invitedDoerId && (whyNoDealings(rows, actor.id, invitedDoerId) ?? whyNotJoined(rows, invitedDoerId));
     if (uninvitable) return uninvitable;
 
     const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);

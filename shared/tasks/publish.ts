@@ -28,7 +28,7 @@ const taskView = (rows: RowSet, task: Task) => ({
   ...pick(task, ['id', 'creatorId', 'invitedDoerId', 'budget', 'latitude', 'longitude']),
   ...pick(task, ['images', 'status', 'removed', 'termsRevision', 'offerEndsAt', 'closesAt', 'createdAt']),
   ...pick(task, AGREED_TASK_FIELDS),
-  creator: rows.tag(task.creatorId, { withStanding: task.status === 'open' }),
+  creator: rows.tag(task.creatorId, { ratedAs: task.status === 'open' && 'creator' }),
   invitedDoer: task.invitedDoerId ? rows.tag(task.invitedDoerId) : null,
 });
 
@@ -36,7 +36,7 @@ const bidView = (rows: RowSet, bid: Bid) => ({
   ...pick(bid, ['id', 'taskId', 'doerId', 'status', 'rejectedBecause']),
   ...pick(bid, ['revision', 'termsRevision', 'counters', 'validUntil', 'createdAt']),
   ...pick(bid, OFFER_FIELDS),
-  doer: rows.tag(bid.doerId, { withStanding: bid.status === 'pending' }),
+  doer: rows.tag(bid.doerId, { ratedAs: bid.status === 'pending' && 'doer' }),
 });
 
 const agreementView = (rows: RowSet, agreement: Agreement) => ({

@@ -70,7 +70,7 @@ test(
     await test.step('all of it reaches the report', async () => {
       await context.setOffline(false);
       await expect(report).toContainText('2 of 2 done');
-      await expect(item(report, WALL)).toContainText(/Received later.*The lab found no mold.*Damp: 18%/);
+      await expect(item(report, WALL)).toContainText(/The lab found no mold.*received later.*Damp: 18%/);
       await expect(item(report, PUMP)).toContainText('It runs dry');
       await expect(item(report, WALL).locator('img')).toHaveCount(3);
       await expect(item(report, PUMP).locator('img')).toHaveCount(1);

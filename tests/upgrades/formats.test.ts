@@ -32,7 +32,7 @@ const FORMATS = join(import.meta.dirname, 'formats');
 const CHANGED_ON_PURPOSE = {
   '0002-files-and-trust': ['profile.verified'],
   '0005-field': ['agreement.task'],
-  '0010-people': ['profile.rating_total', 'profile.review_count'],
+  '0010-people': ['profile.rating_total', 'profile.review_count', 'profile.recent_reviews'],
   '0011-two-devices': ['agreement.paid'],
 };
 

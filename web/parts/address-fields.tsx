@@ -23,6 +23,7 @@ export function AddressFields({ street, notes }: { street: FieldProps<string>; n
         optional
         placeholder="Gate code, parking, where the key is"
         rows={2}
+        className="print:hidden"
         maxLength={LIMITS.accessNotes}
         {...notes}
       />

@@ -44,15 +44,7 @@ function Entry({ entry, children }: { entry: ReportEntry; children: ReactNode })
             {late?.done && ' · received later'}
           </p>
         </div>
-        {entry.waiting ? (
-          <WaitingBadge />
-        ) : (
-          late && (
-            <Badge tone="info" icon={ClockArrowDown}>
-              Received later: {momentLabel(late.receivedAt, now)}
-            </Badge>
-          )
-        )}
+        {entry.waiting && <WaitingBadge />}
         {note && (
           <p dir="auto" className="whitespace-pre-wrap">
             {note}
@@ -76,9 +68,16 @@ interface CompletionReportProps {
 
 /** What the doer recorded on site, to read. */
 export function CompletionReport({ entries, actions }: CompletionReportProps) {
+  const now = useNow();
+  const lastLate = Math.max(...entries.map(({ late, waiting }) => (late && !waiting ? late.receivedAt : 0)));
   return (
     <>
       <ChecklistProgress entries={entries} />
+      {lastLate > 0 && (
+        <Badge tone="info" icon={ClockArrowDown}>
+          Added to after the job ended, on {momentLabel(lastLate, now)}
+        </Badge>
+      )}
       <ul className="divide-y">
         {entries
           .filter((entry) => entry.item > 0 || isFilled(entry) || actions)

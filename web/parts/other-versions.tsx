@@ -46,8 +46,8 @@ export function OtherVersions({ taskId = null, about }: { taskId?: string | null
       }
     >
       <p className="mb-2">
-        Two of your devices changed this, and the later text stands. Only you can see the earlier one
-        {writtenAt && `, from ${momentLabel(writtenAt, now)}`}:
+        Two of your devices changed this, and the later text stands. The earlier one
+        {writtenAt && `, from ${momentLabel(writtenAt, now)},`} was:
       </p>
       <Quote text={text} />
     </Notice>

@@ -12,8 +12,6 @@ import { SelectField } from '../ui/select-field';
 import { TextArea } from '../ui/text-area';
 import { MoneyField } from './money-field';
 
-export { BLANK_SERVICE };
-
 const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];
 
 interface ServiceRowProps {

@@ -7,6 +7,7 @@ import { taskPath } from '../../../shared/tasks/task-path';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { CategoryBadge } from '../../parts/category-badge';
+import { OverdueBadge } from '../../parts/overdue-badge';
 import { PersonLine } from '../../parts/person-line';
 import { TaskMeta } from '../../parts/task-meta';
 import { threadPath } from '../../parts/thread-path';
@@ -37,6 +38,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
     <Card as="article" aria-labelledby={titleId} className="flex flex-col gap-2.5">
       <div className="flex flex-wrap items-center gap-1.5">
         <CategoryBadge category={task.category} />
+        <OverdueBadge task={task} />
         {!visitor && <Badge>Your task</Badge>}
         {myBid && <Badge tone="brand">You bid {formatMoney(myBid.view.amount)}</Badge>}
         {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}

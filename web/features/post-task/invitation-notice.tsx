@@ -1,5 +1,6 @@
 import { LockKeyhole } from 'lucide-react';
 import { useState } from 'react';
+import { NOT_JOINED } from '../../../shared/people/invited';
 import { fullName, mayBid } from '../../../shared/people/profile';
 import { useSession } from '../../data/session';
 import { useKnownDoers } from '../../data/use-known-doers';
@@ -27,6 +28,7 @@ export function InvitationNotice({ doerId, onAddBackups, onMakePublic }: Invitat
 
   function obstacle() {
     if (doerId === userId) return 'You cannot hire yourself.';
+    if (doer?.invited) return NOT_JOINED;
     if (doer) return !mayBid(doer) && 'This person is not taking on tasks.';
     return lookup === 'done' && !known && 'This person could not be found.';
   }

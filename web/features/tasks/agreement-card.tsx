@@ -93,7 +93,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
         <AgreedTerms agreement={agreement} />
       </Disclosure>
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <RatedPerson person={other} />
+        <RatedPerson person={other} as={other.id === agreement.doerId ? 'doer' : 'creator'} />
         {!other.absent && (
           <ButtonLink
             variant="secondary"

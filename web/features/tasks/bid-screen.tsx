@@ -91,7 +91,7 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
       </TitledCard>
       <TitledCard title={isDoer ? 'Task creator' : 'Bidder'}>
         <div className="flex flex-wrap items-center justify-between gap-3">
-          <RatedPerson person={other} />
+          <RatedPerson person={other} as={isDoer ? 'creator' : 'doer'} />
           {accepted && !other.absent && (
             <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(other.id, task.id)}>
               Message

@@ -32,7 +32,7 @@ function PaidWords({ agreement }: { agreement: AgreementView }) {
       <p className="flex flex-wrap items-center gap-x-2 font-semibold">
         <bdi>
           {paidWords({ paid, total: totalOf(agreement.offer) }, outstanding)}
-          {paid?.method && ` (${paid.method})`}
+          {paid?.method && !outstanding && ` (${paid.method})`}
         </bdi>
         {work?.waiting.some(({ name }) => name === 'job.markPaid') && <WaitingBadge />}
       </p>
