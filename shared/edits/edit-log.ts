@@ -1,18 +1,17 @@
 import type { Aggregate } from '../model/aggregate';
-import { publishTo, type Publication } from '../model/collections';
-import { pick } from '../model/fields';
-import type { RowSet } from '../model/row-set';
 import type { Instant } from '../model/time';
-import { userFeed } from '../sync/feeds';
 
-/** A text that lost to a later one from another of its author's devices. */
-export interface OtherVersion {
-  id: string;
-  field: string;
-  label: string;
+export interface Version {
   text: string;
   /** Null when it is not known. */
   writtenAt: Instant | null;
+}
+
+/** A text that lost to a later one from another of its author's devices. */
+export interface OtherVersion extends Version {
+  id: string;
+  field: string;
+  label: string;
 }
 
 /** One user's edits of their profile, or of what they wrote on one task. Only they ever see it. */
@@ -32,15 +31,3 @@ export const editLogOf = (userId: string, taskId: string | null): Aggregate => (
   kind: 'edits',
   id: taskId ? `${userId}~${taskId}` : userId,
 });
-
-export const publishEditLog = (rows: RowSet, id: string): Publication[] =>
-  rows
-    .within('editLogs', id)
-    .filter(({ clashed }) => clashed)
-    .flatMap((log) =>
-      publishTo(
-        [userFeed(log.userId)],
-        'editLogs',
-        pick(log, ['id', 'userId', 'taskId', 'changedAt', 'others', 'clashed']),
-      ),
-    );

@@ -1,15 +1,11 @@
 import { cleanText } from '../input/text';
 import type { Context } from '../model/mutation';
 import type { Instant } from '../model/time';
+import type { Version } from './edit-log';
 
 /** Whether a value that is stored now was written after this work, which waited in an outbox. */
 export const isOvertaken = (writtenAt: Instant | undefined, { queued, chosenAt }: Context) =>
   Boolean(queued) && writtenAt !== undefined && writtenAt > chosenAt;
-
-export interface Version {
-  text: string;
-  writtenAt: Instant | null;
-}
 
 /**
  * Whether a text that arrives takes the place of the stored one, and the loser if it has to be kept. `was` is the

@@ -1,8 +1,6 @@
 import { cleanValue } from './clean';
 import { fold } from './fold';
 
-const MAX_WORDS = 12;
-
 /** Not the comma of "1,250", nor the slash of "1/2". */
 const BETWEEN_WORDS = /[\s";、。،]|(?<!\d)[,/]|[,/](?!\d)/;
 const AROUND_A_WORD = /^['([{¿¡&-]+|['.:!?)\]}-]+$/g;
@@ -17,7 +15,7 @@ export function searchWords(typed: string): string[] {
     .split(BETWEEN_WORDS)
     .map((word) => word.replace(AROUND_A_WORD, ''))
     .filter(Boolean);
-  return (words.length ? words : text.split(' ').filter(Boolean)).slice(0, MAX_WORDS);
+  return [...new Set(words.length ? words : text.split(' ').filter(Boolean))];
 }
 
 export const hasWords = (foldedText: string, words: string[]) =>

@@ -3,14 +3,15 @@ import { editBetween } from '../../shared/edits/edit-between';
 import { idsOf } from '../../shared/files/file';
 import { BLANK_PROOF, proofId } from '../../shared/jobs/proof';
 import type { Collection, Views } from '../../shared/model/collections';
+import type { NamedInput } from '../../shared/model/mutations';
 import { serviceValues } from '../../shared/people/service-changes';
-import type { OutboxEntry } from './replica';
 import { confirmed, type Stored } from './stored';
 
+type Entry = NamedInput & { n: number };
 type Values = Record<string, unknown>;
 
 /** The row that an entry edits as the server last showed it, in the entry's own fields. */
-async function seenBy({ name, input }: OutboxEntry, transaction: Transaction, userId: string) {
+async function seenBy({ name, input }: Entry, transaction: Transaction, userId: string) {
   async function read<Name extends Collection>(collection: Name, id: string) {
     const row = await transaction.table<Stored<Views[Name]>, string>(collection).get(id);
     return row && confirmed(row)?.view;
@@ -35,7 +36,7 @@ async function seenBy({ name, input }: OutboxEntry, transaction: Transaction, us
 
 /** Release 0.2.0 queued lists whole. This makes each waiting edit say what it changed, as newer ones do. */
 export async function narrowQueuedEdits(transaction: Transaction, userId: string): Promise<void> {
-  const outbox = transaction.table<OutboxEntry, number>('outbox');
+  const outbox = transaction.table<Entry, number>('outbox');
   const edited = new Map<string, Values>();
   for (const entry of await outbox.toArray()) {
     const [id, stored] = await seenBy(entry, transaction, userId);
@@ -48,6 +49,6 @@ export async function narrowQueuedEdits(transaction: Transaction, userId: string
     );
     const others = Object.fromEntries(fields.filter(([name]) => !(name in changed)));
     edited.set(key, { ...seen, ...changed });
-    await outbox.put({ ...entry, input: { ...others, ...editBetween(seen, changed) } } as OutboxEntry);
+    await outbox.put({ ...entry, input: { ...others, ...editBetween(seen, changed) } } as Entry);
   }
 }

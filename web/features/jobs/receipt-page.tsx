@@ -1,6 +1,5 @@
 import { Printer, ReceiptText } from 'lucide-react';
-import { useSearchParams } from 'react-router';
-import { useParams } from 'react-router-dom';
+import { useParams, useSearchParams } from 'react-router-dom';
 import { receiptOf } from '../../../shared/jobs/receipt';
 import { latestAgreement } from '../../../shared/tasks/agreement';
 import { taskPath } from '../../../shared/tasks/task-path';
