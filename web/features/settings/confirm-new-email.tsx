@@ -1,4 +1,4 @@
-import { useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router-dom';
 import { isRefused } from '../../../shared/model/refusal';
 import { refusalOf } from '../../data/refusal-of';
 import { useMe } from '../../data/session';
