@@ -1,4 +1,4 @@
-import type { Version } from '../edits/later-stands';
+import type { Version } from '../edits/edit-log';
 import type { Attachment } from '../files/file';
 import { DAY, type Instant } from '../model/time';
 

@@ -1,5 +1,5 @@
 import { publishNotification } from '../alerts/publish';
-import { publishEditLog } from '../edits/edit-log';
+import { publishEditLog } from '../edits/publish';
 import { publishConversation, publishMessage } from '../messages/publish';
 import { isVerifiedCreator } from '../people/profile';
 import { publishPerson } from '../people/publish';
