@@ -1,5 +1,6 @@
 import { isReady, type Attachment } from '../files/file';
 import { pick } from '../model/fields';
+import { datedByMonth, type PublicReview } from '../reviews/review';
 import { newProfile } from './new-profile';
 import {
   standingAs,
@@ -20,7 +21,6 @@ const CARD_FIELDS = [
   'services',
   'availability',
   'qualifications',
-  'recentReviews',
   'activeTasks',
   'completedTasks',
   'completedJobs',
@@ -33,6 +33,7 @@ const CARD_FIELDS = [
 export interface Card extends PersonTag, Pick<Profile, (typeof CARD_FIELDS)[number]> {
   standing: Standing;
   asCreator: Rating;
+  recentReviews: PublicReview[];
   portfolio: Attachment[];
   /** Empty unless they have made it public. */
   phone: string;
@@ -45,6 +46,7 @@ export function cardOf(profile: Profile): Card {
     ...tagOf(profile),
     ...pick(profile, CARD_FIELDS),
     ...standingsOf(profile),
+    recentReviews: profile.recentReviews.map(datedByMonth),
     portfolio: profile.portfolio.filter(isReady),
     phone: profile.phonePrivacy === 'public' ? profile.phone : '',
     limited: false,

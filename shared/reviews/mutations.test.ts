@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { STAGES, TASK } from '../../tests/support/world';
+import { viewsOf } from '../model/collections';
+import { visibleTo } from '../model/publish';
 import { DAY } from '../model/time';
 
 let written = 0;
@@ -47,4 +49,12 @@ test('a review that arrives late is refused even before the timer has run', () =
 
 test.each([0, 6, 4.5, '', null])('a rating of %j is refused', (rating) => {
   expect(STAGES.completed().try('doer', 'review.submit', review(rating)).fields).toHaveProperty('rating');
+});
+
+test('what anyone can read of a review is dated by its month alone', () => {
+  const world = STAGES.completed();
+  for (const who of ['creator', 'doer'])
+    world.do(who, 'review.submit', { ...TASK, reviewId: who, rating: 5 });
+  const seen = viewsOf(visibleTo('stranger', world.rows, [{ kind: 'task', id: 'task' }]), 'publicReviews');
+  expect(seen.map(({ createdAt }) => createdAt)).toEqual(Array(2).fill(Date.UTC(2026, 2, 15)));
 });

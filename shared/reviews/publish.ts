@@ -3,7 +3,7 @@ import { pick } from '../model/fields';
 import type { RowSet } from '../model/row-set';
 import { isPublic } from '../people/profile';
 import { ANYWHERE, onRequest, userFeed } from '../sync/feeds';
-import { PUBLIC_REVIEW_FIELDS, type Review } from './review';
+import { datedByMonth, PUBLIC_REVIEW_FIELDS, type Review } from './review';
 
 export function publishReview(rows: RowSet, review: Review): Publication[] {
   const anonymous = pick(review, PUBLIC_REVIEW_FIELDS);
@@ -16,6 +16,6 @@ export function publishReview(rows: RowSet, review: Review): Publication[] {
       ...anonymous,
       ...pick(review, ['taskId', 'agreementId', 'reviewerId', 'revealed', 'removed']),
     }),
-    ...publishTo(shown ? readers.map(onRequest) : [], 'publicReviews', anonymous),
+    ...publishTo(shown ? readers.map(onRequest) : [], 'publicReviews', datedByMonth(anonymous)),
   ];
 }

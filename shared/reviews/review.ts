@@ -34,3 +34,9 @@ export interface Review extends PublicReview {
 }
 
 export const REVIEWS_ON_CARD = 3;
+
+/** An exact time could be matched to a job, and so name the author. The 15th is in the same month in every zone. */
+export function datedByMonth(review: PublicReview): PublicReview {
+  const written = new Date(review.createdAt);
+  return { ...review, createdAt: Date.UTC(written.getUTCFullYear(), written.getUTCMonth(), 15) };
+}

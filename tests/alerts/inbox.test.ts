@@ -97,6 +97,9 @@ test('nobody hears of a blocked person, a replayed push repeats nothing, and a t
     {},
   );
   await creator.ok('POST', `/api/users/${doer.id}/block`);
+  expect(await news({ creator, doer })).toEqual({
+    doer: 'A bid has ended: the other person is not available',
+  });
   await creator.ok('DELETE', `/api/tasks/${id}`);
   expect(await news({ creator, doer })).toEqual({});
 });

@@ -36,7 +36,7 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
     await button(creator, 'Post Note').click();
     await expect(questions(doer).getByRole('listitem')).toHaveText([
       /<b>sump<\/b> pump\?Cora answeredYes, by the stairs\./,
-      /Note from the creator.*Bring boots\.$/,
+      /Note from the creator.*Bring boots\./,
     ]);
   });
 

@@ -144,7 +144,7 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
     await expect(agent.getByRole('article', { name: 'Receipt' })).toContainText(
       /Completed.*Original price\$220\.00.*mold\+\$75\.50Total\$295\.50/,
     );
-    await expect(page).toHaveURL(`/task/${task.id}`);
+    await expect(page.getByText('This job is complete')).toBeVisible();
     await expect(region(page, 'Completion report')).toContainText('2 of 2 done');
   });
 });

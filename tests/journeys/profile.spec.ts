@@ -67,9 +67,11 @@ test('a service needs a category and a rate, and a bad rate is explained at its 
   const save = button(page, 'Save Services');
   const rate = (n: number) => field(service(page, n), 'Hourly rate');
   await page.goto('/profile?tab=doer');
-  await choice(service(page, 1), 'Category').selectOption('Home Inspection');
   await expect(save).toBeDisabled();
   await expect(button(page, 'Remove Service 1')).toBeHidden();
+  await choice(service(page, 1), 'Category').selectOption('Home Inspection');
+  await expect(save).toBeDisabled();
+  await expect(button(page, 'Remove Service 1')).toBeVisible();
   await rate(1).fill('$1,250.50');
   await expect(save).toBeEnabled();
 

@@ -58,13 +58,12 @@ test.each(['blocker', 'blocked'])(
     const earlierBid = await other.placeBid(mine.id);
     const [by, whom] = side === 'blocker' ? [actor, other] : [other, actor];
     await by.ok('POST', `/api/users/${whom.id}/block`);
+    await server.jobsDone();
 
     const attempts = [
       ['/api/messages', { receiverId: other.id, content: 'Hello' }],
       ['/api/bids', bidFields({ taskId: theirs.id })],
       ['/api/tasks', taskFields({ invitedDoerId: other.id })],
-      [`/api/tasks/${invitation.id}/take`, {}],
-      [`/api/bids/${earlierBid.id}/accept`, {}],
     ];
     const message =
       side === 'blocker'
@@ -76,6 +75,8 @@ test.each(['blocker', 'blocked'])(
 
     await by.ok('DELETE', `/api/users/${whom.id}/block`);
     for (const [path, body] of attempts) await actor.ok('POST', path, body);
+    for (const path of [`/api/tasks/${invitation.id}/take`, `/api/bids/${earlierBid.id}/accept`])
+      expect((await actor.request('POST', path, {})).status, 'what was pending stays ended').toBe(409);
   },
 );
 

@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { MESSAGES_ON_DEVICE } from '../../shared/messages/conversation';
+import { DAY } from '../../shared/model/time';
 import { Device } from '../../web/store/device';
 import { saveDraft } from '../../web/store/drafts';
 import { applyDelivery } from '../../web/store/feeds';
@@ -251,6 +252,7 @@ test('a note left as a draft is queued, its text goes before its photos, and a r
   ])
     await device.queue('proof.save', { ...place, ...change });
   await doer.ok('POST', `/api/tasks/${taskId}/call-off`, { reason: 'Ill' });
+  server.advance(14 * DAY);
   await pull();
   expect(await replica.notSent.toArray()).toMatchObject([
     { input: { item: 1, done: true, note: 'Three tiles' } },
