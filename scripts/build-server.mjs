@@ -22,11 +22,11 @@ export async function buildServer(logLevel) {
       sourcemap: true,
       rolldownOptions: {
         input: {
-          main: 'sync-server/main.ts',
-          serve: 'sync-server/serve.ts',
+          main: 'sync-server/app/main.ts',
+          serve: 'sync-server/app/serve.ts',
           demo: 'sync-server/demo/main.ts',
-          supervisor: 'sync-server/db/private-postgres/supervisor.js',
-          'heic-worker': 'sync-server/files/heic-worker.js',
+          supervisor: 'sync-server/platform/private-postgres/supervisor.js',
+          'heic-worker': 'sync-server/modules/files/heic-worker.js',
         },
         output: {
           // One flat folder: the server finds the supervisor and the web build from import.meta.url.

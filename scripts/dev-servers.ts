@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
-import { freePort } from '../sync-server/db/private-postgres/free-port';
+import { freePort } from '../sync-server/platform/private-postgres/free-port';
 import { STOP_SIGNALS } from './run.mjs';
 
 const { PORT, HOST } = process.env;
@@ -26,7 +26,7 @@ await vite.listen();
 console.log(`Open ${vite.resolvedUrls?.local[0]} for hot reload. The API is behind it, on port ${apiPort}.`);
 
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
-const watcher = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'sync-server/main.ts'], {
+const watcher = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'sync-server/app/main.ts'], {
   env: { ...process.env, HOST: '127.0.0.1', PORT: String(apiPort) },
   stdio: 'inherit',
 });

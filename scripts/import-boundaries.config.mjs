@@ -39,17 +39,17 @@ const rules = [
   },
   {
     name: 'store-sync-and-worker-know-no-screens',
-    from: { path: '^web/(store|sync|service-worker)/' },
-    to: { path: [REACT, '^web/(features|ui|app|data|parts)/'] },
+    from: { path: '^web/(replica|http|files|sync|service-worker)/' },
+    to: { path: [REACT, '^web/(features|ui|app|data|domain)/'] },
   },
   {
     name: 'data-and-parts-know-no-features',
-    from: { path: '^web/(data|parts)/' },
+    from: { path: '^web/(data|domain)/' },
     to: { path: '^web/(features|app)/' },
   },
   {
     name: 'only-the-store-runs-dexie',
-    from: { path: '^(web|sync-server)/', pathNot: ['^web/store/', TEST] },
+    from: { path: '^(web|sync-server)/', pathNot: ['^web/(replica|files)/', TEST] },
     to: { path: packages('dexie'), dependencyTypesNot: ['type-only', 'type-import'] },
   },
 ];

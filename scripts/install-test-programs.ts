@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { installedBinDirs, usableBinaries } from '../sync-server/db/private-postgres/installed-binaries';
+import {
+  installedBinDirs,
+  usableBinaries,
+} from '../sync-server/platform/private-postgres/installed-binaries';
 import { findChromium, findHeadlessShell } from '../tests/support/chromium';
 import { fail, run } from './run.mjs';
 

@@ -1,6 +1,6 @@
 // @ts-check
 // Builds the bundled table of places from four data packages, installed in a folder of their own (docs/places.md).
-// The format is described by PlaceTable in shared/places/place-table.ts.
+// The format is described by PlaceTable in shared/values/places/place-table.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
@@ -12,7 +12,7 @@ import { URL } from 'node:url';
 /** @typedef {{ name: string, state: string, areas: PostalArea[] }} Town */
 /** @typedef {Point & { name: string, state: string, population: number }} Locality */
 
-const OUTPUT = new URL('../shared/places/us-places.json', import.meta.url);
+const OUTPUT = new URL('../shared/values/places/us-places.json', import.meta.url);
 const CREDIT =
   "Adapted from GeoNames (https://www.geonames.org), CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). The territories' ZIP codes are from federalgovernmentzipcodes.us, by way of the zipcodes package (BSD).";
 
@@ -32,7 +32,7 @@ const NOT_A_NAME = /[\d(),/]| - /;
 const ANY_CITY_HAS =
   /^((Down|Up|Mid|Old ?)town|City Cent(er|re)|Central|University|(North|South|East|West) ?(side|end|east|west)?)$/i;
 
-/** Nicknames of a postal town in shared/places/town-index.ts. */
+/** Nicknames of a postal town in shared/values/places/town-index.ts. */
 const NICKNAMES = new Set(['New York City, NY', 'Manhattan, NY', 'The Bronx, NY']);
 
 /**

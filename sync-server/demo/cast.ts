@@ -1,4 +1,4 @@
-import type { InputOf, MutationName } from '../../shared/model/mutations';
+import type { InputOf, MutationName } from '../../shared/registry/mutations';
 import type { Someone } from './people';
 
 /** The sample people, for stories to act as. */

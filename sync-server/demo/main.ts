@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { serve } from '../serve';
+import { serve } from '../app/serve';
 import { SAMPLE_ACCOUNTS } from './people';
 import { seedOnce } from './seed';
 

@@ -1,4 +1,4 @@
-import type { InputOf } from '../../shared/model/mutations';
+import type { InputOf } from '../../shared/registry/mutations';
 
 export const SAMPLE_PASSWORD = 'sample-marketplace';
 

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
-import { receive } from '../files/receive';
-import type { Services } from '../services';
+import { receive } from '../modules/files/receive';
+import type { Services } from '../sync/services';
 
 const PALETTES = [
   ['#cfe6f2', '#8fb97a', '#f3e9d8', '#9c4f3a'],

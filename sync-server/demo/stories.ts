@@ -1,4 +1,4 @@
-import type { InputOf } from '../../shared/model/mutations';
+import type { InputOf } from '../../shared/registry/mutations';
 import type { Someone } from './people';
 
 type Offer = [

@@ -1,9 +1,9 @@
 import { nanoid } from 'nanoid';
-import { actOnUser } from '../../shared/admin/act-on-user';
-import { personAggregate } from '../../shared/people/actor';
-import { submitVerification } from '../../shared/people/verification-mutation';
-import { orThrow } from '../http/api-error';
-import type { Services } from '../services';
+import { actOnUser } from '../../shared/domain/admin/act-on-user';
+import { personAggregate } from '../../shared/domain/people/actor';
+import { submitVerification } from '../../shared/domain/people/verification-mutation';
+import { orThrow } from '../platform/http/api-error';
+import type { Services } from '../sync/services';
 import type { Cast } from './cast';
 import { uploadDrawings } from './pictures';
 

@@ -1,11 +1,11 @@
-import { raise } from '../../shared/alerts/raise';
-import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
-import type { Context, Effects, Prepared } from '../../shared/model/mutation';
-import { isRefused, type Refusal } from '../../shared/model/refusal';
-import { RowSet } from '../../shared/model/row-set';
-import { aggregateOf, eachRow, type TableName, type TableRows } from '../../shared/model/tables';
-import type { Instant } from '../../shared/model/time';
-import type { Job } from '../jobs/enqueue';
+import { raise } from '../../shared/domain/alerts/raise';
+import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
+import type { Context, Effects, Prepared } from '../../shared/kernel/mutation';
+import { RowSet } from '../../shared/kernel/row-set';
+import { aggregateOf, eachRow, type TableName, type TableRows } from '../../shared/registry/tables';
+import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
+import type { Instant } from '../../shared/values/time/time';
+import type { Job } from '../platform/queue/enqueue';
 
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
 export class Batch {

@@ -1,5 +1,5 @@
-import { caller, PROTOCOL_VERSION } from '../../shared/sync/protocol';
-import { ApiError, readInput } from '../http/api-error';
+import { caller, PROTOCOL_VERSION } from '../../shared/protocol/protocol';
+import { ApiError, readInput } from '../platform/http/api-error';
 
 /** A sync request must come from the user and installation that its cookie belongs to. */
 export function checkCaller(request: unknown, userId: string, installationId: string): void {

@@ -1,12 +1,12 @@
-import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
-import { belongings } from '../account/belongings';
-import type { StoredFeedRow } from '../db/entities/sync';
-import { createRowStore } from '../db/row-store';
-import { inTransaction, type Queryable } from '../db/transaction';
-import type { Services } from '../services';
+import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
+import { inTransaction, type Queryable } from '../platform/database/transaction';
+import { belongings } from './belongings';
+import type { StoredFeedRow } from './entities';
 import { fingerprint } from './feed-diff';
 import { feedChanges } from './feed-writes';
 import { PUBLISHED_AGGREGATES, republish } from './republish';
+import { createRowStore } from './row-store';
+import type { Services } from './services';
 
 const AGGREGATES_PER_READ = 200;
 

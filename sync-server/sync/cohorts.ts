@@ -1,4 +1,4 @@
-import type { Cursor } from '../../shared/sync/protocol';
+import type { Cursor } from '../../shared/protocol/protocol';
 
 /** Those who have read a feed equally far, and so are sent the same page of it. */
 export interface Cohort<Member> {

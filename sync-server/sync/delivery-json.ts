@@ -1,4 +1,4 @@
-import type { Delivery, FeedRow, Page } from '../../shared/sync/protocol';
+import type { Delivery, FeedRow, Page } from '../../shared/protocol/protocol';
 
 /** The view stays the JSON that PostgreSQL sent. Parsing it only to write it again is most of the cost of a page. */
 export type RawRow = Omit<FeedRow, 'view'> & { view: string | null };

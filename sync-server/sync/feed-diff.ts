@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Publication } from '../../shared/model/collections';
-import type { StoredFeedRow } from '../db/entities/sync';
+import type { Publication } from '../../shared/registry/collections';
+import type { StoredFeedRow } from './entities';
 
 export type StoredSummary = Pick<
   StoredFeedRow,

@@ -1,7 +1,7 @@
-import { isVerifiedCreator, type Profile } from '../../shared/people/profile';
-import { milesBetween, pointOf, type Point } from '../../shared/places/place';
-import { ANYWHERE, areaFeed, centreOf, userFeed, VERIFIED_CREATORS } from '../../shared/sync/feeds';
-import { MAX_FEEDS, type FeedPlan } from '../../shared/sync/protocol';
+import { isVerifiedCreator, type Profile } from '../../shared/domain/people/profile';
+import { ANYWHERE, areaFeed, centreOf, userFeed, VERIFIED_CREATORS } from '../../shared/protocol/feeds';
+import { MAX_FEEDS, type FeedPlan } from '../../shared/protocol/protocol';
+import { milesBetween, pointOf, type Point } from '../../shared/values/places/place';
 
 const TASKS_ON_DEVICE = 10_000;
 

@@ -1,5 +1,5 @@
-import { PAGE_ROWS, type Cursor } from '../../shared/sync/protocol';
-import { prepared, type Queryable } from '../db/transaction';
+import { PAGE_ROWS, type Cursor } from '../../shared/protocol/protocol';
+import { prepared, type Queryable } from '../platform/database/transaction';
 import type { RawPage, RawRow } from './delivery-json';
 
 // One statement, so that rows and heads come from one snapshot. The lateral limit keeps each feed's read on

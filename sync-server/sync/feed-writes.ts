@@ -1,8 +1,8 @@
-import { aggregateKey, type Aggregate } from '../../shared/model/aggregate';
-import { publish } from '../../shared/model/publish';
-import type { RowSet } from '../../shared/model/row-set';
-import { isOnRequest } from '../../shared/sync/feeds';
-import { prepared, type Queryable } from '../db/transaction';
+import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
+import type { RowSet } from '../../shared/kernel/row-set';
+import { isOnRequest } from '../../shared/protocol/feeds';
+import { publish } from '../../shared/registry/publish';
+import { prepared, type Queryable } from '../platform/database/transaction';
 import { diffFeeds, type FeedChange, type StoredSummary } from './feed-diff';
 
 const selectStored = prepared(

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
-import type { Instant } from '../../shared/model/time';
-import { isAreaFeed, userFeed } from '../../shared/sync/feeds';
-import type { Cursor, FeedPlan } from '../../shared/sync/protocol';
-import type { Queryable } from '../db/transaction';
-import { readAreas, readHomes } from './atlas';
+import { isAreaFeed, userFeed } from '../../shared/protocol/feeds';
+import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
+import type { Instant } from '../../shared/values/time/time';
+import type { Queryable } from '../platform/database/transaction';
+import { readAreas, readHomes } from './areas';
 import { Cohorts, type Cohort } from './cohorts';
 import { deliveryJson, pageJson } from './delivery-json';
 import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';

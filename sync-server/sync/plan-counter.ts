@@ -1,5 +1,5 @@
-import { userFeed } from '../../shared/sync/feeds';
-import { prepared, type Queryable } from '../db/transaction';
+import { userFeed } from '../../shared/protocol/feeds';
+import { prepared, type Queryable } from '../platform/database/transaction';
 
 const selectVersions = prepared(`
   select

@@ -1,11 +1,11 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import type { Prepared } from '../../shared/model/mutation';
-import { isMutationName, MUTATIONS } from '../../shared/model/mutations';
-import { isRefused, refuse, type Refused } from '../../shared/model/refusal';
-import type { PushRequest } from '../../shared/sync/protocol';
-import { replicaStateId } from '../../shared/sync/replica';
-import { ApiError } from '../http/api-error';
+import type { Prepared } from '../../shared/kernel/mutation';
+import type { PushRequest } from '../../shared/protocol/protocol';
+import { replicaStateId } from '../../shared/protocol/replica';
+import { isMutationName, MUTATIONS } from '../../shared/registry/mutations';
+import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
+import { ApiError } from '../platform/http/api-error';
 import { RuleError, type Writer } from './writer';
 
 interface Work {

@@ -1,8 +1,8 @@
-import type { Aggregate } from '../../shared/model/aggregate';
-import { VIEW_VERSION } from '../../shared/model/publish';
-import { GeneratedEntity } from '../db/entities/installation';
-import { endAllDealings } from '../jobs/end-dealings';
-import type { Services } from '../services';
+import type { Aggregate } from '../../shared/kernel/aggregate';
+import { VIEW_VERSION } from '../../shared/registry/publish';
+import { endAllDealings } from '../modules/trust/end-dealings';
+import { GeneratedEntity } from '../platform/database/entities';
+import type { Services } from './services';
 import type { Writer } from './writer';
 
 const AGGREGATES_PER_TRANSACTION = 50;

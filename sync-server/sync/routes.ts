@@ -1,18 +1,18 @@
 import type { Context } from 'koa';
-import { lookupRequest } from '../../shared/sync/lookup';
-import { userFeed } from '../../shared/sync/feeds';
-import { pullRequest, pushRequest, type Cursor, type FeedPlan } from '../../shared/sync/protocol';
-import { readInput } from '../http/api-error';
-import { countChanges } from '../http/rate-limits';
-import { signedInRouter } from '../http/signed-in';
-import { lookUp } from '../reads/lookup';
-import type { Services } from '../services';
-import { pullPlanner } from './atlas';
+import { lookupRequest } from '../../shared/domain/search/lookup';
+import { userFeed } from '../../shared/protocol/feeds';
+import { pullRequest, pushRequest, type Cursor, type FeedPlan } from '../../shared/protocol/protocol';
+import { lookUp } from '../modules/search/lookup';
+import { readInput } from '../platform/http/api-error';
+import { countChanges } from '../platform/http/rate-limits';
+import { signedInRouter } from '../platform/http/signed-in';
+import { pullPlanner } from './areas';
 import { checkCaller } from './caller';
 import { deliveryJson, pageJson } from './delivery-json';
 import { cursorsFor, readPages } from './feed-reads';
 import { readPlanVersions } from './plan-counter';
 import { push } from './push';
+import type { Services } from './services';
 import { shareTransactions } from './share-transactions';
 
 export function syncRoutes(services: Services) {

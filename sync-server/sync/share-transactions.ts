@@ -1,5 +1,5 @@
-import type { Scope } from '../../shared/model/mutation';
-import { isOutage } from '../db/outage';
+import type { Scope } from '../../shared/kernel/mutation';
+import { isOutage } from '../platform/database/outage';
 import type { Batch } from './batch';
 import type { Writer } from './writer';
 

@@ -1,17 +1,17 @@
-import { aggregateKey, distinctAggregates } from '../../shared/model/aggregate';
-import type { Mutation, Scope } from '../../shared/model/mutation';
-import { isRefused, type Refused } from '../../shared/model/refusal';
-import type { RowSet } from '../../shared/model/row-set';
-import type { Instant } from '../../shared/model/time';
-import { parsePhone } from '../../shared/people/phone';
-import type { FindPlace } from '../../shared/places/place';
-import type { Database } from '../db/database';
-import type { Notices } from '../db/notices';
-import type { RowStore } from '../db/row-store';
-import { inTransaction, prepared, type Queryable } from '../db/transaction';
-import { enqueue } from '../jobs/enqueue';
+import { aggregateKey, distinctAggregates } from '../../shared/kernel/aggregate';
+import type { Mutation, Scope } from '../../shared/kernel/mutation';
+import type { RowSet } from '../../shared/kernel/row-set';
+import { parsePhone } from '../../shared/values/phones/phone';
+import type { FindPlace } from '../../shared/values/places/place';
+import { isRefused, type Refused } from '../../shared/values/refusals/refusal';
+import type { Instant } from '../../shared/values/time/time';
+import type { Database } from '../platform/database/database';
+import type { Notices } from '../platform/database/notices';
+import { inTransaction, prepared, type Queryable } from '../platform/database/transaction';
+import { enqueue } from '../platform/queue/enqueue';
 import { Batch } from './batch';
 import { feedChanges, readStored, writeFeedChanges } from './feed-writes';
+import type { RowStore } from './row-store';
 
 /** The one path by which rows change: pushes, REST calls and jobs all come through here. */
 export interface Writer {

@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
-import { tidyAlerts } from '../../sync-server/alerts/upkeep';
-import { lookUp } from '../../web/sync/lookup';
+import { DAY } from '../../shared/values/time/time';
+import { tidyAlerts } from '../../sync-server/modules/alerts/upkeep';
+import { lookUp } from '../../web/http/lookup';
 import { signUpAdmin } from '../support/admin';
 import { bidFields, signUp } from '../support/api-client';
 import { expectFeedsToEqualPublish } from '../support/invariants';

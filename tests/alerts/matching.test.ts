@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { candidatesQuery } from '../../sync-server/alerts/matches';
+import { candidatesQuery } from '../../sync-server/modules/alerts/matches';
 import { signUp } from '../support/api-client';
 import { serverForFile } from '../support/test-server';
 

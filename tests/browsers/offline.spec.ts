@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { filePath } from '../../shared/files/file';
+import { filePath } from '../../shared/domain/files/file';
 import { expect, test } from '../journeys/fixtures';
 import { PASSWORD, signUp } from '../support/api-client';
 import { isUpright, photo } from '../support/images';

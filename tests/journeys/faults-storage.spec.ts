@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '../../shared/model/time';
-import { ASAP } from '../../shared/tasks/deadline';
+import { ASAP } from '../../shared/domain/tasks/deadline';
+import { DAY, HOUR } from '../../shared/values/time/time';
 import { photo } from '../support/images';
 import { expectUpToDate, signalReturns, storedRows, test } from './fault-fixtures';
 import { expect } from './fixtures';

@@ -2,10 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { DAY, HOUR } from '../../shared/model/time';
+import { DAY, HOUR } from '../../shared/values/time/time';
 import { signUp } from '../support/api-client';
 import { ShiftedClock } from '../support/shifted-clock';
-import { test as base, expect, OWN_PROCESS, PHONE } from './fixtures';
+import { expect, OWN_PROCESS, PHONE, test as base } from './fixtures';
 import { expectSound } from './soundness';
 import { button, choice, confirm, field, fillTask, link } from './steps';
 

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { request } from 'node:http';
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../shared/model/time';
+import { DAY, HOUR, MINUTE } from '../../shared/values/time/time';
 import { signUpAdmin } from '../support/admin';
 import { ApiClient, signUp } from '../support/api-client';
 import { tokenIn } from '../support/invited';

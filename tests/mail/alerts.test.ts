@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { MINUTE } from '../../shared/model/time';
+import { MINUTE } from '../../shared/values/time/time';
 import { PUBLIC_URL, stateOf, subscribe, withMail } from './with-mail';
 
 const { mail, server, confirmed, unconfirmed } = withMail();

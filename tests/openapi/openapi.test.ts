@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RAW_ROUTERS, ROUTERS } from '../../sync-server/http/app';
-import { healthRoute } from '../../sync-server/http/public-routes';
+import { RAW_ROUTERS, ROUTERS } from '../../sync-server/app/http-app';
+import { healthRoute } from '../../sync-server/app/public-routes';
 import { serverForFile } from '../support/test-server';
 import { BYTES, OPEN, OPERATIONS, type Operation } from './operations';
 

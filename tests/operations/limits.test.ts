@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { DAY, MINUTE } from '../../shared/model/time';
+import { DAY, MINUTE } from '../../shared/values/time/time';
 import { ApiClient, signUp, taskFields } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile, TestServer } from '../support/test-server';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { addDays } from '../../shared/admin/period';
-import { DAY, HOUR } from '../../shared/model/time';
-import { CLOSE_UNAUTHORIZED } from '../../shared/sync/protocol';
-import { adminRoutes } from '../../sync-server/admin/routes';
-import { storageKey } from '../../sync-server/files/receive';
-import { sweepFiles } from '../../sync-server/files/upkeep';
+import { addDays } from '../../shared/domain/admin/period';
+import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
+import { DAY, HOUR } from '../../shared/values/time/time';
+import { adminRoutes } from '../../sync-server/modules/admin/routes';
+import { storageKey } from '../../sync-server/modules/files/receive';
+import { sweepFiles } from '../../sync-server/modules/files/upkeep';
 import { makeAdmin, signUpAdmin } from '../support/admin';
 import { ApiClient, signUp } from '../support/api-client';
 import { pdf, photo } from '../support/images';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { inviteFirstAdmin } from '../../sync-server/auth/admins';
-import { admin } from '../../sync-server/commands/admin';
+import { admin } from '../../sync-server/app/admin-command';
+import { inviteFirstAdmin } from '../../sync-server/modules/sign-in/admins';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { tokenIn } from '../support/invited';
 import { TestServer } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
+import { DAY } from '../../shared/values/time/time';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { invite } from '../support/invited';
 import { serverForFile } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
+import { DAY } from '../../shared/values/time/time';
 import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';

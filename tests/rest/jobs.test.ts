@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
-import { runTimers } from '../../sync-server/jobs/timers';
+import { DAY } from '../../shared/values/time/time';
+import { runTimers } from '../../sync-server/modules/timers/timers';
 import { ApiClient, signUp } from '../support/api-client';
 import { expectFeedsToEqualPublish } from '../support/invariants';
 import { deviceOf } from '../support/test-device';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { HOUR } from '../../shared/model/time';
-import { readSettings } from '../../sync-server/settings';
+import { HOUR } from '../../shared/values/time/time';
+import { readSettings } from '../../sync-server/platform/settings/settings';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { invite } from '../support/invited';
 import { TestProvider } from '../support/oidc-provider';

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
-import { archiveMessage } from '../../shared/messages/mutations';
-import { SYSTEM } from '../../shared/model/mutation';
-import { CLOSE_UNAUTHORIZED } from '../../shared/sync/protocol';
-import { clearUp } from '../../sync-server/account/clear-up';
-import { readUserAgent } from '../../sync-server/account/user-agent';
-import { storageKey } from '../../sync-server/files/receive';
+import { archiveMessage } from '../../shared/domain/chat/mutations';
+import { SYSTEM } from '../../shared/kernel/mutation';
+import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
+import { clearUp } from '../../sync-server/modules/accounts/clear-up';
+import { readUserAgent } from '../../sync-server/modules/accounts/user-agent';
+import { storageKey } from '../../sync-server/modules/files/receive';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { expectFeedsToEqualPublish, expectRulesToHold } from '../support/invariants';

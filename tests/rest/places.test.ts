@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
+import { DAY } from '../../shared/values/time/time';
 import { signUp, taskFields } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

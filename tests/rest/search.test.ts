@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { browsePeople, PEOPLE_SORTS } from '../../shared/people/browse';
-import { pointOf } from '../../shared/places/place';
-import { placeFilter } from '../../shared/places/place-filter';
-import { browse, BUDGET_BUCKETS, SORTS } from '../../shared/tasks/browse';
+import { browsePeople, PEOPLE_SORTS } from '../../shared/domain/search/people';
+import { browse, BUDGET_BUCKETS, SORTS } from '../../shared/domain/search/tasks';
+import { pointOf } from '../../shared/values/places/place';
+import { placeFilter } from '../../shared/values/places/place-filter';
 import { ApiClient, signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { People } from '../../sync-server/db/migrations/0010-people';
+import { People } from '../../sync-server/migrations/0010-people';
 import { signUpAdmin } from '../support/admin';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { tokenIn } from '../support/invited';

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
-import { lookUp } from '../../web/sync/lookup';
+import { lookUp } from '../../web/http/lookup';
 import { recheckLookups } from '../../web/sync/recheck';
 import { signUpAdmin } from '../support/admin';
 import { bidFields, signUp, taskFields } from '../support/api-client';

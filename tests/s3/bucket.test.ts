@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
-import { openStorage } from '../../sync-server/files/storage';
-import { tidy } from '../../sync-server/jobs/tidy';
-import { readSettings } from '../../sync-server/settings';
+import { DAY } from '../../shared/values/time/time';
+import { tidy } from '../../sync-server/app/tidy';
+import { readSettings } from '../../sync-server/platform/settings/settings';
+import { openStorage } from '../../sync-server/platform/storage/storage';
 import { download, put, reserve, upload } from '../rest/uploads';
 import { signUp } from '../support/api-client';
 import { isUpright, photo } from '../support/images';

@@ -1,7 +1,7 @@
-import { needsConfirming } from '../../shared/bids/bid';
-import { receivedCount, unreadCount } from '../../shared/messages/conversation';
-import type { MutationName } from '../../shared/model/mutations';
-import { DAY } from '../../shared/model/time';
+import { needsConfirming } from '../../shared/domain/bids/bid';
+import { receivedCount, unreadCount } from '../../shared/domain/chat/conversation';
+import type { MutationName } from '../../shared/registry/mutations';
+import { DAY } from '../../shared/values/time/time';
 import { bidFields, taskFields } from '../support/api-client';
 import { FIELD_ACTIONS, withIt } from './field-actions';
 import { dismissedTexts, edit, FORM_OF, stir } from './intents';

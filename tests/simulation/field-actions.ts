@@ -1,8 +1,8 @@
-import { standingCounter } from '../../shared/bids/bid';
-import { sideOf } from '../../shared/bids/open-counter';
-import { openChangeOrder } from '../../shared/jobs/job';
-import { proofId } from '../../shared/jobs/proof';
-import { DAY } from '../../shared/model/time';
+import { standingCounter } from '../../shared/domain/bids/bid';
+import { sideOf } from '../../shared/domain/bids/open-counter';
+import { openChangeOrder } from '../../shared/domain/hires/job';
+import { proofId } from '../../shared/domain/hires/proof';
+import { DAY } from '../../shared/values/time/time';
 import { edit, FORM_OF, stir } from './intents';
 
 /** An input made from what the screen offers, or nothing when it offers no such thing. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { replicaStateId } from '../../shared/sync/replica';
+import { replicaStateId } from '../../shared/protocol/replica';
 import { expectSame, type Inspected } from '../support/invariants';
 import type { TestDevice } from '../support/test-device';
 

@@ -1,4 +1,4 @@
-import { Unreachable } from '../../web/sync/http';
+import { Unreachable } from '../../web/http/http';
 import type { Random } from './random';
 
 /** Loses, repeats, delays and garbles requests. A delayed one waits until the simulation releases it. */

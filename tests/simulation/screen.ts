@@ -1,7 +1,7 @@
-import { canOnBid } from '../../shared/bids/lifecycle';
-import { whyNoReview } from '../../shared/reviews/eligibility';
-import { currentAgreement } from '../../shared/tasks/agreement';
-import { can } from '../../shared/tasks/lifecycle';
+import { canOnBid } from '../../shared/domain/bids/lifecycle';
+import { currentAgreement } from '../../shared/domain/hires/agreement';
+import { whyNoReview } from '../../shared/domain/reviews/eligibility';
+import { can } from '../../shared/domain/tasks/lifecycle';
 import type { TestDevice } from '../support/test-device';
 import type { Random } from './random';
 

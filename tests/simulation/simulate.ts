@@ -1,7 +1,7 @@
-import { DAY } from '../../shared/model/time';
-import { runTimers } from '../../sync-server/jobs/timers';
-import { applyDelivery } from '../../web/store/feeds';
-import { mutate } from '../../web/store/mutate';
+import { DAY } from '../../shared/values/time/time';
+import { runTimers } from '../../sync-server/modules/timers/timers';
+import { applyDelivery } from '../../web/replica/feeds';
+import { mutate } from '../../web/replica/mutate';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
 import { signUp } from '../support/api-client';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { MUTATIONS } from '../../shared/model/mutations';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import { TestServer } from '../support/test-server';
 import { Simulation } from './simulate';
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../shared/model/time';
+import { DAY, HOUR, MINUTE } from '../../shared/values/time/time';
 import { signUpAdmin } from '../support/admin';
 import { expectFeedsToEqualPublish } from '../support/invariants';
 import { samplePhone, SENDER } from '../support/twilio-server';

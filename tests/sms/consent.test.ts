@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../shared/model/time';
+import { MINUTE } from '../../shared/values/time/time';
 import { signUpAdmin } from '../support/admin';
 import { samplePhone, SENDER } from '../support/twilio-server';
 import { smsForFile, statusOf } from './setup';

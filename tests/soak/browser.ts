@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { WebSocket } from 'ws';
-import { readCursors } from '../../web/store/feeds';
+import { readCursors } from '../../web/replica/feeds';
 import { openStream } from '../../web/sync/stream';
 import type { TestDevice } from '../support/test-device';
 

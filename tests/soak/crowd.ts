@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mutate } from '../../web/store/mutate';
-import { ServerError, Unreachable } from '../../web/sync/http';
+import { ServerError, Unreachable } from '../../web/http/http';
+import { mutate } from '../../web/replica/mutate';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
 import { chooseWork } from '../simulation/actions';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MUTATIONS } from '../../shared/model/mutations';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import { Ledger } from '../simulation/ledger';
 import { Random } from '../simulation/random';
 import type { Fault } from '../support/fault-proxy';

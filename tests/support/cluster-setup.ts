@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startPrivatePostgres } from '../../sync-server/db/private-postgres/start';
+import { startPrivatePostgres } from '../../sync-server/platform/private-postgres/start';
 import { query } from './database';
 
 /** The global setup of both vitest and Playwright, whose workers inherit the environment. */

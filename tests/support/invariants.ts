@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { publish } from '../../shared/model/publish';
-import { isOnRequest } from '../../shared/sync/feeds';
-import { createRowStore } from '../../sync-server/db/row-store';
+import { isOnRequest } from '../../shared/protocol/feeds';
+import { publish } from '../../shared/registry/publish';
 import { PUBLISHED_AGGREGATES } from '../../sync-server/sync/republish';
-import { COLLECTIONS } from '../../web/store/schema';
+import { createRowStore } from '../../sync-server/sync/row-store';
+import { COLLECTIONS } from '../../web/replica/schema';
 import { catchUp } from '../../web/sync/pull';
 import type { TestDevice } from './test-device';
 import type { TestServer } from './test-server';

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
-import { createProfile } from '../../shared/people/mutations';
-import { issueLink } from '../../sync-server/auth/links';
+import { createProfile } from '../../shared/domain/people/mutations';
+import { issueLink } from '../../sync-server/modules/links/links';
 import type { TestServer } from './test-server';
 
 export const tokenIn = (link: string) => new URL(link, 'http://localhost').searchParams.get('token');

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
-import type { Storage } from '../../sync-server/files/storage';
+import type { Storage } from '../../sync-server/platform/storage/storage';
 
 /** What every kind of storage has to do. */
 export function testStorage(open: () => Storage | Promise<Storage>) {

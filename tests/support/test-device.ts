@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { WebSocket } from 'ws';
-import { readCursors } from '../../web/store/feeds';
-import { mutate } from '../../web/store/mutate';
-import { Replica } from '../../web/store/replica';
-import { addUpload } from '../../web/store/uploads';
-import { callerOf } from '../../web/sync/caller';
+import { putWithFetch } from '../../web/files/put-file';
+import { drainUploads } from '../../web/files/upload-lane';
+import { callerOf } from '../../web/http/caller';
+import { readCursors } from '../../web/replica/feeds';
+import { mutate } from '../../web/replica/mutate';
+import { Replica } from '../../web/replica/replica';
+import { addUpload } from '../../web/replica/uploads';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
-import { putWithFetch } from '../../web/sync/put-file';
-import { drainUploads } from '../../web/sync/upload-lane';
 import type { ApiClient } from './api-client';
 
 /** The real store and sync code on fake-indexeddb, signed in as a client's user. */

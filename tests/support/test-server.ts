@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, vi } from 'vitest';
-import { createLog } from '../../sync-server/log';
-import { startServer, type RunningServer } from '../../sync-server/server';
-import { readSettings } from '../../sync-server/settings';
+import { startServer, type RunningServer } from '../../sync-server/app/server';
+import { createLog } from '../../sync-server/platform/process/log';
+import { readSettings } from '../../sync-server/platform/settings/settings';
 import { createTestDatabase, type TestDatabase } from './database';
 
 /** The real server, in this process, on a database of its own and with a clock that tests can move. */

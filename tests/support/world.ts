@@ -1,11 +1,11 @@
-import { SYSTEM } from '../../shared/model/mutation';
-import { MUTATIONS } from '../../shared/model/mutations';
-import { visibleTo } from '../../shared/model/publish';
-import { RowSet } from '../../shared/model/row-set';
-import { DAY } from '../../shared/model/time';
-import { createProfile } from '../../shared/people/mutations';
-import { parsePhone } from '../../shared/people/phone';
-import { runTimer } from '../../shared/tasks/timer-mutation';
+import { createProfile } from '../../shared/domain/people/mutations';
+import { runTimer } from '../../shared/domain/timers/timer-mutation';
+import { SYSTEM } from '../../shared/kernel/mutation';
+import { RowSet } from '../../shared/kernel/row-set';
+import { MUTATIONS } from '../../shared/registry/mutations';
+import { visibleTo } from '../../shared/registry/publish';
+import { parsePhone } from '../../shared/values/phones/phone';
+import { DAY } from '../../shared/values/time/time';
 import { bidFields, taskFields } from './api-client';
 
 export const TASK = { taskId: 'task' };

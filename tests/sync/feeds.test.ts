@@ -1,9 +1,9 @@
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
-import { PAGE_ROWS } from '../../shared/sync/protocol';
-import { tidy } from '../../sync-server/jobs/tidy';
-import { lookUp } from '../../web/sync/lookup';
+import { PAGE_ROWS } from '../../shared/protocol/protocol';
+import { DAY } from '../../shared/values/time/time';
+import { tidy } from '../../sync-server/app/tidy';
+import { lookUp } from '../../web/http/lookup';
 import { catchUp } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';
 import { query } from '../support/database';

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '../../shared/model/time';
-import { VERIFIED_CREATORS } from '../../shared/sync/feeds';
-import { applyDelivery } from '../../web/store/feeds';
-import { lookUp } from '../../web/sync/lookup';
+import { VERIFIED_CREATORS } from '../../shared/protocol/feeds';
+import { MINUTE } from '../../shared/values/time/time';
+import { lookUp } from '../../web/http/lookup';
+import { applyDelivery } from '../../web/replica/feeds';
 import { catchUp } from '../../web/sync/pull';
 import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { Unreachable } from '../../web/sync/http';
+import { Unreachable } from '../../web/http/http';
 import { drain } from '../../web/sync/push';
 import { signUp, taskFields } from '../support/api-client';
 import { FaultProxy, type Fault } from '../support/fault-proxy';

@@ -1,10 +1,10 @@
 import { nanoid } from 'nanoid';
 import { beforeEach, expect, test } from 'vitest';
-import { DAY } from '../../shared/model/time';
-import { deadlineFor } from '../../shared/tasks/deadline';
-import { verdictOn } from '../../web/store/outbox';
-import { callerOf } from '../../web/sync/caller';
-import { Unreachable } from '../../web/sync/http';
+import { deadlineFor } from '../../shared/domain/tasks/deadline';
+import { DAY } from '../../shared/values/time/time';
+import { callerOf } from '../../web/http/caller';
+import { Unreachable } from '../../web/http/http';
+import { verdictOn } from '../../web/replica/outbox';
 import { drain } from '../../web/sync/push';
 import { bidFields, signUp, taskFields } from '../support/api-client';
 import {

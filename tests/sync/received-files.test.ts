@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { hasFile } from '../../web/store/file-cache';
-import { keepReceivedFiles } from '../../web/sync/received-files';
+import { hasFile } from '../../web/files/file-cache';
+import { keepReceivedFiles } from '../../web/files/received-files';
 import { upload } from '../rest/uploads';
 import { signUp } from '../support/api-client';
 import { pdf, photo } from '../support/images';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { CLOSE_UNAUTHORIZED } from '../../shared/sync/protocol';
-import { applyDelivery } from '../../web/store/feeds';
-import { callerOf } from '../../web/sync/caller';
+import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
+import { callerOf } from '../../web/http/caller';
+import { applyDelivery } from '../../web/replica/feeds';
 import { signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile, TestServer } from '../support/test-server';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isAutomatic } from '../../web/store/automatic';
-import { followTimeZone } from '../../web/store/time-zone';
+import { isAutomatic } from '../../web/replica/automatic';
+import { followTimeZone } from '../../web/replica/time-zone';
 import { signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

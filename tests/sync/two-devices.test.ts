@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
-import { HOUR } from '../../shared/model/time';
-import { Replica } from '../../web/store/replica';
+import { HOUR } from '../../shared/values/time/time';
+import { Replica } from '../../web/replica/replica';
 import { download, upload } from '../rest/uploads';
 import { signUpAdmin } from '../support/admin';
 import { PASSWORD, signUp } from '../support/api-client';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { restoreBackup } from '../../sync-server/backup/restore-backup';
-import { connectDatabase } from '../../sync-server/db/database';
-import { openStorage } from '../../sync-server/files/storage';
-import { createLog } from '../../sync-server/log';
-import { readSettings } from '../../sync-server/settings';
+import { restoreBackup } from '../../sync-server/app/backup/restore-backup';
+import { connectDatabase } from '../../sync-server/platform/database/database';
+import { createLog } from '../../sync-server/platform/process/log';
+import { readSettings } from '../../sync-server/platform/settings/settings';
+import { openStorage } from '../../sync-server/platform/storage/storage';
 import { createTestDatabase } from '../support/database';
 import { expectFeedsToEqualPublish } from '../support/invariants';
 import { TestServer } from '../support/test-server';

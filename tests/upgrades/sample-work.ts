@@ -1,4 +1,4 @@
-import { DAY } from '../../shared/model/time';
+import { DAY } from '../../shared/values/time/time';
 import { bidFields, taskFields } from '../support/api-client';
 import { photo } from '../support/images';
 import type { TestDevice } from '../support/test-device';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { TypedInput } from '../../sync-server/db/migrations/0008-typed-input';
+import { TypedInput } from '../../sync-server/migrations/0008-typed-input';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { TestServer } from '../support/test-server';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { VIEW_VERSION } from '../../shared/model/publish';
+import { VIEW_VERSION } from '../../shared/registry/publish';
 import { fingerprint } from '../../sync-server/sync/feed-diff';
 import { signUp } from '../support/api-client';
 import { expectFeedsToEqualPublish, expectReplicaToEqualFeeds } from '../support/invariants';

@@ -1,6 +1,6 @@
-import { DAY } from '../../shared/model/time';
-import { ApiClient, signUp } from '../support/api-client';
+import { DAY } from '../../shared/values/time/time';
 import { makeAdmin } from '../support/admin';
+import { ApiClient, signUp } from '../support/api-client';
 import { pdf } from '../support/images';
 import { deviceOf } from '../support/test-device';
 import type { TestServer } from '../support/test-server';

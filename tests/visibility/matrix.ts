@@ -1,4 +1,4 @@
-import type { Collection } from '../../shared/model/collections';
+import type { Collection } from '../../shared/registry/collections';
 
 export const MEMBERS = ['stranger', 'rival', 'hired', 'blocked', 'verified', 'admin', 'creator'];
 export const ANYONE = ['signedOut', ...MEMBERS];

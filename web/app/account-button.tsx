@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { startTransition, Suspense, useCallback, useState } from 'react';
-import { fullName } from '../../shared/people/profile';
+import { fullName } from '../../shared/domain/people/profile';
 import { useSession } from '../data/session';
-import { PersonAvatar } from '../parts/person-avatar';
+import { PersonAvatar } from '../domain/people/person-avatar';
 import { menuButtonClasses } from '../ui/button-classes';
 import { lazyNamed } from '../ui/lazy-named';
 import { ErrorBoundary } from './error-boundary';

@@ -1,12 +1,12 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { AccountContext } from '../data/account';
-import type { Device } from '../store/device';
-import { followPageLifecycle } from '../store/page-lifecycle';
+import { AccountContext } from '../domain/accounts/account';
+import { browserFetch, watchRejections } from '../http/http';
+import { retryLoop } from '../http/loop';
+import type { Device } from '../replica/device';
+import { followPageLifecycle } from '../replica/page-lifecycle';
 import { refreshAccount } from '../sync/account';
 import { requestBackgroundSync } from '../sync/background';
-import { browserFetch, watchRejections } from '../sync/http';
-import { retryLoop } from '../sync/loop';
 
 /** With a signal too weak to fail, a signed-out visitor waits this long before being shown as one. */
 const PATIENCE_MS = 3000;

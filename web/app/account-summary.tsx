@@ -1,4 +1,4 @@
-import { fullName, USER_TYPE_NAMES, type Profile } from '../../shared/people/profile';
+import { fullName, USER_TYPE_NAMES, type Profile } from '../../shared/domain/people/profile';
 import { Badge } from '../ui/badge';
 
 export function AccountSummary({ me }: { me: Profile }) {

@@ -1,8 +1,8 @@
 import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
 import { useOptionalSession } from '../data/session';
-import { useAttentionCount } from '../data/use-attention';
-import { useUnreadNotifications } from '../data/use-inbox';
-import { useUnreadMessages } from '../data/use-unread';
+import { useUnreadNotifications } from '../domain/alerts/use-inbox';
+import { useUnreadMessages } from '../domain/chat/use-unread';
+import { useAttentionCount } from '../domain/hires/use-attention';
 import type { Destination } from './destinations';
 
 const Counts = createContext({ unread: 0, inbox: 0, attention: 0 });

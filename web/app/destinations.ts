@@ -13,7 +13,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
-import { mayPost, type Profile } from '../../shared/people/profile';
+import { mayPost, type Profile } from '../../shared/domain/people/profile';
 import { useSession } from '../data/session';
 
 /**

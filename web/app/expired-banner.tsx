@@ -1,4 +1,4 @@
-import { useAccount } from '../data/account';
+import { useAccount } from '../domain/accounts/account';
 import { useLinkAndReturn, useOnAccountScreen } from '../features/account/return-path';
 import { ButtonLink } from '../ui/button';
 import { Banner } from './banner';

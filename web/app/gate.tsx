@@ -1,7 +1,7 @@
 import { CloudOff, LockKeyhole } from 'lucide-react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { useAccount } from '../data/account';
 import { useMe, useOptionalSession } from '../data/session';
+import { useAccount } from '../domain/accounts/account';
 import { useLinkAndReturn } from '../features/account/return-path';
 import { Button, ButtonLink } from '../ui/button';
 import { MessagePage } from './message-page';

@@ -1,4 +1,4 @@
-import { HomeScreenSteps } from '../parts/home-screen-steps';
+import { HomeScreenSteps } from '../domain/install/home-screen-steps';
 import { Dialog } from '../ui/dialog';
 import type { OverlayProps } from './on-demand';
 

@@ -1,8 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import { Device } from '../store/device';
-import '../ui/theme.css';
+import { Device } from '../replica/device';
 import { AccountProvider } from './account-provider';
 import { ErrorBoundary } from './error-boundary';
 import { errorPage } from './error-page';
@@ -10,6 +9,7 @@ import { watchInstallOffer } from './install-offer';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
 import { startServiceWorker } from './updates';
+import '../ui/theme.css';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');

@@ -1,8 +1,8 @@
 import { CircleHelp, Download, LogOut } from 'lucide-react';
 import { Link, NavLink } from 'react-router-dom';
-import { fullName } from '../../shared/people/profile';
+import { fullName } from '../../shared/domain/people/profile';
 import { useSession } from '../data/session';
-import { PersonAvatar } from '../parts/person-avatar';
+import { PersonAvatar } from '../domain/people/person-avatar';
 import { CountBadge } from '../ui/count-badge';
 import { Dialog } from '../ui/dialog';
 import { AccountSummary } from './account-summary';

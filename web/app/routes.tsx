@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
 import { BrowsePage } from '../features/browse/browse-page';
-import { Gate, OnboardedGate } from './gate';
 import { lazyNamed } from '../ui/lazy-named';
+import { Gate, OnboardedGate } from './gate';
 import { NotFoundPage } from './not-found-page';
 import { Shell } from './shell';
 
@@ -25,12 +25,12 @@ const MEMBER_PAGES: RouteObject[] = [
   page('/profile/:id', () => import('../features/people/public-profile-page'), 'PublicProfilePage'),
   page('/post-task', () => import('../features/post-task/post-task-page'), 'PostTaskPage'),
   page('/profile', () => import('../features/profile/profile-page'), 'ProfilePage'),
-  page('/task/:id', () => import('../features/tasks/task-page'), 'TaskPage'),
+  page('/task/:id', () => import('../features/task/task-page'), 'TaskPage'),
   page('/task/:id/pack', () => import('../features/packs/pack-page'), 'PackPage'),
   page('/task/:id/receipt', () => import('../features/jobs/receipt-page'), 'ReceiptPage'),
   page('/agenda', () => import('../features/jobs/agenda-page'), 'AgendaPage'),
   page('/map', () => import('../features/map/map-page'), 'MapPage'),
-  page('/bid/:id', () => import('../features/tasks/bid-page'), 'BidPage'),
+  page('/bid/:id', () => import('../features/bid/bid-page'), 'BidPage'),
   page('/messages', () => import('../features/messages/messages-page'), 'MessagesPage'),
   page('/my-tasks-and-bids', () => import('../features/my-work/my-work-page'), 'MyWorkPage'),
   page('/my-tasks', () => import('../features/my-work/my-tasks-page'), 'MyTasksPage'),

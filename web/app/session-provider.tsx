@@ -1,11 +1,11 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { useAccount } from '../data/account';
 import { SessionContext } from '../data/session';
-import type { Identity } from '../store/device';
-import { noteFee } from '../store/meta';
-import { followPageLifecycle } from '../store/page-lifecycle';
-import { Replica, replicaName } from '../store/replica';
+import { useAccount } from '../domain/accounts/account';
+import type { Identity } from '../replica/device';
+import { noteFee } from '../replica/meta';
+import { followPageLifecycle } from '../replica/page-lifecycle';
+import { Replica, replicaName } from '../replica/replica';
 import { startEngine, type Connection, type Engine } from '../sync/engine';
 
 /** Keyed by the replica, so that nothing of one user's screens survives into the next user's. */

@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useReducer, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useBrandName } from '../data/account';
 import { useOptionalSession } from '../data/session';
+import { useBrandName } from '../domain/accounts/account';
 import { TitleSuffix } from '../ui/document-title';
 import { dismissUnlessFarewell } from '../ui/toast';
 import { Toaster } from '../ui/toaster';
@@ -9,11 +9,11 @@ import { Badges } from './badges';
 import { ErrorBoundary } from './error-boundary';
 import { errorPage } from './error-page';
 import { PageSkeleton } from './page-skeleton';
-import './shell.css';
 import { TabBar } from './tab-bar';
 import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
 import { useRecheck } from './use-recheck';
+import './shell.css';
 
 export function Shell() {
   const name = useBrandName();

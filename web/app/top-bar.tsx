@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Link } from 'react-router-dom';
-import { useAccount } from '../data/account';
+import { useAccount } from '../domain/accounts/account';
 import { LogoMark } from '../ui/logo-mark';
 import { ExpiredBanner } from './expired-banner';
 import { MemberBar } from './member-bar';

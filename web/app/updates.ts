@@ -1,4 +1,4 @@
-import { HOUR } from '../../shared/model/time';
+import { HOUR } from '../../shared/values/time/time';
 
 /** Chromium lets a busy old worker hold out for minutes. A navigation makes it try again. */
 const TAKEOVER_MS = 5000;

@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import { isIosTab, useNothingWaiting } from '../data/ios-install';
+import { isIosTab, useNothingWaiting } from '../domain/install/ios-install';
 import { hasInstallOffer, subscribeToInstallOffer, takeInstallOffer } from './install-offer';
 
 /** The instructions outlive the menu that opens them. */

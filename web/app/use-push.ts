@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { OpenRequest } from '../../shared/alerts/push-message';
-import { useAccount } from '../data/account';
-import { usePushPermission } from '../data/use-push-permission';
-import { browserFetch } from '../sync/http';
-import { retryLoop } from '../sync/loop';
+import type { OpenRequest } from '../../shared/domain/alerts/push-message';
+import { useAccount } from '../domain/accounts/account';
+import { usePushPermission } from '../domain/alerts/use-push-permission';
+import { browserFetch } from '../http/http';
+import { retryLoop } from '../http/loop';
 
 /** At each launch, since iOS never says that a subscription has changed, and after each sign-in. */
 function useRenewal() {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useMarkRead } from '../data/use-inbox';
 import { useQuery } from '../data/use-query';
-import { unreadNotifications } from '../store/inbox';
+import { useMarkRead } from '../domain/alerts/use-inbox';
+import { unreadNotifications } from '../replica/inbox';
 
 /** Opening a task reads its alerts, however the user got there. A thread has its own read mark. */
 export function useReadOnArrival(): void {

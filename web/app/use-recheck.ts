@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { MINUTE } from '../../shared/model/time';
+import { MINUTE } from '../../shared/values/time/time';
 import { useOptionalSession } from '../data/session';
-import { browserFetch } from '../sync/http';
+import { browserFetch } from '../http/http';
 import { recheckLookups } from '../sync/recheck';
 
 /** Keeps a signal that comes and goes from asking everything again each time. */

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { MINUTE } from '../../shared/model/time';
+import { MINUTE } from '../../shared/values/time/time';
 import { useSession } from '../data/session';
-import { deviceTimeZone } from '../parts/time-labels';
-import { followTimeZone } from '../store/time-zone';
+import { deviceTimeZone } from '../domain/time/time-labels';
+import { followTimeZone } from '../replica/time-zone';
 
 /** Only while connected, since a zone that arrived a day late could undo a newer one from another device. */
 export function useTimeZone(): void {

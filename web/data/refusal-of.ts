@@ -1,5 +1,5 @@
-import { invalid, refuse, type Refused } from '../../shared/model/refusal';
-import { ServerError } from '../sync/http';
+import { invalid, refuse, type Refused } from '../../shared/values/refusals/refusal';
+import { ServerError } from '../http/http';
 import { messageOf } from './use-rest';
 
 /** A failed call as a form shows it: at its fields, if the server named any. */

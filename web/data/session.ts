@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
-import type { Profile } from '../../shared/people/profile';
-import type { Replica, ReplicaMeta } from '../store/replica';
+import type { Profile } from '../../shared/domain/people/profile';
+import type { Replica, ReplicaMeta } from '../replica/replica';
 import type { Connection } from '../sync/engine';
 
 export interface Session {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { deleteDraft, saveDraft } from '../store/drafts';
+import { deleteDraft, saveDraft } from '../replica/drafts';
 import { useSession } from './session';
 
 export interface Draft<Value> {

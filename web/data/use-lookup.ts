@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { LookupQuery } from '../../shared/sync/lookup';
-import { browserFetch } from '../sync/http';
-import { lookUp } from '../sync/lookup';
+import type { LookupQuery } from '../../shared/domain/search/lookup';
+import { browserFetch } from '../http/http';
+import { lookUp } from '../http/lookup';
 import { useSession } from './session';
 
 export type LookupState = 'idle' | 'loading' | 'done' | 'failed';

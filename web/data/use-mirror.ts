@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Collection } from '../../shared/model/collections';
-import { watchMirror, type Mirror, type Row } from '../store/mirror';
+import type { Collection } from '../../shared/registry/collections';
+import { watchMirror, type Mirror, type Row } from '../replica/mirror';
 import { useSession } from './session';
 
 /**

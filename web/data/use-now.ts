@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { MINUTE, type Instant } from '../../shared/model/time';
+import { MINUTE, type Instant } from '../../shared/values/time/time';
 import { useOptionalSession } from './session';
 
 function everyMinute(onTick: () => void) {

@@ -1,10 +1,10 @@
 import { startTransition, useEffect, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
-import type { Collection, Views } from '../../shared/model/collections';
-import { LOOKUP_ROWS, type LookupQuery } from '../../shared/sync/lookup';
-import type { Replica } from '../store/replica';
-import type { Stored } from '../store/stored';
-import { lookupKey } from '../sync/lookup';
+import { LOOKUP_ROWS, type LookupQuery } from '../../shared/domain/search/lookup';
+import type { Collection, Views } from '../../shared/registry/collections';
+import { lookupKey } from '../http/lookup';
+import type { Replica } from '../replica/replica';
+import type { Stored } from '../replica/stored';
 import { useSession } from './session';
 import { useHeld } from './use-held';
 import { useLookup, type LookupState } from './use-lookup';

@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { Replica } from '../store/replica';
+import type { Replica } from '../replica/replica';
 import { useSession } from './session';
 
 /**

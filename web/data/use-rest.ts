@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import * as z from 'zod/mini';
-import { browserFetch, call, type Method } from '../sync/http';
+import { browserFetch, call, type Method } from '../http/http';
 import { useSession } from './session';
 
 const anyJson = z.union([z.looseObject({}), z.array(z.unknown())]);

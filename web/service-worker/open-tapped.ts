@@ -1,7 +1,7 @@
-import { pushedNotification, type OpenRequest } from '../../shared/alerts/push-message';
-import type { Device, Identity } from '../store/device';
-import { mutate } from '../store/mutate';
-import { browserFetch } from '../sync/http';
+import { pushedNotification, type OpenRequest } from '../../shared/domain/alerts/push-message';
+import { browserFetch } from '../http/http';
+import type { Device, Identity } from '../replica/device';
+import { mutate } from '../replica/mutate';
 import { sendPending } from '../sync/send-pending';
 import { withReplica } from './with-device';
 

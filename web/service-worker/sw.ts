@@ -1,6 +1,6 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { browserFetch } from '../sync/http';
+import { browserFetch } from '../http/http';
 import { renewPush } from '../sync/push-subscription';
 import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
 import { openTapped } from './open-tapped';

@@ -1,8 +1,8 @@
-import { Device } from '../store/device';
-import { Replica, type Owner } from '../store/replica';
+import { browserFetch, watchRejections } from '../http/http';
+import { Device } from '../replica/device';
+import { Replica, type Owner } from '../replica/replica';
 import { refreshAccount } from '../sync/account';
 import { clearPush } from '../sync/forget-push';
-import { browserFetch, watchRejections } from '../sync/http';
 import { showBadge } from './badge';
 
 declare const self: ServiceWorkerGlobalScope;

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import type { PasswordLink } from '../../shared/people/credentials';
-import { configAnswer } from '../../shared/sync/installation';
-import { endingsAnswer, LOGINS_PER_QUESTION, type Login } from '../../shared/sync/logins';
-import type { Device } from '../store/device';
-import { clearFormerUsers, noteStrayReplicas } from '../store/former-users';
-import { isSameOwner, type Owner } from '../store/replica';
+import type { PasswordLink } from '../../shared/domain/people/credentials';
+import { configAnswer } from '../../shared/protocol/installation';
+import { endingsAnswer, LOGINS_PER_QUESTION, type Login } from '../../shared/protocol/logins';
+import { call, type Fetch } from '../http/http';
+import type { Device } from '../replica/device';
+import { clearFormerUsers, noteStrayReplicas } from '../replica/former-users';
+import { isSameOwner, type Owner } from '../replica/replica';
 import { forgetPush } from './forget-push';
-import { call, type Fetch } from './http';
 import { departed, holdsLogin, withEnding, withHolder } from './login-changes';
 
 /** Has the server revoke the cookie of someone who signed out while it could not be reached. */

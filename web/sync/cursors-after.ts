@@ -1,4 +1,4 @@
-import type { Cursor, Delivery } from '../../shared/sync/protocol';
+import type { Cursor, Delivery } from '../../shared/protocol/protocol';
 
 /** Where the cursors will stand once an answer is stored. */
 export function cursorsAfter(cursors: Cursor[], { pages }: Delivery): Cursor[] {

@@ -1,21 +1,21 @@
-import { readCursors } from '../store/feeds';
-import { watchOutbox } from '../store/outbox';
-import { watchPacks } from '../store/pack-pins';
-import { queueLeftNotes } from '../store/proof-notes';
-import type { Replica } from '../store/replica';
-import { keepFilesTidy } from '../store/tidy-files';
-import { watchUploads } from '../store/uploads';
+import { fillPacks } from '../files/fill-packs';
+import { watchPacks } from '../files/pack-pins';
+import { putWithProgress } from '../files/put-file';
+import { keepReceivedFiles } from '../files/received-files';
+import { keepFilesTidy } from '../files/tidy-files';
+import { drainUploads } from '../files/upload-lane';
+import { browserFetch, isUnauthorized } from '../http/http';
+import { backOff, retryLoop } from '../http/loop';
+import { readCursors } from '../replica/feeds';
+import { watchOutbox } from '../replica/outbox';
+import { queueLeftNotes } from '../replica/proof-notes';
+import type { Replica } from '../replica/replica';
+import { watchUploads } from '../replica/uploads';
 import { requestBackgroundSync } from './background';
-import { fillPacks } from './fill-packs';
-import { browserFetch, isUnauthorized } from './http';
-import { backOff, retryLoop } from './loop';
 import { askToPersist } from './persist';
 import { catchUp } from './pull';
 import { drain } from './push';
-import { putWithProgress } from './put-file';
-import { keepReceivedFiles } from './received-files';
 import { openStream, type Stream } from './stream';
-import { drainUploads } from './upload-lane';
 
 export type Connection = 'connecting' | 'online' | 'offline';
 

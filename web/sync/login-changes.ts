@@ -1,7 +1,7 @@
-import type { Ending } from '../../shared/sync/logins';
-import type { DeviceState, FormerUser, Identity } from '../store/device';
-import { isWorthNoting } from '../store/former-users';
-import { isSameOwner, type Owner } from '../store/replica';
+import type { Ending } from '../../shared/protocol/logins';
+import type { DeviceState, FormerUser, Identity } from '../replica/device';
+import { isWorthNoting } from '../replica/former-users';
+import { isSameOwner, type Owner } from '../replica/replica';
 
 /** Whose login the cookie is. */
 export type Holder = Owner & { loginId: string };

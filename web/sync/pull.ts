@@ -1,10 +1,10 @@
-import { delivery, type Cursor, type FeedPlan } from '../../shared/sync/protocol';
-import { applyDelivery, readCursors } from '../store/feeds';
-import { noteServerTime, noteSynced } from '../store/meta';
-import type { Replica } from '../store/replica';
-import { callerOf } from './caller';
+import { delivery, type Cursor, type FeedPlan } from '../../shared/protocol/protocol';
+import { callerOf } from '../http/caller';
+import { call, type Fetch } from '../http/http';
+import { applyDelivery, readCursors } from '../replica/feeds';
+import { noteServerTime, noteSynced } from '../replica/meta';
+import type { Replica } from '../replica/replica';
 import { cursorsAfter } from './cursors-after';
-import { call, type Fetch } from './http';
 import { outOfStepGuard } from './out-of-step';
 
 /** Pulls pages until every feed is at its head. Each is fetched while the one before is being stored. */

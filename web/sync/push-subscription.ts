@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { SUBSCRIPTION_TOPIC } from '../../shared/alerts/settings';
-import { PUSH_OFF, type Device, type Identity } from '../store/device';
+import { SUBSCRIPTION_TOPIC } from '../../shared/domain/alert-settings/settings';
+import { call, isUnauthorized, ServerError, type Fetch } from '../http/http';
+import { PUSH_OFF, type Device, type Identity } from '../replica/device';
 import { clearPush } from './forget-push';
-import { call, isUnauthorized, ServerError, type Fetch } from './http';
 
 const PATH = '/api/push-subscription';
 

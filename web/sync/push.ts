@@ -1,12 +1,12 @@
-import { userFeed } from '../../shared/sync/feeds';
-import { delivery, PUSH_ENTRIES, type Cursor, type Delivery } from '../../shared/sync/protocol';
-import { replicaStateId, type ReplicaState } from '../../shared/sync/replica';
-import { applyDelivery, readCursors } from '../store/feeds';
-import { readBatch, type OutboxBatch } from '../store/outbox';
-import type { Replica } from '../store/replica';
-import { callerOf } from './caller';
+import { userFeed } from '../../shared/protocol/feeds';
+import { delivery, PUSH_ENTRIES, type Cursor, type Delivery } from '../../shared/protocol/protocol';
+import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
+import { callerOf } from '../http/caller';
+import { call, Unreachable, type Fetch } from '../http/http';
+import { applyDelivery, readCursors } from '../replica/feeds';
+import { readBatch, type OutboxBatch } from '../replica/outbox';
+import type { Replica } from '../replica/replica';
 import { cursorsAfter } from './cursors-after';
-import { call, Unreachable, type Fetch } from './http';
 import { outOfStepGuard } from './out-of-step';
 
 /** A later push makes the server forget this one's refusals, so with any, the answer has to be stored first. */

@@ -1,7 +1,7 @@
-import { lookupsBefore } from '../store/lookups';
-import type { Replica } from '../store/replica';
-import type { Fetch } from './http';
-import { lookUp } from './lookup';
+import type { Fetch } from '../http/http';
+import { lookUp } from '../http/lookup';
+import { lookupsBefore } from '../replica/lookups';
+import type { Replica } from '../replica/replica';
 
 /** Asks the stored lookups again, one at a time, so that what the user may no longer see leaves the device. */
 export async function recheckLookups(replica: Replica, send: Fetch, olderThan: number): Promise<void> {

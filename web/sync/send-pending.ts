@@ -1,11 +1,11 @@
-import type { Device } from '../store/device';
-import { Replica } from '../store/replica';
+import { fillPacks } from '../files/fill-packs';
+import { putWithFetch } from '../files/put-file';
+import { drainUploads } from '../files/upload-lane';
+import { isUnauthorized, type Fetch } from '../http/http';
+import type { Device } from '../replica/device';
+import { Replica } from '../replica/replica';
 import { finishSignOut, refreshAccount } from './account';
-import { fillPacks } from './fill-packs';
-import { isUnauthorized, type Fetch } from './http';
 import { drain } from './push';
-import { putWithFetch } from './put-file';
-import { drainUploads } from './upload-lane';
 
 export const BACKGROUND_SYNC_TAG = 'outbox';
 

@@ -1,9 +1,9 @@
-import { delivery, HEARTBEAT_MS, type Cursor } from '../../shared/sync/protocol';
-import { applyDelivery } from '../store/feeds';
-import { noteSynced } from '../store/meta';
-import type { Replica } from '../store/replica';
-import { callerOf } from './caller';
-import { parseJson } from './http';
+import { delivery, HEARTBEAT_MS, type Cursor } from '../../shared/protocol/protocol';
+import { callerOf } from '../http/caller';
+import { parseJson } from '../http/http';
+import { applyDelivery } from '../replica/feeds';
+import { noteSynced } from '../replica/meta';
+import type { Replica } from '../replica/replica';
 
 /** `blocked` never carried anything. `silent` did, and then missed its heartbeats. */
 export type StreamEnd = 'blocked' | 'ended' | 'silent';

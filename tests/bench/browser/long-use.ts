@@ -1,5 +1,5 @@
-import { MESSAGES_ON_DEVICE } from '../../../shared/messages/conversation';
-import { threadPath } from '../../../web/parts/thread-path';
+import { MESSAGES_ON_DEVICE } from '../../../shared/domain/chat/conversation';
+import { threadPath } from '../../../web/domain/chat/thread-path';
 import { atMost, brief, interleaved } from '../figure';
 import { openMarket } from './market';
 import { openApp, PHONE } from './profile';

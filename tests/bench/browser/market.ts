@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createLog } from '../../../sync-server/log';
-import { startServer } from '../../../sync-server/server';
-import { readSettings } from '../../../sync-server/settings';
+import { startServer } from '../../../sync-server/app/server';
+import { createLog } from '../../../sync-server/platform/process/log';
+import { readSettings } from '../../../sync-server/platform/settings/settings';
 import { signUp } from '../../support/api-client';
 import { createTestDatabase, query } from '../../support/database';
 import { FaultProxy } from '../../support/fault-proxy';

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
-import { MUTATIONS } from '../../../shared/model/mutations';
-import { CATEGORIES } from '../../../shared/tasks/categories';
+import { MUTATIONS } from '../../../shared/registry/mutations';
+import { CATEGORIES } from '../../../shared/values/categories/categories';
 import type { Writer } from '../../../sync-server/sync/writer';
 import { taskFields } from '../../support/api-client';
 

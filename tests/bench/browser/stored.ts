@@ -1,4 +1,4 @@
-import { NO_FILTERS, SORTS } from '../../../shared/tasks/browse';
+import { NO_FILTERS, SORTS } from '../../../shared/domain/search/tasks';
 import { atMost, interleaved, percentile } from '../figure';
 import { openMarket } from './market';
 import { openStore } from './profile';

@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
-import { userFeed } from '../../../shared/sync/feeds';
-import { PROTOCOL_VERSION, type Cursor, type Delivery } from '../../../shared/sync/protocol';
+import { userFeed } from '../../../shared/protocol/feeds';
+import { PROTOCOL_VERSION, type Cursor, type Delivery } from '../../../shared/protocol/protocol';
 
 const agent = new Agent({ keepAlive: true });
 

@@ -1,4 +1,4 @@
-import type { Cursor } from '../../../shared/sync/protocol';
+import type { Cursor } from '../../../shared/protocol/protocol';
 import { query } from '../../support/database';
 import { atMost, interleaved, median } from '../figure';
 import { call } from './caller';

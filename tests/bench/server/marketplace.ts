@@ -1,11 +1,11 @@
 import { createHash, createHmac } from 'node:crypto';
-import { DAY } from '../../../shared/model/time';
-import { createProfile } from '../../../shared/people/mutations';
-import { areaFeed } from '../../../shared/sync/feeds';
-import { createLog } from '../../../sync-server/log';
-import { startServer, type RunningServer } from '../../../sync-server/server';
-import type { Services } from '../../../sync-server/services';
-import { readSettings } from '../../../sync-server/settings';
+import { createProfile } from '../../../shared/domain/people/mutations';
+import { areaFeed } from '../../../shared/protocol/feeds';
+import { DAY } from '../../../shared/values/time/time';
+import { startServer, type RunningServer } from '../../../sync-server/app/server';
+import { createLog } from '../../../sync-server/platform/process/log';
+import { readSettings } from '../../../sync-server/platform/settings/settings';
+import type { Services } from '../../../sync-server/sync/services';
 import { taskFields } from '../../support/api-client';
 import { createTestDatabase } from '../../support/database';
 import { Caller } from './caller';

@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { areaFeed } from '../../../shared/sync/feeds';
+import { areaFeed } from '../../../shared/protocol/feeds';
 import { query } from '../../support/database';
 import { atLeast, interleaved } from '../figure';
 import type { Caller } from './caller';

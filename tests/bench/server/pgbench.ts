@@ -4,8 +4,8 @@ import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { SESSION_OPTIONS } from '../../../sync-server/db/pool';
-import { installedBinDirs } from '../../../sync-server/db/private-postgres/installed-binaries';
+import { SESSION_OPTIONS } from '../../../sync-server/platform/database/pool';
+import { installedBinDirs } from '../../../sync-server/platform/private-postgres/installed-binaries';
 import type { TestDatabase } from '../../support/database';
 
 export interface Statement {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { nanoid } from 'nanoid';
 import { WebSocket } from 'ws';
-import { isAreaFeed } from '../../../shared/sync/feeds';
+import { isAreaFeed } from '../../../shared/protocol/feeds';
 import { atMost, brief, interleaved, median } from '../figure';
 import { call, type Caller } from './caller';
 import { cleaningUp, type Later } from './clean-up';

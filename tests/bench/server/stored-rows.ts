@@ -1,5 +1,5 @@
-import { CATEGORIES } from '../../../shared/tasks/categories';
-import type { RunningServer } from '../../../sync-server/server';
+import { CATEGORIES } from '../../../shared/values/categories/categories';
+import type { RunningServer } from '../../../sync-server/app/server';
 import { addPeople, newTask, personId, towns } from './marketplace';
 
 const WORDS =

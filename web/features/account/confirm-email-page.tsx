@@ -1,11 +1,11 @@
 import { Mail, MailCheck } from 'lucide-react';
 import { useState } from 'react';
 import * as z from 'zod/mini';
-import { EMAIL_PREFERENCES_PATH } from '../../../shared/alerts/email';
-import { isRefused } from '../../../shared/model/refusal';
+import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/email';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import { refusalOf } from '../../data/refusal-of';
-import { useForm } from '../../data/use-form';
-import { browserFetch, call } from '../../sync/http';
+import { useForm } from '../../domain/work/use-form';
+import { browserFetch, call } from '../../http/http';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';

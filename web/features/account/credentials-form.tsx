@@ -1,7 +1,7 @@
-import { useAccount } from '../../data/account';
-import type { Form } from '../../data/use-form';
-import { NameFields } from '../../parts/name-fields';
-import { NewPasswordFields } from '../../parts/new-password-fields';
+import { useAccount } from '../../domain/accounts/account';
+import { NewPasswordFields } from '../../domain/accounts/new-password-fields';
+import { NameFields } from '../../domain/people/name-fields';
+import type { Form } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';

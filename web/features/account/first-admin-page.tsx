@@ -1,12 +1,12 @@
 import { ShieldCheck } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import * as z from 'zod/mini';
-import { fullName } from '../../../shared/people/profile';
-import { useAccount } from '../../data/account';
+import { fullName } from '../../../shared/domain/people/profile';
 import { refusalOf } from '../../data/refusal-of';
 import { useOptionalSession, useSession } from '../../data/session';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useAccount } from '../../domain/accounts/account';
+import { useForm } from '../../domain/work/use-form';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';

@@ -1,4 +1,4 @@
-import { useBrandName } from '../../data/account';
+import { useBrandName } from '../../domain/accounts/account';
 import { PasswordLinkPage } from './password-link-page';
 
 export function InvitationPage() {

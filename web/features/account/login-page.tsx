@@ -1,7 +1,7 @@
 import { Navigate, useMatch, useNavigate } from 'react-router-dom';
-import { useAccount } from '../../data/account';
 import { useOptionalSession } from '../../data/session';
-import { useForm } from '../../data/use-form';
+import { useAccount } from '../../domain/accounts/account';
+import { useForm } from '../../domain/work/use-form';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';

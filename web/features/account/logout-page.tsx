@@ -1,10 +1,10 @@
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useAccount } from '../../data/account';
 import { useSession } from '../../data/session';
 import { useQuery } from '../../data/use-query';
-import { useUnsentWork } from '../../data/use-unsent-work';
+import { useAccount } from '../../domain/accounts/account';
+import { useUnsentWork } from '../../domain/work/use-unsent-work';
 import { signOut } from '../../sync/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';

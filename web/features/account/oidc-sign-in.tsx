@@ -1,5 +1,5 @@
 import { KeyRound } from 'lucide-react';
-import { useOidc } from '../../parts/use-oidc';
+import { useOidc } from '../../domain/accounts/use-oidc';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 

@@ -1,10 +1,10 @@
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
-import type { PasswordLink } from '../../../shared/people/credentials';
-import { useAccount } from '../../data/account';
+import type { PasswordLink } from '../../../shared/domain/people/credentials';
 import { useOptionalSession } from '../../data/session';
-import { useForm } from '../../data/use-form';
-import { NewPasswordFields } from '../../parts/new-password-fields';
+import { useAccount } from '../../domain/accounts/account';
+import { NewPasswordFields } from '../../domain/accounts/new-password-fields';
+import { useForm } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';

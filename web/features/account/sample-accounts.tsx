@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
-import { useAccount } from '../../data/account';
-import { useForm } from '../../data/use-form';
+import { useAccount } from '../../domain/accounts/account';
+import { useForm } from '../../domain/work/use-form';
 import { Avatar } from '../../ui/avatar';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';

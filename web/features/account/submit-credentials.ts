@@ -1,16 +1,16 @@
 import type * as z from 'zod/mini';
-import { parseInput } from '../../../shared/input/parse';
-import { isRefused, refuse, type Refused } from '../../../shared/model/refusal';
 import {
   firstAdminInput,
   passwordLinkInput,
   signInInput,
   signUpInput,
-} from '../../../shared/people/credentials';
-import type { Account } from '../../data/account';
+} from '../../../shared/domain/people/credentials';
+import { parseInput } from '../../../shared/values/input/parse';
+import { isRefused, refuse, type Refused } from '../../../shared/values/refusals/refusal';
 import { refusalOf } from '../../data/refusal-of';
+import type { Account } from '../../domain/accounts/account';
+import { browserFetch, ServerError, Unreachable } from '../../http/http';
 import { authenticate } from '../../sync/account';
-import { browserFetch, ServerError, Unreachable } from '../../sync/http';
 
 export type Mode = 'login' | 'signup';
 

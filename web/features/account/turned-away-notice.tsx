@@ -1,4 +1,4 @@
-import { useAccount } from '../../data/account';
+import { useAccount } from '../../domain/accounts/account';
 import { Notice } from '../../ui/notice';
 
 const REMOVED = 'What it had downloaded has been removed.';

@@ -1,5 +1,5 @@
 import { CloudOff, Link2Off } from 'lucide-react';
-import { useAccount } from '../../data/account';
+import { useAccount } from '../../domain/accounts/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type * as z from 'zod/mini';
-import { browserFetch, call, Unreachable } from '../../sync/http';
+import { browserFetch, call, Unreachable } from '../../http/http';
 
 export interface OpenedLink<Answer> {
   token: string;

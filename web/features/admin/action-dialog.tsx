@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Form } from '../../data/use-form';
-import type { DialogControl } from '../../parts/use-dialog';
+import type { Form } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
+import type { DialogControl } from '../../ui/use-dialog';
 import { Outcome } from './outcome';
 
 interface ActionDialogProps extends DialogControl {

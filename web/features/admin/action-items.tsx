@@ -1,5 +1,5 @@
-import type { NamedAccount } from '../../../shared/admin/answers';
-import { USER_ACTION_NAMES, USER_ACTIONS } from '../../../shared/admin/user-actions';
+import type { NamedAccount } from '../../../shared/domain/admin/answers';
+import { USER_ACTION_NAMES, USER_ACTIONS } from '../../../shared/domain/admin/user-actions';
 import { useSession } from '../../data/session';
 import { MenuItem } from '../../ui/menu';
 import { ACTION_WORDS } from './action-words';

@@ -8,7 +8,7 @@ import {
   ShieldOff,
   type LucideIcon,
 } from 'lucide-react';
-import type { UserActionName } from '../../../shared/admin/user-actions';
+import type { UserActionName } from '../../../shared/domain/admin/user-actions';
 
 interface ActionWords {
   label: string;

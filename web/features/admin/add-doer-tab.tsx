@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { AdminUser, Invitation } from '../../../shared/admin/answers';
+import type { AdminUser, Invitation } from '../../../shared/domain/admin/answers';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';

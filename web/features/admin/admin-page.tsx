@@ -1,6 +1,6 @@
 import { CloudOff, ShieldX } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import type { Queues } from '../../../shared/admin/queues';
+import type { Queues } from '../../../shared/domain/admin/queues';
 import { useMe, useSession } from '../../data/session';
 import { useFetched } from '../../data/use-rest';
 import { Button, ButtonLink } from '../../ui/button';

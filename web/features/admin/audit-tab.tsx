@@ -1,5 +1,5 @@
 import { ScrollText } from 'lucide-react';
-import type { AuditLine } from '../../../shared/admin/answers';
+import type { AuditLine } from '../../../shared/domain/admin/answers';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { ACTION_WORDS } from './action-words';

@@ -1,4 +1,4 @@
-import type { BatchOperation, NamedAccount } from '../../../shared/admin/answers';
+import type { BatchOperation, NamedAccount } from '../../../shared/domain/admin/answers';
 import { Badge } from '../../ui/badge';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';

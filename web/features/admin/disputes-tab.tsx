@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react';
-import type { AdminDispute } from '../../../shared/admin/answers';
-import { useDialog } from '../../parts/use-dialog';
+import type { AdminDispute } from '../../../shared/domain/admin/answers';
 import { EmptyState } from '../../ui/empty-state';
+import { useDialog } from '../../ui/use-dialog';
 import { DisputeCard } from './dispute-card';
 import { EndDisputeDialog } from './end-dispute-dialog';
 import { PagedList } from './paged-list';

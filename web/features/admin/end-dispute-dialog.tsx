@@ -1,12 +1,12 @@
-import type { AdminDispute } from '../../../shared/admin/answers';
-import { LIMITS } from '../../../shared/model/limits';
-import { isRefused } from '../../../shared/model/refusal';
-import { DAYS_TO_CONFIRM } from '../../../shared/tasks/timers';
-import { useForm } from '../../data/use-form';
-import type { DialogControl } from '../../parts/use-dialog';
+import type { AdminDispute } from '../../../shared/domain/admin/answers';
+import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { useForm } from '../../domain/work/use-form';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { TextArea } from '../../ui/text-area';
 import { toast } from '../../ui/toast';
+import type { DialogControl } from '../../ui/use-dialog';
 import { ActionDialog } from './action-dialog';
 import { useAdminPost } from './use-admin-post';
 

@@ -1,9 +1,14 @@
 import { Download, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
-import { feeCsv, feeFileName, type DoerFees, type FeeStatement } from '../../../shared/admin/fee-statement';
-import { CSV_TYPE } from '../../../shared/csv/csv';
+import {
+  feeCsv,
+  feeFileName,
+  type DoerFees,
+  type FeeStatement,
+} from '../../../shared/domain/admin/fee-statement';
+import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { useFetched } from '../../data/use-rest';
-import { dollars } from '../../parts/dollars';
+import { dollars } from '../../domain/money/dollars';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';

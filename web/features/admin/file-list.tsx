@@ -1,6 +1,6 @@
 import { FileDown } from 'lucide-react';
-import type { ShownFile } from '../../../shared/admin/answers';
-import { filePath } from '../../../shared/files/file';
+import type { ShownFile } from '../../../shared/domain/admin/answers';
+import { filePath } from '../../../shared/domain/files/file';
 
 /** Plain links and images, which the server marks no-store. The app's photo cache would keep them on the device. */
 export function FileList({ noun, files }: { noun: string; files: ShownFile[] }) {

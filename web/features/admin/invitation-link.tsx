@@ -1,5 +1,5 @@
-import type { Invitation, Mailing } from '../../../shared/admin/answers';
-import { fullDate } from '../../parts/time-labels';
+import type { Invitation, Mailing } from '../../../shared/domain/admin/answers';
+import { fullDate } from '../../domain/time/time-labels';
 import { CopyableLink } from './copyable-link';
 
 const MAILINGS: Record<Mailing, string> = {

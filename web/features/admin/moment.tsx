@@ -1,5 +1,5 @@
 import { useNow } from '../../data/use-now';
-import { momentLabel } from '../../parts/moment-label';
+import { momentLabel } from '../../domain/time/moment-label';
 
 export function Moment({ at }: { at: string }) {
   return <time dateTime={at}>{momentLabel(Date.parse(at), useNow())}</time>;

@@ -1,5 +1,5 @@
-import type { Activity, Overview } from '../../../shared/admin/answers';
-import type { Step } from '../../../shared/admin/period';
+import type { Activity, Overview } from '../../../shared/domain/admin/answers';
+import type { Step } from '../../../shared/domain/admin/period';
 import { useFetched } from '../../data/use-rest';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';

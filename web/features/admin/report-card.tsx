@@ -1,5 +1,5 @@
-import type { AdminReport, NamedAccount } from '../../../shared/admin/answers';
-import { USER_ACTIONS } from '../../../shared/admin/user-actions';
+import type { AdminReport, NamedAccount } from '../../../shared/domain/admin/answers';
+import { USER_ACTIONS } from '../../../shared/domain/admin/user-actions';
 import { useSession } from '../../data/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';

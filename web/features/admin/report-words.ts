@@ -1,4 +1,4 @@
-import type { ReportKind } from '../../../shared/reports/report';
+import type { ReportKind } from '../../../shared/domain/trust/report';
 
 export type Verdict = 'dismiss' | 'take-down';
 

@@ -1,9 +1,9 @@
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
-import type { AdminReport } from '../../../shared/admin/answers';
-import { useDialog } from '../../parts/use-dialog';
+import type { AdminReport } from '../../../shared/domain/admin/answers';
 import { ChoiceChips } from '../../ui/choice-chips';
 import { EmptyState } from '../../ui/empty-state';
+import { useDialog } from '../../ui/use-dialog';
 import { PagedList } from './paged-list';
 import type { PanelProps } from './panel-props';
 import { ReportCard } from './report-card';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { AdminUser, ResetLink } from '../../../shared/admin/answers';
-import { isRefused } from '../../../shared/model/refusal';
-import { useForm } from '../../data/use-form';
-import type { DialogControl } from '../../parts/use-dialog';
+import type { AdminUser, ResetLink } from '../../../shared/domain/admin/answers';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { useForm } from '../../domain/work/use-form';
+import type { DialogControl } from '../../ui/use-dialog';
 import { ActionDialog } from './action-dialog';
 import { CopyableLink } from './copyable-link';
 import { useAdminPost } from './use-admin-post';

@@ -1,10 +1,10 @@
-import type { AdminReport } from '../../../shared/admin/answers';
-import { LIMITS } from '../../../shared/model/limits';
-import { isRefused } from '../../../shared/model/refusal';
-import { useForm } from '../../data/use-form';
-import type { DialogControl } from '../../parts/use-dialog';
+import type { AdminReport } from '../../../shared/domain/admin/answers';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { useForm } from '../../domain/work/use-form';
 import { TextArea } from '../../ui/text-area';
 import { toast } from '../../ui/toast';
+import type { DialogControl } from '../../ui/use-dialog';
 import { ActionDialog } from './action-dialog';
 import { REPORTED, type Verdict } from './report-words';
 import { useAdminPost } from './use-admin-post';

@@ -1,5 +1,5 @@
 import { ChevronDown, X } from 'lucide-react';
-import type { AdminUser } from '../../../shared/admin/answers';
+import type { AdminUser } from '../../../shared/domain/admin/answers';
 import { Checkbox } from '../../ui/checkbox';
 import { Menu, MenuItem } from '../../ui/menu';
 import { ActionItems } from './action-items';

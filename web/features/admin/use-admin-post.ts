@@ -1,6 +1,6 @@
-import { refuse, type Refused } from '../../../shared/model/refusal';
+import { refuse, type Refused } from '../../../shared/values/refusals/refusal';
 import { messageOf, useRest } from '../../data/use-rest';
-import { ServerError, type Method } from '../../sync/http';
+import { ServerError, type Method } from '../../http/http';
 
 /** Sends a change under `/api/admin`, and gives a failure as the refusal that a form shows. */
 export function useAdminPost() {

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { addDays, firstOfMonth, periodInput, type Period } from '../../../shared/admin/period';
-import { parseInput } from '../../../shared/input/parse';
-import { isRefused } from '../../../shared/model/refusal';
-import { dayIn } from '../../../shared/tasks/deadline';
+import { addDays, firstOfMonth, periodInput, type Period } from '../../../shared/domain/admin/period';
+import { dayIn } from '../../../shared/domain/tasks/deadline';
+import { parseInput } from '../../../shared/values/input/parse';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import { useNow } from '../../data/use-now';
-import { deviceTimeZone } from '../../parts/time-labels';
+import { deviceTimeZone } from '../../domain/time/time-labels';
 
 export const PRESETS = {
   'Last 7 days': (today: string) => ({ from: addDays(today, -6), to: today }),

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { AdminUser } from '../../../shared/admin/answers';
-import { USERS_PER_BATCH } from '../../../shared/admin/user-actions';
+import type { AdminUser } from '../../../shared/domain/admin/answers';
+import { USERS_PER_BATCH } from '../../../shared/domain/admin/user-actions';
 import { toast } from '../../ui/toast';
 
 export interface Selection {

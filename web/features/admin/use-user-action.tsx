@@ -1,4 +1,4 @@
-import { useDialog } from '../../parts/use-dialog';
+import { useDialog } from '../../ui/use-dialog';
 import { UserActionDialog, type UserAction } from './user-action-dialog';
 
 /** Render `dialog` outside the list, which comes and goes as it loads. */

@@ -1,15 +1,15 @@
 import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { AdminUser, UserFilter } from '../../../shared/admin/answers';
+import type { AdminUser, UserFilter } from '../../../shared/domain/admin/answers';
 import { useSession } from '../../data/session';
-import { profilePath } from '../../parts/profile-path';
-import { useDialog } from '../../parts/use-dialog';
+import { profilePath } from '../../domain/people/profile-path';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { Menu, MenuItem } from '../../ui/menu';
 import type { Option } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
+import { useDialog } from '../../ui/use-dialog';
 import { ActionItems } from './action-items';
 import { CorrectInvitationDialog, RemoveInvitationDialog } from './invitation-dialogs';
 import { InviteAgainDialog } from './invite-again-dialog';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { AdminUser } from '../../../shared/admin/answers';
-import { USER_TYPE_NAMES } from '../../../shared/people/profile';
-import { VERIFICATION_STATUS_NAMES } from '../../../shared/people/verification';
-import { fullDate } from '../../parts/time-labels';
+import type { AdminUser } from '../../../shared/domain/admin/answers';
+import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
+import { VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
+import { fullDate } from '../../domain/time/time-labels';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/checkbox';
 import type { Selection } from './use-selection';

@@ -1,6 +1,6 @@
 import { BadgeCheck } from 'lucide-react';
-import type { Applicant } from '../../../shared/admin/answers';
-import { PROVIDER_NAMES } from '../../../shared/people/verification';
+import type { Applicant } from '../../../shared/domain/admin/answers';
+import { PROVIDER_NAMES } from '../../../shared/domain/people/verification';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

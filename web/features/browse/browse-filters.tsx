@@ -1,9 +1,16 @@
 import { clsx } from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useId, useState } from 'react';
-import { MAX_MILES } from '../../../shared/places/place-filter';
-import { BUDGET_BUCKETS } from '../../../shared/tasks/browse';
-import { CATEGORIES } from '../../../shared/tasks/categories';
+import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
+import { CATEGORIES } from '../../../shared/values/categories/categories';
+import { MAX_MILES } from '../../../shared/values/places/place-filter';
+import {
+  CLEARED,
+  countFilters,
+  isFiltered,
+  type BrowseState,
+  type Filters,
+} from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
@@ -11,13 +18,6 @@ import { counted } from '../../ui/counted';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { LocationFilter } from './location-filter';
-import {
-  CLEARED,
-  countFilters,
-  isFiltered,
-  type BrowseState,
-  type Filters,
-} from '../../data/use-browse-query';
 
 const DISTANCES = [5, 10, 25, 50, MAX_MILES];
 

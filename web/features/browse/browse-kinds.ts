@@ -1,4 +1,4 @@
-import { BROWSE_TABS } from '../../parts/browse-nav';
+import { BROWSE_TABS } from '../../domain/search/browse-nav';
 
 export const BROWSE_KINDS = {
   tasks: {

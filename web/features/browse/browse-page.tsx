@@ -1,16 +1,16 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useMemo } from 'react';
-import { mayPost } from '../../../shared/people/profile';
-import { browse } from '../../../shared/tasks/browse';
-import type { Task } from '../../../shared/tasks/task';
+import { mayPost } from '../../../shared/domain/people/profile';
+import { browse } from '../../../shared/domain/search/tasks';
+import type { Task } from '../../../shared/domain/tasks/task';
 import { useMe } from '../../data/session';
-import { PlaceBidDialog } from '../../parts/lazy-dialogs';
-import { useDialog } from '../../parts/use-dialog';
+import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
+import { PlaceBidDialog } from '../../domain/tasks/lazy-dialogs';
 import { ButtonLink } from '../../ui/button';
+import { useDialog } from '../../ui/use-dialog';
 import { BrowseScreen } from './browse-screen';
 import { TaskCard } from './task-card';
 import { useBrowsePlace } from './use-browse-place';
-import { TASK_FILTERS, useBrowseQuery } from '../../data/use-browse-query';
 import { useListings, type OpenListing } from './use-listings';
 
 const idOf = ({ task }: OpenListing) => task.id;

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useMemo, useRef, type ReactNode } from 'react';
+import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
 import { Page } from '../../ui/page';
 import { BrowseFilters } from './browse-filters';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
@@ -9,7 +10,6 @@ import { LoadingResults, NoResults } from './no-results';
 import { PlaceNotice } from './place-notice';
 import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
-import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../data/use-browse-query';
 import type { Beyond } from './use-merged-rows';
 
 interface BrowseScreenProps<Row> {

@@ -1,7 +1,7 @@
 import { CloudOff } from 'lucide-react';
-import { pointOf } from '../../../shared/places/place';
+import { pointOf } from '../../../shared/values/places/place';
 import { useMe, useSession } from '../../data/session';
-import { dayAndTime } from '../../parts/time-labels';
+import { dayAndTime } from '../../domain/time/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import type { Beyond } from './use-merged-rows';

@@ -1,6 +1,6 @@
-import { categoriesIn } from '../../../shared/people/browse';
-import { cardAs } from '../../../shared/people/card';
-import { creatorTallies, Tallies } from '../../parts/tallies';
+import { cardAs } from '../../../shared/domain/people/card';
+import { categoriesIn } from '../../../shared/domain/search/people';
+import { creatorTallies, Tallies } from '../../domain/people/tallies';
 import { PersonCard, SomeCategories, type PersonCardProps } from './person-card';
 
 export function CreatorCard({ card, origin }: PersonCardProps) {

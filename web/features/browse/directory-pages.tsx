@@ -1,10 +1,16 @@
 import { useMemo } from 'react';
-import { browsePeople, PEOPLE_SORTS, type Directory, type PeopleQuery } from '../../../shared/people/browse';
-import type { Card } from '../../../shared/people/card';
-import { hasBlocked, mayPost } from '../../../shared/people/profile';
+import type { Card } from '../../../shared/domain/people/card';
+import { hasBlocked, mayPost } from '../../../shared/domain/people/profile';
+import {
+  browsePeople,
+  PEOPLE_SORTS,
+  type Directory,
+  type PeopleQuery,
+} from '../../../shared/domain/search/people';
 import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
-import { isSynced } from '../../store/stored';
+import { useBrowseQuery, type FilterSet } from '../../domain/search/use-browse-query';
+import { isSynced } from '../../replica/stored';
 import { ButtonLink } from '../../ui/button';
 import { BrowseScreen } from './browse-screen';
 import { CreatorCard } from './creator-card';
@@ -12,7 +18,6 @@ import { DoerCard } from './doer-card';
 import { onlyFavourites, type Favourite } from './favourites';
 import { NamedFavourite } from './named-favourite';
 import { useBrowsePlace } from './use-browse-place';
-import { useBrowseQuery, type FilterSet } from '../../data/use-browse-query';
 import { useMergedRows } from './use-merged-rows';
 
 const PEOPLE_FILTERS: FilterSet<PeopleQuery['sort']> = {

@@ -1,8 +1,8 @@
-import { categoriesIn } from '../../../shared/people/browse';
-import { cardAs } from '../../../shared/people/card';
-import { AnonymousReview } from '../../parts/anonymous-review';
-import { HireLink } from '../../parts/contact-links';
-import { DeclaredQualifications } from '../../parts/declared-qualifications';
+import { cardAs } from '../../../shared/domain/people/card';
+import { categoriesIn } from '../../../shared/domain/search/people';
+import { HireLink } from '../../domain/chat/contact-links';
+import { DeclaredQualifications } from '../../domain/people/declared-qualifications';
+import { AnonymousReview } from '../../domain/reviews/anonymous-review';
 import { PersonCard, SomeCategories, type PersonCardProps } from './person-card';
 
 const more = (count: number) => `+ ${count} more`;

@@ -1,8 +1,8 @@
-import { fold } from '../../../shared/input/fold';
-import { hasWords, searchWords } from '../../../shared/input/search';
-import type { PeopleQuery } from '../../../shared/people/browse';
-import type { Card } from '../../../shared/people/card';
-import { mayBid, type Profile } from '../../../shared/people/profile';
+import type { Card } from '../../../shared/domain/people/card';
+import { mayBid, type Profile } from '../../../shared/domain/people/profile';
+import type { PeopleQuery } from '../../../shared/domain/search/people';
+import { fold } from '../../../shared/values/input/fold';
+import { hasWords, searchWords } from '../../../shared/values/search/search';
 
 export type Favourite = Profile['favourites'][number];
 

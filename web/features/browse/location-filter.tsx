@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { MapPin, X } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent } from 'react';
-import { LocateButton } from '../../parts/locate-button';
-import { usePlaceSuggestions } from '../../parts/use-places';
+import { LocateButton } from '../../domain/places/locate-button';
+import { usePlaceSuggestions } from '../../domain/places/use-places';
 import { IconButton } from '../../ui/button';
 import { popoverClasses } from '../../ui/control-classes';
 import { TextField } from '../../ui/text-field';

@@ -1,5 +1,5 @@
-import { FavouriteButton } from '../../parts/favourite-button';
-import { profilePath } from '../../parts/profile-path';
+import { FavouriteButton } from '../../domain/people/favourite-button';
+import { profilePath } from '../../domain/people/profile-path';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import type { Favourite } from './favourites';

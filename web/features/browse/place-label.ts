@@ -1,5 +1,5 @@
-import { isRemote, pointOf, type Placed, type Point } from '../../../shared/places/place';
-import { milesFrom } from '../../../shared/places/place-filter';
+import { isRemote, pointOf, type Placed, type Point } from '../../../shared/values/places/place';
+import { milesFrom } from '../../../shared/values/places/place-filter';
 
 /** Distances are between town centres, so "0 mi" would promise more than is known. */
 export function placeLabel(place: Placed, origin: Point | null): string {

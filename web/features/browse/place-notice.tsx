@@ -1,6 +1,6 @@
 import { MapPin, MapPinOff } from 'lucide-react';
-import { mayBid } from '../../../shared/people/profile';
-import { isRemote, pointOf } from '../../../shared/places/place';
+import { mayBid } from '../../../shared/domain/people/profile';
+import { isRemote, pointOf } from '../../../shared/values/places/place';
 import { useMe } from '../../data/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

@@ -1,5 +1,5 @@
-import { isReady, type Attachment } from '../../../shared/files/file';
-import { PhotoTile } from '../../parts/photo-tile';
+import { isReady, type Attachment } from '../../../shared/domain/files/file';
+import { PhotoTile } from '../../domain/files/photo-tile';
 
 export function TaskThumbnail({ images }: { images: Attachment[] }) {
   const photos = images.filter(({ status }) => status !== 'failed');

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { pointOf } from '../../../shared/places/place';
-import { placeFilter, type PlaceFilter } from '../../../shared/places/place-filter';
+import { pointOf } from '../../../shared/values/places/place';
+import { placeFilter, type PlaceFilter } from '../../../shared/values/places/place-filter';
 import { useMe } from '../../data/session';
-import { useGazetteer } from '../../parts/use-places';
-import type { Filters } from '../../data/use-browse-query';
+import { useGazetteer } from '../../domain/places/use-places';
+import type { Filters } from '../../domain/search/use-browse-query';
 
 export interface BrowsePlace {
   filter: PlaceFilter;

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Views } from '../../../shared/model/collections';
+import type { Views } from '../../../shared/registry/collections';
 import { useSession } from '../../data/session';
 import { usePagedLookup, type Paged } from '../../data/use-paged-lookup';
-import type { Stored } from '../../store/stored';
+import type { Filters } from '../../domain/search/use-browse-query';
+import type { Stored } from '../../replica/stored';
 import type { BrowseKind } from './browse-kinds';
-import type { Filters } from '../../data/use-browse-query';
 
 const TYPING_PAUSE_MS = 300;
 

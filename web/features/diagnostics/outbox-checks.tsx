@@ -1,6 +1,6 @@
 import { useQuery } from '../../data/use-query';
-import { useUnsentWork } from '../../data/use-unsent-work';
-import { NotSentCard } from '../../parts/not-sent-card';
+import { NotSentCard } from '../../domain/not-sent/not-sent-card';
+import { useUnsentWork } from '../../domain/work/use-unsent-work';
 import { SectionCard } from '../../ui/section-card';
 import { CheckList } from './check-list';
 

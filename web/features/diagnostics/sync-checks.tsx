@@ -1,13 +1,13 @@
 import { RefreshCw } from 'lucide-react';
 import { useState } from 'react';
-import { MINUTE } from '../../../shared/model/time';
-import { configAnswer } from '../../../shared/sync/installation';
-import { useAccount } from '../../data/account';
+import { configAnswer } from '../../../shared/protocol/installation';
+import { MINUTE } from '../../../shared/values/time/time';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { messageOf } from '../../data/use-rest';
-import { momentLabel } from '../../parts/moment-label';
-import { browserFetch, call } from '../../sync/http';
+import { useAccount } from '../../domain/accounts/account';
+import { momentLabel } from '../../domain/time/moment-label';
+import { browserFetch, call } from '../../http/http';
 import { Button } from '../../ui/button';
 import { SectionCard } from '../../ui/section-card';
 import { CheckList } from './check-list';

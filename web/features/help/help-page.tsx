@@ -1,6 +1,6 @@
 import { useParams } from 'react-router-dom';
-import { useConfig } from '../../data/account';
-import { SiteFooter } from '../../parts/site-footer';
+import { useConfig } from '../../domain/accounts/account';
+import { SiteFooter } from '../../domain/help/site-footer';
 import { Card, CardLink } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';

@@ -1,12 +1,12 @@
-import { formatExactMoney, splitFee } from '../../../shared/money/money';
-import type { InstallationConfig } from '../../../shared/sync/installation';
 import {
   DAYS_PAST_DEADLINE,
   DAYS_TO_CONFIRM,
   DAYS_TO_REVIEW,
   DAYS_WHEN_FLEXIBLE,
-} from '../../../shared/tasks/timers';
-import { feeWords } from '../../parts/fee-words';
+} from '../../../shared/domain/tasks/timers';
+import type { InstallationConfig } from '../../../shared/protocol/installation';
+import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { feeWords } from '../../domain/money/fee-words';
 
 export interface Topic {
   title: string;

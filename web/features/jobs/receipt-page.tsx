@@ -1,12 +1,12 @@
 import { Printer, ReceiptText } from 'lucide-react';
 import { useParams, useSearchParams } from 'react-router-dom';
-import { receiptOf } from '../../../shared/jobs/receipt';
-import { latestAgreement } from '../../../shared/tasks/agreement';
-import { taskPath } from '../../../shared/tasks/task-path';
+import { latestAgreement } from '../../../shared/domain/hires/agreement';
+import { receiptOf } from '../../../shared/domain/hires/receipt';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useSession } from '../../data/session';
-import { views } from '../../data/task-rows';
 import { useFirstSync } from '../../data/use-first-sync';
 import { useQuery } from '../../data/use-query';
+import { views } from '../../domain/tasks/task-rows';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';

@@ -1,8 +1,8 @@
-import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/jobs/receipt';
-import { formatDifference, formatExactMoney } from '../../../shared/money/money';
-import { paidWords } from '../../parts/paid-words';
-import { FeeRow } from '../../parts/price-rows';
-import { fullDate } from '../../parts/time-labels';
+import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/domain/hires/receipt';
+import { formatDifference, formatExactMoney } from '../../../shared/values/money/money';
+import { paidWords } from '../../domain/hires/paid-words';
+import { FeeRow } from '../../domain/money/price-rows';
+import { fullDate } from '../../domain/time/time-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';

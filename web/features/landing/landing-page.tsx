@@ -1,5 +1,5 @@
-import { useAccount } from '../../data/account';
-import { SiteFooter } from '../../parts/site-footer';
+import { useAccount } from '../../domain/accounts/account';
+import { SiteFooter } from '../../domain/help/site-footer';
 import { useDocumentTitle } from '../../ui/document-title';
 import { SkeletonList } from '../../ui/skeleton';
 import { Explore } from './explore';

@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-react';
-import { useConfig } from '../../data/account';
-import { feeWords } from '../../parts/fee-words';
+import { useConfig } from '../../domain/accounts/account';
+import { feeWords } from '../../domain/money/fee-words';
 import { ButtonLink } from '../../ui/button';
 
 /** Promises only what this installation does. */

@@ -1,4 +1,4 @@
-import type { Town } from '../../../shared/places/place-table';
+import type { Town } from '../../../shared/values/places/place-table';
 import type { Pin } from './pins';
 import { inSight, onScreen, spotOf, type Size, type Spot, type View } from './view';
 

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useFirstSync } from '../../data/use-first-sync';
-import { TASK_FILTERS, useBrowseQuery } from '../../data/use-browse-query';
-import { BrowseNav } from '../../parts/browse-nav';
+import { BrowseNav } from '../../domain/search/browse-nav';
+import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { Page } from '../../ui/page';
 import { MapLegend, MapNotes } from './map-legend';
 import { MapSearch } from './map-search';

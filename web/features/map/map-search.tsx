@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
-import { BUDGET_BUCKETS } from '../../../shared/tasks/browse';
-import type { BrowseState } from '../../data/use-browse-query';
+import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
+import type { BrowseState } from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
 import { SearchField } from '../../ui/search-field';
 

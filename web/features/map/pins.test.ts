@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadGazetteer } from '../../../shared/places/load-gazetteer';
-import { labelOf } from '../../../shared/places/place-table';
+import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
+import { labelOf } from '../../../shared/values/places/place-table';
 import { clusterPins } from './pins';
 import { placesOf, UNPLACED } from './places';
 import { MAX_ZOOM, MIN_ZOOM, onScreen, spotOf, viewOf, zoomed } from './view';

@@ -1,9 +1,9 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatMoney } from '../../../shared/money/money';
-import { milesBetween, type Point } from '../../../shared/places/place';
-import { taskPath } from '../../../shared/tasks/task-path';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { formatMoney } from '../../../shared/values/money/money';
+import { milesBetween, type Point } from '../../../shared/values/places/place';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { countWords, isJob, UNPLACED, type Place } from './places';

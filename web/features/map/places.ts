@@ -1,6 +1,6 @@
-import { pointOf, REMOTE, type Point } from '../../../shared/places/place';
-import { nearness } from '../../../shared/places/place-filter';
-import type { Task } from '../../../shared/tasks/task';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { pointOf, REMOTE, type Point } from '../../../shared/values/places/place';
+import { nearness } from '../../../shared/values/places/place-filter';
 import { counted } from '../../ui/counted';
 
 /** The tasks in one town, or those that have none. */

@@ -1,9 +1,9 @@
 import { geoCircle } from 'd3-geo';
 import { LocateFixed, Minus, Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { EARTH_RADIUS_MILES } from '../../../shared/places/place';
+import { EARTH_RADIUS_MILES } from '../../../shared/values/places/place';
 import { useSession } from '../../data/session';
-import { useGazetteer } from '../../parts/use-places';
+import { useGazetteer } from '../../domain/places/use-places';
 import { IconButton } from '../../ui/button';
 import { townLabels } from './labels';
 import { MapCanvas } from './map-canvas';

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { pointOf } from '../../../shared/places/place';
+import { pointOf } from '../../../shared/values/places/place';
 import { useMe } from '../../data/session';
-import type { Filters } from '../../data/use-browse-query';
-import { useGazetteer } from '../../parts/use-places';
+import { useGazetteer } from '../../domain/places/use-places';
+import type { Filters } from '../../domain/search/use-browse-query';
 
 /** The town and distance that came along from another Browse tab, or else the user's town and alert radius. */
 export function useMapArea({ location, miles }: Filters) {

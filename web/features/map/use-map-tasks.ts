@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { hasBlocked } from '../../../shared/people/profile';
-import type { PlaceFilter } from '../../../shared/places/place-filter';
-import { browse, type BrowseQuery } from '../../../shared/tasks/browse';
-import type { Task } from '../../../shared/tasks/task';
-import { LISTED_TASKS } from '../../data/open-tasks';
+import { hasBlocked } from '../../../shared/domain/people/profile';
+import { browse, type BrowseQuery } from '../../../shared/domain/search/tasks';
+import type { Task } from '../../../shared/domain/tasks/task';
+import type { PlaceFilter } from '../../../shared/values/places/place-filter';
 import { useMe } from '../../data/session';
-import { views } from '../../data/task-rows';
 import { useMirror } from '../../data/use-mirror';
 import { useQuery } from '../../data/use-query';
-import type { Replica } from '../../store/replica';
+import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
+import { views } from '../../domain/tasks/task-rows';
+import type { Replica } from '../../replica/replica';
 
 /** The map draws the place and distance as a circle, and can be moved beyond it. */
 const EVERYWHERE: PlaceFilter = { texts: [], origin: null, miles: null };

@@ -1,5 +1,5 @@
 import { geoMercator } from 'd3-geo';
-import { EARTH_RADIUS_MILES, type Point } from '../../../shared/places/place';
+import { EARTH_RADIUS_MILES, type Point } from '../../../shared/values/places/place';
 
 /** A position on the flat world, in pixels at zoom 0, or on the screen. */
 export interface Spot {

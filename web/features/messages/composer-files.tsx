@@ -1,9 +1,9 @@
-import type { Attaching } from '../../data/use-attaching';
-import { refsTo, useFiles } from '../../data/use-files';
-import { AttachProblems } from '../../parts/attach-problems';
-import { FileTile } from '../../parts/file-tile';
-import { PreparingTiles } from '../../parts/preparing-tiles';
-import { RemoveFileButton } from '../../parts/remove-file-button';
+import { AttachProblems } from '../../domain/files/attach-problems';
+import { FileTile } from '../../domain/files/file-tile';
+import { PreparingTiles } from '../../domain/files/preparing-tiles';
+import { RemoveFileButton } from '../../domain/files/remove-file-button';
+import type { Attaching } from '../../domain/files/use-attaching';
+import { refsTo, useFiles } from '../../domain/files/use-files';
 
 export function ComposerFiles({
   attaching,

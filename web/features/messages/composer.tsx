@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Camera, Paperclip, Pencil, SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent } from 'react';
-import { threadPath } from '../../parts/thread-path';
+import { threadPath } from '../../domain/chat/thread-path';
 import { ButtonLink, IconButton } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
 import { TextArea } from '../../ui/text-area';

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { Link } from 'react-router-dom';
-import { unreadCount } from '../../../shared/messages/conversation';
+import { unreadCount } from '../../../shared/domain/chat/conversation';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
-import { PersonAvatar } from '../../parts/person-avatar';
-import { threadPath } from '../../parts/thread-path';
+import { threadPath } from '../../domain/chat/thread-path';
+import { PersonAvatar } from '../../domain/people/person-avatar';
 import { CountBadge } from '../../ui/count-badge';
 import { ageLabel } from './message-times';
 import type { Found } from './use-search';

@@ -1,14 +1,14 @@
 import { Download, FileText, FileX, LoaderCircle, Paperclip } from 'lucide-react';
 import { useState } from 'react';
 import { useSession } from '../../data/session';
-import type { ShownFile } from '../../data/use-files';
-import { readFile } from '../../store/file-cache';
-import type { Replica } from '../../store/replica';
-import { download } from '../../sync/download';
-import { browserFetch } from '../../sync/http';
+import { sizeLabel, uploadLabel } from '../../domain/files/file-words';
+import type { ShownFile } from '../../domain/files/use-files';
+import { download } from '../../files/download';
+import { readFile } from '../../files/file-cache';
+import { browserFetch } from '../../http/http';
+import type { Replica } from '../../replica/replica';
 import { saveFile } from '../../ui/save-file';
 import { toast } from '../../ui/toast';
-import { sizeLabel, uploadLabel } from '../../parts/file-words';
 
 /** Resolves to why it could not, if so. */
 async function saveToDisk(replica: Replica, { id, name }: ShownFile): Promise<string | null> {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
-import { LinkedText } from '../../parts/linked-text';
-import { ReportButton } from '../../parts/report-button';
+import { ReportButton } from '../../domain/trust/report-button';
+import { LinkedText } from '../../ui/linked-text';
 import { MessageFiles } from './message-files';
 import { clockLabel } from './message-times';
 import type { Line, Mark } from './thread-lines';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
-import { useFiles, type FileRef } from '../../data/use-files';
+import { PhotoButtons } from '../../domain/files/photo-buttons';
+import { UploadRefusals } from '../../domain/files/upload-refusals';
+import { useFiles, type FileRef } from '../../domain/files/use-files';
 import { FileLink } from './file-link';
-import { PhotoButtons } from '../../parts/photo-buttons';
-import { UploadRefusals } from '../../parts/upload-refusals';
 
 export function MessageFiles({ files, label }: { files: FileRef[]; label: string }) {
   const shown = useFiles(files);

@@ -5,10 +5,10 @@ import {
   receivedCount,
   unreadCount,
   type Conversation,
-} from '../../../shared/messages/conversation';
+} from '../../../shared/domain/chat/conversation';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
-import type { Work } from '../../data/use-work';
+import type { Work } from '../../domain/work/use-work';
 import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { MessageBubble } from './message-bubble';

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/model/time';
+import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
 
 const CLOCK = new Intl.DateTimeFormat('en-US', { hour: 'numeric', minute: '2-digit' });
 const THIS_YEAR = new Intl.DateTimeFormat('en-US', { weekday: 'long', month: 'long', day: 'numeric' });

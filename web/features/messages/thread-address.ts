@@ -1,4 +1,4 @@
-import { conversationIdFor } from '../../../shared/messages/conversation';
+import { conversationIdFor } from '../../../shared/domain/chat/conversation';
 
 export interface ThreadAddress {
   id: string;

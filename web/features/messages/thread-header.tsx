@@ -1,8 +1,8 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { taskPath } from '../../../shared/tasks/task-path';
-import { PersonAvatar } from '../../parts/person-avatar';
-import { PersonMenu } from '../../parts/person-menu';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { PersonAvatar } from '../../domain/people/person-avatar';
+import { PersonMenu } from '../../domain/trust/person-menu';
 import { iconButtonClasses } from '../../ui/button-classes';
 import type { Heading } from './use-heading';
 

@@ -1,7 +1,7 @@
-import { isSeen, type Conversation } from '../../../shared/messages/conversation';
-import { MINUTE, type Instant } from '../../../shared/model/time';
-import { refsTo, type FileRef } from '../../data/use-files';
-import type { OutboxEntry } from '../../store/replica';
+import { isSeen, type Conversation } from '../../../shared/domain/chat/conversation';
+import { MINUTE, type Instant } from '../../../shared/values/time/time';
+import { refsTo, type FileRef } from '../../domain/files/use-files';
+import type { OutboxEntry } from '../../replica/replica';
 import { sameDay } from './message-times';
 import type { History } from './use-history';
 

@@ -1,10 +1,10 @@
 import { MessageCircleOff } from 'lucide-react';
 import { useRef } from 'react';
-import { hasBlocked } from '../../../shared/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
 import { useDraft } from '../../data/use-draft';
-import { useResend, useWork } from '../../data/use-work';
-import { BlockedNotice } from '../../parts/blocked-notice';
+import { BlockedNotice } from '../../domain/trust/blocked-notice';
+import { useResend, useWork } from '../../domain/work/use-work';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Composer } from './composer';

@@ -1,10 +1,10 @@
 import { nanoid } from 'nanoid';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { FILE_LIMITS } from '../../../shared/files/limits';
-import { isRefused } from '../../../shared/model/refusal';
-import { useAttaching } from '../../data/use-attaching';
+import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import type { Draft } from '../../data/use-draft';
-import { useSend } from '../../data/use-send';
+import { useAttaching } from '../../domain/files/use-attaching';
+import { useSend } from '../../domain/work/use-send';
 import type { RefusedEntry } from './refused-message';
 import type { ThreadAddress } from './thread-address';
 

@@ -1,6 +1,6 @@
-import { messageCount, otherMemberId, type ConversationView } from '../../../shared/messages/conversation';
-import type { Instant } from '../../../shared/model/time';
-import { fullName } from '../../../shared/people/profile';
+import { messageCount, otherMemberId, type ConversationView } from '../../../shared/domain/chat/conversation';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { Instant } from '../../../shared/values/time/time';
 import { useQuery } from '../../data/use-query';
 import type { ThreadAddress } from './thread-address';
 

@@ -1,11 +1,11 @@
-import { ID_PATTERN } from '../../../shared/input/id';
-import { fullName, type PersonTag } from '../../../shared/people/profile';
-import type { TaskView } from '../../../shared/tasks/task';
+import { fullName, type PersonTag } from '../../../shared/domain/people/profile';
+import type { TaskView } from '../../../shared/domain/tasks/task';
+import { ID_PATTERN } from '../../../shared/values/input/id';
 import { useSession } from '../../data/session';
 import { useHeld } from '../../data/use-held';
 import { useLookup } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
-import type { Replica } from '../../store/replica';
+import type { Replica } from '../../replica/replica';
 import type { ThreadAddress } from './thread-address';
 import type { ListedConversation } from './use-conversations';
 

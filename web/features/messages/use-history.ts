@@ -4,11 +4,11 @@ import {
   unreadCount,
   type Conversation,
   type Message,
-} from '../../../shared/messages/conversation';
+} from '../../../shared/domain/chat/conversation';
 import { useSession } from '../../data/session';
 import { useHeld } from '../../data/use-held';
 import { useQuery } from '../../data/use-query';
-import type { Stored } from '../../store/stored';
+import type { Stored } from '../../replica/stored';
 
 const PAGE = 50;
 

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { fold } from '../../../shared/input/fold';
-import { searchWords } from '../../../shared/input/search';
+import { fold } from '../../../shared/values/input/fold';
+import { searchWords } from '../../../shared/values/search/search';
 import { useQuery } from '../../data/use-query';
-import type { Replica } from '../../store/replica';
+import type { Replica } from '../../replica/replica';
 import type { ListedConversation } from './use-conversations';
 
 export interface Found extends ListedConversation {

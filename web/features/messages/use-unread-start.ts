@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { unreadCount, type Conversation } from '../../../shared/messages/conversation';
+import { unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
 import { useSession } from '../../data/session';
 
 /** The first unread message's place among those received, held until all are read. Null when none is unread. */

@@ -1,7 +1,7 @@
 import { ArrowLeftRight } from 'lucide-react';
-import type { Bid } from '../../../shared/bids/bid';
-import { openCounter, sideOf } from '../../../shared/bids/open-counter';
-import { formatMoney } from '../../../shared/money/money';
+import type { Bid } from '../../../shared/domain/bids/bid';
+import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
+import { formatMoney } from '../../../shared/values/money/money';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { Badge } from '../../ui/badge';

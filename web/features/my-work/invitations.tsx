@@ -1,18 +1,18 @@
 import { Lock } from 'lucide-react';
-import { formatMoney } from '../../../shared/money/money';
-import { taskPath } from '../../../shared/tasks/task-path';
-import { isDue } from '../../../shared/tasks/timers';
-import { readInvitations } from '../../data/use-attention';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { isDue } from '../../../shared/domain/tasks/timers';
+import { formatMoney } from '../../../shared/values/money/money';
 import { useNow } from '../../data/use-now';
 import { useQuery } from '../../data/use-query';
-import { momentLabel } from '../../parts/moment-label';
-import { PersonLine } from '../../parts/person-line';
-import { TaskMeta } from '../../parts/task-meta';
+import { readInvitations } from '../../domain/hires/use-attention';
+import { PersonLine } from '../../domain/people/person-line';
+import { newestFirst } from '../../domain/tasks/newest-first';
+import { TaskMeta } from '../../domain/tasks/task-meta';
+import { momentLabel } from '../../domain/time/moment-label';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
-import { newestFirst } from '../../data/newest-first';
 
 export function Invitations() {
   const invitations = useQuery(readInvitations, []);

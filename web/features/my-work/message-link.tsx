@@ -1,6 +1,6 @@
 import { MessageCircle } from 'lucide-react';
-import type { PersonTag } from '../../../shared/people/profile';
-import { threadPath } from '../../parts/thread-path';
+import type { PersonTag } from '../../../shared/domain/people/profile';
+import { threadPath } from '../../domain/chat/thread-path';
 import { ButtonLink } from '../../ui/button';
 
 export function MessageLink({ person, taskId }: { person: PersonTag; taskId: string }) {

@@ -1,12 +1,12 @@
 import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
-import type { BidStatus } from '../../../shared/bids/bid';
+import type { BidStatus } from '../../../shared/domain/bids/bid';
 import { useSession } from '../../data/session';
 import { useQuery } from '../../data/use-query';
+import { newestFirst } from '../../domain/tasks/newest-first';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Invitations } from './invitations';
 import { MyBidCard, readMyBid } from './my-bid-card';
-import { newestFirst } from '../../data/newest-first';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 

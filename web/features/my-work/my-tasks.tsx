@@ -1,13 +1,13 @@
 import { Archive, CircleCheckBig, ClipboardList, Hammer } from 'lucide-react';
-import { mayPost } from '../../../shared/people/profile';
-import type { TaskStatus } from '../../../shared/tasks/task';
+import { mayPost } from '../../../shared/domain/people/profile';
+import type { TaskStatus } from '../../../shared/domain/tasks/task';
 import { useMe } from '../../data/session';
-import { readTaskRows } from '../../data/task-rows';
 import { useQuery } from '../../data/use-query';
+import { newestFirst } from '../../domain/tasks/newest-first';
+import { readTaskRows } from '../../domain/tasks/task-rows';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { MyTaskCard } from './my-task-card';
-import { newestFirst } from '../../data/newest-first';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 

@@ -1,6 +1,6 @@
-import { originalPrice } from '../../../shared/jobs/receipt';
-import { formatMoney } from '../../../shared/money/money';
-import type { Agreement } from '../../../shared/tasks/agreement';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { originalPrice } from '../../../shared/domain/hires/receipt';
+import { formatMoney } from '../../../shared/values/money/money';
 import { Badge } from '../../ui/badge';
 
 /** A card shows the bid as it was accepted. This says what change orders have made of it. */

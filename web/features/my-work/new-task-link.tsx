@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { mayPost } from '../../../shared/people/profile';
+import { mayPost } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
 import { ButtonLink } from '../../ui/button';
 

@@ -1,13 +1,13 @@
 import { CircleCheckBig, Hourglass, Play, Reply, Star } from 'lucide-react';
-import { openChangeOrder } from '../../../shared/jobs/job';
-import type { Instant } from '../../../shared/model/time';
-import { whyNoReview } from '../../../shared/reviews/eligibility';
-import type { Agreement } from '../../../shared/tasks/agreement';
-import { can, stageOf } from '../../../shared/tasks/lifecycle';
-import { isDue } from '../../../shared/tasks/timers';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { openChangeOrder } from '../../../shared/domain/hires/job';
+import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
+import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
+import { isDue } from '../../../shared/domain/tasks/timers';
+import type { Instant } from '../../../shared/values/time/time';
 import { useSession } from '../../data/session';
-import { views, type TaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
+import { views, type TaskRows } from '../../domain/tasks/task-rows';
 import { Badge } from '../../ui/badge';
 
 /** The other party has proposed a time or a change that can still be agreed. */

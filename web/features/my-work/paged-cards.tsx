@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { useHeld } from '../../data/use-held';
 import { useQuery } from '../../data/use-query';
-import type { Replica } from '../../store/replica';
+import type { Replica } from '../../replica/replica';
 import { Button } from '../../ui/button';
 import { SkeletonList } from '../../ui/skeleton';
 

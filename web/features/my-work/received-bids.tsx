@@ -1,17 +1,17 @@
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
-import type { BidView } from '../../../shared/bids/bid';
-import { formatMoney } from '../../../shared/money/money';
-import { fullName } from '../../../shared/people/profile';
-import type { TaskView } from '../../../shared/tasks/task';
-import { AcceptBidButton } from '../../parts/accept-bid-button';
-import { BidStatusBadge } from '../../parts/bid-status-badge';
-import { BidValidity } from '../../parts/bid-validity';
-import { CounterBadge } from './counter-badge';
-import { PersonLine } from '../../parts/person-line';
-import { useAccepting } from '../../parts/use-accepting';
+import type { BidView } from '../../../shared/domain/bids/bid';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { TaskView } from '../../../shared/domain/tasks/task';
+import { formatMoney } from '../../../shared/values/money/money';
+import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
+import { BidStatusBadge } from '../../domain/bids/bid-status-badge';
+import { BidValidity } from '../../domain/bids/bid-validity';
+import { PersonLine } from '../../domain/people/person-line';
+import { useAccepting } from '../../domain/tasks/use-accepting';
 import { Button } from '../../ui/button';
+import { CounterBadge } from './counter-badge';
 import { MessageLink } from './message-link';
 
 const RECENT = 3;

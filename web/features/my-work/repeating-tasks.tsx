@@ -1,7 +1,7 @@
-import { taskPath } from '../../../shared/tasks/task-path';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useQuery } from '../../data/use-query';
-import { SeriesSummary } from '../../parts/series-summary';
-import type { Replica } from '../../store/replica';
+import { SeriesSummary } from '../../domain/series/series-summary';
+import type { Replica } from '../../replica/replica';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
 import { TextLink } from '../../ui/text-link';

@@ -5,12 +5,12 @@ import {
   TOPICS,
   type ChannelName,
   type Topic,
-} from '../../../shared/alerts/settings';
-import { useConfig } from '../../data/account';
+} from '../../../shared/domain/alert-settings/settings';
 import { useMe } from '../../data/session';
+import { useConfig } from '../../domain/accounts/account';
+import { ProfileEdit } from '../../domain/people/profile-edit';
+import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { Checkbox } from '../../ui/checkbox';
-import { ProfileEdit } from '../../parts/profile-edit';
-import { ProfileFormCard } from '../../parts/profile-form-card';
 
 export function AlertChoices() {
   const { mutedAlerts } = useMe();

@@ -1,11 +1,11 @@
 import type { SyntheticEvent } from 'react';
-import { readSubscription } from '../../../shared/alerts/email';
-import { SUBSCRIPTION_TOPIC } from '../../../shared/alerts/settings';
-import { isRefused } from '../../../shared/model/refusal';
-import { useBrandName } from '../../data/account';
+import { readSubscription } from '../../../shared/domain/alert-settings/email';
+import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settings';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import { refusalOf } from '../../data/refusal-of';
-import { useLiveForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useBrandName } from '../../domain/accounts/account';
+import { useLiveForm } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { FieldGroup } from '../../ui/field-group';

@@ -1,10 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../../shared/alerts/email';
-import { alertAddressOf } from '../../../shared/alerts/settings';
-import { useConfig } from '../../data/account';
+import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../../shared/domain/alert-settings/email';
+import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { useMe } from '../../data/session';
-import { useAct } from '../../data/use-send';
+import { useConfig } from '../../domain/accounts/account';
+import { useWaitingOn } from '../../domain/people/use-profile-work';
+import { useAct } from '../../domain/work/use-send';
+import { WaitingBadge } from '../../domain/work/waiting-badge';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section-card';
@@ -12,8 +14,6 @@ import { Switch } from '../../ui/switch';
 import type { Tone } from '../../ui/tone';
 import { EmailAddressForm } from './email-address-form';
 import { EmailConfirmation } from './email-confirmation';
-import { useWaitingOn } from '../../parts/use-profile-work';
-import { WaitingBadge } from '../../parts/waiting-badge';
 
 const STATES: Record<EmailState, { tone: Tone; label: string; hint: string }> = {
   confirmed: { tone: 'success', label: 'Confirmed', hint: 'Alerts go to' },

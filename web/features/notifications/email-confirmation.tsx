@@ -1,6 +1,6 @@
 import { refusalOf } from '../../data/refusal-of';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useForm } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';

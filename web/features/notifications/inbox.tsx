@@ -1,14 +1,14 @@
 import { Bell, CheckCheck } from 'lucide-react';
 import { useState } from 'react';
-import { INBOX_KEPT } from '../../../shared/alerts/notification';
+import { INBOX_KEPT } from '../../../shared/domain/alerts/notification';
 import { useMe, useSession } from '../../data/session';
 import { useHeld } from '../../data/use-held';
-import { useMarkRead, useUnreadNotifications } from '../../data/use-inbox';
 import { useNow } from '../../data/use-now';
 import { usePagedLookup } from '../../data/use-paged-lookup';
 import { useQuery } from '../../data/use-query';
-import { unreadNotifications } from '../../store/inbox';
-import { isSynced } from '../../store/stored';
+import { useMarkRead, useUnreadNotifications } from '../../domain/alerts/use-inbox';
+import { unreadNotifications } from '../../replica/inbox';
+import { isSynced } from '../../replica/stored';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';

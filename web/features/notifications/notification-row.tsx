@@ -12,10 +12,10 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { headline, type Notification } from '../../../shared/alerts/notification';
-import type { Topic } from '../../../shared/alerts/settings';
+import type { Topic } from '../../../shared/domain/alert-settings/settings';
+import { headline, type Notification } from '../../../shared/domain/alerts/notification';
 import { useNow } from '../../data/use-now';
-import { postedLabel } from '../../parts/time-labels';
+import { postedLabel } from '../../domain/time/time-labels';
 
 const ICONS: Record<Topic, LucideIcon> = {
   match: Sparkles,

@@ -1,12 +1,12 @@
 import { useSearchParams } from 'react-router-dom';
-import { AlertChoices } from './alert-choices';
-import { EmailCard } from './email-card';
-import { PushCard } from './push-card';
-import { SmsCard } from '../../parts/sms-card';
-import { TaskAlerts } from '../../parts/task-alerts';
+import { SmsCard } from '../../domain/alerts/sms-card';
+import { TaskAlerts } from '../../domain/alerts/task-alerts';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { AlertChoices } from './alert-choices';
+import { EmailCard } from './email-card';
 import { Inbox } from './inbox';
+import { PushCard } from './push-card';
 import { PushOffer } from './push-offer';
 
 const TABS = [

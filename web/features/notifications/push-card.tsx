@@ -1,13 +1,13 @@
 import { Bell } from 'lucide-react';
 import { useSession } from '../../data/session';
+import { usePushActions } from '../../domain/alerts/use-push-actions';
+import { usePushState } from '../../domain/alerts/use-push-state';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section-card';
 import { Switch } from '../../ui/switch';
 import { PushObstacle } from './push-obstacle';
-import { usePushActions } from '../../parts/use-push-actions';
-import { usePushState } from '../../parts/use-push-state';
 
 export function PushCard() {
   const state = usePushState();

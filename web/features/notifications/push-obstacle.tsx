@@ -1,12 +1,12 @@
 import { BellOff, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNothingWaiting } from '../../data/ios-install';
+import { unblockSteps } from '../../domain/alerts/unblock-steps';
+import { useEmailInstead } from '../../domain/alerts/use-email-instead';
+import type { PushState } from '../../domain/alerts/use-push-state';
+import { HomeScreenSteps } from '../../domain/install/home-screen-steps';
+import { useNothingWaiting } from '../../domain/install/ios-install';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { HomeScreenSteps } from '../../parts/home-screen-steps';
-import { unblockSteps } from '../../parts/unblock-steps';
-import { useEmailInstead } from '../../parts/use-email-instead';
-import type { PushState } from '../../parts/use-push-state';
 
 function InstallFirst() {
   const nothingWaiting = useNothingWaiting();

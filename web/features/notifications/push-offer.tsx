@@ -1,8 +1,8 @@
 import { BellRing } from 'lucide-react';
-import { useAccount } from '../../data/account';
-import { usePushActions } from '../../parts/use-push-actions';
-import { usePushState } from '../../parts/use-push-state';
-import { PUSH_OFF } from '../../store/device';
+import { useAccount } from '../../domain/accounts/account';
+import { usePushActions } from '../../domain/alerts/use-push-actions';
+import { usePushState } from '../../domain/alerts/use-push-state';
+import { PUSH_OFF } from '../../replica/device';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 

@@ -1,19 +1,19 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { FILE_LIMITS } from '../../../shared/files/limits';
-import { proofId } from '../../../shared/jobs/proof';
-import { LIMITS } from '../../../shared/model/limits';
-import type { AgreementView } from '../../../shared/tasks/agreement';
-import { useAttaching } from '../../data/use-attaching';
-import type { FieldProps } from '../../data/use-form';
-import { jobInput } from '../../parts/job-parties';
-import { PhotoGallery } from '../../parts/photo-gallery';
-import type { ReportEntry } from '../../parts/report-entries';
-import { useDialog, type DialogControl } from '../../parts/use-dialog';
-import { WorkFormDialog } from '../../parts/work-form-dialog';
+import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { proofId } from '../../../shared/domain/hires/proof';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { PhotoGallery } from '../../domain/files/photo-gallery';
+import { useAttaching } from '../../domain/files/use-attaching';
+import { jobInput } from '../../domain/hires/job-parties';
+import type { ReportEntry } from '../../domain/hires/report-entries';
+import type { FieldProps } from '../../domain/work/use-form';
+import { WorkFormDialog } from '../../domain/work/work-form-dialog';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { TextArea } from '../../ui/text-area';
+import { useDialog, type DialogControl } from '../../ui/use-dialog';
 
 interface LateEntryProps {
   agreement: AgreementView;

@@ -1,12 +1,12 @@
 import { MessageCircle } from 'lucide-react';
-import { excerptOf } from '../../../shared/messages/conversation';
-import { fullName } from '../../../shared/people/profile';
-import type { AgreementView } from '../../../shared/tasks/agreement';
+import { excerptOf } from '../../../shared/domain/chat/conversation';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { fullName } from '../../../shared/domain/people/profile';
 import { useNow } from '../../data/use-now';
 import { useQuery } from '../../data/use-query';
-import { momentLabel } from '../../parts/moment-label';
-import { threadPath } from '../../parts/thread-path';
-import { chatOf } from '../../store/packs';
+import { threadPath } from '../../domain/chat/thread-path';
+import { momentLabel } from '../../domain/time/moment-label';
+import { chatOf } from '../../files/packs';
 import { ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section-card';
 import { SkeletonText } from '../../ui/skeleton';

@@ -1,8 +1,8 @@
-import type { Agreement } from '../../../shared/tasks/agreement';
-import type { TaskRows } from '../../data/task-rows';
-import { ChecklistProgress } from '../../parts/checklist-progress';
-import { reportEntries } from '../../parts/report-entries';
-import { WaitingBadge } from '../../parts/waiting-badge';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { ChecklistProgress } from '../../domain/hires/checklist-progress';
+import { reportEntries } from '../../domain/hires/report-entries';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { WaitingBadge } from '../../domain/work/waiting-badge';
 import { SectionCard } from '../../ui/section-card';
 import { ChecklistEntry } from './checklist-entry';
 

@@ -1,10 +1,10 @@
 import { Navigate, useParams } from 'react-router-dom';
-import { taskPath } from '../../../shared/tasks/task-path';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useSession } from '../../data/session';
-import { readTaskRows } from '../../data/task-rows';
 import { useNow } from '../../data/use-now';
 import { useQuery } from '../../data/use-query';
-import { takesLateEntries } from '../../parts/report-entries';
+import { takesLateEntries } from '../../domain/hires/report-entries';
+import { readTaskRows } from '../../domain/tasks/task-rows';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
 import { LateReportScreen } from './late-report-screen';

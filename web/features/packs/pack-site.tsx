@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { CalendarClock, KeyRound, MapPin, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Appointment } from '../../../shared/jobs/job';
-import { MINUTE } from '../../../shared/model/time';
-import type { Agreement } from '../../../shared/tasks/agreement';
-import type { Address } from '../../../shared/tasks/task';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import type { Appointment } from '../../../shared/domain/hires/job';
+import type { Address } from '../../../shared/domain/tasks/task';
+import { MINUTE } from '../../../shared/values/time/time';
 import { Card } from '../../ui/card';
 
 const span = ({ startsAt, minutes }: Appointment) =>

@@ -1,9 +1,9 @@
 import { useRef } from 'react';
-import type { ListChange } from '../../../shared/edits/list-change';
-import { idsOf, type Attachment } from '../../../shared/files/file';
-import { FILE_LIMITS } from '../../../shared/files/limits';
-import { useAttaching } from '../../data/use-attaching';
-import { PhotoGallery } from '../../parts/photo-gallery';
+import type { ListChange } from '../../../shared/domain/edits/list-change';
+import { idsOf, type Attachment } from '../../../shared/domain/files/file';
+import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import { PhotoGallery } from '../../domain/files/photo-gallery';
+import { useAttaching } from '../../domain/files/use-attaching';
 
 interface ProofPhotosProps {
   when: 'Before' | 'After';

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { cleanText } from '../../../shared/input/text';
-import { isRefused } from '../../../shared/model/refusal';
+import { cleanText } from '../../../shared/values/input/text';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import type { Draft } from '../../data/use-draft';
-import { useSend } from '../../data/use-send';
-import type { NoteDraft, ProofPlace } from '../../store/proof-notes';
+import { useSend } from '../../domain/work/use-send';
+import type { NoteDraft, ProofPlace } from '../../replica/proof-notes';
 
 const PAUSE_MS = 3000;
 

@@ -1,12 +1,12 @@
 import { CircleAlert, CloudOff, EyeOff, UserRoundX } from 'lucide-react';
-import { ID_PATTERN } from '../../../shared/input/id';
-import { fullName } from '../../../shared/people/profile';
+import { fullName } from '../../../shared/domain/people/profile';
+import { ID_PATTERN } from '../../../shared/values/input/id';
 import { useSession } from '../../data/session';
 import { useLookup, type LookupState } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
-import { BlockedNotice } from '../../parts/blocked-notice';
-import { PersonMenu } from '../../parts/person-menu';
-import { threadPath } from '../../parts/thread-path';
+import { threadPath } from '../../domain/chat/thread-path';
+import { BlockedNotice } from '../../domain/trust/blocked-notice';
+import { PersonMenu } from '../../domain/trust/person-menu';
 import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';

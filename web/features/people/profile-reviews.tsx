@@ -1,9 +1,9 @@
-import type { Card as PersonCard } from '../../../shared/people/card';
-import { fullName } from '../../../shared/people/profile';
+import type { Card as PersonCard } from '../../../shared/domain/people/card';
+import { fullName } from '../../../shared/domain/people/profile';
 import { useSession } from '../../data/session';
 import { usePagedLookup } from '../../data/use-paged-lookup';
-import { AnonymousReview } from '../../parts/anonymous-review';
-import { ReportButton } from '../../parts/report-button';
+import { AnonymousReview } from '../../domain/reviews/anonymous-review';
+import { ReportButton } from '../../domain/trust/report-button';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';

@@ -1,6 +1,6 @@
-import { formatMoney } from '../../../shared/money/money';
-import type { Service, ServiceProfile } from '../../../shared/people/services';
-import { DeclaredQualifications } from '../../parts/declared-qualifications';
+import type { Service, ServiceProfile } from '../../../shared/domain/people/services';
+import { formatMoney } from '../../../shared/values/money/money';
+import { DeclaredQualifications } from '../../domain/people/declared-qualifications';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
 

@@ -1,11 +1,11 @@
 import { Pencil } from 'lucide-react';
 import { useParams } from 'react-router-dom';
-import type { Card } from '../../../shared/people/card';
-import { fullName, mayBid, mayPost } from '../../../shared/people/profile';
+import type { Card } from '../../../shared/domain/people/card';
+import { fullName, mayBid, mayPost } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
-import { BlockedNotice } from '../../parts/blocked-notice';
-import { PersonMenu } from '../../parts/person-menu';
-import { PhotoGrid } from '../../parts/photo-grid';
+import { PhotoGrid } from '../../domain/files/photo-grid';
+import { BlockedNotice } from '../../domain/trust/blocked-notice';
+import { PersonMenu } from '../../domain/trust/person-menu';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';

@@ -1,9 +1,9 @@
-import { ID_PATTERN } from '../../../shared/input/id';
-import { cardOf, type Card } from '../../../shared/people/card';
+import { cardOf, type Card } from '../../../shared/domain/people/card';
+import { ID_PATTERN } from '../../../shared/values/input/id';
 import { useMe } from '../../data/session';
 import { useLookup, type LookupState } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
-import { isSynced } from '../../store/stored';
+import { isSynced } from '../../replica/stored';
 
 export function useCard(id: string): { card: Card | undefined; lookup: LookupState } {
   const me = useMe();

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { hasWords, searchWords } from '../../../shared/input/search';
-import type { KnownDoer } from '../../data/use-known-doers';
-import { onEnter } from '../../parts/on-enter';
+import { hasWords, searchWords } from '../../../shared/values/search/search';
+import type { KnownDoer } from '../../domain/hires/use-known-doers';
+import { onEnter } from '../../ui/on-enter';
 import { SearchField } from '../../ui/search-field';
 
 const MOST_SHOWN = 5;

@@ -1,12 +1,12 @@
 import { LockKeyhole } from 'lucide-react';
 import { useState } from 'react';
-import { NOT_JOINED } from '../../../shared/people/invited';
-import { fullName, mayBid } from '../../../shared/people/profile';
+import { NOT_JOINED } from '../../../shared/domain/people/invited';
+import { fullName, mayBid } from '../../../shared/domain/people/profile';
 import { useSession } from '../../data/session';
-import { useKnownDoers } from '../../data/use-known-doers';
 import { useLookup } from '../../data/use-lookup';
 import { useQuery } from '../../data/use-query';
-import { isSynced } from '../../store/stored';
+import { useKnownDoers } from '../../domain/hires/use-known-doers';
+import { isSynced } from '../../replica/stored';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Notice } from '../../ui/notice';

@@ -1,6 +1,6 @@
-import type { Form } from '../../data/use-form';
-import { FoldedFields } from '../../parts/folded-fields';
+import type { Form } from '../../domain/work/use-form';
 import { counted } from '../../ui/counted';
+import { FoldedFields } from '../../ui/folded-fields';
 import type { PostValues } from './post-values';
 import { RepeatFields } from './repeat-fields';
 import { StandingOrderFields } from './standing-order-fields';

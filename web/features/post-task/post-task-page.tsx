@@ -1,10 +1,10 @@
 import { UserRoundCog } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { mayPost } from '../../../shared/people/profile';
+import { mayPost } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
 import { useDraft } from '../../data/use-draft';
-import { useResend } from '../../data/use-work';
-import { draftKey } from '../../parts/use-drafted-form';
+import { draftKey } from '../../domain/work/use-drafted-form';
+import { useResend } from '../../domain/work/use-work';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';

@@ -1,6 +1,6 @@
-import type { Profile } from '../../../shared/people/profile';
-import { blankTask, type TaskValues } from '../../parts/task-values';
-import type { NotSentEntry } from '../../store/replica';
+import type { Profile } from '../../../shared/domain/people/profile';
+import { blankTask, type TaskValues } from '../../domain/tasks/task-values';
+import type { NotSentEntry } from '../../replica/replica';
 
 export interface OrderValues {
   doerIds: string[];

@@ -1,10 +1,10 @@
 import { useRef } from 'react';
-import { LIMITS } from '../../../shared/model/limits';
-import type { FieldProps } from '../../data/use-form';
-import { useKnownDoers } from '../../data/use-known-doers';
-import { OrderedList } from '../../parts/ordered-list';
-import { turnLength } from '../../parts/turn-length';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { useKnownDoers } from '../../domain/hires/use-known-doers';
+import { turnLength } from '../../domain/tasks/turn-length';
+import type { FieldProps } from '../../domain/work/use-form';
 import { Checkbox } from '../../ui/checkbox';
+import { OrderedList } from '../../ui/ordered-list';
 import { SelectField } from '../../ui/select-field';
 import { DoerPicker } from './doer-picker';
 import { NEW_ORDER, type OrderValues } from './post-values';

@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { ID_PATTERN } from '../../../shared/input/id';
-import type { Instant } from '../../../shared/model/time';
+import { ID_PATTERN } from '../../../shared/values/input/id';
+import type { Instant } from '../../../shared/values/time/time';
 import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import { isEmptyPost, type PostValues } from './post-values';

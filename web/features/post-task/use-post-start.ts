@@ -1,14 +1,14 @@
 import { useSearchParams } from 'react-router-dom';
-import { currentAgreement } from '../../../shared/tasks/agreement';
-import type { TurnView } from '../../../shared/tasks/turn';
-import { readTurns } from '../../data/read-turns';
+import { currentAgreement } from '../../../shared/domain/hires/agreement';
+import type { TurnView } from '../../../shared/domain/tasks/turn';
 import { useMe, useSession } from '../../data/session';
-import { views } from '../../data/task-rows';
 import type { Draft } from '../../data/use-draft';
 import { useFirstSync } from '../../data/use-first-sync';
 import { useQuery } from '../../data/use-query';
-import { valuesIn } from '../../parts/form-values';
-import { blankTask, taskValues } from '../../parts/task-values';
+import { readTurns } from '../../domain/tasks/read-turns';
+import { views } from '../../domain/tasks/task-rows';
+import { blankTask, taskValues } from '../../domain/tasks/task-values';
+import { valuesIn } from '../../domain/work/form-values';
 import type { OrderValues, PostStart, PostValues, RefusedPost } from './post-values';
 
 const PLAIN_OFFER = { invitedDoerId: null, standingOrder: null, repeat: '', offerToLastDoer: false };

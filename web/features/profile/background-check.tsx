@@ -1,7 +1,7 @@
-import { maySubmitDocuments, VERIFICATION_STATUS_NAMES } from '../../../shared/people/verification';
+import { maySubmitDocuments, VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
 import { useMe } from '../../data/session';
-import { monthLabel } from '../../parts/month-label';
-import { VerifiedBadge } from '../../parts/verified-badge';
+import { VerifiedBadge } from '../../domain/people/verified-badge';
+import { monthLabel } from '../../domain/time/month-label';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section-card';

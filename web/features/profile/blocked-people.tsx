@@ -1,5 +1,5 @@
 import { useMe } from '../../data/session';
-import { UnblockButton } from '../../parts/unblock-button';
+import { UnblockButton } from '../../domain/trust/unblock-button';
 import { SectionCard } from '../../ui/section-card';
 
 export function BlockedPeople() {

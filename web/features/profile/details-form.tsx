@@ -1,18 +1,18 @@
 import type { SyntheticEvent } from 'react';
-import { isPhoneConfirmed } from '../../../shared/alerts/settings';
-import { formatPhone } from '../../../shared/people/phone';
-import { isVerified } from '../../../shared/people/verification';
-import { useConfig } from '../../data/account';
+import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
+import { isVerified } from '../../../shared/domain/people/verification';
+import { formatPhone } from '../../../shared/values/phones/phone';
 import { useMe } from '../../data/session';
-import { LocationField } from '../../parts/location-field';
-import { NameFields } from '../../parts/name-fields';
-import { PublicPlaceHint } from '../../parts/public-place-hint';
-import { RefusalNotice } from '../../parts/refusal-notice';
+import { useConfig } from '../../domain/accounts/account';
+import { NameFields } from '../../domain/people/name-fields';
+import type { ProfileForm } from '../../domain/people/profile-edit';
+import { LocationField } from '../../domain/places/location-field';
+import { PublicPlaceHint } from '../../domain/places/public-place-hint';
+import { RefusalNotice } from '../../domain/work/refusal-notice';
 import { Button } from '../../ui/button';
 import { DescriptionList, Fact } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
-import type { ProfileForm } from '../../parts/profile-edit';
 import { TextLink } from '../../ui/text-link';
 
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { isPhoneConfirmed } from '../../../shared/alerts/settings';
-import { useConfig } from '../../data/account';
+import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
 import { useMe } from '../../data/session';
-import { SmsNumber } from '../../parts/sms-number';
+import { useConfig } from '../../domain/accounts/account';
+import { SmsNumber } from '../../domain/alerts/sms-number';
 
 /** Asks for a code when the number has just been changed, or has taken the place of one that got texts. */
 export function NewNumber() {

@@ -1,14 +1,14 @@
 import { useRef } from 'react';
-import { idsOf } from '../../../shared/files/file';
-import { FILE_LIMITS } from '../../../shared/files/limits';
+import { idsOf } from '../../../shared/domain/files/file';
+import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { useMe } from '../../data/session';
-import { useAttaching } from '../../data/use-attaching';
-import { useAct } from '../../data/use-send';
-import { PhotoGallery } from '../../parts/photo-gallery';
-import { useDialog } from '../../parts/use-dialog';
+import { PhotoGallery } from '../../domain/files/photo-gallery';
+import { useAttaching } from '../../domain/files/use-attaching';
+import { useAct } from '../../domain/work/use-send';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Section } from '../../ui/section';
+import { useDialog } from '../../ui/use-dialog';
 
 export function PortfolioCard() {
   const { portfolio } = useMe();

@@ -1,8 +1,8 @@
 import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
-import type { Profile } from '../../../shared/people/profile';
+import type { Profile } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
-import { ProfileEdit } from '../../parts/profile-edit';
-import { ProfileFormCard } from '../../parts/profile-form-card';
+import { ProfileEdit } from '../../domain/people/profile-edit';
+import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
 
 const PROFILE: CardOption<Profile['profilePrivacy']>[] = [

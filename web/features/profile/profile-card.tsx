@@ -1,19 +1,19 @@
 import { Mail, MapPin, Pencil, Phone } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { cardOf } from '../../../shared/people/card';
-import { formatPhone } from '../../../shared/people/phone';
-import { fullName } from '../../../shared/people/profile';
+import { cardOf } from '../../../shared/domain/people/card';
+import { fullName } from '../../../shared/domain/people/profile';
+import { formatPhone } from '../../../shared/values/phones/phone';
 import { useMe } from '../../data/session';
-import { PersonAvatar } from '../../parts/person-avatar';
-import { PictureEditor } from '../../parts/picture-editor';
-import { WaitingBadge } from '../../parts/waiting-badge';
+import { PersonAvatar } from '../../domain/people/person-avatar';
+import { PictureEditor } from '../../domain/people/picture-editor';
+import { ProfileEdit, type ProfileForm } from '../../domain/people/profile-edit';
+import { RoleRatings } from '../../domain/people/role-ratings';
+import { WaitingBadge } from '../../domain/work/waiting-badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
 import { DetailsForm, type DetailsValues } from './details-form';
-import { ProfileEdit, type ProfileForm } from '../../parts/profile-edit';
-import { RoleRatings } from '../../parts/role-ratings';
 import { NewNumber } from './new-number';
 
 const NOT_SET = <span className="font-normal text-muted">Not set</span>;

@@ -1,8 +1,8 @@
 import { useSearchParams } from 'react-router-dom';
 import { useMe } from '../../data/session';
-import { NotSentCard } from '../../parts/not-sent-card';
-import { OtherVersions } from '../../parts/other-versions';
-import { useProfileWork } from '../../parts/use-profile-work';
+import { NotSentCard } from '../../domain/not-sent/not-sent-card';
+import { useProfileWork } from '../../domain/people/use-profile-work';
+import { OtherVersions } from '../../domain/work/other-versions';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { PROFILE_TABS } from './profile-tabs';

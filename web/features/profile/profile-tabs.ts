@@ -1,10 +1,10 @@
 import type { ComponentType } from 'react';
-import { mayBid, mayPost, type Profile } from '../../../shared/people/profile';
-import { MoreAlerts } from '../../parts/more-alerts';
-import { SmsCard } from '../../parts/sms-card';
-import { TaskAlerts } from '../../parts/task-alerts';
+import { mayBid, mayPost, type Profile } from '../../../shared/domain/people/profile';
+import { MoreAlerts } from '../../domain/alerts/more-alerts';
+import { SmsCard } from '../../domain/alerts/sms-card';
+import { TaskAlerts } from '../../domain/alerts/task-alerts';
+import { PaymentPreferences } from '../../domain/people/payment-preferences';
 import type { Tab } from '../../ui/tabs';
-import { PaymentPreferences } from '../../parts/payment-preferences';
 import { BackgroundCheck } from './background-check';
 import { BlockedPeople } from './blocked-people';
 import { MoreSettings } from './more-settings';

@@ -1,8 +1,8 @@
-import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/people/services';
+import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/domain/people/services';
 import { useMe } from '../../data/session';
-import { ProfileEdit } from '../../parts/profile-edit';
-import { ProfileFormCard } from '../../parts/profile-form-card';
-import { ServiceRows } from '../../parts/service-rows';
+import { ProfileEdit } from '../../domain/people/profile-edit';
+import { ProfileFormCard } from '../../domain/people/profile-form-card';
+import { ServiceRows } from '../../domain/people/service-rows';
 import { ChipGroup } from '../../ui/chip-group';
 import { isComplete, serviceProfileValues } from './service-values';
 

@@ -3,8 +3,8 @@ import {
   isBlankService,
   serviceValues,
   type ServiceValues,
-} from '../../../shared/people/service-changes';
-import type { ServiceProfile } from '../../../shared/people/services';
+} from '../../../shared/domain/people/service-changes';
+import type { ServiceProfile } from '../../../shared/domain/people/services';
 
 export interface ServiceProfileValues {
   services: ServiceValues[];

@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
-import type { UserType } from '../../../shared/people/profile';
+import type { UserType } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
-import { useAct } from '../../data/use-send';
-import { USER_TYPE_CHOICES } from '../../parts/user-type-choices';
-import { WaitingBadge } from '../../parts/waiting-badge';
+import { useWaitingOn } from '../../domain/people/use-profile-work';
+import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
+import { useAct } from '../../domain/work/use-send';
+import { WaitingBadge } from '../../domain/work/waiting-badge';
 import { Card } from '../../ui/card';
 import { choiceClasses, coverClasses } from '../../ui/control-classes';
 import { FieldGroup } from '../../ui/field-group';
-import { useWaitingOn } from '../../parts/use-profile-work';
 
 const tileClasses =
   'flex flex-col items-center justify-center gap-x-2 gap-y-1 rounded-control px-0.5 py-2.5 text-center text-xs font-semibold has-checked:text-brand has-checked:ring-1 sm:min-h-12 sm:flex-row sm:text-base';

@@ -1,11 +1,11 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
-import { filePath } from '../../../shared/files/file';
-import { DOCUMENT_LIMITS } from '../../../shared/people/verification';
-import { prepareFile } from '../../data/prepare-file';
-import type { PreparedFile } from '../../store/uploads';
-import { parseJson, Unreachable } from '../../sync/http';
-import { putWithProgress } from '../../sync/put-file';
+import { filePath } from '../../../shared/domain/files/file';
+import { DOCUMENT_LIMITS } from '../../../shared/domain/people/verification';
+import { prepareFile } from '../../domain/files/prepare-file';
+import { putWithProgress } from '../../files/put-file';
+import { parseJson, Unreachable } from '../../http/http';
+import type { PreparedFile } from '../../replica/uploads';
 
 export type Document = PreparedFile & { id: string };
 

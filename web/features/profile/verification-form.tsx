@@ -5,11 +5,11 @@ import {
   PROVIDER_NAMES,
   PROVIDERS,
   type Provider,
-} from '../../../shared/people/verification';
-import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/people/verification-mutation';
+} from '../../../shared/domain/people/verification';
+import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/domain/people/verification-mutation';
 import { useSession } from '../../data/session';
 import { messageOf, useRest } from '../../data/use-rest';
-import { sizeLabel } from '../../parts/file-words';
+import { sizeLabel } from '../../domain/files/file-words';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';

@@ -1,6 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { AccountAnswer } from '../../../shared/people/account';
+import type { AccountAnswer } from '../../../shared/domain/accounts/account';
 import { useMe, useSession } from '../../data/session';
 import { useFetched } from '../../data/use-rest';
 import { Button } from '../../ui/button';

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useAccount } from '../../data/account';
 import { refusalOf } from '../../data/refusal-of';
 import { useMe } from '../../data/session';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useAccount } from '../../domain/accounts/account';
+import { useForm } from '../../domain/work/use-form';
 import { signOut } from '../../sync/account';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';

@@ -1,6 +1,6 @@
-import type { SignedInDevice } from '../../../shared/people/account';
+import type { SignedInDevice } from '../../../shared/domain/accounts/account';
 import { useNow } from '../../data/use-now';
-import { momentLabel } from '../../parts/moment-label';
+import { momentLabel } from '../../domain/time/moment-label';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useRemoval } from './account-removal';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { isRefused } from '../../../shared/model/refusal';
-import { useConfig } from '../../data/account';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import { refusalOf } from '../../data/refusal-of';
 import { useMe } from '../../data/session';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useConfig } from '../../domain/accounts/account';
+import { useForm } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { refusalOf } from '../../data/refusal-of';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useForm } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { saveFile } from '../../ui/save-file';
 import { AccountRow } from './account-row';

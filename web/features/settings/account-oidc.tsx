@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
-import type { AccountAnswer } from '../../../shared/people/account';
-import { useOidc } from '../../parts/use-oidc';
+import type { AccountAnswer } from '../../../shared/domain/accounts/account';
+import { useOidc } from '../../domain/accounts/use-oidc';
 import { Button } from '../../ui/button';
 import { useRemoval } from './account-removal';
 import { AccountRow } from './account-row';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { useMe } from '../../data/session';
 import { refusalOf } from '../../data/refusal-of';
-import { useForm } from '../../data/use-form';
+import { useMe } from '../../data/session';
 import { useRest } from '../../data/use-rest';
-import { NewPasswordFields } from '../../parts/new-password-fields';
+import { NewPasswordFields } from '../../domain/accounts/new-password-fields';
+import { useForm } from '../../domain/work/use-form';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';

@@ -1,6 +1,6 @@
 import { refusalOf } from '../../data/refusal-of';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useForm } from '../../domain/work/use-form';
 import { toast } from '../../ui/toast';
 
 /** One DELETE behind a button, with what is said once the server has done it. */

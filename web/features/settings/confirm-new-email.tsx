@@ -1,9 +1,9 @@
 import { useSearchParams } from 'react-router-dom';
-import { isRefused } from '../../../shared/model/refusal';
+import { isRefused } from '../../../shared/values/refusals/refusal';
 import { refusalOf } from '../../data/refusal-of';
 import { useMe } from '../../data/session';
-import { useForm } from '../../data/use-form';
 import { useRest } from '../../data/use-rest';
+import { useForm } from '../../domain/work/use-form';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';

@@ -1,7 +1,7 @@
-import type { OwnFees } from '../../../shared/people/account';
-import { useBrandName, useConfig } from '../../data/account';
+import type { OwnFees } from '../../../shared/domain/accounts/account';
 import { useFetched } from '../../data/use-rest';
-import { dollars } from '../../parts/dollars';
+import { useBrandName, useConfig } from '../../domain/accounts/account';
+import { dollars } from '../../domain/money/dollars';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 

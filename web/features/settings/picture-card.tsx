@@ -1,4 +1,4 @@
-import { PictureEditor } from '../../parts/picture-editor';
+import { PictureEditor } from '../../domain/people/picture-editor';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
 

@@ -1,7 +1,7 @@
-import { MoreAlerts } from '../../parts/more-alerts';
-import { NotSentCard } from '../../parts/not-sent-card';
-import { PaymentPreferences } from '../../parts/payment-preferences';
-import { useProfileWork } from '../../parts/use-profile-work';
+import { MoreAlerts } from '../../domain/alerts/more-alerts';
+import { NotSentCard } from '../../domain/not-sent/not-sent-card';
+import { PaymentPreferences } from '../../domain/people/payment-preferences';
+import { useProfileWork } from '../../domain/people/use-profile-work';
 import { Page } from '../../ui/page';
 import { AccountCards } from './account-cards';
 import { ConfirmNewEmail } from './confirm-new-email';

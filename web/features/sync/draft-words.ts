@@ -1,6 +1,6 @@
-import { isMutationName } from '../../../shared/model/mutations';
-import { WORK_WORDS } from '../../data/work-words';
-import type { StoredDraft } from '../../store/replica';
+import { isMutationName } from '../../../shared/registry/mutations';
+import { WORK_WORDS } from '../../domain/work/work-words';
+import type { StoredDraft } from '../../replica/replica';
 
 const FORMS: Partial<Record<string, string>> = {
   message: 'Message',

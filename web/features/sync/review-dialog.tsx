@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useSession } from '../../data/session';
 import { useQuery } from '../../data/use-query';
-import { discardSetAside } from '../../store/discard-set-aside';
-import { approveSetAside } from '../../store/set-aside';
+import { discardSetAside } from '../../files/discard-set-aside';
+import { approveSetAside } from '../../replica/set-aside';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { counted } from '../../ui/counted';

@@ -1,5 +1,5 @@
-import { useUnsentWork } from '../../data/use-unsent-work';
-import { NotSentCard } from '../../parts/not-sent-card';
+import { NotSentCard } from '../../domain/not-sent/not-sent-card';
+import { useUnsentWork } from '../../domain/work/use-unsent-work';
 import { Dialog } from '../../ui/dialog';
 import { Section } from '../../ui/section';
 import { browserLimits } from './browser-limits';

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { CircleAlert, Cloud, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useAccount } from '../../data/account';
 import { useSession } from '../../data/session';
-import { useUnsentWork } from '../../data/use-unsent-work';
+import { useAccount } from '../../domain/accounts/account';
+import { useUnsentWork } from '../../domain/work/use-unsent-work';
 import { dismissToast } from '../../ui/toast';
 import { toneClasses } from '../../ui/tone';
 

@@ -1,10 +1,10 @@
 import { CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
 import { useState } from 'react';
-import { MINUTE, type Instant } from '../../../shared/model/time';
-import { useAccount } from '../../data/account';
+import { MINUTE, type Instant } from '../../../shared/values/time/time';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
-import { dayAndTime } from '../../parts/time-labels';
+import { useAccount } from '../../domain/accounts/account';
+import { dayAndTime } from '../../domain/time/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 

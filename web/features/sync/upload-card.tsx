@@ -1,11 +1,11 @@
 import { useSession } from '../../data/session';
-import { shownFile } from '../../data/use-files';
-import { WORK_WORDS } from '../../data/work-words';
-import { FileTile } from '../../parts/file-tile';
-import { percentSent, sizeLabel, uploadLabel } from '../../parts/file-words';
-import { isRefusedUpload, type Upload } from '../../store/file-tables';
-import { removeUpload } from '../../store/remove-upload';
-import { retryUpload } from '../../store/uploads';
+import { FileTile } from '../../domain/files/file-tile';
+import { percentSent, sizeLabel, uploadLabel } from '../../domain/files/file-words';
+import { shownFile } from '../../domain/files/use-files';
+import { WORK_WORDS } from '../../domain/work/work-words';
+import { removeUpload } from '../../files/remove-upload';
+import { isRefusedUpload, type Upload } from '../../replica/file-tables';
+import { retryUpload } from '../../replica/uploads';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { toast } from '../../ui/toast';

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
 import { useSession } from '../../data/session';
-import { useWork } from '../../data/use-work';
-import { failureTitle } from '../../data/work-words';
-import { isAutomatic } from '../../store/automatic';
-import { discardNotSent } from '../../store/outbox';
+import { useWork } from '../../domain/work/use-work';
+import { failureTitle } from '../../domain/work/work-words';
+import { isAutomatic } from '../../replica/automatic';
+import { discardNotSent } from '../../replica/outbox';
 import { toast } from '../../ui/toast';
 import { useUploadToasts } from './use-upload-toasts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useQuery } from '../../data/use-query';
-import { isRefusedUpload } from '../../store/file-tables';
+import { isRefusedUpload } from '../../replica/file-tables';
 import { toast } from '../../ui/toast';
 
 /** Announces a file that is refused while the app is open. */

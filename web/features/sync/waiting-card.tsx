@@ -1,8 +1,8 @@
 import { Clock } from 'lucide-react';
-import { WORK_WORDS } from '../../data/work-words';
-import { TypedList } from '../../parts/typed-list';
-import { typedText } from '../../parts/typed-text';
-import type { OutboxEntry } from '../../store/replica';
+import { TypedList } from '../../domain/work/typed-list';
+import { typedText } from '../../domain/work/typed-text';
+import { WORK_WORDS } from '../../domain/work/work-words';
+import type { OutboxEntry } from '../../replica/replica';
 import { Card } from '../../ui/card';
 
 export function WaitingCard({ entry }: { entry: OutboxEntry }) {

@@ -1,9 +1,9 @@
 import { liveQuery } from 'dexie';
-import { placeFilter } from '../../../../shared/places/place-filter';
-import { browse } from '../../../../shared/tasks/browse';
-import { mutate } from '../../../../web/store/mutate';
-import { verdictOn } from '../../../../web/store/outbox';
-import { Replica } from '../../../../web/store/replica';
+import { browse } from '../../../../shared/domain/search/tasks';
+import { placeFilter } from '../../../../shared/values/places/place-filter';
+import { mutate } from '../../../../web/replica/mutate';
+import { verdictOn } from '../../../../web/replica/outbox';
+import { Replica } from '../../../../web/replica/replica';
 import { startEngine, type Engine } from '../../../../web/sync/engine';
 import { openRaw } from './raw';
 import { mountSubscriber } from './subscriber';

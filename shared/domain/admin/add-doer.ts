@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { id } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { orElse, Problem, reading } from '../../values/input/reading';
+import { textValue } from '../../values/input/text';
+import { parsePhone } from '../../values/phones/phone';
+import { locate } from '../../values/places/locate';
+import { isRefused, refuse } from '../../values/refusals/refusal';
+import { personAggregate } from '../people/actor';
+import { email } from '../people/credentials';
+import { profileFields } from '../people/inputs';
+import { newProfile } from '../people/new-profile';
+import { defineAdminMutation } from './admin-mutation';
+import { findInvited } from './change-invitation';
+
+const { firstName, lastName, location, services, qualifications } = profileFields.shape;
+
+const isBlank = (row: unknown) =>
+  typeof row === 'object' && row !== null && Object.values(row).every((value) => value === '');
+
+// An untouched row of the form is skipped in place, so that errors keep the numbers of their rows.
+const serviceOrBlank = z.pipe(
+  z.transform((row: unknown) => (isBlank(row) ? null : row)),
+  z.nullable(services.def.element),
+);
+
+const anyServices = reading(
+  z
+    .array(serviceOrBlank, { error: 'Services must be a list.' })
+    .check(z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`)),
+  (rows) => {
+    const listed = rows.filter((row) => row !== null);
+    const repeated = listed.find((row) =>
+      listed.some((other) => other !== row && other.category === row.category),
+    );
+    return repeated
+      ? new Problem(`${repeated.category} is listed twice. Describe it in one service.`)
+      : listed;
+  },
+);
+
+/** The doer is listed at once, and has no password until they open their invitation. */
+export const addDoer = defineAdminMutation({
+  input: z.object({
+    userId: id('userId'),
+    email,
+    firstName,
+    lastName,
+    phone: orElse(reading(textValue('Phone'), parsePhone), ''),
+    location: orElse(location, ''),
+    services: orElse(anyServices, []),
+    qualifications,
+  }),
+  writes: ({ userId }) => [personAggregate(userId)],
+  decide(rows, { userId, ...fields }, { now, findPlace }) {
+    if (rows.get('profiles', userId)) return refuse('conflict', 'That user already exists.');
+    const place = locate(fields.location, findPlace);
+    if (isRefused(place)) return place;
+    const doer = { ...newProfile({ id: userId, ...fields }, now), ...fields, ...place };
+    return {
+      changes: { profiles: [{ ...doer, userType: 'doer', invited: true }] },
+      audit: { action: 'add-doer', personId: userId },
+    };
+  },
+});
+
+/** Links are not rows of the model, so this only allows a new one and records it. */
+export const inviteAgain = defineAdminMutation({
+  input: z.object({ userId: id('userId') }),
+  writes: ({ userId }) => [personAggregate(userId)],
+  decide(rows, { userId }) {
+    const profile = findInvited(rows, userId);
+    if (isRefused(profile)) return profile;
+    return profile.status === 'active'
+      ? { changes: {}, audit: { action: 'invite-again', personId: userId } }
+      : refuse('conflict', 'Restore this account first.');
+  },
+});

@@ -1,0 +1,15 @@
+import type { Instant } from '../../values/time/time';
+
+/** One thing that an admin did. It is written in the same transaction as the change, and never edited. */
+export interface AuditEntry {
+  id: string;
+  /** Null for a command run on the server. */
+  adminId: string | null;
+  action: string;
+  /** The person whom it concerned. Names are looked up when it is read, so a deleted one stays deleted. */
+  personId: string | null;
+  /** The report, or whatever else it was about. */
+  targetId: string | null;
+  note: string;
+  createdAt: Instant;
+}

@@ -1,0 +1,94 @@
+import { together } from '../../kernel/effects';
+import { SYSTEM, type Context, type Effects } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { recount } from '../../registry/events';
+import { accountAlert } from '../alerts/account-alert';
+import { excerptOf, messageCount } from '../chat/conversation';
+import { dropped } from '../files/attach';
+import { changeProfile } from '../people/change-profile';
+import type { Profile } from '../people/profile';
+import { isVerified } from '../people/verification';
+import { withoutText } from '../questions/mutations';
+import { record } from '../tasks/history';
+import { pendingBids, rejected } from '../tasks/steps';
+import { hasTypedPlace } from '../trust/evidence';
+import type { ReportKind } from '../trust/report';
+
+export const REMOVED_NAME = { firstName: 'Unnamed', lastName: 'member' };
+
+const NOTHING: Effects = { changes: {} };
+
+/** What is gone, or was taken down before, is left as it is. */
+export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, context: Context) => Effects> = {
+  // A job that is under way keeps its status, so that its two parties can still finish it or call it off.
+  task(rows, taskId, context) {
+    const task = rows.get('tasks', taskId);
+    if (!task || task.removed) return NOTHING;
+    const status = task.status === 'open' ? 'cancelled' : task.status;
+    return {
+      changes: {
+        tasks: [{ ...task, status, closesAt: null, offerEndsAt: null, removed: true, images: [] }],
+        bids: pendingBids(rows, taskId).map((bid) => rejected(bid, 'task-cancelled')),
+        // The parties read the history, and are not told which admin it was.
+        taskEvents: [record(rows, taskId, 'taken-down', { ...context, actorId: SYSTEM })],
+      },
+      events: [...recount(task.creatorId), ...dropped(task.images)],
+    };
+  },
+
+  message(rows, messageId) {
+    const before = rows.get('messages', messageId);
+    if (!before) return NOTHING;
+    const message = { ...before, content: '', attachments: [], removed: true };
+    const thread = rows.get('conversations', message.conversationId);
+    const lastMessage = { senderId: message.senderId, content: excerptOf(message) };
+    const isLast = thread && messageCount(thread) === message.position;
+    return {
+      changes: { messages: [message], conversations: isLast ? [{ ...thread, lastMessage }] : [] },
+      events: dropped(before.attachments),
+    };
+  },
+
+  review(rows, reviewId) {
+    const review = rows.get('reviews', reviewId);
+    if (!review) return NOTHING;
+    return { changes: { reviews: [{ ...review, removed: true }] }, events: recount(review.revieweeId) };
+  },
+
+  question(rows, questionId) {
+    const question = rows.get('questions', questionId);
+    return question ? { changes: { questions: [withoutText(question)] } } : NOTHING;
+  },
+
+  answer(rows, questionId) {
+    const question = rows.get('questions', questionId);
+    return question ? { changes: { questions: [{ ...question, answer: '', answeredAt: null }] } } : NOTHING;
+  },
+
+  person(rows, personId, { now }) {
+    const before = rows.get('profiles', personId);
+    if (!before || before.status === 'deleted') return NOTHING;
+    const after: Profile = {
+      ...before,
+      // An admin has vouched for a verified name, and any change to it would have ended the verification.
+      ...(!isVerified(before) && REMOVED_NAME),
+      location: hasTypedPlace(before) ? '' : before.location,
+      phonePrivacy: 'private',
+      picture: null,
+      portfolio: [],
+      services: before.services.map((service) => ({ ...service, description: '' })),
+      updatedAt: now,
+    };
+    return together(changeProfile(before, after), {
+      changes: {},
+      events: [
+        ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
+        accountAlert(personId, now, {
+          title: 'An admin removed parts of your profile',
+          body: 'It was reported. Check your name and details, and fill in what is missing.',
+          path: '/profile',
+        }),
+      ],
+    });
+  },
+};

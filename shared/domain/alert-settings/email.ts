@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import { parseInput } from '../../values/input/parse';
+import { orElse, Problem, reading } from '../../values/input/reading';
+import { flag, listOf, textValue } from '../../values/input/text';
+import { refuse } from '../../values/refusals/refusal';
+import { email } from '../people/credentials';
+import { alertAddressOf, isEmailConfirmed, SUBSCRIPTION_TOPIC, type AlertSettings } from './settings';
+
+export const EMAIL_CARD_ID = 'email-alerts';
+export const EMAIL_PREFERENCES_PATH = `/notifications?tab=preferences#${EMAIL_CARD_ID}`;
+
+export type EmailState = 'unconfirmed' | 'confirmed' | 'bounced' | 'unsubscribed';
+
+/** Alerts are mailed only while it is `confirmed`. */
+export function emailStateOf(person: AlertSettings & { email: string }): EmailState {
+  if (!person.emailAlerts) return 'unsubscribed';
+  if (person.bouncedEmail === alertAddressOf(person)) return 'bounced';
+  return isEmailConfirmed(person) ? 'confirmed' : 'unconfirmed';
+}
+
+const MISSING_INFORMATION = refuse(
+  'invalid',
+  'Missing Information: Please enter an email and select at least one topic.',
+);
+
+const topic = reading(textValue('A topic'), (typed) =>
+  typed.trim().toLowerCase() === SUBSCRIPTION_TOPIC
+    ? SUBSCRIPTION_TOPIC
+    : new Problem(`The only topic is ${SUBSCRIPTION_TOPIC}.`),
+);
+
+const subscription = z.object({
+  email,
+  topics: listOf('Topics', topic, 10),
+  isActive: orElse(flag('isActive'), true),
+});
+
+const isBlank = (value: unknown) =>
+  typeof value === 'string' ? !value.trim() : Array.isArray(value) ? !value.length : !value;
+
+export const readSubscription = (typed: Record<string, unknown>) =>
+  isBlank(typed.email) || isBlank(typed.topics) ? MISSING_INFORMATION : parseInput(subscription, typed);

@@ -1,0 +1,51 @@
+import { Problem } from '../../values/input/reading';
+import { parsePhone } from '../../values/phones/phone';
+import { MINUTE, type Instant } from '../../values/time/time';
+
+/** By the reader's own clock. */
+const HOURS = { from: 8, until: 21 };
+
+export const TEXTING_HOURS = `${HOURS.from} am to ${HOURS.until - 12} pm`;
+
+export const CODE = { digits: 6, minutes: 10, tries: 5 };
+
+/** Every zone's hours begin on a quarter of an hour. */
+const STEP = 15 * MINUTE;
+
+/** Now, or the end of the night. It steps through real time, so a change of the clocks needs no case of its own. */
+export function nextTextingTime(now: Instant, timeZone: string): Instant {
+  const clock = new Intl.DateTimeFormat('en-US', { timeZone, hour: 'numeric', hourCycle: 'h23' });
+  for (let at = now; ; at += STEP - (at % STEP)) {
+    const hour = Number(clock.format(at));
+    if (hour >= HOURS.from && hour < HOURS.until) return at;
+  }
+}
+
+/** The rest of a day's texts is kept for the person's own tasks, bids and messages. */
+export const matchesWithin = (dailyCap: number) => Math.ceil(dailyCap / 2);
+
+export const PHONE_REQUIRED = {
+  title: 'Phone Number Required',
+  description: 'Please enter your phone number to receive SMS notifications.',
+};
+
+export function smsFormProblem(form: { phone: string; smsNotifications: boolean }) {
+  const phone = parsePhone(form.phone);
+  if (phone instanceof Problem) return { title: 'Invalid Phone Number', description: phone.message };
+  return form.smsNotifications && !phone ? PHONE_REQUIRED : null;
+}
+
+/** The answer of `GET /api/users/me/sms`. */
+export interface SmsStatus {
+  phone: string | null;
+  smsNotifications: boolean;
+  phoneConfirmed: boolean;
+  stopped: boolean;
+  consent: { at: string; how: string } | null;
+  /** A code has gone to this number, and can still be entered. */
+  codePending: boolean;
+  timeZone: string;
+  dailyCap: number;
+  /** Where STOP and START go. Null when a messaging service picks the number. */
+  sender: string | null;
+}

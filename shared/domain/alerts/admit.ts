@@ -1,0 +1,74 @@
+import type { Aggregate } from '../../kernel/aggregate';
+import type { Scope } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { visibleTo } from '../../registry/publish';
+import { MINUTE } from '../../values/time/time';
+import { unreadCount } from '../chat/conversation';
+import { personAggregate } from '../people/actor';
+import { fullName, hasBlocked } from '../people/profile';
+import type { Alert, Notification } from './notification';
+
+/** Messages that follow an unread one this closely are one burst, and make one alert. */
+const BURST_PAUSE = 30 * MINUTE;
+
+const threadOf = ({ id, topic }: Alert) => (topic === 'message' ? id.slice(0, id.lastIndexOf('~')) : null);
+
+/** The rows that `mayBeTold` reads. */
+export function contextOf(alert: Alert): Aggregate[] {
+  const thread = threadOf(alert);
+  const reads = [alert.userId, alert.actorId].flatMap((id) => (id ? personAggregate(id) : []));
+  if (alert.taskId) reads.push({ kind: 'task', id: alert.taskId });
+  if (thread) reads.push({ kind: 'conversation', id: thread });
+  return reads;
+}
+
+export const scopeOf = (alert: Alert): Scope => ({
+  writes: [{ kind: 'notification', id: alert.id }],
+  reads: contextOf(alert),
+});
+
+/** A job that is agreed goes on after a block, so its news still passes. */
+export function isAboutJob(rows: RowSet, { id, topic }: Alert): boolean {
+  const event = rows.get('taskEvents', id.slice(0, id.lastIndexOf('~')));
+  return topic === 'review' || rows.get('agreements', event?.bidId ?? '') !== undefined;
+}
+
+/** Asked as an alert enters the inbox, and again before each delivery, since a delivery can wait for hours. */
+export function mayBeTold(rows: RowSet, alert: Alert): boolean {
+  const reader = rows.get('profiles', alert.userId);
+  const actor = alert.actorId ? rows.get('profiles', alert.actorId) : undefined;
+  if (reader?.status !== 'active' || reader.id === actor?.id) return false;
+  const blocked = actor && (hasBlocked(reader, actor.id) || hasBlocked(actor, reader.id));
+  if (blocked && !isAboutJob(rows, alert)) return false;
+
+  const conversation = rows.get('conversations', threadOf(alert) ?? '');
+  if (conversation) return unreadCount(conversation, reader.id) > 0;
+  if (!alert.taskId) return true;
+  if (alert.topic === 'match' && rows.get('tasks', alert.taskId)?.status !== 'open') return false;
+  const seen = visibleTo(reader.id, rows, [{ kind: 'task', id: alert.taskId }]);
+  return seen.some(({ collection }) => collection === 'tasks');
+}
+
+/** The inbox's row for an alert, or null when it is dropped. */
+export function admit(rows: RowSet, alert: Alert): Notification | null {
+  const before = rows.get('notifications', alert.id);
+  const rewrites =
+    alert.topic === 'message'
+      ? before?.quotedId !== alert.quotedId
+      : alert.topic === 'match' && before?.state === 'retracted';
+  if (before && !(rewrites && before.createdAt <= alert.createdAt)) return null;
+  if (!mayBeTold(rows, alert)) return null;
+  const revision = (before?.revision ?? 0) + 1;
+  const sameBurst =
+    before?.state === 'listed' && !before.read && alert.createdAt - before.createdAt <= BURST_PAUSE;
+  const actor = rows.get('profiles', alert.actorId ?? '');
+  return {
+    ...alert,
+    // The name as it is now, since the account may have been deleted meanwhile.
+    actorName: actor ? fullName(actor) : '',
+    revision,
+    alerted: sameBurst ? before.alerted : revision,
+    read: false,
+    state: 'listed',
+  };
+}

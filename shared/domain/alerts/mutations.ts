@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import { defineMutation } from '../../kernel/mutation';
+import { count } from '../../values/input/id';
+
+export const READ_MARKS = 200;
+
+const seen = z.object({
+  id: z.string().check(z.regex(/^[\w~-]{1,200}$/, 'That is not the id of a notification.')),
+  revision: z.optional(count('revision')),
+});
+
+/** Names each with the revision that was on screen, so that what arrived since stays unread. */
+export const readNotifications = defineMutation({
+  input: z.object({
+    seen: z.array(seen).check(z.maxLength(READ_MARKS, `At most ${READ_MARKS} can be marked at once.`)),
+  }),
+  scope: (input) => ({ writes: input.seen.map(({ id }) => ({ kind: 'notification', id })) }),
+  decide(rows, input, { actorId }) {
+    const notifications = input.seen.flatMap(({ id, revision = Infinity }) => {
+      const row = rows.get('notifications', id);
+      return row?.userId === actorId && !row.read && row.revision <= revision ? { ...row, read: true } : [];
+    });
+    return { changes: { notifications } };
+  },
+});

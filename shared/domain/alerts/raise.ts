@@ -1,0 +1,249 @@
+import type { RowSet } from '../../kernel/row-set';
+import type { DomainEvent } from '../../registry/events';
+import type { TableRows } from '../../registry/tables';
+import { formatMoney } from '../../values/money/money';
+import type { Instant } from '../../values/time/time';
+import { excerptOf, type Message } from '../chat/conversation';
+import type { EditLog } from '../edits/edit-log';
+import { hasBlocked, type Profile } from '../people/profile';
+import type { Question } from '../questions/question';
+import type { Review } from '../reviews/review';
+import { isListed } from '../search/tasks';
+import type { Series } from '../series/series';
+import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
+import { taskPath } from '../tasks/task-path';
+import { threadAlertId, type Alert } from './notification';
+import { TASK_NEWS } from './task-news';
+
+/** One mutation's work: the rows that it wrote, the same rows as they were, and everything as it now stands. */
+export interface Written {
+  changes: TableRows;
+  before: RowSet;
+  rows: RowSet;
+  now: Instant;
+}
+
+const ALERTS_PER_JOB = 100;
+
+const LISTINGS: TaskEventType[] = ['posted', 'edited', 'made-public', 'reopened', 'offer-opened'];
+
+const about = (task: Pick<Task, 'id' | 'title'>) => ({
+  body: task.title,
+  path: taskPath(task.id),
+  taskId: task.id,
+  quotedId: task.id,
+});
+
+export function matchAlert(task: Task, userId: string, now: Instant): Alert {
+  return {
+    id: `${task.id}~match~${userId}`,
+    userId,
+    topic: 'match',
+    actorId: task.creatorId,
+    title: 'New task for you',
+    ...about(task),
+    body: [task.title, formatMoney(task.budget), task.location].join(' · '),
+    createdAt: now,
+  };
+}
+
+function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Alert[] {
+  const task = rows.get('tasks', event.taskId);
+  if (!task) return [];
+  const turnedDown = (changes.bids ?? []).filter(
+    ({ id, status }) => status === 'rejected' && before.get('bids', id)?.status === 'pending',
+  );
+  const bid = event.bidId ? rows.get('bids', event.bidId) : undefined;
+  const alerts = new Map<string, Alert>();
+  for (const [to, topic, title] of TASK_NEWS[event.type]({ rows, task, event, bid, turnedDown })) {
+    const actorId = title.includes('{name}') ? event.actorId : null;
+    for (const userId of to) {
+      if (!userId || userId === event.actorId || alerts.has(userId)) continue;
+      const id = `${event.id}~${userId}`;
+      alerts.set(userId, { id, userId, topic, title, actorId, ...about(task), createdAt: event.createdAt });
+    }
+  }
+  return [...alerts.values()];
+}
+
+function ofMessage({ before }: Written, message: Message): Alert[] {
+  if (before.get('messages', message.id)) return [];
+  const { senderId, receiverId, taskId } = message;
+  return [
+    {
+      id: threadAlertId(message.conversationId, receiverId),
+      userId: receiverId,
+      topic: 'message',
+      actorId: senderId,
+      title: '{name} sent you a message',
+      body: excerptOf(message),
+      path: `/messages?user=${senderId}${taskId ? `&task=${taskId}` : ''}`,
+      taskId: null,
+      quotedId: message.id,
+      createdAt: message.createdAt,
+    },
+  ];
+}
+
+/** It never quotes the review, which may still be hidden. */
+function ofReview({ before, rows, changes, now }: Written, review: Review): Alert[] {
+  const task = rows.get('tasks', review.taskId);
+  const earlier = before.get('reviews', review.id);
+  // When the second review reveals both, its author has the first on their screen already.
+  const byTimer = earlier && !earlier.revealed && review.revealed && changes.reviews?.length === 1;
+  if (!task || (earlier && !byTimer)) return [];
+  return [
+    {
+      id: `${review.id}~${review.revealed ? 'shown' : 'hidden'}`,
+      userId: review.revieweeId,
+      topic: 'review',
+      actorId: review.reviewerId,
+      title: review.revealed
+        ? 'You can read the review from {name}'
+        : '{name} reviewed you. Write yours to read it',
+      ...about(task),
+      createdAt: now,
+    },
+  ];
+}
+
+function ofQuestion({ before, rows, now }: Written, question: Question): Alert[] {
+  const task = rows.get('tasks', question.taskId);
+  const earlier = before.get('questions', question.id);
+  if (!task || question.askerId === task.creatorId || (earlier && (earlier.answer || !question.answer)))
+    return [];
+  const [userId, actorId] = earlier ? [question.askerId, task.creatorId] : [task.creatorId, question.askerId];
+  const title = earlier ? '{name} answered your question' : '{name} asked a question';
+  return [
+    {
+      id: `${question.id}~${userId}`,
+      userId,
+      actorId,
+      topic: 'question',
+      title,
+      ...about(task),
+      createdAt: now,
+    },
+  ];
+}
+
+function ofSeries({ before, now }: Written, series: Series): Alert[] {
+  const earlier = before.get('series', series.id);
+  const stopped = series.stoppedBecause !== (earlier?.stoppedBecause ?? '');
+  if (!earlier || !(stopped || earlier.lastTaskId !== series.lastTaskId)) return [];
+  return [
+    {
+      id: `${series.lastTaskId}~${stopped ? 'stopped' : 'repeated'}`,
+      userId: series.creatorId,
+      actorId: null,
+      topic: 'task',
+      title: stopped ? 'Your repeating task has stopped' : 'Your repeating task was posted again',
+      ...about({
+        id: series.lastTaskId,
+        title: [series.title, series.stoppedBecause].filter(Boolean).join(': '),
+      }),
+      createdAt: now,
+    },
+  ];
+}
+
+function ofVerification({ before, now }: Written, profile: Profile): Alert[] {
+  const status = profile.verificationStatus;
+  const was = before.get('profiles', profile.id)?.verificationStatus ?? status;
+  if (status === was || status === 'pending' || status === 'none') return [];
+  const approved = status === 'approved';
+  return [
+    {
+      id: `${profile.id}~verification~${now}`,
+      userId: profile.id,
+      topic: 'verification',
+      actorId: null,
+      title: approved
+        ? 'You are verified'
+        : `Your verification was ${was === 'approved' ? 'withdrawn' : 'not approved'}`,
+      body: approved ? 'Your profile now shows the Verified badge.' : profile.verificationReason,
+      path: '/profile?tab=doer',
+      taskId: null,
+      quotedId: null,
+      createdAt: now,
+    },
+  ];
+}
+
+function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others }: EditLog): Alert[] {
+  const task = rows.get('tasks', taskId ?? '');
+  if (!others.length || before.get('editLogs', id)?.others.length) return [];
+  return [
+    {
+      id: `${id}~versions~${now}`,
+      userId,
+      topic: 'task',
+      actorId: null,
+      title: 'Two of your devices changed the same text',
+      ...(task ? about(task) : { body: 'Your profile', path: '/profile', taskId: null, quotedId: null }),
+      createdAt: now,
+    },
+  ];
+}
+
+/** The people whom a change has parted. With no other person named, it is everyone. */
+function partings({ before }: Written, profile: Profile): DomainEvent[] {
+  const earlier = before.get('profiles', profile.id) ?? profile;
+  const suspended = profile.status === 'suspended' && earlier.status !== 'suspended';
+  const blocked = profile.blocked.flatMap(({ id }) => (hasBlocked(earlier, id) ? [] : id));
+  return [...blocked, ...(suspended ? [null] : [])].map((otherId) => ({
+    type: 'dealings-ended',
+    personId: profile.id,
+    otherId,
+  }));
+}
+
+function retractions({ changes, before }: Written): DomainEvent[] {
+  const takenDown = (['tasks', 'messages'] as const).flatMap((table) =>
+    (changes[table] ?? []).filter(({ id, removed }) => removed && !before.get(table, id)?.removed),
+  );
+  const gone = (changes.profiles ?? []).filter(
+    ({ id, status }) => status !== 'active' && before.get('profiles', id)?.status !== status,
+  );
+  const unlisted = (changes.tasks ?? []).filter((task) => {
+    const earlier = before.get('tasks', task.id);
+    return earlier && isListed(earlier) && !isListed(task);
+  });
+  return [
+    ...unlisted.map(({ id }): DomainEvent => ({ type: 'task-unlisted', taskId: id })),
+    ...takenDown.map(({ id }): DomainEvent => ({ type: 'taken-down', quotedId: id })),
+    ...gone.map(({ id }): DomainEvent => ({ type: 'person-left', personId: id })),
+  ];
+}
+
+/** The alerts that follow from a change, as jobs. They are read from the rows, so no mutation can forget them. */
+export function raise(written: Written): DomainEvent[] {
+  const {
+    taskEvents = [],
+    messages = [],
+    reviews = [],
+    profiles = [],
+    questions = [],
+    series = [],
+    editLogs = [],
+  } = written.changes;
+  const happened = taskEvents.filter(({ id }) => !written.before.get('taskEvents', id));
+  const alerts = [
+    ...happened.flatMap((event) => ofTaskEvent(written, event)),
+    ...messages.flatMap((message) => ofMessage(written, message)),
+    ...reviews.flatMap((review) => ofReview(written, review)),
+    ...questions.flatMap((question) => ofQuestion(written, question)),
+    ...series.flatMap((one) => ofSeries(written, one)),
+    ...profiles.flatMap((profile) => ofVerification(written, profile)),
+    ...editLogs.flatMap((log) => ofEditLog(written, log)),
+  ];
+  const events = [...retractions(written), ...profiles.flatMap((profile) => partings(written, profile))];
+  while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_JOB) });
+  for (const { type, taskId, createdAt } of happened) {
+    const task = written.rows.get('tasks', taskId);
+    if (type === 'edited') events.push({ type: 'task-edited', taskId });
+    if (task && isListed(task) && LISTINGS.includes(type))
+      events.push({ type: 'task-listed', taskId, at: createdAt });
+  }
+  return events;
+}

@@ -1,0 +1,160 @@
+import * as z from 'zod/mini';
+import { defineMutation } from '../../kernel/mutation';
+import { count } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { orElse } from '../../values/input/reading';
+import { paragraphs } from '../../values/input/text';
+import { money } from '../../values/money/inputs';
+import { decimalMoney, formatMoney } from '../../values/money/money';
+import { changesBetween } from '../../values/refusals/change';
+import { invalid, isRefused, refuse, termsChanged } from '../../values/refusals/refusal';
+import { hire } from '../hires/hire';
+import { record } from '../tasks/history';
+import { checkTermsSeen, moveTask, taskScope } from '../tasks/steps';
+import { BID_TERMS, standingCounter, type Bid, type Counter } from './bid';
+import { sideOf } from './open-counter';
+import { checkShelfLife, checkStillValid, shelfLife } from './shelf-life';
+import { bidIds, checkBidSeen, moveBid, whyNotAcceptable } from './steps';
+
+const amount = money('Amount', 1, 'The amount must be more than $0.');
+
+/** The doer names the revision of the task that they saw, and the creator that of the bid. */
+const seen = {
+  termsRevision: z.optional(count('termsRevision')),
+  bidRevision: z.optional(count('bidRevision')),
+};
+
+export const counterBid = defineMutation({
+  input: z.object({
+    ...bidIds,
+    ...seen,
+    ...shelfLife,
+    amount,
+    note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
+  }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'counter', context);
+    if (isRefused(found)) return found;
+    const { task, bid: before } = found;
+    const by = context.actorId === before.doerId ? 'doer' : 'creator';
+    const obstacle =
+      checkShelfLife(rows, input, context) ??
+      (by === 'doer'
+        ? checkTermsSeen(rows, task, input.termsRevision)
+        : checkBidSeen(rows, before, input.bidRevision));
+    if (obstacle) return obstacle;
+    if (before.counters.length >= LIMITS.countersPerBid)
+      return refuse('conflict', `A bid can be countered ${LIMITS.countersPerBid} times. Accept or end it.`);
+    if (by === 'creator' && input.amount === before.amount)
+      return invalid({ amount: 'That is the price they ask. Accept the bid instead.' });
+
+    const { validUntil = null } = input;
+    const bid: Bid =
+      by === 'doer'
+        ? {
+            ...before,
+            amount: input.amount,
+            revision: before.revision + 1,
+            termsRevision: task.termsRevision,
+            validUntil: input.validUntil === undefined ? before.validUntil : validUntil,
+          }
+        : before;
+    const counter: Counter = {
+      by,
+      amount: input.amount,
+      ...(!before.counters.length && { openingAmount: before.amount }),
+      ...(by === 'doer' && { askedBefore: before.amount }),
+      note: input.note,
+      bidRevision: bid.revision,
+      validUntil: by === 'doer' ? bid.validUntil : validUntil,
+      createdAt: context.now,
+    };
+    const event = record(rows, task.id, 'bid-countered', context, {
+      bidId: bid.id,
+      note: input.note,
+      revision: by === 'doer' ? bid.revision : null,
+      changes: changesBetween(BID_TERMS, before, { ...before, amount: input.amount }),
+    });
+    return { changes: { bids: [{ ...bid, counters: [...bid.counters, counter] }], taskEvents: [event] } };
+  },
+});
+
+/** The price that a doer asked before their latest counter-offer. */
+const askedBefore = ({ counters, amount }: Bid) =>
+  counters.at(-1)?.askedBefore ??
+  counters.slice(0, -1).findLast(({ by }) => by === 'doer')?.amount ??
+  counters[0]?.openingAmount ??
+  amount;
+
+/** Takes back the actor's own counter-offer, and the bid stands as before it. `amount` is the one that was on screen. */
+export const withdrawCounter = defineMutation({
+  input: z.object({ ...bidIds, amount: z.optional(amount) }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'withdraw-counter', context);
+    if (isRefused(found)) return found;
+    const { bid: before } = found;
+    const counter = standingCounter(before);
+    if (
+      counter?.by !== sideOf(before, context.actorId) ||
+      counter.amount !== (input.amount ?? counter.amount)
+    )
+      return refuse('conflict', 'That counter-offer has already been answered or taken back.');
+
+    const byDoer = counter.by === 'doer';
+    const bid: Bid = {
+      ...before,
+      ...(byDoer && { amount: askedBefore(before), revision: before.revision + 1 }),
+      counters: before.counters.with(-1, { ...counter, withdrawn: true }),
+    };
+    const event = record(rows, bid.taskId, 'counter-withdrawn', context, {
+      bidId: bid.id,
+      revision: byDoer ? bid.revision : null,
+      changes: changesBetween(BID_TERMS, before, bid),
+    });
+    return { changes: { bids: [bid], taskEvents: [event] } };
+  },
+});
+
+/** Hires at the other party's counter-offer. `amount` is the one that was on screen. */
+export const acceptCounter = defineMutation({
+  input: z.object({ ...bidIds, ...seen, amount: z.optional(amount) }),
+  contested: true,
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'accept-counter', context);
+    if (isRefused(found)) return found;
+    const { bid } = found;
+    const me = context.actorId === bid.doerId ? 'doer' : 'creator';
+    const counter = standingCounter({ ...bid, status: 'pending' });
+    if (!counter)
+      return refuse(
+        'conflict',
+        'There is no counter-offer to accept. It was taken back, or the bid was edited.',
+      );
+    if (counter.by === me) return refuse('forbidden', 'Only the other party can accept your counter-offer.');
+    // Making the counter-offer was the creator's consent to hire.
+    const task = moveTask(rows, input.taskId, 'accept', { ...context, actorId: found.task.creatorId });
+    if (isRefused(task)) return task;
+    const obstacle =
+      me === 'doer'
+        ? (checkStillValid(rows, counter, context) ?? checkTermsSeen(rows, task, input.termsRevision))
+        : whyNotAcceptable(rows, task, bid, input.bidRevision, context);
+    if (obstacle) return obstacle;
+    if (input.amount !== undefined && input.amount !== counter.amount) {
+      return termsChanged(
+        'The counter-offer changed after you saw it. Check it, then confirm.',
+        [{ label: 'Amount', from: formatMoney(input.amount), to: formatMoney(counter.amount) }],
+        { amount: decimalMoney(counter.amount) },
+      );
+    }
+    return hire(
+      rows,
+      task,
+      { ...bid, amount: counter.amount, termsRevision: task.termsRevision },
+      'counter-accepted',
+      context,
+    );
+  },
+});

@@ -1,0 +1,183 @@
+import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
+import { edited, pick } from '../../kernel/fields';
+import { defineMutation } from '../../kernel/mutation';
+import { choice } from '../../values/input/choice';
+import { count } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { orElse, partial } from '../../values/input/reading';
+import { flag, paragraphs } from '../../values/input/text';
+import {
+  depositPercentage,
+  money,
+  optionalMoney,
+  paymentMethods,
+  paymentTerms,
+} from '../../values/money/inputs';
+import { changesBetween } from '../../values/refusals/change';
+import { isRefused, refuse } from '../../values/refusals/refusal';
+import { listChange } from '../edits/list-change';
+import { Merge, wasField } from '../edits/merge';
+import { OFFER_FIELDS } from '../hires/agreement';
+import { hire } from '../hires/hire';
+import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
+import { qualifications } from '../people/inputs';
+import { mayBid } from '../people/profile';
+import { record } from '../tasks/history';
+import { checkTermsSeen, editScope, moveTask, rejected, taskScope } from '../tasks/steps';
+import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, type Bid } from './bid';
+import { checkShelfLife, shelfLife } from './shelf-life';
+import { bidIds, moveBid, whyNotAcceptable } from './steps';
+
+const termsRevision = z.optional(count('termsRevision'));
+
+const offer = z.object({
+  amount: money('Bid amount', 1, 'Please enter a valid bid amount: it must be more than $0.'),
+  estimatedTime: choice('Estimated time', ESTIMATED_TIMES),
+  message: orElse(paragraphs('Message', { max: LIMITS.bidMessage, optional: true }), ''),
+  qualifications: orElse(qualifications, []),
+  needsSiteVisit: orElse(flag('needsSiteVisit'), false),
+  siteVisitCost: orElse(optionalMoney('Site visit cost'), 0),
+  preferredPaymentMethods: orElse(paymentMethods, []),
+  paymentTerms: orElse(paymentTerms, ''),
+  depositPercentage: orElse(depositPercentage, 0),
+});
+
+export const ALREADY_BID = refuse('conflict', 'You have already bid on this task. Edit that bid instead.');
+
+const withoutUnusedVisit = (bid: Bid): Bid => (bid.needsSiteVisit ? bid : { ...bid, siteVisitCost: 0 });
+
+export const placeBid = defineMutation({
+  input: z.extend(offer, { ...bidIds, termsRevision, ...shelfLife }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    const task = moveTask(rows, input.taskId, 'bid', context);
+    if (isRefused(task)) return task;
+    if (!mayBid(actor)) return CREATORS_CANNOT_BID;
+    const obstacle = whyNoDealings(rows, actor.id, task.creatorId) ?? checkShelfLife(rows, input, context);
+    if (obstacle) return obstacle;
+    const bids = rows.within('bids', task.id);
+    if (rows.get('bids', input.bidId) ?? bids.some((bid) => bid.doerId === actor.id && isLive(bid))) {
+      return ALREADY_BID;
+    }
+    if (bids.length >= LIMITS.bidsPerTask) {
+      return refuse('conflict', `This task has reached its limit of ${LIMITS.bidsPerTask} bids.`);
+    }
+    const bid = withoutUnusedVisit({
+      id: input.bidId,
+      taskId: task.id,
+      doerId: actor.id,
+      ...pick(input, OFFER_FIELDS),
+      status: 'pending',
+      rejectedBecause: null,
+      counters: [],
+      validUntil: input.validUntil ?? null,
+      revision: 1,
+      termsRevision: task.termsRevision,
+      createdAt: context.now,
+    });
+    const event = record(rows, task.id, 'bid-placed', context, { bidId: bid.id });
+    return (
+      checkTermsSeen(rows, task, input.termsRevision) ?? { changes: { bids: [bid], taskEvents: [event] } }
+    );
+  },
+});
+
+/** An edit also agrees to the task's terms as the doer saw them. */
+export const editBid = defineMutation({
+  input: z.extend(partial(offer), {
+    ...bidIds,
+    termsRevision,
+    ...shelfLife,
+    lists: z.optional(
+      z.partial(z.object({ qualifications: listChange, preferredPaymentMethods: listChange })),
+    ),
+    ...wasField,
+  }),
+  scope: editScope,
+  decide(rows, sent, context) {
+    const found = moveBid(rows, sent, 'edit', context);
+    if (isRefused(found)) return found;
+    const { task, bid: before } = found;
+    const unseen = checkShelfLife(rows, sent, context) ?? checkTermsSeen(rows, task, sent.termsRevision);
+    if (unseen) return unseen;
+    const merge = new Merge(rows, task.id, context);
+    const input = merge.edit(pick(before, [...OFFER_FIELDS, 'validUntil']), sent, {
+      prefix: `${before.id}.`,
+      shape: offer.shape,
+      texts: { message: 'Message with your bid', paymentTerms: 'Payment terms of your bid' },
+    });
+    if (isRefused(input)) return input;
+
+    const after = withoutUnusedVisit({ ...edited(before, input), termsRevision: task.termsRevision });
+    const changes = changesBetween(BID_TERMS, before, after);
+    if (!changes.length) return together(merge.effects, { changes: { bids: [after] } });
+    if (before.revision > LIMITS.editsPerBid) {
+      return refuse(
+        'conflict',
+        `A bid can be edited ${LIMITS.editsPerBid} times. Withdraw it and bid again.`,
+      );
+    }
+    const revision = before.revision + 1;
+    const event = record(rows, task.id, 'bid-edited', context, { bidId: before.id, revision, changes });
+    return together(merge.effects, { changes: { bids: [{ ...after, revision }], taskEvents: [event] } });
+  },
+});
+
+/** The doer stands by a bid after the task was edited. */
+export const confirmBid = defineMutation({
+  input: z.object({ ...bidIds, termsRevision }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'confirm', context);
+    if (isRefused(found)) return found;
+    const { task, bid } = found;
+    const unseen = checkTermsSeen(rows, task, input.termsRevision);
+    if (unseen) return unseen;
+    if (!needsConfirming(bid, task)) return { changes: {} };
+    const event = record(rows, task.id, 'bid-confirmed', context, { bidId: bid.id });
+    return { changes: { bids: [{ ...bid, termsRevision: task.termsRevision }], taskEvents: [event] } };
+  },
+});
+
+export const withdrawBid = defineMutation({
+  input: z.object(bidIds),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'withdraw', context);
+    if (isRefused(found)) return found;
+    const event = record(rows, input.taskId, 'bid-withdrawn', context, { bidId: input.bidId });
+    return { changes: { bids: [found.bid], taskEvents: [event] } };
+  },
+});
+
+export const declineBid = defineMutation({
+  input: z.object(bidIds),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'decline', context);
+    if (isRefused(found)) return found;
+    const event = record(rows, input.taskId, 'bid-declined', context, { bidId: input.bidId });
+    return { changes: { bids: [rejected(found.bid, 'declined')], taskEvents: [event] } };
+  },
+});
+
+export const acceptBid = defineMutation({
+  input: z.object({ ...bidIds, bidRevision: z.optional(count('bidRevision')) }),
+  contested: true,
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'accept', context);
+    if (isRefused(found)) return found;
+    const task = moveTask(rows, input.taskId, 'accept', context);
+    if (isRefused(task)) return task;
+    const { bid } = found;
+    return (
+      whyNotAcceptable(rows, task, bid, input.bidRevision, context) ??
+      hire(rows, task, bid, 'bid-accepted', context)
+    );
+  },
+});

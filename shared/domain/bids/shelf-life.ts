@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import type { Context, Effects } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
+import { instant } from '../../values/time/instant';
+import type { Instant } from '../../values/time/time';
+import { formatMoment } from '../tasks/deadline';
+import { record } from '../tasks/history';
+import { rejected } from '../tasks/steps';
+import { isDue } from '../tasks/timers';
+import type { Bid } from './bid';
+
+/** `sendBy` is a condition on arriving, and is not stored. `validUntil` is part of the offer. */
+export const shelfLife = {
+  sendBy: z.nullish(instant('Send by')),
+  validUntil: z.nullish(instant('Valid until')),
+};
+
+type ShelfLife = Partial<Record<keyof typeof shelfLife, Instant | null>>;
+
+const inWords = (rows: RowSet, at: Instant, { actorId }: Context) =>
+  formatMoment(at, rows.get('profiles', actorId)?.timeZone ?? 'UTC');
+
+/** Whether an offer has come too late by its own terms. */
+export function checkShelfLife(rows: RowSet, offer: ShelfLife, context: Context): Refused | null {
+  for (const field of ['sendBy', 'validUntil'] as const) {
+    const at = offer[field] ?? null;
+    if (at === null || !isDue(at, context.now)) continue;
+    if (at <= context.chosenAt)
+      return invalid({ [field]: 'That time has already passed. Choose a later one.' });
+    return refuse(
+      'conflict',
+      `This reached the server after ${inWords(rows, at, context)}, the time that you set, so it was not sent.`,
+    );
+  }
+  return null;
+}
+
+export const hasRunOut = ({ validUntil }: { validUntil: Instant | null }, now: Instant) =>
+  isDue(validUntil, now);
+
+/** True from its time on, though the server's sweep or its news may come later. */
+export const hasExpired = (bid: Pick<Bid, 'status' | 'rejectedBecause' | 'validUntil'>, now: Instant) =>
+  bid.rejectedBecause === 'expired' || (bid.status === 'pending' && hasRunOut(bid, now));
+
+/** Whether an offer that is being accepted has run out. The timer may not have come round to it yet. */
+export function checkStillValid(
+  rows: RowSet,
+  { validUntil }: { validUntil: Instant | null },
+  context: Context,
+): Refused | null {
+  return validUntil !== null && isDue(validUntil, context.now)
+    ? refuse('conflict', `This offer was only valid until ${inWords(rows, validUntil, context)}.`)
+    : null;
+}
+
+export const expireBid = (rows: RowSet, bid: Bid, context: Context): Effects => ({
+  changes: {
+    bids: [rejected(bid, 'expired')],
+    taskEvents: [record(rows, bid.taskId, 'bid-expired', context, { bidId: bid.id })],
+  },
+});

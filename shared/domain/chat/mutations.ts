@@ -1,0 +1,150 @@
+import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
+import { defineMutation } from '../../kernel/mutation';
+import type { DomainEvent } from '../../registry/events';
+import { count, id } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { orElse } from '../../values/input/reading';
+import { paragraphs, textValue } from '../../values/input/text';
+import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { writtenEarlier } from '../../values/time/time';
+import { threadAlertId } from '../alerts/notification';
+import { attach, fileIds as fileIdList, fileScopes } from '../files/attach';
+import { FILE_LIMITS } from '../files/limits';
+import { PERSON_NOT_FOUND } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
+import { TASK_NOT_FOUND } from '../tasks/steps';
+import { isOpenTo } from '../tasks/task';
+import {
+  CONVERSATION_ID_PATTERN,
+  conversationIdFor,
+  excerptOf,
+  messageCount,
+  MESSAGES_ON_DEVICE,
+  receivedCount,
+  unreadCount,
+  type Conversation,
+  type Message,
+} from './conversation';
+
+export const CONVERSATION_NOT_FOUND = refuse('not-found', 'Conversation not found.');
+
+export const conversationId = textValue('conversationId').check(
+  z.regex(CONVERSATION_ID_PATTERN, 'conversationId is not a valid id.'),
+);
+
+export const sendMessage = defineMutation({
+  input: z
+    .object({
+      messageId: id('messageId'),
+      receiverId: id('receiverId'),
+      taskId: orElse(z.nullable(id('taskId')), null),
+      content: orElse(paragraphs('Message', { max: LIMITS.message, optional: true }), ''),
+      fileIds: orElse(fileIdList('A message', FILE_LIMITS.perMessage), []),
+    })
+    .check(
+      z.refine(({ content, fileIds }) => content || fileIds.length, {
+        path: ['content'],
+        error: 'Message is required.',
+      }),
+    ),
+  scope: ({ messageId, receiverId, taskId, fileIds }, actorId) => ({
+    writes: [
+      { kind: 'conversation', id: conversationIdFor(actorId, receiverId, taskId) },
+      { kind: 'message', id: messageId },
+      { kind: 'notification', id: threadAlertId(conversationIdFor(actorId, receiverId, taskId), actorId) },
+      ...fileScopes(...fileIds),
+    ],
+    reads: [{ kind: 'person', id: receiverId }, ...(taskId ? [{ kind: 'task', id: taskId } as const] : [])],
+  }),
+  decide(rows, { messageId, receiverId, taskId, content, fileIds }, context) {
+    const { actorId: senderId, now } = context;
+    if (receiverId === senderId) return invalid({ receiverId: 'You cannot send a message to yourself.' });
+    if (rows.get('messages', messageId)) return refuse('conflict', 'This message has already been sent.');
+    const obstacle = whyNoDealings(rows, senderId, receiverId);
+    if (obstacle) return obstacle;
+    if (!rows.person(receiverId)) return PERSON_NOT_FOUND;
+    const threadId = conversationIdFor(senderId, receiverId, taskId);
+    const before = rows.get('conversations', threadId);
+    const task = taskId ? rows.get('tasks', taskId) : undefined;
+    const bothSeeIt = task && isOpenTo(task, senderId) && isOpenTo(task, receiverId);
+    if (taskId && !bothSeeIt && !before) return TASK_NOT_FOUND;
+
+    const files = attach(rows, fileIds, { to: { kind: 'message', id: messageId }, takes: 'files' }, context);
+    if (isRefused(files)) return files;
+
+    const senderPosition = (before?.sent[senderId] ?? 0) + 1;
+    const sent = { ...before?.sent, [senderId]: senderPosition };
+    const position = messageCount({ sent });
+    const message: Message = {
+      id: messageId,
+      conversationId: threadId,
+      senderId,
+      receiverId,
+      taskId,
+      content,
+      attachments: files.attachments,
+      removed: false,
+      position,
+      senderPosition,
+      archived: false,
+      writtenAt: writtenEarlier(context),
+      createdAt: now,
+    };
+    const conversation: Conversation = {
+      id: threadId,
+      firstId: senderId < receiverId ? senderId : receiverId,
+      secondId: senderId < receiverId ? receiverId : senderId,
+      taskId,
+      taskTitle: task?.title ?? before?.taskTitle ?? null,
+      sent,
+      read: before?.read ?? {},
+      lastMessage: { senderId, content: excerptOf(message) },
+      lastMessageAt: now,
+    };
+    const archivePosition = position - MESSAGES_ON_DEVICE;
+    const events: DomainEvent[] =
+      archivePosition > 0 ? [{ type: 'conversation-grew', conversationId: threadId, archivePosition }] : [];
+    // A reply deals with the alert of what was there when it was written.
+    const notifications = rows
+      .within('notifications', threadAlertId(threadId, senderId))
+      .flatMap((alert) => (alert.read || alert.createdAt > context.chosenAt ? [] : { ...alert, read: true }));
+    return together(files, {
+      changes: { conversations: [conversation], messages: [message], notifications },
+      events,
+    });
+  },
+});
+
+/** Names how many of the other's messages were on screen, so that one which arrived since stays unread. */
+export const readConversation = defineMutation({
+  input: z.object({ conversationId, read: z.optional(count('read')) }),
+  scope: ({ conversationId: id }, actorId) => ({
+    writes: [
+      { kind: 'conversation', id },
+      { kind: 'notification', id: threadAlertId(id, actorId) },
+    ],
+  }),
+  decide(rows, input, { actorId }) {
+    const before = rows.get('conversations', input.conversationId);
+    if (!before || ![before.firstId, before.secondId].includes(actorId)) return CONVERSATION_NOT_FOUND;
+    const read = Math.min(input.read ?? Infinity, receivedCount(before, actorId));
+    if (read <= (before.read[actorId] ?? 0)) return { changes: {} };
+    const after = { ...before, read: { ...before.read, [actorId]: read } };
+    const alerts = unreadCount(after, actorId)
+      ? []
+      : rows.within('notifications', threadAlertId(after.id, actorId));
+    return {
+      changes: { conversations: [after], notifications: alerts.map((alert) => ({ ...alert, read: true })) },
+    };
+  },
+});
+
+/** Run by the server for messages that have fallen behind a thread's latest. */
+export const archiveMessage = defineMutation({
+  input: z.object({ messageId: id('messageId') }),
+  scope: ({ messageId }) => ({ writes: [{ kind: 'message', id: messageId }] }),
+  decide: (rows, { messageId }) => ({
+    changes: { messages: rows.within('messages', messageId).map((row) => ({ ...row, archived: true })) },
+  }),
+});

@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BID, openTask, STAGES, TASK, World } from '../../../tests/support/world';
+import { withFollowUp } from '../../registry/follow-ups';
+import { HOUR, MINUTE } from '../../values/time/time';
+import { idsOf } from '../files/file';
+import { BLANK_SERVICE, serviceValues } from '../people/service-changes';
+import { editBetween } from './edit-between';
+import { applyListChange, listChangeBetween } from './list-change';
+
+/** Work that was written `minutes` ago, and arrives now. */
+function late(world: World, minutes: number, who: string, name: string, input: object) {
+  world.chosenAgo = minutes * MINUTE;
+  const refusal = world.try(who, name, input);
+  world.chosenAgo = 0;
+  return refusal;
+}
+
+const others = (world: World, id: string) =>
+  world.rows.get('editLogs', id)?.others.map(({ text }) => text) ?? [];
+const profileOf = (world: World) => world.rows.get('profiles', 'doer');
+
+const SUBJECTS = {
+  profile: ['doer', 'profile.edit', {}, profileOf, 'doer'],
+  task: [
+    'creator',
+    'task.edit',
+    TASK,
+    (world) => ({ ...world.task, ...world.rows.get('addresses', 'task') }),
+    'creator~task',
+  ],
+  bid: ['doer', 'bid.edit', BID, (world) => world.bid(), 'doer~task'],
+} as const;
+
+test.each([
+  ['profile', 'portfolioIds', 'a', 'b', 'c'],
+  ['profile', 'preferredPaymentMethods', 'Cash', 'Zelle', 'Gold'],
+  ['profile', 'availability', 'Weekdays', 'Weekends', 'Evenings'],
+  ['profile', 'qualifications', 'Insured', 'Bonded', 'Own tools'],
+  ['profile', 'alertCategories', 'Cleaning', 'Design', 'Writing'],
+  ['profile', 'alertKeywords', 'roof', 'gutter', 'attic'],
+  ['profile', 'mutedAlerts', 'bid:sms', 'task:email', 'match:push'],
+  ['task', 'imageIds', 'a', 'b', 'c'],
+  ['task', 'requirements', 'Ladder', 'Van', 'Gloves'],
+  ['task', 'checklist', 'Roof', 'Attic', 'Drains'],
+  ['task', 'preferredPaymentMethods', 'Cash', 'Zelle', 'Gold'],
+  ['bid', 'qualifications', 'Insured', 'Bonded', 'Own tools'],
+  ['bid', 'preferredPaymentMethods', 'Cash', 'Zelle', 'Gold'],
+])(
+  'both devices’ changes to a %s’s %s hold, and a whole list replaces it',
+  (subject, field, old, laptop, phone) => {
+    const [who, name, target, read] = SUBJECTS[subject];
+    const stored = (row = read(world)) => row[field] ?? idsOf(row.portfolio ?? row.images);
+    const world = openTask().do(who, name, { ...target, [field]: [old] });
+    const from = (list) => ({ ...target, ...editBetween({ [field]: [old] }, { [field]: list }) });
+    world.now += HOUR;
+    world.do(who, name, from([laptop]));
+    expect(late(world, 30, who, name, from([old, phone]))).toBeNull();
+    expect(stored()).toEqual([laptop, phone]);
+
+    world.do(who, name, { ...target, [field]: [old] });
+    expect(stored()).toEqual([old]);
+  },
+);
+
+test.each([
+  ['profile', 'paymentTerms'],
+  ['profile', 'firstName'],
+  ['task', 'title'],
+  ['task', 'description'],
+  ['task', 'streetAddress'],
+  ['task', 'accessNotes'],
+  ['bid', 'message'],
+])(
+  'of two versions of a %s’s %s the later stands, whichever arrives first, and the other is kept',
+  (subject, field) => {
+    const [who, name, target, read, log] = SUBJECTS[subject];
+    for (const arrivals of [
+      ['First', 'Second'],
+      ['Second', 'First'],
+    ]) {
+      const world = STAGES.open();
+      const seen = read(world);
+      world.now += HOUR;
+      for (const text of arrivals)
+        late(world, text === 'First' ? 30 : 10, who, name, {
+          ...target,
+          ...editBetween(seen, { [field]: text }),
+        });
+      expect([read(world)[field], others(world, log)]).toEqual(['Second', ['First']]);
+
+      const { id: versionId } = world.rows.get('editLogs', log).others[0];
+      world.do(who, 'edit.dismiss', { taskId: target.taskId, versionId });
+      expect(others(world, log)).toEqual([]);
+    }
+  },
+);
+
+test('one device’s own drafts of a text leave one version, and edits in turn leave none', () => {
+  const world = new World();
+  const terms = (from, to) => editBetween({ paymentTerms: from }, { paymentTerms: to });
+  world.do('doer', 'profile.edit', terms('', 'Cash')).do('doer', 'profile.edit', terms('Cash', 'Cash only'));
+  expect(others(world, 'doer')).toEqual([]);
+  late(world, 30, 'doer', 'profile.edit', terms('', 'Net'));
+  late(world, 20, 'doer', 'profile.edit', terms('Net', 'Net 30'));
+  expect([profileOf(world).paymentTerms, others(world, 'doer')]).toEqual(['Cash only', ['Net 30']]);
+});
+
+test('a choice that arrives a day late does not undo a later one', () => {
+  const world = new World().do('doer', 'profile.edit', { profilePrivacy: 'private' });
+  late(world, 24 * 60, 'doer', 'profile.edit', { profilePrivacy: 'public', userType: 'doer' });
+  expect(profileOf(world)).toMatchObject({ profilePrivacy: 'private', userType: 'doer' });
+});
+
+test('a whole list that waited while the list changed only adds', () => {
+  const world = new World().do('doer', 'profile.edit', { alertKeywords: ['roof'] });
+  late(world, 30, 'doer', 'profile.edit', { alertKeywords: ['attic'] });
+  expect(profileOf(world).alertKeywords).toEqual(['roof', 'attic']);
+});
+
+test('additions that together pass a limit are refused with the cause, and the list stays', () => {
+  const world = openTask({ imageIds: ['a', 'b', 'c', 'd', 'e'] });
+  const refusal = world.try('creator', 'task.edit', { ...TASK, lists: { imageIds: { add: ['f'] } } });
+  expect([refusal.fields, world.task.images.length]).toEqual([
+    { imageIds: 'A task can have at most 5 files.' },
+    5,
+  ]);
+});
+
+test('services merge by category and by part, none is listed twice, and the last can go', () => {
+  const row = (category, parts = {}) => ({ ...BLANK_SERVICE, category, rate: '40', ...parts });
+  const seen = { services: [row('Cleaning'), row('Design')] };
+  const world = new World().do('doer', 'profile.edit', seen);
+  const to = (...services) => editBetween(seen, { services });
+  world.now += HOUR;
+  world.do('doer', 'profile.edit', to(row('Cleaning', { rate: '55', description: 'Ovens' }), row('Writing')));
+  late(
+    world,
+    9,
+    'doer',
+    'profile.edit',
+    to(row('Cleaning', { experience: '5+ years', description: 'Floors' }), row('Design'), row('Handyman')),
+  );
+  expect(profileOf(world).services).toMatchObject([
+    { category: 'Cleaning', rate: 55_00, experience: '5+ years', description: 'Ovens' },
+    { category: 'Writing' },
+    { category: 'Handyman' },
+  ]);
+  expect(others(world, 'doer')).toEqual(['Floors']);
+
+  expect(world.try('doer', 'profile.edit', { services: [row('Design'), row('design')] }).fields).toEqual({
+    'services.1.category': 'Design is listed twice. Describe it in one service.',
+  });
+  const held = { services: profileOf(world).services.map(serviceValues) };
+  world.do('doer', 'profile.edit', editBetween(held, { services: [BLANK_SERVICE] }));
+  expect(profileOf(world).services).toEqual([]);
+});
+
+test('a change turns its list into the one that was typed, and keeps what another device added', () => {
+  const list = fc.shuffledSubarray(['a', 'b', 'c', 'd', 'e', 'f']);
+  const property = fc.property(list, list, (before, after) => {
+    const change = listChangeBetween(before, after, { ordered: true });
+    expect(applyListChange(before, change)).toEqual(after);
+    expect(applyListChange([...before, 'other'], change).toSorted()).toEqual([...after, 'other'].sort());
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('refused work takes in the list changes that followed it', () => {
+  const refused = (name, input) => ({
+    name,
+    input: { ...TASK, ...input },
+    refusal: { code: 'conflict', message: '' },
+  });
+  const next = refused('task.edit', { lists: { checklist: { add: ['Drains'], remove: ['Roof'] } } });
+  expect(withFollowUp(refused('task.post', { checklist: ['Roof', 'Attic'] }), next).input.checklist).toEqual([
+    'Attic',
+    'Drains',
+  ]);
+  const edit = refused('task.edit', { lists: { checklist: { add: ['Roof', 'Attic'] } } });
+  expect(applyListChange(['Walls'], withFollowUp(edit, next).input.lists.checklist)).toEqual([
+    'Walls',
+    'Attic',
+    'Drains',
+  ]);
+});

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import type { Context, Effects } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { LIMITS } from '../../values/input/limits';
+import { parseInput } from '../../values/input/parse';
+import { cleanText, textValue } from '../../values/input/text';
+import { isRefused, type Refused } from '../../values/refusals/refusal';
+import { editLogOf, type EditLog } from './edit-log';
+import { chooseText, isOvertaken } from './later-stands';
+import { applyListChange, type ListChange } from './list-change';
+
+/** The part of an edit's input that names the texts which its author was changing. */
+export const wasField = { was: z.optional(z.record(z.string(), textValue('was'))) };
+
+interface Sent {
+  was?: Record<string, string> | undefined;
+  lists?: Record<string, ListChange | undefined> | undefined;
+}
+
+interface Subject {
+  /** Tells a bid's, an answer's or a service's fields from the rest of the log. */
+  prefix?: string;
+  /** The rules that judge a list once it has been merged. */
+  shape?: Record<string, z.ZodMiniType>;
+  /** The label of each field that is prose, and so is kept when it loses. */
+  texts: Record<string, string>;
+}
+
+/** Brings one user's edits together with what their other devices have changed meanwhile. */
+export class Merge {
+  private readonly log: EditLog;
+  private touched = false;
+
+  constructor(
+    rows: RowSet,
+    taskId: string | null,
+    private readonly context: Context,
+  ) {
+    const { id } = editLogOf(context.actorId, taskId);
+    const log = rows.get('editLogs', id) ?? {
+      id,
+      userId: context.actorId,
+      taskId,
+      others: [],
+      clashed: false,
+    };
+    this.log = { ...log, changedAt: { ...('changedAt' in log && log.changedAt) } };
+  }
+
+  /** The edit with its lists whole, and without the fields of `held` in which a later value stands. */
+  edit<Edit extends Sent>(
+    held: object,
+    sent: Edit,
+    { prefix = '', shape = {}, texts }: Subject,
+  ): Edit | Refused {
+    const merged: Record<string, unknown> = { ...(sent as object) };
+    for (const [name, stored] of Object.entries(held) as [string, unknown][]) {
+      const [field, value, label] = [prefix + name, merged[name], texts[name]];
+      const change = sent.lists?.[name] ?? this.asChange(field, value);
+      if (change && shape[name]) {
+        const list = applyListChange(stored as string[], change);
+        const judged = parseInput(z.object({ [name]: shape[name] }), { [name]: list });
+        if (isRefused(judged)) return judged;
+        merged[name] = judged.value[name];
+      } else if (value === undefined) continue;
+      else if (label) {
+        const text = { text: value as string, was: sent.was?.[name] };
+        if (!this.takesText(field, label, stored as string, text)) merged[name] = undefined;
+      } else if (isOvertaken(this.log.changedAt[field], this.context)) merged[name] = undefined;
+      if (merged[name] !== undefined)
+        this.log.changedAt[field] = Math.max(this.log.changedAt[field] ?? 0, this.context.chosenAt);
+      this.touched = true;
+    }
+    return merged as Edit;
+  }
+
+  get effects(): Effects {
+    return { changes: this.touched ? { editLogs: [this.log] } : {} };
+  }
+
+  /** A whole list says nothing of entries that were added after it was written. */
+  private asChange(field: string, value: unknown): ListChange | undefined {
+    const overtaken = Array.isArray(value) && isOvertaken(this.log.changedAt[field], this.context);
+    return overtaken && value.every((one) => typeof one === 'string') ? { add: value } : undefined;
+  }
+
+  private takesText(field: string, label: string, stored: string, sent: Parameters<typeof chooseText>[1]) {
+    const { log, context } = this;
+    const { taken, loser } = chooseText({ text: stored, writtenAt: log.changedAt[field] }, sent, context);
+    // A version that its author has since gone on from, or put back, is no longer another one.
+    const superseded = [sent.text, cleanText(sent.was ?? ''), loser?.text];
+    const kept = log.others.filter((other) => other.field !== field || !superseded.includes(other.text));
+    const added = loser ? [{ id: `${field}~${context.chosenAt}`, field, label, ...loser }] : [];
+    log.others = [...kept, ...added].slice(-LIMITS.otherVersions);
+    log.clashed ||= Boolean(loser);
+    return taken;
+  }
+}

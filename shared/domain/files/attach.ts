@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { aggregateKey, distinctAggregates, type Aggregate } from '../../kernel/aggregate';
+import type { Context, Effects } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import type { DomainEvent } from '../../registry/events';
+import { id } from '../../values/input/id';
+import { Problem, reading } from '../../values/input/reading';
+import { refuse, type Refused } from '../../values/refusals/refusal';
+import { attachmentOf, idsOf, pendingFile, type Attachment, type StoredFile } from './file';
+import { FILE_LIMITS } from './limits';
+
+export function fileIds(label: string, max: number) {
+  return reading(z.array(id('A file'), { error: `${label} must be a list.` }), (ids) => {
+    const distinct = [...new Set(ids)];
+    return distinct.length > max ? new Problem(`${label} can have at most ${max} files.`) : distinct;
+  });
+}
+
+export const fileScopes = (...ids: (string | null | undefined)[]): Aggregate[] =>
+  ids.flatMap((one) => (one ? { kind: 'file', id: one } : []));
+
+/** The event for files that something showed and no longer shows. */
+export function dropped(before: Attachment[], after: Attachment[] = []): DomainEvent[] {
+  const kept = idsOf(after);
+  const gone = idsOf(before).filter((one) => !kept.includes(one));
+  return gone.length ? [{ type: 'files-dropped', fileIds: gone }] : [];
+}
+
+export const FILE_NOT_YOURS = refuse('forbidden', 'You can only attach files that you uploaded.');
+
+interface Place {
+  to: Aggregate;
+  takes: 'images' | 'files' | 'documents';
+  /** What is attached there now. */
+  held?: Attachment[];
+}
+
+export interface Attached extends Required<Effects> {
+  attachments: Attachment[];
+}
+
+function whyNotThere(file: StoredFile, { to, takes }: Place, actorId: string): Refused | null {
+  if (file.ownerId !== actorId) return FILE_NOT_YOURS;
+  if (takes === 'images' && file.kind === 'pdf')
+    return refuse('invalid', 'Only photos can be attached here, and one of these files is a PDF.');
+  if (file.attachedTo.length && file.isDocument !== (takes === 'documents'))
+    return refuse('conflict', 'An ID document cannot be used for anything else. Upload the file again.');
+  const others = file.attachedTo.filter((one) => aggregateKey(one) !== aggregateKey(to));
+  return others.length < FILE_LIMITS.uses
+    ? null
+    : refuse('conflict', `A file can be attached ${FILE_LIMITS.uses} times. Upload it again.`);
+}
+
+/** The attachments that these ids name, and the changes to their files. With no ids, what is held stays. */
+export function attach(
+  rows: RowSet,
+  ids: string[] | undefined,
+  place: Place,
+  { actorId, now }: Context,
+): Attached | Refused {
+  const { held = [] } = place;
+  const attachments: Attachment[] = [];
+  const files: StoredFile[] = [];
+  for (const one of ids ?? idsOf(held)) {
+    const kept = held.find((attachment) => attachment.id === one);
+    const file = rows.get('files', one) ?? pendingFile(one, actorId, now);
+    attachments.push(kept ?? attachmentOf(file));
+    if (kept) continue;
+    const obstacle = whyNotThere(file, place, actorId);
+    if (obstacle) return obstacle;
+    const attachedTo = distinctAggregates([...file.attachedTo, place.to]);
+    files.push({ ...file, attachedTo, isDocument: place.takes === 'documents' });
+  }
+  return { attachments, changes: { files }, events: dropped(held, attachments) };
+}

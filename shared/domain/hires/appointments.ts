@@ -1,0 +1,113 @@
+import * as z from 'zod/mini';
+import { defineMutation, type Context, type Effects } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { readNumber } from '../../values/input/number';
+import { orElse, Problem, reading } from '../../values/input/reading';
+import { flag } from '../../values/input/text';
+import { invalid, refuse } from '../../values/refusals/refusal';
+import { instant } from '../../values/time/instant';
+import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
+import { record } from '../tasks/history';
+import { taskScope } from '../tasks/steps';
+import type { Agreement } from './agreement';
+import { spanOf, standingAppointment, type Appointment } from './job';
+import { arrangeJob, jobInput, whyNobodyToAsk } from './on-job';
+
+/** How long before an appointment both parties are reminded. */
+const REMINDERS = [DAY, HOUR];
+
+const nextReminder = ({ startsAt }: Appointment, now: Instant) =>
+  REMINDERS.map((before) => startsAt - before).find((at) => at > now) ?? null;
+
+const minutes = reading(z.union([z.number(), z.string()]), (typed): number | Problem => {
+  const length = readNumber(typed, /min(ute)?s?/i);
+  return Number.isInteger(length) && length >= 5 && length <= DAY / MINUTE
+    ? length
+    : new Problem('An appointment lasts from 5 minutes to 24 hours.');
+});
+
+const TOO_LATE = 'That time has already passed. Choose a later one.';
+
+export const proposeAppointment = defineMutation({
+  input: z.extend(jobInput, { startsAt: instant('The start'), minutes: orElse(minutes, 60) }),
+  scope: taskScope,
+  decide: (rows, { startsAt, minutes, ...job }, context) =>
+    arrangeJob(rows, job, 'arrange', context, (agreement) => {
+      if (startsAt <= context.chosenAt) return invalid({ startsAt: TOO_LATE });
+      if (startsAt <= context.now)
+        return refuse('conflict', 'That time had passed when this reached the server.');
+      return (
+        whyNobodyToAsk(rows, agreement, context) ?? {
+          event: 'appointment-proposed',
+          slot: { startsAt, minutes },
+          change: { proposedAppointment: { startsAt, minutes, proposedBy: context.actorId } },
+        }
+      );
+    }),
+});
+
+/** `startsAt` and `minutes` are those that were on screen. */
+export const acceptAppointment = defineMutation({
+  input: z.extend(jobInput, { startsAt: z.optional(instant('The start')), minutes: z.optional(minutes) }),
+  contested: true,
+  scope: taskScope,
+  decide: (rows, input, context) =>
+    arrangeJob(rows, input, 'arrange', context, (agreement) => {
+      const slot = agreement.proposedAppointment;
+      if (!slot) return refuse('conflict', 'No time is waiting for an answer.');
+      if (slot.proposedBy === context.actorId)
+        return refuse('forbidden', 'Only the other party can agree to your time.');
+      if (
+        (input.startsAt ?? slot.startsAt) !== slot.startsAt ||
+        (input.minutes ?? slot.minutes) !== slot.minutes
+      )
+        return refuse('conflict', 'Another time has been proposed since. Open the job to see it.');
+      if (slot.startsAt <= context.now) return refuse('conflict', TOO_LATE);
+      return (
+        whyNobodyToAsk(rows, agreement, context) ?? {
+          event: 'appointment-agreed',
+          slot: spanOf(slot),
+          change: {
+            appointment: { ...slot, agreedAt: context.now },
+            proposedAppointment: null,
+            remindAt: nextReminder(slot, context.now),
+          },
+        }
+      );
+    }),
+});
+
+/** Ends the agreed appointment, or with `proposal` the time that is only proposed. */
+export const cancelAppointment = defineMutation({
+  input: z.extend(jobInput, {
+    proposal: orElse(flag('proposal'), false),
+    startsAt: z.optional(instant('The start')),
+  }),
+  scope: taskScope,
+  decide: (rows, input, context) =>
+    arrangeJob(rows, input, 'arrange', context, (agreement) => {
+      const slot = input.proposal ? agreement.proposedAppointment : agreement.appointment;
+      if (!slot) return null;
+      if ((input.startsAt ?? slot.startsAt) !== slot.startsAt)
+        return refuse('conflict', 'The time has changed since. Open the job to see it.');
+      return input.proposal
+        ? { event: 'appointment-declined', slot: spanOf(slot), change: { proposedAppointment: null } }
+        : {
+            event: 'appointment-cancelled',
+            slot: spanOf(slot),
+            change: { appointment: null, remindAt: null },
+          };
+    }),
+});
+
+/** A reminder that the server was down for until after the start is dropped. */
+export function remind(rows: RowSet, agreement: Agreement, context: Context): Effects {
+  const { appointment, taskId, id: bidId } = agreement;
+  const upcoming = (standingAppointment(agreement)?.startsAt ?? 0) > context.now;
+  return {
+    changes: {
+      agreements: [{ ...agreement, remindAt: appointment && nextReminder(appointment, context.now) }],
+      taskEvents: upcoming ? [record(rows, taskId, 'reminded', context, { bidId })] : [],
+    },
+  };
+}

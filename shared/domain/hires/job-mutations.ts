@@ -1,0 +1,169 @@
+import * as z from 'zod/mini';
+import { defineMutation, type Context, type Effects, type Outcome } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { recount } from '../../registry/events';
+import { LIMITS } from '../../values/input/limits';
+import { paragraphs } from '../../values/input/text';
+import { isRefused, refuse } from '../../values/refusals/refusal';
+import { CLOCK_SLACK, DAY } from '../../values/time/time';
+import { isReviewable } from '../reviews/eligibility';
+import { record } from '../tasks/history';
+import type { TaskAction } from '../tasks/lifecycle';
+import { taskScope } from '../tasks/steps';
+import type { TaskEventType } from '../tasks/task';
+import { DAYS_TO_CONFIRM, DAYS_TO_REVIEW } from '../tasks/timers';
+import type { Agreement } from './agreement';
+import type { ChangeOrder } from './job';
+import { jobInput, moveJob, ownAgreement, whyNobodyToAsk, type JobInput } from './on-job';
+
+const withReason = (label: string) =>
+  z.extend(jobInput, { reason: paragraphs(label, { max: LIMITS.reason }) });
+
+export interface Step {
+  action: TaskAction;
+  event: TaskEventType;
+  change: (agreement: Agreement, context: Context, reason: string) => Partial<Agreement>;
+}
+
+export function ending(
+  agreement: Agreement,
+  status: Agreement['status'],
+  { now }: Context,
+): Partial<Agreement> {
+  const reviewsCloseAt = isReviewable({ ...agreement, status }) ? now + DAYS_TO_REVIEW * DAY : null;
+  const changeOrders = agreement.changeOrders.map((order): ChangeOrder =>
+    order.status === 'proposed' ? { ...order, status: 'lapsed', decidedAt: now } : order,
+  );
+  return {
+    status,
+    endedAt: now,
+    completesAt: null,
+    reviewsCloseAt,
+    changeOrders,
+    proposedAppointment: null,
+    remindAt: null,
+  };
+}
+
+/** As it was done on site, however late it arrived. */
+const doneAt = ({ createdAt }: Agreement, { chosenAt }: Context) => Math.max(chosenAt, createdAt);
+
+const START: Step = {
+  action: 'start',
+  event: 'started',
+  change: (agreement, context) => ({ startedAt: doneAt(agreement, context) }),
+};
+
+const FINISH: Step = {
+  action: 'finish',
+  event: 'marked-done',
+  change: (agreement, context) => ({
+    startedAt: agreement.startedAt ?? doneAt(agreement, context),
+    markedDoneAt: doneAt(agreement, context),
+    completesAt: context.now + DAYS_TO_CONFIRM * DAY,
+  }),
+};
+
+const REQUEST_CHANGES: Step = {
+  action: 'request-changes',
+  event: 'changes-requested',
+  change: () => ({ markedDoneAt: null, completesAt: null }),
+};
+
+export const COMPLETE: Step = {
+  action: 'complete',
+  event: 'completed',
+  change: (agreement, context) => ending(agreement, 'completed', context),
+};
+
+const CALL_OFF: Step = {
+  action: 'call-off',
+  event: 'called-off',
+  change: (agreement, context, reason) => ({
+    ...ending(agreement, 'called-off', context),
+    calledOffBy: context.actorId,
+    calledOffReason: reason,
+  }),
+};
+
+/** Moves a hired task and its agreement one step on. */
+export function takeStep(
+  step: Step,
+  rows: RowSet,
+  input: JobInput & { reason?: string },
+  context: Context,
+): Outcome {
+  const found = moveJob(rows, input, step.action, context);
+  if (isRefused(found)) return found;
+  const { taskId, reason = '' } = input;
+  const { task, agreement: before } = found;
+  const unheard = step === REQUEST_CHANGES && whyNobodyToAsk(rows, before, context);
+  if (unheard) return unheard;
+  const agreement = { ...before, ...step.change(before, context, reason) };
+  // Nobody reviews, or is reviewed by, an account that is gone.
+  if ([before.creatorId, before.doerId].some((id) => rows.person(id)?.absent === 'deleted'))
+    agreement.reviewsCloseAt = null;
+  const bid = rows.get('bids', agreement.id);
+  const changes: Effects['changes'] = {
+    tasks: [task],
+    agreements: [agreement],
+    taskEvents: [record(rows, taskId, step.event, context, { bidId: agreement.id, note: reason })],
+  };
+  if (bid && agreement.status === 'called-off')
+    changes.bids = [{ ...bid, status: 'rejected', rejectedBecause: 'called-off' }];
+  return { changes, events: agreement.endedAt ? recount(agreement.creatorId, agreement.doerId) : [] };
+}
+
+function stepMutation<Raw, Input extends JobInput>(step: Step, input: z.ZodMiniType<Input, Raw>) {
+  return defineMutation({
+    input,
+    scope: taskScope,
+    decide: (rows, read, context) => takeStep(step, rows, read, context),
+  });
+}
+
+/**
+ * A start or a finish that waited in an outbox while the job moved past it, by another device or by the creator's
+ * confirming. It is no mistake, so it adds what the record lacks. Undefined when the step is to be taken as usual.
+ */
+function catchUp(step: Step, rows: RowSet, input: JobInput, context: Context): Outcome | undefined {
+  const before = ownAgreement(rows, input, context);
+  if (!context.queued || before?.doerId !== context.actorId || before.status === 'called-off')
+    return undefined;
+  const { id: bidId, taskId, startedAt, markedDoneAt, endedAt } = before;
+  const history = rows.within('taskEvents', taskId).filter((event) => event.bidId === bidId);
+  const at = doneAt(before, context);
+
+  const asked = history.some(
+    ({ type, createdAt }) => type === 'changes-requested' && createdAt > at + CLOCK_SLACK,
+  );
+  if (step === FINISH && asked && !markedDoneAt && !endedAt)
+    return refuse(
+      'conflict',
+      'The task creator has asked for changes since. Mark it as done when they are made.',
+    );
+  if (!endedAt && !(step === START ? startedAt : markedDoneAt)) return undefined;
+
+  const agreement = {
+    ...before,
+    startedAt: Math.min(startedAt ?? at, at),
+    markedDoneAt: markedDoneAt ?? (step === FINISH ? at : null),
+  };
+  const known = history.some(({ type }) => type === step.event);
+  const taskEvents = known ? [] : [record(rows, taskId, step.event, context, { bidId })];
+  return { changes: { agreements: [agreement], taskEvents } };
+}
+
+const doerStep = (step: Step) =>
+  defineMutation({
+    input: jobInput,
+    scope: taskScope,
+    decide: (rows, input, context) =>
+      catchUp(step, rows, input, context) ?? takeStep(step, rows, input, context),
+  });
+
+export const startJob = doerStep(START);
+export const finishJob = doerStep(FINISH);
+export const requestChanges = stepMutation(REQUEST_CHANGES, withReason('What needs changing'));
+export const completeJob = stepMutation(COMPLETE, jobInput);
+export const callOffJob = stepMutation(CALL_OFF, withReason('Reason'));

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import { defineMutation } from '../../kernel/mutation';
+import { LIMITS } from '../../values/input/limits';
+import { orElse } from '../../values/input/reading';
+import { flag, line } from '../../values/input/text';
+import { money } from '../../values/money/inputs';
+import { formatMoney, type Cents } from '../../values/money/money';
+import { refuse } from '../../values/refusals/refusal';
+import type { Instant } from '../../values/time/time';
+import { totalOf } from '../bids/bid';
+import { isOvertaken } from '../edits/later-stands';
+import { taskScope } from '../tasks/steps';
+import type { Agreement } from './agreement';
+import { arrangeJob, jobInput } from './on-job';
+
+/** What the job came to at some time, before the changes that were agreed after it. */
+export function totalAsOf(agreement: Pick<Agreement, 'offer' | 'changeOrders'>, at: Instant): Cents {
+  const next = agreement.changeOrders.find(
+    ({ status, decidedAt }) => status === 'agreed' && (decidedAt ?? 0) > at,
+  );
+  return totalOf({ ...agreement.offer, amount: next?.amountBefore ?? agreement.offer.amount });
+}
+
+/** Below zero when more was paid than the job now comes to. Nothing is asked for a job that was called off. */
+export function outstandingOn({ offer, paid, status }: Agreement): Cents {
+  return status === 'called-off' ? 0 : totalOf(offer) - (paid?.amount ?? 0);
+}
+
+/** `amount` is all that has been paid. Left out, it is the total as it stood when the mark was made. */
+export const markPaid = defineMutation({
+  input: z.extend(jobInput, {
+    paid: orElse(flag('paid'), true),
+    method: orElse(line('Payment method', { max: LIMITS.listEntry, optional: true }), ''),
+    amount: z.optional(money('Amount', 1, 'The amount must be more than $0.')),
+  }),
+  scope: taskScope,
+  decide: (rows, { paid, method, amount: given, ...job }, context) =>
+    arrangeJob(rows, job, 'mark-paid', context, (agreement) => {
+      const { actorId: markedBy, chosenAt: at } = context;
+      const before = agreement.paid;
+      const amount = given ?? totalAsOf(agreement, at);
+      if (paid ? before?.amount === amount : !before) return null;
+      if (before && isOvertaken(before.at, context))
+        return refuse('conflict', `${formatMoney(before.amount)} has been marked as paid since.`);
+      if (!paid) return { event: 'marked-unpaid', change: { paid: null } };
+      const note = [formatMoney(amount), method].filter(Boolean).join(', ');
+      return { event: 'marked-paid', note, change: { paid: { markedBy, method, at, amount } } };
+    }),
+});

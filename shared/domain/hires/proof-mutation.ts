@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
+import { defineMutation, type Context } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { count } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { orElse } from '../../values/input/reading';
+import { flag, paragraphs } from '../../values/input/text';
+import { invalid, isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { HOUR } from '../../values/time/time';
+import { fileListChange } from '../edits/list-change';
+import { wasField } from '../edits/merge';
+import { attach, fileIds, fileScopes } from '../files/attach';
+import { idsOf } from '../files/file';
+import { FILE_LIMITS } from '../files/limits';
+import { record } from '../tasks/history';
+import type { TaskEvent } from '../tasks/task';
+import { isDue } from '../tasks/timers';
+import type { Agreement } from './agreement';
+import { jobInput, moveJob, ownAgreement, type JobInput } from './on-job';
+import { BLANK_PROOF, DAYS_TO_ADD, proofId, reportClosesAt, type Proof } from './proof';
+import { enterLate, enterLive, type ProofEntry } from './proof-entry';
+
+const photos = z.optional(fileIds('A checklist item', FILE_LIMITS.perChecklistItem));
+
+const ONLY_ADDS = refuse('conflict', 'This job has ended, so its report can be added to and not changed.');
+
+function findJob(rows: RowSet, input: JobInput, context: Context): Agreement | Refused {
+  const own = ownAgreement(rows, input, context);
+  if (own?.endedAt && own.doerId === context.actorId) {
+    return isDue(reportClosesAt(own), context.now)
+      ? refuse('conflict', `This job ended over ${DAYS_TO_ADD} days ago, and its report is closed.`)
+      : own;
+  }
+  const found = moveJob(rows, input, 'prove', context);
+  return isRefused(found) ? found : found.agreement;
+}
+
+const contentOf = ({ done, note, otherNotes, before, after }: Proof) =>
+  JSON.stringify([done, note, otherNotes, before, after]);
+
+const takesAway = (held: Proof, entry: ProofEntry) =>
+  (entry.done === false && held.done) ||
+  (entry.note === '' && held.note !== '') ||
+  (['before', 'after'] as const).some((side) =>
+    idsOf(held[side]).some(
+      (id) =>
+        entry.lists?.[`${side}Ids`]?.remove?.includes(id) ?? entry[`${side}Ids`]?.includes(id) === false,
+    ),
+  );
+
+/** One line of history, and so one alert, for all that arrives together. */
+function announce(rows: RowSet, { id: bidId, taskId }: Agreement, context: Context): TaskEvent[] {
+  const told = rows
+    .within('taskEvents', taskId)
+    .some((one) => one.type === 'report-added' && one.bidId === bidId && one.createdAt > context.now - HOUR);
+  return told ? [] : [record(rows, taskId, 'report-added', { ...context, chosenAt: context.now }, { bidId })];
+}
+
+/** Carries only what changed. The text lands at once, and the photos follow in their own lane. */
+export const saveProof = defineMutation({
+  input: z.extend(jobInput, {
+    item: orElse(count('item'), 0),
+    done: z.optional(flag('done')),
+    note: z.optional(paragraphs('Note', { max: LIMITS.note, optional: true })),
+    beforeIds: photos,
+    afterIds: photos,
+    lists: z.optional(z.partial(z.object({ beforeIds: fileListChange, afterIds: fileListChange }))),
+    ...wasField,
+  }),
+  scope: ({ taskId, beforeIds = [], afterIds = [], lists }) => ({
+    writes: [
+      { kind: 'task', id: taskId },
+      ...fileScopes(...beforeIds, ...afterIds),
+      ...fileScopes(...(lists?.beforeIds?.add ?? []), ...(lists?.afterIds?.add ?? [])),
+    ],
+  }),
+  decide(rows, input, context) {
+    const agreement = findJob(rows, input, context);
+    if (isRefused(agreement)) return agreement;
+    const { id: agreementId, taskId, task, endedAt } = agreement;
+    const { item } = input;
+    if (item > task.checklist.length)
+      return invalid({ item: `The checklist has ${task.checklist.length} items.` });
+
+    const id = proofId(agreementId, item);
+    const held = rows.get('proofs', id) ?? { id, taskId, agreementId, item, ...BLANK_PROOF };
+    const entered = (endedAt ? enterLate : enterLive)(held, input, context);
+    const most = LIMITS.photosKept;
+    if (entered.before.length > most || entered.after.length > most)
+      return refuse('conflict', `A checklist item keeps at most ${most} photos before, and ${most} after.`);
+    if (entered.otherNotes.length > LIMITS.otherVersions)
+      return refuse('conflict', `A checklist item keeps at most ${LIMITS.otherVersions} further notes.`);
+
+    const place = { to: { kind: 'task', id: taskId }, takes: 'images' } as const;
+    const before = attach(rows, entered.before, { ...place, held: held.before }, context);
+    if (isRefused(before)) return before;
+    const after = attach(rows, entered.after, { ...place, held: held.after }, context);
+    if (isRefused(after)) return after;
+    const proof: Proof = { ...entered, before: before.attachments, after: after.attachments };
+
+    if (endedAt && contentOf(proof) === contentOf(held))
+      return takesAway(held, input) ? ONLY_ADDS : { changes: {} };
+    const taskEvents = endedAt ? announce(rows, agreement, context) : [];
+    return together(before, after, { changes: { proofs: [proof], taskEvents } });
+  },
+});

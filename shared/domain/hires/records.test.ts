@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import { bidFields, taskFields } from '../../../tests/support/api-client';
+import { BID, STAGES, TASK, World } from '../../../tests/support/world';
+import { viewsOf } from '../../registry/collections';
+import { visibleTo } from '../../registry/publish';
+import { DAY, HOUR } from '../../values/time/time';
+import { agendaOf, overlapping } from './agenda';
+import { calendarOf, escapeText, foldLine } from './calendar';
+import { jobsCsv } from './jobs-csv';
+import { receiptOf } from './receipt';
+
+const seen = (world, who, collection) =>
+  viewsOf(visibleTo(who, world.rows, [{ kind: 'task', id: 'task' }]), collection);
+const job = (world, who = 'doer') => seen(world, who, 'agreements')[0];
+
+const propose = (world, after) =>
+  world.do('doer', 'appointment.propose', { ...TASK, startsAt: world.now + after, minutes: 90 });
+const book = (world, after) => propose(world, after).do('creator', 'appointment.accept', TASK);
+const callOff = (world) => world.do('creator', 'job.callOff', { ...TASK, reason: 'Sold' });
+
+describe('the calendar file', () => {
+  const lines = (world, who = 'doer') =>
+    calendarOf({
+      agreement: job(world, who),
+      events: seen(world, who, 'taskEvents'),
+      address: seen(world, who, 'addresses')[0],
+      url: 'https://example.com/task/task',
+      now: world.now,
+    })
+      ?.replaceAll('\r\n ', '')
+      .split('\r\n');
+
+  test.each([
+    ['a;b,c\\d: "e"', 'a\\;b\\,c\\\\d: "e"'],
+    ['x\r\nEND:VEVENT\ry\nz\u2028', 'x\\nEND:VEVENT\\ny\\nz\\n'],
+    ['bell\u0007\ttab 👍🏽', 'bell\ttab 👍🏽'],
+  ])('escapes %j', (text, escaped) => expect(escapeText(text)).toBe(escaped));
+
+  test.each([
+    ['a', 75, [75]],
+    ['a', 150, [75, 75, 2]],
+    ['é', 38, [74, 3]],
+    ['語', 50, [75, 73, 4]],
+    ['👍', 19, [72, 5]],
+  ])('folds %s × %i by bytes', (character, count, lengths) => {
+    const folded = foldLine(character.repeat(count));
+    expect(folded.split('\r\n').map((line) => new TextEncoder().encode(line).length)).toEqual(lengths);
+    expect(folded.replaceAll('\r\n ', '')).toBe(character.repeat(count));
+  });
+
+  test('stays one event as it is moved and called off, with the address only while it is held', () => {
+    const world = propose(STAGES.assigned(), DAY);
+    expect(lines(world)).toBeUndefined();
+    const has = (...expected) => expect.arrayContaining(['UID:bid@nearhand', ...expected]);
+    const address = 'LOCATION:12 Oak St\\, Austin\\, TX';
+    expect(lines(book(world, DAY))).toEqual(
+      has('SEQUENCE:0', 'DTSTART:20260311T120000Z', 'DTEND:20260311T133000Z', 'TRIGGER:-PT1H', address),
+    );
+    expect(lines(book(world, 2 * DAY))).toEqual(has('SEQUENCE:1', 'DTSTART:20260312T120000Z'));
+    expect(lines(callOff(world))).toEqual(has('SEQUENCE:2', 'STATUS:CANCELLED', 'LOCATION:Austin\\, TX'));
+    expect(lines(world)).not.toContain('BEGIN:VALARM');
+    expect(lines(world, 'creator')).toContain(address);
+  });
+});
+
+test.each([
+  ['no time', (world) => world, 'unscheduled'],
+  ['a proposal', (world) => propose(world, DAY), 'proposed'],
+  ['a proposal that passed', (world) => propose(world, DAY).wait(DAY), 'unscheduled'],
+  ['a time being moved', (world) => propose(book(world, DAY), 2 * DAY), 'upcoming proposed'],
+  ['a visit under way', (world) => book(world, DAY).wait(DAY + HOUR), 'upcoming'],
+  ['a visit that is over', (world) => book(world, DAY).wait(DAY + 2 * HOUR), 'past'],
+  ['the work marked done', (world) => world.do('doer', 'job.finish', TASK), 'past'],
+  ['a time, but called off', (world) => callOff(book(world, DAY)), 'past'],
+])('the agenda places a job with %s', (_, arrange, expected) => {
+  const world = arrange(STAGES.assigned());
+  const lists = Object.entries(agendaOf([job(world)], world.now)).filter(([, list]) => list.length);
+  expect(lists.map(([name]) => name).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['ends as it starts', -HOUR, 60, 0],
+  ['runs into it', -HOUR, 61, 1],
+  ['lies within it', HOUR, 15, 1],
+  ['starts as it ends', 1.5 * HOUR, 60, 0],
+])('a time that %s, beside an appointment of 90 minutes', (_, after, minutes, count) => {
+  const world = book(STAGES.assigned(), DAY);
+  const span = { startsAt: job(world).appointment.startsAt + after, minutes };
+  expect(overlapping([job(world)], span)).toHaveLength(count);
+  expect(overlapping([job(callOff(world))], span)).toEqual([]);
+});
+
+function changedJob() {
+  const world = new World()
+    .do('creator', 'task.post', taskFields({ ...TASK, title: '=SUM(A1), "damp"' }))
+    .do(
+      'doer',
+      'bid.place',
+      bidFields({ ...BID, needsSiteVisit: true, siteVisitCost: 25, depositPercentage: 10 }),
+    )
+    .do('creator', 'bid.accept', BID);
+  for (const [changeId, amount, answer] of [
+    ['dropped', 900, 'decline'],
+    ['up', '216.50', 'accept'],
+    ['scope', '', 'accept'],
+    ['down', 200, 'accept'],
+    ['waiting', 999, null],
+  ]) {
+    world.do('doer', 'change.propose', { ...TASK, changeId, amount, scope: changeId });
+    if (answer) world.do('creator', `change.${answer}`, TASK);
+  }
+  return world.do('creator', 'job.markPaid', { ...TASK, method: '@venmo' });
+}
+
+test.each([
+  ['the doer', 'doer', (world) => world, { percent: 3, amount: 6_00, receives: 219_00 }],
+  ['the creator', 'creator', (world) => world, null],
+  ['a doer who was called off', 'doer', callOff, null],
+])('the receipt adds up only what was agreed, for %s', (_, who, then, fee) => {
+  expect(receiptOf(job(then(changedJob()), who), who)).toMatchObject({
+    originalPrice: 150_00,
+    changes: [
+      { scope: 'up', difference: 66_50 },
+      { scope: 'scope', difference: 0 },
+      { scope: 'down', difference: -16_50 },
+    ],
+    siteVisit: 25_00,
+    total: 225_00,
+    deposit: { percent: 10, amount: 22_50 },
+    paid: { markedBy: 'creator Sample' },
+    fee,
+  });
+});
+
+test.each([
+  ['doer', 'UTC', '2026-03-10', 'Task doer,creator Sample', '6.00'],
+  ['creator', 'Pacific/Auckland', '2026-03-11', 'Task creator,doer Sample', ''],
+])('the CSV for the %s in %s keeps text as text', (who, zone, day, parties, fee) => {
+  const [headings, row] = jobsCsv([job(changedJob(), who)], who, zone).split('\r\n');
+  expect(headings.split(',')).toHaveLength(18);
+  expect(row).toBe(
+    `${day},"'=SUM(A1), ""damp""","Austin, TX",${parties},Not started,,,150.00,200.00,25.00,225.00,${fee},${day},'@venmo,creator Sample,task,225.00`,
+  );
+});

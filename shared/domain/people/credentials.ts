@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import { cleanEmail } from '../../values/input/email';
+import { LIMITS } from '../../values/input/limits';
+import { orElse, Problem, reading } from '../../values/input/reading';
+import { cleanText, pasted, term, textValue } from '../../values/input/text';
+
+const ADDRESS = /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/;
+
+/** What no mail can be sent to. An older account may have it, and can still log in. */
+const UNDELIVERABLE = /[:()[\]\\]|^\.|\.[.@]|@.*[^\p{L}\p{M}\p{N}\p{Join_Control}.-]/u;
+
+const notValid = (cause = '') =>
+  new Problem(`Enter a valid email address, such as name@example.com. ${cause}`.trim());
+
+function readEmail(typed: string): string | Problem {
+  const address = cleanEmail(typed);
+  if (!address) return new Problem('Email is required.');
+  if (address.length > LIMITS.email) return new Problem(`Email can have at most ${LIMITS.email} characters.`);
+  if (ADDRESS.test(address)) return address;
+  if (/@.*@/.test(address)) return notValid('This has more than one @.');
+  if (!address.includes('@')) return notValid('This has no @.');
+  if (address.includes(' ')) return notValid('This has a space in it.');
+  return notValid(address.includes(',') ? 'This has a comma in it.' : '');
+}
+
+export const email = reading(textValue('Email'), (typed): string | Problem => {
+  const address = readEmail(typed);
+  return typeof address === 'string' && UNDELIVERABLE.test(address) ? notValid() : address;
+});
+
+export const firstName = term('First name', { max: LIMITS.name });
+
+/** Many people have one name, which is their first. Forms never hold the null that a call may send. */
+export const lastName = orElse(term('Last name', { max: LIMITS.name, optional: true }), '') as z.ZodMiniType<
+  string,
+  string
+>;
+
+function password(minLength: number, tooShort: string) {
+  return textValue('Password').check(
+    z.minLength(minLength, tooShort),
+    z.maxLength(LIMITS.password, `Password can have at most ${LIMITS.password} characters.`),
+  );
+}
+
+const loginEmail = reading(textValue('Email'), (typed) => {
+  const address = readEmail(typed);
+  return address instanceof Problem
+    ? address
+    : { email: address, typedEmail: cleanText(typed).toLowerCase() };
+});
+
+/** `typedEmail` has its marks, which tell apart older accounts whose addresses clean to one. */
+export const signInInput = reading(
+  z.object({ email: loginEmail, password: password(1, 'Password is required.') }),
+  (input) => ({ ...input.email, password: input.password }),
+);
+
+const passwords = z.object({ password: z.string(), confirmPassword: z.string() });
+
+/** These fields, and a new password typed twice. */
+function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLength: number) {
+  const matching = (input: unknown) => {
+    const { password, confirmPassword } = passwords.parse(input);
+    return password === confirmPassword;
+  };
+  return z
+    .object({
+      ...fields,
+      password: password(minLength, `Password must be at least ${minLength} characters.`),
+      confirmPassword: textValue('Password confirmation'),
+    })
+    .check(
+      z.refine(matching, {
+        path: ['confirmPassword'],
+        error: "Passwords don't match",
+        when: ({ value }) => passwords.safeParse(value).success,
+      }),
+    );
+}
+
+export const signUpInput = (minLength: number) => withNewPassword({ firstName, lastName, email }, minLength);
+
+/** The secret of a single-use link. */
+export const token = pasted('Token');
+
+export const tokenInput = z.object({ token });
+
+export const forgotPasswordInput = z.object({ email });
+
+export const passwordLinkInput = (minLength: number) => withNewPassword({ token }, minLength);
+
+export const firstAdminInput = (minLength: number) =>
+  withNewPassword({ token, firstName, lastName, email }, minLength);
+
+/** An account that has no password yet gives no current one. */
+export const passwordChangeInput = (minLength: number) =>
+  withNewPassword({ currentPassword: orElse(textValue('Current password'), '') }, minLength);
+
+/** The password confirms it, or the email address if the account has none. */
+export const deletionInput = z.object({
+  password: orElse(textValue('Password'), ''),
+  email: orElse(textValue('Email'), ''),
+});
+
+/** The links on which a password is chosen. Each has its calls at `/api/auth/{purpose}`. */
+export const PASSWORD_LINKS = ['invitation', 'reset-password'] as const;
+export type PasswordLink = (typeof PASSWORD_LINKS)[number];

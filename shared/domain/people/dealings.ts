@@ -1,0 +1,38 @@
+import type { RowSet } from '../../kernel/row-set';
+import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
+import { PERSON_NOT_FOUND } from './actor';
+import { whyNotJoined } from './invited';
+import { hasBlocked, mayBid } from './profile';
+
+export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
+
+const NOT_AVAILABLE = refuse('forbidden', 'This person is not available to you.');
+
+export const ACCOUNT_DELETED = refuse('conflict', 'This person has deleted their account.');
+
+/** Why nothing new can be agreed with this person, who cannot answer. */
+export function whyAbsent(rows: RowSet, personId: string): Refused | null {
+  const absent = rows.person(personId)?.absent;
+  return absent ? { suspended: NOT_AVAILABLE, deleted: ACCOUNT_DELETED }[absent] : null;
+}
+
+/**
+ * Why the actor cannot message, invite, bid to or hire this person, or null if they can. Someone who has been
+ * blocked is told the same as if the other were suspended. A device knows only its own user's side.
+ */
+export function whyNoDealings(rows: RowSet, actorId: string, otherId: string): Refused | null {
+  const [actor, other] = [rows.get('profiles', actorId), rows.get('profiles', otherId)];
+  if (actor && hasBlocked(actor, otherId)) return YOU_BLOCKED;
+  return whyAbsent(rows, otherId) ?? (other && hasBlocked(other, actorId) ? NOT_AVAILABLE : null);
+}
+
+export function whyNotInvitable(rows: RowSet, creatorId: string, doerId: string): Refused | null {
+  if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
+  if (!rows.person(doerId)) return PERSON_NOT_FOUND;
+  const profile = rows.get('profiles', doerId);
+  return (
+    whyNoDealings(rows, creatorId, doerId) ??
+    whyNotJoined(rows, doerId) ??
+    (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
+  );
+}

@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import { defineMutation } from '../../kernel/mutation';
+import { id } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { actorOf, PERSON_NOT_FOUND, personAggregate } from './actor';
+import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
+import { fullName, hasBlocked, type Profile } from './profile';
+
+/** The two lists of people that a profile keeps, which only its owner sees. */
+const LISTS = {
+  blocked: {
+    self: 'You cannot block yourself.',
+    full: `You can block up to ${LIMITS.blocked} people. Unblock someone first.`,
+  },
+  favourites: {
+    self: 'You cannot be your own favourite.',
+    full: `You can have up to ${LIMITS.favourites} favourites. Remove one first.`,
+  },
+};
+
+type List = keyof typeof LISTS;
+
+const input = z.object({ personId: id('personId') });
+
+const without = (people: Profile[List], personId: string) => people.filter((one) => one.id !== personId);
+
+export const unlisted = (profile: Profile, personId: string): Profile => ({
+  ...profile,
+  blocked: without(profile.blocked, personId),
+  favourites: without(profile.favourites, personId),
+});
+
+/** Nobody is on both lists. */
+const addingTo = (list: List) =>
+  defineMutation({
+    input,
+    scope: ({ personId }, actorId) => ({
+      writes: [personAggregate(actorId)],
+      reads: [personAggregate(personId)],
+    }),
+    decide(rows, { personId }, context) {
+      const me = actorOf(rows, context);
+      if (isRefused(me)) return me;
+      if (personId === me.id) return invalid({ personId: LISTS[list].self });
+      if (me[list].some((one) => one.id === personId)) return { changes: {} };
+      if (hasBlocked(me, personId)) return YOU_BLOCKED;
+      const person = rows.person(personId);
+      if (!person && !context.partial) return PERSON_NOT_FOUND;
+      if (person?.absent === 'deleted') return ACCOUNT_DELETED;
+      if (me[list].length >= LIMITS[list]) return refuse('conflict', LISTS[list].full);
+      const added = { id: personId, name: fullName(person ?? rows.tag(personId)) };
+      return { changes: { profiles: [{ ...unlisted(me, personId), [list]: [...me[list], added] }] } };
+    },
+  });
+
+const removingFrom = (list: List) =>
+  defineMutation({
+    input,
+    scope: (_, actorId) => ({ writes: [personAggregate(actorId)] }),
+    decide(rows, { personId }, context) {
+      const me = actorOf(rows, context);
+      return isRefused(me) ? me : { changes: { profiles: [{ ...me, [list]: without(me[list], personId) }] } };
+    },
+  });
+
+export const blockPerson = addingTo('blocked');
+export const unblockPerson = removingFrom('blocked');
+export const addFavourite = addingTo('favourites');
+export const removeFavourite = removingFrom('favourites');

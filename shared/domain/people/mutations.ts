@@ -1,0 +1,113 @@
+import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
+import { edited } from '../../kernel/fields';
+import { defineMutation } from '../../kernel/mutation';
+import { fold } from '../../values/input/fold';
+import { partial, Problem } from '../../values/input/reading';
+import { locate } from '../../values/places/locate';
+import { invalid, isRefused } from '../../values/refusals/refusal';
+import { editLogOf } from '../edits/edit-log';
+import { fileListChange, listChange } from '../edits/list-change';
+import { Merge, wasField } from '../edits/merge';
+import { attach, fileScopes } from '../files/attach';
+import { idsOf } from '../files/file';
+import { actorOf, personAggregate } from './actor';
+import { changeProfile } from './change-profile';
+import { email, firstName, lastName } from './credentials';
+import { profileFields } from './inputs';
+import { newProfile } from './new-profile';
+import { fullName } from './profile';
+import { applyServiceChanges, serviceChanges } from './service-changes';
+import { isVerified, NOT_VERIFIED } from './verification';
+
+/** Run by the server at sign-up, with the new account as its actor. */
+export const createProfile = defineMutation({
+  input: z.object({ email, firstName, lastName }),
+  scope: (_, id) => ({ writes: [personAggregate(id)] }),
+  decide: (_, input, { actorId, now }) => ({
+    changes: { profiles: [newProfile({ id: actorId, ...input }, now)] },
+  }),
+});
+
+const TEXTS = {
+  firstName: 'First name',
+  lastName: 'Last name',
+  location: 'Location',
+  paymentTerms: 'Payment terms',
+};
+
+const lists = z.partial(
+  z.object({
+    portfolioIds: fileListChange,
+    preferredPaymentMethods: listChange,
+    availability: listChange,
+    qualifications: listChange,
+    alertCategories: listChange,
+    alertKeywords: listChange,
+    mutedAlerts: listChange,
+  }),
+);
+
+/** Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored one. */
+export const editProfile = defineMutation({
+  input: z.extend(partial(profileFields), {
+    lists: z.optional(lists),
+    serviceChanges: z.optional(serviceChanges),
+    ...wasField,
+  }),
+  scope: ({ pictureId, portfolioIds = [], lists }, id) => ({
+    writes: [
+      personAggregate(id),
+      editLogOf(id, null),
+      ...fileScopes(pictureId, ...portfolioIds, ...(lists?.portfolioIds?.add ?? [])),
+    ],
+  }),
+  decide(rows, sent, context) {
+    const before = actorOf(rows, context);
+    if (isRefused(before)) return before;
+    const merge = new Merge(rows, null, context);
+    const held = { ...before, pictureId: before.picture?.id, portfolioIds: idsOf(before.portfolio) };
+    const input = merge.edit(held, sent, { shape: profileFields.shape, texts: TEXTS });
+    if (isRefused(input)) return input;
+    const services = applyServiceChanges(
+      input.services ?? before.services,
+      input.serviceChanges ?? [],
+      merge,
+    );
+    if (isRefused(services)) return services;
+    const phone =
+      input.phone === undefined ? before.phone : (context.readPhone?.(input.phone) ?? input.phone);
+    if (phone instanceof Problem) return invalid({ phone: phone.message });
+    const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
+    if (isRefused(place)) return place;
+
+    const where = { to: personAggregate(before.id), takes: 'images' } as const;
+    const pictureIds = input.pictureId === undefined ? undefined : input.pictureId ? [input.pictureId] : [];
+    const picture = attach(
+      rows,
+      pictureIds,
+      { ...where, held: before.picture ? [before.picture] : [] },
+      context,
+    );
+    if (isRefused(picture)) return picture;
+    const portfolio = attach(rows, input.portfolioIds, { ...where, held: before.portfolio }, context);
+    if (isRefused(portfolio)) return portfolio;
+
+    const named = edited(before, input);
+    // The documents that proved the old name are gone, so the badge cannot vouch for a new one.
+    const renamed = isVerified(before) && fold(fullName(named)) !== fold(fullName(before));
+    const after = {
+      ...named,
+      ...(renamed && NOT_VERIFIED),
+      ...place,
+      services,
+      phone,
+      picture: picture.attachments[0] ?? null,
+      portfolio: portfolio.attachments,
+      updatedAt: context.now,
+    };
+    if ((after.minBudget ?? 0) > (after.maxBudget ?? Infinity))
+      return invalid({ maxBudget: 'The maximum budget cannot be below the minimum.' });
+    return together(changeProfile(before, after), picture, portfolio, merge.effects);
+  },
+});

@@ -1,0 +1,124 @@
+import * as z from 'zod/mini';
+import { edited, pick } from '../../kernel/fields';
+import { CATEGORIES } from '../../values/categories/categories';
+import { choice, optionalChoice } from '../../values/input/choice';
+import { LIMITS } from '../../values/input/limits';
+import { orElse } from '../../values/input/reading';
+import { flag, paragraphs } from '../../values/input/text';
+import { hourlyRate } from '../../values/money/inputs';
+import { typedMoney } from '../../values/money/typed-money';
+import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { wasField, type Merge } from '../edits/merge';
+import { EXPERIENCE, type Service } from './services';
+
+const description = paragraphs('Description', { max: LIMITS.serviceDescription, optional: true });
+const experience = optionalChoice('Experience', EXPERIENCE);
+const category = choice('Category', CATEGORIES);
+
+const atMostAll = z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`);
+
+export const serviceList = z
+  .array(
+    z.object(
+      {
+        category,
+        rate: hourlyRate,
+        experience: orElse(experience, ''),
+        description: orElse(description, ''),
+      },
+      { error: 'Each service needs a category and a rate.' },
+    ),
+    { error: 'Services must be a list.' },
+  )
+  .check(atMostAll, ({ value: services, issues }) => {
+    for (const [index, service] of services.entries()) {
+      if (services.findIndex((one) => one.category === service.category) === index) continue;
+      const message = `${service.category} is listed twice. Describe it in one service.`;
+      issues.push({ code: 'custom', path: [index, 'category'], message, input: service });
+    }
+  });
+
+/** What one edit did to the services, each known by its category. Only the parts that changed are given. */
+export const serviceChanges = z
+  .array(
+    z.object({
+      category,
+      removed: z.optional(flag('removed')),
+      rate: z.optional(hourlyRate),
+      experience: z.optional(experience),
+      description: z.optional(description),
+      ...wasField,
+    }),
+  )
+  .check(z.maxLength(2 * LIMITS.services));
+
+export function applyServiceChanges(
+  held: Service[],
+  changes: z.output<typeof serviceChanges>,
+  merge: Merge,
+): Service[] | Refused {
+  let services = held;
+  for (const { category, removed, ...change } of changes) {
+    const before = services.find((service) => service.category === category);
+    if (removed) {
+      services = services.filter((service) => service.category !== category);
+      continue;
+    }
+    if (!before && change.rate === undefined)
+      return refuse('conflict', `${category} is no longer among your services. Add it again.`);
+    const start: Service = before ?? { category, rate: change.rate ?? 0, experience: '', description: '' };
+    const edit = merge.edit(pick(start, ['rate', 'experience', 'description']), change, {
+      prefix: `${category}.`,
+      texts: { description: `Description of ${category}` },
+    });
+    if (isRefused(edit)) return edit;
+    const after = edited(start, edit);
+    services = before ? services.with(services.indexOf(before), after) : [...services, after];
+  }
+  return services;
+}
+
+/** A service as typed. */
+export type ServiceValues = Record<keyof Service, string>;
+
+export const BLANK_SERVICE: ServiceValues = { category: '', rate: '', experience: '', description: '' };
+
+export const serviceValues = (service: Service): ServiceValues => ({
+  ...service,
+  rate: typedMoney(service.rate),
+});
+
+export const isBlankService = (service: ServiceValues) => !Object.values(service).some((part) => part.trim());
+
+export type ServiceChange = z.input<typeof serviceChanges>[number];
+
+export function serviceChangesBetween(...lists: [ServiceValues[], ServiceValues[]]): ServiceChange[] {
+  const [before = [], after = []] = lists.map((list) => list.filter((one) => !isBlankService(one)));
+  const within = (services: ServiceValues[], category: string) =>
+    services.filter((service) => service.category === category);
+  // A category that is stored twice is replaced whole.
+  const gone = [...new Set(before.map(({ category }) => category))].filter(
+    (category) => !within(after, category).length || within(before, category).length > 1,
+  );
+  const changes = after.flatMap((service): ServiceChange[] => {
+    const [old] = gone.includes(service.category) ? [] : within(before, service.category);
+    const parts = (['rate', 'experience', 'description'] as const).filter(
+      (part) => service[part] !== (old?.[part] ?? ''),
+    );
+    const was = parts.includes('description') && { was: { description: old?.description ?? '' } };
+    return parts.length ? [{ category: service.category, ...pick(service, parts), ...was }] : [];
+  });
+  return [...gone.map((category) => ({ category, removed: true })), ...changes];
+}
+
+/** The rows of a form after changes that were refused, for their author to go on from. */
+export function withServiceChanges(rows: ServiceValues[], changes: ServiceChange[]): ServiceValues[] {
+  let services = rows.filter((one) => !isBlankService(one));
+  for (const { removed, was: _, rate, ...parts } of changes) {
+    const at = services.findIndex(({ category }) => category === parts.category);
+    const changed = { ...(services[at] ?? BLANK_SERVICE), ...parts, ...(rate && { rate: String(rate) }) };
+    if (removed) services = services.filter(({ category }) => category !== parts.category);
+    else services = at < 0 ? [...services, changed] : services.with(at, changed);
+  }
+  return services.length ? services : [BLANK_SERVICE];
+}

@@ -1,0 +1,47 @@
+import type { Category } from '../../values/categories/categories';
+import { options } from '../../values/input/options';
+import type { Cents } from '../../values/money/money';
+
+export const EXPERIENCE = options(['Less than 1 year', '1-2 years', '3-5 years', '5+ years'], {
+  beginner: 'Less than 1 year',
+  intermediate: '3-5 years',
+  advanced: '5+ years',
+  expert: '5+ years',
+  'Beginner (0-1 years)': 'Less than 1 year',
+  'Intermediate (2-5 years)': '3-5 years',
+  'Advanced (5-10 years)': '5+ years',
+  'Expert (10+ years)': '5+ years',
+});
+
+export const AVAILABILITY = options(['Weekdays', 'Weekends', 'Evenings', 'Emergency/ASAP']);
+
+export const QUALIFICATIONS = options(
+  [
+    'Background checked',
+    'Highly rated',
+    'Same day service',
+    'Insured',
+    'Have reliable vehicle',
+    'Own tools',
+    'Licensed professional',
+    'Bonded',
+  ],
+  { 'Background check completed': 'Background checked' },
+);
+
+/** Self-declared, on a profile or a bid. */
+export type Qualification = (typeof QUALIFICATIONS.labels)[number];
+
+export interface Service {
+  category: Category;
+  /** For an hour. */
+  rate: Cents;
+  experience: (typeof EXPERIENCE.labels)[number] | '';
+  description: string;
+}
+
+export interface ServiceProfile {
+  services: Service[];
+  availability: (typeof AVAILABILITY.labels)[number][];
+  qualifications: Qualification[];
+}

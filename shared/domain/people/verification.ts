@@ -1,0 +1,52 @@
+import { options } from '../../values/input/options';
+import type { Instant } from '../../values/time/time';
+import type { Attachment } from '../files/file';
+
+export const PROVIDERS = options(['checkr', 'other_service', 'manual']);
+export type Provider = (typeof PROVIDERS.labels)[number];
+
+export const PROVIDER_NAMES: Record<Provider, string> = {
+  checkr: 'Checkr',
+  other_service: 'Another background check service',
+  manual: 'Manual review of my documents',
+};
+
+export const VERIFICATION_STATUS_NAMES = {
+  none: 'Not Started',
+  pending: 'Under Review',
+  approved: 'Verified',
+  rejected: 'Rejected',
+};
+
+export const DOCUMENT_LIMITS = { least: 2, most: 5, bytes: 5 * 1024 * 1024 } as const;
+
+/** The server owns all of it: a person can only submit documents. */
+export interface Verification {
+  verificationStatus: keyof typeof VERIFICATION_STATUS_NAMES;
+  verificationProvider: Provider | null;
+  /** Emptied by the decision, which deletes the files. */
+  verificationDocuments: Attachment[];
+  /** Why it was rejected. */
+  verificationReason: string;
+  verificationSubmittedAt: Instant | null;
+  /** Only if an admin entered one. */
+  chekrScore: number | null;
+  /** When an admin last decided. */
+  chekrLastChecked: Instant | null;
+}
+
+export const NOT_VERIFIED: Verification = {
+  verificationStatus: 'none',
+  verificationProvider: null,
+  verificationDocuments: [],
+  verificationReason: '',
+  verificationSubmittedAt: null,
+  chekrScore: null,
+  chekrLastChecked: null,
+};
+
+export const isVerified = (person: Pick<Verification, 'verificationStatus'>) =>
+  person.verificationStatus === 'approved';
+
+export const maySubmitDocuments = ({ verificationStatus }: Verification) =>
+  verificationStatus === 'none' || verificationStatus === 'rejected';

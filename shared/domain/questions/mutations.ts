@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
+import { defineMutation, type Context } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { id } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { paragraphs } from '../../values/input/text';
+import { isRefused, refuse } from '../../values/refusals/refusal';
+import { Merge, wasField } from '../edits/merge';
+import { whyNoDealings } from '../people/dealings';
+import { editScope, findTask, moveTask, taskScope } from '../tasks/steps';
+import type { Question } from './question';
+
+const ids = { taskId: id('taskId'), questionId: id('questionId') };
+
+const QUESTION_NOT_FOUND = refuse('not-found', 'Question not found.');
+
+function findQuestion(rows: RowSet, input: { taskId: string; questionId: string }, context: Context) {
+  const task = findTask(rows, input.taskId, context);
+  if (isRefused(task)) return task;
+  const question = rows.get('questions', input.questionId);
+  return question?.taskId === task.id && !question.removed ? { task, question } : QUESTION_NOT_FOUND;
+}
+
+export const askQuestion = defineMutation({
+  input: z.object({ ...ids, content: paragraphs('Question', { max: LIMITS.question }) }),
+  scope: taskScope,
+  decide(rows, { taskId, questionId, content }, context) {
+    const { actorId: askerId, now } = context;
+    const task = moveTask(rows, taskId, 'ask', context);
+    if (isRefused(task)) return task;
+    const obstacle = whyNoDealings(rows, askerId, task.creatorId);
+    if (obstacle) return obstacle;
+    if (rows.get('questions', questionId)) return refuse('conflict', 'This question has already been asked.');
+    const asked = rows.within('questions', taskId);
+    if (asked.length >= LIMITS.questionsPerTask)
+      return refuse('conflict', `This task has reached its limit of ${LIMITS.questionsPerTask} questions.`);
+    if (asked.filter((one) => one.askerId === askerId).length >= LIMITS.questionsPerAsker)
+      return refuse(
+        'conflict',
+        `You can ask ${LIMITS.questionsPerAsker} questions on a task. Send a message instead.`,
+      );
+    const question: Question = {
+      id: questionId,
+      taskId,
+      askerId,
+      content,
+      answer: '',
+      answeredAt: null,
+      removed: false,
+      createdAt: now,
+    };
+    return { changes: { questions: [question] } };
+  },
+});
+
+/** Answering again corrects the answer. */
+export const answerQuestion = defineMutation({
+  input: z.object({ ...ids, content: paragraphs('Answer', { max: LIMITS.question }), ...wasField }),
+  scope: editScope,
+  decide(rows, sent, context) {
+    const found = findQuestion(rows, sent, context);
+    if (isRefused(found)) return found;
+    const { task, question } = found;
+    if (context.actorId !== task.creatorId)
+      return refuse('forbidden', 'Only the task creator can answer a question.');
+    const obstacle = whyNoDealings(rows, task.creatorId, question.askerId);
+    if (obstacle) return obstacle;
+    const merge = new Merge(rows, task.id, context);
+    const input = merge.edit<Partial<typeof sent>>({ content: question.answer }, sent, {
+      prefix: `${question.id}.`,
+      texts: { content: 'Answer to a question' },
+    });
+    if (isRefused(input)) return input;
+    const questions = input.content ? [{ ...question, answer: input.content, answeredAt: context.now }] : [];
+    return together(merge.effects, { changes: { questions } });
+  },
+});
+
+export const withoutText = (question: Question): Question => ({
+  ...question,
+  content: '',
+  answer: '',
+  removed: true,
+});
+
+export const removeQuestion = defineMutation({
+  input: z.object(ids),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = findQuestion(rows, input, context);
+    if (isRefused(found)) return found;
+    return [found.task.creatorId, found.question.askerId].includes(context.actorId)
+      ? { changes: { questions: [withoutText(found.question)] } }
+      : refuse('forbidden', 'Only its author or the task creator can remove a question.');
+  },
+});

@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import { defineMutation, type Effects } from '../../kernel/mutation';
+import { recount } from '../../registry/events';
+import { id } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { readNumber } from '../../values/input/number';
+import { orElse, Problem, reading } from '../../values/input/reading';
+import { paragraphs } from '../../values/input/text';
+import { isRefused, refuse } from '../../values/refusals/refusal';
+import { latestAgreement, type Agreement } from '../hires/agreement';
+import { ACCOUNT_DELETED } from '../people/dealings';
+import { findTask, taskScope } from '../tasks/steps';
+import { isReviewable, whyNoReview } from './eligibility';
+import type { Review } from './review';
+
+const rating = reading(
+  z.union([z.number(), z.string()], { error: 'Choose a rating.' }),
+  (typed): number | Problem => {
+    const stars = readNumber(typed);
+    return [1, 2, 3, 4, 5].includes(stars) ? stars : new Problem('Choose a rating from 1 to 5 stars.');
+  },
+);
+
+/** Ends the time for reviews, and shows those that were written. */
+export function reveal(agreement: Agreement, reviews: Review[]): Effects {
+  const written = reviews.filter(({ agreementId }) => agreementId === agreement.id);
+  return {
+    changes: {
+      agreements: [{ ...agreement, reviewsCloseAt: null }],
+      reviews: written.map((review) => ({ ...review, revealed: true })),
+    },
+    events: recount(...written.map(({ revieweeId }) => revieweeId)),
+  };
+}
+
+export const submitReview = defineMutation({
+  input: z.object({
+    taskId: id('taskId'),
+    // Random, since it is public: one made from the job would pair the two reviews and so name their authors.
+    reviewId: id('reviewId'),
+    agreementId: z.optional(id('agreementId')),
+    rating,
+    comment: orElse(paragraphs('Review', { max: LIMITS.review, optional: true }), ''),
+  }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const task = findTask(rows, input.taskId, context);
+    if (isRefused(task)) return task;
+    const { actorId, now } = context;
+    const own = rows
+      .within('agreements', task.id)
+      .filter(
+        (one) => [one.creatorId, one.doerId].includes(actorId) && one.id === (input.agreementId ?? one.id),
+      );
+    const agreement = latestAgreement(own.filter(isReviewable)) ?? latestAgreement(own);
+    if (!agreement) return refuse('forbidden', 'Only the two people who agreed on a job can review it.');
+    if ([agreement.creatorId, agreement.doerId].some((one) => rows.person(one)?.absent === 'deleted'))
+      return ACCOUNT_DELETED;
+    const reviews = rows.within('reviews', task.id);
+    const obstacle = whyNoReview(agreement, reviews, actorId, now);
+    if (obstacle) return obstacle;
+    if (rows.get('reviews', input.reviewId)) return refuse('conflict', 'That review already exists.');
+
+    const by = actorId === agreement.creatorId ? 'creator' : 'doer';
+    const review: Review = {
+      id: input.reviewId,
+      taskId: task.id,
+      agreementId: agreement.id,
+      reviewerId: actorId,
+      revieweeId: by === 'creator' ? agreement.doerId : agreement.creatorId,
+      by,
+      category: agreement.task.category,
+      rating: input.rating,
+      comment: input.comment,
+      revealed: false,
+      removed: false,
+      createdAt: now,
+    };
+    const isSecond = reviews.some(({ agreementId }) => agreementId === agreement.id);
+    return isSecond ? reveal(agreement, [...reviews, review]) : { changes: { reviews: [review] } };
+  },
+});

@@ -1,0 +1,69 @@
+import type { Category } from '../../values/categories/categories';
+import type { Point } from '../../values/places/place';
+import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place-filter';
+import { ranked } from '../../values/search/ranked';
+import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
+import { cardAs, type Card } from '../people/card';
+import { fullName, mayBid, mayPost } from '../people/profile';
+
+export type Directory = 'doers' | 'creators';
+
+/** The highest rank comes first. Ties go to whoever has more reviews. */
+export const PEOPLE_SORTS = {
+  rating: { label: 'Highest rated', rank: (card: Card) => card.standing.rating },
+  nearest: { label: 'Nearest first', rank: (card: Card, origin: Point | null) => nearness(origin, card) },
+  newest: { label: 'Newest members', rank: (card: Card) => card.createdAt },
+};
+
+export interface PeopleQuery {
+  search: string;
+  category: Category | '';
+  location: string;
+  miles: number | null;
+  sort: keyof typeof PEOPLE_SORTS;
+}
+
+/** What a doer offers, or what a creator has posted. */
+export function categoriesIn(directory: Directory, card: Card): Category[] {
+  return directory === 'doers'
+    ? [...new Set(card.services.map(({ category }) => category))]
+    : card.categories;
+}
+
+export const personSearchable = remembered(
+  (
+    person: Pick<Card, 'firstName' | 'lastName' | 'location' | 'services' | 'qualifications' | 'categories'>,
+  ) =>
+    searchable(
+      person.location,
+      fullName(person),
+      ...person.services.flatMap(({ category, description }) => [category, description]),
+      ...person.qualifications,
+      ...person.categories,
+    ),
+);
+
+/** The device's side of a search. The server asks PostgreSQL the same question about the rest. */
+export function browsePeople(
+  directory: Directory,
+  cards: Card[],
+  query: PeopleQuery,
+  place: PlaceFilter,
+): Card[] {
+  const words = searchWords(query.search);
+  const found = cards.filter(
+    (card) =>
+      (directory === 'doers' ? mayBid(card) : mayPost(card)) &&
+      (!query.category || categoriesIn(directory, card).includes(query.category)) &&
+      hasWords(personSearchable(card).searchText, words) &&
+      isInPlace(place, card, personSearchable(card).locationText),
+  );
+  return ranked(
+    found,
+    ({ id }) => id,
+    (whole) => {
+      const card = directory === 'doers' ? whole : cardAs('creator', whole);
+      return [PEOPLE_SORTS[query.sort].rank(card, place.origin), card.standing.reviewCount];
+    },
+  );
+}

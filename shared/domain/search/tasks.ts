@@ -1,0 +1,69 @@
+import type { Category } from '../../values/categories/categories';
+import { MAX_CENTS } from '../../values/money/money';
+import type { Point } from '../../values/places/place';
+import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place-filter';
+import { ranked } from '../../values/search/ranked';
+import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
+import type { Task } from '../tasks/task';
+
+export interface Listing<Listed extends Task = Task> {
+  task: Listed;
+  bidCount: number;
+}
+
+/** In cents, both ends included. Every budget is in exactly one bucket. */
+export const BUDGET_BUCKETS = {
+  'under-50': { label: 'Under $50', least: 0, most: 49_99 },
+  '50-200': { label: '$50 to under $200', least: 50_00, most: 199_99 },
+  '200-500': { label: '$200 to $500', least: 200_00, most: 500_00 },
+  'over-500': { label: 'Above $500', least: 500_01, most: MAX_CENTS },
+};
+
+/** The highest rank comes first. */
+export const SORTS = {
+  newest: { label: 'Newest first', rank: ({ task }: Listing) => task.createdAt },
+  nearest: {
+    label: 'Nearest first',
+    rank: ({ task }: Listing, origin: Point | null) => nearness(origin, task),
+  },
+  'budget-high': { label: 'Highest budget', rank: ({ task }: Listing) => task.budget },
+  'budget-low': { label: 'Lowest budget', rank: ({ task }: Listing) => -task.budget },
+  'most-bids': { label: 'Most bids', rank: ({ bidCount }: Listing) => bidCount },
+};
+
+/** An empty filter lets everything through. */
+export interface BrowseQuery {
+  search: string;
+  category: Category | '';
+  location: string;
+  miles: number | null;
+  budget: keyof typeof BUDGET_BUCKETS | '';
+  sort: keyof typeof SORTS;
+}
+
+export const NO_FILTERS = { search: '', category: '', location: '', miles: null, budget: '' } as const;
+
+export const taskSearchable = remembered((task: Task) =>
+  searchable(task.location, task.title, task.description, task.category, ...task.requirements),
+);
+
+export const isListed = (task: Task) => task.status === 'open' && !task.invitedDoerId;
+
+/** The device's side of a search. The server asks PostgreSQL the same question about the rest. */
+export function browse<Row extends Listing>(listings: Row[], query: BrowseQuery, place: PlaceFilter): Row[] {
+  const words = searchWords(query.search);
+  const bucket = query.budget && BUDGET_BUCKETS[query.budget];
+  const found = listings.filter(
+    ({ task }) =>
+      isListed(task) &&
+      (!query.category || task.category === query.category) &&
+      (!bucket || (task.budget >= bucket.least && task.budget <= bucket.most)) &&
+      (!words.length || hasWords(taskSearchable(task).searchText, words)) &&
+      isInPlace(place, task, place.texts.length ? taskSearchable(task).locationText : ''),
+  );
+  return ranked(
+    found,
+    ({ task }) => task.id,
+    (listing) => [SORTS[query.sort].rank(listing, place.origin), listing.task.createdAt],
+  );
+}

@@ -1,0 +1,165 @@
+import { SYSTEM } from '../../kernel/mutation';
+import { refuse, type Refused } from '../../values/refusals/refusal';
+import type { Agreement } from '../hires/agreement';
+import type { Task, TaskStatus } from './task';
+
+/** A status, with three told apart: `invited` is open but private, `done` is marked done, and `disputed` waits for an admin. */
+export type Stage = TaskStatus | 'invited' | 'done' | 'disputed';
+
+/** Everyone but the creator is a visitor, and may be the invited or the hired doer as well. */
+export type TaskRole = 'creator' | 'visitor' | 'invited' | 'doer' | 'timer';
+
+export type TaskAction =
+  | 'edit'
+  | 'edit-address'
+  | 'bid'
+  | 'accept'
+  | 'take'
+  | 'decline'
+  | 'publish'
+  | 'cancel'
+  | 'expire'
+  | 'part'
+  | 'start'
+  | 'finish'
+  | 'request-changes'
+  | 'complete'
+  | 'call-off'
+  | 'reopen'
+  | 'ask'
+  | 'pass-on'
+  | 'arrange'
+  | 'prove'
+  | 'mark-paid'
+  | 'dispute'
+  | 'settle-complete'
+  | 'settle-call-off'
+  | 'settle-resume';
+
+interface Transition {
+  from: Stage[];
+  action: TaskAction;
+  who: TaskRole[];
+  /** Left out when the status stays as it is. */
+  to?: TaskStatus;
+}
+
+const OPEN: Stage[] = ['open', 'invited'];
+const HIRED: Stage[] = ['assigned', 'active', 'done'];
+
+/** The rules, the timers and the buttons all read this table. */
+const LIFECYCLE: Transition[] = [
+  { from: OPEN, action: 'edit', who: ['creator'] },
+  { from: [...OPEN, ...HIRED, 'disputed'], action: 'edit-address', who: ['creator'] },
+  { from: ['open'], action: 'bid', who: ['visitor'] },
+  { from: ['invited'], action: 'bid', who: ['invited'] },
+  { from: OPEN, action: 'accept', who: ['creator'], to: 'assigned' },
+  { from: ['invited'], action: 'take', who: ['invited'], to: 'assigned' },
+  { from: ['invited'], action: 'decline', who: ['invited'], to: 'closed' },
+  { from: ['invited'], action: 'publish', who: ['creator'] },
+  { from: OPEN, action: 'cancel', who: ['creator'], to: 'cancelled' },
+  { from: OPEN, action: 'expire', who: ['timer'], to: 'closed' },
+  { from: ['invited'], action: 'part', who: ['timer'], to: 'closed' },
+  { from: ['assigned'], action: 'start', who: ['doer'], to: 'active' },
+  { from: ['assigned', 'active'], action: 'finish', who: ['doer'], to: 'active' },
+  { from: ['done'], action: 'request-changes', who: ['creator'] },
+  { from: HIRED, action: 'complete', who: ['creator'], to: 'completed' },
+  { from: ['done'], action: 'complete', who: ['timer'], to: 'completed' },
+  { from: HIRED, action: 'call-off', who: ['creator', 'doer'], to: 'cancelled' },
+  { from: ['cancelled', 'closed'], action: 'reopen', who: ['creator'], to: 'open' },
+  { from: OPEN, action: 'ask', who: ['visitor', 'creator'] },
+  { from: ['invited'], action: 'pass-on', who: ['invited', 'timer'] },
+  { from: HIRED, action: 'arrange', who: ['creator', 'doer'] },
+  { from: [...HIRED, 'disputed'], action: 'prove', who: ['doer'] },
+  { from: [...HIRED, 'disputed', 'completed'], action: 'mark-paid', who: ['creator', 'doer'] },
+  { from: HIRED, action: 'dispute', who: ['creator', 'doer'] },
+  // The server takes these for an admin, who is no party to the task.
+  { from: ['disputed'], action: 'settle-complete', who: ['timer'], to: 'completed' },
+  { from: ['disputed'], action: 'settle-call-off', who: ['timer'], to: 'cancelled' },
+  { from: ['disputed'], action: 'settle-resume', who: ['timer'] },
+];
+
+const ADMINS_SETTLE = 'Only an admin can end a dispute.';
+
+const WRONG_PERSON: Record<TaskAction, string> = {
+  edit: 'Only the task creator can edit this task.',
+  'edit-address': 'Only the task creator can edit this task.',
+  bid: 'You cannot bid on your own task.',
+  accept: 'Only the task creator can accept a bid.',
+  take: 'Only an invited doer can take a task. You can bid on it instead.',
+  decline: 'Only an invited doer can decline a task.',
+  publish: 'Only the task creator can make this task public.',
+  cancel: 'Only the task creator can cancel this task.',
+  expire: 'A task closes by itself when its time is up.',
+  part: 'An invitation ends by itself after a block or a suspension.',
+  start: 'Only the hired doer can start this task.',
+  finish: 'Only the hired doer can mark this task as done.',
+  'request-changes': 'Only the task creator can ask for changes.',
+  complete: 'Only the task creator can confirm that this task is complete.',
+  'call-off': 'Only the task creator or the hired doer can call this job off.',
+  reopen: 'Only the task creator can reopen this task.',
+  ask: 'Only a member can ask a question.',
+  'pass-on': 'Only an invited doer can decline a task.',
+  arrange: 'Only the task creator or the hired doer can arrange this job.',
+  prove: 'Only the hired doer can fill in the checklist.',
+  'mark-paid': 'Only the task creator or the hired doer can mark this job as paid.',
+  dispute: 'Only the task creator or the hired doer can dispute this job.',
+  'settle-complete': ADMINS_SETTLE,
+  'settle-call-off': ADMINS_SETTLE,
+  'settle-resume': ADMINS_SETTLE,
+};
+
+const WRONG_TIME: Record<Stage, string> = {
+  open: 'This task is open for bids, and nobody has been hired.',
+  invited: 'This task is waiting for the invited doer.',
+  assigned: 'This task has already been assigned.',
+  active: 'This task has already been assigned, and the work is under way.',
+  done: 'This task has already been assigned, and the work is marked as done.',
+  disputed: 'This job is in dispute, and waits for an admin.',
+  completed: 'This task has been completed.',
+  cancelled: 'This task has been cancelled.',
+  closed: 'This task has closed.',
+};
+
+/** What is said of a task that is past taking bids. */
+export const NOT_OPEN = Object.entries(WRONG_TIME).flatMap(([stage, words]) =>
+  OPEN.some((open) => open === stage) ? [] : words,
+);
+
+/** `agreement` is the task's current one, which only its two parties hold. */
+export function stageOf(task: Task, agreement?: Agreement): Stage {
+  if (task.status === 'open' && task.invitedDoerId) return 'invited';
+  if (agreement?.disputedAt) return 'disputed';
+  return task.status === 'active' && agreement?.markedDoneAt ? 'done' : task.status;
+}
+
+function rolesIn(task: Task, userId: string, agreement?: Agreement): TaskRole[] {
+  if (userId === SYSTEM) return ['timer'];
+  if (userId === task.creatorId) return ['creator'];
+  const roles: TaskRole[] = ['visitor'];
+  if (userId === task.invitedDoerId) roles.push('invited');
+  if (userId === agreement?.doerId) roles.push('doer');
+  return roles;
+}
+
+/** Where an action by this user takes the task, or why it cannot. */
+export function transition(
+  task: Task,
+  action: TaskAction,
+  userId: string,
+  agreement?: Agreement,
+): { to: TaskStatus } | Refused {
+  const roles = rolesIn(task, userId, agreement);
+  const stage = stageOf(task, agreement);
+  const theirs = LIFECYCLE.filter(
+    (row) => row.action === action && row.who.some((role) => roles.includes(role)),
+  );
+  if (!theirs.length) return refuse('forbidden', WRONG_PERSON[action]);
+  if (action === 'reopen' && task.removed)
+    return refuse('conflict', 'An admin took this task down, so it cannot be reopened.');
+  const row = theirs.find(({ from }) => from.includes(stage));
+  return row ? { to: row.to ?? task.status } : refuse('conflict', WRONG_TIME[stage]);
+}
+
+export const can = (task: Task, action: TaskAction, userId: string, agreement?: Agreement) =>
+  'to' in transition(task, action, userId, agreement);

@@ -1,0 +1,243 @@
+import * as z from 'zod/mini';
+import type { Aggregate } from '../../kernel/aggregate';
+import { together } from '../../kernel/effects';
+import { edited, pick } from '../../kernel/fields';
+import { defineMutation } from '../../kernel/mutation';
+import type { RowSet } from '../../kernel/row-set';
+import { recount } from '../../registry/events';
+import { id } from '../../values/input/id';
+import { LIMITS } from '../../values/input/limits';
+import { orElse, partial } from '../../values/input/reading';
+import { flag } from '../../values/input/text';
+import { formatMoney } from '../../values/money/money';
+import { locate } from '../../values/places/locate';
+import { changesBetween } from '../../values/refusals/change';
+import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { MINUTE } from '../../values/time/time';
+import { editLogOf } from '../edits/edit-log';
+import { fileListChange, listChange } from '../edits/list-change';
+import { Merge, wasField } from '../edits/merge';
+import { attach, fileScopes } from '../files/attach';
+import { idsOf } from '../files/file';
+import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
+import { whyNoDealings, whyNotInvitable } from '../people/dealings';
+import { whyNotJoined } from '../people/invited';
+import { mayPost } from '../people/profile';
+import { newSeries, repeatFields } from '../series/series';
+import { addressAfter } from './address';
+import { deadlineFor } from './deadline';
+import { record } from './history';
+import { deadlineFields, publicFields, taskFields } from './inputs';
+import { standingOrder, turnsFor } from './standing-order';
+import { endOpenTask, moveTask, taskScope } from './steps';
+import { TASK_TERMS, type Task } from './task';
+import { closingTime } from './timers';
+
+const taskId = id('taskId');
+
+const withImages = (id: string, imageIds: string[]): Aggregate[] => [
+  { kind: 'task', id },
+  ...fileScopes(...imageIds),
+];
+
+function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
+  const edits = rows
+    .within('taskEvents', task.id)
+    .filter(({ type }) => type === 'edited' || type === 'reopened');
+  return edits.length < LIMITS.editsPerTask
+    ? null
+    : refuse(
+        'conflict',
+        `A task can be edited or reopened ${LIMITS.editsPerTask} times. Post a new one instead.`,
+      );
+}
+
+const inviteesOf = (input: { invitedDoerId: string | null; standingOrder: { doerIds: string[] } | null }) =>
+  input.standingOrder?.doerIds ?? (input.invitedDoerId ? [input.invitedDoerId] : []);
+
+/** With `invitedDoerId` it is private: only that doer sees it. A standing order invites several in turn. */
+export const postTask = defineMutation({
+  input: z.extend(taskFields, {
+    taskId,
+    invitedDoerId: orElse(z.nullable(id('invitedDoerId')), null),
+    standingOrder: orElse(z.nullable(standingOrder), null),
+    ...repeatFields,
+  }),
+  scope: (input) => ({
+    writes: [
+      ...withImages(input.taskId, input.imageIds),
+      ...(input.repeat ? [{ kind: 'series', id: input.taskId } as const] : []),
+    ],
+    reads: inviteesOf(input).map(personAggregate),
+  }),
+  decide(rows, input, context) {
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    if (!mayPost(actor)) return DOERS_CANNOT_POST;
+    if (rows.get('tasks', input.taskId)) return refuse('conflict', 'This task has already been posted.');
+    const invitees = inviteesOf(input);
+    // A device may know a favourite or a past hire by name alone.
+    const uninvitable = invitees
+      .map((doerId) => whyNotInvitable(rows, actor.id, doerId))
+      .find((why) => why && !(context.partial && why === PERSON_NOT_FOUND));
+    if (uninvitable) return uninvitable;
+    const place = locate(input.location, context.findPlace);
+    if (isRefused(place)) return place;
+    const images = attach(
+      rows,
+      input.imageIds,
+      { to: { kind: 'task', id: input.taskId }, takes: 'images' },
+      context,
+    );
+    if (isRefused(images)) return images;
+
+    const { standingOrder: order, timeZone = actor.timeZone } = input;
+    const deadline = deadlineFor(input.dueDate, context.chosenAt, timeZone);
+    const task: Task = {
+      id: input.taskId,
+      creatorId: actor.id,
+      ...pick(input, ['title', 'description', 'category', 'budget', 'requirements', 'checklist']),
+      ...pick(input, ['preferredPaymentMethods', 'paymentTerms']),
+      invitedDoerId: invitees[0] ?? null,
+      offerEndsAt: order && context.now + order.minutes * MINUTE,
+      ...place,
+      ...deadline,
+      images: images.attachments,
+      status: 'open',
+      removed: false,
+      termsRevision: 1,
+      closesAt: closingTime(deadline, context.now),
+      createdAt: context.now,
+    };
+    return together(images, {
+      changes: {
+        tasks: [task],
+        addresses: addressAfter(rows, task, input, context.findPlace),
+        turns: order ? turnsFor(task.id, order) : [],
+        series: input.repeat ? [newSeries(task, input.repeat, input.offerToLastDoer, timeZone, context)] : [],
+        taskEvents: [record(rows, task.id, 'posted', context)],
+      },
+      events: recount(actor.id),
+    });
+  },
+});
+
+const TEXTS = {
+  title: 'Title',
+  description: 'Description',
+  location: 'Location',
+  paymentTerms: 'Payment terms',
+  streetAddress: 'Street address',
+  accessNotes: 'Access notes',
+};
+
+const lists = z.partial(
+  z.object({
+    imageIds: fileListChange,
+    requirements: listChange,
+    checklist: listChange,
+    preferredPaymentMethods: listChange,
+  }),
+);
+
+/**
+ * Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored
+ * one. The address is no term, and can still be corrected after hiring.
+ */
+export const editTask = defineMutation({
+  input: z.extend(partial(taskFields), { taskId, lists: z.optional(lists), ...wasField }),
+  scope: ({ taskId: id, imageIds = [], lists }, actorId) => ({
+    writes: [...withImages(id, [...imageIds, ...(lists?.imageIds?.add ?? [])]), editLogOf(actorId, id)],
+  }),
+  decide(rows, sent, context) {
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    const editsTask = Object.entries({ ...sent, ...sent.lists }).some(
+      ([name, value]) => value !== undefined && (name in publicFields || name === 'dueDate'),
+    );
+    const before = moveTask(rows, sent.taskId, editsTask ? 'edit' : 'edit-address', context);
+    if (isRefused(before)) return before;
+    const obstacle = editsTask && before.invitedDoerId && whyNoDealings(rows, actor.id, before.invitedDoerId);
+    if (obstacle) return obstacle;
+
+    const merge = new Merge(rows, before.id, context);
+    const address = { streetAddress: '', accessNotes: '', ...rows.get('addresses', before.id) };
+    const held = { ...before, ...address, imageIds: idsOf(before.images) };
+    const input = merge.edit(held, sent, { shape: taskFields.shape, texts: TEXTS });
+    if (isRefused(input)) return input;
+    if (!editsTask)
+      return together(merge.effects, {
+        changes: { addresses: addressAfter(rows, before, input, context.findPlace) },
+      });
+
+    const place = input.location === undefined ? {} : locate(input.location, context.findPlace);
+    if (isRefused(place)) return place;
+    const gallery = { to: { kind: 'task', id: before.id }, takes: 'images', held: before.images } as const;
+    const images = attach(rows, input.imageIds, gallery, context);
+    if (isRefused(images)) return images;
+    const deadline =
+      input.dueDate && deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
+    const closesAt = deadline ? closingTime(deadline, context.now) : before.closesAt;
+    const after = { ...edited(before, input), ...place, ...deadline, closesAt, images: images.attachments };
+    const addresses = addressAfter(rows, after, input, context.findPlace);
+
+    const terms = changesBetween(TASK_TERMS, before, after);
+    const changes = [
+      ...terms,
+      ...changesBetween({ Budget: (task: Task) => formatMoney(task.budget) }, before, after),
+    ];
+    if (!changes.length) return together(images, merge.effects, { changes: { tasks: [after], addresses } });
+    const revision = before.termsRevision + (terms.length ? 1 : 0);
+    return (
+      checkRoomForEdit(rows, before) ??
+      together(images, merge.effects, {
+        changes: {
+          tasks: [{ ...after, termsRevision: revision }],
+          addresses,
+          taskEvents: [record(rows, before.id, 'edited', context, { revision, changes })],
+        },
+        events: after.category === before.category ? [] : recount(actor.id),
+      })
+    );
+  },
+});
+
+export const cancelTask = defineMutation({
+  input: z.object({ taskId }),
+  scope: taskScope,
+  decide: (rows, input, context) => endOpenTask(rows, input.taskId, 'cancel', context),
+});
+
+/** A private task stays private unless `makePublic` says otherwise. */
+export const reopenTask = defineMutation({
+  input: z.object({ taskId, ...deadlineFields, makePublic: orElse(flag('makePublic'), false) }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    const before = moveTask(rows, input.taskId, 'reopen', context);
+    if (isRefused(before)) return before;
+    if (!mayPost(actor)) return DOERS_CANNOT_POST;
+    const invitedDoerId = input.makePublic ? null : before.invitedDoerId;
+    const uninvitable =
+      invitedDoerId && (whyNoDealings(rows, actor.id, invitedDoerId) ?? whyNotJoined(rows, invitedDoerId));
+    if (uninvitable) return uninvitable;
+
+    const deadline = deadlineFor(input.dueDate, context.chosenAt, input.timeZone ?? actor.timeZone);
+    const changes = changesBetween(TASK_TERMS, before, { ...before, ...deadline });
+    const task: Task = {
+      ...before,
+      ...deadline,
+      invitedDoerId,
+      termsRevision: before.termsRevision + (changes.length ? 1 : 0),
+      closesAt: closingTime(deadline, context.now),
+    };
+    const event = record(rows, task.id, 'reopened', context, { revision: task.termsRevision, changes });
+    return (
+      checkRoomForEdit(rows, task) ?? {
+        changes: { tasks: [task], taskEvents: [event] },
+        events: recount(actor.id),
+      }
+    );
+  },
+});

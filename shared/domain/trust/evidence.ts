@@ -1,0 +1,61 @@
+import type { RowSet } from '../../kernel/row-set';
+import { REMOTE } from '../../values/places/place';
+import { idsOf } from '../files/file';
+import { filesIn } from '../files/holders';
+import { cardOf } from '../people/card';
+import { fullName, type Profile } from '../people/profile';
+import type { Evidence, ReportKind } from './report';
+
+/** A place that the gazetteer does not know is the person's own words. */
+export const hasTypedPlace = ({ location, latitude }: Profile) => latitude === null && location !== REMOTE;
+
+const words = (subjectId: string, excerpt: string) =>
+  excerpt ? { subjectId, excerpt, fileIds: [] } : undefined;
+
+/** Each thing that can be reported, as it stands in these rows. */
+export const EVIDENCE: Record<ReportKind, (rows: RowSet, targetId: string) => Evidence | undefined> = {
+  task(rows, taskId) {
+    const task = rows.get('tasks', taskId);
+    return (
+      task && {
+        subjectId: task.creatorId,
+        excerpt: `${task.title}\n${task.description}`,
+        fileIds: idsOf(task.images),
+      }
+    );
+  },
+
+  person(rows, personId) {
+    const profile = rows.get('profiles', personId);
+    if (!profile) return undefined;
+    const descriptions = profile.services.map(({ description }) => description);
+    const excerpt = [fullName(profile), hasTypedPlace(profile) && profile.location, ...descriptions];
+    const fileIds = filesIn({ collection: 'cards', id: personId, view: cardOf(profile) });
+    return { subjectId: personId, excerpt: excerpt.filter(Boolean).join('\n'), fileIds };
+  },
+
+  message(rows, messageId) {
+    const message = rows.get('messages', messageId);
+    return (
+      message && {
+        subjectId: message.senderId,
+        excerpt: message.content,
+        fileIds: idsOf(message.attachments),
+      }
+    );
+  },
+
+  // A public review does not say which task it belongs to, so there is nothing to read. It cannot be edited.
+  review: () => ({ subjectId: null, excerpt: '', fileIds: [] }),
+
+  question(rows, questionId) {
+    const question = rows.get('questions', questionId);
+    return question && words(question.askerId, question.content);
+  },
+
+  answer(rows, questionId) {
+    const question = rows.get('questions', questionId);
+    const task = question && rows.get('tasks', question.taskId);
+    return task && words(task.creatorId, question.answer);
+  },
+};

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { id } from '../values/input/id';
+import { line } from '../values/input/text';
+
+/** Only `expired` leaves a device its data. It also stands for a login that the server does not know. */
+const ending = z.enum(['expired', 'signed-out', 'suspended', 'deleted']);
+
+export type Ending = z.infer<typeof ending>;
+
+export const LOGINS_PER_QUESTION = 50;
+
+const login = z.object({ userId: id('userId'), loginId: z.optional(line('loginId', { max: 100 })) });
+
+export type Login = z.infer<typeof login>;
+
+/** Asked without a cookie, which the browser drops long before a lost device may turn up. */
+export const endingsRequest = z.object({
+  logins: z
+    .array(login, { error: 'logins must be a list.' })
+    .check(z.maxLength(LOGINS_PER_QUESTION, `Send at most ${LOGINS_PER_QUESTION} logins.`)),
+});
+
+export const endingsAnswer = z.object({ endings: z.array(ending) });

@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { count, id } from '../values/input/id';
+
+export const PROTOCOL_VERSION = 1;
+
+export const PAGE_ROWS = 500;
+export const PUSH_ENTRIES = 50;
+export const PUSH_BYTES = 512 * 1024;
+export const MAX_FEEDS = 64;
+
+/** A socket that has said nothing for two of these is taken for dead. */
+export const HEARTBEAT_MS = 10_000;
+
+/** The websocket's counterpart of HTTP 401. */
+export const CLOSE_UNAUTHORIZED = 4401;
+
+const version = z.int().check(z.gte(0));
+const checksum = z.int32();
+
+/** How far a device has read a feed. The checksum is the XOR of the hashes of the rows it holds from it. */
+const cursor = z.object({ feed: z.string().check(z.maxLength(80)), version, checksum });
+export type Cursor = z.infer<typeof cursor>;
+
+const cursors = z.array(cursor).check(z.maxLength(MAX_FEEDS * 2, `Send at most ${MAX_FEEDS * 2} cursors.`));
+
+const entry = z.object({ n: count('n'), name: z.string(), input: z.unknown(), time: z.number() });
+export type Entry = z.infer<typeof entry>;
+
+/** Every request says whose it is, so that work queued by one user is never sent as another. */
+export const caller = z.object({ protocol: z.int(), installationId: z.string(), userId: id('userId') });
+export type Caller = z.infer<typeof caller>;
+
+export const pullRequest = z.object({ cursors });
+
+export const pushRequest = z.object({
+  replicaId: id('replicaId'),
+  entries: z
+    .array(entry)
+    .check(z.minLength(1), z.maxLength(PUSH_ENTRIES, `Send at most ${PUSH_ENTRIES} entries in one push.`)),
+  cursors,
+});
+export type PushRequest = z.infer<typeof pushRequest>;
+
+/** Checked in place. An object schema would copy it into a form that IndexedDB is slower to store. */
+const view = z.custom<{ id: string }>((value) => typeof (Object(value) as { id?: unknown }).id === 'string');
+
+const feedRow = z.object({
+  collection: z.string(),
+  id: z.string(),
+  revision: version,
+  hash: checksum,
+  /** Null removes the row from the feed. */
+  view: z.nullable(view),
+});
+export type FeedRow = z.infer<typeof feedRow>;
+
+/** The rows of a feed whose versions lie in (from, to]. `to` is below `from` for a cursor from the future. */
+const page = z.object({
+  feed: z.string(),
+  from: version,
+  to: version,
+  rows: z.array(feedRow),
+  /** The feed's checksum when the page reaches its head, and null when more follows. */
+  checksum: z.nullable(checksum),
+});
+export type Page = z.infer<typeof page>;
+
+/** The feeds that the server wants a device to hold. `whole` says that no public feed was left out. */
+const feedPlan = z.object({
+  feeds: z.array(z.string()),
+  whole: z.boolean(),
+  /** The database's count of changes to what plans are made from. It is not a time. */
+  madeAt: z.number(),
+});
+export type FeedPlan = z.infer<typeof feedPlan>;
+
+/** The answer to a push or a pull, and every frame of the stream. */
+export const delivery = z.object({
+  serverTime: z.number(),
+  plan: z.optional(feedPlan),
+  pages: z.array(page),
+  more: z.boolean(),
+});
+export type Delivery = z.infer<typeof delivery>;
+
+/** Where a row stood in a feed when a lookup was answered. */
+const rowVersion = z.object({ feed: z.string(), collection: z.string(), id: z.string(), version });
+
+export type RowVersion = z.infer<typeof rowVersion>;
+
+export const lookupAnswer = z.object({
+  rows: z.array(z.object({ collection: z.string(), id: z.string(), view })),
+  versions: z.array(rowVersion),
+  more: z.boolean(),
+});

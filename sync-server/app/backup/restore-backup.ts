@@ -1,0 +1,85 @@
+import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import pg from 'pg';
+import { from as copyFrom } from 'pg-copy-streams';
+import type { Logger } from 'pino';
+import { migrate, refuseNewer, type Database } from '../../platform/database/database';
+import { inTransaction } from '../../platform/database/transaction';
+import { StartupError } from '../../platform/process/startup-error';
+import { DiskStorage } from '../../platform/storage/disk-storage';
+import type { Storage } from '../../platform/storage/storage';
+import { filesPath, hashOf, manifest, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
+
+const damaged = (what: string) => new StartupError(`The backup is damaged: ${what}. No rows were restored.`);
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const read = await readFile(manifestPath(folder), 'utf8')
+    .then((text) => manifest.parse(JSON.parse(text)))
+    .catch(() => {
+      throw new StartupError(
+        `${folder} is not a backup that this release can read: it has no valid manifest.json.`,
+      );
+    });
+  refuseNewer(read.migrations, 'This backup');
+  return read;
+}
+
+/** A server that was started once, or a restore that failed, leaves tables with nobody in them. Those may go. */
+async function clear(database: Database): Promise<void> {
+  const { pool } = database;
+  const servers = await pool.query(
+    `select from pg_stat_activity where datname = current_database() and query = 'listen nearhand'`,
+  );
+  if (servers.rowCount)
+    throw new StartupError('A server is running on this database. Stop it, then restore.');
+  const names = (await ownTables(database, pool)).map(({ name }) => name);
+  if (names.includes('profile') && (await pool.query('select from profile limit 1')).rowCount)
+    throw new StartupError(
+      'This database already has accounts. Restore into a new DATA_DIR or an empty database.',
+    );
+  await pool.query(
+    `drop table if exists ${[...names, 'mikro_orm_migrations'].map(pg.escapeIdentifier).join()}`,
+  );
+}
+
+/** Loads a backup in the schema that it was made with, and then migrates it. The rows arrive together or not at all. */
+export async function restoreBackup(
+  database: Database,
+  storage: Storage,
+  log: Logger,
+  folder: string,
+): Promise<Manifest> {
+  const backup = await readManifest(folder);
+  await clear(database);
+  const copies = new DiskStorage(filesPath(folder));
+  for (const key of backup.files) {
+    const bytes = await copies.get(key);
+    if (!bytes) throw damaged('one of its files is missing');
+    if (key in backup.hashes && hashOf(bytes) !== backup.hashes[key])
+      throw damaged(`its file ${key} has changed`);
+    await storage.put(key, bytes);
+  }
+
+  await migrate(database, log, backup.migrations.at(-1));
+  await inTransaction(database.pool, async (db) => {
+    for (const { name, columns, rows } of backup.tables) {
+      const copy = db.query(
+        copyFrom(`copy ${pg.escapeIdentifier(name)} (${columns.map(pg.escapeIdentifier).join()}) from stdin`),
+      );
+      await pipeline(createReadStream(tablePath(folder, name)), createGunzip(), copy).catch(() => {
+        throw damaged(`its table ${name} cannot be read`);
+      });
+      if (copy.rowCount !== rows) throw damaged(`its table ${name} is incomplete`);
+    }
+    await db.query(
+      `select graphile_worker.add_job(task, payload, queue, "runAt")
+       from json_to_recordset($1) as job(task text, payload json, queue text, "runAt" timestamptz)`,
+      [JSON.stringify(backup.jobs)],
+    );
+  });
+  await migrate(database, log);
+  await database.pool.query('analyze');
+  return backup;
+}

@@ -1,0 +1,57 @@
+import { loadGazetteer } from '../../shared/values/places/load-gazetteer';
+import { openDatabase } from '../platform/database/database';
+import { loadInstallation } from '../platform/database/generated';
+import { openNotices } from '../platform/database/notices';
+import { Meter } from '../platform/http/meter';
+import { createSessions } from '../platform/sessions/sessions';
+import { listeningUrl } from '../platform/settings/own-address';
+import { openStorage } from '../platform/storage/storage';
+import { createReader } from '../sync/reader';
+import { createRowStore } from '../sync/row-store';
+import type { Services } from '../sync/services';
+import { createWriter } from '../sync/writer';
+
+export interface ServiceOptions extends Pick<Services, 'settings' | 'clock' | 'log'> {
+  databaseUrl: string;
+  sampleAccounts?: Services['sampleAccounts'];
+}
+
+/** All of the server but its listener and its worker, which is what a command needs. */
+export async function openServices(options: ServiceOptions) {
+  const { settings, databaseUrl, clock, log, sampleAccounts = [] } = options;
+  const database = await openDatabase(databaseUrl, log);
+  const installation = await loadInstallation(database);
+  const notices = await openNotices(database, log);
+  const store = createRowStore(database.orm.getMetadata());
+  const { find: findPlace } = await loadGazetteer();
+  const sessions = createSessions(database, notices, installation);
+  const writer = createWriter({
+    database,
+    store,
+    notices,
+    clock,
+    findPlace,
+    feePercent: settings.PLATFORM_FEE_PERCENT,
+  });
+  const reader = createReader(database, store, findPlace);
+  const services: Services = {
+    settings,
+    installation,
+    database,
+    sessions,
+    meter: new Meter(database.pool, clock),
+    storage: openStorage(settings),
+    reader,
+    writer,
+    ownUrl: listeningUrl(settings, settings.PORT),
+    clock,
+    log,
+    sampleAccounts,
+  };
+  async function close() {
+    services.meter.close();
+    await notices.close();
+    await database.close();
+  }
+  return { services, notices, close };
+}

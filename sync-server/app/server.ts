@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { HOUR, MINUTE } from '../../shared/values/time/time';
+import { createMetrics, type Metrics } from '../platform/metrics/metrics';
+import { StartupError } from '../platform/process/startup-error';
+import { listeningUrl } from '../platform/settings/own-address';
+import { Hub } from '../sync/hub';
+import { republishAfterUpgrade } from '../sync/republish';
+import type { Services } from '../sync/services';
+import { serveStream } from '../sync/stream';
+import { admitUpgrade, createApp } from './http-app';
+import { openServices, type ServiceOptions } from './open-services';
+import { startWorker } from './worker';
+
+export interface ServerOptions extends ServiceOptions {
+  /** The built web app. */
+  webRoot: string;
+  /** Runs before any request or job does. */
+  prepare?: (services: Services) => Promise<void>;
+}
+
+export interface RunningServer {
+  url: string;
+  services: Services;
+  metrics: Metrics | null;
+  stop(): Promise<void>;
+}
+
+/** How long requests under way get to finish at a stop. What is cut off, a device sends again. */
+const GRACE_MS = 5000;
+
+async function listen(server: Server, host: string, port: number, settings: string): Promise<number> {
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw new StartupError(`Cannot listen on ${host}:${port} (${reason}). Set ${settings}.`);
+  });
+  return (server.address() as AddressInfo).port;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { services, notices, close } = await openServices(options);
+  const { settings, installation, database, sessions, clock, log } = services;
+  await republishAfterUpgrade(services);
+  await options.prepare?.(services);
+
+  const metrics: Metrics | null =
+    settings.METRICS_PORT === undefined ? null : await createMetrics(services, () => stream.count());
+  const app = createApp(services, options.webRoot, metrics);
+  const handle = app.callback();
+  // A photo can take many minutes on a bad signal, so a request is ended for silence long before it is for age.
+  const http = createServer({ requestTimeout: HOUR }, (request, response) => void handle(request, response));
+  http.setTimeout(3 * MINUTE);
+  // Longer than a load balancer keeps an idle connection, so that it never sends into one that is closing.
+  http.keepAliveTimeout = 130_000;
+  const stream = serveStream(http, {
+    hub: new Hub(database.pool, clock, log),
+    admit: (request) => admitUpgrade(app, services, request),
+    installationId: installation.id,
+    settings,
+    sessions,
+    notices,
+    clock,
+    log,
+  });
+  const worker = await startWorker(services);
+
+  async function stop() {
+    const closed = new Promise((resolve) => http.close(resolve));
+    await stream.close();
+    metrics?.server.close().closeAllConnections();
+    const deadline = Date.now() + GRACE_MS;
+    // A connection that is kept alive would otherwise outlast its last request.
+    const impatience = setInterval(() => {
+      if (Date.now() < deadline) http.closeIdleConnections();
+      else http.closeAllConnections();
+    }, 50);
+    await Promise.all([closed, worker.stop()]);
+    clearInterval(impatience);
+    await close();
+  }
+
+  try {
+    if (metrics)
+      await listen(
+        metrics.server,
+        settings.METRICS_HOST,
+        settings.METRICS_PORT ?? 0,
+        'METRICS_PORT or METRICS_HOST',
+      );
+    services.ownUrl = listeningUrl(
+      settings,
+      await listen(http, settings.HOST, settings.PORT, 'PORT or HOST'),
+    );
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url: services.ownUrl, services, metrics, stop };
+}

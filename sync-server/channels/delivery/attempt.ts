@@ -1,0 +1,56 @@
+import { DAY, MINUTE, type Instant } from '../../../shared/values/time/time';
+import { DeliveryEntity, type Delivery } from '../../modules/alerts/entities';
+import { inTransaction, prepared } from '../../platform/database/transaction';
+import { enqueue, type Job } from '../../platform/queue/enqueue';
+import type { Services } from '../../sync/services';
+
+/** A reason is shown to admins and logged, so it names no address or number. */
+export type Outcome =
+  | { status: 'sent' }
+  /** There is nothing to send any more, or nowhere to send it. */
+  | { status: 'skipped' }
+  /** Not now, through nobody's fault. It uses up no attempt. */
+  | { status: 'later'; at: Instant }
+  | { status: 'retry'; reason: string; afterMs?: number }
+  | { status: 'failed'; reason: string };
+
+export interface DeliveryJob extends Job, Pick<Delivery, 'userId' | 'channel' | 'what'> {
+  deliveryId: string;
+}
+
+/** The waits between attempts: about eight hours in all. */
+export const BACK_OFF_MS = [0.25, 1, 5, 15, 45, 120, 300].map((minutes) => minutes * MINUTE);
+
+const note = prepared(`
+  insert into delivery (id, user_id, channel, what, status, attempts, reason, updated_at)
+  values ($1, $2, $3, $4, $5, $6, $7, $8)
+  on conflict (id) do update set (status, attempts, reason, updated_at) = ($5, $6, $7, $8)`);
+
+/** Tries to send once, records how it went, and queues the next try. What has ended is not sent again. */
+export async function attempt(
+  services: Services,
+  job: DeliveryJob,
+  send: () => Promise<Outcome>,
+): Promise<void> {
+  const { database, clock, log } = services;
+  const { deliveryId: id, userId, channel, what } = job;
+  const before = await database.em().findOne(DeliveryEntity, { id });
+  if (before && before.status !== 'retrying') return;
+
+  const outcome = await send();
+  if (outcome.status === 'skipped')
+    return void (before && (await database.em().nativeDelete(DeliveryEntity, { id })));
+  if (outcome.status === 'later') return enqueue(database.pool, [{ ...job, delayMs: outcome.at - clock() }]);
+
+  const attempts = (before?.attempts ?? 0) + 1;
+  const backOff = BACK_OFF_MS[attempts - 1];
+  const delayMs = outcome.status === 'retry' && backOff && Math.min(outcome.afterMs ?? backOff, DAY);
+  const again = typeof delayMs === 'number';
+  const status = outcome.status === 'sent' ? 'sent' : again ? 'retrying' : 'failed';
+  const reason = 'reason' in outcome ? outcome.reason : '';
+  if (status === 'failed') log.warn({ channel, reason }, 'A delivery failed');
+  await inTransaction(database.pool, async (db) => {
+    await note(db, id, userId, channel, what, status, attempts, reason, new Date(clock()));
+    if (again) await enqueue(db, [{ ...job, delayMs }]);
+  });
+}

@@ -1,0 +1,68 @@
+import { html } from '../../platform/http/html';
+
+export interface Link {
+  label: string;
+  url: string;
+}
+
+/** What a mail says, from which its text and its HTML are both made. */
+export interface Letter {
+  subject: string;
+  heading: string;
+  body: string;
+  action: Link;
+  /** Why the reader got it. */
+  footnote: string;
+  footLinks?: Link[];
+}
+
+export function asText({ heading, body, action, footnote, footLinks = [] }: Letter): string {
+  const spelt = ({ label, url }: Link) => `${label}: ${url}`;
+  const foot = ['-- ', footnote, ...footLinks.map(spelt)].join('\n');
+  return `${[heading, body, spelt(action), foot].filter(Boolean).join('\n\n')}\n`;
+}
+
+// Mail programs drop style sheets, and some lay out only tables.
+const PAGE =
+  "margin:0;background:#f8f6f1;color:#14231f;font:16px/1.5 -apple-system,'Segoe UI',Roboto,Arial,sans-serif";
+const COLUMN = 'max-width:560px;margin:0 auto;table-layout:fixed;overflow-wrap:break-word';
+const CARD = 'padding:28px 24px;background:#ffffff;border:1px solid #e2ded2;border-radius:16px';
+const BUTTON =
+  'display:inline-block;padding:12px 22px;background:#0f5f56;color:#ffffff;border-radius:12px;font-weight:600;text-decoration:none';
+
+export function asHtml(
+  brand: string,
+  { subject, heading, body, action, footnote, footLinks = [] }: Letter,
+): string {
+  const links = footLinks.map(
+    ({ label, url }) =>
+      html`<a href="${url}" style="display:inline-block;margin:8px 16px 0 0;color:#0f5f56">${label}</a>`,
+  );
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${subject}</title>
+      </head>
+      <body style="${PAGE}">
+        <div style="padding:24px 16px">
+          <table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="${COLUMN}">
+            <tr>
+              <td style="padding:0 4px 16px;color:#0f5f56;font-size:22px;font-weight:800">${brand}</td>
+            </tr>
+            <tr>
+              <td style="${CARD}">
+                <h1 style="margin:0 0 8px;font-size:22px;line-height:1.3">${heading}</h1>
+                <p dir="auto" style="margin:0 0 24px"><span style="white-space:pre-line">${body}</span></p>
+                <a href="${action.url}" style="${BUTTON}">${action.label}</a>
+              </td>
+            </tr>
+            <tr>
+              <td style="padding:16px 4px;color:#4b5a55;font-size:13px">${footnote}<br />${links}</td>
+            </tr>
+          </table>
+        </div>
+      </body>
+    </html>`.markup;
+}

@@ -1,0 +1,80 @@
+import { createHmac } from 'node:crypto';
+import { nanoid } from 'nanoid';
+import type { Mailing } from '../../../shared/domain/admin/answers';
+import type { DeliveryJob } from '../../channels/delivery/attempt';
+import { ApiError } from '../../platform/http/api-error';
+import { createThrottle } from '../../platform/http/throttle';
+import { enqueue } from '../../platform/queue/enqueue';
+import { hasMail } from '../../platform/settings/mail';
+import type { Services } from '../../sync/services';
+import { ACCOUNT_LETTERS, type MailedPurpose } from './account-letters';
+import { QUEUES } from './send';
+
+/** It holds neither address nor token: both are found when it runs. */
+export interface AccountMailJob extends DeliveryJob {
+  type: 'account-mail';
+  purpose: MailedPurpose;
+  /** Ties it to the address whose allowance it used. */
+  addressKey: string;
+}
+
+const PER_ADDRESS = [
+  { name: 'mail-to-hourly', attempts: 5, minutes: 60 },
+  { name: 'mail-to-daily', attempts: 10, minutes: 24 * 60 },
+];
+const PER_ACCOUNT = { name: 'mail-for', attempts: 15, minutes: 24 * 60 };
+
+export const addressKey = ({ installation }: Services, address: string) =>
+  createHmac('sha256', installation.cookieKey).update(`mail ${address}`).digest('base64url');
+
+export function requireMail({ settings }: Services, instead = ''): void {
+  if (!hasMail(settings))
+    throw new ApiError(503, 'not-set-up', `Email is not set up on this server. ${instead}`.trim());
+}
+
+/** Counts one mail against its address, or throws a 429. Each purpose has its own count, so none can block another. */
+export async function allowMail(
+  { database }: Services,
+  purpose: MailedPurpose,
+  address: string,
+  userId?: string,
+) {
+  if (userId) await createThrottle(database.pool, PER_ACCOUNT).take(`${purpose} ${userId}`);
+  // Tags, comments and dots are ways to spell one mailbox many times.
+  const mailbox = address.replace(/\+[^@]*|\(.*\)|\./g, '');
+  for (const limit of PER_ADDRESS) await createThrottle(database.pool, limit).take(`${purpose} ${mailbox}`);
+}
+
+export const accountMailJob = (
+  services: Services,
+  purpose: MailedPurpose,
+  address: string,
+  userId: string,
+): AccountMailJob => ({
+  type: 'account-mail',
+  queue: QUEUES.account,
+  deliveryId: nanoid(),
+  userId,
+  channel: 'email',
+  what: ACCOUNT_LETTERS[purpose].what,
+  purpose,
+  addressKey: addressKey(services, address),
+});
+
+/** For a mail that goes along with something else, which must succeed without it. */
+export async function offerMail(
+  services: Services,
+  purpose: MailedPurpose,
+  address: string,
+  userId: string,
+): Promise<Mailing> {
+  if (!hasMail(services.settings)) return 'not-set-up';
+  try {
+    await allowMail(services, purpose, address, userId);
+  } catch (error) {
+    if (error instanceof ApiError) return 'throttled';
+    throw error;
+  }
+  await enqueue(services.database.pool, [accountMailJob(services, purpose, address, userId)]);
+  return 'queued';
+}

@@ -1,0 +1,26 @@
+import { alertAddressOf, type AlertSettings } from '../../../shared/domain/alert-settings/settings';
+import { changeProfile } from '../../../shared/domain/people/change-profile';
+import type { Profile } from '../../../shared/domain/people/profile';
+import type { Services } from '../../sync/services';
+import type { Step } from '../people/profile-steps';
+
+type Change = (person: Profile) => Partial<AlertSettings & Pick<Profile, 'email' | 'pendingEmail'>> | false;
+
+export const changingAlerts = ({ clock }: Services, change: Change): Step => ({
+  decide(batch, userId) {
+    const before = batch.rows.get('profiles', userId);
+    const changed = before && before.status !== 'deleted' && change(before);
+    if (changed) batch.apply(changeProfile(before, { ...before, ...changed, updatedAt: clock() }));
+  },
+});
+
+// A profile remembers one confirmed and one bounced address, so news of any but the alert address is dropped.
+
+export const confirming = (services: Services, address: string | null | undefined) =>
+  changingAlerts(
+    services,
+    (person) => address === alertAddressOf(person) && { confirmedEmail: address, bouncedEmail: '' },
+  );
+
+export const markingBounced = (services: Services, address: string) =>
+  changingAlerts(services, (person) => address === alertAddressOf(person) && { bouncedEmail: address });

@@ -1,0 +1,19 @@
+import type { OwnFees } from '../../../shared/domain/accounts/account';
+import { decimalMoney } from '../../../shared/values/money/money';
+import type { Services } from '../../sync/services';
+import { AgreementEntity } from '../tasks/entities';
+
+const sumOf = (jobs: { fee: number }[]) => ({
+  jobs: jobs.length,
+  fee: decimalMoney(jobs.reduce((total, { fee }) => total + fee, 0)),
+});
+
+export async function readOwnFees({ database }: Services, doerId: string): Promise<OwnFees> {
+  const jobs = await database.em().find(AgreementEntity, { doerId, fee: { $gt: 0 } });
+  return {
+    completed: sumOf(jobs.filter(({ status }) => status === 'completed')),
+    awaiting: sumOf(
+      jobs.filter((job) => job.status === 'live' && (job.markedDoneAt ?? job.paid ?? job.disputedAt)),
+    ),
+  };
+}

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import type { AdminMutation } from '../../../shared/domain/admin/admin-mutation';
+import type { RowSet } from '../../../shared/kernel/row-set';
+import { isRefused, refuse } from '../../../shared/values/refusals/refusal';
+
+/** Stands for the facts on which a decision rests. A list gives it as `revision`, and the decision as `seen`. */
+export const revisionOf = (...facts: unknown[]) =>
+  createHash('sha256').update(JSON.stringify(facts)).digest('base64url').slice(0, 16);
+
+export const seenRevision = z.string({ error: 'seen must be the revision that the list gave.' });
+export const seenInput = z.object({ seen: z.optional(seenRevision) });
+
+/** Compares under the mutation's locks. A call that names nothing decides on what is there now. */
+export function unlessChanged(
+  mutation: AdminMutation,
+  seen: string | undefined,
+  revision: (rows: RowSet) => string | undefined,
+  message: string,
+): AdminMutation {
+  if (seen === undefined) return mutation;
+  return (...given) => {
+    const unguarded = mutation(...given);
+    return {
+      ...unguarded,
+      prepare(input, actorId) {
+        const ready = unguarded.prepare(input, actorId);
+        if (isRefused(ready)) return ready;
+        return {
+          ...ready,
+          decide(rows, context) {
+            const outcome = ready.decide(rows, context);
+            return isRefused(outcome) || revision(rows) === seen ? outcome : refuse('conflict', message);
+          },
+        };
+      },
+    };
+  };
+}

@@ -1,0 +1,43 @@
+import { REMOVED_NAME } from '../../../shared/domain/admin/take-down';
+import { fullName, type Profile } from '../../../shared/domain/people/profile';
+import { belongings } from '../../sync/belongings';
+import { aggregatesOf } from '../../sync/reader';
+import type { Services } from '../../sync/services';
+import { NotificationEntity } from '../alerts/entities';
+import { ProfileEntity } from '../people/entities';
+
+const PER_TRANSACTION = 50;
+
+/** Alerts, block lists and favourites keep a name as it was. One that an admin took down has to leave them too. */
+export async function spreadRemovedName(services: Services, personId: string): Promise<void> {
+  const em = services.database.em();
+  if (!(await em.count(ProfileEntity, { id: personId, ...REMOVED_NAME }))) return;
+  const name = fullName(REMOVED_NAME);
+  const renamed = (list: Profile['blocked']) =>
+    list.map((one) => (one.id === personId ? { ...one, name } : one));
+  const alerts = await em.find(
+    NotificationEntity,
+    { actorId: personId, actorName: { $nin: ['', name] } },
+    { fields: ['id'] },
+  );
+  const holders = [
+    ...(await belongings(services, 'listers', personId)),
+    ...aggregatesOf(
+      'notification',
+      alerts.map(({ id }) => id),
+    ),
+  ];
+
+  while (holders.length) {
+    const writes = holders.splice(0, PER_TRANSACTION);
+    await services.writer.transact([{ writes }], (batch) => {
+      const profiles = writes
+        .flatMap(({ id }) => batch.rows.within('profiles', id))
+        .map((one) => ({ ...one, blocked: renamed(one.blocked), favourites: renamed(one.favourites) }));
+      const notifications = writes
+        .flatMap(({ id }) => batch.rows.within('notifications', id))
+        .map((one) => ({ ...one, actorName: name }));
+      batch.apply({ changes: { profiles, notifications } });
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import type { AdminUser, NamedAccount, UserFilter } from '../../../shared/domain/admin/answers';
+import { idsOf } from '../../../shared/domain/files/file';
+import { fullName, type Profile } from '../../../shared/domain/people/profile';
+import { pick } from '../../../shared/kernel/fields';
+import { cleanEmail } from '../../../shared/values/input/email';
+import { searchWords } from '../../../shared/values/search/search';
+import { findPage, type Found, type Window } from '../../sync/reader';
+import type { Services } from '../../sync/services';
+import { ProfileEntity } from '../people/entities';
+import { presentProfile } from '../people/present';
+import { revisionOf } from './seen';
+
+const FILTERS: Record<UserFilter, string> = {
+  all: 'true',
+  invited: 'invited',
+  verified: `verification_status = 'approved'`,
+  suspended: `status = 'suspended'`,
+  admins: 'is_admin',
+};
+
+/** Who they say that they are, and the documents that they sent to prove it. */
+export const userRevision = (profile: Profile) =>
+  revisionOf(
+    fullName(profile),
+    profile.email,
+    profile.verificationStatus,
+    idsOf(profile.verificationDocuments),
+  );
+
+/** Newest first. */
+export function findUsers(
+  { database }: Services,
+  search: string,
+  filter: UserFilter,
+  window: Window,
+): Promise<Found> {
+  return findPage(window, async ({ limit, offset }) => {
+    const { rows } = await database.pool.query<{ id: string }>(
+      `select id from profile
+       where status <> 'deleted' and ${FILTERS[filter]}
+         and (strpos(email, $1) > 0 or not exists (
+           select from unnest($2::text[]) as word where strpos(search_text || ' ' || email, word) = 0))
+       order by created_at desc, id limit $3 offset $4`,
+      [cleanEmail(search), searchWords(search), limit, offset],
+    );
+    return rows;
+  });
+}
+
+/** In the order of `ids`, each with the profile that it was made from. */
+export async function readUsers({ database }: Services, ids: string[]) {
+  const profiles = await database.em().find(ProfileEntity, { id: ids, status: { $ne: 'deleted' } });
+  const { rows } = await database.pool.query<Pick<AdminUser, 'id' | 'suspensionReason'>>(
+    `select id, case when status = 'suspended' then (
+         select note from audit_entry where person_id = profile.id and action = 'suspend'
+         order by created_at desc limit 1
+       ) end as "suspensionReason"
+     from profile where id = any($1) order by array_position($1, id)`,
+    [ids],
+  );
+  return rows.flatMap((row) => {
+    const profile = profiles.find(({ id }) => id === row.id);
+    return profile
+      ? {
+          profile,
+          user: { ...presentProfile(profile), ...row, revision: userRevision(profile) } satisfies AdminUser,
+        }
+      : [];
+  });
+}
+
+/** Names are looked up on reading, so that a deleted account's stays deleted. */
+export async function readNames(
+  { database }: Services,
+  ids: (string | null | undefined)[],
+): Promise<(id: string | null | undefined) => NamedAccount | null> {
+  const shown = ['id', 'status', 'isAdmin', 'verificationStatus'] as const;
+  const people = await database
+    .em()
+    .find(
+      ProfileEntity,
+      { id: ids.flatMap((id) => id ?? []) },
+      { fields: [...shown, 'firstName', 'lastName'] },
+    );
+  const byId = new Map(people.map((one) => [one.id, { ...pick(one, shown), fullName: fullName(one) }]));
+  return (id) => byId.get(id ?? '') ?? null;
+}

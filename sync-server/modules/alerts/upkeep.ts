@@ -1,0 +1,89 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import { DELETED_NAME } from '../../../shared/domain/accounts/deletion';
+import { isAboutJob, scopeOf } from '../../../shared/domain/alerts/admit';
+import { matches } from '../../../shared/domain/alerts/matching';
+import { INBOX_KEPT, type Notification } from '../../../shared/domain/alerts/notification';
+import { matchAlert } from '../../../shared/domain/alerts/raise';
+import { whyNoDealings } from '../../../shared/domain/people/dealings';
+import { isOpenTo } from '../../../shared/domain/tasks/task';
+import { pick } from '../../../shared/kernel/fields';
+import type { RowSet } from '../../../shared/kernel/row-set';
+import { DAY } from '../../../shared/values/time/time';
+import type { Services } from '../../sync/services';
+import { ProfileEntity } from '../people/entities';
+import { TaskEntity } from '../tasks/entities';
+import { DeliveryEntity, NotificationEntity, PhoneCodeEntity } from './entities';
+
+const PER_TRANSACTION = 50;
+
+const DELIVERIES_KEPT = 30 * DAY;
+
+const RETRACTED = { state: 'retracted', actorName: '', body: '' } as const;
+
+type Change = Partial<Notification>;
+
+/** A change that is a function is given the rows that the alert depends on, and may leave it as it is. */
+async function revise(
+  { database, writer }: Services,
+  where: FilterQuery<Notification>,
+  change: Change | ((row: Notification, rows: RowSet) => Change | null),
+) {
+  const found = await database.em().find(NotificationEntity, where);
+  while (found.length) {
+    const some = found.splice(0, PER_TRANSACTION);
+    const scopes = some
+      .map(scopeOf)
+      .map((scope) => (typeof change === 'function' ? scope : { writes: scope.writes }));
+    await writer.transact(scopes, (batch) => {
+      const notifications = some.flatMap(({ id, revision }) => {
+        const row = batch.rows.get('notifications', id);
+        if (row?.revision !== revision) return [];
+        const revised = typeof change === 'function' ? change(row, batch.rows) : change;
+        return revised ? { ...row, ...revised } : [];
+      });
+      batch.apply({ changes: { notifications } });
+    });
+  }
+}
+
+/** An alert that offers a task says what the task now is, or goes if it no longer fits its reader. */
+export const rewriteOffers = (services: Services, taskId: string) =>
+  revise(services, { quotedId: taskId, topic: ['match', 'invitation'], state: 'listed' }, (row, rows) => {
+    const [task, reader] = [rows.get('tasks', taskId), rows.get('profiles', row.userId)];
+    if (!task || !reader) return null;
+    if (row.topic === 'invitation') return isOpenTo(task, reader.id) ? { body: task.title } : null;
+    return matches(reader, task) ? pick(matchAlert(task, reader.id, row.createdAt), ['body']) : RETRACTED;
+  });
+
+/** After a block, neither inbox keeps anything from the other but the news of their jobs. */
+export const retractBetween = (services: Services, oneId: string, otherId: string) =>
+  revise(services, { userId: [oneId, otherId], actorId: [oneId, otherId], state: 'listed' }, (row, rows) =>
+    whyNoDealings(rows, oneId, otherId) && !isAboutJob(rows, row) ? RETRACTED : null,
+  );
+
+/** What an admin took down also leaves the inboxes that advertised or quoted it. */
+export const retractQuotes = (services: Services, quotedId: string) =>
+  revise(services, { quotedId, topic: ['match', 'invitation', 'message'] }, RETRACTED);
+
+/** A task that can no longer be bid on is no news. It may have been reopened before this runs. */
+export async function retractMatches(services: Services, taskId: string): Promise<void> {
+  if (await services.database.em().count(TaskEntity, { id: taskId, status: 'open' })) return;
+  await revise(services, { quotedId: taskId, topic: 'match', state: 'listed' }, RETRACTED);
+}
+
+export async function retractFrom(services: Services, personId: string): Promise<void> {
+  const em = services.database.em();
+  await revise(services, { actorId: personId, topic: 'match' }, RETRACTED);
+  if (!(await em.count(ProfileEntity, { id: personId, status: 'deleted' }))) return;
+  await revise(services, { actorId: personId }, { actorName: DELETED_NAME });
+  await revise(services, { userId: personId }, RETRACTED);
+  await em.nativeDelete(DeliveryEntity, { userId: personId });
+}
+
+export async function tidyAlerts(services: Services): Promise<void> {
+  const now = services.clock();
+  await revise(services, { state: 'listed', createdAt: { $lt: now - INBOX_KEPT } }, { state: 'archived' });
+  const em = services.database.em();
+  await em.nativeDelete(DeliveryEntity, { updatedAt: { $lt: now - DELIVERIES_KEPT } });
+  await em.nativeDelete(PhoneCodeEntity, { expiresAt: { $lt: now } });
+}

@@ -1,0 +1,12 @@
+import { filePath, isReady, type Attachment } from '../../../shared/domain/files/file';
+
+export const urlsOf = (attachments: Attachment[]) =>
+  attachments.filter(isReady).map(({ id }) => filePath(id));
+
+export function presentAttachment(file: Attachment) {
+  return {
+    ...file,
+    url: filePath(file.id),
+    thumbnailUrl: file.kind === 'image' ? filePath(file.id, 'thumbnail') : null,
+  };
+}

@@ -1,0 +1,29 @@
+import { FILE_PROBLEMS, formatOf } from '../../../shared/domain/files/format';
+import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+
+export type Upload =
+  | { kind: 'image'; full: Buffer; thumbnail: Buffer; width: number; height: number }
+  | { kind: 'pdf'; full: Buffer };
+
+/** Judges a file by its bytes alone. A `problem` is a sentence for the person who sent it. */
+export async function readUpload(bytes: Buffer): Promise<Upload | { problem: string }> {
+  if (bytes.length === 0) return { problem: FILE_PROBLEMS.empty };
+  if (bytes.length > FILE_LIMITS.bytes) return { problem: FILE_PROBLEMS.tooLarge };
+  const format = formatOf(bytes);
+  switch (format) {
+    case 'pdf':
+      return bytes.includes('%%EOF')
+        ? { kind: 'pdf', full: bytes }
+        : { problem: FILE_PROBLEMS.incompletePdf };
+    case 'svg':
+    case 'video':
+      return { problem: FILE_PROBLEMS[format] };
+    case undefined:
+      return { problem: FILE_PROBLEMS.notImageOrPdf };
+    default: {
+      // Loaded at the first upload, since sharp would slow every start.
+      const { readImage } = await import('./read-image');
+      return readImage(bytes);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { HOUR } from '../../../shared/values/time/time';
+import { ApiError } from '../../platform/http/api-error';
+import type { Services } from '../../sync/services';
+
+const LASTS = HOUR;
+
+const signature = ({ installation }: Services, claim: string) =>
+  createHmac('sha256', installation.cookieKey).update(`upload ${claim}`).digest('base64url');
+
+/** Lets whoever holds it upload one file as this user, with no cookie. */
+export function uploadToken(services: Services, fileId: string, userId: string): string {
+  const claim = `${userId}.${services.clock() + LASTS}`;
+  return `${claim}.${signature(services, `${fileId}.${claim}`)}`;
+}
+
+export function uploaderOf(services: Services, fileId: string, token: string): string {
+  const [userId = '', until = '', given = ''] = token.split('.');
+  const [expected, actual] = [signature(services, `${fileId}.${userId}.${until}`), given].map((text) =>
+    Buffer.from(text),
+  );
+  const genuine = expected && actual?.length === expected.length && timingSafeEqual(actual, expected);
+  if (genuine && Number(until) > services.clock()) return userId;
+  throw new ApiError(
+    403,
+    'forbidden',
+    'This upload address is not valid, or is over an hour old. Ask for a new one.',
+  );
+}

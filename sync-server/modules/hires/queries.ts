@@ -1,0 +1,43 @@
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { viewsOf } from '../../../shared/registry/collections';
+import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
+import { AgreementEntity } from '../tasks/entities';
+
+/** Tasks are read whole, so a long record is read a part at a time. */
+const BATCH = 100;
+
+/** The ids of a user's agreements, newest first: all of them, or only those that are live or have ended. */
+export function findJobs(
+  reader: Reader,
+  userId: string,
+  window: Window,
+  only?: 'live' | 'ended',
+): Promise<Found> {
+  const where = {
+    $or: [{ creatorId: userId }, { doerId: userId }],
+    ...(only && { endedAt: only === 'live' ? null : { $ne: null } }),
+  };
+  return findPage(window, (page) =>
+    reader
+      .em()
+      .find(AgreementEntity, where, { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } }),
+  );
+}
+
+export const EVERY: Window = { offset: 0, limit: 2 ** 31 };
+
+/** Those of these agreements that the user may see, in the order of `ids`. */
+export async function readJobs(reader: Reader, userId: string, ids: string[]): Promise<AgreementView[]> {
+  const jobs: AgreementView[] = [];
+  for (let from = 0; from < ids.length; from += BATCH) {
+    const batch = ids.slice(from, from + BATCH);
+    const listed = await reader.em().find(AgreementEntity, { id: batch }, { fields: ['taskId'] });
+    const tasks = aggregatesOf(
+      'task',
+      listed.map(({ taskId }) => taskId),
+    );
+    const seen = viewsOf(await reader.see(userId, tasks), 'agreements');
+    jobs.push(...batch.flatMap((id) => seen.find((one) => one.id === id) ?? []));
+  }
+  return jobs;
+}

@@ -1,0 +1,34 @@
+import type { PublicReview } from '../../../shared/domain/reviews/review';
+import { viewsOf } from '../../../shared/registry/collections';
+import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
+import { ReviewEntity } from '../tasks/entities';
+
+export function findReviewsOf(reader: Reader, revieweeId: string, window: Window): Promise<Found> {
+  return findPage(window, (page) =>
+    reader
+      .em()
+      .find(
+        ReviewEntity,
+        { revieweeId, revealed: true, removed: false },
+        { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } },
+      ),
+  );
+}
+
+/** Without the rest of their tasks, which would show who wrote them. */
+export async function seePublicReviews(
+  reader: Reader,
+  userId: string,
+  ids: string[],
+): Promise<PublicReview[]> {
+  const reviews = await reader.em().find(ReviewEntity, { id: { $in: ids } }, { fields: ['taskId'] });
+  const seen = await reader.see(
+    userId,
+    aggregatesOf(
+      'task',
+      reviews.map(({ taskId }) => taskId),
+    ),
+  );
+  const views = viewsOf(seen, 'publicReviews');
+  return ids.flatMap((id) => views.find((view) => view.id === id) ?? []);
+}

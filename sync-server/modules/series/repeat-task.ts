@@ -1,0 +1,49 @@
+import { nanoid } from 'nanoid';
+import { fileScopes } from '../../../shared/domain/files/attach';
+import { idsOf } from '../../../shared/domain/files/file';
+import { lastDoerOf, nextPosting } from '../../../shared/domain/series/mutations';
+import { nextAfter, TAKEN_DOWN, type Series } from '../../../shared/domain/series/series';
+import { postTask } from '../../../shared/domain/tasks/mutations';
+import { isDue } from '../../../shared/domain/tasks/timers';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import type { Services } from '../../sync/services';
+
+const idsIn = (task: { images: Parameters<typeof idsOf>[0] } | undefined) => idsOf(task?.images ?? []);
+
+/** Posts a series' next task as its creator, by the ordinary mutation. What that refuses stops the series. */
+export async function repeatTask(
+  { reader, writer, clock }: Services,
+  { id, lastTaskId }: Pick<Series, 'id' | 'lastTaskId'>,
+): Promise<void> {
+  const [taskId, source] = [nanoid(), { kind: 'task', id: lastTaskId } as const];
+  const imageIds = idsIn((await reader.rows([source])).get('tasks', lastTaskId));
+  const writes = [
+    { kind: 'series', id } as const,
+    { kind: 'task', id: taskId } as const,
+    ...fileScopes(...imageIds),
+  ];
+
+  await writer.transact([{ writes, reads: [source] }], (batch) => {
+    const { rows } = batch;
+    const [series, last, now] = [rows.get('series', id), rows.get('tasks', lastTaskId), clock()];
+    // Another process got there first, or the photos changed meanwhile and the next sweep will see to it.
+    if (!last || series?.lastTaskId !== lastTaskId || !isDue(series.nextAt, now)) return;
+    if (idsIn(last).join() !== imageIds.join()) return;
+
+    const posting = postTask.prepare(nextPosting(rows, series, last, taskId), series.creatorId);
+    const refusal = last.removed
+      ? { message: TAKEN_DOWN }
+      : isRefused(posting)
+        ? posting.refusal
+        : batch.run(posting, series.creatorId);
+    const next = refusal
+      ? { nextAt: null, stoppedBecause: refusal.message }
+      : {
+          nextAt: nextAfter(series, now),
+          lastTaskId: taskId,
+          lastDoerId: lastDoerOf(rows, series),
+          title: last.title,
+        };
+    batch.apply({ changes: { series: [{ ...series, ...next }] } });
+  });
+}

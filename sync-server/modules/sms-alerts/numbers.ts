@@ -1,0 +1,62 @@
+import { createHmac } from 'node:crypto';
+import { accountAlert } from '../../../shared/domain/alerts/account-alert';
+import type { Profile } from '../../../shared/domain/people/profile';
+import type { Instant } from '../../../shared/values/time/time';
+import type { Fault } from '../../channels/sms/twilio';
+import { aggregatesOf } from '../../sync/reader';
+import type { Services } from '../../sync/services';
+import { SmsStopEntity } from '../alerts/entities';
+import { ProfileEntity } from '../people/entities';
+
+export const digestOf = ({ installation }: Services, ...parts: string[]) =>
+  createHmac('sha256', installation.cookieKey)
+    .update(['sms', ...parts].join(' '))
+    .digest('base64url');
+
+/** The table decides. A profile's `smsStopped` only shows it on the person's devices. */
+export const isStopped = async (services: Services, phone: string) =>
+  (await services.database.em().count(SmsStopEntity, { digest: digestOf(services, phone) })) > 0;
+
+/** Changes every account that has confirmed this number. */
+async function changeHolders(
+  { database, writer, clock }: Services,
+  phone: string,
+  change: (holder: Profile, now: Instant) => Partial<Profile>,
+  news?: Parameters<typeof accountAlert>[2],
+) {
+  const holders = await database.em().find(ProfileEntity, { confirmedPhone: phone }, { fields: ['id'] });
+  const ids = holders.map(({ id }) => id);
+  if (!ids.length) return;
+  await writer.transact([{ writes: aggregatesOf('person', ids) }], (batch) => {
+    const profiles = ids.flatMap((id) => {
+      const holder = batch.rows.get('profiles', id);
+      return holder?.confirmedPhone === phone ? { ...holder, ...change(holder, clock()) } : [];
+    });
+    const events = news ? profiles.map(({ id }) => accountAlert(id, clock(), news)) : [];
+    batch.apply({ changes: { profiles }, events });
+  });
+}
+
+export async function stopNumber(services: Services, phone: string): Promise<void> {
+  const stop = { digest: digestOf(services, phone), createdAt: services.clock() };
+  await services.database.em().upsert(SmsStopEntity, stop, { onConflictAction: 'ignore' });
+  await changeHolders(services, phone, () => ({ smsStopped: true }));
+}
+
+export async function startNumber(services: Services, phone: string): Promise<void> {
+  await services.database.em().nativeDelete(SmsStopEntity, { digest: digestOf(services, phone) });
+  await changeHolders(services, phone, ({ smsStopped }, at) =>
+    smsStopped ? { smsStopped: false, smsConsent: { at, how: 'start' } } : {},
+  );
+}
+
+/** Keeps what a refusal says about the number, so that it is not texted again. */
+export async function learnFrom(services: Services, phone: string, { kind, reason }: Fault): Promise<void> {
+  if (kind === 'stopped') await stopNumber(services, phone);
+  if (kind === 'bad-number')
+    await changeHolders(services, phone, () => ({ confirmedPhone: '' }), {
+      title: 'Texts to your number have stopped',
+      body: reason,
+      path: '/profile?tab=notifications',
+    });
+}

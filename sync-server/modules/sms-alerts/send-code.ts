@@ -1,0 +1,76 @@
+import { randomInt } from 'node:crypto';
+import { nanoid } from 'nanoid';
+import { CODE } from '../../../shared/domain/alert-settings/sms';
+import type { Profile } from '../../../shared/domain/people/profile';
+import { MINUTE } from '../../../shared/values/time/time';
+import { attempt } from '../../channels/delivery/attempt';
+import { sendText, type Fault } from '../../channels/sms/twilio';
+import { ApiError } from '../../platform/http/api-error';
+import { createThrottle } from '../../platform/http/throttle';
+import type { Services } from '../../sync/services';
+import { PhoneCodeEntity } from '../alerts/entities';
+import { digestOf, isStopped, learnFrom } from './numbers';
+import { codeText } from './texts';
+
+const CODES_PER_HOUR = 5;
+
+const stopped = ({ settings }: Services) =>
+  new ApiError(
+    409,
+    'sms-stopped',
+    `This number has opted out of texts. Text START to ${settings.TWILIO_FROM ?? 'the number that they came from'}, then ask for a code again.`,
+  );
+
+const NOT_SENT = {
+  unavailable: 'The text service is not available, so no code was sent. Try again in a few minutes.',
+  refused: 'The text service refused to send the code. The admins can see why.',
+  unknown: 'The text service did not answer. If no code arrives in a minute, ask for another.',
+};
+
+/** Explains a fault to the person, and lists it for the admins unless it lies with the number. */
+async function explain(services: Services, userId: string, { kind, reason }: Fault): Promise<ApiError> {
+  if (kind === 'stopped') return stopped(services);
+  if (kind === 'bad-number') return new ApiError(400, 'invalid', `${reason} Check it, or use another.`);
+  const job = {
+    type: 'phone-code',
+    deliveryId: nanoid(),
+    userId,
+    channel: 'sms',
+    what: 'Phone code',
+  } as const;
+  await attempt(services, job, () => Promise.resolve({ status: 'failed', reason }));
+  return new ApiError(503, 'sms-failed', NOT_SENT[kind]);
+}
+
+/** A code goes at once and at any hour, since its reader is waiting for it. */
+export function codeSender(services: Services): (person: Profile) => Promise<void> {
+  const { database, settings, clock } = services;
+  const pause = createThrottle(database.pool, { name: 'sms-pause', attempts: 1, minutes: 0.5 });
+  const hourly = createThrottle(database.pool, { name: 'sms-code', attempts: CODES_PER_HOUR, minutes: 60 });
+
+  return async ({ id: userId, phone }) => {
+    const limits = [
+      [pause, `${userId} ${phone}`],
+      [hourly, userId],
+      [hourly, phone],
+    ] as const;
+    for (const [throttle, key] of limits) await throttle.take(key);
+    if (await isStopped(services, phone)) {
+      await pause.giveBack(limits[0][1]);
+      throw stopped(services);
+    }
+
+    const code = String(randomInt(10 ** CODE.digits)).padStart(CODE.digits, '0');
+    const fault = await sendText(settings, phone, codeText(settings.PRODUCT_NAME, code));
+    // An earlier code keeps working unless this one may be on its way.
+    if (!fault || fault.kind === 'unknown') {
+      const digest = digestOf(services, userId, phone, code);
+      const expiresAt = clock() + CODE.minutes * MINUTE;
+      await database.em().upsert(PhoneCodeEntity, { userId, phone, digest, attempts: 0, expiresAt });
+    }
+    if (!fault) return;
+    if (fault.kind === 'unavailable') for (const [throttle, key] of limits) await throttle.giveBack(key);
+    await learnFrom(services, phone, fault);
+    throw await explain(services, userId, fault);
+  };
+}

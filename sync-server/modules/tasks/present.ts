@@ -1,0 +1,139 @@
+import { needsConfirming, totalOf, type BidView } from '../../../shared/domain/bids/bid';
+import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
+import { currentAgreement, latestAgreement, type Agreement } from '../../../shared/domain/hires/agreement';
+import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
+import type { TaskView } from '../../../shared/domain/tasks/task';
+import { pick } from '../../../shared/kernel/fields';
+import { viewsOf, type Viewed } from '../../../shared/registry/collections';
+import { decimalMoney, splitFee } from '../../../shared/values/money/money';
+import { found } from '../../platform/http/request';
+import { urlsOf } from '../files/present';
+import {
+  presentAgreement,
+  presentCounter,
+  presentEvent,
+  presentProof,
+  presentReview,
+} from '../hires/present';
+import { isoTime, presentPerson } from '../people/present';
+
+/** Turns what one user can see into the REST shapes of tasks and bids. */
+export function taskPresenter(seen: Viewed[], feePercent: number) {
+  const tasks = new Map(viewsOf(seen, 'tasks').map((task) => [task.id, task]));
+  const counts = new Map(viewsOf(seen, 'bidCounts').map(({ id, count }) => [id, count]));
+  const bids = viewsOf(seen, 'bids').sort((a, b) => b.createdAt - a.createdAt);
+  const addresses = new Map(viewsOf(seen, 'addresses').map((address) => [address.id, address]));
+  const events = viewsOf(seen, 'taskEvents').sort((a, b) => a.position - b.position);
+  const proofs = viewsOf(seen, 'proofs').sort((a, b) => a.item - b.item);
+  const turns = viewsOf(seen, 'turns')
+    .filter(({ position }) => position)
+    .sort((a, b) => a.position - b.position);
+  const reviews = viewsOf(seen, 'reviews');
+  const agreements = viewsOf(seen, 'agreements');
+
+  const reportOf = ({ id, task }: Agreement) =>
+    proofs
+      .filter(({ agreementId }) => agreementId === id)
+      .map((proof) => presentProof(proof, task.checklist));
+
+  function task(id: string) {
+    const view = found(tasks.get(id), TASK_NOT_FOUND);
+    const own = agreements.filter(({ taskId }) => taskId === id);
+    const agreement = latestAgreement(own);
+    const address = addresses.get(id);
+    return {
+      ...pick(view, [
+        'id',
+        'creatorId',
+        'title',
+        'description',
+        'category',
+        'location',
+        'latitude',
+        'longitude',
+      ]),
+      ...pick(view, [
+        'dueDate',
+        'dueDay',
+        'requirements',
+        'checklist',
+        'preferredPaymentMethods',
+        'paymentTerms',
+      ]),
+      ...pick(view, ['status', 'removed', 'termsRevision', 'invitedDoerId']),
+      imageUrls: urlsOf(view.images),
+      imageURLs: urlsOf(view.images),
+      streetAddress: address?.streetAddress ?? null,
+      accessNotes: address?.accessNotes ?? null,
+      offerEndsAt: isoTime(view.offerEndsAt),
+      closesAt: isoTime(view.closesAt),
+      budget: decimalMoney(view.budget),
+      dueAt: isoTime(view.dueAt),
+      assignedTo: currentAgreement(own)?.doerId ?? null,
+      agreement: agreement ? presentAgreement(agreement) : null,
+      bidCount: counts.get(id) ?? 0,
+      creator: presentPerson(view.creator),
+      createdAt: isoTime(view.createdAt),
+    };
+  }
+
+  function bid(view: BidView, on: TaskView) {
+    const percent = agreements.find(({ id }) => id === view.id)?.feePercent ?? feePercent;
+    const { fee, receives } = splitFee(view.amount, percent);
+    return {
+      ...pick(view, [
+        'id',
+        'taskId',
+        'doerId',
+        'message',
+        'estimatedTime',
+        'qualifications',
+        'needsSiteVisit',
+      ]),
+      ...pick(view, ['preferredPaymentMethods', 'paymentTerms', 'depositPercentage']),
+      ...pick(view, ['status', 'rejectedBecause', 'revision', 'termsRevision']),
+      amount: decimalMoney(view.amount),
+      siteVisitCost: decimalMoney(view.siteVisitCost),
+      total: decimalMoney(totalOf(view)),
+      fee: decimalMoney(fee),
+      doerReceives: decimalMoney(receives),
+      validUntil: isoTime(view.validUntil),
+      counters: view.counters.map(presentCounter),
+      needsConfirming: needsConfirming(view, on),
+      doer: presentPerson(view.doer),
+      createdAt: isoTime(view.createdAt),
+    };
+  }
+
+  return {
+    has: (id: string) => tasks.has(id),
+    hasBid: (id: string) => bids.some((view) => view.id === id),
+    task,
+    taskWithBids(id: string) {
+      const on = found(tasks.get(id), TASK_NOT_FOUND);
+      const own = agreements.filter(({ taskId }) => taskId === id).sort((a, b) => b.createdAt - a.createdAt);
+      const agreement = latestAgreement(own);
+      const standing = bids.filter(({ taskId, status }) => taskId === id && status !== 'withdrawn');
+      return {
+        ...task(id),
+        bids: standing.map((view) => bid(view, on)),
+        reviews: reviews.filter(({ taskId }) => taskId === id).map(presentReview),
+        report: agreement ? reportOf(agreement) : [],
+        earlierAgreements: own
+          .filter((one) => one !== agreement)
+          .map((one) => ({ ...presentAgreement(one), report: reportOf(one) })),
+        standingOrder: turns
+          .filter(({ taskId }) => taskId === id)
+          .map((turn) => pick(turn, ['doerId', 'minutes', 'status'])),
+        timeline: events.filter(({ taskId }) => taskId === id).map(presentEvent),
+      };
+    },
+    bidWithTask(id: string) {
+      const view = found(
+        bids.find((candidate) => candidate.id === id),
+        BID_NOT_FOUND,
+      );
+      return { ...bid(view, found(tasks.get(view.taskId), BID_NOT_FOUND)), task: task(view.taskId) };
+    },
+  };
+}

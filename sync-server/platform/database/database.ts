@@ -1,0 +1,92 @@
+import { MikroORM, type EntityManager } from '@mikro-orm/postgresql';
+import { runMigrations } from 'graphile-worker';
+import type pg from 'pg';
+import type { Logger } from 'pino';
+import { MIGRATIONS } from '../../migrations/list';
+import { StartupError } from '../process/startup-error';
+import { workerLogger } from '../queue/worker-logger';
+import { ormConfig } from './orm-config';
+import { openPool } from './pool';
+
+export interface Database {
+  url: string;
+  orm: MikroORM;
+  /** A fresh entity manager. */
+  em(): EntityManager;
+  /** For mutations and pulls, whose statements are prepared and counted. */
+  pool: pg.Pool;
+  close(): Promise<void>;
+}
+
+/** Connects, and leaves the schema as it is. */
+export async function connectDatabase(url: string, log: Logger): Promise<Database> {
+  const pool = openPool(url, log, 12);
+  await pool.query('select').catch(async (error: unknown) => {
+    await pool.end();
+    throw new StartupError(`Cannot connect to PostgreSQL: ${reasonOf(error)}`);
+  });
+  const orm = await MikroORM.init(ormConfig(url, (message) => log.warn(message)));
+  return {
+    url,
+    orm,
+    em: () => orm.em.fork(),
+    pool,
+    async close() {
+      await orm.close();
+      await pool.end();
+    },
+  };
+}
+
+export function refuseNewer(applied: string[], what: string): void {
+  const unknown = applied.find((name) => !MIGRATIONS.some((known) => known.name === name));
+  if (unknown)
+    throw new StartupError(
+      `${what} is from a newer release (it has migration ${unknown}). Upgrade Nearhand.`,
+    );
+}
+
+const NOT_PERMITTED = '42501';
+
+/** SQL_ASCII stores any bytes, and so does as well. */
+async function requireUnicode(client: pg.PoolClient): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('show server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII')
+    throw new StartupError(`The database's encoding is ${encoding}. Create it with: ENCODING 'UTF8'`);
+}
+
+/** Up to the migration that is named, or all the way. */
+export async function migrate({ pool, orm }: Database, log: Logger, to?: string): Promise<void> {
+  const client = await pool.connect();
+  try {
+    // Several processes may start at once. Destroying the connection releases the lock.
+    await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
+    const applied = (await orm.migrator.getExecutedMigrations()).map(({ name }) => name);
+    refuseNewer(applied, 'This database');
+    if (!applied.length) await requireUnicode(client);
+    await orm.migrator.up(to ? { to } : {});
+    await runMigrations({ pgPool: pool, logger: workerLogger(log) });
+  } catch (error) {
+    if ((Object(error) as { code?: string }).code !== NOT_PERMITTED) throw error;
+    throw new StartupError(
+      'The user in DATABASE_URL may not create tables and schemas. Make it the owner of the database.',
+    );
+  } finally {
+    client.release(true);
+  }
+}
+
+export async function openDatabase(url: string, log: Logger): Promise<Database> {
+  const database = await connectDatabase(url, log);
+  await migrate(database, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  return database;
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

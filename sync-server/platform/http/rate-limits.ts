@@ -1,0 +1,37 @@
+import type Koa from 'koa';
+import { DAY, MINUTE } from '../../../shared/values/time/time';
+import type { Services } from '../../sync/services';
+import { sessionUserId } from '../sessions/sessions';
+
+const figure = (n: number) => n.toLocaleString('en-US');
+
+/** A member is counted by account, so that an office behind one address shares nothing. */
+export function countRequest(
+  { meter, settings }: Services,
+  userId: string | undefined,
+  address: string,
+): void {
+  const amount = settings.REQUESTS_PER_MINUTE;
+  const message = `The limit is ${figure(amount)} requests a minute. Wait a moment, then try again.`;
+  meter.take({ name: 'requests', amount, windowMs: MINUTE, message }, userId ?? address);
+}
+
+/** Bounds how fast one account can fill the database. A device keeps what is over the limit, and sends it later. */
+export function countChanges({ meter, settings }: Services, userId: string, changes: number): void {
+  const amount = settings.CHANGES_PER_DAY;
+  const message = `The limit is ${figure(amount)} changes a day. Try again after midnight UTC.`;
+  meter.take({ name: 'changes', amount, windowMs: DAY, message }, userId, changes);
+}
+
+/** Signing out and leaving are always possible, and a push counts its own entries. */
+const NOT_CHANGES = /^\/api\/(sync|auth|account)\//;
+
+export function limitRates(services: Services): Koa.Middleware {
+  return (ctx, next) => {
+    const userId = sessionUserId(ctx);
+    countRequest(services, userId, ctx.ip);
+    if (userId && ctx.method !== 'GET' && ctx.method !== 'HEAD' && !NOT_CHANGES.test(ctx.path))
+      countChanges(services, userId, 1);
+    return next();
+  };
+}

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type pg from 'pg';
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { ApiError } from './api-error';
+
+export interface Throttle {
+  /** Counts an attempt before it is made, so that attempts in parallel cannot slip past. */
+  take(key: string): Promise<void>;
+  giveBack(key: string): Promise<void>;
+}
+
+interface Limit {
+  name: string;
+  attempts: number;
+  minutes: number;
+}
+
+/** Counted in PostgreSQL, so that every process sees the same count. */
+export function createThrottle(pool: pg.Pool, { name, attempts, minutes }: Limit): Throttle {
+  const limiter = new RateLimiterPostgres({
+    storeClient: pool,
+    storeType: 'pool',
+    tableName: 'rate_limit',
+    tableCreated: true,
+    clearExpiredByTimeout: false,
+    keyPrefix: name,
+    points: attempts,
+    duration: minutes * 60,
+  });
+  const hashed = (key: string) => createHash('sha256').update(key).digest('base64url');
+  return {
+    async take(key) {
+      try {
+        await limiter.consume(hashed(key));
+      } catch (error) {
+        if (!(error instanceof RateLimiterRes)) throw error;
+        const retryAfter = Math.ceil(error.msBeforeNext / 1000);
+        const wait = Math.ceil(retryAfter / 60);
+        const message = `Too many attempts. Try again in ${wait} ${wait === 1 ? 'minute' : 'minutes'}.`;
+        throw new ApiError(429, 'too-many-attempts', message, { retryAfter });
+      }
+    },
+    async giveBack(key) {
+      await limiter.reward(hashed(key));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { EventEmitter, once } from 'node:events';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { query } from '../../../tests/support/database';
+import { serverForFile } from '../../../tests/support/test-server';
+import { keepRunning } from './runner';
+
+const server = serverForFile();
+
+async function setDatabaseAway(away: boolean) {
+  const name = new URL(server.database.url).pathname.slice(1);
+  const sql = (text) => query(process.env.TEST_CLUSTER_URL, text);
+  await sql(`alter database ${name} allow_connections ${!away}`);
+  if (away)
+    await sql(`select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = '${name}'`);
+}
+
+test('jobs that end while the database is away run again once it is back', async () => {
+  const started: string[] = [];
+  const gate = new EventEmitter();
+  async function job({ name }) {
+    const again = started.includes(name);
+    started.push(name);
+    if (again) return;
+    await once(gate, name);
+    if (name === 'fails') throw new Error('It failed.');
+  }
+  const log = server.services.log.child({});
+  const logged = vi.spyOn(log, 'error');
+  const names = ['succeeds', 'fails', 'succeeds later'];
+  const runner = await keepRunning(
+    { ...server.services, log },
+    { concurrency: 3, crontab: '', taskList: { job } },
+  );
+  onTestFinished(() => runner.stop());
+  await server.sql(`select graphile_worker.add_job('job', json_build_object('name', unnest($1::text[])))`, [
+    names,
+  ]);
+  await expect.poll(() => started.length, { timeout: 30_000 }).toBe(3);
+
+  await setDatabaseAway(true);
+  const unrecorded = () =>
+    logged.mock.calls.filter(([text]) => /^Failed to (complete|fail) jobs/.test(String(text)));
+  for (const [index, name] of names.entries()) {
+    gate.emit(name);
+    await expect.poll(unrecorded, { timeout: 30_000 }).toHaveLength(index + 1);
+  }
+  await setDatabaseAway(false);
+
+  await server.jobsDone();
+  expect(started.sort()).toEqual([...names, ...names].sort());
+});

@@ -1,0 +1,59 @@
+import type { Ending, Login } from '../../../shared/protocol/logins';
+import type { Instant } from '../../../shared/values/time/time';
+import { prepared, type Queryable } from '../database/transaction';
+
+/** One statement, so that no request finds a session gone before its ending is known. */
+const ending = (where: string) =>
+  prepared(`
+    with ended as (delete from session where ${where} returning sid, user_id),
+    noted as (insert into ended_session (sid, user_id, revoked) select sid, user_id, $1 from ended)
+    select sid from ended`);
+
+const endOne = ending('sid = $2 and user_id = coalesce($3, user_id)');
+const endOthers = ending('user_id = $2 and sid <> $3');
+const endExpired = ending('expire < $2');
+
+const revokeEnded = prepared(`update ended_session set revoked = true where user_id = $1 and not revoked`);
+
+const forgetDeleted = prepared(`
+  delete from ended_session using profile where user_id = $1 and profile.id = $1 and status = 'deleted'`);
+
+// Only the holder of one of its logins learns that an account is suspended.
+const selectEndings = prepared(`
+  select case
+    when status = 'deleted' then 'deleted'
+    when revoked and status = 'suspended' then 'suspended'
+    when revoked then 'signed-out'
+    else 'expired' end as ending
+  from unnest($1::text[], $2::text[]) with ordinality as login(user_id, sid, position)
+  left join profile on profile.id = login.user_id
+  left join ended_session using (user_id, sid)
+  order by position`);
+
+export async function endSession(
+  db: Queryable,
+  { sid, userId, revoked }: { sid: string; userId?: string; revoked: boolean },
+): Promise<boolean> {
+  return (await endOne(db, revoked, sid, userId ?? null)).length > 0;
+}
+
+/** Also those that had expired, whose devices still hold their data. Returns the ones that had not. */
+export async function revokeSessions(db: Queryable, userId: string, exceptSid: string): Promise<string[]> {
+  const ended = await endOthers<{ sid: string }>(db, true, userId, exceptSid);
+  await revokeEnded(db, userId);
+  await forgetDeleted(db, userId);
+  return ended.map(({ sid }) => sid);
+}
+
+export async function endExpiredSessions(db: Queryable, now: Instant): Promise<void> {
+  await endExpired(db, false, new Date(now));
+}
+
+export async function readEndings(db: Queryable, logins: Login[]): Promise<Ending[]> {
+  const found = await selectEndings<{ ending: Ending }>(
+    db,
+    logins.map(({ userId }) => userId),
+    logins.map(({ loginId }) => loginId ?? null),
+  );
+  return found.map(({ ending }) => ending);
+}

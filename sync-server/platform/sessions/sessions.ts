@@ -1,0 +1,150 @@
+import { createHash } from 'node:crypto';
+import type Koa from 'koa';
+import { createSession } from 'koa-session';
+import { DAY, MINUTE } from '../../../shared/values/time/time';
+import type { Database } from '../database/database';
+import type { Installation } from '../database/generated';
+import type { Notices } from '../database/notices';
+import { prepared } from '../database/transaction';
+import { endSession, revokeSessions } from './ended-sessions';
+import { SessionEntity, type Session } from './entities';
+
+export interface SignedIn {
+  sid: string;
+  userId: string;
+}
+
+export interface Sessions {
+  middleware(app: Koa): Koa.Middleware;
+  signIn(ctx: object, userId: string): Promise<void>;
+  signOut(ctx: object): void;
+  /** Signs a user out everywhere, or everywhere else, and closes those sockets. */
+  endAll(userId: string, exceptSid?: string): Promise<void>;
+  /** Signs out one device, and says whether it was signed in as this user. */
+  end(userId: string, sid: string): Promise<boolean>;
+  /** Whether or not that session has ended. */
+  loginIdIn(cookies: Koa.Context['cookies']): string | null;
+  fromCookies(cookies: Koa.Context['cookies']): Promise<SignedIn | null>;
+  /** Of the sessions with an open socket, which counts as being seen. */
+  liveAmong(sids: string[]): Promise<Set<string>>;
+}
+
+const MAX_AGE = 90 * DAY;
+
+/** Keeps a busy device from costing a write for every request. */
+const LAST_SEEN_STEP = 5 * MINUTE;
+
+/** The notice that a session has ended, on which every process closes its sockets. */
+export const sessionTopic = (sid: string) => `session:${sid}`;
+
+const sidOf = (cookie: string) => createHash('sha256').update(cookie).digest('base64url');
+
+const USER_AGENT_KEPT = 400;
+
+// The lock makes a suspension or a deletion either come first, or find this session and end it.
+const insertSession = prepared(`
+  insert into session (sid, user_id, sess, expire, user_agent, signed_in_at, last_seen_at)
+  select $1, id, $3, $4, $5, now(), now() from profile where id = $2 and status = 'active' for share`);
+
+type Seen = Pick<Session, 'sid' | 'lastSeenAt'>;
+
+// Every request and every heartbeat runs these, where the entity manager would cost more than the query.
+const SEEN = `sid, (extract(epoch from last_seen_at) * 1000)::float8 as "lastSeenAt"`;
+const selectSession = prepared(
+  `select ${SEEN}, user_id as "userId", sess from session where sid = $1 and expire > now()`,
+);
+const selectLive = prepared(`select ${SEEN} from session where sid = any($1) and expire > now()`);
+const updateSeen = prepared(`update session set last_seen_at = $2 where sid = any($1)`);
+
+interface WithSession {
+  session: { userId?: string; externalKey: string; regenerate(): Promise<void> } | null;
+}
+
+export const sessionUserId = (ctx: object) => (ctx as WithSession).session?.userId;
+
+export const sessionId = (ctx: object) => sidOf((ctx as WithSession).session?.externalKey ?? '');
+
+export function createSessions(database: Database, notices: Notices, installation: Installation): Sessions {
+  // Two installations on one host share a cookie jar, whatever their ports.
+  const cookieName = `nearhand-${installation.id}`;
+  const signingIn = new WeakSet<object>();
+
+  async function noteSeen(found: Seen[]) {
+    const now = Date.now();
+    const due = found
+      .filter(({ lastSeenAt }) => now - (lastSeenAt ?? 0) > LAST_SEEN_STEP)
+      .map(({ sid }) => sid);
+    if (due.length) await updateSeen(database.pool, due, new Date(now));
+  }
+
+  async function find(cookie: string) {
+    const found = await selectSession<Seen & Pick<Session, 'userId' | 'sess'>>(database.pool, sidOf(cookie));
+    await noteSeen(found);
+    return found[0] ?? null;
+  }
+
+  async function end(session: { sid: string; userId?: string; revoked: boolean }) {
+    const ended = await endSession(database.pool, session);
+    if (ended) notices.send([sessionTopic(session.sid)]);
+    return ended;
+  }
+
+  const store = {
+    get: async (cookie: string) => (await find(cookie))?.sess,
+
+    async set(cookie: string, sess: { userId: string }, maxAge: number, { ctx }: { ctx?: object }) {
+      const sid = sidOf(cookie);
+      const expire = Date.now() + maxAge;
+      // Only signing in inserts. Otherwise a request in flight could bring a signed-out cookie back to life.
+      if (ctx && signingIn.delete(ctx)) {
+        const userAgent = (ctx as Koa.Context).get('User-Agent').slice(0, USER_AGENT_KEPT);
+        await insertSession(database.pool, sid, sess.userId, sess, new Date(expire), userAgent);
+      } else await database.em().nativeUpdate(SessionEntity, { sid }, { sess, expire });
+    },
+
+    async destroy(cookie: string, { ctx }: { ctx?: object }) {
+      // Signing in again ends the last session too, and revokes nothing.
+      await end({ sid: sidOf(cookie), revoked: !(ctx && signingIn.has(ctx)) });
+    },
+  };
+
+  return {
+    middleware: (app) =>
+      createSession({ key: cookieName, maxAge: MAX_AGE, renew: true, sameSite: 'lax', store }, app),
+
+    async signIn(ctx, userId) {
+      const { session } = ctx as WithSession;
+      if (!session) throw new Error('The session middleware has not run.');
+      session.userId = userId;
+      signingIn.add(ctx);
+      await session.regenerate();
+    },
+
+    signOut(ctx) {
+      (ctx as WithSession).session = null;
+    },
+
+    async endAll(userId, exceptSid = '') {
+      notices.send((await revokeSessions(database.pool, userId, exceptSid)).map(sessionTopic));
+    },
+
+    end: (userId, sid) => end({ userId, sid, revoked: true }),
+
+    loginIdIn(cookies) {
+      const cookie = cookies.get(cookieName, { signed: true });
+      return cookie ? sidOf(cookie) : null;
+    },
+
+    async fromCookies(cookies) {
+      const cookie = cookies.get(cookieName, { signed: true });
+      const session = cookie ? await find(cookie) : null;
+      return session && { sid: session.sid, userId: session.userId };
+    },
+
+    async liveAmong(sids) {
+      const live = await selectLive<Seen>(database.pool, sids);
+      await noteSeen(live);
+      return new Set(live.map(({ sid }) => sid));
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { EntitySchema } from '@mikro-orm/core';
+import type { ReplicaState } from '../../shared/protocol/replica';
+import type { Instant } from '../../shared/values/time/time';
+import { ProfileEntity } from '../modules/people/entities';
+import { bigint, instant, integer, json, key, nullable, reference, text } from '../platform/database/columns';
+
+export const ReplicaEntity = new EntitySchema<ReplicaState>({
+  name: 'Replica',
+  properties: { id: key(), userId: reference('user_id', ProfileEntity), lastN: integer(), refusals: json() },
+});
+
+export interface Feed {
+  name: string;
+  /** Raised once for every row written, so that a page can end anywhere. */
+  version: number;
+  checksum: number;
+  taskCount: number;
+}
+
+export const FeedEntity = new EntitySchema<Feed>({
+  name: 'Feed',
+  properties: { name: key(), version: bigint(), checksum: integer(), taskCount: integer() },
+  indexes: [
+    {
+      name: 'feed_areas',
+      expression: `create index "feed_areas" on "feed" ("name") where "name" like 'area:%'`,
+    },
+  ],
+});
+
+export interface StoredFeedRow {
+  feed: string;
+  collection: string;
+  id: string;
+  aggregate: string;
+  version: number;
+  revision: number;
+  /** Null, like `digest`, in a removal. */
+  view: object | null;
+  digest: string | null;
+  hash: number;
+  removedAt: Instant | null;
+}
+
+export const FeedRowEntity = new EntitySchema<StoredFeedRow>({
+  name: 'FeedRow',
+  properties: {
+    feed: key(),
+    collection: key(),
+    id: key(),
+    aggregate: { ...text(), index: true },
+    version: bigint(),
+    revision: integer(),
+    view: nullable(json()),
+    digest: nullable(text()),
+    hash: integer(),
+    removedAt: nullable(instant()),
+  },
+  indexes: [{ properties: ['feed', 'version'] }],
+});

@@ -1,0 +1,24 @@
+import { PasswordField } from '../../ui/password-field';
+import type { FieldProps } from '../work/use-form';
+import { useConfig } from './account';
+
+interface NewPasswordFieldsProps {
+  label?: string;
+  password: FieldProps<string>;
+  confirmation: FieldProps<string>;
+}
+
+export function NewPasswordFields({ label = 'Password', password, confirmation }: NewPasswordFieldsProps) {
+  const minimum = useConfig()?.minPasswordLength;
+  return (
+    <>
+      <PasswordField
+        label={label}
+        autoComplete="new-password"
+        hint={minimum && !password.error ? `At least ${minimum} characters.` : undefined}
+        {...password}
+      />
+      <PasswordField label={`Confirm ${label.toLowerCase()}`} autoComplete="new-password" {...confirmation} />
+    </>
+  );
+}

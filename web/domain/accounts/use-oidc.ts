@@ -1,0 +1,25 @@
+import { useSearchParams } from 'react-router-dom';
+import { isOidcProblem, OIDC_PROBLEMS } from '../../../shared/domain/accounts/oidc';
+import { refusalOf } from '../../data/refusal-of';
+import { browserFetch } from '../../http/http';
+import { beginOidc } from '../../sync/account';
+import { useForm } from '../work/use-form';
+import { useAccount } from './account';
+
+/** Leaves for the OpenID provider. `error` is why it could not, or why the last trip there failed. */
+export function useOidc(intent: { next: string } | { connect: true }) {
+  const { device, config } = useAccount();
+  const form = useForm({});
+  const problem = useSearchParams()[0].get('oidc') ?? '';
+  const name = config?.oidcName;
+  const leave = (url: string) => {
+    location.assign(url);
+    return {};
+  };
+  return {
+    name,
+    busy: form.busy,
+    error: form.error ?? (name && isOidcProblem(problem) ? OIDC_PROBLEMS[problem](name) : undefined),
+    begin: () => void form.submit(() => beginOidc(device, browserFetch, intent).then(leave, refusalOf)),
+  };
+}

@@ -1,0 +1,78 @@
+import { Check, Hourglass } from 'lucide-react';
+import { needsConfirming, standingCounter, type BidView } from '../../../shared/domain/bids/bid';
+import { canOnBid } from '../../../shared/domain/bids/lifecycle';
+import { counterToAnswer, sideOf } from '../../../shared/domain/bids/open-counter';
+import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
+import { can } from '../../../shared/domain/tasks/lifecycle';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { useDialog } from '../../ui/use-dialog';
+import { useAccepting } from '../tasks/use-accepting';
+import { AcceptBidDialog } from './accept-bid-dialog';
+import { AcceptCounterDialog } from './accept-counter-dialog';
+
+interface AcceptBidProps {
+  task: Task;
+  bid: BidView;
+}
+
+function AcceptControl({ task, bid, onAccept }: AcceptBidProps & { onAccept: () => void }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const accepting = useAccepting(task.id);
+  const isCreator = canOnBid(bid, task, 'accept', userId);
+  const counter = counterToAnswer(bid, userId, now);
+  if (accepting === undefined) return null;
+  if (accepting === bid.id) {
+    return (
+      <Badge tone="warning" icon={Hourglass} className="self-center">
+        Accept pending: not yet confirmed
+      </Badge>
+    );
+  }
+  if (hasRunOut(bid, now) || !(isCreator || counter)) return null;
+  if (needsConfirming(bid, task)) {
+    return (
+      isCreator && (
+        <p className="basis-full text-sm text-muted">
+          You edited the task after this bid. You can accept it once <bdi>{bid.doer.firstName}</bdi> confirms
+          it.
+        </p>
+      )
+    );
+  }
+  return (
+    <Button size="sm" icon={Check} disabled={accepting !== null} onClick={onAccept}>
+      {counter ? 'Accept Counter-offer' : 'Accept Bid'}
+    </Button>
+  );
+}
+
+/** Accepts what the other party last offered: the bid, or their counter-offer. */
+export function AcceptBidButton({ task, bid }: AcceptBidProps) {
+  const { userId } = useSession();
+  const { shown, control, show } = useDialog<BidView>();
+  const counter = shown && standingCounter(shown.subject);
+  const countered = sideOf(bid, userId) === 'doer' || counter?.by === 'doer';
+  const AcceptDialog = countered ? AcceptCounterDialog : AcceptBidDialog;
+  return (
+    <>
+      {can(task, 'accept', task.creatorId) && canOnBid(bid, task, 'accept-counter', userId) && (
+        <AcceptControl task={task} bid={bid} onAccept={() => show(bid)} />
+      )}
+      {shown && (
+        <AcceptDialog
+          key={shown.key}
+          {...control}
+          task={task}
+          seen={shown.subject}
+          latest={bid}
+          onReview={show}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { clsx } from 'clsx';
+import { ArrowDown, ArrowUp, BadgeCheck, ChevronsUpDown } from 'lucide-react';
+import { useState } from 'react';
+import { totalOf, type BidView } from '../../../shared/domain/bids/bid';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { formatMoney } from '../../../shared/values/money/money';
+import { Badge } from '../../ui/badge';
+import { Card } from '../../ui/card';
+import { counted } from '../../ui/counted';
+import { StarShape } from '../../ui/star-shape';
+import { PersonLine } from '../people/person-line';
+import { AcceptBidButton } from './accept-bid-button';
+import { inOrder, MEASURES, orderAfter } from './bid-order';
+
+const cell = 'ps-1 align-top first:ps-3 sm:ps-5 sm:first:ps-5';
+const note = 'block text-xs font-normal text-muted';
+
+// The name and the button have rows of their own, so that the four figures fit across a phone.
+function ComparedBid({ task, bid }: { task: Task; bid: BidView }) {
+  const { rating = 0, reviewCount = 0, verified = false } = bid.doer.standing ?? {};
+  return (
+    <tbody aria-label={`Bid from ${fullName(bid.doer)}`} className="border-t">
+      <tr>
+        <th
+          scope="rowgroup"
+          colSpan={MEASURES.length}
+          className="px-3 pt-3 pb-2 text-start font-normal sm:px-5"
+        >
+          <PersonLine person={{ ...bid.doer, standing: null }} />
+        </th>
+      </tr>
+      <tr>
+        <td className={`${cell} text-base font-bold tabular-nums`}>
+          {formatMoney(totalOf(bid))}
+          {bid.needsSiteVisit && <span className={note}>with visit</span>}
+        </td>
+        <td className={cell}>{bid.estimatedTime}</td>
+        <td className={cell}>
+          {reviewCount > 0 && (
+            <span className="flex items-center gap-1 font-semibold">
+              <StarShape fill={1} className="size-4" />
+              {rating.toFixed(1)}
+            </span>
+          )}
+          <span className={note}>{reviewCount ? counted(reviewCount, 'review') : 'No reviews'}</span>
+        </td>
+        <td className={cell}>
+          {verified ? (
+            <Badge tone="success" icon={BadgeCheck}>
+              Yes
+            </Badge>
+          ) : (
+            <span className="text-muted">No</span>
+          )}
+        </td>
+      </tr>
+      <tr>
+        <td colSpan={MEASURES.length} className="px-3 pt-2 pb-3 sm:px-5">
+          <div className="flex flex-wrap items-center justify-end gap-2">
+            {bid.qualifications.length > 0 && (
+              <p className="flex flex-[1_1_14rem] flex-wrap items-center gap-1.5 text-xs text-muted">
+                Self-declared:
+                {bid.qualifications.map((claim) => (
+                  <Badge key={claim} outline>
+                    {claim}
+                  </Badge>
+                ))}
+              </p>
+            )}
+            <AcceptBidButton task={task} bid={bid} />
+          </div>
+        </td>
+      </tr>
+    </tbody>
+  );
+}
+
+export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
+  const [order, setOrder] = useState(orderAfter(MEASURES[0]));
+  return (
+    <Card flush>
+      <table aria-label="Bids compared" className="w-full table-fixed text-sm wrap-anywhere">
+        <thead className="bg-sunken">
+          <tr>
+            {MEASURES.map((measure) => {
+              const sorted = measure === order.by ? order.direction : undefined;
+              const Icon = !sorted ? ChevronsUpDown : sorted === 'ascending' ? ArrowUp : ArrowDown;
+              return (
+                <th
+                  key={measure.label}
+                  scope="col"
+                  aria-sort={sorted}
+                  className={`${cell} first:w-[31%] max-sm:nth-3:w-[21%]`}
+                >
+                  <button
+                    type="button"
+                    onClick={() => setOrder(orderAfter(measure, order))}
+                    className={clsx(
+                      'flex min-h-12 w-full items-center gap-0.5 rounded-lg text-xs font-semibold whitespace-nowrap -outline-offset-2 sm:text-sm',
+                      sorted ? 'text-brand' : 'text-muted hover:text-ink',
+                    )}
+                  >
+                    {measure.label}
+                    <Icon aria-hidden className="size-4" />
+                  </button>
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        {inOrder(bids, order).map((bid) => (
+          <ComparedBid key={bid.id} task={task} bid={bid} />
+        ))}
+      </table>
+    </Card>
+  );
+}

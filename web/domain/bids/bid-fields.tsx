@@ -1,0 +1,81 @@
+import { ESTIMATED_TIMES } from '../../../shared/domain/bids/bid';
+import { QUALIFICATIONS } from '../../../shared/domain/people/services';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { depositPercentage } from '../../../shared/values/money/inputs';
+import { Checkbox } from '../../ui/checkbox';
+import { ChipGroup } from '../../ui/chip-group';
+import { FoldedFields } from '../../ui/folded-fields';
+import { SelectField } from '../../ui/select-field';
+import { TextArea } from '../../ui/text-area';
+import { MoneyField } from '../money/money-field';
+import { DepositField, PaymentFields } from '../money/payment-fields';
+import { PriceBook } from '../tasks/price-book';
+import type { Form } from '../work/use-form';
+import type { BidValues } from './bid-values';
+import { FeePreview } from './fee-preview';
+import { ShelfLifeFields } from './shelf-life-fields';
+
+export function BidFields({ task, form: { field, values, change } }: { task: Task; form: Form<BidValues> }) {
+  const deposit = depositPercentage.safeParse(values.depositPercentage).data;
+  return (
+    <>
+      <div className="grid items-start gap-x-5 gap-y-3 sm:grid-cols-2">
+        <MoneyField label="Bid amount" {...field('amount')} />
+        <FeePreview values={values} />
+      </div>
+      <PriceBook
+        side="won"
+        category={task.category}
+        title={task.title}
+        onPick={(amount) => change({ amount })}
+      />
+      <SelectField<string>
+        label="Estimated time"
+        options={ESTIMATED_TIMES.labels}
+        {...field('estimatedTime')}
+      />
+      <TextArea
+        label="Message"
+        optional
+        placeholder="Why you are right for this task"
+        maxLength={LIMITS.bidMessage}
+        {...field('message')}
+      />
+      <div className="divide-y border-t">
+        <FoldedFields title="Qualifications" filled={values.qualifications}>
+          <ChipGroup<string>
+            label="Your qualifications"
+            hideLabel
+            hint="Shown as your own statement, not as verified."
+            options={QUALIFICATIONS.labels}
+            {...field('qualifications')}
+          />
+        </FoldedFields>
+        <FoldedFields title="Site visit" filled={[values.needsSiteVisit && 'Needed']}>
+          <Checkbox label="I need to visit the site first" {...field('needsSiteVisit')} />
+          {values.needsSiteVisit && (
+            <MoneyField
+              label="Site visit cost"
+              optional
+              hint="Added to your bid amount."
+              {...field('siteVisitCost')}
+            />
+          )}
+        </FoldedFields>
+        <FoldedFields
+          title="Payment"
+          filled={[
+            ...values.preferredPaymentMethods,
+            !!deposit && `${deposit}% deposit`,
+            values.paymentTerms.trim(),
+          ]}
+        >
+          <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
+          <DepositField {...field('depositPercentage')} />
+        </FoldedFields>
+        <ShelfLifeFields sendBy={field('sendBy')} validUntil={field('validUntil')} />
+      </div>
+    </>
+  );
+}

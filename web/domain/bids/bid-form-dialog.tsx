@@ -1,0 +1,122 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Edit } from '../../../shared/domain/edits/edit-between';
+import type { Task } from '../../../shared/domain/tasks/task';
+import type { NamedInput } from '../../../shared/registry/mutations';
+import { useDraft, type Draft } from '../../data/use-draft';
+import type { NotSentEntry } from '../../replica/replica';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import type { DialogControl } from '../../ui/use-dialog';
+import { TaskSummary } from '../tasks/task-summary';
+import { seenIn, useSeenTerms, type Seen } from '../tasks/use-seen-terms';
+import { ChangedNotice } from '../work/changed-notice';
+import { RefusalNotice } from '../work/refusal-notice';
+import { ResendNotice } from '../work/resend-notice';
+import { RestoredNote } from '../work/restored-note';
+import { draftKey, useDraftedForm } from '../work/use-drafted-form';
+import { useSend } from '../work/use-send';
+import { bidDraftKey, type BidDraft } from './bid-draft';
+import { BidFields } from './bid-fields';
+import { withoutHiddenCost, type BidValues } from './bid-values';
+import { withTypedShelfLife } from './shelf-life';
+
+const WORDS = {
+  'bid.place': { title: 'Place a Bid', submit: 'Submit Bid' },
+  'bid.edit': { title: 'Edit Bid', submit: 'Save Changes' },
+};
+
+interface BidFormDialogProps extends DialogControl {
+  name: keyof typeof WORDS;
+  /** The task that a new bid is for, or the bid that is edited. */
+  subjectId: string;
+  task: Task;
+  start: BidValues;
+  /** What the doer has read, unless a draft or refused work says otherwise. */
+  seen: Seen;
+  resend?: NotSentEntry;
+  notice?: ReactNode;
+  /** Null when there is nothing to send. */
+  workFor: (form: {
+    values: BidValues;
+    changed: Edit<BidValues>;
+    termsRevision: number;
+  }) => NamedInput | null;
+}
+
+function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDraft> }) {
+  const { name, task, resend, open, onClose } = props;
+  const send = useSend();
+  const { seen, changes, agree } = useSeenTerms(
+    task,
+    draft.restored?.seen ?? seenIn(resend) ?? props.seen,
+    resend,
+  );
+  const form = useDraftedForm(
+    props.start,
+    { ...draft, restored: draft.restored?.values ?? null, save: (values) => draft.save({ values, seen }) },
+    withTypedShelfLife(resend),
+  );
+  const changeNotice = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    changeNotice.current?.scrollIntoView({ block: 'nearest' });
+  }, [task.termsRevision]);
+
+  async function queue(typed: BidValues) {
+    const values = withoutHiddenCost(typed);
+    const work = props.workFor({ values, changed: form.edit(values), termsRevision: seen.termsRevision });
+    return work ? send(work, { about: task.title, draft: draft.key, replaces: resend?.n }) : {};
+  }
+
+  async function submit() {
+    if (await form.submit(queue)) onClose();
+  }
+
+  function agreeToChanges() {
+    agree();
+    form.reset(form.values);
+    void draft.save({ values: form.drafted(form.values), seen: task });
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onClose={onClose}
+      title={WORDS[name].title}
+      onSubmit={() => void submit()}
+      footer={
+        <>
+          <Button variant="secondary" onClick={onClose}>
+            Not now
+          </Button>
+          <Button type="submit" busy={form.busy}>
+            {WORDS[name].submit}
+          </Button>
+        </>
+      }
+    >
+      <TaskSummary task={task} />
+      {props.notice}
+      {resend?.refusal.code !== 'terms-changed' && <ResendNotice entry={resend} />}
+      <RefusalNotice work={name} message={form.error} />
+      {changes && (
+        <div ref={changeNotice} role="alert">
+          <ChangedNotice
+            title="This task has changed"
+            changes={changes}
+            label="Agree to the changes"
+            onAgree={agreeToChanges}
+          />
+        </div>
+      )}
+      <RestoredNote onDiscard={form.discardRestored} />
+      <BidFields task={task} form={form} />
+    </Dialog>
+  );
+}
+
+/** The one form for placing a bid and for editing it. */
+export function BidFormDialog(props: BidFormDialogProps) {
+  const draft = useDraft<BidDraft>(draftKey(bidDraftKey(props.name, props.subjectId), props.resend));
+  return draft && <BidForm {...props} draft={draft} />;
+}

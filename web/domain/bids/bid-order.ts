@@ -1,0 +1,35 @@
+import { ESTIMATED_TIMES, totalOf, type BidView } from '../../../shared/domain/bids/bid';
+
+interface Measure {
+  label: string;
+  of: (bid: BidView) => number;
+  /** The direction that puts the best bid first. */
+  best: 'ascending' | 'descending';
+}
+
+export const MEASURES: [Measure, ...Measure[]] = [
+  { label: 'Total', of: totalOf, best: 'ascending' },
+  {
+    label: 'Time',
+    of: ({ estimatedTime }) => ESTIMATED_TIMES.labels.findIndex((label) => label === estimatedTime),
+    best: 'ascending',
+  },
+  { label: 'Rating', of: ({ doer }) => doer.standing?.rating ?? 0, best: 'descending' },
+  { label: 'Verified', of: ({ doer }) => Number(doer.standing?.verified ?? false), best: 'descending' },
+];
+
+export interface BidOrder {
+  by: Measure;
+  direction: Measure['best'];
+}
+
+/** A column first puts its best bid on top. Choosing it again turns it round. */
+export function orderAfter(by: Measure, order?: BidOrder): BidOrder {
+  if (order?.by !== by) return { by, direction: by.best };
+  return { by, direction: order.direction === 'ascending' ? 'descending' : 'ascending' };
+}
+
+export function inOrder(bids: BidView[], { by, direction }: BidOrder): BidView[] {
+  const sign = direction === 'ascending' ? 1 : -1;
+  return bids.toSorted((a, b) => sign * (by.of(a) - by.of(b)) || totalOf(a) - totalOf(b));
+}

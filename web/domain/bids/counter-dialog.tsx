@@ -1,0 +1,88 @@
+import { useState } from 'react';
+import { BID_TERMS, type BidView } from '../../../shared/domain/bids/bid';
+import { openCounter } from '../../../shared/domain/bids/open-counter';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { formatMoney } from '../../../shared/values/money/money';
+import { changesBetween } from '../../../shared/values/refusals/change';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { TextArea } from '../../ui/text-area';
+import { MoneyField } from '../money/money-field';
+import { useSeenTerms } from '../tasks/use-seen-terms';
+import { typedMoment } from '../time/typed-moment';
+import { ChangedNotice } from '../work/changed-notice';
+import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+import { bidValues } from './bid-values';
+import { FeePreview } from './fee-preview';
+import { shelfLifeInput, withTypedShelfLife } from './shelf-life';
+import { ShelfLifeFields } from './shelf-life-fields';
+
+export function CounterDialog({
+  task,
+  bid,
+  resend,
+  ...control
+}: ResendableDialog & { task: Task; bid: BidView }) {
+  const isDoer = useSession().userId === bid.doerId;
+  const counter = openCounter(bid, useNow());
+  const [seenBid, setSeenBid] = useState(bid);
+  const terms = useSeenTerms(task, { termsRevision: bid.termsRevision }, resend);
+  const seen = isDoer ? { termsRevision: terms.seen.termsRevision } : { bidRevision: seenBid.revision };
+  const asked = `${isDoer ? 'You ask' : `${bid.doer.firstName} asks`} ${formatMoney(bid.amount)}.`;
+  const offered =
+    counter?.by === 'creator'
+      ? `${isDoer ? 'They offer' : 'You offered'} ${formatMoney(counter.amount)}.`
+      : '';
+
+  return (
+    <WorkFormDialog
+      {...control}
+      resend={withTypedShelfLife(resend)}
+      name="bid.counter"
+      subject={bid.id}
+      about={task.title}
+      title="Make a counter-offer"
+      description={`${asked} ${offered} If they accept your price, ${isDoer ? 'you' : 'they'} are hired.`}
+      submitLabel="Send Counter-offer"
+      start={{ amount: '', note: '', sendBy: '', validUntil: isDoer ? typedMoment(bid.validUntil) : '' }}
+      workFor={(values) => ({
+        name: 'bid.counter',
+        input: { ...values, ...shelfLifeInput(values), ...seen, taskId: task.id, bidId: bid.id },
+      })}
+    >
+      {({ field, values }) => (
+        <>
+          {isDoer && terms.changes && (
+            <ChangedNotice
+              title="This task has changed"
+              changes={terms.changes}
+              label="Agree to the changes"
+              onAgree={terms.agree}
+            />
+          )}
+          {!isDoer && seenBid.revision !== bid.revision && (
+            <ChangedNotice
+              title="This bid has just changed"
+              changes={changesBetween(BID_TERMS, seenBid, bid)}
+              label="Use the new offer"
+              onAgree={() => setSeenBid(bid)}
+            />
+          )}
+          <MoneyField
+            label="Amount"
+            hint={
+              bid.siteVisitCost ? `The ${formatMoney(bid.siteVisitCost)} site visit is added.` : undefined
+            }
+            {...field('amount')}
+          />
+          {isDoer && <FeePreview values={{ ...bidValues(bid), amount: values.amount }} />}
+          <TextArea label="Note" optional maxLength={LIMITS.reason} {...field('note')} />
+          <div className="border-t">
+            <ShelfLifeFields sendBy={field('sendBy')} validUntil={field('validUntil')} />
+          </div>
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { clsx } from 'clsx';
+import { standingCounter, type BidView, type Counter } from '../../../shared/domain/bids/bid';
+import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
+import type { TaskView } from '../../../shared/domain/tasks/task';
+import { formatMoney } from '../../../shared/values/money/money';
+import type { Instant } from '../../../shared/values/time/time';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Disclosure } from '../../ui/disclosure';
+import { momentLabel } from '../time/moment-label';
+
+interface HistoryProps {
+  task: Pick<TaskView, 'creator'>;
+  bid: BidView;
+}
+
+function fate(bid: BidView, counter: Counter, mine: boolean, now: Instant): string | null {
+  if (counter.withdrawn) return 'Taken back';
+  if (bid.status !== 'pending' || counter !== bid.counters.at(-1)) return null;
+  if (!standingCounter(bid)) return 'The bid was edited after this';
+  if (!openCounter(bid, now)) return 'Ran out';
+  const waiting = mine ? 'No answer yet' : 'Waiting for your answer';
+  return counter.by === 'creator' && counter.validUntil
+    ? `${waiting}, valid until ${momentLabel(counter.validUntil, now)}`
+    : waiting;
+}
+
+function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const mine = counter.by === sideOf(bid, userId);
+  const author = counter.by === 'doer' ? bid.doer : task.creator;
+  const toAnswer = !mine && counter === openCounter(bid, now);
+  return (
+    <li className={clsx('border-s-3 ps-3', toAnswer && 'border-accent')}>
+      <p className="font-semibold">
+        <bdi>{mine ? 'You' : author.firstName}</bdi> {counter.by === 'doer' ? 'asked' : 'offered'}{' '}
+        {formatMoney(counter.amount)}
+        {counter.openingAmount !== undefined && (
+          <span className="font-normal text-muted"> on a bid of {formatMoney(counter.openingAmount)}</span>
+        )}
+      </p>
+      {counter.note && (
+        <p dir="auto" className="text-sm whitespace-pre-wrap">
+          {counter.note}
+        </p>
+      )}
+      <p className="text-xs text-muted">
+        {[momentLabel(counter.createdAt, now), fate(bid, counter, mine, now)].filter(Boolean).join(' · ')}
+      </p>
+    </li>
+  );
+}
+
+const RECENT = 3;
+
+/** The haggling over a bid, oldest first. It folds away once the bid is settled. */
+export function CounterHistory(props: HistoryProps) {
+  const { counters, status } = props.bid;
+  if (!counters.length) return null;
+  const folded = status === 'pending' ? Math.max(0, counters.length - RECENT) : counters.length;
+  const list = (label: string, moves: Counter[]) => (
+    <ol aria-label={label} className="flex flex-col gap-3">
+      {moves.map((counter, index) => (
+        <Move key={index} {...props} counter={counter} />
+      ))}
+    </ol>
+  );
+  return (
+    <div className={clsx('rounded-2xl bg-sunken px-4', !folded && 'pt-3')}>
+      {folded > 0 && (
+        <Disclosure title="Earlier offers" summary={folded}>
+          {list('Earlier offers', counters.slice(0, folded))}
+        </Disclosure>
+      )}
+      {folded < counters.length && (
+        <div className="pb-3">{list('Counter-offers', counters.slice(folded))}</div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { totalOf } from '../../../shared/domain/bids/bid';
+import { Problem } from '../../../shared/values/input/reading';
+import { formatExactMoney, parseMoney, splitFee } from '../../../shared/values/money/money';
+import { DescriptionList, FactRow } from '../../ui/description-list';
+import { useConfig } from '../accounts/account';
+import { FeeRow } from '../money/price-rows';
+import { withoutHiddenCost, type BidValues } from './bid-values';
+
+function centsIn(typed: string) {
+  const cents = parseMoney(typed);
+  return cents instanceof Problem ? null : cents;
+}
+
+export function FeePreview({ values }: { values: BidValues }) {
+  const config = useConfig();
+  if (!config) return null;
+  const amount = centsIn(values.amount);
+  const siteVisitCost = centsIn(withoutHiddenCost(values).siteVisitCost) ?? 0;
+  const split = amount === null ? null : splitFee(amount, config.feePercent);
+  return (
+    <div role="group" aria-label="Fee and earnings" className="rounded-2xl bg-sunken px-4 py-3 text-sm">
+      <DescriptionList className="gap-y-2!">
+        <FeeRow percent={config.feePercent} fee={split && split.fee} />
+        {siteVisitCost > 0 && (
+          <FactRow label="Site visit (no fee)">{formatExactMoney(siteVisitCost)}</FactRow>
+        )}
+        <FactRow label="You receive">
+          <strong className="text-base font-bold">
+            {split ? formatExactMoney(totalOf({ amount: split.receives, siteVisitCost })) : '–'}
+          </strong>
+        </FactRow>
+      </DescriptionList>
+    </div>
+  );
+}

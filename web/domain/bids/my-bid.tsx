@@ -1,0 +1,44 @@
+import { isLive } from '../../../shared/domain/bids/bid';
+import { hasExpired } from '../../../shared/domain/bids/shelf-life';
+import { useNow } from '../../data/use-now';
+import { TextLink } from '../../ui/text-link';
+import { TitledCard } from '../../ui/titled-card';
+import type { TaskRows } from '../tasks/task-rows';
+import { AcceptBidButton } from './accept-bid-button';
+import { BidBadges } from './bid-badges';
+import { bidStatusWords } from './bid-status-words';
+import { ConfirmBidNotice } from './confirm-bid-notice';
+import { CounterButton } from './counter-button';
+import { CounterHistory } from './counter-history';
+import { EditBidButton } from './edit-bid-button';
+import { OfferDetails, OfferPrice } from './offer-details';
+import { WithdrawBidButton } from './withdraw-bid-button';
+import { WithdrawCounterButton } from './withdraw-counter-button';
+
+/** The doer's live bid, or else their latest. */
+export function MyBid({ rows }: { rows: TaskRows }) {
+  const now = useNow();
+  const row = rows.bids.find(({ view }) => isLive(view)) ?? rows.bids[0];
+  if (!row) return null;
+  const [task, bid] = [rows.task.view, row.view];
+  return (
+    <TitledCard title="Your bid" badges={<BidBadges row={row} />} aside={<OfferPrice offer={bid} />}>
+      {(bid.rejectedBecause ?? hasExpired(bid, now)) && (
+        <p className="-mt-2 text-sm text-muted">{bidStatusWords(bid, task, true, now)}</p>
+      )}
+      <ConfirmBidNotice rows={rows} bid={bid} />
+      <OfferDetails offer={bid} />
+      <CounterHistory task={task} bid={bid} />
+      <div className="flex flex-wrap gap-2 max-sm:[&>button]:grow">
+        <AcceptBidButton task={task} bid={bid} />
+        <CounterButton task={task} bid={bid} />
+        <WithdrawCounterButton task={task} bid={bid} />
+        <EditBidButton task={task} bid={bid} />
+        <WithdrawBidButton task={task} bid={bid} />
+        <TextLink standalone className="text-sm not-first:ms-auto" to={`/bid/${bid.id}`}>
+          View Bid
+        </TextLink>
+      </div>
+    </TitledCard>
+  );
+}

@@ -1,0 +1,129 @@
+import { nanoid } from 'nanoid';
+import { useState, type ReactNode } from 'react';
+import { isLive } from '../../../shared/domain/bids/bid';
+import { mayBid } from '../../../shared/domain/people/profile';
+import { transition } from '../../../shared/domain/tasks/lifecycle';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { formatMoney } from '../../../shared/values/money/money';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { useMe } from '../../data/session';
+import { useHeld } from '../../data/use-held';
+import { useQuery } from '../../data/use-query';
+import type { NotSentEntry } from '../../replica/replica';
+import { Button, ButtonLink } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import type { DialogControl } from '../../ui/use-dialog';
+import { BecomeBothButton } from '../people/become-both-button';
+import { useTaskLookup } from '../tasks/use-task-lookup';
+import { BidFormDialog } from './bid-form-dialog';
+import { blankBid } from './bid-values';
+import { shelfLifeInput } from './shelf-life';
+
+interface PlaceBidDialogProps extends DialogControl {
+  /** The task as it was on screen. It stands in if the task leaves the device while the doer types. */
+  task: Task;
+  resend?: NotSentEntry & { name: 'bid.place' };
+}
+
+function NoBidDialog({
+  action,
+  ...dialog
+}: DialogControl & { title: string; description: string; action: ReactNode }) {
+  return (
+    <Dialog
+      {...dialog}
+      size="sm"
+      footer={
+        <>
+          <Button variant="secondary" onClick={dialog.onClose}>
+            Not now
+          </Button>
+          {action}
+        </>
+      }
+    />
+  );
+}
+
+export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDialogProps) {
+  const me = useMe();
+  const [bidId] = useState(() => resend?.input.bidId ?? nanoid());
+  const row = useQuery(async (replica) => (await replica.rows('tasks').get(opened.id)) ?? null, [opened.id]);
+  useTaskLookup(opened.id, row);
+  const task = useHeld(row?.view) ?? opened;
+
+  const otherBid = useQuery(
+    async (replica) => {
+      const bids = await replica.rows('bids').where('view.taskId').equals(opened.id).toArray();
+      return (
+        bids.find(({ view }) => view.doerId === me.id && isLive(view) && view.id !== bidId)?.view ?? null
+      );
+    },
+    [opened.id, bidId],
+  );
+  if (otherBid === undefined) return null;
+
+  const linkToTask = (label: string) => (
+    <ButtonLink to={taskPath(task.id)} onClick={control.onClose}>
+      {label}
+    </ButtonLink>
+  );
+  if (task.creatorId === me.id) {
+    return (
+      <NoBidDialog
+        {...control}
+        title="Cannot Bid on Your Own Task"
+        description="You posted this task. The bids that others place appear on its page."
+        action={linkToTask('View Your Task')}
+      />
+    );
+  }
+  if (otherBid) {
+    return (
+      <NoBidDialog
+        {...control}
+        title="You Have Already Bid"
+        description={`You bid ${formatMoney(otherBid.amount)} on this task, and can have one bid on it at a time.`}
+        action={linkToTask('View Your Bid')}
+      />
+    );
+  }
+  if (!mayBid(me)) {
+    return (
+      <NoBidDialog
+        {...control}
+        title="Unable to Bid"
+        description="Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid."
+        action={<BecomeBothButton />}
+      />
+    );
+  }
+
+  const step = transition(task, 'bid', me.id);
+  const gone = row === null && 'This task is no longer listed.';
+  const obstacle = isRefused(step) ? step.refusal.message : gone;
+  return (
+    <BidFormDialog
+      {...control}
+      name="bid.place"
+      subjectId={task.id}
+      task={task}
+      start={blankBid(me)}
+      seen={opened}
+      resend={resend}
+      notice={
+        obstacle && (
+          <Notice tone="warning" title={obstacle}>
+            What you wrote is still here.
+          </Notice>
+        )
+      }
+      workFor={({ values, termsRevision }) => ({
+        name: 'bid.place',
+        input: { ...values, ...shelfLifeInput(values), taskId: task.id, bidId, termsRevision },
+      })}
+    />
+  );
+}

@@ -1,0 +1,112 @@
+import { Columns3, Gavel, List } from 'lucide-react';
+import { useState } from 'react';
+import { isLive, type BidView } from '../../../shared/domain/bids/bid';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { TaskView } from '../../../shared/domain/tasks/task';
+import { useNow } from '../../data/use-now';
+import type { Stored } from '../../replica/stored';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Disclosure } from '../../ui/disclosure';
+import { EmptyState } from '../../ui/empty-state';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { Section } from '../../ui/section';
+import { TextLink } from '../../ui/text-link';
+import { threadPath } from '../chat/thread-path';
+import { PersonLine } from '../people/person-line';
+import { views } from '../tasks/task-rows';
+import { postedLabel } from '../time/time-labels';
+import { WaitingBadge } from '../work/waiting-badge';
+import { AcceptBidButton } from './accept-bid-button';
+import { BidComparison } from './bid-comparison';
+import { BidStatusBadge } from './bid-status-badge';
+import { BidValidity } from './bid-validity';
+import { CounterButton } from './counter-button';
+import { CounterHistory } from './counter-history';
+import { DeclineBidButton } from './decline-bid-button';
+import { OfferDetails, OfferPrice } from './offer-details';
+import { WithdrawCounterButton } from './withdraw-counter-button';
+
+function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
+  const now = useNow();
+  const bid = row.view;
+  return (
+    <Card as="article" aria-label={`Bid from ${fullName(bid.doer)}`} className="flex flex-col gap-3">
+      <div className="flex items-start justify-between gap-4">
+        <PersonLine person={bid.doer} />
+        <OfferPrice offer={bid} />
+      </div>
+      <div className="-my-2 flex flex-wrap items-center gap-x-2 text-sm text-muted">
+        <BidStatusBadge bid={bid} />
+        {row.waiting !== undefined && <WaitingBadge />}
+        {postedLabel(bid.createdAt, now)}
+        <TextLink standalone className="ms-auto" to={`/bid/${bid.id}`}>
+          View Bid
+        </TextLink>
+      </div>
+      <BidValidity bid={bid} />
+      <OfferDetails offer={bid} />
+      <CounterHistory task={task} bid={bid} />
+      <div className="mt-1 flex flex-wrap gap-2 max-sm:*:grow">
+        <AcceptBidButton task={task} bid={bid} />
+        <CounterButton task={task} bid={bid} />
+        <WithdrawCounterButton task={task} bid={bid} />
+        {!bid.doer.absent && (
+          <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
+            Message Bidder
+          </ButtonLink>
+        )}
+        <DeclineBidButton task={task} bid={bid} />
+      </div>
+    </Card>
+  );
+}
+
+export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidView>[] }) {
+  const [comparing, setComparing] = useState(false);
+  // Oldest first, so that a new bid does not push another Accept button under the creator's finger.
+  const rows = bids.toReversed();
+  const endedIds = useHeldUnderDialog(rows.filter(({ view }) => !isLive(view)).map(({ id }) => id));
+  const live = rows.filter(({ id }) => !endedIds.includes(id));
+  const ended = rows.filter(({ id }) => endedIds.includes(id));
+  const cards = (list: Stored<BidView>[]) =>
+    list.map((row) => <ReceivedBid key={row.id} task={task} row={row} />);
+  const open = task.status === 'open';
+  const inviting = open && !task.invitedDoerId;
+  const comparable = live.length > 1;
+  if (!inviting && !bids.length) return null;
+
+  return (
+    <Section
+      title={open && live.length ? `Bids (${live.length})` : 'Bids'}
+      actions={
+        comparable && (
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={comparing ? List : Columns3}
+            onClick={() => setComparing(!comparing)}
+          >
+            {comparing ? 'Show in Full' : 'Compare Bids'}
+          </Button>
+        )
+      }
+    >
+      {comparing && comparable ? <BidComparison task={task} bids={views(live)} /> : cards(live)}
+      {inviting && !live.length && (
+        <EmptyState
+          level={3}
+          icon={Gavel}
+          title="No bids to choose from yet"
+          text="They appear here as doers place them."
+          className="py-4 sm:py-6"
+        />
+      )}
+      {ended.length > 0 && (
+        <Disclosure title="Rejected and withdrawn" summary={ended.length}>
+          <div className="flex flex-col gap-4">{cards(ended)}</div>
+        </Disclosure>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,30 @@
+import { Handshake, MessageCircle } from 'lucide-react';
+import type { Card } from '../../../shared/domain/people/card';
+import { hasBlocked, mayBid, mayPost } from '../../../shared/domain/people/profile';
+import { useMe } from '../../data/session';
+import { ButtonLink } from '../../ui/button';
+import type { ButtonLook } from '../../ui/button-classes';
+import { threadPath } from './thread-path';
+
+type ContactProps = { card: Card } & Pick<ButtonLook, 'size' | 'className'>;
+
+export function MessagePersonLink({ card, ...look }: ContactProps) {
+  const me = useMe();
+  if (me.id === card.id || hasBlocked(me, card.id)) return null;
+  return (
+    <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
+      Message
+    </ButtonLink>
+  );
+}
+
+export function HireLink({ card, ...look }: ContactProps) {
+  const me = useMe();
+  if (me.id === card.id || hasBlocked(me, card.id) || !mayPost(me) || !mayBid(card)) return null;
+  if (card.invited) return <p className="self-center text-center text-sm text-muted">Has not joined yet</p>;
+  return (
+    <ButtonLink to={`/post-task?invite=${card.id}`} icon={Handshake} {...look}>
+      Hire Directly
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,20 @@
+import { FileText } from 'lucide-react';
+import { PhotoTile } from './photo-tile';
+import type { ShownFile } from './use-files';
+
+/** A small square for a photo or a PDF that has not been sent. */
+export function FileTile({ file }: { file: ShownFile }) {
+  if (file.kind !== 'pdf')
+    return <PhotoTile file={file} alt={file.name || 'Photo'} className="size-20 shrink-0 rounded-control" />;
+  return (
+    <span
+      title={file.name}
+      className="flex size-20 shrink-0 flex-col justify-between rounded-control border bg-sunken p-2"
+    >
+      <FileText aria-hidden className="size-6 text-brand" />
+      <span dir="auto" className="line-clamp-2 text-xs leading-tight font-medium">
+        {file.name}
+      </span>
+    </span>
+  );
+}

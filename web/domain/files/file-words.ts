@@ -1,0 +1,23 @@
+import { isWaiting, type Upload } from '../../replica/file-tables';
+import type { ShownFile } from './use-files';
+import type { Image } from './use-image';
+
+export const sizeLabel = (bytes: number) =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+export const percentSent = ({ sending }: Upload) => Math.floor((sending?.share ?? 0) * 100);
+
+/** Null for a file that is not on its way from this device. */
+export function uploadLabel(upload: Upload | undefined): string | null {
+  if (upload?.state === 'refused') return 'Not uploaded';
+  if (!upload || !isWaiting(upload)) return null;
+  return percentSent(upload) ? `Uploading ${percentSent(upload)}%` : 'Waiting to upload';
+}
+
+/** Why a placeholder stands where a photo should. */
+export function lackLabel({ status, upload }: ShownFile, { lack }: Image): string | null {
+  if (!lack || lack === 'loading') return null;
+  if (lack === 'unreachable') return 'Needs a connection';
+  if (lack === 'gone' || status === 'failed') return upload ? 'No preview' : 'Not available';
+  return upload ? 'No preview yet' : 'On its way';
+}

@@ -1,0 +1,122 @@
+import { Dialog, DialogPanel, DialogTitle } from '@headlessui/react';
+import { clsx } from 'clsx';
+import { ChevronLeft, ChevronRight, ImageOff, X } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
+import { isTall } from '../../../shared/domain/files/image-size';
+import { IconButton } from '../../ui/button';
+import { Skeleton } from '../../ui/skeleton';
+import { useSwipe } from '../../ui/use-swipe';
+import { lackLabel, uploadLabel } from './file-words';
+import type { ShownFile } from './use-files';
+import { useImage } from './use-image';
+
+function FullPhoto({ photo, alt }: { photo: ShownFile; alt: string }) {
+  const uploaded = photo.status === 'ready';
+  const full = useImage(photo.id, 'full', uploaded);
+  const thumbnail = useImage(photo.id, 'thumbnail', uploaded);
+  const [tall, setTall] = useState(false);
+  const url = full.url ?? thumbnail.url;
+  const lack = lackLabel(photo, full);
+  if (!url && !lack) return <Skeleton className="size-full" />;
+  if (!url) {
+    return (
+      <p className="flex h-full flex-col items-center justify-center gap-2 text-muted">
+        <ImageOff aria-hidden className="size-8" />
+        {lack}
+      </p>
+    );
+  }
+  return (
+    <>
+      {/* Fitted to the screen, a tall screenshot would be a thin strip. */}
+      <div
+        tabIndex={tall ? 0 : undefined}
+        className={clsx(
+          'size-full -outline-offset-2',
+          tall && 'touch-pan-y touch-pinch-zoom overflow-y-auto',
+        )}
+      >
+        <img
+          src={url}
+          alt={alt}
+          draggable={false}
+          onLoad={({ currentTarget: { naturalWidth: width, naturalHeight: height } }) =>
+            setTall(url === full.url && isTall({ width, height }))
+          }
+          className={tall ? 'mx-auto max-w-[min(100%,48rem)]' : 'size-full object-contain'}
+        />
+      </div>
+      {full.lack === 'unreachable' && (
+        <p className="absolute inset-x-0 bottom-2 mx-auto w-fit rounded-full bg-raised px-3 py-1 text-sm">
+          The full size needs a connection.
+        </p>
+      )}
+    </>
+  );
+}
+
+interface LightboxProps {
+  photos: ShownFile[];
+  label: string;
+  shownId: string;
+  /** With no id, it asks to be closed. */
+  onShow: (id?: string) => void;
+}
+
+export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
+  const index = photos.findIndex(({ id }) => id === shownId);
+  const photo = photos[index];
+  const goTo = (to: number) => onShow(photos.at(to % photos.length)?.id);
+  const { offset, handlers } = useSwipe((step) => goTo(index + step));
+  if (!photo) return null;
+  const position = `Photo ${index + 1} of ${photos.length}`;
+
+  function onKeyDown(event: KeyboardEvent) {
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    goTo(to);
+  }
+
+  return (
+    <Dialog open onClose={() => onShow()} onKeyDown={onKeyDown} className="fixed inset-0 z-50 outline-none">
+      <DialogPanel className="flex h-full flex-col bg-sunken pt-[env(safe-area-inset-top)] pb-[env(safe-area-inset-bottom)]">
+        <div className="flex items-center gap-2 py-2 ps-4 pe-2">
+          <DialogTitle dir="auto" className="flex-1 truncate font-semibold">
+            {label}
+          </DialogTitle>
+          <IconButton icon={X} label="Close" onClick={() => onShow()} />
+        </div>
+        <div {...handlers} className="min-h-0 flex-1 overflow-hidden select-none">
+          <div style={{ translate: offset }} className="relative h-full">
+            <FullPhoto key={photo.id} photo={photo} alt={position} />
+          </div>
+        </div>
+        <div className="flex min-h-17 items-center justify-center gap-4 px-4 py-3">
+          {photos.length > 1 && (
+            <IconButton
+              icon={ChevronLeft}
+              label="Previous photo"
+              variant="secondary"
+              onClick={() => goTo(index - 1)}
+            />
+          )}
+          <p className="min-w-28 text-center text-sm tabular-nums">
+            <span role="status" className="font-semibold">
+              {position}
+            </span>
+            <span className="block text-xs text-muted">{uploadLabel(photo.upload)}</span>
+          </p>
+          {photos.length > 1 && (
+            <IconButton
+              icon={ChevronRight}
+              label="Next photo"
+              variant="secondary"
+              onClick={() => goTo(index + 1)}
+            />
+          )}
+        </div>
+      </DialogPanel>
+    </Dialog>
+  );
+}

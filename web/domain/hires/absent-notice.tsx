@@ -1,0 +1,20 @@
+import { ShieldAlert } from 'lucide-react';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { fullName } from '../../../shared/domain/people/profile';
+import { useSession } from '../../data/session';
+import { Notice } from '../../ui/notice';
+import { otherParty } from './job-parties';
+
+/** Warns one party to a live job that the other can no longer act. */
+export function AbsentNotice({ agreement }: { agreement: AgreementView }) {
+  const { userId } = useSession();
+  const other = otherParty(agreement, userId);
+  if (agreement.status !== 'live' || other.absent !== 'suspended') return null;
+  return (
+    <Notice tone="danger" icon={ShieldAlert} title={`An admin has suspended ${fullName(other)}`}>
+      They cannot answer or act on this job. Think twice before you{' '}
+      {userId === agreement.doerId ? 'go to the site or do more work' : 'let them in or pay them'}.
+      {!agreement.disputedAt && ' You can call the job off.'}
+    </Notice>
+  );
+}

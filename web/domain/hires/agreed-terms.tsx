@@ -1,0 +1,31 @@
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { formatDay } from '../../../shared/domain/tasks/deadline';
+import { OfferDetails } from '../bids/offer-details';
+import { ChecklistTerms } from '../tasks/checklist-terms';
+import { paymentLines, TermLines } from '../tasks/term-lines';
+
+/** The task and the bid as they were at hiring, whatever has been edited since. */
+export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreement }) {
+  return (
+    <div className="flex flex-col gap-3 text-sm">
+      <h3 dir="auto" className="font-semibold">
+        {task.title}
+      </h3>
+      <p dir="auto" className="whitespace-pre-wrap">
+        {task.description}
+      </p>
+      <ChecklistTerms items={task.checklist} />
+      <TermLines
+        lines={{
+          Category: task.category,
+          Location: task.location,
+          Deadline: task.dueDay ? formatDay(task.dueDay) : task.dueDate,
+          Requirements: task.requirements,
+          ...paymentLines(task),
+        }}
+      />
+      <h3 className="border-t pt-3 font-semibold last:hidden">The offer</h3>
+      <OfferDetails offer={offer} />
+    </div>
+  );
+}

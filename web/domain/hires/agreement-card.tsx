@@ -1,0 +1,111 @@
+import { clsx } from 'clsx';
+import { CircleSlash, Handshake, MessageCircle } from 'lucide-react';
+import { totalOf } from '../../../shared/domain/bids/bid';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { originalPrice } from '../../../shared/domain/hires/receipt';
+import { fullName } from '../../../shared/domain/people/profile';
+import { formatExactMoney } from '../../../shared/values/money/money';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { DescriptionList, FactRow } from '../../ui/description-list';
+import { Disclosure } from '../../ui/disclosure';
+import { Quote } from '../../ui/quote';
+import { toneClasses } from '../../ui/tone';
+import { threadPath } from '../chat/thread-path';
+import { FeeRow, TotalRows } from '../money/price-rows';
+import { RatedPerson } from '../people/rated-person';
+import { momentLabel } from '../time/moment-label';
+import { AgreedChanges } from './agreed-changes';
+import { AgreedTerms } from './agreed-terms';
+import { otherParty } from './job-parties';
+
+function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean }) {
+  const { offer, fee, status } = agreement;
+  return (
+    <>
+      <DescriptionList>
+        <TotalRows offer={offer} bid={originalPrice(agreement)} />
+        <FeeRow percent={agreement.feePercent} fee={fee} />
+        <FactRow label={hired ? 'You receive' : 'The doer receives'}>
+          {formatExactMoney(totalOf(offer) - fee)}
+        </FactRow>
+      </DescriptionList>
+      <p className="text-sm text-muted">
+        {hired ? 'You are paid the total directly.' : 'You pay the total directly.'}
+        {fee > 0 &&
+          ` ${hired ? 'You owe' : 'The doer owes'} the fee${status === 'live' ? ' on completion' : ''}.`}
+      </p>
+    </>
+  );
+}
+
+export function AgreementCard({ agreement }: { agreement: AgreementView }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const hired = userId === agreement.doerId;
+  const other = otherParty(agreement, userId);
+  const name = <bdi>{fullName(other)}</bdi>;
+  const calledOff = agreement.status === 'called-off';
+  const title = calledOff ? 'Called-off agreement' : 'Agreement';
+  const Icon = calledOff ? CircleSlash : Handshake;
+
+  return (
+    <Card as="section" aria-label={title} className="flex flex-col gap-4">
+      <div className="flex items-center gap-3">
+        <span
+          className={clsx(
+            'grid size-11 shrink-0 place-items-center rounded-full',
+            toneClasses[calledOff ? 'neutral' : 'success'],
+          )}
+        >
+          <Icon aria-hidden className="size-6" />
+        </span>
+        <div>
+          <h2 className="text-lg font-bold">{title}</h2>
+          <p className="text-sm text-muted">
+            {calledOff && agreement.endedAt ? (
+              <>
+                {agreement.calledOffBy === userId ? 'You' : agreement.calledOffBy ? name : 'An admin'} called
+                it off on {momentLabel(agreement.endedAt, now)}.
+              </>
+            ) : hired ? (
+              <>{name} hired you.</>
+            ) : (
+              <>You hired {name}.</>
+            )}
+          </p>
+        </div>
+      </div>
+      {calledOff ? <Quote text={agreement.calledOffReason} /> : <Price agreement={agreement} hired={hired} />}
+      <AgreedChanges agreement={agreement} />
+      <Disclosure
+        title="Agreed terms"
+        summary={momentLabel(agreement.createdAt, now)}
+        className="border-y py-1"
+      >
+        {calledOff && (
+          <DescriptionList className="mb-3 border-b pb-3">
+            <TotalRows offer={agreement.offer} bid={originalPrice(agreement)} />
+          </DescriptionList>
+        )}
+        <AgreedTerms agreement={agreement} />
+      </Disclosure>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <RatedPerson person={other} as={other.id === agreement.doerId ? 'doer' : 'creator'} />
+        {!other.absent && (
+          <ButtonLink
+            variant="secondary"
+            size="sm"
+            icon={MessageCircle}
+            className="max-sm:w-full"
+            to={threadPath(other.id, agreement.taskId)}
+          >
+            {hired ? 'Message Task Creator' : 'Message Doer'}
+          </ButtonLink>
+        )}
+      </div>
+    </Card>
+  );
+}

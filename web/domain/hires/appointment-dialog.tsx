@@ -1,0 +1,66 @@
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { SelectField } from '../../ui/select-field';
+import { MomentField } from '../time/moment-field';
+import { momentInput, momentOf, typedMoment } from '../time/typed-moment';
+import { WorkFormDialog } from '../work/work-form-dialog';
+import { jobInput } from './job-parties';
+import { Overlaps } from './overlaps';
+import type { JobDialog } from './use-job-dialog';
+
+const LENGTHS = [15, 30, 45, 60, 90, 120, 180, 240, 360, 480, 720, 1440];
+
+/** With the length that is there already, which a REST client may have chosen freely. */
+const lengthOptions = (chosen: number) =>
+  [...new Set([...LENGTHS, chosen])]
+    .sort((a, b) => a - b)
+    .map((minutes) => ({
+      value: String(minutes),
+      label:
+        minutes < 60 || minutes % 30
+          ? `${minutes} minutes`
+          : `${minutes / 60} ${minutes === 60 ? 'hour' : 'hours'}`,
+    }));
+
+export function AppointmentDialog({
+  agreement,
+  resend,
+  ...control
+}: JobDialog<'appointment.propose'> & { agreement: AgreementView }) {
+  const slot = agreement.proposedAppointment ?? agreement.appointment;
+  return (
+    <WorkFormDialog
+      {...control}
+      resend={
+        resend && { ...resend, input: { ...resend.input, startsAt: typedMoment(resend.input.startsAt) } }
+      }
+      name="appointment.propose"
+      subject={agreement.id}
+      about={agreement.task.title}
+      title="Propose a time"
+      description={
+        agreement.appointment
+          ? 'The appointment that you have stands until you both agree on the new time.'
+          : 'Once you both agree, you are reminded a day and an hour before.'
+      }
+      submitLabel="Propose Time"
+      start={{ startsAt: typedMoment(slot?.startsAt), minutes: String(slot?.minutes ?? 60) }}
+      workFor={({ startsAt, minutes }) => ({
+        name: 'appointment.propose',
+        input: { ...jobInput(agreement), startsAt: momentInput(startsAt) ?? '', minutes },
+      })}
+    >
+      {({ field, values }) => (
+        <>
+          <MomentField label="Starts" hint="In this device's time zone." {...field('startsAt')} />
+          <SelectField label="Length" options={lengthOptions(Number(values.minutes))} {...field('minutes')} />
+          <div aria-live="polite" className="grid gap-2 empty:hidden">
+            <Overlaps
+              agreementId={agreement.id}
+              span={{ startsAt: momentOf(values.startsAt) ?? 0, minutes: Number(values.minutes) }}
+            />
+          </div>
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

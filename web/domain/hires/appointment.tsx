@@ -1,0 +1,162 @@
+import { CalendarCheck, CalendarClock, CalendarPlus, CalendarX } from 'lucide-react';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { endOf, type Appointment as Slot } from '../../../shared/domain/hires/job';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Button } from '../../ui/button';
+import { Menu, MenuItem } from '../../ui/menu';
+import { useDialog } from '../../ui/use-dialog';
+import { dateLabel, hoursLabel, slotLabel } from '../time/slot-label';
+import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+import { useAct } from '../work/use-send';
+import { useWork } from '../work/use-work';
+import { AppointmentDialog } from './appointment-dialog';
+import { jobInput, mayArrange, otherParty } from './job-parties';
+import { Overlaps } from './overlaps';
+import { Proposal } from './proposal';
+import { useCalendarFile } from './use-calendar-file';
+import { useJobDialog } from './use-job-dialog';
+
+interface SlotProps {
+  agreement: AgreementView;
+  slot: Slot;
+  onPropose: () => void;
+}
+
+function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCancel: () => void }) {
+  const now = useNow();
+  const saveCalendar = useCalendarFile();
+  return (
+    <div role="group" aria-label="Appointment" className="flex w-full items-center gap-3">
+      <span className="grid size-11 shrink-0 place-items-center rounded-full bg-brand-soft text-brand">
+        <CalendarCheck aria-hidden className="size-6" />
+      </span>
+      <div className="min-w-0 flex-1">
+        <p className="font-bold">{dateLabel(slot.startsAt, now)}</p>
+        <p className="text-sm text-muted">
+          {hoursLabel(slot)}
+          {endOf(slot) <= now && ' (past)'}
+        </p>
+      </div>
+      <Menu label="Appointment options">
+        <MenuItem icon={CalendarPlus} onClick={() => void saveCalendar(agreement)}>
+          Add to Calendar (.ics)
+        </MenuItem>
+        {mayArrange(agreement) && (
+          <>
+            <MenuItem icon={CalendarClock} onClick={onPropose}>
+              Reschedule
+            </MenuItem>
+            <MenuItem icon={CalendarX} danger onClick={onCancel}>
+              Cancel Appointment
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+    </div>
+  );
+}
+
+function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
+  const { userId } = useSession();
+  const now = useNow();
+  const act = useAct();
+  const { startsAt, minutes } = slot;
+  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
+  const names = queued.flatMap(({ name, input }) =>
+    'startsAt' in input && input.startsAt === startsAt ? name : [],
+  );
+  const agreeing = names.includes('appointment.accept');
+  const mine = slot.proposedBy === userId;
+  const passed = startsAt <= now;
+  const answerable = mayArrange(agreement) && !agreeing;
+  const name = <bdi>{otherParty(agreement, userId).firstName}</bdi>;
+  const which = agreement.appointment ? 'a new time' : 'a time';
+  const about = agreement.task.title;
+  const input = { ...jobInput(agreement), startsAt };
+
+  const agree = () => void act({ name: 'appointment.accept', input: { ...input, minutes } }, { about });
+  const drop = () =>
+    void act(
+      { name: 'appointment.cancel', input: { ...input, proposal: true } },
+      { about, sent: { title: mine ? 'Time withdrawn' : 'Time declined' } },
+    );
+
+  return (
+    <Proposal
+      label="Proposed time"
+      title={
+        agreeing ? (
+          'You are agreeing to this time'
+        ) : mine ? (
+          <>
+            You proposed {which} to {name}
+          </>
+        ) : (
+          <>
+            {name} proposes {which}
+          </>
+        )
+      }
+      asked={answerable && !mine && !passed}
+      waiting={names.length > 0}
+      actions={
+        answerable && (
+          <>
+            {!mine && !passed && (
+              <Button size="sm" className="max-sm:basis-full" onClick={agree}>
+                Agree to Time
+              </Button>
+            )}
+            <Button size="sm" variant="secondary" onClick={onPropose}>
+              Other Time
+            </Button>
+            <Button size="sm" variant="secondary" onClick={drop}>
+              {mine ? 'Withdraw Time' : 'Decline Time'}
+            </Button>
+          </>
+        )
+      }
+    >
+      <p className="font-bold">{slotLabel(slot, now)}</p>
+      {passed && <p className="text-sm text-muted">It passed without an answer.</p>}
+      {!passed && <Overlaps agreementId={agreement.id} span={slot} />}
+    </Proposal>
+  );
+}
+
+/** The agreed time, the one that waits for an answer, or the button that proposes one. */
+export function Appointment({ agreement }: { agreement: AgreementView }) {
+  const now = useNow();
+  const form = useJobDialog('appointment.propose', agreement);
+  const { shown, control, show } = useDialog<Slot>();
+  const { appointment, proposedAppointment } = agreement;
+  const common = { agreement, onPropose: form.show };
+  return (
+    <>
+      {appointment && <AgreedTime {...common} slot={appointment} onCancel={() => show(appointment)} />}
+      {proposedAppointment && <ProposedTime {...common} slot={proposedAppointment} />}
+      {!appointment && !proposedAppointment && mayArrange(agreement) && (
+        <Button variant="secondary" size="sm" icon={CalendarClock} onClick={form.show}>
+          Propose a Time
+        </Button>
+      )}
+      {form.dialog && <AppointmentDialog key={form.key} {...form.dialog} agreement={agreement} />}
+      {shown && (
+        <ConfirmWorkDialog
+          key={`cancel-${shown.key}`}
+          {...control}
+          danger
+          title="Cancel this appointment?"
+          description={`${slotLabel(shown.subject, now)}. The job itself goes on.`}
+          confirmLabel="Cancel Appointment"
+          work={{
+            name: 'appointment.cancel',
+            input: { ...jobInput(agreement), startsAt: shown.subject.startsAt },
+          }}
+          about={agreement.task.title}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { FilePenLine } from 'lucide-react';
+import { totalOf } from '../../../shared/domain/bids/bid';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { openChangeOrder, type ChangeOrder } from '../../../shared/domain/hires/job';
+import { isDue } from '../../../shared/domain/tasks/timers';
+import { formatDifference, formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Button } from '../../ui/button';
+import { DescriptionList, FactRow } from '../../ui/description-list';
+import { Notice } from '../../ui/notice';
+import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { FeeRow } from '../money/price-rows';
+import { momentLabel } from '../time/moment-label';
+import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+import { useAct } from '../work/use-send';
+import { useWork } from '../work/use-work';
+import { ChangeOrderDialog } from './change-order-dialog';
+import { jobInput, mayArrange, otherParty } from './job-parties';
+import { Proposal } from './proposal';
+import { useJobDialog } from './use-job-dialog';
+
+interface OrderProps {
+  agreement: AgreementView;
+  order: ChangeOrder;
+}
+
+const totalAt = ({ offer }: AgreementView, amount: number) => formatExactMoney(totalOf({ ...offer, amount }));
+
+const Scope = ({ order }: { order: ChangeOrder }) =>
+  order.scope && (
+    <p dir="auto" className="whitespace-pre-wrap">
+      {order.scope}
+    </p>
+  );
+
+function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogControl) {
+  const { feePercent, doerId } = agreement;
+  const hired = useSession().userId === doerId;
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title="Agree to this change?"
+      description="It becomes part of your agreement."
+      confirmLabel="Agree"
+      work={{ name: 'change.accept', input: { ...jobInput(agreement), changeId: order.id } }}
+      about={agreement.task.title}
+    >
+      <Scope order={order} />
+      <DescriptionList>
+        <FactRow label="Total so far">{totalAt(agreement, order.amountBefore)}</FactRow>
+        <FactRow label="This change">{formatDifference(order.amount - order.amountBefore)}</FactRow>
+        <FactRow label="New total" total>
+          {totalAt(agreement, order.amount)}
+        </FactRow>
+        {hired && <FeeRow percent={feePercent} fee={splitFee(order.amount, feePercent).fee} />}
+      </DescriptionList>
+    </ConfirmWorkDialog>
+  );
+}
+
+/** The names of this device's waiting work on a change. */
+function useQueuedFor({ agreement, order }: OrderProps) {
+  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
+  return queued.flatMap(({ name, input }) =>
+    'changeId' in input && input.changeId === order.id ? name : [],
+  );
+}
+
+/** For the step that ends the job. */
+export function LapsingChange({ agreement, order }: OrderProps) {
+  if (useQueuedFor({ agreement, order }).includes('change.accept')) return null;
+  return (
+    <Notice tone="warning" title="A proposed change has no answer yet">
+      It would make the total {totalAt(agreement, order.amount)}. If you confirm now it lapses, and the total
+      is {totalAt(agreement, order.amountBefore)}.
+    </Notice>
+  );
+}
+
+function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: () => void }) {
+  const { userId } = useSession();
+  const act = useAct();
+  const now = useNow();
+  const names = useQueuedFor({ agreement, order });
+  const agreeing = names.includes('change.accept');
+  const mine = order.proposedBy === userId;
+  const expired = isDue(order.validUntil, now);
+  const answerable = mayArrange(agreement) && !agreeing;
+  const name = <bdi>{otherParty(agreement, userId).firstName}</bdi>;
+  const drop = () =>
+    void act(
+      { name: 'change.decline', input: { ...jobInput(agreement), changeId: order.id } },
+      { about: agreement.task.title, sent: { title: mine ? 'Change withdrawn' : 'Change declined' } },
+    );
+
+  return (
+    <Proposal
+      label="Proposed change"
+      title={
+        agreeing ? (
+          'You are agreeing to this change'
+        ) : mine ? (
+          <>You proposed a change to {name}</>
+        ) : (
+          <>{name} proposes a change</>
+        )
+      }
+      asked={answerable && !mine}
+      waiting={names.length > 0}
+      actions={
+        answerable && (
+          <>
+            {!mine && !expired && (
+              <Button size="sm" onClick={onAgree}>
+                Agree
+              </Button>
+            )}
+            <Button size="sm" variant="secondary" onClick={drop}>
+              {mine ? 'Withdraw Change' : 'Decline'}
+            </Button>
+          </>
+        )
+      }
+    >
+      <p>
+        <span className="text-lg font-bold tabular-nums">{totalAt(agreement, order.amount)}</span>{' '}
+        <span className="text-sm text-muted">
+          in total,{' '}
+          {order.amount === order.amountBefore
+            ? 'as before'
+            : `instead of ${totalAt(agreement, order.amountBefore)}`}
+        </span>
+      </p>
+      <Scope order={order} />
+      {order.validUntil && (
+        <p className="text-sm text-muted">
+          {expired ? 'It ran out on' : 'Valid until'} {momentLabel(order.validUntil, now)}.
+        </p>
+      )}
+    </Proposal>
+  );
+}
+
+/** The change that waits for an answer, and the button that proposes one. They are items of a flex parent. */
+export function ChangeOrders({ agreement }: { agreement: AgreementView }) {
+  const { userId } = useSession();
+  const form = useJobDialog('change.propose', agreement);
+  const { shown, control, show } = useDialog<ChangeOrder>();
+  const order = openChangeOrder(agreement);
+  return (
+    <>
+      {order && <WaitingChange agreement={agreement} order={order} onAgree={() => show(order)} />}
+      {mayArrange(agreement) && (!order || order.proposedBy === userId) && (
+        <Button variant="secondary" size="sm" icon={FilePenLine} onClick={form.show}>
+          Propose a Change
+        </Button>
+      )}
+      {form.dialog && <ChangeOrderDialog key={form.key} {...form.dialog} agreement={agreement} />}
+      {shown && (
+        <AgreeDialog key={`agree-${shown.key}`} {...control} agreement={agreement} order={shown.subject} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { Play } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
+import { Button } from '../../ui/button';
+import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { useAct } from '../work/use-send';
+import { jobInput } from './job-parties';
+
+interface DoerButtonProps extends Pick<ComponentProps<typeof ConfirmWorkButton>, 'allowed' | 'look'> {
+  agreement: AgreementView;
+}
+
+export function StartWorkButton({ agreement, allowed, look }: DoerButtonProps) {
+  const act = useAct();
+  if (!allowed) return null;
+  const start = () => act({ name: 'job.start', input: jobInput(agreement) }, { about: agreement.task.title });
+  return (
+    <Button icon={Play} {...look} onClick={() => void start()}>
+      Start Work
+    </Button>
+  );
+}
+
+export function MarkDoneButton({ agreement, ...button }: DoerButtonProps) {
+  return (
+    <ConfirmWorkButton
+      {...button}
+      label="Mark as Done"
+      title="Is the work finished?"
+      description={`The task creator is asked to confirm it. With no answer, it completes by itself after ${DAYS_TO_CONFIRM} days.`}
+      work={{ name: 'job.finish', input: jobInput(agreement) }}
+      about={agreement.task.title}
+    />
+  );
+}

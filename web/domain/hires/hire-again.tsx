@@ -1,0 +1,32 @@
+import { Repeat2 } from 'lucide-react';
+import { fullName, hasBlocked, mayPost } from '../../../shared/domain/people/profile';
+import { useMe } from '../../data/session';
+import { ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { FavouriteButton } from '../people/favourite-button';
+import { PersonLine } from '../people/person-line';
+import type { TaskRows } from '../tasks/task-rows';
+
+export function HireAgain({ rows: { agreement } }: { rows: TaskRows }) {
+  const me = useMe();
+  if (agreement?.status !== 'completed' || agreement.creatorId !== me.id) return null;
+  const { taskId, doer } = agreement;
+  if (!mayPost(me) || doer.absent || hasBlocked(me, doer.id)) return null;
+  return (
+    <Card as="section" aria-label="Work together again" className="flex flex-wrap items-center gap-2">
+      <div className="min-w-0 flex-1">
+        <PersonLine person={doer} />
+      </div>
+      <FavouriteButton personId={doer.id} name={fullName(doer)} />
+      <ButtonLink
+        variant="secondary"
+        size="sm"
+        icon={Repeat2}
+        className="max-sm:w-full"
+        to={`/post-task?duplicate=${taskId}&invite=${doer.id}`}
+      >
+        Hire Again
+      </ButtonLink>
+    </Card>
+  );
+}

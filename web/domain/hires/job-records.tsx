@@ -1,0 +1,108 @@
+import { ReceiptText, Scale } from 'lucide-react';
+import { totalOf } from '../../../shared/domain/bids/bid';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { outstandingOn } from '../../../shared/domain/hires/paid';
+import { fullName } from '../../../shared/domain/people/profile';
+import { can } from '../../../shared/domain/tasks/lifecycle';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { useDialog } from '../../ui/use-dialog';
+import type { TaskRows } from '../tasks/task-rows';
+import { momentLabel } from '../time/moment-label';
+import { useAct } from '../work/use-send';
+import { useWork } from '../work/use-work';
+import { WaitingBadge } from '../work/waiting-badge';
+import { jobInput, otherParty } from './job-parties';
+import { PaidDialog } from './paid-dialog';
+import { paidWords } from './paid-words';
+import { ReasonDialog } from './reason-dialog';
+import { useJobDialog } from './use-job-dialog';
+
+function PaidWords({ agreement }: { agreement: AgreementView }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const work = useWork({ kind: 'task', id: agreement.taskId });
+  const { paid } = agreement;
+  const outstanding = outstandingOn(agreement);
+  return (
+    <div className="min-w-0 grow basis-40">
+      <p className="flex flex-wrap items-center gap-x-2 font-semibold">
+        <bdi>
+          {paidWords({ paid, total: totalOf(agreement.offer) }, outstanding)}
+          {paid?.method && !outstanding && ` (${paid.method})`}
+        </bdi>
+        {work?.waiting.some(({ name }) => name === 'job.markPaid') && <WaitingBadge />}
+      </p>
+      {paid && (
+        <p className="text-sm text-muted">
+          <bdi>{paid.markedBy === userId ? 'You' : otherParty(agreement, userId).firstName}</bdi> said so on{' '}
+          {momentLabel(paid.at, now)}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface JobRecordsProps {
+  rows: TaskRows;
+  agreement: AgreementView;
+  /** The task has moved on from this agreement. */
+  earlier?: boolean;
+}
+
+export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
+  const { userId } = useSession();
+  const act = useAct();
+  const paying = useDialog();
+  const disputing = useJobDialog('job.dispute', agreement);
+  const task = rows.task.view;
+  const mayDispute = agreement.status === 'live' && can(task, 'dispute', userId, agreement);
+  const undo = () =>
+    void act({ name: 'job.markPaid', input: { ...jobInput(agreement), paid: false } }, { about: task.title });
+
+  return (
+    <>
+      <Card
+        as="section"
+        aria-label={earlier ? `Payment with ${fullName(otherParty(agreement, userId))}` : 'Payment'}
+        className="flex flex-wrap items-center gap-3"
+      >
+        <PaidWords agreement={agreement} />
+        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
+          {(!agreement.paid || outstandingOn(agreement) > 0) && (
+            <Button variant="secondary" size="sm" onClick={() => paying.show()}>
+              {agreement.paid ? 'Mark the Rest as Paid' : 'Mark as Paid'}
+            </Button>
+          )}
+          {agreement.paid && (
+            <Button variant="secondary" size="sm" onClick={undo}>
+              Mark as Not Paid
+            </Button>
+          )}
+          <ButtonLink
+            variant="secondary"
+            size="sm"
+            icon={ReceiptText}
+            to={`${taskPath(task.id)}/receipt${earlier ? `?agreement=${agreement.id}` : ''}`}
+          >
+            Receipt
+          </ButtonLink>
+        </div>
+      </Card>
+      {mayDispute && (
+        <Button variant="ghost" size="sm" icon={Scale} className="-my-3 self-center" onClick={disputing.show}>
+          Open a Dispute
+        </Button>
+      )}
+      {paying.shown && (
+        <PaidDialog key={`paid-${paying.shown.key}`} {...paying.control} agreement={agreement} />
+      )}
+      {disputing.dialog && (
+        <ReasonDialog key={disputing.key} {...disputing.dialog} name="job.dispute" agreement={agreement} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { overlapping } from '../../../shared/domain/hires/agenda';
+import type { Span } from '../../../shared/domain/hires/job';
+import { useNow } from '../../data/use-now';
+import { useQuery } from '../../data/use-query';
+import { Notice } from '../../ui/notice';
+import { views } from '../tasks/task-rows';
+import { slotLabel } from '../time/slot-label';
+
+/** Warns of the user's other appointments at this time. It forbids nothing: a creator can have two doers in at once. */
+export function Overlaps({ agreementId, span }: { agreementId: string; span: Span }) {
+  const now = useNow();
+  const jobs = views(useQuery((replica) => replica.rows('agreements').toArray(), []) ?? []);
+  const others = jobs.filter(({ id }) => id !== agreementId);
+  return overlapping(others, span).map(({ agreement, slot }) => (
+    <Notice key={agreement.id} tone="warning">
+      It overlaps <bdi>{agreement.task.title}</bdi>: {slotLabel(slot, now)}.
+    </Notice>
+  ));
+}

@@ -1,0 +1,57 @@
+import { totalOf } from '../../../shared/domain/bids/bid';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { formatMoney } from '../../../shared/values/money/money';
+import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
+import { typedMoney } from '../../../shared/values/money/typed-money';
+import { ChoiceChips } from '../../ui/choice-chips';
+import { TextField } from '../../ui/text-field';
+import type { DialogControl } from '../../ui/use-dialog';
+import { MoneyField } from '../money/money-field';
+import { WorkFormDialog } from '../work/work-form-dialog';
+import { jobInput } from './job-parties';
+
+const OTHER = 'Other';
+
+export function PaidDialog({ agreement, ...control }: DialogControl & { agreement: AgreementView }) {
+  const preferred = [...agreement.offer.preferredPaymentMethods, ...agreement.task.preferredPaymentMethods];
+  return (
+    <WorkFormDialog
+      {...control}
+      name="job.markPaid"
+      subject={agreement.id}
+      about={agreement.task.title}
+      title="Mark this job as paid"
+      description="No money moves here. The receipt shows it as your word, and either of you can undo it."
+      submitLabel="Mark as Paid"
+      start={{ amount: typedMoney(totalOf(agreement.offer)), chosen: '', method: '' }}
+      workFor={({ amount, chosen, method }) => ({
+        name: 'job.markPaid',
+        input: { ...jobInput(agreement), amount, method: chosen === OTHER ? method : chosen },
+      })}
+    >
+      {({ field, values }) => (
+        <>
+          <MoneyField
+            label="Amount paid"
+            hint={
+              agreement.paid
+                ? `In all, with the ${formatMoney(agreement.paid.amount)} that was paid before.`
+                : undefined
+            }
+            {...field('amount')}
+          />
+          <ChoiceChips
+            label="Payment method"
+            optional
+            options={[...new Set([...preferred, ...PAYMENT_METHODS, OTHER])]}
+            {...field('chosen')}
+          />
+          {values.chosen === OTHER && (
+            <TextField label="How it was paid" maxLength={LIMITS.listEntry} {...field('method')} />
+          )}
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { BLANK_PROOF, reportClosesAt, type Proof } from '../../../shared/domain/hires/proof';
+import type { Instant } from '../../../shared/values/time/time';
+import type { Stored } from '../../replica/stored';
+
+export interface ReportEntry extends Omit<Proof, 'id' | 'taskId' | 'agreementId'> {
+  text: string;
+  waiting: boolean;
+}
+
+/** Each item of the agreed checklist with what was recorded for it, and then the job as a whole. */
+export function reportEntries({ id, task }: Agreement, proofs: Stored<Proof>[]): ReportEntry[] {
+  function entry(text: string, item: number): ReportEntry {
+    const row = proofs.find(({ view }) => view.agreementId === id && view.item === item);
+    return { ...(row?.view ?? BLANK_PROOF), item, text, waiting: row?.waiting !== undefined };
+  }
+  return [...task.checklist.map((text, index) => entry(text, index + 1)), entry('The job as a whole', 0)];
+}
+
+export const isFilled = ({ done, note, otherNotes, before, after }: ReportEntry) =>
+  done || note.length + otherNotes.length + before.length + after.length > 0;
+
+/** Whether the doer can still add to the report of a job that has ended. */
+export const takesLateEntries = (agreement: Agreement, userId: string, now: Instant) =>
+  agreement.doerId === userId && (reportClosesAt(agreement) ?? 0) > now;

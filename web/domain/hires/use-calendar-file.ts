@@ -1,0 +1,22 @@
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../../shared/domain/hires/calendar';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { useSession } from '../../data/session';
+import { saveFile } from '../../ui/save-file';
+import { readTaskRows, views } from '../tasks/task-rows';
+
+/** Saves a job's appointment as an `.ics` file, made from what the device holds. */
+export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {
+  const { replica } = useSession();
+  return async (agreement) => {
+    const rows = await readTaskRows(replica, agreement.taskId);
+    const calendar = calendarOf({
+      agreement,
+      events: views(rows?.events ?? []),
+      address: rows?.address?.view,
+      url: `${window.location.origin}${taskPath(agreement.taskId)}`,
+      now: Date.now(),
+    });
+    if (calendar) saveFile(CALENDAR_FILE, new Blob([calendar], { type: CALENDAR_TYPE }));
+  };
+}

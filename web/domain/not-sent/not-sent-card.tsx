@@ -1,0 +1,124 @@
+import { clsx } from 'clsx';
+import { CircleAlert, Copy } from 'lucide-react';
+import { useId, useState } from 'react';
+import { OPEN_AGAIN } from '../../../shared/domain/bids/lifecycle';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { MUTATIONS, type NamedInput } from '../../../shared/registry/mutations';
+import { mergeChanges } from '../../../shared/values/refusals/change';
+import { isRefused, type Refusal } from '../../../shared/values/refusals/refusal';
+import { useSession } from '../../data/session';
+import { discardNotSent } from '../../replica/outbox';
+import type { NotSentEntry } from '../../replica/replica';
+import { Badge } from '../../ui/badge';
+import { Button, ButtonLink, IconButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { copyText } from '../../ui/copy-text';
+import { toast } from '../../ui/toast';
+import { ChangeList } from '../work/change-list';
+import { TypedList } from '../work/typed-list';
+import { typedText, type TypedLine } from '../work/typed-text';
+import { useReopened } from '../work/use-reopened';
+import { useSend } from '../work/use-send';
+import { useTooLate } from '../work/use-too-late';
+import { WORK_WORDS } from '../work/work-words';
+import { EntryFiles } from './entry-files';
+import { resendLink } from './resend-link';
+
+const copy = (lines: TypedLine[]) =>
+  copyText(lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n'));
+
+/** The price that confirming agrees to, when that is among the changes. */
+function newPrice({ name }: NotSentEntry, { changes = [] }: Refusal): string | undefined {
+  const label = name === 'task.take' ? 'Budget' : MUTATIONS[name].contested && 'Amount';
+  return changes.find((change) => change.label === label)?.to;
+}
+
+/** Work that the server refused: why, what was typed, and what can be done about it. */
+export function NotSentCard({ entry }: { entry: NotSentEntry }) {
+  const { replica } = useSession();
+  const send = useSend();
+  const titleId = useId();
+  const [discarding, setDiscarding] = useState(false);
+  const [newer, setRefusal] = useState<Refusal>();
+  const refusal = newer ?? entry.refusal;
+  const tooLate = useTooLate(entry);
+  const words = WORK_WORDS[entry.name];
+  const price = newPrice(entry, refusal);
+  const lines = price ? [] : typedText(entry);
+  const reopened = useReopened(entry);
+  const form = resendLink(entry);
+  const confirmable = refusal.code === 'terms-changed';
+
+  async function sendAgain() {
+    const work = { name: entry.name, input: { ...entry.input, ...refusal.confirmWith } } as NamedInput;
+    const result = await send(work, { about: entry.about, replaces: entry.n });
+    if (!isRefused(result)) return;
+    toast({ title: words.failed, description: result.refusal.message, tone: 'danger' });
+    if (result.refusal.code !== 'terms-changed') return;
+    // The terms changed once more, so the next tap must agree to all that is then shown.
+    const changes = mergeChanges([...(refusal.changes ?? []), ...(result.refusal.changes ?? [])]);
+    setRefusal({ ...result.refusal, changes });
+  }
+
+  return (
+    <Card as="article" aria-labelledby={titleId} className="grid grid-cols-1 gap-3">
+      <div className="flex items-start gap-2">
+        <div className="grid flex-1 gap-1.5">
+          <Badge tone="danger" icon={CircleAlert}>
+            Not sent
+          </Badge>
+          <p id={titleId} className="font-semibold">
+            {words.label}
+            {entry.about && `: ${entry.about}`}
+          </p>
+        </div>
+        {/* Plain http has no clipboard. The text can still be selected. */}
+        {lines.length > 0 && isSecureContext && (
+          <IconButton icon={Copy} label="Copy text" className="-me-2 -mt-2" onClick={() => copy(lines)} />
+        )}
+      </div>
+      <p className={clsx('-mt-2 text-sm font-medium', !reopened && 'text-danger')}>
+        {reopened ? OPEN_AGAIN : refusal.message}
+      </p>
+      <ChangeList changes={refusal.changes ?? []} />
+      <TypedList lines={lines} />
+      <EntryFiles entry={entry} />
+      <div className="flex flex-wrap gap-2">
+        {!tooLate && (confirmable || !form) && (
+          <Button
+            size="sm"
+            variant={confirmable ? 'primary' : 'secondary'}
+            className="max-sm:grow"
+            onClick={() => void sendAgain()}
+          >
+            {!confirmable ? 'Send again' : price ? `Confirm and send at ${price}` : 'Confirm and send'}
+          </Button>
+        )}
+        {!tooLate && form && (
+          <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={form}>
+            Edit and send again
+          </ButtonLink>
+        )}
+        {tooLate && reopened && (
+          <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={taskPath(reopened)}>
+            Bid Again
+          </ButtonLink>
+        )}
+        <Button size="sm" variant="danger-ghost" onClick={() => setDiscarding(true)}>
+          Discard
+        </Button>
+      </div>
+      <ConfirmDialog
+        danger
+        open={discarding}
+        onClose={() => setDiscarding(false)}
+        onConfirm={() => void discardNotSent(replica, entry.n)}
+        title="Discard this?"
+        description="It was never sent, and it will be removed from this device for good."
+        confirmLabel="Discard"
+        cancelLabel="Keep it"
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,17 @@
+import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
+import { Button } from '../../ui/button';
+import { useAct } from '../work/use-send';
+
+/** Lifts the limit of a user's type without taking away what they can do now. */
+export function BecomeBothButton() {
+  const act = useAct();
+  return (
+    <Button
+      onClick={() =>
+        void act({ name: 'profile.edit', input: { userType: 'both' } }, { about: 'Profile type' })
+      }
+    >
+      Switch to {USER_TYPE_NAMES.both}
+    </Button>
+  );
+}

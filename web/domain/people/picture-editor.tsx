@@ -1,0 +1,91 @@
+import { clsx } from 'clsx';
+import { Camera, ImagePlus } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { idsOf } from '../../../shared/domain/files/file';
+import { fullName } from '../../../shared/domain/people/profile';
+import { useMe } from '../../data/session';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { chooseFiles } from '../../ui/choose-files';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { useDroppedFiles } from '../../ui/use-dropped-files';
+import { AttachProblems } from '../files/attach-problems';
+import { uploadLabel } from '../files/file-words';
+import { UploadRefusals } from '../files/upload-refusals';
+import { useAttaching } from '../files/use-attaching';
+import { useFiles } from '../files/use-files';
+import { useAct } from '../work/use-send';
+import { PersonAvatar } from './person-avatar';
+
+/** The user's picture, with buttons that change it at once. */
+export function PictureEditor() {
+  const me = useMe();
+  const act = useAct();
+  const held = me.picture ? [me.picture] : [];
+  const files = useFiles(held);
+  const [removing, setRemoving] = useState(false);
+  const save = ([pictureId]: string[]) =>
+    act({ name: 'profile.edit', input: { pictureId: pictureId ?? null } }, { about: 'Profile picture' });
+  const { add, preparing, problems } = useAttaching({
+    ids: idsOf(held),
+    onChange: save,
+    max: 1,
+    savesAtOnce: true,
+  });
+  const zone = useRef<HTMLDivElement>(null);
+  const dragging = useDroppedFiles(add, zone);
+  const upload = files[0]?.upload;
+  const progress = upload?.state === 'local' && uploadLabel(upload);
+
+  return (
+    <div
+      ref={zone}
+      className={clsx(
+        'rounded-control',
+        dragging && 'outline-2 outline-offset-6 outline-brand outline-dashed',
+      )}
+    >
+      <div className="flex items-center gap-4">
+        <PersonAvatar pictureId={me.picture?.id} name={fullName(me)} size="xl" />
+        <div className="grid gap-2 sm:flex sm:flex-wrap sm:items-center">
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={ImagePlus}
+            busy={preparing > 0}
+            onClick={() => chooseFiles({}, add)}
+          >
+            {me.picture ? 'Change picture' : 'Add picture'}
+          </Button>
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={Camera}
+            className="not-pointer-coarse:hidden"
+            onClick={() => chooseFiles({ camera: 'user' }, add)}
+          >
+            Take Photo
+          </Button>
+          {me.picture && (
+            <Button variant="danger-ghost" size="sm" onClick={() => setRemoving(true)}>
+              Remove picture
+            </Button>
+          )}
+          {progress && <Badge tone="warning">{progress}</Badge>}
+        </div>
+      </div>
+      <AttachProblems problems={problems} />
+      <UploadRefusals files={files} />
+      <ConfirmDialog
+        danger
+        open={removing}
+        onClose={() => setRemoving(false)}
+        onConfirm={() => void save([]).then(() => setRemoving(false))}
+        title="Remove your picture?"
+        description="People will see your initials instead."
+        confirmLabel="Remove"
+        cancelLabel="Keep it"
+      />
+    </div>
+  );
+}

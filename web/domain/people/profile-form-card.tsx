@@ -1,0 +1,76 @@
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+import { RefusalNotice } from '../work/refusal-notice';
+import { WaitingBadge } from '../work/waiting-badge';
+import type { ProfileForm } from './profile-edit';
+
+interface ProfileFormCardProps<Values> {
+  title: string;
+  description: string;
+  form: ProfileForm<Values>;
+  saveLabel: string;
+  /** Why it cannot be saved yet. */
+  incomplete?: string | false;
+  children: ReactNode;
+}
+
+export function ProfileFormCard<Values>({
+  title,
+  description,
+  form,
+  saveLabel,
+  incomplete,
+  children,
+}: ProfileFormCardProps<Values>) {
+  // It takes the focus from a button that is about to be disabled or removed.
+  const status = useRef<HTMLDivElement>(null);
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (await form.save()) status.current?.focus();
+  }
+
+  function discard() {
+    form.revert();
+    status.current?.focus();
+  }
+
+  return (
+    <Card className="sm:p-6">
+      <form noValidate aria-label={title} onSubmit={(event) => void submit(event)}>
+        <Section title={title} description={description}>
+          <div key={form.round} className="flex flex-col gap-5">
+            {children}
+          </div>
+          <RefusalNotice work="profile.edit" message={form.error} />
+          <div className="flex flex-wrap items-center justify-end gap-x-2 border-t pt-4">
+            <div
+              ref={status}
+              role="status"
+              tabIndex={-1}
+              className="flex flex-[1_1_100%] flex-wrap items-center gap-2 text-sm text-muted outline-none max-sm:not-empty:mb-3 sm:flex-1"
+            >
+              {form.waiting && <WaitingBadge />}
+              {incomplete || (form.dirty && 'Not saved yet.')}
+            </div>
+            {form.dirty && (
+              <Button variant="secondary" onClick={discard}>
+                Cancel
+              </Button>
+            )}
+            <Button
+              type="submit"
+              busy={form.busy}
+              disabled={!form.dirty || !!incomplete}
+              className="max-sm:flex-1"
+            >
+              {saveLabel}
+            </Button>
+          </div>
+        </Section>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,12 @@
+import { editedFields } from '../../../shared/domain/edits/edit-between';
+import { useSession } from '../../data/session';
+import type { OutboxEntry } from '../../replica/replica';
+import { useWork } from '../work/use-work';
+
+export const useProfileWork = () => useWork({ kind: 'person', id: useSession().userId });
+
+export const concerns = (entry: OutboxEntry, fields: string[]) =>
+  entry.name === 'profile.edit' && editedFields(entry.input).some((field) => fields.includes(field));
+
+export const useWaitingOn = (fields: string[]) =>
+  useProfileWork()?.waiting.some((entry) => concerns(entry, fields)) ?? false;

@@ -1,0 +1,32 @@
+import atlasUrl from 'us-atlas/counties-10m.json?url';
+import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
+import type { Atlas } from './country-outline';
+
+const DENIED = 'Location is blocked for this site. Allow it in your browser, or type your town.';
+const UNAVAILABLE = 'This device could not find where it is. Type your town instead.';
+const ABROAD = 'You are outside the map, which covers the US and its territories. Type the place instead.';
+const NO_TOWN = 'No US town was found near you. Type the place instead.';
+const NO_TOWNS = 'The list of towns is not on this device yet. Type your town instead.';
+
+/** The atlas is the map's, so a device keeps one copy for both. */
+const loadMaps = () =>
+  Promise.all([
+    loadGazetteer(),
+    import('./country-outline'),
+    fetch(atlasUrl).then((response) => response.json() as Promise<Atlas>),
+  ]);
+
+/** The town nearest to this device, or why there is none. The coordinates never leave the device. */
+export async function currentTown(): Promise<{ town: string } | { problem: string }> {
+  const position = await new Promise<GeolocationPosition | GeolocationPositionError>((resolve) => {
+    navigator.geolocation.getCurrentPosition(resolve, resolve, { timeout: 15_000, maximumAge: 300_000 });
+  });
+  if ('code' in position)
+    return { problem: position.code === position.PERMISSION_DENIED ? DENIED : UNAVAILABLE };
+  const maps = await loadMaps().catch(() => null);
+  if (!maps) return { problem: NO_TOWNS };
+  const [gazetteer, { isInCountry }, atlas] = maps;
+  if (!isInCountry(atlas, position.coords)) return { problem: ABROAD };
+  const town = gazetteer.nearest(position.coords);
+  return town ? { town } : { problem: NO_TOWN };
+}

@@ -1,0 +1,31 @@
+import { MapPin } from 'lucide-react';
+import { useState } from 'react';
+import { ComboField } from '../../ui/combo-field';
+import type { ControlProps } from '../../ui/field';
+import { LocateButton } from './locate-button';
+import { usePlaceSuggestions } from './use-places';
+
+interface LocationFieldProps extends ControlProps<string> {
+  allowRemote?: boolean;
+  placeholder?: string;
+}
+
+export function LocationField({ allowRemote, className, ...field }: LocationFieldProps) {
+  const [focused, setFocused] = useState(false);
+  const suggestions = usePlaceSuggestions(field.value, focused, allowRemote);
+  return (
+    <div className={className}>
+      <ComboField
+        icon={MapPin}
+        placeholder={allowRemote ? 'Town, ZIP code or Remote' : 'Town or ZIP code'}
+        {...field}
+        hint={field.error ? undefined : field.hint}
+        // A list with nothing to choose would only cover the hint.
+        suggestions={suggestions.every((place) => place === field.value) ? [] : suggestions}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+      />
+      <LocateButton value={field.value} onFound={field.onChange} disabled={field.disabled} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
+import type { Question } from '../../../shared/domain/questions/question';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { useSession } from '../../data/session';
+import { TextArea } from '../../ui/text-area';
+import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+
+const PUBLIC = 'Everyone who can see this task can read it, so leave out addresses and phone numbers.';
+
+const QUESTION = { title: 'Ask a question', label: 'Question', submit: 'Post Question' };
+const NOTE = { title: 'Add a public note', label: 'Note', submit: 'Post Note' };
+
+export function AskDialog({ task, ...dialog }: ResendableDialog & { task: Task }) {
+  const [questionId] = useState(() => nanoid());
+  const words = useSession().userId === task.creatorId ? NOTE : QUESTION;
+  return (
+    <WorkFormDialog
+      {...dialog}
+      name="question.ask"
+      subject={task.id}
+      about={task.title}
+      title={words.title}
+      description={PUBLIC}
+      submitLabel={words.submit}
+      start={{ content: '' }}
+      workFor={({ content }) => ({ name: 'question.ask', input: { taskId: task.id, questionId, content } })}
+    >
+      {({ field }) => <TextArea label={words.label} maxLength={LIMITS.question} {...field('content')} />}
+    </WorkFormDialog>
+  );
+}
+
+export function AnswerDialog({
+  task,
+  question,
+  ...dialog
+}: ResendableDialog & { task: Task; question: Question }) {
+  return (
+    <WorkFormDialog
+      {...dialog}
+      name="question.answer"
+      subject={question.id}
+      about={task.title}
+      title="Answer this question"
+      description={PUBLIC}
+      submitLabel="Post Answer"
+      start={{ content: question.answer }}
+      workFor={({ content }, { was }) => ({
+        name: 'question.answer',
+        input: { taskId: task.id, questionId: question.id, content, was },
+      })}
+    >
+      {({ field }) => (
+        <>
+          <p dir="auto" className="rounded-2xl bg-sunken p-4 whitespace-pre-wrap">
+            {question.content}
+          </p>
+          <TextArea label="Answer" maxLength={LIMITS.question} {...field('content')} />
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { Hourglass } from 'lucide-react';
+import type { TaskView } from '../../../shared/domain/tasks/task';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { PersonLine } from '../people/person-line';
+import { postedLabel } from '../time/time-labels';
+import { ReportButton } from '../trust/report-button';
+import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { WaitingBadge } from '../work/waiting-badge';
+import type { ListedQuestion } from './use-questions';
+
+interface QuestionItemProps extends ListedQuestion {
+  task: TaskView;
+  onAnswer: () => void;
+}
+
+export function QuestionItem({ task, question, waiting, removing, onAnswer }: QuestionItemProps) {
+  const { userId } = useSession();
+  const now = useNow();
+  const isCreator = userId === task.creatorId;
+  const isNote = question.askerId === task.creatorId;
+  const noun = isNote ? 'note' : 'question';
+  const reported = {
+    compact: true,
+    targetId: question.id,
+    taskId: task.id,
+    about: task.title,
+    className: '-my-2.5 -me-2',
+  };
+  return (
+    <li className="flex flex-col gap-2 py-4 last:pb-0">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <PersonLine person={{ ...question.asker, standing: null }} />
+        {isNote && <Badge tone="info">Note from the creator</Badge>}
+        <span className="text-xs text-muted">{postedLabel(question.createdAt, now)}</span>
+        {waiting && <WaitingBadge />}
+        {removing && (
+          <Badge tone="warning" icon={Hourglass}>
+            Removal waiting to send
+          </Badge>
+        )}
+      </div>
+      <div className="flex items-start justify-between gap-2">
+        <p dir="auto" className="min-w-0 whitespace-pre-wrap">
+          {question.content}
+        </p>
+        {userId !== question.askerId && <ReportButton kind="question" {...reported} />}
+      </div>
+      {question.answer && (
+        <div className="border-s-3 border-brand ps-3">
+          <p className="text-xs font-semibold text-muted">
+            <bdi>{isCreator ? 'You' : task.creator.firstName}</bdi> answered
+          </p>
+          <div className="flex items-start justify-between gap-2">
+            <p dir="auto" className="min-w-0 whitespace-pre-wrap">
+              {question.answer}
+            </p>
+            {!isCreator && <ReportButton kind="answer" {...reported} />}
+          </div>
+        </div>
+      )}
+      {!isNote && !question.answer && !isCreator && <p className="text-sm text-muted">Not answered yet</p>}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {isCreator && !isNote && !removing && (
+          <Button variant="secondary" size="sm" onClick={onAnswer}>
+            {question.answer ? 'Edit Answer' : 'Answer'}
+          </Button>
+        )}
+        <ConfirmWorkButton
+          danger
+          allowed={!removing && (isCreator || userId === question.askerId)}
+          label="Remove"
+          look={{ size: 'sm' }}
+          title={`Remove this ${noun}?`}
+          description={`The ${noun}${question.answer ? ' and its answer' : ''} will be removed for everyone.`}
+          cancelLabel="Keep it"
+          work={{ name: 'question.remove', input: { taskId: task.id, questionId: question.id } }}
+          about={task.title}
+        />
+      </div>
+    </li>
+  );
+}

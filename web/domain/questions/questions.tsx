@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { hasBlocked } from '../../../shared/domain/people/profile';
+import type { Question } from '../../../shared/domain/questions/question';
+import { can } from '../../../shared/domain/tasks/lifecycle';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { useMe } from '../../data/session';
+import { Button } from '../../ui/button';
+import { TitledCard } from '../../ui/titled-card';
+import { useDialog } from '../../ui/use-dialog';
+import type { TaskRows } from '../tasks/task-rows';
+import { useResend } from '../work/use-work';
+import { AnswerDialog, AskDialog } from './question-dialogs';
+import { QuestionItem } from './question-item';
+import { useQuestions, type ListedQuestion } from './use-questions';
+
+const RECENT = 5;
+
+function ResendQuestion({ task, all }: { task: Task; all: ListedQuestion[] }) {
+  const entry = useResend();
+  const [, setParams] = useSearchParams();
+  if (entry?.name !== 'question.ask' && entry?.name !== 'question.answer') return null;
+  if (entry.input.taskId !== task.id) return null;
+  const dialog = { task, resend: entry, open: true, onClose: () => setParams({}, { replace: true }) };
+  if (entry.name === 'question.ask') return <AskDialog key={entry.n} {...dialog} />;
+  const asked = all.find(({ question }) => question.id === entry.input.questionId);
+  return asked && <AnswerDialog key={entry.n} {...dialog} question={asked.question} />;
+}
+
+export function Questions({ rows }: { rows: TaskRows }) {
+  const me = useMe();
+  const all = useQuestions(rows);
+  const [expanded, setExpanded] = useState(false);
+  const { shown, control, show } = useDialog<Question | null>();
+  if (!all) return null;
+
+  const task = rows.task.view;
+  const mine = task.creatorId === me.id;
+  const mayAsk = can(task, 'ask', me.id) && !hasBlocked(me, task.creatorId);
+  // A creator must still be able to remove what someone they blocked wrote on their task.
+  const listed = all.filter(({ question }) => mine || !hasBlocked(me, question.askerId));
+  const visible = listed.filter(
+    ({ question: { answer, askerId } }, index) =>
+      expanded || index >= listed.length - RECENT || (mine && !answer && askerId !== me.id),
+  );
+
+  return (
+    <>
+      {(mayAsk || listed.length > 0) && (
+        <TitledCard
+          title="Questions"
+          aside={
+            mayAsk && (
+              <Button variant="secondary" size="sm" className="-my-2 shrink-0" onClick={() => show(null)}>
+                {mine ? 'Add a Note' : 'Ask a Question'}
+              </Button>
+            )
+          }
+        >
+          <p className="text-sm text-muted">
+            {!listed.length && 'None yet. '}Questions and answers are public.
+          </p>
+          {visible.length < listed.length && (
+            <Button variant="ghost" size="sm" onClick={() => setExpanded(true)}>
+              Show {listed.length - visible.length} earlier
+            </Button>
+          )}
+          {listed.length > 0 && (
+            <ul className="divide-y border-t">
+              {visible.map((item) => (
+                <QuestionItem
+                  key={item.question.id}
+                  {...item}
+                  task={task}
+                  onAnswer={() => show(item.question)}
+                />
+              ))}
+            </ul>
+          )}
+        </TitledCard>
+      )}
+      {shown &&
+        (shown.subject ? (
+          <AnswerDialog key={shown.key} {...control} task={task} question={shown.subject} />
+        ) : (
+          <AskDialog key={shown.key} {...control} task={task} />
+        ))}
+      <ResendQuestion task={task} all={all} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { clsx } from 'clsx';
+import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
+import type { PublicReview } from '../../../shared/domain/reviews/review';
+import { Stars } from '../../ui/stars';
+import { monthLabel } from '../time/month-label';
+
+export function AnonymousReview({ review, brief }: { review: PublicReview; brief?: boolean }) {
+  const author = `A ${USER_TYPE_NAMES[review.by]}`;
+  return (
+    <>
+      <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+        <Stars value={review.rating} />
+        {brief ? author : `${author} · ${review.category} · ${monthLabel(review.createdAt)}`}
+      </p>
+      {review.comment && (
+        <p dir="auto" className={clsx(brief ? 'mt-0.5 line-clamp-2 text-sm' : 'mt-1.5 whitespace-pre-line')}>
+          {review.comment}
+        </p>
+      )}
+    </>
+  );
+}

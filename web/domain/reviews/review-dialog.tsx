@@ -1,0 +1,50 @@
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { fullName } from '../../../shared/domain/people/profile';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { useSession } from '../../data/session';
+import { StarInput } from '../../ui/star-input';
+import { TextArea } from '../../ui/text-area';
+import { jobInput, otherParty } from '../hires/job-parties';
+import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+
+export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {
+  const other = otherParty(agreement, useSession().userId);
+  const [reviewId] = useState(() => nanoid());
+  return (
+    <WorkFormDialog
+      {...dialog}
+      name="review.submit"
+      subject={agreement.id}
+      about={agreement.task.title}
+      title={`Review ${fullName(other)}`}
+      description="You can review once, and cannot change it later. Their profile shows it without your name."
+      submitLabel="Submit Review"
+      start={{ rating: '', comment: '' }}
+      workFor={(values) => ({
+        name: 'review.submit',
+        input: { ...jobInput(agreement), reviewId, ...values },
+      })}
+    >
+      {({ field, values, change }) => (
+        <>
+          <StarInput
+            label="Rating"
+            {...field('rating')}
+            value={Number(values.rating)}
+            onChange={(stars) => change({ rating: String(stars) })}
+          />
+          <TextArea
+            label="Comment"
+            optional
+            placeholder="What should others know?"
+            rows={4}
+            maxLength={LIMITS.review}
+            {...field('comment')}
+          />
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { EyeOff, Star } from 'lucide-react';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { fullName } from '../../../shared/domain/people/profile';
+import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
+import type { Review } from '../../../shared/domain/reviews/review';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import type { Stored } from '../../replica/stored';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Quote } from '../../ui/quote';
+import { Stars } from '../../ui/stars';
+import { TitledCard } from '../../ui/titled-card';
+import { useDialog } from '../../ui/use-dialog';
+import { otherParty } from '../hires/job-parties';
+import { views } from '../tasks/task-rows';
+import { momentLabel } from '../time/moment-label';
+import { ReportButton } from '../trust/report-button';
+import { WaitingBadge } from '../work/waiting-badge';
+import { ReviewDialog } from './review-dialog';
+
+function WrittenReview({ title, row }: { title: string; row: Stored<Review> }) {
+  const received = row.view.revieweeId === useSession().userId;
+  return (
+    <div role="group" aria-label={title} className="flex flex-col gap-2">
+      <div className="flex items-start gap-2">
+        <div className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
+          <h3 className="font-semibold max-sm:w-full">{title}</h3>
+          <Stars value={row.view.rating} />
+          {row.waiting !== undefined && <WaitingBadge />}
+          {row.view.removed && <Badge tone="warning">Taken down by an admin</Badge>}
+        </div>
+        {received && (
+          <ReportButton compact kind="review" targetId={row.id} about={title} className="-my-2 ms-auto" />
+        )}
+      </div>
+      <Quote text={row.view.comment} />
+    </div>
+  );
+}
+
+export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; reviews: Stored<Review>[] }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const { shown, control, show } = useDialog();
+  const other = otherParty(agreement, userId);
+  const by = (id: string) =>
+    reviews.find(({ view }) => view.agreementId === agreement.id && view.reviewerId === id);
+  const [mine, theirs] = [by(userId), by(other.id)];
+  const obstacle = whyNoReview(agreement, views(reviews), userId, now);
+  const closing = agreement.reviewsCloseAt && momentLabel(agreement.reviewsCloseAt, now);
+  const name = <bdi>{other.firstName}</bdi>;
+  const gone = other.absent === 'deleted';
+  if (gone && !mine && !theirs) return null;
+
+  return (
+    <TitledCard title="Reviews">
+      {theirs && <WrittenReview title={`Review from ${fullName(other)}`} row={theirs} />}
+      {mine && <WrittenReview title={`Your review of ${fullName(other)}`} row={mine} />}
+      {mine && closing && (
+        <Notice tone="neutral" icon={EyeOff}>
+          Your review stays hidden until {name} has reviewed you too, or until {closing}.
+        </Notice>
+      )}
+      {mine && !theirs && !closing && !gone && (
+        <p className="text-sm text-muted">There is no review from {name}.</p>
+      )}
+      {!mine && obstacle && !gone && <p className="text-sm text-muted">{obstacle.refusal.message}</p>}
+      {!obstacle && (
+        <>
+          <p className="-mt-2 text-muted">
+            How was working with {name}? You have until {closing}. Neither of you sees the other’s review
+            until both are in, or the time is up.
+          </p>
+          <Button icon={Star} className="sm:self-start" onClick={() => show()}>
+            Write a Review
+          </Button>
+        </>
+      )}
+      {shown && <ReviewDialog key={shown.key} {...control} agreement={agreement} />}
+    </TitledCard>
+  );
+}

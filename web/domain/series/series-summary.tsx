@@ -1,0 +1,44 @@
+import { HOURS_FOR_LAST_DOER, type Series } from '../../../shared/domain/series/series';
+import { useNow } from '../../data/use-now';
+import type { Stored } from '../../replica/stored';
+import { momentLabel } from '../time/moment-label';
+import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { WaitingBadge } from '../work/waiting-badge';
+
+function audience({ invitedDoerId, offerToLastDoer }: Series) {
+  if (invitedDoerId) return 'Each is private to the same doer.';
+  return offerToLastDoer
+    ? `The last doer hired gets it first, for ${HOURS_FOR_LAST_DOER} hours.`
+    : 'Each is open to all doers.';
+}
+
+/** When a repeating task is next posted, with the way to stop it, or why it stopped. */
+export function SeriesSummary({ series: { view: series, waiting } }: { series: Stored<Series> }) {
+  const now = useNow();
+  const { id, title, repeat, nextAt, stoppedBecause } = series;
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+      <div aria-live="polite" className="flex flex-[1_1_14rem] flex-col items-start gap-1">
+        <p className="font-medium">
+          {nextAt ? `Repeats ${repeat}. Next on ${momentLabel(nextAt, now)}.` : 'It no longer repeats.'}
+        </p>
+        <p className="text-sm text-muted">
+          {nextAt && audience(series)}
+          {!nextAt &&
+            (stoppedBecause ? `The next one could not be posted. ${stoppedBecause}` : 'You stopped it.')}
+        </p>
+        {waiting !== undefined && <WaitingBadge />}
+      </div>
+      <ConfirmWorkButton
+        danger
+        allowed={nextAt !== null}
+        label="Stop Repeating"
+        look={{ size: 'sm', variant: 'secondary' }}
+        title="Stop repeating this task?"
+        description="No more are posted. Those already posted stay as they are."
+        work={{ name: 'series.stop', input: { seriesId: id } }}
+        about={title}
+      />
+    </div>
+  );
+}

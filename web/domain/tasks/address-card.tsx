@@ -1,0 +1,60 @@
+import { Lock, Pencil, Plus } from 'lucide-react';
+import { can } from '../../../shared/domain/tasks/lifecycle';
+import { useSession } from '../../data/session';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { TitledCard } from '../../ui/titled-card';
+import { useDialog } from '../../ui/use-dialog';
+import { WaitingBadge } from '../work/waiting-badge';
+import { AddressDialog } from './address-dialog';
+import type { TaskRows } from './task-rows';
+import { TermLines } from './term-lines';
+
+export function AddressCard({ rows }: { rows: TaskRows }) {
+  const { userId } = useSession();
+  const { shown, control, show } = useDialog();
+  const task = rows.task.view;
+  const { streetAddress = '', accessNotes = '' } = rows.address?.view ?? {};
+  const filled = Boolean(streetAddress || accessNotes);
+  const mine = task.creatorId === userId;
+  const hired = rows.agreement?.status === 'live';
+  const editable = can(task, 'edit-address', userId, rows.agreement);
+  // A doer who calls off without signal still holds the row, until the server takes it away.
+  const visible = editable || (filled && (mine || hired));
+  const audience = !mine ? 'the task creator' : hired ? 'the doer you hired' : 'a doer you hire';
+
+  return (
+    <>
+      {visible && (
+        <TitledCard
+          title="Address"
+          badges={
+            <>
+              <Badge tone="accent" icon={Lock}>
+                Private
+              </Badge>
+              {rows.address?.waiting !== undefined && <WaitingBadge />}
+            </>
+          }
+        >
+          <TermLines lines={{ 'Street address': streetAddress, 'Access notes': accessNotes }} />
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <p className="text-sm text-muted">
+              {mine && !editable
+                ? 'Only you can see this now.'
+                : filled
+                  ? `Only you and ${audience} can see this.`
+                  : `Add a street address and access notes for ${audience}.`}
+            </p>
+            {editable && (
+              <Button variant="secondary" size="sm" icon={filled ? Pencil : Plus} onClick={() => show()}>
+                {filled ? 'Edit Address' : 'Add Address'}
+              </Button>
+            )}
+          </div>
+        </TitledCard>
+      )}
+      {shown && <AddressDialog key={shown.key} {...control} rows={rows} />}
+    </>
+  );
+}

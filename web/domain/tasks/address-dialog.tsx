@@ -1,0 +1,26 @@
+import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+import { AddressFields } from './address-fields';
+import type { TaskRows } from './task-rows';
+
+export function AddressDialog({ rows, ...dialog }: ResendableDialog & { rows: TaskRows }) {
+  const { id: taskId, title } = rows.task.view;
+  const { streetAddress = '', accessNotes = '' } = rows.address?.view ?? {};
+  return (
+    <WorkFormDialog
+      {...dialog}
+      name="task.edit"
+      subject={`${taskId}:address`}
+      about={title}
+      title="Address and access"
+      submitLabel="Save Address"
+      start={{ streetAddress, accessNotes }}
+      workFor={(_, changed) =>
+        Object.keys(changed).length || dialog.resend
+          ? { name: 'task.edit', input: { ...changed, taskId } }
+          : null
+      }
+    >
+      {({ field }) => <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />}
+    </WorkFormDialog>
+  );
+}

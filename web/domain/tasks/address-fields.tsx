@@ -1,0 +1,32 @@
+import { LockKeyhole } from 'lucide-react';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { TextArea } from '../../ui/text-area';
+import { TextField } from '../../ui/text-field';
+import type { FieldProps } from '../work/use-form';
+
+export function AddressFields({ street, notes }: { street: FieldProps<string>; notes: FieldProps<string> }) {
+  return (
+    <>
+      <p className="flex gap-2 text-sm text-muted">
+        <LockKeyhole aria-hidden className="mt-0.5 size-4.5" />
+        Only the doer you hire sees these. Everyone else sees just the location.
+      </p>
+      <TextField
+        label="Street address"
+        optional
+        autoComplete="address-line1"
+        maxLength={LIMITS.streetAddress}
+        {...street}
+      />
+      <TextArea
+        label="Access notes"
+        optional
+        placeholder="Gate code, parking, where the key is"
+        rows={2}
+        className="print:hidden"
+        maxLength={LIMITS.accessNotes}
+        {...notes}
+      />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Plus } from 'lucide-react';
+import { useRef, useState, type ClipboardEvent } from 'react';
+import { fold } from '../../../shared/values/input/fold';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { Button } from '../../ui/button';
+import { onEnter } from '../../ui/on-enter';
+import { OrderedList } from '../../ui/ordered-list';
+import { TextField } from '../../ui/text-field';
+import type { FieldProps } from '../work/use-form';
+
+const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.`;
+const REPEATED = 'This is already on the list, and will be kept once.';
+const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
+
+/** A counter only where it points to the item that an error is about. */
+const limitOf = (item: string) => (item.length > LIMITS.listEntry ? LIMITS.listEntry : undefined);
+
+export function ChecklistField({ name, value, onChange, error }: FieldProps<string[]>) {
+  const box = useRef<HTMLInputElement>(null);
+  // Text in the box already counts as the last item, so that submitting without adding it loses nothing.
+  const [typed, setTyped] = useState('');
+  const text = value.at(-1) === typed ? typed : '';
+  const items = text ? value.slice(0, -1) : value;
+  const same = (a: string, b = '') => fold(a.trim()) === fold(b.trim());
+  const isRepeat = (index: number) => value.slice(0, index).some((item) => item && same(item, value[index]));
+
+  function change(listed: string[], inBox = text) {
+    setTyped(inBox);
+    onChange(inBox ? [...listed, inBox] : listed);
+  }
+
+  function add(lines: string[]) {
+    change([...items, ...lines.map((line) => line.trim()).filter(Boolean)], '');
+    box.current?.focus();
+  }
+
+  function addPastedLines(event: ClipboardEvent) {
+    const lines = event.clipboardData
+      .getData('text')
+      .trim()
+      .split(/[\r\n]+/);
+    if (lines.length < 2) return;
+    event.preventDefault();
+    add([text, ...lines.map((line) => line.replace(BULLET, ''))]);
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <OrderedList
+        label="Items so far"
+        value={items}
+        onChange={change}
+        nameOf={(item, index) => item || `item ${index + 1}`}
+      >
+        {(item, index) => (
+          <TextField
+            hideLabel
+            label={`Item ${index + 1}`}
+            autoComplete="off"
+            value={item}
+            hint={isRepeat(index) && REPEATED}
+            maxLength={limitOf(item)}
+            onChange={(edited) => change(items.with(index, edited))}
+            onKeyDown={(event) => onEnter(event, () => box.current?.focus())}
+          />
+        )}
+      </OrderedList>
+      <TextField
+        ref={box}
+        hideLabel
+        label="Checklist"
+        placeholder={items.length ? 'Next item' : 'Test every outlet'}
+        hint={HINT}
+        autoComplete="off"
+        enterKeyHint="enter"
+        value={text}
+        name={name}
+        error={error}
+        maxLength={limitOf(text)}
+        onChange={(next) => change(items, next)}
+        onKeyDown={(event) => onEnter(event, () => add([text]))}
+        onPaste={addPastedLines}
+        trailing={
+          <Button variant="ghost" size="sm" icon={Plus} onClick={() => add([text])}>
+            Add item
+          </Button>
+        }
+      />
+    </div>
+  );
+}

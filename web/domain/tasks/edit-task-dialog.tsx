@@ -1,0 +1,95 @@
+import type { Address, Task } from '../../../shared/domain/tasks/task';
+import { useDraft, type Draft } from '../../data/use-draft';
+import { useQuery } from '../../data/use-query';
+import type { NotSentEntry } from '../../replica/replica';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import type { DialogControl } from '../../ui/use-dialog';
+import { deviceTimeZone } from '../time/time-labels';
+import type { EditDraft } from '../work/form-values';
+import { RefusalNotice } from '../work/refusal-notice';
+import { ResendNotice } from '../work/resend-notice';
+import { RestoredNote } from '../work/restored-note';
+import { draftKey, useDraftedForm } from '../work/use-drafted-form';
+import { useSend } from '../work/use-send';
+import { TaskFields } from './task-fields';
+import { taskValues, type TaskValues } from './task-values';
+import { useTaskImages } from './use-task-images';
+
+const IMAGES_SAVED = { title: 'Success', description: 'Task images updated successfully!' };
+
+interface EditTaskDialogProps extends DialogControl {
+  task: Task;
+  resend?: NotSentEntry;
+}
+
+interface EditTaskFormProps extends EditTaskDialogProps {
+  address: Address | null;
+  draft: Draft<EditDraft<TaskValues>>;
+}
+
+function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskFormProps) {
+  const send = useSend();
+  const form = useDraftedForm(taskValues(task, address), draft, resend);
+  const images = useTaskImages(form);
+
+  async function save(values: TaskValues) {
+    const changed = form.changed(values);
+    if (!Object.keys(changed).length && !resend) return {};
+    const input = {
+      ...form.edit(values),
+      ...(changed.dueDate && { timeZone: deviceTimeZone() }),
+      taskId: task.id,
+    };
+    const sent = Object.keys(changed).join() === 'imageIds' ? IMAGES_SAVED : undefined;
+    return send(
+      { name: 'task.edit', input },
+      { about: task.title, draft: draft.key, replaces: resend?.n, sent },
+    );
+  }
+
+  async function submit() {
+    if ((await images.settled()) && (await form.submit(save))) control.onClose();
+  }
+
+  return (
+    <Dialog
+      {...control}
+      size="lg"
+      title="Edit Task"
+      description="If you change anything but the budget, the images or the private address, each bidder must confirm their bid before you can accept it."
+      onSubmit={() => void submit()}
+      footer={
+        <>
+          <Button variant="secondary" onClick={control.onClose}>
+            Not now
+          </Button>
+          <Button type="submit" busy={form.busy}>
+            Save Changes
+          </Button>
+        </>
+      }
+    >
+      <ResendNotice entry={resend} />
+      <RestoredNote onDiscard={form.discardRestored} />
+      <TaskFields
+        form={form}
+        images={images}
+        savedImages={task.images}
+        dueDay={task.dueDay}
+        saved={{ task, streetAddress: address?.streetAddress }}
+      />
+      <RefusalNotice work="task.edit" message={form.error} />
+    </Dialog>
+  );
+}
+
+export function EditTaskDialog(props: EditTaskDialogProps) {
+  const { task, resend } = props;
+  const draft = useDraft<EditDraft<TaskValues>>(draftKey(`task.edit:${task.id}`, resend));
+  const address = useQuery(
+    async (replica) => (await replica.rows('addresses').get(task.id))?.view ?? null,
+    [task.id],
+  );
+  return draft && address !== undefined && <EditTaskForm {...props} address={address} draft={draft} />;
+}

@@ -1,0 +1,21 @@
+import { AlarmClock } from 'lucide-react';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { isOverdue } from '../../../shared/domain/tasks/timers';
+import { useNow } from '../../data/use-now';
+import { Badge } from '../../ui/badge';
+
+export function OverdueBadge({
+  task,
+  job,
+}: {
+  task: Parameters<typeof isOverdue>[0];
+  job?: Agreement | undefined;
+}) {
+  return (
+    isOverdue(task, job, useNow()) && (
+      <Badge tone="danger" icon={AlarmClock}>
+        Overdue
+      </Badge>
+    )
+  );
+}

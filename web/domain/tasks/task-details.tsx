@@ -1,0 +1,42 @@
+import { Timer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { formatMoney } from '../../../shared/values/money/money';
+import { useNow } from '../../data/use-now';
+import { Card } from '../../ui/card';
+import { Meta, MetaList } from '../../ui/meta';
+import { PhotoGrid } from '../files/photo-grid';
+import { momentLabel } from '../time/moment-label';
+import { TaskMeta } from './task-meta';
+import { TaskTerms } from './task-terms';
+
+interface TaskDetailsProps {
+  task: Task;
+  bidCount: number;
+  children: ReactNode;
+}
+
+export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
+  const now = useNow();
+  return (
+    <Card as="section" aria-label="Task details" className="flex flex-col gap-4">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 border-b pb-4">
+        <p className="text-sm text-muted">
+          <span className="me-0.5 text-2xl font-bold text-brand tabular-nums">
+            {formatMoney(task.budget)}
+          </span>{' '}
+          budget
+        </p>
+        <TaskMeta task={task} bidCount={bidCount} />
+      </div>
+      <PhotoGrid photos={task.images} label="Task images" />
+      <TaskTerms task={task} />
+      {task.closesAt && (
+        <MetaList>
+          <Meta icon={Timer}>Closes on {momentLabel(task.closesAt, now)} if nobody is hired.</Meta>
+        </MetaList>
+      )}
+      {children}
+    </Card>
+  );
+}

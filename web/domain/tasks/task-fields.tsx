@@ -1,0 +1,139 @@
+import { useState, type ReactNode } from 'react';
+import type { Attachment } from '../../../shared/domain/files/file';
+import { formatDay, TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
+import { REQUIREMENTS } from '../../../shared/domain/tasks/task';
+import { CATEGORIES } from '../../../shared/values/categories/categories';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { ChipGroup } from '../../ui/chip-group';
+import { ChoiceChips } from '../../ui/choice-chips';
+import { FieldGroup } from '../../ui/field-group';
+import { FoldedFields } from '../../ui/folded-fields';
+import { Notice } from '../../ui/notice';
+import { SelectField } from '../../ui/select-field';
+import { TextArea } from '../../ui/text-area';
+import { TextField } from '../../ui/text-field';
+import { PhotoGallery } from '../files/photo-gallery';
+import type { Attaching } from '../files/use-attaching';
+import { MoneyField } from '../money/money-field';
+import { PaymentFields } from '../money/payment-fields';
+import { LocationField } from '../places/location-field';
+import type { Form } from '../work/use-form';
+import { AddressFields } from './address-fields';
+import { ChecklistField } from './checklist-field';
+import { PriceBook } from './price-book';
+import { TaskPlaceHint, type SavedPlace } from './task-place-hint';
+import type { TaskValues } from './task-values';
+
+interface TaskFieldsProps {
+  form: Pick<Form<TaskValues>, 'field' | 'values'>;
+  images: Attaching;
+  savedImages?: Attachment[];
+  /** The deadline that an edit may keep. */
+  dueDay?: string | null;
+  /** Unfolds an address that was copied, which may be another property's. */
+  showAddress?: boolean;
+  /** The task that is being edited. */
+  saved?: SavedPlace;
+  /** More folded fields. */
+  children?: ReactNode;
+}
+
+export function TaskFields({
+  form: { field, values },
+  images,
+  savedImages,
+  dueDay,
+  showAddress,
+  saved,
+  children,
+}: TaskFieldsProps) {
+  const [copied] = useState(showAddress && Boolean(values.streetAddress || values.accessNotes));
+  const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
+  return (
+    <>
+      <TextField
+        label="Title"
+        placeholder="What do you need done?"
+        autoComplete="off"
+        maxLength={LIMITS.title}
+        {...field('title')}
+      />
+      <SelectField<string>
+        label="Category"
+        placeholder="Choose a category"
+        options={CATEGORIES.labels}
+        {...field('category')}
+      />
+      <TextArea
+        label="Description"
+        placeholder="What the job involves, and what a good result looks like"
+        rows={4}
+        maxLength={LIMITS.description}
+        {...field('description')}
+      />
+      <FieldGroup label="Task Images" optional error={field('imageIds').error}>
+        {() => (
+          <PhotoGallery
+            attaching={images}
+            saved={savedImages}
+            label="Task images"
+            emptyText="A photo helps doers price the job."
+          />
+        )}
+      </FieldGroup>
+      <div className="grid items-start gap-5 sm:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-2">
+          <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
+          <PriceBook
+            side="paid"
+            category={CATEGORIES.find(values.category) ?? ''}
+            title={values.title}
+            onPick={field('budget').onChange}
+          />
+        </div>
+        <LocationField
+          label="Location"
+          hint={<TaskPlaceHint values={values} saved={saved} />}
+          allowRemote
+          {...field('location')}
+        />
+      </div>
+      <ChoiceChips<string>
+        label="Timeframe"
+        options={[...keep, ...TIMEFRAMES.labels]}
+        {...field('dueDate')}
+      />
+      <div className="divide-y border-t">
+        <FoldedFields
+          title="Private address"
+          open={copied}
+          filled={[values.streetAddress.trim(), values.accessNotes.trim() && 'access notes']}
+        >
+          {copied && (
+            <Notice tone="warning">This is the address of the task that you copied. Check it.</Notice>
+          )}
+          <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
+        </FoldedFields>
+        <FoldedFields title="Checklist" filled={values.checklist}>
+          <ChecklistField {...field('checklist')} />
+        </FoldedFields>
+        <FoldedFields title="Requirements" filled={values.requirements}>
+          <ChipGroup
+            label="Additional requirements"
+            hideLabel
+            options={REQUIREMENTS}
+            addLabel="Another requirement"
+            {...field('requirements')}
+          />
+        </FoldedFields>
+        <FoldedFields
+          title="Payment"
+          filled={[...values.preferredPaymentMethods, values.paymentTerms.trim()]}
+        >
+          <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
+        </FoldedFields>
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { CalendarClock, Gavel, MapPin } from 'lucide-react';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { useNow } from '../../data/use-now';
+import { counted } from '../../ui/counted';
+import { Meta, MetaList } from '../../ui/meta';
+import { dueLabel } from '../time/time-labels';
+
+interface TaskMetaProps {
+  task: Task;
+  bidCount?: number;
+  className?: string;
+}
+
+export function TaskMeta({ task, bidCount, className }: TaskMetaProps) {
+  const now = useNow();
+  return (
+    <MetaList className={className}>
+      <Meta icon={MapPin} label="Location">
+        {task.location}
+      </Meta>
+      <Meta icon={CalendarClock} label="Due">
+        {dueLabel(task, now)}
+      </Meta>
+      {bidCount !== undefined && <Meta icon={Gavel}>{counted(bidCount, 'bid')}</Meta>}
+    </MetaList>
+  );
+}

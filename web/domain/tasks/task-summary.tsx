@@ -1,0 +1,26 @@
+import type { Task } from '../../../shared/domain/tasks/task';
+import { formatMoney } from '../../../shared/values/money/money';
+import { counted } from '../../ui/counted';
+import { Disclosure } from '../../ui/disclosure';
+import { TaskMeta } from './task-meta';
+import { TaskTerms } from './task-terms';
+
+/** The task above a bid form. A card shows only part of the terms, and the bid agrees to all of them. */
+export function TaskSummary({ task }: { task: Task }) {
+  const count = task.requirements.length;
+  return (
+    <div className="rounded-2xl border px-4 pt-3">
+      <p dir="auto" className="font-semibold">
+        {task.title}
+      </p>
+      <TaskMeta task={task} className="mt-1" />
+      <Disclosure
+        title={`Budget ${formatMoney(task.budget)}`}
+        summary={count ? counted(count, 'requirement') : 'Details'}
+        className="text-sm"
+      >
+        <TaskTerms task={task} />
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { idsOf } from '../../../shared/domain/files/file';
+import type { Profile } from '../../../shared/domain/people/profile';
+import type { Address, Task } from '../../../shared/domain/tasks/task';
+import { typedMoney } from '../../../shared/values/money/typed-money';
+
+/** A task as typed. */
+export interface TaskValues {
+  title: string;
+  category: string;
+  description: string;
+  budget: string;
+  /** Empty in an edit that keeps the deadline: choosing "Today" again would move it. */
+  dueDate: string;
+  location: string;
+  requirements: string[];
+  checklist: string[];
+  preferredPaymentMethods: string[];
+  paymentTerms: string;
+  streetAddress: string;
+  accessNotes: string;
+  imageIds: string[];
+}
+
+export const blankTask = (me: Profile): TaskValues => ({
+  title: '',
+  category: '',
+  description: '',
+  budget: '',
+  dueDate: 'Flexible',
+  location: me.location,
+  requirements: [],
+  checklist: [],
+  preferredPaymentMethods: me.preferredPaymentMethods,
+  paymentTerms: me.paymentTerms,
+  streetAddress: '',
+  accessNotes: '',
+  imageIds: [],
+});
+
+export const taskValues = (task: Task, address: Address | null): TaskValues => ({
+  title: task.title,
+  category: task.category,
+  description: task.description,
+  budget: typedMoney(task.budget),
+  dueDate: task.dueDay ? '' : task.dueDate,
+  location: task.location,
+  requirements: task.requirements,
+  checklist: task.checklist,
+  preferredPaymentMethods: task.preferredPaymentMethods,
+  paymentTerms: task.paymentTerms,
+  streetAddress: address?.streetAddress ?? '',
+  accessNotes: address?.accessNotes ?? '',
+  imageIds: idsOf(task.images),
+});

@@ -1,0 +1,39 @@
+import { clsx } from 'clsx';
+import type { Payment } from '../../../shared/values/money/payment';
+import { Badge } from '../../ui/badge';
+import { isSecret } from '../work/is-secret';
+
+type Lines = Record<string, string | string[]>;
+
+export const paymentLines = (payment: Payment): Lines => ({
+  'Payment methods': payment.preferredPaymentMethods.join(', '),
+  'Payment terms': payment.paymentTerms,
+});
+
+/** Labelled terms, without those left empty. A list becomes badges: `claims` draws them as unchecked. */
+export function TermLines({ lines, claims }: { lines: Lines; claims?: boolean }) {
+  const filled = Object.entries(lines).filter(([, value]) => value.length);
+  if (!filled.length) return null;
+  return (
+    <dl className="flex flex-wrap gap-x-8 gap-y-3 text-sm">
+      {filled.map(([label, value]) => (
+        <div key={label} className={clsx('min-w-0', isSecret(label) && 'print:hidden')}>
+          <dt className="text-muted">{label}</dt>
+          {typeof value === 'string' ? (
+            <dd dir="auto" className="font-medium whitespace-pre-wrap">
+              {value}
+            </dd>
+          ) : (
+            <dd className="mt-1 flex flex-wrap gap-1.5">
+              {value.map((entry) => (
+                <Badge key={entry} outline={claims}>
+                  {entry}
+                </Badge>
+              ))}
+            </dd>
+          )}
+        </div>
+      ))}
+    </dl>
+  );
+}

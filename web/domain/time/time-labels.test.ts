@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { ASAP, deadlineFor } from '../../../shared/domain/tasks/deadline';
+import { DAY, HOUR, MINUTE } from '../../../shared/values/time/time';
+import { dueLabel, postedLabel } from './time-labels';
+
+const LA = 'America/Los_Angeles';
+const chosenAt = Date.parse('2026-03-15T23:30:00-07:00');
+
+test.each([
+  [-MINUTE, 'Just now'],
+  [MINUTE - 1, 'Just now'],
+  [MINUTE, '1 minute ago'],
+  [HOUR - 1, '59 minutes ago'],
+  [HOUR, '1 hour ago'],
+  [DAY - 1, '23 hours ago'],
+  [DAY, '1 day ago'],
+  [2 * DAY, '2 days ago'],
+])('an age of %d ms reads "%s"', (age, label) => {
+  expect(postedLabel(chosenAt, chosenAt + age)).toBe(label);
+});
+
+test('Tomorrow becomes Today, and then the day', () => {
+  const deadline = deadlineFor('Tomorrow', chosenAt, LA);
+  const labels = [0, HOUR, 2 * DAY].map((later) => dueLabel(deadline, chosenAt + later, LA));
+  expect(labels).toEqual(['Tomorrow', 'Today', 'Mon, Mar 16']);
+});
+
+test('the words are those that are true where the viewer is', () => {
+  expect(dueLabel(deadlineFor('Tomorrow', chosenAt, LA), chosenAt, 'America/New_York')).toBe('Today');
+  expect(dueLabel(deadlineFor('Today', chosenAt, LA), chosenAt, 'America/New_York')).toBe('Sun, Mar 15');
+});
+
+test('ASAP names its hour until that has passed', () => {
+  const deadline = deadlineFor(ASAP, chosenAt, LA);
+  expect(dueLabel(deadline, chosenAt, LA)).toMatch(/^ASAP, by 3:30\sAM$/);
+  expect(dueLabel(deadline, chosenAt + 5 * HOUR, LA)).toBe('Mon, Mar 16');
+});
+
+test('a flexible task has no day', () => {
+  expect(dueLabel(deadlineFor('Flexible', chosenAt, LA), chosenAt + 9 * DAY, LA)).toBe('Flexible');
+});

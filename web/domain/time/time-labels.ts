@@ -1,0 +1,32 @@
+import { ASAP, dayIn, formatDay, type Deadline } from '../../../shared/domain/tasks/deadline';
+import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
+import { counted } from '../../ui/counted';
+
+export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+const ago = (count: number, unit: string) => `${counted(count, unit)} ago`;
+
+export function postedLabel(at: Instant, now: Instant): string {
+  const age = now - at;
+  if (age < MINUTE) return 'Just now';
+  if (age < HOUR) return ago(Math.floor(age / MINUTE), 'minute');
+  return age < DAY ? ago(Math.floor(age / HOUR), 'hour') : ago(Math.floor(age / DAY), 'day');
+}
+
+/** Worked out from the deadline, since the timeframe as chosen goes stale. */
+export function dueLabel(task: Deadline, now: Instant, timeZone = deviceTimeZone()): string {
+  const { dueDate, dueDay, dueAt } = task;
+  if (dueDay === null || dueAt === null) return dueDate;
+  if (dueAt <= now) return formatDay(dueDay);
+  if (dueDate === ASAP) {
+    return `ASAP, by ${new Date(dueAt).toLocaleTimeString('en-US', { timeZone, timeStyle: 'short' })}`;
+  }
+  const daysLeft = (Date.parse(dueDay) - Date.parse(dayIn(now, timeZone))) / DAY;
+  return ['Today', 'Tomorrow'][daysLeft] ?? formatDay(dueDay);
+}
+
+/** "Mar 16, 2027" */
+export const fullDate = (at: Instant | string) =>
+  new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });
+
+export const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,0 +1,57 @@
+import { Ban, Flag, UserRound } from 'lucide-react';
+import { Suspense } from 'react';
+import { hasBlocked } from '../../../shared/domain/people/profile';
+import { useMe } from '../../data/session';
+import { Menu, MenuItem } from '../../ui/menu';
+import { useDialog } from '../../ui/use-dialog';
+import { profilePath } from '../people/profile-path';
+import { ReportDialog } from '../tasks/lazy-dialogs';
+import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+
+interface PersonMenuProps {
+  personId: string;
+  name: string;
+  withProfile?: boolean;
+}
+
+export function PersonMenu({ personId, name, withProfile }: PersonMenuProps) {
+  const me = useMe();
+  const { shown, control, show } = useDialog<'report' | 'block'>();
+  if (personId === me.id) return null;
+  return (
+    <>
+      <Menu label="More options">
+        {withProfile && (
+          <MenuItem icon={UserRound} to={profilePath(personId)}>
+            View profile
+          </MenuItem>
+        )}
+        <MenuItem icon={Flag} onClick={() => show('report')}>
+          Report this person
+        </MenuItem>
+        {!hasBlocked(me, personId) && (
+          <MenuItem icon={Ban} danger onClick={() => show('block')}>
+            Block this person
+          </MenuItem>
+        )}
+      </Menu>
+      <Suspense>
+        {shown?.subject === 'report' && (
+          <ReportDialog key={shown.key} {...control} kind="person" targetId={personId} about={name} />
+        )}
+      </Suspense>
+      {shown?.subject === 'block' && (
+        <ConfirmWorkDialog
+          key={shown.key}
+          {...control}
+          danger
+          title={`Block ${name}?`}
+          description="No messages, bids or invitations will pass either way, and your lists will leave them out. A job that you have already agreed on stays until one of you ends it."
+          confirmLabel="Block"
+          about={name}
+          work={{ name: 'person.block', input: { personId } }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { Flag } from 'lucide-react';
+import { Suspense } from 'react';
+import { Button, IconButton } from '../../ui/button';
+import { useDialog } from '../../ui/use-dialog';
+import { ReportDialog } from '../tasks/lazy-dialogs';
+import type { ReportTarget } from './report-dialog';
+
+interface ReportButtonProps extends ReportTarget {
+  /** The icon alone. */
+  compact?: boolean;
+  className?: string;
+}
+
+export function ReportButton({ compact, className, ...target }: ReportButtonProps) {
+  const { shown, control, show } = useDialog();
+  const label = `Report this ${target.kind}`;
+  const button = { icon: Flag, className, onClick: () => show() };
+  return (
+    <>
+      {compact ? (
+        <IconButton {...button} label={label} />
+      ) : (
+        <Button {...button} variant="ghost" size="sm">
+          {label}
+        </Button>
+      )}
+      <Suspense>{shown && <ReportDialog key={shown.key} {...control} {...target} />}</Suspense>
+    </>
+  );
+}

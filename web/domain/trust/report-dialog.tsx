@@ -1,0 +1,38 @@
+import { REPORT_REASONS, type ReportKind } from '../../../shared/domain/trust/report';
+import { LIMITS } from '../../../shared/values/input/limits';
+import { SelectField } from '../../ui/select-field';
+import { TextArea } from '../../ui/text-area';
+import type { DialogControl } from '../../ui/use-dialog';
+import { WorkFormDialog } from '../work/work-form-dialog';
+
+export interface ReportTarget {
+  kind: ReportKind;
+  targetId: string;
+  /** The task of a question or an answer. */
+  taskId?: string;
+  /** The title or name that it concerns. */
+  about: string;
+}
+
+export function ReportDialog({ kind, targetId, taskId, about, ...control }: ReportTarget & DialogControl) {
+  return (
+    <WorkFormDialog
+      {...control}
+      name="report.submit"
+      subject={`${kind}:${targetId}`}
+      about={about}
+      title={`Report this ${kind}`}
+      description="Only admins see a report and who made it. If anyone is in danger, call 911 first."
+      submitLabel="Send Report"
+      start={{ reason: '', details: '' }}
+      workFor={(values) => ({ name: 'report.submit', input: { kind, targetId, taskId, ...values } })}
+    >
+      {({ field }) => (
+        <>
+          <SelectField<string> label="Reason" options={REPORT_REASONS.labels} {...field('reason')} />
+          <TextArea label="Details" optional maxLength={LIMITS.reason} {...field('details')} />
+        </>
+      )}
+    </WorkFormDialog>
+  );
+}

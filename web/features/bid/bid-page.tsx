@@ -1,0 +1,46 @@
+import { SearchX } from 'lucide-react';
+import { useParams } from 'react-router-dom';
+import { useSession } from '../../data/session';
+import { useFirstSync } from '../../data/use-first-sync';
+import { useQuery } from '../../data/use-query';
+import { readTaskRows } from '../../domain/tasks/task-rows';
+import { ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
+import { BidScreen } from './bid-screen';
+
+export function BidPage() {
+  const { id = '' } = useParams();
+  const offline = useSession().connection === 'offline';
+  const arriving = useFirstSync();
+  // A user's own feed holds every bid that they may see, so there is nothing to look up.
+  const found = useQuery(
+    async (replica) => {
+      const row = await replica.rows('bids').get(id);
+      const rows = row && (await readTaskRows(replica, row.view.taskId));
+      return rows ? { row, rows } : null;
+    },
+    [id],
+  );
+  if (found) return <BidScreen key={id} {...found} />;
+
+  return (
+    <Page title="Bid Details" width="medium">
+      {found === undefined || arriving ? (
+        <SkeletonList count={2} />
+      ) : (
+        <EmptyState
+          icon={SearchX}
+          title="Bid Not Found"
+          text={
+            offline
+              ? 'It is not on this device. If it is new, it will appear once the server can be reached.'
+              : 'The link may be wrong. A bid is seen only by its doer and the task creator.'
+          }
+          action={<ButtonLink to="/my-tasks-and-bids">Back to My Tasks & Bids</ButtonLink>}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,105 @@
+import { MessageCircle } from 'lucide-react';
+import type { BidView } from '../../../shared/domain/bids/bid';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { formatMoney } from '../../../shared/values/money/money';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
+import { BidAgainLink } from '../../domain/bids/bid-again-link';
+import { BidBadges } from '../../domain/bids/bid-badges';
+import { bidStatusWords } from '../../domain/bids/bid-status-words';
+import { ConfirmBidNotice } from '../../domain/bids/confirm-bid-notice';
+import { CounterButton } from '../../domain/bids/counter-button';
+import { CounterHistory } from '../../domain/bids/counter-history';
+import { DeclineBidButton } from '../../domain/bids/decline-bid-button';
+import { EditBidButton } from '../../domain/bids/edit-bid-button';
+import { OfferDetails } from '../../domain/bids/offer-details';
+import { WithdrawBidButton } from '../../domain/bids/withdraw-bid-button';
+import { WithdrawCounterButton } from '../../domain/bids/withdraw-counter-button';
+import { threadPath } from '../../domain/chat/thread-path';
+import { TotalRows } from '../../domain/money/price-rows';
+import { RefusedWork } from '../../domain/not-sent/refused-work';
+import { RatedPerson } from '../../domain/people/rated-person';
+import { MY_WORK } from '../../domain/tasks/back-links';
+import { CategoryBadge } from '../../domain/tasks/category-badge';
+import { TaskHistory } from '../../domain/tasks/task-history';
+import { TaskMeta } from '../../domain/tasks/task-meta';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
+import { postedLabel } from '../../domain/time/time-labels';
+import { OtherVersions } from '../../domain/work/other-versions';
+import type { Stored } from '../../replica/stored';
+import { ButtonLink } from '../../ui/button';
+import { DescriptionList } from '../../ui/description-list';
+import { Page } from '../../ui/page';
+import { TextLink } from '../../ui/text-link';
+import { TitledCard } from '../../ui/titled-card';
+
+export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> }) {
+  const now = useNow();
+  const [task, bid] = [rows.task.view, row.view];
+  const isDoer = useSession().userId === bid.doerId;
+  const other = isDoer ? task.creator : bid.doer;
+  const accepted = bid.status === 'accepted';
+  const path = taskPath(task.id);
+
+  return (
+    <Page
+      title="Bid Details"
+      width="medium"
+      back={isDoer ? MY_WORK.bids : { to: path, label: 'Back to the task' }}
+      subtitle={`Placed ${postedLabel(bid.createdAt, now).toLowerCase()}`}
+    >
+      <RefusedWork taskId={task.id} />
+      <OtherVersions taskId={task.id} about={task.title} />
+      <TitledCard title="Status" badges={<BidBadges row={row} />}>
+        <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
+        <ConfirmBidNotice rows={rows} bid={bid} />
+        <CounterHistory task={task} bid={bid} />
+        <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+          {accepted && <ButtonLink to={path}>Go to Job</ButtonLink>}
+          <BidAgainLink rows={rows} bid={bid} />
+          <AcceptBidButton task={task} bid={bid} />
+          <CounterButton task={task} bid={bid} />
+          <WithdrawCounterButton task={task} bid={bid} />
+          <EditBidButton task={task} bid={bid} />
+          <WithdrawBidButton task={task} bid={bid} />
+          <DeclineBidButton task={task} bid={bid} />
+        </div>
+      </TitledCard>
+      <TitledCard title={isDoer ? 'Your bid' : 'The bid'}>
+        <DescriptionList>
+          <TotalRows offer={bid} />
+        </DescriptionList>
+        <OfferDetails offer={bid} />
+      </TitledCard>
+      <TitledCard title="Task summary">
+        <div className="-mt-3 flex flex-col items-start gap-2">
+          <TextLink standalone dir="auto" to={path} className="-mb-1 text-lg">
+            {task.title}
+          </TextLink>
+          <div className="flex flex-wrap items-center gap-1.5">
+            <TaskStatusBadges rows={rows} />
+            <CategoryBadge category={task.category} />
+            <span className="text-sm font-semibold">Budget {formatMoney(task.budget)}</span>
+          </div>
+          <TaskMeta task={task} bidCount={rows.bidCount} />
+        </div>
+        <p dir="auto" className="line-clamp-4 whitespace-pre-line">
+          {task.description}
+        </p>
+      </TitledCard>
+      <TitledCard title={isDoer ? 'Task creator' : 'Bidder'}>
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <RatedPerson person={other} as={isDoer ? 'creator' : 'doer'} />
+          {accepted && !other.absent && (
+            <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(other.id, task.id)}>
+              Message
+            </ButtonLink>
+          )}
+        </div>
+      </TitledCard>
+      <TaskHistory rows={rows} bidId={bid.id} />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { latestAgreement } from '../../../shared/domain/hires/agreement';
+import { stageOf } from '../../../shared/domain/tasks/lifecycle';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { JobActions } from '../../domain/hires/job-actions';
+import { JobProgress } from '../../domain/hires/job-progress';
+import { InvitationActions } from '../../domain/invitations/invitation-actions';
+import { ReopenButton } from '../../domain/tasks/reopen-button';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { Card } from '../../ui/card';
+import { Quote } from '../../ui/quote';
+import { nextStepWords } from './next-step-words';
+
+export function NextStep({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
+  const words = nextStepWords(rows, useSession().userId, useNow());
+  const task = rows.task.view;
+  const latest = latestAgreement(rows.agreements);
+  return (
+    // Hidden rather than removed, which would take an open dialog away from under the user.
+    <Card as="section" aria-label="Next step" hidden={!words} className="flex flex-col gap-4">
+      {rows.agreement && <JobProgress stage={stageOf(task, { ...rows.agreement, disputedAt: null })} />}
+      <div aria-live="polite" className="flex flex-col gap-1.5">
+        {words && <h2 className="text-xl font-bold">{words.title}</h2>}
+        <Quote text={words?.quote ?? ''} />
+        {words?.text && <p className="text-muted">{words.text}</p>}
+      </div>
+      <div className="flex flex-wrap gap-2 empty:hidden max-sm:[&>button]:grow max-sm:[&>button:first-child]:basis-full">
+        <InvitationActions rows={rows} onBid={onBid} />
+        {latest && <JobActions task={task} agreement={latest} />}
+        <ReopenButton task={task} />
+      </div>
+    </Card>
+  );
+}

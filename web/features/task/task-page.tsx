@@ -1,0 +1,39 @@
+import { Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { ID_PATTERN } from '../../../shared/values/input/id';
+import { PlaceBidDialog } from '../../domain/tasks/lazy-dialogs';
+import { useTaskLookup } from '../../domain/tasks/use-task-lookup';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { useDialog } from '../../ui/use-dialog';
+import { MissingTask } from './missing-task';
+import { ResendDialog } from './resend-dialog';
+import { TaskScreen } from './task-screen';
+import { useTaskRows } from './use-task-rows';
+
+function TaskById({ id }: { id: string }) {
+  const current = useTaskRows(id);
+  const lookup = useTaskLookup(id, current && current.task);
+  const covered = useHeldUnderDialog(current);
+  const rows = current ?? covered;
+  // Held above the screen, which goes when the task leaves the device.
+  const { shown, control, show } = useDialog<Task>();
+  return (
+    <>
+      {rows ? (
+        <TaskScreen rows={rows} outdated={lookup === 'failed'} onBid={() => show(rows.task.view)} />
+      ) : (
+        <MissingTask id={id} lookup={lookup} />
+      )}
+      <Suspense>
+        {shown && <PlaceBidDialog key={shown.key} {...control} task={shown.subject} />}
+        <ResendDialog rows={rows} />
+      </Suspense>
+    </>
+  );
+}
+
+export function TaskPage() {
+  const { id = '' } = useParams();
+  return ID_PATTERN.test(id) ? <TaskById key={id} id={id} /> : <MissingTask id={id} lookup="done" />;
+}

@@ -1,0 +1,121 @@
+import { CloudOff } from 'lucide-react';
+import { Fragment } from 'react';
+import { latestAgreement } from '../../../shared/domain/hires/agreement';
+import { isReviewable } from '../../../shared/domain/reviews/eligibility';
+import { can } from '../../../shared/domain/tasks/lifecycle';
+import { useSession } from '../../data/session';
+import { useNow } from '../../data/use-now';
+import { MyBid } from '../../domain/bids/my-bid';
+import { ReceivedBids } from '../../domain/bids/received-bids';
+import { AbsentNotice } from '../../domain/hires/absent-notice';
+import { AgreementCard } from '../../domain/hires/agreement-card';
+import { HireAgain } from '../../domain/hires/hire-again';
+import { JobArrangements } from '../../domain/hires/job-arrangements';
+import { JobRecords } from '../../domain/hires/job-records';
+import { ProofCard } from '../../domain/hires/proof-card';
+import { StandingOrderCard } from '../../domain/invitations/standing-order-card';
+import { RefusedWork } from '../../domain/not-sent/refused-work';
+import { Questions } from '../../domain/questions/questions';
+import { ReviewsCard } from '../../domain/reviews/reviews-card';
+import { RepeatCard } from '../../domain/series/repeat-card';
+import { AddressCard } from '../../domain/tasks/address-card';
+import { MY_WORK } from '../../domain/tasks/back-links';
+import { CategoryBadge } from '../../domain/tasks/category-badge';
+import { TaskDetails } from '../../domain/tasks/task-details';
+import { TaskHistory } from '../../domain/tasks/task-history';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
+import { postedLabel } from '../../domain/time/time-labels';
+import { BlockedNotice } from '../../domain/trust/blocked-notice';
+import { ReportButton } from '../../domain/trust/report-button';
+import { OtherVersions } from '../../domain/work/other-versions';
+import { WaitingBadge } from '../../domain/work/waiting-badge';
+import { Notice } from '../../ui/notice';
+import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { Page } from '../../ui/page';
+import { CreatorActions } from './creator-actions';
+import { NextStep } from './next-step';
+import { UnsentBid } from './unsent-bid';
+import { VisitorActions } from './visitor-actions';
+
+interface TaskScreenProps {
+  rows: TaskRows;
+  /** No feed keeps the task current, and the server could not be asked. */
+  outdated: boolean;
+  onBid: () => void;
+}
+
+export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
+  const { userId } = useSession();
+  const now = useNow();
+  const task = rows.task.view;
+  const mine = task.creatorId === userId;
+  const involved = rows.bids.length > 0 || task.invitedDoerId === userId;
+  // Once the task is reopened, a called-off agreement is part of its past and moves down the page.
+  const featured = rows.calledOff ? latestAgreement(rows.agreements) : rows.agreement;
+  const bidFirst = useHeldUnderDialog(!featured);
+  const earlier = rows.agreements.filter((one) => one !== featured);
+
+  return (
+    <Page
+      title={task.title}
+      width="medium"
+      back={mine ? MY_WORK.tasks : involved ? MY_WORK.bids : { to: '/browse', label: 'Browse Tasks' }}
+      subtitle={
+        <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1.5">
+          <TaskStatusBadges rows={rows} />
+          <CategoryBadge category={task.category} />
+          {rows.task.waiting !== undefined && <WaitingBadge />}
+          <span className="text-sm">Posted {postedLabel(task.createdAt, now).toLowerCase()}</span>
+        </div>
+      }
+    >
+      {featured && <AbsentNotice agreement={featured} />}
+      <RefusedWork taskId={task.id} />
+      <OtherVersions taskId={task.id} about={task.title} />
+      {outdated && (
+        <Notice tone="neutral" icon={CloudOff}>
+          This is the task as you last saw it. It may have changed since.
+        </Notice>
+      )}
+      {task.removed && (
+        <Notice tone="warning" title="An admin took this task down">
+          Only the people who were involved can still see it.
+        </Notice>
+      )}
+      {!mine && <BlockedNotice personId={task.creatorId} />}
+      <NextStep rows={rows} onBid={onBid} />
+      <StandingOrderCard rows={rows} />
+      <JobArrangements rows={rows} />
+      {featured && <ProofCard rows={rows} agreement={featured} />}
+      {rows.agreements.filter(isReviewable).map((one) => (
+        <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
+      ))}
+      {!mine && <AddressCard rows={rows} />}
+      {featured && <AgreementCard agreement={featured} />}
+      {featured && <JobRecords rows={rows} agreement={featured} />}
+      <HireAgain rows={rows} />
+      {!mine && bidFirst && <MyBid rows={rows} />}
+      {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
+      <TaskDetails task={task} bidCount={rows.bidCount}>
+        {mine ? <CreatorActions task={task} /> : <VisitorActions rows={rows} onBid={onBid} />}
+      </TaskDetails>
+      {!mine && !bidFirst && <MyBid rows={rows} />}
+      {mine && <ReceivedBids task={task} bids={rows.bids} />}
+      <Questions rows={rows} />
+      <RepeatCard rows={rows} />
+      {mine && <AddressCard rows={rows} />}
+      {earlier.map((one) => (
+        <Fragment key={one.id}>
+          <AgreementCard agreement={one} />
+          <ProofCard rows={rows} agreement={one} earlier />
+          <JobRecords rows={rows} agreement={one} earlier />
+        </Fragment>
+      ))}
+      <TaskHistory rows={rows} />
+      {!mine && !task.removed && (
+        <ReportButton kind="task" targetId={task.id} about={task.title} className="self-center" />
+      )}
+    </Page>
+  );
+}

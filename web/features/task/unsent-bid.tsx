@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { useSession } from '../../data/session';
+import { useQuery } from '../../data/use-query';
+import { bidDraftKey, type BidDraft } from '../../domain/bids/bid-draft';
+import { readEditDraft } from '../../domain/work/form-values';
+import { TypedList } from '../../domain/work/typed-list';
+import { typedText } from '../../domain/work/typed-text';
+import { deleteDraft } from '../../replica/drafts';
+import { Button } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { TitledCard } from '../../ui/titled-card';
+
+/** A half-written bid whose form can no longer be opened. */
+export function UnsentBid({ taskId }: { taskId: string }) {
+  const { replica } = useSession();
+  const [discarding, setDiscarding] = useState(false);
+  const key = bidDraftKey('bid.place', taskId);
+  const draft = useQuery(async ({ drafts }) => (await drafts.get(key))?.value as BidDraft | undefined, [key]);
+  const lines = typedText({
+    name: 'bid.edit',
+    input: { ...readEditDraft(draft?.values ?? null).changed, taskId, bidId: '' },
+  });
+  if (!lines.length) return null;
+
+  return (
+    <TitledCard title="Half-written bid">
+      <p className="-mt-2 text-sm text-muted">
+        You started this bid but did not send it. It is kept on this device, and returns to the form if the
+        task takes bids again.
+      </p>
+      <TypedList lines={lines} />
+      <Button variant="danger-ghost" size="sm" className="self-start" onClick={() => setDiscarding(true)}>
+        Discard Draft
+      </Button>
+      <ConfirmDialog
+        danger
+        open={discarding}
+        onClose={() => setDiscarding(false)}
+        onConfirm={() => void deleteDraft(replica, key).then(() => setDiscarding(false))}
+        title="Discard this draft?"
+        description="It will be removed from this device for good."
+        confirmLabel="Discard Draft"
+        cancelLabel="Keep it"
+      />
+    </TitledCard>
+  );
+}

@@ -1,0 +1,5 @@
+import { useQuery } from '../../data/use-query';
+import { readTaskRows, type TaskRows } from '../../domain/tasks/task-rows';
+
+export const useTaskRows = (id: string): TaskRows | null | undefined =>
+  useQuery((replica) => readTaskRows(replica, id), [id]);

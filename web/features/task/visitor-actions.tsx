@@ -1,0 +1,35 @@
+import { MessageCircle } from 'lucide-react';
+import { isLive } from '../../../shared/domain/bids/bid';
+import { can } from '../../../shared/domain/tasks/lifecycle';
+import { useSession } from '../../data/session';
+import { threadPath } from '../../domain/chat/thread-path';
+import { RatedPerson } from '../../domain/people/rated-person';
+import { views, type TaskRows } from '../../domain/tasks/task-rows';
+import { Button, ButtonLink } from '../../ui/button';
+
+export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
+  const { userId } = useSession();
+  const task = rows.task.view;
+  // The agreement names the creator, and has the way to write to them.
+  const named = rows.agreements.length > 0;
+  const open = can(task, 'bid', userId);
+  const offersBid = open && !task.invitedDoerId && !views(rows.bids).some(isLive);
+  if (named && !offersBid) return null;
+  return (
+    <div className="flex flex-col gap-4 border-t pt-4">
+      {!named && <RatedPerson person={task.creator} />}
+      {open ? (
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
+          {offersBid && <Button onClick={onBid}>Place a Bid</Button>}
+          {!named && (
+            <ButtonLink variant="secondary" icon={MessageCircle} to={threadPath(task.creatorId, task.id)}>
+              Message Task Creator
+            </ButtonLink>
+          )}
+        </div>
+      ) : (
+        <p className="text-sm text-muted">This task is no longer taking bids.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { distinctAggregates } from '../../shared/kernel/aggregate';
+import type { Prepared } from '../../shared/kernel/mutation';
+import type { RowSet } from '../../shared/kernel/row-set';
+import type { Viewed } from '../../shared/registry/collections';
+import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
+import { visibleTo } from '../../shared/registry/publish';
+import { eachRow } from '../../shared/registry/tables';
+import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
+import type { Instant } from '../../shared/values/time/time';
+import { readHeld, type Held } from './held-rows';
+import { indexedFields } from './indexed-fields';
+import { findPreviewPlace } from './preview-places';
+import type { Replica, ReplicaMeta } from './replica';
+import { addUnlessHeld, type AnyView } from './save-rows';
+import type { Stored } from './stored';
+
+/** A changed row, and the position of the last of the mutations that shaped it. */
+type Preview = Viewed & { shapedBy: number };
+
+function decideAll(
+  { owner: { userId } }: Replica,
+  { feePercent }: ReplicaMeta,
+  rows: RowSet,
+  work: { time: Instant; mutation: Prepared }[],
+): { guesses: (Refusal | null)[]; previews: Preview[] } {
+  const context = { actorId: userId, feePercent, findPlace: findPreviewPlace, partial: true };
+  const shapers = new Map<string, number>();
+  const guesses = work.map(({ time, mutation }, position) => {
+    const outcome = mutation.decide(rows, { ...context, now: time, chosenAt: time });
+    if (isRefused(outcome)) return outcome.refusal;
+    if (mutation.contested) return null;
+    rows.put(outcome.changes);
+    for (const { table, row } of eachRow(outcome.changes)) shapers.set(`${table}:${row.id}`, position);
+    return null;
+  });
+
+  // Only changed rows are shown. Counts are derived from rows that the device may not hold, and stay as they are.
+  const writes = distinctAggregates(work.flatMap(({ mutation }) => mutation.scope.writes));
+  const previews = visibleTo(userId, rows, writes).flatMap((row) => {
+    const shapedBy = shapers.get(`${row.collection}:${row.id}`);
+    return shapedBy === undefined ? [] : { ...row, shapedBy };
+  });
+  return { guesses, previews };
+}
+
+/**
+ * Decides mutations in order, in memory. Returns this device's guess at each verdict, and the rows to show. A rule
+ * that throws leaves it with neither, since only the server's verdict counts.
+ */
+export function foresee(
+  ...given: Parameters<typeof decideAll>
+): ReturnType<typeof decideAll> & { threw?: true } {
+  try {
+    return decideAll(...given);
+  } catch {
+    return { guesses: [], previews: [], threw: true };
+  }
+}
+
+/** Stores previews over the confirmed rows. `numbers` are the mutations' places in the outbox. */
+export async function show(replica: Replica, { stored }: Held, previews: Preview[], numbers: number[]) {
+  const over = (row: Stored<AnyView> | undefined, { collection, id, view, shapedBy }: Preview) => ({
+    copies: {},
+    ...row,
+    id,
+    view,
+    ...indexedFields(replica.owner.userId, collection, view, row?.files),
+    waiting: numbers[shapedBy],
+  });
+  async function showOne(preview: Preview) {
+    const { collection, id } = preview;
+    const table = replica.rows(collection);
+    const known = stored.get(`${collection}:${id}`);
+    // A row that the rule did not read is nearly always new, and looking for it would be another trip.
+    if (!known && !(await addUnlessHeld(replica, collection, [over(undefined, preview)])).size) return;
+    await table.put(over(known ?? (await table.get(id)), preview));
+  }
+  await Promise.all(previews.map(showOne));
+}
+
+/** This device's guess at the verdict, with nothing stored. */
+export async function guess(replica: Replica, work: NamedInput, time: Instant): Promise<Refusal | null> {
+  const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
+  if (isRefused(mutation)) return mutation.refusal;
+  const [meta, { rows }] = await Promise.all([replica.readMeta(), readHeld(replica, [mutation])]);
+  return foresee(replica, meta, rows, [{ time, mutation }]).guesses[0] ?? null;
+}

@@ -1,0 +1,184 @@
+import type { Table } from 'dexie';
+import { nanoid } from 'nanoid';
+import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
+import type { Collection, Views } from '../../shared/registry/collections';
+import type { NamedInput } from '../../shared/registry/mutations';
+import type { Refusal } from '../../shared/values/refusals/refusal';
+import type { Instant } from '../../shared/values/time/time';
+import { commitAndAnnounce, Database, isOutOfSpace } from './database';
+import { evict, type FileTables } from './file-tables';
+import { declareVersions } from './schema';
+import type { Skipped } from './skipped-rows';
+import type { Stored } from './stored';
+
+export interface Owner {
+  installationId: string;
+  userId: string;
+  /** When they came to this device. It lasts through an expiry, and is missing if an older release took them on. */
+  arrivedAt?: number | undefined;
+}
+
+export type OutboxEntry = NamedInput & {
+  n: number;
+  /** The id that it is pushed under. An entry from an older release uses the one in `meta`. */
+  replicaId?: string;
+  time: Instant;
+  /** The title or name that it concerns, kept because that row may leave the device. */
+  about: string;
+  /** The keys of the aggregates that it writes. */
+  aggregates: string[];
+  /** The keys of those that it only reads. */
+  reads?: string[];
+};
+
+export type NotSentEntry = OutboxEntry & {
+  refusal: Refusal;
+  /** The later entries that were refused with it and folded into it. */
+  followUps?: number[];
+};
+
+export interface FeedCursor extends Cursor {
+  /** Raised when the feed is downloaded again. Copies from an earlier epoch go when that download ends. */
+  epoch: number;
+  rebuilding: boolean;
+  /** The last page stopped short of the head, so rows that were published together may be here only in part. */
+  behind?: boolean;
+  skipped?: Skipped;
+}
+
+export interface ReplicaMeta {
+  key: 'meta';
+  /** The id of the page that last began to fill an empty outbox. */
+  replicaId: string;
+  /** The server's clock minus this device's. */
+  clockOffset: number;
+  feePercent: number;
+  plan: FeedPlan | null;
+  /** When every feed was last known to be at its head. Null until the first sync ends. */
+  syncedAt: Instant | null;
+  /** The `arrivedAt` of a user who has left. Nothing that was begun for them may be stored any more. */
+  closedTo?: number;
+  /** The device's time zone when it was last compared with the profile's. */
+  timeZone?: string;
+}
+
+export interface StoredDraft {
+  key: string;
+  value: unknown;
+  savedAt: Instant;
+}
+
+export type UnsentItem =
+  | { kind: 'waiting'; entry: OutboxEntry & { replicaId: string } }
+  | { kind: 'refused'; entry: NotSentEntry }
+  | { kind: 'draft'; draft: StoredDraft }
+  /** A file whose entry has already reached the server. */
+  | { kind: 'upload'; fileId: string; n: number };
+
+/** Work from a login that was revoked. Whoever had the device may have typed it, so it waits for its owner's word. */
+export type SetAside = UnsentItem & { id: number };
+
+export interface Lookup {
+  key: string;
+  rows: { collection: Collection; id: string }[];
+  more: boolean;
+  at: Instant;
+}
+
+export const replicaName = ({ installationId, userId }: Owner) => `nearhand:${installationId}:${userId}`;
+
+export const isSameOwner = (a: Owner, b: Owner) => replicaName(a) === replicaName(b);
+
+/** One user's data on one device. Screens read it; only this folder writes it. */
+export class Replica extends Database {
+  declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'n'>>;
+  declare notSent: Table<NotSentEntry, number>;
+  declare cursors: Table<FeedCursor, string>;
+  declare meta: Table<ReplicaMeta, 'meta'>;
+  declare lookups: Table<Lookup, string>;
+  declare drafts: Table<StoredDraft, string>;
+  declare setAside: Table<SetAside, number, UnsentItem>;
+  declare fileBytes: FileTables['fileBytes'];
+  declare uploads: FileTables['uploads'];
+  declare cachedFiles: FileTables['cachedFiles'];
+  declare filePins: FileTables['filePins'];
+
+  /**
+   * What this page queues is numbered under an id of its own. A stored id would be shared with any copy of the
+   * browser's profile, and the server would take one copy's new entries for the other's old ones.
+   */
+  readonly replicaId = nanoid();
+
+  constructor(
+    readonly owner: Owner,
+    name = replicaName(owner),
+  ) {
+    super(name);
+    declareVersions(this, owner.userId);
+    this.on('populate', (transaction) => {
+      if (this.existed) {
+        // The error stops the base class's listener.
+        this.onDeleted?.();
+        throw new Error('The replica was deleted, and only a new sign-in may make it again.');
+      }
+      return transaction.table<ReplicaMeta>('meta').add({
+        key: 'meta',
+        replicaId: this.replicaId,
+        clockOffset: 0,
+        feePercent: 0,
+        plan: null,
+        syncedAt: null,
+      });
+    });
+    this.on('versionchange', ({ newVersion }) => {
+      if (newVersion !== null) return true;
+      // Signed out in another tab. A pull still in flight here must not make the database again.
+      this.close({ disableAutoOpen: true });
+      return false;
+    });
+  }
+
+  rows<Name extends Collection>(collection: Name): Table<Stored<Views[Name]>, string> {
+    return Reflect.get(this, collection) as Table<Stored<Views[Name]>, string>;
+  }
+
+  async readMeta(): Promise<ReplicaMeta> {
+    const meta = await this.meta.get('meta');
+    if (!meta) throw new Error('The replica has lost its identity.');
+    return meta;
+  }
+
+  /**
+   * Rows, outbox and cursors change together or not at all. The work gets tables bound to the transaction,
+   * since Dexie can lose track of an ambient one across `await` and would then write outside it.
+   */
+  write<T>(work: (within: Replica) => Promise<T>): Promise<T> {
+    return this.makingRoom(() => this.atomically(work));
+  }
+
+  /** When the device is full, cached files give way and the write is tried once more. */
+  async makingRoom<T>(write: () => Promise<T>): Promise<T> {
+    try {
+      return await this.surely(write);
+    } catch (error) {
+      const emptyCache = (within: Replica) => evict(within, { bytes: 0, files: 0 });
+      if (!isOutOfSpace(error) || !(await this.atomically(emptyCache))) throw error;
+      return this.surely(write);
+    }
+  }
+
+  private atomically<T>(work: (within: Replica) => Promise<T>): Promise<T> {
+    // Not an async function, for which Dexie would spend time on following every `await`.
+    return this.transaction('rw', this.tables, (transaction) => {
+      const within = new Proxy(this, {
+        get: (replica, key: string): unknown =>
+          transaction.storeNames.includes(key) ? transaction.table(key) : Reflect.get(replica, key),
+      });
+      return Promise.all([within.meta.get('meta'), work(within)]).then(([meta, result]) => {
+        if (meta?.closedTo === (this.owner.arrivedAt ?? 0)) throw new Error('This user has left the device.');
+        commitAndAnnounce(transaction.idbtrans);
+        return result;
+      });
+    });
+  }
+}
