@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { symlink, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'vite';
+import { hashSources } from './build-stamp.mjs';
 import { buildDir, projectRoot } from './paths.mjs';
 
 const outDir = join(buildDir, 'server');
@@ -14,6 +15,7 @@ export async function buildServer(logLevel) {
     root: projectRoot,
     publicDir: false,
     ssr: { external: true },
+    define: { RULES_DIGEST: JSON.stringify(hashSources(['shared'], [])) },
     build: {
       ssr: true,
       target: 'node20',

@@ -10,14 +10,14 @@ const OUTPUTS = ['server/main.js', 'web/index.html'];
 export const stampFile = join(buildDir, 'sources.sha256');
 
 /** Hashes contents, because a checkout or a copy sets modification times at will. */
-export function hashSources() {
-  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+export function hashSources(folders = SOURCE_FOLDERS, files = SOURCE_FILES) {
+  const inFolders = folders.flatMap((folder) =>
     readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
       join(folder, name),
     ),
   );
   const hash = createHash('sha256');
-  for (const name of [...SOURCE_FILES, ...inFolders].sort()) {
+  for (const name of [...files, ...inFolders].sort()) {
     const path = join(projectRoot, name);
     if (/\.test\.tsx?$/.test(name) || !statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
     hash.update(`${name}\0`).update(readFileSync(path)).update('\0');

@@ -1,17 +1,6 @@
-/** An aggregate is the rows that are locked, read and published together. */
-export type AggregateKind =
-  | 'person'
-  | 'task'
-  | 'conversation'
-  | 'message'
-  | 'series'
-  | 'edits'
-  | 'replica'
-  | 'notification'
-  | 'file'
-  | 'report'
-  | 'audit';
+import type { AggregateKind } from './names';
 
+/** The rows that are locked, read and published together. */
 export interface Aggregate {
   kind: AggregateKind;
   id: string;

@@ -1,4 +1,3 @@
-/** Views list their fields by name, so that a new column reaches nobody until it is listed. */
 export function pick<Row extends object, const Key extends keyof Row>(row: Row, keys: readonly Key[]) {
   return Object.fromEntries(keys.map((key) => [key, row[key]])) as Pick<Row, Key>;
 }
@@ -11,3 +10,5 @@ export function edited<Row extends object>(
   const given = Object.entries(edit).filter(([key, value]) => value !== undefined && key in row);
   return { ...row, ...Object.fromEntries(given) };
 }
+
+export const fieldNames = <Name extends string>(table: Record<Name, unknown>) => Object.keys(table) as Name[];

@@ -1,12 +1,11 @@
 import type * as z from 'zod/mini';
-import type { DomainEvent } from '../registry/events';
-import type { TableRows } from '../registry/tables';
 import { parseInput } from '../values/input/parse';
 import type { Problem } from '../values/input/reading';
 import type { FindPlace } from '../values/places/place';
 import { isRefused, refuse, type Refused } from '../values/refusals/refusal';
 import type { Instant } from '../values/time/time';
 import type { Aggregate } from './aggregate';
+import type { Effects } from './effects';
 import type { RowSet } from './row-set';
 
 /** Who acts when the server acts by itself. It is no valid id, so no account can have it. */
@@ -34,11 +33,6 @@ export interface Scope {
   reads?: Aggregate[];
 }
 
-export interface Effects {
-  changes: TableRows;
-  events?: DomainEvent[];
-}
-
 export type Outcome = Effects | Refused;
 
 /** A mutation whose input has been read, ready to be decided against rows. */
@@ -49,7 +43,14 @@ export interface Prepared {
   decide(rows: RowSet, context: Context): Outcome;
 }
 
+/** Work on one thing shares a key, so that a refused edit is folded into the refused work that it followed. */
+export interface Subject<Raw> {
+  key(input: Raw): string;
+  does: 'make' | 'edit' | 'take-back';
+}
+
 export interface Mutation<Raw = never> {
+  subject?: Subject<Raw>;
   input: z.ZodMiniType<unknown, Raw>;
   contested: boolean;
   prepare(input: unknown, actorId: string): Prepared | Refused;
@@ -58,6 +59,7 @@ export interface Mutation<Raw = never> {
 interface Definition<Raw, Input> {
   input: z.ZodMiniType<Input, Raw>;
   contested?: boolean;
+  subject?: Subject<NoInfer<Raw>>;
   scope: (input: Input, actorId: string) => Scope;
   decide: (rows: RowSet, input: Input, context: Context) => Outcome;
 }
@@ -67,9 +69,10 @@ export const SUSPENDED = refuse('forbidden', 'This account has been suspended.')
 const INACTIVE = { suspended: SUSPENDED, deleted: refuse('forbidden', 'This account has been deleted.') };
 
 export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): Mutation<Raw> {
-  const { input, contested = false } = definition;
+  const { input, subject, contested = false } = definition;
   return {
     input,
+    subject,
     contested,
     prepare(raw, actorId) {
       const parsed = parseInput(input, raw);

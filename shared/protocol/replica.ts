@@ -1,14 +1,35 @@
+import { defineCollection } from '../kernel/collection';
+import { shown, type RowOf } from '../kernel/row';
 import type { Refusal } from '../values/refusals/refusal';
+import { userFeed } from './feeds';
+
+const REPLICA_FIELDS = {
+  id: shown<string>(),
+  userId: shown<string>(),
+  /** Every entry up to this one has taken effect or been refused. */
+  lastN: shown<number>(),
+  /** Kept until the device shows, by pushing only later entries, that it has read them. */
+  refusals: shown<{ n: number; refusal: Refusal }[]>(),
+};
 
 /** What the server knows of one device's outbox. It reaches the device through the user's feed. */
-export interface ReplicaState {
-  id: string;
-  userId: string;
-  /** Every entry up to this one has taken effect or been refused. */
-  lastN: number;
-  /** Kept until the device shows, by pushing only later entries, that it has read them. */
-  refusals: { n: number; refusal: Refusal }[];
-}
+export type ReplicaState = RowOf<typeof REPLICA_FIELDS>;
 
 /** Includes the user, so that nobody can name another person's replica. */
 export const replicaStateId = (userId: string, replicaId: string) => `${userId}~${replicaId}`;
+
+declare module '../kernel/names' {
+  interface Collections {
+    replicas: { aggregate: 'replica'; row: ReplicaState; view: ReplicaState };
+  }
+}
+
+export const replicasCollection = defineCollection('replicas', {
+  fields: REPLICA_FIELDS,
+  aggregate: 'replica',
+  by: 'id',
+  people: ['userId'],
+  audience: ({ userId }) => [userFeed(userId)],
+  export: 'It is the bookkeeping of sync.',
+  erase: () => null,
+});

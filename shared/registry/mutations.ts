@@ -1,71 +1,47 @@
-import { readNotifications } from '../domain/alerts/mutations';
-import { acceptCounter, counterBid, withdrawCounter } from '../domain/bids/counters';
-import { acceptBid, confirmBid, declineBid, editBid, placeBid, withdrawBid } from '../domain/bids/mutations';
-import { readConversation, sendMessage } from '../domain/chat/mutations';
-import { dismissVersion } from '../domain/edits/mutations';
-import { acceptAppointment, cancelAppointment, proposeAppointment } from '../domain/hires/appointments';
-import { acceptChange, declineChange, proposeChange } from '../domain/hires/change-orders';
-import { openDispute } from '../domain/hires/disputes';
-import { callOffJob, completeJob, finishJob, requestChanges, startJob } from '../domain/hires/job-mutations';
-import { markPaid } from '../domain/hires/paid';
-import { saveProof } from '../domain/hires/proof-mutation';
-import { addFavourite, blockPerson, removeFavourite, unblockPerson } from '../domain/people/lists';
-import { editProfile } from '../domain/people/mutations';
-import { answerQuestion, askQuestion, removeQuestion } from '../domain/questions/mutations';
-import { submitReview } from '../domain/reviews/mutations';
-import { stopSeries } from '../domain/series/mutations';
-import { declineTask, makeTaskPublic, takeTask } from '../domain/tasks/invitation-mutations';
-import { cancelTask, editTask, postTask, reopenTask } from '../domain/tasks/mutations';
-import { submitReport } from '../domain/trust/mutations';
+import { ALERT_MUTATIONS } from '../domain/alerts/mutations';
+import { COUNTER_MUTATIONS } from '../domain/bids/counters';
+import { BID_MUTATIONS } from '../domain/bids/mutations';
+import { CHAT_MUTATIONS } from '../domain/chat/mutations';
+import { EDIT_MUTATIONS } from '../domain/edits/mutations';
+import { APPOINTMENT_MUTATIONS } from '../domain/hires/appointments';
+import { CHANGE_ORDER_MUTATIONS } from '../domain/hires/change-orders';
+import { DISPUTE_MUTATIONS } from '../domain/hires/disputes';
+import { HIRE_MUTATIONS } from '../domain/hires/hire';
+import { JOB_MUTATIONS } from '../domain/hires/job-mutations';
+import { PAID_MUTATIONS } from '../domain/hires/paid';
+import { PROOF_MUTATIONS } from '../domain/hires/proof-mutation';
+import { PEOPLE_LIST_MUTATIONS } from '../domain/people/lists';
+import { PROFILE_MUTATIONS } from '../domain/people/mutations';
+import { QUESTION_MUTATIONS } from '../domain/questions/mutations';
+import { REVIEW_MUTATIONS } from '../domain/reviews/mutations';
+import { SERIES_MUTATIONS } from '../domain/series/mutations';
+import { INVITATION_MUTATIONS } from '../domain/tasks/invitation-mutations';
+import { TASK_MUTATIONS } from '../domain/tasks/mutations';
+import { REPORT_MUTATIONS } from '../domain/trust/mutations';
 import type { Mutation } from '../kernel/mutation';
 
-/** What a user may ask for. An outbox can be weeks old, so a released name and its input never change. */
+/** What a user may ask for. An outbox can be weeks old, so a name or an input changes only with an upgrade that converts it. */
 export const MUTATIONS = {
-  'profile.edit': editProfile,
-  'edit.dismiss': dismissVersion,
-  'person.block': blockPerson,
-  'person.unblock': unblockPerson,
-  'person.favourite': addFavourite,
-  'person.unfavourite': removeFavourite,
-  'report.submit': submitReport,
-  'task.post': postTask,
-  'task.edit': editTask,
-  'task.cancel': cancelTask,
-  'task.reopen': reopenTask,
-  'task.take': takeTask,
-  'task.decline': declineTask,
-  'task.publish': makeTaskPublic,
-  'series.stop': stopSeries,
-  'question.ask': askQuestion,
-  'question.answer': answerQuestion,
-  'question.remove': removeQuestion,
-  'job.start': startJob,
-  'job.finish': finishJob,
-  'job.requestChanges': requestChanges,
-  'job.complete': completeJob,
-  'job.callOff': callOffJob,
-  'job.dispute': openDispute,
-  'job.markPaid': markPaid,
-  'proof.save': saveProof,
-  'appointment.propose': proposeAppointment,
-  'appointment.accept': acceptAppointment,
-  'appointment.cancel': cancelAppointment,
-  'change.propose': proposeChange,
-  'change.accept': acceptChange,
-  'change.decline': declineChange,
-  'review.submit': submitReview,
-  'bid.place': placeBid,
-  'bid.edit': editBid,
-  'bid.confirm': confirmBid,
-  'bid.withdraw': withdrawBid,
-  'bid.decline': declineBid,
-  'bid.accept': acceptBid,
-  'bid.counter': counterBid,
-  'bid.withdrawCounter': withdrawCounter,
-  'bid.acceptCounter': acceptCounter,
-  'message.send': sendMessage,
-  'conversation.read': readConversation,
-  'notification.read': readNotifications,
+  ...ALERT_MUTATIONS,
+  ...APPOINTMENT_MUTATIONS,
+  ...BID_MUTATIONS,
+  ...CHANGE_ORDER_MUTATIONS,
+  ...CHAT_MUTATIONS,
+  ...COUNTER_MUTATIONS,
+  ...DISPUTE_MUTATIONS,
+  ...EDIT_MUTATIONS,
+  ...HIRE_MUTATIONS,
+  ...INVITATION_MUTATIONS,
+  ...JOB_MUTATIONS,
+  ...PAID_MUTATIONS,
+  ...PEOPLE_LIST_MUTATIONS,
+  ...PROFILE_MUTATIONS,
+  ...PROOF_MUTATIONS,
+  ...QUESTION_MUTATIONS,
+  ...REPORT_MUTATIONS,
+  ...REVIEW_MUTATIONS,
+  ...SERIES_MUTATIONS,
+  ...TASK_MUTATIONS,
 };
 
 export type MutationName = keyof typeof MUTATIONS;

@@ -1,5 +1,5 @@
-import { email as emailInput } from '../../shared/domain/people/credentials';
 import { fullName } from '../../shared/domain/people/profile';
+import { email as emailInput } from '../../shared/values/input/email';
 import { issueLink } from '../modules/links/links';
 import { ProfileEntity } from '../modules/people/entities';
 import { runSteps } from '../modules/people/profile-steps';

@@ -1,7 +1,7 @@
 import { aggregateKey } from '../../shared/kernel/aggregate';
 import { StartupError } from '../platform/process/startup-error';
 import { checkFeeds, repairFeeds, type Findings } from '../sync/check-feeds';
-import { republishAfterUpgrade } from '../sync/republish';
+import { republishForRelease } from '../sync/republish';
 import { withServices } from './with-services';
 
 const LISTED = 20;
@@ -14,7 +14,7 @@ const faultsIn = ({ aggregates, feeds }: Findings) => [
 export async function check(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
   if (args.some((arg) => arg !== '--repair')) throw new StartupError('Use: nearhand check [--repair]');
   const found = await withServices(env, async (services) => {
-    await republishAfterUpgrade(services);
+    await republishForRelease(services);
     const first = await checkFeeds(services);
     if (!args.length || !faultsIn(first).length) return first;
     await repairFeeds(services, first);

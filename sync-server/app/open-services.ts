@@ -1,3 +1,4 @@
+import { MODEL } from '../../shared/registry/model';
 import { loadGazetteer } from '../../shared/values/places/load-gazetteer';
 import { openDatabase } from '../platform/database/database';
 import { loadInstallation } from '../platform/database/generated';
@@ -22,7 +23,7 @@ export async function openServices(options: ServiceOptions) {
   const database = await openDatabase(databaseUrl, log);
   const installation = await loadInstallation(database);
   const notices = await openNotices(database, log);
-  const store = createRowStore(database.orm.getMetadata());
+  const store = createRowStore(database.orm.getMetadata(), MODEL);
   const { find: findPlace } = await loadGazetteer();
   const sessions = createSessions(database, notices, installation);
   const writer = createWriter({
@@ -41,6 +42,7 @@ export async function openServices(options: ServiceOptions) {
     sessions,
     meter: new Meter(database.pool, clock),
     storage: openStorage(settings),
+    store,
     reader,
     writer,
     ownUrl: listeningUrl(settings, settings.PORT),

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { HOUR, MINUTE } from '../../shared/values/time/time';
+import { endStoredDealings } from '../modules/trust/end-dealings';
 import { createMetrics, type Metrics } from '../platform/metrics/metrics';
 import { StartupError } from '../platform/process/startup-error';
 import { listeningUrl } from '../platform/settings/own-address';
 import { Hub } from '../sync/hub';
-import { republishAfterUpgrade } from '../sync/republish';
+import { startRepublishing } from '../sync/republish';
 import type { Services } from '../sync/services';
 import { serveStream } from '../sync/stream';
 import { admitUpgrade, createApp } from './http-app';
@@ -24,6 +25,8 @@ export interface RunningServer {
   url: string;
   services: Services;
   metrics: Metrics | null;
+  /** Resolves once every feed follows this release's rules. */
+  republished: Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -41,7 +44,7 @@ async function listen(server: Server, host: string, port: number, settings: stri
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { services, notices, close } = await openServices(options);
   const { settings, installation, database, sessions, clock, log } = services;
-  await republishAfterUpgrade(services);
+  await endStoredDealings(services);
   await options.prepare?.(services);
 
   const metrics: Metrics | null =
@@ -64,6 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
   });
   const worker = await startWorker(services);
+  const republishing = startRepublishing(services);
 
   async function stop() {
     const closed = new Promise((resolve) => http.close(resolve));
@@ -75,7 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       if (Date.now() < deadline) http.closeIdleConnections();
       else http.closeAllConnections();
     }, 50);
-    await Promise.all([closed, worker.stop()]);
+    await Promise.all([closed, worker.stop(), republishing.stop()]);
     clearInterval(impatience);
     await close();
   }
@@ -96,5 +100,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await stop();
     throw error;
   }
-  return { url: services.ownUrl, services, metrics, stop };
+  return { url: services.ownUrl, services, metrics, republished: republishing.ended, stop };
 }

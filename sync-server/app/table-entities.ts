@@ -1,7 +1,7 @@
 import { limitedCardOf } from '../../shared/domain/people/card';
 import { personSearchable } from '../../shared/domain/search/people';
 import { taskSearchable } from '../../shared/domain/search/tasks';
-import type { TableName, Tables } from '../../shared/registry/tables';
+import type { TableName, Tables } from '../../shared/kernel/names';
 import { NotificationEntity } from '../modules/alerts/entities';
 import { ConversationEntity, MessageEntity } from '../modules/chat/entities';
 import { EditLogEntity } from '../modules/edits/entities';

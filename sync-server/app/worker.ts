@@ -1,5 +1,5 @@
 import type { TaskList } from 'graphile-worker';
-import type { DomainEvent } from '../../shared/registry/events';
+import type { DomainEvent } from '../../shared/kernel/events';
 import { mailJobs } from '../modules/account-mail/send-account-mail';
 import { clearUp } from '../modules/accounts/clear-up';
 import { deliver, type AlertJob } from '../modules/alerts/deliver';

@@ -1,6 +1,5 @@
 import { Migration } from '@mikro-orm/migrations';
-import { keeping } from '../../shared/domain/tasks/address';
-import type { Address } from '../../shared/domain/tasks/task';
+import { keeping, type Address } from '../../shared/domain/tasks/address';
 import type { ReplicaState } from '../../shared/protocol/replica';
 import { fold } from '../../shared/values/input/fold';
 import { loadGazetteer } from '../../shared/values/places/load-gazetteer';

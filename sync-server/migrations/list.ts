@@ -10,6 +10,7 @@ import { TypedInput } from './0008-typed-input';
 import { RevokedDevices } from './0009-revoked-devices';
 import { People } from './0010-people';
 import { TwoDevices } from './0011-two-devices';
+import { RowsByPerson } from './0012-rows-by-person';
 
 /** In order. The names are stored in the database, so they never change. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -24,4 +25,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0009-revoked-devices', class: RevokedDevices },
   { name: '0010-people', class: People },
   { name: '0011-two-devices', class: TwoDevices },
+  { name: '0012-rows-by-person', class: RowsByPerson },
 ];

@@ -1,11 +1,13 @@
-import { raise } from '../../shared/domain/alerts/raise';
 import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
-import type { Context, Effects, Prepared } from '../../shared/kernel/mutation';
-import { RowSet } from '../../shared/kernel/row-set';
-import { aggregateOf, eachRow, type TableName, type TableRows } from '../../shared/registry/tables';
+import { eachDeletion, type Effects } from '../../shared/kernel/effects';
+import type { Model } from '../../shared/kernel/model';
+import type { Context, Prepared } from '../../shared/kernel/mutation';
+import { eachRow, type TableName } from '../../shared/kernel/names';
+import { aggregateOf, RowSet } from '../../shared/kernel/row-set';
 import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import type { Job } from '../platform/queue/enqueue';
+import type { RowWrites } from './row-store';
 
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
 export class Batch {
@@ -14,6 +16,7 @@ export class Batch {
   private readonly locked: Set<string>;
 
   constructor(
+    private readonly model: Model,
     readonly rows: RowSet,
     locked: Aggregate[],
     private readonly context: Omit<Context, 'actorId' | 'chosenAt'>,
@@ -34,19 +37,25 @@ export class Batch {
     return null;
   }
 
-  apply({ changes, events = [] }: Effects): void {
-    const before = new RowSet({});
-    for (const { table, row } of eachRow(changes)) {
+  apply(effects: Effects): void {
+    const { changes, events = [] } = effects;
+    const before = new RowSet(this.model);
+    const deleted = eachDeletion(effects).flatMap(({ table, id }) => {
+      const row = this.rows.get(table, id);
+      return row ? { table, row } : [];
+    });
+    for (const { table, row } of [...eachRow(changes), ...deleted]) {
       const earlier = this.rows.get(table, row.id);
-      if (earlier) before.put({ [table]: [earlier] });
-      const aggregate = aggregateKey(aggregateOf(table, row));
+      if (earlier) before.apply({ changes: { [table]: [earlier] } });
+      const aggregate = aggregateKey(aggregateOf(this.model.tables[table], row));
       if (!this.locked.has(aggregate))
         throw new Error(`A mutation wrote to ${aggregate}, outside its scope.`);
       const key = `${table}:${row.id}`;
       if (!this.touched.has(key)) this.touched.set(key, { table, id: row.id, isNew: !earlier });
     }
-    this.rows.put(changes);
-    this.events.push(...events, ...raise({ changes, before, rows: this.rows, now: this.context.now }));
+    this.rows.apply(effects);
+    const written = { changes, before, rows: this.rows, now: this.context.now };
+    this.events.push(...events, ...this.model.observers.flatMap((observe) => observe(written)));
   }
 
   /** Queues jobs with the rest of the transaction. */
@@ -54,11 +63,17 @@ export class Batch {
     this.events.push(...jobs);
   }
 
-  written(which: 'added' | 'changed'): TableRows {
-    const rows: Record<string, unknown[]> = {};
+  written(): RowWrites {
+    const writes: Record<keyof RowWrites, Record<string, unknown[]>> = {
+      added: {},
+      changed: {},
+      deleted: {},
+    };
     for (const { table, id, isNew } of this.touched.values()) {
-      if (isNew === (which === 'added')) (rows[table] ??= []).push(this.rows.get(table, id));
+      const row = this.rows.get(table, id);
+      if (row) (writes[isNew ? 'added' : 'changed'][table] ??= []).push(row);
+      else if (!isNew) (writes.deleted[table] ??= []).push(id);
     }
-    return rows;
+    return writes;
   }
 }

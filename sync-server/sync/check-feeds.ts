@@ -1,18 +1,16 @@
-import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
+import { aggregateKey, distinctAggregates, type Aggregate } from '../../shared/kernel/aggregate';
 import { inTransaction, type Queryable } from '../platform/database/transaction';
-import { belongings } from './belongings';
 import type { StoredFeedRow } from './entities';
 import { fingerprint } from './feed-diff';
 import { feedChanges } from './feed-writes';
-import { PUBLISHED_AGGREGATES, republish } from './republish';
-import { createRowStore } from './row-store';
+import { publishedKinds, republish } from './republish';
 import type { Services } from './services';
 
 const AGGREGATES_PER_READ = 200;
 
-/** Also those that have left rows in a feed and are gone themselves. */
-const EVERY_AGGREGATE = `${PUBLISHED_AGGREGATES}
-  union select split_part(aggregate, ':', 1), substr(aggregate, strpos(aggregate, ':') + 1) from feed_row where view is not null`;
+const IN_FEEDS = `
+  select distinct split_part(aggregate, ':', 1) as kind, substr(aggregate, strpos(aggregate, ':') + 1) as id
+  from feed_row where view is not null`;
 
 const TRUE_HEADS = `
   select name, coalesce(bit_xor(hash), 0) as checksum, (count(view) filter (where collection = 'tasks'))::int as task_count
@@ -47,16 +45,17 @@ async function readStoredViews(db: Queryable, aggregates: Aggregate[]): Promise<
 
 /** Compares the feeds with the rows in one snapshot, so it can run under load. */
 export async function checkFeeds(services: Services): Promise<Findings> {
-  const { database } = services;
-  const store = createRowStore(database.orm.getMetadata());
+  const { database, store } = services;
   const db = await database.pool.connect();
   try {
     await db.query('begin isolation level repeatable read read only');
-    const { rows: all } = await db.query<Aggregate>(EVERY_AGGREGATE);
+    // With those that have left rows in a feed and are gone themselves.
+    const found = [(await db.query<Aggregate>(IN_FEEDS)).rows];
+    for (const kind of publishedKinds(services)) found.push(await store.list(db, kind));
+    const all = distinctAggregates(found.flat());
     const excused = new Set<string>();
     for (const { id } of (await db.query<{ id: string }>(REPUBLISHING)).rows) {
-      for (const which of ['tasks', 'conversations'] as const)
-        for (const one of await belongings(services, which, id)) excused.add(aggregateKey(one));
+      for (const one of await store.concerning(db, id, 'readsProfiles')) excused.add(aggregateKey(one));
     }
     const aggregates: Aggregate[] = [];
     for (let from = 0; from < all.length; from += AGGREGATES_PER_READ) {

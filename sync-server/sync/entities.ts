@@ -6,7 +6,12 @@ import { bigint, instant, integer, json, key, nullable, reference, text } from '
 
 export const ReplicaEntity = new EntitySchema<ReplicaState>({
   name: 'Replica',
-  properties: { id: key(), userId: reference('user_id', ProfileEntity), lastN: integer(), refusals: json() },
+  properties: {
+    id: key(),
+    userId: { ...reference('user_id', ProfileEntity), index: true },
+    lastN: integer(),
+    refusals: json(),
+  },
 });
 
 export interface Feed {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Publication } from '../../shared/registry/collections';
+import type { Publication } from '../../shared/kernel/row-set';
 import type { StoredFeedRow } from './entities';
 
 export type StoredSummary = Pick<

@@ -1,7 +1,6 @@
 import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
-import type { RowSet } from '../../shared/kernel/row-set';
+import { publish, type RowSet } from '../../shared/kernel/row-set';
 import { isOnRequest } from '../../shared/protocol/feeds';
-import { publish } from '../../shared/registry/publish';
 import { prepared, type Queryable } from '../platform/database/transaction';
 import { diffFeeds, type FeedChange, type StoredSummary } from './feed-diff';
 

@@ -1,9 +1,9 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { personAggregate } from '../../shared/domain/people/actor';
+import { visibleTo } from '../../shared/domain/people/visible-to';
 import type { Aggregate } from '../../shared/kernel/aggregate';
+import type { Viewed } from '../../shared/kernel/names';
 import type { RowSet } from '../../shared/kernel/row-set';
-import type { Viewed } from '../../shared/registry/collections';
-import { visibleTo } from '../../shared/registry/publish';
 import type { FindPlace } from '../../shared/values/places/place';
 import type { Database } from '../platform/database/database';
 import type { RowStore } from './row-store';

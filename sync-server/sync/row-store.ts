@@ -1,19 +1,31 @@
 import type { MetadataStorage } from '@mikro-orm/core';
 import { idsOfKind, type Aggregate } from '../../shared/kernel/aggregate';
+import type { Effects } from '../../shared/kernel/effects';
+import { fieldNames } from '../../shared/kernel/fields';
+import type { Model } from '../../shared/kernel/model';
+import type { AggregateKind, TableName, TableRows } from '../../shared/kernel/names';
 import { RowSet } from '../../shared/kernel/row-set';
-import { TABLE_NAMES, TABLES, type TableName, type TableRows } from '../../shared/registry/tables';
 import { TABLE_ENTITIES, toStored } from '../app/table-entities';
 import { prepared, type Queryable } from '../platform/database/transaction';
 
-/** Reads and writes whole aggregates in one statement each, built from the entities' metadata. */
-export interface RowStore {
-  /** The aggregates' rows, and the profiles of the people whom they name. */
-  read(db: Queryable, aggregates: Aggregate[]): Promise<RowSet>;
-  /** An added row whose id is taken fails, so that no id made on a device can overwrite another's row. */
-  write(db: Queryable, added: TableRows, changed: TableRows): Promise<void>;
+export interface RowWrites {
+  /** One whose id is taken fails, so that no id made on a device can overwrite another's row. */
+  added: TableRows;
+  changed: TableRows;
+  deleted: NonNullable<Effects['deletions']>;
 }
 
-const KINDS = [...new Set(TABLE_NAMES.map((name) => TABLES[name].aggregate))];
+/** Reads and writes whole aggregates in one statement each, built from the entities' metadata. */
+export interface RowStore {
+  model: Model;
+  /** The aggregates' rows, and the profiles of the people whom they name. */
+  read(db: Queryable, aggregates: Aggregate[]): Promise<RowSet>;
+  write(db: Queryable, writes: RowWrites): Promise<void>;
+  /** The aggregates whose rows name a person. With `readsProfiles`, only those that read their profile. */
+  concerning(db: Queryable, personId: string, only?: 'readsProfiles'): Promise<Aggregate[]>;
+  /** Aggregates of one kind, in the order of their ids. With no limit, all of them. */
+  list(db: Queryable, kind: AggregateKind, afterId?: string, limit?: number): Promise<Aggregate[]>;
+}
 
 function describe(metadata: MetadataStorage, name: TableName) {
   const meta = metadata.get(TABLE_ENTITIES[name].meta.className);
@@ -37,11 +49,13 @@ function describe(metadata: MetadataStorage, name: TableName) {
       .filter(Boolean)
       .join(', ');
   const table = `"${meta.tableName}"`;
+  const columnOf = (field: string) => columns.find(({ property }) => property === field)?.column ?? '';
   const given = (parameter: number) => `jsonb_to_recordset($${parameter}) as r(${list('declared')})`;
   return {
-    select: (ids: string) =>
-      `select ${list('selected')} from ${table}
-       where ${columns.find(({ property }) => property === TABLES[name].by)?.column ?? ''} = any(${ids})`,
+    table,
+    columnOf,
+    select: (by: string, ids: string) =>
+      `select ${list('selected')} from ${table} where ${columnOf(by)} = any(${ids})`,
     update: (parameter: number) =>
       `update ${table} t set (${list('column')}) = (${list('value')})
        from ${given(parameter)} where t.id = r.id and t.id = any($${parameter + 1}) returning 1`,
@@ -50,7 +64,10 @@ function describe(metadata: MetadataStorage, name: TableName) {
   };
 }
 
-export function createRowStore(metadata: MetadataStorage): RowStore {
+export function createRowStore(metadata: MetadataStorage, model: Model): RowStore {
+  const { tables } = model;
+  const tableNames = fieldNames(tables);
+  const allKinds = [...new Set(tableNames.map((name) => tables[name].aggregate))];
   const statements = new Map<string, ReturnType<typeof prepared>>();
   const statement = (key: string, text: () => string) => {
     const found = statements.get(key) ?? prepared(text());
@@ -59,14 +76,18 @@ export function createRowStore(metadata: MetadataStorage): RowStore {
   };
 
   function readText(kinds: string[]): string {
-    const idsFor = (name: TableName) => `$${kinds.indexOf(TABLES[name].aggregate) + 1}::text[]`;
-    const names = TABLE_NAMES.filter((name) => name !== 'profiles' && kinds.includes(TABLES[name].aggregate));
+    const idsFor = (name: TableName) => `$${kinds.indexOf(tables[name].aggregate) + 1}::text[]`;
+    const names = tableNames.filter((name) => name !== 'profiles' && kinds.includes(tables[name].aggregate));
     const people = names.flatMap((name) =>
-      TABLES[name].people.map((field) => `array(select "${field}" from "${name}_")`),
+      (tables[name].readsProfiles ? tables[name].people : []).map(
+        (field) => `array(select "${field}" from "${name}_")`,
+      ),
     );
     const parts = [
-      ...names.map((name) => `"${name}_" as (${describe(metadata, name).select(idsFor(name))})`),
-      `profiles_ as (${describe(metadata, 'profiles').select([idsFor('profiles'), ...people].join(' || '))})`,
+      ...names.map(
+        (name) => `"${name}_" as (${describe(metadata, name).select(tables[name].by, idsFor(name))})`,
+      ),
+      `profiles_ as (${describe(metadata, 'profiles').select('id', [idsFor('profiles'), ...people].join(' || '))})`,
     ];
     const lists = [...names, 'profiles'].map(
       (name) => `(select coalesce(json_agg(r), '[]') from "${name}_" r) as "${name}"`,
@@ -77,27 +98,63 @@ export function createRowStore(metadata: MetadataStorage): RowStore {
   function writeText(names: TableName[]): string {
     const parts = names.map((name, index) => {
       const sql = describe(metadata, name);
-      // Updates run first: a withdrawn bid must leave the unique index before its successor enters.
-      return `changed_${index} as (${sql.update(index * 3 + 1)}),
-              added_${index} as (${sql.insert(index * 3 + 3)} where (select count(*) from changed_${index}) >= 0)`;
+      const [first, count] = [index * 4, (part: string) => `(select count(*) from ${part}_${index})`];
+      // Additions run last: a withdrawn bid must leave the unique index before its successor enters.
+      return `changed_${index} as (${sql.update(first + 1)}),
+              deleted_${index} as (delete from ${sql.table} where id = any($${first + 3}) returning 1),
+              added_${index} as (${sql.insert(first + 4)} where ${count('changed')} + ${count('deleted')} >= 0)`;
     });
     return `with ${parts.join(', ')} select`;
   }
 
+  const selectAggregates = (name: TableName) => {
+    const { table, columnOf } = describe(metadata, name);
+    const { aggregate, by } = tables[name];
+    return { columnOf, select: `select '${aggregate}' as kind, ${columnOf(by)} as id from ${table}` };
+  };
+
   return {
-    async read(db, aggregates) {
-      const kinds = KINDS.filter((kind) => kind === 'person' || aggregates.some((one) => one.kind === kind));
-      const read = statement(`read ${kinds.join()}`, () => readText(kinds));
-      const [rows] = await read<TableRows>(db, ...kinds.map((kind) => idsOfKind(aggregates, kind)));
-      return new RowSet(rows ?? {});
+    model,
+
+    async concerning(db, personId, only) {
+      const parts = tableNames
+        .filter((name) => !only || tables[name][only])
+        .flatMap((name) => {
+          const { select, columnOf } = selectAggregates(name);
+          return tables[name].people.map((field) => `${select} where ${columnOf(field)} = $1`);
+        });
+      return (await db.query<Aggregate>(`${parts.join(' union ')} order by kind, id`, [personId])).rows;
     },
 
-    async write(db, added, changed) {
-      const names = TABLE_NAMES.filter((name) => added[name] ?? changed[name]);
+    async list(db, kind, afterId = '', limit) {
+      const roots = tableNames.filter((name) => tables[name].aggregate === kind && tables[name].by === 'id');
+      const parts = roots.map(
+        (name) => `(${selectAggregates(name).select} where id > $1 order by id limit $2)`,
+      );
+      return (
+        await db.query<Aggregate>(`select * from (${parts.join(' union ')}) found order by id limit $2`, [
+          afterId,
+          limit,
+        ])
+      ).rows;
+    },
+
+    async read(db, aggregates) {
+      const kinds = allKinds.filter(
+        (kind) => kind === 'person' || aggregates.some((one) => one.kind === kind),
+      );
+      const read = statement(`read ${kinds.join()}`, () => readText(kinds));
+      const [rows] = await read<TableRows>(db, ...kinds.map((kind) => idsOfKind(aggregates, kind)));
+      return new RowSet(model, rows);
+    },
+
+    async write(db, { added, changed, deleted }) {
+      const names = tableNames.filter((name) => added[name] ?? changed[name] ?? deleted[name]);
       if (!names.length) return;
       const values = names.flatMap((name) => [
         JSON.stringify((changed[name] ?? []).map((row) => toStored(name, row))),
         (changed[name] ?? []).map((row) => row.id),
+        deleted[name] ?? [],
         JSON.stringify((added[name] ?? []).map((row) => toStored(name, row))),
       ]);
       await statement(`write ${names.join()}`, () => writeText(names))(db, ...values);

@@ -1,8 +1,8 @@
 import { isVerifiedCreator } from '../../shared/domain/people/profile';
 import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
+import type { Collection } from '../../shared/kernel/names';
 import { mayRead, VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import type { RowVersion } from '../../shared/protocol/protocol';
-import type { Collection } from '../../shared/registry/collections';
 import { prepared, type Queryable } from '../platform/database/transaction';
 import { readHomes } from './areas';
 

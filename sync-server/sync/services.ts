@@ -8,6 +8,7 @@ import type { Sessions } from '../platform/sessions/sessions';
 import type { Settings } from '../platform/settings/settings';
 import type { Storage } from '../platform/storage/storage';
 import type { Reader } from './reader';
+import type { RowStore } from './row-store';
 import type { Writer } from './writer';
 
 /** What routes and jobs are given. */
@@ -18,6 +19,7 @@ export interface Services {
   sessions: Sessions;
   meter: Meter;
   storage: Storage;
+  store: RowStore;
   reader: Reader;
   writer: Writer;
   /** Where this process listens. Links that leave the server use it only when there is no `PUBLIC_URL`. */

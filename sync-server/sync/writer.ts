@@ -82,11 +82,16 @@ export function createWriter({
       const rows = await store.read(db, all);
       const stored = await readStored(db, writes);
 
-      const batch = new Batch(rows, writes, { now: clock(), feePercent, findPlace, readPhone: parsePhone });
+      const batch = new Batch(store.model, rows, writes, {
+        now: clock(),
+        feePercent,
+        findPlace,
+        readPhone: parsePhone,
+      });
       const result = pure(() => decide(batch));
       const changes = pure(() => feedChanges(rows, writes, stored));
 
-      await store.write(db, batch.written('added'), batch.written('changed'));
+      await store.write(db, batch.written());
       await enqueue(db, batch.events);
       await writeFeedChanges(db, changes);
       return { result, feeds: new Set(changes.map(({ feed }) => feed)) };

@@ -211,7 +211,7 @@ test(
     await cora.ok('PATCH', `/api/tasks/${task.id}`, { budget: 180 });
     await context.setOffline(false);
     await expect(page.getByRole('article', { name: /^Taking a task/ })).toContainText(/\$200.*\$180/);
-    await button(page, 'Confirm and send').click();
+    await button(page, 'Confirm and send at $180').click();
     await expect(region(page, 'Agreement')).toContainText('Total$180.00');
 
     await context.setOffline(true);

@@ -83,7 +83,7 @@ test(
     expect(await whoSees()).toEqual([false, true, false]);
 
     await first.context.setOffline(false);
-    await expect(first.page.getByText('Task not found.')).toBeVisible();
+    await expect(first.page.getByRole('heading', { name: 'Your time to answer ran out' })).toBeVisible();
     const refused = first.page.getByRole('article', { name: 'Taking a task: Stage a bungalow' });
     await expect(refused).toContainText('Your time to answer ran out before this arrived');
     await expect(refused.getByRole('button')).toHaveText(['Discard']);
@@ -111,7 +111,8 @@ test(
 
     await link(page, 'Hire Again').click();
     await expect(page.getByText('Private task for Dev Sample')).toBeVisible();
-    await expect(field(page, 'Budget')).toHaveValue('200');
+    await expect(field(page, 'Budget')).toHaveValue('150');
+    await field(page, 'Budget').fill('200');
     await region(page, 'What you paid before')
       .getByRole('button', { name: /Inspect a basement/ })
       .click();

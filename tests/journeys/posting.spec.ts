@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, WHOLE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, PHONE, readyForOffline, test, WHOLE } from './fixtures';
 import { button, choice, confirm, field, fillTask, link, syncStatus } from './steps';
 
 const TITLE = 'Stage a bungalow';
@@ -70,7 +70,6 @@ test('a duplicate has the address and a deadline of its own, and only my tasks c
   await page.goto(`/post-task?duplicate=${task.id}`);
   await expect(field(page, 'Title')).toHaveValue('Inspect a basement');
   await expect(page.getByRole('radio', { name: 'Next week' })).toBeChecked();
-  await unfoldAddress(page);
   await expect(street(page)).toHaveValue('12 Elm St');
   await page.getByRole('radio', { name: 'Tomorrow' }).check();
   await button(page, 'Post Task').click();

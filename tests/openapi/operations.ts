@@ -13,6 +13,7 @@ import { lookupRequest, peopleSearch, taskSearch } from '../../shared/domain/sea
 import { endingsRequest } from '../../shared/protocol/logins';
 import { caller, pullRequest, pushRequest } from '../../shared/protocol/protocol';
 import { MUTATIONS } from '../../shared/registry/mutations';
+import { email } from '../../shared/values/input/email';
 import { reportsQuery } from '../../sync-server/modules/admin/report-routes';
 import { seenInput } from '../../sync-server/modules/admin/seen';
 import { batchInput, usersQuery } from '../../sync-server/modules/admin/user-routes';
@@ -252,7 +253,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     'GET /api/email-subscription': ['Your email alerts'],
     'POST /api/email-subscription': [
       'Set the address and topics',
-      fieldsOf(z.object({ email: credentials.email, topics: z.array(z.string()) })),
+      fieldsOf(z.object({ email, topics: z.array(z.string()) })),
     ],
     'POST /api/email-subscription/confirmation': ['Mail the confirmation again'],
     'GET /api/unsubscribe': ['A page that offers to unsubscribe', TOKEN],

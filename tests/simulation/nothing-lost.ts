@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { COLLECTIONS } from '../../web/replica/schema';
+import { COLLECTIONS } from '../../shared/registry/model';
 import type { TestDevice } from '../support/test-device';
 import { dismissedTexts, FORM_OF, intents } from './intents';
 import type { Ledger } from './ledger';

@@ -1,7 +1,7 @@
 import { canOnBid } from '../../shared/domain/bids/lifecycle';
-import { currentAgreement } from '../../shared/domain/hires/agreement';
 import { whyNoReview } from '../../shared/domain/reviews/eligibility';
 import { can } from '../../shared/domain/tasks/lifecycle';
+import { currentAgreement } from '../../shared/domain/tasks/steps';
 import type { TestDevice } from '../support/test-device';
 import type { Random } from './random';
 

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { publish } from '../../shared/kernel/row-set';
 import { isOnRequest } from '../../shared/protocol/feeds';
-import { publish } from '../../shared/registry/publish';
-import { PUBLISHED_AGGREGATES } from '../../sync-server/sync/republish';
-import { createRowStore } from '../../sync-server/sync/row-store';
-import { COLLECTIONS } from '../../web/replica/schema';
+import { COLLECTIONS } from '../../shared/registry/model';
+import { publishedKinds } from '../../sync-server/sync/republish';
 import { catchUp } from '../../web/sync/pull';
 import type { TestDevice } from './test-device';
 import type { TestServer } from './test-server';
@@ -25,9 +24,10 @@ const byFeedRow = (rows) =>
 
 export async function expectFeedsToEqualPublish(server: TestServer) {
   await server.jobsDone();
-  const aggregates = await server.sql(PUBLISHED_AGGREGATES);
-  const { orm, pool } = server.services.database;
-  const rows = await createRowStore(orm.getMetadata()).read(pool, aggregates);
+  const { database, store } = server.services;
+  const lists = publishedKinds(server.services).map((kind) => store.list(database.pool, kind));
+  const aggregates = (await Promise.all(lists)).flat();
+  const rows = await store.read(database.pool, aggregates);
   const published = aggregates
     .flatMap((aggregate) => publish(rows, aggregate))
     .filter(({ feed }) => !isOnRequest(feed));

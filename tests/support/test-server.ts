@@ -55,6 +55,7 @@ export class TestServer {
 
   /** A delivery that is waiting for its time does not count. */
   async jobsDone() {
+    await this.running.republished;
     const waiting = () =>
       this.sql(
         'select task_identifier, last_error from graphile_worker.jobs where run_at <= now() or attempts > 0',

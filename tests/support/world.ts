@@ -1,9 +1,10 @@
 import { createProfile } from '../../shared/domain/people/mutations';
+import { visibleTo } from '../../shared/domain/people/visible-to';
 import { runTimer } from '../../shared/domain/timers/timer-mutation';
 import { SYSTEM } from '../../shared/kernel/mutation';
 import { RowSet } from '../../shared/kernel/row-set';
+import { MODEL } from '../../shared/registry/model';
 import { MUTATIONS } from '../../shared/registry/mutations';
-import { visibleTo } from '../../shared/registry/publish';
 import { parsePhone } from '../../shared/values/phones/phone';
 import { DAY } from '../../shared/values/time/time';
 import { bidFields, taskFields } from './api-client';
@@ -14,7 +15,7 @@ export const RIVAL_BID = { ...TASK, bidId: 'rival-bid' };
 
 /** A marketplace in memory, for testing rules without a database. Each person's id is their role. */
 export class World {
-  readonly rows = new RowSet({});
+  readonly rows = new RowSet(MODEL);
   now = Date.parse('2026-03-10T12:00:00Z');
 
   /** How long work waited in an outbox. */
@@ -40,7 +41,7 @@ export class World {
       findPlace: () => ({ kind: 'unknown' }),
     };
     const outcome = ready.decide(this.rows, context);
-    if (!outcome.refusal) this.rows.put(outcome.changes);
+    if (!outcome.refusal) this.rows.apply(outcome);
     return outcome.refusal ?? null;
   }
 

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { Replica } from '../../web/replica/replica';
-import { COLLECTIONS } from '../../web/replica/schema';
 import { catchUp } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';
 import { expectReplicaToEqualFeeds } from '../support/invariants';

@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { nanoid } from 'nanoid';
 import { to as copyTo } from 'pg-copy-streams';
 import { expect, onTestFinished, test } from 'vitest';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { tablePath, type Manifest } from '../../sync-server/app/backup/manifest';
 import { restoreBackup } from '../../sync-server/app/backup/restore-backup';
 import { connectDatabase } from '../../sync-server/platform/database/database';
@@ -12,7 +13,7 @@ import { createLog } from '../../sync-server/platform/process/log';
 import { readSettings } from '../../sync-server/platform/settings/settings';
 import { openStorage } from '../../sync-server/platform/storage/storage';
 import { Replica } from '../../web/replica/replica';
-import { COLLECTIONS } from '../../web/replica/schema';
+import { SHAPE, VERSION } from '../../web/replica/schema';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 import { isUpright } from '../support/images';
 import {
@@ -87,7 +88,11 @@ async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stor
 }
 
 test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lands', async (format) => {
-  const { owner, email, ...dump } = fromJson(readFileSync(join(FORMATS, format, 'device.json'), 'utf8'));
+  const { owner, email, shape, ...dump } = fromJson(
+    readFileSync(join(FORMATS, format, 'device.json'), 'utf8'),
+  );
+  if (String(shape) !== String(SHAPE))
+    expect(VERSION * 10, 'Raise BASE_VERSION in web/replica/schema.ts').toBeGreaterThan(dump.version);
   const database = await createTestDatabase();
   const backup = await restoreWhole(database, join(FORMATS, format, 'backup'));
   const server = new TestServer();

@@ -67,11 +67,12 @@ beforeAll(async () => {
     `update feed_row set view = jsonb_set(view, '{location}', to_jsonb($1::text)), digest = 'stale' where collection = 'tasks' and id = 'open' and view is not null`,
     TERRACE,
   );
-  await sql(`update generated set value = '0' where name = 'view-version'`);
+  await sql(`delete from generated where name like 'published:%'`);
   await sql(`delete from mikro_orm_migrations where name = '0007-places'`);
   await database.close();
   server.advance(Date.parse(backup.madeAt) + 86_400_000 - Date.now());
   await server.start(target);
+  await server.jobsDone();
 }, 60_000);
 
 afterAll(() => server.destroy());

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { MUTATIONS } from '../../shared/registry/mutations';
 import { backup } from '../../sync-server/app/backup-command';
 import { lookUp } from '../../web/http/lookup';
 import { saveDraft } from '../../web/replica/drafts';
-import { COLLECTIONS } from '../../web/replica/schema';
+import { SHAPE } from '../../web/replica/schema';
 import { signUp } from '../support/api-client';
 import { tempDir } from '../support/temp-dir';
 import { deviceOf } from '../support/test-device';
@@ -43,7 +44,12 @@ test(`store the format ${name}`, async () => {
   await backup({ DATABASE_URL: server.database.url, DATA_DIR: server.database.dataDir }, [
     join(draft, 'backup'),
   ]);
-  const device = { owner: replica.owner, email: client.email, ...(await dumpDatabase(replica.name)) };
+  const device = {
+    owner: replica.owner,
+    email: client.email,
+    shape: SHAPE,
+    ...(await dumpDatabase(replica.name)),
+  };
   await writeFile(join(draft, 'device.json'), `${toJson(device)}\n`);
   await cp(draft, folder, { recursive: true });
 });

@@ -1,4 +1,4 @@
-import type { Collection } from '../../shared/registry/collections';
+import type { Collection } from '../../shared/kernel/names';
 
 export const MEMBERS = ['stranger', 'rival', 'hired', 'blocked', 'verified', 'admin', 'creator'];
 export const ANYONE = ['signedOut', ...MEMBERS];

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { lookupQuery } from '../../shared/domain/search/lookup';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { RAW_ROUTERS, ROUTERS } from '../../sync-server/app/http-app';
 import { healthRoute } from '../../sync-server/app/public-routes';
 import { callerOf } from '../../web/http/caller';
-import { COLLECTIONS } from '../../web/replica/schema';
 import { photo } from '../support/images';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Collection } from '../../shared/registry/collections';
+import type { Collection } from '../../shared/kernel/names';
 import { watchMirror, type Mirror, type Row } from '../replica/mirror';
 import { useSession } from './session';
 

@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import { LOOKUP_ROWS, type LookupQuery } from '../../shared/domain/search/lookup';
-import type { Collection, Views } from '../../shared/registry/collections';
+import type { Collection, Views } from '../../shared/kernel/names';
 import { lookupKey } from '../http/lookup';
 import type { Replica } from '../replica/replica';
 import type { Stored } from '../replica/stored';

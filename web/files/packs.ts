@@ -1,4 +1,5 @@
-import { conversationIdFor, messageCount, type Message } from '../../shared/domain/chat/conversation';
+import { conversationIdFor, messageCount } from '../../shared/domain/chat/conversation';
+import type { Message } from '../../shared/domain/chat/message';
 import type { Attachment, FileSize } from '../../shared/domain/files/file';
 import type { Agreement } from '../../shared/domain/hires/agreement';
 import { bytesKey } from '../replica/file-tables';

@@ -1,6 +1,6 @@
 import type { LookupQuery } from '../../shared/domain/search/lookup';
+import type { Viewed } from '../../shared/kernel/names';
 import { lookupAnswer } from '../../shared/protocol/protocol';
-import type { Viewed } from '../../shared/registry/collections';
 import { storeLookup } from '../replica/lookups';
 import type { Replica } from '../replica/replica';
 import { callerOf } from './caller';

@@ -1,5 +1,5 @@
 import type { TrackRecord } from '../../shared/domain/people/profile';
-import type { Collection } from '../../shared/registry/collections';
+import type { Collection } from '../../shared/kernel/names';
 import type { Replica } from './replica';
 import { aggregateKeysOf } from './sources';
 import type { Stored } from './stored';

@@ -4,7 +4,7 @@ import { isMutationName, MUTATIONS } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import { readHeld } from './held-rows';
-import { foresee } from './previews';
+import { decideOnDevice } from './previews';
 import type { Replica } from './replica';
 
 /**
@@ -29,7 +29,7 @@ export async function findContradiction(
   if (!accepts.length) return null;
   const work = [...accepts, mutation];
   const [meta, { rows }] = await Promise.all([replica.readMeta(), readHeld(replica, work)]);
-  const { guesses } = foresee(
+  const { guesses } = decideOnDevice(
     replica,
     meta,
     rows,

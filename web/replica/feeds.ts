@@ -1,12 +1,13 @@
+import type { Collection } from '../../shared/kernel/names';
 import { userFeed } from '../../shared/protocol/feeds';
 import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/protocol/protocol';
+import { COLLECTIONS, MODEL } from '../../shared/registry/model';
 import { noteViews } from './changed-aggregates';
 import { forgetReviewsOf } from './lookups';
 import { settle } from './outbox';
 import { rebase } from './rebase';
 import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
-import { COLLECTIONS } from './schema';
 import { settleSetAside } from './set-aside';
 import { isKnown, skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
@@ -70,15 +71,14 @@ async function applyRows(
   await reviseRows(
     replica,
     page.rows,
-    (row, { view, revision, hash }) => {
+    (row, { collection, view, revision, hash }) => {
       const before = row.copies[feed];
       if (before?.epoch === epoch) checksum ^= before.hash;
       if (!view)
         return before || !Object.keys(row.copies).length ? withoutFeeds(row, (name) => name === feed) : row;
-      return {
-        ...row,
-        copies: { ...row.copies, [feed]: { view: view as unknown as AnyView, revision, hash, epoch } },
-      };
+      // A feed may not have been published again since the server's upgrade.
+      const whole = MODEL.views[collection as Collection].complete(view) as AnyView;
+      return { ...row, copies: { ...row.copies, [feed]: { view: whole, revision, hash, epoch } } };
     },
     { mostlyNew },
   );

@@ -1,14 +1,20 @@
 import { Dexie } from 'dexie';
+import { COLLECTIONS } from '../../shared/registry/model';
 import type { Device, FormerUser } from './device';
 import { dropCached, isRefusedUpload, isWaiting } from './file-tables';
 import { namedByWork } from './named-files';
 import { isSameOwner, Replica, replicaName, type Owner } from './replica';
-import { COLLECTIONS } from './schema';
 import { setWorkAside } from './set-aside';
 
 async function dropDownloads(within: Replica, closedTo: number): Promise<void> {
   const { cursors, lookups, cachedFiles, filePins } = within;
-  const downloaded = [...COLLECTIONS.map((name) => within.rows(name)), cursors, lookups, filePins];
+  const downloaded = [
+    ...COLLECTIONS.map((name) => within.rows(name)),
+    within.deletedRows,
+    cursors,
+    lookups,
+    filePins,
+  ];
   await dropCached(within, await cachedFiles.toCollection().primaryKeys());
   await Promise.all(downloaded.map((table) => table.clear()));
   await within.meta.update('meta', { closedTo, plan: null, syncedAt: null });

@@ -1,7 +1,9 @@
+import { peopleIn } from '../../shared/domain/people/tag';
 import { aggregateKey, distinctAggregates, idsOfKind, type Aggregate } from '../../shared/kernel/aggregate';
 import type { Prepared } from '../../shared/kernel/mutation';
+import type { Viewed } from '../../shared/kernel/names';
 import { RowSet } from '../../shared/kernel/row-set';
-import { peopleIn, type Viewed } from '../../shared/registry/collections';
+import { MODEL } from '../../shared/registry/model';
 import type { Replica } from './replica';
 import type { AnyView } from './save-rows';
 import { aggregateKeysOf, shapeOf, SOURCE_TABLES, type Source } from './sources';
@@ -50,11 +52,16 @@ export async function readHeld(replica: Replica, mutations: Prepared[]): Promise
   const viewed = [...roots, ...(await readViews(replica, [...PARTS, ...STAND_INS], incomplete))];
 
   const rows: Record<string, unknown[]> = {};
-  for (const { collection, view } of viewed) (rows[collection] ??= []).push(view);
+  for (const { collection, view } of viewed)
+    if (collection in MODEL.tables) (rows[collection] ??= []).push(view);
   // The last tag of a person wins, so those that carry a rating go last.
   const tags = viewed.flatMap(peopleIn).sort((a, b) => Number(!!a.standing) - Number(!!b.standing));
   return {
-    rows: new RowSet(rows, tags),
+    rows: new RowSet(
+      MODEL,
+      rows,
+      tags.map((view) => ({ collection: 'names', id: view.id, view })),
+    ),
     stored: new Map(viewed.map(({ collection, id, stored }) => [`${collection}:${id}`, stored])),
   };
 }

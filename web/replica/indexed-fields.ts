@@ -1,6 +1,7 @@
 import { idsOf } from '../../shared/domain/files/file';
 import { filesIn } from '../../shared/domain/files/holders';
-import { peopleIn, type Collection, type Viewed } from '../../shared/registry/collections';
+import { peopleIn } from '../../shared/domain/people/tag';
+import type { Collection, Viewed } from '../../shared/kernel/names';
 import type { Stored } from './stored';
 
 /** The files that a view lets this device keep. ID documents are never stored on one. */

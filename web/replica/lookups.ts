@@ -1,7 +1,7 @@
 import type { LookupQuery } from '../../shared/domain/search/lookup';
+import type { Collection, Viewed } from '../../shared/kernel/names';
 import { VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import type { RowVersion } from '../../shared/protocol/protocol';
-import type { Collection, Viewed } from '../../shared/registry/collections';
 import { rebase } from './rebase';
 import type { Lookup, Replica } from './replica';
 import { reviseRows } from './save-rows';

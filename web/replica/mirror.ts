@@ -1,5 +1,5 @@
 import { Dexie, type IntervalTree, type ObservabilitySet } from 'dexie';
-import type { Collection, Views } from '../../shared/registry/collections';
+import type { Collection, Views } from '../../shared/kernel/names';
 import type { Replica } from './replica';
 import type { Stored } from './stored';
 

@@ -3,7 +3,7 @@ import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
 import { findContradiction } from './contradictions';
 import { readHeld } from './held-rows';
-import { foresee, show } from './previews';
+import { decideOnDevice, show } from './previews';
 import type { Replica } from './replica';
 import { queueUploads } from './uploads';
 
@@ -45,7 +45,7 @@ export async function mutate(
 
     // What was queued later counts as written later, even if the clock was set back between the two.
     const time = Math.max(Date.now() + meta.clockOffset, last?.time ?? 0);
-    const { guesses, previews } = foresee(within, meta, held.rows, [{ time, mutation }]);
+    const { guesses, previews } = decideOnDevice(within, meta, held.rows, [{ time, mutation }]);
     const [refusal] = guesses;
     // The device holds only part of the data, so a row that is missing here may well exist.
     if (refusal && refusal.code !== 'not-found') return { refusal };

@@ -1,8 +1,8 @@
 import { idsOfKind } from '../../shared/kernel/aggregate';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused } from '../../shared/values/refusals/refusal';
 import type { OutboxEntry, Replica } from './replica';
-import { COLLECTIONS } from './schema';
 
 const FILE_PREFIX = 'file:';
 

@@ -1,7 +1,8 @@
 import { liveQuery } from 'dexie';
+import { withFollowUp } from '../../shared/domain/edits/follow-ups';
 import { PUSH_BYTES, type Entry } from '../../shared/protocol/protocol';
 import { replicaStateId } from '../../shared/protocol/replica';
-import { withFollowUp } from '../../shared/registry/follow-ups';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import { resendDraftKey } from './drafts';
 import type { NotSentEntry, OutboxEntry, Replica, ReplicaMeta } from './replica';
@@ -41,7 +42,7 @@ async function keepRefused(replica: Replica, entry: OutboxEntry, refusal: Refusa
   const taskId = 'taskId' in entry.input ? entry.input.taskId : null;
   const keys = taskId ? [...entry.aggregates, `task:${taskId}`] : entry.aggregates;
   const related = await replica.notSent.where('aggregates').anyOf(keys).toArray();
-  const folded = related.map((earlier) => withFollowUp(earlier, entry)).find(Boolean);
+  const folded = related.map((earlier) => withFollowUp(MUTATIONS, earlier, entry)).find(Boolean);
   // A message about a task whose posting was refused is "not found" to the server, but the user needs the cause.
   const cause = refusal.code === 'not-found' && related[0]?.refusal.message;
   const message = cause ? `It depends on something that was not sent: ${cause}` : refusal.message;

@@ -1,10 +1,10 @@
+import { visibleTo } from '../../shared/domain/people/visible-to';
 import { distinctAggregates } from '../../shared/kernel/aggregate';
+import { eachDeletion } from '../../shared/kernel/effects';
 import type { Prepared } from '../../shared/kernel/mutation';
+import { eachRow, type Collection, type Viewed } from '../../shared/kernel/names';
 import type { RowSet } from '../../shared/kernel/row-set';
-import type { Viewed } from '../../shared/registry/collections';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
-import { visibleTo } from '../../shared/registry/publish';
-import { eachRow } from '../../shared/registry/tables';
 import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import { readHeld, type Held } from './held-rows';
@@ -12,10 +12,11 @@ import { indexedFields } from './indexed-fields';
 import { findPreviewPlace } from './preview-places';
 import type { Replica, ReplicaMeta } from './replica';
 import { addUnlessHeld, type AnyView } from './save-rows';
+import { isKnown } from './skipped-rows';
 import type { Stored } from './stored';
 
-/** A changed row, and the position of the last of the mutations that shaped it. */
-type Preview = Viewed & { shapedBy: number };
+/** A changed row, or with no view a deleted one, and the position of the last of the mutations that shaped it. */
+type Preview = (Viewed | { collection: Collection; id: string; view: null }) & { shapedBy: number };
 
 function decideAll(
   { owner: { userId } }: Replica,
@@ -25,12 +26,24 @@ function decideAll(
 ): { guesses: (Refusal | null)[]; previews: Preview[] } {
   const context = { actorId: userId, feePercent, findPlace: findPreviewPlace, partial: true };
   const shapers = new Map<string, number>();
+  const deleted = new Map<string, Preview>();
   const guesses = work.map(({ time, mutation }, position) => {
     const outcome = mutation.decide(rows, { ...context, now: time, chosenAt: time });
     if (isRefused(outcome)) return outcome.refusal;
     if (mutation.contested) return null;
-    rows.put(outcome.changes);
-    for (const { table, row } of eachRow(outcome.changes)) shapers.set(`${table}:${row.id}`, position);
+    rows.apply(outcome);
+    for (const { table, row } of eachRow(outcome.changes)) {
+      shapers.set(`${table}:${row.id}`, position);
+      deleted.delete(`${table}:${row.id}`);
+    }
+    for (const { table, id } of eachDeletion(outcome))
+      if (isKnown(table))
+        deleted.set(`${table}:${id}`, {
+          collection: table as Collection,
+          id,
+          view: null,
+          shapedBy: position,
+        });
     return null;
   });
 
@@ -40,14 +53,14 @@ function decideAll(
     const shapedBy = shapers.get(`${row.collection}:${row.id}`);
     return shapedBy === undefined ? [] : { ...row, shapedBy };
   });
-  return { guesses, previews };
+  return { guesses, previews: [...previews, ...deleted.values()] };
 }
 
 /**
  * Decides mutations in order, in memory. Returns this device's guess at each verdict, and the rows to show. A rule
  * that throws leaves it with neither, since only the server's verdict counts.
  */
-export function foresee(
+export function decideOnDevice(
   ...given: Parameters<typeof decideAll>
 ): ReturnType<typeof decideAll> & { threw?: true } {
   try {
@@ -59,7 +72,7 @@ export function foresee(
 
 /** Stores previews over the confirmed rows. `numbers` are the mutations' places in the outbox. */
 export async function show(replica: Replica, { stored }: Held, previews: Preview[], numbers: number[]) {
-  const over = (row: Stored<AnyView> | undefined, { collection, id, view, shapedBy }: Preview) => ({
+  const over = (row: Stored<AnyView> | undefined, { collection, id, view, shapedBy }: Preview & Viewed) => ({
     copies: {},
     ...row,
     id,
@@ -71,6 +84,11 @@ export async function show(replica: Replica, { stored }: Held, previews: Preview
     const { collection, id } = preview;
     const table = replica.rows(collection);
     const known = stored.get(`${collection}:${id}`);
+    if (!preview.view) {
+      if (known)
+        await replica.deletedRows.put({ collection, row: { ...known, waiting: numbers[preview.shapedBy] } });
+      return table.delete(id);
+    }
     // A row that the rule did not read is nearly always new, and looking for it would be another trip.
     if (!known && !(await addUnlessHeld(replica, collection, [over(undefined, preview)])).size) return;
     await table.put(over(known ?? (await table.get(id)), preview));
@@ -83,5 +101,5 @@ export async function guess(replica: Replica, work: NamedInput, time: Instant): 
   const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
   if (isRefused(mutation)) return mutation.refusal;
   const [meta, { rows }] = await Promise.all([replica.readMeta(), readHeld(replica, [mutation])]);
-  return foresee(replica, meta, rows, [{ time, mutation }]).guesses[0] ?? null;
+  return decideOnDevice(replica, meta, rows, [{ time, mutation }]).guesses[0] ?? null;
 }

@@ -1,10 +1,11 @@
 import { nanoid } from 'nanoid';
 import { afterEach, expect, test, vi } from 'vitest';
+import { publish } from '../../shared/kernel/row-set';
 import { MUTATIONS } from '../../shared/registry/mutations';
-import { publish } from '../../shared/registry/publish';
-import { openTask, TASK } from '../../tests/support/world';
+import { BID, openTask, TASK } from '../../tests/support/world';
 import { applyDelivery } from './feeds';
 import { mutate } from './mutate';
+import { rebase } from './rebase';
 import { Replica } from './replica';
 
 const FEED = 'user:creator';
@@ -79,4 +80,23 @@ test.each(FAULTS.slice(1))('new work that throws as it %s is left to the server'
   breakEdit('Faulty', fault);
   expect(await edit({ title: 'Faulty' })).toEqual({ n: 1 });
   expect((await replica.rows('tasks').get('task')).view.title).toBe('Inspect a basement');
+});
+
+test('a row that waiting work deletes is out of sight through deliveries, and returns if that work goes', async () => {
+  const { world, replica, edit } = await creatorsDevice();
+  const bidIds = async () => (await replica.rows('bids').toCollection().primaryKeys()).sort();
+  breakEdit('Deletes', (prepared) => ({
+    ...prepared,
+    decide: () => ({ changes: {}, deletions: { bids: ['bid'] } }),
+  }));
+  const { n } = await edit({ title: 'Deletes' });
+  expect(await bidIds()).toEqual(['rival-bid']);
+
+  await deliver(replica, world.do('doer', 'bid.edit', { ...BID, amount: 99 }), 2);
+  expect(await bidIds()).toEqual(['rival-bid']);
+
+  await replica.write((within) => rebase(within, () => within.outbox.delete(n)));
+  expect(await replica.rows('bids').get('bid')).toMatchObject({ view: { amount: 9900 } });
+  expect(await replica.rows('bids').where('waiting').above(0).count()).toBe(0);
+  expect(await replica.deletedRows.count()).toBe(0);
 });

@@ -1,12 +1,13 @@
 import type { Prepared } from '../../shared/kernel/mutation';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { isMutationName, MUTATIONS } from '../../shared/registry/mutations';
 import { isRefused } from '../../shared/values/refusals/refusal';
 import { noteChanges } from './changed-aggregates';
 import { readHeld } from './held-rows';
-import { foresee, show } from './previews';
+import { decideOnDevice, show } from './previews';
 import type { OutboxEntry, Replica } from './replica';
 import { saveConfirmed } from './save-rows';
-import { COLLECTIONS } from './schema';
+import { aggregateKeysOf } from './sources';
 
 /** The entries that depend on these aggregates, with those that share an aggregate that any of them previews. */
 function affectedBy(changed: Set<string>, entries: OutboxEntry[]): OutboxEntry[] {
@@ -64,10 +65,20 @@ export async function replay(replica: Replica, entries: OutboxEntry[]): Promise<
   if (!work.length) return;
   const mutations = work.map(({ mutation }) => mutation);
   const [meta, held] = await Promise.all([replica.readMeta(), readHeld(replica, mutations)]);
-  const { previews, threw } = foresee(replica, meta, held.rows, work);
+  const { previews, threw } = decideOnDevice(replica, meta, held.rows, work);
   const numbers = work.map(({ n }) => n);
   if (threw && work.length > 1) for (const entry of work) await replay(replica, [entry]);
   else await show(replica, held, previews, numbers);
+}
+
+/** Feeds and lookups need the copies that these rows hold. The replay takes them out of sight again. */
+async function restoreDeleted(replica: Replica, changed: Set<string>): Promise<void> {
+  const deleted = await replica.deletedRows.toArray();
+  for (const { collection, row } of deleted) {
+    await replica.rows(collection).put(row);
+    for (const key of aggregateKeysOf(collection, row.view)) changed.add(key);
+  }
+  if (deleted.length) await replica.deletedRows.clear();
 }
 
 /** Runs a change to confirmed rows, then undoes the previews that it concerns and replays those that still wait. */
@@ -75,6 +86,7 @@ export async function rebase<T>(replica: Replica, change: () => Promise<T>): Pro
   const queued = await replica.outbox.toArray();
   if (!queued.length) return change();
   const changed = noteChanges(replica);
+  await restoreDeleted(replica, changed);
   const result = await change();
 
   const waiting = new Set(await replica.outbox.toCollection().primaryKeys());

@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
 import { nanoid } from 'nanoid';
+import type { Collection, Views } from '../../shared/kernel/names';
 import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
-import type { Collection, Views } from '../../shared/registry/collections';
 import type { NamedInput } from '../../shared/registry/mutations';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
@@ -36,6 +36,12 @@ export type NotSentEntry = OutboxEntry & {
   /** The later entries that were refused with it and folded into it. */
   followUps?: number[];
 };
+
+/** A row that waiting work deletes. It is kept here, out of the screens' sight, until the verdict. */
+interface DeletedRow {
+  collection: Collection;
+  row: Stored<Views[Collection]>;
+}
 
 export interface FeedCursor extends Cursor {
   /** Raised when the feed is downloaded again. Copies from an earlier epoch go when that download ends. */
@@ -93,6 +99,7 @@ export const isSameOwner = (a: Owner, b: Owner) => replicaName(a) === replicaNam
 export class Replica extends Database {
   declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'n'>>;
   declare notSent: Table<NotSentEntry, number>;
+  declare deletedRows: Table<DeletedRow, [Collection, string]>;
   declare cursors: Table<FeedCursor, string>;
   declare meta: Table<ReplicaMeta, 'meta'>;
   declare lookups: Table<Lookup, string>;

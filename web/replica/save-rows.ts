@@ -1,9 +1,9 @@
 import { Dexie } from 'dexie';
-import type { Collection, Views } from '../../shared/registry/collections';
+import type { Collection, Views } from '../../shared/kernel/names';
+import { COLLECTIONS } from '../../shared/registry/model';
 import { noteViews, wouldChangePreviews } from './changed-aggregates';
 import { indexedFields } from './indexed-fields';
 import type { Replica } from './replica';
-import { COLLECTIONS } from './schema';
 import { confirmed, type Sources, type Stored } from './stored';
 
 export type AnyView = Views[Collection];

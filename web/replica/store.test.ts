@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { beforeEach, expect, test } from 'vitest';
-import { publish } from '../../shared/registry/publish';
+import { publish } from '../../shared/kernel/row-set';
 import { bidFields, taskFields } from '../../tests/support/api-client';
 import { BID, openTask, TASK } from '../../tests/support/world';
 import { saveDraft } from './drafts';

@@ -19,7 +19,7 @@ export interface Stored<View> {
   waiting?: number;
   /** The files that it names, with or without its preview. */
   files?: string[];
-  /** Set on a task that this user posted. An index of every task's creator would slow a download. */
+  /** Set on a task that this user posted. */
   own?: 1;
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { email } from '../../values/input/email';
 import { orElse } from '../../values/input/reading';
 import { textValue } from '../../values/input/text';
-import { email } from '../people/credentials';
 
 export interface SignedInDevice {
   id: string;

@@ -9,7 +9,6 @@ import { paragraphs } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
 import { dropped } from '../files/attach';
 import { PERSON_NOT_FOUND, personAggregate } from '../people/actor';
-import { changeProfile } from '../people/change-profile';
 import { defineAdminMutation } from './admin-mutation';
 import { MAX_SCORE, USER_ACTION_NAMES, USER_ACTIONS } from './user-actions';
 
@@ -49,10 +48,13 @@ export const actOnUser = defineAdminMutation({
     if (obstacle) return refuse('conflict', obstacle);
     const after = { ...before, ...change({ ...given, now }), updatedAt: now };
     return {
-      ...together(changeProfile(before, after), {
-        changes: {},
-        events: dropped(before.verificationDocuments, after.verificationDocuments),
-      }),
+      ...together(
+        { changes: { profiles: [after] } },
+        {
+          changes: {},
+          events: dropped(before.verificationDocuments, after.verificationDocuments),
+        },
+      ),
       audit: { action, personId: userId, targetId: batchId, note: given.reason },
       ownMatter: action === 'approve-verification' && userId === actorId,
     };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { email } from '../../values/input/email';
 import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { orElse, Problem, reading } from '../../values/input/reading';
@@ -7,9 +8,8 @@ import { parsePhone } from '../../values/phones/phone';
 import { locate } from '../../values/places/locate';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { personAggregate } from '../people/actor';
-import { email } from '../people/credentials';
 import { profileFields } from '../people/inputs';
-import { newProfile } from '../people/new-profile';
+import { newProfile } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
 import { findInvited } from './change-invitation';
 

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import type { Aggregate } from '../../kernel/aggregate';
-import { together } from '../../kernel/effects';
-import { defineMutation, type Context, type Effects, type Mutation } from '../../kernel/mutation';
+import { together, type Effects } from '../../kernel/effects';
+import { defineMutation, type Context, type Mutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import type { AuditEntry } from './audit';

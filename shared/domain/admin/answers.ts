@@ -2,7 +2,7 @@ import type { Offer } from '../bids/bid';
 import type { Agreement } from '../hires/agreement';
 import type { ChangeOrder } from '../hires/job';
 import type { Profile } from '../people/profile';
-import type { TaskEvent } from '../tasks/task';
+import type { TaskEvent } from '../tasks/history';
 import type { Report } from '../trust/report';
 import type { Period, Step } from './period';
 import type { Queues } from './queues';

@@ -1,3 +1,4 @@
+import { defineTable } from '../../kernel/collection';
 import type { Instant } from '../../values/time/time';
 
 /** One thing that an admin did. It is written in the same transaction as the change, and never edited. */
@@ -13,3 +14,17 @@ export interface AuditEntry {
   note: string;
   createdAt: Instant;
 }
+
+declare module '../../kernel/names' {
+  interface Collections {
+    auditEntries: { aggregate: 'audit'; row: AuditEntry };
+  }
+}
+
+export const auditEntriesTable = defineTable('auditEntries', {
+  aggregate: 'audit',
+  by: 'id',
+  people: [],
+  export: 'It is the operator’s record of its admins.',
+  erase: 'It holds ids, and no names.',
+});

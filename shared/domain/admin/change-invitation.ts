@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import type { RowSet } from '../../kernel/row-set';
+import { email } from '../../values/input/email';
 import { id } from '../../values/input/id';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { eraseProfile } from '../accounts/deletion';
 import { editLogOf } from '../edits/edit-log';
 import { PERSON_NOT_FOUND, personAggregate } from '../people/actor';
-import { email } from '../people/credentials';
 import { editProfile } from '../people/mutations';
 import type { Profile } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';

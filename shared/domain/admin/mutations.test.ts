@@ -8,7 +8,7 @@ import { resolveReports } from './resolve-reports';
 const person = (world, id) => world.rows.get('profiles', id);
 
 function set(world, id, fields) {
-  world.rows.put({ profiles: [{ ...person(world, id), ...fields }] });
+  world.rows.apply({ changes: { profiles: [{ ...person(world, id), ...fields }] } });
   return world;
 }
 

@@ -3,7 +3,7 @@ import { orElse, Problem, reading } from '../../values/input/reading';
 import { pasted } from '../../values/input/text';
 import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
 import { timeZone } from '../../values/time/time-zone';
-import { dayIn } from '../tasks/deadline';
+import { dayIn } from '../../values/time/zones';
 
 /** Calendar days in a zone, such as "2026-03-16". Both ends are included. */
 export interface Period {

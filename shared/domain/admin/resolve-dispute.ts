@@ -6,10 +6,9 @@ import { options } from '../../values/input/options';
 import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
-import { currentAgreement } from '../hires/agreement';
 import { endDispute } from '../hires/disputes';
 import { DISPUTE_OUTCOMES } from '../hires/job';
-import { TASK_NOT_FOUND } from '../tasks/steps';
+import { currentAgreement, TASK_NOT_FOUND } from '../tasks/steps';
 import { defineAdminMutation } from './admin-mutation';
 
 export const OWN_DISPUTE =

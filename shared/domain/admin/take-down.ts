@@ -1,14 +1,14 @@
-import { together } from '../../kernel/effects';
-import { SYSTEM, type Context, type Effects } from '../../kernel/mutation';
+import { together, type Effects } from '../../kernel/effects';
+import { SYSTEM, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { recount } from '../../registry/events';
 import { accountAlert } from '../alerts/account-alert';
-import { excerptOf, messageCount } from '../chat/conversation';
+import { messageCount } from '../chat/conversation';
+import { excerptOf } from '../chat/message';
 import { dropped } from '../files/attach';
-import { changeProfile } from '../people/change-profile';
+import { recount } from '../people/events';
 import type { Profile } from '../people/profile';
 import { isVerified } from '../people/verification';
-import { withoutText } from '../questions/mutations';
+import { withoutText } from '../questions/question';
 import { record } from '../tasks/history';
 import { pendingBids, rejected } from '../tasks/steps';
 import { hasTypedPlace } from '../trust/evidence';
@@ -79,16 +79,19 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
       services: before.services.map((service) => ({ ...service, description: '' })),
       updatedAt: now,
     };
-    return together(changeProfile(before, after), {
-      changes: {},
-      events: [
-        ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
-        accountAlert(personId, now, {
-          title: 'An admin removed parts of your profile',
-          body: 'It was reported. Check your name and details, and fill in what is missing.',
-          path: '/profile',
-        }),
-      ],
-    });
+    return together(
+      { changes: { profiles: [after] } },
+      {
+        changes: {},
+        events: [
+          ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
+          accountAlert(personId, now, {
+            title: 'An admin removed parts of your profile',
+            body: 'It was reported. Check your name and details, and fill in what is missing.',
+            path: '/profile',
+          }),
+        ],
+      },
+    );
   },
 };

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
+import { email } from '../../values/input/email';
 import { parseInput } from '../../values/input/parse';
 import { orElse, Problem, reading } from '../../values/input/reading';
 import { flag, listOf, textValue } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
-import { email } from '../people/credentials';
 import { alertAddressOf, isEmailConfirmed, SUBSCRIPTION_TOPIC, type AlertSettings } from './settings';
 
 export const EMAIL_CARD_ID = 'email-alerts';

@@ -1,3 +1,4 @@
+import { shown, type RowOf } from '../../kernel/row';
 import type { Category } from '../../values/categories/categories';
 import type { Cents } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
@@ -24,50 +25,38 @@ export type ChannelName = keyof typeof CHANNELS;
 /** The one name under which the REST calls for push and mail subscribe to alerts. */
 export const SUBSCRIPTION_TOPIC = 'nearhand';
 
-/** Which new tasks a doer hears of. An empty part matches everything. */
-export interface TaskFilter {
-  alertCategories: Category[];
-  alertKeywords: string[];
-  minBudget: Cents | null;
-  maxBudget: Cents | null;
+const TASK_FILTER_FIELDS = {
+  alertCategories: shown<Category[]>([]),
+  alertKeywords: shown<string[]>([]),
+  minBudget: shown<Cents | null>(null),
+  maxBudget: shown<Cents | null>(null),
   /** In miles. */
-  notificationRadius: number;
-}
-
-export interface AlertSettings extends TaskFilter {
-  /** Each as `topic:channel`. */
-  mutedAlerts: string[];
-  emailAlerts: boolean;
-  /** Empty for the account's own address. */
-  alertEmail: string;
-  /** The last address that they proved to be theirs. */
-  confirmedEmail: string;
-  /** The last address that its mail server said does not exist. */
-  bouncedEmail: string;
-  smsNotifications: boolean;
-  /** The last number that they proved to be theirs. */
-  confirmedPhone: string;
-  smsConsent: { at: Instant; how: 'code' | 'start' } | null;
-  /** They have texted STOP, which only a START undoes. */
-  smsStopped: boolean;
-}
-
-export const DEFAULT_ALERT_SETTINGS: AlertSettings = {
-  alertCategories: [],
-  alertKeywords: [],
-  minBudget: null,
-  maxBudget: null,
-  notificationRadius: 25,
-  mutedAlerts: [],
-  emailAlerts: true,
-  alertEmail: '',
-  confirmedEmail: '',
-  bouncedEmail: '',
-  smsNotifications: true,
-  confirmedPhone: '',
-  smsConsent: null,
-  smsStopped: false,
+  notificationRadius: shown(25),
 };
+
+/** Which new tasks a doer hears of. An empty part matches everything. */
+export type TaskFilter = RowOf<typeof TASK_FILTER_FIELDS>;
+
+export const ALERT_FIELDS = {
+  ...TASK_FILTER_FIELDS,
+  /** Each as `topic:channel`. */
+  mutedAlerts: shown<string[]>([]),
+  emailAlerts: shown(true),
+  /** Empty for the account's own address. */
+  alertEmail: shown(''),
+  /** The last address that they proved to be theirs. */
+  confirmedEmail: shown(''),
+  /** The last address that its mail server said does not exist. */
+  bouncedEmail: shown(''),
+  smsNotifications: shown(true),
+  /** The last number that they proved to be theirs. */
+  confirmedPhone: shown(''),
+  smsConsent: shown<{ at: Instant; how: 'code' | 'start' } | null>(null),
+  /** They have texted STOP, which only a START undoes. */
+  smsStopped: shown(false),
+};
+
+export type AlertSettings = RowOf<typeof ALERT_FIELDS>;
 
 export const muteKey = (topic: Topic, channel: ChannelName) => `${topic}:${channel}`;
 

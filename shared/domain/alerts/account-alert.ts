@@ -1,4 +1,4 @@
-import type { DomainEvent } from '../../registry/events';
+import type { DomainEvent } from '../../kernel/events';
 import type { Instant } from '../../values/time/time';
 import type { Alert } from './notification';
 

@@ -1,11 +1,11 @@
 import type { Aggregate } from '../../kernel/aggregate';
 import type { Scope } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { visibleTo } from '../../registry/publish';
 import { MINUTE } from '../../values/time/time';
 import { unreadCount } from '../chat/conversation';
 import { personAggregate } from '../people/actor';
 import { fullName, hasBlocked } from '../people/profile';
+import { visibleTo } from '../people/visible-to';
 import type { Alert, Notification } from './notification';
 
 /** Messages that follow an unread one this closely are one burst, and make one alert. */

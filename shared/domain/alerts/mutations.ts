@@ -23,3 +23,7 @@ export const readNotifications = defineMutation({
     return { changes: { notifications } };
   },
 });
+
+export const ALERT_MUTATIONS = {
+  'notification.read': readNotifications,
+};

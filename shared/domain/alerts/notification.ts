@@ -1,41 +1,71 @@
+import { defineCollection } from '../../kernel/collection';
+import { hidden, shown, type RowOf } from '../../kernel/row';
+import { onRequest, userFeed } from '../../protocol/feeds';
 import { DAY, type Instant } from '../../values/time/time';
 import type { Topic } from '../alert-settings/settings';
 
-/** Something that one person should hear of, as a mutation raises it. */
-export interface Alert {
+const RAISED = {
   /** Derived from what happened and who is told, so that raising it twice tells them once. */
-  id: string;
-  userId: string;
-  topic: Topic;
+  id: shown<string>(),
+  userId: shown<string>(),
+  topic: shown<Topic>(),
   /** Null for a timer or an admin. */
-  actorId: string | null;
+  actorId: shown<string | null>(),
   /** Our own words. `{name}` stands for the actor. */
-  title: string;
-  body: string;
+  title: shown<string>(),
+  body: shown<string>(),
   /** The screen that it opens. */
-  path: string;
+  path: shown<string>(),
   /** The task that it is about, which its reader must be able to see. */
-  taskId: string | null;
+  taskId: shown<string | null>(),
   /** The task or message that `body` quotes. */
-  quotedId: string | null;
-  createdAt: Instant;
-}
+  quotedId: shown<string | null>(),
+  createdAt: shown<Instant>(),
+};
+
+/** Something that one person should hear of, as a mutation raises it. */
+export type Alert = RowOf<typeof RAISED>;
+
+const NOTIFICATION_FIELDS = {
+  ...RAISED,
+  /** Apart from the title, so that it can be erased with the account. */
+  actorName: shown<string>(),
+  /** Rises when it is rewritten, so that a late read mark does not cover what came after it. */
+  revision: shown<number>(),
+  /** The revision that last went out by push, mail and SMS. */
+  alerted: hidden(0),
+  read: shown<boolean>(),
+  /** An archived one is read on request. A retracted one is shown to nobody. */
+  state: shown<'listed' | 'archived' | 'retracted'>(),
+};
 
 /** An alert in its reader's inbox. A thread has one for each member, which each new message rewrites. */
-export interface Notification extends Alert {
-  /** Apart from the title, so that it can be erased with the account. */
-  actorName: string;
-  /** Rises when it is rewritten, so that a late read mark does not cover what came after it. */
-  revision: number;
-  /** The revision that last went out by push, mail and SMS. */
-  alerted: number;
-  read: boolean;
-  /** An archived one is read on request. A retracted one is shown to nobody. */
-  state: 'listed' | 'archived' | 'retracted';
-}
+export type Notification = RowOf<typeof NOTIFICATION_FIELDS>;
 
 export const INBOX_KEPT = 90 * DAY;
 
 export const headline = ({ title, actorName }: Notification) => title.replace('{name}', () => actorName);
 
-export const threadAlertId = (conversationId: string, userId: string) => `${conversationId}~${userId}`;
+declare module '../../kernel/names' {
+  interface Collections {
+    notifications: { aggregate: 'notification'; row: Notification; view: Notification };
+  }
+}
+
+declare module '../../kernel/events' {
+  interface Events {
+    'alerts-raised': { alerts: Alert[] };
+  }
+}
+
+export const notificationsCollection = defineCollection('notifications', {
+  fields: NOTIFICATION_FIELDS,
+  aggregate: 'notification',
+  by: 'id',
+  people: ['userId'],
+  audience: ({ userId, state }) =>
+    ({ listed: [userFeed(userId)], archived: [onRequest(userFeed(userId))], retracted: [] })[state],
+  indexes: ['createdAt'],
+  export: (inbox) => ({ notifications: inbox.toSorted((a, b) => a.createdAt - b.createdAt) }),
+  erase: () => null,
+});

@@ -1,31 +1,21 @@
-import type { RowSet } from '../../kernel/row-set';
-import type { DomainEvent } from '../../registry/events';
-import type { TableRows } from '../../registry/tables';
+import type { DomainEvent } from '../../kernel/events';
+import type { Written } from '../../kernel/row-set';
 import { formatMoney } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
-import { excerptOf, type Message } from '../chat/conversation';
+import { threadAlertId } from '../chat/conversation';
+import { excerptOf, type Message } from '../chat/message';
 import type { EditLog } from '../edits/edit-log';
-import { hasBlocked, type Profile } from '../people/profile';
+import type { Profile } from '../people/profile';
 import type { Question } from '../questions/question';
 import type { Review } from '../reviews/review';
-import { isListed } from '../search/tasks';
 import type { Series } from '../series/series';
-import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
+import type { TaskEvent } from '../tasks/history';
+import type { Task } from '../tasks/task';
 import { taskPath } from '../tasks/task-path';
-import { threadAlertId, type Alert } from './notification';
+import type { Alert } from './notification';
 import { TASK_NEWS } from './task-news';
 
-/** One mutation's work: the rows that it wrote, the same rows as they were, and everything as it now stands. */
-export interface Written {
-  changes: TableRows;
-  before: RowSet;
-  rows: RowSet;
-  now: Instant;
-}
-
 const ALERTS_PER_JOB = 100;
-
-const LISTINGS: TaskEventType[] = ['posted', 'edited', 'made-public', 'reopened', 'offer-opened'];
 
 const about = (task: Pick<Task, 'id' | 'title'>) => ({
   body: task.title,
@@ -186,38 +176,8 @@ function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others 
   ];
 }
 
-/** The people whom a change has parted. With no other person named, it is everyone. */
-function partings({ before }: Written, profile: Profile): DomainEvent[] {
-  const earlier = before.get('profiles', profile.id) ?? profile;
-  const suspended = profile.status === 'suspended' && earlier.status !== 'suspended';
-  const blocked = profile.blocked.flatMap(({ id }) => (hasBlocked(earlier, id) ? [] : id));
-  return [...blocked, ...(suspended ? [null] : [])].map((otherId) => ({
-    type: 'dealings-ended',
-    personId: profile.id,
-    otherId,
-  }));
-}
-
-function retractions({ changes, before }: Written): DomainEvent[] {
-  const takenDown = (['tasks', 'messages'] as const).flatMap((table) =>
-    (changes[table] ?? []).filter(({ id, removed }) => removed && !before.get(table, id)?.removed),
-  );
-  const gone = (changes.profiles ?? []).filter(
-    ({ id, status }) => status !== 'active' && before.get('profiles', id)?.status !== status,
-  );
-  const unlisted = (changes.tasks ?? []).filter((task) => {
-    const earlier = before.get('tasks', task.id);
-    return earlier && isListed(earlier) && !isListed(task);
-  });
-  return [
-    ...unlisted.map(({ id }): DomainEvent => ({ type: 'task-unlisted', taskId: id })),
-    ...takenDown.map(({ id }): DomainEvent => ({ type: 'taken-down', quotedId: id })),
-    ...gone.map(({ id }): DomainEvent => ({ type: 'person-left', personId: id })),
-  ];
-}
-
-/** The alerts that follow from a change, as jobs. They are read from the rows, so no mutation can forget them. */
-export function raise(written: Written): DomainEvent[] {
+/** The alerts that follow from a change. */
+export function raiseAlerts(written: Written): DomainEvent[] {
   const {
     taskEvents = [],
     messages = [],
@@ -237,13 +197,7 @@ export function raise(written: Written): DomainEvent[] {
     ...profiles.flatMap((profile) => ofVerification(written, profile)),
     ...editLogs.flatMap((log) => ofEditLog(written, log)),
   ];
-  const events = [...retractions(written), ...profiles.flatMap((profile) => partings(written, profile))];
+  const events: DomainEvent[] = [];
   while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_JOB) });
-  for (const { type, taskId, createdAt } of happened) {
-    const task = written.rows.get('tasks', taskId);
-    if (type === 'edited') events.push({ type: 'task-edited', taskId });
-    if (task && isListed(task) && LISTINGS.includes(type))
-      events.push({ type: 'task-listed', taskId, at: createdAt });
-  }
   return events;
 }

@@ -1,10 +1,11 @@
 import type { RowSet } from '../../kernel/row-set';
 import { formatMoney } from '../../values/money/money';
+import { formatMoment } from '../../values/time/zones';
 import type { Topic } from '../alert-settings/settings';
 import type { Bid } from '../bids/bid';
 import { hasBlocked } from '../people/profile';
-import { formatMoment } from '../tasks/deadline';
-import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
+import type { TaskEvent, TaskEventType } from '../tasks/history';
+import type { Task } from '../tasks/task';
 
 export interface Happening {
   rows: RowSet;

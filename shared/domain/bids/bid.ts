@@ -1,10 +1,15 @@
+import { defineCollection } from '../../kernel/collection';
+import { fieldNames } from '../../kernel/fields';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { options } from '../../values/input/options';
 import { formatMoney, type Cents } from '../../values/money/money';
-import { PAYMENT_TERMS, type Payment } from '../../values/money/payment';
+import { PAYMENT_TERMS } from '../../values/money/payment';
 import type { Terms } from '../../values/refusals/change';
 import type { Instant } from '../../values/time/time';
-import type { PersonTag } from '../people/profile';
+import { PAYMENT_FIELDS } from '../people/profile';
 import type { Qualification } from '../people/services';
+import { tagIn, type PersonTag } from '../people/tag';
+import { creatorAnd } from '../tasks/audience';
 import type { Task } from '../tasks/task';
 
 export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
@@ -26,16 +31,19 @@ export const ESTIMATED_TIMES = options([
   '2-3 days',
 ]);
 
-export interface Offer extends Payment {
-  amount: Cents;
-  message: string;
+const OFFERED = {
+  ...PAYMENT_FIELDS,
+  amount: shown<Cents>(),
+  message: shown(''),
   /** Empty when an invited doer took the task as it stood. */
-  estimatedTime: (typeof ESTIMATED_TIMES.labels)[number] | '';
-  qualifications: Qualification[];
-  needsSiteVisit: boolean;
-  siteVisitCost: Cents;
-  depositPercentage: number;
-}
+  estimatedTime: shown<(typeof ESTIMATED_TIMES.labels)[number] | ''>(''),
+  qualifications: shown<Qualification[]>([]),
+  needsSiteVisit: shown(false),
+  siteVisitCost: shown<Cents>(0),
+  depositPercentage: shown(0),
+};
+
+export type Offer = RowOf<typeof OFFERED>;
 
 /** One move in haggling over a bid's amount. */
 export interface Counter {
@@ -54,22 +62,29 @@ export interface Counter {
   createdAt: Instant;
 }
 
-export interface Bid extends Offer {
-  id: string;
-  taskId: string;
-  doerId: string;
-  status: BidStatus;
-  rejectedBecause: RejectionReason | null;
+const BID_FIELDS = {
+  ...OFFERED,
+  id: shown<string>(),
+  taskId: shown<string>(),
+  doerId: shown<string>(),
+  status: shown<BidStatus>('pending'),
+  rejectedBecause: shown<RejectionReason | null>(null),
   /** Oldest first. A doer's also sets `amount`. */
-  counters: Counter[];
+  counters: shown<Counter[]>([]),
   /** When it is rejected by itself, if it is still pending. */
-  validUntil: Instant | null;
+  validUntil: shown<Instant | null>(null),
   /** Rises whenever the offer changes. An accept names the revision that the creator saw. */
-  revision: number;
+  revision: shown(1),
   /** The revision of the task's terms that the doer has agreed to. */
-  termsRevision: number;
-  createdAt: Instant;
-}
+  termsRevision: shown<number>(),
+  createdAt: shown<Instant>(),
+};
+
+export type Bid = RowOf<typeof BID_FIELDS>;
+
+export const OFFER_FIELDS = fieldNames(OFFERED);
+
+export const NEW_BID = defaultsOf(BID_FIELDS);
 
 export interface BidView extends Bid {
   doer: PersonTag;
@@ -100,3 +115,22 @@ export const totalOf = (offer: Pick<Offer, 'amount' | 'siteVisitCost'>): Cents =
 /** The task was edited after this bid, which cannot be accepted until its doer confirms it. */
 export const needsConfirming = (bid: Bid, task: Task) =>
   bid.status === 'pending' && bid.termsRevision !== task.termsRevision;
+
+declare module '../../kernel/names' {
+  interface Collections {
+    bids: { aggregate: 'task'; row: Bid; view: BidView };
+  }
+}
+
+export const bidsCollection = defineCollection('bids', {
+  fields: BID_FIELDS,
+  aggregate: 'task',
+  by: 'taskId',
+  people: ['doerId'],
+  readsProfiles: true,
+  audience: ({ taskId, doerId }, rows) => creatorAnd(rows, taskId, doerId),
+  adds: (bid, rows) => ({ doer: tagIn(rows, bid.doerId, { ratedAs: bid.status === 'pending' && 'doer' }) }),
+  indexes: ['taskId', 'doerId'],
+  export: (bids, { userId }) => ({ bids: bids.filter(({ doerId }) => doerId === userId) }),
+  erase: 'It is the creator’s record too, and names nobody.',
+});

@@ -5,31 +5,29 @@ import { LIMITS } from '../../values/input/limits';
 import { orElse } from '../../values/input/reading';
 import { paragraphs } from '../../values/input/text';
 import { money } from '../../values/money/inputs';
-import { decimalMoney, formatMoney } from '../../values/money/money';
 import { changesBetween } from '../../values/refusals/change';
-import { invalid, isRefused, refuse, termsChanged } from '../../values/refusals/refusal';
-import { hire } from '../hires/hire';
+import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { record } from '../tasks/history';
-import { checkTermsSeen, moveTask, taskScope } from '../tasks/steps';
+import { checkTermsSeen, taskScope } from '../tasks/steps';
 import { BID_TERMS, standingCounter, type Bid, type Counter } from './bid';
 import { sideOf } from './open-counter';
-import { checkShelfLife, checkStillValid, shelfLife } from './shelf-life';
-import { bidIds, checkBidSeen, moveBid, whyNotAcceptable } from './steps';
+import { checkShelfLife, shelfLife } from './shelf-life';
+import { bidIds, checkBidSeen, moveBid } from './steps';
 
-const amount = money('Amount', 1, 'The amount must be more than $0.');
+export const counterAmount = money('Amount', 1, 'The amount must be more than $0.');
 
 /** The doer names the revision of the task that they saw, and the creator that of the bid. */
-const seen = {
+export const revisionsSeen = {
   termsRevision: z.optional(count('termsRevision')),
   bidRevision: z.optional(count('bidRevision')),
 };
 
-export const counterBid = defineMutation({
+const counterBid = defineMutation({
   input: z.object({
     ...bidIds,
-    ...seen,
+    ...revisionsSeen,
     ...shelfLife,
-    amount,
+    amount: counterAmount,
     note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
   }),
   scope: taskScope,
@@ -88,8 +86,8 @@ const askedBefore = ({ counters, amount }: Bid) =>
   amount;
 
 /** Takes back the actor's own counter-offer, and the bid stands as before it. `amount` is the one that was on screen. */
-export const withdrawCounter = defineMutation({
-  input: z.object({ ...bidIds, amount: z.optional(amount) }),
+const withdrawCounter = defineMutation({
+  input: z.object({ ...bidIds, amount: z.optional(counterAmount) }),
   scope: taskScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'withdraw-counter', context);
@@ -117,44 +115,7 @@ export const withdrawCounter = defineMutation({
   },
 });
 
-/** Hires at the other party's counter-offer. `amount` is the one that was on screen. */
-export const acceptCounter = defineMutation({
-  input: z.object({ ...bidIds, ...seen, amount: z.optional(amount) }),
-  contested: true,
-  scope: taskScope,
-  decide(rows, input, context) {
-    const found = moveBid(rows, input, 'accept-counter', context);
-    if (isRefused(found)) return found;
-    const { bid } = found;
-    const me = context.actorId === bid.doerId ? 'doer' : 'creator';
-    const counter = standingCounter({ ...bid, status: 'pending' });
-    if (!counter)
-      return refuse(
-        'conflict',
-        'There is no counter-offer to accept. It was taken back, or the bid was edited.',
-      );
-    if (counter.by === me) return refuse('forbidden', 'Only the other party can accept your counter-offer.');
-    // Making the counter-offer was the creator's consent to hire.
-    const task = moveTask(rows, input.taskId, 'accept', { ...context, actorId: found.task.creatorId });
-    if (isRefused(task)) return task;
-    const obstacle =
-      me === 'doer'
-        ? (checkStillValid(rows, counter, context) ?? checkTermsSeen(rows, task, input.termsRevision))
-        : whyNotAcceptable(rows, task, bid, input.bidRevision, context);
-    if (obstacle) return obstacle;
-    if (input.amount !== undefined && input.amount !== counter.amount) {
-      return termsChanged(
-        'The counter-offer changed after you saw it. Check it, then confirm.',
-        [{ label: 'Amount', from: formatMoney(input.amount), to: formatMoney(counter.amount) }],
-        { amount: decimalMoney(counter.amount) },
-      );
-    }
-    return hire(
-      rows,
-      task,
-      { ...bid, amount: counter.amount, termsRevision: task.termsRevision },
-      'counter-accepted',
-      context,
-    );
-  },
-});
+export const COUNTER_MUTATIONS = {
+  'bid.counter': counterBid,
+  'bid.withdrawCounter': withdrawCounter,
+};

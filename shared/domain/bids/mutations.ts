@@ -18,17 +18,15 @@ import { changesBetween } from '../../values/refusals/change';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
-import { OFFER_FIELDS } from '../hires/agreement';
-import { hire } from '../hires/hire';
 import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
 import { qualifications } from '../people/inputs';
 import { mayBid } from '../people/profile';
 import { record } from '../tasks/history';
 import { checkTermsSeen, editScope, moveTask, rejected, taskScope } from '../tasks/steps';
-import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, type Bid } from './bid';
+import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, NEW_BID, OFFER_FIELDS, type Bid } from './bid';
 import { checkShelfLife, shelfLife } from './shelf-life';
-import { bidIds, moveBid, whyNotAcceptable } from './steps';
+import { bidIds, bidKey, moveBid } from './steps';
 
 const termsRevision = z.optional(count('termsRevision'));
 
@@ -48,8 +46,9 @@ export const ALREADY_BID = refuse('conflict', 'You have already bid on this task
 
 const withoutUnusedVisit = (bid: Bid): Bid => (bid.needsSiteVisit ? bid : { ...bid, siteVisitCost: 0 });
 
-export const placeBid = defineMutation({
+const placeBid = defineMutation({
   input: z.extend(offer, { ...bidIds, termsRevision, ...shelfLife }),
+  subject: { key: bidKey, does: 'make' },
   scope: taskScope,
   decide(rows, input, context) {
     const actor = actorOf(rows, context);
@@ -67,15 +66,12 @@ export const placeBid = defineMutation({
       return refuse('conflict', `This task has reached its limit of ${LIMITS.bidsPerTask} bids.`);
     }
     const bid = withoutUnusedVisit({
+      ...NEW_BID,
       id: input.bidId,
       taskId: task.id,
       doerId: actor.id,
       ...pick(input, OFFER_FIELDS),
-      status: 'pending',
-      rejectedBecause: null,
-      counters: [],
       validUntil: input.validUntil ?? null,
-      revision: 1,
       termsRevision: task.termsRevision,
       createdAt: context.now,
     });
@@ -87,7 +83,7 @@ export const placeBid = defineMutation({
 });
 
 /** An edit also agrees to the task's terms as the doer saw them. */
-export const editBid = defineMutation({
+const editBid = defineMutation({
   input: z.extend(partial(offer), {
     ...bidIds,
     termsRevision,
@@ -97,6 +93,7 @@ export const editBid = defineMutation({
     ),
     ...wasField,
   }),
+  subject: { key: bidKey, does: 'edit' },
   scope: editScope,
   decide(rows, sent, context) {
     const found = moveBid(rows, sent, 'edit', context);
@@ -128,7 +125,7 @@ export const editBid = defineMutation({
 });
 
 /** The doer stands by a bid after the task was edited. */
-export const confirmBid = defineMutation({
+const confirmBid = defineMutation({
   input: z.object({ ...bidIds, termsRevision }),
   scope: taskScope,
   decide(rows, input, context) {
@@ -145,6 +142,7 @@ export const confirmBid = defineMutation({
 
 export const withdrawBid = defineMutation({
   input: z.object(bidIds),
+  subject: { key: bidKey, does: 'take-back' },
   scope: taskScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'withdraw', context);
@@ -154,7 +152,7 @@ export const withdrawBid = defineMutation({
   },
 });
 
-export const declineBid = defineMutation({
+const declineBid = defineMutation({
   input: z.object(bidIds),
   scope: taskScope,
   decide(rows, input, context) {
@@ -165,19 +163,10 @@ export const declineBid = defineMutation({
   },
 });
 
-export const acceptBid = defineMutation({
-  input: z.object({ ...bidIds, bidRevision: z.optional(count('bidRevision')) }),
-  contested: true,
-  scope: taskScope,
-  decide(rows, input, context) {
-    const found = moveBid(rows, input, 'accept', context);
-    if (isRefused(found)) return found;
-    const task = moveTask(rows, input.taskId, 'accept', context);
-    if (isRefused(task)) return task;
-    const { bid } = found;
-    return (
-      whyNotAcceptable(rows, task, bid, input.bidRevision, context) ??
-      hire(rows, task, bid, 'bid-accepted', context)
-    );
-  },
-});
+export const BID_MUTATIONS = {
+  'bid.place': placeBid,
+  'bid.edit': editBid,
+  'bid.confirm': confirmBid,
+  'bid.withdraw': withdrawBid,
+  'bid.decline': declineBid,
+};

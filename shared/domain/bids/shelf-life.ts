@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import type { Context, Effects } from '../../kernel/mutation';
+import type { Effects } from '../../kernel/effects';
+import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import type { Instant } from '../../values/time/time';
-import { formatMoment } from '../tasks/deadline';
+import { formatMoment } from '../../values/time/zones';
 import { record } from '../tasks/history';
 import { rejected } from '../tasks/steps';
 import { isDue } from '../tasks/timers';

@@ -58,3 +58,5 @@ export function whyNotAcceptable(
     );
   return checkStillValid(rows, bid, context) ?? checkBidSeen(rows, bid, seen);
 }
+
+export const bidKey = ({ bidId }: { bidId: string }) => `bid ${bidId}`;

@@ -1,56 +1,28 @@
+import { defineCollection } from '../../kernel/collection';
+import { shown, type RowOf } from '../../kernel/row';
+import { userFeed } from '../../protocol/feeds';
 import type { Instant } from '../../values/time/time';
-import type { Attachment } from '../files/file';
-import type { PersonTag } from '../people/profile';
+import { tagIn, type PersonTag } from '../people/tag';
+import type { Message } from './message';
+
+const CONVERSATION_FIELDS = {
+  id: shown<string>(),
+  firstId: shown<string>(),
+  secondId: shown<string>(),
+  taskId: shown<string | null>(),
+  taskTitle: shown<string | null>(),
+  /** For each member, how many messages they have sent, and how many of the other's they have read. */
+  sent: shown<Record<string, number>>(),
+  read: shown<Record<string, number>>(),
+  lastMessage: shown<{ senderId: string; content: string }>(),
+  lastMessageAt: shown<Instant>(),
+};
 
 /** A thread between two people, about one task or none. `firstId` sorts before `secondId`. */
-export interface Conversation {
-  id: string;
-  firstId: string;
-  secondId: string;
-  taskId: string | null;
-  taskTitle: string | null;
-  /** For each member, how many messages they have sent, and how many of the other's they have read. */
-  sent: Record<string, number>;
-  read: Record<string, number>;
-  lastMessage: { senderId: string; content: string };
-  lastMessageAt: Instant;
-}
+export type Conversation = RowOf<typeof CONVERSATION_FIELDS>;
 
 export interface ConversationView extends Conversation {
   members: PersonTag[];
-}
-
-export interface Message {
-  id: string;
-  conversationId: string;
-  senderId: string;
-  receiverId: string;
-  taskId: string | null;
-  /** Empty when it is only files. */
-  content: string;
-  attachments: Attachment[];
-  /** Taken down by an admin, which empties it. */
-  removed: boolean;
-  /** Its place in the thread, by arrival, from 1. */
-  position: number;
-  /** Its place among its sender's messages in the thread, from 1. */
-  senderPosition: number;
-  /** Too far back in the thread to be kept on devices; it is read on request. */
-  archived: boolean;
-  /** When it was written, if that was well before it arrived. */
-  writtenAt: Instant | null;
-  createdAt: Instant;
-}
-
-export const MESSAGES_ON_DEVICE = 200;
-
-const EXCERPT_LENGTH = 140;
-
-/** A message in one line, for the list of conversations. */
-export function excerptOf({ content, attachments, removed }: Message): string {
-  if (removed) return 'Message removed';
-  const files = attachments.length === 1 ? 'Attachment' : `${attachments.length} attachments`;
-  return [...content].slice(0, EXCERPT_LENGTH).join('') || files;
 }
 
 export const CONVERSATION_ID_PATTERN = /^[\w-]{1,40}(~[\w-]{1,40}){1,2}$/;
@@ -87,3 +59,24 @@ export function threadOf(id: string, myId: string): { otherId: string; taskId: s
   if (myId !== firstId && myId !== secondId) return undefined;
   return { otherId: myId === firstId ? secondId : firstId, taskId };
 }
+
+export const threadAlertId = (conversationId: string, userId: string) => `${conversationId}~${userId}`;
+
+declare module '../../kernel/names' {
+  interface Collections {
+    conversations: { aggregate: 'conversation'; row: Conversation; view: ConversationView };
+  }
+}
+
+export const conversationsCollection = defineCollection('conversations', {
+  fields: CONVERSATION_FIELDS,
+  aggregate: 'conversation',
+  by: 'id',
+  people: ['firstId', 'secondId'],
+  readsProfiles: true,
+  audience: ({ firstId, secondId }) => [firstId, secondId].map(userFeed),
+  adds: ({ firstId, secondId }, rows) => ({ members: [firstId, secondId].map((id) => tagIn(rows, id)) }),
+  indexes: ['lastMessageAt'],
+  export: (conversations) => ({ conversations }),
+  erase: 'It is the other member’s thread too, and names nobody.',
+});

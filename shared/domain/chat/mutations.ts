@@ -1,31 +1,30 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
+import type { DomainEvent } from '../../kernel/events';
 import { defineMutation } from '../../kernel/mutation';
-import type { DomainEvent } from '../../registry/events';
 import { count, id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { orElse } from '../../values/input/reading';
 import { paragraphs, textValue } from '../../values/input/text';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { writtenEarlier } from '../../values/time/time';
-import { threadAlertId } from '../alerts/notification';
 import { attach, fileIds as fileIdList, fileScopes } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
 import { PERSON_NOT_FOUND } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
+import { personIn } from '../people/tag';
+import { isOpenTo } from '../tasks/audience';
 import { TASK_NOT_FOUND } from '../tasks/steps';
-import { isOpenTo } from '../tasks/task';
 import {
   CONVERSATION_ID_PATTERN,
   conversationIdFor,
-  excerptOf,
   messageCount,
-  MESSAGES_ON_DEVICE,
   receivedCount,
+  threadAlertId,
   unreadCount,
   type Conversation,
-  type Message,
 } from './conversation';
+import { excerptOf, MESSAGES_ON_DEVICE, NEW_MESSAGE, type Message } from './message';
 
 export const CONVERSATION_NOT_FOUND = refuse('not-found', 'Conversation not found.');
 
@@ -33,7 +32,7 @@ export const conversationId = textValue('conversationId').check(
   z.regex(CONVERSATION_ID_PATTERN, 'conversationId is not a valid id.'),
 );
 
-export const sendMessage = defineMutation({
+const sendMessage = defineMutation({
   input: z
     .object({
       messageId: id('messageId'),
@@ -63,7 +62,7 @@ export const sendMessage = defineMutation({
     if (rows.get('messages', messageId)) return refuse('conflict', 'This message has already been sent.');
     const obstacle = whyNoDealings(rows, senderId, receiverId);
     if (obstacle) return obstacle;
-    if (!rows.person(receiverId)) return PERSON_NOT_FOUND;
+    if (!personIn(rows, receiverId)) return PERSON_NOT_FOUND;
     const threadId = conversationIdFor(senderId, receiverId, taskId);
     const before = rows.get('conversations', threadId);
     const task = taskId ? rows.get('tasks', taskId) : undefined;
@@ -77,6 +76,7 @@ export const sendMessage = defineMutation({
     const sent = { ...before?.sent, [senderId]: senderPosition };
     const position = messageCount({ sent });
     const message: Message = {
+      ...NEW_MESSAGE,
       id: messageId,
       conversationId: threadId,
       senderId,
@@ -84,10 +84,8 @@ export const sendMessage = defineMutation({
       taskId,
       content,
       attachments: files.attachments,
-      removed: false,
       position,
       senderPosition,
-      archived: false,
       writtenAt: writtenEarlier(context),
       createdAt: now,
     };
@@ -117,7 +115,7 @@ export const sendMessage = defineMutation({
 });
 
 /** Names how many of the other's messages were on screen, so that one which arrived since stays unread. */
-export const readConversation = defineMutation({
+const readConversation = defineMutation({
   input: z.object({ conversationId, read: z.optional(count('read')) }),
   scope: ({ conversationId: id }, actorId) => ({
     writes: [
@@ -148,3 +146,8 @@ export const archiveMessage = defineMutation({
     changes: { messages: rows.within('messages', messageId).map((row) => ({ ...row, archived: true })) },
   }),
 });
+
+export const CHAT_MUTATIONS = {
+  'message.send': sendMessage,
+  'conversation.read': readConversation,
+};

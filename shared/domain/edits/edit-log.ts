@@ -1,4 +1,7 @@
 import type { Aggregate } from '../../kernel/aggregate';
+import { defineCollection } from '../../kernel/collection';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import { userFeed } from '../../protocol/feeds';
 import type { Instant } from '../../values/time/time';
 
 export interface Version {
@@ -14,20 +17,42 @@ export interface OtherVersion extends Version {
   label: string;
 }
 
-/** One user's edits of their profile, or of what they wrote on one task. Only they ever see it. */
-export interface EditLog {
-  id: string;
-  userId: string;
+const EDIT_LOG_FIELDS = {
+  id: shown<string>(),
+  userId: shown<string>(),
   /** Null for the profile. */
-  taskId: string | null;
+  taskId: shown<string | null>(),
   /** When the value that stands in each field was written. */
-  changedAt: Record<string, Instant>;
-  others: OtherVersion[];
+  changedAt: shown<Record<string, Instant>>({}),
+  others: shown<OtherVersion[]>([]),
   /** Whether it has ever held another version. Until then no device needs it. */
-  clashed: boolean;
-}
+  clashed: shown(false),
+};
+
+/** One user's edits of their profile, or of what they wrote on one task. Only they ever see it. */
+export type EditLog = RowOf<typeof EDIT_LOG_FIELDS>;
 
 export const editLogOf = (userId: string, taskId: string | null): Aggregate => ({
   kind: 'edits',
   id: taskId ? `${userId}~${taskId}` : userId,
+});
+
+export const NEW_EDIT_LOG = defaultsOf(EDIT_LOG_FIELDS);
+
+declare module '../../kernel/names' {
+  interface Collections {
+    editLogs: { aggregate: 'edits'; row: EditLog; view: EditLog };
+  }
+}
+
+export const editLogsCollection = defineCollection('editLogs', {
+  fields: EDIT_LOG_FIELDS,
+  aggregate: 'edits',
+  by: 'id',
+  people: ['userId'],
+  audience: ({ userId, clashed }) => (clashed ? [userFeed(userId)] : []),
+  export: (logs) => ({
+    otherVersions: logs.flatMap(({ taskId, others }) => others.map((one) => ({ taskId, ...one }))),
+  }),
+  erase: () => null,
 });

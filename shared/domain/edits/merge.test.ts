@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BID, openTask, STAGES, TASK, World } from '../../../tests/support/world';
-import { withFollowUp } from '../../registry/follow-ups';
+import { MUTATIONS } from '../../registry/mutations';
 import { HOUR, MINUTE } from '../../values/time/time';
 import { idsOf } from '../files/file';
+import { editBetween } from '../people/edit-between';
 import { BLANK_SERVICE, serviceValues } from '../people/service-changes';
-import { editBetween } from './edit-between';
+import { withFollowUp } from './follow-ups';
 import { applyListChange, listChangeBetween } from './list-change';
 
 /** Work that was written `minutes` ago, and arrives now. */
@@ -173,12 +174,11 @@ test('refused work takes in the list changes that followed it', () => {
     refusal: { code: 'conflict', message: '' },
   });
   const next = refused('task.edit', { lists: { checklist: { add: ['Drains'], remove: ['Roof'] } } });
-  expect(withFollowUp(refused('task.post', { checklist: ['Roof', 'Attic'] }), next).input.checklist).toEqual([
-    'Attic',
-    'Drains',
-  ]);
+  expect(
+    withFollowUp(MUTATIONS, refused('task.post', { checklist: ['Roof', 'Attic'] }), next).input.checklist,
+  ).toEqual(['Attic', 'Drains']);
   const edit = refused('task.edit', { lists: { checklist: { add: ['Roof', 'Attic'] } } });
-  expect(applyListChange(['Walls'], withFollowUp(edit, next).input.lists.checklist)).toEqual([
+  expect(applyListChange(['Walls'], withFollowUp(MUTATIONS, edit, next).input.lists.checklist)).toEqual([
     'Walls',
     'Attic',
     'Drains',

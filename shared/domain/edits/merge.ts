@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
-import type { Context, Effects } from '../../kernel/mutation';
+import type { Effects } from '../../kernel/effects';
+import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { LIMITS } from '../../values/input/limits';
 import { parseInput } from '../../values/input/parse';
 import { cleanText, textValue } from '../../values/input/text';
 import { isRefused, type Refused } from '../../values/refusals/refusal';
-import { editLogOf, type EditLog } from './edit-log';
+import { editLogOf, NEW_EDIT_LOG, type EditLog } from './edit-log';
 import { chooseText, isOvertaken } from './later-stands';
 import { applyListChange, type ListChange } from './list-change';
 
@@ -37,14 +38,8 @@ export class Merge {
     private readonly context: Context,
   ) {
     const { id } = editLogOf(context.actorId, taskId);
-    const log = rows.get('editLogs', id) ?? {
-      id,
-      userId: context.actorId,
-      taskId,
-      others: [],
-      clashed: false,
-    };
-    this.log = { ...log, changedAt: { ...('changedAt' in log && log.changedAt) } };
+    const log = rows.get('editLogs', id) ?? { ...NEW_EDIT_LOG, id, userId: context.actorId, taskId };
+    this.log = { ...log, changedAt: { ...log.changedAt } };
   }
 
   /** The edit with its lists whole, and without the fields of `held` in which a later value stands. */

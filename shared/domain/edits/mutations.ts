@@ -6,7 +6,7 @@ import { textValue } from '../../values/input/text';
 import { editLogOf } from './edit-log';
 
 /** Forgets texts that lost to another device's, once their author has read them. */
-export const dismissVersion = defineMutation({
+const dismissVersion = defineMutation({
   input: z.object({ taskId: orElse(z.nullable(id('taskId')), null), versionId: textValue('versionId') }),
   scope: ({ taskId }, actorId) => ({ writes: [editLogOf(actorId, taskId)] }),
   decide: (rows, { taskId, versionId }, { actorId }) => ({
@@ -17,3 +17,7 @@ export const dismissVersion = defineMutation({
     },
   }),
 });
+
+export const EDIT_MUTATIONS = {
+  'edit.dismiss': dismissVersion,
+};

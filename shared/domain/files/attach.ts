@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { aggregateKey, distinctAggregates, type Aggregate } from '../../kernel/aggregate';
-import type { Context, Effects } from '../../kernel/mutation';
+import type { Effects } from '../../kernel/effects';
+import type { DomainEvent } from '../../kernel/events';
+import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import type { DomainEvent } from '../../registry/events';
 import { id } from '../../values/input/id';
 import { Problem, reading } from '../../values/input/reading';
 import { refuse, type Refused } from '../../values/refusals/refusal';
@@ -35,7 +36,7 @@ interface Place {
   held?: Attachment[];
 }
 
-export interface Attached extends Required<Effects> {
+export interface Attached extends Effects {
   attachments: Attachment[];
 }
 

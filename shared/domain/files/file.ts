@@ -1,4 +1,5 @@
 import type { Aggregate } from '../../kernel/aggregate';
+import { defineTable } from '../../kernel/collection';
 import { pick } from '../../kernel/fields';
 import { DAY, type Instant } from '../../values/time/time';
 
@@ -61,3 +62,28 @@ export type FileSize = 'full' | 'thumbnail';
 
 export const filePath = (id: string, size: FileSize = 'full') =>
   `/api/objects/${id}${size === 'full' ? '' : '/thumbnail'}`;
+
+declare module '../../kernel/names' {
+  interface Collections {
+    files: { aggregate: 'file'; row: StoredFile };
+  }
+}
+
+declare module '../../kernel/events' {
+  interface Events {
+    /** Its bytes have arrived and been accepted or refused, or have been given up on. */
+    'file-judged': { fileId: string };
+    /** Something showed these, and no longer does. */
+    'files-dropped': { fileIds: string[] };
+  }
+}
+
+export const filesTable = defineTable('files', {
+  aggregate: 'file',
+  by: 'id',
+  people: ['ownerId'],
+  export: (files, { origin }) => ({
+    files: files.filter(isReady).map((file) => ({ ...attachmentOf(file), url: origin + filePath(file.id) })),
+  }),
+  erase: 'Its bytes have to go first, once nothing shows them.',
+});

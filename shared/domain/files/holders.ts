@@ -1,54 +1,35 @@
 import type { Aggregate } from '../../kernel/aggregate';
-import type { Effects } from '../../kernel/mutation';
-import type { RowSet } from '../../kernel/row-set';
-import type { Viewed } from '../../registry/collections';
-import { changeProfile } from '../people/change-profile';
+import { together, type Effects } from '../../kernel/effects';
+import { eachRow, type Viewed } from '../../kernel/names';
+import { RowSet } from '../../kernel/row-set';
 import { attachmentOf, idsOf, type Attachment, type StoredFile } from './file';
 
+/** Told by their shape, so that no collection has to list its files, and none can forget one. */
+const isAttachment = (value: unknown): value is Attachment =>
+  typeof value === 'object' && value !== null && 'width' in value && 'bytes' in value && 'status' in value;
+
 /** The ids of the files that a view shows. Whoever may see the view may fetch them. */
-export function filesIn({ collection, view }: Viewed): string[] {
-  switch (collection) {
-    case 'tasks':
-      return idsOf(view.images);
-    case 'proofs':
-      return idsOf([...view.before, ...view.after]);
-    case 'messages':
-      return idsOf(view.attachments);
-    case 'cards':
-      return [...(view.pictureId ? [view.pictureId] : []), ...idsOf(view.portfolio)];
-    case 'profiles':
-      return idsOf([
-        ...(view.picture ? [view.picture] : []),
-        ...view.portfolio,
-        ...view.verificationDocuments,
-      ]);
-    default:
-      return [];
-  }
-}
+export const filesIn = ({ view }: Viewed): string[] => [
+  ...('pictureId' in view && view.pictureId ? [view.pictureId] : []),
+  ...idsOf(Object.values(view).flat().filter(isAttachment)),
+];
 
 /** Copies the verdict on a file's bytes to an aggregate that named the file before they arrived. */
-export function settle(rows: RowSet, { kind, id }: Aggregate, file: StoredFile): Effects {
-  const asFile = (held: Attachment) => (held.id === file.id ? attachmentOf(file) : held);
-  const asImage = (held: Attachment): Attachment =>
-    held.id === file.id && file.kind === 'pdf' ? { ...held, status: 'failed' } : asFile(held);
-
-  const task = kind === 'task' && rows.get('tasks', id);
-  if (task) {
-    const proofs = rows
-      .within('proofs', id)
-      .map((proof) => ({ ...proof, before: proof.before.map(asImage), after: proof.after.map(asImage) }));
-    return { changes: { tasks: [{ ...task, images: task.images.map(asImage) }], proofs } };
+export function withJudgedFile(rows: RowSet, holder: Aggregate, file: StoredFile): Effects {
+  const isIt = (value: unknown): value is Attachment => isAttachment(value) && value.id === file.id;
+  const fits = file.kind !== 'pdf' || file.isDocument || holder.kind === 'message';
+  function judged(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map(judged);
+    if (!isIt(value)) return value;
+    return fits ? attachmentOf(file) : { ...value, status: 'failed' };
   }
-  const message = kind === 'message' && rows.get('messages', id);
-  if (message)
-    return { changes: { messages: [{ ...message, attachments: message.attachments.map(asFile) }] } };
-  const profile = kind === 'person' && rows.get('profiles', id);
-  if (!profile) return { changes: {} };
-  const { picture, portfolio } = profile;
-  return changeProfile(profile, {
-    ...profile,
-    picture: picture && asImage(picture),
-    portfolio: portfolio.map(asImage),
-  });
+  return together(
+    ...eachRow(rows.of(holder))
+      .filter(({ row }) => Object.values(row).flat().some(isIt))
+      .map(({ table, row }) => ({
+        changes: {
+          [table]: [Object.fromEntries(Object.entries(row).map(([name, value]) => [name, judged(value)]))],
+        },
+      })),
+  );
 }

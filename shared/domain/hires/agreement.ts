@@ -1,9 +1,13 @@
+import { defineCollection } from '../../kernel/collection';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import type { Cents } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
-import type { Offer } from '../bids/bid';
-import type { PersonTag } from '../people/profile';
+import { totalOf, type Offer } from '../bids/bid';
+import { tagIn, type PersonTag } from '../people/tag';
+import { creatorAnd } from '../tasks/audience';
+import { currentAgreement } from '../tasks/steps';
 import type { Task } from '../tasks/task';
-import type { JobState } from './job';
+import { JOB_FIELDS } from './job';
 
 export const AGREED_TASK_FIELDS = [
   'title',
@@ -19,50 +23,73 @@ export const AGREED_TASK_FIELDS = [
   'paymentTerms',
 ] as const;
 
-export const OFFER_FIELDS = [
-  'amount',
-  'message',
-  'estimatedTime',
-  'qualifications',
-  'needsSiteVisit',
-  'siteVisitCost',
-  'preferredPaymentMethods',
-  'paymentTerms',
-  'depositPercentage',
-] as const;
+const AGREEMENT_FIELDS = {
+  ...JOB_FIELDS,
+  id: shown<string>(),
+  taskId: shown<string>(),
+  creatorId: shown<string>(),
+  doerId: shown<string>(),
+  task: shown<Pick<Task, (typeof AGREED_TASK_FIELDS)[number]>>(),
+  offer: shown<Offer>(),
+  feePercent: shown<number>(),
+  fee: shown<Cents>(),
+  status: shown<'live' | 'completed' | 'called-off'>('live'),
+  createdAt: shown<Instant>(),
+  startedAt: shown<Instant | null>(null),
+  /** Cleared when the creator asks for changes. */
+  markedDoneAt: shown<Instant | null>(null),
+  /** When work that is marked done completes by itself. */
+  completesAt: shown<Instant | null>(null),
+  endedAt: shown<Instant | null>(null),
+  calledOffBy: shown<string | null>(null),
+  calledOffReason: shown(''),
+  /** Set while reviews can be written, and are hidden. */
+  reviewsCloseAt: shown<Instant | null>(null),
+};
 
 /** The terms of a task and of a bid, frozen when the bid was accepted. Only a change order alters them. Its id is that bid's. */
-export interface Agreement extends JobState {
-  id: string;
-  taskId: string;
-  creatorId: string;
-  doerId: string;
-  task: Pick<Task, (typeof AGREED_TASK_FIELDS)[number]>;
-  offer: Offer;
-  feePercent: number;
-  fee: Cents;
-  status: 'live' | 'completed' | 'called-off';
-  createdAt: Instant;
-  startedAt: Instant | null;
-  /** Cleared when the creator asks for changes. */
-  markedDoneAt: Instant | null;
-  /** When work that is marked done completes by itself. */
-  completesAt: Instant | null;
-  endedAt: Instant | null;
-  calledOffBy: string | null;
-  calledOffReason: string;
-  /** Set while reviews can be written, and are hidden. */
-  reviewsCloseAt: Instant | null;
-}
+export type Agreement = RowOf<typeof AGREEMENT_FIELDS>;
+
+export const NEW_AGREEMENT = defaultsOf(AGREEMENT_FIELDS);
 
 export interface AgreementView extends Agreement {
   creator: PersonTag;
   doer: PersonTag;
 }
 
-/** A task that was called off and reopened has several agreements, of which at most one is current. */
-export const currentAgreement = <One extends Agreement>(agreements: One[]) =>
-  agreements.find(({ status }) => status !== 'called-off');
-
 export const latestAgreement = <One extends Agreement>(agreements: One[]) =>
   currentAgreement(agreements) ?? agreements.toSorted((a, b) => b.createdAt - a.createdAt)[0];
+
+export const isReviewable = ({ status, markedDoneAt }: Agreement) =>
+  status === 'completed' || (status === 'called-off' && markedDoneAt !== null);
+
+/** What the job came to at some time, before the changes that were agreed after it. */
+export function totalAsOf(agreement: Pick<Agreement, 'offer' | 'changeOrders'>, at: Instant): Cents {
+  const next = agreement.changeOrders.find(
+    ({ status, decidedAt }) => status === 'agreed' && (decidedAt ?? 0) > at,
+  );
+  return totalOf({ ...agreement.offer, amount: next?.amountBefore ?? agreement.offer.amount });
+}
+
+declare module '../../kernel/names' {
+  interface Collections {
+    agreements: { aggregate: 'task'; row: Agreement; view: AgreementView };
+  }
+}
+
+export const agreementsCollection = defineCollection('agreements', {
+  fields: AGREEMENT_FIELDS,
+  aggregate: 'task',
+  by: 'taskId',
+  people: [],
+  audience: ({ taskId, doerId }, rows) => creatorAnd(rows, taskId, doerId),
+  adds: ({ creatorId, doerId }, rows) => ({ creator: tagIn(rows, creatorId), doer: tagIn(rows, doerId) }),
+  indexes: ['taskId', 'reviewsCloseAt', ['doerId', 'status']],
+  // In 0.2.0 a paid mark had no amount.
+  upgrade: (job) =>
+    job.paid && !job.paid.amount
+      ? { ...job, paid: { ...job.paid, amount: totalAsOf(job, job.paid.at) } }
+      : job,
+  export: (agreements) => ({ agreements }),
+  erase: 'It is the other party’s receipt, and the record of a fee.',
+});

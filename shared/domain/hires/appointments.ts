@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { defineMutation, type Context, type Effects } from '../../kernel/mutation';
+import type { Effects } from '../../kernel/effects';
+import { defineMutation, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { readNumber } from '../../values/input/number';
 import { orElse, Problem, reading } from '../../values/input/reading';
@@ -28,7 +29,7 @@ const minutes = reading(z.union([z.number(), z.string()]), (typed): number | Pro
 
 const TOO_LATE = 'That time has already passed. Choose a later one.';
 
-export const proposeAppointment = defineMutation({
+const proposeAppointment = defineMutation({
   input: z.extend(jobInput, { startsAt: instant('The start'), minutes: orElse(minutes, 60) }),
   scope: taskScope,
   decide: (rows, { startsAt, minutes, ...job }, context) =>
@@ -47,7 +48,7 @@ export const proposeAppointment = defineMutation({
 });
 
 /** `startsAt` and `minutes` are those that were on screen. */
-export const acceptAppointment = defineMutation({
+const acceptAppointment = defineMutation({
   input: z.extend(jobInput, { startsAt: z.optional(instant('The start')), minutes: z.optional(minutes) }),
   contested: true,
   scope: taskScope,
@@ -78,7 +79,7 @@ export const acceptAppointment = defineMutation({
 });
 
 /** Ends the agreed appointment, or with `proposal` the time that is only proposed. */
-export const cancelAppointment = defineMutation({
+const cancelAppointment = defineMutation({
   input: z.extend(jobInput, {
     proposal: orElse(flag('proposal'), false),
     startsAt: z.optional(instant('The start')),
@@ -111,3 +112,9 @@ export function remind(rows: RowSet, agreement: Agreement, context: Context): Ef
     },
   };
 }
+
+export const APPOINTMENT_MUTATIONS = {
+  'appointment.propose': proposeAppointment,
+  'appointment.accept': acceptAppointment,
+  'appointment.cancel': cancelAppointment,
+};

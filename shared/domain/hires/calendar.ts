@@ -1,6 +1,7 @@
 import type { Instant } from '../../values/time/time';
 import { fullName } from '../people/profile';
-import type { Address, TaskEvent, TaskEventType } from '../tasks/task';
+import type { Address } from '../tasks/address';
+import type { TaskEvent, TaskEventType } from '../tasks/history';
 import type { AgreementView } from './agreement';
 import { endOf } from './job';
 

@@ -43,7 +43,7 @@ const newAmount = z.pipe(
 );
 
 /** `amount` is the new price of the whole job. A proposal replaces its author's own that still waits. */
-export const proposeChange = defineMutation({
+const proposeChange = defineMutation({
   input: z.extend(jobInput, {
     ...shelfLife,
     changeId: id('changeId'),
@@ -89,7 +89,7 @@ export const proposeChange = defineMutation({
 
 const answer = z.extend(jobInput, { changeId: z.optional(id('changeId')) });
 
-export const acceptChange = defineMutation({
+const acceptChange = defineMutation({
   input: answer,
   contested: true,
   scope: taskScope,
@@ -115,7 +115,7 @@ export const acceptChange = defineMutation({
 });
 
 /** Its author withdraws it, and the other party declines it. */
-export const declineChange = defineMutation({
+const declineChange = defineMutation({
   input: answer,
   scope: taskScope,
   decide: (rows, input, context) =>
@@ -126,3 +126,9 @@ export const declineChange = defineMutation({
       return { event: `change-${status}`, change: { changeOrders: decided(agreement, status, context) } };
     }),
 });
+
+export const CHANGE_ORDER_MUTATIONS = {
+  'change.propose': proposeChange,
+  'change.accept': acceptChange,
+  'change.decline': declineChange,
+};

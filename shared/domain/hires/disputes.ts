@@ -5,15 +5,14 @@ import { LIMITS } from '../../values/input/limits';
 import { paragraphs } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
 import { DAY } from '../../values/time/time';
-import { taskScope } from '../tasks/steps';
+import { currentAgreement, taskScope } from '../tasks/steps';
 import { DAYS_TO_CONFIRM } from '../tasks/timers';
-import { currentAgreement } from './agreement';
 import type { DISPUTE_OUTCOMES } from './job';
 import { ending, takeStep, type Step } from './job-mutations';
 import { arrangeJob, jobInput } from './on-job';
 
 /** The job stands still, and no longer completes by itself, until an admin decides. */
-export const openDispute = defineMutation({
+const openDispute = defineMutation({
   input: z.extend(jobInput, { reason: paragraphs('What went wrong', { max: LIMITS.note }) }),
   scope: taskScope,
   decide: (rows, { reason, ...job }, context) =>
@@ -66,3 +65,7 @@ export function endDispute(
   };
   return takeStep(step, rows, { taskId, reason: note }, { ...context, actorId: SYSTEM });
 }
+
+export const DISPUTE_MUTATIONS = {
+  'job.dispute': openDispute,
+};

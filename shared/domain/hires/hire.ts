@@ -1,16 +1,35 @@
+import * as z from 'zod/mini';
+import type { Effects } from '../../kernel/effects';
 import { pick } from '../../kernel/fields';
-import type { Context, Effects } from '../../kernel/mutation';
+import { defineMutation, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { splitFee } from '../../values/money/money';
-import type { Bid } from '../bids/bid';
+import { count, id } from '../../values/input/id';
+import { optionalMoney } from '../../values/money/inputs';
+import { decimalMoney, formatMoney, splitFee } from '../../values/money/money';
+import { isRefused, refuse, termsChanged } from '../../values/refusals/refusal';
+import { NEW_BID, OFFER_FIELDS, standingCounter, type Bid } from '../bids/bid';
+import { counterAmount, revisionsSeen } from '../bids/counters';
+import { checkStillValid } from '../bids/shelf-life';
+import { bidIds, moveBid, whyNotAcceptable } from '../bids/steps';
+import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
+import { whyNoDealings } from '../people/dealings';
+import { mayBid } from '../people/profile';
 import { record } from '../tasks/history';
-import { pendingBids, rejected } from '../tasks/steps';
+import {
+  checkTermsSeen,
+  moveTask,
+  pendingBids,
+  rejected,
+  taskScope,
+  TURN_LAPSED,
+  whyTurnIsOver,
+} from '../tasks/steps';
 import type { Task } from '../tasks/task';
-import { AGREED_TASK_FIELDS, OFFER_FIELDS, type Agreement } from './agreement';
-import { NEW_JOB } from './job';
+import { isDue } from '../tasks/timers';
+import { AGREED_TASK_FIELDS, NEW_AGREEMENT, type Agreement } from './agreement';
 
 /** Stores an assigned task and its accepted bid, freezes their terms, and rejects the other bids. */
-export function hire(
+function hire(
   rows: RowSet,
   task: Task,
   bid: Bid,
@@ -18,6 +37,7 @@ export function hire(
   context: Context,
 ): Effects {
   const agreement: Agreement = {
+    ...NEW_AGREEMENT,
     id: bid.id,
     taskId: task.id,
     creatorId: task.creatorId,
@@ -26,16 +46,7 @@ export function hire(
     offer: pick(bid, OFFER_FIELDS),
     feePercent: context.feePercent,
     fee: splitFee(bid.amount, context.feePercent).fee,
-    status: 'live',
     createdAt: context.now,
-    startedAt: null,
-    markedDoneAt: null,
-    completesAt: null,
-    endedAt: null,
-    calledOffBy: null,
-    calledOffReason: '',
-    reviewsCloseAt: null,
-    ...NEW_JOB,
   };
   // An invited doer who takes the task gives up any other price that they had asked.
   const others = pendingBids(rows, task.id)
@@ -52,3 +63,125 @@ export function hire(
     },
   };
 }
+
+const acceptBid = defineMutation({
+  input: z.object({ ...bidIds, bidRevision: z.optional(count('bidRevision')) }),
+  contested: true,
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'accept', context);
+    if (isRefused(found)) return found;
+    const task = moveTask(rows, input.taskId, 'accept', context);
+    if (isRefused(task)) return task;
+    const { bid } = found;
+    return (
+      whyNotAcceptable(rows, task, bid, input.bidRevision, context) ??
+      hire(rows, task, bid, 'bid-accepted', context)
+    );
+  },
+});
+
+/** Hires at the other party's counter-offer. `amount` is the one that was on screen. */
+const acceptCounter = defineMutation({
+  input: z.object({ ...bidIds, ...revisionsSeen, amount: z.optional(counterAmount) }),
+  contested: true,
+  scope: taskScope,
+  decide(rows, input, context) {
+    const found = moveBid(rows, input, 'accept-counter', context);
+    if (isRefused(found)) return found;
+    const { bid } = found;
+    const me = context.actorId === bid.doerId ? 'doer' : 'creator';
+    const counter = standingCounter({ ...bid, status: 'pending' });
+    if (!counter)
+      return refuse(
+        'conflict',
+        'There is no counter-offer to accept. It was taken back, or the bid was edited.',
+      );
+    if (counter.by === me) return refuse('forbidden', 'Only the other party can accept your counter-offer.');
+    // Making the counter-offer was the creator's consent to hire.
+    const task = moveTask(rows, input.taskId, 'accept', { ...context, actorId: found.task.creatorId });
+    if (isRefused(task)) return task;
+    const obstacle =
+      me === 'doer'
+        ? (checkStillValid(rows, counter, context) ?? checkTermsSeen(rows, task, input.termsRevision))
+        : whyNotAcceptable(rows, task, bid, input.bidRevision, context);
+    if (obstacle) return obstacle;
+    if (input.amount !== undefined && input.amount !== counter.amount) {
+      return termsChanged(
+        'The counter-offer changed after you saw it. Check it, then confirm.',
+        [{ label: 'Amount', from: formatMoney(input.amount), to: formatMoney(counter.amount) }],
+        { amount: decimalMoney(counter.amount) },
+      );
+    }
+    return hire(
+      rows,
+      task,
+      { ...bid, amount: counter.amount, termsRevision: task.termsRevision },
+      'counter-accepted',
+      context,
+    );
+  },
+});
+
+/** The invited doer takes the task at its budget, so the budget is among the terms that they must have seen. */
+const takeTask = defineMutation({
+  input: z.object({
+    taskId: id('taskId'),
+    bidId: id('bidId'),
+    termsRevision: z.optional(count('termsRevision')),
+    budget: z.optional(optionalMoney('Budget')),
+  }),
+  contested: true,
+  scope: taskScope,
+  decide(rows, input, context) {
+    const actor = actorOf(rows, context);
+    if (isRefused(actor)) return actor;
+    const offered = rows.get('tasks', input.taskId);
+    const late =
+      offered?.invitedDoerId === actor.id
+        ? isDue(offered.offerEndsAt, context.now) && TURN_LAPSED
+        : whyTurnIsOver(rows, input.taskId, actor.id);
+    if (late) return late;
+    // A doer's device holds no turns, but it only ever takes what was once private to its user.
+    if (context.partial && offered?.invitedDoerId === null)
+      return refuse('conflict', 'This task is no longer offered to you alone.');
+    const task = moveTask(rows, input.taskId, 'take', context);
+    if (isRefused(task)) return task;
+    if (!mayBid(actor)) return CREATORS_CANNOT_BID;
+    const obstacle = whyNoDealings(rows, actor.id, task.creatorId);
+    if (obstacle) return obstacle;
+    if (rows.get('bids', input.bidId)) return refuse('conflict', 'That bid already exists.');
+
+    const unseen = checkTermsSeen(rows, task, input.termsRevision);
+    const seenBudget = input.budget ?? task.budget;
+    if (unseen ?? seenBudget !== task.budget) {
+      const budget = { label: 'Budget', from: formatMoney(seenBudget), to: formatMoney(task.budget) };
+      const others = unseen?.refusal.changes?.filter(({ label }) => label !== budget.label) ?? [];
+      return termsChanged(
+        'The task was edited after you saw it. Check what changed, then confirm.',
+        budget.from === budget.to ? others : [...others, budget],
+        { termsRevision: task.termsRevision, budget: decimalMoney(task.budget) },
+      );
+    }
+
+    const bid: Bid = {
+      ...NEW_BID,
+      id: input.bidId,
+      taskId: task.id,
+      doerId: actor.id,
+      amount: task.budget,
+
+      ...pick(task, ['preferredPaymentMethods', 'paymentTerms', 'termsRevision']),
+      status: 'accepted',
+
+      createdAt: context.now,
+    };
+    return hire(rows, task, bid, 'taken', context);
+  },
+});
+
+export const HIRE_MUTATIONS = {
+  'task.take': takeTask,
+  'bid.accept': acceptBid,
+  'bid.acceptCounter': acceptCounter,
+};

@@ -1,18 +1,18 @@
 import * as z from 'zod/mini';
-import { defineMutation, type Context, type Effects, type Outcome } from '../../kernel/mutation';
+import type { Effects } from '../../kernel/effects';
+import { defineMutation, type Context, type Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { recount } from '../../registry/events';
 import { LIMITS } from '../../values/input/limits';
 import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { CLOCK_SLACK, DAY } from '../../values/time/time';
-import { isReviewable } from '../reviews/eligibility';
-import { record } from '../tasks/history';
+import { recount } from '../people/events';
+import { personIn } from '../people/tag';
+import { record, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
 import { taskScope } from '../tasks/steps';
-import type { TaskEventType } from '../tasks/task';
 import { DAYS_TO_CONFIRM, DAYS_TO_REVIEW } from '../tasks/timers';
-import type { Agreement } from './agreement';
+import { isReviewable, type Agreement } from './agreement';
 import type { ChangeOrder } from './job';
 import { jobInput, moveJob, ownAgreement, whyNobodyToAsk, type JobInput } from './on-job';
 
@@ -101,7 +101,7 @@ export function takeStep(
   if (unheard) return unheard;
   const agreement = { ...before, ...step.change(before, context, reason) };
   // Nobody reviews, or is reviewed by, an account that is gone.
-  if ([before.creatorId, before.doerId].some((id) => rows.person(id)?.absent === 'deleted'))
+  if ([before.creatorId, before.doerId].some((id) => personIn(rows, id)?.absent === 'deleted'))
     agreement.reviewsCloseAt = null;
   const bid = rows.get('bids', agreement.id);
   const changes: Effects['changes'] = {
@@ -162,8 +162,16 @@ const doerStep = (step: Step) =>
       catchUp(step, rows, input, context) ?? takeStep(step, rows, input, context),
   });
 
-export const startJob = doerStep(START);
+const startJob = doerStep(START);
 export const finishJob = doerStep(FINISH);
-export const requestChanges = stepMutation(REQUEST_CHANGES, withReason('What needs changing'));
+const requestChanges = stepMutation(REQUEST_CHANGES, withReason('What needs changing'));
 export const completeJob = stepMutation(COMPLETE, jobInput);
 export const callOffJob = stepMutation(CALL_OFF, withReason('Reason'));
+
+export const JOB_MUTATIONS = {
+  'job.start': startJob,
+  'job.finish': finishJob,
+  'job.requestChanges': requestChanges,
+  'job.complete': completeJob,
+  'job.callOff': callOffJob,
+};

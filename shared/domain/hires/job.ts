@@ -1,3 +1,4 @@
+import { shown, type RowOf } from '../../kernel/row';
 import type { Cents } from '../../values/money/money';
 import { MINUTE, type Instant } from '../../values/time/time';
 
@@ -33,30 +34,22 @@ export interface Dispute {
   note: string;
 }
 
-/** What the two parties arrange after hiring. */
-export interface JobState {
+export const JOB_FIELDS = {
   /** Agreed by both. It stands while another time is only proposed. */
-  appointment: Appointment | null;
-  proposedAppointment: Appointment | null;
-  remindAt: Instant | null;
-  changeOrders: ChangeOrder[];
+  appointment: shown<Appointment | null>(null),
+  proposedAppointment: shown<Appointment | null>(null),
+  remindAt: shown<Instant | null>(null),
+  changeOrders: shown<ChangeOrder[]>([]),
   /** The latest. */
-  dispute: Dispute | null;
+  dispute: shown<Dispute | null>(null),
   /** Set while the dispute is open. */
-  disputedAt: Instant | null;
+  disputedAt: shown<Instant | null>(null),
   /** One party's word: no money moves here. `amount` is all that had been paid by then. */
-  paid: { markedBy: string; method: string; at: Instant; amount: Cents } | null;
-}
-
-export const NEW_JOB: JobState = {
-  appointment: null,
-  proposedAppointment: null,
-  remindAt: null,
-  changeOrders: [],
-  dispute: null,
-  disputedAt: null,
-  paid: null,
+  paid: shown<{ markedBy: string; method: string; at: Instant; amount: Cents } | null>(null),
 };
+
+/** What the two parties arrange after hiring. */
+export type JobState = RowOf<typeof JOB_FIELDS>;
 
 export const openChangeOrder = ({ changeOrders }: JobState) =>
   changeOrders.find(({ status }) => status === 'proposed');

@@ -1,7 +1,7 @@
 import { toCsv, type Cell } from '../../values/csv/csv';
 import { decimalMoney } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
-import { dayIn } from '../tasks/deadline';
+import { dayIn } from '../../values/time/zones';
 import type { AgreementView } from './agreement';
 import { JOB_STATUS_WORDS, receiptOf } from './receipt';
 

@@ -71,8 +71,8 @@ test.each([
   const world = disputed().wait(60 * DAY);
   expect(stageOf(world.task, job(world))).toBe('disputed');
   expect(world.try('doer', 'job.callOff', { ...TASK, reason: 'No' })?.message).toMatch(/in dispute/);
-  world.rows.put(
-    endDispute(world.rows, 'task', outcome, 'Both heard', { actorId: 'admin', now: world.now }).changes,
+  world.rows.apply(
+    endDispute(world.rows, 'task', outcome, 'Both heard', { actorId: 'admin', now: world.now }),
   );
   expect(stageOf(world.wait(13 * DAY).task, job(world))).toBe(stage);
   expect(events(world, `dispute-${outcome}`)).toMatchObject([{ actorId: null, note: 'Both heard' }]);

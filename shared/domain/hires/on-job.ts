@@ -5,11 +5,11 @@ import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { whyAbsent } from '../people/dealings';
-import { record } from '../tasks/history';
+import { record, type TaskEvent, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
-import { moveTask } from '../tasks/steps';
-import type { Task, TaskEvent, TaskEventType } from '../tasks/task';
-import { currentAgreement, latestAgreement, type Agreement } from './agreement';
+import { currentAgreement, moveTask } from '../tasks/steps';
+import type { Task } from '../tasks/task';
+import { latestAgreement, type Agreement } from './agreement';
 
 /** Naming the agreement keeps work that was queued for one hire from landing on a later one. */
 export const jobInput = z.object({ taskId: id('taskId'), agreementId: z.optional(id('agreementId')) });

@@ -6,20 +6,11 @@ import { flag, line } from '../../values/input/text';
 import { money } from '../../values/money/inputs';
 import { formatMoney, type Cents } from '../../values/money/money';
 import { refuse } from '../../values/refusals/refusal';
-import type { Instant } from '../../values/time/time';
 import { totalOf } from '../bids/bid';
 import { isOvertaken } from '../edits/later-stands';
 import { taskScope } from '../tasks/steps';
-import type { Agreement } from './agreement';
+import { totalAsOf, type Agreement } from './agreement';
 import { arrangeJob, jobInput } from './on-job';
-
-/** What the job came to at some time, before the changes that were agreed after it. */
-export function totalAsOf(agreement: Pick<Agreement, 'offer' | 'changeOrders'>, at: Instant): Cents {
-  const next = agreement.changeOrders.find(
-    ({ status, decidedAt }) => status === 'agreed' && (decidedAt ?? 0) > at,
-  );
-  return totalOf({ ...agreement.offer, amount: next?.amountBefore ?? agreement.offer.amount });
-}
 
 /** Below zero when more was paid than the job now comes to. Nothing is asked for a job that was called off. */
 export function outstandingOn({ offer, paid, status }: Agreement): Cents {
@@ -27,7 +18,7 @@ export function outstandingOn({ offer, paid, status }: Agreement): Cents {
 }
 
 /** `amount` is all that has been paid. Left out, it is the total as it stood when the mark was made. */
-export const markPaid = defineMutation({
+const markPaid = defineMutation({
   input: z.extend(jobInput, {
     paid: orElse(flag('paid'), true),
     method: orElse(line('Payment method', { max: LIMITS.listEntry, optional: true }), ''),
@@ -47,3 +38,7 @@ export const markPaid = defineMutation({
       return { event: 'marked-paid', note, change: { paid: { markedBy, method, at, amount } } };
     }),
 });
+
+export const PAID_MUTATIONS = {
+  'job.markPaid': markPaid,
+};

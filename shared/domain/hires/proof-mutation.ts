@@ -13,8 +13,7 @@ import { wasField } from '../edits/merge';
 import { attach, fileIds, fileScopes } from '../files/attach';
 import { idsOf } from '../files/file';
 import { FILE_LIMITS } from '../files/limits';
-import { record } from '../tasks/history';
-import type { TaskEvent } from '../tasks/task';
+import { record, type TaskEvent } from '../tasks/history';
 import { isDue } from '../tasks/timers';
 import type { Agreement } from './agreement';
 import { jobInput, moveJob, ownAgreement, type JobInput } from './on-job';
@@ -58,7 +57,7 @@ function announce(rows: RowSet, { id: bidId, taskId }: Agreement, context: Conte
 }
 
 /** Carries only what changed. The text lands at once, and the photos follow in their own lane. */
-export const saveProof = defineMutation({
+const saveProof = defineMutation({
   input: z.extend(jobInput, {
     item: orElse(count('item'), 0),
     done: z.optional(flag('done')),
@@ -68,6 +67,10 @@ export const saveProof = defineMutation({
     lists: z.optional(z.partial(z.object({ beforeIds: fileListChange, afterIds: fileListChange }))),
     ...wasField,
   }),
+  subject: {
+    key: ({ agreementId, taskId, item }) => `proof ${agreementId ?? taskId} ${item ?? 0}`,
+    does: 'edit',
+  },
   scope: ({ taskId, beforeIds = [], afterIds = [], lists }) => ({
     writes: [
       { kind: 'task', id: taskId },
@@ -105,3 +108,7 @@ export const saveProof = defineMutation({
     return together(before, after, { changes: { proofs: [proof], taskEvents } });
   },
 });
+
+export const PROOF_MUTATIONS = {
+  'proof.save': saveProof,
+};

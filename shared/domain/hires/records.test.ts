@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { bidFields, taskFields } from '../../../tests/support/api-client';
 import { BID, STAGES, TASK, World } from '../../../tests/support/world';
-import { viewsOf } from '../../registry/collections';
-import { visibleTo } from '../../registry/publish';
+import { viewsOf } from '../../kernel/names';
 import { DAY, HOUR } from '../../values/time/time';
+import { visibleTo } from '../people/visible-to';
 import { agendaOf, overlapping } from './agenda';
 import { calendarOf, escapeText, foldLine } from './calendar';
 import { jobsCsv } from './jobs-csv';

@@ -1,17 +1,11 @@
+import { defineView } from '../../kernel/collection';
 import { pick } from '../../kernel/fields';
+import { shown } from '../../kernel/row';
+import { areaFeed, VERIFIED_CREATORS } from '../../protocol/feeds';
 import { isReady, type Attachment } from '../files/file';
-import { datedByMonth, type PublicReview } from '../reviews/review';
-import { newProfile } from './new-profile';
-import {
-  standingAs,
-  standingsOf,
-  tagOf,
-  type PersonTag,
-  type Profile,
-  type Rating,
-  type Role,
-  type Standing,
-} from './profile';
+import { isPublic, newProfile, PROFILE_FIELDS, type Profile } from './profile';
+import { datedByMonth, type PublicReview } from './public-review';
+import { standingAs, standingsOf, tagOf, type PersonTag, type Rating, type Role, type Standing } from './tag';
 
 const CARD_FIELDS = [
   'userType',
@@ -68,4 +62,20 @@ export const cardAs = (role: Role, card: Card): Card => ({
   ...card,
   standing: standingAs(role, card.standing, card.asCreator),
   recentReviews: card.recentReviews.filter(({ by }) => by !== role),
+});
+
+declare module '../../kernel/names' {
+  interface Collections {
+    cards: { view: Card };
+  }
+}
+
+export const cardsView = defineView('cards', 'profiles', {
+  fields: { ...pick(PROFILE_FIELDS, CARD_FIELDS), asCreator: shown<Rating>({ rating: 0, reviewCount: 0 }) },
+  audience(profile) {
+    if (isPublic(profile)) return [areaFeed(profile)];
+    return profile.status === 'active' && profile.profilePrivacy === 'limited' ? [VERIFIED_CREATORS] : [];
+  },
+  view: (profile) => (isPublic(profile) ? cardOf(profile) : limitedCardOf(profile)),
+  export: 'The profile has all of it.',
 });

@@ -1,32 +1,8 @@
 import * as z from 'zod/mini';
-import { cleanEmail } from '../../values/input/email';
+import { email, readEmail } from '../../values/input/email';
 import { LIMITS } from '../../values/input/limits';
 import { orElse, Problem, reading } from '../../values/input/reading';
 import { cleanText, pasted, term, textValue } from '../../values/input/text';
-
-const ADDRESS = /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/;
-
-/** What no mail can be sent to. An older account may have it, and can still log in. */
-const UNDELIVERABLE = /[:()[\]\\]|^\.|\.[.@]|@.*[^\p{L}\p{M}\p{N}\p{Join_Control}.-]/u;
-
-const notValid = (cause = '') =>
-  new Problem(`Enter a valid email address, such as name@example.com. ${cause}`.trim());
-
-function readEmail(typed: string): string | Problem {
-  const address = cleanEmail(typed);
-  if (!address) return new Problem('Email is required.');
-  if (address.length > LIMITS.email) return new Problem(`Email can have at most ${LIMITS.email} characters.`);
-  if (ADDRESS.test(address)) return address;
-  if (/@.*@/.test(address)) return notValid('This has more than one @.');
-  if (!address.includes('@')) return notValid('This has no @.');
-  if (address.includes(' ')) return notValid('This has a space in it.');
-  return notValid(address.includes(',') ? 'This has a comma in it.' : '');
-}
-
-export const email = reading(textValue('Email'), (typed): string | Problem => {
-  const address = readEmail(typed);
-  return typeof address === 'string' && UNDELIVERABLE.test(address) ? notValid() : address;
-});
 
 export const firstName = term('First name', { max: LIMITS.name });
 

@@ -95,7 +95,7 @@ const TABLE: Record<MutationName, [actor: string, world: () => World, input: obj
 };
 
 function setStatus(world: World, id: string, status: string) {
-  world.rows.put({ profiles: [{ ...world.rows.get('profiles', id), status }] });
+  world.rows.apply({ changes: { profiles: [{ ...world.rows.get('profiles', id), status }] } });
   return world;
 }
 
@@ -150,6 +150,7 @@ test.each([
   ['paid', 'doer', 'done'],
 ])('a job that is %s when its %s leaves is then %s', (stage, leaver, status) => {
   const world = stage === 'paid' ? STAGES.assigned().do('creator', 'job.markPaid', TASK) : STAGES[stage]();
-  for (const { name, input } of partingWork(world.rows, 'task', leaver)) world.do(leaver, name, input);
+  for (const { mutation, input } of partingWork(world.rows, 'task', leaver))
+    world.do(leaver, mutation, input);
   expect(jobStatus(world.rows.get('agreements', 'bid'))).toBe(status);
 });

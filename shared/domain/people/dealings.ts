@@ -3,6 +3,7 @@ import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
 import { PERSON_NOT_FOUND } from './actor';
 import { whyNotJoined } from './invited';
 import { hasBlocked, mayBid } from './profile';
+import { personIn } from './tag';
 
 export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
 
@@ -12,7 +13,7 @@ export const ACCOUNT_DELETED = refuse('conflict', 'This person has deleted their
 
 /** Why nothing new can be agreed with this person, who cannot answer. */
 export function whyAbsent(rows: RowSet, personId: string): Refused | null {
-  const absent = rows.person(personId)?.absent;
+  const absent = personIn(rows, personId)?.absent;
   return absent ? { suspended: NOT_AVAILABLE, deleted: ACCOUNT_DELETED }[absent] : null;
 }
 
@@ -28,7 +29,7 @@ export function whyNoDealings(rows: RowSet, actorId: string, otherId: string): R
 
 export function whyNotInvitable(rows: RowSet, creatorId: string, doerId: string): Refused | null {
   if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
-  if (!rows.person(doerId)) return PERSON_NOT_FOUND;
+  if (!personIn(rows, doerId)) return PERSON_NOT_FOUND;
   const profile = rows.get('profiles', doerId);
   return (
     whyNoDealings(rows, creatorId, doerId) ??

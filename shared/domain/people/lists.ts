@@ -6,6 +6,7 @@ import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { actorOf, PERSON_NOT_FOUND, personAggregate } from './actor';
 import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
 import { fullName, hasBlocked, type Profile } from './profile';
+import { personIn, tagIn } from './tag';
 
 /** The two lists of people that a profile keeps, which only its owner sees. */
 const LISTS = {
@@ -45,11 +46,11 @@ const addingTo = (list: List) =>
       if (personId === me.id) return invalid({ personId: LISTS[list].self });
       if (me[list].some((one) => one.id === personId)) return { changes: {} };
       if (hasBlocked(me, personId)) return YOU_BLOCKED;
-      const person = rows.person(personId);
+      const person = personIn(rows, personId);
       if (!person && !context.partial) return PERSON_NOT_FOUND;
       if (person?.absent === 'deleted') return ACCOUNT_DELETED;
       if (me[list].length >= LIMITS[list]) return refuse('conflict', LISTS[list].full);
-      const added = { id: personId, name: fullName(person ?? rows.tag(personId)) };
+      const added = { id: personId, name: fullName(person ?? tagIn(rows, personId)) };
       return { changes: { profiles: [{ ...unlisted(me, personId), [list]: [...me[list], added] }] } };
     },
   });
@@ -64,7 +65,14 @@ const removingFrom = (list: List) =>
     },
   });
 
-export const blockPerson = addingTo('blocked');
-export const unblockPerson = removingFrom('blocked');
-export const addFavourite = addingTo('favourites');
-export const removeFavourite = removingFrom('favourites');
+const blockPerson = addingTo('blocked');
+const unblockPerson = removingFrom('blocked');
+const addFavourite = addingTo('favourites');
+const removeFavourite = removingFrom('favourites');
+
+export const PEOPLE_LIST_MUTATIONS = {
+  'person.block': blockPerson,
+  'person.unblock': unblockPerson,
+  'person.favourite': addFavourite,
+  'person.unfavourite': removeFavourite,
+};

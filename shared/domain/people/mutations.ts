@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import { edited } from '../../kernel/fields';
 import { defineMutation } from '../../kernel/mutation';
+import { email } from '../../values/input/email';
 import { fold } from '../../values/input/fold';
 import { partial, Problem } from '../../values/input/reading';
 import { locate } from '../../values/places/locate';
@@ -12,11 +13,9 @@ import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
 import { idsOf } from '../files/file';
 import { actorOf, personAggregate } from './actor';
-import { changeProfile } from './change-profile';
-import { email, firstName, lastName } from './credentials';
+import { firstName, lastName } from './credentials';
 import { profileFields } from './inputs';
-import { newProfile } from './new-profile';
-import { fullName } from './profile';
+import { fullName, newProfile } from './profile';
 import { applyServiceChanges, serviceChanges } from './service-changes';
 import { isVerified, NOT_VERIFIED } from './verification';
 
@@ -108,6 +107,10 @@ export const editProfile = defineMutation({
     };
     if ((after.minBudget ?? 0) > (after.maxBudget ?? Infinity))
       return invalid({ maxBudget: 'The maximum budget cannot be below the minimum.' });
-    return together(changeProfile(before, after), picture, portfolio, merge.effects);
+    return together({ changes: { profiles: [after] } }, picture, portfolio, merge.effects);
   },
 });
+
+export const PROFILE_MUTATIONS = {
+  'profile.edit': editProfile,
+};

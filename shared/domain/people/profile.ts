@@ -1,13 +1,26 @@
+import { defineCollection } from '../../kernel/collection';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import { userFeed } from '../../protocol/feeds';
 import type { Category } from '../../values/categories/categories';
 import { options } from '../../values/input/options';
 import type { Payment } from '../../values/money/payment';
-import type { Placed } from '../../values/places/place';
 import type { Instant } from '../../values/time/time';
-import type { AlertSettings } from '../alert-settings/settings';
-import { isReady, type Attachment } from '../files/file';
-import type { PublicReview } from '../reviews/review';
-import type { ServiceProfile } from './services';
-import { isVerified, type Verification } from './verification';
+import { ALERT_FIELDS } from '../alert-settings/settings';
+import type { Attachment } from '../files/file';
+import type { PublicReview } from './public-review';
+import { SERVICE_FIELDS } from './services';
+import { isVerified, VERIFICATION_FIELDS } from './verification';
+
+export const PLACE_FIELDS = {
+  location: shown(''),
+  latitude: shown<number | null>(null),
+  longitude: shown<number | null>(null),
+};
+
+export const PAYMENT_FIELDS = {
+  preferredPaymentMethods: shown<Payment['preferredPaymentMethods']>([]),
+  paymentTerms: shown(''),
+};
 
 export const USER_TYPES = options(['creator', 'doer', 'both']);
 export type UserType = (typeof USER_TYPES.labels)[number];
@@ -21,111 +34,66 @@ export const USER_TYPE_NAMES: Record<UserType, string> = {
 export const PROFILE_PRIVACIES = options(['public', 'limited', 'private']);
 export const PHONE_PRIVACIES = options(['public', 'private']);
 
-/** What a person has done here. The server counts it from their tasks and revealed reviews. */
-export interface TrackRecord {
+const TRACK_RECORD_FIELDS = {
   /** The sum of the stars in `reviewCount` reviews of their work as a doer. */
-  ratingTotal: number;
-  reviewCount: number;
+  ratingTotal: shown(0),
+  reviewCount: shown(0),
   /** The same, of the reviews that their doers wrote. */
-  creatorRatingTotal: number;
-  creatorReviewCount: number;
+  creatorRatingTotal: shown(0),
+  creatorReviewCount: shown(0),
   /** The newest few in each role. */
-  recentReviews: PublicReview[];
+  recentReviews: shown<PublicReview[]>([]),
   /** Public tasks of theirs that are open or under way. */
-  activeTasks: number;
-  completedTasks: number;
+  activeTasks: shown(0),
+  completedTasks: shown(0),
   /** As a doer. */
-  completedJobs: number;
+  completedJobs: shown(0),
   /** Of the public tasks that they have posted, the most frequent first. */
-  categories: Category[];
-}
+  categories: shown<Category[]>([]),
+};
+
+/** What a person has done here. The server counts it from their tasks and revealed reviews. */
+export type TrackRecord = RowOf<typeof TRACK_RECORD_FIELDS>;
+
+export const PROFILE_FIELDS = {
+  ...PLACE_FIELDS,
+  ...PAYMENT_FIELDS,
+  ...SERVICE_FIELDS,
+  ...TRACK_RECORD_FIELDS,
+  ...VERIFICATION_FIELDS,
+  ...ALERT_FIELDS,
+  id: shown<string>(),
+  status: shown<'active' | 'suspended' | 'deleted'>('active'),
+  email: shown<string>(),
+  /** The address that they asked to log in with, until they confirm it. */
+  pendingEmail: shown(''),
+  firstName: shown<string>(),
+  lastName: shown<string>(),
+  userType: shown<UserType>('both'),
+  /** E.164, or empty. */
+  phone: shown(''),
+  timeZone: shown('UTC'),
+  onboarded: shown(false),
+  /** Added by an admin, and yet to claim the account. */
+  invited: shown(false),
+  isAdmin: shown(false),
+  profilePrivacy: shown<(typeof PROFILE_PRIVACIES.labels)[number]>('public'),
+  phonePrivacy: shown<(typeof PHONE_PRIVACIES.labels)[number]>('private'),
+  picture: shown<Attachment | null>(null),
+  portfolio: shown<Attachment[]>([]),
+  /** With the name that each had when blocked, since their profile may leave the device. */
+  blocked: shown<{ id: string; name: string }[]>([]),
+  favourites: shown<{ id: string; name: string }[]>([]),
+  depositPercentage: shown(0),
+  createdAt: shown<Instant>(),
+  updatedAt: shown<Instant>(),
+};
 
 /** Everything about a person but their password. Only they receive it. */
-export interface Profile extends Placed, Payment, ServiceProfile, TrackRecord, Verification, AlertSettings {
-  id: string;
-  status: 'active' | 'suspended' | 'deleted';
-  email: string;
-  /** The address that they asked to log in with, until they confirm it. */
-  pendingEmail: string;
-  firstName: string;
-  lastName: string;
-  userType: UserType;
-  /** E.164, or empty. */
-  phone: string;
-  timeZone: string;
-  onboarded: boolean;
-  /** Added by an admin, and yet to claim the account. */
-  invited: boolean;
-  isAdmin: boolean;
-  profilePrivacy: (typeof PROFILE_PRIVACIES.labels)[number];
-  phonePrivacy: (typeof PHONE_PRIVACIES.labels)[number];
-  picture: Attachment | null;
-  portfolio: Attachment[];
-  /** With the name that each had when blocked, since their profile may leave the device. */
-  blocked: { id: string; name: string }[];
-  favourites: { id: string; name: string }[];
-  depositPercentage: number;
-  createdAt: Instant;
-  updatedAt: Instant;
-}
-
-/** A person's part in a job. Each has its own rating. */
-export type Role = 'creator' | 'doer';
-
-export interface Rating {
-  rating: number;
-  reviewCount: number;
-}
-
-export interface Standing extends Rating {
-  verified: boolean;
-}
-
-/** A person as other people's rows show them. */
-export interface PersonTag {
-  id: string;
-  firstName: string;
-  lastName: string;
-  /** Null unless their profile is public. */
-  pictureId: string | null;
-  /** Null on finished work, so that a new review does not republish a person's whole history. */
-  standing: Standing | null;
-  /** Only where they are shown in no one role, as on a card. `standing` is then that of a doer. */
-  asCreator?: Rating;
-  invited?: true;
-  /** Set while they cannot act, so that those who wait for them can be told. */
-  absent?: 'suspended' | 'deleted';
-}
-
-const ratingOf = (total: number, reviewCount: number): Rating => ({
-  rating: reviewCount ? Math.round((total / reviewCount) * 100) / 100 : 0,
-  reviewCount,
-});
-
-export const standingsOf = (profile: Profile) => ({
-  standing: { ...ratingOf(profile.ratingTotal, profile.reviewCount), verified: isVerified(profile) },
-  asCreator: ratingOf(profile.creatorRatingTotal, profile.creatorReviewCount),
-});
-
-export const standingAs = (role: Role, standing: Standing, asCreator: Rating | undefined): Standing =>
-  role === 'creator' ? { ...standing, ...asCreator } : standing;
+export type Profile = RowOf<typeof PROFILE_FIELDS>;
 
 export const isPublic = (profile: Profile) =>
   profile.status === 'active' && profile.profilePrivacy === 'public';
-
-export function tagOf(profile: Profile): PersonTag {
-  const { id, firstName, lastName, picture, status } = profile;
-  const pictureId = picture && isReady(picture) && isPublic(profile) ? picture.id : null;
-  return {
-    id,
-    firstName,
-    lastName,
-    pictureId,
-    ...standingsOf(profile),
-    ...(profile.invited && { invited: true }),
-    ...(status !== 'active' && { absent: status }),
-  };
-}
 
 export function fullName(person: { firstName: string; lastName: string }): string {
   return `${person.firstName} ${person.lastName}`.trim() || 'Unknown';
@@ -140,3 +108,33 @@ export const isVerifiedCreator = (person: Pick<Profile, 'userType' | 'verificati
 
 export const hasBlocked = ({ blocked }: Pick<Profile, 'blocked'>, personId: string) =>
   blocked.some(({ id }) => id === personId);
+
+export const newProfile = (
+  person: Pick<Profile, 'id' | 'email' | 'firstName' | 'lastName'>,
+  now: Instant,
+): Profile => ({
+  ...defaultsOf(PROFILE_FIELDS),
+  ...person,
+  createdAt: now,
+  updatedAt: now,
+});
+
+declare module '../../kernel/names' {
+  interface Collections {
+    profiles: { aggregate: 'person'; row: Profile; view: Profile };
+  }
+}
+
+export const profilesCollection = defineCollection('profiles', {
+  fields: PROFILE_FIELDS,
+  aggregate: 'person',
+  by: 'id',
+  people: ['id'],
+  audience: ({ id, status }) => (status === 'deleted' ? [] : [userFeed(id)]),
+  export: ([profile]) => ({ profile }),
+  erase: 'The deletion itself replaces it with a blank one.',
+});
+
+export const DELETED_PERSON = { firstName: 'Deleted', lastName: 'user' };
+
+export const DELETED_NAME = fullName(DELETED_PERSON);

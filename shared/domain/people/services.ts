@@ -1,3 +1,4 @@
+import { shown, type RowOf } from '../../kernel/row';
 import type { Category } from '../../values/categories/categories';
 import { options } from '../../values/input/options';
 import type { Cents } from '../../values/money/money';
@@ -40,8 +41,10 @@ export interface Service {
   description: string;
 }
 
-export interface ServiceProfile {
-  services: Service[];
-  availability: (typeof AVAILABILITY.labels)[number][];
-  qualifications: Qualification[];
-}
+export const SERVICE_FIELDS = {
+  services: shown<Service[]>([]),
+  availability: shown<(typeof AVAILABILITY.labels)[number][]>([]),
+  qualifications: shown<Qualification[]>([]),
+};
+
+export type ServiceProfile = RowOf<typeof SERVICE_FIELDS>;

@@ -7,7 +7,6 @@ import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { attach, fileIds, fileScopes } from '../files/attach';
 import { isReady } from '../files/file';
 import { actorOf, personAggregate } from './actor';
-import { changeProfile } from './change-profile';
 import { DOCUMENT_LIMITS, isVerified, maySubmitDocuments, PROVIDERS } from './verification';
 
 export const TOO_FEW_DOCUMENTS = {
@@ -56,15 +55,21 @@ export const submitVerification = defineMutation({
     if (documents.some(({ bytes }) => bytes > DOCUMENT_LIMITS.bytes))
       return invalid({ documents: 'A document can be at most 5 MB.' });
     return together(
-      changeProfile(before, {
-        ...before,
-        verificationStatus: 'pending',
-        verificationProvider: input.provider,
-        verificationDocuments: documents,
-        verificationReason: '',
-        verificationSubmittedAt: context.now,
-        updatedAt: context.now,
-      }),
+      {
+        changes: {
+          profiles: [
+            {
+              ...before,
+              verificationStatus: 'pending',
+              verificationProvider: input.provider,
+              verificationDocuments: documents,
+              verificationReason: '',
+              verificationSubmittedAt: context.now,
+              updatedAt: context.now,
+            },
+          ],
+        },
+      },
       attached,
     );
   },

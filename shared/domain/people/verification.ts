@@ -1,3 +1,4 @@
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { options } from '../../values/input/options';
 import type { Instant } from '../../values/time/time';
 import type { Attachment } from '../files/file';
@@ -20,30 +21,24 @@ export const VERIFICATION_STATUS_NAMES = {
 
 export const DOCUMENT_LIMITS = { least: 2, most: 5, bytes: 5 * 1024 * 1024 } as const;
 
-/** The server owns all of it: a person can only submit documents. */
-export interface Verification {
-  verificationStatus: keyof typeof VERIFICATION_STATUS_NAMES;
-  verificationProvider: Provider | null;
+export const VERIFICATION_FIELDS = {
+  verificationStatus: shown<keyof typeof VERIFICATION_STATUS_NAMES>('none'),
+  verificationProvider: shown<Provider | null>(null),
   /** Emptied by the decision, which deletes the files. */
-  verificationDocuments: Attachment[];
+  verificationDocuments: shown<Attachment[]>([]),
   /** Why it was rejected. */
-  verificationReason: string;
-  verificationSubmittedAt: Instant | null;
+  verificationReason: shown(''),
+  verificationSubmittedAt: shown<Instant | null>(null),
   /** Only if an admin entered one. */
-  chekrScore: number | null;
+  chekrScore: shown<number | null>(null),
   /** When an admin last decided. */
-  chekrLastChecked: Instant | null;
-}
-
-export const NOT_VERIFIED: Verification = {
-  verificationStatus: 'none',
-  verificationProvider: null,
-  verificationDocuments: [],
-  verificationReason: '',
-  verificationSubmittedAt: null,
-  chekrScore: null,
-  chekrLastChecked: null,
+  chekrLastChecked: shown<Instant | null>(null),
 };
+
+/** The server owns all of it: a person can only submit documents. */
+export type Verification = RowOf<typeof VERIFICATION_FIELDS>;
+
+export const NOT_VERIFIED = defaultsOf(VERIFICATION_FIELDS);
 
 export const isVerified = (person: Pick<Verification, 'verificationStatus'>) =>
   person.verificationStatus === 'approved';

@@ -9,7 +9,7 @@ import { isRefused, refuse } from '../../values/refusals/refusal';
 import { Merge, wasField } from '../edits/merge';
 import { whyNoDealings } from '../people/dealings';
 import { editScope, findTask, moveTask, taskScope } from '../tasks/steps';
-import type { Question } from './question';
+import { NEW_QUESTION, withoutText, type Question } from './question';
 
 const ids = { taskId: id('taskId'), questionId: id('questionId') };
 
@@ -22,7 +22,7 @@ function findQuestion(rows: RowSet, input: { taskId: string; questionId: string 
   return question?.taskId === task.id && !question.removed ? { task, question } : QUESTION_NOT_FOUND;
 }
 
-export const askQuestion = defineMutation({
+const askQuestion = defineMutation({
   input: z.object({ ...ids, content: paragraphs('Question', { max: LIMITS.question }) }),
   scope: taskScope,
   decide(rows, { taskId, questionId, content }, context) {
@@ -40,22 +40,13 @@ export const askQuestion = defineMutation({
         'conflict',
         `You can ask ${LIMITS.questionsPerAsker} questions on a task. Send a message instead.`,
       );
-    const question: Question = {
-      id: questionId,
-      taskId,
-      askerId,
-      content,
-      answer: '',
-      answeredAt: null,
-      removed: false,
-      createdAt: now,
-    };
+    const question: Question = { ...NEW_QUESTION, id: questionId, taskId, askerId, content, createdAt: now };
     return { changes: { questions: [question] } };
   },
 });
 
 /** Answering again corrects the answer. */
-export const answerQuestion = defineMutation({
+const answerQuestion = defineMutation({
   input: z.object({ ...ids, content: paragraphs('Answer', { max: LIMITS.question }), ...wasField }),
   scope: editScope,
   decide(rows, sent, context) {
@@ -77,14 +68,7 @@ export const answerQuestion = defineMutation({
   },
 });
 
-export const withoutText = (question: Question): Question => ({
-  ...question,
-  content: '',
-  answer: '',
-  removed: true,
-});
-
-export const removeQuestion = defineMutation({
+const removeQuestion = defineMutation({
   input: z.object(ids),
   scope: taskScope,
   decide(rows, input, context) {
@@ -95,3 +79,9 @@ export const removeQuestion = defineMutation({
       : refuse('forbidden', 'Only its author or the task creator can remove a question.');
   },
 });
+
+export const QUESTION_MUTATIONS = {
+  'question.ask': askQuestion,
+  'question.answer': answerQuestion,
+  'question.remove': removeQuestion,
+};

@@ -1,11 +1,8 @@
 import { refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
-import type { Agreement } from '../hires/agreement';
+import { isReviewable, type Agreement } from '../hires/agreement';
 import { DAYS_TO_REVIEW, isDue } from '../tasks/timers';
 import type { Review } from './review';
-
-export const isReviewable = ({ status, markedDoneAt }: Agreement) =>
-  status === 'completed' || (status === 'called-off' && markedDoneAt !== null);
 
 /** Why this user cannot review this job now, or null if they can. The rule and the button both ask here. */
 export function whyNoReview(

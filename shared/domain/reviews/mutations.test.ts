@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { STAGES, TASK } from '../../../tests/support/world';
-import { viewsOf } from '../../registry/collections';
-import { visibleTo } from '../../registry/publish';
+import { viewsOf } from '../../kernel/names';
 import { DAY } from '../../values/time/time';
+import { visibleTo } from '../people/visible-to';
 
 let written = 0;
 const review = (rating = 5) => ({ ...TASK, reviewId: `review-${++written}`, rating, comment: 'Thorough' });

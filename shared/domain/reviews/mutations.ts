@@ -1,17 +1,19 @@
 import * as z from 'zod/mini';
-import { defineMutation, type Effects } from '../../kernel/mutation';
-import { recount } from '../../registry/events';
+import type { Effects } from '../../kernel/effects';
+import { defineMutation } from '../../kernel/mutation';
 import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
 import { orElse, Problem, reading } from '../../values/input/reading';
 import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
-import { latestAgreement, type Agreement } from '../hires/agreement';
+import { isReviewable, latestAgreement, type Agreement } from '../hires/agreement';
 import { ACCOUNT_DELETED } from '../people/dealings';
+import { recount } from '../people/events';
+import { personIn } from '../people/tag';
 import { findTask, taskScope } from '../tasks/steps';
-import { isReviewable, whyNoReview } from './eligibility';
-import type { Review } from './review';
+import { whyNoReview } from './eligibility';
+import { NEW_REVIEW, type Review } from './review';
 
 const rating = reading(
   z.union([z.number(), z.string()], { error: 'Choose a rating.' }),
@@ -33,7 +35,7 @@ export function reveal(agreement: Agreement, reviews: Review[]): Effects {
   };
 }
 
-export const submitReview = defineMutation({
+const submitReview = defineMutation({
   input: z.object({
     taskId: id('taskId'),
     // Random, since it is public: one made from the job would pair the two reviews and so name their authors.
@@ -54,7 +56,7 @@ export const submitReview = defineMutation({
       );
     const agreement = latestAgreement(own.filter(isReviewable)) ?? latestAgreement(own);
     if (!agreement) return refuse('forbidden', 'Only the two people who agreed on a job can review it.');
-    if ([agreement.creatorId, agreement.doerId].some((one) => rows.person(one)?.absent === 'deleted'))
+    if ([agreement.creatorId, agreement.doerId].some((one) => personIn(rows, one)?.absent === 'deleted'))
       return ACCOUNT_DELETED;
     const reviews = rows.within('reviews', task.id);
     const obstacle = whyNoReview(agreement, reviews, actorId, now);
@@ -63,6 +65,7 @@ export const submitReview = defineMutation({
 
     const by = actorId === agreement.creatorId ? 'creator' : 'doer';
     const review: Review = {
+      ...NEW_REVIEW,
       id: input.reviewId,
       taskId: task.id,
       agreementId: agreement.id,
@@ -72,11 +75,14 @@ export const submitReview = defineMutation({
       category: agreement.task.category,
       rating: input.rating,
       comment: input.comment,
-      revealed: false,
-      removed: false,
+
       createdAt: now,
     };
     const isSecond = reviews.some(({ agreementId }) => agreementId === agreement.id);
     return isSecond ? reveal(agreement, [...reviews, review]) : { changes: { reviews: [review] } };
   },
 });
+
+export const REVIEW_MUTATIONS = {
+  'review.submit': submitReview,
+};

@@ -1,42 +1,53 @@
-import type { Category } from '../../values/categories/categories';
-import type { Instant } from '../../values/time/time';
+import { defineCollection, defineView } from '../../kernel/collection';
+import { fieldNames, pick } from '../../kernel/fields';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import { ANYWHERE, onRequest, userFeed } from '../../protocol/feeds';
+import { isPublic } from '../people/profile';
+import { datedByMonth, PUBLIC_REVIEW_FIELDS, type PublicReview } from '../people/public-review';
 
-/** What anyone may read of a review. It names neither the reviewer nor the task. */
-export interface PublicReview {
-  id: string;
-  revieweeId: string;
-  /** The reviewer's part in the job. */
-  by: 'creator' | 'doer';
-  category: Category;
-  rating: number;
-  comment: string;
-  createdAt: Instant;
-}
-
-export const PUBLIC_REVIEW_FIELDS = [
-  'id',
-  'revieweeId',
-  'by',
-  'category',
-  'rating',
-  'comment',
-  'createdAt',
-] as const;
-
-export interface Review extends PublicReview {
-  taskId: string;
-  agreementId: string;
-  reviewerId: string;
+const REVIEW_FIELDS = {
+  ...PUBLIC_REVIEW_FIELDS,
+  taskId: shown<string>(),
+  agreementId: shown<string>(),
+  reviewerId: shown<string>(),
   /** Until both reviews are in or the time is up, only its author sees it, and it counts for nothing. */
-  revealed: boolean;
+  revealed: shown(false),
   /** Taken down by an admin. It counts for nothing, and only its author still sees it. */
-  removed: boolean;
+  removed: shown(false),
+};
+
+export type Review = RowOf<typeof REVIEW_FIELDS>;
+
+export const NEW_REVIEW = defaultsOf(REVIEW_FIELDS);
+
+const isShown = ({ revealed, removed }: Review) => revealed && !removed;
+
+declare module '../../kernel/names' {
+  interface Collections {
+    reviews: { aggregate: 'task'; row: Review; view: Review };
+    publicReviews: { view: PublicReview };
+  }
 }
 
-export const REVIEWS_ON_CARD = 3;
+export const reviewsCollection = defineCollection('reviews', {
+  fields: REVIEW_FIELDS,
+  aggregate: 'task',
+  by: 'taskId',
+  people: [],
+  audience: (review) => [review.reviewerId, ...(isShown(review) ? [review.revieweeId] : [])].map(userFeed),
+  indexes: ['taskId'],
+  export: (reviews) => ({ reviews }),
+  erase: 'It is part of the other party’s rating, and names nobody.',
+});
 
-/** An exact time could be matched to a job, and so name the author. The 15th is in the same month in every zone. */
-export function datedByMonth(review: PublicReview): PublicReview {
-  const written = new Date(review.createdAt);
-  return { ...review, createdAt: Date.UTC(written.getUTCFullYear(), written.getUTCMonth(), 15) };
-}
+export const publicReviewsView = defineView('publicReviews', 'reviews', {
+  fields: PUBLIC_REVIEW_FIELDS,
+  audience(review, rows) {
+    const reviewee = rows.get('profiles', review.revieweeId);
+    const readers = [userFeed(review.revieweeId), ...(reviewee && isPublic(reviewee) ? [ANYWHERE] : [])];
+    return isShown(review) ? readers.map(onRequest) : [];
+  },
+  view: (review) => datedByMonth(pick(review, fieldNames(PUBLIC_REVIEW_FIELDS))),
+  indexes: ['revieweeId'],
+  export: 'The reviews have all of it.',
+});

@@ -4,7 +4,7 @@ import type { Point } from '../../values/places/place';
 import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place-filter';
 import { ranked } from '../../values/search/ranked';
 import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
-import type { Task } from '../tasks/task';
+import { isListed, type Task } from '../tasks/task';
 
 export interface Listing<Listed extends Task = Task> {
   task: Listed;
@@ -46,8 +46,6 @@ export const NO_FILTERS = { search: '', category: '', location: '', miles: null,
 export const taskSearchable = remembered((task: Task) =>
   searchable(task.location, task.title, task.description, task.category, ...task.requirements),
 );
-
-export const isListed = (task: Task) => task.status === 'open' && !task.invitedDoerId;
 
 /** The device's side of a search. The server asks PostgreSQL the same question about the rest. */
 export function browse<Row extends Listing>(listings: Row[], query: BrowseQuery, place: PlaceFilter): Row[] {

@@ -1,34 +1,39 @@
+import { defineCollection } from '../../kernel/collection';
+import type { Tables } from '../../kernel/names';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import { userFeed } from '../../protocol/feeds';
 import { optionalChoice } from '../../values/input/choice';
 import { options } from '../../values/input/options';
 import { orElse } from '../../values/input/reading';
 import { flag } from '../../values/input/text';
 import { DAY, type Instant } from '../../values/time/time';
-import { atWallClock, wallClock } from '../tasks/deadline';
-import type { Task } from '../tasks/task';
+import { atWallClock, wallClock } from '../../values/time/zones';
 
 const REPEATS = options(['weekly', 'monthly']);
 export type Repeat = (typeof REPEATS.labels)[number];
 
 export const HOURS_FOR_LAST_DOER = 24;
 
-/** A task that the server posts again and again, each a copy of the one before. Its id is the first task's. */
-export interface Series {
-  id: string;
-  creatorId: string;
-  title: string;
-  repeat: Repeat;
-  offerToLastDoer: boolean;
+const SERIES_FIELDS = {
+  id: shown<string>(),
+  creatorId: shown<string>(),
+  title: shown<string>(),
+  repeat: shown<Repeat>(),
+  offerToLastDoer: shown<boolean>(),
   /** Set when the first task was private to one doer, as all of them then are. */
-  invitedDoerId: string | null;
-  lastTaskId: string;
-  lastDoerId: string | null;
-  timeZone: string;
-  startedAt: Instant;
+  invitedDoerId: shown<string | null>(),
+  lastTaskId: shown<string>(),
+  lastDoerId: shown<string | null>(null),
+  timeZone: shown<string>(),
+  startedAt: shown<Instant>(),
   /** Null once it has stopped. */
-  nextAt: Instant | null;
+  nextAt: shown<Instant | null>(),
   /** Empty unless the server had to stop it. */
-  stoppedBecause: string;
-}
+  stoppedBecause: shown(''),
+};
+
+/** A task that the server posts again and again, each a copy of the one before. Its id is the first task's. */
+export type Series = RowOf<typeof SERIES_FIELDS>;
 
 export const repeatFields = {
   repeat: orElse(optionalChoice('Repeat', REPEATS), ''),
@@ -56,7 +61,7 @@ export function nextAfter(series: Parameters<typeof occurrence>[0], now: Instant
 }
 
 export function newSeries(
-  task: Task,
+  task: Tables['tasks'],
   repeat: Repeat,
   offerToLastDoer: boolean,
   timeZone: string,
@@ -64,6 +69,7 @@ export function newSeries(
 ): Series {
   const schedule = { startedAt: chosenAt, repeat, timeZone };
   return {
+    ...defaultsOf(SERIES_FIELDS),
     id: task.id,
     creatorId: task.creatorId,
     title: task.title,
@@ -71,10 +77,25 @@ export function newSeries(
     offerToLastDoer,
     invitedDoerId: task.offerEndsAt ? null : task.invitedDoerId,
     lastTaskId: task.id,
-    lastDoerId: null,
     nextAt: nextAfter(schedule, now),
-    stoppedBecause: '',
   };
 }
 
 export const TAKEN_DOWN = 'An admin took the task down.';
+
+declare module '../../kernel/names' {
+  interface Collections {
+    series: { aggregate: 'series'; row: Series; view: Series };
+  }
+}
+
+export const seriesCollection = defineCollection('series', {
+  fields: SERIES_FIELDS,
+  aggregate: 'series',
+  by: 'id',
+  people: ['creatorId', 'invitedDoerId', 'lastDoerId'],
+  readsProfiles: true,
+  audience: ({ creatorId }) => [userFeed(creatorId)],
+  export: (repeatingTasks) => ({ repeatingTasks }),
+  erase: (series, personId) => (series.creatorId === personId ? { ...series, nextAt: null } : series),
+});

@@ -1,4 +1,6 @@
+import { defineCollection } from '../../kernel/collection';
 import { edited, pick } from '../../kernel/fields';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import type { RowSet } from '../../kernel/row-set';
 import { LIMITS } from '../../values/input/limits';
 import { milesBetween, pointOf, type FindPlace, type Placed } from '../../values/places/place';
@@ -10,7 +12,19 @@ import {
   says,
   type Remainder,
 } from '../../values/places/remainder';
-import type { Address, Task } from './task';
+import { creatorAnd, postedBy } from './audience';
+import type { Task } from './task';
+
+const ADDRESS_FIELDS = {
+  id: shown<string>(),
+  streetAddress: shown(''),
+  accessNotes: shown(''),
+};
+
+/** Apart from the task because only its creator and the hired doer may see it. The id is the task's. */
+export type Address = RowOf<typeof ADDRESS_FIELDS>;
+
+export const NO_ADDRESS = defaultsOf(ADDRESS_FIELDS);
 
 /** Nearer than this, another name may be the same place: a neighbourhood for its city, or a suburb. */
 const MOVE_MILES = 10;
@@ -47,7 +61,7 @@ export function addressAfter(
   input: Partial<Address> & { location?: string },
   findPlace: FindPlace,
 ): Address[] {
-  const before = rows.get('addresses', task.id) ?? { id: task.id, streetAddress: '', accessNotes: '' };
+  const before = rows.get('addresses', task.id) ?? { ...NO_ADDRESS, id: task.id };
   const earlier = rows.get('tasks', task.id) ?? task;
   const remainder = input.location === undefined ? null : remainderOf(input.location, findPlace);
   let after = edited(before, pick(input, ['streetAddress', 'accessNotes']));
@@ -63,3 +77,24 @@ export function addressAfter(
   if (remainder) after = keeping(after, remainder);
   return after.streetAddress === stored && after.accessNotes === before.accessNotes ? [] : [after];
 }
+
+declare module '../../kernel/names' {
+  interface Collections {
+    addresses: { aggregate: 'task'; row: Address; view: Address };
+  }
+}
+
+export const addressesCollection = defineCollection('addresses', {
+  fields: ADDRESS_FIELDS,
+  aggregate: 'task',
+  by: 'id',
+  people: [],
+  audience: ({ id }, rows) =>
+    creatorAnd(rows, id, rows.within('agreements', id).find(({ status }) => status === 'live')?.doerId),
+  export(addresses, exporting) {
+    const posted = postedBy(exporting);
+    return { addresses: addresses.filter(({ id }) => posted.has(id)) };
+  },
+  erase: (address, personId, rows) =>
+    rows.get('tasks', address.id)?.creatorId === personId ? null : address,
+});

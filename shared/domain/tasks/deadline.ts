@@ -1,5 +1,7 @@
+import { shown, type RowOf } from '../../kernel/row';
 import { options } from '../../values/input/options';
 import { DAY, HOUR, type Instant } from '../../values/time/time';
+import { atWallClock, dayIn, isoDay, wallClock } from '../../values/time/zones';
 
 export const ASAP = 'ASAP (within 4 hours)';
 
@@ -8,52 +10,15 @@ export const TIMEFRAMES = options([ASAP, 'Today', 'Tomorrow', 'This week', 'Next
 });
 export type Timeframe = (typeof TIMEFRAMES.labels)[number];
 
-export interface Deadline {
+export const DEADLINE_FIELDS = {
   /** The timeframe as chosen. It goes stale, so screens show `dueDay`. */
-  dueDate: Timeframe;
+  dueDate: shown<Timeframe>(),
   /** The calendar day in the author's zone, the same for every viewer: "2026-03-16". Null when flexible. */
-  dueDay: string | null;
-  dueAt: Instant | null;
-}
+  dueDay: shown<string | null>(),
+  dueAt: shown<Instant | null>(),
+};
 
-/** Making one costs far more than using it, and most calls ask for the zone of the call before. */
-let latest: { timeZone: string; format: Intl.DateTimeFormat } | undefined;
-
-function formatFor(timeZone: string): Intl.DateTimeFormat {
-  if (latest?.timeZone === timeZone) return latest.format;
-  const format = new Intl.DateTimeFormat('en-US', {
-    timeZone,
-    hourCycle: 'h23',
-    year: 'numeric',
-    month: 'numeric',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: 'numeric',
-    second: 'numeric',
-  });
-  latest = { timeZone, format };
-  return format;
-}
-
-/** The wall clock in a zone, written as if it were UTC. */
-export function wallClock(at: Instant, timeZone: string): number {
-  const parts = formatFor(timeZone).formatToParts(at);
-  const part = (type: string) => Number(parts.find((candidate) => candidate.type === type)?.value);
-  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'), part('second'));
-}
-
-const isoDay = (wall: number) => new Date(wall).toISOString().slice(0, 10);
-
-export function dayIn(at: Instant, timeZone: string): string {
-  return isoDay(wallClock(at, timeZone));
-}
-
-/** The reverse of `wallClock`. */
-export function atWallClock(wall: number, timeZone: string): Instant {
-  // The second pass corrects for a daylight-saving change between the guess and the answer.
-  const guess = wall - (wallClock(wall, timeZone) - wall);
-  return wall - (wallClock(guess, timeZone) - guess);
-}
+export type Deadline = RowOf<typeof DEADLINE_FIELDS>;
 
 const endOfDay = (day: string, timeZone: string) => atWallClock(Date.parse(day) + DAY - 1000, timeZone);
 
@@ -69,35 +34,4 @@ export function deadlineFor(dueDate: Timeframe, chosenAt: Instant, timeZone: str
   const days = { Today: 0, Tomorrow: 1, 'This week': toSunday, 'Next week': toSunday + 7 }[dueDate];
   const dueDay = isoDay(today + days * DAY);
   return { dueDate, dueDay, dueAt: endOfDay(dueDay, timeZone) };
-}
-
-/** "Mon, Mar 16" */
-export function formatDay(day: string): string {
-  return new Date(day).toLocaleDateString('en-US', {
-    timeZone: 'UTC',
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-  });
-}
-
-/** "Mar 16, 5:00 PM CDT", for words that are made on the server. */
-export function formatMoment(at: Instant, timeZone: string): string {
-  const parts = {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZoneName: 'short',
-  } as const;
-  return new Date(at).toLocaleString('en-US', { timeZone, ...parts }).replaceAll('\u202f', ' ');
-}
-
-export function isTimeZone(name: string): boolean {
-  try {
-    wallClock(0, name);
-    return true;
-  } catch {
-    return false;
-  }
 }

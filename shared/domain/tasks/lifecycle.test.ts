@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bidFields } from '../../../tests/support/api-client';
 import { BID, STAGES, TASK } from '../../../tests/support/world';
-import { currentAgreement } from '../hires/agreement';
 import { can, stageOf } from './lifecycle';
+import { currentAgreement } from './steps';
 
 const NEW_BID = { ...TASK, bidId: 'new' };
 

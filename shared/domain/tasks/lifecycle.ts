@@ -1,13 +1,13 @@
 import { SYSTEM } from '../../kernel/mutation';
+import type { Tables } from '../../kernel/names';
 import { refuse, type Refused } from '../../values/refusals/refusal';
-import type { Agreement } from '../hires/agreement';
 import type { Task, TaskStatus } from './task';
 
 /** A status, with three told apart: `invited` is open but private, `done` is marked done, and `disputed` waits for an admin. */
 export type Stage = TaskStatus | 'invited' | 'done' | 'disputed';
 
 /** Everyone but the creator is a visitor, and may be the invited or the hired doer as well. */
-export type TaskRole = 'creator' | 'visitor' | 'invited' | 'doer' | 'timer';
+export type TaskRole = 'creator' | 'visitor' | 'invited' | 'doer' | 'server';
 
 export type TaskAction =
   | 'edit'
@@ -58,25 +58,25 @@ const LIFECYCLE: Transition[] = [
   { from: ['invited'], action: 'decline', who: ['invited'], to: 'closed' },
   { from: ['invited'], action: 'publish', who: ['creator'] },
   { from: OPEN, action: 'cancel', who: ['creator'], to: 'cancelled' },
-  { from: OPEN, action: 'expire', who: ['timer'], to: 'closed' },
-  { from: ['invited'], action: 'part', who: ['timer'], to: 'closed' },
+  { from: OPEN, action: 'expire', who: ['server'], to: 'closed' },
+  { from: ['invited'], action: 'part', who: ['server'], to: 'closed' },
   { from: ['assigned'], action: 'start', who: ['doer'], to: 'active' },
   { from: ['assigned', 'active'], action: 'finish', who: ['doer'], to: 'active' },
   { from: ['done'], action: 'request-changes', who: ['creator'] },
   { from: HIRED, action: 'complete', who: ['creator'], to: 'completed' },
-  { from: ['done'], action: 'complete', who: ['timer'], to: 'completed' },
+  { from: ['done'], action: 'complete', who: ['server'], to: 'completed' },
   { from: HIRED, action: 'call-off', who: ['creator', 'doer'], to: 'cancelled' },
   { from: ['cancelled', 'closed'], action: 'reopen', who: ['creator'], to: 'open' },
   { from: OPEN, action: 'ask', who: ['visitor', 'creator'] },
-  { from: ['invited'], action: 'pass-on', who: ['invited', 'timer'] },
+  { from: ['invited'], action: 'pass-on', who: ['invited', 'server'] },
   { from: HIRED, action: 'arrange', who: ['creator', 'doer'] },
   { from: [...HIRED, 'disputed'], action: 'prove', who: ['doer'] },
   { from: [...HIRED, 'disputed', 'completed'], action: 'mark-paid', who: ['creator', 'doer'] },
   { from: HIRED, action: 'dispute', who: ['creator', 'doer'] },
-  // The server takes these for an admin, who is no party to the task.
-  { from: ['disputed'], action: 'settle-complete', who: ['timer'], to: 'completed' },
-  { from: ['disputed'], action: 'settle-call-off', who: ['timer'], to: 'cancelled' },
-  { from: ['disputed'], action: 'settle-resume', who: ['timer'] },
+  // For an admin, who is no party to the task.
+  { from: ['disputed'], action: 'settle-complete', who: ['server'], to: 'completed' },
+  { from: ['disputed'], action: 'settle-call-off', who: ['server'], to: 'cancelled' },
+  { from: ['disputed'], action: 'settle-resume', who: ['server'] },
 ];
 
 const ADMINS_SETTLE = 'Only an admin can end a dispute.';
@@ -127,14 +127,14 @@ export const NOT_OPEN = Object.entries(WRONG_TIME).flatMap(([stage, words]) =>
 );
 
 /** `agreement` is the task's current one, which only its two parties hold. */
-export function stageOf(task: Task, agreement?: Agreement): Stage {
+export function stageOf(task: Task, agreement?: Tables['agreements']): Stage {
   if (task.status === 'open' && task.invitedDoerId) return 'invited';
   if (agreement?.disputedAt) return 'disputed';
   return task.status === 'active' && agreement?.markedDoneAt ? 'done' : task.status;
 }
 
-function rolesIn(task: Task, userId: string, agreement?: Agreement): TaskRole[] {
-  if (userId === SYSTEM) return ['timer'];
+function rolesIn(task: Task, userId: string, agreement?: Tables['agreements']): TaskRole[] {
+  if (userId === SYSTEM) return ['server'];
   if (userId === task.creatorId) return ['creator'];
   const roles: TaskRole[] = ['visitor'];
   if (userId === task.invitedDoerId) roles.push('invited');
@@ -147,7 +147,7 @@ export function transition(
   task: Task,
   action: TaskAction,
   userId: string,
-  agreement?: Agreement,
+  agreement?: Tables['agreements'],
 ): { to: TaskStatus } | Refused {
   const roles = rolesIn(task, userId, agreement);
   const stage = stageOf(task, agreement);
@@ -161,5 +161,5 @@ export function transition(
   return row ? { to: row.to ?? task.status } : refuse('conflict', WRONG_TIME[stage]);
 }
 
-export const can = (task: Task, action: TaskAction, userId: string, agreement?: Agreement) =>
+export const can = (task: Task, action: TaskAction, userId: string, agreement?: Tables['agreements']) =>
   'to' in transition(task, action, userId, agreement);

@@ -4,7 +4,6 @@ import { together } from '../../kernel/effects';
 import { edited, pick } from '../../kernel/fields';
 import { defineMutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { recount } from '../../registry/events';
 import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { orElse, partial } from '../../values/input/reading';
@@ -21,16 +20,17 @@ import { attach, fileScopes } from '../files/attach';
 import { idsOf } from '../files/file';
 import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
 import { whyNoDealings, whyNotInvitable } from '../people/dealings';
+import { recount } from '../people/events';
 import { whyNotJoined } from '../people/invited';
 import { mayPost } from '../people/profile';
 import { newSeries, repeatFields } from '../series/series';
-import { addressAfter } from './address';
+import { addressAfter, NO_ADDRESS } from './address';
 import { deadlineFor } from './deadline';
 import { record } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
 import { standingOrder, turnsFor } from './standing-order';
-import { endOpenTask, moveTask, taskScope } from './steps';
-import { TASK_TERMS, type Task } from './task';
+import { endOpenTask, moveTask, taskKey, taskScope } from './steps';
+import { NEW_TASK, TASK_TERMS, type Task } from './task';
 import { closingTime } from './timers';
 
 const taskId = id('taskId');
@@ -63,6 +63,7 @@ export const postTask = defineMutation({
     standingOrder: orElse(z.nullable(standingOrder), null),
     ...repeatFields,
   }),
+  subject: { key: taskKey, does: 'make' },
   scope: (input) => ({
     writes: [
       ...withImages(input.taskId, input.imageIds),
@@ -94,6 +95,7 @@ export const postTask = defineMutation({
     const { standingOrder: order, timeZone = actor.timeZone } = input;
     const deadline = deadlineFor(input.dueDate, context.chosenAt, timeZone);
     const task: Task = {
+      ...NEW_TASK,
       id: input.taskId,
       creatorId: actor.id,
       ...pick(input, ['title', 'description', 'category', 'budget', 'requirements', 'checklist']),
@@ -103,9 +105,7 @@ export const postTask = defineMutation({
       ...place,
       ...deadline,
       images: images.attachments,
-      status: 'open',
-      removed: false,
-      termsRevision: 1,
+
       closesAt: closingTime(deadline, context.now),
       createdAt: context.now,
     };
@@ -144,8 +144,9 @@ const lists = z.partial(
  * Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored
  * one. The address is no term, and can still be corrected after hiring.
  */
-export const editTask = defineMutation({
+const editTask = defineMutation({
   input: z.extend(partial(taskFields), { taskId, lists: z.optional(lists), ...wasField }),
+  subject: { key: taskKey, does: 'edit' },
   scope: ({ taskId: id, imageIds = [], lists }, actorId) => ({
     writes: [...withImages(id, [...imageIds, ...(lists?.imageIds?.add ?? [])]), editLogOf(actorId, id)],
   }),
@@ -161,7 +162,7 @@ export const editTask = defineMutation({
     if (obstacle) return obstacle;
 
     const merge = new Merge(rows, before.id, context);
-    const address = { streetAddress: '', accessNotes: '', ...rows.get('addresses', before.id) };
+    const address = { ...NO_ADDRESS, ...rows.get('addresses', before.id) };
     const held = { ...before, ...address, imageIds: idsOf(before.images) };
     const input = merge.edit(held, sent, { shape: taskFields.shape, texts: TEXTS });
     if (isRefused(input)) return input;
@@ -204,12 +205,13 @@ export const editTask = defineMutation({
 
 export const cancelTask = defineMutation({
   input: z.object({ taskId }),
+  subject: { key: taskKey, does: 'take-back' },
   scope: taskScope,
   decide: (rows, input, context) => endOpenTask(rows, input.taskId, 'cancel', context),
 });
 
 /** A private task stays private unless `makePublic` says otherwise. */
-export const reopenTask = defineMutation({
+const reopenTask = defineMutation({
   input: z.object({ taskId, ...deadlineFields, makePublic: orElse(flag('makePublic'), false) }),
   scope: taskScope,
   decide(rows, input, context) {
@@ -241,3 +243,10 @@ export const reopenTask = defineMutation({
     );
   },
 });
+
+export const TASK_MUTATIONS = {
+  'task.post': postTask,
+  'task.edit': editTask,
+  'task.cancel': cancelTask,
+  'task.reopen': reopenTask,
+};

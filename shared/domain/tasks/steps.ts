@@ -1,13 +1,13 @@
 import { SYSTEM, type Context, type Outcome, type Scope } from '../../kernel/mutation';
+import type { Tables } from '../../kernel/names';
 import type { RowSet } from '../../kernel/row-set';
-import { recount } from '../../registry/events';
 import { isRefused, refuse, termsChanged, type Refused } from '../../values/refusals/refusal';
-import type { Bid, RejectionReason } from '../bids/bid';
 import { editLogOf } from '../edits/edit-log';
-import { currentAgreement } from '../hires/agreement';
+import { recount } from '../people/events';
+import { isOpenTo } from './audience';
 import { changesSince, record } from './history';
 import { transition, type TaskAction } from './lifecycle';
-import { isOpenTo, type Task } from './task';
+import type { Task } from './task';
 
 export const taskScope = ({ taskId }: { taskId: string }): Scope => ({
   writes: [{ kind: 'task', id: taskId }],
@@ -31,6 +31,10 @@ export function whyTurnIsOver(rows: RowSet, taskId: string, doerId: string): Ref
     return refuse('conflict', 'You declined this task, and the offer has moved on.');
   return turn?.status === 'lapsed' ? TURN_LAPSED : null;
 }
+
+/** A task that was called off and reopened has several agreements, of which at most one is current. */
+export const currentAgreement = <One extends Tables['agreements']>(agreements: One[]) =>
+  agreements.find(({ status }) => status !== 'called-off');
 
 /** To anyone but its two parties, a private task does not exist. */
 export function findTask(rows: RowSet, taskId: string, { actorId }: Context): Task | Refused {
@@ -58,10 +62,12 @@ export function checkTermsSeen(rows: RowSet, task: Task, seen: number | undefine
   );
 }
 
+type Bid = Tables['bids'];
+
 export const pendingBids = (rows: RowSet, taskId: string) =>
   rows.within('bids', taskId).filter((bid) => bid.status === 'pending');
 
-export const rejected = (bid: Bid, rejectedBecause: RejectionReason): Bid => ({
+export const rejected = (bid: Bid, rejectedBecause: NonNullable<Bid['rejectedBecause']>): Bid => ({
   ...bid,
   status: 'rejected',
   rejectedBecause,
@@ -93,3 +99,5 @@ export function endOpenTask(
     events: recount(task.creatorId),
   };
 }
+
+export const taskKey = ({ taskId }: { taskId: string }) => `task ${taskId}`;

@@ -1,13 +1,16 @@
+import { defineCollection } from '../../kernel/collection';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import type { Category } from '../../values/categories/categories';
 import type { Cents } from '../../values/money/money';
-import { PAYMENT_TERMS, type Payment } from '../../values/money/payment';
-import type { Placed } from '../../values/places/place';
-import type { Change, Terms } from '../../values/refusals/change';
+import { PAYMENT_TERMS } from '../../values/money/payment';
+import type { Terms } from '../../values/refusals/change';
 import type { Instant } from '../../values/time/time';
+import { formatDay } from '../../values/time/zones';
 import type { Attachment } from '../files/file';
-import type { Span } from '../hires/job';
-import type { PersonTag } from '../people/profile';
-import { ASAP, formatDay, type Deadline } from './deadline';
+import { PAYMENT_FIELDS, PLACE_FIELDS } from '../people/profile';
+import { tagIn, type PersonTag } from '../people/tag';
+import { readersOf } from './audience';
+import { ASAP, DEADLINE_FIELDS } from './deadline';
 
 export type TaskStatus = 'open' | 'assigned' | 'active' | 'completed' | 'cancelled' | 'closed';
 
@@ -20,50 +23,41 @@ export const REQUIREMENTS = [
   'Heavy lifting',
 ] as const;
 
-export interface Task extends Placed, Deadline, Payment {
-  id: string;
-  creatorId: string;
-  title: string;
-  description: string;
-  category: Category;
-  budget: Cents;
-  requirements: string[];
+const TASK_FIELDS = {
+  ...PLACE_FIELDS,
+  ...DEADLINE_FIELDS,
+  ...PAYMENT_FIELDS,
+  id: shown<string>(),
+  creatorId: shown<string>(),
+  title: shown<string>(),
+  description: shown<string>(),
+  category: shown<Category>(),
+  budget: shown<Cents>(),
+  requirements: shown<string[]>([]),
   /** What the doer ticks off on site. */
-  checklist: string[];
-  images: Attachment[];
-  status: TaskStatus;
+  checklist: shown<string[]>([]),
+  images: shown<Attachment[]>([]),
+  status: shown<TaskStatus>('open'),
   /** Taken down by an admin: only its parties still see it. */
-  removed: boolean;
+  removed: shown(false),
   /** Set while it is private: only this doer sees it. */
-  invitedDoerId: string | null;
+  invitedDoerId: shown<string | null>(null),
   /** Under a standing order: when the invited doer's turn ends. */
-  offerEndsAt: Instant | null;
+  offerEndsAt: shown<Instant | null>(null),
   /** When it closes by itself. Null unless it is open. */
-  closesAt: Instant | null;
+  closesAt: shown<Instant | null>(),
   /** Rises whenever one of `TASK_TERMS` changes. A bid names the revision that its author saw. */
-  termsRevision: number;
-  createdAt: Instant;
-}
+  termsRevision: shown(1),
+  createdAt: shown<Instant>(),
+};
+
+export type Task = RowOf<typeof TASK_FIELDS>;
+
+export const NEW_TASK = defaultsOf(TASK_FIELDS);
 
 export interface TaskView extends Task {
   creator: PersonTag;
   invitedDoer: PersonTag | null;
-}
-
-export const isOpenTo = (task: Task, userId: string) =>
-  !task.invitedDoerId || userId === task.invitedDoerId || userId === task.creatorId;
-
-/** Apart from the task because only its creator and the hired doer may see it. The id is the task's. */
-export interface Address {
-  id: string;
-  streetAddress: string;
-  accessNotes: string;
-}
-
-/** Apart from the task because it changes with every bid. The id is the task's; no row means none. */
-export interface BidCount {
-  id: string;
-  count: number;
 }
 
 /** What a bidder agrees to. The budget is not among them: a bid names its own price. */
@@ -79,70 +73,26 @@ export const TASK_TERMS: Terms<Task> = {
   ...PAYMENT_TERMS,
 };
 
-export type TaskEventType =
-  | 'posted'
-  | 'edited'
-  | 'cancelled'
-  | 'expired'
-  | 'reopened'
-  | 'made-public'
-  | 'declined'
-  | 'taken'
-  | 'bid-placed'
-  | 'bid-edited'
-  | 'bid-confirmed'
-  | 'bid-withdrawn'
-  | 'bid-declined'
-  | 'bid-accepted'
-  | 'started'
-  | 'marked-done'
-  | 'changes-requested'
-  | 'completed'
-  | 'called-off'
-  | 'taken-down'
-  | 'offer-passed'
-  | 'offer-opened'
-  | 'bid-countered'
-  | 'counter-accepted'
-  | 'bid-expired'
-  | 'appointment-proposed'
-  | 'appointment-agreed'
-  | 'appointment-declined'
-  | 'appointment-cancelled'
-  | 'reminded'
-  | 'change-proposed'
-  | 'change-agreed'
-  | 'change-declined'
-  | 'change-withdrawn'
-  | 'disputed'
-  | 'dispute-completed'
-  | 'dispute-called-off'
-  | 'dispute-resumed'
-  | 'marked-paid'
-  | 'marked-unpaid'
-  | 'report-added'
-  | 'counter-withdrawn'
-  | 'bid-ended'
-  | 'invitation-ended'
-  | 'party-suspended';
+export const isListed = (task: Task) => task.status === 'open' && !task.invitedDoerId;
 
-/** One line of a task's history. */
-export interface TaskEvent {
-  id: string;
-  taskId: string;
-  position: number;
-  type: TaskEventType;
-  actorId: string | null;
-  /** Set when it concerns one bid. Then only that bid's doer and the creator see it. */
-  bidId: string | null;
-  /** For an edit: the revision of the task's or the bid's terms after it. */
-  revision: number | null;
-  changes: Change[];
-  /** The reason or note that was given with it. */
-  note: string;
-  /** The time that was proposed, agreed or cancelled. */
-  slot: Span | null;
-  /** When it was done, if that was well before it arrived. */
-  writtenAt: Instant | null;
-  createdAt: Instant;
+declare module '../../kernel/names' {
+  interface Collections {
+    tasks: { aggregate: 'task'; row: Task; view: TaskView };
+  }
 }
+
+export const tasksCollection = defineCollection('tasks', {
+  fields: TASK_FIELDS,
+  aggregate: 'task',
+  by: 'id',
+  people: ['creatorId', 'invitedDoerId'],
+  readsProfiles: true,
+  audience: ({ id }, rows) => readersOf(rows, id),
+  adds: (task, rows) => ({
+    creator: tagIn(rows, task.creatorId, { ratedAs: task.status === 'open' && 'creator' }),
+    invitedDoer: task.invitedDoerId ? tagIn(rows, task.invitedDoerId) : null,
+  }),
+  indexes: ['invitedDoerId', ['status', 'createdAt']],
+  export: (tasks) => ({ tasks }),
+  erase: (task, personId) => (task.creatorId === personId ? { ...task, images: [] } : task),
+});

@@ -1,5 +1,5 @@
+import type { Tables } from '../../kernel/names';
 import { DAY, type Instant } from '../../values/time/time';
-import type { Agreement } from '../hires/agreement';
 import type { Deadline } from './deadline';
 import type { Task } from './task';
 
@@ -20,6 +20,6 @@ export const isDue = (at: Instant | null, now: Instant) => at !== null && at <= 
 /** Past its deadline, with the work still to do. `job` is its agreement, for those who hold that. */
 export const isOverdue = (
   task: Pick<Task, 'dueAt'> & Partial<Task>,
-  job: Agreement | undefined,
+  job: Tables['agreements'] | undefined,
   now: Instant,
 ) => isDue(task.dueAt, now) && (task.status === 'open' || (job?.status === 'live' && !job.markedDoneAt));

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { together } from '../../kernel/effects';
-import { defineMutation, type Context, type Effects, type Outcome } from '../../kernel/mutation';
+import { together, type Effects } from '../../kernel/effects';
+import { defineMutation, type Context, type Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/id';
 import { isRefused } from '../../values/refusals/refusal';

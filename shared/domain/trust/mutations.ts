@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import type { Aggregate } from '../../kernel/aggregate';
 import { defineMutation, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { visibleTo } from '../../registry/publish';
 import { choice } from '../../values/input/choice';
 import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { orElse } from '../../values/input/reading';
 import { paragraphs } from '../../values/input/text';
 import { invalid, isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { visibleTo } from '../people/visible-to';
 import { findTask } from '../tasks/steps';
 import { EVIDENCE } from './evidence';
 import {
@@ -97,3 +97,7 @@ export const submitReport = defineMutation({
       : { changes: { reports: [{ ...earlier, reason: input.reason, details }] } };
   },
 });
+
+export const REPORT_MUTATIONS = {
+  'report.submit': submitReport,
+};

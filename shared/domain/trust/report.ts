@@ -1,5 +1,8 @@
+import { defineTable } from '../../kernel/collection';
+import { pick } from '../../kernel/fields';
 import { options } from '../../values/input/options';
 import type { Instant } from '../../values/time/time';
+import { DELETED_NAME } from '../people/profile';
 
 export const REPORT_KINDS = options(['task', 'person', 'message', 'review', 'question', 'answer'], {
   user: 'person',
@@ -39,3 +42,25 @@ export const reportIdFor = (reporterId: string, kind: ReportKind, targetId: stri
 /** The `targetId` of both is the question's. */
 export const isOnQuestion = (kind: ReportKind): kind is 'question' | 'answer' =>
   kind === 'question' || kind === 'answer';
+
+declare module '../../kernel/names' {
+  interface Collections {
+    reports: { aggregate: 'report'; row: Report };
+  }
+}
+
+export const reportsTable = defineTable('reports', {
+  aggregate: 'report',
+  by: 'id',
+  people: ['reporterId', 'subjectId'],
+  export: (reports, { userId }) => ({
+    reports: reports
+      .filter(({ reporterId }) => reporterId === userId)
+      .map((report) => pick(report, ['kind', 'targetId', 'reason', 'details', 'createdAt'])),
+  }),
+  // It stays in the queue, without the profile or the files that it kept as evidence.
+  erase: (report, personId) =>
+    report.subjectId === personId
+      ? { ...report, excerpt: report.kind === 'person' ? DELETED_NAME : report.excerpt, fileIds: [] }
+      : report,
+});

@@ -1,4 +1,7 @@
 import { cleanValue } from './clean';
+import { LIMITS } from './limits';
+import { Problem, reading } from './reading';
+import { textValue } from './text';
 
 /** What an address is copied with: "Pat Lee <…>", a mailto: link, brackets, quotes and the end of a sentence. */
 const WRAPPINGS = [
@@ -23,3 +26,27 @@ export function cleanEmail(typed: string): string {
   const text = cleanValue(typed).toLowerCase().replace(/[‘’]/g, "'").replaceAll('。', '.');
   return text.length > LONGEST ? text : unwrapped(text);
 }
+
+const ADDRESS = /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/;
+
+/** What no mail can be sent to. An older account may have it, and can still log in. */
+const UNDELIVERABLE = /[:()[\]\\]|^\.|\.[.@]|@.*[^\p{L}\p{M}\p{N}\p{Join_Control}.-]/u;
+
+const notValid = (cause = '') =>
+  new Problem(`Enter a valid email address, such as name@example.com. ${cause}`.trim());
+
+export function readEmail(typed: string): string | Problem {
+  const address = cleanEmail(typed);
+  if (!address) return new Problem('Email is required.');
+  if (address.length > LIMITS.email) return new Problem(`Email can have at most ${LIMITS.email} characters.`);
+  if (ADDRESS.test(address)) return address;
+  if (/@.*@/.test(address)) return notValid('This has more than one @.');
+  if (!address.includes('@')) return notValid('This has no @.');
+  if (address.includes(' ')) return notValid('This has a space in it.');
+  return notValid(address.includes(',') ? 'This has a comma in it.' : '');
+}
+
+export const email = reading(textValue('Email'), (typed): string | Problem => {
+  const address = readEmail(typed);
+  return typeof address === 'string' && UNDELIVERABLE.test(address) ? notValid() : address;
+});

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { alertFields } from '../../domain/alert-settings/inputs';
-import { email, firstName, lastName, signInInput, token } from '../../domain/people/credentials';
+import { firstName, lastName, signInInput, token } from '../../domain/people/credentials';
 import { EXPERIENCE } from '../../domain/people/services';
 import { depositPercentage, hourlyRate, money, optionalMoney } from '../money/inputs';
 import { parsePhone } from '../phones/phone';
 import { instant } from '../time/instant';
 import { timeZone } from '../time/time-zone';
 import { optionalChoice } from './choice';
+import { email } from './email';
 import { reading } from './reading';
 import { paragraphs, textValue } from './text';
 

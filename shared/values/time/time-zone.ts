@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { isTimeZone } from '../../domain/tasks/deadline';
 import { pasted } from '../input/text';
+import { isTimeZone } from './zones';
 
 export const timeZone = pasted('Time zone').check(
   z.refine(isTimeZone, 'Time zone must be an IANA name, such as America/Chicago.'),

@@ -1,5 +1,4 @@
 import { alertAddressOf, type AlertSettings } from '../../../shared/domain/alert-settings/settings';
-import { changeProfile } from '../../../shared/domain/people/change-profile';
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { Services } from '../../sync/services';
 import type { Step } from '../people/profile-steps';
@@ -10,7 +9,7 @@ export const changingAlerts = ({ clock }: Services, change: Change): Step => ({
   decide(batch, userId) {
     const before = batch.rows.get('profiles', userId);
     const changed = before && before.status !== 'deleted' && change(before);
-    if (changed) batch.apply(changeProfile(before, { ...before, ...changed, updatedAt: clock() }));
+    if (changed) batch.apply({ changes: { profiles: [{ ...before, ...changed, updatedAt: clock() }] } });
   },
 });
 

@@ -1,4 +1,5 @@
-import { DELETED_NAME, eraseProfile } from '../../../shared/domain/accounts/deletion';
+import { eraseProfile } from '../../../shared/domain/accounts/deletion';
+import { DELETED_NAME } from '../../../shared/domain/people/profile';
 import { ApiError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 import { runSteps, type Step } from '../people/profile-steps';

@@ -1,10 +1,6 @@
 import { emailChangeInput, type AccountAnswer } from '../../../shared/domain/accounts/account';
-import {
-  deletionInput,
-  email,
-  passwordChangeInput,
-  tokenInput,
-} from '../../../shared/domain/people/credentials';
+import { deletionInput, passwordChangeInput, tokenInput } from '../../../shared/domain/people/credentials';
+import { email } from '../../../shared/values/input/email';
 import { cleanText } from '../../../shared/values/input/text';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
 import { ApiError, readInput, refusalError } from '../../platform/http/api-error';

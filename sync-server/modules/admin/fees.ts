@@ -1,9 +1,9 @@
 import type { FeeStatement } from '../../../shared/domain/admin/fee-statement';
 import { addDays, startOfDay, type Period } from '../../../shared/domain/admin/period';
 import { fullName } from '../../../shared/domain/people/profile';
-import { dayIn } from '../../../shared/domain/tasks/deadline';
 import { pick } from '../../../shared/kernel/fields';
 import { decimalMoney, type Cents } from '../../../shared/values/money/money';
+import { dayIn } from '../../../shared/values/time/zones';
 import { prepared } from '../../platform/database/transaction';
 import type { Services } from '../../sync/services';
 

@@ -1,9 +1,9 @@
 import type { AuditLine } from '../../../shared/domain/admin/answers';
 import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { addDays, periodInput } from '../../../shared/domain/admin/period';
-import { dayIn, isTimeZone } from '../../../shared/domain/tasks/deadline';
 import { pick } from '../../../shared/kernel/fields';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
+import { dayIn, isTimeZone } from '../../../shared/values/time/zones';
 import { readInput } from '../../platform/http/api-error';
 import { paged, queryOf } from '../../platform/http/request';
 import type { SignedInContext } from '../../platform/http/signed-in';

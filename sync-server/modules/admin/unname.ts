@@ -1,10 +1,10 @@
 import { REMOVED_NAME } from '../../../shared/domain/admin/take-down';
 import { fullName, type Profile } from '../../../shared/domain/people/profile';
-import { belongings } from '../../sync/belongings';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { NotificationEntity } from '../alerts/entities';
 import { ProfileEntity } from '../people/entities';
+import { findListers } from '../people/listers';
 
 const PER_TRANSACTION = 50;
 
@@ -21,7 +21,7 @@ export async function spreadRemovedName(services: Services, personId: string): P
     { fields: ['id'] },
   );
   const holders = [
-    ...(await belongings(services, 'listers', personId)),
+    ...(await findListers(services, personId)),
     ...aggregatesOf(
       'notification',
       alerts.map(({ id }) => id),

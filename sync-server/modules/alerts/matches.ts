@@ -1,7 +1,6 @@
 import { matches } from '../../../shared/domain/alerts/matching';
 import { matchAlert } from '../../../shared/domain/alerts/raise';
-import { isListed } from '../../../shared/domain/search/tasks';
-import type { Task } from '../../../shared/domain/tasks/task';
+import { isListed, type Task } from '../../../shared/domain/tasks/task';
 import { isRemote, pointOf } from '../../../shared/values/places/place';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import type { Instant } from '../../../shared/values/time/time';

@@ -3,7 +3,7 @@ import { headline, type Notification } from '../../../shared/domain/alerts/notif
 import { personAggregate } from '../../../shared/domain/people/actor';
 import { mayBid, type Profile } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
-import { viewsOf } from '../../../shared/registry/collections';
+import { viewsOf } from '../../../shared/kernel/names';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import { bodyOf, mutateAs, paged } from '../../platform/http/request';

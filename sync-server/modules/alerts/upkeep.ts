@@ -1,11 +1,11 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import { DELETED_NAME } from '../../../shared/domain/accounts/deletion';
 import { isAboutJob, scopeOf } from '../../../shared/domain/alerts/admit';
 import { matches } from '../../../shared/domain/alerts/matching';
 import { INBOX_KEPT, type Notification } from '../../../shared/domain/alerts/notification';
 import { matchAlert } from '../../../shared/domain/alerts/raise';
 import { whyNoDealings } from '../../../shared/domain/people/dealings';
-import { isOpenTo } from '../../../shared/domain/tasks/task';
+import { DELETED_NAME } from '../../../shared/domain/people/profile';
+import { isOpenTo } from '../../../shared/domain/tasks/audience';
 import { pick } from '../../../shared/kernel/fields';
 import type { RowSet } from '../../../shared/kernel/row-set';
 import { DAY } from '../../../shared/values/time/time';
@@ -76,7 +76,7 @@ export async function retractFrom(services: Services, personId: string): Promise
   await revise(services, { actorId: personId, topic: 'match' }, RETRACTED);
   if (!(await em.count(ProfileEntity, { id: personId, status: 'deleted' }))) return;
   await revise(services, { actorId: personId }, { actorName: DELETED_NAME });
-  await revise(services, { userId: personId }, RETRACTED);
+
   await em.nativeDelete(DeliveryEntity, { userId: personId });
 }
 

@@ -1,5 +1,6 @@
 import { EntitySchema } from '@mikro-orm/core';
-import type { Conversation, Message } from '../../../shared/domain/chat/conversation';
+import type { Conversation } from '../../../shared/domain/chat/conversation';
+import type { Message } from '../../../shared/domain/chat/message';
 import {
   boolean,
   instant,
@@ -35,8 +36,8 @@ export const MessageEntity = new EntitySchema<Message>({
   properties: {
     id: key(),
     conversationId: reference('conversation_id', ConversationEntity),
-    senderId: text(),
-    receiverId: text(),
+    senderId: { ...text(), index: true },
+    receiverId: { ...text(), index: true },
     taskId: nullable(text()),
     content: text(),
     attachments: list(),

@@ -1,4 +1,5 @@
-import { unreadCount, type ConversationView, type Message } from '../../../shared/domain/chat/conversation';
+import { unreadCount, type ConversationView } from '../../../shared/domain/chat/conversation';
+import type { Message } from '../../../shared/domain/chat/message';
 import { fullName } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
 import { presentAttachment } from '../files/present';

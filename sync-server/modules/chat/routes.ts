@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { threadOf } from '../../../shared/domain/chat/conversation';
 import { CONVERSATION_NOT_FOUND } from '../../../shared/domain/chat/mutations';
-import { viewsOf } from '../../../shared/registry/collections';
+import { viewsOf } from '../../../shared/kernel/names';
 import { ApiError } from '../../platform/http/api-error';
 import { bodyOf, found, mutateAs, paged } from '../../platform/http/request';
 import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';

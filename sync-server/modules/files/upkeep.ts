@@ -1,5 +1,5 @@
-import { filesIn, settle } from '../../../shared/domain/files/holders';
-import { publish } from '../../../shared/registry/publish';
+import { filesIn, withJudgedFile } from '../../../shared/domain/files/holders';
+import { publish } from '../../../shared/kernel/row-set';
 import { DAY } from '../../../shared/values/time/time';
 import type { Services } from '../../sync/services';
 import { isEvidence } from './access';
@@ -15,7 +15,7 @@ export async function settleFile({ database, writer }: Services, id: string): Pr
   for (const holder of attachedTo) {
     await writer.transact([{ writes: [holder], reads: [{ kind: 'file', id }] }], (batch) => {
       const file = batch.rows.get('files', id);
-      if (file) batch.apply(settle(batch.rows, holder, file));
+      if (file) batch.apply(withJudgedFile(batch.rows, holder, file));
     });
   }
 }

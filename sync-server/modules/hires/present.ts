@@ -3,7 +3,7 @@ import type { Agreement, AgreementView } from '../../../shared/domain/hires/agre
 import type { Appointment, ChangeOrder } from '../../../shared/domain/hires/job';
 import type { Proof } from '../../../shared/domain/hires/proof';
 import type { Review } from '../../../shared/domain/reviews/review';
-import type { TaskEvent } from '../../../shared/domain/tasks/task';
+import type { TaskEvent } from '../../../shared/domain/tasks/history';
 import { pick } from '../../../shared/kernel/fields';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { urlsOf } from '../files/present';

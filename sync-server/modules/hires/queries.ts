@@ -1,5 +1,5 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { viewsOf } from '../../../shared/registry/collections';
+import { viewsOf } from '../../../shared/kernel/names';
 import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
 import { AgreementEntity } from '../tasks/entities';
 

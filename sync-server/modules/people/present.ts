@@ -2,17 +2,11 @@ import { isEmailConfirmed, isPhoneConfirmed } from '../../../shared/domain/alert
 import { filePath, isReady } from '../../../shared/domain/files/file';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { cardAs, cardOf, type Card } from '../../../shared/domain/people/card';
-import {
-  fullName,
-  mayBid,
-  type PersonTag,
-  type Profile,
-  type Rating,
-  type Role,
-} from '../../../shared/domain/people/profile';
-import type { PublicReview } from '../../../shared/domain/reviews/review';
+import { fullName, mayBid, type Profile } from '../../../shared/domain/people/profile';
+import type { PublicReview } from '../../../shared/domain/people/public-review';
+import type { PersonTag, Rating, Role } from '../../../shared/domain/people/tag';
 import { pick } from '../../../shared/kernel/fields';
-import { viewsOf, type Viewed } from '../../../shared/registry/collections';
+import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import { decimalMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
 import { found } from '../../platform/http/request';

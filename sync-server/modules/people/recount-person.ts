@@ -1,6 +1,5 @@
-import { changeProfile } from '../../../shared/domain/people/change-profile';
 import type { TrackRecord } from '../../../shared/domain/people/profile';
-import { REVIEWS_ON_CARD } from '../../../shared/domain/reviews/review';
+import { REVIEWS_ON_CARD } from '../../../shared/domain/people/public-review';
 import { prepared } from '../../platform/database/transaction';
 import type { Services } from '../../sync/services';
 
@@ -33,7 +32,7 @@ export async function recountPerson({ writer }: Services, personId: string): Pro
     [{ writes: [{ kind: 'person', id: personId }] }],
     (batch) => {
       const profile = batch.rows.get('profiles', personId);
-      if (profile) batch.apply(changeProfile(profile, { ...profile, ...record }));
+      if (profile) batch.apply({ changes: { profiles: [{ ...profile, ...record }] } });
     },
     async (db) => ([record] = await selectRecord<TrackRecord>(db, personId)),
   );

@@ -1,4 +1,3 @@
-import { belongings } from '../../sync/belongings';
 import { republish } from '../../sync/republish';
 import type { Services } from '../../sync/services';
 import { spreadRemovedName } from '../admin/unname';
@@ -8,7 +7,7 @@ import { spreadRemovedName } from '../admin/unname';
  * someone holds a shared lock on them, so it either commits before their change or reads it.
  */
 export async function republishPerson(services: Services, personId: string): Promise<void> {
-  for (const which of ['tasks', 'conversations'] as const)
-    await republish(services.writer, await belongings(services, which, personId));
+  const { database, store, writer } = services;
+  await republish(writer, await store.concerning(database.pool, personId, 'readsProfiles'));
   await spreadRemovedName(services, personId);
 }

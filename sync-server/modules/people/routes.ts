@@ -1,7 +1,7 @@
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { cardOf } from '../../../shared/domain/people/card';
 import { peopleSearch } from '../../../shared/domain/search/lookup';
-import { viewsOf } from '../../../shared/registry/collections';
+import { viewsOf } from '../../../shared/kernel/names';
 import { remainderOf } from '../../../shared/values/places/remainder';
 import { readInput } from '../../platform/http/api-error';
 import { bodyOf, found, mutateAs, paged, pathId, queryOf } from '../../platform/http/request';

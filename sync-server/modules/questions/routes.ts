@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import type { QuestionView } from '../../../shared/domain/questions/question';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import { pick } from '../../../shared/kernel/fields';
-import { viewsOf, type Viewed } from '../../../shared/registry/collections';
+import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import type { MutationName } from '../../../shared/registry/mutations';
 import { bodyOf, found, mutateAs, paged, pathId } from '../../platform/http/request';
 import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';

@@ -1,5 +1,5 @@
-import type { PublicReview } from '../../../shared/domain/reviews/review';
-import { viewsOf } from '../../../shared/registry/collections';
+import type { PublicReview } from '../../../shared/domain/people/public-review';
+import { viewsOf } from '../../../shared/kernel/names';
 import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
 import { ReviewEntity } from '../tasks/entities';
 

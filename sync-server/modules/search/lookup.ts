@@ -1,8 +1,7 @@
 import type * as z from 'zod/mini';
 import { LOOKUP_ROWS, type lookupQuery } from '../../../shared/domain/search/lookup';
-import type { AggregateKind } from '../../../shared/kernel/aggregate';
+import type { AggregateKind, Collection, Viewed } from '../../../shared/kernel/names';
 import type { RowVersion } from '../../../shared/protocol/protocol';
-import type { Collection, Viewed } from '../../../shared/registry/collections';
 import { aggregatesOf, type Found } from '../../sync/reader';
 import { readRowVersions } from '../../sync/row-versions';
 import type { Services } from '../../sync/services';

@@ -1,7 +1,7 @@
 import { SERIES_NOT_FOUND } from '../../../shared/domain/series/mutations';
 import type { Series } from '../../../shared/domain/series/series';
 import { pick } from '../../../shared/kernel/fields';
-import { viewsOf } from '../../../shared/registry/collections';
+import { viewsOf } from '../../../shared/kernel/names';
 import { mutateAs, paged, pathId } from '../../platform/http/request';
 import { signedInRouter } from '../../platform/http/signed-in';
 import { aggregatesOf, findPage } from '../../sync/reader';

@@ -1,5 +1,4 @@
 import { nanoid } from 'nanoid';
-import { changeProfile } from '../../../shared/domain/people/change-profile';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
 import type { Queryable } from '../../platform/database/transaction';
 import type { Services } from '../../sync/services';
@@ -42,7 +41,7 @@ export function grantingAdmin({ clock }: Services, note: string): Step {
         note,
         createdAt: now,
       };
-      batch.apply(changeProfile(before, { ...before, isAdmin: true, updatedAt: now }));
+      batch.apply({ changes: { profiles: [{ ...before, isAdmin: true, updatedAt: now }] } });
       batch.apply({ changes: { auditEntries: [entry] } });
     },
   };

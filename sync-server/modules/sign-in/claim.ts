@@ -1,9 +1,8 @@
-import { changeProfile } from '../../../shared/domain/people/change-profile';
 import type { Batch } from '../../sync/batch';
 
 /** A new way to sign in ends an invitation, and any change of address that was asked for without it. */
 export function claim(batch: Batch, userId: string): void {
   const before = batch.rows.get('profiles', userId);
   if (before && (before.invited || before.pendingEmail))
-    batch.apply(changeProfile(before, { ...before, invited: false, pendingEmail: '' }));
+    batch.apply({ changes: { profiles: [{ ...before, invited: false, pendingEmail: '' }] } });
 }

@@ -1,6 +1,7 @@
 import type { OidcProblem } from '../../../shared/domain/accounts/oidc';
-import { email as emailInput, firstName, lastName } from '../../../shared/domain/people/credentials';
-import { newProfile } from '../../../shared/domain/people/new-profile';
+import { firstName, lastName } from '../../../shared/domain/people/credentials';
+import { newProfile } from '../../../shared/domain/people/profile';
+import { email as emailInput } from '../../../shared/values/input/email';
 import type { Services } from '../../sync/services';
 import { offerMail } from '../account-mail/account-mail';
 import { confirming } from '../account-mail/address-steps';

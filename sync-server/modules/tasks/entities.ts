@@ -2,7 +2,9 @@ import { EntitySchema } from '@mikro-orm/core';
 import type { Bid } from '../../../shared/domain/bids/bid';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import type { Review } from '../../../shared/domain/reviews/review';
-import type { Address, Task, TaskEvent } from '../../../shared/domain/tasks/task';
+import type { Address } from '../../../shared/domain/tasks/address';
+import type { TaskEvent } from '../../../shared/domain/tasks/history';
+import type { Task } from '../../../shared/domain/tasks/task';
 import type { Searchable } from '../../../shared/values/search/search';
 import {
   bigint,

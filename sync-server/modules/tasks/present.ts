@@ -1,10 +1,10 @@
 import { needsConfirming, totalOf, type BidView } from '../../../shared/domain/bids/bid';
 import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
-import { currentAgreement, latestAgreement, type Agreement } from '../../../shared/domain/hires/agreement';
-import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
+import { latestAgreement, type Agreement } from '../../../shared/domain/hires/agreement';
+import { currentAgreement, TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { pick } from '../../../shared/kernel/fields';
-import { viewsOf, type Viewed } from '../../../shared/registry/collections';
+import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import { decimalMoney, splitFee } from '../../../shared/values/money/money';
 import { found } from '../../platform/http/request';
 import { urlsOf } from '../files/present';

@@ -1,6 +1,6 @@
 import { endDealings } from '../../../shared/domain/trust/end-dealings';
 import { SYSTEM } from '../../../shared/kernel/mutation';
-import { prepared } from '../../platform/database/transaction';
+import { inTransaction, prepared } from '../../platform/database/transaction';
 import { orThrow } from '../../platform/http/api-error';
 import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
@@ -30,14 +30,15 @@ export async function endDealingsOf(
   if (otherId) await retractBetween(services, personId, otherId);
 }
 
-/** For blocks and suspensions that an earlier release stored. */
-export async function endAllDealings(services: Services): Promise<void> {
-  await enqueue(
-    services.database.pool,
-    (
-      await services.database.pool.query<{ personId: string; otherId: string | null }>(`
-        select p.id as "personId", one->>'id' as "otherId" from profile p, jsonb_array_elements(blocked) one
-        union all select id, null from profile where status = 'suspended'`)
-    ).rows.map((parting) => ({ type: 'dealings-ended', ...parting })),
-  );
-}
+/** Once, for the blocks and suspensions that 0.2.0 stored. */
+export const endStoredDealings = ({ database }: Services) =>
+  inTransaction(database.pool, async (db) => {
+    const { rows } = await db.query<{ personId: string; otherId: string | null }>(`
+      with released as (delete from generated where name = 'view-version' returning 1)
+      select p.id as "personId", one->>'id' as "otherId" from released, profile p, jsonb_array_elements(blocked) one
+      union all select id, null from released, profile where status = 'suspended'`);
+    await enqueue(
+      db,
+      rows.map((parting) => ({ type: 'dealings-ended', ...parting })),
+    );
+  });

@@ -8,10 +8,10 @@ export const ReportEntity = new EntitySchema<Report>({
   name: 'Report',
   properties: {
     id: key(),
-    reporterId: reference('reporter_id', ProfileEntity),
+    reporterId: { ...reference('reporter_id', ProfileEntity), index: true },
     kind: text(),
     targetId: { ...text(), index: true },
-    subjectId: nullable(text()),
+    subjectId: { ...nullable(text()), index: true },
     excerpt: text(),
     fileIds: json(),
     reason: text(),

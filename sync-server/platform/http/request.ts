@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { visibleTo } from '../../../shared/domain/people/visible-to';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
-import type { Viewed } from '../../../shared/registry/collections';
+import type { Viewed } from '../../../shared/kernel/names';
 import { MUTATIONS, type MutationName } from '../../../shared/registry/mutations';
-import { visibleTo } from '../../../shared/registry/publish';
 import { cleanValue } from '../../../shared/values/input/clean';
 import { ID_PATTERN } from '../../../shared/values/input/id';
 import { readNumber } from '../../../shared/values/input/number';

@@ -1,4 +1,4 @@
-import { MESSAGES_ON_DEVICE } from '../../../shared/domain/chat/conversation';
+import { MESSAGES_ON_DEVICE } from '../../../shared/domain/chat/message';
 import { threadPath } from '../../../web/domain/chat/thread-path';
 import { atMost, brief, interleaved } from '../figure';
 import { openMarket } from './market';

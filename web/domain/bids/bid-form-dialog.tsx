@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Edit } from '../../../shared/domain/edits/edit-between';
+import type { Edit } from '../../../shared/domain/people/edit-between';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { NamedInput } from '../../../shared/registry/mutations';
 import { useDraft, type Draft } from '../../data/use-draft';

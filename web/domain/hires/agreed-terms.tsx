@@ -1,5 +1,5 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
-import { formatDay } from '../../../shared/domain/tasks/deadline';
+import { formatDay } from '../../../shared/values/time/zones';
 import { OfferDetails } from '../bids/offer-details';
 import { ChecklistTerms } from '../tasks/checklist-terms';
 import { paymentLines, TermLines } from '../tasks/term-lines';

@@ -1,10 +1,10 @@
 import { needsConfirming } from '../../../shared/domain/bids/bid';
 import { counterToAnswer } from '../../../shared/domain/bids/open-counter';
 import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
-import { currentAgreement } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
+import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { MutationName } from '../../../shared/registry/mutations';
 import type { Instant } from '../../../shared/values/time/time';
 import { useQuery } from '../../data/use-query';

@@ -1,5 +1,6 @@
 import { Link } from 'react-router-dom';
-import { fullName, type PersonTag } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { PersonTag } from '../../../shared/domain/people/tag';
 import { Stars } from '../../ui/stars';
 import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { editBetween } from '../../../shared/domain/edits/edit-between';
+import { editBetween } from '../../../shared/domain/people/edit-between';
 import { editProfile } from '../../../shared/domain/people/mutations';
 import { isBlankService, type ServiceValues } from '../../../shared/domain/people/service-changes';
 import type { InputOf } from '../../../shared/registry/mutations';

@@ -1,5 +1,5 @@
 import { cardAs } from '../../../shared/domain/people/card';
-import type { PersonTag, Role } from '../../../shared/domain/people/profile';
+import type { PersonTag, Role } from '../../../shared/domain/people/tag';
 import { useQuery } from '../../data/use-query';
 import { PersonLine } from './person-line';
 

@@ -1,4 +1,4 @@
-import { editedFields } from '../../../shared/domain/edits/edit-between';
+import { editedFields } from '../../../shared/domain/people/edit-between';
 import { useSession } from '../../data/session';
 import type { OutboxEntry } from '../../replica/replica';
 import { useWork } from '../work/use-work';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
-import type { PublicReview } from '../../../shared/domain/reviews/review';
+import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { Stars } from '../../ui/stars';
 import { monthLabel } from '../time/month-label';
 

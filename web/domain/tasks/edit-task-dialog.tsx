@@ -1,4 +1,5 @@
-import type { Address, Task } from '../../../shared/domain/tasks/task';
+import type { Address } from '../../../shared/domain/tasks/address';
+import type { Task } from '../../../shared/domain/tasks/task';
 import { useDraft, type Draft } from '../../data/use-draft';
 import { useQuery } from '../../data/use-query';
 import type { NotSentEntry } from '../../replica/replica';

@@ -1,5 +1,5 @@
 import { fullName } from '../../../shared/domain/people/profile';
-import type { TaskEvent } from '../../../shared/domain/tasks/task';
+import type { TaskEvent } from '../../../shared/domain/tasks/history';
 import { EVENT_WORDS } from './history-words';
 import { views, type TaskRows } from './task-rows';
 

@@ -1,4 +1,4 @@
-import type { TaskEventType } from '../../../shared/domain/tasks/task';
+import type { TaskEventType } from '../../../shared/domain/tasks/history';
 
 /** `actor` is empty for what the server did by itself. */
 export const EVENT_WORDS: Record<TaskEventType, (actor: string, bid: string) => string> = {

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
-import { formatDay, TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
+import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { REQUIREMENTS } from '../../../shared/domain/tasks/task';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { LIMITS } from '../../../shared/values/input/limits';
+import { formatDay } from '../../../shared/values/time/zones';
 import { ChipGroup } from '../../ui/chip-group';
 import { ChoiceChips } from '../../ui/choice-chips';
 import { FieldGroup } from '../../ui/field-group';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/task';
+import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
 import { MUTATIONS } from '../../../shared/registry/mutations';
 import type { Instant } from '../../../shared/values/time/time';
 import { useSession } from '../../data/session';

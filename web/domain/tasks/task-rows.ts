@@ -1,8 +1,11 @@
 import type { BidView } from '../../../shared/domain/bids/bid';
-import { currentAgreement, type AgreementView } from '../../../shared/domain/hires/agreement';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import type { Proof } from '../../../shared/domain/hires/proof';
 import type { Review } from '../../../shared/domain/reviews/review';
-import type { Address, TaskEvent, TaskView } from '../../../shared/domain/tasks/task';
+import type { Address } from '../../../shared/domain/tasks/address';
+import type { TaskEvent } from '../../../shared/domain/tasks/history';
+import { currentAgreement } from '../../../shared/domain/tasks/steps';
+import type { TaskView } from '../../../shared/domain/tasks/task';
 import type { Replica } from '../../replica/replica';
 import type { Stored } from '../../replica/stored';
 

@@ -1,5 +1,6 @@
-import { ASAP, dayIn, formatDay, type Deadline } from '../../../shared/domain/tasks/deadline';
+import { ASAP, type Deadline } from '../../../shared/domain/tasks/deadline';
 import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
+import { dayIn, formatDay } from '../../../shared/values/time/zones';
 import { counted } from '../../ui/counted';
 
 export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

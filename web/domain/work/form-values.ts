@@ -1,5 +1,5 @@
-import type { Edit } from '../../../shared/domain/edits/edit-between';
 import { applyListChange } from '../../../shared/domain/edits/list-change';
+import type { Edit } from '../../../shared/domain/people/edit-between';
 import {
   withServiceChanges,
   type ServiceChange,

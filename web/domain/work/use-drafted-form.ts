@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { editBetween, type Edit } from '../../../shared/domain/edits/edit-between';
+import { editBetween, type Edit } from '../../../shared/domain/people/edit-between';
 import type { Draft } from '../../data/use-draft';
 import { resendDraftKey } from '../../replica/drafts';
 import type { NotSentEntry } from '../../replica/replica';

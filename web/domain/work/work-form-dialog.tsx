@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Edit } from '../../../shared/domain/edits/edit-between';
+import type { Edit } from '../../../shared/domain/people/edit-between';
 import type { MutationName, NamedInput } from '../../../shared/registry/mutations';
 import { useDraft, type Draft } from '../../data/use-draft';
 import type { NotSentEntry } from '../../replica/replica';

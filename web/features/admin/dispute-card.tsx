@@ -1,6 +1,6 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
-import { formatDay } from '../../../shared/domain/tasks/deadline';
+import { formatDay } from '../../../shared/values/time/zones';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';
 import { dollars } from '../../domain/money/dollars';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { addDays, firstOfMonth, periodInput, type Period } from '../../../shared/domain/admin/period';
-import { dayIn } from '../../../shared/domain/tasks/deadline';
 import { parseInput } from '../../../shared/values/input/parse';
 import { isRefused } from '../../../shared/values/refusals/refusal';
+import { dayIn } from '../../../shared/values/time/zones';
 import { useNow } from '../../data/use-now';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Views } from '../../../shared/registry/collections';
+import type { Views } from '../../../shared/kernel/names';
 import { useSession } from '../../data/session';
 import { usePagedLookup, type Paged } from '../../data/use-paged-lookup';
 import type { Filters } from '../../domain/search/use-browse-query';

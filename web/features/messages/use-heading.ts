@@ -1,4 +1,5 @@
-import { fullName, type PersonTag } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { PersonTag } from '../../../shared/domain/people/tag';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/id';
 import { useSession } from '../../data/session';

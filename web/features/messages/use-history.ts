@@ -1,10 +1,6 @@
 import { useState } from 'react';
-import {
-  messageCount,
-  unreadCount,
-  type Conversation,
-  type Message,
-} from '../../../shared/domain/chat/conversation';
+import { messageCount, unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
+import type { Message } from '../../../shared/domain/chat/message';
 import { useSession } from '../../data/session';
 import { useHeld } from '../../data/use-held';
 import { useQuery } from '../../data/use-query';

@@ -1,5 +1,5 @@
 import { MessageCircle } from 'lucide-react';
-import type { PersonTag } from '../../../shared/domain/people/profile';
+import type { PersonTag } from '../../../shared/domain/people/tag';
 import { threadPath } from '../../domain/chat/thread-path';
 import { ButtonLink } from '../../ui/button';
 

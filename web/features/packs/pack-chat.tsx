@@ -1,5 +1,5 @@
 import { MessageCircle } from 'lucide-react';
-import { excerptOf } from '../../../shared/domain/chat/conversation';
+import { excerptOf } from '../../../shared/domain/chat/message';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
 import { useNow } from '../../data/use-now';

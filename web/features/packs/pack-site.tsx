@@ -3,7 +3,7 @@ import { CalendarClock, KeyRound, MapPin, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import type { Appointment } from '../../../shared/domain/hires/job';
-import type { Address } from '../../../shared/domain/tasks/task';
+import type { Address } from '../../../shared/domain/tasks/address';
 import { MINUTE } from '../../../shared/values/time/time';
 import { Card } from '../../ui/card';
 

@@ -1,7 +1,7 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
-import { formatDay } from '../../../shared/domain/tasks/deadline';
 import type { Task } from '../../../shared/domain/tasks/task';
+import { formatDay } from '../../../shared/values/time/zones';
 import { AgreedChanges } from '../../domain/hires/agreed-changes';
 import { TotalRows } from '../../domain/money/price-rows';
 import { TaskTerms } from '../../domain/tasks/task-terms';

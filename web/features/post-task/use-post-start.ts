@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { currentAgreement } from '../../../shared/domain/hires/agreement';
+import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
 import { useMe, useSession } from '../../data/session';
 import type { Draft } from '../../data/use-draft';

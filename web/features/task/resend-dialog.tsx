@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { editedFields } from '../../../shared/domain/edits/edit-between';
+import { editedFields } from '../../../shared/domain/people/edit-between';
 import { addressFields } from '../../../shared/domain/tasks/inputs';
 import { useHeld } from '../../data/use-held';
 import { CounterDialog } from '../../domain/bids/counter-dialog';

@@ -1,7 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import { Fragment } from 'react';
-import { latestAgreement } from '../../../shared/domain/hires/agreement';
-import { isReviewable } from '../../../shared/domain/reviews/eligibility';
+import { isReviewable, latestAgreement } from '../../../shared/domain/hires/agreement';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useSession } from '../../data/session';
 import { useNow } from '../../data/use-now';

@@ -1,0 +1,76 @@
+import { defineCollection } from '../../kernel/collection';
+import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import { onRequest, userFeed } from '../../protocol/feeds';
+import type { Instant } from '../../values/time/time';
+import type { Attachment } from '../files/file';
+
+const MESSAGE_FIELDS = {
+  id: shown<string>(),
+  conversationId: shown<string>(),
+  senderId: shown<string>(),
+  receiverId: shown<string>(),
+  taskId: shown<string | null>(),
+  /** Empty when it is only files. */
+  content: shown<string>(),
+  attachments: shown<Attachment[]>([]),
+  /** Taken down by an admin, which empties it. */
+  removed: shown(false),
+  /** Its place in the thread, by arrival, from 1. */
+  position: shown<number>(),
+  /** Its place among its sender's messages in the thread, from 1. */
+  senderPosition: shown<number>(),
+  /** Too far back in the thread to be kept on devices; it is read on request. */
+  archived: shown(false),
+  /** When it was written, if that was well before it arrived. */
+  writtenAt: shown<Instant | null>(null),
+  createdAt: shown<Instant>(),
+};
+
+export type Message = RowOf<typeof MESSAGE_FIELDS>;
+
+export const MESSAGES_ON_DEVICE = 200;
+
+const EXCERPT_LENGTH = 140;
+
+/** A message in one line, for the list of conversations. */
+export function excerptOf({ content, attachments, removed }: Message): string {
+  if (removed) return 'Message removed';
+  const files = attachments.length === 1 ? 'Attachment' : `${attachments.length} attachments`;
+  return [...content].slice(0, EXCERPT_LENGTH).join('') || files;
+}
+
+export const NEW_MESSAGE = defaultsOf(MESSAGE_FIELDS);
+
+declare module '../../kernel/names' {
+  interface Collections {
+    messages: { aggregate: 'message'; row: Message; view: Message };
+  }
+}
+
+declare module '../../kernel/events' {
+  interface Events {
+    /** A thread has outgrown devices, and the message at this position has fallen behind. */
+    'conversation-grew': { conversationId: string; archivePosition: number };
+  }
+}
+
+export const messagesCollection = defineCollection('messages', {
+  fields: MESSAGE_FIELDS,
+  aggregate: 'message',
+  by: 'id',
+  people: ['senderId', 'receiverId'],
+  audience({ senderId, receiverId, archived }) {
+    const feeds = [senderId, receiverId].map(userFeed);
+    return archived ? feeds.map(onRequest) : feeds;
+  },
+  indexes: [['conversationId', 'position']],
+  export: (messages) => ({
+    messages: messages.toSorted(
+      (a, b) => a.conversationId.localeCompare(b.conversationId) || a.position - b.position,
+    ),
+  }),
+  erase: (message, personId) =>
+    message.senderId === personId && message.attachments.length
+      ? { ...message, attachments: [], content: message.content || '[File deleted]' }
+      : message,
+});

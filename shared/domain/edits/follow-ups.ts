@@ -1,0 +1,47 @@
+import type { Subject } from '../../kernel/mutation';
+import { refuse, type Refusal } from '../../values/refusals/refusal';
+import { applyListChange, bothListChanges, type ListChange } from './list-change';
+
+interface Edit {
+  lists?: Record<string, ListChange | undefined>;
+  was?: Record<string, string>;
+}
+
+/** A change to a list is applied if the earlier work has that list whole, and otherwise joins its change. */
+function bothInputs(earlier: object, later: object): object {
+  const [first, second] = [earlier as Edit, later as Edit];
+  const input: Record<string, unknown> = { ...earlier, ...later };
+  const lists = { ...first.lists };
+  for (const [name, change = {}] of Object.entries(second.lists ?? {})) {
+    const whole = input[name];
+    if (Array.isArray(whole)) input[name] = applyListChange(whole as string[], change);
+    else lists[name] = bothListChanges(lists[name], change);
+  }
+  if (second.lists) input.lists = lists;
+  if (second.was) input.was = { ...second.was, ...first.was };
+  return input;
+}
+
+const TAKEN_BACK = refuse(
+  'conflict',
+  'It was not accepted as it stood, and you have since taken it back.',
+).refusal;
+
+/**
+ * Refused work with its own refused follow-up folded in, or null when `later` is no follow-up of it. Without
+ * this, sending a bid again would send the price that its author had already corrected.
+ */
+export function withFollowUp<
+  Name extends string,
+  Work extends { name: Name; input: object; refusal: Refusal },
+>(
+  mutations: Record<Name, { subject?: Subject<never> }>,
+  earlier: Work,
+  later: { name: Name; input: object },
+): Work | null {
+  const [first, second] = [mutations[earlier.name].subject, mutations[later.name].subject];
+  if (!first || first.key(earlier.input as never) !== second?.key(later.input as never)) return null;
+  if (second.does === 'edit' && first.does !== 'take-back')
+    return { ...earlier, input: bothInputs(earlier.input, later.input) };
+  return first.does === 'make' && second.does === 'take-back' ? { ...earlier, refusal: TAKEN_BACK } : null;
+}

@@ -1,0 +1,28 @@
+import { pick } from '../../kernel/fields';
+import { RowSet } from '../../kernel/row-set';
+import { decimalMoney } from '../../values/money/money';
+import { idsOf } from '../files/file';
+import { whyNotInvitable } from '../people/dealings';
+import { HOURS_FOR_LAST_DOER, type Series } from '../series/series';
+import { currentAgreement } from './steps';
+import type { Task } from './task';
+
+export const lastDoerOf = (rows: RowSet, series: Series) =>
+  currentAgreement(rows.within('agreements', series.lastTaskId))?.doerId ?? series.lastDoerId;
+
+/** The input of `task.post` for the next task of a series. */
+export function nextPosting(rows: RowSet, series: Series, last: Task, taskId: string) {
+  const doerId = series.offerToLastDoer && !series.invitedDoerId && lastDoerOf(rows, series);
+  const first = doerId && !whyNotInvitable(rows, series.creatorId, doerId);
+  const address = rows.get('addresses', last.id);
+  return {
+    taskId,
+    ...pick(last, ['title', 'description', 'category', 'location', 'dueDate', 'requirements', 'checklist']),
+    ...pick(last, ['preferredPaymentMethods', 'paymentTerms']),
+    ...(address && pick(address, ['streetAddress', 'accessNotes'])),
+    ...pick(series, ['timeZone', 'invitedDoerId']),
+    budget: decimalMoney(last.budget),
+    imageIds: idsOf(last.images.filter(({ status }) => status !== 'failed')),
+    standingOrder: first ? { doerIds: [doerId], hours: HOURS_FOR_LAST_DOER } : null,
+  };
+}

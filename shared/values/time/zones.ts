@@ -1,0 +1,71 @@
+import type { Instant } from './time';
+
+/** Making one costs far more than using it, and most calls ask for the zone of the call before. */
+let latest: { timeZone: string; format: Intl.DateTimeFormat } | undefined;
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  if (latest?.timeZone === timeZone) return latest.format;
+  const format = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    hourCycle: 'h23',
+    year: 'numeric',
+    month: 'numeric',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+    second: 'numeric',
+  });
+  latest = { timeZone, format };
+  return format;
+}
+
+/** The wall clock in a zone, written as if it were UTC. */
+export function wallClock(at: Instant, timeZone: string): number {
+  const parts = formatFor(timeZone).formatToParts(at);
+  const part = (type: string) => Number(parts.find((candidate) => candidate.type === type)?.value);
+  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'), part('second'));
+}
+
+export const isoDay = (wall: number) => new Date(wall).toISOString().slice(0, 10);
+
+export function dayIn(at: Instant, timeZone: string): string {
+  return isoDay(wallClock(at, timeZone));
+}
+
+/** The reverse of `wallClock`. */
+export function atWallClock(wall: number, timeZone: string): Instant {
+  // The second pass corrects for a daylight-saving change between the guess and the answer.
+  const guess = wall - (wallClock(wall, timeZone) - wall);
+  return wall - (wallClock(guess, timeZone) - guess);
+}
+
+/** "Mon, Mar 16" */
+export function formatDay(day: string): string {
+  return new Date(day).toLocaleDateString('en-US', {
+    timeZone: 'UTC',
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+  });
+}
+
+/** "Mar 16, 5:00 PM CDT", for words that are made on the server. */
+export function formatMoment(at: Instant, timeZone: string): string {
+  const parts = {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  } as const;
+  return new Date(at).toLocaleString('en-US', { timeZone, ...parts }).replaceAll('\u202f', ' ');
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    wallClock(0, name);
+    return true;
+  } catch {
+    return false;
+  }
+}
