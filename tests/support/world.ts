@@ -21,6 +21,8 @@ export class World {
   /** How long work waited in an outbox. */
   chosenAgo = 0;
 
+  findPlace = () => ({ kind: 'unknown' });
+
   constructor() {
     for (const name of ['creator', 'doer', 'rival', 'stranger']) {
       this.do(name, createProfile, { email: `${name}@example.com`, firstName: name, lastName: 'Sample' });
@@ -38,7 +40,7 @@ export class World {
       queued: this.chosenAgo > 0,
       feePercent: 3,
       readPhone: parsePhone,
-      findPlace: () => ({ kind: 'unknown' }),
+      findPlace: this.findPlace,
     };
     const outcome = ready.decide(this.rows, context);
     if (!outcome.refusal) this.rows.apply(outcome);

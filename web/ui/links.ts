@@ -1,7 +1,7 @@
 /** An address ends at a space, a quote or a mark that could disguise it. */
 const REST = String.raw`[^\s<>"“”\\\p{Cf}、。，]`;
 const CANDIDATE = new RegExp(
-  String.raw`(?<![\p{sc=Latin}\p{N}@./_-])(?:https?://|www\.|(?:[a-z\d-]{1,63}\.){1,4}(?:com|org|net|gov|edu)(?![\w@-]|\.\w))${REST}*`,
+  String.raw`(?<![\p{sc=Latin}\p{N}@./_-])(?:https?://|www\.|(?:[a-z\d-]{1,63}\.){1,4}(?:(?:com|org|net|gov|edu)(?![\w@-]|\.\w)|[a-z]{2,6}(?=/\w)))${REST}*`,
   'giu',
 );
 

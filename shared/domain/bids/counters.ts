@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
 import { count } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
@@ -7,8 +8,9 @@ import { paragraphs } from '../../values/input/text';
 import { money } from '../../values/money/inputs';
 import { changesBetween } from '../../values/refusals/change';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { Merge } from '../edits/merge';
 import { record } from '../tasks/history';
-import { checkTermsSeen, taskScope } from '../tasks/steps';
+import { checkTermsSeen, editScope, taskScope } from '../tasks/steps';
 import { BID_TERMS, standingCounter, type Bid, type Counter } from './bid';
 import { sideOf } from './open-counter';
 import { checkShelfLife, shelfLife } from './shelf-life';
@@ -30,7 +32,7 @@ const counterBid = defineMutation({
     amount: counterAmount,
     note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
   }),
-  scope: taskScope,
+  scope: editScope,
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'counter', context);
     if (isRefused(found)) return found;
@@ -46,6 +48,10 @@ const counterBid = defineMutation({
       return refuse('conflict', `A bid can be countered ${LIMITS.countersPerBid} times. Accept or end it.`);
     if (by === 'creator' && input.amount === before.amount)
       return invalid({ amount: 'That is the price they ask. Accept the bid instead.' });
+
+    const merge = new Merge(rows, task.id, context);
+    if (!merge.isLatest(`${before.id}.amount`))
+      return refuse('conflict', 'You have named another price since, on another device.');
 
     const { validUntil = null } = input;
     const bid: Bid =
@@ -74,7 +80,9 @@ const counterBid = defineMutation({
       revision: by === 'doer' ? bid.revision : null,
       changes: changesBetween(BID_TERMS, before, { ...before, amount: input.amount }),
     });
-    return { changes: { bids: [{ ...bid, counters: [...bid.counters, counter] }], taskEvents: [event] } };
+    return together(merge.effects, {
+      changes: { bids: [{ ...bid, counters: [...bid.counters, counter] }], taskEvents: [event] },
+    });
   },
 });
 

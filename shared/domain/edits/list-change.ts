@@ -26,24 +26,24 @@ export const listChange = z.object({
 
 export const fileListChange = z.object({ add: several(id('A file')), remove: several(id('A file')) });
 
-const keyOf = (text: string) => cleanText(text).toLowerCase();
-const holds = (list: string[], wanted: string) => list.some((one) => keyOf(one) === keyOf(wanted));
+export const entryKey = (text: string) => cleanText(text).toLowerCase();
+const holds = (list: string[], wanted: string) => list.some((one) => entryKey(one) === entryKey(wanted));
 const without = (list: string[], gone: string[]) => list.filter((one) => !holds(gone, one));
 
 export function applyListChange(held: string[], { add = [], remove = [], moves = [] }: ListChange): string[] {
   let list = without(held, remove);
   for (const added of add) if (!holds(list, added)) list.push(added);
   for (const { entry, after } of moves) {
-    const moved = list.find((one) => keyOf(one) === keyOf(entry));
+    const moved = list.find((one) => entryKey(one) === entryKey(entry));
     const rest = without(list, [entry]);
-    const at = rest.findIndex((one) => keyOf(one) === keyOf(after)) + 1;
+    const at = rest.findIndex((one) => entryKey(one) === entryKey(after)) + 1;
     if (moved !== undefined && (at || !after)) list = rest.toSpliced(at, 0, moved);
   }
   return list;
 }
 
 export function listChangeBetween(before: string[], typed: string[], { ordered = false } = {}): ListChange {
-  const after = applyListChange([], { add: typed.filter(keyOf) });
+  const after = applyListChange([], { add: typed.filter(entryKey) });
   const add = after.filter((one) => !before.includes(one));
   const remove = before.filter((one) => !after.includes(one));
   const moves: Required<ListChange>['moves'] = [];

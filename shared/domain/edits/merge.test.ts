@@ -69,7 +69,6 @@ test.each([
   ['profile', 'firstName'],
   ['task', 'title'],
   ['task', 'description'],
-  ['task', 'streetAddress'],
   ['task', 'accessNotes'],
   ['bid', 'message'],
 ])(
@@ -184,3 +183,81 @@ test('refused work takes in the list changes that followed it', () => {
     'Drains',
   ]);
 });
+
+const proposal = (world) => world.rows.get('agreements', 'bid');
+
+test.each([
+  [
+    'a change order',
+    'assigned',
+    ['change.propose', { changeId: 'new', amount: 300 }],
+    ['change.propose', { changeId: 'old', amount: 200 }],
+    (world) => proposal(world).changeOrders.map(({ amount, status }) => [amount, status]),
+    [[30000, 'proposed']],
+  ],
+  [
+    'a time',
+    'assigned',
+    ['appointment.propose', { startsAt: '2026-04-02T12:00:00Z' }],
+    ['appointment.propose', { startsAt: '2026-04-01T12:00:00Z' }],
+    (world) => proposal(world).proposedAppointment.startsAt,
+    Date.parse('2026-04-02T12:00:00Z'),
+  ],
+  [
+    'a counter-offer over an edit',
+    'open',
+    ['bid.counter', { amount: 90 }],
+    ['bid.edit', { amount: 120 }],
+    (world) => world.bid().amount,
+    9000,
+  ],
+  [
+    'an edit over a counter-offer',
+    'open',
+    ['bid.edit', { amount: 120 }],
+    ['bid.counter', { amount: 90 }],
+    (world) => world.bid().amount,
+    12000,
+  ],
+  [
+    'a block',
+    'open',
+    ['person.block', { personId: 'rival' }],
+    ['person.unblock', { personId: 'rival' }],
+    (world) => profileOf(world).blocked.length,
+    1,
+  ],
+  [
+    'the end of a favourite',
+    'open',
+    ['person.unfavourite', { personId: 'rival' }],
+    ['person.favourite', { personId: 'rival' }],
+    (world) => profileOf(world).favourites,
+    [],
+  ],
+  [
+    'an entry of a list',
+    'open',
+    ['profile.edit', { lists: { alertKeywords: { add: ['roof'], remove: ['gutter'] } } }],
+    ['profile.edit', { lists: { alertKeywords: { add: ['Gutter', 'attic'], remove: ['roof'] } } }],
+    (world) => profileOf(world).alertKeywords,
+    ['roof', 'attic'],
+  ],
+  [
+    'an edit of a service',
+    'open',
+    ['profile.edit', { serviceChanges: [{ category: 'Cleaning', rate: 40 }] }],
+    ['profile.edit', { serviceChanges: [{ category: 'Cleaning', removed: true }] }],
+    (world) => profileOf(world).services.length,
+    1,
+  ],
+])(
+  '%s stands when older work arrives after it',
+  (_, stage, [newName, newer], [oldName, older], read, expected) => {
+    const world = STAGES[stage]();
+    world.now += HOUR;
+    expect(late(world, 10, 'doer', newName, { ...BID, ...newer })).toBeNull();
+    late(world, 30, 'doer', oldName, { ...BID, ...older });
+    expect(read(world)).toEqual(expected);
+  },
+);

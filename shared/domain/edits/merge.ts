@@ -8,7 +8,7 @@ import { cleanText, textValue } from '../../values/input/text';
 import { isRefused, type Refused } from '../../values/refusals/refusal';
 import { editLogOf, NEW_EDIT_LOG, type EditLog } from './edit-log';
 import { chooseText, isOvertaken } from './later-stands';
-import { applyListChange, type ListChange } from './list-change';
+import { applyListChange, entryKey, listChangeBetween, type ListChange } from './list-change';
 
 /** The part of an edit's input that names the texts which its author was changing. */
 export const wasField = { was: z.optional(z.record(z.string(), textValue('was'))) };
@@ -26,6 +26,11 @@ interface Subject {
   /** The label of each field that is prose, and so is kept when it loses. */
   texts: Record<string, string>;
 }
+
+const STAMPS_KEPT = 300;
+
+const isTexts = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((one) => typeof one === 'string');
 
 /** Brings one user's edits together with what their other devices have changed meanwhile. */
 export class Merge {
@@ -53,7 +58,7 @@ export class Merge {
       const [field, value, label] = [prefix + name, merged[name], texts[name]];
       const change = sent.lists?.[name] ?? this.asChange(field, value);
       if (change && shape[name]) {
-        const list = applyListChange(stored as string[], change);
+        const list = applyListChange(stored as string[], this.latestOf(field, change));
         const judged = parseInput(z.object({ [name]: shape[name] }), { [name]: list });
         if (isRefused(judged)) return judged;
         merged[name] = judged.value[name];
@@ -61,22 +66,45 @@ export class Merge {
       else if (label) {
         const text = { text: value as string, was: sent.was?.[name] };
         if (!this.takesText(field, label, stored as string, text)) merged[name] = undefined;
-      } else if (isOvertaken(this.log.changedAt[field], this.context)) merged[name] = undefined;
-      if (merged[name] !== undefined)
-        this.log.changedAt[field] = Math.max(this.log.changedAt[field] ?? 0, this.context.chosenAt);
+      } else if (this.isOvertaken(field)) merged[name] = undefined;
+      else if (isTexts(value)) this.latestOf(field, listChangeBetween(stored as string[], value));
+      if (merged[name] !== undefined) this.stamp(field);
       this.touched = true;
     }
     return merged as Edit;
   }
 
+  /** Whether this is the user's latest word on something. If so, older work that arrives later no longer is. */
+  isLatest(field: string): boolean {
+    if (this.isOvertaken(field)) return false;
+    this.stamp(field);
+    return true;
+  }
+
+  isOvertaken(field: string): boolean {
+    return isOvertaken(this.log.changedAt[field], this.context);
+  }
+
   get effects(): Effects {
-    return { changes: this.touched ? { editLogs: [this.log] } : {} };
+    const newest = Object.entries(this.log.changedAt).sort(([, a], [, b]) => b - a);
+    const log = { ...this.log, changedAt: Object.fromEntries(newest.slice(0, STAMPS_KEPT)) };
+    return { changes: this.touched ? { editLogs: [log] } : {} };
+  }
+
+  private stamp(field: string): void {
+    this.log.changedAt[field] = Math.max(this.log.changedAt[field] ?? 0, this.context.chosenAt);
+    this.touched = true;
+  }
+
+  /** Without the entries that have been added or removed since. */
+  private latestOf(field: string, { add = [], remove = [], moves }: ListChange): ListChange {
+    const isLatest = (entry: string) => this.isLatest(`${field}:${entryKey(entry)}`);
+    return { add: add.filter(isLatest), remove: remove.filter(isLatest), moves };
   }
 
   /** A whole list says nothing of entries that were added after it was written. */
   private asChange(field: string, value: unknown): ListChange | undefined {
-    const overtaken = Array.isArray(value) && isOvertaken(this.log.changedAt[field], this.context);
-    return overtaken && value.every((one) => typeof one === 'string') ? { add: value } : undefined;
+    return isTexts(value) && this.isOvertaken(field) ? { add: value } : undefined;
   }
 
   private takesText(field: string, label: string, stored: string, sent: Parameters<typeof chooseText>[1]) {

@@ -1,9 +1,10 @@
 import { defineCollection } from '../../kernel/collection';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import { RowSet } from '../../kernel/row-set';
 import type { Cents } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
 import { totalOf, type Offer } from '../bids/bid';
-import { tagIn, type PersonTag } from '../people/tag';
+import { personIn, tagIn, type PersonTag } from '../people/tag';
 import { creatorAnd } from '../tasks/audience';
 import { currentAgreement } from '../tasks/steps';
 import type { Task } from '../tasks/task';
@@ -93,3 +94,7 @@ export const agreementsCollection = defineCollection('agreements', {
   export: (agreements) => ({ agreements }),
   erase: 'It is the other party’s receipt, and the record of a fee.',
 });
+
+/** Nobody reviews, or is reviewed by, an account that is gone. */
+export const hasDeletedParty = (rows: RowSet, { creatorId, doerId }: Agreement) =>
+  [creatorId, doerId].some((id) => personIn(rows, id)?.absent === 'deleted');

@@ -9,10 +9,10 @@ import { invalid, refuse } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
 import { record } from '../tasks/history';
-import { taskScope } from '../tasks/steps';
+import { editScope, taskScope } from '../tasks/steps';
 import type { Agreement } from './agreement';
 import { spanOf, standingAppointment, type Appointment } from './job';
-import { arrangeJob, jobInput, whyNobodyToAsk } from './on-job';
+import { arrangeJob, jobInput, proposeOnJob, whyNobodyToAsk } from './on-job';
 
 /** How long before an appointment both parties are reminded. */
 const REMINDERS = [DAY, HOUR];
@@ -31,9 +31,9 @@ const TOO_LATE = 'That time has already passed. Choose a later one.';
 
 const proposeAppointment = defineMutation({
   input: z.extend(jobInput, { startsAt: instant('The start'), minutes: orElse(minutes, 60) }),
-  scope: taskScope,
+  scope: editScope,
   decide: (rows, { startsAt, minutes, ...job }, context) =>
-    arrangeJob(rows, job, 'arrange', context, (agreement) => {
+    proposeOnJob('time', rows, job, context, (agreement) => {
       if (startsAt <= context.chosenAt) return invalid({ startsAt: TOO_LATE });
       if (startsAt <= context.now)
         return refuse('conflict', 'That time had passed when this reached the server.');

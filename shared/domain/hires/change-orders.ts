@@ -9,10 +9,10 @@ import { formatMoney, splitFee } from '../../values/money/money';
 import type { Change } from '../../values/refusals/change';
 import { invalid, isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { checkShelfLife, checkStillValid, shelfLife } from '../bids/shelf-life';
-import { taskScope } from '../tasks/steps';
+import { editScope, taskScope } from '../tasks/steps';
 import type { Agreement } from './agreement';
 import { openChangeOrder, type ChangeOrder } from './job';
-import { arrangeJob, jobInput, whyNobodyToAsk } from './on-job';
+import { arrangeJob, jobInput, proposeOnJob, whyNobodyToAsk } from './on-job';
 
 const priceChange = ({ amountBefore, amount }: ChangeOrder): Change[] =>
   amount === amountBefore
@@ -50,9 +50,9 @@ const proposeChange = defineMutation({
     amount: orElse(newAmount, null),
     scope: orElse(paragraphs('What changes', { max: LIMITS.note, optional: true }), ''),
   }),
-  scope: taskScope,
+  scope: editScope,
   decide: (rows, input, context) =>
-    arrangeJob(rows, input, 'arrange', context, (agreement) => {
+    proposeOnJob('change', rows, input, context, (agreement) => {
       const amountBefore = agreement.offer.amount;
       const amount = input.amount ?? amountBefore;
       if (amount === amountBefore && !input.scope)

@@ -7,12 +7,11 @@ import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { CLOCK_SLACK, DAY } from '../../values/time/time';
 import { recount } from '../people/events';
-import { personIn } from '../people/tag';
 import { record, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
 import { taskScope } from '../tasks/steps';
 import { DAYS_TO_CONFIRM, DAYS_TO_REVIEW } from '../tasks/timers';
-import { isReviewable, type Agreement } from './agreement';
+import { hasDeletedParty, isReviewable, type Agreement } from './agreement';
 import type { ChangeOrder } from './job';
 import { jobInput, moveJob, ownAgreement, whyNobodyToAsk, type JobInput } from './on-job';
 
@@ -100,9 +99,7 @@ export function takeStep(
   const unheard = step === REQUEST_CHANGES && whyNobodyToAsk(rows, before, context);
   if (unheard) return unheard;
   const agreement = { ...before, ...step.change(before, context, reason) };
-  // Nobody reviews, or is reviewed by, an account that is gone.
-  if ([before.creatorId, before.doerId].some((id) => personIn(rows, id)?.absent === 'deleted'))
-    agreement.reviewsCloseAt = null;
+  if (hasDeletedParty(rows, before)) agreement.reviewsCloseAt = null;
   const bid = rows.get('bids', agreement.id);
   const changes: Effects['changes'] = {
     tasks: [task],
@@ -123,13 +120,13 @@ function stepMutation<Raw, Input extends JobInput>(step: Step, input: z.ZodMiniT
 }
 
 /**
- * A start or a finish that waited in an outbox while the job moved past it, by another device or by the creator's
- * confirming. It is no mistake, so it adds what the record lacks. Undefined when the step is to be taken as usual.
+ * A start or a finish that waited in an outbox while the job moved past it, by another device or by its
+ * ending. It is no mistake, so it adds what the record lacks. Undefined when the step is to be taken as usual.
  */
 function catchUp(step: Step, rows: RowSet, input: JobInput, context: Context): Outcome | undefined {
   const before = ownAgreement(rows, input, context);
-  if (!context.queued || before?.doerId !== context.actorId || before.status === 'called-off')
-    return undefined;
+  if (!context.queued || before?.doerId !== context.actorId) return undefined;
+  if (before.status === 'called-off' && context.chosenAt > (before.endedAt ?? 0)) return undefined;
   const { id: bidId, taskId, startedAt, markedDoneAt, endedAt } = before;
   const history = rows.within('taskEvents', taskId).filter((event) => event.bidId === bidId);
   const at = doneAt(before, context);
@@ -149,6 +146,9 @@ function catchUp(step: Step, rows: RowSet, input: JobInput, context: Context): O
     startedAt: Math.min(startedAt ?? at, at),
     markedDoneAt: markedDoneAt ?? (step === FINISH ? at : null),
   };
+  // A call-off of work that was marked done can be reviewed.
+  if (endedAt && !isReviewable(before) && isReviewable(agreement) && !hasDeletedParty(rows, before))
+    agreement.reviewsCloseAt = endedAt + DAYS_TO_REVIEW * DAY;
   const known = history.some(({ type }) => type === step.event);
   const taskEvents = known ? [] : [record(rows, taskId, step.event, context, { bidId })];
   return { changes: { agreements: [agreement], taskEvents } };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bidFields } from '../../../tests/support/api-client';
-import { BID, openTask, TASK, type World } from '../../../tests/support/world';
+import { BID, openTask, STAGES, TASK, type World } from '../../../tests/support/world';
 import { DAY, HOUR } from '../../values/time/time';
 import { idsOf } from '../files/file';
 import { agendaOf } from './agenda';
@@ -199,4 +199,26 @@ test.each([
   world.do(author, 'bid.withdrawCounter', { ...BID, amount: '90' });
   expect(world.try(other, 'bid.acceptCounter', { ...BID, amount: '90' }).code).toBe('conflict');
   expect(world.bid()).toMatchObject({ status: 'pending', amount: 150_00 });
+});
+
+test('work that was marked done on site before a call-off joins the history, and can be reviewed', () => {
+  const world = STAGES.assigned();
+  world.now += 3 * HOUR;
+  world.do('creator', 'job.callOff', { ...TASK, reason: 'No show' });
+  world.now += HOUR;
+  world.chosenAgo = HOUR / 2;
+  expect(world.try('doer', 'job.finish', TASK)).toMatchObject({ message: 'This job has been called off.' });
+  world.chosenAgo = 2 * HOUR;
+  world.do('doer', 'job.start', TASK).do('doer', 'job.finish', TASK);
+  expect(world.rows.get('agreements', 'bid')).toMatchObject({
+    status: 'called-off',
+    markedDoneAt: world.now - 2 * HOUR,
+  });
+  expect(world.try('doer', 'review.submit', { ...TASK, reviewId: 'review', rating: 2 })).toBeNull();
+});
+
+test('the method of a paid mark can be corrected', () => {
+  const world = STAGES.assigned();
+  for (const method of ['Cash', 'Zelle', '']) world.do('creator', 'job.markPaid', { ...TASK, method });
+  expect(world.rows.get('agreements', 'bid').paid.method).toBe('Zelle');
 });

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
 import type { Context, Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { Merge } from '../edits/merge';
 import { whyAbsent } from '../people/dealings';
 import { record, type TaskEvent, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
@@ -83,4 +85,21 @@ export function arrangeJob(
       taskEvents: [record(rows, taskId, event, context, { bidId, ...details })],
     },
   };
+}
+
+/** A proposal, unless its author has made a later one of its kind on another device. */
+export function proposeOnJob(
+  kind: 'time' | 'change',
+  rows: RowSet,
+  input: JobInput,
+  context: Context,
+  propose: (agreement: Agreement) => Arranged | Refused,
+): Outcome {
+  const merge = new Merge(rows, input.taskId, context);
+  const outcome = arrangeJob(rows, input, 'arrange', context, (agreement) =>
+    merge.isLatest(`${agreement.id}.${kind}`)
+      ? propose(agreement)
+      : refuse('conflict', `You have proposed another ${kind} since, on another device.`),
+  );
+  return isRefused(outcome) ? outcome : together(outcome, merge.effects);
 }

@@ -30,7 +30,8 @@ const markPaid = defineMutation({
       const { actorId: markedBy, chosenAt: at } = context;
       const before = agreement.paid;
       const amount = given ?? totalAsOf(agreement, at);
-      if (paid ? before?.amount === amount : !before) return null;
+      const isAsMarked = before?.amount === amount && (!method || method === before.method);
+      if (paid ? isAsMarked : !before) return null;
       if (before && isOvertaken(before.at, context))
         return refuse('conflict', `${formatMoney(before.amount)} has been marked as paid since.`);
       if (!paid) return { event: 'marked-unpaid', change: { paid: null } };

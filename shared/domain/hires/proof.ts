@@ -53,11 +53,5 @@ export const proofsCollection = defineCollection('proofs', {
     creatorAnd(rows, taskId, rows.get('agreements', agreementId)?.doerId),
   indexes: ['taskId'],
   export: (completionReports) => ({ completionReports }),
-  // A report that was handed over stays whole, as the creator's.
-  erase(proof, personId, rows) {
-    const job = rows.get('agreements', proof.agreementId);
-    return job?.doerId === personId && job.status === 'called-off'
-      ? { ...proof, before: [], after: [] }
-      : proof;
-  },
+  erase: 'It has been handed over, and is the creator’s.',
 });

@@ -6,6 +6,8 @@ export type Edit<Values> = {
   [Name in keyof Values as NonNullable<Values[Name]> extends unknown[] ? never : Name]?: Values[Name];
 } & { lists?: Record<string, ListChange>; was?: Record<string, string> };
 
+const PLACE = ['location', 'streetAddress'];
+
 /** Says what changed: of a list the entries, and of a text what it was. `changed` holds the fields that differ. */
 export function editBetween<Values extends object>(seen: Values, changed: Partial<Values>): Edit<Values> {
   const edit: Record<string, unknown> = {};
@@ -20,6 +22,11 @@ export function editBetween<Values extends object>(seen: Values, changed: Partia
         ordered: name === 'checklist',
       });
     else edit[name] = value;
+    if (typeof before === 'string') was[name] = before;
+  }
+  // A town and its street are merged as one.
+  for (const name of PLACE.some((one) => one in was) ? PLACE : []) {
+    const before: unknown = seen[name as keyof Values];
     if (typeof before === 'string') was[name] = before;
   }
   const filled = Object.entries({ lists, was }).filter(([, part]) => Object.keys(part).length);

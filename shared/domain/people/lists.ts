@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
+import { together } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
 import { id } from '../../values/input/id';
 import { LIMITS } from '../../values/input/limits';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { editLogOf } from '../edits/edit-log';
+import { Merge } from '../edits/merge';
 import { actorOf, PERSON_NOT_FOUND, personAggregate } from './actor';
 import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
 import { fullName, hasBlocked, type Profile } from './profile';
@@ -37,31 +40,40 @@ const addingTo = (list: List) =>
   defineMutation({
     input,
     scope: ({ personId }, actorId) => ({
-      writes: [personAggregate(actorId)],
+      writes: [personAggregate(actorId), editLogOf(actorId, null)],
       reads: [personAggregate(personId)],
     }),
     decide(rows, { personId }, context) {
       const me = actorOf(rows, context);
       if (isRefused(me)) return me;
       if (personId === me.id) return invalid({ personId: LISTS[list].self });
-      if (me[list].some((one) => one.id === personId)) return { changes: {} };
+      const merge = new Merge(rows, null, context);
+      if (!merge.isLatest(`${list}:${personId}`) || me[list].some((one) => one.id === personId))
+        return merge.effects;
       if (hasBlocked(me, personId)) return YOU_BLOCKED;
       const person = personIn(rows, personId);
       if (!person && !context.partial) return PERSON_NOT_FOUND;
       if (person?.absent === 'deleted') return ACCOUNT_DELETED;
       if (me[list].length >= LIMITS[list]) return refuse('conflict', LISTS[list].full);
       const added = { id: personId, name: fullName(person ?? tagIn(rows, personId)) };
-      return { changes: { profiles: [{ ...unlisted(me, personId), [list]: [...me[list], added] }] } };
+      return together(merge.effects, {
+        changes: { profiles: [{ ...unlisted(me, personId), [list]: [...me[list], added] }] },
+      });
     },
   });
 
 const removingFrom = (list: List) =>
   defineMutation({
     input,
-    scope: (_, actorId) => ({ writes: [personAggregate(actorId)] }),
+    scope: (_, actorId) => ({ writes: [personAggregate(actorId), editLogOf(actorId, null)] }),
     decide(rows, { personId }, context) {
       const me = actorOf(rows, context);
-      return isRefused(me) ? me : { changes: { profiles: [{ ...me, [list]: without(me[list], personId) }] } };
+      if (isRefused(me)) return me;
+      const merge = new Merge(rows, null, context);
+      const profiles = merge.isLatest(`${list}:${personId}`)
+        ? [{ ...me, [list]: without(me[list], personId) }]
+        : [];
+      return together(merge.effects, { changes: { profiles } });
     },
   });
 

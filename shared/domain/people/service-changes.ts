@@ -52,6 +52,8 @@ export const serviceChanges = z
   )
   .check(z.maxLength(2 * LIMITS.services));
 
+const PARTS = ['rate', 'experience', 'description'] as const;
+
 export function applyServiceChanges(
   held: Service[],
   changes: z.output<typeof serviceChanges>,
@@ -61,13 +63,14 @@ export function applyServiceChanges(
   for (const { category, removed, ...change } of changes) {
     const before = services.find((service) => service.category === category);
     if (removed) {
-      services = services.filter((service) => service.category !== category);
+      const editedSince = PARTS.some((part) => merge.isOvertaken(`${category}.${part}`));
+      if (!editedSince) services = services.filter((service) => service.category !== category);
       continue;
     }
     if (!before && change.rate === undefined)
       return refuse('conflict', `${category} is no longer among your services. Add it again.`);
     const start: Service = before ?? { category, rate: change.rate ?? 0, experience: '', description: '' };
-    const edit = merge.edit(pick(start, ['rate', 'experience', 'description']), change, {
+    const edit = merge.edit(pick(start, PARTS), change, {
       prefix: `${category}.`,
       texts: { description: `Description of ${category}` },
     });
@@ -102,9 +105,7 @@ export function serviceChangesBetween(...lists: [ServiceValues[], ServiceValues[
   );
   const changes = after.flatMap((service): ServiceChange[] => {
     const [old] = gone.includes(service.category) ? [] : within(before, service.category);
-    const parts = (['rate', 'experience', 'description'] as const).filter(
-      (part) => service[part] !== (old?.[part] ?? ''),
-    );
+    const parts = PARTS.filter((part) => service[part] !== (old?.[part] ?? ''));
     const was = parts.includes('description') && { was: { description: old?.description ?? '' } };
     return parts.length ? [{ category: service.category, ...pick(service, parts), ...was }] : [];
   });

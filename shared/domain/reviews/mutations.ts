@@ -7,10 +7,9 @@ import { readNumber } from '../../values/input/number';
 import { orElse, Problem, reading } from '../../values/input/reading';
 import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
-import { isReviewable, latestAgreement, type Agreement } from '../hires/agreement';
+import { hasDeletedParty, isReviewable, latestAgreement, type Agreement } from '../hires/agreement';
 import { ACCOUNT_DELETED } from '../people/dealings';
 import { recount } from '../people/events';
-import { personIn } from '../people/tag';
 import { findTask, taskScope } from '../tasks/steps';
 import { whyNoReview } from './eligibility';
 import { NEW_REVIEW, type Review } from './review';
@@ -56,8 +55,7 @@ const submitReview = defineMutation({
       );
     const agreement = latestAgreement(own.filter(isReviewable)) ?? latestAgreement(own);
     if (!agreement) return refuse('forbidden', 'Only the two people who agreed on a job can review it.');
-    if ([agreement.creatorId, agreement.doerId].some((one) => personIn(rows, one)?.absent === 'deleted'))
-      return ACCOUNT_DELETED;
+    if (hasDeletedParty(rows, agreement)) return ACCOUNT_DELETED;
     const reviews = rows.within('reviews', task.id);
     const obstacle = whyNoReview(agreement, reviews, actorId, now);
     if (obstacle) return obstacle;

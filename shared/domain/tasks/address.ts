@@ -1,9 +1,10 @@
 import { defineCollection } from '../../kernel/collection';
-import { edited, pick } from '../../kernel/fields';
+import { edited } from '../../kernel/fields';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import type { RowSet } from '../../kernel/row-set';
 import { LIMITS } from '../../values/input/limits';
-import { milesBetween, pointOf, type FindPlace, type Placed } from '../../values/places/place';
+import { isRemote, milesBetween, type FindPlace, type Placed } from '../../values/places/place';
+import { wordsOf } from '../../values/places/place-words';
 import {
   contradicts,
   isUnit,
@@ -12,6 +13,7 @@ import {
   says,
   type Remainder,
 } from '../../values/places/remainder';
+import { Merge } from '../edits/merge';
 import { creatorAnd, postedBy } from './audience';
 import type { Task } from './task';
 
@@ -26,9 +28,6 @@ export type Address = RowOf<typeof ADDRESS_FIELDS>;
 
 export const NO_ADDRESS = defaultsOf(ADDRESS_FIELDS);
 
-/** Nearer than this, another name may be the same place: a neighbourhood for its city, or a suburb. */
-const MOVE_MILES = 10;
-
 /** Takes in a location's remainder, and overwrites nothing: beside another street, it joins the access notes. */
 export function keeping(address: Address, { typed, rest }: Remainder): Address {
   const { streetAddress, accessNotes } = address;
@@ -42,18 +41,64 @@ export function keeping(address: Address, { typed, rest }: Remainder): Address {
   return { ...address, accessNotes: [accessNotes, line].filter(Boolean).join('\n') };
 }
 
-/** Whether a task's street would be in the wrong town after a move. A street that names its town is measured from there. */
-export function isLeftBehind(street: string, from: Placed, to: Placed, findPlace: FindPlace): boolean {
-  const end = pointOf(to);
-  if (!street || !end || from.location === to.location) return false;
+/** Nearer than this, another name may be the same place: a neighbourhood for its city, or a suburb. */
+const MOVE_MILES = 10;
+
+/** Whether a street would be in the wrong town after a move. A street that names its town is measured from there. */
+export function isLeftBehind(
+  street: string,
+  from: Pick<Placed, 'location'>,
+  to: Placed,
+  findPlace: FindPlace,
+): boolean {
+  if (from.location === to.location || isRemote(to)) return false;
   const named = findPlace(street);
-  const start = named.kind === 'found' && named.rest ? named.point : pointOf(from);
-  return start !== null && milesBetween(start, end) > MOVE_MILES;
+  const [start, end] = [
+    named.kind === 'found' && named.rest ? named : findPlace(from.location),
+    findPlace(to.location),
+  ];
+  if (start.kind !== 'found') return false;
+  if (end.kind === 'found')
+    return milesBetween(start.point, end.point) > Math.max(MOVE_MILES, start.reach, end.reach);
+  // "Toronto, ON" is somewhere else, while "Austn, TX" and "Behind the old mill" may not be.
+  const words = wordsOf(to.location);
+  return (
+    end.kind === 'unknown' &&
+    to.location.includes(',') &&
+    !wordsOf(start.label).some((word) => words.includes(word))
+  );
+}
+
+/** What a newly typed location does to a stored street. The form warns of it, and the rule does it. */
+export function fateOfStreet(street: string, from: Placed, to: Placed, typed: string, findPlace: FindPlace) {
+  if (isLeftBehind(street, from, to, findPlace)) return 'left-behind';
+  const remainder = remainderOf(typed, findPlace);
+  const inAnotherTown =
+    remainder && namesStreet(remainder) && !isUnit(street) && from.location !== to.location;
+  return street && remainder && (inAnotherTown || contradicts(remainder, street)) ? 'replaced' : 'kept';
+}
+
+type Place = { location: string; streetAddress: string };
+
+/** The town and the street are one text, so that neither device's street ends up in the other's town. */
+export function placeStands(
+  merge: Merge,
+  held: Place,
+  sent: Partial<Place> & { was?: Partial<Place> },
+): boolean {
+  if ((sent.location ?? sent.streetAddress) === undefined) return true;
+  const text = ({ streetAddress, location }: Place) => [streetAddress, location].filter(Boolean).join(' · ');
+  const seen = edited(held, sent.was ?? {});
+  const was =
+    (sent.was?.location ?? sent.was?.streetAddress) === undefined ? undefined : { place: text(seen) };
+  const edit = { place: text(edited(seen, sent)) as string | undefined, was };
+  const merged = merge.edit({ place: text(held) }, edit, { texts: { place: 'Street and location' } });
+  return 'place' in merged && merged.place !== undefined;
 }
 
 /**
  * The private address once a post or an edit has made the task what it is. Whatever was typed with the place goes
- * there. A new street replaces the stored one, and a move to another town takes no street along.
+ * there. A new street replaces the stored one, and a move to another town takes no street or door code along.
  */
 export function addressAfter(
   rows: RowSet,
@@ -62,20 +107,28 @@ export function addressAfter(
   findPlace: FindPlace,
 ): Address[] {
   const before = rows.get('addresses', task.id) ?? { ...NO_ADDRESS, id: task.id };
-  const earlier = rows.get('tasks', task.id) ?? task;
-  const remainder = input.location === undefined ? null : remainderOf(input.location, findPlace);
-  let after = edited(before, pick(input, ['streetAddress', 'accessNotes']));
-
-  const stored = before.streetAddress;
-  const replaced =
-    remainder &&
-    after.streetAddress === stored &&
-    (contradicts(remainder, stored) ||
-      (namesStreet(remainder) && !isUnit(stored) && earlier.location !== task.location));
-  if (replaced || (input.streetAddress === undefined && isLeftBehind(stored, earlier, task, findPlace)))
-    after = { ...after, streetAddress: '' };
-  if (remainder) after = keeping(after, remainder);
-  return after.streetAddress === stored && after.accessNotes === before.accessNotes ? [] : [after];
+  const { location, streetAddress = before.streetAddress, accessNotes } = input;
+  let after = edited(before, { streetAddress, accessNotes });
+  if (location !== undefined) {
+    const fate = fateOfStreet(
+      before.streetAddress,
+      rows.get('tasks', task.id) ?? task,
+      task,
+      location,
+      findPlace,
+    );
+    const remainder = remainderOf(location, findPlace);
+    // A street that is given again with a bare town is meant to stay.
+    const stays =
+      streetAddress !== before.streetAddress ||
+      (input.streetAddress !== undefined && !(remainder && namesStreet(remainder)));
+    if (fate !== 'kept' && !stays) after = { ...after, streetAddress: '' };
+    if (fate === 'left-behind' && accessNotes === undefined) after = { ...after, accessNotes: '' };
+    if (remainder) after = keeping(after, remainder);
+  }
+  return after.streetAddress === before.streetAddress && after.accessNotes === before.accessNotes
+    ? []
+    : [after];
 }
 
 declare module '../../kernel/names' {

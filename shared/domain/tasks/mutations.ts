@@ -24,7 +24,7 @@ import { recount } from '../people/events';
 import { whyNotJoined } from '../people/invited';
 import { mayPost } from '../people/profile';
 import { newSeries, repeatFields } from '../series/series';
-import { addressAfter, NO_ADDRESS } from './address';
+import { addressAfter, NO_ADDRESS, placeStands } from './address';
 import { deadlineFor } from './deadline';
 import { record } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
@@ -125,9 +125,7 @@ export const postTask = defineMutation({
 const TEXTS = {
   title: 'Title',
   description: 'Description',
-  location: 'Location',
   paymentTerms: 'Payment terms',
-  streetAddress: 'Street address',
   accessNotes: 'Access notes',
 };
 
@@ -140,6 +138,14 @@ const lists = z.partial(
   }),
 );
 
+/** A street belongs to the town that its author saw, even if another device has moved the task since. */
+function withTownOfStreet<
+  Edit extends { location?: string; streetAddress?: string; was?: { location?: string } },
+>(edit: Edit, task?: Task): Edit {
+  const seen = edit.streetAddress !== undefined && task?.status === 'open' && edit.was?.location;
+  return seen && seen !== task.location ? { ...edit, location: edit.location ?? seen } : edit;
+}
+
 /**
  * Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored
  * one. The address is no term, and can still be corrected after hiring.
@@ -150,9 +156,10 @@ const editTask = defineMutation({
   scope: ({ taskId: id, imageIds = [], lists }, actorId) => ({
     writes: [...withImages(id, [...imageIds, ...(lists?.imageIds?.add ?? [])]), editLogOf(actorId, id)],
   }),
-  decide(rows, sent, context) {
+  decide(rows, given, context) {
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
+    const sent = withTownOfStreet(given, rows.get('tasks', given.taskId));
     const editsTask = Object.entries({ ...sent, ...sent.lists }).some(
       ([name, value]) => value !== undefined && (name in publicFields || name === 'dueDate'),
     );
@@ -163,8 +170,12 @@ const editTask = defineMutation({
 
     const merge = new Merge(rows, before.id, context);
     const address = { ...NO_ADDRESS, ...rows.get('addresses', before.id) };
-    const held = { ...before, ...address, imageIds: idsOf(before.images) };
-    const input = merge.edit(held, sent, { shape: taskFields.shape, texts: TEXTS });
+    const { location, streetAddress, ...held } = { ...before, ...address, imageIds: idsOf(before.images) };
+    const overtaken = !placeStands(merge, { location, streetAddress }, sent) && {
+      location: undefined,
+      streetAddress: undefined,
+    };
+    const input = merge.edit(held, { ...sent, ...overtaken }, { shape: taskFields.shape, texts: TEXTS });
     if (isRefused(input)) return input;
     if (!editsTask)
       return together(merge.effects, {

@@ -8,7 +8,8 @@ export const MAX_CENTS = 99_999_999_99;
 
 const DOLLARS =
   /^(?:usd? ?\$?|\$(?: ?usd?)?) ?|(?: ?\$)? ?(?:\$|usd|(?:us )?(?:dollars?|d[oó]lar(?:es)?)|bucks?)$/g;
-const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+))?(?:\.(\d*))?( ?k)?$/;
+/** "100 200" may be a range, so a space parts thousands only where it cannot be. */
+const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|(?:[1-9]|[1-9]\d{1,2}(?= 0))(?: \d{3})+)?(?:\.(\d*))?( ?k)?$/;
 
 const NOT_DIGITS = new Problem('Write the amount in digits only, such as 150 or 1,250.50.');
 
@@ -16,7 +17,7 @@ const NOT_DIGITS = new Problem('Write the amount in digits only, such as 150 or 
 const CAUSES = [
   [/^$/, 'Enter an amount in dollars, such as 150 or 1,250.50.'],
   [/^[\p{Pd}−]/u, 'The amount cannot be negative.'],
-  [/^[\d. ]*,[\d., ]*k?$/, 'Use a point for cents and commas only between thousands, as in 1,250.50.'],
+  [/^[\d. ]*[, ][\d., ]*k?$/, 'Use a point for cents and commas only between thousands, as in 1,250.50.'],
   [
     /(?![$¢])\p{Sc}|[a-z]\$|(?<![a-z])(?:eur|gbp|cad|aud|mxn|peso|pound)/u,
     'The amount must be in US dollars.',

@@ -6,7 +6,7 @@ const invalid = (cause = '') =>
   new Problem(`Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567). ${cause}`.trim());
 
 const ABROAD = 'For another country, start with + and its code.';
-const EXTENSION = /\d\W*(?:x|ext\w*|#|,|;)\W*\d{1,6}\W?$/i;
+const EXTENSION = /\d{4}\W*(?:x|ext\w*|#|,|;)\W*\d{1,6}\W?$/i;
 
 /**
  * A phone number as E.164. One without a plus is a US number. A US number need not be in use, so that 555 numbers
@@ -18,7 +18,8 @@ export function parsePhone(typed: string): string | Problem {
   if (EXTENSION.test(text.slice(-30)))
     return invalid('Leave out the extension, since a text cannot reach one.');
   const compact = text.replace(/[ \p{Pd}−()[\]./·]/gu, '');
-  if (!/^(\+[02-9]\d{6,15}|\+?\d{10,16})$/.test(compact)) return invalid();
+  if (!/^\+?\d+$/.test(compact)) return invalid('Give the number alone, with no words or commas.');
+  if (compact.length > 17) return invalid('This has too many digits.');
 
   const number = parsePhoneNumberFromString(compact, 'US');
   if (/^\+[^1]/.test(compact))

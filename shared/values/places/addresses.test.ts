@@ -166,7 +166,7 @@ it.each([
   ['29 Palms, CA', 'Twentynine Palms, CA', 34.14, -116.05],
 ])('%s is %s, with nothing left over', (text, label, latitude, longitude) => {
   const match = find(text);
-  expect(match).toEqual({ kind: 'found', label, point: expect.anything() });
+  expect(match).toEqual({ kind: 'found', label, point: expect.anything(), reach: expect.any(Number) });
   expect(milesBetween(match.point, { latitude, longitude })).toBeLessThan(8);
 });
 
@@ -211,4 +211,27 @@ it('guesses the town of an address, and offers no pick that would replace its st
   expect(guess('12 Elm St, Austn, TX, Apt 4', null)[0]).toBe('Austin, TX');
   expect(guess('12 Elm St', null)).toEqual([]);
   expect(suggest('12 Elm St, Austn, TX', null)).toEqual([]);
+});
+
+it.each([
+  ...each({
+    'Chicago, IL': ['Chicago, Lincoln Park', 'Chicago - Austin'],
+    'Brooklyn, NY': ['Brooklyn, Park Slope'],
+    'Seattle, WA': ['Seattle - Ballard'],
+    'Boston, MA': ['Boston (Dorchester)'],
+    'Los Angeles, CA': ['Los Angeles, Venice', 'Los Angeles, Hollywood'],
+    'Phoenix, AZ': ['Phoenix, Glendale'],
+    'Austin, TX': ['Austin, Hyde Park', 'Austin, corner of Elm and Oak'],
+    Remote: ['Work from home', 'WFH', 'Remoto', 'Online (Zoom)'],
+  }),
+  ...[
+    'San Jose, Costa Rica',
+    'Birmingham, England',
+    'Kingston, Jamaica',
+    'Austin, OK',
+    'Airport',
+    'Campus',
+  ].map((text) => [text, text]),
+])('%s is published as %s', (text, label) => {
+  expect(locate(text, find)).toMatchObject({ location: label });
 });

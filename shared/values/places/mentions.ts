@@ -1,5 +1,5 @@
 import type { Town } from './place-table';
-import { stateNamed, wordsOf } from './place-words';
+import { isAbroad, stateNamed, wordsOf } from './place-words';
 import { hasDigit, NUMBER_WORDS, STREET_WORDS, UNIT_WORDS } from './street-address';
 import { townsNamed, type TownIndex } from './town-index';
 import { breaksAt, partAt, spansFrom, wordsIn, type Span, type TypedPlace } from './typed-place';
@@ -113,6 +113,8 @@ function withoutState(typed: TypedPlace, name: Span, towns: Town[]): Mention[] {
   const mention = { ...name, towns, sure: false };
   if (words.length === typed.words.length) return [mention];
   if (words.every((word) => isVague(word) || isAddressWord(word))) return [];
+
+  if (name.from > 0 && !followsAddress(typed, name.from) && isAbroad(words)) return [];
 
   const isCity = (towns[0]?.size ?? 0) >= CITY;
   const before = typed.words[name.from - 1];

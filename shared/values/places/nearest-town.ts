@@ -22,6 +22,6 @@ export function nearestTown(towns: Town[], point: Point): Town | null {
 }
 
 /** A town is a single point, so its extent is guessed from its size: about 9 miles for Austin. */
-function radiusOf(town: Town): number {
+export function radiusOf(town: Town): number {
   return Math.sqrt(town.size);
 }

@@ -52,3 +52,22 @@ export function endingsOf(words: string[], longest: number): { head: string[]; t
   }
   return endings;
 }
+
+const REGIONS = `england scotland wales uk ontario quebec alberta manitoba saskatchewan britishcolumbia novascotia`;
+
+let abroad: Set<string> | undefined;
+
+/** A country, or a part of one that people write in its place. */
+export function isAbroad(words: string[]): boolean {
+  if (!abroad) {
+    const [names, letters] = [
+      new Intl.DisplayNames('en', { type: 'region' }),
+      [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
+    ];
+    const countries = letters.flatMap((first) =>
+      letters.map((second) => wordsOf(names.of(first + second) ?? '').join('')),
+    );
+    abroad = new Set([...countries.filter((name) => name.length > 2), ...REGIONS.split(' ')]);
+  }
+  return abroad.has(words.join('')) && !stateNamed(words);
+}

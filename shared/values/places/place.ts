@@ -6,8 +6,8 @@ export interface Point {
 export const REMOTE = 'Remote';
 
 export type PlaceMatch =
-  /** `rest` holds the words that were typed with the place, folded, when there are any. */
-  | { kind: 'found'; label: string; point: Point; rest?: string[] }
+  /** It spreads about `reach` miles. `rest` holds the words that were typed with it, folded, when there are any. */
+  | { kind: 'found'; label: string; point: Point; reach: number; rest?: string[] }
   | { kind: 'remote' }
   | { kind: 'ambiguous'; options: string[] }
   | { kind: 'unknown' }

@@ -1,5 +1,5 @@
 import type { FindPlace } from './place';
-import { looksLikeStreetAddress, STREET_WORDS, UNIT_WORDS } from './street-address';
+import { looksLikeStreetAddress, NUMBER_WORDS, POST_BOX, STREET_WORDS, UNIT_WORDS } from './street-address';
 import { readTyped } from './typed-place';
 
 /** A location that held more than a place, and the words that were more. */
@@ -27,12 +27,16 @@ export function isUnit(text: string): boolean {
   return UNIT_WORDS.has(first) && later.filter((word) => !UNIT_WORDS.has(word)).length <= 1;
 }
 
-/** A street or a box, rather than a part of town, a unit or a mistyped ZIP code. */
+const DISTANCES = /^(mi(les?)?|min(ute)?s?|blocks?|hours?|km)$/;
+
+/** A door or a box, rather than a part of town such as "West Loop", a unit or a mistyped ZIP code. */
 export function namesStreet({ rest }: Remainder): boolean {
+  const isHouseNumber = (word: string, at: number) =>
+    (/^\d+[a-z]?$/.test(word) || NUMBER_WORDS.has(word)) &&
+    !UNIT_WORDS.has(rest[at - 1] ?? '') &&
+    !DISTANCES.test(rest[at + 1] ?? 'mi');
   const text = rest.join(' ');
-  return (
-    rest.length > 1 && !isUnit(text) && (looksLikeStreetAddress(text) || STREET_WORDS.has(rest.at(-1) ?? ''))
-  );
+  return POST_BOX.test(text) || (rest.some(isHouseNumber) && looksLikeStreetAddress(text));
 }
 
 /** Whether a location and a street address name two different streets. */

@@ -22,7 +22,7 @@ export const NUMBER_WORDS =
   setOf(`one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand`);
 
-const POST_BOX = /\b(p ?o ?b(ox)?|post ?(office |al )?box|pmb|apartado)\b/;
+export const POST_BOX = /\b(p ?o ?b(ox)?|post ?(office |al )?box|pmb|apartado)\b/;
 
 export const hasDigit = (text: string) => /\p{N}/u.test(text);
 

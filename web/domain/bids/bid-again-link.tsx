@@ -1,16 +1,23 @@
 import { isLive, type Bid } from '../../../shared/domain/bids/bid';
 import { isReopenedFor } from '../../../shared/domain/bids/lifecycle';
+import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useSession } from '../../data/session';
+import { useMe } from '../../data/session';
 import { ButtonLink } from '../../ui/button';
 import { views, type TaskRows } from '../tasks/task-rows';
 
 /** For a bid that ended with its task, once the task is open again. */
 export function BidAgainLink({ rows, bid }: { rows: TaskRows; bid: Bid }) {
-  const { userId } = useSession();
+  const me = useMe();
   const task = rows.task.view;
-  if (!isReopenedFor(bid, task) || !can(task, 'bid', userId) || views(rows.bids).some(isLive)) return null;
+  if (
+    !isReopenedFor(bid, task) ||
+    !can(task, 'bid', me.id) ||
+    hasBlocked(me, task.creatorId) ||
+    views(rows.bids).some(isLive)
+  )
+    return null;
   return (
     <ButtonLink size="sm" className="relative max-sm:w-full" to={taskPath(task.id)}>
       Bid Again

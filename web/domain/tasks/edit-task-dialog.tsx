@@ -78,7 +78,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
         images={images}
         savedImages={task.images}
         dueDay={task.dueDay}
-        saved={{ task, streetAddress: address?.streetAddress }}
+        saved={{ task, streetAddress: address?.streetAddress, accessNotes: address?.accessNotes }}
       />
       <RefusalNotice work="task.edit" message={form.error} />
     </Dialog>

@@ -1,7 +1,6 @@
-import { isLeftBehind } from '../../../shared/domain/tasks/address';
+import { fateOfStreet } from '../../../shared/domain/tasks/address';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { locate } from '../../../shared/values/places/locate';
-import { namesStreet, remainderOf } from '../../../shared/values/places/remainder';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import { PublicPlaceHint } from '../places/public-place-hint';
 import { useGazetteer } from '../places/use-places';
@@ -11,24 +10,28 @@ import type { TaskValues } from './task-values';
 export interface SavedPlace {
   task: Task;
   streetAddress: string | undefined;
+  accessNotes: string | undefined;
 }
 
 export function TaskPlaceHint({ values, saved }: { values: TaskValues; saved: SavedPlace | undefined }) {
   const { location, streetAddress } = values;
   const mayMove =
-    Boolean(saved?.streetAddress) &&
-    streetAddress === saved?.streetAddress &&
-    location !== saved.task.location;
-  const gazetteer = useGazetteer(mayMove);
+    saved && Boolean(saved.streetAddress || saved.accessNotes) && location !== saved.task.location;
+  const gazetteer = useGazetteer(Boolean(mayMove));
 
   function warning() {
     if (!mayMove || !gazetteer) return undefined;
+    const { task, streetAddress: street = '', accessNotes } = saved;
     const place = locate(location, gazetteer.find);
-    if (isRefused(place) || !isLeftBehind(streetAddress, saved.task, place, gazetteer.find)) return undefined;
-    const remainder = remainderOf(location, gazetteer.find);
-    return remainder && namesStreet(remainder)
-      ? `It replaces “${streetAddress}”.${values.accessNotes && ' Check the access notes too.'}`
-      : `Moving to ${place.location} removes the street “${streetAddress}”. Give the new one under Private address.`;
+    const fate = isRefused(place) ? 'kept' : fateOfStreet(street, task, place, location, gazetteer.find);
+    const keptNotes = accessNotes && values.accessNotes === accessNotes;
+    const keptStreet = street && streetAddress === street;
+    if (fate === 'replaced' && keptStreet)
+      return `It replaces “${street}”.${keptNotes ? ' Check the access notes too.' : ''}`;
+    const lost = [keptStreet && `the street “${street}”`, keptNotes && 'the access notes'].filter(Boolean);
+    return fate === 'left-behind' && lost.length
+      ? `Moving there removes ${lost.join(' and ')}. Check Private address.`
+      : undefined;
   }
 
   return (

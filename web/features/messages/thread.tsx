@@ -1,5 +1,6 @@
 import { MessageCircleOff } from 'lucide-react';
 import { useRef } from 'react';
+import { ACCOUNT_DELETED } from '../../../shared/domain/people/dealings';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { useMe } from '../../data/session';
 import { useDraft } from '../../data/use-draft';
@@ -7,6 +8,7 @@ import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { useResend, useWork } from '../../domain/work/use-work';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { Notice } from '../../ui/notice';
 import { Composer } from './composer';
 import { MessageLog, type MessageLogHandle } from './message-log';
 import type { ThreadAddress } from './thread-address';
@@ -32,6 +34,7 @@ export function Thread({ address, listed }: ThreadProps) {
   const resendN = useResend()?.n;
   const log = useRef<MessageLogHandle>(null);
   const blocked = hasBlocked(useMe(), address.otherId);
+  const deleted = conversation?.members.some(({ absent }) => absent === 'deleted');
   const name = heading?.name ?? '';
 
   // Text that was written here offline stays in reach, even if it turns out to have nowhere to go.
@@ -57,7 +60,8 @@ export function Thread({ address, listed }: ThreadProps) {
         <div className="flex-1 bg-page" />
       )}
       <BlockedNotice personId={address.otherId} className="m-3 shrink-0" />
-      {draft && !blocked && (
+      {deleted && <Notice className="m-3 shrink-0" title={ACCOUNT_DELETED.refusal.message} />}
+      {draft && !blocked && !deleted && (
         <Composer
           {...{ address, name, draft }}
           resend={work?.notSent.filter(isMessageEntry).find(({ n }) => n === resendN) ?? null}

@@ -1,6 +1,7 @@
 import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
 import type { BidStatus } from '../../../shared/domain/bids/bid';
-import { useSession } from '../../data/session';
+import { hasBlocked } from '../../../shared/domain/people/profile';
+import { useMe } from '../../data/session';
 import { useQuery } from '../../data/use-query';
 import { newestFirst } from '../../domain/tasks/newest-first';
 import { ButtonLink } from '../../ui/button';
@@ -59,11 +60,22 @@ const GROUPS: StatusGroup<BidStatus>[] = [
   },
 ];
 
+/** Without those on the tasks of blocked people, whose new words would show. A job is still listed. */
 export function useMyBids() {
-  const { userId } = useSession();
+  const me = useMe();
   return useQuery(
-    async (replica) => newestFirst(await replica.rows('bids').where('view.doerId').equals(userId).toArray()),
-    [userId],
+    async (replica) => {
+      const bids = await replica.rows('bids').where('view.doerId').equals(me.id).toArray();
+      const tasks = me.blocked.length
+        ? await replica.rows('tasks').bulkGet(bids.map(({ view }) => view.taskId))
+        : [];
+      return newestFirst(
+        bids.filter(
+          ({ view }, at) => view.status === 'accepted' || !hasBlocked(me, tasks[at]?.view.creatorId ?? ''),
+        ),
+      );
+    },
+    [me.id, me.blocked.map(({ id }) => id).join()],
   );
 }
 

@@ -99,7 +99,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
       <StartNote from={start.from} />
       {invitedDoerId && <DirectHire form={form} doerId={invitedDoerId} />}
       <Card className="flex flex-col gap-5 pb-1 sm:p-6 sm:pb-2">
-        <TaskFields form={form} images={images} showAddress={start.from === 'duplicate'}>
+        <TaskFields form={form} images={images} showAddress>
           <OfferFolds form={form} />
         </TaskFields>
       </Card>

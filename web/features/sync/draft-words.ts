@@ -14,8 +14,8 @@ export function draftLabel({ key }: StoredDraft): string {
   return isMutationName(form) ? WORK_WORDS[form].label : (FORMS[form] ?? 'Edit of refused work');
 }
 
-/** Ids, and the terms that a bid was written against. */
-const NOT_TYPED = /^(id|seen)$|Ids?$/;
+/** Ids, the terms that a bid was written against, and what an edit replaces. */
+const NOT_TYPED = /^(id|seen|was)$|Ids?$/;
 
 /** The text in a draft, whatever shape its form gave it. */
 export function textsIn(value: unknown): string[] {

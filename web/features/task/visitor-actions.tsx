@@ -1,20 +1,21 @@
 import { MessageCircle } from 'lucide-react';
 import { isLive } from '../../../shared/domain/bids/bid';
+import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import { useSession } from '../../data/session';
+import { useMe } from '../../data/session';
 import { threadPath } from '../../domain/chat/thread-path';
 import { RatedPerson } from '../../domain/people/rated-person';
 import { views, type TaskRows } from '../../domain/tasks/task-rows';
 import { Button, ButtonLink } from '../../ui/button';
 
 export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
-  const { userId } = useSession();
+  const me = useMe();
   const task = rows.task.view;
   // The agreement names the creator, and has the way to write to them.
   const named = rows.agreements.length > 0;
-  const open = can(task, 'bid', userId);
+  const open = can(task, 'bid', me.id);
   const offersBid = open && !task.invitedDoerId && !views(rows.bids).some(isLive);
-  if (named && !offersBid) return null;
+  if ((named && !offersBid) || hasBlocked(me, task.creatorId)) return null;
   return (
     <div className="flex flex-col gap-4 border-t pt-4">
       {!named && <RatedPerson person={task.creator} />}
