@@ -1,31 +1,19 @@
 import assert from 'node:assert/strict';
 import { replicaStateId } from '../../shared/protocol/replica';
+import { EXAMPLES } from '../examples/all';
 import { expectSame, type Inspected } from '../support/invariants';
 import type { TestDevice } from '../support/test-device';
 
 /** For each table, the mutations that add a row to it, and the input field that holds the row's id. */
-const MADE_BY = {
-  task: { 'task.post': 'taskId' },
-  bid: { 'bid.place': 'bidId', 'task.take': 'bidId' },
-  agreement: { 'bid.accept': 'bidId', 'task.take': 'bidId', 'bid.acceptCounter': 'bidId' },
-  question: { 'question.ask': 'questionId' },
-  review: { 'review.submit': 'reviewId' },
-  message: { 'message.send': 'messageId' },
-};
+const MADE_BY = {};
 
 /** Mutations that add no row of their own, and the event that each leaves in its task's history. */
-const EVENTS = {
-  'task.cancel': 'cancelled',
-  'task.reopen': 'reopened',
-  'task.publish': 'made-public',
-  'bid.withdraw': 'bid-withdrawn',
-  'bid.decline': 'bid-declined',
-  'bid.counter': 'bid-countered',
-  'bid.withdrawCounter': 'counter-withdrawn',
-  'job.requestChanges': 'changes-requested',
-  'job.complete': 'completed',
-  'job.callOff': 'called-off',
-};
+const HISTORY = {};
+
+for (const [name, { addsRows = {}, addsToHistory }] of Object.entries(EXAMPLES)) {
+  for (const [table, field] of Object.entries(addsRows)) (MADE_BY[table] ??= {})[name] = field;
+  if (addsToHistory) HISTORY[name] = addsToHistory;
+}
 
 function countOf(keys: string[]) {
   const counts = {};
@@ -90,8 +78,8 @@ export class Ledger {
     await compare(
       'Task events',
       `select task_id || ' ' || type as id from task_event
-       where type = any('{${Object.values(EVENTS)}}') and actor_id in (select id from profile)`,
-      landed(EVENTS).map(({ name, input }) => `${input.taskId} ${EVENTS[name]}`),
+       where type = any('{${Object.values(HISTORY)}}') and actor_id in (select id from profile)`,
+      landed(HISTORY).map(({ name, input }) => `${input.taskId} ${HISTORY[name]}`),
     );
     const replicas = await server.sql('select id, last_n::int from replica');
     expectSame(

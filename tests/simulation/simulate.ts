@@ -13,7 +13,7 @@ import {
 } from '../support/invariants';
 import { deviceOf, type TestDevice } from '../support/test-device';
 import type { TestServer } from '../support/test-server';
-import { chooseWork } from './actions';
+import { chooseWork } from './choose-work';
 import { Ledger } from './ledger';
 import { FaultyNetwork } from './network';
 import { expectNothingLost, expectReportsToBeWhole } from './nothing-lost';

@@ -3,7 +3,7 @@ import { ServerError, Unreachable } from '../../web/http/http';
 import { mutate } from '../../web/replica/mutate';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
-import { chooseWork } from '../simulation/actions';
+import { chooseWork } from '../simulation/choose-work';
 import type { Ledger } from '../simulation/ledger';
 import { Random } from '../simulation/random';
 import { screenOf } from '../simulation/screen';

@@ -74,28 +74,39 @@ export class World {
   }
 }
 
+export type Step = [actor: string, mutation: string, input: object];
+
+export const worldAfter = (steps: Step[]) => steps.reduce((world, step) => world.do(...step), new World());
+
+const bidding = (fields): Step[] => [
+  ['creator', 'task.post', taskFields({ ...TASK, ...fields })],
+  ['doer', 'bid.place', bidFields(BID)],
+  ['rival', 'bid.place', bidFields({ ...RIVAL_BID, amount: 175 })],
+];
+
 /** An open task with pending bids from the doer and the rival. */
-export function openTask(fields = {}) {
-  return new World()
-    .do('creator', 'task.post', taskFields({ ...TASK, ...fields }))
-    .do('doer', 'bid.place', bidFields(BID))
-    .do('rival', 'bid.place', bidFields({ ...RIVAL_BID, amount: 175 }));
-}
+export const openTask = (fields = {}) => worldAfter(bidding(fields));
 
 const ADDRESS = { streetAddress: '12 Oak St' };
 
-/** A task at each point of its life. The doer is the one who is invited or hired. */
+const open = bidding(ADDRESS);
+const assigned: Step[] = [...open, ['creator', 'bid.accept', BID]];
+const active: Step[] = [...assigned, ['doer', 'job.start', TASK]];
+const done: Step[] = [...active, ['doer', 'job.finish', TASK]];
+
+/** The way to each point of a task's life. The doer is the one who is invited or hired. */
+export const STEPS_TO = {
+  open,
+  invited: bidding({ ...ADDRESS, invitedDoerId: 'doer' }).slice(0, 2),
+  assigned,
+  active,
+  done,
+  completed: [...done, ['creator', 'job.complete', TASK]],
+  cancelled: [...open, ['creator', 'task.cancel', TASK]],
+  calledOff: [...active, ['doer', 'job.callOff', { ...TASK, reason: 'Ill' }]],
+} satisfies Record<string, Step[]>;
+
 export const STAGES = {
-  open: () => openTask(ADDRESS),
-  invited: () =>
-    new World()
-      .do('creator', 'task.post', taskFields({ ...TASK, ...ADDRESS, invitedDoerId: 'doer' }))
-      .do('doer', 'bid.place', bidFields(BID)),
-  assigned: () => STAGES.open().do('creator', 'bid.accept', BID),
-  active: () => STAGES.assigned().do('doer', 'job.start', TASK),
-  done: () => STAGES.active().do('doer', 'job.finish', TASK),
-  completed: () => STAGES.done().do('creator', 'job.complete', TASK),
-  cancelled: () => STAGES.open().do('creator', 'task.cancel', TASK),
-  calledOff: () => STAGES.active().do('doer', 'job.callOff', { ...TASK, reason: 'Ill' }),
-  closed: () => STAGES.open().wait(60 * DAY),
+  ...Object.fromEntries(Object.entries(STEPS_TO).map(([stage, steps]) => [stage, () => worldAfter(steps)])),
+  closed: () => worldAfter(open).wait(60 * DAY),
 };

@@ -6,7 +6,7 @@ import { userFeed } from '../../shared/protocol/feeds';
 import { PUSH_ENTRIES } from '../../shared/protocol/protocol';
 import { MUTATIONS } from '../../shared/registry/mutations';
 import { callerOf } from '../../web/http/caller';
-import { ACTIONS } from '../simulation/actions';
+import { EXAMPLES } from '../examples/all';
 import { Random } from '../simulation/random';
 import { screenOf } from '../simulation/screen';
 import { signUp, taskFields } from '../support/api-client';
@@ -95,7 +95,7 @@ test(
       const device = devices[turn % devices.length];
       await device.sync();
       const screen = await screenOf(device, random);
-      const offered = (name) => ACTIONS[name][1](screen);
+      const offered = (name) => EXAMPLES[name].choose(screen);
       const entries = [];
       // Each is made from a screen that offers it, so that it gets as far as its rule and the database.
       for (const name of untried()) {
@@ -104,7 +104,7 @@ test(
         tries[name] += inputs.length;
       }
       // Valid work moves the marketplace on, to where the later mutations are offered.
-      for (const [name, [weight]] of Object.entries(ACTIONS)) {
+      for (const [name, { weight }] of Object.entries(EXAMPLES)) {
         const input = random.below(6) < weight && offered(name);
         if (!input) continue;
         entries.push({ ...entry(name, input), time: Date.now() });

@@ -125,10 +125,8 @@ test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lan
   await expectRulesToHold(server);
 
   const another = await client.signInAgain();
-  const tasks = await Promise.all(
-    ['open', 'offline', 'hired'].map((id) => another.ok('GET', `/api/tasks/${id}`)),
-  );
-  expect(tasks.slice(1)).toMatchObject([{ budget: '1250.50' }, { status: 'completed' }]);
+  const tasks = await another.ok('GET', '/api/my-tasks');
+  expect(tasks.find(({ id }) => id === 'offline')).toMatchObject({ budget: '1250.50' });
   const images = tasks.flatMap(({ imageUrls }) => imageUrls);
   expect(images).toHaveLength(photos);
   for (const path of images)

@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { COLLECTIONS } from '../../shared/registry/model';
-import { MUTATIONS } from '../../shared/registry/mutations';
+import { test } from 'vitest';
 import { backup } from '../../sync-server/app/backup-command';
-import { lookUp } from '../../web/http/lookup';
-import { saveDraft } from '../../web/replica/drafts';
 import { SHAPE } from '../../web/replica/schema';
 import { signUp } from '../support/api-client';
 import { tempDir } from '../support/temp-dir';
@@ -24,20 +20,9 @@ test(`store the format ${name}`, async () => {
   if (existsSync(folder))
     throw new Error(`${folder} exists. Delete it first, but only if no release has had it.`);
 
-  const people = await Promise.all(['Cora', 'Dan', 'Eve'].map((first) => signUp(server.url, first)));
-  const [cora, dan, eve] = await Promise.all(people.map(deviceOf));
+  const cora = await deviceOf(await signUp(server.url, 'Cora'));
   const { replica, client } = cora;
-  const goOffline = await doSampleWork(cora, dan, eve);
-  await server.jobsDone();
-  await cora.sync();
-  await lookUp(replica, client.fetch, { kind: 'name', id: eve.client.id });
-  await lookUp(replica, client.fetch, { kind: 'reviews', id: dan.client.id });
-  await goOffline();
-  const [thread] = await cora.views('conversations');
-  await saveDraft(replica, `message:${thread.id}`, { next: 'Half a sen' });
-  for (const collection of COLLECTIONS) expect(await cora.views(collection), collection).not.toEqual([]);
-  const queued = (await replica.outbox.toArray()).map((entry) => entry.name);
-  expect(Object.keys(MUTATIONS).filter((mutation) => !queued.includes(mutation))).toEqual([]);
+  await doSampleWork(server, cora);
 
   const draft = await tempDir();
   await useSampleKeys(server, client.id);

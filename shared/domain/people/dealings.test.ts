@@ -1,98 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { bidFields, taskFields } from '../../../tests/support/api-client';
-import { BID, openTask, RIVAL_BID, STAGES, TASK, World } from '../../../tests/support/world';
+import { EXAMPLES } from '../../../tests/examples/all';
+import { taskFields } from '../../../tests/support/api-client';
+import { RIVAL_BID, STAGES, TASK, World, worldAfter } from '../../../tests/support/world';
 import { SYSTEM } from '../../kernel/mutation';
-import { MUTATIONS, type MutationName } from '../../registry/mutations';
+import { MUTATIONS } from '../../registry/mutations';
 import { partingWork } from '../accounts/deletion';
 import { jobStatus } from '../hires/receipt';
 import { endDealings } from '../trust/end-dealings';
-
-const at =
-  (stage: keyof typeof STAGES, ...steps: [string, string, object][]) =>
-  () =>
-    steps.reduce((world, step) => world.do(...step), STAGES[stage]());
-
-const SLOT = { ...TASK, startsAt: '2026-06-01T10:00Z' };
-const CHANGE = { ...TASK, changeId: 'change', amount: '200' };
-const QUESTION = { ...TASK, questionId: 'question', content: 'Ladder?' };
-const COUNTER = { ...BID, amount: '90' };
-const WHY = { ...TASK, reason: 'Because' };
-const DOER = { personId: 'doer' };
-const HELLO = { messageId: 'hello', receiverId: 'creator', content: 'Hello' };
-
-const [ALWAYS, NEVER, WHILE_THERE] = ['blocking blocked suspended deleted', '', 'blocking blocked'];
-
-/**
- * Every mutation, by the creator or the doer, and when it still passes: the actor is `blocking` the other, is `blocked`
- * by them, or the other is `suspended` or `deleted`. It is tried before the server has ended anything between the two.
- */
-const TABLE: Record<MutationName, [actor: string, world: () => World, input: object, passes: string]> = {
-  'profile.edit': ['doer', at('open'), { firstName: 'Dan' }, ALWAYS],
-  'edit.dismiss': ['doer', at('open'), { versionId: 'any' }, ALWAYS],
-  'person.block': ['creator', at('open'), DOER, 'blocking blocked suspended'],
-  'person.unblock': ['creator', at('open'), DOER, ALWAYS],
-  'person.favourite': ['creator', at('open'), DOER, 'blocked suspended'],
-  'person.unfavourite': ['creator', at('open'), DOER, ALWAYS],
-  'report.submit': ['doer', at('open'), { kind: 'task', targetId: 'task', reason: 'Spam or scam' }, ALWAYS],
-  'task.post': ['creator', at('open'), taskFields({ taskId: 'other', invitedDoerId: 'doer' }), NEVER],
-  'task.edit': ['creator', at('invited'), { ...TASK, title: 'Read this' }, NEVER],
-  'task.cancel': ['creator', at('invited'), TASK, ALWAYS],
-  'task.reopen': ['creator', at('invited', ['creator', 'task.cancel', TASK]), TASK, NEVER],
-  'task.take': ['doer', at('invited'), { ...TASK, bidId: 'taken' }, NEVER],
-  'task.decline': ['doer', at('invited'), TASK, ALWAYS],
-  'task.publish': ['creator', at('invited'), TASK, ALWAYS],
-  'series.stop': ['creator', () => openTask({ repeat: 'weekly' }), { seriesId: 'task' }, ALWAYS],
-  'question.ask': ['doer', at('open'), QUESTION, NEVER],
-  'question.answer': ['creator', at('open', ['doer', 'question.ask', QUESTION]), QUESTION, NEVER],
-  'question.remove': ['creator', at('open', ['doer', 'question.ask', QUESTION]), QUESTION, ALWAYS],
-  'job.start': ['doer', at('assigned'), TASK, ALWAYS],
-  'job.finish': ['doer', at('active'), TASK, ALWAYS],
-  'job.requestChanges': ['creator', at('done'), WHY, WHILE_THERE],
-  'job.complete': ['creator', at('done'), TASK, ALWAYS],
-  'job.callOff': ['doer', at('active'), WHY, ALWAYS],
-  'job.dispute': ['creator', at('done'), WHY, ALWAYS],
-  'job.markPaid': ['creator', at('done'), TASK, ALWAYS],
-  'proof.save': ['doer', at('active'), { ...TASK, note: 'Dry' }, ALWAYS],
-  'appointment.propose': ['doer', at('assigned'), SLOT, WHILE_THERE],
-  'appointment.accept': ['doer', at('assigned', ['creator', 'appointment.propose', SLOT]), TASK, WHILE_THERE],
-  'appointment.cancel': [
-    'doer',
-    at('assigned', ['creator', 'appointment.propose', SLOT]),
-    { ...TASK, proposal: true },
-    ALWAYS,
-  ],
-  'change.propose': ['doer', at('active'), CHANGE, WHILE_THERE],
-  'change.accept': ['doer', at('active', ['creator', 'change.propose', CHANGE]), TASK, WHILE_THERE],
-  'change.decline': ['doer', at('active', ['creator', 'change.propose', CHANGE]), TASK, ALWAYS],
-  'review.submit': [
-    'doer',
-    at('completed'),
-    { ...TASK, reviewId: 'review', rating: 1 },
-    'blocking blocked suspended',
-  ],
-  'bid.place': [
-    'doer',
-    at('open', ['doer', 'bid.withdraw', BID]),
-    bidFields({ ...TASK, bidId: 'again' }),
-    NEVER,
-  ],
-  'bid.edit': ['doer', at('open'), { ...BID, message: 'Read this' }, NEVER],
-  'bid.confirm': ['doer', at('open'), BID, NEVER],
-  'bid.withdraw': ['doer', at('open'), BID, ALWAYS],
-  'bid.decline': ['creator', at('open'), BID, ALWAYS],
-  'bid.accept': ['creator', at('open'), BID, NEVER],
-  'bid.counter': ['creator', at('open'), COUNTER, NEVER],
-  'bid.withdrawCounter': ['creator', at('open', ['creator', 'bid.counter', COUNTER]), BID, NEVER],
-  'bid.acceptCounter': ['doer', at('open', ['creator', 'bid.counter', COUNTER]), BID, NEVER],
-  'message.send': ['doer', at('active'), HELLO, NEVER],
-  'conversation.read': [
-    'creator',
-    at('open', ['doer', 'message.send', HELLO]),
-    { conversationId: 'creator~doer' },
-    ALWAYS,
-  ],
-  'notification.read': ['doer', at('open'), { seen: [] }, ALWAYS],
-};
 
 function setStatus(world: World, id: string, status: string) {
   world.rows.apply({ changes: { profiles: [{ ...world.rows.get('profiles', id), status }] } });
@@ -106,8 +20,11 @@ const PARTINGS = {
   deleted: (world, _, other) => setStatus(world, other, 'deleted'),
 };
 
+// Each is tried before the server has ended anything between the two.
 test.each(Object.keys(MUTATIONS))('%s after a block, a suspension or a deletion', (name) => {
-  const [actor, make, input, passes] = TABLE[name];
+  expect(EXAMPLES, 'Give it an example in tests/examples').toHaveProperty([name]);
+  const { after, by: actor, input, passes } = EXAMPLES[name];
+  const make = () => worldAfter(after);
   const other = actor === 'doer' ? 'creator' : 'doer';
   expect(make().try(actor, name, input)).toBeNull();
   const passed = Object.keys(PARTINGS).filter(

@@ -1,0 +1,15 @@
+import { BIDS_EXAMPLES } from './bids';
+import { CHAT_EXAMPLES } from './chat';
+import { HIRES_EXAMPLES } from './hires';
+import { PEOPLE_EXAMPLES } from './people';
+import { QUESTIONS_EXAMPLES } from './questions';
+import { TASKS_EXAMPLES } from './tasks';
+
+export const EXAMPLES = {
+  ...BIDS_EXAMPLES,
+  ...CHAT_EXAMPLES,
+  ...HIRES_EXAMPLES,
+  ...PEOPLE_EXAMPLES,
+  ...QUESTIONS_EXAMPLES,
+  ...TASKS_EXAMPLES,
+};

@@ -1,0 +1,86 @@
+import { dismissedTexts, edit, FORM_OF, stir } from '../simulation/intents';
+import { ALWAYS, at, PLACES, withIt, type Examples } from './example';
+
+const DOER = { personId: 'doer' };
+
+export const PEOPLE_EXAMPLES: Examples = {
+  'profile.edit': {
+    after: at('open'),
+    by: 'doer',
+    input: { firstName: 'Dan' },
+    passes: ALWAYS,
+    weight: 4,
+    choose: ({ random, me, profile }) => {
+      const seen = FORM_OF.profiles(profile);
+      const changed = random.pick([
+        { firstName: `Name ${random.id()}` },
+        { location: random.pick(PLACES) },
+        { profilePrivacy: random.pick(['public', 'public', 'public', 'limited', 'private']) },
+        { pictureId: random.id() },
+        { paymentTerms: `Terms ${random.id()}` },
+        { paymentTerms: `Terms ${random.id()}` },
+        { portfolioIds: stir(seen.portfolioIds, random) },
+        { preferredPaymentMethods: stir(seen.preferredPaymentMethods, random) },
+      ]);
+      return edit({}, { userId: me, collection: 'profiles', id: me, seen, changed });
+    },
+  },
+  'edit.dismiss': {
+    after: at('open'),
+    by: 'doer',
+    input: { versionId: 'any' },
+    passes: ALWAYS,
+    weight: 1,
+    choose: ({ any, editLogs }) =>
+      withIt(
+        any(editLogs, ({ others }) => others.length),
+        ({ taskId, others: [{ id, text }] }) => {
+          const input = { taskId, versionId: id };
+          dismissedTexts.set(input, text);
+          return input;
+        },
+      ),
+  },
+  'person.block': {
+    after: at('open'),
+    by: 'creator',
+    input: DOER,
+    passes: 'blocking blocked suspended',
+    weight: 1,
+    choose: ({ someone, profile }) =>
+      !profile.blocked.length && withIt(someone(), (personId) => ({ personId })),
+  },
+  'person.unblock': {
+    after: at('open'),
+    by: 'creator',
+    input: DOER,
+    passes: ALWAYS,
+    weight: 4,
+    choose: ({ any, profile }) => withIt(any(profile.blocked), ({ id }) => ({ personId: id })),
+  },
+  'person.favourite': {
+    after: at('open'),
+    by: 'creator',
+    input: DOER,
+    passes: 'blocked suspended',
+    weight: 1,
+    choose: ({ someone }) => withIt(someone(), (personId) => ({ personId })),
+  },
+  'person.unfavourite': {
+    after: at('open'),
+    by: 'creator',
+    input: DOER,
+    passes: ALWAYS,
+    weight: 1,
+    choose: ({ any, profile }) => withIt(any(profile.favourites), ({ id }) => ({ personId: id })),
+  },
+  'report.submit': {
+    after: at('open'),
+    by: 'doer',
+    input: { kind: 'task', targetId: 'task', reason: 'Spam or scam' },
+    passes: ALWAYS,
+    weight: 1,
+    choose: ({ task }) =>
+      withIt(task('bid'), ({ id }) => ({ kind: 'task', targetId: id, reason: 'Spam or scam' })),
+  },
+};

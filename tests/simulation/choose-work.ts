@@ -1,0 +1,14 @@
+import { EXAMPLES } from '../examples/all';
+
+const WEIGHTED = Object.entries(EXAMPLES).flatMap(([name, { weight }]) => Array(weight).fill(name));
+
+/** Something that the user could do now, leaning towards the `wanted` mutations. */
+export function chooseWork(screen, wanted: string[]) {
+  const { random } = screen;
+  for (;;) {
+    const name =
+      (random.chance(40) && random.pick(wanted.filter((one) => one in EXAMPLES))) || random.pick(WEIGHTED);
+    const input = EXAMPLES[name].choose(screen);
+    if (input) return { name, input };
+  }
+}
