@@ -9,11 +9,6 @@ const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 /** Files that a tool loads by their default export. */
 const CONFIGS = ['**/*.config.{js,mjs,ts}', 'tests/support/cluster-setup.ts'];
 
-/** Named, since the project service is slower. A file is checked in the first project that includes it. */
-const PROJECTS = ['.', 'web', 'web/service-worker', 'sync-server', 'scripts'].map(
-  (dir) => `${dir}/tsconfig.json`,
-);
-
 const NO_EXPORT_ALL = { selector: 'ExportAllDeclaration', message: 'Import a name from its own file.' };
 
 const IMPURE = 'shared/ is pure: take the time and any ids as arguments.';
@@ -22,6 +17,7 @@ const IMPURE_GLOBALS = [
   ...['setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval'],
 ];
 
+// The rules that need types are in .oxlintrc.json, which runs them in a tenth of the time.
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
   globalIgnores(['web/public']),
@@ -35,11 +31,6 @@ export default defineConfig(
     },
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.nodeBuiltin } },
-  {
-    ignores: TESTS,
-    extends: [tseslint.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { project: PROJECTS, tsconfigRootDir: import.meta.dirname } },
-  },
   {
     ignores: CONFIGS,
     rules: {

@@ -5,9 +5,41 @@ const packages = (names) => `(^|/)node_modules/(@types/)?(${names})/`;
 
 const REACT = packages('react|react-[^/]+|[^/]+-react|dexie-react-hooks|@[^/]+/react[^/]*');
 
+/** A layer imports only those before it. */
+const LAYERS = {
+  shared: ['values', 'kernel', 'protocol', 'domain', 'registry'],
+  'sync-server': ['platform', 'sync', 'channels', 'modules', 'migrations', 'app', 'demo'],
+  web: [
+    'ui',
+    'replica',
+    'http',
+    'files',
+    'sync',
+    'data',
+    'domain',
+    'registry',
+    'features',
+    'app',
+    'service-worker',
+  ],
+};
+
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const rules = [
   { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'no-cycles-of-folders', scope: 'folder', from: {}, to: { circular: true } },
+  ...Object.entries(LAYERS).flatMap(([tree, layers]) =>
+    layers.map((layer, index) => ({
+      name: `${tree}-${layer}-imports-only-lower-layers`,
+      from: { path: `^${tree}/${layer}/` },
+      to: { path: `^${tree}/`, pathNot: `^${tree}/(${layers.slice(0, index + 1).join('|')})/` },
+    })),
+  ),
+  {
+    name: 'the-engine-is-handed-the-registry',
+    from: { path: '^sync-server/(platform|sync)/' },
+    to: { path: '^shared/registry/' },
+  },
   { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
   {
     name: 'source-imports-no-tests-or-tooling',
@@ -43,11 +75,6 @@ const rules = [
     to: { path: [REACT, '^web/(features|ui|app|data|domain)/'] },
   },
   {
-    name: 'data-and-parts-know-no-features',
-    from: { path: '^web/(data|domain)/' },
-    to: { path: '^web/(features|app)/' },
-  },
-  {
     name: 'only-the-store-runs-dexie',
     from: { path: '^(web|sync-server)/', pathNot: ['^web/(replica|files)/', TEST] },
     to: { path: packages('dexie'), dependencyTypesNot: ['type-only', 'type-import'] },
@@ -59,6 +86,8 @@ export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     doNotFollow: { path: 'node_modules' },
+    // A test may import from any layer.
+    exclude: TEST,
     // Imports of types alone cross a boundary too.
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
