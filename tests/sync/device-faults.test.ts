@@ -101,7 +101,7 @@ test('a write on a connection that iOS has dropped is made on a new one', async 
 
 test('a tab that was frozen through a sign-out does not make the replica again', async () => {
   const onDeleted = (phone.replica.onDeleted = vi.fn());
-  phone.replica.letGo();
+  phone.replica.abortAndDisconnect();
   await Replica.delete(phone.replica.name);
   await expect(phone.sync()).rejects.toThrow();
   expect(onDeleted).toHaveBeenCalled();
@@ -114,7 +114,7 @@ test('a write that a freeze cuts short while it stores rows is made again', asyn
   const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
     if (this.name === 'taskEvents') {
       spy.mockRestore();
-      queueMicrotask(() => phone.replica.letGo());
+      queueMicrotask(() => phone.replica.abortAndDisconnect());
     }
     return put.apply(this, args);
   });

@@ -32,8 +32,11 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
   const [replica] = useState(() => openReplica(identity));
   const [connection, setConnection] = useState<Connection>('connecting');
   const engine = useRef<Engine>(null);
-  const me = useLiveQuery(() => replica.surely(() => replica.rows('profiles').get(userId)), [replica])?.view;
-  const meta = useLiveQuery(() => replica.surely(() => replica.meta.get('meta')), [replica]);
+  const me = useLiveQuery(
+    () => replica.retrying(() => replica.rows('profiles').get(userId)),
+    [replica],
+  )?.view;
+  const meta = useLiveQuery(() => replica.retrying(() => replica.meta.get('meta')), [replica]);
 
   useEffect(() => followPageLifecycle(replica), [replica]);
 

@@ -18,8 +18,8 @@ function useRenewal() {
     const renewing = retryLoop(
       async () => {
         const registration = await navigator.serviceWorker.ready;
-        const { renewPush } = await import('../sync/push-subscription');
-        await renewPush(device, browserFetch, registration);
+        const { renewWebPush } = await import('../sync/push-subscription');
+        await renewWebPush(device, browserFetch, registration);
       },
       () => undefined,
     );

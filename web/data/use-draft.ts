@@ -20,7 +20,7 @@ export function useDraft<Value>(key: string): Draft<Value> | undefined {
   useEffect(() => {
     let current = true;
     void replica
-      .surely(() => replica.drafts.get(key))
+      .retrying(() => replica.drafts.get(key))
       .catch(() => undefined)
       .then((stored) => {
         if (!current) return;

@@ -24,7 +24,7 @@ const RECONNECT_MS = 300;
 /** A database that outlives what browsers do to pages in the background. */
 export class Database extends Dexie {
   private readonly running = new Set<IDBTransaction>();
-  private timesLetGo = 0;
+  private timesAborted = 0;
   protected existed = false;
 
   /** Called when the database turns out to have been deleted while this page was not connected to it. */
@@ -60,7 +60,7 @@ export class Database extends Dexie {
    */
   private reconnect(tries = 10): void {
     setTimeout(() => {
-      this.open().then(readAgain, (error: unknown) => {
+      this.open().then(rerunLiveQueries, (error: unknown) => {
         if (tries && isInterruption(error)) this.reconnect(tries - 1);
       });
     }, RECONNECT_MS);
@@ -74,21 +74,21 @@ export class Database extends Dexie {
   }
 
   /** Runs a whole transaction, and again on a new connection if the browser cut it short. */
-  surely<T>(transact: () => Promise<T>, retries = RETRIES): Promise<T> {
-    const { timesLetGo } = this;
+  retrying<T>(transact: () => Promise<T>, retries = RETRIES): Promise<T> {
+    const { timesAborted } = this;
     // `catch`, since after an `await` a live query could lose track of what the second try reads.
     return transact().catch((error: unknown) => {
-      // An abort by `letGo` can arrive with no error at all.
-      const interrupted = timesLetGo < this.timesLetGo || isInterruption(error);
+      // An abort by `abortAndDisconnect` can arrive with no error at all.
+      const interrupted = timesAborted < this.timesAborted || isInterruption(error);
       if (!retries || !interrupted || isOutOfSpace(error)) throw error;
       if (namesIn(error).includes('UnknownError')) this.disconnect();
-      return this.surely(transact, retries - 1);
+      return this.retrying(transact, retries - 1);
     });
   }
 
   /** Reads in one transaction. The answer does not wait for it to end, which is another trip to the database. */
   snapshot<T>(read: () => Promise<T>): Promise<T> {
-    return this.surely(
+    return this.retrying(
       () =>
         new Dexie.Promise<T>((resolve, reject) => {
           this.transaction('r', this.tables, async () => resolve(await read())).catch(reject);
@@ -102,8 +102,8 @@ export class Database extends Dexie {
   }
 
   /** A frozen page cannot end a transaction or make way for an upgrade, so every other tab would wait for it. */
-  letGo(): void {
-    this.timesLetGo++;
+  abortAndDisconnect(): void {
+    this.timesAborted++;
     for (const transaction of this.running) {
       try {
         transaction.abort();
@@ -134,6 +134,6 @@ export function commitAndAnnounce(transaction: IDBTransaction & { mutatedParts?:
 }
 
 /** Runs every live query again. */
-export function readAgain(): void {
+export function rerunLiveQueries(): void {
   Dexie.on.storagemutated.fire({ all: new RangeSet(-Infinity, [[]]) });
 }

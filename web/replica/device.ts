@@ -21,14 +21,14 @@ export interface FormerUser extends Owner, Login {
 }
 
 /** What the signed-in user chose about push on this device. */
-export interface PushChoice {
+export interface WebPushChoice {
   wanted: boolean;
   topics: string[];
   /** The `signedInAt` under which the server has the subscription, which ends with that sign-in. */
   heldFor: number | null;
 }
 
-export const PUSH_OFF: PushChoice = { wanted: false, topics: [], heldFor: null };
+export const WEB_PUSH_OFF: WebPushChoice = { wanted: false, topics: [], heldFor: null };
 
 export interface DeviceState {
   config: InstallationConfig | null;
@@ -36,7 +36,7 @@ export interface DeviceState {
   /** Signed out here, but the server has not revoked the cookie yet. Nothing may use it meanwhile. */
   signingOut: boolean;
   /** Missing until they choose, and again for the next user. */
-  push?: PushChoice | undefined;
+  push?: WebPushChoice | undefined;
   former?: FormerUser[];
 }
 
@@ -52,11 +52,11 @@ export class Device extends Database {
   }
 
   async read(): Promise<DeviceState> {
-    return (await this.surely(() => this.state.get('state'))) ?? EMPTY;
+    return (await this.retrying(() => this.state.get('state'))) ?? EMPTY;
   }
 
   change(revise: (state: DeviceState) => Partial<DeviceState>): Promise<void> {
-    return this.surely(() =>
+    return this.retrying(() =>
       this.transaction('rw', this.state, async () => {
         const before = (await this.state.get('state')) ?? EMPTY;
         const after = { ...before, ...revise(before) };
@@ -66,7 +66,7 @@ export class Device extends Database {
   }
 
   /** Does nothing once the sign-in that chose it is over. */
-  choosePush({ signedInAt }: Identity, push: PushChoice): Promise<void> {
+  chooseWebPush({ signedInAt }: Identity, push: WebPushChoice): Promise<void> {
     return this.change(({ identity }) => (identity?.signedInAt === signedInAt ? { push } : {}));
   }
 }

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readAgain } from './database';
+import { rerunLiveQueries } from './database';
 import { LINGER_MS, watchMirror } from './mirror';
 import { Replica } from './replica';
 
@@ -29,7 +29,7 @@ test('a mirror reads only the rows of a small write, and everything after a larg
 
   await table.bulkPut(Array.from({ length: 100 }, (_, n) => counted(`page-${n}`)));
   await expect.poll(() => rows.length).toBe(103);
-  readAgain();
+  rerunLiveQueries();
   await expect.poll(() => readAll.mock.calls.length).toBe(3);
 });
 

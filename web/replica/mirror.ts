@@ -43,7 +43,7 @@ function openMirror<Name extends Collection>(
 
   async function refresh(ids: string[] | null) {
     const started = performance.now();
-    const found = await replica.surely<(Row<Name> | undefined)[]>(() =>
+    const found = await replica.retrying<(Row<Name> | undefined)[]>(() =>
       ids ? replica.rows(collection).bulkGet(ids) : readAll(replica),
     );
     if (!ids) held.clear();

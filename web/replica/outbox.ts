@@ -89,14 +89,14 @@ export function discardNotSent(replica: Replica, n: number): Promise<void> {
 
 /** Calls back whenever work is waiting, whichever tab queued it. */
 export function watchOutbox(replica: Replica, onWork: () => void): () => void {
-  const subscription = liveQuery(() => replica.surely(() => replica.outbox.orderBy('n').lastKey())).subscribe(
-    {
-      next: (n) => {
-        if (n !== undefined) onWork();
-      },
-      error: onWork,
+  const subscription = liveQuery(() =>
+    replica.retrying(() => replica.outbox.orderBy('n').lastKey()),
+  ).subscribe({
+    next: (n) => {
+      if (n !== undefined) onWork();
     },
-  );
+    error: onWork,
+  });
   return () => {
     subscription.unsubscribe();
   };
@@ -109,7 +109,7 @@ export function verdictOn(replica: Replica, n: number): Promise<Refusal | null> 
       Promise.all([replica.outbox.get(n), findNotSent(replica, n)]),
     );
   return new Promise((resolve) => {
-    const subscription = liveQuery(() => replica.surely(read)).subscribe(([waiting, notSent]) => {
+    const subscription = liveQuery(() => replica.retrying(read)).subscribe(([waiting, notSent]) => {
       if (waiting) return;
       subscription.unsubscribe();
       resolve(notSent?.refusal ?? null);

@@ -166,11 +166,11 @@ export class Replica extends Database {
   /** When the device is full, cached files give way and the write is tried once more. */
   async makingRoom<T>(write: () => Promise<T>): Promise<T> {
     try {
-      return await this.surely(write);
+      return await this.retrying(write);
     } catch (error) {
       const emptyCache = (within: Replica) => evict(within, { bytes: 0, files: 0 });
       if (!isOutOfSpace(error) || !(await this.atomically(emptyCache))) throw error;
-      return this.surely(write);
+      return this.retrying(write);
     }
   }
 

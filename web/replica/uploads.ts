@@ -101,7 +101,7 @@ export async function deleteUpload(within: Replica, id: string): Promise<void> {
 /** Calls back whenever another file starts to wait, whichever tab queued it. */
 export function watchUploads(replica: Replica, onWork: () => void): () => void {
   let known: string[] = [];
-  const subscription = liveQuery(() => replica.surely(() => replica.uploads.toArray())).subscribe({
+  const subscription = liveQuery(() => replica.retrying(() => replica.uploads.toArray())).subscribe({
     next: (uploads) => {
       const waiting = uploads.filter(isWaiting).map(({ id }) => id);
       if (waiting.some((id) => !known.includes(id))) onWork();

@@ -6,9 +6,9 @@ import type { Device } from '../replica/device';
 import { unreadNotifications } from '../replica/inbox';
 import type { Replica } from '../replica/replica';
 import { isSynced } from '../replica/stored';
-import { clearPush } from '../sync/forget-push';
+import { clearWebPush } from '../sync/forget-push';
 import { catchUp } from '../sync/pull';
-import { renewPush } from '../sync/push-subscription';
+import { renewWebPush } from '../sync/push-subscription';
 import { showBadge } from './badge';
 import { withReplica } from './with-device';
 
@@ -40,7 +40,7 @@ async function pullContent(replica: Replica, taskId: string | null) {
 }
 
 /** Shows it even while the app is open, since Safari ends a subscription whose pushes show nothing. */
-export async function receivePush(device: Device, event: Push): Promise<void> {
+export async function receiveWebPush(device: Device, event: Push): Promise<void> {
   const { notification, app_badge: unread } =
     pushMessage.safeParse(
       event.notification ? { notification: event.notification } : parseJson(event.data?.text() ?? ''),
@@ -50,12 +50,12 @@ export async function receivePush(device: Device, event: Push): Promise<void> {
 
   if (!identity || identity.expired || (notification && notification.data.userId !== identity.userId)) {
     if (event.notification) await show(event, { title: name, body: 'Log in to see your alerts.' });
-    return renewPush(device, browserFetch, self.registration);
+    return renewWebPush(device, browserFetch, self.registration);
   }
 
   await show(event, notification ?? { title: name, body: 'You have a new notification.' });
   // A sign-out in that moment has already taken down what it found.
-  if ((await device.read()).identity?.userId !== identity.userId) return clearPush(self.registration);
+  if ((await device.read()).identity?.userId !== identity.userId) return clearWebPush(self.registration);
   if (unread !== undefined) await showBadge(unread);
   // Without signal, the page pulls it when it can.
   await withReplica(identity, (replica) => pullContent(replica, notification?.data.taskId ?? null)).catch(

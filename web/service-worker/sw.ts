@@ -1,10 +1,10 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { browserFetch } from '../http/http';
-import { renewPush } from '../sync/push-subscription';
+import { renewWebPush } from '../sync/push-subscription';
 import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
 import { openTapped } from './open-tapped';
-import { receivePush } from './receive-push';
+import { receiveWebPush } from './receive-push';
 import { isBuiltFile, keepRetiredFiles, retiredOrFetched } from './retired-files';
 import { withDevice } from './with-device';
 
@@ -50,7 +50,7 @@ self.addEventListener('sync', (event) => {
 });
 
 self.addEventListener('push', (event) => {
-  event.waitUntil(withDevice((device) => receivePush(device, event)));
+  event.waitUntil(withDevice((device) => receiveWebPush(device, event)));
 });
 
 self.addEventListener('notificationclick', (event) => {
@@ -58,5 +58,5 @@ self.addEventListener('notificationclick', (event) => {
 });
 
 self.addEventListener('pushsubscriptionchange', (event) => {
-  event.waitUntil(withDevice((device) => renewPush(device, browserFetch, self.registration)));
+  event.waitUntil(withDevice((device) => renewWebPush(device, browserFetch, self.registration)));
 });

@@ -2,7 +2,7 @@ import { browserFetch, watchRejections } from '../http/http';
 import { Device } from '../replica/device';
 import { Replica, type Owner } from '../replica/replica';
 import { refreshAccount } from '../sync/account';
-import { clearPush } from '../sync/forget-push';
+import { clearWebPush } from '../sync/forget-push';
 import { showBadge } from './badge';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -20,7 +20,7 @@ async function closing<Database extends Device | Replica>(
 
 async function followUp(device: Device): Promise<void> {
   await refreshAccount(device, browserFetch);
-  if (!(await device.read()).identity) await Promise.all([clearPush(self.registration), showBadge(0)]);
+  if (!(await device.read()).identity) await Promise.all([clearWebPush(self.registration), showBadge(0)]);
 }
 
 /** A 401 on the way is followed up before the worker may stop. */

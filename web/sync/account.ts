@@ -6,7 +6,7 @@ import { call, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
 import { clearFormerUsers, noteStrayReplicas } from '../replica/former-users';
 import { isSameOwner, type Owner } from '../replica/replica';
-import { forgetPush } from './forget-push';
+import { forgetWebPush } from './forget-push';
 import { departed, holdsLogin, withEnding, withHolder } from './login-changes';
 
 /** Has the server revoke the cookie of someone who signed out while it could not be reached. */
@@ -43,7 +43,7 @@ async function learnAccount(device: Device, send: Fetch): Promise<boolean> {
     return { ...(holder ? withHolder(state, holder, Date.now()) : state), config };
   });
   const after = await device.read();
-  if (identity && !(after.identity && isSameOwner(identity, after.identity))) forgetPush();
+  if (identity && !(after.identity && isSameOwner(identity, after.identity))) forgetWebPush();
   return Boolean(
     holder && after.former?.some((user) => isSameOwner(user, holder) && user.left === 'uncleared'),
   );
@@ -79,6 +79,6 @@ export async function beginOidc(device: Device, send: Fetch, intent: object): Pr
 /** Removes the user from this device at once, with or without a network. `finishSignOut` does the rest. */
 export async function signOut(device: Device): Promise<void> {
   await device.change((state) => ({ ...departed(state, 'logged-out'), signingOut: true }));
-  forgetPush();
+  forgetWebPush();
   await clearFormerUsers(device);
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { SUBSCRIPTION_TOPIC } from '../../shared/domain/alert-settings/settings';
 import { call, isUnauthorized, ServerError, type Fetch } from '../http/http';
-import { PUSH_OFF, type Device, type Identity } from '../replica/device';
-import { clearPush } from './forget-push';
+import { WEB_PUSH_OFF, type Device, type Identity } from '../replica/device';
+import { clearWebPush } from './forget-push';
 
 const PATH = '/api/push-subscription';
 
@@ -45,11 +45,11 @@ function subscribe(manager: PushManager, vapidKey: string): Promise<PushSubscrip
 
 async function store(device: Device, send: Fetch, identity: Identity, fields: object) {
   const { topics } = await call(send, PATH, stored, { ...fields, userId: identity.userId }, 'PUT');
-  await device.choosePush(identity, { wanted: true, topics, heldFor: identity.signedInAt });
+  await device.chooseWebPush(identity, { wanted: true, topics, heldFor: identity.signedInAt });
 }
 
 /** It resolves only once the server has the subscription. */
-export const turnPushOn = (device: Device, send: Fetch, { pushManager }: ServiceWorkerRegistration) =>
+export const turnWebPushOn = (device: Device, send: Fetch, { pushManager }: ServiceWorkerRegistration) =>
   inTurn(async () => {
     const { identity, vapidKey } = await signedIn(device);
     const subscription =
@@ -64,32 +64,32 @@ export const turnPushOn = (device: Device, send: Fetch, { pushManager }: Service
   });
 
 /** Works offline: a server that is not told learns it from the push service. */
-export const turnPushOff = (device: Device, send: Fetch, { pushManager }: ServiceWorkerRegistration) =>
+export const turnWebPushOff = (device: Device, send: Fetch, { pushManager }: ServiceWorkerRegistration) =>
   inTurn(async () => {
     const { identity } = await device.read();
     const subscription = await pushManager.getSubscription();
     await subscription?.unsubscribe();
-    if (identity) await device.choosePush(identity, PUSH_OFF);
+    if (identity) await device.chooseWebPush(identity, WEB_PUSH_OFF);
     if (subscription)
       call(send, PATH, z.object({}), { endpoint: subscription.endpoint }, 'DELETE').catch(() => undefined);
   });
 
-export const choosePushTopics = (device: Device, send: Fetch, topics: string[]) =>
+export const chooseWebPushTopics = (device: Device, send: Fetch, topics: string[]) =>
   inTurn(async () => store(device, send, (await signedIn(device)).identity, { topics }));
 
-export async function sendTestPush(send: Fetch): Promise<void> {
+export async function sendTestWebPush(send: Fetch): Promise<void> {
   await call(send, `${PATH}/test`, z.object({ sent: z.literal(true) }), {});
 }
 
 /** Brings the browser and the server into line with the user's choice. It rejects when it should be tried again. */
-export const renewPush = (device: Device, send: Fetch, registration: ServiceWorkerRegistration) =>
+export const renewWebPush = (device: Device, send: Fetch, registration: ServiceWorkerRegistration) =>
   inTurn(async () => {
     const { identity, config, push } = await device.read();
-    if (!identity) return clearPush(registration);
+    if (!identity) return clearWebPush(registration);
     if (!push?.wanted) return void (await (await registration.pushManager.getSubscription())?.unsubscribe());
     if (identity.expired || !config?.alerts) return;
     const { vapidKey } = config.alerts;
-    const lapse = () => device.choosePush(identity, { ...push, heldFor: null });
+    const lapse = () => device.chooseWebPush(identity, { ...push, heldFor: null });
     if (Notification.permission !== 'granted') return lapse();
 
     const existing = await usableSubscription(registration.pushManager, vapidKey);

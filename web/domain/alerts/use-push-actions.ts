@@ -3,7 +3,12 @@ import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settin
 import { useSession } from '../../data/session';
 import { messageOf } from '../../data/use-rest';
 import { browserFetch, ServerError, Unreachable } from '../../http/http';
-import { choosePushTopics, sendTestPush, turnPushOff, turnPushOn } from '../../sync/push-subscription';
+import {
+  chooseWebPushTopics,
+  sendTestWebPush,
+  turnWebPushOff,
+  turnWebPushOn,
+} from '../../sync/push-subscription';
 import { toast, type ToastOptions } from '../../ui/toast';
 import { useAccount } from '../accounts/account';
 import { useEmailInstead } from './use-email-instead';
@@ -52,27 +57,27 @@ export function usePushActions() {
           title: 'Notifications blocked',
           ...(emailInstead && { action: emailInstead }),
         };
-      await turnPushOn(device, browserFetch, await storedApp());
+      await turnWebPushOn(device, browserFetch, await storedApp());
       return { tone: 'success', title: 'Push is on for this device' };
     });
 
   const turnOff = () =>
     action('off', 'Failed to disable push', 'Failed to disable push', async () => {
-      await turnPushOff(device, browserFetch, await storedApp());
+      await turnWebPushOff(device, browserFetch, await storedApp());
       return { title: 'Push is off for this device' };
     });
 
   const pause = (paused: boolean) =>
     action('pause', 'Update Failed', "Can't save right now", async () => {
-      await choosePushTopics(device, browserFetch, paused ? [] : [SUBSCRIPTION_TOPIC]);
+      await chooseWebPushTopics(device, browserFetch, paused ? [] : [SUBSCRIPTION_TOPIC]);
       return { tone: 'success', title: paused ? 'Alerts paused on this device' : 'Alerts resumed' };
     });
 
   const test = () =>
     action('test', 'No test was sent', 'No test was sent', async () => {
-      await sendTestPush(browserFetch).catch(async (error: unknown) => {
+      await sendTestWebPush(browserFetch).catch(async (error: unknown) => {
         if (error instanceof ServerError && [404, 410].includes(error.status))
-          await turnPushOff(device, browserFetch, await storedApp());
+          await turnWebPushOff(device, browserFetch, await storedApp());
         throw error;
       });
       const description =

@@ -34,7 +34,7 @@ const LOST_FILE = refuse(
 );
 
 async function queue(replica: Replica, work: NamedInput, options: MutateOptions): Promise<Sent> {
-  return (await replica.surely(() => namesLostFile(replica, work)))
+  return (await replica.retrying(() => namesLostFile(replica, work)))
     ? LOST_FILE
     : mutate(replica, work, options);
 }

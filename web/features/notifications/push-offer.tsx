@@ -2,7 +2,7 @@ import { BellRing } from 'lucide-react';
 import { useAccount } from '../../domain/accounts/account';
 import { usePushActions } from '../../domain/alerts/use-push-actions';
 import { usePushState } from '../../domain/alerts/use-push-state';
-import { PUSH_OFF } from '../../replica/device';
+import { WEB_PUSH_OFF } from '../../replica/device';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 
@@ -29,7 +29,7 @@ export function PushOffer() {
               Enable Push
             </Button>
           )}
-          <Button size="sm" variant="ghost" onClick={() => void device.choosePush(identity, PUSH_OFF)}>
+          <Button size="sm" variant="ghost" onClick={() => void device.chooseWebPush(identity, WEB_PUSH_OFF)}>
             Not now
           </Button>
         </>
