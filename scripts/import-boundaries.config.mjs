@@ -71,7 +71,7 @@ const rules = [
   },
   {
     name: 'store-sync-and-worker-know-no-screens',
-    from: { path: '^web/(replica|http|files|sync|service-worker)/' },
+    from: { path: '^web/(replica|http|files|web-push|sync|service-worker)/' },
     to: { path: [REACT, '^web/(features|ui|app|data|domain)/'] },
   },
   {

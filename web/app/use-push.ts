@@ -18,7 +18,7 @@ function useRenewal() {
     const renewing = retryLoop(
       async () => {
         const registration = await navigator.serviceWorker.ready;
-        const { renewWebPush } = await import('../sync/push-subscription');
+        const { renewWebPush } = await import('../web-push/subscription');
         await renewWebPush(device, browserFetch, registration);
       },
       () => undefined,

@@ -1,10 +1,10 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { browserFetch } from '../http/http';
-import { renewWebPush } from '../sync/push-subscription';
 import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
+import { renewWebPush } from '../web-push/subscription';
 import { openTapped } from './open-tapped';
-import { receiveWebPush } from './receive-push';
+import { receiveWebPush } from './receive-web-push';
 import { isBuiltFile, keepRetiredFiles, retiredOrFetched } from './retired-files';
 import { withDevice } from './with-device';
 

@@ -2,7 +2,7 @@ import { browserFetch, watchRejections } from '../http/http';
 import { Device } from '../replica/device';
 import { Replica, type Owner } from '../replica/replica';
 import { refreshAccount } from '../sync/account';
-import { clearWebPush } from '../sync/forget-push';
+import { clearWebPush } from '../web-push/forget';
 import { showBadge } from './badge';
 
 declare const self: ServiceWorkerGlobalScope;

@@ -6,7 +6,7 @@ import { call, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
 import { clearFormerUsers, noteStrayReplicas } from '../replica/former-users';
 import { isSameOwner, type Owner } from '../replica/replica';
-import { forgetWebPush } from './forget-push';
+import { forgetWebPush } from '../web-push/forget';
 import { departed, holdsLogin, withEnding, withHolder } from './login-changes';
 
 /** Has the server revoke the cookie of someone who signed out while it could not be reached. */

@@ -3,13 +3,13 @@ import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settin
 import { useSession } from '../../data/session';
 import { messageOf } from '../../data/use-rest';
 import { browserFetch, ServerError, Unreachable } from '../../http/http';
+import { toast, type ToastOptions } from '../../ui/toast';
 import {
   chooseWebPushTopics,
   sendTestWebPush,
   turnWebPushOff,
   turnWebPushOn,
-} from '../../sync/push-subscription';
-import { toast, type ToastOptions } from '../../ui/toast';
+} from '../../web-push/subscription';
 import { useAccount } from '../accounts/account';
 import { useEmailInstead } from './use-email-instead';
 import { askPushPermission } from './use-push-permission';

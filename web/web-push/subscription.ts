@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { SUBSCRIPTION_TOPIC } from '../../shared/domain/alert-settings/settings';
 import { call, isUnauthorized, ServerError, type Fetch } from '../http/http';
 import { WEB_PUSH_OFF, type Device, type Identity } from '../replica/device';
-import { clearWebPush } from './forget-push';
+import { clearWebPush } from './forget';
 
 const PATH = '/api/push-subscription';
 

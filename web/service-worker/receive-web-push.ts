@@ -6,9 +6,9 @@ import type { Device } from '../replica/device';
 import { unreadNotifications } from '../replica/inbox';
 import type { Replica } from '../replica/replica';
 import { isSynced } from '../replica/stored';
-import { clearWebPush } from '../sync/forget-push';
 import { catchUp } from '../sync/pull';
-import { renewWebPush } from '../sync/push-subscription';
+import { clearWebPush } from '../web-push/forget';
+import { renewWebPush } from '../web-push/subscription';
 import { showBadge } from './badge';
 import { withReplica } from './with-device';
 
