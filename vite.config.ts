@@ -7,7 +7,7 @@ import { buildDir, projectRoot } from './scripts/paths.mjs';
 
 /** Icons, hooks and interface parts, apart from those that bring Headless UI or the gazetteer with them. */
 const isLightPart = (path: string) =>
-  /\/(lucide-react|web\/ui|web\/data)\//.test(path) &&
+  /\/(lucide-react|web\/(ui|session|queries|forms))\//.test(path) &&
   !/(dialog|menu|combo-field|use-send)\.tsx?$/.test(path);
 
 export default defineConfig({

@@ -15,7 +15,11 @@ const LAYERS = {
     'http',
     'files',
     'sync',
-    'data',
+    'web-push',
+    'session',
+    'queries',
+    'forms',
+    'mutations',
     'domain',
     'registry',
     'features',
@@ -72,7 +76,7 @@ const rules = [
   {
     name: 'store-sync-and-worker-know-no-screens',
     from: { path: '^web/(replica|http|files|web-push|sync|service-worker)/' },
-    to: { path: [REACT, '^web/(features|ui|app|data|domain)/'] },
+    to: { path: [REACT, '^web/(features|ui|app|session|queries|forms|mutations|domain)/'] },
   },
   {
     name: 'only-the-store-runs-dexie',

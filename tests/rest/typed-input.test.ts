@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { checkPhone } from '../../web/domain/work/check-phone';
+import { checkPhone } from '../../web/domain/people/check-phone';
 import { ApiClient, bidFields, PASSWORD, signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

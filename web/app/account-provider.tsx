@@ -1,6 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { AccountContext } from '../domain/accounts/account';
+import { AccountContext } from '../session/account';
 import { browserFetch, watchRejections } from '../http/http';
 import { retryLoop } from '../http/loop';
 import type { Device } from '../replica/device';

@@ -3,12 +3,12 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { Device } from '../replica/device';
 import { AccountProvider } from './account-provider';
-import { ErrorBoundary } from './error-boundary';
-import { errorPage } from './error-page';
-import { watchInstallOffer } from './install-offer';
+import { ErrorBoundary } from '../ui/error-boundary';
+import { errorPage } from '../ui/error-page';
+import { watchInstallOffer } from '../domain/install/install-offer';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
-import { startServiceWorker } from './updates';
+import { startServiceWorker } from './shell/updates';
 import '../ui/theme.css';
 
 const root = document.getElementById('root');

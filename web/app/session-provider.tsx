@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { SessionContext } from '../data/session';
-import { useAccount } from '../domain/accounts/account';
+import { SessionContext } from '../session/session';
+import { useAccount } from '../session/account';
 import type { Identity } from '../replica/device';
 import { noteFee } from '../replica/meta';
 import { followPageLifecycle } from '../replica/page-lifecycle';

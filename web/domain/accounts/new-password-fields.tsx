@@ -1,6 +1,6 @@
 import { PasswordField } from '../../ui/password-field';
-import type { FieldProps } from '../work/use-form';
-import { useConfig } from './account';
+import type { FieldProps } from '../../forms/use-form';
+import { useConfig } from '../../session/account';
 
 interface NewPasswordFieldsProps {
   label?: string;

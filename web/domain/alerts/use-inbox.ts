@@ -1,8 +1,8 @@
 import { READ_MARKS } from '../../../shared/domain/alerts/mutations';
 import type { Notification } from '../../../shared/domain/alerts/notification';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { unreadNotifications } from '../../replica/inbox';
-import { useAct } from '../work/use-send';
+import { useAct } from '../../mutations/use-send';
 
 export const useUnreadNotifications = () => useQuery((replica) => unreadNotifications(replica).count(), []);
 

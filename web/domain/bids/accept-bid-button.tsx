@@ -5,8 +5,8 @@ import { counterToAnswer, sideOf } from '../../../shared/domain/bids/open-counte
 import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';

@@ -5,10 +5,10 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
 import { DescriptionList } from '../../ui/description-list';
 import type { DialogControl } from '../../ui/use-dialog';
-import { TotalRows } from '../money/price-rows';
+import { TotalRows } from './price-rows';
 import { PersonLine } from '../people/person-line';
-import { ChangedNotice } from '../work/changed-notice';
-import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
 
 interface AcceptBidDialogProps extends DialogControl {
   task: Task;

@@ -2,12 +2,12 @@ import { BID_TERMS, standingCounter, totalOf, type BidView } from '../../../shar
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { DescriptionList } from '../../ui/description-list';
 import type { DialogControl } from '../../ui/use-dialog';
-import { TotalRows } from '../money/price-rows';
-import { ChangedNotice } from '../work/changed-notice';
-import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+import { TotalRows } from './price-rows';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
 import { bidValues } from './bid-values';
 import { FeePreview } from './fee-preview';
 

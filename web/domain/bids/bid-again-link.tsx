@@ -3,7 +3,7 @@ import { isReopenedFor } from '../../../shared/domain/bids/lifecycle';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { views, type TaskRows } from '../tasks/task-rows';
 

@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import type { BidView } from '../../../shared/domain/bids/bid';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import type { Stored } from '../../replica/stored';
 import { Badge } from '../../ui/badge';
-import { WaitingBadge } from '../work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { BidStatusBadge } from './bid-status-badge';
 import { BidValidity } from './bid-validity';
 

@@ -1,5 +1,5 @@
-import type { Seen } from '../tasks/use-seen-terms';
-import type { EditDraft } from '../work/form-values';
+import type { Seen } from './use-seen-terms';
+import type { EditDraft } from '../../forms/form-values';
 import type { BidValues } from './bid-values';
 
 export interface BidDraft {

@@ -1,6 +1,6 @@
 import type { Bid, BidStatus } from '../../../shared/domain/bids/bid';
 import { hasExpired } from '../../../shared/domain/bids/shelf-life';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
 

@@ -1,7 +1,7 @@
 import { Timer } from 'lucide-react';
 import type { Bid } from '../../../shared/domain/bids/bid';
 import { hasExpired } from '../../../shared/domain/bids/shelf-life';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { momentLabel } from '../time/moment-label';
 

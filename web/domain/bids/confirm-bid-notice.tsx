@@ -1,10 +1,10 @@
 import { needsConfirming, type Bid } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import { changesSince } from '../../../shared/domain/tasks/history';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { views, type TaskRows } from '../tasks/task-rows';
-import { ChangedNotice } from '../work/changed-notice';
-import { useAct } from '../work/use-send';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { useAct } from '../../mutations/use-send';
 
 export function ConfirmBidNotice({ rows, bid }: { rows: TaskRows; bid: Bid }) {
   const { userId } = useSession();

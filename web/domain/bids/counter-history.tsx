@@ -4,8 +4,8 @@ import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Disclosure } from '../../ui/disclosure';
 import { momentLabel } from '../time/moment-label';
 

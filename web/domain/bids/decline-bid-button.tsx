@@ -2,9 +2,9 @@ import type { BidView } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import { fullName } from '../../../shared/domain/people/profile';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { useAccepting } from '../tasks/use-accepting';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
 
 export function DeclineBidButton({ task, bid }: { task: Task; bid: BidView }) {
   const { userId } = useSession();

@@ -3,7 +3,7 @@ import { Suspense } from 'react';
 import type { Bid } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
 import { EditBidDialog } from '../tasks/lazy-dialogs';

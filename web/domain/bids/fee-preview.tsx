@@ -2,8 +2,8 @@ import { totalOf } from '../../../shared/domain/bids/bid';
 import { Problem } from '../../../shared/values/input/reading';
 import { formatExactMoney, parseMoney, splitFee } from '../../../shared/values/money/money';
 import { DescriptionList, FactRow } from '../../ui/description-list';
-import { useConfig } from '../accounts/account';
-import { FeeRow } from '../money/price-rows';
+import { useConfig } from '../../session/account';
+import { FeeRow } from './price-rows';
 import { withoutHiddenCost, type BidValues } from './bid-values';
 
 function centsIn(typed: string) {

@@ -1,9 +1,9 @@
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { FoldedFields } from '../../ui/folded-fields';
 import { MomentField } from '../time/moment-field';
 import { momentLabel } from '../time/moment-label';
 import { momentOf } from '../time/typed-moment';
-import type { FieldProps } from '../work/use-form';
+import type { FieldProps } from '../../forms/use-form';
 
 type Field = FieldProps<string>;
 

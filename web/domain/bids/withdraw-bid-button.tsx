@@ -1,9 +1,9 @@
 import type { Bid } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { useAccepting } from '../tasks/use-accepting';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
 
 export function WithdrawBidButton({ task, bid }: { task: Task; bid: Bid }) {
   const { userId } = useSession();

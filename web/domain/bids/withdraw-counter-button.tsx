@@ -3,10 +3,10 @@ import type { Bid } from '../../../shared/domain/bids/bid';
 import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { decimalMoney } from '../../../shared/values/money/money';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { useAccepting } from '../tasks/use-accepting';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
 
 export function WithdrawCounterButton({ task, bid }: { task: Task; bid: Bid }) {
   const { userId } = useSession();

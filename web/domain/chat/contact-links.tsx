@@ -1,7 +1,7 @@
 import { Handshake, MessageCircle } from 'lucide-react';
 import type { Card } from '../../../shared/domain/people/card';
 import { hasBlocked, mayBid, mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import type { ButtonLook } from '../../ui/button-classes';
 import { threadPath } from './thread-path';

@@ -1,6 +1,6 @@
 import { otherMemberId, unreadCount } from '../../../shared/domain/chat/conversation';
 import { hasBlocked } from '../../../shared/domain/people/profile';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 
 export function useUnreadMessages(): number {
   const count = useQuery(async (replica) => {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { listChangeBetween, type ListChange } from '../../../shared/domain/edits/list-change';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import type { Replica } from '../../replica/replica';
 import { addUpload } from '../../replica/uploads';
 import { counted } from '../../ui/counted';

@@ -1,6 +1,6 @@
 import type { Attachment } from '../../../shared/domain/files/file';
-import { useHeld } from '../../data/use-held';
-import { useQuery } from '../../data/use-query';
+import { useHeld } from '../../ui/use-held';
+import { useQuery } from '../../queries/use-query';
 import type { Upload } from '../../replica/file-tables';
 
 /** A form knows only the ids of its files. */

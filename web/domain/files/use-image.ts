@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { FileSize } from '../../../shared/domain/files/file';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { download } from '../../files/download';
 import { readFile } from '../../files/file-cache';
 import { browserFetch } from '../../http/http';

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import { LogoMark } from '../../ui/logo-mark';
 import { TextLink } from '../../ui/text-link';
-import { useBrandName, useConfig } from '../accounts/account';
+import { useBrandName, useConfig } from '../../session/account';
 
 const COLUMNS = {
   'For Task Doers': {

@@ -1,7 +1,7 @@
 import { ShieldAlert } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { otherParty } from './job-parties';
 

@@ -1,7 +1,7 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { agreedChanges } from '../../../shared/domain/hires/job';
 import { formatDifference } from '../../../shared/values/money/money';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { Quote } from '../../ui/quote';
 import { momentLabel } from '../time/moment-label';
 

@@ -2,7 +2,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { SelectField } from '../../ui/select-field';
 import { MomentField } from '../time/moment-field';
 import { momentInput, momentOf, typedMoment } from '../time/typed-moment';
-import { WorkFormDialog } from '../work/work-form-dialog';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { jobInput } from './job-parties';
 import { Overlaps } from './overlaps';
 import type { JobDialog } from './use-job-dialog';

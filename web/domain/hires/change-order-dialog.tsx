@@ -3,14 +3,14 @@ import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { FoldedFields } from '../../ui/folded-fields';
 import { TextArea } from '../../ui/text-area';
 import { MoneyField } from '../money/money-field';
 import { MomentField } from '../time/moment-field';
 import { momentLabel } from '../time/moment-label';
 import { momentInput, momentOf, typedMoment } from '../time/typed-moment';
-import { WorkFormDialog } from '../work/work-form-dialog';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { jobInput } from './job-parties';
 import type { JobDialog } from './use-job-dialog';
 

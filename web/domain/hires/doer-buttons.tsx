@@ -3,8 +3,8 @@ import type { ComponentProps } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
 import { Button } from '../../ui/button';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
-import { useAct } from '../work/use-send';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { useAct } from '../../mutations/use-send';
 import { jobInput } from './job-parties';
 
 interface DoerButtonProps extends Pick<ComponentProps<typeof ConfirmWorkButton>, 'allowed' | 'look'> {

@@ -1,6 +1,6 @@
 import { Repeat2 } from 'lucide-react';
 import { fullName, hasBlocked, mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FavouriteButton } from '../people/favourite-button';

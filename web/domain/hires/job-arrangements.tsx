@@ -3,7 +3,7 @@ import { latestAgreement, type AgreementView } from '../../../shared/domain/hire
 import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
-import { EVENT_WORDS } from '../tasks/history-words';
+import { EVENT_WORDS } from '../history/event-words';
 import type { TaskRows } from '../tasks/task-rows';
 import { Appointment } from './appointment';
 import { ChangeOrders } from './change-orders';

@@ -1,7 +1,7 @@
 import { overlapping } from '../../../shared/domain/hires/agenda';
 import type { Span } from '../../../shared/domain/hires/job';
-import { useNow } from '../../data/use-now';
-import { useQuery } from '../../data/use-query';
+import { useNow } from '../../session/use-now';
+import { useQuery } from '../../queries/use-query';
 import { Notice } from '../../ui/notice';
 import { views } from '../tasks/task-rows';
 import { slotLabel } from '../time/slot-label';

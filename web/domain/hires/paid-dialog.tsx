@@ -8,7 +8,7 @@ import { ChoiceChips } from '../../ui/choice-chips';
 import { TextField } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
 import { MoneyField } from '../money/money-field';
-import { WorkFormDialog } from '../work/work-form-dialog';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { jobInput } from './job-parties';
 
 const OTHER = 'Other';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { WaitingBadge } from '../work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 
 interface ProposalProps {
   /** The group's accessible name. */

@@ -1,7 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { TextArea } from '../../ui/text-area';
-import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { jobInput } from './job-parties';
 
 const WORDS = {

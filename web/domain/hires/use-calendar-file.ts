@@ -1,7 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../../shared/domain/hires/calendar';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { saveFile } from '../../ui/save-file';
 import { readTaskRows, views } from '../tasks/task-rows';
 

@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import type { NotSentEntry } from '../../replica/replica';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
-import { useResend } from '../work/use-work';
+import { useResend } from '../../mutations/use-work';
 
 type JobForm = 'change.propose' | 'appointment.propose' | 'job.dispute';
 

@@ -1,11 +1,11 @@
 import { Timer } from 'lucide-react';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
-import { useQuery } from '../../data/use-query';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { useQuery } from '../../queries/use-query';
 import { confirmed } from '../../replica/stored';
 import { Notice } from '../../ui/notice';
 import { TitledCard } from '../../ui/titled-card';
-import { readTurns } from '../tasks/read-turns';
+import { readTurns } from './read-turns';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/moment-label';
 import { TurnList } from './turn-list';

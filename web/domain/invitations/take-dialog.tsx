@@ -3,15 +3,15 @@ import { useState } from 'react';
 import { TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
 import { decimalMoney, formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
-import { useMe } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useMe } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import type { DialogControl } from '../../ui/use-dialog';
 import { blankBid } from '../bids/bid-values';
 import { FeePreview } from '../bids/fee-preview';
 import { TaskSummary } from '../tasks/task-summary';
 import { momentLabel } from '../time/moment-label';
-import { ChangedNotice } from '../work/changed-notice';
-import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
 
 const TERMS = { ...TASK_TERMS, Budget: (task: Task) => formatMoney(task.budget) };
 

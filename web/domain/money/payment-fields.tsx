@@ -3,7 +3,7 @@ import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
 import { ChipGroup } from '../../ui/chip-group';
 import { TextArea } from '../../ui/text-area';
 import { TextField } from '../../ui/text-field';
-import type { FieldProps } from '../work/use-form';
+import type { FieldProps } from '../../forms/use-form';
 
 export function PaymentFields({
   methods,

@@ -1,4 +1,4 @@
-import { useWork } from '../work/use-work';
+import { useWork } from '../../mutations/use-work';
 import { NotSentCard } from './not-sent-card';
 
 export function RefusedWork({ taskId }: { taskId: string }) {

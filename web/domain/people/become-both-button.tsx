@@ -1,6 +1,6 @@
 import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import { Button } from '../../ui/button';
-import { useAct } from '../work/use-send';
+import { useAct } from '../../mutations/use-send';
 
 /** Lifts the limit of a user's type without taking away what they can do now. */
 export function BecomeBothButton() {

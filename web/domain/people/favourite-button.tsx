@@ -2,9 +2,9 @@ import { clsx } from 'clsx';
 import { Heart } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import { hasBlocked, mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { IconButton } from '../../ui/button';
-import { useAct } from '../work/use-send';
+import { useAct } from '../../mutations/use-send';
 
 interface FavouriteButtonProps {
   personId: string;

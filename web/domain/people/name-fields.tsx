@@ -1,5 +1,5 @@
 import { TextField } from '../../ui/text-field';
-import type { FieldProps } from '../work/use-form';
+import type { FieldProps } from '../../forms/use-form';
 
 export function NameFields({ first, last }: { first: FieldProps<string>; last: FieldProps<string> }) {
   return (

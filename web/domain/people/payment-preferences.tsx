@@ -1,4 +1,4 @@
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { DepositField, PaymentFields } from '../money/payment-fields';
 import { ProfileEdit } from './profile-edit';
 import { ProfileFormCard } from './profile-form-card';

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { isReady } from '../../../shared/domain/files/file';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Avatar } from '../../ui/avatar';
 import { useImage } from '../files/use-image';
 

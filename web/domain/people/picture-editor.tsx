@@ -3,7 +3,7 @@ import { Camera, ImagePlus } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { idsOf } from '../../../shared/domain/files/file';
 import { fullName } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
@@ -14,7 +14,7 @@ import { uploadLabel } from '../files/file-words';
 import { UploadRefusals } from '../files/upload-refusals';
 import { useAttaching } from '../files/use-attaching';
 import { useFiles } from '../files/use-files';
-import { useAct } from '../work/use-send';
+import { useAct } from '../../mutations/use-send';
 import { PersonAvatar } from './person-avatar';
 
 /** The user's picture, with buttons that change it at once. */

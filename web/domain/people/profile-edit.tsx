@@ -5,14 +5,14 @@ import { editProfile } from '../../../shared/domain/people/mutations';
 import { isBlankService, type ServiceValues } from '../../../shared/domain/people/service-changes';
 import type { InputOf } from '../../../shared/registry/mutations';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { useDraft, type Draft } from '../../data/use-draft';
+import { useDraft, type Draft } from '../../forms/use-draft';
 import type { NotSentEntry } from '../../replica/replica';
 import { SkeletonList } from '../../ui/skeleton';
-import { editDraft, readEditDraft, valuesIn, type EditDraft } from '../work/form-values';
-import { draftKey } from '../work/use-drafted-form';
-import { changedFields, useLiveForm, type Form } from '../work/use-form';
-import { useSend } from '../work/use-send';
-import { useResend } from '../work/use-work';
+import { editDraft, readEditDraft, valuesIn, type EditDraft } from '../../forms/form-values';
+import { draftKey } from '../../forms/use-drafted-form';
+import { changedFields, useLiveForm, type Form } from '../../forms/use-form';
+import { useSend } from '../../mutations/use-send';
+import { useResend } from '../../mutations/use-work';
 import { concerns, useWaitingOn } from './use-profile-work';
 
 export interface ProfileForm<Values> extends Form<Values> {

@@ -2,8 +2,8 @@ import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
-import { RefusalNotice } from '../work/refusal-notice';
-import { WaitingBadge } from '../work/waiting-badge';
+import { RefusalNotice } from '../../mutations/refusal-notice';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { ProfileForm } from './profile-edit';
 
 interface ProfileFormCardProps<Values> {

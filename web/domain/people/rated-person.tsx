@@ -1,6 +1,6 @@
 import { cardAs } from '../../../shared/domain/people/card';
 import type { PersonTag, Role } from '../../../shared/domain/people/tag';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { PersonLine } from './person-line';
 
 /** Rows of work that is no longer open carry no rating, so it comes from the person's card if the device has it. */

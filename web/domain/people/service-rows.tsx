@@ -14,7 +14,7 @@ import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-area';
 import { MoneyField } from '../money/money-field';
-import type { FieldProps, Form } from '../work/use-form';
+import type { FieldProps, Form } from '../../forms/use-form';
 
 const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];
 

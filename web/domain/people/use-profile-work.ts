@@ -1,7 +1,7 @@
 import { editedFields } from '../../../shared/domain/people/edit-between';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import type { OutboxEntry } from '../../replica/replica';
-import { useWork } from '../work/use-work';
+import { useWork } from '../../mutations/use-work';
 
 export const useProfileWork = () => useWork({ kind: 'person', id: useSession().userId });
 

@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { Gazetteer } from '../../../shared/values/places/gazetteer';
 import { looksLikeStreetAddress } from '../../../shared/values/places/street-address';
-import { useMe } from '../../data/session';
-import { didYouMean } from '../work/check-place';
+import { useMe } from '../../session/session';
+import { didYouMean } from './check-place';
 import { useGazetteer } from './use-places';
 
 interface PublicPlaceHintProps {

@@ -3,7 +3,7 @@ import type { Gazetteer } from '../../../shared/values/places/gazetteer';
 import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
 import { pointOf, REMOTE } from '../../../shared/values/places/place';
 import { QUICK_PICKS } from '../../../shared/values/places/quick-picks';
-import { useOptionalSession } from '../../data/session';
+import { useOptionalSession } from '../../session/session';
 
 /** Undefined until it is wanted and loaded. Null when it could not be, and a place is then taken as typed. */
 export function useGazetteer(wanted: boolean): Gazetteer | null | undefined {

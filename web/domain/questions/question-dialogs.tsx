@@ -3,9 +3,9 @@ import { useState } from 'react';
 import type { Question } from '../../../shared/domain/questions/question';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-area';
-import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 
 const PUBLIC = 'Everyone who can see this task can read it, so leave out addresses and phone numbers.';
 

@@ -1,14 +1,14 @@
 import { Hourglass } from 'lucide-react';
 import type { TaskView } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
 import { ReportButton } from '../trust/report-button';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
-import { WaitingBadge } from '../work/waiting-badge';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { ListedQuestion } from './use-questions';
 
 interface QuestionItemProps extends ListedQuestion {

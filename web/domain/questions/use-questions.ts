@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { QuestionView } from '../../../shared/domain/questions/question';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import type { TaskRows } from '../tasks/task-rows';
 import { useTaskLookup } from '../tasks/use-task-lookup';
-import { useWork } from '../work/use-work';
+import { useWork } from '../../mutations/use-work';
 
 export interface ListedQuestion {
   question: QuestionView;

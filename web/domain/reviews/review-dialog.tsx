@@ -3,11 +3,11 @@ import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { StarInput } from '../../ui/star-input';
 import { TextArea } from '../../ui/text-area';
 import { jobInput, otherParty } from '../hires/job-parties';
-import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {
   const other = otherParty(agreement, useSession().userId);

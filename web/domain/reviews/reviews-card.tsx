@@ -3,8 +3,8 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import type { Review } from '../../../shared/domain/reviews/review';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import type { Stored } from '../../replica/stored';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -17,7 +17,7 @@ import { otherParty } from '../hires/job-parties';
 import { views } from '../tasks/task-rows';
 import { momentLabel } from '../time/moment-label';
 import { ReportButton } from '../trust/report-button';
-import { WaitingBadge } from '../work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { ReviewDialog } from './review-dialog';
 
 function WrittenReview({ title, row }: { title: string; row: Stored<Review> }) {

@@ -1,5 +1,5 @@
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
 import type { TaskRows } from '../tasks/task-rows';

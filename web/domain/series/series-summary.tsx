@@ -1,9 +1,9 @@
 import { HOURS_FOR_LAST_DOER, type Series } from '../../../shared/domain/series/series';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import type { Stored } from '../../replica/stored';
 import { momentLabel } from '../time/moment-label';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
-import { WaitingBadge } from '../work/waiting-badge';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 
 function audience({ invitedDoerId, offerToLastDoer }: Series) {
   if (invitedDoerId) return 'Each is private to the same doer.';

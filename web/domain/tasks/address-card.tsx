@@ -1,11 +1,11 @@
 import { Lock, Pencil, Plus } from 'lucide-react';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
-import { WaitingBadge } from '../work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { AddressDialog } from './address-dialog';
 import type { TaskRows } from './task-rows';
 import { TermLines } from './term-lines';

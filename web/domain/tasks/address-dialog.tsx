@@ -1,4 +1,4 @@
-import { WorkFormDialog, type ResendableDialog } from '../work/work-form-dialog';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { AddressFields } from './address-fields';
 import type { TaskRows } from './task-rows';
 

@@ -2,7 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { TextArea } from '../../ui/text-area';
 import { TextField } from '../../ui/text-field';
-import type { FieldProps } from '../work/use-form';
+import type { FieldProps } from '../../forms/use-form';
 
 export function AddressFields({ street, notes }: { street: FieldProps<string>; notes: FieldProps<string> }) {
   return (

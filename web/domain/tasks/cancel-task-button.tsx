@@ -1,7 +1,7 @@
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
-import { ConfirmWorkButton } from '../work/confirm-work-button';
+import { useSession } from '../../session/session';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
 import { useAccepting } from './use-accepting';
 
 export function CancelTaskButton({ task }: { task: Task }) {

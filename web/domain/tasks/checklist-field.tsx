@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { onEnter } from '../../ui/on-enter';
 import { OrderedList } from '../../ui/ordered-list';
 import { TextField } from '../../ui/text-field';
-import type { FieldProps } from '../work/use-form';
+import type { FieldProps } from '../../forms/use-form';
 
 const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.`;
 const REPEATED = 'This is already on the list, and will be kept once.';

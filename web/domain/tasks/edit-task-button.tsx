@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import { Suspense } from 'react';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
 import { EditTaskDialog } from './lazy-dialogs';

@@ -1,7 +1,7 @@
 import { AlarmClock } from 'lucide-react';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { isOverdue } from '../../../shared/domain/tasks/timers';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 
 export function OverdueBadge({

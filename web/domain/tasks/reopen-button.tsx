@@ -3,13 +3,13 @@ import { fullName } from '../../../shared/domain/people/profile';
 import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { TaskView } from '../../../shared/domain/tasks/task';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { ChoiceChips } from '../../ui/choice-chips';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { deviceTimeZone } from '../time/time-labels';
-import { WorkFormDialog } from '../work/work-form-dialog';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 
 function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) {
   return (

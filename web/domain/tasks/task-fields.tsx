@@ -18,10 +18,10 @@ import type { Attaching } from '../files/use-attaching';
 import { MoneyField } from '../money/money-field';
 import { PaymentFields } from '../money/payment-fields';
 import { LocationField } from '../places/location-field';
-import type { Form } from '../work/use-form';
+import type { Form } from '../../forms/use-form';
 import { AddressFields } from './address-fields';
 import { ChecklistField } from './checklist-field';
-import { PriceBook } from './price-book';
+import { PriceBook } from '../price-book/price-book';
 import { TaskPlaceHint, type SavedPlace } from './task-place-hint';
 import type { TaskValues } from './task-values';
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { Payment } from '../../../shared/values/money/payment';
 import { Badge } from '../../ui/badge';
-import { isSecret } from '../work/is-secret';
+import { isSecret } from '../../mutations/is-secret';
 
 type Lines = Record<string, string | string[]>;
 

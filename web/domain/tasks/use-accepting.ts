@@ -1,4 +1,4 @@
-import { useWork } from '../work/use-work';
+import { useWork } from '../../mutations/use-work';
 
 /** The id of the bid whose accept awaits the server's verdict: null for none, undefined while loading. */
 export function useAccepting(taskId: string): string | null | undefined {

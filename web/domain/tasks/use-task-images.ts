@@ -1,6 +1,6 @@
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { useAttaching } from '../files/use-attaching';
-import type { Form } from '../work/use-form';
+import type { Form } from '../../forms/use-form';
 import type { TaskValues } from './task-values';
 
 export function useTaskImages(form: Pick<Form<TaskValues>, 'field'>) {

@@ -1,4 +1,4 @@
-import { useLookup, type LookupState } from '../../data/use-lookup';
+import { useLookup, type LookupState } from '../../queries/use-lookup';
 import { isSynced, type Stored } from '../../replica/stored';
 
 /** Asks the server for a task that no feed holds. `row` is null when missing, and undefined while loading. */

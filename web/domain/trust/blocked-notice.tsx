@@ -1,6 +1,6 @@
 import { Ban } from 'lucide-react';
 import { hasBlocked } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { UnblockButton } from './unblock-button';
 

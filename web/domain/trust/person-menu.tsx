@@ -1,12 +1,12 @@
 import { Ban, Flag, UserRound } from 'lucide-react';
 import { Suspense } from 'react';
 import { hasBlocked } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
 import { profilePath } from '../people/profile-path';
 import { ReportDialog } from '../tasks/lazy-dialogs';
-import { ConfirmWorkDialog } from '../work/confirm-work-dialog';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
 
 interface PersonMenuProps {
   personId: string;

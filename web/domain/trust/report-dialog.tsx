@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-area';
 import type { DialogControl } from '../../ui/use-dialog';
-import { WorkFormDialog } from '../work/work-form-dialog';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 
 export interface ReportTarget {
   kind: ReportKind;

@@ -1,6 +1,6 @@
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
-import { useAct } from '../work/use-send';
+import { useAct } from '../../mutations/use-send';
 
 export function UnblockButton({ personId }: { personId: string }) {
   const act = useAct();

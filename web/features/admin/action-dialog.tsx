@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Form } from '../../domain/work/use-form';
+import type { Form } from '../../forms/use-form';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';

@@ -1,7 +1,7 @@
 import { Check, MailCheck, Minus } from 'lucide-react';
 import type { TroubledDelivery } from '../../../shared/domain/admin/deliveries';
 import { CHANNELS, TOPICS } from '../../../shared/domain/alert-settings/settings';
-import { useConfig } from '../../domain/accounts/account';
+import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';

@@ -1,13 +1,13 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
 import { formatDay } from '../../../shared/values/time/zones';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { dollars } from '../../domain/money/dollars';
-import { EVENT_WORDS } from '../../domain/tasks/history-words';
+import { EVENT_WORDS } from '../../domain/history/event-words';
 import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { momentLabel } from '../../domain/time/moment-label';
-import { ChangeList } from '../../domain/work/change-list';
+import { ChangeList } from '../../mutations/change-list';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -2,7 +2,7 @@ import type { AdminDispute } from '../../../shared/domain/admin/answers';
 import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { useForm } from '../../domain/work/use-form';
+import { useForm } from '../../forms/use-form';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { TextArea } from '../../ui/text-area';
 import { toast } from '../../ui/toast';

@@ -7,7 +7,7 @@ import {
   type FeeStatement,
 } from '../../../shared/domain/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
-import { useFetched } from '../../data/use-rest';
+import { useFetched } from '../../queries/rest';
 import { dollars } from '../../domain/money/dollars';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

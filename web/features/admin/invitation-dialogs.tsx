@@ -3,8 +3,8 @@ import type { AdminUser, Invitation } from '../../../shared/domain/admin/answers
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import { PublicPlaceHint } from '../../domain/places/public-place-hint';
-import { questionAbout } from '../../domain/work/check-place';
-import { changedFields, useForm } from '../../domain/work/use-form';
+import { questionAbout } from '../../domain/places/check-place';
+import { changedFields, useForm } from '../../forms/use-form';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Fetched } from '../../data/use-rest';
+import type { Fetched } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SkeletonList } from '../../ui/skeleton';

@@ -1,4 +1,4 @@
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { momentLabel } from '../../domain/time/moment-label';
 
 export function Moment({ at }: { at: string }) {

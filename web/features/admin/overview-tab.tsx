@@ -1,6 +1,6 @@
 import type { Activity, Overview } from '../../../shared/domain/admin/answers';
 import type { Step } from '../../../shared/domain/admin/period';
-import { useFetched } from '../../data/use-rest';
+import { useFetched } from '../../queries/rest';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';

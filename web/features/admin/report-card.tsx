@@ -1,6 +1,6 @@
 import type { AdminReport, NamedAccount } from '../../../shared/domain/admin/answers';
 import { USER_ACTIONS } from '../../../shared/domain/admin/user-actions';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { AdminUser, ResetLink } from '../../../shared/domain/admin/answers';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { useForm } from '../../domain/work/use-form';
+import { useForm } from '../../forms/use-form';
 import type { DialogControl } from '../../ui/use-dialog';
 import { ActionDialog } from './action-dialog';
 import { CopyableLink } from './copyable-link';

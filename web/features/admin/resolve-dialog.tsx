@@ -1,7 +1,7 @@
 import type { AdminReport } from '../../../shared/domain/admin/answers';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { useForm } from '../../domain/work/use-form';
+import { useForm } from '../../forms/use-form';
 import { TextArea } from '../../ui/text-area';
 import { toast } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';

@@ -1,5 +1,5 @@
 import { refuse, type Refused } from '../../../shared/values/refusals/refusal';
-import { messageOf, useRest } from '../../data/use-rest';
+import { messageOf, useRest } from '../../queries/rest';
 import { ServerError, type Method } from '../../http/http';
 
 /** Sends a change under `/api/admin`, and gives a failure as the refusal that a form shows. */

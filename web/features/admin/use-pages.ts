@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useFetched, type Fetched } from '../../data/use-rest';
+import { useFetched, type Fetched } from '../../queries/rest';
 
 export const PAGE_SIZE = 25;
 

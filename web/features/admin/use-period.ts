@@ -3,7 +3,7 @@ import { addDays, firstOfMonth, periodInput, type Period } from '../../../shared
 import { parseInput } from '../../../shared/values/input/parse';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import { dayIn } from '../../../shared/values/time/zones';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 
 export const PRESETS = {

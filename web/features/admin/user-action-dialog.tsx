@@ -3,7 +3,7 @@ import type { BatchOperation, NamedAccount } from '../../../shared/domain/admin/
 import { MAX_SCORE, USER_ACTIONS, type UserActionName } from '../../../shared/domain/admin/user-actions';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { isRefused, refuse } from '../../../shared/values/refusals/refusal';
-import { useForm } from '../../domain/work/use-form';
+import { useForm } from '../../forms/use-form';
 import { counted } from '../../ui/counted';
 import { TextArea } from '../../ui/text-area';
 import { TextField } from '../../ui/text-field';

@@ -1,7 +1,7 @@
 import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { AdminUser, UserFilter } from '../../../shared/domain/admin/answers';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { profilePath } from '../../domain/people/profile-path';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';

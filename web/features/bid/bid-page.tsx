@@ -1,8 +1,8 @@
 import { SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
-import { useSession } from '../../data/session';
-import { useFirstSync } from '../../data/use-first-sync';
-import { useQuery } from '../../data/use-query';
+import { useSession } from '../../session/session';
+import { useFirstSync } from '../../session/use-first-sync';
+import { useQuery } from '../../queries/use-query';
 import { readTaskRows } from '../../domain/tasks/task-rows';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';

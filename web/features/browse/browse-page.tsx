@@ -3,7 +3,7 @@ import { Suspense, useMemo } from 'react';
 import { mayPost } from '../../../shared/domain/people/profile';
 import { browse } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { PlaceBidDialog } from '../../domain/tasks/lazy-dialogs';
 import { ButtonLink } from '../../ui/button';

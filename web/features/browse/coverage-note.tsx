@@ -1,6 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import { pointOf } from '../../../shared/values/places/place';
-import { useMe, useSession } from '../../data/session';
+import { useMe, useSession } from '../../session/session';
 import { dayAndTime } from '../../domain/time/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

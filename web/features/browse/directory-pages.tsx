@@ -7,8 +7,8 @@ import {
   type Directory,
   type PeopleQuery,
 } from '../../../shared/domain/search/people';
-import { useMe } from '../../data/session';
-import { useQuery } from '../../data/use-query';
+import { useMe } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
 import { useBrowseQuery, type FilterSet } from '../../domain/search/use-browse-query';
 import { isSynced } from '../../replica/stored';
 import { ButtonLink } from '../../ui/button';

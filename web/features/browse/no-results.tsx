@@ -1,6 +1,6 @@
 import { CloudOff, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { SkeletonList } from '../../ui/skeleton';

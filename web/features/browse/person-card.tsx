@@ -4,7 +4,7 @@ import type { Card as Person } from '../../../shared/domain/people/card';
 import { fullName, mayBid } from '../../../shared/domain/people/profile';
 import type { Category } from '../../../shared/values/categories/categories';
 import type { Point } from '../../../shared/values/places/place';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { MessagePersonLink } from '../../domain/chat/contact-links';
 import { FavouriteButton } from '../../domain/people/favourite-button';
 import { PersonAvatar } from '../../domain/people/person-avatar';

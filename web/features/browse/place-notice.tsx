@@ -1,7 +1,7 @@
 import { MapPin, MapPinOff } from 'lucide-react';
 import { mayBid } from '../../../shared/domain/people/profile';
 import { isRemote, pointOf } from '../../../shared/values/places/place';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TextLink } from '../../ui/text-link';

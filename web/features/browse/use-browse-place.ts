@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { pointOf } from '../../../shared/values/places/place';
 import { placeFilter, type PlaceFilter } from '../../../shared/values/places/place-filter';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { useGazetteer } from '../../domain/places/use-places';
 import type { Filters } from '../../domain/search/use-browse-query';
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Views } from '../../../shared/kernel/names';
-import { useSession } from '../../data/session';
-import { usePagedLookup, type Paged } from '../../data/use-paged-lookup';
+import { useSession } from '../../session/session';
+import { usePagedLookup, type Paged } from '../../queries/use-paged-lookup';
 import type { Filters } from '../../domain/search/use-browse-query';
 import type { Stored } from '../../replica/stored';
 import type { BrowseKind } from './browse-kinds';

@@ -1,7 +1,7 @@
 import { Bell } from 'lucide-react';
-import { usePushActions } from '../../domain/alerts/use-push-actions';
-import { usePushPermission } from '../../domain/alerts/use-push-permission';
-import { usePushState, type PushState } from '../../domain/alerts/use-push-state';
+import { usePushActions } from '../../domain/web-push/use-push-actions';
+import { usePushPermission } from '../../domain/web-push/use-push-permission';
+import { usePushState, type PushState } from '../../domain/web-push/use-push-state';
 import { Button, ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section-card';
 import { CheckList } from './check-list';

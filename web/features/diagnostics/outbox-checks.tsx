@@ -1,6 +1,6 @@
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { NotSentCard } from '../../domain/not-sent/not-sent-card';
-import { useUnsentWork } from '../../domain/work/use-unsent-work';
+import { useUnsentWork } from '../../mutations/use-unsent-work';
 import { SectionCard } from '../../ui/section-card';
 import { CheckList } from './check-list';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { hasBackgroundSync } from '../../sync/background';
 import { Button } from '../../ui/button';
 import { SectionCard } from '../../ui/section-card';

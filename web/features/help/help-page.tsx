@@ -1,5 +1,5 @@
 import { useParams } from 'react-router-dom';
-import { useConfig } from '../../domain/accounts/account';
+import { useConfig } from '../../session/account';
 import { SiteFooter } from '../../domain/help/site-footer';
 import { Card, CardLink } from '../../ui/card';
 import { Notice } from '../../ui/notice';

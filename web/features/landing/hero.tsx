@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import { useAccount } from '../../domain/accounts/account';
+import { useAccount } from '../../session/account';
 import { ButtonLink } from '../../ui/button';
 import { TextLink } from '../../ui/text-link';
 import { HeroExample } from './hero-example';

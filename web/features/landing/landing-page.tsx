@@ -1,4 +1,4 @@
-import { useAccount } from '../../domain/accounts/account';
+import { useAccount } from '../../session/account';
 import { SiteFooter } from '../../domain/help/site-footer';
 import { useDocumentTitle } from '../../ui/document-title';
 import { SkeletonList } from '../../ui/skeleton';

@@ -1,5 +1,5 @@
 import { House } from 'lucide-react';
-import { useConfig } from '../../domain/accounts/account';
+import { useConfig } from '../../session/account';
 import { TextLink } from '../../ui/text-link';
 
 export function PartnerBanner() {

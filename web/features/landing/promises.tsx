@@ -1,5 +1,5 @@
 import { CircleCheck } from 'lucide-react';
-import { useConfig } from '../../domain/accounts/account';
+import { useConfig } from '../../session/account';
 import { feeWords } from '../../domain/money/fee-words';
 import { ButtonLink } from '../../ui/button';
 

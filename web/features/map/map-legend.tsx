@@ -1,4 +1,4 @@
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { counted } from '../../ui/counted';
 import { TextLink } from '../../ui/text-link';
 

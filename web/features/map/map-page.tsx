@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useFirstSync } from '../../data/use-first-sync';
+import { useFirstSync } from '../../session/use-first-sync';
 import { BrowseNav } from '../../domain/search/browse-nav';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { Page } from '../../ui/page';

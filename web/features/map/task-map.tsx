@@ -2,7 +2,7 @@ import { geoCircle } from 'd3-geo';
 import { LocateFixed, Minus, Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { EARTH_RADIUS_MILES } from '../../../shared/values/places/place';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { useGazetteer } from '../../domain/places/use-places';
 import { IconButton } from '../../ui/button';
 import { townLabels } from './labels';

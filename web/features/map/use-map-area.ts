@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { pointOf } from '../../../shared/values/places/place';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { useGazetteer } from '../../domain/places/use-places';
 import type { Filters } from '../../domain/search/use-browse-query';
 

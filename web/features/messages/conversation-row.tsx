@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Link } from 'react-router-dom';
 import { unreadCount } from '../../../shared/domain/chat/conversation';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { threadPath } from '../../domain/chat/thread-path';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { CountBadge } from '../../ui/count-badge';

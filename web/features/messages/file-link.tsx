@@ -1,6 +1,6 @@
 import { Download, FileText, FileX, LoaderCircle, Paperclip } from 'lucide-react';
 import { useState } from 'react';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { sizeLabel, uploadLabel } from '../../domain/files/file-words';
 import type { ShownFile } from '../../domain/files/use-files';
 import { download } from '../../files/download';

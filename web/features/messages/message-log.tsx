@@ -6,9 +6,9 @@ import {
   unreadCount,
   type Conversation,
 } from '../../../shared/domain/chat/conversation';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
-import type { Work } from '../../domain/work/use-work';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import type { Work } from '../../mutations/use-work';
 import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { MessageBubble } from './message-bubble';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { MessageCircle } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { useDocumentTitle } from '../../ui/document-title';
 import { EmptyState } from '../../ui/empty-state';
 import { ChatFrame } from './chat-frame';

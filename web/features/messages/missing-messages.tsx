@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useSession } from '../../data/session';
-import { useLookup } from '../../data/use-lookup';
+import { useSession } from '../../session/session';
+import { useLookup } from '../../queries/use-lookup';
 import { Button } from '../../ui/button';
 
 interface Gap {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 import { threadPath } from '../../domain/chat/thread-path';
 import { refsTo } from '../../domain/files/use-files';
 import { discardNotSent } from '../../replica/outbox';

@@ -2,9 +2,9 @@ import { nanoid } from 'nanoid';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import type { Draft } from '../../data/use-draft';
+import type { Draft } from '../../forms/use-draft';
 import { useAttaching } from '../../domain/files/use-attaching';
-import { useSend } from '../../domain/work/use-send';
+import { useSend } from '../../mutations/use-send';
 import type { RefusedEntry } from './refused-message';
 import type { ThreadAddress } from './thread-address';
 

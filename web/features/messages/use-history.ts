@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { messageCount, unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
 import type { Message } from '../../../shared/domain/chat/message';
-import { useSession } from '../../data/session';
-import { useHeld } from '../../data/use-held';
-import { useQuery } from '../../data/use-query';
+import { useSession } from '../../session/session';
+import { useHeld } from '../../ui/use-held';
+import { useQuery } from '../../queries/use-query';
 import type { Stored } from '../../replica/stored';
 
 const PAGE = 50;

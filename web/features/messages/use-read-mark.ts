@@ -1,7 +1,7 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { receivedCount, type Conversation } from '../../../shared/domain/chat/conversation';
-import { useSession } from '../../data/session';
-import { useSend } from '../../domain/work/use-send';
+import { useSession } from '../../session/session';
+import { useSend } from '../../mutations/use-send';
 
 function onVisibilityChange(notify: () => void) {
   document.addEventListener('visibilitychange', notify);

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { fold } from '../../../shared/values/input/fold';
 import { searchWords } from '../../../shared/values/search/search';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import type { ListedConversation } from './use-conversations';
 

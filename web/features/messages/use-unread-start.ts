@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
-import { useSession } from '../../data/session';
+import { useSession } from '../../session/session';
 
 /** The first unread message's place among those received, held until all are read. Null when none is unread. */
 export function useUnreadStart(conversation: Conversation | undefined): number | null {

@@ -1,7 +1,7 @@
 import { BellRing } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useAttention } from '../../domain/hires/use-attention';
+import { useAttention } from '../../domain/attention/use-attention';
 import { ButtonLink } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';

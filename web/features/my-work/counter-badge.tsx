@@ -2,8 +2,8 @@ import { ArrowLeftRight } from 'lucide-react';
 import type { Bid } from '../../../shared/domain/bids/bid';
 import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
 import { formatMoney } from '../../../shared/values/money/money';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 
 export function CounterBadge({ bid }: { bid: Bid }) {

@@ -3,7 +3,7 @@ import { isLive, needsConfirming, type BidView } from '../../../shared/domain/bi
 import { isReopenedFor, whyNotPending } from '../../../shared/domain/bids/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidStatusBadge } from '../../domain/bids/bid-status-badge';
@@ -14,7 +14,7 @@ import { RatedPerson } from '../../domain/people/rated-person';
 import { readTaskRows, type TaskRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
 import { postedLabel } from '../../domain/time/time-labels';
-import { WaitingBadge } from '../../domain/work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { Replica } from '../../replica/replica';
 import type { Stored } from '../../replica/stored';
 import { ButtonLink } from '../../ui/button';

@@ -1,5 +1,5 @@
 import { Gavel } from 'lucide-react';
-import { useFirstSync } from '../../data/use-first-sync';
+import { useFirstSync } from '../../session/use-first-sync';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';

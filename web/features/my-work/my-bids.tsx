@@ -1,9 +1,9 @@
 import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
 import type { BidStatus } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
-import { useQuery } from '../../data/use-query';
-import { newestFirst } from '../../domain/tasks/newest-first';
+import { useMe } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
+import { newestFirst } from '../../queries/rows';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Invitations } from './invitations';

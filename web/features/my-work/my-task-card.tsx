@@ -9,7 +9,7 @@ import { EditTaskButton } from '../../domain/tasks/edit-task-button';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import { views, type TaskRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
-import { WaitingBadge } from '../../domain/work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { NewPriceBadge } from './new-price-badge';

@@ -1,9 +1,9 @@
 import { Archive, CircleCheckBig, ClipboardList, Hammer } from 'lucide-react';
 import { mayPost } from '../../../shared/domain/people/profile';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
-import { useMe } from '../../data/session';
-import { useQuery } from '../../data/use-query';
-import { newestFirst } from '../../domain/tasks/newest-first';
+import { useMe } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
+import { newestFirst } from '../../queries/rows';
 import { readTaskRows } from '../../domain/tasks/task-rows';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';

@@ -1,10 +1,10 @@
 import { CalendarDays } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
-import { useQuery } from '../../data/use-query';
+import { useMe } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
 import { NotSentCard } from '../../domain/not-sent/not-sent-card';
-import { useWork } from '../../domain/work/use-work';
+import { useWork } from '../../mutations/use-work';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';

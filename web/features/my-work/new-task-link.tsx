@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 
 export function NewTaskLink() {

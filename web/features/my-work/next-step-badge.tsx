@@ -5,8 +5,8 @@ import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import type { Instant } from '../../../shared/values/time/time';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { views, type TaskRows } from '../../domain/tasks/task-rows';
 import { Badge } from '../../ui/badge';
 

@@ -1,6 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import { useHeld } from '../../data/use-held';
-import { useQuery } from '../../data/use-query';
+import { useHeld } from '../../ui/use-held';
+import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import { Button } from '../../ui/button';
 import { SkeletonList } from '../../ui/skeleton';

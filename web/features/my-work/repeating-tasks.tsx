@@ -1,5 +1,5 @@
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { SeriesSummary } from '../../domain/series/series-summary';
 import type { Replica } from '../../replica/replica';
 import { Card } from '../../ui/card';

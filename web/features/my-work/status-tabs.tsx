@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useFirstSync } from '../../data/use-first-sync';
+import { useFirstSync } from '../../session/use-first-sync';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { SkeletonList } from '../../ui/skeleton';
 import { Tabs } from '../../ui/tabs';

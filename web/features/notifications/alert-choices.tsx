@@ -6,8 +6,8 @@ import {
   type ChannelName,
   type Topic,
 } from '../../../shared/domain/alert-settings/settings';
-import { useMe } from '../../data/session';
-import { useConfig } from '../../domain/accounts/account';
+import { useMe } from '../../session/session';
+import { useConfig } from '../../session/account';
 import { ProfileEdit } from '../../domain/people/profile-edit';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { Checkbox } from '../../ui/checkbox';

@@ -1,6 +1,6 @@
-import { refusalOf } from '../../data/refusal-of';
-import { useRest } from '../../data/use-rest';
-import { useForm } from '../../domain/work/use-form';
+import { refusalOf } from '../../queries/refusal-of';
+import { useRest } from '../../queries/rest';
+import { useForm } from '../../forms/use-form';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';

@@ -1,11 +1,11 @@
 import { Bell, CheckCheck } from 'lucide-react';
 import { useState } from 'react';
 import { INBOX_KEPT } from '../../../shared/domain/alerts/notification';
-import { useMe, useSession } from '../../data/session';
-import { useHeld } from '../../data/use-held';
-import { useNow } from '../../data/use-now';
-import { usePagedLookup } from '../../data/use-paged-lookup';
-import { useQuery } from '../../data/use-query';
+import { useMe, useSession } from '../../session/session';
+import { useHeld } from '../../ui/use-held';
+import { useNow } from '../../session/use-now';
+import { usePagedLookup } from '../../queries/use-paged-lookup';
+import { useQuery } from '../../queries/use-query';
 import { useMarkRead, useUnreadNotifications } from '../../domain/alerts/use-inbox';
 import { unreadNotifications } from '../../replica/inbox';
 import { isSynced } from '../../replica/stored';

@@ -14,7 +14,7 @@ import {
 import { Link } from 'react-router-dom';
 import type { Topic } from '../../../shared/domain/alert-settings/settings';
 import { headline, type Notification } from '../../../shared/domain/alerts/notification';
-import { useNow } from '../../data/use-now';
+import { useNow } from '../../session/use-now';
 import { postedLabel } from '../../domain/time/time-labels';
 
 const ICONS: Record<Topic, LucideIcon> = {

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
-import { SmsCard } from '../../domain/alerts/sms-card';
-import { TaskAlerts } from '../../domain/alerts/task-alerts';
+import { SmsCard } from '../../domain/alert-settings/sms-card';
+import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { AlertChoices } from './alert-choices';

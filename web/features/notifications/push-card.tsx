@@ -1,7 +1,7 @@
 import { Bell } from 'lucide-react';
-import { useSession } from '../../data/session';
-import { usePushActions } from '../../domain/alerts/use-push-actions';
-import { usePushState } from '../../domain/alerts/use-push-state';
+import { useSession } from '../../session/session';
+import { usePushActions } from '../../domain/web-push/use-push-actions';
+import { usePushState } from '../../domain/web-push/use-push-state';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

@@ -1,8 +1,8 @@
 import { BellOff, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { unblockSteps } from '../../domain/alerts/unblock-steps';
-import { useEmailInstead } from '../../domain/alerts/use-email-instead';
-import type { PushState } from '../../domain/alerts/use-push-state';
+import { unblockSteps } from '../../domain/web-push/unblock-steps';
+import { useEmailInstead } from '../../domain/alert-settings/use-email-instead';
+import type { PushState } from '../../domain/web-push/use-push-state';
 import { HomeScreenSteps } from '../../domain/install/home-screen-steps';
 import { useNothingWaiting } from '../../domain/install/ios-install';
 import { Button } from '../../ui/button';

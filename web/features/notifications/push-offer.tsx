@@ -1,8 +1,8 @@
 import { BellRing } from 'lucide-react';
-import { useAccount } from '../../domain/accounts/account';
-import { usePushActions } from '../../domain/alerts/use-push-actions';
-import { usePushState } from '../../domain/alerts/use-push-state';
+import { usePushActions } from '../../domain/web-push/use-push-actions';
+import { usePushState } from '../../domain/web-push/use-push-state';
 import { WEB_PUSH_OFF } from '../../replica/device';
+import { useAccount } from '../../session/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 

@@ -1,13 +1,13 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { reportClosesAt } from '../../../shared/domain/hires/proof';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useNow } from '../../data/use-now';
-import { CompletionReport } from '../../domain/hires/completion-report';
-import { reportEntries } from '../../domain/hires/report-entries';
+import { useNow } from '../../session/use-now';
+import { CompletionReport } from '../../domain/packs/completion-report';
+import { reportEntries } from '../../domain/packs/report-entries';
 import { NotSentCard } from '../../domain/not-sent/not-sent-card';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { momentLabel } from '../../domain/time/moment-label';
-import { useWork } from '../../domain/work/use-work';
+import { useWork } from '../../mutations/use-work';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SectionCard } from '../../ui/section-card';

@@ -1,8 +1,8 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
-import { ChecklistProgress } from '../../domain/hires/checklist-progress';
-import { reportEntries } from '../../domain/hires/report-entries';
+import { ChecklistProgress } from '../../domain/packs/checklist-progress';
+import { reportEntries } from '../../domain/packs/report-entries';
 import type { TaskRows } from '../../domain/tasks/task-rows';
-import { WaitingBadge } from '../../domain/work/waiting-badge';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { SectionCard } from '../../ui/section-card';
 import { ChecklistEntry } from './checklist-entry';
 

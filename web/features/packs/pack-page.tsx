@@ -1,9 +1,9 @@
 import { Navigate, useParams } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
-import { useQuery } from '../../data/use-query';
-import { takesLateEntries } from '../../domain/hires/report-entries';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { useQuery } from '../../queries/use-query';
+import { takesLateEntries } from '../../domain/packs/report-entries';
 import { readTaskRows } from '../../domain/tasks/task-rows';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';

@@ -3,7 +3,7 @@ import { originalPrice } from '../../../shared/domain/hires/receipt';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatDay } from '../../../shared/values/time/zones';
 import { AgreedChanges } from '../../domain/hires/agreed-changes';
-import { TotalRows } from '../../domain/money/price-rows';
+import { TotalRows } from '../../domain/bids/price-rows';
 import { TaskTerms } from '../../domain/tasks/task-terms';
 import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { DescriptionList } from '../../ui/description-list';

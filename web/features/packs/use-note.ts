@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { cleanText } from '../../../shared/values/input/text';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import type { Draft } from '../../data/use-draft';
-import { useSend } from '../../domain/work/use-send';
+import type { Draft } from '../../forms/use-draft';
+import { useSend } from '../../mutations/use-send';
 import type { NoteDraft, ProofPlace } from '../../replica/proof-notes';
 
 const PAUSE_MS = 3000;

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { Form } from '../../domain/work/use-form';
+import type { Form } from '../../forms/use-form';
 import { Card } from '../../ui/card';
 import { InvitationNotice } from './invitation-notice';
 import { NEW_ORDER, type PostValues } from './post-values';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { hasWords, searchWords } from '../../../shared/values/search/search';
-import type { KnownDoer } from '../../domain/hires/use-known-doers';
+import type { KnownDoer } from './use-known-doers';
 import { onEnter } from '../../ui/on-enter';
 import { SearchField } from '../../ui/search-field';
 

@@ -1,7 +1,7 @@
 import { LockKeyhole, Trash2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { postedLabel } from '../../domain/time/time-labels';
 import { deleteDraft } from '../../replica/drafts';
 import { Badge } from '../../ui/badge';

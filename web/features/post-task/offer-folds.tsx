@@ -1,4 +1,4 @@
-import type { Form } from '../../domain/work/use-form';
+import type { Form } from '../../forms/use-form';
 import { counted } from '../../ui/counted';
 import { FoldedFields } from '../../ui/folded-fields';
 import type { PostValues } from './post-values';

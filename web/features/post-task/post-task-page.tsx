@@ -1,10 +1,10 @@
 import { UserRoundCog } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
-import { useDraft } from '../../data/use-draft';
-import { draftKey } from '../../domain/work/use-drafted-form';
-import { useResend } from '../../domain/work/use-work';
+import { useMe } from '../../session/session';
+import { useDraft } from '../../forms/use-draft';
+import { draftKey } from '../../forms/use-drafted-form';
+import { useResend } from '../../mutations/use-work';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';

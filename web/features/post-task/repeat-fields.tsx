@@ -1,5 +1,5 @@
 import { HOURS_FOR_LAST_DOER } from '../../../shared/domain/series/series';
-import type { Form } from '../../domain/work/use-form';
+import type { Form } from '../../forms/use-form';
 import { Checkbox } from '../../ui/checkbox';
 import { SelectField } from '../../ui/select-field';
 import { privateDoerOf, type PostValues } from './post-values';

@@ -1,8 +1,8 @@
 import { useRef } from 'react';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { useKnownDoers } from '../../domain/hires/use-known-doers';
-import { turnLength } from '../../domain/tasks/turn-length';
-import type { FieldProps } from '../../domain/work/use-form';
+import { useKnownDoers } from './use-known-doers';
+import { turnLength } from '../../domain/invitations/turn-length';
+import type { FieldProps } from '../../forms/use-form';
 import { Checkbox } from '../../ui/checkbox';
 import { OrderedList } from '../../ui/ordered-list';
 import { SelectField } from '../../ui/select-field';

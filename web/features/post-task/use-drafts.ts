@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { ID_PATTERN } from '../../../shared/values/input/id';
 import type { Instant } from '../../../shared/values/time/time';
-import { useMe } from '../../data/session';
-import { useQuery } from '../../data/use-query';
+import { useMe } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
 import { isEmptyPost, type PostValues } from './post-values';
 
 const PREFIX = 'task.post:';

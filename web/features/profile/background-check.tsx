@@ -1,5 +1,5 @@
 import { maySubmitDocuments, VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { VerifiedBadge } from '../../domain/people/verified-badge';
 import { monthLabel } from '../../domain/time/month-label';
 import { Badge } from '../../ui/badge';

@@ -1,4 +1,4 @@
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { UnblockButton } from '../../domain/trust/unblock-button';
 import { SectionCard } from '../../ui/section-card';
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
-import { useMe } from '../../data/session';
-import { useConfig } from '../../domain/accounts/account';
-import { SmsNumber } from '../../domain/alerts/sms-number';
+import { useMe } from '../../session/session';
+import { useConfig } from '../../session/account';
+import { SmsNumber } from '../../domain/alert-settings/sms-number';
 
 /** Asks for a code when the number has just been changed, or has taken the place of one that got texts. */
 export function NewNumber() {

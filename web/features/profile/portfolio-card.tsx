@@ -1,10 +1,10 @@
 import { useRef } from 'react';
 import { idsOf } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { PhotoGallery } from '../../domain/files/photo-gallery';
 import { useAttaching } from '../../domain/files/use-attaching';
-import { useAct } from '../../domain/work/use-send';
+import { useAct } from '../../mutations/use-send';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Section } from '../../ui/section';

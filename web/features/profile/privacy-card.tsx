@@ -1,6 +1,6 @@
 import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
 import type { Profile } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { ProfileEdit } from '../../domain/people/profile-edit';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ChoiceCards, type CardOption } from '../../ui/choice-cards';

@@ -1,8 +1,8 @@
 import { useSearchParams } from 'react-router-dom';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { NotSentCard } from '../../domain/not-sent/not-sent-card';
 import { useProfileWork } from '../../domain/people/use-profile-work';
-import { OtherVersions } from '../../domain/work/other-versions';
+import { OtherVersions } from '../../domain/edits/other-versions';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { PROFILE_TABS } from './profile-tabs';

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import { mayBid, mayPost, type Profile } from '../../../shared/domain/people/profile';
-import { MoreAlerts } from '../../domain/alerts/more-alerts';
-import { SmsCard } from '../../domain/alerts/sms-card';
-import { TaskAlerts } from '../../domain/alerts/task-alerts';
+import { MoreAlerts } from '../../domain/alert-settings/more-alerts';
+import { SmsCard } from '../../domain/alert-settings/sms-card';
+import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
 import { PaymentPreferences } from '../../domain/people/payment-preferences';
 import type { Tab } from '../../ui/tabs';
 import { BackgroundCheck } from './background-check';

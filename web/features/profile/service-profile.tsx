@@ -1,5 +1,5 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/domain/people/services';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { ProfileEdit } from '../../domain/people/profile-edit';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ServiceRows } from '../../domain/people/service-rows';

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import type { UserType } from '../../../shared/domain/people/profile';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
 import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
-import { useAct } from '../../domain/work/use-send';
-import { WaitingBadge } from '../../domain/work/waiting-badge';
+import { useAct } from '../../mutations/use-send';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Card } from '../../ui/card';
 import { choiceClasses, coverClasses } from '../../ui/control-classes';
 import { FieldGroup } from '../../ui/field-group';

@@ -7,8 +7,8 @@ import {
   type Provider,
 } from '../../../shared/domain/people/verification';
 import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/domain/people/verification-mutation';
-import { useSession } from '../../data/session';
-import { messageOf, useRest } from '../../data/use-rest';
+import { useSession } from '../../session/session';
+import { messageOf, useRest } from '../../queries/rest';
 import { sizeLabel } from '../../domain/files/file-words';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';

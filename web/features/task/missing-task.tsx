@@ -1,9 +1,9 @@
 import { CircleAlert, CircleSlash, CloudOff, SearchX, Timer } from 'lucide-react';
-import { useSession } from '../../data/session';
-import type { LookupState } from '../../data/use-lookup';
-import { useQuery } from '../../data/use-query';
+import { useSession } from '../../session/session';
+import type { LookupState } from '../../queries/use-lookup';
+import { useQuery } from '../../queries/use-query';
 import { RefusedWork } from '../../domain/not-sent/refused-work';
-import { readTurns } from '../../domain/tasks/read-turns';
+import { readTurns } from '../../domain/invitations/read-turns';
 import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';

@@ -1,7 +1,7 @@
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { stageOf } from '../../../shared/domain/tasks/lifecycle';
-import { useSession } from '../../data/session';
-import { useNow } from '../../data/use-now';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { JobActions } from '../../domain/hires/job-actions';
 import { JobProgress } from '../../domain/hires/job-progress';
 import { InvitationActions } from '../../domain/invitations/invitation-actions';

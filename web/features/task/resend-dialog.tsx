@@ -1,14 +1,14 @@
 import { useSearchParams } from 'react-router-dom';
 import { editedFields } from '../../../shared/domain/people/edit-between';
 import { addressFields } from '../../../shared/domain/tasks/inputs';
-import { useHeld } from '../../data/use-held';
+import { useHeld } from '../../ui/use-held';
 import { CounterDialog } from '../../domain/bids/counter-dialog';
 import { ReasonDialog } from '../../domain/hires/reason-dialog';
 import { ReviewDialog } from '../../domain/reviews/review-dialog';
 import { AddressDialog } from '../../domain/tasks/address-dialog';
 import { EditBidDialog, EditTaskDialog, PlaceBidDialog } from '../../domain/tasks/lazy-dialogs';
 import type { TaskRows } from '../../domain/tasks/task-rows';
-import { useResend } from '../../domain/work/use-work';
+import { useResend } from '../../mutations/use-work';
 
 const isAddressOnly = (input: object) =>
   editedFields(input).every((name) => name === 'taskId' || name in addressFields);

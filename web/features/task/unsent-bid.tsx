@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { useSession } from '../../data/session';
-import { useQuery } from '../../data/use-query';
+import { useSession } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
 import { bidDraftKey, type BidDraft } from '../../domain/bids/bid-draft';
-import { readEditDraft } from '../../domain/work/form-values';
-import { TypedList } from '../../domain/work/typed-list';
-import { typedText } from '../../domain/work/typed-text';
+import { readEditDraft } from '../../forms/form-values';
+import { TypedList } from '../../mutations/typed-list';
+import { typedText } from '../../mutations/typed-text';
 import { deleteDraft } from '../../replica/drafts';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';

@@ -1,4 +1,4 @@
-import { useQuery } from '../../data/use-query';
+import { useQuery } from '../../queries/use-query';
 import { readTaskRows, type TaskRows } from '../../domain/tasks/task-rows';
 
 export const useTaskRows = (id: string): TaskRows | null | undefined =>

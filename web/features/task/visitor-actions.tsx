@@ -2,7 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import { isLive } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import { useMe } from '../../data/session';
+import { useMe } from '../../session/session';
 import { threadPath } from '../../domain/chat/thread-path';
 import { RatedPerson } from '../../domain/people/rated-person';
 import { views, type TaskRows } from '../../domain/tasks/task-rows';

@@ -1,7 +1,7 @@
 import { createElement, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
-import { SessionContext } from '../../../../web/data/session';
-import { useQuery } from '../../../../web/data/use-query';
+import { SessionContext } from '../../../../web/session/session';
+import { useQuery } from '../../../../web/queries/use-query';
 import type { Replica } from '../../../../web/replica/replica';
 
 export const NEWEST = 30;

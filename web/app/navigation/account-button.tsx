@@ -1,0 +1,53 @@
+import { ChevronDown } from 'lucide-react';
+import { startTransition, Suspense, useCallback, useState } from 'react';
+import { fullName } from '../../../shared/domain/people/profile';
+import { useSession } from '../../session/session';
+import { PersonAvatar } from '../../domain/people/person-avatar';
+import { menuButtonClasses } from '../../ui/button-classes';
+import { lazyNamed } from '../../ui/lazy-named';
+import { ErrorBoundary } from '../../ui/error-boundary';
+import { OfferReload } from '../../ui/on-demand';
+
+const AccountMenu = lazyNamed(() => import('./account-menu'), 'AccountMenu');
+
+/** A plain button until it is first pressed, which keeps Headless UI out of the first download. */
+export function AccountButton() {
+  const { me } = useSession();
+  const [wanted, setWanted] = useState(false);
+  const unwant = useCallback(() => setWanted(false), []);
+  const name = me?.firstName || me?.email || 'Account';
+  const label = `Account menu: ${name}`;
+  const trigger = (
+    <>
+      <PersonAvatar pictureId={me?.picture?.id} size="sm" name={me ? fullName(me) : ''} />
+      <span dir="auto" className="max-w-28 truncate text-sm max-lg:hidden">
+        {name}
+      </span>
+      <ChevronDown aria-hidden className="size-4 text-muted max-lg:hidden" />
+    </>
+  );
+  const plain = (
+    <button
+      type="button"
+      aria-label={label}
+      aria-haspopup="menu"
+      aria-expanded={false}
+      className={menuButtonClasses}
+      onClick={() => startTransition(() => setWanted(true))}
+    >
+      {trigger}
+    </button>
+  );
+  // In a transition the plain button stays, with its focus, while the menu loads.
+  return (
+    <Suspense fallback={plain}>
+      {wanted ? (
+        <ErrorBoundary fallback={() => <OfferReload onClose={unwant} />}>
+          <AccountMenu label={label} trigger={trigger} />
+        </ErrorBoundary>
+      ) : (
+        plain
+      )}
+    </Suspense>
+  );
+}

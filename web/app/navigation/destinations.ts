@@ -1,0 +1,104 @@
+import {
+  Bell,
+  BriefcaseBusiness,
+  CalendarDays,
+  ClipboardList,
+  HardHat,
+  Map as MapIcon,
+  MessageCircle,
+  Plus,
+  Search,
+  ShieldCheck,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
+import { useLocation } from 'react-router-dom';
+import { mayPost, type Profile } from '../../../shared/domain/people/profile';
+import { useSession } from '../../session/session';
+
+/**
+ * On a desktop: the top bar's links, its icons, its one button, and the account menu.
+ * On a phone: the top bar, the tab bar and the menu. A visitor's bar has links alone.
+ */
+type Slot = 'links' | 'icons' | 'button' | 'account' | 'bar' | 'tabs' | 'menu' | 'visitor';
+
+export interface Destination {
+  to: string;
+  label: string;
+  /** For where room is scarce. It must be a part of `label`, which stays the accessible name. */
+  short?: string;
+  icon: LucideIcon;
+  slots: Slot[];
+  /** The screens that count as its section, unless they have a link of their own beside it. */
+  covers?: string[];
+  /** Who gets it in those slots. The phone's menu lists it all the same. */
+  suits?: (me: Profile) => boolean;
+  adminOnly?: true;
+  badge?: 'unread' | 'inbox' | 'attention';
+}
+
+const DESTINATIONS: Destination[] = [
+  {
+    to: '/browse',
+    label: 'Browse Tasks',
+    short: 'Browse',
+    icon: Search,
+    slots: ['links', 'tabs', 'visitor'],
+    covers: ['/browse-doers', '/browse-creators', '/map'],
+  },
+  { to: '/browse-doers', label: 'Browse Doers', icon: HardHat, slots: ['links', 'visitor'] },
+  {
+    to: '/browse-creators',
+    label: 'Browse Creators',
+    icon: BriefcaseBusiness,
+    slots: ['account'],
+  },
+  { to: '/post-task', label: 'Post Task', icon: Plus, slots: ['button', 'tabs'], suits: mayPost },
+  {
+    to: '/my-tasks-and-bids',
+    label: 'My Tasks & Bids',
+    short: 'My Tasks',
+    icon: ClipboardList,
+    slots: ['links', 'account', 'tabs'],
+    covers: ['/my-tasks', '/my-bids', '/agenda'],
+    badge: 'attention',
+  },
+  { to: '/agenda', label: 'Agenda', icon: CalendarDays, slots: ['account'] },
+  { to: '/map', label: 'Map', icon: MapIcon, slots: ['account'] },
+  { to: '/messages', label: 'Messages', icon: MessageCircle, slots: ['icons', 'tabs'], badge: 'unread' },
+  { to: '/notifications', label: 'Notifications', icon: Bell, slots: ['icons', 'bar'], badge: 'inbox' },
+  {
+    to: '/profile',
+    label: 'Profile & Settings',
+    short: 'Profile',
+    icon: UserRound,
+    slots: ['account', 'tabs'],
+    covers: ['/settings', '/test-settings'],
+  },
+  {
+    to: '/admin',
+    label: 'Admin Dashboard',
+    short: 'Admin',
+    icon: ShieldCheck,
+    slots: ['links', 'account'],
+    adminOnly: true,
+  },
+];
+
+export const VISITOR_DESTINATIONS = DESTINATIONS.filter(({ slots }) => slots.includes('visitor'));
+
+export function useDestinationsIn(): (slot: Slot) => Destination[] {
+  const { me } = useSession();
+  if (!me?.onboarded) return () => [];
+  const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
+  return (slot) =>
+    allowed.filter(({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)));
+}
+
+/** Gives a link's `aria-current`, among the links of one bar. */
+export function useCurrentAmong(bar: Destination[]): (link: Destination) => 'page' | true | undefined {
+  const { pathname } = useLocation();
+  const linked = bar.some(({ to }) => to === pathname);
+  return ({ to, covers }) =>
+    to === pathname ? 'page' : (!linked && covers?.includes(pathname)) || undefined;
+}

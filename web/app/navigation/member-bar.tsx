@@ -1,0 +1,59 @@
+import { Menu } from 'lucide-react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { useSession } from '../../session/session';
+import { SyncIndicator } from '../../features/sync-status/sync-indicator';
+import { useRefusalToasts } from '../../features/sync-status/use-refusal-toasts';
+import { IconButton } from '../../ui/button';
+import { AccountButton } from './account-button';
+import { DesktopLinks } from './desktop-links';
+import { lazyNamed, loadAllParts } from '../../ui/lazy-named';
+import { IconLinks } from './icon-links';
+import { OnDemand, useOverlay } from '../../ui/on-demand';
+import { ShowInstallSteps } from '../../domain/install/use-install';
+import { usePush } from '../../domain/web-push/use-push';
+import { useReadOnArrival } from '../../domain/alerts/use-read-on-arrival';
+import { useTimeZone } from '../../domain/people/use-time-zone';
+
+const InstallSteps = lazyNamed(() => import('../../domain/install/install-steps'), 'InstallSteps');
+const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
+const SyncDialog = lazyNamed(() => import('../../features/sync-status/sync-dialog'), 'SyncDialog');
+
+const desktop = matchMedia('(width >= 48rem)');
+
+function onResize(listener: () => void) {
+  desktop.addEventListener('change', listener);
+  return () => desktop.removeEventListener('change', listener);
+}
+
+/** The top bar's controls for a signed-in user. */
+export function MemberBar() {
+  const { me, connection } = useSession();
+  const isDesktop = useSyncExternalStore(onResize, () => desktop.matches);
+  const sync = useOverlay();
+  const menu = useOverlay();
+  const steps = useOverlay();
+  useRefusalToasts(sync.show);
+  useReadOnArrival();
+  usePush();
+  useTimeZone();
+
+  useEffect(() => {
+    if (connection === 'online' && !('serviceWorker' in navigator)) void loadAllParts();
+  }, [connection]);
+
+  return (
+    <ShowInstallSteps value={steps.show}>
+      {isDesktop && me?.onboarded ? <DesktopLinks /> : <span className="flex-1" />}
+      {!isDesktop && <IconLinks slot="bar" />}
+      <SyncIndicator onClick={sync.show} />
+      {isDesktop ? (
+        <AccountButton />
+      ) : (
+        <IconButton icon={Menu} label="Menu" aria-haspopup="dialog" className="-me-2" onClick={menu.show} />
+      )}
+      <OnDemand overlay={SyncDialog} {...sync} />
+      <OnDemand overlay={PhoneMenu} {...menu} />
+      <OnDemand overlay={InstallSteps} {...steps} />
+    </ShowInstallSteps>
+  );
+}

@@ -1,0 +1,42 @@
+import { Menu } from 'lucide-react';
+import { NavLink } from 'react-router-dom';
+import { useLinkAndReturn, useOnAccountScreen } from '../../features/sign-in/return-path';
+import { ButtonLink, IconButton } from '../../ui/button';
+import { lazyNamed } from '../../ui/lazy-named';
+import { VISITOR_DESTINATIONS } from './destinations';
+import { barLinkClasses } from './nav-classes';
+import { OnDemand, useOverlay } from '../../ui/on-demand';
+
+const VisitorMenu = lazyNamed(() => import('./visitor-menu'), 'VisitorMenu');
+
+/** The top bar's controls for someone who is signed out. */
+export function VisitorBar() {
+  const linkTo = useLinkAndReturn();
+  const menu = useOverlay();
+  if (useOnAccountScreen()) return null;
+  return (
+    <nav aria-label="Main" className="flex shrink-0 grow items-center justify-end gap-1 md:ps-6">
+      <div className="flex flex-1 gap-1 max-md:hidden">
+        {VISITOR_DESTINATIONS.map(({ to, label }) => (
+          <NavLink key={to} to={to} className={barLinkClasses}>
+            {label}
+          </NavLink>
+        ))}
+      </div>
+      <ButtonLink size="sm" variant="ghost" className="max-md:hidden" to={linkTo('/login')}>
+        Log In
+      </ButtonLink>
+      <ButtonLink size="sm" to={linkTo('/signup')}>
+        Sign Up FREE
+      </ButtonLink>
+      <IconButton
+        icon={Menu}
+        label="Menu"
+        aria-haspopup="dialog"
+        className="-me-2 md:hidden"
+        onClick={menu.show}
+      />
+      <OnDemand overlay={VisitorMenu} {...menu} />
+    </nav>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useSession } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
+import { Button } from '../../ui/button';
+import { counted } from '../../ui/counted';
+import { lazyNamed } from '../../ui/lazy-named';
+import { Banner } from '../../ui/banner';
+import { OnDemand, useOverlay } from '../../ui/on-demand';
+
+const ReviewDialog = lazyNamed(() => import('../../features/sync-status/review-dialog'), 'ReviewDialog');
+
+/** Offers the work that was set aside, once the first sync has shown which of it never arrived. */
+export function ReviewBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
+  const { meta } = useSession();
+  const count = useQuery((replica) => replica.setAside.count(), []) ?? 0;
+  const review = useOverlay();
+  const [justLoggedIn, setJustLoggedIn] = useState(false);
+  if (meta?.syncedAt === null && !justLoggedIn) setJustLoggedIn(true);
+  const due = count > 0 && Boolean(meta?.syncedAt);
+
+  const show = useEffectEvent(review.show);
+  useEffect(() => {
+    if (due && justLoggedIn) show();
+  }, [due, justLoggedIn]);
+
+  return (
+    <>
+      {due && (
+        <Banner
+          tone="warning"
+          actions={
+            <Button size="sm" aria-haspopup="dialog" onClick={review.show}>
+              Review
+            </Button>
+          }
+        >
+          <strong className="font-semibold">{counted(count, 'unsent item')}</strong> from before this device
+          was signed out.
+        </Banner>
+      )}
+      <OnDemand
+        overlay={ReviewDialog}
+        given={{ onDraftsBack }}
+        open={review.open && due}
+        onClose={review.onClose}
+      />
+    </>
+  );
+}

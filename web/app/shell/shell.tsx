@@ -1,0 +1,57 @@
+import { Suspense, useEffect, useReducer, useRef } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { useOptionalSession } from '../../session/session';
+import { useBrandName } from '../../session/account';
+import { TitleSuffix } from '../../ui/document-title';
+import { dismissUnlessFarewell } from '../../ui/toast';
+import { Toaster } from '../../ui/toaster';
+import { Badges } from '../navigation/badges';
+import { ErrorBoundary } from '../../ui/error-boundary';
+import { errorPage } from '../../ui/error-page';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { TabBar } from '../navigation/tab-bar';
+import { TopBar } from './top-bar';
+import { usePageChange } from './use-page-change';
+import { useRecheck } from '../../queries/use-recheck';
+import './shell.css';
+
+export function Shell() {
+  const name = useBrandName();
+  const onboarded = useOptionalSession()?.me?.onboarded;
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  // A form reads its draft once, so it has to start again to show one that was put back.
+  const [start, startAgain] = useReducer((count: number) => count + 1, 0);
+  usePageChange(main);
+  useRecheck();
+
+  // The shell is mounted anew for each user, and one user's toast is not for the next.
+  useEffect(() => dismissUnlessFarewell, []);
+
+  return (
+    <TitleSuffix value={name}>
+      <a
+        href="#main"
+        onClick={(event) => {
+          event.preventDefault();
+          main.current?.focus();
+        }}
+        className="fixed start-3 top-2 z-45 flex min-h-11 items-center rounded-control bg-brand px-4 font-semibold text-on-brand not-focus:-translate-y-20"
+      >
+        Skip to content
+      </a>
+      <Badges>
+        <TopBar name={name} onDraftsBack={startAgain} />
+        <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
+          <ErrorBoundary resetKey={pathname} fallback={errorPage}>
+            <Suspense fallback={<PageSkeleton />}>
+              <Outlet key={start} />
+            </Suspense>
+          </ErrorBoundary>
+        </main>
+        {onboarded && <TabBar />}
+      </Badges>
+      <Toaster />
+    </TitleSuffix>
+  );
+}

@@ -1,0 +1,67 @@
+import { smsFormProblem } from '../../../shared/domain/alert-settings/sms';
+import { formatPhone } from '../../../shared/values/phones/phone';
+import { invalid } from '../../../shared/values/refusals/refusal';
+import { useMe } from '../../session/session';
+import { Notice } from '../../ui/notice';
+import { Switch } from '../../ui/switch';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast';
+import { useConfig } from '../../session/account';
+import { ProfileEdit, type ProfileForm } from '../people/profile-edit';
+import { ProfileFormCard } from '../people/profile-form-card';
+import { deviceTimeZone } from '../time/time-labels';
+import { SmsNumber } from './sms-number';
+
+interface SmsValues {
+  phone: string;
+  smsNotifications: boolean;
+  timeZone: string;
+}
+
+const NOT_SAVED = { title: 'Error', description: 'Failed to update SMS settings. Please try again.' };
+
+async function save(form: ProfileForm<SmsValues>): Promise<boolean> {
+  const problem = smsFormProblem(form.values);
+  if (problem) await form.submit(() => Promise.resolve(invalid({ phone: problem.description })));
+  else {
+    form.change({ timeZone: deviceTimeZone() });
+    if (await form.save()) return true;
+  }
+  toast({ ...(problem ?? NOT_SAVED), tone: 'danger' });
+  return false;
+}
+
+export function SmsCard() {
+  const { phone, smsNotifications, timeZone } = useMe();
+  const setUp = useConfig()?.alerts?.sms;
+  return (
+    <ProfileEdit about="SMS settings" saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}>
+      {(form) => (
+        <>
+          <ProfileFormCard
+            form={{ ...form, save: () => save(form) }}
+            title="SMS Notifications"
+            description="Alerts by text, for when you have signal but no data."
+            saveLabel="Save SMS Settings"
+          >
+            {!setUp && (
+              <Notice title="SMS is not set up on this server">
+                No texts are sent. What you save here is kept in case that changes.
+              </Notice>
+            )}
+            <Switch label="Enable SMS notifications" {...form.field('smsNotifications')} />
+            <TextField
+              label="Phone Number"
+              type="tel"
+              autoComplete="tel"
+              hint={`Also the number on your profile.${setUp ? ' A new one needs a code.' : ''}`}
+              className="sm:max-w-sm"
+              {...form.field('phone')}
+            />
+          </ProfileFormCard>
+          {setUp && smsNotifications && phone && <SmsNumber key={phone} />}
+        </>
+      )}
+    </ProfileEdit>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState, type SyntheticEvent } from 'react';
+import { CODE } from '../../../shared/domain/alert-settings/sms';
+import { refusalOf } from '../../queries/refusal-of';
+import { useRest } from '../../queries/rest';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { TextField } from '../../ui/text-field';
+import { toast } from '../../ui/toast';
+import { deviceTimeZone } from '../time/time-labels';
+import { useForm } from '../../forms/use-form';
+
+interface SmsCodeStepProps {
+  /** The server has a code out. A phone may reload the page while its owner reads the text. */
+  pending: boolean;
+  onAsked: () => void;
+  onConfirmed: () => void;
+}
+
+export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps) {
+  const rest = useRest();
+  const asking = useForm({});
+  const form = useForm({ code: '' });
+  const [sent, setSent] = useState(0);
+  const entering = pending || sent > 0;
+  const error = asking.error ?? form.error;
+
+  const post = (step: string, body: object) =>
+    rest<object>('POST', `/api/users/me/sms/${step}`, body).catch(refusalOf);
+
+  async function ask() {
+    if (await asking.submit(() => post('code', {}))) {
+      form.reset({ code: '' });
+      setSent(sent + 1);
+      toast({ title: 'Code sent', tone: 'success' });
+    }
+    onAsked();
+  }
+
+  async function confirm(event: SyntheticEvent) {
+    event.preventDefault();
+    asking.reset({});
+    if (!(await form.submit(({ code }) => post('confirm', { code, timeZone: deviceTimeZone() })))) return;
+    toast({ title: 'Number confirmed', tone: 'success' });
+    onConfirmed();
+  }
+
+  return (
+    <form noValidate className="flex flex-col gap-4" onSubmit={(event) => void confirm(event)}>
+      {entering && (
+        <TextField
+          key={sent}
+          label="Code"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          autoFocus={sent > 0}
+          hint={`${CODE.digits} digits, good for ${CODE.minutes} minutes.`}
+          className="sm:max-w-sm"
+          {...form.field('code')}
+        />
+      )}
+      {error && <Notice tone="danger">{error}</Notice>}
+      <div className="flex flex-wrap gap-2 *:max-sm:grow">
+        {entering && (
+          <Button type="submit" busy={form.busy}>
+            Confirm Number
+          </Button>
+        )}
+        <Button variant={entering ? 'secondary' : 'primary'} busy={asking.busy} onClick={() => void ask()}>
+          {entering ? 'Send a New Code' : 'Send Code'}
+        </Button>
+      </div>
+      <p className="text-sm text-muted">
+        By confirming, you agree to get alerts by text. Message and data rates may apply. Reply STOP to opt
+        out.
+      </p>
+    </form>
+  );
+}

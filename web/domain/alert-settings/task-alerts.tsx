@@ -1,0 +1,69 @@
+import { mayBid } from '../../../shared/domain/people/profile';
+import { CATEGORIES } from '../../../shared/values/categories/categories';
+import type { Cents } from '../../../shared/values/money/money';
+import { typedMoney } from '../../../shared/values/money/typed-money';
+import { pointOf } from '../../../shared/values/places/place';
+import { MAX_MILES } from '../../../shared/values/places/place-filter';
+import { splitKeywords } from '../../../shared/values/search/keywords';
+import { useMe } from '../../session/session';
+import { ChipGroup } from '../../ui/chip-group';
+import { SectionCard } from '../../ui/section-card';
+import { TextField } from '../../ui/text-field';
+import { MoneyField } from '../money/money-field';
+import { ProfileEdit } from '../people/profile-edit';
+import { ProfileFormCard } from '../people/profile-form-card';
+
+const TITLE = 'New task alerts';
+
+const asTyped = (cents: Cents | null) => (cents === null ? '' : typedMoney(cents));
+
+export function TaskAlerts() {
+  const me = useMe();
+  if (!mayBid(me))
+    return (
+      <SectionCard title={TITLE} description="Notification settings are only available for Task Doers." />
+    );
+  const saved = {
+    alertCategories: me.alertCategories,
+    alertKeywords: me.alertKeywords,
+    minBudget: asTyped(me.minBudget),
+    maxBudget: asTyped(me.maxBudget),
+    notificationRadius: String(me.notificationRadius),
+  };
+  const radiusHint = pointOf(me)
+    ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks skip the radius.`
+    : 'Your profile names no known town, so only remote tasks match. Add your town to your profile.';
+  return (
+    <ProfileEdit about="Notification preferences" saved={saved}>
+      {(form) => (
+        <ProfileFormCard
+          form={form}
+          title={TITLE}
+          description="Hear of new tasks that fit all of this. What you leave empty matches everything."
+          saveLabel="Save Preferences"
+        >
+          <TextField
+            label="Radius"
+            suffix="miles"
+            inputMode="numeric"
+            hint={radiusHint}
+            className="sm:max-w-xs"
+            {...form.field('notificationRadius')}
+          />
+          <div className="grid grid-cols-2 items-start gap-3">
+            <MoneyField label="Minimum budget" {...form.field('minBudget')} />
+            <MoneyField label="Maximum budget" {...form.field('maxBudget')} />
+          </div>
+          <ChipGroup
+            label="Keywords"
+            hint="Any one is enough, and “roof” also finds “roofing”."
+            addLabel="Add a keyword"
+            split={splitKeywords}
+            {...form.field('alertKeywords')}
+          />
+          <ChipGroup label="Categories" options={CATEGORIES.labels} {...form.field('alertCategories')} />
+        </ProfileFormCard>
+      )}
+    </ProfileEdit>
+  );
+}

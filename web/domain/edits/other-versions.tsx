@@ -1,0 +1,55 @@
+import { Copy, MonitorSmartphone } from 'lucide-react';
+import { editLogOf } from '../../../shared/domain/edits/edit-log';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { useQuery } from '../../queries/use-query';
+import { Button } from '../../ui/button';
+import { copyText } from '../../ui/copy-text';
+import { Notice } from '../../ui/notice';
+import { Quote } from '../../ui/quote';
+import { momentLabel } from '../time/moment-label';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+
+/** The user's own texts, on a task or else on their profile, that lost to a later one from another device. */
+export function OtherVersions({ taskId = null, about }: { taskId?: string | null; about: string }) {
+  const { userId } = useSession();
+
+  const now = useNow();
+  const { id } = editLogOf(userId, taskId);
+  const log = useQuery((replica) => replica.rows('editLogs').get(id), [id]);
+
+  return log?.view.others.map(({ id: versionId, label, text, writtenAt }) => (
+    <Notice
+      key={versionId}
+      icon={MonitorSmartphone}
+      title={`Another version: ${label}`}
+      className="print:hidden"
+      actions={
+        <>
+          {isSecureContext && (
+            <Button variant="secondary" size="sm" icon={Copy} onClick={() => copyText(text)}>
+              Copy Text
+            </Button>
+          )}
+          <ConfirmWorkButton
+            danger
+            allowed
+            label="Dismiss"
+            look={{ size: 'sm' }}
+            title="Dismiss this version?"
+            description="It will be removed from all your devices for good."
+            cancelLabel="Keep it"
+            work={{ name: 'edit.dismiss', input: { taskId, versionId } }}
+            about={about}
+          />
+        </>
+      }
+    >
+      <p className="mb-2">
+        Two of your devices changed this, and the later text stands. The earlier one
+        {writtenAt && `, from ${momentLabel(writtenAt, now)},`} was:
+      </p>
+      <Quote text={text} />
+    </Notice>
+  ));
+}

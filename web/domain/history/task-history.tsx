@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
+import { MUTATIONS } from '../../../shared/registry/mutations';
+import type { Instant } from '../../../shared/values/time/time';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { Button } from '../../ui/button';
+import { Disclosure } from '../../ui/disclosure';
+import { Quote } from '../../ui/quote';
+import { Timeline, type TimelineStep } from '../../ui/timeline';
+import { TitledCard } from '../../ui/titled-card';
+import { momentLabel } from '../time/moment-label';
+import { slotLabel } from '../time/slot-label';
+import { ChangeList } from '../../mutations/change-list';
+import { useWork } from '../../mutations/use-work';
+import { WaitingBadge } from '../../mutations/waiting-badge';
+import { WORK_WORDS } from '../../mutations/work-words';
+import { eventTitle } from './event-title';
+import type { TaskRows } from '../tasks/task-rows';
+
+const RECENT = 8;
+const ENDINGS: TaskEventType[] = [
+  'cancelled',
+  'expired',
+  'declined',
+  'called-off',
+  'dispute-called-off',
+  'bid-declined',
+  'bid-withdrawn',
+  'bid-ended',
+  'invitation-ended',
+];
+
+function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?: TaskEvent }) {
+  const now = useNow();
+  const { note = '', changes = [], slot, writtenAt } = event ?? {};
+  const done = writtenAt ?? at;
+  return (
+    <div className="flex flex-col gap-1.5">
+      <div className="flex flex-wrap items-center gap-x-2">
+        <time dateTime={new Date(done).toISOString()}>{momentLabel(done, now)}</time>
+        {writtenAt && <span>(received {momentLabel(at, now)})</span>}
+        {waiting && <WaitingBadge />}
+      </div>
+      {slot && <p className="font-medium text-ink">{slotLabel(slot, now)}</p>}
+      <Quote text={note} />
+      {changes.length > 0 && (
+        <Disclosure title={`Changed: ${changes.map(({ label }) => label).join(', ')}`} className="-my-2">
+          <ChangeList changes={changes} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}
+
+/** What has happened to a task, oldest first. With `bidId`, what happened to other bids is left out. */
+export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string }) {
+  const { userId } = useSession();
+  const [all, setAll] = useState(false);
+  const work = useWork({ kind: 'task', id: rows.task.id });
+  const concerns = (id: string | null) => !bidId || !id || id === bidId;
+
+  const happened = rows.events
+    .filter(({ view }) => concerns(view.bidId))
+    .map(({ view, waiting }): TimelineStep => ({
+      title: eventTitle(view, rows, userId),
+      state: waiting !== undefined ? 'upcoming' : ENDINGS.includes(view.type) ? 'stopped' : 'done',
+      detail: <Detail at={view.createdAt} waiting={waiting !== undefined} event={view} />,
+    }));
+  // Contested work has no preview, and so no event until the server has decided.
+  const undecided = (work?.waiting ?? [])
+    .filter(
+      ({ name, input }) =>
+        MUTATIONS[name].contested &&
+        ('bidId' in input
+          ? concerns(input.bidId)
+          : 'agreementId' in input && concerns(input.agreementId ?? null)),
+    )
+    .map(({ name, time }): TimelineStep => ({
+      title: WORK_WORDS[name].label,
+      state: 'upcoming',
+      detail: <Detail at={time} waiting />,
+    }));
+  const steps = [...happened, ...undecided];
+  if (!steps.length) return null;
+
+  return (
+    <TitledCard
+      title="History"
+      aside={
+        steps.length > RECENT && (
+          <Button
+            variant="ghost"
+            size="sm"
+            className="-my-2 -me-2"
+            aria-expanded={all}
+            onClick={() => setAll(!all)}
+          >
+            {all ? 'Show recent only' : `Show ${steps.length - RECENT} earlier`}
+          </Button>
+        )
+      }
+    >
+      <Timeline steps={all ? steps : steps.slice(-RECENT)} />
+    </TitledCard>
+  );
+}

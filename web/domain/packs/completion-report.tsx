@@ -1,0 +1,92 @@
+import { Circle, CircleCheckBig, ClockArrowDown, NotebookPen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Attachment } from '../../../shared/domain/files/file';
+import { useNow } from '../../session/use-now';
+import { Badge } from '../../ui/badge';
+import { PhotoGrid } from '../files/photo-grid';
+import { momentLabel } from '../time/moment-label';
+import { WaitingBadge } from '../../mutations/waiting-badge';
+import { ChecklistProgress } from './checklist-progress';
+import { OtherNotes } from './other-notes';
+import { isFilled, type ReportEntry } from './report-entries';
+
+function Photos({ when, photos, entry }: { when: string; photos: Attachment[]; entry: ReportEntry }) {
+  if (!photos.length) return null;
+  const count = (wanted: Attachment['status']) => photos.filter(({ status }) => status === wanted).length;
+  const late = photos.filter(({ id }) => entry.late?.photoIds.includes(id)).length;
+  return (
+    <div>
+      <p className="mb-1 text-sm text-muted">
+        {when}
+        {late > 0 && ` · ${late < photos.length ? `${late} of them ` : ''}received later`}
+        {count('pending') > 0 && ` · ${count('pending')} on the way`}
+        {count('failed') > 0 && ` · ${count('failed')} could not be uploaded`}
+      </p>
+      <PhotoGrid photos={photos} label={`${when}: ${entry.text}`} />
+    </div>
+  );
+}
+
+function Entry({ entry, children }: { entry: ReportEntry; children: ReactNode }) {
+  const now = useNow();
+  const { item, text, done, doneAt, note, late } = entry;
+  const Icon = done ? CircleCheckBig : item ? Circle : NotebookPen;
+  return (
+    <li aria-label={text} className="flex gap-3 py-3 first:pt-0 last:pb-0">
+      <Icon aria-hidden className={`mt-0.5 size-5 ${done ? 'text-success' : 'text-muted'}`} />
+      <div className="flex min-w-0 flex-1 flex-col gap-2">
+        <div>
+          <p dir="auto" className="font-semibold">
+            {text}
+          </p>
+          <p className="text-sm text-muted">
+            {doneAt ? `Done ${momentLabel(doneAt, now)}` : item > 0 && 'Not ticked'}
+            {late?.done && ' · received later'}
+          </p>
+        </div>
+        {entry.waiting && <WaitingBadge />}
+        {note && (
+          <p dir="auto" className="whitespace-pre-wrap">
+            {note}
+            {late?.note && <span className="text-sm text-muted"> · received later</span>}
+          </p>
+        )}
+        <OtherNotes notes={entry.otherNotes} />
+        <Photos when="Before" photos={entry.before} entry={entry} />
+        <Photos when="After" photos={entry.after} entry={entry} />
+        {children}
+      </div>
+    </li>
+  );
+}
+
+interface CompletionReportProps {
+  entries: ReportEntry[];
+  /** The ways to add to an item. */
+  actions?: (entry: ReportEntry) => ReactNode;
+}
+
+/** What the doer recorded on site, to read. */
+export function CompletionReport({ entries, actions }: CompletionReportProps) {
+  const now = useNow();
+  const lastLate = Math.max(...entries.map(({ late, waiting }) => (late && !waiting ? late.receivedAt : 0)));
+  return (
+    <>
+      <ChecklistProgress entries={entries} />
+      {lastLate > 0 && (
+        <Badge tone="info" icon={ClockArrowDown}>
+          Added to after the job ended, on {momentLabel(lastLate, now)}
+        </Badge>
+      )}
+      <ul className="divide-y">
+        {entries
+          .filter((entry) => entry.item > 0 || isFilled(entry) || actions)
+          .map((entry) => (
+            <Entry key={entry.item} entry={entry}>
+              {actions?.(entry)}
+            </Entry>
+          ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Backpack, Plus } from 'lucide-react';
+import type { Agreement, AgreementView } from '../../../shared/domain/hires/agreement';
+import { fullName } from '../../../shared/domain/people/profile';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { ButtonLink } from '../../ui/button';
+import { TitledCard } from '../../ui/titled-card';
+import type { TaskRows } from '../tasks/task-rows';
+import { ChecklistProgress } from './checklist-progress';
+import { CompletionReport } from './completion-report';
+import { LeftNotes } from './left-notes';
+import { PackMark } from './pack-mark';
+import { isFilled, reportEntries, takesLateEntries } from './report-entries';
+
+function PackLink({ agreement }: { agreement: Agreement }) {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-3">
+      <PackMark agreement={agreement} />
+      <ButtonLink
+        variant="secondary"
+        icon={Backpack}
+        className="max-sm:w-full"
+        to={`${taskPath(agreement.taskId)}/pack`}
+      >
+        Open job pack
+      </ButtonLink>
+    </div>
+  );
+}
+
+interface ProofCardProps {
+  rows: TaskRows;
+  agreement: AgreementView;
+  /** The task has moved on from this agreement, so the title says whose report it is. */
+  earlier?: boolean;
+}
+
+export function ProofCard({ rows, agreement, earlier }: ProofCardProps) {
+  const { userId } = useSession();
+  const adding = takesLateEntries(agreement, userId, useNow());
+  const entries = reportEntries(agreement, rows.proofs);
+  const hired = agreement.doerId === userId;
+  const working = hired && agreement.status === 'live';
+  const expected = agreement.task.checklist.length > 0 && agreement.status !== 'called-off';
+  const reported = (expected || entries.some(isFilled)) && !(working && !agreement.markedDoneAt);
+  const title = earlier && !hired ? `Report from ${fullName(agreement.doer)}` : 'Completion report';
+
+  return (
+    <>
+      {hired && !working && !adding && <LeftNotes agreementId={agreement.id} />}
+      {(reported || working || adding) && (
+        <TitledCard title={reported || adding ? title : 'Job pack'}>
+          {reported ? <CompletionReport entries={entries} /> : <ChecklistProgress entries={entries} />}
+          {working && <PackLink agreement={agreement} />}
+          {adding && (
+            <ButtonLink
+              variant="secondary"
+              size="sm"
+              icon={Plus}
+              className="sm:self-start"
+              to={`${taskPath(agreement.taskId)}/pack`}
+            >
+              Add to Report
+            </ButtonLink>
+          )}
+        </TitledCard>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { LockKeyhole } from 'lucide-react';
+import { formatMoney, type Cents } from '../../../shared/values/money/money';
+import { typedMoney } from '../../../shared/values/money/typed-money';
+import { useSession } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
+import { monthLabel } from '../time/month-label';
+import { pastPrices, type PriceQuery } from './past-prices';
+import { views } from '../tasks/task-rows';
+
+const MOST_SHOWN = 3;
+
+interface PriceBookProps extends PriceQuery {
+  onPick: (dollars: string) => void;
+}
+
+export function PriceBook({ onPick, ...query }: PriceBookProps) {
+  const { userId } = useSession();
+  const agreements = useQuery(async (replica) => views(await replica.rows('agreements').toArray()), []);
+  const book = agreements && pastPrices(agreements, userId, query);
+  if (!book) return null;
+  const { prices, typical } = book;
+  const heading = `What you ${query.side} before`;
+
+  const row = (key: string, title: string, detail: string, amount: Cents) => (
+    <li key={key}>
+      <button
+        type="button"
+        onClick={() => onPick(typedMoney(amount))}
+        className="group flex min-h-11 w-full items-center gap-3 rounded-lg py-1 text-start"
+      >
+        <span className="min-w-0 flex-1">
+          <bdi className="block truncate font-medium">{title}</bdi>{' '}
+          <span className="block text-xs text-muted">{detail}</span>
+        </span>{' '}
+        <span className="shrink-0 font-semibold text-brand tabular-nums group-hover:underline">
+          Use {formatMoney(amount)}
+        </span>
+      </button>
+    </li>
+  );
+
+  return (
+    <section aria-label={heading} className="rounded-control bg-sunken px-3 pt-2.5 pb-1 text-sm">
+      <p className="flex items-center gap-1.5 text-xs font-semibold text-muted">
+        <LockKeyhole aria-hidden className="size-3.5" />
+        {heading}. Only you see this.
+      </p>
+      <ul className="divide-y">
+        {typical.jobs > 1 &&
+          row(
+            'typical',
+            'Typical',
+            `Of ${typical.jobs} ${typical.similar ? 'similar jobs' : 'jobs in this category'}`,
+            typical.amount,
+          )}
+        {prices
+          .slice(0, MOST_SHOWN)
+          .map(({ id, title, at, amount }) => row(id, title, monthLabel(at), amount))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { SignedInDevice } from '../../../shared/domain/accounts/account';
+import { useNow } from '../../session/use-now';
+import { momentLabel } from '../../domain/time/moment-label';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { useRemoval } from './use-removal';
+import { AccountRow } from './account-row';
+
+const nameOf = ({ browser, system }: SignedInDevice) =>
+  [browser, system].filter(Boolean).join(' on ') || 'Unknown device';
+
+function DeviceRow({ device, onChanged }: { device: SignedInDevice; onChanged: () => void }) {
+  const now = useNow();
+  const name = nameOf(device);
+  const removal = useRemoval(`/api/account/devices/${device.id}`, `${name} signed out`, onChanged);
+  const dated = (label: string, at: string | null) =>
+    at ? [`${label} ${momentLabel(Date.parse(at), now)}.`] : [];
+  return (
+    <AccountRow
+      title={
+        <>
+          {name} {device.current && <Badge tone="success">This device</Badge>}
+        </>
+      }
+      text={[
+        ...dated('Signed in', device.signedInAt),
+        ...dated('Last seen', device.current ? null : device.lastSeenAt),
+      ].join(' ')}
+      error={removal.error}
+    >
+      {!device.current && (
+        <Button variant="secondary" aria-label={`Sign out ${name}`} busy={removal.busy} onClick={removal.run}>
+          Sign out
+        </Button>
+      )}
+    </AccountRow>
+  );
+}
+
+export function DeviceRows({ devices, onChanged }: { devices: SignedInDevice[]; onChanged: () => void }) {
+  const removal = useRemoval('/api/account/devices', 'Other devices signed out', onChanged);
+  return (
+    <>
+      {devices.map((device) => (
+        <DeviceRow key={device.id} device={device} onChanged={onChanged} />
+      ))}
+      {devices.length > 1 && (
+        <AccountRow
+          title="All other devices"
+          text="If one is not yours, change your password too."
+          error={removal.error}
+        >
+          <Button variant="secondary" busy={removal.busy} onClick={removal.run}>
+            Sign out all others
+          </Button>
+        </AccountRow>
+      )}
+    </>
+  );
+}

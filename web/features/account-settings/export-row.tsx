@@ -1,0 +1,30 @@
+import { Download } from 'lucide-react';
+import { refusalOf } from '../../queries/refusal-of';
+import { useRest } from '../../queries/rest';
+import { useForm } from '../../forms/use-form';
+import { Button } from '../../ui/button';
+import { saveFile } from '../../ui/save-file';
+import { AccountRow } from './account-row';
+
+function download(data: object) {
+  saveFile('my-data.json', new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+  return {};
+}
+
+/** Fetched, not linked, so that a failure shows here and not as a broken download. */
+export function ExportRow() {
+  const rest = useRest();
+  const form = useForm({});
+  const run = () => form.submit(() => rest<object>('GET', '/api/account/export').then(download, refusalOf));
+  return (
+    <AccountRow
+      title="Take a copy"
+      text="One JSON file with your profile, tasks, bids, jobs, reviews and messages, and links to your files."
+      error={form.error}
+    >
+      <Button variant="secondary" icon={Download} busy={form.busy} onClick={() => void run()}>
+        Export my data
+      </Button>
+    </AccountRow>
+  );
+}

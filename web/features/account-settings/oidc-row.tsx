@@ -1,0 +1,32 @@
+import { useSearchParams } from 'react-router-dom';
+import type { AccountAnswer } from '../../../shared/domain/accounts/account';
+import { useOidc } from '../../domain/accounts/use-oidc';
+import { Button } from '../../ui/button';
+import { useRemoval } from './use-removal';
+import { AccountRow } from './account-row';
+
+const reveal = (row: HTMLElement | null) => {
+  row?.scrollIntoView({ block: 'center' });
+};
+
+export function OidcRow({ account, onChanged }: { account: AccountAnswer; onChanged: () => void }) {
+  const { name, busy, error, begin } = useOidc({ connect: true });
+  const removal = useRemoval('/api/account/identity', 'Disconnected', onChanged);
+  // The provider sends the browser back to the top of a long page.
+  const ref = useSearchParams()[0].has('oidc') ? reveal : undefined;
+  if (!name) return null;
+  const title = `Log in with ${name}`;
+  return account.oidcConnected ? (
+    <AccountRow ref={ref} title={title} text="Connected." error={removal.error}>
+      <Button variant="secondary" busy={removal.busy} onClick={removal.run}>
+        Disconnect
+      </Button>
+    </AccountRow>
+  ) : (
+    <AccountRow ref={ref} title={title} text="Not connected." error={error}>
+      <Button variant="secondary" busy={busy} onClick={begin}>
+        Connect
+      </Button>
+    </AccountRow>
+  );
+}

@@ -1,0 +1,71 @@
+import { CalendarPlus } from 'lucide-react';
+import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
+import { JOB_STATUS_WORDS, jobStatus } from '../../../shared/domain/hires/receipt';
+import { fullName } from '../../../shared/domain/people/profile';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { formatDay } from '../../../shared/values/time/zones';
+import { useSession } from '../../session/session';
+import { otherParty } from '../../domain/hires/job-parties';
+import { useCalendarFile } from '../../domain/hires/use-calendar-file';
+import { OverdueBadge } from '../../domain/tasks/overdue-badge';
+import { hoursLabel } from '../../domain/time/slot-label';
+import { WaitingBadge } from '../../mutations/waiting-badge';
+import { Badge } from '../../ui/badge';
+import { IconButton } from '../../ui/button';
+import { Card, CardLink } from '../../ui/card';
+
+interface AgendaRowProps {
+  list: keyof Agenda;
+  entry: AgendaEntry;
+  streetAddress: string | undefined;
+  waiting: boolean;
+  overlaps: boolean;
+}
+
+export function AgendaRow({
+  list,
+  entry: { agreement, slot },
+  streetAddress,
+  waiting,
+  overlaps,
+}: AgendaRowProps) {
+  const { userId } = useSession();
+  const saveCalendar = useCalendarFile();
+  const { task, taskId } = agreement;
+  const status = jobStatus(agreement);
+  return (
+    <Card as="li" className="flex items-center gap-3">
+      <div className="min-w-0 flex-1">
+        {slot && <p className="text-sm font-semibold text-brand">{hoursLabel(slot)}</p>}
+        <CardLink dir="auto" to={taskPath(taskId)} className="font-bold">
+          {task.title}
+        </CardLink>
+        <p className="text-sm text-muted">
+          {userId === agreement.doerId ? 'For' : 'By'} <bdi>{fullName(otherParty(agreement, userId))}</bdi> ·{' '}
+          <bdi>{[streetAddress, task.location].filter(Boolean).join(', ')}</bdi>
+        </p>
+        <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
+          {list === 'proposed' &&
+            (slot?.proposedBy === userId ? (
+              <Badge>Awaiting their answer</Badge>
+            ) : (
+              <Badge tone="accent">Awaiting your answer</Badge>
+            ))}
+          {list === 'unscheduled' && task.dueDay && <Badge>Due {formatDay(task.dueDay)}</Badge>}
+          {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
+          <OverdueBadge task={task} job={agreement} />
+          {overlaps && <Badge tone="warning">Overlaps another job</Badge>}
+          {waiting && <WaitingBadge />}
+        </div>
+      </div>
+      {list === 'upcoming' && (
+        <IconButton
+          icon={CalendarPlus}
+          label="Add to Calendar (.ics)"
+          className="relative"
+          onClick={() => void saveCalendar(agreement)}
+        />
+      )}
+    </Card>
+  );
+}

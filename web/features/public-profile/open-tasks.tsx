@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { hasBlocked } from '../../../shared/domain/people/profile';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { formatMoney } from '../../../shared/values/money/money';
+import { useMe, useSession } from '../../session/session';
+import { useMirror } from '../../queries/use-mirror';
+import { newestFirst } from '../../queries/rows';
+import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
+import { TaskMeta } from '../../domain/tasks/task-meta';
+import { views } from '../../domain/tasks/task-rows';
+import { Button } from '../../ui/button';
+import { Card, CardLink } from '../../ui/card';
+import { Section } from '../../ui/section';
+
+const FIRST = 5;
+const STEP = 20;
+
+export function OpenTasks({ creatorId }: { creatorId: string }) {
+  const whole = useSession().meta?.plan?.whole;
+  const [limit, setLimit] = useState(FIRST);
+  const listed = useMirror(LISTED_TASKS) ?? [];
+  const tasks = views(newestFirst(listed.filter(({ view }) => view.creatorId === creatorId)));
+  const blocked = hasBlocked(useMe(), creatorId);
+  if (blocked || !tasks.length) return null;
+
+  return (
+    <Section title="Open tasks" description={!whole && 'In the areas that this device holds'}>
+      <ul className="flex flex-col gap-3">
+        {tasks.slice(0, limit).map((task) => (
+          <Card as="li" key={task.id}>
+            <div className="flex items-baseline justify-between gap-4">
+              <h3 dir="auto" className="font-bold">
+                <CardLink to={taskPath(task.id)}>{task.title}</CardLink>
+              </h3>
+              <p className="shrink-0 text-lg font-bold text-brand tabular-nums">
+                <span className="sr-only">Budget: </span>
+                {formatMoney(task.budget)}
+              </p>
+            </div>
+            <TaskMeta task={task} className="mt-1" />
+          </Card>
+        ))}
+      </ul>
+      {tasks.length > limit && (
+        <Button variant="secondary" className="self-center" onClick={() => setLimit(limit + STEP)}>
+          Show more tasks
+        </Button>
+      )}
+    </Section>
+  );
+}

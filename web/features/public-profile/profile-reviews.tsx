@@ -1,0 +1,63 @@
+import type { Card as PersonCard } from '../../../shared/domain/people/card';
+import { fullName } from '../../../shared/domain/people/profile';
+import { useSession } from '../../session/session';
+import { usePagedLookup } from '../../queries/use-paged-lookup';
+import { AnonymousReview } from '../../domain/reviews/anonymous-review';
+import { ReportButton } from '../../domain/trust/report-button';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Section } from '../../ui/section';
+
+export function ProfileReviews({ card }: { card: PersonCard }) {
+  const offline = useSession().connection === 'offline';
+  const { id, recentReviews, standing, asCreator } = card;
+  const total = standing.reviewCount + asCreator.reviewCount;
+  const older = usePagedLookup(
+    total > recentReviews.length ? { kind: 'reviews', id } : null,
+    'publicReviews',
+  );
+  const known = [...recentReviews, ...older.rows.map(({ view }) => view)];
+  const reviews = [...new Map(known.map((review) => [review.id, review])).values()].sort(
+    (a, b) => b.createdAt - a.createdAt,
+  );
+  const failed = older.state === 'failed';
+  const next = failed ? older.retry : older.loadMore;
+
+  return (
+    <Section title="Reviews" description={total ? 'From the other side of finished work' : 'No reviews yet'}>
+      {reviews.length > 0 && (
+        <Card flush>
+          <ul aria-label="Reviews" className="divide-y">
+            {reviews.map((review) => (
+              <li key={review.id} className="flex items-start p-4 sm:px-5">
+                <div className="min-w-0 flex-1">
+                  <AnonymousReview review={review} />
+                </div>
+                <ReportButton
+                  compact
+                  kind="review"
+                  targetId={review.id}
+                  about={fullName(card)}
+                  className="-me-2 -mt-3"
+                />
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {reviews.length < total && (
+        <div className="flex flex-col items-center gap-3 text-center">
+          <p role="status" className="text-sm text-muted">
+            Showing {reviews.length} of {total} reviews.
+            {failed && (offline ? ' The rest need a connection.' : ' The rest could not be loaded.')}
+          </p>
+          {!offline && (next || older.state === 'loading') && (
+            <Button variant="secondary" busy={!next} onClick={() => next?.()}>
+              {failed ? 'Try again' : 'Show more reviews'}
+            </Button>
+          )}
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,74 @@
+import { Pencil } from 'lucide-react';
+import { useParams } from 'react-router-dom';
+import type { Card } from '../../../shared/domain/people/card';
+import { fullName, mayBid, mayPost } from '../../../shared/domain/people/profile';
+import { useMe } from '../../session/session';
+import { PhotoGrid } from '../../domain/files/photo-grid';
+import { BlockedNotice } from '../../domain/trust/blocked-notice';
+import { PersonMenu } from '../../domain/trust/person-menu';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { MissingPerson } from './missing-person';
+import { OpenTasks } from './open-tasks';
+import { ProfileReviews } from './profile-reviews';
+import { ProfileServices } from './profile-services';
+import { ProfileSummary } from './profile-summary';
+import { useCard } from './use-card';
+
+const HOW_OTHERS_SEE_ME = {
+  public: 'This is how others see you.',
+  limited: 'Your profile is limited: verified creators see your name and rating, and nobody sees the rest.',
+  private: 'Your profile is private: only you see this page.',
+};
+
+function Work({ card }: { card: Card }) {
+  if (card.limited) return <Notice tone="neutral">This profile is limited to a name and a rating.</Notice>;
+  return (
+    <>
+      {mayBid(card) && <ProfileServices card={card} />}
+      {mayBid(card) && card.portfolio.length > 0 && (
+        <Section title="Portfolio">
+          <PhotoGrid photos={card.portfolio} label="Portfolio" />
+        </Section>
+      )}
+      {mayPost(card) && <OpenTasks creatorId={card.id} />}
+      <ProfileReviews card={card} />
+    </>
+  );
+}
+
+function PublicProfile({ card }: { card: Card }) {
+  const me = useMe();
+  const mine = me.id === card.id;
+  return (
+    <Page
+      title={fullName(card)}
+      subtitle={mine && HOW_OTHERS_SEE_ME[me.profilePrivacy]}
+      actions={
+        mine ? (
+          <ButtonLink to="/profile" variant="secondary" icon={Pencil}>
+            Edit Profile
+          </ButtonLink>
+        ) : (
+          <PersonMenu personId={card.id} name={fullName(card)} />
+        )
+      }
+    >
+      <BlockedNotice personId={card.id} />
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[21rem_minmax(0,1fr)]">
+        <ProfileSummary card={card} />
+        <div className="flex flex-col gap-8">
+          <Work card={card} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function PublicProfilePage() {
+  const { id = '' } = useParams();
+  const { card, lookup } = useCard(id);
+  return card ? <PublicProfile key={id} card={card} /> : <MissingPerson id={id} lookup={lookup} />;
+}

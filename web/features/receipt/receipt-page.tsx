@@ -1,0 +1,56 @@
+import { Printer, ReceiptText } from 'lucide-react';
+import { useParams, useSearchParams } from 'react-router-dom';
+import { latestAgreement } from '../../../shared/domain/hires/agreement';
+import { receiptOf } from '../../../shared/domain/hires/receipt';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { useSession } from '../../session/session';
+import { useFirstSync } from '../../session/use-first-sync';
+import { useQuery } from '../../queries/use-query';
+import { views } from '../../domain/tasks/task-rows';
+import { Button } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
+import { ReceiptSheet } from './receipt-sheet';
+
+export function ReceiptPage() {
+  const { id = '' } = useParams();
+  const { userId } = useSession();
+  const firstSync = useFirstSync();
+  const held = useQuery(
+    (replica) => replica.rows('agreements').where('view.taskId').equals(id).toArray(),
+    [id],
+  );
+  const named = useSearchParams()[0].get('agreement');
+  const agreement = held && latestAgreement(views(held).filter((one) => !named || one.id === named));
+
+  return (
+    <Page
+      title="Receipt"
+      width="medium"
+      back={{ to: taskPath(id), label: 'Back to the task' }}
+      actions={
+        agreement && (
+          <Button variant="secondary" icon={Printer} className="print:hidden" onClick={() => window.print()}>
+            Print
+          </Button>
+        )
+      }
+    >
+      {agreement ? (
+        <ReceiptSheet
+          receipt={receiptOf(agreement, userId)}
+          unsent={held.some((row) => row.id === agreement.id && row.waiting !== undefined)}
+        />
+      ) : !held || firstSync ? (
+        <SkeletonList count={1} />
+      ) : (
+        <EmptyState
+          icon={ReceiptText}
+          title="No receipt for this task"
+          text="Once somebody is hired, the task creator and the doer each have one."
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/domain/hires/receipt';
+import { formatDifference, formatExactMoney } from '../../../shared/values/money/money';
+import { paidWords } from '../../domain/hires/paid-words';
+import { FeeRow } from '../../domain/bids/price-rows';
+import { fullDate } from '../../domain/time/time-labels';
+import { Card } from '../../ui/card';
+import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
+import { Notice } from '../../ui/notice';
+
+function Payment({ receipt }: { receipt: Receipt }) {
+  const { paid } = receipt;
+  return (
+    <div className="border-t pt-4">
+      <h3 className="font-bold">{paidWords(receipt, receipt.outstanding)}</h3>
+      <p className="text-sm text-muted">
+        {paid && (
+          <>
+            Marked as paid by <bdi>{paid.markedBy}</bdi> on {fullDate(paid.at)}
+            {paid.method && (
+              <>
+                {' '}
+                (<bdi>{paid.method}</bdi>)
+              </>
+            )}
+            .{' '}
+          </>
+        )}
+        The task creator pays the doer directly, so the marketplace cannot confirm a payment.
+      </p>
+    </div>
+  );
+}
+
+export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: boolean }) {
+  const { status, endedAt, deposit, fee } = receipt;
+  return (
+    <Card
+      as="article"
+      aria-label="Receipt"
+      className="flex flex-col gap-5 sm:p-8 print:border-0 print:p-0 print:shadow-none"
+    >
+      {unsent && (
+        <Notice tone="warning" title="Waiting to send">
+          This includes something that you did on this device, which the server has yet to confirm.
+        </Notice>
+      )}
+      <div>
+        <h2 dir="auto" className="text-xl font-bold">
+          {receipt.title}
+        </h2>
+        <p className="text-muted">{receipt.location}</p>
+      </div>
+      <DescriptionList className="grid-cols-2!">
+        <Fact label="Task creator">{receipt.creator}</Fact>
+        <Fact label="Task doer">{receipt.doer}</Fact>
+        <Fact label="Hired">{fullDate(receipt.hiredAt)}</Fact>
+        {endedAt ? (
+          <Fact label={JOB_STATUS_WORDS[status]}>{fullDate(endedAt)}</Fact>
+        ) : (
+          <Fact label="Status">{JOB_STATUS_WORDS[status]}</Fact>
+        )}
+      </DescriptionList>
+      <DescriptionList className="border-t pt-5">
+        <FactRow label="Original price">{formatExactMoney(receipt.originalPrice)}</FactRow>
+        {receipt.changes.map(({ scope, difference, agreedAt }, index) => (
+          <div key={index} className="col-span-full -mb-1 flex items-baseline justify-between gap-4">
+            <dt className="text-muted">
+              Change, {fullDate(agreedAt)}
+              <span dir="auto" className="block text-sm whitespace-pre-wrap text-ink">
+                {scope}
+              </span>
+            </dt>
+            <dd className="shrink-0 font-medium tabular-nums">{formatDifference(difference)}</dd>
+          </div>
+        ))}
+        {receipt.siteVisit > 0 && <FactRow label="Site visit">{formatExactMoney(receipt.siteVisit)}</FactRow>}
+        <FactRow label="Total" total>
+          {formatExactMoney(receipt.total)}
+        </FactRow>
+        {deposit && (
+          <FactRow label={`Of which deposit (${deposit.percent}%)`}>
+            {formatExactMoney(deposit.amount)}
+          </FactRow>
+        )}
+        {fee && (
+          <>
+            <FeeRow percent={fee.percent} fee={fee.amount} />
+            <FactRow label="You receive">{formatExactMoney(fee.receives)}</FactRow>
+          </>
+        )}
+      </DescriptionList>
+      {status === 'called-off' && (
+        <Notice tone="neutral">This job was called off. The total is what had been agreed until then.</Notice>
+      )}
+      <Payment receipt={receipt} />
+      <p className="text-xs text-muted">Reference {receipt.agreementId}</p>
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+import { Mail, MailCheck } from 'lucide-react';
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/email';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { refusalOf } from '../../queries/refusal-of';
+import { useForm } from '../../forms/use-form';
+import { browserFetch, call } from '../../http/http';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { EmptyState } from '../../ui/empty-state';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { UnopenedLink } from './unopened-link';
+import { useLink } from './use-link';
+
+const TITLE = 'Confirm your email';
+
+const addressed = z.object({ email: z.string() });
+const confirmation = z.object({ isActive: z.boolean() });
+
+/** It takes a tap, since mail scanners open links and some run their scripts. */
+export function ConfirmEmailPage() {
+  const link = useLink('confirm-email', addressed);
+  const form = useForm({});
+  const [confirmed, setConfirmed] = useState<z.infer<typeof confirmation>>();
+  if (!link.answer) return <UnopenedLink title={TITLE} link={link} renewAt={EMAIL_PREFERENCES_PATH} />;
+  const { email } = link.answer;
+
+  async function confirm() {
+    const answer = await call(browserFetch, '/api/auth/confirm-email', confirmation, {
+      token: link.token,
+    }).catch(refusalOf);
+    if (!isRefused(answer)) setConfirmed(answer);
+    return answer;
+  }
+
+  return (
+    <Page width="narrow" title={TITLE}>
+      <Card aria-live="polite" className="wrap-anywhere">
+        {confirmed ? (
+          <EmptyState
+            key="confirmed"
+            icon={MailCheck}
+            title="Your address is confirmed"
+            text={
+              confirmed.isActive
+                ? `Alerts will now go to ${email}.`
+                : `Alerts will go to ${email} once you turn them on.`
+            }
+            action={<ButtonLink to={EMAIL_PREFERENCES_PATH}>Choose your alerts</ButtonLink>}
+          />
+        ) : (
+          <EmptyState
+            icon={Mail}
+            title="Is this your address?"
+            text={email}
+            action={
+              <Button busy={form.busy} onClick={() => void form.submit(confirm)}>
+                Confirm my address
+              </Button>
+            }
+          />
+        )}
+        {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { ShieldCheck } from 'lucide-react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { fullName } from '../../../shared/domain/people/profile';
+import { refusalOf } from '../../queries/refusal-of';
+import { useOptionalSession, useSession } from '../../session/session';
+import { useRest } from '../../queries/rest';
+import { useAccount } from '../../session/account';
+import { useForm } from '../../forms/use-form';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { SkeletonRow } from '../../ui/skeleton';
+import { TextLink } from '../../ui/text-link';
+import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
+import { useLinkAndReturn } from './return-path';
+import { submitCredentials } from './submit-credentials';
+import { UnopenedLink } from './unopened-link';
+import { useLink } from './use-link';
+
+const TITLE = 'Become an admin';
+
+const usable = z.object({ expiresAt: z.string() });
+
+export function FirstAdminPage() {
+  const { identity, checking } = useAccount();
+  const session = useOptionalSession();
+  const link = useLink('first-admin', usable);
+  if (!link.answer || checking) return <UnopenedLink title={TITLE} link={link} />;
+  return (
+    <Page
+      width="narrow"
+      title={TITLE}
+      subtitle="Admins manage users, verification and reports. This link works once."
+    >
+      {session && !identity?.expired ? <Promote token={link.token} /> : <SignUp token={link.token} />}
+    </Page>
+  );
+}
+
+function Promote({ token }: { token: string }) {
+  const { me } = useSession();
+  const rest = useRest();
+  const form = useForm({});
+  const promote = () => rest<object>('POST', '/api/auth/first-admin', { token }).catch(refusalOf);
+  if (!me) return <SkeletonRow />;
+  if (me.isAdmin)
+    return (
+      <Notice
+        tone="success"
+        title="You are an admin"
+        actions={
+          <ButtonLink to="/admin" replace>
+            Open the admin area
+          </ButtonLink>
+        }
+      />
+    );
+  return (
+    <Card className="grid grid-cols-1 gap-5 sm:p-7">
+      <p>
+        You are logged in as <strong dir="auto">{fullName(me)}</strong> ({me.email}).
+      </p>
+      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      <Button size="lg" block icon={ShieldCheck} busy={form.busy} onClick={() => void form.submit(promote)}>
+        Make me an admin
+      </Button>
+    </Card>
+  );
+}
+
+function SignUp({ token }: { token: string }) {
+  const account = useAccount();
+  const form = useForm({ ...NO_CREDENTIALS, email: useSearchParams()[0].get('email') ?? '' });
+  const linkTo = useLinkAndReturn();
+  const navigate = useNavigate();
+
+  async function run() {
+    const made = await form.submit((typed) => submitCredentials(account, 'first-admin', { ...typed, token }));
+    if (made) await navigate('/admin', { replace: true });
+  }
+
+  return (
+    <>
+      <Card className="sm:p-7">
+        <CredentialsForm mode="signup" form={form} action={{ label: 'Create admin account', run }} />
+      </Card>
+      <p className="text-center text-muted">
+        Already have an account? <TextLink to={linkTo('/login')}>Log in first</TextLink>
+      </p>
+    </>
+  );
+}

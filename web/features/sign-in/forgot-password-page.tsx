@@ -1,0 +1,88 @@
+import { MailCheck, MailX } from 'lucide-react';
+import { useState, type SyntheticEvent } from 'react';
+import { useLocation } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { forgotPasswordInput } from '../../../shared/domain/people/credentials';
+import { parseInput } from '../../../shared/values/input/parse';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { refusalOf } from '../../queries/refusal-of';
+import { useConfig } from '../../session/account';
+import { useForm } from '../../forms/use-form';
+import { browserFetch, call } from '../../http/http';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { EmptyState } from '../../ui/empty-state';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { TextField } from '../../ui/text-field';
+import { TextLink } from '../../ui/text-link';
+
+const typedAtLogin = z.object({ email: z.string() });
+const accepted = z.object({ message: z.string() });
+
+function RequestForm() {
+  const form = useForm({ email: typedAtLogin.safeParse(useLocation().state).data?.email ?? '' });
+  const [asked, setAsked] = useState('');
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    void form.submit(async (typed) => {
+      setAsked('');
+      const input = parseInput(forgotPasswordInput, typed);
+      if (isRefused(input)) return input;
+      const answer = await call(browserFetch, '/api/auth/forgot-password', accepted, input.value).catch(
+        refusalOf,
+      );
+      if (!isRefused(answer)) setAsked(input.value.email);
+      return answer;
+    });
+  }
+
+  return (
+    <form noValidate className="grid grid-cols-1 gap-4" onSubmit={submit}>
+      <TextField
+        label="Email"
+        hint="The address that you log in with."
+        type="email"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...form.field('email')}
+      />
+      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      <Button type="submit" size="lg" block busy={form.busy}>
+        Send reset link
+      </Button>
+      <div role="status" className="wrap-anywhere empty:-mt-4">
+        {asked && (
+          <Notice tone="success" icon={MailCheck} title="Check your email">
+            If {asked} has an account, a reset link will be mailed to it. It works once, for an hour.
+          </Notice>
+        )}
+      </div>
+    </form>
+  );
+}
+
+export function ForgotPasswordPage() {
+  const config = useConfig();
+  const contact = config?.supportEmail ? ` at ${config.supportEmail}` : '';
+  return (
+    <Page width="narrow" title="Forgot your password?">
+      <Card className="sm:p-7">
+        {config?.alerts?.email === false ? (
+          <EmptyState
+            icon={MailX}
+            title="Email is not set up on this server"
+            text={`It cannot mail you a reset link. Ask an admin${contact}, who can make one for you.`}
+          />
+        ) : (
+          <RequestForm />
+        )}
+      </Card>
+      <TextLink standalone to="/login" className="self-center">
+        Back to Log In
+      </TextLink>
+    </Page>
+  );
+}

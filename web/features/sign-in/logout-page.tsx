@@ -1,0 +1,75 @@
+import { LogOut } from 'lucide-react';
+import { useState } from 'react';
+import { Navigate } from 'react-router-dom';
+import { useSession } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
+import { useAccount } from '../../session/account';
+import { useUnsentWork } from '../../mutations/use-unsent-work';
+import { signOut } from '../../sync/account';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { counted } from '../../ui/counted';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+
+/** It always takes a tap, since any site can link here. */
+export function LogoutPage() {
+  const { identity, checking } = useAccount();
+  if (identity) return <ConfirmLogout />;
+  return checking ? null : <Navigate to="/login" replace />;
+}
+
+const listed = (count: number, noun: string, state = '') =>
+  count ? [`${counted(count, noun)} ${state}`.trim()] : [];
+
+function ConfirmLogout() {
+  const { device } = useAccount();
+  const { me } = useSession();
+  const work = useUnsentWork();
+  const drafts = useQuery((replica) => replica.drafts.count(), []);
+  const setAside = useQuery((replica) => replica.setAside.count(), []);
+  const [failed, setFailed] = useState(false);
+  if (!work || drafts === undefined || setAside === undefined) return null;
+
+  const losses = [
+    ...listed(work.waiting.length, 'item', 'waiting to send'),
+    ...listed(work.notSent.length, 'item', 'not sent'),
+    ...listed(work.waitingUploads.length + work.refusedUploads.length, 'file', 'not uploaded'),
+    ...listed(drafts, 'draft'),
+    ...listed(setAside, 'item', 'waiting for your review'),
+  ];
+  const losing = losses.length > 0;
+
+  return (
+    <Page width="narrow" title="Log out?" subtitle={me && `You are logged in as ${me.email}.`}>
+      <Card className="grid gap-5 sm:p-7">
+        <p>
+          Your tasks, bids and messages will be removed from this device, and it will get no more alerts.
+          Whatever has been sent stays in your account.
+        </p>
+        {losing && (
+          <Notice tone="warning" title="Unsent work will be lost">
+            <ul className="list-disc ps-5">
+              {losses.map((loss) => (
+                <li key={loss}>{loss}</li>
+              ))}
+            </ul>
+          </Notice>
+        )}
+        {failed && <Notice tone="danger">This device could not log you out. Reload, then try again.</Notice>}
+        <div className="flex flex-wrap-reverse gap-2 *:grow">
+          <ButtonLink to="/browse" replace variant="secondary">
+            Stay logged in
+          </ButtonLink>
+          <Button
+            icon={LogOut}
+            variant={losing ? 'danger' : 'primary'}
+            onClick={() => void signOut(device).catch(() => setFailed(true))}
+          >
+            {losing ? 'Discard and log out' : 'Log Out'}
+          </Button>
+        </div>
+      </Card>
+    </Page>
+  );
+}

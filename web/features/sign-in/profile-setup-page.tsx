@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import { Navigate } from 'react-router-dom';
+import { pick } from '../../../shared/kernel/fields';
+import { useMe } from '../../session/session';
+import { useDraft, type Draft } from '../../forms/use-draft';
+import { NameFields } from '../../domain/people/name-fields';
+import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
+import { LocationField } from '../../domain/places/location-field';
+import { PublicPlaceHint } from '../../domain/places/public-place-hint';
+import { deviceTimeZone } from '../../domain/time/time-labels';
+import { useForm } from '../../forms/use-form';
+import { useSend } from '../../mutations/use-send';
+import { useWork } from '../../mutations/use-work';
+import type { NotSentEntry } from '../../replica/replica';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ChoiceCards } from '../../ui/choice-cards';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { useReturnPath } from './return-path';
+
+const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
+type Values = Record<(typeof FIELDS)[number], string>;
+
+export function ProfileSetupPage() {
+  const { onboarded } = useMe();
+  const next = useReturnPath();
+  const draft = useDraft<Values>('profile-setup');
+  const work = useWork();
+  if (onboarded) return <Navigate to={next} replace />;
+  return (
+    <Page
+      width="narrow"
+      title="Set up your profile"
+      subtitle="Tell us a little, and we will show you what is nearby."
+    >
+      {draft && work && (
+        <SetupForm draft={draft} refused={work.notSent.findLast((entry) => entry.name === 'profile.edit')} />
+      )}
+    </Page>
+  );
+}
+
+interface SetupFormProps {
+  draft: Draft<Values>;
+  /** An earlier try that the server refused, which is what brought the user back here. */
+  refused: Extract<NotSentEntry, { name: 'profile.edit' }> | undefined;
+}
+
+function SetupForm({ draft, refused }: SetupFormProps) {
+  const me = useMe();
+  const send = useSend();
+  const initial = draft.restored ?? pick({ ...me, ...refused?.input }, [...FIELDS]);
+  const form = useForm<Values>(initial, (values) => void draft.save(values));
+  const error = form.error ?? refused?.refusal.message;
+
+  // Single sign-on may have given no name. Once shown, the fields stay while the page is open.
+  const [asksName] = useState(
+    !me.firstName || initial.firstName !== me.firstName || initial.lastName !== me.lastName,
+  );
+
+  function finish({ firstName, lastName, ...values }: Values) {
+    const name = asksName && { firstName, lastName };
+    return send(
+      { name: 'profile.edit', input: { ...values, ...name, timeZone: deviceTimeZone(), onboarded: true } },
+      { quiet: true, draft: draft.key, replaces: refused?.n },
+    );
+  }
+
+  return (
+    <Card className="sm:p-7">
+      <form
+        noValidate
+        className="grid grid-cols-1 gap-5"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void form.submit(finish);
+        }}
+      >
+        <ChoiceCards<string>
+          label="What brings you here?"
+          options={USER_TYPE_CHOICES}
+          {...form.field('userType')}
+        />
+        {asksName && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}
+        <LocationField
+          label="Location"
+          optional
+          hint={<PublicPlaceHint place={form.values.location} />}
+          {...form.field('location')}
+        />
+        {error && <Notice tone="danger">{error}</Notice>}
+        <Button type="submit" size="lg" block busy={form.busy}>
+          Get started
+        </Button>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,34 @@
+import { useAccount } from '../../session/account';
+import { Notice } from '../../ui/notice';
+
+const REMOVED = 'What it had downloaded has been removed.';
+
+/** Why this device was signed out from elsewhere. It names nobody, since a stranger may be holding it. */
+export function TurnedAwayNotice() {
+  const { former, config } = useAccount();
+  const user = former?.find(({ turnedAway }) => turnedAway);
+  if (!user) return null;
+  const contact = config?.supportEmail ? ` at ${config.supportEmail}` : '';
+  const kept =
+    user.left === 'unsent' && ' Unsent work is kept hidden, for its owner to review after logging in here.';
+
+  if (user.ended === 'deleted')
+    return (
+      <Notice title="This account has been deleted">
+        Its data and any unsent work have been removed from this device.
+      </Notice>
+    );
+  if (user.ended === 'suspended')
+    return (
+      <Notice tone="warning" title="This account has been suspended">
+        Ask an admin{contact} about it. This device was signed out. {REMOVED}
+        {kept}
+      </Notice>
+    );
+  return (
+    <Notice tone="warning" title="This device was signed out from elsewhere">
+      {REMOVED}
+      {kept}
+    </Notice>
+  );
+}

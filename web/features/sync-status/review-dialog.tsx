@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import { useSession } from '../../session/session';
+import { useQuery } from '../../queries/use-query';
+import { discardSetAside } from '../../files/discard-set-aside';
+import { approveSetAside } from '../../replica/set-aside';
+import { Button } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { counted } from '../../ui/counted';
+import { Dialog } from '../../ui/dialog';
+import { toast } from '../../ui/toast';
+import { isSentOnApproval, SetAsideCard } from './set-aside-card';
+
+const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
+
+interface ReviewDialogProps {
+  open: boolean;
+  onClose: () => void;
+  onDraftsBack: () => void;
+}
+
+export function ReviewDialog({ open, onClose, onDraftsBack }: ReviewDialogProps) {
+  const { replica } = useSession();
+  const items = useQuery(({ setAside }) => setAside.toArray(), []) ?? [];
+  const [discarding, setDiscarding] = useState({ open: false, ids: [] as number[] });
+  const all = items.map(({ id }) => id);
+  const stopAsking = () => setDiscarding({ ...discarding, open: false });
+
+  async function approve(ids: number[]) {
+    const allBack = await approveSetAside(replica, ids);
+    if (items.some(({ id, kind }) => kind === 'draft' && ids.includes(id))) onDraftsBack();
+    if (allBack) return;
+    toast({
+      title: 'A draft was not put back',
+      description: 'Its form holds a newer draft. Send or discard that one first.',
+      tone: 'warning',
+    });
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onClose={onClose}
+      title="Review unsent work"
+      description="This was on the device when it was signed out. Someone else may have typed it, so nothing is sent until you say so."
+      footer={
+        items.length > 1 && (
+          <>
+            <Button variant="secondary" onClick={() => setDiscarding({ open: true, ids: all })}>
+              Discard all
+            </Button>
+            <Button onClick={() => void approve(all).catch(notSaved)}>
+              {items.some(isSentOnApproval) ? 'Send all' : 'Keep all'}
+            </Button>
+          </>
+        )
+      }
+    >
+      <div className="grid grid-cols-1 gap-3">
+        {items.map((item) => (
+          <SetAsideCard
+            key={item.id}
+            item={item}
+            onApprove={() => void approve([item.id]).catch(notSaved)}
+            onDiscard={() => setDiscarding({ open: true, ids: [item.id] })}
+          />
+        ))}
+      </div>
+      <ConfirmDialog
+        danger
+        open={discarding.open}
+        onClose={stopAsking}
+        onConfirm={() => void discardSetAside(replica, discarding.ids).then(stopAsking, notSaved)}
+        title={
+          discarding.ids.length > 1 ? `Discard ${counted(discarding.ids.length, 'item')}?` : 'Discard this?'
+        }
+        description="What you discard is never sent, and is removed from this device for good."
+        confirmLabel="Discard"
+      />
+    </Dialog>
+  );
+}

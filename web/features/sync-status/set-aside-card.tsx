@@ -1,0 +1,81 @@
+import { useId } from 'react';
+import { useNow } from '../../session/use-now';
+import { useQuery } from '../../queries/use-query';
+import { FileTile } from '../../domain/files/file-tile';
+import { refsTo, useFiles } from '../../domain/files/use-files';
+import { momentLabel } from '../../domain/time/moment-label';
+import { TypedList } from '../../mutations/typed-list';
+import { typedText } from '../../mutations/typed-text';
+import { WORK_WORDS } from '../../mutations/work-words';
+import type { Upload } from '../../replica/file-tables';
+import type { SetAside } from '../../replica/replica';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { draftLabel, textsIn } from './draft-words';
+
+/** Drafts and refused work only go back to where they were. */
+export const isSentOnApproval = ({ kind }: SetAside) => kind === 'waiting' || kind === 'upload';
+
+const titled = (label: string, about = '') => [label, about].filter(Boolean).join(': ');
+
+function describe(item: SetAside, [upload]: Upload[]) {
+  if (item.kind === 'upload')
+    return { title: titled('File', upload?.work?.about), at: upload?.changedAt, lines: [] };
+  if (item.kind === 'draft') {
+    const text = textsIn(item.draft.value).join('\n');
+    const lines = text ? [{ label: 'Typed so far', text }] : [];
+    return { title: titled('Draft', draftLabel(item.draft)), at: item.draft.savedAt, lines };
+  }
+  const { entry } = item;
+  return {
+    title: titled(WORK_WORDS[entry.name].label, entry.about),
+    at: entry.time,
+    lines: typedText(entry),
+  };
+}
+
+interface SetAsideCardProps {
+  item: SetAside;
+  onApprove: () => void;
+  onDiscard: () => void;
+}
+
+export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) {
+  const titleId = useId();
+  const now = useNow();
+  const json = JSON.stringify(item);
+  const uploads =
+    useQuery(({ uploads }) => uploads.filter(({ id }) => json.includes(id)).toArray(), [json]) ?? [];
+  const files = useFiles(refsTo(uploads.map(({ id }) => id)));
+  const { title, at, lines } = describe(item, uploads);
+
+  return (
+    <Card as="article" aria-labelledby={titleId} className="grid grid-cols-1 gap-3">
+      <div>
+        <p id={titleId} dir="auto" className="font-semibold">
+          {title}
+        </p>
+        {at !== undefined && <p className="text-sm text-muted">{momentLabel(at, now)}</p>}
+      </div>
+      {item.kind === 'refused' && (
+        <p className="-mt-2 text-sm font-medium text-danger">Not sent: {item.entry.refusal.message}</p>
+      )}
+      <TypedList lines={lines} />
+      {files.length > 0 && (
+        <div className="flex flex-wrap gap-2">
+          {files.map((file) => (
+            <FileTile key={file.id} file={file} />
+          ))}
+        </div>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <Button size="sm" variant="secondary" className="max-sm:grow" onClick={onApprove}>
+          {isSentOnApproval(item) ? 'Send' : 'Keep'}
+        </Button>
+        <Button size="sm" variant="danger-ghost" onClick={onDiscard}>
+          Discard
+        </Button>
+      </div>
+    </Card>
+  );
+}

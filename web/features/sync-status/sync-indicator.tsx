@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import { CircleAlert, Cloud, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useSession } from '../../session/session';
+import { useAccount } from '../../session/account';
+import { useUnsentWork } from '../../mutations/use-unsent-work';
+import { dismissToast } from '../../ui/toast';
+import { toneClasses } from '../../ui/tone';
+
+/** Work that is sent faster than this would only make the bar flicker. */
+const FLICKER_MS = 700;
+
+function useLasting(condition: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!condition) return;
+    const timer = setTimeout(setLasted, FLICKER_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setLasted(false);
+    };
+  }, [condition]);
+  return condition && lasted;
+}
+
+/** Shows the most pressing state. Its accessible name has them all. */
+export function SyncIndicator({ onClick }: { onClick: () => void }) {
+  const { connection } = useSession();
+  const expired = useAccount().identity?.expired;
+  const work = useUnsentWork();
+  const waiting = work ? work.waiting.length + work.waitingUploads.length : 0;
+  const notSent = work ? work.notSent.length + work.refusedUploads.length : 0;
+  const offline = connection === 'offline';
+  const slow = useLasting(waiting > 0);
+
+  const states = [
+    notSent > 0 && `${notSent} not sent`,
+    waiting > 0 && `${waiting} waiting`,
+    offline && (expired ? 'Paused' : 'Offline'),
+  ].filter((state) => state !== false);
+  const upToDate = connection === 'online' && work !== undefined;
+  const name = `Sync status: ${states.join(', ') || (upToDate ? 'Up to date' : 'Connecting')}`;
+  const tone = notSent ? 'danger' : offline ? 'warning' : slow ? 'info' : null;
+  const quietIcon = upToDate && !waiting ? CloudCheck : Cloud;
+  const Icon = offline ? CloudOff : notSent ? CircleAlert : slow ? CloudUpload : quietIcon;
+
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={name}
+        aria-haspopup="dialog"
+        title={name}
+        onClick={() => {
+          // A toast would cover the dialog that says the same in full.
+          dismissToast();
+          onClick();
+        }}
+        className={clsx(
+          'grid min-h-11 min-w-11 shrink-0 place-items-center rounded-control',
+          !tone && 'text-muted hover:bg-ink/8 hover:text-ink',
+        )}
+      >
+        <span
+          className={clsx(
+            'flex items-center gap-1.5 text-sm font-semibold whitespace-nowrap tabular-nums',
+            tone && ['h-8 rounded-full px-3', toneClasses[tone]],
+          )}
+        >
+          <Icon aria-hidden className={tone ? 'size-4.5' : 'size-5.5'} />
+          {tone && states[0]}
+        </span>
+      </button>
+      <span aria-live="polite" className="sr-only">
+        {offline && !expired && 'No connection. Your work is saved on this device.'}
+      </span>
+    </>
+  );
+}

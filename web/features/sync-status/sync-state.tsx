@@ -1,0 +1,56 @@
+import { CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
+import { useState } from 'react';
+import { MINUTE, type Instant } from '../../../shared/values/time/time';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { useAccount } from '../../session/account';
+import { dayAndTime } from '../../domain/time/time-labels';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+
+const toTheSecond = new Intl.DateTimeFormat('en-US', { timeStyle: 'medium' });
+
+function lastSynced(syncedAt: Instant | null | undefined, now: Instant): string {
+  if (!syncedAt) return 'This device has not synced yet.';
+  return now - syncedAt < MINUTE ? 'Last synced just now.' : `Last synced ${dayAndTime.format(syncedAt)}.`;
+}
+
+const STATES = {
+  expired: { tone: 'warning', icon: CloudOff, title: 'Paused until you log in again' },
+  offline: { tone: 'warning', icon: CloudOff, title: 'The server cannot be reached' },
+  connecting: { tone: 'info', icon: CloudUpload, title: 'Connecting' },
+  sending: { tone: 'info', icon: CloudUpload, title: 'Sending your work' },
+  online: { tone: 'success', icon: CloudCheck, title: 'Connected' },
+} as const;
+
+export function SyncState({ sending }: { sending: boolean }) {
+  const { connection, meta, retry } = useSession();
+  const expired = useAccount().identity?.expired;
+  const now = useNow();
+  // A try that changes nothing must still be seen to have happened.
+  const [triedAt, setTriedAt] = useState<Instant>();
+  const state = expired ? 'expired' : sending && connection === 'online' ? 'sending' : connection;
+
+  function tryNow() {
+    setTriedAt(Date.now());
+    retry();
+  }
+
+  return (
+    <div role="status">
+      <Notice
+        {...STATES[state]}
+        actions={
+          !expired && (
+            <Button size="sm" variant="secondary" onClick={tryNow}>
+              Try now
+            </Button>
+          )
+        }
+      >
+        <p>{lastSynced(meta?.syncedAt, now)}</p>
+        {triedAt && <p>Tried at {toTheSecond.format(triedAt)}.</p>}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useCallback } from 'react';
+import type { NamedInput } from '../../shared/registry/mutations';
+import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
+import { useSession } from '../session/session';
+import { mutate, type MutateOptions } from '../replica/mutate';
+import { namesLostFile } from '../replica/named-files';
+import { verdictOn } from '../replica/outbox';
+import type { Replica } from '../replica/replica';
+import { toast } from '../ui/toast';
+import { checkPhone } from '../domain/people/check-phone';
+import { checkPlace } from '../domain/places/check-place';
+import { failureTitle, WORK_WORDS } from './work-words';
+
+export type Sent = { n: number } | Refused;
+
+export interface SendOptions extends MutateOptions {
+  /** No toast for success or for waiting. */
+  quiet?: boolean;
+  /** The toast once the server has it, in place of the usual one. */
+  sent?: { title: string; description?: string };
+}
+
+/** A quick answer needs no "saved on this device" before it. */
+const QUICK_MS = 700;
+
+const NOT_STORED = refuse(
+  'failed',
+  'This device could not save it. Free some storage space, then try again.',
+);
+
+const LOST_FILE = refuse(
+  'invalid',
+  'One of the files is no longer on this device. Remove it, then add it again.',
+);
+
+async function queue(replica: Replica, work: NamedInput, options: MutateOptions): Promise<Sent> {
+  return (await replica.retrying(() => namesLostFile(replica, work)))
+    ? LOST_FILE
+    : mutate(replica, work, options);
+}
+
+/** Success is announced only when the server has the work. The shell announces refusals. */
+async function announce(replica: Replica, n: number, sent: { title: string; description?: string }) {
+  const slow = setTimeout(() => {
+    toast({
+      title: 'Saved on this device',
+      description: 'It will send as soon as the server can be reached.',
+    });
+  }, QUICK_MS);
+  const refusal = await verdictOn(replica, n);
+  clearTimeout(slow);
+  if (!refusal) toast({ ...sent, tone: 'success' });
+}
+
+/** Queues a mutation. A refusal means that nothing was queued, and the caller shows it. */
+export function useSend(): (work: NamedInput, options?: SendOptions) => Promise<Sent> {
+  const { replica } = useSession();
+  return useCallback(
+    async (typed, options = {}) => {
+      const placed = await checkPlace(typed);
+      const work = isRefused(placed) ? placed : await checkPhone(placed);
+      if (isRefused(work)) return work;
+      const result = await queue(replica, work, options).catch(() => NOT_STORED);
+      const sent = options.sent ?? WORK_WORDS[work.name].sent;
+      if (!isRefused(result) && sent && !options.quiet) void announce(replica, result.n, sent);
+      return result;
+    },
+    [replica],
+  );
+}
+
+/** `useSend` for a button with no form around it: a refusal becomes a toast. Resolves to whether it was queued. */
+export function useAct(): (work: NamedInput, options?: SendOptions) => Promise<boolean> {
+  const send = useSend();
+  return useCallback(
+    async (work, options) => {
+      const result = await send(work, options);
+      if (!isRefused(result)) return true;
+      toast({
+        title: failureTitle(work.name, options?.about),
+        description: result.refusal.message,
+        tone: 'danger',
+      });
+      return false;
+    },
+    [send],
+  );
+}

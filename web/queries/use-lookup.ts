@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'react';
+import type { LookupQuery } from '../../shared/domain/search/lookup';
+import { browserFetch } from '../http/http';
+import { lookUp } from '../http/lookup';
+import { useSession } from '../session/session';
+
+export type LookupState = 'idle' | 'loading' | 'done' | 'failed';
+
+/**
+ * Asks the server for rows that the feeds may not hold, and again on reconnecting. The answer lands in the
+ * replica, so the screen reads it like any other row. Pass null when there is nothing to ask.
+ */
+export function useLookup(query: LookupQuery | null): LookupState {
+  const { replica, connection } = useSession();
+  const key = query && JSON.stringify(query);
+  const offline = connection === 'offline';
+  const [result, setResult] = useState<{ key: string; state: LookupState } | null>(null);
+
+  useEffect(() => {
+    if (!key || offline) return;
+    let current = true;
+    void lookUp(replica, browserFetch, JSON.parse(key) as LookupQuery)
+      .then(
+        (): LookupState => 'done',
+        (): LookupState => 'failed',
+      )
+      .then((state) => {
+        if (current) setResult({ key, state });
+      });
+    return () => {
+      current = false;
+      setResult(null);
+    };
+  }, [replica, key, offline]);
+
+  if (!key) return 'idle';
+  if (offline) return 'failed';
+  return result?.key === key ? result.state : 'loading';
+}

@@ -1,0 +1,34 @@
+import { DatabaseZap, RefreshCw, TriangleAlert } from 'lucide-react';
+import { Button } from './button';
+import { LoadError } from './lazy-named';
+import { MessagePage } from './message-page';
+
+export const NOT_LOADED = {
+  title: 'This part of the app did not load',
+  text: 'The app may have been updated, or the connection may have dropped. Your saved work is kept.',
+};
+
+const NO_STORAGE = {
+  title: 'This browser is not letting the app store data',
+  text: 'The app keeps your work on this device. Allow site data for this site, leave private browsing or free some space, then reload.',
+};
+
+const UNEXPECTED = {
+  title: 'Something went wrong',
+  text: 'Reloading usually helps. Your saved work is kept.',
+};
+
+const STORAGE_ERROR =
+  /^(MissingAPI|OpenFailed|DatabaseClosed|QuotaExceeded|Security|InvalidState|Unknown)Error$/;
+
+function explain(error: unknown) {
+  if (error instanceof LoadError) return { icon: RefreshCw, ...NOT_LOADED };
+  if (error instanceof Error && STORAGE_ERROR.test(error.name)) return { icon: DatabaseZap, ...NO_STORAGE };
+  return { icon: TriangleAlert, ...UNEXPECTED };
+}
+
+export function errorPage(error: unknown) {
+  return (
+    <MessagePage {...explain(error)} action={<Button onClick={() => location.reload()}>Reload</Button>} />
+  );
+}
