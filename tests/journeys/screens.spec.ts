@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { matchPath } from 'react-router-dom';
+import { PAGE_PATHS } from '../../web/app/pages';
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
 import { expectSound } from './soundness';
@@ -145,12 +145,10 @@ test('so does every visitor’s and newcomer’s', OFFLINE, async ({ server, ope
   await tour(newcomer, server, NEWCOMER_SCREENS);
 });
 
-test('the tours above visit every route', async () => {
-  const source = await readFile(new URL('../../web/app/routes.tsx', import.meta.url), 'utf8');
-  const routes = [...source.matchAll(/'(\/[\w/:-]*)'/g)].map(([, path]) => path);
+test('the tours above visit every route', () => {
   const visited = [...MEMBER_SCREENS, ...VISITOR_SCREENS, ...NEWCOMER_SCREENS].map(
     ([address]) => address.split('?')[0],
   );
-  expect(routes).toContain('/task/:id');
-  expect(routes.filter((route) => !visited.some((path) => matchPath(route, path)))).toEqual([]);
+
+  expect(PAGE_PATHS.filter((route) => !visited.some((path) => matchPath(route, path)))).toEqual([]);
 });

@@ -1,70 +1,26 @@
-import type { ComponentType } from 'react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
 import { BrowsePage } from '../features/browse/browse-page';
-import { lazyNamed } from '../ui/lazy-named';
 import { Gate, OnboardedGate } from './gate';
 import { NotFoundPage } from './not-found-page';
+import { MEMBER_PAGES, PUBLIC_PAGES, SETUP_PAGES, START_PATH } from './pages';
 import { Shell } from './shell/shell';
-
-/** Paths that share a page also share its state, so moving between them loses nothing typed. */
-function page<Name extends string>(
-  paths: string | string[],
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
-  name: Name,
-): RouteObject {
-  const Component = lazyNamed(load, name);
-  return { children: [paths].flat().map((path) => ({ path, Component })) };
-}
-
-/** For users who are signed in and have set up their profile. */
-const MEMBER_PAGES: RouteObject[] = [
-  // The installed app opens here, so it comes with the first download.
-  { path: '/browse', Component: BrowsePage },
-  page('/browse-doers', () => import('../features/browse/directory-pages'), 'BrowseDoersPage'),
-  page('/browse-creators', () => import('../features/browse/directory-pages'), 'BrowseCreatorsPage'),
-  page('/profile/:id', () => import('../features/public-profile/public-profile-page'), 'PublicProfilePage'),
-  page('/post-task', () => import('../features/post-task/post-task-page'), 'PostTaskPage'),
-  page('/profile', () => import('../features/profile/profile-page'), 'ProfilePage'),
-  page('/task/:id', () => import('../features/task/task-page'), 'TaskPage'),
-  page('/task/:id/pack', () => import('../features/packs/pack-page'), 'PackPage'),
-  page('/task/:id/receipt', () => import('../features/receipt/receipt-page'), 'ReceiptPage'),
-  page('/agenda', () => import('../features/agenda/agenda-page'), 'AgendaPage'),
-  page('/map', () => import('../features/map/map-page'), 'MapPage'),
-  page('/bid/:id', () => import('../features/bid/bid-page'), 'BidPage'),
-  page('/messages', () => import('../features/messages/messages-page'), 'MessagesPage'),
-  page('/my-tasks-and-bids', () => import('../features/my-work/my-work-page'), 'MyWorkPage'),
-  page('/my-tasks', () => import('../features/my-work/my-tasks-page'), 'MyTasksPage'),
-  page('/my-bids', () => import('../features/my-work/my-bids-page'), 'MyBidsPage'),
-  page('/notifications', () => import('../features/notifications/notifications-page'), 'NotificationsPage'),
-  page('/settings', () => import('../features/account-settings/settings-page'), 'SettingsPage'),
-  page('/test-settings', () => import('../features/diagnostics/diagnostics-page'), 'DiagnosticsPage'),
-  page('/admin', () => import('../features/admin/admin-page'), 'AdminPage'),
-];
-
-const SETUP_PAGES = [
-  page('/profile-setup', () => import('../features/sign-in/profile-setup-page'), 'ProfileSetupPage'),
-];
-
-// Offline, the service worker answers /api/login and /api/logout with the app.
-const PUBLIC_PAGES = [
-  page('/', () => import('../features/landing/landing-page'), 'LandingPage'),
-  page(['/help', '/help/:topic'], () => import('../features/help/help-page'), 'HelpPage'),
-  page(['/login', '/signup', '/api/login'], () => import('../features/sign-in/login-page'), 'LoginPage'),
-  page(['/logout', '/api/logout'], () => import('../features/sign-in/logout-page'), 'LogoutPage'),
-  page('/invitation', () => import('../features/sign-in/invitation-page'), 'InvitationPage'),
-  page('/forgot-password', () => import('../features/sign-in/forgot-password-page'), 'ForgotPasswordPage'),
-  page('/reset-password', () => import('../features/sign-in/reset-password-page'), 'ResetPasswordPage'),
-  page('/confirm-email', () => import('../features/sign-in/confirm-email-page'), 'ConfirmEmailPage'),
-  page('/first-admin', () => import('../features/sign-in/first-admin-page'), 'FirstAdminPage'),
-  { path: '*', Component: NotFoundPage },
-];
 
 const ROUTES: RouteObject[] = [
   {
     Component: Shell,
     children: [
-      { Component: Gate, children: [{ Component: OnboardedGate, children: MEMBER_PAGES }, ...SETUP_PAGES] },
+      {
+        Component: Gate,
+        children: [
+          {
+            Component: OnboardedGate,
+            children: [{ path: START_PATH, Component: BrowsePage }, ...MEMBER_PAGES],
+          },
+          ...SETUP_PAGES,
+        ],
+      },
       ...PUBLIC_PAGES,
+      { path: '*', Component: NotFoundPage },
     ],
   },
 ];

@@ -7,9 +7,9 @@ import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
 import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { MutationName } from '../../../shared/registry/mutations';
 import type { Instant } from '../../../shared/values/time/time';
+import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
-import { views } from '../tasks/task-rows';
 
 /** How many things wait for this user's answer. */
 export interface Attention {

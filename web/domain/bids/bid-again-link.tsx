@@ -3,9 +3,10 @@ import { isReopenedFor } from '../../../shared/domain/bids/lifecycle';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { views } from '../../queries/rows';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import { views, type TaskRows } from '../tasks/task-rows';
+import type { TaskRows } from '../tasks/task-rows';
 
 /** For a bid that ended with its task, once the task is open again. */
 export function BidAgainLink({ rows, bid }: { rows: TaskRows; bid: Bid }) {

@@ -1,10 +1,11 @@
 import { needsConfirming, type Bid } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import { changesSince } from '../../../shared/domain/tasks/history';
-import { useSession } from '../../session/session';
-import { views, type TaskRows } from '../tasks/task-rows';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { useAct } from '../../mutations/use-send';
+import { views } from '../../queries/rows';
+import { useSession } from '../../session/session';
+import type { TaskRows } from '../tasks/task-rows';
 
 export function ConfirmBidNotice({ rows, bid }: { rows: TaskRows; bid: Bid }) {
   const { userId } = useSession();

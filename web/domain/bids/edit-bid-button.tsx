@@ -6,8 +6,8 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
-import { EditBidDialog } from '../tasks/lazy-dialogs';
 import { useAccepting } from '../tasks/use-accepting';
+import { EditBidDialog } from './lazy-dialogs';
 
 export function EditBidButton({ task, bid }: { task: Task; bid: Bid }) {
   const { userId } = useSession();

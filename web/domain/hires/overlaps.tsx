@@ -1,9 +1,9 @@
 import { overlapping } from '../../../shared/domain/hires/agenda';
 import type { Span } from '../../../shared/domain/hires/job';
-import { useNow } from '../../session/use-now';
+import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
+import { useNow } from '../../session/use-now';
 import { Notice } from '../../ui/notice';
-import { views } from '../tasks/task-rows';
 import { slotLabel } from '../time/slot-label';
 
 /** Warns of the user's other appointments at this time. It forbids nothing: a creator can have two doers in at once. */

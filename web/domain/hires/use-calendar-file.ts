@@ -1,9 +1,10 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../../shared/domain/hires/calendar';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
 import { saveFile } from '../../ui/save-file';
-import { readTaskRows, views } from '../tasks/task-rows';
+import { readTaskRows } from '../tasks/task-rows';
 
 /** Saves a job's appointment as an `.ics` file, made from what the device holds. */
 export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {

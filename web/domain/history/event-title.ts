@@ -1,7 +1,8 @@
 import { fullName } from '../../../shared/domain/people/profile';
 import type { TaskEvent } from '../../../shared/domain/tasks/history';
+import { views } from '../../queries/rows';
+import type { TaskRows } from '../tasks/task-rows';
 import { EVENT_WORDS } from './event-words';
-import { views, type TaskRows } from '../tasks/task-rows';
 
 export function eventTitle({ type, actorId, bidId }: TaskEvent, rows: TaskRows, userId: string): string {
   const { creator, invitedDoer } = rows.task.view;

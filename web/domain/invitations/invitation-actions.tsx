@@ -3,15 +3,16 @@ import { isLive } from '../../../shared/domain/bids/bid';
 import { can, type TaskAction } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { isDue } from '../../../shared/domain/tasks/timers';
+import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { useWork } from '../../mutations/use-work';
+import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
-import { views, type TaskRows } from '../tasks/task-rows';
+import type { TaskRows } from '../tasks/task-rows';
 import { useAccepting } from '../tasks/use-accepting';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
-import { useWork } from '../../mutations/use-work';
 import { TakeDialog } from './take-dialog';
 
 export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {

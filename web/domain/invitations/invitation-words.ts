@@ -2,7 +2,8 @@ import { isLive, totalOf } from '../../../shared/domain/bids/bid';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
-import { views, type TaskRows } from '../tasks/task-rows';
+import { views } from '../../queries/rows';
+import type { TaskRows } from '../tasks/task-rows';
 
 export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
   const { creator, invitedDoer, budget, offerEndsAt } = rows.task.view;

@@ -1,5 +1,5 @@
+import { views } from '../../queries/rows';
 import type { Replica } from '../../replica/replica';
-import { views } from '../tasks/task-rows';
 
 /** A task's standing order, first turn first. Only its creator's device has any. */
 export async function readTurns(replica: Replica, taskId: string) {

@@ -1,11 +1,11 @@
 import { LockKeyhole } from 'lucide-react';
 import { formatMoney, type Cents } from '../../../shared/values/money/money';
 import { typedMoney } from '../../../shared/values/money/typed-money';
-import { useSession } from '../../session/session';
+import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
+import { useSession } from '../../session/session';
 import { monthLabel } from '../time/month-label';
 import { pastPrices, type PriceQuery } from './past-prices';
-import { views } from '../tasks/task-rows';
 
 const MOST_SHOWN = 3;
 

@@ -3,9 +3,11 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import type { Review } from '../../../shared/domain/reviews/review';
+import { WaitingBadge } from '../../mutations/waiting-badge';
+import { views } from '../../queries/rows';
+import type { Stored } from '../../replica/stored';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
-import type { Stored } from '../../replica/stored';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
@@ -14,10 +16,8 @@ import { Stars } from '../../ui/stars';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
 import { otherParty } from '../hires/job-parties';
-import { views } from '../tasks/task-rows';
 import { momentLabel } from '../time/moment-label';
 import { ReportButton } from '../trust/report-button';
-import { WaitingBadge } from '../../mutations/waiting-badge';
 import { ReviewDialog } from './review-dialog';
 
 function WrittenReview({ title, row }: { title: string; row: Stored<Review> }) {

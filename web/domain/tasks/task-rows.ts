@@ -6,6 +6,7 @@ import type { Address } from '../../../shared/domain/tasks/address';
 import type { TaskEvent } from '../../../shared/domain/tasks/history';
 import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';
+import { views } from '../../queries/rows';
 import type { Replica } from '../../replica/replica';
 import type { Stored } from '../../replica/stored';
 
@@ -59,8 +60,6 @@ export async function readTaskRows(replica: Replica, id: string): Promise<TaskRo
     events,
   };
 }
-
-export const views = <View>(rows: Stored<View>[]): View[] => rows.map(({ view }) => view);
 
 /** The creator's request for changes that the doer has yet to mark as done. */
 export const openRequest = ({ events }: TaskRows, { id, markedDoneAt }: AgreementView) =>

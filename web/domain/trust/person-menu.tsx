@@ -1,12 +1,12 @@
 import { Ban, Flag, UserRound } from 'lucide-react';
 import { Suspense } from 'react';
 import { hasBlocked } from '../../../shared/domain/people/profile';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
 import { useMe } from '../../session/session';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
 import { profilePath } from '../people/profile-path';
-import { ReportDialog } from '../tasks/lazy-dialogs';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { ReportDialog } from './lazy-dialogs';
 
 interface PersonMenuProps {
   personId: string;

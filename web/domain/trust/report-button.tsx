@@ -2,7 +2,7 @@ import { Flag } from 'lucide-react';
 import { Suspense } from 'react';
 import { Button, IconButton } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
-import { ReportDialog } from '../tasks/lazy-dialogs';
+import { ReportDialog } from './lazy-dialogs';
 import type { ReportTarget } from './report-dialog';
 
 interface ReportButtonProps extends ReportTarget {

@@ -4,13 +4,13 @@ import { agendaOf, overlapping, type Agenda, type AgendaEntry } from '../../../s
 import { JOBS_FILE, jobsCsv } from '../../../shared/domain/hires/jobs-csv';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import type { Instant } from '../../../shared/values/time/time';
+import { dateLabel } from '../../domain/time/slot-label';
+import { deviceTimeZone } from '../../domain/time/time-labels';
+import { views } from '../../queries/rows';
+import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { useFirstSync } from '../../session/use-first-sync';
 import { useNow } from '../../session/use-now';
-import { useQuery } from '../../queries/use-query';
-import { views } from '../../domain/tasks/task-rows';
-import { dateLabel } from '../../domain/time/slot-label';
-import { deviceTimeZone } from '../../domain/time/time-labels';
 import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';

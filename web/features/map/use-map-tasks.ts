@@ -3,12 +3,12 @@ import { hasBlocked } from '../../../shared/domain/people/profile';
 import { browse, type BrowseQuery } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { PlaceFilter } from '../../../shared/values/places/place-filter';
-import { useMe } from '../../session/session';
+import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
+import { views } from '../../queries/rows';
 import { useMirror } from '../../queries/use-mirror';
 import { useQuery } from '../../queries/use-query';
-import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
-import { views } from '../../domain/tasks/task-rows';
 import type { Replica } from '../../replica/replica';
+import { useMe } from '../../session/session';
 
 /** The map draws the place and distance as a circle, and can be moved beyond it. */
 const EVERYWHERE: PlaceFilter = { texts: [], origin: null, miles: null };

@@ -5,9 +5,10 @@ import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import type { Instant } from '../../../shared/values/time/time';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
-import { views, type TaskRows } from '../../domain/tasks/task-rows';
 import { Badge } from '../../ui/badge';
 
 /** The other party has proposed a time or a change that can still be agreed. */

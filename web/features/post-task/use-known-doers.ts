@@ -1,9 +1,9 @@
 import { fullName, hasBlocked, mayBid } from '../../../shared/domain/people/profile';
 import { personSearchable } from '../../../shared/domain/search/people';
 import { fold } from '../../../shared/values/input/fold';
+import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
-import { views } from '../../domain/tasks/task-rows';
 
 export interface KnownDoer {
   id: string;

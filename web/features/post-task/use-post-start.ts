@@ -1,14 +1,14 @@
 import { useSearchParams } from 'react-router-dom';
 import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
-import { useMe, useSession } from '../../session/session';
-import type { Draft } from '../../forms/use-draft';
-import { useFirstSync } from '../../session/use-first-sync';
-import { useQuery } from '../../queries/use-query';
 import { readTurns } from '../../domain/invitations/read-turns';
-import { views } from '../../domain/tasks/task-rows';
 import { blankTask, taskValues } from '../../domain/tasks/task-values';
 import { valuesIn } from '../../forms/form-values';
+import type { Draft } from '../../forms/use-draft';
+import { views } from '../../queries/rows';
+import { useQuery } from '../../queries/use-query';
+import { useMe, useSession } from '../../session/session';
+import { useFirstSync } from '../../session/use-first-sync';
 import type { OrderValues, PostStart, PostValues, RefusedPost } from './post-values';
 
 const PLAIN_OFFER = { invitedDoerId: null, standingOrder: null, repeat: '', offerToLastDoer: false };

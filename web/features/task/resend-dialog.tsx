@@ -1,14 +1,15 @@
 import { useSearchParams } from 'react-router-dom';
 import { editedFields } from '../../../shared/domain/people/edit-between';
 import { addressFields } from '../../../shared/domain/tasks/inputs';
-import { useHeld } from '../../ui/use-held';
 import { CounterDialog } from '../../domain/bids/counter-dialog';
+import { EditBidDialog, PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
 import { ReasonDialog } from '../../domain/hires/reason-dialog';
 import { ReviewDialog } from '../../domain/reviews/review-dialog';
 import { AddressDialog } from '../../domain/tasks/address-dialog';
-import { EditBidDialog, EditTaskDialog, PlaceBidDialog } from '../../domain/tasks/lazy-dialogs';
+import { EditTaskDialog } from '../../domain/tasks/lazy-dialogs';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { useResend } from '../../mutations/use-work';
+import { useHeld } from '../../ui/use-held';
 
 const isAddressOnly = (input: object) =>
   editedFields(input).every((name) => name === 'taskId' || name in addressFields);

@@ -2,7 +2,7 @@ import { Suspense } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/id';
-import { PlaceBidDialog } from '../../domain/tasks/lazy-dialogs';
+import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
 import { useTaskLookup } from '../../domain/tasks/use-task-lookup';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { useDialog } from '../../ui/use-dialog';

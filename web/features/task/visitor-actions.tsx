@@ -2,10 +2,11 @@ import { MessageCircle } from 'lucide-react';
 import { isLive } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import { useMe } from '../../session/session';
 import { threadPath } from '../../domain/chat/thread-path';
 import { RatedPerson } from '../../domain/people/rated-person';
-import { views, type TaskRows } from '../../domain/tasks/task-rows';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { views } from '../../queries/rows';
+import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 
 export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
