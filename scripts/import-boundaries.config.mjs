@@ -53,7 +53,7 @@ const rules = [
   {
     name: 'shared-stands-alone',
     from: { path: '^shared/', pathNot: TEST },
-    to: { pathNot: ['^shared/', packages('zod'), packages('libphonenumber-js')] },
+    to: { pathNot: ['^shared/', packages('zod|libphonenumber-js|ical-generator')] },
   },
   { name: 'shared-tests-use-neither-side', from: { path: '^shared/' }, to: { path: '^(web|sync-server)/' } },
   { name: 'web-imports-no-server', from: { path: '^web/' }, to: { path: '^sync-server/' } },

@@ -18,13 +18,10 @@ export function eraseProfile(before: Profile, now: Instant): Effects {
   const { id } = before;
   // Unique, and no address, so that nobody can sign up with it first.
   const blank = newProfile({ id, email: `deleted:${id}`, ...DELETED_PERSON }, now);
-  return together(
-    { changes: { profiles: [{ ...blank, status: 'deleted', profilePrivacy: 'private' }] } },
-    {
-      changes: {},
-      events: [{ type: 'account-deleted', personId: id }, ...recount(id)],
-    },
-  );
+  return {
+    changes: { profiles: [{ ...blank, status: 'deleted', profilePrivacy: 'private' }] },
+    events: [{ type: 'account-deleted', personId: id }, ...recount(id)],
+  };
 }
 
 interface Work {

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { together } from '../../kernel/effects';
 import { choice } from '../../values/input/choice';
 import { cleanValue } from '../../values/input/clean';
 import { id } from '../../values/input/id';
@@ -48,13 +47,9 @@ export const actOnUser = defineAdminMutation({
     if (obstacle) return refuse('conflict', obstacle);
     const after = { ...before, ...change({ ...given, now }), updatedAt: now };
     return {
-      ...together(
-        { changes: { profiles: [after] } },
-        {
-          changes: {},
-          events: dropped(before.verificationDocuments, after.verificationDocuments),
-        },
-      ),
+      changes: { profiles: [after] },
+      events: dropped(before.verificationDocuments, after.verificationDocuments),
+
       audit: { action, personId: userId, targetId: batchId, note: given.reason },
       ownMatter: action === 'approve-verification' && userId === actorId,
     };

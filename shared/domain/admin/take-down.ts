@@ -1,4 +1,4 @@
-import { together, type Effects } from '../../kernel/effects';
+import type { Effects } from '../../kernel/effects';
 import { SYSTEM, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { accountAlert } from '../alerts/account-alert';
@@ -9,7 +9,7 @@ import { recount } from '../people/events';
 import type { Profile } from '../people/profile';
 import { isVerified } from '../people/verification';
 import { withoutText } from '../questions/question';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import { pendingBids, rejected } from '../tasks/steps';
 import { hasTypedPlace } from '../trust/evidence';
 import type { ReportKind } from '../trust/report';
@@ -30,7 +30,7 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
         tasks: [{ ...task, status, closesAt: null, offerEndsAt: null, removed: true, images: [] }],
         bids: pendingBids(rows, taskId).map((bid) => rejected(bid, 'task-cancelled')),
         // The parties read the history, and are not told which admin it was.
-        taskEvents: [record(rows, taskId, 'taken-down', { ...context, actorId: SYSTEM })],
+        taskEvents: [historyLine(rows, taskId, 'taken-down', { ...context, actorId: SYSTEM })],
       },
       events: [...recount(task.creatorId), ...dropped(task.images)],
     };
@@ -79,19 +79,16 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
       services: before.services.map((service) => ({ ...service, description: '' })),
       updatedAt: now,
     };
-    return together(
-      { changes: { profiles: [after] } },
-      {
-        changes: {},
-        events: [
-          ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
-          accountAlert(personId, now, {
-            title: 'An admin removed parts of your profile',
-            body: 'It was reported. Check your name and details, and fill in what is missing.',
-            path: '/profile',
-          }),
-        ],
-      },
-    );
+    return {
+      changes: { profiles: [after] },
+      events: [
+        ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
+        accountAlert(personId, now, {
+          title: 'An admin removed parts of your profile',
+          body: 'It was reported. Check your name and details, and fill in what is missing.',
+          path: '/profile',
+        }),
+      ],
+    };
   },
 };

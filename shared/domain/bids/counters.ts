@@ -9,7 +9,7 @@ import { money } from '../../values/money/inputs';
 import { changesBetween } from '../../values/refusals/change';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { Merge } from '../edits/merge';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import { checkTermsSeen, editScope, taskScope } from '../tasks/steps';
 import { BID_TERMS, standingCounter, type Bid, type Counter } from './bid';
 import { sideOf } from './open-counter';
@@ -74,7 +74,7 @@ const counterBid = defineMutation({
       validUntil: by === 'doer' ? bid.validUntil : validUntil,
       createdAt: context.now,
     };
-    const event = record(rows, task.id, 'bid-countered', context, {
+    const event = historyLine(rows, task.id, 'bid-countered', context, {
       bidId: bid.id,
       note: input.note,
       revision: by === 'doer' ? bid.revision : null,
@@ -114,7 +114,7 @@ const withdrawCounter = defineMutation({
       ...(byDoer && { amount: askedBefore(before), revision: before.revision + 1 }),
       counters: before.counters.with(-1, { ...counter, withdrawn: true }),
     };
-    const event = record(rows, bid.taskId, 'counter-withdrawn', context, {
+    const event = historyLine(rows, bid.taskId, 'counter-withdrawn', context, {
       bidId: bid.id,
       revision: byDoer ? bid.revision : null,
       changes: changesBetween(BID_TERMS, before, bid),

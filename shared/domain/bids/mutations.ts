@@ -22,7 +22,7 @@ import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
 import { qualifications } from '../people/inputs';
 import { mayBid } from '../people/profile';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import { checkTermsSeen, editScope, moveTask, rejected, taskScope } from '../tasks/steps';
 import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, NEW_BID, OFFER_FIELDS, type Bid } from './bid';
 import { checkShelfLife, shelfLife } from './shelf-life';
@@ -75,7 +75,7 @@ const placeBid = defineMutation({
       termsRevision: task.termsRevision,
       createdAt: context.now,
     });
-    const event = record(rows, task.id, 'bid-placed', context, { bidId: bid.id });
+    const event = historyLine(rows, task.id, 'bid-placed', context, { bidId: bid.id });
     return (
       checkTermsSeen(rows, task, input.termsRevision) ?? { changes: { bids: [bid], taskEvents: [event] } }
     );
@@ -119,7 +119,7 @@ const editBid = defineMutation({
       );
     }
     const revision = before.revision + 1;
-    const event = record(rows, task.id, 'bid-edited', context, { bidId: before.id, revision, changes });
+    const event = historyLine(rows, task.id, 'bid-edited', context, { bidId: before.id, revision, changes });
     return together(merge.effects, { changes: { bids: [{ ...after, revision }], taskEvents: [event] } });
   },
 });
@@ -135,7 +135,7 @@ const confirmBid = defineMutation({
     const unseen = checkTermsSeen(rows, task, input.termsRevision);
     if (unseen) return unseen;
     if (!needsConfirming(bid, task)) return { changes: {} };
-    const event = record(rows, task.id, 'bid-confirmed', context, { bidId: bid.id });
+    const event = historyLine(rows, task.id, 'bid-confirmed', context, { bidId: bid.id });
     return { changes: { bids: [{ ...bid, termsRevision: task.termsRevision }], taskEvents: [event] } };
   },
 });
@@ -147,7 +147,7 @@ export const withdrawBid = defineMutation({
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'withdraw', context);
     if (isRefused(found)) return found;
-    const event = record(rows, input.taskId, 'bid-withdrawn', context, { bidId: input.bidId });
+    const event = historyLine(rows, input.taskId, 'bid-withdrawn', context, { bidId: input.bidId });
     return { changes: { bids: [found.bid], taskEvents: [event] } };
   },
 });
@@ -158,7 +158,7 @@ const declineBid = defineMutation({
   decide(rows, input, context) {
     const found = moveBid(rows, input, 'decline', context);
     if (isRefused(found)) return found;
-    const event = record(rows, input.taskId, 'bid-declined', context, { bidId: input.bidId });
+    const event = historyLine(rows, input.taskId, 'bid-declined', context, { bidId: input.bidId });
     return { changes: { bids: [rejected(found.bid, 'declined')], taskEvents: [event] } };
   },
 });

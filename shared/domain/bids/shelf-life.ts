@@ -6,7 +6,7 @@ import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import type { Instant } from '../../values/time/time';
 import { formatMoment } from '../../values/time/zones';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import { rejected } from '../tasks/steps';
 import { isDue } from '../tasks/timers';
 import type { Bid } from './bid';
@@ -58,6 +58,6 @@ export function checkStillValid(
 export const expireBid = (rows: RowSet, bid: Bid, context: Context): Effects => ({
   changes: {
     bids: [rejected(bid, 'expired')],
-    taskEvents: [record(rows, bid.taskId, 'bid-expired', context, { bidId: bid.id })],
+    taskEvents: [historyLine(rows, bid.taskId, 'bid-expired', context, { bidId: bid.id })],
   },
 });

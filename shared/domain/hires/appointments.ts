@@ -8,7 +8,7 @@ import { flag } from '../../values/input/text';
 import { invalid, refuse } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import { editScope, taskScope } from '../tasks/steps';
 import type { Agreement } from './agreement';
 import { spanOf, standingAppointment, type Appointment } from './job';
@@ -108,7 +108,7 @@ export function remind(rows: RowSet, agreement: Agreement, context: Context): Ef
   return {
     changes: {
       agreements: [{ ...agreement, remindAt: appointment && nextReminder(appointment, context.now) }],
-      taskEvents: upcoming ? [record(rows, taskId, 'reminded', context, { bidId })] : [],
+      taskEvents: upcoming ? [historyLine(rows, taskId, 'reminded', context, { bidId })] : [],
     },
   };
 }

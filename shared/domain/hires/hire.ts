@@ -14,7 +14,7 @@ import { bidIds, moveBid, whyNotAcceptable } from '../bids/steps';
 import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
 import { mayBid } from '../people/profile';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import {
   checkTermsSeen,
   moveTask,
@@ -59,7 +59,7 @@ function hire(
       tasks: [task],
       bids: [bid, ...others],
       agreements: [agreement],
-      taskEvents: [record(rows, task.id, how, context, { bidId: bid.id })],
+      taskEvents: [historyLine(rows, task.id, how, context, { bidId: bid.id })],
     },
   };
 }

@@ -7,7 +7,7 @@ import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { CLOCK_SLACK, DAY } from '../../values/time/time';
 import { recount } from '../people/events';
-import { record, type TaskEventType } from '../tasks/history';
+import { historyLine, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
 import { taskScope } from '../tasks/steps';
 import { DAYS_TO_CONFIRM, DAYS_TO_REVIEW } from '../tasks/timers';
@@ -104,7 +104,7 @@ export function takeStep(
   const changes: Effects['changes'] = {
     tasks: [task],
     agreements: [agreement],
-    taskEvents: [record(rows, taskId, step.event, context, { bidId: agreement.id, note: reason })],
+    taskEvents: [historyLine(rows, taskId, step.event, context, { bidId: agreement.id, note: reason })],
   };
   if (bid && agreement.status === 'called-off')
     changes.bids = [{ ...bid, status: 'rejected', rejectedBecause: 'called-off' }];
@@ -150,7 +150,7 @@ function catchUp(step: Step, rows: RowSet, input: JobInput, context: Context): O
   if (endedAt && !isReviewable(before) && isReviewable(agreement) && !hasDeletedParty(rows, before))
     agreement.reviewsCloseAt = endedAt + DAYS_TO_REVIEW * DAY;
   const known = history.some(({ type }) => type === step.event);
-  const taskEvents = known ? [] : [record(rows, taskId, step.event, context, { bidId })];
+  const taskEvents = known ? [] : [historyLine(rows, taskId, step.event, context, { bidId })];
   return { changes: { agreements: [agreement], taskEvents } };
 }
 

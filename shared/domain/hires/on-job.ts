@@ -7,7 +7,7 @@ import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { Merge } from '../edits/merge';
 import { whyAbsent } from '../people/dealings';
-import { record, type TaskEvent, type TaskEventType } from '../tasks/history';
+import { historyLine, type TaskEvent, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
 import { currentAgreement, moveTask } from '../tasks/steps';
 import type { Task } from '../tasks/task';
@@ -82,7 +82,7 @@ export function arrangeJob(
   return {
     changes: {
       agreements: [{ ...found.agreement, ...change }],
-      taskEvents: [record(rows, taskId, event, context, { bidId, ...details })],
+      taskEvents: [historyLine(rows, taskId, event, context, { bidId, ...details })],
     },
   };
 }

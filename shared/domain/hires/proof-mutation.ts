@@ -13,7 +13,7 @@ import { wasField } from '../edits/merge';
 import { attach, fileIds, fileScopes } from '../files/attach';
 import { idsOf } from '../files/file';
 import { FILE_LIMITS } from '../files/limits';
-import { record, type TaskEvent } from '../tasks/history';
+import { historyLine, type TaskEvent } from '../tasks/history';
 import { isDue } from '../tasks/timers';
 import type { Agreement } from './agreement';
 import { jobInput, moveJob, ownAgreement, type JobInput } from './on-job';
@@ -53,7 +53,9 @@ function announce(rows: RowSet, { id: bidId, taskId }: Agreement, context: Conte
   const told = rows
     .within('taskEvents', taskId)
     .some((one) => one.type === 'report-added' && one.bidId === bidId && one.createdAt > context.now - HOUR);
-  return told ? [] : [record(rows, taskId, 'report-added', { ...context, chosenAt: context.now }, { bidId })];
+  return told
+    ? []
+    : [historyLine(rows, taskId, 'report-added', { ...context, chosenAt: context.now }, { bidId })];
 }
 
 /** Carries only what changed. The text lands at once, and the photos follow in their own lane. */

@@ -5,7 +5,7 @@ import { viewsOf } from '../../kernel/names';
 import { DAY, HOUR } from '../../values/time/time';
 import { visibleTo } from '../people/visible-to';
 import { agendaOf, overlapping } from './agenda';
-import { calendarOf, escapeText, foldLine } from './calendar';
+import { calendarOf } from './calendar';
 import { jobsCsv } from './jobs-csv';
 import { receiptOf } from './receipt';
 
@@ -30,22 +30,29 @@ describe('the calendar file', () => {
       ?.replaceAll('\r\n ', '')
       .split('\r\n');
 
+  function titled(title) {
+    const agreement = job(book(STAGES.assigned(), DAY));
+    return calendarOf({
+      agreement: { ...agreement, task: { ...agreement.task, title } },
+      events: [],
+      url: 'https://example.com',
+      now: 0,
+    });
+  }
+
   test.each([
     ['a;b,c\\d: "e"', 'a\\;b\\,c\\\\d: "e"'],
     ['x\r\nEND:VEVENT\ry\nz\u2028', 'x\\nEND:VEVENT\\ny\\nz\\n'],
     ['bell\u0007\ttab 👍🏽', 'bell\ttab 👍🏽'],
-  ])('escapes %j', (text, escaped) => expect(escapeText(text)).toBe(escaped));
+  ])('escapes %j', (title, escaped) => expect(titled(title).split('\r\n')).toContain(`SUMMARY:${escaped}`));
 
-  test.each([
-    ['a', 75, [75]],
-    ['a', 150, [75, 75, 2]],
-    ['é', 38, [74, 3]],
-    ['語', 50, [75, 73, 4]],
-    ['👍', 19, [72, 5]],
-  ])('folds %s × %i by bytes', (character, count, lengths) => {
-    const folded = foldLine(character.repeat(count));
-    expect(folded.split('\r\n').map((line) => new TextEncoder().encode(line).length)).toEqual(lengths);
-    expect(folded.replaceAll('\r\n ', '')).toBe(character.repeat(count));
+  test.each(['a', 'é', '語', '👍'])('folds a long line of %s by bytes, between characters', (character) => {
+    const file = titled(character.repeat(120));
+    for (const line of file.split('\r\n')) {
+      expect(new TextEncoder().encode(line).length).toBeLessThanOrEqual(75);
+      expect(line.isWellFormed()).toBe(true);
+    }
+    expect(file.replaceAll('\r\n ', '')).toContain(character.repeat(120));
   });
 
   test('stays one event as it is moved and called off, with the address only while it is held', () => {

@@ -7,6 +7,7 @@ import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { attach, fileIds, fileScopes } from '../files/attach';
 import { isReady } from '../files/file';
 import { actorOf, personAggregate } from './actor';
+import type { Profile } from './profile';
 import { DOCUMENT_LIMITS, isVerified, maySubmitDocuments, PROVIDERS } from './verification';
 
 export const TOO_FEW_DOCUMENTS = {
@@ -54,23 +55,15 @@ export const submitVerification = defineMutation({
       return invalid({ documents: 'One of the documents has not been uploaded. Upload it, then submit.' });
     if (documents.some(({ bytes }) => bytes > DOCUMENT_LIMITS.bytes))
       return invalid({ documents: 'A document can be at most 5 MB.' });
-    return together(
-      {
-        changes: {
-          profiles: [
-            {
-              ...before,
-              verificationStatus: 'pending',
-              verificationProvider: input.provider,
-              verificationDocuments: documents,
-              verificationReason: '',
-              verificationSubmittedAt: context.now,
-              updatedAt: context.now,
-            },
-          ],
-        },
-      },
-      attached,
-    );
+    const after: Profile = {
+      ...before,
+      verificationStatus: 'pending',
+      verificationProvider: input.provider,
+      verificationDocuments: documents,
+      verificationReason: '',
+      verificationSubmittedAt: context.now,
+      updatedAt: context.now,
+    };
+    return together({ changes: { profiles: [after] } }, attached);
   },
 });

@@ -79,7 +79,7 @@ export type TaskEvent = RowOf<typeof TASK_EVENT_FIELDS>;
 type Details = Partial<Pick<TaskEvent, 'bidId' | 'revision' | 'changes' | 'note' | 'slot'>>;
 
 /** The next line of a task's history. */
-export function record(
+export function historyLine(
   rows: RowSet,
   taskId: string,
   type: TaskEventType,

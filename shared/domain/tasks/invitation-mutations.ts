@@ -3,7 +3,7 @@ import { defineMutation } from '../../kernel/mutation';
 import { id } from '../../values/input/id';
 import { isRefused } from '../../values/refusals/refusal';
 import { recount } from '../people/events';
-import { record } from './history';
+import { historyLine } from './history';
 import { passOn } from './standing-order';
 import { endOpenTask, moveTask, taskScope } from './steps';
 import { closingTime } from './timers';
@@ -30,7 +30,7 @@ const makeTaskPublic = defineMutation({
         tasks: [
           { ...task, invitedDoerId: null, offerEndsAt: null, closesAt: closingTime(task, context.now) },
         ],
-        taskEvents: [record(rows, task.id, 'made-public', context)],
+        taskEvents: [historyLine(rows, task.id, 'made-public', context)],
       },
       events: recount(task.creatorId),
     };

@@ -26,7 +26,7 @@ import { mayPost } from '../people/profile';
 import { newSeries, repeatFields } from '../series/series';
 import { addressAfter, NO_ADDRESS, placeStands } from './address';
 import { deadlineFor } from './deadline';
-import { record } from './history';
+import { historyLine } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
 import { standingOrder, turnsFor } from './standing-order';
 import { endOpenTask, moveTask, taskKey, taskScope } from './steps';
@@ -115,7 +115,7 @@ export const postTask = defineMutation({
         addresses: addressAfter(rows, task, input, context.findPlace),
         turns: order ? turnsFor(task.id, order) : [],
         series: input.repeat ? [newSeries(task, input.repeat, input.offerToLastDoer, timeZone, context)] : [],
-        taskEvents: [record(rows, task.id, 'posted', context)],
+        taskEvents: [historyLine(rows, task.id, 'posted', context)],
       },
       events: recount(actor.id),
     });
@@ -206,7 +206,7 @@ const editTask = defineMutation({
         changes: {
           tasks: [{ ...after, termsRevision: revision }],
           addresses,
-          taskEvents: [record(rows, before.id, 'edited', context, { revision, changes })],
+          taskEvents: [historyLine(rows, before.id, 'edited', context, { revision, changes })],
         },
         events: after.category === before.category ? [] : recount(actor.id),
       })
@@ -245,7 +245,7 @@ const reopenTask = defineMutation({
       termsRevision: before.termsRevision + (changes.length ? 1 : 0),
       closesAt: closingTime(deadline, context.now),
     };
-    const event = record(rows, task.id, 'reopened', context, { revision: task.termsRevision, changes });
+    const event = historyLine(rows, task.id, 'reopened', context, { revision: task.termsRevision, changes });
     return (
       checkRoomForEdit(rows, task) ?? {
         changes: { tasks: [task], taskEvents: [event] },

@@ -11,7 +11,7 @@ import { isRefused } from '../../values/refusals/refusal';
 import { MINUTE } from '../../values/time/time';
 import { whyNotInvitable } from '../people/dealings';
 import { recount } from '../people/events';
-import { record } from './history';
+import { historyLine } from './history';
 import { endOpenTask, moveTask, pendingBids, rejected } from './steps';
 import { closingTime } from './timers';
 import type { Turn } from './turn';
@@ -101,7 +101,7 @@ export function passOn(
         doerId || outcome !== 'lapsed'
           ? pendingBids(rows, taskId).map((bid) => rejected(bid, 'offer-moved'))
           : [],
-      taskEvents: [record(rows, taskId, doerId ? 'offer-passed' : 'offer-opened', context)],
+      taskEvents: [historyLine(rows, taskId, doerId ? 'offer-passed' : 'offer-opened', context)],
     },
     events: doerId ? [] : recount(task.creatorId),
   };

@@ -5,7 +5,7 @@ import { isRefused, refuse, termsChanged, type Refused } from '../../values/refu
 import { editLogOf } from '../edits/edit-log';
 import { recount } from '../people/events';
 import { isOpenTo } from './audience';
-import { changesSince, record } from './history';
+import { changesSince, historyLine } from './history';
 import { transition, type TaskAction } from './lifecycle';
 import type { Task } from './task';
 
@@ -94,7 +94,7 @@ export function endOpenTask(
     changes: {
       tasks: [task],
       bids: pendingBids(rows, taskId).map((bid) => rejected(bid, reason)),
-      taskEvents: [record(rows, taskId, event, context)],
+      taskEvents: [historyLine(rows, taskId, event, context)],
     },
     events: recount(task.creatorId),
   };

@@ -5,7 +5,7 @@ import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/id';
 import { isRefused } from '../../values/refusals/refusal';
 import { whyAbsent, whyNoDealings } from '../people/dealings';
-import { record } from '../tasks/history';
+import { historyLine } from '../tasks/history';
 import { passOn } from '../tasks/standing-order';
 import { endOpenTask, pendingBids, rejected, taskScope } from '../tasks/steps';
 import type { Task } from '../tasks/task';
@@ -34,7 +34,7 @@ function warnOfSuspension(rows: RowSet, taskId: string, context: Context): Effec
   const warned = rows
     .within('taskEvents', taskId)
     .some(({ type, createdAt }) => type === 'party-suspended' && createdAt >= suspended.updatedAt);
-  const event = record(rows, taskId, 'party-suspended', context, { bidId: agreement.id });
+  const event = historyLine(rows, taskId, 'party-suspended', context, { bidId: agreement.id });
   return warned ? NOTHING : { changes: { taskEvents: [event] } };
 }
 
@@ -52,7 +52,7 @@ export const endDealings = defineMutation({
       return endInvitation(rows, task, context);
     const bid = pendingBids(rows, taskId).find(({ doerId }) => areParted(rows, task.creatorId, doerId));
     if (!bid) return NOTHING;
-    const event = record(rows, taskId, 'bid-ended', context, { bidId: bid.id });
+    const event = historyLine(rows, taskId, 'bid-ended', context, { bidId: bid.id });
     return { changes: { bids: [rejected(bid, 'unavailable')], taskEvents: [event] } };
   },
 });

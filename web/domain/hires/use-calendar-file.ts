@@ -1,5 +1,4 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../../shared/domain/hires/calendar';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
@@ -10,6 +9,8 @@ import { readTaskRows } from '../tasks/task-rows';
 export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {
   const { replica } = useSession();
   return async (agreement) => {
+    const { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } =
+      await import('../../../shared/domain/hires/calendar');
     const rows = await readTaskRows(replica, agreement.taskId);
     const calendar = calendarOf({
       agreement,
