@@ -1,0 +1,81 @@
+import type Koa from 'koa';
+import type * as z from 'zod/mini';
+import type { Queryable } from '../platform/database/transaction';
+import type { Services } from '../sync/services';
+
+export type Address = `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
+
+/** Who may call a route. `admit` gives the id of the user whom the call acts for, or throws. */
+export interface Access<UserId> {
+  who: string;
+  cookie: 'required' | 'optional' | 'none';
+  admit(ctx: Koa.Context, services: Services): UserId | Promise<UserId>;
+}
+
+/** A query or a body that takes more than its schema to read. */
+export interface Input<Value> {
+  schema: z.ZodMiniType;
+  read(given: unknown, ctx: Koa.Context, services: Services): Value;
+}
+
+/** A body that is not JSON. */
+export interface RawBody<Value> {
+  mediaType: string;
+  receive(ctx: Koa.Context): Promise<Value>;
+}
+
+/** An answer that is not JSON. */
+export interface RawAnswer<Answer> {
+  mediaTypes: string[];
+  send(ctx: Koa.Context, answer: Answer): void;
+}
+
+type ParamsIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamsIn<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export interface Call<UserId = string, Query = unknown, Body = unknown, Param extends string = never> {
+  ctx: Koa.Context;
+  services: Services;
+  userId: UserId;
+  params: Record<Param, string> & Partial<Record<string, string>>;
+  query: Query;
+  body: Body;
+  /** Set under an `Idempotency-Key`: stores the answer in the transaction that makes it true. */
+  keep?: (db: Queryable, answer: unknown) => Promise<void>;
+}
+
+interface Definition<UserId, Query, Body, Answer, Param extends string> {
+  summary: string;
+  access: Access<UserId>;
+  query?: z.ZodMiniType<Query> | Input<Query>;
+  body?: z.ZodMiniType<Body> | Input<Body> | RawBody<Body>;
+  answer: z.ZodMiniType<Answer> | RawAnswer<Answer>;
+  /** Those that come with `answer`. The first is sent unless the handler sets another. 200 by default. */
+  statuses?: [number, ...number[]];
+  /** Why this write takes no `Idempotency-Key`. */
+  ignoresKey?: string;
+  /** Running it again finishes what a failure cut short, and repeats nothing. */
+  resumable?: true;
+  /** It goes by a token and not the cookie, so that another site may send it. */
+  fromAnySite?: true;
+  handle(call: Call<UserId, Query, Body, Param>): NoInfer<Answer> | Promise<NoInfer<Answer>>;
+}
+
+export interface Route extends Definition<string | undefined, unknown, unknown, unknown, never> {
+  method: string;
+  path: string;
+  statuses: [number, ...number[]];
+  /** Set if it does nothing but run this mutation. */
+  mutation?: string;
+}
+
+export function defineRoute<At extends Address, UserId extends string | undefined, Query, Body, Answer>(
+  address: At,
+  definition: Definition<UserId, Query, Body, Answer, ParamsIn<At>>,
+): Route {
+  const [method = '', path = ''] = address.split(' ');
+  return { method, path, statuses: [200], ...definition };
+}
