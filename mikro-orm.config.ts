@@ -1,12 +1,20 @@
+import { loadSchema } from './sync-server/app/database';
 import { ormConfig } from './sync-server/platform/database/orm-config';
 
 const url = process.env.DATABASE_URL;
 if (!url) throw new Error('Set DATABASE_URL to a database that has every migration so far.');
 
-const config = ormConfig(url);
+const schema = await loadSchema();
+const config = ormConfig(url, schema);
+const next = String(parseInt(schema.migrations.at(-1)?.name ?? '0') + 1).padStart(4, '0');
 
 /** For the MikroORM command line, which writes new migrations. The server uses `ormConfig` directly. */
 export default {
   ...config,
-  migrations: { ...config.migrations, path: 'sync-server/migrations', emit: 'ts' },
+  migrations: {
+    ...config.migrations,
+    path: 'sync-server/migrations',
+    emit: 'ts',
+    fileName: (_: string, name = 'change') => `${next}-${name}`,
+  },
 };

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { symlink, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'vite';
@@ -6,6 +6,10 @@ import { hashSources } from './build-stamp.mjs';
 import { buildDir, projectRoot } from './paths.mjs';
 
 const outDir = join(buildDir, 'server');
+
+const migrations = readdirSync(join(projectRoot, 'sync-server/migrations'))
+  .filter((file) => /^\d/.test(file))
+  .map((file) => /** @type {const} */ ([file.replace(/\.ts$/, ''), `sync-server/migrations/${file}`]));
 
 /** @param {import('vite').LogLevel} logLevel */
 export async function buildServer(logLevel) {
@@ -24,6 +28,7 @@ export async function buildServer(logLevel) {
       sourcemap: true,
       rolldownOptions: {
         input: {
+          ...Object.fromEntries(migrations),
           main: 'sync-server/app/main.ts',
           serve: 'sync-server/app/serve.ts',
           demo: 'sync-server/demo/main.ts',
@@ -31,7 +36,7 @@ export async function buildServer(logLevel) {
           'heic-worker': 'sync-server/modules/files/heic-worker.js',
         },
         output: {
-          // One flat folder: the server finds the supervisor and the web build from import.meta.url.
+          // One flat folder: the server finds its migrations, the supervisor and the web build from import.meta.url.
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           // MikroORM knows entities and migrations by their class names.

@@ -1,6 +1,6 @@
 import { MODEL } from '../../shared/registry/model';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import { loadGazetteer } from '../../shared/values/places/load-gazetteer';
-import { openDatabase } from '../platform/database/database';
 import { loadInstallation } from '../platform/database/generated';
 import { openNotices } from '../platform/database/notices';
 import { Meter } from '../platform/http/meter';
@@ -11,6 +11,8 @@ import { createReader } from '../sync/reader';
 import { createRowStore } from '../sync/row-store';
 import type { Services } from '../sync/services';
 import { createWriter } from '../sync/writer';
+import { openDatabase } from './database';
+import { openSubscribers } from './worker';
 
 export interface ServiceOptions extends Pick<Services, 'settings' | 'clock' | 'log'> {
   databaseUrl: string;
@@ -23,7 +25,7 @@ export async function openServices(options: ServiceOptions) {
   const database = await openDatabase(databaseUrl, log);
   const installation = await loadInstallation(database);
   const notices = await openNotices(database, log);
-  const store = createRowStore(database.orm.getMetadata(), MODEL);
+  const store = createRowStore(database, MODEL);
   const { find: findPlace } = await loadGazetteer();
   const sessions = createSessions(database, notices, installation);
   const writer = createWriter({
@@ -33,6 +35,8 @@ export async function openServices(options: ServiceOptions) {
     clock,
     findPlace,
     feePercent: settings.PLATFORM_FEE_PERCENT,
+    mutations: MUTATIONS,
+    subscribersTo: ({ type }) => subscribers.filter((one) => one.type === type).map(({ name }) => name),
   });
   const reader = createReader(database, store, findPlace);
   const services: Services = {
@@ -50,6 +54,7 @@ export async function openServices(options: ServiceOptions) {
     log,
     sampleAccounts,
   };
+  const subscribers = openSubscribers(services);
   async function close() {
     services.meter.close();
     await notices.close();

@@ -60,7 +60,7 @@ async function run(env: NodeJS.ProcessEnv, overrides: Overrides) {
   log.info('Stopping');
   if (await Promise.race([server.stop(), sleep(STOP_SECONDS * 1000, 'stuck')]))
     throw new StartupError(
-      `Gave up after ${STOP_SECONDS} s on a job or the database. Unfinished jobs will run again.`,
+      `Gave up after ${STOP_SECONDS} s on background work or the database. Unfinished work will run again.`,
     );
 }
 

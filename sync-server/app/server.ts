@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { HOUR, MINUTE } from '../../shared/values/time/time';
-import { endStoredDealings } from '../modules/trust/end-dealings';
 import { createMetrics, type Metrics } from '../platform/metrics/metrics';
 import { StartupError } from '../platform/process/startup-error';
 import { listeningUrl } from '../platform/settings/own-address';
@@ -17,7 +16,7 @@ import { startWorker } from './worker';
 export interface ServerOptions extends ServiceOptions {
   /** The built web app. */
   webRoot: string;
-  /** Runs before any request or job does. */
+  /** Runs before any request or background work does. */
   prepare?: (services: Services) => Promise<void>;
 }
 
@@ -44,7 +43,7 @@ async function listen(server: Server, host: string, port: number, settings: stri
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { services, notices, close } = await openServices(options);
   const { settings, installation, database, sessions, clock, log } = services;
-  await endStoredDealings(services);
+
   await options.prepare?.(services);
 
   const metrics: Metrics | null =

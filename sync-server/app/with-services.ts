@@ -1,8 +1,9 @@
-import { connectDatabase, type Database } from '../platform/database/database';
+import type { Database } from '../platform/database/database';
 import { joinPrivatePostgres } from '../platform/private-postgres/join';
 import { createLog } from '../platform/process/log';
 import { readSettings, type Settings } from '../platform/settings/settings';
 import type { Services } from '../sync/services';
+import { connectDatabase } from './database';
 import { openServices } from './open-services';
 
 async function withPostgres<T>(

@@ -107,8 +107,6 @@ export class FieldWork extends Migration {
         add column "paid" jsonb null;
       create index "agreement_remind_at_index" on "agreement" ("remind_at");
       create index "agreement_disputed_at_index" on "agreement" ("disputed_at");
-
-      update "agreement" set "task" = "task" || '{"checklist": []}';
     `);
   }
 }

@@ -35,7 +35,7 @@ function repairOf(typed: string, findPlace: FindPlace): Repair | null {
 
 /**
  * Reads every stored location again, so that only the gazetteer's name for it stays public, in every copy of it.
- * The feeds are published again from these rows before the server listens.
+ * The feeds are published again from these rows after the start.
  */
 export class Places extends Migration {
   override async up(): Promise<void> {

@@ -1,17 +1,19 @@
 import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
 import { eachDeletion, type Effects } from '../../shared/kernel/effects';
+import type { DomainEvent } from '../../shared/kernel/events';
 import type { Model } from '../../shared/kernel/model';
 import type { Context, Prepared } from '../../shared/kernel/mutation';
 import { eachRow, type TableName } from '../../shared/kernel/names';
 import { aggregateOf, RowSet } from '../../shared/kernel/row-set';
 import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
-import type { Job } from '../platform/queue/enqueue';
+import type { QueueItem } from '../platform/queue/enqueue';
 import type { RowWrites } from './row-store';
 
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
 export class Batch {
-  readonly events: Job[] = [];
+  readonly events: DomainEvent[] = [];
+  readonly queued: QueueItem[] = [];
   private readonly touched = new Map<string, { table: TableName; id: string; isNew: boolean }>();
   private readonly locked: Set<string>;
 
@@ -58,9 +60,9 @@ export class Batch {
     this.events.push(...events, ...this.model.observers.flatMap((observe) => observe(written)));
   }
 
-  /** Queues jobs with the rest of the transaction. */
-  queue(...jobs: Job[]): void {
-    this.events.push(...jobs);
+  /** Queues background work with the rest of the transaction. */
+  queue(...items: QueueItem[]): void {
+    this.queued.push(...items);
   }
 
   written(): RowWrites {

@@ -1,5 +1,6 @@
 import { aggregateKey, distinctAggregates, type Aggregate } from '../../shared/kernel/aggregate';
 import { inTransaction, type Queryable } from '../platform/database/transaction';
+import { QUEUE_CONTENTS } from '../platform/queue/contents';
 import type { StoredFeedRow } from './entities';
 import { fingerprint } from './feed-diff';
 import { feedChanges } from './feed-writes';
@@ -20,9 +21,9 @@ const WRONG_HEADS = `
   select name from feed join (${TRUE_HEADS}) head using (name)
   where (feed.checksum, feed.task_count) <> (head.checksum, head.task_count)`;
 
-/** A new name or rating reaches the rows that embed it by a job, and until then they differ by design. */
+/** A new name or rating reaches the rows that embed it in the background, and until then they differ by design. */
 const REPUBLISHING = `
-  select payload->>'personId' as id from graphile_worker._private_jobs where payload->>'type' = 'person-changed'`;
+  select payload->'event'->>'personId' as id from (${QUEUE_CONTENTS}) item where payload->'event'->>'type' = 'person-changed'`;
 
 export interface Findings {
   checked: number;

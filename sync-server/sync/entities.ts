@@ -1,14 +1,12 @@
-import { EntitySchema } from '@mikro-orm/core';
-import type { ReplicaState } from '../../shared/protocol/replica';
 import type { Instant } from '../../shared/values/time/time';
-import { ProfileEntity } from '../modules/people/entities';
 import { bigint, instant, integer, json, key, nullable, reference, text } from '../platform/database/columns';
+import { ownEntity, tableEntity } from '../platform/database/define-entity';
 
-export const ReplicaEntity = new EntitySchema<ReplicaState>({
+export const ReplicaEntity = tableEntity('replicas', {
   name: 'Replica',
   properties: {
     id: key(),
-    userId: { ...reference('user_id', ProfileEntity), index: true },
+    userId: { ...reference('user_id', 'Profile'), index: true },
     lastN: integer(),
     refusals: json(),
   },
@@ -22,7 +20,7 @@ export interface Feed {
   taskCount: number;
 }
 
-export const FeedEntity = new EntitySchema<Feed>({
+export const FeedEntity = ownEntity<Feed>({
   name: 'Feed',
   properties: { name: key(), version: bigint(), checksum: integer(), taskCount: integer() },
   indexes: [
@@ -31,6 +29,7 @@ export const FeedEntity = new EntitySchema<Feed>({
       expression: `create index "feed_areas" on "feed" ("name") where "name" like 'area:%'`,
     },
   ],
+  personal: 'It holds counts.',
 });
 
 export interface StoredFeedRow {
@@ -47,7 +46,7 @@ export interface StoredFeedRow {
   removedAt: Instant | null;
 }
 
-export const FeedRowEntity = new EntitySchema<StoredFeedRow>({
+export const FeedRowEntity = ownEntity<StoredFeedRow>({
   name: 'FeedRow',
   properties: {
     feed: key(),
@@ -62,4 +61,5 @@ export const FeedRowEntity = new EntitySchema<StoredFeedRow>({
     removedAt: nullable(instant()),
   },
   indexes: [{ properties: ['feed', 'version'] }],
+  personal: 'It follows the rows that it is published from.',
 });

@@ -11,14 +11,14 @@ import { cursorsFor, readPages } from './feed-reads';
 import { inTurns } from './in-turns';
 import { readPlanVersions } from './plan-counter';
 
-export interface Subscriber {
+export interface Listener {
   userId: string;
   /** A frame is text, encoded once for all who get it. */
   send(frame: Buffer): void;
 }
 
 interface Subscription {
-  subscriber: Subscriber;
+  listener: Listener;
   home: Home;
   /** The version of the user's profile when `home` was read, and when a plan was last sent. */
   homeVersion: number;
@@ -30,7 +30,7 @@ interface Subscription {
 
 /** Streams feed changes to this process's sockets, reading each change once however many wait for it. */
 export class Hub {
-  private readonly subscriptions = new Map<Subscriber, Subscription>();
+  private readonly subscriptions = new Map<Listener, Subscription>();
   private readonly cohorts = new Cohorts<Subscription>();
   private readonly dirty = new Set<string>();
   private readonly moved = new Set<Subscription>();
@@ -46,24 +46,24 @@ export class Hub {
     private readonly log: Logger,
   ) {}
 
-  subscribe(subscriber: Subscriber, cursors: Cursor[]): void {
+  subscribe(listener: Listener, cursors: Cursor[]): void {
     const subscription: Subscription = {
-      subscriber,
+      listener,
       home: NO_HOME,
       homeVersion: 0,
       plannedFor: 0,
       plan: null,
       cursors,
     };
-    this.subscriptions.set(subscriber, subscription);
+    this.subscriptions.set(listener, subscription);
     this.moved.add(subscription);
     this.wake([]);
   }
 
-  unsubscribe(subscriber: Subscriber): void {
-    const subscription = this.subscriptions.get(subscriber);
+  unsubscribe(listener: Listener): void {
+    const subscription = this.subscriptions.get(listener);
     if (!subscription) return;
-    this.subscriptions.delete(subscriber);
+    this.subscriptions.delete(listener);
     this.moved.delete(subscription);
     for (const feed of subscription.plan?.feeds ?? []) this.cohorts.leave(subscription, feed);
   }
@@ -103,13 +103,13 @@ export class Hub {
     const moved = [...this.moved];
     const { checkAreas } = this;
     this.checkAreas = false;
-    const userIds = moved.map(({ subscriber }) => subscriber.userId);
+    const userIds = moved.map(({ listener }) => listener.userId);
     const versions = await readPlanVersions(this.db, userIds);
     const areas = await readAreas(this.db);
     const homes = await readHomes(this.db, userIds);
     for (const [index, subscription] of moved.entries()) {
       subscription.homeVersion = versions.homes[index] ?? 0;
-      subscription.home = homes.get(subscription.subscriber.userId) ?? NO_HOME;
+      subscription.home = homes.get(subscription.listener.userId) ?? NO_HOME;
       this.moved.delete(subscription);
     }
     this.areasChanged ||= areas.some(({ name, taskCount }) => this.knownAreas.get(name) !== taskCount);
@@ -125,9 +125,9 @@ export class Hub {
   }
 
   private adopt(subscription: Subscription, areas: Area[], areasVersion: number): void {
-    const { subscriber, home, homeVersion, plannedFor, plan: before } = subscription;
-    if (!this.subscriptions.has(subscriber)) return;
-    const plan = planFeeds(subscriber.userId, home, areas, areasVersion + homeVersion);
+    const { listener, home, homeVersion, plannedFor, plan: before } = subscription;
+    if (!this.subscriptions.has(listener)) return;
+    const plan = planFeeds(listener.userId, home, areas, areasVersion + homeVersion);
     const dropped = new Set(before?.feeds);
     const added = plan.feeds.filter((feed) => !dropped.delete(feed));
     const same = !added.length && !dropped.size && before?.whole === plan.whole;
@@ -142,7 +142,7 @@ export class Hub {
     subscription.plan = plan;
     subscription.plannedFor = homeVersion;
     subscription.cursors = [];
-    subscriber.send(this.frameOf([], plan));
+    listener.send(this.frameOf([], plan));
   }
 
   private frameOf(pages: string[], plan?: FeedPlan): Buffer {
@@ -167,17 +167,17 @@ export class Hub {
       const hasProfile = page.rows.some((row) => row.collection === 'profiles');
       for (const member of cohort.members) {
         if (!owed.get(member)?.push(index)) owed.set(member, [index]);
-        if (hasProfile && page.feed === userFeed(member.subscriber.userId)) this.moved.add(member);
+        if (hasProfile && page.feed === userFeed(member.listener.userId)) this.moved.add(member);
       }
     }
     this.cohorts.advance(moves);
 
     const frames = new Map<string, Buffer>();
-    await inTurns([...owed], ([{ subscriber }, indexes]) => {
+    await inTurns([...owed], ([{ listener }, indexes]) => {
       const key = indexes.join();
       const frame = frames.get(key) ?? this.frameOf(indexes.flatMap((index) => texts[index] ?? []));
       frames.set(key, frame);
-      subscriber.send(frame);
+      listener.send(frame);
     });
   }
 }

@@ -3,7 +3,6 @@ import type { Logger } from 'pino';
 import type { Prepared } from '../../shared/kernel/mutation';
 import type { PushRequest } from '../../shared/protocol/protocol';
 import { replicaStateId } from '../../shared/protocol/replica';
-import { isMutationName, MUTATIONS } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
 import { ApiError } from '../platform/http/api-error';
 import { RuleError, type Writer } from './writer';
@@ -25,8 +24,9 @@ export async function push(writer: Writer, log: Logger, userId: string, request:
   const work: Work[] = [];
   for (const { n, name, input, time } of request.entries) {
     // A newer app may know a mutation that this server does not yet. That entry and the rest wait.
-    if (!isMutationName(name)) break;
-    work.push({ n, time: Math.max(0, Math.round(time)), mutation: MUTATIONS[name].prepare(input, userId) });
+    const known = writer.mutations.get(name);
+    if (!known) break;
+    work.push({ n, time: Math.max(0, Math.round(time)), mutation: known.prepare(input, userId) });
   }
   const [oldest] = work;
   if (!oldest)

@@ -4,18 +4,13 @@ import type { Aggregate } from '../../shared/kernel/aggregate';
 import type { AggregateKind } from '../../shared/kernel/names';
 import { GeneratedEntity } from '../platform/database/entities';
 import type { Stoppable } from '../platform/queue/runner';
+import { AGGREGATES_PER_TRANSACTION, changeEach } from './change-each';
 import type { Services } from './services';
 import type { Writer } from './writer';
 
-const AGGREGATES_PER_TRANSACTION = 50;
-
 /** Makes the feeds equal what these aggregates publish now. */
-export async function republish(writer: Writer, aggregates: Aggregate[]): Promise<void> {
-  for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_TRANSACTION) {
-    const writes = aggregates.slice(from, from + AGGREGATES_PER_TRANSACTION);
-    await writer.transact([{ writes }], () => undefined);
-  }
-}
+export const republish = (writer: Writer, aggregates: Aggregate[]) =>
+  changeEach(writer, aggregates, () => undefined);
 
 /** Set by the build, from the sources in `shared`. */
 declare const RULES_DIGEST: string | undefined;

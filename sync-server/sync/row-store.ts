@@ -1,11 +1,12 @@
-import type { MetadataStorage } from '@mikro-orm/core';
+import type { EntityMetadata } from '@mikro-orm/core';
 import { idsOfKind, type Aggregate } from '../../shared/kernel/aggregate';
 import type { Effects } from '../../shared/kernel/effects';
 import { fieldNames } from '../../shared/kernel/fields';
 import type { Model } from '../../shared/kernel/model';
 import type { AggregateKind, TableName, TableRows } from '../../shared/kernel/names';
 import { RowSet } from '../../shared/kernel/row-set';
-import { TABLE_ENTITIES, toStored } from '../app/table-entities';
+import type { Database } from '../platform/database/database';
+import type { TableEntity } from '../platform/database/define-entity';
 import { prepared, type Queryable } from '../platform/database/transaction';
 
 export interface RowWrites {
@@ -27,8 +28,7 @@ export interface RowStore {
   list(db: Queryable, kind: AggregateKind, afterId?: string, limit?: number): Promise<Aggregate[]>;
 }
 
-function describe(metadata: MetadataStorage, name: TableName) {
-  const meta = metadata.get(TABLE_ENTITIES[name].meta.className);
+function describe(meta: EntityMetadata) {
   const columns = meta.props.map((property) => {
     const [column, field] = [`"${property.fieldNames.join()}"`, `"${property.name}"`];
     const type = property.columnTypes.join();
@@ -64,8 +64,13 @@ function describe(metadata: MetadataStorage, name: TableName) {
   };
 }
 
-export function createRowStore(metadata: MetadataStorage, model: Model): RowStore {
+export function createRowStore({ orm, entities }: Database, model: Model): RowStore {
   const { tables } = model;
+  const entityOf = Object.fromEntries(
+    entities.flatMap((one) => ('table' in one ? [[one.table, one]] : [])),
+  ) as Record<TableName, TableEntity>;
+  const sqlFor = (name: TableName) => describe(orm.getMetadata().get(entityOf[name].meta.className));
+  const toStored = (name: TableName, row: object) => ({ ...row, ...entityOf[name].derive?.(row as never) });
   const tableNames = fieldNames(tables);
   const allKinds = [...new Set(tableNames.map((name) => tables[name].aggregate))];
   const statements = new Map<string, ReturnType<typeof prepared>>();
@@ -84,10 +89,8 @@ export function createRowStore(metadata: MetadataStorage, model: Model): RowStor
       ),
     );
     const parts = [
-      ...names.map(
-        (name) => `"${name}_" as (${describe(metadata, name).select(tables[name].by, idsFor(name))})`,
-      ),
-      `profiles_ as (${describe(metadata, 'profiles').select('id', [idsFor('profiles'), ...people].join(' || '))})`,
+      ...names.map((name) => `"${name}_" as (${sqlFor(name).select(tables[name].by, idsFor(name))})`),
+      `profiles_ as (${sqlFor('profiles').select('id', [idsFor('profiles'), ...people].join(' || '))})`,
     ];
     const lists = [...names, 'profiles'].map(
       (name) => `(select coalesce(json_agg(r), '[]') from "${name}_" r) as "${name}"`,
@@ -97,7 +100,7 @@ export function createRowStore(metadata: MetadataStorage, model: Model): RowStor
 
   function writeText(names: TableName[]): string {
     const parts = names.map((name, index) => {
-      const sql = describe(metadata, name);
+      const sql = sqlFor(name);
       const [first, count] = [index * 4, (part: string) => `(select count(*) from ${part}_${index})`];
       // Additions run last: a withdrawn bid must leave the unique index before its successor enters.
       return `changed_${index} as (${sql.update(first + 1)}),
@@ -108,7 +111,7 @@ export function createRowStore(metadata: MetadataStorage, model: Model): RowStor
   }
 
   const selectAggregates = (name: TableName) => {
-    const { table, columnOf } = describe(metadata, name);
+    const { table, columnOf } = sqlFor(name);
     const { aggregate, by } = tables[name];
     return { columnOf, select: `select '${aggregate}' as kind, ${columnOf(by)} as id from ${table}` };
   };

@@ -11,7 +11,7 @@ import type { Reader } from './reader';
 import type { RowStore } from './row-store';
 import type { Writer } from './writer';
 
-/** What routes and jobs are given. */
+/** What routes and background work are given. */
 export interface Services {
   settings: Settings;
   installation: Installation;

@@ -59,8 +59,8 @@ export function shareTransactions(writer: Writer): Writer {
 
   return {
     ...writer,
-    transact(scopes, decide, also) {
-      if (also) return writer.transact(scopes, decide, also);
+    transact(scopes, decide, sqlFirst) {
+      if (sqlFirst) return writer.transact(scopes, decide, sqlFirst);
       return new Promise((resolve, reject) => {
         waiting.push({
           scopes,

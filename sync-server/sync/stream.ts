@@ -44,11 +44,11 @@ export function serveStream(server: Server, deps: Dependencies): { count(): numb
 
   function accept(socket: WebSocket, { sid, userId }: SignedIn) {
     const state = { sid, answered: true };
-    const subscriber = {
+    const listener = {
       userId,
       send(frame: Buffer) {
         if (socket.bufferedAmount <= MAX_UNREAD_BYTES) return socket.send(frame, { binary: false });
-        hub.unsubscribe(subscriber);
+        hub.unsubscribe(listener);
         socket.terminate();
       },
     };
@@ -61,13 +61,13 @@ export function serveStream(server: Server, deps: Dependencies): { count(): numb
     socket.on('close', () => {
       open.delete(socket);
       tally(userId, -1);
-      hub.unsubscribe(subscriber);
+      hub.unsubscribe(listener);
     });
     socket.once('message', (data: Buffer) => {
       try {
         const request: unknown = JSON.parse(data.toString());
         checkCaller(request, userId, deps.installationId);
-        hub.subscribe(subscriber, readInput(pullRequest, request).cursors);
+        hub.subscribe(listener, readInput(pullRequest, request).cursors);
       } catch (error) {
         socket.close(error instanceof ApiError && error.status === 401 ? CLOSE_UNAUTHORIZED : CLOSE_POLICY);
       }

@@ -1,4 +1,5 @@
 import { aggregateKey, distinctAggregates } from '../../shared/kernel/aggregate';
+import type { DomainEvent } from '../../shared/kernel/events';
 import type { Mutation, Scope } from '../../shared/kernel/mutation';
 import type { RowSet } from '../../shared/kernel/row-set';
 import { parsePhone } from '../../shared/values/phones/phone';
@@ -13,21 +14,23 @@ import { Batch } from './batch';
 import { feedChanges, readStored, writeFeedChanges } from './feed-writes';
 import type { RowStore } from './row-store';
 
-/** The one path by which rows change: pushes, REST calls and jobs all come through here. */
+/** The one path by which rows change: pushes, REST calls and background work all come through here. */
 export interface Writer {
+  /** What a user may ask for, by name. */
+  mutations: Map<string, Mutation<unknown>>;
   /** Locks and reads the scopes, lets `decide` fill a batch, then stores and publishes it. */
-  transact<T>(scopes: Scope[], decide: (batch: Batch) => T, also?: Also): Promise<T>;
+  transact<T>(scopes: Scope[], decide: (batch: Batch) => T, sqlFirst?: SqlFirst): Promise<T>;
   /** Runs one mutation, and returns its scope's rows as they stand after it. */
   mutate(
     actorId: string,
     mutation: Mutation<unknown>,
     input: unknown,
-    also?: Also,
+    sqlFirst?: SqlFirst,
   ): Promise<{ rows: RowSet } | Refused>;
 }
 
 /** More SQL for the same transaction, run under the locks and before the rows are read. */
-type Also = (db: Queryable) => Promise<unknown>;
+type SqlFirst = (db: Queryable) => Promise<unknown>;
 
 /** The rules threw, which they will do again, unlike a database that is down. */
 export class RuleError extends Error {}
@@ -55,17 +58,15 @@ interface Dependencies {
   clock: () => Instant;
   feePercent: number;
   findPlace: FindPlace;
+  mutations: Record<string, Mutation<unknown>>;
+  /** The names under which an event is queued, one for each subscriber. */
+  subscribersTo: (event: DomainEvent) => string[];
 }
 
-export function createWriter({
-  database,
-  store,
-  notices,
-  clock,
-  feePercent,
-  findPlace,
-}: Dependencies): Writer {
-  async function transact<T>(scopes: Scope[], decide: (batch: Batch) => T, also?: Also): Promise<T> {
+export function createWriter(deps: Dependencies): Writer {
+  const { database, store, notices, clock, feePercent, findPlace, subscribersTo } = deps;
+
+  async function transact<T>(scopes: Scope[], decide: (batch: Batch) => T, sqlFirst?: SqlFirst): Promise<T> {
     const writes = distinctAggregates(scopes.flatMap((scope) => scope.writes));
     const all = distinctAggregates([...writes, ...scopes.flatMap((scope) => scope.reads ?? [])]);
     const exclusive = new Set(writes.map(aggregateKey));
@@ -77,7 +78,7 @@ export function createWriter({
         keys,
         keys.map((key) => exclusive.has(key)),
       );
-      await also?.(db);
+      await sqlFirst?.(db);
       // A statement of its own: one that also waited for the locks would read what was there before them.
       const rows = await store.read(db, all);
       const stored = await readStored(db, writes);
@@ -92,7 +93,8 @@ export function createWriter({
       const changes = pure(() => feedChanges(rows, writes, stored));
 
       await store.write(db, batch.written());
-      await enqueue(db, batch.events);
+      const told = batch.events.flatMap((event) => subscribersTo(event).map((type) => ({ type, event })));
+      await enqueue(db, [...told, ...batch.queued]);
       await writeFeedChanges(db, changes);
       return { result, feeds: new Set(changes.map(({ feed }) => feed)) };
     });
@@ -101,8 +103,9 @@ export function createWriter({
   }
 
   return {
+    mutations: new Map(Object.entries(deps.mutations)),
     transact,
-    async mutate(actorId, mutation, input, also) {
+    async mutate(actorId, mutation, input, sqlFirst) {
       const ready = mutation.prepare(input, actorId);
       if (isRefused(ready)) return ready;
       return transact(
@@ -111,7 +114,7 @@ export function createWriter({
           const refusal = batch.run(ready, actorId);
           return refusal ? { refusal } : { rows: batch.rows };
         },
-        also,
+        sqlFirst,
       );
     },
   };

@@ -4,7 +4,7 @@ import { query } from '../support/database';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
 import { TwilioServer } from '../support/twilio-server';
-import { test as base, expect, PHONE, WHOLE } from './fixtures';
+import { expect, PHONE, test as base, WHOLE } from './fixtures';
 import { button, field, link, syncStatus } from './steps';
 
 const test = base.extend({
@@ -54,7 +54,7 @@ test(
     await obstacle.connect();
     await obstacle.query('begin; lock table notification in exclusive mode');
     await creator.postTask();
-    await expect.poll(jobs(`task_identifier = 'task-listed' and locked_by is not null`)).toBe(1);
+    await expect.poll(jobs(`task_identifier = 'alerts:task-listed' and locked_by is not null`)).toBe(1);
     await server.stop('SIGKILL');
     await obstacle.end();
     people.matching.device.answer('hold');

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../shared/values/time/time';
+import { QUEUE_CONTENTS } from '../../sync-server/platform/queue/contents';
 import { signUpAdmin } from '../support/admin';
 import { ApiClient, signUp } from '../support/api-client';
 import { tokenIn } from '../support/invited';
@@ -130,7 +131,7 @@ test('a reset waits in the queue with no token or address, and its hour starts w
   mail.answerNext('data', '451 Later');
   await forgot(user.email);
   await server.jobsDone();
-  const waiting = JSON.stringify(await server.sql('select payload from graphile_worker._private_jobs'));
+  const waiting = JSON.stringify(await server.sql(QUEUE_CONTENTS));
   expect(waiting).toContain(user.id);
   for (const secret of [user.email, tokenIn(mail.refused.at(-1).links[0])])
     expect(waiting).not.toContain(secret);

@@ -33,8 +33,8 @@ test('a backup taken under load restores rows, files, keys and jobs elsewhere, a
   const [creator, doer] = await Promise.all(['Cora', 'Dan'].map((name) => signUp(server.url, name)));
   const pictured = await postPhoto(creator);
   await server.sql(
-    `select graphile_worker.add_job('record-changed', $1, run_at := now() + interval '1 hour')`,
-    [{ personId: doer.id }],
+    `select graphile_worker.add_job('people:track-record-changed', $1, run_at := now() + interval '1 hour')`,
+    [{ event: { personId: doer.id } }],
   );
 
   let loaded = true;

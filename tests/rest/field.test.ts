@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../shared/values/time/time';
-import { runTimers } from '../../sync-server/modules/timers/timers';
+import { runTimers } from '../../sync-server/app/worker';
 import { signUp } from '../support/api-client';
 import { expectFeedsToEqualPublish } from '../support/invariants';
 import { serverForFile } from '../support/test-server';

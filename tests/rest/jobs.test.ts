@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { DAY } from '../../shared/values/time/time';
-import { runTimers } from '../../sync-server/modules/timers/timers';
+import { runTimers } from '../../sync-server/app/worker';
 import { ApiClient, signUp } from '../support/api-client';
 import { expectFeedsToEqualPublish } from '../support/invariants';
 import { deviceOf } from '../support/test-device';

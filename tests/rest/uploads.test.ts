@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { FILE_LIMITS } from '../../shared/domain/files/limits';
 import { DAY, HOUR } from '../../shared/values/time/time';
-import { tidy } from '../../sync-server/app/tidy';
+import { tidy } from '../../sync-server/app/worker';
 import { ApiClient, signUp, taskFields } from '../support/api-client';
 import { isUpright, pdf, photo } from '../support/images';
 import { serverForFile } from '../support/test-server';

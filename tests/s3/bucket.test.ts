@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../shared/values/time/time';
-import { tidy } from '../../sync-server/app/tidy';
+import { tidy } from '../../sync-server/app/worker';
 import { readSettings } from '../../sync-server/platform/settings/settings';
 import { openStorage } from '../../sync-server/platform/storage/storage';
 import { download, put, reserve, upload } from '../rest/uploads';

@@ -1,5 +1,5 @@
 import { DAY } from '../../shared/values/time/time';
-import { runTimers } from '../../sync-server/modules/timers/timers';
+import { runTimers } from '../../sync-server/app/worker';
 import { applyDelivery } from '../../web/replica/feeds';
 import { mutate } from '../../web/replica/mutate';
 import { catchUp } from '../../web/sync/pull';

@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test } from 'vitest';
 import { PAGE_ROWS } from '../../shared/protocol/protocol';
 import { DAY } from '../../shared/values/time/time';
-import { tidy } from '../../sync-server/app/tidy';
+import { tidy } from '../../sync-server/app/worker';
 import { lookUp } from '../../web/http/lookup';
 import { catchUp } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';

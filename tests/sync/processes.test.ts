@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../shared/values/time/time';
-import { runTimers } from '../../sync-server/modules/timers/timers';
+import { runTimers } from '../../sync-server/app/worker';
 import { signUp } from '../support/api-client';
 import { FaultProxy } from '../support/fault-proxy';
 import { serverForFile, TestServer } from '../support/test-server';

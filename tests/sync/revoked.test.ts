@@ -2,7 +2,7 @@ import { Dexie } from 'dexie';
 import { nanoid } from 'nanoid';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { DAY } from '../../shared/values/time/time';
-import { tidy } from '../../sync-server/app/tidy';
+import { tidy } from '../../sync-server/app/worker';
 import { discardSetAside } from '../../web/files/discard-set-aside';
 import { download } from '../../web/files/download';
 import { tidyFiles } from '../../web/files/tidy-files';

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { COLLECTIONS } from '../../shared/registry/model';
 import { tablePath, type Manifest } from '../../sync-server/app/backup/manifest';
 import { restoreBackup } from '../../sync-server/app/backup/restore-backup';
-import { connectDatabase } from '../../sync-server/platform/database/database';
+import { connectDatabase } from '../../sync-server/app/database';
 import { createLog } from '../../sync-server/platform/process/log';
 import { readSettings } from '../../sync-server/platform/settings/settings';
 import { openStorage } from '../../sync-server/platform/storage/storage';
@@ -31,8 +31,6 @@ const FORMATS = join(import.meta.dirname, 'formats');
 
 /** The columns that each migration drops or rewrites. Every other value has to survive. */
 const CHANGED_ON_PURPOSE = {
-  '0002-files-and-trust': ['profile.verified'],
-  '0005-field': ['agreement.task'],
   '0010-people': ['profile.rating_total', 'profile.review_count', 'profile.recent_reviews'],
   '0011-two-devices': ['agreement.paid'],
 };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { restoreBackup } from '../../sync-server/app/backup/restore-backup';
-import { connectDatabase } from '../../sync-server/platform/database/database';
+import { connectDatabase } from '../../sync-server/app/database';
 import { createLog } from '../../sync-server/platform/process/log';
 import { readSettings } from '../../sync-server/platform/settings/settings';
 import { openStorage } from '../../sync-server/platform/storage/storage';

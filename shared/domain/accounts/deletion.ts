@@ -5,7 +5,7 @@ import type { Instant } from '../../values/time/time';
 import { withdrawBid } from '../bids/mutations';
 import type { Agreement } from '../hires/agreement';
 import { callOffJob, completeJob, finishJob } from '../hires/job-mutations';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { DELETED_PERSON, newProfile, type Profile } from '../people/profile';
 import { reveal } from '../reviews/mutations';
 import { declineTask } from '../tasks/invitation-mutations';
@@ -20,7 +20,7 @@ export function eraseProfile(before: Profile, now: Instant): Effects {
   const blank = newProfile({ id, email: `deleted:${id}`, ...DELETED_PERSON }, now);
   return {
     changes: { profiles: [{ ...blank, status: 'deleted', profilePrivacy: 'private' }] },
-    events: [{ type: 'account-deleted', personId: id }, ...recount(id)],
+    events: [{ type: 'account-deleted', personId: id }, ...trackRecordChanged(id)],
   };
 }
 

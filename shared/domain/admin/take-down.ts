@@ -5,7 +5,7 @@ import { accountAlert } from '../alerts/account-alert';
 import { messageCount } from '../chat/conversation';
 import { excerptOf } from '../chat/message';
 import { dropped } from '../files/attach';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import type { Profile } from '../people/profile';
 import { isVerified } from '../people/verification';
 import { withoutText } from '../questions/question';
@@ -32,7 +32,7 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
         // The parties read the history, and are not told which admin it was.
         taskEvents: [historyLine(rows, taskId, 'taken-down', { ...context, actorId: SYSTEM })],
       },
-      events: [...recount(task.creatorId), ...dropped(task.images)],
+      events: [...trackRecordChanged(task.creatorId), ...dropped(task.images)],
     };
   },
 
@@ -52,7 +52,10 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
   review(rows, reviewId) {
     const review = rows.get('reviews', reviewId);
     if (!review) return NOTHING;
-    return { changes: { reviews: [{ ...review, removed: true }] }, events: recount(review.revieweeId) };
+    return {
+      changes: { reviews: [{ ...review, removed: true }] },
+      events: trackRecordChanged(review.revieweeId),
+    };
   },
 
   question(rows, questionId) {

@@ -15,7 +15,7 @@ import { taskPath } from '../tasks/task-path';
 import type { Alert } from './notification';
 import { TASK_NEWS } from './task-news';
 
-const ALERTS_PER_JOB = 100;
+const ALERTS_PER_EVENT = 100;
 
 const about = (task: Pick<Task, 'id' | 'title'>) => ({
   body: task.title,
@@ -198,6 +198,6 @@ export function raiseAlerts(written: Written): DomainEvent[] {
     ...editLogs.flatMap((log) => ofEditLog(written, log)),
   ];
   const events: DomainEvent[] = [];
-  while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_JOB) });
+  while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_EVENT) });
   return events;
 }

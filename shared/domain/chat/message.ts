@@ -49,8 +49,8 @@ declare module '../../kernel/names' {
 
 declare module '../../kernel/events' {
   interface Events {
-    /** A thread has outgrown devices, and the message at this position has fallen behind. */
-    'conversation-grew': { conversationId: string; archivePosition: number };
+    /** It has gained a message, and has more than devices hold. */
+    'conversation-overflowed': { conversationId: string; length: number };
   }
 }
 

@@ -100,9 +100,11 @@ const sendMessage = defineMutation({
       lastMessage: { senderId, content: excerptOf(message) },
       lastMessageAt: now,
     };
-    const archivePosition = position - MESSAGES_ON_DEVICE;
+
     const events: DomainEvent[] =
-      archivePosition > 0 ? [{ type: 'conversation-grew', conversationId: threadId, archivePosition }] : [];
+      position > MESSAGES_ON_DEVICE
+        ? [{ type: 'conversation-overflowed', conversationId: threadId, length: position }]
+        : [];
     // A reply deals with the alert of what was there when it was written.
     const notifications = rows
       .within('notifications', threadAlertId(threadId, senderId))

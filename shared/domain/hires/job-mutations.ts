@@ -6,7 +6,7 @@ import { LIMITS } from '../../values/input/limits';
 import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { CLOCK_SLACK, DAY } from '../../values/time/time';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { historyLine, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
 import { taskScope } from '../tasks/steps';
@@ -108,7 +108,10 @@ export function takeStep(
   };
   if (bid && agreement.status === 'called-off')
     changes.bids = [{ ...bid, status: 'rejected', rejectedBecause: 'called-off' }];
-  return { changes, events: agreement.endedAt ? recount(agreement.creatorId, agreement.doerId) : [] };
+  return {
+    changes,
+    events: agreement.endedAt ? trackRecordChanged(agreement.creatorId, agreement.doerId) : [],
+  };
 }
 
 function stepMutation<Raw, Input extends JobInput>(step: Step, input: z.ZodMiniType<Input, Raw>) {

@@ -8,16 +8,14 @@ declare module '../../kernel/events' {
     /** What other people's rows show of them, or their status, has changed. */
     'person-changed': { personId: string };
     /** Their reviews, tasks or jobs have changed, and with them their ratings or counts. */
-    'record-changed': { personId: string };
-    /** They have been suspended or deleted. */
-    'person-left': { personId: string };
-    /** A block, or with no other person a suspension, has parted them. */
-    'dealings-ended': { personId: string; otherId: string | null };
+    'track-record-changed': { personId: string };
+    'person-suspended': { personId: string };
+    'person-blocked': { personId: string; byId: string };
   }
 }
 
-export const recount = (...personIds: string[]): DomainEvent[] =>
-  personIds.map((personId) => ({ type: 'record-changed', personId }));
+export const trackRecordChanged = (...personIds: string[]): DomainEvent[] =>
+  personIds.map((personId) => ({ type: 'track-record-changed', personId }));
 
 const embedded = (profile: Profile) => JSON.stringify([tagOf(profile), profile.status]);
 
@@ -25,12 +23,11 @@ export const observePeople: Observer = ({ changes: { profiles = [] }, before }) 
   profiles.flatMap((profile) => {
     const { id: personId, status } = profile;
     const earlier = before.get('profiles', personId) ?? profile;
-    const left = status !== 'active' && status !== earlier.status;
-    const blocked = profile.blocked.flatMap(({ id }) => (hasBlocked(earlier, id) ? [] : id));
-    const events = [...blocked, ...(left && status === 'suspended' ? [null] : [])].map(
-      (otherId): DomainEvent => ({ type: 'dealings-ended', personId, otherId }),
-    );
-    if (left) events.push({ type: 'person-left', personId });
+    const events = profile.blocked
+      .filter(({ id }) => !hasBlocked(earlier, id))
+      .map(({ id }): DomainEvent => ({ type: 'person-blocked', personId: id, byId: personId }));
+    if (status === 'suspended' && status !== earlier.status)
+      events.push({ type: 'person-suspended', personId });
     if (embedded(earlier) !== embedded(profile)) events.push({ type: 'person-changed', personId });
     return events;
   });

@@ -9,7 +9,7 @@ import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { hasDeletedParty, isReviewable, latestAgreement, type Agreement } from '../hires/agreement';
 import { ACCOUNT_DELETED } from '../people/dealings';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { findTask, taskScope } from '../tasks/steps';
 import { whyNoReview } from './eligibility';
 import { NEW_REVIEW, type Review } from './review';
@@ -30,7 +30,7 @@ export function reveal(agreement: Agreement, reviews: Review[]): Effects {
       agreements: [{ ...agreement, reviewsCloseAt: null }],
       reviews: written.map((review) => ({ ...review, revealed: true })),
     },
-    events: recount(...written.map(({ revieweeId }) => revieweeId)),
+    events: trackRecordChanged(...written.map(({ revieweeId }) => revieweeId)),
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
 import { id } from '../../values/input/id';
 import { isRefused } from '../../values/refusals/refusal';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { historyLine } from './history';
 import { passOn } from './standing-order';
 import { endOpenTask, moveTask, taskScope } from './steps';
@@ -32,7 +32,7 @@ const makeTaskPublic = defineMutation({
         ],
         taskEvents: [historyLine(rows, task.id, 'made-public', context)],
       },
-      events: recount(task.creatorId),
+      events: trackRecordChanged(task.creatorId),
     };
   },
 });

@@ -20,7 +20,7 @@ import { attach, fileScopes } from '../files/attach';
 import { idsOf } from '../files/file';
 import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
 import { whyNoDealings, whyNotInvitable } from '../people/dealings';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { whyNotJoined } from '../people/invited';
 import { mayPost } from '../people/profile';
 import { newSeries, repeatFields } from '../series/series';
@@ -117,7 +117,7 @@ export const postTask = defineMutation({
         series: input.repeat ? [newSeries(task, input.repeat, input.offerToLastDoer, timeZone, context)] : [],
         taskEvents: [historyLine(rows, task.id, 'posted', context)],
       },
-      events: recount(actor.id),
+      events: trackRecordChanged(actor.id),
     });
   },
 });
@@ -208,7 +208,7 @@ const editTask = defineMutation({
           addresses,
           taskEvents: [historyLine(rows, before.id, 'edited', context, { revision, changes })],
         },
-        events: after.category === before.category ? [] : recount(actor.id),
+        events: after.category === before.category ? [] : trackRecordChanged(actor.id),
       })
     );
   },
@@ -249,7 +249,7 @@ const reopenTask = defineMutation({
     return (
       checkRoomForEdit(rows, task) ?? {
         changes: { tasks: [task], taskEvents: [event] },
-        events: recount(actor.id),
+        events: trackRecordChanged(actor.id),
       }
     );
   },

@@ -10,7 +10,7 @@ import { flag } from '../../values/input/text';
 import { isRefused } from '../../values/refusals/refusal';
 import { MINUTE } from '../../values/time/time';
 import { whyNotInvitable } from '../people/dealings';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { historyLine } from './history';
 import { endOpenTask, moveTask, pendingBids, rejected } from './steps';
 import { closingTime } from './timers';
@@ -103,6 +103,6 @@ export function passOn(
           : [],
       taskEvents: [historyLine(rows, taskId, doerId ? 'offer-passed' : 'offer-opened', context)],
     },
-    events: doerId ? [] : recount(task.creatorId),
+    events: doerId ? [] : trackRecordChanged(task.creatorId),
   };
 }

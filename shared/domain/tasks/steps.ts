@@ -3,7 +3,7 @@ import type { Tables } from '../../kernel/names';
 import type { RowSet } from '../../kernel/row-set';
 import { isRefused, refuse, termsChanged, type Refused } from '../../values/refusals/refusal';
 import { editLogOf } from '../edits/edit-log';
-import { recount } from '../people/events';
+import { trackRecordChanged } from '../people/events';
 import { isOpenTo } from './audience';
 import { changesSince, historyLine } from './history';
 import { transition, type TaskAction } from './lifecycle';
@@ -96,7 +96,7 @@ export function endOpenTask(
       bids: pendingBids(rows, taskId).map((bid) => rejected(bid, reason)),
       taskEvents: [historyLine(rows, taskId, event, context)],
     },
-    events: recount(task.creatorId),
+    events: trackRecordChanged(task.creatorId),
   };
 }
 

@@ -16,9 +16,10 @@ export const manifest = z.object({
   /** Storage keys. */
   files: z.array(z.string()),
   /** Of each file, by its key. */
-  hashes: z.record(z.string(), z.string()).default({}),
+  hashes: z.record(z.string(), z.string()),
   /** How many files the rows name that the storage did not have. */
-  lost: z.number().default(0),
+  lost: z.number(),
+  /** What was queued. */
   jobs: z.array(
     z.object({ task: z.string(), payload: z.unknown(), queue: z.string().nullable(), runAt: z.string() }),
   ),

@@ -5,9 +5,11 @@ import { createGunzip } from 'node:zlib';
 import pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 import type { Logger } from 'pino';
+import { findMigrations } from '../../migrations/find';
 import { migrate, refuseNewer, type Database } from '../../platform/database/database';
 import { inTransaction } from '../../platform/database/transaction';
 import { StartupError } from '../../platform/process/startup-error';
+import { restoreQueue } from '../../platform/queue/contents';
 import { DiskStorage } from '../../platform/storage/disk-storage';
 import type { Storage } from '../../platform/storage/storage';
 import { filesPath, hashOf, manifest, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
@@ -22,7 +24,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
         `${folder} is not a backup that this release can read: it has no valid manifest.json.`,
       );
     });
-  refuseNewer(read.migrations, 'This backup');
+  refuseNewer(read.migrations, await findMigrations(), 'This backup');
   return read;
 }
 
@@ -57,8 +59,7 @@ export async function restoreBackup(
   for (const key of backup.files) {
     const bytes = await copies.get(key);
     if (!bytes) throw damaged('one of its files is missing');
-    if (key in backup.hashes && hashOf(bytes) !== backup.hashes[key])
-      throw damaged(`its file ${key} has changed`);
+    if (hashOf(bytes) !== backup.hashes[key]) throw damaged(`its file ${key} has changed`);
     await storage.put(key, bytes);
   }
 
@@ -73,11 +74,7 @@ export async function restoreBackup(
       });
       if (copy.rowCount !== rows) throw damaged(`its table ${name} is incomplete`);
     }
-    await db.query(
-      `select graphile_worker.add_job(task, payload, queue, "runAt")
-       from json_to_recordset($1) as job(task text, payload json, queue text, "runAt" timestamptz)`,
-      [JSON.stringify(backup.jobs)],
-    );
+    await restoreQueue(db, backup.jobs);
   });
   await migrate(database, log);
   await database.pool.query('analyze');

@@ -10,15 +10,10 @@ import { storageKey } from '../../modules/files/receive';
 import type { Database } from '../../platform/database/database';
 import type { Queryable } from '../../platform/database/transaction';
 import { StartupError } from '../../platform/process/startup-error';
+import { dumpQueue } from '../../platform/queue/contents';
 import { DiskStorage } from '../../platform/storage/disk-storage';
 import type { Storage } from '../../platform/storage/storage';
 import { filesPath, hashOf, manifestPath, ownTables, tablePath, type Manifest } from './manifest';
-
-const JOBS = `
-  select identifier as task, payload, queue_name as queue, to_json(run_at) as "runAt"
-  from graphile_worker._private_jobs job join graphile_worker._private_tasks task on task.id = task_id
-  left join graphile_worker._private_job_queues queue on queue.id = job_queue_id
-  where attempts < max_attempts and payload->'_cron' is null order by job.id`;
 
 async function storedKeys(db: Queryable): Promise<string[]> {
   const { rows } = await db.query<Pick<StoredFile, 'id' | 'digest' | 'kind'>>(
@@ -30,7 +25,7 @@ async function storedKeys(db: Queryable): Promise<string[]> {
   ]);
 }
 
-/** One snapshot of every table and the job queue. It takes no lock that a server would wait for. */
+/** One snapshot of every table and the queue. It takes no lock that a server would wait for. */
 async function dumpDatabase(database: Database, folder: string): Promise<Omit<Manifest, 'hashes' | 'lost'>> {
   const client = await database.pool.connect();
   try {
@@ -54,8 +49,8 @@ async function dumpDatabase(database: Database, folder: string): Promise<Omit<Ma
       madeAt: new Date().toISOString(),
       migrations: migrations.rows.map(({ name }) => name),
       tables,
-      files: tables.some(({ name }) => name === 'file') ? await storedKeys(client) : [],
-      jobs: (await client.query<Manifest['jobs'][number]>(JOBS)).rows,
+      files: await storedKeys(client),
+      jobs: await dumpQueue(client),
     };
   } finally {
     client.release(true);

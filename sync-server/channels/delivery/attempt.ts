@@ -1,8 +1,8 @@
 import { DAY, MINUTE, type Instant } from '../../../shared/values/time/time';
-import { DeliveryEntity, type Delivery } from '../../modules/alerts/entities';
 import { inTransaction, prepared } from '../../platform/database/transaction';
-import { enqueue, type Job } from '../../platform/queue/enqueue';
+import { enqueue, type QueueItem } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
+import { DeliveryEntity, type Delivery } from './entities';
 
 /** A reason is shown to admins and logged, so it names no address or number. */
 export type Outcome =
@@ -14,7 +14,7 @@ export type Outcome =
   | { status: 'retry'; reason: string; afterMs?: number }
   | { status: 'failed'; reason: string };
 
-export interface DeliveryJob extends Job, Pick<Delivery, 'userId' | 'channel' | 'what'> {
+export interface QueuedDelivery extends QueueItem, Pick<Delivery, 'userId' | 'channel' | 'what'> {
   deliveryId: string;
 }
 
@@ -29,18 +29,18 @@ const note = prepared(`
 /** Tries to send once, records how it went, and queues the next try. What has ended is not sent again. */
 export async function attempt(
   services: Services,
-  job: DeliveryJob,
+  item: QueuedDelivery,
   send: () => Promise<Outcome>,
 ): Promise<void> {
   const { database, clock, log } = services;
-  const { deliveryId: id, userId, channel, what } = job;
+  const { deliveryId: id, userId, channel, what } = item;
   const before = await database.em().findOne(DeliveryEntity, { id });
   if (before && before.status !== 'retrying') return;
 
   const outcome = await send();
   if (outcome.status === 'skipped')
     return void (before && (await database.em().nativeDelete(DeliveryEntity, { id })));
-  if (outcome.status === 'later') return enqueue(database.pool, [{ ...job, delayMs: outcome.at - clock() }]);
+  if (outcome.status === 'later') return enqueue(database.pool, [{ ...item, delayMs: outcome.at - clock() }]);
 
   const attempts = (before?.attempts ?? 0) + 1;
   const backOff = BACK_OFF_MS[attempts - 1];
@@ -51,6 +51,6 @@ export async function attempt(
   if (status === 'failed') log.warn({ channel, reason }, 'A delivery failed');
   await inTransaction(database.pool, async (db) => {
     await note(db, id, userId, channel, what, status, attempts, reason, new Date(clock()));
-    if (again) await enqueue(db, [{ ...job, delayMs }]);
+    if (again) await enqueue(db, [{ ...item, delayMs }]);
   });
 }

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { nanoid } from 'nanoid';
 import type { Mailing } from '../../../shared/domain/admin/answers';
-import type { DeliveryJob } from '../../channels/delivery/attempt';
+import type { QueuedDelivery } from '../../channels/delivery/attempt';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
@@ -11,7 +11,7 @@ import { ACCOUNT_LETTERS, type MailedPurpose } from './account-letters';
 import { QUEUES } from './send';
 
 /** It holds neither address nor token: both are found when it runs. */
-export interface AccountMailJob extends DeliveryJob {
+export interface QueuedMail extends QueuedDelivery {
   type: 'account-mail';
   purpose: MailedPurpose;
   /** Ties it to the address whose allowance it used. */
@@ -45,12 +45,12 @@ export async function allowMail(
   for (const limit of PER_ADDRESS) await createThrottle(database.pool, limit).take(`${purpose} ${mailbox}`);
 }
 
-export const accountMailJob = (
+export const mailToQueue = (
   services: Services,
   purpose: MailedPurpose,
   address: string,
   userId: string,
-): AccountMailJob => ({
+): QueuedMail => ({
   type: 'account-mail',
   queue: QUEUES.account,
   deliveryId: nanoid(),
@@ -75,6 +75,6 @@ export async function offerMail(
     if (error instanceof ApiError) return 'throttled';
     throw error;
   }
-  await enqueue(services.database.pool, [accountMailJob(services, purpose, address, userId)]);
+  await enqueue(services.database.pool, [mailToQueue(services, purpose, address, userId)]);
   return 'queued';
 }

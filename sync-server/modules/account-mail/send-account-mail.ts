@@ -1,12 +1,11 @@
-import type { TaskList } from 'graphile-worker';
 import { alertAddressOf, isEmailConfirmed } from '../../../shared/domain/alert-settings/settings';
-import { attempt, type Outcome } from '../../channels/delivery/attempt';
+import type { Outcome } from '../../channels/delivery/attempt';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
 import { issueLink } from '../links/links';
 import { ProfileEntity } from '../people/entities';
 import { ACCOUNT_LETTERS, type MailedPurpose } from './account-letters';
-import { addressKey, type AccountMailJob } from './account-mail';
+import { addressKey, type QueuedMail } from './account-mail';
 import { linkInMail, sendMail } from './send';
 
 /** Where it goes, or null if it is no longer needed. */
@@ -18,19 +17,12 @@ async function addressFor(services: Services, purpose: MailedPurpose, userId: st
   return purpose === 'invitation' && !profile.invited ? null : profile.email;
 }
 
-async function sendLink(services: Services, job: AccountMailJob): Promise<Outcome> {
-  const { purpose, userId, deliveryId } = job;
+export async function sendLink(services: Services, item: QueuedMail): Promise<Outcome> {
+  const { purpose, userId, deliveryId } = item;
   const to = await addressFor(services, purpose, userId);
-  if (!to || addressKey(services, to) !== job.addressKey) return { status: 'skipped' };
+  if (!to || addressKey(services, to) !== item.addressKey) return { status: 'skipped' };
   if (!hasMail(services.settings)) return { status: 'failed', reason: 'Email is no longer set up.' };
   const { path } = await issueLink(services, purpose, userId, to);
   const letter = ACCOUNT_LETTERS[purpose].write(services.settings.PRODUCT_NAME, linkInMail(services, path));
   return sendMail(services, { deliveryId, userId, to, letter });
 }
-
-export const mailJobs = (services: Services): TaskList => ({
-  'account-mail'(payload) {
-    const job = payload as AccountMailJob;
-    return attempt(services, job, () => sendLink(services, job));
-  },
-});

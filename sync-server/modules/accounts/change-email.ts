@@ -2,7 +2,7 @@ import { invalid } from '../../../shared/values/refusals/refusal';
 import { ApiError, refusalError } from '../../platform/http/api-error';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
-import { accountMailJob, allowMail } from '../account-mail/account-mail';
+import { allowMail, mailToQueue } from '../account-mail/account-mail';
 import { changingAlerts, confirming } from '../account-mail/address-steps';
 import { dropLinks, dropPasswordLinks, readLink, spendLink, spent } from '../links/links';
 import { ProfileEntity } from '../people/entities';
@@ -41,7 +41,7 @@ export async function askForEmail(services: Services, userId: string, email: str
           email,
         ]),
       decide(batch) {
-        batch.queue(accountMailJob(services, 'change-email', email, userId));
+        batch.queue(mailToQueue(services, 'change-email', email, userId));
       },
     },
   ]);

@@ -1,13 +1,11 @@
 import { personAggregate } from '../../../shared/domain/people/actor';
 import { visibleTo } from '../../../shared/domain/people/visible-to';
 import { together, type Effects } from '../../../shared/kernel/effects';
-import { pick } from '../../../shared/kernel/fields';
 import { exportFrom } from '../../../shared/kernel/model';
 import type { Viewed } from '../../../shared/kernel/names';
 import type { Services } from '../../sync/services';
-import { PushSubscriptionEntity } from '../alerts/entities';
-import { IdentityEntity } from '../people/entities';
 import { listDevices } from './devices';
+import { exportOwnRows } from './own-rows';
 
 const AGGREGATES_PER_READ = 500;
 
@@ -24,16 +22,12 @@ export async function exportData(services: Services, userId: string, origin: str
     for (const one of some)
       if (!store.model.publishers[one.kind]) unpublished.push({ changes: rows.of(one) });
   }
-  const em = database.em();
-  const identities = await em.find(IdentityEntity, { userId });
-  const subscriptions = await em.find(PushSubscriptionEntity, { userId });
   return {
     about:
       'Money is in cents, and times given as numbers are milliseconds since 1970 UTC. The links to files work while you are logged in.',
     exportedAt: new Date(services.clock()).toISOString(),
     ...exportFrom(store.model, together(...unpublished).changes, { userId, origin, seen: seen.flat() }),
-    identities: identities.map((identity) => pick(identity, ['issuer', 'subject'])),
-    pushSubscriptions: subscriptions.map((one) => pick(one, ['endpoint', 'userAgent', 'createdAt'])),
+    ...(await exportOwnRows(database, userId)),
     devices: await listDevices(services, userId, sid),
   };
 }

@@ -1,7 +1,7 @@
 import type { OwnFees } from '../../../shared/domain/accounts/account';
 import { decimalMoney } from '../../../shared/values/money/money';
 import type { Services } from '../../sync/services';
-import { AgreementEntity } from '../tasks/entities';
+import { AgreementEntity } from '../hires/entities';
 
 const sumOf = (jobs: { fee: number }[]) => ({
   jobs: jobs.length,

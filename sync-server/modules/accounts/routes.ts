@@ -9,9 +9,9 @@ import { signedInRouter } from '../../platform/http/signed-in';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
-import { IdentityEntity, PasswordEntity } from '../people/entities';
 import { runSteps } from '../people/profile-steps';
 import { activeProfile, describeSelf, whileActive } from '../sign-in/accounts';
+import { OidcLinkEntity, PasswordEntity } from '../sign-in/entities';
 import { settingPassword, verifyPassword } from '../sign-in/passwords';
 import { askForEmail, confirmEmail, keepEmail } from './change-email';
 import { deleteAccount } from './delete-account';
@@ -43,7 +43,7 @@ export function accountRoutes(services: Services) {
     const { userId } = ctx.state;
     ctx.body = {
       hasPassword: Boolean(await hashOf(userId)),
-      oidcConnected: (await database.em().count(IdentityEntity, { userId })) > 0,
+      oidcConnected: (await database.em().count(OidcLinkEntity, { userId })) > 0,
       devices: await listDevices(services, userId, sessionId(ctx)),
     } satisfies AccountAnswer;
   });
@@ -96,7 +96,7 @@ export function accountRoutes(services: Services) {
     const { userId } = ctx.state;
     if (!(await hashOf(userId)))
       throw new ApiError(409, 'conflict', 'Set a password first, or you would have no way to log in.');
-    await database.em().nativeDelete(IdentityEntity, { userId });
+    await database.em().nativeDelete(OidcLinkEntity, { userId });
     ctx.body = { disconnected: true };
   });
 

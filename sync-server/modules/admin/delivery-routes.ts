@@ -1,9 +1,9 @@
 import type { TroubledDelivery } from '../../../shared/domain/admin/deliveries';
 import { pick } from '../../../shared/kernel/fields';
+import { DeliveryEntity } from '../../channels/delivery/entities';
 import { paged } from '../../platform/http/request';
 import { findPage } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { DeliveryEntity } from '../alerts/entities';
 import { iso, type AdminRouter } from './admin-router';
 import { readNames } from './users';
 

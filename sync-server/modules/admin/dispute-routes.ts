@@ -5,7 +5,7 @@ import { orThrow, readInput } from '../../platform/http/api-error';
 import { bodyOf, paged, pathId } from '../../platform/http/request';
 import { findPage } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { AgreementEntity } from '../tasks/entities';
+import { AgreementEntity } from '../hires/entities';
 import { administer, type AdminRouter } from './admin-router';
 import { disputeRevision, IN_DISPUTE, readDisputes } from './disputes';
 import { seenInput, unlessChanged } from './seen';

@@ -1,9 +1,9 @@
 import type { Queues } from '../../../shared/domain/admin/queues';
 import { DAY } from '../../../shared/values/time/time';
+import { DeliveryEntity } from '../../channels/delivery/entities';
 import type { Services } from '../../sync/services';
-import { DeliveryEntity } from '../alerts/entities';
+import { AgreementEntity } from '../hires/entities';
 import { ProfileEntity } from '../people/entities';
-import { AgreementEntity } from '../tasks/entities';
 import { ReportEntity } from '../trust/entities';
 import { IN_DISPUTE } from './disputes';
 

@@ -10,7 +10,7 @@ import { MessageEntity } from '../chat/entities';
 import { FileEntity } from '../files/entities';
 import { isoTime } from '../people/present';
 import { QuestionEntity } from '../questions/entities';
-import { ReviewEntity } from '../tasks/entities';
+import { ReviewEntity } from '../reviews/entities';
 import { ReportEntity } from '../trust/entities';
 import { iso } from './admin-router';
 import { revisionOf } from './seen';

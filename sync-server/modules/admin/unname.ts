@@ -1,12 +1,11 @@
 import { REMOVED_NAME } from '../../../shared/domain/admin/take-down';
 import { fullName, type Profile } from '../../../shared/domain/people/profile';
+import { changeEach } from '../../sync/change-each';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { NotificationEntity } from '../alerts/entities';
 import { ProfileEntity } from '../people/entities';
 import { findListers } from '../people/listers';
-
-const PER_TRANSACTION = 50;
 
 /** Alerts, block lists and favourites keep a name as it was. One that an admin took down has to leave them too. */
 export async function spreadRemovedName(services: Services, personId: string): Promise<void> {
@@ -28,16 +27,11 @@ export async function spreadRemovedName(services: Services, personId: string): P
     ),
   ];
 
-  while (holders.length) {
-    const writes = holders.splice(0, PER_TRANSACTION);
-    await services.writer.transact([{ writes }], (batch) => {
-      const profiles = writes
-        .flatMap(({ id }) => batch.rows.within('profiles', id))
-        .map((one) => ({ ...one, blocked: renamed(one.blocked), favourites: renamed(one.favourites) }));
-      const notifications = writes
-        .flatMap(({ id }) => batch.rows.within('notifications', id))
-        .map((one) => ({ ...one, actorName: name }));
-      batch.apply({ changes: { profiles, notifications } });
-    });
-  }
+  await changeEach(services.writer, holders, (batch, { id }) => {
+    const profiles = batch.rows
+      .within('profiles', id)
+      .map((one) => ({ ...one, blocked: renamed(one.blocked), favourites: renamed(one.favourites) }));
+    const notifications = batch.rows.within('notifications', id).map((one) => ({ ...one, actorName: name }));
+    batch.apply({ changes: { profiles, notifications } });
+  });
 }

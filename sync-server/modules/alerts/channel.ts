@@ -1,9 +1,10 @@
+import type { ChannelName } from '../../../shared/domain/alert-settings/settings';
 import type { Notification } from '../../../shared/domain/alerts/notification';
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { Outcome } from '../../channels/delivery/attempt';
 
 export interface Target {
-  /** Tells a person's devices apart. It is stored with the job, so it is never an address or a number. */
+  /** Tells a person's devices apart. It is stored with the item, so it is never an address or a number. */
   id: string;
   queue: string;
 }
@@ -24,3 +25,6 @@ export interface Channel {
   findTargets(userIds: string[]): Promise<(person: Profile) => Target[]>;
   send(sending: Sending): Promise<Outcome>;
 }
+
+/** Null for one that is not set up. */
+export type Channels = Record<ChannelName, Channel | null>;

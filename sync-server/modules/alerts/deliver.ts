@@ -1,11 +1,11 @@
 import { isMuted } from '../../../shared/domain/alert-settings/settings';
 import { contextOf, mayBeTold } from '../../../shared/domain/alerts/admit';
-import type { Channels } from '../../app/channels';
-import { attempt, type DeliveryJob } from '../../channels/delivery/attempt';
+import { attempt, type QueuedDelivery } from '../../channels/delivery/attempt';
 import type { Services } from '../../sync/services';
+import type { Channels } from './channel';
 import { NotificationEntity } from './entities';
 
-export interface AlertJob extends DeliveryJob {
+export interface QueuedAlert extends QueuedDelivery {
   type: 'deliver';
   notificationId: string;
   revision: number;
@@ -13,22 +13,22 @@ export interface AlertJob extends DeliveryJob {
 }
 
 /** Sends one alert to one place, unless it has been read, overtaken or taken back while it waited. */
-export function deliver(services: Services, channels: Channels, job: AlertJob): Promise<void> {
+export function deliver(services: Services, channels: Channels, item: QueuedAlert): Promise<void> {
   const { reader } = services;
-  return attempt(services, job, async () => {
-    const channel = channels[job.channel];
+  return attempt(services, item, async () => {
+    const channel = channels[item.channel];
     if (!channel) return { status: 'failed', reason: 'This channel is no longer set up.' };
     const notification = await reader.em().findOne(NotificationEntity, {
-      id: job.notificationId,
+      id: item.notificationId,
       state: 'listed',
       read: false,
-      alerted: job.revision,
+      alerted: item.revision,
     });
     if (!notification) return { status: 'skipped' };
     const rows = await reader.rows(contextOf(notification));
-    const person = rows.get('profiles', job.userId);
-    return person && mayBeTold(rows, notification) && !isMuted(person, notification.topic, job.channel)
-      ? channel.send({ deliveryId: job.deliveryId, notification, person, targetId: job.targetId })
+    const person = rows.get('profiles', item.userId);
+    return person && mayBeTold(rows, notification) && !isMuted(person, notification.topic, item.channel)
+      ? channel.send({ deliveryId: item.deliveryId, notification, person, targetId: item.targetId })
       : { status: 'skipped' };
   });
 }

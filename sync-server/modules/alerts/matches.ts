@@ -4,9 +4,9 @@ import { isListed, type Task } from '../../../shared/domain/tasks/task';
 import { isRemote, pointOf } from '../../../shared/values/places/place';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import type { Instant } from '../../../shared/values/time/time';
-import type { Channels } from '../../app/channels';
 import type { Services } from '../../sync/services';
-import { IS_DOER, WANTED_CATEGORIES } from '../people/entities';
+import { IS_DOER, WANTED_CATEGORIES } from '../people/doer-index';
+import type { Channels } from './channel';
 import { notify } from './notify';
 
 const ALERTS_PER_TRANSACTION = 50;

@@ -1,11 +1,11 @@
 import { isMuted, type ChannelName } from '../../../shared/domain/alert-settings/settings';
 import { admit, scopeOf } from '../../../shared/domain/alerts/admit';
 import type { Alert } from '../../../shared/domain/alerts/notification';
-import type { Channels } from '../../app/channels';
 import type { Services } from '../../sync/services';
-import type { AlertJob } from './deliver';
+import type { Channels } from './channel';
+import type { QueuedAlert } from './deliver';
 
-/** Puts alerts in their inboxes, and in the same transaction queues a job for each place that they go out to. */
+/** Puts alerts in their inboxes, and in the same transaction queues an item for each place that they go out to. */
 export async function notify({ writer }: Services, channels: Channels, alerts: Alert[]): Promise<void> {
   const userIds = alerts.map(({ userId }) => userId);
   const ways = await Promise.all(
@@ -24,7 +24,7 @@ export async function notify({ writer }: Services, channels: Channels, alerts: A
       const { id, topic, revision, alerted } = notification;
       if (alerted !== revision) continue;
       for (const { name, channel, targetsOf } of ways.filter((way) => !isMuted(person, topic, way.name))) {
-        const jobs = targetsOf(person).map((target): AlertJob => ({
+        const items = targetsOf(person).map((target): QueuedAlert => ({
           type: 'deliver',
           queue: target.queue,
           delayMs: topic === 'message' ? channel.messageDelayMs : 0,
@@ -36,7 +36,7 @@ export async function notify({ writer }: Services, channels: Channels, alerts: A
           revision,
           targetId: target.id,
         }));
-        batch.queue(...jobs);
+        batch.queue(...items);
       }
     }
   });

@@ -8,15 +8,12 @@ import { DELETED_NAME } from '../../../shared/domain/people/profile';
 import { isOpenTo } from '../../../shared/domain/tasks/audience';
 import { pick } from '../../../shared/kernel/fields';
 import type { RowSet } from '../../../shared/kernel/row-set';
-import { DAY } from '../../../shared/values/time/time';
 import type { Services } from '../../sync/services';
 import { ProfileEntity } from '../people/entities';
 import { TaskEntity } from '../tasks/entities';
-import { DeliveryEntity, NotificationEntity, PhoneCodeEntity } from './entities';
+import { NotificationEntity } from './entities';
 
 const PER_TRANSACTION = 50;
-
-const DELIVERIES_KEPT = 30 * DAY;
 
 const RETRACTED = { state: 'retracted', actorName: '', body: '' } as const;
 
@@ -76,14 +73,11 @@ export async function retractFrom(services: Services, personId: string): Promise
   await revise(services, { actorId: personId, topic: 'match' }, RETRACTED);
   if (!(await em.count(ProfileEntity, { id: personId, status: 'deleted' }))) return;
   await revise(services, { actorId: personId }, { actorName: DELETED_NAME });
-
-  await em.nativeDelete(DeliveryEntity, { userId: personId });
 }
 
-export async function tidyAlerts(services: Services): Promise<void> {
-  const now = services.clock();
-  await revise(services, { state: 'listed', createdAt: { $lt: now - INBOX_KEPT } }, { state: 'archived' });
-  const em = services.database.em();
-  await em.nativeDelete(DeliveryEntity, { updatedAt: { $lt: now - DELIVERIES_KEPT } });
-  await em.nativeDelete(PhoneCodeEntity, { expiresAt: { $lt: now } });
-}
+export const tidyAlerts = (services: Services) =>
+  revise(
+    services,
+    { state: 'listed', createdAt: { $lt: services.clock() - INBOX_KEPT } },
+    { state: 'archived' },
+  );

@@ -8,7 +8,7 @@ import { signedInRouter, type SignedInContext } from '../../platform/http/signed
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { taskPresenter } from '../tasks/present';
-import { findBidsBy, taskIdsOfBids } from '../tasks/queries';
+import { findBidsBy, taskIdsOfBids } from './queries';
 
 /** A `status` in a PATCH only chooses the mutation, whose rules then decide. */
 const BY_STATUS = new Map<unknown, MutationName>([

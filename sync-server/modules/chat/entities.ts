@@ -1,6 +1,3 @@
-import { EntitySchema } from '@mikro-orm/core';
-import type { Conversation } from '../../../shared/domain/chat/conversation';
-import type { Message } from '../../../shared/domain/chat/message';
 import {
   boolean,
   instant,
@@ -13,16 +10,15 @@ import {
   reference,
   text,
 } from '../../platform/database/columns';
-import { ProfileEntity } from '../people/entities';
-import { TaskEntity } from '../tasks/entities';
+import { tableEntity } from '../../platform/database/define-entity';
 
-export const ConversationEntity = new EntitySchema<Conversation>({
+export const ConversationEntity = tableEntity('conversations', {
   name: 'Conversation',
   properties: {
     id: key(),
-    firstId: { ...reference('first_id', ProfileEntity), index: true },
-    secondId: { ...reference('second_id', ProfileEntity), index: true },
-    taskId: nullable(reference('task_id', TaskEntity)),
+    firstId: { ...reference('first_id', 'Profile'), index: true },
+    secondId: { ...reference('second_id', 'Profile'), index: true },
+    taskId: nullable(reference('task_id', 'Task')),
     taskTitle: nullable(text()),
     sent: json(),
     read: json(),
@@ -31,11 +27,11 @@ export const ConversationEntity = new EntitySchema<Conversation>({
   },
 });
 
-export const MessageEntity = new EntitySchema<Message>({
+export const MessageEntity = tableEntity('messages', {
   name: 'Message',
   properties: {
     id: key(),
-    conversationId: reference('conversation_id', ConversationEntity),
+    conversationId: reference('conversation_id', 'Conversation'),
     senderId: { ...text(), index: true },
     receiverId: { ...text(), index: true },
     taskId: nullable(text()),

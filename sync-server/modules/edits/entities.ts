@@ -1,8 +1,7 @@
-import { EntitySchema } from '@mikro-orm/core';
-import type { EditLog } from '../../../shared/domain/edits/edit-log';
 import { boolean, json, key, nullable, text } from '../../platform/database/columns';
+import { tableEntity } from '../../platform/database/define-entity';
 
-export const EditLogEntity = new EntitySchema<EditLog>({
+export const EditLogEntity = tableEntity('editLogs', {
   name: 'EditLog',
   properties: {
     id: key(),

@@ -1,15 +1,14 @@
 import { raw } from '@mikro-orm/postgresql';
 import { idsOf, type StoredFile } from '../../../shared/domain/files/file';
 import { filesIn } from '../../../shared/domain/files/holders';
+import { personAggregate } from '../../../shared/domain/people/actor';
 import type { Reader } from '../../sync/reader';
-import { ProfileEntity } from '../people/entities';
-import { ReportEntity } from '../trust/entities';
 import { FileEntity } from './entities';
 
 /** An open report keeps the files that it is about, and lets admins see them. */
 export async function isEvidence(reader: Reader, fileId: string): Promise<boolean> {
   const naming = { [raw('(file_ids @> ?::jsonb)', [JSON.stringify([fileId])])]: true };
-  return (await reader.em().count(ReportEntity, { status: 'open', ...naming })) > 0;
+  return (await reader.em().count('Report', { status: 'open', ...naming })) > 0;
 }
 
 /** A photo in the completion report of a job that is in dispute now. */
@@ -35,7 +34,7 @@ async function mayFetch(reader: Reader, userId: string, file: StoredFile): Promi
   // A PDF that arrived in place of a photo is still named there, as a failed one.
   const holders = file.attachedTo.filter(({ kind }) => file.kind !== 'pdf' || kind === 'message');
   if ((await reader.see(userId, holders)).flatMap(filesIn).includes(file.id)) return true;
-  if (!(await reader.em().count(ProfileEntity, { id: userId, isAdmin: true }))) return false;
+  if (!(await reader.rows([personAggregate(userId)])).get('profiles', userId)?.isAdmin) return false;
   return file.isDocument || (await isEvidence(reader, file.id)) || isDisputedProof(reader, file);
 }
 

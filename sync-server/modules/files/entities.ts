@@ -1,5 +1,3 @@
-import { EntitySchema } from '@mikro-orm/core';
-import type { StoredFile } from '../../../shared/domain/files/file';
 import {
   boolean,
   instant,
@@ -10,13 +8,13 @@ import {
   reference,
   text,
 } from '../../platform/database/columns';
-import { ProfileEntity } from '../people/entities';
+import { tableEntity } from '../../platform/database/define-entity';
 
-export const FileEntity = new EntitySchema<StoredFile>({
+export const FileEntity = tableEntity('files', {
   name: 'File',
   properties: {
     id: key(),
-    ownerId: { ...reference('owner_id', ProfileEntity), index: true },
+    ownerId: { ...reference('owner_id', 'Profile'), index: true },
     status: text(),
     kind: nullable(text()),
     name: text(),

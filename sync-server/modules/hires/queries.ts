@@ -1,7 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { viewsOf } from '../../../shared/kernel/names';
 import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
-import { AgreementEntity } from '../tasks/entities';
+import { AgreementEntity } from './entities';
 
 /** Tasks are read whole, so a long record is read a part at a time. */
 const BATCH = 100;

@@ -1,6 +1,6 @@
-import { EntitySchema } from '@mikro-orm/core';
 import type { Instant } from '../../../shared/values/time/time';
 import { instant, key, nullable, text } from '../../platform/database/columns';
+import { ownEntity } from '../../platform/database/define-entity';
 
 export interface Link {
   /** The SHA-256 of the token, so that a copy of the database opens no link. */
@@ -12,7 +12,7 @@ export interface Link {
   expiresAt: Instant;
 }
 
-export const LinkEntity = new EntitySchema<Link>({
+export const LinkEntity = ownEntity<Link>({
   name: 'Link',
   properties: {
     digest: key(),
@@ -21,4 +21,5 @@ export const LinkEntity = new EntitySchema<Link>({
     mailedTo: nullable(text()),
     expiresAt: instant(),
   },
+  personal: { by: 'userId', export: 'It is a secret, and lasts a week at most.', erase: 'delete' },
 });

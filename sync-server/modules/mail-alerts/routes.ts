@@ -10,7 +10,7 @@ import { bodyOf } from '../../platform/http/request';
 import { signedInRouter } from '../../platform/http/signed-in';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
-import { accountMailJob, allowMail, requireMail } from '../account-mail/account-mail';
+import { allowMail, mailToQueue, requireMail } from '../account-mail/account-mail';
 import { changingAlerts } from '../account-mail/address-steps';
 import { isoTime } from '../people/present';
 import { runSteps, type Step } from '../people/profile-steps';
@@ -34,7 +34,7 @@ export function mailRoutes(services: Services) {
     await allowMail(services, 'confirm-email', address, person.id);
     return {
       decide(batch) {
-        batch.queue(accountMailJob(services, 'confirm-email', address, person.id));
+        batch.queue(mailToQueue(services, 'confirm-email', address, person.id));
       },
     };
   }

@@ -1,6 +1,6 @@
-import { EntitySchema } from '@mikro-orm/core';
+import { limitedCardOf } from '../../../shared/domain/people/card';
 import type { Profile } from '../../../shared/domain/people/profile';
-import type { Searchable } from '../../../shared/values/search/search';
+import { personSearchable } from '../../../shared/domain/search/people';
 import {
   bigint,
   blank,
@@ -17,12 +17,10 @@ import {
   searchColumns,
   text,
 } from '../../platform/database/columns';
+import { tableEntity } from '../../platform/database/define-entity';
+import { IS_DOER, WANTED_CATEGORIES } from './doer-index';
 
-/** A query uses the indexes for matching only if it repeats these. */
-export const IS_DOER = `"user_type" <> 'creator' and "status" = 'active'`;
-export const WANTED_CATEGORIES = `coalesce(nullif("alert_categories", '[]'), '["any"]')`;
-
-export const ProfileEntity = new EntitySchema<Profile & Searchable>({
+export const ProfileEntity = tableEntity('profiles', {
   name: 'Profile',
   properties: {
     id: key(),
@@ -100,23 +98,7 @@ export const ProfileEntity = new EntitySchema<Profile & Searchable>({
       expression: `create index "profile_inactive" on "profile" ("id") where "status" <> 'active'`,
     },
   ],
-});
-
-/** Apart from the profile, so that no mutation or view can reach the hash. */
-export const PasswordEntity = new EntitySchema<{ userId: string; hash: string }>({
-  name: 'Password',
-  properties: { userId: key(), hash: text() },
-});
-
-/** Who a user is at an OpenID provider. An email address is no part of it, since those change hands. */
-export interface Identity {
-  issuer: string;
-  subject: string;
-  userId: string;
-}
-
-export const IdentityEntity = new EntitySchema<Identity>({
-  name: 'Identity',
-  properties: { issuer: key(), subject: key(), userId: text() },
-  uniques: [{ properties: ['userId', 'issuer'] }],
+  // A search must not find a limited profile by what it hides.
+  derive: (profile: Profile) =>
+    personSearchable(profile.profilePrivacy === 'limited' ? limitedCardOf(profile) : profile),
 });

@@ -1,4 +1,6 @@
+import { unlisted } from '../../../shared/domain/people/lists';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
+import { changeEach } from '../../sync/change-each';
 import type { Services } from '../../sync/services';
 
 /** The people who have this one among their favourites, or have blocked them. */
@@ -8,4 +10,12 @@ export async function findListers({ database }: Services, personId: string): Pro
     [JSON.stringify([{ id: personId }])],
   );
   return rows;
+}
+
+export async function unlist(services: Services, personId: string): Promise<void> {
+  await changeEach(services.writer, await findListers(services, personId), (batch, { id }) => {
+    batch.apply({
+      changes: { profiles: batch.rows.within('profiles', id).map((one) => unlisted(one, personId)) },
+    });
+  });
 }

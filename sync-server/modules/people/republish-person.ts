@@ -1,6 +1,5 @@
 import { republish } from '../../sync/republish';
 import type { Services } from '../../sync/services';
-import { spreadRemovedName } from '../admin/unname';
 
 /**
  * Publishes again every aggregate that embeds a person. One pass is enough: a transaction that newly names
@@ -9,5 +8,4 @@ import { spreadRemovedName } from '../admin/unname';
 export async function republishPerson(services: Services, personId: string): Promise<void> {
   const { database, store, writer } = services;
   await republish(writer, await store.concerning(database.pool, personId, 'readsProfiles'));
-  await spreadRemovedName(services, personId);
 }

@@ -4,15 +4,15 @@ import { serviceOf } from '../../channels/web-push/hosts';
 import { SessionEntity } from '../../platform/sessions/entities';
 import type { Services } from '../../sync/services';
 import type { Channel } from '../alerts/channel';
-import { PushSubscriptionEntity, type PushSubscription } from '../alerts/entities';
-import { sendPush } from './send';
+import { PushSubscriptionEntity, type PushSubscription } from './entities';
+import { sendWebPush } from './send';
 
-/** A queue runs one job at a time, so this is both a push service's speed and the most workers it can hold. */
+/** A queue runs one item at a time, so this is both a push service's speed and the most workers it can hold. */
 const QUEUES_PER_SERVICE = 4;
 
 const wantsAlerts = ({ topics }: PushSubscription) => topics.includes(SUBSCRIPTION_TOPIC);
 
-export function pushChannel(services: Services): Channel {
+export function webPushChannel(services: Services): Channel {
   const { database, settings } = services;
   const turns = new Map<string | null, number>();
 
@@ -42,7 +42,7 @@ export function pushChannel(services: Services): Channel {
       // An expired session keeps its row, and so its subscriptions, until the nightly tidy.
       if (!(await em.count(SessionEntity, { sid: subscription.sid, expire: { $gt: Date.now() } })))
         return { status: 'skipped' };
-      return sendPush(services, subscription, {
+      return sendWebPush(services, subscription, {
         title: headline(notification),
         body,
         tag: id,

@@ -7,10 +7,10 @@ import { signedInRouter, signInFirst, type SignedInContext } from '../../platfor
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
-import { PushSubscriptionEntity } from '../alerts/entities';
 import { isoTime } from '../people/present';
+import { PushSubscriptionEntity } from './entities';
 import { flattened, subscriptionInput, topicsInput, whichInput } from './inputs';
-import { sendPush } from './send';
+import { sendWebPush } from './send';
 import { saveSubscription } from './subscriptions';
 
 const notSubscribed = () =>
@@ -95,7 +95,7 @@ export function pushRoutes(services: Services) {
       .findOne(PushSubscriptionEntity, meant(ctx, endpoint), { orderBy: { createdAt: 'desc' } });
     if (!subscription) throw notSubscribed();
     await tests.take(userId);
-    const outcome = await sendPush(services, subscription, {
+    const outcome = await sendWebPush(services, subscription, {
       title: 'Test notification',
       body: `Alerts from ${settings.PRODUCT_NAME} reach this device.`,
       tag: 'test',

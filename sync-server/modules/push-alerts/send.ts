@@ -8,11 +8,11 @@ import { headersFor, post } from '../../channels/web-push/request';
 import { authorization, vapidSubject } from '../../channels/web-push/vapid';
 import { linkTo } from '../../platform/settings/own-address';
 import type { Services } from '../../sync/services';
-import { PushSubscriptionEntity, type PushSubscription } from '../alerts/entities';
 import { countUnread } from '../alerts/queries';
+import { PushSubscriptionEntity, type PushSubscription } from './entities';
 
 /** Tries one device once, and removes its subscription if the push service says that it has ended. */
-export async function sendPush(
+export async function sendWebPush(
   services: Services,
   { id, userId, endpoint, p256dh, auth }: PushSubscription,
   notification: PushedNotification,

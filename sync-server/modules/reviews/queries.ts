@@ -1,7 +1,7 @@
 import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { viewsOf } from '../../../shared/kernel/names';
 import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
-import { ReviewEntity } from '../tasks/entities';
+import { ReviewEntity } from './entities';
 
 export function findReviewsOf(reader: Reader, revieweeId: string, window: Window): Promise<Found> {
   return findPage(window, (page) =>

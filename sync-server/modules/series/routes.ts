@@ -7,7 +7,7 @@ import { signedInRouter } from '../../platform/http/signed-in';
 import { aggregatesOf, findPage } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { isoTime } from '../people/present';
-import { SeriesEntity } from '../questions/entities';
+import { SeriesEntity } from './entities';
 
 const presentSeries = (series: Series) => ({
   ...pick(series, ['id', 'title', 'repeat', 'offerToLastDoer', 'lastTaskId', 'stoppedBecause']),

@@ -1,6 +1,6 @@
 import { TAKEN_DOWN } from '../../../shared/domain/series/series';
 import type { Services } from '../../sync/services';
-import { SeriesEntity } from '../questions/entities';
+import { SeriesEntity } from './entities';
 
 /** A task that an admin took down is not posted again. */
 export async function stopSeriesOf({ database, writer }: Services, lastTaskId: string): Promise<void> {

@@ -5,11 +5,12 @@ import type { Profile } from '../../../shared/domain/people/profile';
 import { SUSPENDED } from '../../../shared/kernel/mutation';
 import { orThrow, refusalError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
-import { PasswordEntity, ProfileEntity } from '../people/entities';
+import { ProfileEntity } from '../people/entities';
 import { presentSelf } from '../people/present';
 import { runSteps, type Step } from '../people/profile-steps';
 import { accountsAt } from './accounts-at';
 import { refuseIfInvited, unlessEmailTaken } from './email-taken';
+import { PasswordEntity } from './entities';
 import { settingPassword, verifyPassword } from './passwords';
 
 interface NewAccount {

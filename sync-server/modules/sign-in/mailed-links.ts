@@ -5,7 +5,7 @@ import { readInput } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
-import { accountMailJob, allowMail, requireMail } from '../account-mail/account-mail';
+import { allowMail, mailToQueue, requireMail } from '../account-mail/account-mail';
 import { confirming } from '../account-mail/address-steps';
 import { dropLinks, readLink, spendLink, spent } from '../links/links';
 import { ProfileEntity } from '../people/entities';
@@ -21,9 +21,9 @@ export function addMailedLinkRoutes(router: Router, services: Services): void {
     requireMail(services, 'Ask an admin for a reset link.');
     await requests.take(ctx.ip);
     await allowMail(services, 'reset-password', email);
-    // A job is queued for nobody too, so that both answers take the same work.
+    // A mail is queued for nobody too, so that both answers take the same work.
     const holder = await database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
-    await enqueue(database.pool, [accountMailJob(services, 'reset-password', email, holder?.id ?? '')]);
+    await enqueue(database.pool, [mailToQueue(services, 'reset-password', email, holder?.id ?? '')]);
     ctx.body = { message: 'If that address has an account, a reset link will be mailed to it.' };
   });
 

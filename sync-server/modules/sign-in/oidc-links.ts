@@ -6,10 +6,11 @@ import type { Services } from '../../sync/services';
 import { offerMail } from '../account-mail/account-mail';
 import { confirming } from '../account-mail/address-steps';
 import { dropPasswordLinks } from '../links/links';
-import { IdentityEntity, ProfileEntity } from '../people/entities';
+import { ProfileEntity } from '../people/entities';
 import { runSteps, type Step } from '../people/profile-steps';
 import { openAccount, whileActive } from './accounts';
 import { claim } from './claim';
+import { OidcLinkEntity } from './entities';
 import type { Vouched } from './oidc-provider';
 
 export class OidcRefusal extends Error {
@@ -19,7 +20,7 @@ export class OidcRefusal extends Error {
 }
 
 const ownerOf = async ({ database }: Services, { issuer, subject }: Vouched) =>
-  (await database.em().findOne(IdentityEntity, { issuer, subject }))?.userId;
+  (await database.em().findOne(OidcLinkEntity, { issuer, subject }))?.userId;
 
 const linking = ({ issuer, subject }: Vouched): Step => ({
   async sql(db, userId) {
@@ -53,7 +54,7 @@ function namesIn({ given_name, family_name, name }: Vouched['claims']) {
   };
 }
 
-/** The account that this identity signs in to: its own, an invitation that it claims, or a new one. */
+/** The account that this login at the provider leads to: its own, an invitation that it claims, or a new one. */
 export async function accountFor(services: Services, vouched: Vouched): Promise<string> {
   const ownerId = await ownerOf(services, vouched);
   if (ownerId) return ownerId;

@@ -3,12 +3,12 @@ import { matchesWithin, nextTextingTime } from '../../../shared/domain/alert-set
 import type { Profile } from '../../../shared/domain/people/profile';
 import { DAY } from '../../../shared/values/time/time';
 import type { Outcome } from '../../channels/delivery/attempt';
+import { DeliveryEntity } from '../../channels/delivery/entities';
 import { sendText } from '../../channels/sms/twilio';
 import { linkTo } from '../../platform/settings/own-address';
 import { hasSms } from '../../platform/settings/sms';
 import type { Services } from '../../sync/services';
 import type { Channel, Sending } from '../alerts/channel';
-import { DeliveryEntity } from '../alerts/entities';
 import { isStopped, learnFrom } from './numbers';
 import { alertText } from './texts';
 

@@ -10,7 +10,7 @@ import { timeZone } from '../../../shared/values/time/time-zone';
 import { prepared } from '../../platform/database/transaction';
 import { orThrow, readInput, refusalError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
-import { PhoneCodeEntity } from '../alerts/entities';
+import { PhoneCodeEntity } from './entities';
 import { digestOf, isStopped } from './numbers';
 
 const SHAPE = `Enter the ${CODE.digits} digits from the text.`;

@@ -5,8 +5,8 @@ import type { Instant } from '../../../shared/values/time/time';
 import type { Fault } from '../../channels/sms/twilio';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { SmsStopEntity } from '../alerts/entities';
 import { ProfileEntity } from '../people/entities';
+import { SmsStopEntity } from './entities';
 
 export const digestOf = ({ installation }: Services, ...parts: string[]) =>
   createHmac('sha256', installation.cookieKey)

@@ -12,9 +12,9 @@ import { bodyOf, mutateAs } from '../../platform/http/request';
 import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
 import { hasSms } from '../../platform/settings/sms';
 import type { Services } from '../../sync/services';
-import { PhoneCodeEntity } from '../alerts/entities';
 import { ownProfile, presentSelf } from '../people/present';
 import { confirmCode } from './confirm-code';
+import { PhoneCodeEntity } from './entities';
 import { codeSender } from './send-code';
 
 const phoneError = ({ title, description }: typeof PHONE_REQUIRED) =>

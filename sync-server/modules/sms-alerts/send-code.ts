@@ -8,7 +8,7 @@ import { sendText, type Fault } from '../../channels/sms/twilio';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import type { Services } from '../../sync/services';
-import { PhoneCodeEntity } from '../alerts/entities';
+import { PhoneCodeEntity } from './entities';
 import { digestOf, isStopped, learnFrom } from './numbers';
 import { codeText } from './texts';
 
@@ -31,14 +31,14 @@ const NOT_SENT = {
 async function explain(services: Services, userId: string, { kind, reason }: Fault): Promise<ApiError> {
   if (kind === 'stopped') return stopped(services);
   if (kind === 'bad-number') return new ApiError(400, 'invalid', `${reason} Check it, or use another.`);
-  const job = {
+  const item = {
     type: 'phone-code',
     deliveryId: nanoid(),
     userId,
     channel: 'sms',
     what: 'Phone code',
   } as const;
-  await attempt(services, job, () => Promise.resolve({ status: 'failed', reason }));
+  await attempt(services, item, () => Promise.resolve({ status: 'failed', reason }));
   return new ApiError(503, 'sms-failed', NOT_SENT[kind]);
 }
 

@@ -3,8 +3,6 @@ import { SYSTEM } from '../../../shared/kernel/mutation';
 import { prepared } from '../../platform/database/transaction';
 import { orThrow } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
-import { SeriesEntity } from '../questions/entities';
-import { repeatTask } from '../series/repeat-task';
 
 /** A row for each thing that is due, since one run of the timer does one thing. */
 const selectDue = prepared(`
@@ -13,18 +11,14 @@ const selectDue = prepared(`
   union all select task_id from agreement where completes_at <= $1 or reviews_close_at <= $1 or remind_at <= $1`);
 
 /**
- * Runs every timer that is due. The times are columns of the rows that they belong to, so an edit has no
- * job to cancel, and time that passed while the server was down is made up at the next sweep.
+ * Runs every timer that is due. The times are columns of the rows that they belong to, so an edit has nothing to
+ * cancel, and time that passed while the server was down is made up at the next sweep.
  */
-export async function runTimers(services: Services): Promise<void> {
-  const { database, writer, clock, log } = services;
-  const now = new Date(clock());
-  // One failure must not hold up the others. The next sweep tries it again.
-  const failed = (id: string) => (err: unknown) => {
-    log.error({ err, id }, 'A timer failed');
-  };
-  for (const { taskId } of await selectDue<{ taskId: string }>(database.pool, now))
-    await writer.mutate(SYSTEM, runTimer, { taskId }).then(orThrow).catch(failed(taskId));
-  for (const series of await database.em().find(SeriesEntity, { nextAt: { $lte: now.getTime() } }))
-    await repeatTask(services, series).catch(failed(series.id));
+export async function runTaskTimers({ database, writer, clock, log }: Services): Promise<void> {
+  for (const { taskId } of await selectDue<{ taskId: string }>(database.pool, new Date(clock())))
+    // One failure must not hold up the others. The next sweep tries it again.
+    await writer
+      .mutate(SYSTEM, runTimer, { taskId })
+      .then(orThrow)
+      .catch((err: unknown) => log.error({ err, id: taskId }, 'A timer failed'));
 }

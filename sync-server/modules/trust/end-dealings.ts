@@ -1,10 +1,8 @@
 import { endDealings } from '../../../shared/domain/trust/end-dealings';
 import { SYSTEM } from '../../../shared/kernel/mutation';
-import { inTransaction, prepared } from '../../platform/database/transaction';
+import { prepared } from '../../platform/database/transaction';
 import { orThrow } from '../../platform/http/api-error';
-import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
-import { retractBetween } from '../alerts/upkeep';
 
 /** The tasks on which someone has an invitation, a pending bid or a live job: with one other person, or with anyone. */
 const selectTasks = prepared(`
@@ -27,18 +25,4 @@ export async function endDealingsOf(
       for (let before = -1; before < lines(); batch.run(step, SYSTEM)) before = lines();
     });
   }
-  if (otherId) await retractBetween(services, personId, otherId);
 }
-
-/** Once, for the blocks and suspensions that 0.2.0 stored. */
-export const endStoredDealings = ({ database }: Services) =>
-  inTransaction(database.pool, async (db) => {
-    const { rows } = await db.query<{ personId: string; otherId: string | null }>(`
-      with released as (delete from generated where name = 'view-version' returning 1)
-      select p.id as "personId", one->>'id' as "otherId" from released, profile p, jsonb_array_elements(blocked) one
-      union all select id, null from released, profile where status = 'suspended'`);
-    await enqueue(
-      db,
-      rows.map((parting) => ({ type: 'dealings-ended', ...parting })),
-    );
-  });

@@ -1,14 +1,12 @@
-import { EntitySchema } from '@mikro-orm/core';
-import type { AuditEntry } from '../../../shared/domain/admin/audit';
-import type { Report } from '../../../shared/domain/trust/report';
 import { instant, json, key, nullable, reference, text } from '../../platform/database/columns';
-import { ProfileEntity } from '../people/entities';
+import { tableEntity } from '../../platform/database/define-entity';
+import { unnameReports } from './unname-reports';
 
-export const ReportEntity = new EntitySchema<Report>({
+export const ReportEntity = tableEntity('reports', {
   name: 'Report',
   properties: {
     id: key(),
-    reporterId: { ...reference('reporter_id', ProfileEntity), index: true },
+    reporterId: { ...reference('reporter_id', 'Profile'), index: true },
     kind: text(),
     targetId: { ...text(), index: true },
     subjectId: { ...nullable(text()), index: true },
@@ -21,17 +19,5 @@ export const ReportEntity = new EntitySchema<Report>({
     resolvedAt: nullable(instant()),
   },
   indexes: [{ properties: ['status', 'createdAt'] }],
-});
-
-export const AuditEntryEntity = new EntitySchema<AuditEntry>({
-  name: 'AuditEntry',
-  properties: {
-    id: key(),
-    adminId: nullable(text()),
-    action: text(),
-    personId: nullable(text()),
-    targetId: nullable(text()),
-    note: text(),
-    createdAt: { ...instant(), index: true },
-  },
+  beforeErasure: unnameReports,
 });

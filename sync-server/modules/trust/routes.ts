@@ -12,7 +12,7 @@ import type { Services } from '../../sync/services';
 import { fileIdsIn } from '../files/file-fields';
 import { ownProfile, presentSelf } from '../people/present';
 import { QuestionEntity } from '../questions/entities';
-import { ReviewEntity } from '../tasks/entities';
+import { ReviewEntity } from '../reviews/entities';
 
 const LISTS = [
   { list: 'blocked', path: '/blocks', action: 'block', add: 'person.block', remove: 'person.unblock' },

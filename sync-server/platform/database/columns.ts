@@ -1,4 +1,4 @@
-import { BigIntType, Type, type EntitySchema } from '@mikro-orm/core';
+import { BigIntType, Type } from '@mikro-orm/core';
 import type { Instant } from '../../../shared/values/time/time';
 
 /** A `timestamptz` in PostgreSQL and milliseconds in code. */
@@ -33,10 +33,9 @@ export const off = () => ({ ...boolean(), default: false }) as const;
 
 export const nullable = <Column extends object>(column: Column) => ({ ...column, nullable: true }) as const;
 
-/** A foreign key that the row holds as a plain id. */
-export function reference<Row>(fieldName: string, to: EntitySchema<Row>) {
-  return { kind: 'm:1', entity: to.meta.className, mapToPk: true, fieldName } as const;
-}
+/** A foreign key that the row holds as a plain id. It names the other entity, which may be any module's. */
+export const reference = (fieldName: string, entity: string) =>
+  ({ kind: 'm:1', entity, mapToPk: true, fieldName }) as const;
 
 /**
  * Folded copies of a row's text, for searching. They are written with the row and never read back. Folding

@@ -2,13 +2,12 @@ import { MikroORM, type EntityManager } from '@mikro-orm/postgresql';
 import { runMigrations } from 'graphile-worker';
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { MIGRATIONS } from '../../migrations/list';
 import { StartupError } from '../process/startup-error';
-import { workerLogger } from '../queue/worker-logger';
-import { ormConfig } from './orm-config';
+import { workerLogger } from '../process/worker-logger';
+import { ormConfig, type DatabaseSchema } from './orm-config';
 import { openPool } from './pool';
 
-export interface Database {
+export interface Database extends DatabaseSchema {
   url: string;
   orm: MikroORM;
   /** A fresh entity manager. */
@@ -19,14 +18,15 @@ export interface Database {
 }
 
 /** Connects, and leaves the schema as it is. */
-export async function connectDatabase(url: string, log: Logger): Promise<Database> {
+export async function connect(url: string, schema: DatabaseSchema, log: Logger): Promise<Database> {
   const pool = openPool(url, log, 12);
   await pool.query('select').catch(async (error: unknown) => {
     await pool.end();
     throw new StartupError(`Cannot connect to PostgreSQL: ${reasonOf(error)}`);
   });
-  const orm = await MikroORM.init(ormConfig(url, (message) => log.warn(message)));
+  const orm = await MikroORM.init(ormConfig(url, schema, (message) => log.warn(message)));
   return {
+    ...schema,
     url,
     orm,
     em: () => orm.em.fork(),
@@ -38,8 +38,8 @@ export async function connectDatabase(url: string, log: Logger): Promise<Databas
   };
 }
 
-export function refuseNewer(applied: string[], what: string): void {
-  const unknown = applied.find((name) => !MIGRATIONS.some((known) => known.name === name));
+export function refuseNewer(applied: string[], known: { name: string }[], what: string): void {
+  const unknown = applied.find((name) => !known.some((one) => one.name === name));
   if (unknown)
     throw new StartupError(
       `${what} is from a newer release (it has migration ${unknown}). Upgrade Nearhand.`,
@@ -57,16 +57,17 @@ async function requireUnicode(client: pg.PoolClient): Promise<void> {
 }
 
 /** Up to the migration that is named, or all the way. */
-export async function migrate({ pool, orm }: Database, log: Logger, to?: string): Promise<void> {
+export async function migrate({ pool, orm, migrations }: Database, log: Logger, to?: string): Promise<void> {
   const client = await pool.connect();
   try {
     // Several processes may start at once. Destroying the connection releases the lock.
     await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
     const applied = (await orm.migrator.getExecutedMigrations()).map(({ name }) => name);
-    refuseNewer(applied, 'This database');
+    refuseNewer(applied, migrations, 'This database');
     if (!applied.length) await requireUnicode(client);
-    await orm.migrator.up(to ? { to } : {});
+    // First, since ours may convert what is queued.
     await runMigrations({ pgPool: pool, logger: workerLogger(log) });
+    await orm.migrator.up(to ? { to } : {});
   } catch (error) {
     if ((Object(error) as { code?: string }).code !== NOT_PERMITTED) throw error;
     throw new StartupError(
@@ -75,15 +76,6 @@ export async function migrate({ pool, orm }: Database, log: Logger, to?: string)
   } finally {
     client.release(true);
   }
-}
-
-export async function openDatabase(url: string, log: Logger): Promise<Database> {
-  const database = await connectDatabase(url, log);
-  await migrate(database, log).catch(async (error: unknown) => {
-    await database.close();
-    throw error;
-  });
-  return database;
 }
 
 function reasonOf(error: unknown): string {

@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'node:http';
 import type { Histogram } from 'prom-client';
-import type { Services } from '../../sync/services';
+import type { Database } from '../database/database';
 
 export interface Metrics {
   requests: Histogram<'method' | 'route' | 'status'>;
@@ -8,7 +8,7 @@ export interface Metrics {
   server: Server;
 }
 
-const JOBS = `
+const QUEUE = `
   select count(*) filter (where run_at <= now() and attempts < max_attempts)::int as due,
          count(*) filter (where attempts >= max_attempts and locked_at is null)::int as abandoned,
          coalesce(extract(epoch from now() - min(run_at) filter (where run_at <= now() and attempts < max_attempts)), 0)::float8 as oldest
@@ -18,7 +18,7 @@ const DELIVERIES = `
   select channel, status, count(*)::int from delivery where updated_at > now() - interval '1 day' group by 1, 2`;
 
 export async function createMetrics(
-  { database: { pool } }: Services,
+  { database: { pool } }: { database: Database },
   openSockets: () => number,
 ): Promise<Metrics> {
   const { collectDefaultMetrics, Gauge, Histogram, Registry } = await import('prom-client');
@@ -29,14 +29,14 @@ export async function createMetrics(
   const sockets = gauge('sockets', 'Open websockets on this process.');
   const waiting = gauge('database_waiting', 'Requests that wait for a database connection.');
   const up = gauge('database_up', 'Whether the database answered this scrape.');
-  const jobs = gauge('jobs', 'Jobs that are due, and those that have run out of attempts.', ['state']);
+  const queued = gauge('jobs', 'Jobs that are due, and those that have run out of attempts.', ['state']);
   const oldest = gauge('oldest_job_seconds', 'How long the oldest due job has waited.');
   const deliveries = gauge('deliveries', 'Deliveries in the last day.', ['channel', 'status']);
 
   async function readDatabase() {
-    for (const row of (await pool.query<{ due: number; abandoned: number; oldest: number }>(JOBS)).rows) {
-      jobs.set({ state: 'due' }, row.due);
-      jobs.set({ state: 'abandoned' }, row.abandoned);
+    for (const row of (await pool.query<{ due: number; abandoned: number; oldest: number }>(QUEUE)).rows) {
+      queued.set({ state: 'due' }, row.due);
+      queued.set({ state: 'abandoned' }, row.abandoned);
       oldest.set(row.oldest);
     }
     const { rows } = await pool.query<{ channel: string; status: string; count: number }>(DELIVERIES);

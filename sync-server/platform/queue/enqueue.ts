@@ -1,20 +1,20 @@
 import { prepared, type Queryable } from '../database/transaction';
 
-/** The whole object is the job's payload. */
-export interface Job {
+/** Background work. The whole object is given to the handler that `type` names. */
+export interface QueueItem {
   type: string;
-  /** Jobs with one queue run one at a time, which bounds how many workers a dead service can hold. */
+  /** Items with one queue run one at a time, which bounds how many workers a dead service can hold. */
   queue?: string;
   delayMs?: number;
 }
 
-const addJobs = prepared(`
-  select graphile_worker.add_job(job->>'type', job, job->>'queue',
-                                 now() + coalesce((job->>'delayMs')::float8, 0) * interval '1 ms')
-  from json_array_elements($1) as job`);
+const addItems = prepared(`
+  select graphile_worker.add_job(item->>'type', item, item->>'queue',
+                                 now() + coalesce((item->>'delayMs')::float8, 0) * interval '1 ms')
+  from json_array_elements($1) as item`);
 
 /** In the mutation's own transaction, so that a crash loses no event and a replayed push repeats none. */
-export async function enqueue(db: Queryable, jobs: Job[]): Promise<void> {
-  const distinct = new Set(jobs.map((job) => JSON.stringify(job)));
-  if (distinct.size) await addJobs(db, `[${[...distinct].join()}]`);
+export async function enqueue(db: Queryable, items: QueueItem[]): Promise<void> {
+  const distinct = new Set(items.map((item) => JSON.stringify(item)));
+  if (distinct.size) await addItems(db, `[${[...distinct].join()}]`);
 }

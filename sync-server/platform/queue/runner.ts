@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { run, type RunnerOptions, type WorkerEventMap, type WorkerEvents } from 'graphile-worker';
-import type { Services } from '../../sync/services';
+import type { Logger } from 'pino';
 import { openPool } from '../database/pool';
 import type { Queryable } from '../database/transaction';
-import { workerLogger } from './worker-logger';
+import { workerLogger } from '../process/worker-logger';
 
 export interface Stoppable {
   stop(): Promise<void>;
@@ -12,13 +12,18 @@ export interface Stoppable {
 
 type Work = Pick<RunnerOptions, 'taskList' | 'concurrency' | 'crontab'>;
 
+interface Dependencies {
+  database: { url: string };
+  log: Logger;
+}
+
 const RESTART_MS = 1000;
 
 /**
- * graphile-worker leaves a killed process's jobs locked for four hours. So each runner holds an advisory lock
- * on its own name while it lives, and a job whose runner's lock is free is given back to the queue.
+ * graphile-worker leaves a killed process's work locked for four hours. So each runner holds an advisory lock
+ * on its own name while it lives, and an item whose runner's lock is free is given back to the queue.
  */
-export async function freeOrphanedJobs(db: Queryable): Promise<void> {
+export async function freeOrphanedItems(db: Queryable): Promise<void> {
   await db.query(`
     select graphile_worker.force_unlock_workers(array(
       select locked_by from (
@@ -26,7 +31,7 @@ export async function freeOrphanedJobs(db: Queryable): Promise<void> {
       ) holders where pg_try_advisory_xact_lock(hashtextextended(locked_by, 0))))`);
 }
 
-/** Unless it batches, graphile-worker does not catch a failure to record a job's end, and the process dies. */
+/** Unless it batches, graphile-worker does not catch a failure to record an item's end, and the process dies. */
 const preset = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } };
 
 function firstOf(events: WorkerEvents, ...names: (keyof WorkerEventMap)[]): Promise<void> {
@@ -39,7 +44,7 @@ function firstOf(events: WorkerEvents, ...names: (keyof WorkerEventMap)[]): Prom
 }
 
 /** With connections of its own, so that its lock goes when it does. */
-async function runOnce({ database, log }: Services, work: Work) {
+async function runOnce({ database, log }: Dependencies, work: Work) {
   const pgPool = openPool(database.url, log, 3);
   const events = new EventEmitter() as WorkerEvents;
   events.on('pool:listen:success', ({ client, workerPool }) => {
@@ -50,7 +55,7 @@ async function runOnce({ database, log }: Services, work: Work) {
         .catch(() => undefined);
     });
   });
-  // After either, a job may be locked in this runner's name with nobody working on it.
+  // After either, an item may be locked in this runner's name with nobody working on it.
   const lostTrack = firstOf(events, 'pool:fatalError', 'worker:getJob:error');
   const idle = firstOf(events, 'pool:gracefulShutdown:complete', 'pool:gracefulShutdown:error');
   try {
@@ -67,9 +72,9 @@ async function runOnce({ database, log }: Services, work: Work) {
   }
 }
 
-/** A runner ends when it loses the database, which frees its jobs. This starts another. */
-export async function keepRunning(services: Services, work: Work): Promise<Stoppable> {
-  let current = await runOnce(services, work);
+/** A runner ends when it loses the database, which frees its items. This starts another. */
+export async function keepRunning(deps: Dependencies, work: Work): Promise<Stoppable> {
+  let current = await runOnce(deps, work);
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -77,7 +82,7 @@ export async function keepRunning(services: Services, work: Work): Promise<Stopp
     for (;;) {
       await current.ended;
       if (!(await sleep(RESTART_MS, true, { signal }).catch(() => false))) return;
-      current = await runOnce(services, work).catch(() => current);
+      current = await runOnce(deps, work).catch(() => current);
       if (signal.aborted) current.stop();
     }
   }

@@ -1,7 +1,6 @@
-import { EntitySchema } from '@mikro-orm/core';
 import type { Instant } from '../../../shared/values/time/time';
-import { ProfileEntity } from '../../modules/people/entities';
 import { boolean, instant, json, key, nullable, reference, text } from '../database/columns';
+import { ownEntity } from '../database/define-entity';
 
 export interface Session {
   /** The SHA-256 of the cookie's value, so that a copy of the database signs nobody in. */
@@ -15,16 +14,21 @@ export interface Session {
   lastSeenAt: Instant | null;
 }
 
-export const SessionEntity = new EntitySchema<Session>({
+export const SessionEntity = ownEntity<Session>({
   name: 'Session',
   properties: {
     sid: key(),
-    userId: { ...reference('user_id', ProfileEntity), index: true },
+    userId: { ...reference('user_id', 'Profile'), index: true },
     sess: json(),
     expire: instant(),
     userAgent: { ...text(), default: '' },
     signedInAt: nullable(instant()),
     lastSeenAt: nullable(instant()),
+  },
+  personal: {
+    by: 'userId',
+    export: 'The export lists them as devices.',
+    erase: 'Ending them also closes their sockets, so `Sessions` does it.',
   },
 });
 
@@ -36,13 +40,16 @@ interface EndedSession {
   revoked: boolean;
 }
 
-const EndedSessionEntity = new EntitySchema<EndedSession>({
+export const EndedSessionEntity = ownEntity<EndedSession>({
   name: 'EndedSession',
   properties: {
     sid: key(),
-    userId: { ...reference('user_id', ProfileEntity), index: true },
+    userId: { ...reference('user_id', 'Profile'), index: true },
     revoked: boolean(),
   },
+  personal: {
+    by: 'userId',
+    export: 'It is the bookkeeping of sessions.',
+    erase: 'It goes with the sessions.',
+  },
 });
-
-export const SESSION_ENTITIES = [SessionEntity, EndedSessionEntity];

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createTestDatabase, query } from '../../../tests/support/database';
-import { createLog } from '../process/log';
+import { createTestDatabase, query } from '../../tests/support/database';
+import { loadInstallation } from '../platform/database/generated';
+import { createLog } from '../platform/process/log';
 import { openDatabase } from './database';
-import { loadInstallation } from './generated';
 
 test('processes that start together migrate once, to what the entities describe, and share their keys', async () => {
   const { url, drop } = await createTestDatabase();

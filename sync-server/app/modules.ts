@@ -1,0 +1,53 @@
+import { accountMailModule } from '../modules/account-mail/module';
+import { accountsModule } from '../modules/accounts/module';
+import { adminModule } from '../modules/admin/module';
+import { alertsModule } from '../modules/alerts/module';
+import { bidsModule } from '../modules/bids/module';
+import { chatModule } from '../modules/chat/module';
+import { listModules } from '../modules/define-module';
+import { editsModule } from '../modules/edits/module';
+import { filesModule } from '../modules/files/module';
+import { hiresModule } from '../modules/hires/module';
+import { linksModule } from '../modules/links/module';
+import { emailChannel } from '../modules/mail-alerts/channel';
+import { peopleModule } from '../modules/people/module';
+import { webPushChannel } from '../modules/push-alerts/channel';
+import { pushAlertsModule } from '../modules/push-alerts/module';
+import { questionsModule } from '../modules/questions/module';
+import { reviewsModule } from '../modules/reviews/module';
+import { seriesModule } from '../modules/series/module';
+import { signInModule } from '../modules/sign-in/module';
+import { smsChannel } from '../modules/sms-alerts/channel';
+import { smsAlertsModule } from '../modules/sms-alerts/module';
+import { tasksModule } from '../modules/tasks/module';
+import { timersModule } from '../modules/timers/module';
+import { trustModule } from '../modules/trust/module';
+import { coreModule } from './core-module';
+
+export const MODULES = listModules([
+  coreModule,
+  accountMailModule,
+  accountsModule,
+  adminModule,
+  alertsModule((services) => ({
+    push: webPushChannel(services),
+    email: emailChannel(services),
+    sms: smsChannel(services),
+  })),
+  bidsModule,
+  chatModule,
+  editsModule,
+  filesModule,
+  hiresModule,
+  linksModule,
+  peopleModule,
+  pushAlertsModule,
+  questionsModule,
+  reviewsModule,
+  seriesModule,
+  signInModule,
+  smsAlertsModule,
+  tasksModule,
+  timersModule,
+  trustModule,
+]);

@@ -1,0 +1,11 @@
+import { attempt } from '../../channels/delivery/attempt';
+import { defineModule } from '../define-module';
+import type { QueuedMail } from './account-mail';
+import { sendLink } from './send-account-mail';
+
+export const accountMailModule = defineModule({
+  name: 'account-mail',
+  senders: (services) => ({
+    'account-mail': (mail: QueuedMail) => attempt(services, mail, () => sendLink(services, mail)),
+  }),
+});

@@ -1,0 +1,13 @@
+import { defineModule } from '../define-module';
+import * as entities from './entities';
+import { releaseFiles, settleFile, sweepFiles } from './upkeep';
+
+export const filesModule = defineModule({
+  name: 'files',
+  entities,
+  subscribers: (services) => ({
+    'file-judged': ({ fileId }) => settleFile(services, fileId),
+    'files-dropped': ({ fileIds }) => releaseFiles(services, fileIds),
+  }),
+  tidy: sweepFiles,
+});

@@ -1,0 +1,15 @@
+import { defineModule } from '../define-module';
+import * as entities from './entities';
+import { unlist } from './listers';
+import { recountPerson } from './recount-person';
+import { republishPerson } from './republish-person';
+
+export const peopleModule = defineModule({
+  name: 'people',
+  entities,
+  subscribers: (services) => ({
+    'person-changed': ({ personId }) => republishPerson(services, personId),
+    'track-record-changed': ({ personId }) => recountPerson(services, personId),
+    'account-deleted': ({ personId }) => unlist(services, personId),
+  }),
+});

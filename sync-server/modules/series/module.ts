@@ -1,0 +1,19 @@
+import { defineModule } from '../define-module';
+import * as entities from './entities';
+import { repeatTask } from './repeat-task';
+import { stopSeriesOf } from './stop-series';
+
+export const seriesModule = defineModule({
+  name: 'series',
+  entities,
+  subscribers: (services) => ({
+    'task-taken-down': ({ taskId }) => stopSeriesOf(services, taskId),
+  }),
+  async timers(services) {
+    const { database, clock, log } = services;
+    for (const series of await database.em().find(entities.SeriesEntity, { nextAt: { $lte: clock() } }))
+      await repeatTask(services, series).catch((err: unknown) =>
+        log.error({ err, id: series.id }, 'A timer failed'),
+      );
+  },
+});

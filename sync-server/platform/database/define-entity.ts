@@ -1,0 +1,51 @@
+import { EntitySchema, type EntitySchemaMetadata } from '@mikro-orm/core';
+import type { TableName, Tables } from '../../../shared/kernel/names';
+import type { Queryable } from './transaction';
+
+/** A sentence in place of a rule says why there is nothing to do. */
+type Reason = `${string}.`;
+
+/** What becomes of a person's rows when they export their data, or delete their account. */
+interface Personal<Row, Field = keyof Row & string> {
+  by: Field;
+  export: Reason | ((rows: Row[]) => Record<string, unknown>);
+  erase: Reason | 'delete';
+}
+
+export interface TableEntity<Name extends TableName = TableName> {
+  meta: { className: string };
+  table: Name;
+  /** Gives the columns that only the database has. */
+  derive?: (row: never) => object;
+  /** Runs as an account is deleted, while its profile is still whole. */
+  beforeErasure?: (db: Queryable, personId: string) => Promise<unknown>;
+}
+
+export interface OwnEntity {
+  meta: { className: string };
+  personal: Reason | Personal<never, string>;
+}
+
+export type Entity = TableEntity | OwnEntity;
+
+/** Stores a collection, whose definition says how it is exported and erased. */
+export function tableEntity<Name extends TableName, Derived extends object = object>(
+  table: Name,
+  {
+    derive,
+    beforeErasure,
+    ...schema
+  }: NoInfer<EntitySchemaMetadata<Tables[Name] & Derived>> &
+    Pick<TableEntity, 'beforeErasure'> & { derive?: (row: Tables[Name]) => Derived },
+) {
+  const entity = new EntitySchema(schema as EntitySchemaMetadata<Tables[Name] & Derived>);
+  return Object.assign(entity, { table, derive, beforeErasure });
+}
+
+/** A table that no mutation sees. */
+export function ownEntity<Row extends object>({
+  personal,
+  ...schema
+}: EntitySchemaMetadata<Row> & { personal: Reason | Personal<Row> }) {
+  return Object.assign(new EntitySchema(schema as EntitySchemaMetadata<Row>), { personal });
+}
