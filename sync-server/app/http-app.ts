@@ -28,12 +28,12 @@ import { refuseCrossSite } from '../platform/http/cross-site';
 import { answerErrors } from '../platform/http/errors';
 import { jsonBody, limitNesting } from '../platform/http/json-body';
 import { observe } from '../platform/http/observe';
-import { countRequest, limitRates } from '../platform/http/rate-limits';
-import { signInFirst } from '../platform/http/signed-in';
+import { countRequest, limitRates } from '../api/rate-limits';
+import { signInFirst } from '../api/access';
 import { serveWebApp } from '../platform/http/web-app';
 import type { Metrics } from '../platform/metrics/metrics';
 import type { SignedIn } from '../platform/sessions/sessions';
-import { syncRoutes } from '../sync/routes';
+import { syncRoutes } from '../modules/sync/routes';
 import type { Services } from '../sync/services';
 import { configRoute, healthRoute } from './public-routes';
 

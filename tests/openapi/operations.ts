@@ -21,7 +21,7 @@ import { BID_STATUSES } from '../../sync-server/modules/bids/routes';
 import { subscriptionInput, topicsInput, whichInput } from '../../sync-server/modules/push-alerts/inputs';
 import { startInput } from '../../sync-server/modules/sign-in/oidc-routes';
 import { confirmation } from '../../sync-server/modules/sms-alerts/confirm-code';
-import { MAX_LIMIT } from '../../sync-server/platform/http/request';
+import { MAX_LIMIT } from '../../sync-server/api/inputs';
 import { fieldsOf, someOf, type Fields } from './fields';
 
 /** The fields are the query of a GET, and otherwise the body. */

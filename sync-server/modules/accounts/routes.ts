@@ -5,7 +5,7 @@ import { cleanText } from '../../../shared/values/input/text';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
 import { ApiError, readInput, refusalError } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { signedInRouter } from '../../platform/http/signed-in';
+import { signedInRouter } from '../../api/access';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';

@@ -1,10 +1,10 @@
 import type { TroubledDelivery } from '../../../shared/domain/admin/deliveries';
 import { pick } from '../../../shared/kernel/fields';
 import { DeliveryEntity } from '../../channels/delivery/entities';
-import { paged } from '../../platform/http/request';
+import { paged } from '../../api/inputs';
 import { findPage } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { iso, type AdminRouter } from './admin-router';
+import { iso, type AdminRouter } from './administer';
 import { readNames } from './users';
 
 const orderBy = { updatedAt: 'desc', id: 'asc' } as const;

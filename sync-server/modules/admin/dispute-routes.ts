@@ -2,11 +2,11 @@ import { resolveDispute } from '../../../shared/domain/admin/resolve-dispute';
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import { orThrow, readInput } from '../../platform/http/api-error';
-import { bodyOf, paged, pathId } from '../../platform/http/request';
+import { bodyOf, paged, pathId } from '../../api/inputs';
 import { findPage } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { AgreementEntity } from '../hires/entities';
-import { administer, type AdminRouter } from './admin-router';
+import { administer, type AdminRouter } from './administer';
 import { disputeRevision, IN_DISPUTE, readDisputes } from './disputes';
 import { seenInput, unlessChanged } from './seen';
 

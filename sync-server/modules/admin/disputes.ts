@@ -11,7 +11,7 @@ import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { AgreementEntity } from '../hires/entities';
 import { isoTime } from '../people/present';
-import { iso } from './admin-router';
+import { iso } from './administer';
 import { revisionOf } from './seen';
 import { readNames } from './users';
 

@@ -11,13 +11,13 @@ import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { pick } from '../../../shared/kernel/fields';
 import { orThrow } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { bodyOf, found, pathId } from '../../platform/http/request';
-import type { SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, found, pathId } from '../../api/inputs';
+import type { SignedInContext } from '../../api/access';
 import type { Services } from '../../sync/services';
 import { offerMail } from '../account-mail/account-mail';
 import { dropPasswordLinks, issueLink } from '../links/links';
 import { unlessEmailTaken } from '../sign-in/email-taken';
-import { administer, iso, type AdminRouter } from './admin-router';
+import { administer, iso, type AdminRouter } from './administer';
 import { readUsers } from './users';
 
 const IF_TAKEN = 'Look for it under All Users.';

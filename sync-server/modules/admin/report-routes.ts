@@ -5,12 +5,12 @@ import { options } from '../../../shared/values/input/options';
 import { orElse } from '../../../shared/values/input/reading';
 import { cleanText } from '../../../shared/values/input/text';
 import { orThrow, readInput } from '../../platform/http/api-error';
-import { bodyOf, found, paged, queryOf } from '../../platform/http/request';
-import type { SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, found, paged, queryOf } from '../../api/inputs';
+import type { SignedInContext } from '../../api/access';
 import { findPage } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { ReportEntity } from '../trust/entities';
-import { administer, type AdminRouter } from './admin-router';
+import { administer, type AdminRouter } from './administer';
 import { readReports, reportRevision, scopeOf } from './reports';
 import { seenInput, unlessChanged } from './seen';
 

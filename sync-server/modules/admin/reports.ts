@@ -12,7 +12,7 @@ import { isoTime } from '../people/present';
 import { QuestionEntity } from '../questions/entities';
 import { ReviewEntity } from '../reviews/entities';
 import { ReportEntity } from '../trust/entities';
-import { iso } from './admin-router';
+import { iso } from './administer';
 import { revisionOf } from './seen';
 import { readNames } from './users';
 

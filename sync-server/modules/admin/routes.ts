@@ -1,5 +1,5 @@
 import type { Services } from '../../sync/services';
-import { adminRouter } from './admin-router';
+import { adminRouter } from './administer';
 import { addDeliveryRoutes } from './delivery-routes';
 import { addDisputeRoutes } from './dispute-routes';
 import { addInvitationRoutes } from './invitation-routes';

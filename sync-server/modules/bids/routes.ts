@@ -3,11 +3,11 @@ import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
 import type { MutationName } from '../../../shared/registry/mutations';
 import { invalid } from '../../../shared/values/refusals/refusal';
 import { refusalError } from '../../platform/http/api-error';
-import { bodyOf, found, mutateAs, paged, pathId } from '../../platform/http/request';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, found, mutateAs, paged, pathId } from '../../api/inputs';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { taskPresenter } from '../tasks/present';
+import { taskPresenter } from '../task-details/present';
 import { findBidsBy, taskIdsOfBids } from './queries';
 
 /** A `status` in a PATCH only chooses the mutation, whose rules then decide. */

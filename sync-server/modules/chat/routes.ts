@@ -3,11 +3,11 @@ import { threadOf } from '../../../shared/domain/chat/conversation';
 import { CONVERSATION_NOT_FOUND } from '../../../shared/domain/chat/mutations';
 import { viewsOf } from '../../../shared/kernel/names';
 import { ApiError } from '../../platform/http/api-error';
-import { bodyOf, found, mutateAs, paged } from '../../platform/http/request';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, found, mutateAs, paged } from '../../api/inputs';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { fileIdsIn } from '../files/file-fields';
+import { fileIdsIn } from '../../api/file-fields';
 import { presentConversation, presentMessage } from './present';
 import { findConversations, findMessages } from './queries';
 

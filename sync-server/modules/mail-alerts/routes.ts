@@ -6,8 +6,8 @@ import {
 } from '../../../shared/domain/alert-settings/settings';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { ApiError, orThrow } from '../../platform/http/api-error';
-import { bodyOf } from '../../platform/http/request';
-import { signedInRouter } from '../../platform/http/signed-in';
+import { bodyOf } from '../../api/inputs';
+import { signedInRouter } from '../../api/access';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
 import { allowMail, mailToQueue, requireMail } from '../account-mail/account-mail';

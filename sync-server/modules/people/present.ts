@@ -9,7 +9,7 @@ import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import { decimalMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
-import { found } from '../../platform/http/request';
+import { found } from '../../api/inputs';
 import { urlsOf } from '../files/present';
 
 export const isoTime = (at: Instant | null) => (at === null ? null : new Date(at).toISOString());

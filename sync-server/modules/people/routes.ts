@@ -4,11 +4,11 @@ import { peopleSearch } from '../../../shared/domain/search/lookup';
 import { viewsOf } from '../../../shared/kernel/names';
 import { remainderOf } from '../../../shared/values/places/remainder';
 import { readInput } from '../../platform/http/api-error';
-import { bodyOf, found, mutateAs, paged, pathId, queryOf } from '../../platform/http/request';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, found, mutateAs, paged, pathId, queryOf } from '../../api/inputs';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { fileIdIn, fileIdsIn } from '../files/file-fields';
+import { fileIdIn, fileIdsIn } from '../../api/file-fields';
 import { findReviewsOf, seePublicReviews } from '../reviews/queries';
 import { searchPeople } from '../search/search';
 import {

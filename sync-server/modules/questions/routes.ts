@@ -4,8 +4,8 @@ import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import type { MutationName } from '../../../shared/registry/mutations';
-import { bodyOf, found, mutateAs, paged, pathId } from '../../platform/http/request';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, found, mutateAs, paged, pathId } from '../../api/inputs';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import type { Services } from '../../sync/services';
 import { isoTime, presentPerson } from '../people/present';
 

@@ -6,7 +6,7 @@ import { flag, line } from '../../../shared/values/input/text';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
 import { ApiError, readInput } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { signInFirst } from '../../platform/http/signed-in';
+import { signInFirst } from '../../api/access';
 import { sessionUserId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import { admit } from './accounts';

@@ -1,7 +1,7 @@
 import { Router } from '@koa/router';
 import { signInInput, signUpInput } from '../../../shared/domain/people/credentials';
 import { ApiError, readInput } from '../../platform/http/api-error';
-import { signInFirst } from '../../platform/http/signed-in';
+import { signInFirst } from '../../api/access';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionUserId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';

@@ -8,8 +8,8 @@ import {
 import { personAggregate } from '../../../shared/domain/people/actor';
 import { pick } from '../../../shared/kernel/fields';
 import { ApiError } from '../../platform/http/api-error';
-import { bodyOf, mutateAs } from '../../platform/http/request';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, mutateAs } from '../../api/inputs';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import { hasSms } from '../../platform/settings/sms';
 import type { Services } from '../../sync/services';
 import { ownProfile, presentSelf } from '../people/present';

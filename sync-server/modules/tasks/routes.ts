@@ -3,13 +3,13 @@ import { taskSearch } from '../../../shared/domain/search/lookup';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import type { MutationName } from '../../../shared/registry/mutations';
 import { readInput } from '../../platform/http/api-error';
-import { bodyOf, mutateAs, paged, pathId, queryOf } from '../../platform/http/request';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { bodyOf, mutateAs, paged, pathId, queryOf } from '../../api/inputs';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { fileIdsIn } from '../files/file-fields';
+import { fileIdsIn } from '../../api/file-fields';
 import { searchTasks } from '../search/search';
-import { taskPresenter } from './present';
+import { taskPresenter } from '../task-details/present';
 import { findOwnTasks } from './queries';
 
 /** `POST /api/tasks/{id}/{action}` */

@@ -6,7 +6,7 @@ import type { TaskView } from '../../../shared/domain/tasks/task';
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import { decimalMoney, splitFee } from '../../../shared/values/money/money';
-import { found } from '../../platform/http/request';
+import { found } from '../../api/inputs';
 import { urlsOf } from '../files/present';
 import {
   presentAgreement,

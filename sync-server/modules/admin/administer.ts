@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { ADMINS_ONLY, type AdminMutation } from '../../../shared/domain/admin/admin-mutation';
 import { refusalError } from '../../platform/http/api-error';
-import { signedInRouter, type SignedInContext } from '../../platform/http/signed-in';
+import { signedInRouter, type SignedInContext } from '../../api/access';
 import type { Services } from '../../sync/services';
 import { ProfileEntity } from '../people/entities';
 

@@ -1,19 +1,19 @@
 import type { Context } from 'koa';
-import { lookupRequest } from '../../shared/domain/search/lookup';
-import { userFeed } from '../../shared/protocol/feeds';
-import { pullRequest, pushRequest, type Cursor, type FeedPlan } from '../../shared/protocol/protocol';
-import { lookUp } from '../modules/search/lookup';
-import { readInput } from '../platform/http/api-error';
-import { countChanges } from '../platform/http/rate-limits';
-import { signedInRouter } from '../platform/http/signed-in';
-import { pullPlanner } from './areas';
-import { checkCaller } from './caller';
-import { deliveryJson, pageJson } from './delivery-json';
-import { cursorsFor, readPages } from './feed-reads';
-import { readPlanVersions } from './plan-counter';
-import { push } from './push';
-import type { Services } from './services';
-import { shareTransactions } from './share-transactions';
+import { lookupRequest } from '../../../shared/domain/search/lookup';
+import { userFeed } from '../../../shared/protocol/feeds';
+import { pullRequest, pushRequest, type Cursor, type FeedPlan } from '../../../shared/protocol/protocol';
+import { lookUp } from '../search/lookup';
+import { readInput } from '../../platform/http/api-error';
+import { countChanges } from '../../api/rate-limits';
+import { signedInRouter } from '../../api/access';
+import { pullPlanner } from '../../sync/areas';
+import { checkCaller } from '../../sync/caller';
+import { deliveryJson, pageJson } from '../../sync/delivery-json';
+import { cursorsFor, readPages } from '../../sync/feed-reads';
+import { readPlanVersions } from '../../sync/plan-counter';
+import { push } from '../../sync/push';
+import type { Services } from '../../sync/services';
+import { shareTransactions } from '../../sync/share-transactions';
 
 export function syncRoutes(services: Services) {
   const { database, installation, clock, log } = services;

@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
-import { visibleTo } from '../../../shared/domain/people/visible-to';
-import type { Aggregate } from '../../../shared/kernel/aggregate';
-import type { Viewed } from '../../../shared/kernel/names';
-import { MUTATIONS, type MutationName } from '../../../shared/registry/mutations';
-import { cleanValue } from '../../../shared/values/input/clean';
-import { ID_PATTERN } from '../../../shared/values/input/id';
-import { readNumber } from '../../../shared/values/input/number';
-import type { Refused } from '../../../shared/values/refusals/refusal';
-import type { Found, Window } from '../../sync/reader';
-import type { Writer } from '../../sync/writer';
-import { ApiError, orThrow, readInput, refusalError } from './api-error';
-import type { SignedInContext } from './signed-in';
+import { visibleTo } from '../../shared/domain/people/visible-to';
+import type { Aggregate } from '../../shared/kernel/aggregate';
+import type { Viewed } from '../../shared/kernel/names';
+import { MUTATIONS, type MutationName } from '../../shared/registry/mutations';
+import { cleanValue } from '../../shared/values/input/clean';
+import { ID_PATTERN } from '../../shared/values/input/id';
+import { readNumber } from '../../shared/values/input/number';
+import type { Refused } from '../../shared/values/refusals/refusal';
+import type { Found, Window } from '../sync/reader';
+import type { Writer } from '../sync/writer';
+import { ApiError, orThrow, readInput, refusalError } from '../platform/http/api-error';
+import type { SignedInContext } from './access';
 
 const DEFAULT_LIMIT = 100;
 export const MAX_LIMIT = 500;

@@ -1,6 +1,6 @@
 import { Router, type RouterContext } from '@koa/router';
-import { sessionUserId } from '../sessions/sessions';
-import { ApiError } from './api-error';
+import { sessionUserId } from '../platform/sessions/sessions';
+import { ApiError } from '../platform/http/api-error';
 
 export type SignedInContext = RouterContext<{ userId: string }>;
 

@@ -1,7 +1,7 @@
 import type Koa from 'koa';
-import { DAY, MINUTE } from '../../../shared/values/time/time';
-import type { Services } from '../../sync/services';
-import { sessionUserId } from '../sessions/sessions';
+import { DAY, MINUTE } from '../../shared/values/time/time';
+import type { Services } from '../sync/services';
+import { sessionUserId } from '../platform/sessions/sessions';
 
 const figure = (n: number) => n.toLocaleString('en-US');
 

@@ -1,5 +1,5 @@
-import { invalid } from '../../../shared/values/refusals/refusal';
-import { refusalError } from '../../platform/http/api-error';
+import { invalid } from '../../shared/values/refusals/refusal';
+import { refusalError } from '../platform/http/api-error';
 
 const OWN_FILE = /^(?:https?:\/\/[^/]+)?(?:\/api)?\/objects\/([\w-]{1,40})(?:\?.*)?$/;
 
