@@ -51,6 +51,8 @@ export interface Subject<Raw> {
 
 export interface Mutation<Raw = never> {
   subject?: Subject<Raw>;
+  /** Whether the app queued it by itself. `about` is what a screen said that it concerns. */
+  automatic?: (input: object, about: string) => boolean;
   input: z.ZodMiniType<unknown, Raw>;
   contested: boolean;
   prepare(input: unknown, actorId: string): Prepared | Refused;
@@ -59,6 +61,7 @@ export interface Mutation<Raw = never> {
 interface Definition<Raw, Input> {
   input: z.ZodMiniType<Input, Raw>;
   contested?: boolean;
+  automatic?: Mutation['automatic'];
   subject?: Subject<NoInfer<Raw>>;
   scope: (input: Input, actorId: string) => Scope;
   decide: (rows: RowSet, input: Input, context: Context) => Outcome;
@@ -69,10 +72,11 @@ export const SUSPENDED = refuse('forbidden', 'This account has been suspended.')
 const INACTIVE = { suspended: SUSPENDED, deleted: refuse('forbidden', 'This account has been deleted.') };
 
 export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): Mutation<Raw> {
-  const { input, subject, contested = false } = definition;
+  const { input, subject, automatic, contested = false } = definition;
   return {
     input,
     subject,
+    automatic,
     contested,
     prepare(raw, actorId) {
       const parsed = parseInput(input, raw);

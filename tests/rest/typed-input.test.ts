@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { checkPhone } from '../../web/domain/people/check-phone';
+import { checkProfile } from '../../web/domain/people/check-profile';
 import { ApiClient, bidFields, PASSWORD, signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
@@ -40,8 +40,8 @@ test.each(['/api/users/profile', '/api/users/sms-settings'])(
 );
 
 test('a device reads a phone number before it queues it', async () => {
-  const edit = (phone) => checkPhone({ name: 'profile.edit', input: { phone } });
-  expect(await edit('(512) 555-0142')).toMatchObject({ input: { phone: '+15125550142' } });
+  const edit = (phone) => checkProfile({ phone });
+  expect(await edit('(512) 555-0142')).toMatchObject({ phone: '+15125550142' });
   expect(await edit('512-555-0142 x12')).toMatchObject({
     refusal: { fields: { phone: expect.stringContaining('extension') } },
   });

@@ -1,5 +1,7 @@
 import { useRoutes, type RouteObject } from 'react-router-dom';
 import { BrowsePage } from '../features/browse/browse-page';
+import { DescriptorsContext } from '../mutations/descriptor';
+import { DESCRIPTORS } from '../registry/descriptors';
 import { Gate, OnboardedGate } from './gate';
 import { NotFoundPage } from './not-found-page';
 import { MEMBER_PAGES, PUBLIC_PAGES, SETUP_PAGES, START_PATH } from './pages';
@@ -26,5 +28,5 @@ const ROUTES: RouteObject[] = [
 ];
 
 export function AppRoutes() {
-  return useRoutes(ROUTES);
+  return <DescriptorsContext value={DESCRIPTORS}>{useRoutes(ROUTES)}</DescriptorsContext>;
 }

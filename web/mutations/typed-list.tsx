@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { isSecret } from './is-secret';
-import type { TypedLine } from './typed-text';
+import { linesOf, type Typed } from './typed-text';
 
-export function TypedList({ lines }: { lines: TypedLine[] }) {
+export function TypedList({ typed }: { typed: Typed | undefined }) {
+  const lines = linesOf(typed);
   if (!lines.length) return null;
   return (
     <dl className="flex flex-wrap gap-x-6 gap-y-2 rounded-control bg-sunken p-3 text-sm">

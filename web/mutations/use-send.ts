@@ -1,15 +1,13 @@
 import { useCallback } from 'react';
 import type { NamedInput } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
-import { useSession } from '../session/session';
 import { mutate, type MutateOptions } from '../replica/mutate';
 import { namesLostFile } from '../replica/named-files';
 import { verdictOn } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
+import { useSession } from '../session/session';
 import { toast } from '../ui/toast';
-import { checkPhone } from '../domain/people/check-phone';
-import { checkPlace } from '../domain/places/check-place';
-import { failureTitle, WORK_WORDS } from './work-words';
+import { failureTitle, useDescriptors, type Announcement } from './descriptor';
 
 export type Sent = { n: number } | Refused;
 
@@ -17,7 +15,7 @@ export interface SendOptions extends MutateOptions {
   /** No toast for success or for waiting. */
   quiet?: boolean;
   /** The toast once the server has it, in place of the usual one. */
-  sent?: { title: string; description?: string };
+  sent?: string | Announcement;
 }
 
 /** A quick answer needs no "saved on this device" before it. */
@@ -40,7 +38,7 @@ async function queue(replica: Replica, work: NamedInput, options: MutateOptions)
 }
 
 /** Success is announced only when the server has the work. The shell announces refusals. */
-async function announce(replica: Replica, n: number, sent: { title: string; description?: string }) {
+async function announce(replica: Replica, n: number, sent: string | Announcement) {
   const slow = setTimeout(() => {
     toast({
       title: 'Saved on this device',
@@ -49,40 +47,36 @@ async function announce(replica: Replica, n: number, sent: { title: string; desc
   }, QUICK_MS);
   const refusal = await verdictOn(replica, n);
   clearTimeout(slow);
-  if (!refusal) toast({ ...sent, tone: 'success' });
+  if (!refusal) toast({ ...(typeof sent === 'string' ? { title: sent } : sent), tone: 'success' });
 }
 
 /** Queues a mutation. A refusal means that nothing was queued, and the caller shows it. */
 export function useSend(): (work: NamedInput, options?: SendOptions) => Promise<Sent> {
   const { replica } = useSession();
+  const descriptors = useDescriptors();
   return useCallback(
-    async (typed, options = {}) => {
-      const placed = await checkPlace(typed);
-      const work = isRefused(placed) ? placed : await checkPhone(placed);
-      if (isRefused(work)) return work;
+    async ({ name, input: typed }, options = {}) => {
+      const input = (await descriptors[name].check?.(typed)) ?? typed;
+      if (isRefused(input)) return input;
+      const work = { name, input } as NamedInput;
       const result = await queue(replica, work, options).catch(() => NOT_STORED);
-      const sent = options.sent ?? WORK_WORDS[work.name].sent;
+      const sent = options.sent ?? descriptors[name].sent;
       if (!isRefused(result) && sent && !options.quiet) void announce(replica, result.n, sent);
       return result;
     },
-    [replica],
+    [replica, descriptors],
   );
 }
 
 /** `useSend` for a button with no form around it: a refusal becomes a toast. Resolves to whether it was queued. */
 export function useAct(): (work: NamedInput, options?: SendOptions) => Promise<boolean> {
   const send = useSend();
-  return useCallback(
-    async (work, options) => {
-      const result = await send(work, options);
-      if (!isRefused(result)) return true;
-      toast({
-        title: failureTitle(work.name, options?.about),
-        description: result.refusal.message,
-        tone: 'danger',
-      });
-      return false;
-    },
-    [send],
-  );
+  const descriptors = useDescriptors();
+  return async (work, options) => {
+    const result = await send(work, options);
+    if (!isRefused(result)) return true;
+    const title = failureTitle(descriptors[work.name], options?.about);
+    toast({ title, description: result.refusal.message, tone: 'danger' });
+    return false;
+  };
 }

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Edit } from '../../shared/domain/people/edit-between';
 import type { MutationName, NamedInput } from '../../shared/registry/mutations';
+import type { EditDraft } from '../forms/form-values';
+import { RestoredNote } from '../forms/restored-note';
 import { useDraft, type Draft } from '../forms/use-draft';
+import { draftKey, useDraftedForm } from '../forms/use-drafted-form';
+import type { Form } from '../forms/use-form';
 import type { NotSentEntry } from '../replica/replica';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import type { DialogControl } from '../ui/use-dialog';
-import type { EditDraft } from '../forms/form-values';
-import { RefusalNotice } from './refusal-notice';
-import { ResendNotice } from './resend-notice';
-import { RestoredNote } from '../forms/restored-note';
-import { draftKey, useDraftedForm } from '../forms/use-drafted-form';
-import type { Form } from '../forms/use-form';
+import { RefusalNotice, ResendNotice } from './refusal-notice';
 import { useSend } from './use-send';
 
 export interface ResendableDialog extends DialogControl {

@@ -11,6 +11,7 @@ const seen = z.object({
 
 /** Names each with the revision that was on screen, so that what arrived since stays unread. */
 export const readNotifications = defineMutation({
+  automatic: () => true,
   input: z.object({
     seen: z.array(seen).check(z.maxLength(READ_MARKS, `At most ${READ_MARKS} can be marked at once.`)),
   }),

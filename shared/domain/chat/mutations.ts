@@ -118,6 +118,7 @@ const sendMessage = defineMutation({
 
 /** Names how many of the other's messages were on screen, so that one which arrived since stays unread. */
 const readConversation = defineMutation({
+  automatic: () => true,
   input: z.object({ conversationId, read: z.optional(count('read')) }),
   scope: ({ conversationId: id }, actorId) => ({
     writes: [

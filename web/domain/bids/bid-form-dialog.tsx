@@ -2,23 +2,22 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Edit } from '../../../shared/domain/people/edit-between';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { NamedInput } from '../../../shared/registry/mutations';
+import { RestoredNote } from '../../forms/restored-note';
 import { useDraft, type Draft } from '../../forms/use-draft';
+import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
+import { useSend } from '../../mutations/use-send';
 import type { NotSentEntry } from '../../replica/replica';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import type { DialogControl } from '../../ui/use-dialog';
 import { TaskSummary } from '../tasks/task-summary';
-import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
-import { ChangedNotice } from '../../mutations/changed-notice';
-import { RefusalNotice } from '../../mutations/refusal-notice';
-import { ResendNotice } from '../../mutations/resend-notice';
-import { RestoredNote } from '../../forms/restored-note';
-import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
-import { useSend } from '../../mutations/use-send';
 import { bidDraftKey, type BidDraft } from './bid-draft';
 import { BidFields } from './bid-fields';
 import { withoutHiddenCost, type BidValues } from './bid-values';
 import { withTypedShelfLife } from './shelf-life';
+import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
 
 const WORDS = {
   'bid.place': { title: 'Place a Bid', submit: 'Submit Bid' },

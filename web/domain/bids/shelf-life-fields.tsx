@@ -1,21 +1,20 @@
+import type { FieldProps } from '../../forms/use-form';
 import { useNow } from '../../session/use-now';
 import { FoldedFields } from '../../ui/folded-fields';
 import { MomentField } from '../time/moment-field';
-import { momentLabel } from '../time/moment-label';
-import { momentOf } from '../time/typed-moment';
-import type { FieldProps } from '../../forms/use-form';
+import { limitWords } from './shelf-life';
 
 type Field = FieldProps<string>;
 
 /** An offer's two time limits, folded away. `shelfLifeInput` reads them. */
 export function ShelfLifeFields({ sendBy, validUntil }: { sendBy: Field; validUntil: Field }) {
   const now = useNow();
-  function glimpse(words: string, { value }: Field) {
-    const at = momentOf(value);
-    return !!at && `${words} ${momentLabel(at, now)}`;
-  }
+
   return (
-    <FoldedFields title="Time limits" filled={[glimpse('Send by', sendBy), glimpse('Until', validUntil)]}>
+    <FoldedFields
+      title="Time limits"
+      filled={[limitWords('Send by', sendBy.value, now), limitWords('Until', validUntil.value, now)]}
+    >
       <MomentField
         optional
         label="Send only if it arrives before"

@@ -1,5 +1,7 @@
+import type { Instant } from '../../../shared/values/time/time';
 import type { NotSentEntry } from '../../replica/replica';
-import { momentInput, typedMoment } from '../time/typed-moment';
+import { momentLabel } from '../time/moment-label';
+import { momentInput, momentOf, withTypedMoments } from '../time/typed-moment';
 
 /** When an offer must arrive by and how long it stands, as typed. */
 export interface ShelfLifeValues {
@@ -15,10 +17,11 @@ export const shelfLifeInput = ({ sendBy, validUntil }: Partial<ShelfLifeValues>)
   validUntil: validUntil === undefined ? undefined : momentInput(validUntil),
 });
 
-/** Refused work with its times as the fields hold them, for a form to start from. */
-export function withTypedShelfLife<Entry extends NotSentEntry>(entry: Entry | undefined): Entry | undefined {
-  if (!entry) return entry;
-  const times = Object.entries(entry.input).filter(([name]) => name in NO_SHELF_LIFE);
-  const typed = times.map(([name, at]) => [name, typedMoment(at as number | null)] as const);
-  return { ...entry, input: { ...entry.input, ...Object.fromEntries(typed) } };
+export const withTypedShelfLife = (entry: NotSentEntry | undefined) =>
+  withTypedMoments(entry, Object.keys(NO_SHELF_LIFE));
+
+/** "Send by Mar 16, 2:05 PM", once the field holds a moment. */
+export function limitWords(words: string, typed: string, now: Instant) {
+  const at = momentOf(typed);
+  return at !== null && `${words} ${momentLabel(at, now)}`;
 }

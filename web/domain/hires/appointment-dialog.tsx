@@ -1,11 +1,10 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { SelectField } from '../../ui/select-field';
 import { MomentField } from '../time/moment-field';
-import { momentInput, momentOf, typedMoment } from '../time/typed-moment';
-import { WorkFormDialog } from '../../mutations/work-form-dialog';
+import { momentInput, momentOf, typedMoment, withTypedMoments } from '../time/typed-moment';
 import { jobInput } from './job-parties';
 import { Overlaps } from './overlaps';
-import type { JobDialog } from './use-job-dialog';
 
 const LENGTHS = [15, 30, 45, 60, 90, 120, 180, 240, 360, 480, 720, 1440];
 
@@ -25,14 +24,12 @@ export function AppointmentDialog({
   agreement,
   resend,
   ...control
-}: JobDialog<'appointment.propose'> & { agreement: AgreementView }) {
+}: ResendableDialog & { agreement: AgreementView }) {
   const slot = agreement.proposedAppointment ?? agreement.appointment;
   return (
     <WorkFormDialog
       {...control}
-      resend={
-        resend && { ...resend, input: { ...resend.input, startsAt: typedMoment(resend.input.startsAt) } }
-      }
+      resend={withTypedMoments(resend, ['startsAt'])}
       name="appointment.propose"
       subject={agreement.id}
       about={agreement.task.title}

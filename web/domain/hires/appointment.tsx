@@ -1,21 +1,20 @@
 import { CalendarCheck, CalendarClock, CalendarPlus, CalendarX } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { endOf, type Appointment as Slot } from '../../../shared/domain/hires/job';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { useAct } from '../../mutations/use-send';
+import { useWork } from '../../mutations/use-work';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
 import { dateLabel, hoursLabel, slotLabel } from '../time/slot-label';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
-import { useAct } from '../../mutations/use-send';
-import { useWork } from '../../mutations/use-work';
 import { AppointmentDialog } from './appointment-dialog';
 import { jobInput, mayArrange, otherParty } from './job-parties';
 import { Overlaps } from './overlaps';
 import { Proposal } from './proposal';
 import { useCalendarFile } from './use-calendar-file';
-import { useJobDialog } from './use-job-dialog';
 
 interface SlotProps {
   agreement: AgreementView;
@@ -79,7 +78,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
   const drop = () =>
     void act(
       { name: 'appointment.cancel', input: { ...input, proposal: true } },
-      { about, sent: { title: mine ? 'Time withdrawn' : 'Time declined' } },
+      { about, sent: mine ? 'Time withdrawn' : 'Time declined' },
     );
 
   return (
@@ -128,20 +127,20 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
 /** The agreed time, the one that waits for an answer, or the button that proposes one. */
 export function Appointment({ agreement }: { agreement: AgreementView }) {
   const now = useNow();
-  const form = useJobDialog('appointment.propose', agreement);
+  const form = useDialog();
   const { shown, control, show } = useDialog<Slot>();
   const { appointment, proposedAppointment } = agreement;
-  const common = { agreement, onPropose: form.show };
+  const common = { agreement, onPropose: () => form.show() };
   return (
     <>
       {appointment && <AgreedTime {...common} slot={appointment} onCancel={() => show(appointment)} />}
       {proposedAppointment && <ProposedTime {...common} slot={proposedAppointment} />}
       {!appointment && !proposedAppointment && mayArrange(agreement) && (
-        <Button variant="secondary" size="sm" icon={CalendarClock} onClick={form.show}>
+        <Button variant="secondary" size="sm" icon={CalendarClock} onClick={common.onPropose}>
           Propose a Time
         </Button>
       )}
-      {form.dialog && <AppointmentDialog key={form.key} {...form.dialog} agreement={agreement} />}
+      {form.shown && <AppointmentDialog key={form.shown.key} {...form.control} agreement={agreement} />}
       {shown && (
         <ConfirmWorkDialog
           key={`cancel-${shown.key}`}

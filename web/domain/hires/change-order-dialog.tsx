@@ -3,42 +3,29 @@ import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow } from '../../session/use-now';
 import { FoldedFields } from '../../ui/folded-fields';
 import { TextArea } from '../../ui/text-area';
+import { limitWords, withTypedShelfLife } from '../bids/shelf-life';
 import { MoneyField } from '../money/money-field';
 import { MomentField } from '../time/moment-field';
-import { momentLabel } from '../time/moment-label';
-import { momentInput, momentOf, typedMoment } from '../time/typed-moment';
-import { WorkFormDialog } from '../../mutations/work-form-dialog';
+import { momentInput } from '../time/typed-moment';
 import { jobInput } from './job-parties';
-import type { JobDialog } from './use-job-dialog';
 
 export function ChangeOrderDialog({
   agreement,
   resend,
   ...control
-}: JobDialog<'change.propose'> & { agreement: AgreementView }) {
+}: ResendableDialog & { agreement: AgreementView }) {
   const [changeId] = useState(() => nanoid());
   const now = useNow();
   const { amount, siteVisitCost } = agreement.offer;
-  const filled = (words: string, typed: string) => {
-    const at = momentOf(typed);
-    return at !== null && `${words} ${momentLabel(at, now)}`;
-  };
+
   return (
     <WorkFormDialog
       {...control}
-      resend={
-        resend && {
-          ...resend,
-          input: {
-            ...resend.input,
-            sendBy: typedMoment(resend.input.sendBy),
-            validUntil: typedMoment(resend.input.validUntil),
-          },
-        }
-      }
+      resend={withTypedShelfLife(resend)}
       name="change.propose"
       subject={agreement.id}
       about={agreement.task.title}
@@ -67,7 +54,10 @@ export function ChangeOrderDialog({
           <TextArea label="What changes" rows={3} maxLength={LIMITS.note} {...field('scope')} />
           <FoldedFields
             title="Time limits"
-            filled={[filled('Send by', values.sendBy), filled('Valid until', values.validUntil)]}
+            filled={[
+              limitWords('Send by', values.sendBy, now),
+              limitWords('Valid until', values.validUntil, now),
+            ]}
           >
             <MomentField
               label="Send by"

@@ -4,21 +4,21 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder, type ChangeOrder } from '../../../shared/domain/hires/job';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatDifference, formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { useAct } from '../../mutations/use-send';
+import { useWork } from '../../mutations/use-work';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
 import { DescriptionList, FactRow } from '../../ui/description-list';
+import { DialogButton } from '../../ui/dialog-button';
 import { Notice } from '../../ui/notice';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { FeeRow } from '../bids/price-rows';
 import { momentLabel } from '../time/moment-label';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
-import { useAct } from '../../mutations/use-send';
-import { useWork } from '../../mutations/use-work';
 import { ChangeOrderDialog } from './change-order-dialog';
 import { jobInput, mayArrange, otherParty } from './job-parties';
 import { Proposal } from './proposal';
-import { useJobDialog } from './use-job-dialog';
 
 interface OrderProps {
   agreement: AgreementView;
@@ -91,7 +91,7 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
   const drop = () =>
     void act(
       { name: 'change.decline', input: { ...jobInput(agreement), changeId: order.id } },
-      { about: agreement.task.title, sent: { title: mine ? 'Change withdrawn' : 'Change declined' } },
+      { about: agreement.task.title, sent: mine ? 'Change withdrawn' : 'Change declined' },
     );
 
   return (
@@ -145,21 +145,20 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
 /** The change that waits for an answer, and the button that proposes one. They are items of a flex parent. */
 export function ChangeOrders({ agreement }: { agreement: AgreementView }) {
   const { userId } = useSession();
-  const form = useJobDialog('change.propose', agreement);
+
   const { shown, control, show } = useDialog<ChangeOrder>();
   const order = openChangeOrder(agreement);
   return (
     <>
       {order && <WaitingChange agreement={agreement} order={order} onAgree={() => show(order)} />}
-      {mayArrange(agreement) && (!order || order.proposedBy === userId) && (
-        <Button variant="secondary" size="sm" icon={FilePenLine} onClick={form.show}>
-          Propose a Change
-        </Button>
-      )}
-      {form.dialog && <ChangeOrderDialog key={form.key} {...form.dialog} agreement={agreement} />}
-      {shown && (
-        <AgreeDialog key={`agree-${shown.key}`} {...control} agreement={agreement} order={shown.subject} />
-      )}
+      <DialogButton
+        label="Propose a Change"
+        icon={FilePenLine}
+        allowed={mayArrange(agreement) && (!order || order.proposedBy === userId)}
+      >
+        {(control) => <ChangeOrderDialog {...control} agreement={agreement} />}
+      </DialogButton>
+      {shown && <AgreeDialog key={shown.key} {...control} agreement={agreement} order={shown.subject} />}
     </>
   );
 }

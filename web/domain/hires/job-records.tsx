@@ -5,21 +5,20 @@ import { outstandingOn } from '../../../shared/domain/hires/paid';
 import { fullName } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { useAct } from '../../mutations/use-send';
+import { useWork } from '../../mutations/use-work';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { useDialog } from '../../ui/use-dialog';
+import { DialogButton } from '../../ui/dialog-button';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/moment-label';
-import { useAct } from '../../mutations/use-send';
-import { useWork } from '../../mutations/use-work';
-import { WaitingBadge } from '../../mutations/waiting-badge';
 import { jobInput, otherParty } from './job-parties';
 import { PaidDialog } from './paid-dialog';
 import { paidWords } from './paid-words';
 import { ReasonDialog } from './reason-dialog';
-import { useJobDialog } from './use-job-dialog';
 
 function PaidWords({ agreement }: { agreement: AgreementView }) {
   const { userId } = useSession();
@@ -56,8 +55,7 @@ interface JobRecordsProps {
 export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
   const { userId } = useSession();
   const act = useAct();
-  const paying = useDialog();
-  const disputing = useJobDialog('job.dispute', agreement);
+
   const task = rows.task.view;
   const mayDispute = agreement.status === 'live' && can(task, 'dispute', userId, agreement);
   const undo = () =>
@@ -72,11 +70,12 @@ export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
       >
         <PaidWords agreement={agreement} />
         <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
-          {(!agreement.paid || outstandingOn(agreement) > 0) && (
-            <Button variant="secondary" size="sm" onClick={() => paying.show()}>
-              {agreement.paid ? 'Mark the Rest as Paid' : 'Mark as Paid'}
-            </Button>
-          )}
+          <DialogButton
+            label={agreement.paid ? 'Mark the Rest as Paid' : 'Mark as Paid'}
+            allowed={!agreement.paid || outstandingOn(agreement) > 0}
+          >
+            {(control) => <PaidDialog {...control} agreement={agreement} />}
+          </DialogButton>
           {agreement.paid && (
             <Button variant="secondary" size="sm" onClick={undo}>
               Mark as Not Paid
@@ -92,17 +91,15 @@ export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
           </ButtonLink>
         </div>
       </Card>
-      {mayDispute && (
-        <Button variant="ghost" size="sm" icon={Scale} className="-my-3 self-center" onClick={disputing.show}>
-          Open a Dispute
-        </Button>
-      )}
-      {paying.shown && (
-        <PaidDialog key={`paid-${paying.shown.key}`} {...paying.control} agreement={agreement} />
-      )}
-      {disputing.dialog && (
-        <ReasonDialog key={disputing.key} {...disputing.dialog} name="job.dispute" agreement={agreement} />
-      )}
+      <DialogButton
+        label="Open a Dispute"
+        allowed={mayDispute}
+        variant="ghost"
+        icon={Scale}
+        className="-my-3 self-center"
+      >
+        {(control) => <ReasonDialog {...control} name="job.dispute" agreement={agreement} />}
+      </DialogButton>
     </>
   );
 }

@@ -2,6 +2,10 @@ import { useState } from 'react';
 import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
 import { MUTATIONS } from '../../../shared/registry/mutations';
 import type { Instant } from '../../../shared/values/time/time';
+import { ChangeList } from '../../mutations/change-list';
+import { useDescriptors } from '../../mutations/descriptor';
+import { useWork } from '../../mutations/use-work';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
@@ -9,14 +13,10 @@ import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
 import { TitledCard } from '../../ui/titled-card';
+import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/moment-label';
 import { slotLabel } from '../time/slot-label';
-import { ChangeList } from '../../mutations/change-list';
-import { useWork } from '../../mutations/use-work';
-import { WaitingBadge } from '../../mutations/waiting-badge';
-import { WORK_WORDS } from '../../mutations/work-words';
 import { eventTitle } from './event-title';
-import type { TaskRows } from '../tasks/task-rows';
 
 const RECENT = 8;
 const ENDINGS: TaskEventType[] = [
@@ -56,6 +56,7 @@ function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?:
 /** What has happened to a task, oldest first. With `bidId`, what happened to other bids is left out. */
 export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string }) {
   const { userId } = useSession();
+  const descriptors = useDescriptors();
   const [all, setAll] = useState(false);
   const work = useWork({ kind: 'task', id: rows.task.id });
   const concerns = (id: string | null) => !bidId || !id || id === bidId;
@@ -77,7 +78,7 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
           : 'agreementId' in input && concerns(input.agreementId ?? null)),
     )
     .map(({ name, time }): TimelineStep => ({
-      title: WORK_WORDS[name].label,
+      title: descriptors[name].label,
       state: 'upcoming',
       detail: <Detail at={time} waiting />,
     }));

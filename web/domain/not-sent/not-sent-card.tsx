@@ -3,36 +3,28 @@ import { CircleAlert, Copy } from 'lucide-react';
 import { useId, useState } from 'react';
 import { OPEN_AGAIN } from '../../../shared/domain/bids/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { MUTATIONS, type NamedInput } from '../../../shared/registry/mutations';
+import type { NamedInput } from '../../../shared/registry/mutations';
 import { mergeChanges } from '../../../shared/values/refusals/change';
 import { isRefused, type Refusal } from '../../../shared/values/refusals/refusal';
-import { useSession } from '../../session/session';
+import { ChangeList } from '../../mutations/change-list';
+import { useDescriptors, workTitle } from '../../mutations/descriptor';
+import { TypedList } from '../../mutations/typed-list';
+import { linesOf } from '../../mutations/typed-text';
+import { useSend } from '../../mutations/use-send';
 import { discardNotSent } from '../../replica/outbox';
 import type { NotSentEntry } from '../../replica/replica';
+import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { copyText } from '../../ui/copy-text';
 import { toast } from '../../ui/toast';
-import { ChangeList } from '../../mutations/change-list';
-import { TypedList } from '../../mutations/typed-list';
-import { typedText, type TypedLine } from '../../mutations/typed-text';
-import { useReopened } from '../../mutations/use-reopened';
-import { useSend } from '../../mutations/use-send';
-import { useTooLate } from './use-too-late';
-import { WORK_WORDS } from '../../mutations/work-words';
 import { EntryFiles } from './entry-files';
-import { resendLink } from './resend-link';
+import { useReopened, useTooLate } from './use-chances';
 
-const copy = (lines: TypedLine[]) =>
+const copy = (lines: ReturnType<typeof linesOf>) =>
   copyText(lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n'));
-
-/** The price that confirming agrees to, when that is among the changes. */
-function newPrice({ name }: NotSentEntry, { changes = [] }: Refusal): string | undefined {
-  const label = name === 'task.take' ? 'Budget' : MUTATIONS[name].contested && 'Amount';
-  return changes.find((change) => change.label === label)?.to;
-}
 
 /** Work that the server refused: why, what was typed, and what can be done about it. */
 export function NotSentCard({ entry }: { entry: NotSentEntry }) {
@@ -43,11 +35,12 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
   const [newer, setRefusal] = useState<Refusal>();
   const refusal = newer ?? entry.refusal;
   const tooLate = useTooLate(entry);
-  const words = WORK_WORDS[entry.name];
-  const price = newPrice(entry, refusal);
-  const lines = price ? [] : typedText(entry);
+  const words = useDescriptors()[entry.name];
+  const price = refusal.changes?.find(({ label }) => label === words.price)?.to;
+  const typed = price ? undefined : words.typed?.(entry.input);
+  const lines = linesOf(typed);
   const reopened = useReopened(entry);
-  const form = resendLink(entry);
+  const form = words.form?.path(entry);
   const confirmable = refusal.code === 'terms-changed';
 
   async function sendAgain() {
@@ -69,8 +62,7 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
             Not sent
           </Badge>
           <p id={titleId} className="font-semibold">
-            {words.label}
-            {entry.about && `: ${entry.about}`}
+            {workTitle(words.label, entry.about)}
           </p>
         </div>
         {/* Plain http has no clipboard. The text can still be selected. */}
@@ -82,7 +74,7 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
         {reopened ? OPEN_AGAIN : refusal.message}
       </p>
       <ChangeList changes={refusal.changes ?? []} />
-      <TypedList lines={lines} />
+      <TypedList typed={typed} />
       <EntryFiles entry={entry} />
       <div className="flex flex-wrap gap-2">
         {!tooLate && (confirmable || !form) && (

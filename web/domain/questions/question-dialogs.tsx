@@ -1,11 +1,12 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
-import type { Question } from '../../../shared/domain/questions/question';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { LIMITS } from '../../../shared/values/input/limits';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
+import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-area';
-import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
+import { useHeld } from '../../ui/use-held';
 
 const PUBLIC = 'Everyone who can see this task can read it, so leave out addresses and phone numbers.';
 
@@ -34,9 +35,14 @@ export function AskDialog({ task, ...dialog }: ResendableDialog & { task: Task }
 
 export function AnswerDialog({
   task,
-  question,
+  questionId,
   ...dialog
-}: ResendableDialog & { task: Task; question: Question }) {
+}: ResendableDialog & { task: Task; questionId: string }) {
+  // Held, so that the form stays if the question is removed while it is open.
+  const question = useHeld(
+    useQuery((replica) => replica.rows('questions').get(questionId), [questionId]),
+  )?.view;
+  if (!question) return null;
   return (
     <WorkFormDialog
       {...dialog}

@@ -1,31 +1,17 @@
 import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import type { Question } from '../../../shared/domain/questions/question';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import type { Task } from '../../../shared/domain/tasks/task';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
 import type { TaskRows } from '../tasks/task-rows';
-import { useResend } from '../../mutations/use-work';
 import { AnswerDialog, AskDialog } from './question-dialogs';
 import { QuestionItem } from './question-item';
-import { useQuestions, type ListedQuestion } from './use-questions';
+import { useQuestions } from './use-questions';
 
 const RECENT = 5;
-
-function ResendQuestion({ task, all }: { task: Task; all: ListedQuestion[] }) {
-  const entry = useResend();
-  const [, setParams] = useSearchParams();
-  if (entry?.name !== 'question.ask' && entry?.name !== 'question.answer') return null;
-  if (entry.input.taskId !== task.id) return null;
-  const dialog = { task, resend: entry, open: true, onClose: () => setParams({}, { replace: true }) };
-  if (entry.name === 'question.ask') return <AskDialog key={entry.n} {...dialog} />;
-  const asked = all.find(({ question }) => question.id === entry.input.questionId);
-  return asked && <AnswerDialog key={entry.n} {...dialog} question={asked.question} />;
-}
 
 export function Questions({ rows }: { rows: TaskRows }) {
   const me = useMe();
@@ -81,11 +67,10 @@ export function Questions({ rows }: { rows: TaskRows }) {
       )}
       {shown &&
         (shown.subject ? (
-          <AnswerDialog key={shown.key} {...control} task={task} question={shown.subject} />
+          <AnswerDialog key={shown.key} {...control} task={task} questionId={shown.subject.id} />
         ) : (
           <AskDialog key={shown.key} {...control} task={task} />
         ))}
-      <ResendQuestion task={task} all={all} />
     </>
   );
 }

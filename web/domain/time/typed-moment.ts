@@ -41,3 +41,10 @@ export function repeatedTimeNote(typed: string): string | undefined {
   const time = asWritten(typed, { timeStyle: 'short' });
   return `${time} comes twice that night. This is the first, before the clocks go back.`;
 }
+
+/** Refused work with these moments of its input as the fields hold them, for a form to start from. */
+export function withTypedMoments<Entry extends { input: object }>(entry: Entry | undefined, names: string[]) {
+  const moments = Object.entries(entry?.input ?? {}).filter(([name]) => names.includes(name));
+  const typed = moments.map(([name, at]) => [name, typedMoment(at as Instant | null)] as const);
+  return entry && { ...entry, input: { ...entry.input, ...Object.fromEntries(typed) } };
+}

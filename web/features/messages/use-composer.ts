@@ -2,14 +2,14 @@ import { nanoid } from 'nanoid';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import type { Draft } from '../../forms/use-draft';
 import { useAttaching } from '../../domain/files/use-attaching';
+import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';
 import type { RefusedEntry } from './refused-message';
 import type { ThreadAddress } from './thread-address';
 
 /** What is typed in one thread: the next message, and apart from it any rewording of a refused one. */
-export interface Typed {
+export interface ComposerDraft {
   next: string;
   nextFileIds?: string[];
   rewording?: { n: number; text: string; fileIds?: string[] };
@@ -18,7 +18,7 @@ export interface Typed {
 export interface ComposerOptions {
   address: ThreadAddress;
   name: string;
-  draft: Draft<Typed>;
+  draft: Draft<ComposerDraft>;
   resend: RefusedEntry | null;
   /** The thread's refused entries. Undefined while loading. */
   notSent: { n: number }[] | undefined;
@@ -29,7 +29,10 @@ interface Written {
   fileIds: string[];
 }
 
-function writtenFor({ next, nextFileIds = [], rewording }: Typed, refused: RefusedEntry | null): Written {
+function writtenFor(
+  { next, nextFileIds = [], rewording }: ComposerDraft,
+  refused: RefusedEntry | null,
+): Written {
   if (!refused) return { text: next, fileIds: nextFileIds };
   const own = rewording?.n === refused.n ? rewording : undefined;
   return {

@@ -1,6 +1,4 @@
-import { isMutationName } from '../../../shared/registry/mutations';
-import { WORK_WORDS } from '../../mutations/work-words';
-import type { StoredDraft } from '../../replica/replica';
+import { isMutationName, type MutationName } from '../../../shared/registry/mutations';
 
 const FORMS: Partial<Record<string, string>> = {
   message: 'Message',
@@ -9,9 +7,9 @@ const FORMS: Partial<Record<string, string>> = {
 };
 
 /** A draft's key begins with the name of its form, which is mostly that of a mutation. */
-export function draftLabel({ key }: StoredDraft): string {
+export function draftLabel(key: string, descriptors: Record<MutationName, { label: string }>): string {
   const [form = ''] = key.split(':');
-  return isMutationName(form) ? WORK_WORDS[form].label : (FORMS[form] ?? 'Edit of refused work');
+  return isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? 'Edit of refused work');
 }
 
 /** Ids, the terms that a bid was written against, and what an edit replaces. */

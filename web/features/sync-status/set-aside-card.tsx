@@ -1,14 +1,13 @@
 import { useId } from 'react';
-import { useNow } from '../../session/use-now';
-import { useQuery } from '../../queries/use-query';
 import { FileTile } from '../../domain/files/file-tile';
 import { refsTo, useFiles } from '../../domain/files/use-files';
 import { momentLabel } from '../../domain/time/moment-label';
+import { useDescriptors, workTitle } from '../../mutations/descriptor';
 import { TypedList } from '../../mutations/typed-list';
-import { typedText } from '../../mutations/typed-text';
-import { WORK_WORDS } from '../../mutations/work-words';
+import { useQuery } from '../../queries/use-query';
 import type { Upload } from '../../replica/file-tables';
 import type { SetAside } from '../../replica/replica';
+import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { draftLabel, textsIn } from './draft-words';
@@ -16,21 +15,19 @@ import { draftLabel, textsIn } from './draft-words';
 /** Drafts and refused work only go back to where they were. */
 export const isSentOnApproval = ({ kind }: SetAside) => kind === 'waiting' || kind === 'upload';
 
-const titled = (label: string, about = '') => [label, about].filter(Boolean).join(': ');
-
-function describe(item: SetAside, [upload]: Upload[]) {
-  if (item.kind === 'upload')
-    return { title: titled('File', upload?.work?.about), at: upload?.changedAt, lines: [] };
+function useDescription(item: SetAside, [upload]: Upload[]) {
+  const descriptors = useDescriptors();
+  if (item.kind === 'upload') return { title: workTitle('File', upload?.work?.about), at: upload?.changedAt };
   if (item.kind === 'draft') {
-    const text = textsIn(item.draft.value).join('\n');
-    const lines = text ? [{ label: 'Typed so far', text }] : [];
-    return { title: titled('Draft', draftLabel(item.draft)), at: item.draft.savedAt, lines };
+    const { key, value, savedAt } = item.draft;
+    const typed = { 'Typed so far': textsIn(value).join('\n') };
+    return { title: workTitle('Draft', draftLabel(key, descriptors)), at: savedAt, typed };
   }
-  const { entry } = item;
+  const { name, input, about, time } = item.entry;
   return {
-    title: titled(WORK_WORDS[entry.name].label, entry.about),
-    at: entry.time,
-    lines: typedText(entry),
+    title: workTitle(descriptors[name].label, about),
+    at: time,
+    typed: descriptors[name].typed?.(input),
   };
 }
 
@@ -47,7 +44,7 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
   const uploads =
     useQuery(({ uploads }) => uploads.filter(({ id }) => json.includes(id)).toArray(), [json]) ?? [];
   const files = useFiles(refsTo(uploads.map(({ id }) => id)));
-  const { title, at, lines } = describe(item, uploads);
+  const { title, at, typed } = useDescription(item, uploads);
 
   return (
     <Card as="article" aria-labelledby={titleId} className="grid grid-cols-1 gap-3">
@@ -60,7 +57,7 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
       {item.kind === 'refused' && (
         <p className="-mt-2 text-sm font-medium text-danger">Not sent: {item.entry.refusal.message}</p>
       )}
-      <TypedList lines={lines} />
+      <TypedList typed={typed} />
       {files.length > 0 && (
         <div className="flex flex-wrap gap-2">
           {files.map((file) => (

@@ -1,11 +1,11 @@
-import { useSession } from '../../session/session';
 import { FileTile } from '../../domain/files/file-tile';
 import { percentSent, sizeLabel, uploadLabel } from '../../domain/files/file-words';
 import { shownFile } from '../../domain/files/use-files';
-import { WORK_WORDS } from '../../mutations/work-words';
 import { removeUpload } from '../../files/remove-upload';
+import { useDescriptors, workTitle } from '../../mutations/descriptor';
 import { isRefusedUpload, type Upload } from '../../replica/file-tables';
 import { retryUpload } from '../../replica/uploads';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { toast } from '../../ui/toast';
@@ -35,6 +35,7 @@ function Refusal({ upload: { id, reason } }: { upload: Upload }) {
 
 export function UploadCard({ upload }: { upload: Upload }) {
   const { id, name, work, bytes } = upload;
+  const descriptors = useDescriptors();
   const refused = isRefusedUpload(upload);
   return (
     <Card as="article" aria-label={name} className="grid grid-cols-1 gap-3">
@@ -44,9 +45,7 @@ export function UploadCard({ upload }: { upload: Upload }) {
           <p dir="auto" className="w-fit max-w-full truncate text-base font-semibold text-ink">
             {name}
           </p>
-          <p className="truncate">
-            {work && [WORK_WORDS[work.name].label, work.about].filter(Boolean).join(': ')}
-          </p>
+          <p className="truncate">{work && workTitle(descriptors[work.name].label, work.about)}</p>
           <p className="tabular-nums">
             {sizeLabel(bytes)} · {uploadLabel(upload)}
           </p>

@@ -1,31 +1,48 @@
 import { useEffect, useRef } from 'react';
-import { useSession } from '../../session/session';
+import { failureTitle, useDescriptors } from '../../mutations/descriptor';
 import { useWork } from '../../mutations/use-work';
-import { failureTitle } from '../../mutations/work-words';
+import { useQuery } from '../../queries/use-query';
 import { isAutomatic } from '../../replica/automatic';
+import { isRefusedUpload } from '../../replica/file-tables';
 import { discardNotSent } from '../../replica/outbox';
+import { useSession } from '../../session/session';
 import { toast } from '../../ui/toast';
-import { useUploadToasts } from './use-upload-toasts';
 
-/** Announces work that is refused while the app is open, whichever tab or worker sent it. */
+/** Calls back with the first of the items that were not there a moment ago, which is the likely cause of the rest. */
+function useArrival<Item>(
+  items: Item[] | undefined,
+  idOf: (item: Item) => unknown,
+  onNew: (item: Item) => void,
+) {
+  const known = useRef<unknown[]>(null);
+  useEffect(() => {
+    if (!items) return;
+    const item = items.find((one) => known.current?.includes(idOf(one)) === false);
+    known.current = items.map(idOf);
+    if (item) onNew(item);
+  });
+}
+
+/** Announces work and files that are refused while the app is open, whichever tab or worker sent them. */
 export function useRefusalToasts(showDetails: () => void): void {
   const { replica } = useSession();
+  const descriptors = useDescriptors();
   const notSent = useWork()?.notSent;
-  const known = useRef<Set<number>>(null);
-  useUploadToasts(showDetails);
+  const uploads = useQuery((replica) => replica.uploads.toArray(), []);
+  const announce = (title: string, description: string) =>
+    toast({ title, description, tone: 'danger', action: { label: 'Review', onClick: showDetails } });
 
+  useArrival(
+    uploads?.filter(isRefusedUpload),
+    ({ id }) => id,
+    ({ name, reason }) => announce('Upload Failed', `${name}: ${reason}`),
+  );
+  useArrival(
+    notSent?.filter((entry) => !isAutomatic(entry)),
+    ({ n }) => n,
+    ({ name, about, refusal }) => announce(failureTitle(descriptors[name], about), refusal.message),
+  );
   useEffect(() => {
-    if (!notSent) return;
-    for (const { n } of notSent.filter(isAutomatic)) void discardNotSent(replica, n);
-    // The first of several is the likely cause of the rest.
-    const entry = notSent.find((entry) => known.current?.has(entry.n) === false && !isAutomatic(entry));
-    known.current = new Set(notSent.map(({ n }) => n));
-    if (!entry) return;
-    toast({
-      title: failureTitle(entry.name, entry.about),
-      description: entry.refusal.message,
-      tone: 'danger',
-      action: { label: 'Review', onClick: showDetails },
-    });
-  }, [replica, notSent, showDetails]);
+    for (const { n } of notSent?.filter(isAutomatic) ?? []) void discardNotSent(replica, n);
+  }, [replica, notSent]);
 }

@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { useSession } from '../../session/session';
-import { useQuery } from '../../queries/use-query';
 import { bidDraftKey, type BidDraft } from '../../domain/bids/bid-draft';
+import { typedBid } from '../../domain/bids/descriptors';
 import { readEditDraft } from '../../forms/form-values';
 import { TypedList } from '../../mutations/typed-list';
-import { typedText } from '../../mutations/typed-text';
+import { linesOf } from '../../mutations/typed-text';
+import { useQuery } from '../../queries/use-query';
 import { deleteDraft } from '../../replica/drafts';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { TitledCard } from '../../ui/titled-card';
@@ -16,11 +17,8 @@ export function UnsentBid({ taskId }: { taskId: string }) {
   const [discarding, setDiscarding] = useState(false);
   const key = bidDraftKey('bid.place', taskId);
   const draft = useQuery(async ({ drafts }) => (await drafts.get(key))?.value as BidDraft | undefined, [key]);
-  const lines = typedText({
-    name: 'bid.edit',
-    input: { ...readEditDraft(draft?.values ?? null).changed, taskId, bidId: '' },
-  });
-  if (!lines.length) return null;
+  const typed = typedBid({ ...readEditDraft(draft?.values ?? null).changed, taskId, bidId: '' });
+  if (!linesOf(typed).length) return null;
 
   return (
     <TitledCard title="Half-written bid">
@@ -28,7 +26,7 @@ export function UnsentBid({ taskId }: { taskId: string }) {
         You started this bid but did not send it. It is kept on this device, and returns to the form if the
         task takes bids again.
       </p>
-      <TypedList lines={lines} />
+      <TypedList typed={typed} />
       <Button variant="danger-ghost" size="sm" className="self-start" onClick={() => setDiscarding(true)}>
         Discard Draft
       </Button>

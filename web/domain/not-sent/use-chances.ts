@@ -1,8 +1,10 @@
+import { saysTaskEnded } from '../../../shared/domain/bids/lifecycle';
 import { ALREADY_BID } from '../../../shared/domain/bids/mutations';
-import { useNow } from '../../session/use-now';
+import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useQuery } from '../../queries/use-query';
 import { guess } from '../../replica/previews';
 import type { NotSentEntry } from '../../replica/replica';
+import { useNow } from '../../session/use-now';
 
 /** Whether things have moved on, so that no edit could get refused work accepted. Its text can still be copied. */
 export function useTooLate(entry: NotSentEntry): boolean {
@@ -18,4 +20,16 @@ export function useTooLate(entry: NotSentEntry): boolean {
     [entry.n, entry.refusal.code, now],
   );
   return tooLate ?? false;
+}
+
+/** The id of the task, if work was refused because it had ended and the user can now bid on it again. */
+export function useReopened(entry: NotSentEntry): string | undefined {
+  const taskId = saysTaskEnded(entry.refusal) && 'taskId' in entry.input ? entry.input.taskId : null;
+  return useQuery(
+    async (replica) => {
+      const task = taskId ? (await replica.rows('tasks').get(taskId))?.view : undefined;
+      return task && can(task, 'bid', replica.owner.userId) ? task.id : undefined;
+    },
+    [taskId],
+  );
 }

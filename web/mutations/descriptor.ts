@@ -1,0 +1,52 @@
+import { createContext, use } from 'react';
+import type { InputOf, MutationName } from '../../shared/registry/mutations';
+import type { Refused } from '../../shared/values/refusals/refusal';
+import type { NotSentEntry } from '../replica/replica';
+import type { Typed } from './typed-text';
+
+export interface Announcement {
+  title: string;
+  description?: string;
+}
+
+/** The form in which refused work is mended. */
+export interface WayBack<Entry> {
+  /** Its address, with the entry's `n` as `?resend=`. Null for work that came from no form. */
+  path: (entry: Entry) => string | null;
+}
+
+/** All that the screens need to know of one mutation. */
+export interface Descriptor<Name extends MutationName> {
+  /** What the work is called in the list of waiting and refused work. */
+  label: string;
+  /** The toast once the server has it. Work without one is sent quietly. */
+  sent?: string | Announcement;
+  failed: string;
+  /** In place of `failed`, by what the work is about. */
+  failedAbout?: Map<string, string>;
+  typed?: (input: InputOf<Name>) => Typed;
+  /** For work that agrees to a price: what a refusal's changes call that price. */
+  price?: string;
+  /** Asks before queuing what the rule cannot on a device, and may tidy the input. */
+  check?: (input: InputOf<Name>) => Promise<InputOf<Name> | Refused>;
+  form?: WayBack<NotSent<Name>>;
+}
+
+export type NotSent<Name extends MutationName> = Extract<NotSentEntry, { name: Name }>;
+
+export type Descriptors = { [Name in MutationName]: Descriptor<Name> };
+
+export const DescriptorsContext = createContext<Descriptors | null>(null);
+
+/** Give a descriptor only work of its own name, which the type can no longer hold you to. */
+export function useDescriptors() {
+  const descriptors = use(DescriptorsContext);
+  if (!descriptors) throw new Error('This screen needs the descriptors.');
+  return descriptors as Record<MutationName, Descriptor<MutationName>>;
+}
+
+export const failureTitle = ({ failed, failedAbout }: Descriptor<MutationName>, about = '') =>
+  failedAbout?.get(about) ?? failed;
+
+/** "Bid: Fix the fence" */
+export const workTitle = (label: string, about = '') => [label, about].filter(Boolean).join(': ');

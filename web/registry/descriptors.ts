@@ -1,0 +1,31 @@
+import { ALERT_DESCRIPTORS } from '../domain/alerts/descriptors';
+import { BID_DESCRIPTORS } from '../domain/bids/descriptors';
+import { CHAT_DESCRIPTORS } from '../domain/chat/descriptors';
+import { EDIT_DESCRIPTORS } from '../domain/edits/descriptors';
+import { HIRE_DESCRIPTORS } from '../domain/hires/descriptors';
+import { INVITATION_DESCRIPTORS } from '../domain/invitations/descriptors';
+import { PACK_DESCRIPTORS } from '../domain/packs/descriptors';
+import { PEOPLE_DESCRIPTORS } from '../domain/people/descriptors';
+import { QUESTION_DESCRIPTORS } from '../domain/questions/descriptors';
+import { REVIEW_DESCRIPTORS } from '../domain/reviews/descriptors';
+import { SERIES_DESCRIPTORS } from '../domain/series/descriptors';
+import { TASK_DESCRIPTORS } from '../domain/tasks/descriptors';
+import { TRUST_DESCRIPTORS } from '../domain/trust/descriptors';
+import type { Descriptors } from '../mutations/descriptor';
+
+/** A mutation that has no descriptor fails the type check here. */
+export const DESCRIPTORS: Descriptors = {
+  ...ALERT_DESCRIPTORS,
+  ...BID_DESCRIPTORS,
+  ...CHAT_DESCRIPTORS,
+  ...EDIT_DESCRIPTORS,
+  ...HIRE_DESCRIPTORS,
+  ...INVITATION_DESCRIPTORS,
+  ...PACK_DESCRIPTORS,
+  ...PEOPLE_DESCRIPTORS,
+  ...QUESTION_DESCRIPTORS,
+  ...REVIEW_DESCRIPTORS,
+  ...SERIES_DESCRIPTORS,
+  ...TASK_DESCRIPTORS,
+  ...TRUST_DESCRIPTORS,
+};
