@@ -67,7 +67,7 @@ export class Merge {
         const text = { text: value as string, was: sent.was?.[name] };
         if (!this.takesText(field, label, stored as string, text)) merged[name] = undefined;
       } else if (this.isOvertaken(field)) merged[name] = undefined;
-      else if (isTexts(value)) this.latestOf(field, listChangeBetween(stored as string[], value));
+      else if (isTexts(value) && isTexts(stored)) this.latestOf(field, listChangeBetween(stored, value));
       if (merged[name] !== undefined) this.stamp(field);
       this.touched = true;
     }
