@@ -2,6 +2,8 @@ import { pointOf, type Placed, type Point } from '../values/places/place';
 
 export const userFeed = (userId: string) => `user:${userId}`;
 
+export const isUserFeed = (feed: string) => feed.startsWith('user:');
+
 export const ANYWHERE = 'anywhere';
 
 /** Holds the cards of limited profiles. */

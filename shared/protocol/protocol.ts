@@ -3,6 +3,11 @@ import { count, id } from '../values/input/id';
 
 export const PROTOCOL_VERSION = 1;
 
+/** An app that speaks an older one is told to update. Raise both when the server stops taking what apps have sent. */
+export const OLDEST_PROTOCOL = 1;
+
+export const APP_OUTDATED = 'app-outdated';
+
 export const PAGE_ROWS = 500;
 export const PUSH_ENTRIES = 50;
 export const PUSH_BYTES = 512 * 1024;
@@ -11,8 +16,9 @@ export const MAX_FEEDS = 64;
 /** A socket that has said nothing for two of these is taken for dead. */
 export const HEARTBEAT_MS = 10_000;
 
-/** The websocket's counterpart of HTTP 401. */
+/** The websocket's counterparts of HTTP 401 and 426. */
 export const CLOSE_UNAUTHORIZED = 4401;
+export const CLOSE_OUTDATED = 4426;
 
 const version = z.int().check(z.gte(0));
 const checksum = z.int32();

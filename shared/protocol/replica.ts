@@ -3,6 +3,9 @@ import { shown, type RowOf } from '../kernel/row';
 import type { Refusal } from '../values/refusals/refusal';
 import { userFeed } from './feeds';
 
+/** By the feeds' names. */
+export type FeedVersions = Record<string, number>;
+
 const REPLICA_FIELDS = {
   id: shown<string>(),
   userId: shown<string>(),
@@ -10,6 +13,8 @@ const REPLICA_FIELDS = {
   lastN: shown<number>(),
   /** Kept until the device shows, by pushing only later entries, that it has read them. */
   refusals: shown<{ n: number; refusal: Refusal }[]>(),
+  /** For entries with rows that only public feeds carry, the versions that they made. Kept as long as refusals. */
+  made: shown<{ n: number; versions: FeedVersions }[]>([]),
 };
 
 /** What the server knows of one device's outbox. It reaches the device through the user's feed. */

@@ -5,15 +5,25 @@ import type { Model } from '../../shared/kernel/model';
 import type { Context, Prepared } from '../../shared/kernel/mutation';
 import { eachRow, type TableName } from '../../shared/kernel/names';
 import { aggregateOf, RowSet } from '../../shared/kernel/row-set';
+import type { FeedVersions } from '../../shared/protocol/replica';
 import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import type { QueueItem } from '../platform/queue/enqueue';
 import type { RowWrites } from './row-store';
 
+/** Work from an outbox. */
+interface Pushed {
+  chosenAt: Instant;
+  /** Given the versions of public feeds that carry rows of it which its actor's feed does not, if there are any. */
+  onPublished: (versions: FeedVersions) => void;
+}
+
 /** The effects of one transaction, gathered in memory. Nothing here can await, so nothing can go stale. */
 export class Batch {
   readonly events: DomainEvent[] = [];
   readonly queued: QueueItem[] = [];
+  /** The pushed mutations that took effect, with the keys of their rows. */
+  readonly pushed: (Pushed & { actorId: string; keys: string[] })[] = [];
   private readonly touched = new Map<string, { table: TableName; id: string; isNew: boolean }>();
   private readonly locked: Set<string>;
 
@@ -26,27 +36,29 @@ export class Batch {
     this.locked = new Set(locked.map(aggregateKey));
   }
 
-  /** Decides a mutation and keeps its effects, or returns why not. `chosenAt` is given for work from an outbox. */
-  run(mutation: Prepared, actorId: string, chosenAt?: Instant): Refusal | null {
+  /** Decides a mutation and keeps its effects, or returns why not.  */
+  run(mutation: Prepared, actorId: string, pushed?: Pushed): Refusal | null {
     const outcome = mutation.decide(this.rows, {
       ...this.context,
       actorId,
-      chosenAt: Math.min(chosenAt ?? Infinity, this.context.now),
-      queued: chosenAt !== undefined,
+      chosenAt: Math.min(pushed?.chosenAt ?? Infinity, this.context.now),
+      queued: pushed !== undefined,
     });
     if (isRefused(outcome)) return outcome.refusal;
-    this.apply(outcome);
+    const keys = this.apply(outcome);
+    if (pushed) this.pushed.push({ ...pushed, actorId, keys });
     return null;
   }
 
-  apply(effects: Effects): void {
+  /** Returns the keys of the rows that it wrote. */
+  apply(effects: Effects): string[] {
     const { changes, events = [] } = effects;
     const before = new RowSet(this.model);
     const deleted = eachDeletion(effects).flatMap(({ table, id }) => {
       const row = this.rows.get(table, id);
       return row ? { table, row } : [];
     });
-    for (const { table, row } of [...eachRow(changes), ...deleted]) {
+    const keys = [...eachRow(changes), ...deleted].map(({ table, row }) => {
       const earlier = this.rows.get(table, row.id);
       if (earlier) before.apply({ changes: { [table]: [earlier] } });
       const aggregate = aggregateKey(aggregateOf(this.model.tables[table], row));
@@ -54,10 +66,12 @@ export class Batch {
         throw new Error(`A mutation wrote to ${aggregate}, outside its scope.`);
       const key = `${table}:${row.id}`;
       if (!this.touched.has(key)) this.touched.set(key, { table, id: row.id, isNew: !earlier });
-    }
+      return key;
+    });
     this.rows.apply(effects);
     const written = { changes, before, rows: this.rows, now: this.context.now };
     this.events.push(...events, ...this.model.observers.flatMap((observe) => observe(written)));
+    return keys;
   }
 
   /** Queues background work with the rest of the transaction. */
@@ -65,7 +79,8 @@ export class Batch {
     this.queued.push(...items);
   }
 
-  written(): RowWrites {
+  /** What has changed since the last call. */
+  takeWrites(): RowWrites {
     const writes: Record<keyof RowWrites, Record<string, unknown[]>> = {
       added: {},
       changed: {},
@@ -76,6 +91,7 @@ export class Batch {
       if (row) (writes[isNew ? 'added' : 'changed'][table] ??= []).push(row);
       else if (!isNew) (writes.deleted[table] ??= []).push(id);
     }
+    this.touched.clear();
     return writes;
   }
 }

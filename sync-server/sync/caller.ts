@@ -1,4 +1,4 @@
-import { caller, PROTOCOL_VERSION } from '../../shared/protocol/protocol';
+import { APP_OUTDATED, caller, OLDEST_PROTOCOL, PROTOCOL_VERSION } from '../../shared/protocol/protocol';
 import { ApiError, readInput } from '../platform/http/api-error';
 
 /** A sync request must come from the user and installation that its cookie belongs to. */
@@ -6,6 +6,9 @@ export function checkCaller(request: unknown, userId: string, installationId: st
   const claimed = readInput(caller, request);
   if (claimed.userId !== userId || claimed.installationId !== installationId) {
     throw new ApiError(401, 'wrong-user', 'This device is signed in as someone else. Sign in again.');
+  }
+  if (claimed.protocol < OLDEST_PROTOCOL) {
+    throw new ApiError(426, APP_OUTDATED, 'This version of the app is too old for the server. Update it.');
   }
   if (claimed.protocol > PROTOCOL_VERSION) {
     throw new ApiError(409, 'server-outdated', 'The app is newer than the server.');

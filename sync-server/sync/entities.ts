@@ -1,5 +1,15 @@
 import type { Instant } from '../../shared/values/time/time';
-import { bigint, instant, integer, json, key, nullable, reference, text } from '../platform/database/columns';
+import {
+  bigint,
+  instant,
+  integer,
+  json,
+  key,
+  list,
+  nullable,
+  reference,
+  text,
+} from '../platform/database/columns';
 import { ownEntity, tableEntity } from '../platform/database/define-entity';
 
 export const ReplicaEntity = tableEntity('replicas', {
@@ -9,6 +19,7 @@ export const ReplicaEntity = tableEntity('replicas', {
     userId: { ...reference('user_id', 'Profile'), index: true },
     lastN: integer(),
     refusals: json(),
+    made: list(),
   },
 });
 

@@ -2,7 +2,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Prepared } from '../../shared/kernel/mutation';
 import type { PushRequest } from '../../shared/protocol/protocol';
-import { replicaStateId } from '../../shared/protocol/replica';
+import { replicaStateId, type FeedVersions, type ReplicaState } from '../../shared/protocol/replica';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
 import { ApiError } from '../platform/http/api-error';
 import { RuleError, type Writer } from './writer';
@@ -40,17 +40,23 @@ export async function push(writer: Writer, log: Logger, userId: string, request:
         ...entries.flatMap(({ mutation }) => (isRefused(mutation) ? [] : [mutation.scope])),
       ],
       (batch) => {
-        const before = batch.rows.get('replicas', id);
-        const refusals = before?.refusals.filter(({ n }) => n >= oldest.n) ?? [];
-        let lastN = before?.lastN ?? 0;
+        const read = () => batch.rows.get('replicas', id) ?? { id, userId, lastN: 0, refusals: [], made: [] };
+        const note = (fields: Partial<ReplicaState>) =>
+          batch.apply({ changes: { replicas: [{ ...read(), ...fields }] } });
+        const before = read();
+        const isUnread = ({ n }: { n: number }) => n >= oldest.n;
+        const refusals = before.refusals.filter(isUnread);
+        let { lastN } = before;
         for (const { n, time, mutation } of entries) {
           if (n <= lastN) continue;
           lastN = n;
-          const refusal = isRefused(mutation) ? mutation.refusal : batch.run(mutation, userId, time);
+          const onPublished = (versions: FeedVersions) => note({ made: [...read().made, { n, versions }] });
+          const refusal = isRefused(mutation)
+            ? mutation.refusal
+            : batch.run(mutation, userId, { chosenAt: time, onPublished });
           if (refusal) refusals.push({ n, refusal });
         }
-        if (lastN !== before?.lastN)
-          batch.apply({ changes: { replicas: [{ id, userId, lastN, refusals }] } });
+        if (lastN !== before.lastN) note({ lastN, refusals, made: before.made.filter(isUnread) });
       },
     );
 

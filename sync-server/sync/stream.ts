@@ -2,7 +2,12 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { CLOSE_UNAUTHORIZED, HEARTBEAT_MS, pullRequest } from '../../shared/protocol/protocol';
+import {
+  CLOSE_OUTDATED,
+  CLOSE_UNAUTHORIZED,
+  HEARTBEAT_MS,
+  pullRequest,
+} from '../../shared/protocol/protocol';
 import type { Instant } from '../../shared/values/time/time';
 import type { Notices } from '../platform/database/notices';
 import { ApiError, readInput } from '../platform/http/api-error';
@@ -15,6 +20,7 @@ import { inTurns } from './in-turns';
 const MAX_FRAME_BYTES = 32 * 1024;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 const CLOSE_POLICY = 1008;
+const CLOSE_FOR_STATUS: Record<number, number> = { 401: CLOSE_UNAUTHORIZED, 426: CLOSE_OUTDATED };
 
 interface Dependencies {
   hub: Hub;
@@ -69,7 +75,9 @@ export function serveStream(server: Server, deps: Dependencies): { count(): numb
         checkCaller(request, userId, deps.installationId);
         hub.subscribe(listener, readInput(pullRequest, request).cursors);
       } catch (error) {
-        socket.close(error instanceof ApiError && error.status === 401 ? CLOSE_UNAUTHORIZED : CLOSE_POLICY);
+        socket.close(
+          (error instanceof ApiError ? CLOSE_FOR_STATUS[error.status] : undefined) ?? CLOSE_POLICY,
+        );
       }
     });
   }

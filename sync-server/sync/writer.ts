@@ -12,6 +12,7 @@ import { inTransaction, prepared, type Queryable } from '../platform/database/tr
 import { enqueue } from '../platform/queue/enqueue';
 import { Batch } from './batch';
 import { feedChanges, readStored, writeFeedChanges } from './feed-writes';
+import { tellMadeVersions } from './made-versions';
 import type { RowStore } from './row-store';
 
 /** The one path by which rows change: pushes, REST calls and background work all come through here. */
@@ -90,11 +91,15 @@ export function createWriter(deps: Dependencies): Writer {
         readPhone: parsePhone,
       });
       const result = pure(() => decide(batch));
-      const changes = pure(() => feedChanges(rows, writes, stored));
+      let changes = pure(() => feedChanges(rows, writes, stored));
 
-      await store.write(db, batch.written());
+      await store.write(db, batch.takeWrites());
       const told = batch.events.flatMap((event) => subscribersTo(event).map((type) => ({ type, event })));
       await enqueue(db, [...told, ...batch.queued]);
+      if (await tellMadeVersions(db, batch, changes)) {
+        await store.write(db, batch.takeWrites());
+        changes = feedChanges(rows, writes, stored);
+      }
       await writeFeedChanges(db, changes);
       return { result, feeds: new Set(changes.map(({ feed }) => feed)) };
     });

@@ -73,7 +73,7 @@ test('a week’s outbox drains with nothing refused', async () => {
     about: '',
     aggregates: [],
   }));
-  const { replicaId } = await device.replica.readMeta();
+  const { replicaId } = device.replica;
   const caller = { protocol: 1, ...device.replica.owner, replicaId, cursors: [] };
   for (let n = 0; n < entries.length; n += 50)
     await user.ok('POST', '/api/sync/push', {

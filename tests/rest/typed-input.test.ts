@@ -67,7 +67,15 @@ test('queued work that an older release would have misread arrives as meant, or 
     ['profile.edit', { phone: '0412 345 678' }],
     ['profile.edit', { alertKeywords: ['roof, gutter'], depositPercentage: '10%' }],
   ])
-    await replica.outbox.add({ name, input, time: Date.now(), about: '', aggregates: [], reads: [] });
+    await replica.outbox.add({
+      name,
+      input,
+      time: Date.now(),
+      about: '',
+      aggregates: [],
+      reads: [],
+      replicaId: replica.replicaId,
+    });
   await device.sync();
   expect(await replica.outbox.count()).toBe(0);
   expect(await replica.notSent.toArray()).toMatchObject([

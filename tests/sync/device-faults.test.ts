@@ -51,14 +51,14 @@ test.each(['push', 'pull'])(
   },
 );
 
-test('work from two tabs and from an older release arrives in order, each with its own verdict', async () => {
+test('work from two tabs arrives in order, each with its own verdict', async () => {
   const tab = anotherTab(phone);
   const taskId = nanoid();
   await phone.queue('task.post', taskFields({ taskId, title: 'first' }));
   await tab.queue('task.edit', { taskId, title: 'second' });
   const refused = await tab.queue('task.cancel', { taskId: 'no-such-task' });
-  const old = await phone.queue('task.edit', { taskId, title: 'third' });
-  await phone.replica.outbox.update(old, { replicaId: undefined });
+  await phone.queue('task.edit', { taskId, title: 'third' });
+
   await tab.sync();
   expect(await myTitles()).toEqual(['third']);
   expect(await tab.replica.notSent.toCollection().primaryKeys()).toEqual([refused]);

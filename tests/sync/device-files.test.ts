@@ -255,11 +255,11 @@ test('a download is cached only if it is ours, and goes when access to it ends',
   ]);
 });
 
-test('rows stored by an older release join the index of files', async () => {
+test('an upgrade puts stored rows into the index of files', async () => {
   const { ids, taskId } = await postUploaded(1);
   const { files, ...row } = await device.replica.rows('tasks').get(taskId);
   const older = new Dexie(nanoid());
-  older.version(2).stores({ tasks: 'id' });
+  older.version(7).stores({ tasks: 'id' });
   await older.table('tasks').put(row);
   older.close();
   expect([...(await namedByRows(new Replica(device.replica.owner, older.name), ids))]).toEqual(ids);

@@ -130,7 +130,17 @@ test('lists that release 0.2.0 queued whole arrive as the changes that they were
     ['Roof', 'Shed', 'Drains'],
   ].map((checklist, at) => {
     const entry = { name: 'task.edit', input: { taskId, checklist }, aggregates: [`task:${taskId}`] };
-    return [at + 1, { ...entry, n: at + 1, time: server.services.clock() + HOUR, about: '' }];
+    return [
+      at + 1,
+      {
+        ...entry,
+        replicaId: 'earlier',
+        reads: [],
+        n: at + 1,
+        time: server.services.clock() + HOUR,
+        about: '',
+      },
+    ];
   });
   const name = nanoid();
   await loadDatabase(name, {

@@ -130,7 +130,7 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
     privatePhone: '4155550102',
     email: creator.email,
     document,
-    replica: (await device.replica.readMeta()).replicaId,
+    replica: device.replica.replicaId,
     bidCount: `{"id":"${open}","count":1}`,
     standingOrder: '"minutes":435',
     series: '"repeat":"monthly"',

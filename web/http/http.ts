@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { APP_OUTDATED } from '../../shared/protocol/protocol';
+import { noteOutdated } from './outdated';
 
 /** The server refused a request, in its own words. */
 export class ServerError extends Error {
@@ -93,6 +95,7 @@ export async function call<Answer>(
     if (answer.success) return answer.data;
   } else {
     const { data } = refusal.safeParse(json);
+    if (data?.code === APP_OUTDATED) noteOutdated();
     if (data) throw new ServerError(status, data.message, data.fields);
   }
   throw new Unreachable();

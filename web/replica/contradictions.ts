@@ -1,6 +1,6 @@
 import { aggregateKey } from '../../shared/kernel/aggregate';
 import type { Prepared } from '../../shared/kernel/mutation';
-import { isMutationName, MUTATIONS } from '../../shared/registry/mutations';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import { readHeld } from './held-rows';
@@ -22,8 +22,7 @@ export async function findContradiction(
     tasks.map((key) => replica.outbox.where('aggregates').equals(key).toArray()),
   );
   const accepts = related.flat().flatMap(({ name, input }) => {
-    const accept =
-      isMutationName(name) && MUTATIONS[name].contested && MUTATIONS[name].prepare(input, userId);
+    const accept = MUTATIONS[name].contested && MUTATIONS[name].prepare(input, userId);
     return accept && !isRefused(accept) ? { ...accept, contested: false } : [];
   });
   if (!accepts.length) return null;

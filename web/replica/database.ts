@@ -1,4 +1,5 @@
-import { Dexie, RangeSet, type DBCoreTable, type ObservabilitySet } from 'dexie';
+import { Dexie, type DBCoreTable } from 'dexie';
+import { rerunLiveQueries } from './dexie-internals';
 
 interface Wrapped {
   name?: string;
@@ -113,27 +114,4 @@ export class Database extends Dexie {
     }
     this.disconnect();
   }
-}
-
-/**
- * Dexie tells live queries of a write once it has ended, and only then do they ask to read. Told now, they wait in the
- * database, which starts no read before an earlier write has committed or failed. `mutatedParts` is Dexie's own note
- * of the changes: were it to move, they would be told at the end as usual.
- */
-export function commitAndAnnounce(transaction: IDBTransaction & { mutatedParts?: ObservabilitySet }): void {
-  const { mutatedParts } = transaction;
-  if (!mutatedParts) return;
-  try {
-    transaction.commit();
-  } catch {
-    // It has been aborted, is committing by itself, or the browser is too old to be asked.
-    return;
-  }
-  delete transaction.mutatedParts;
-  Dexie.ignoreTransaction(() => Dexie.on.storagemutated.fire(mutatedParts) as unknown);
-}
-
-/** Runs every live query again. */
-export function rerunLiveQueries(): void {
-  Dexie.on.storagemutated.fire({ all: new RangeSet(-Infinity, [[]]) });
 }

@@ -4,11 +4,11 @@ import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/protocol/pro
 import { COLLECTIONS, MODEL } from '../../shared/registry/model';
 import { noteViews } from './changed-aggregates';
 import { forgetReviewsOf } from './lookups';
-import { settle } from './outbox';
 import { rebase } from './rebase';
 import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
 import { settleSetAside } from './set-aside';
+import { settle } from './settle';
 import { isKnown, skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
 
@@ -91,7 +91,7 @@ async function applyRows(
 }
 
 /** Returns false when the device has to pull again: the page leaves a gap, or the feed has to start over. */
-async function applyPage(replica: Replica, page: Page): Promise<boolean> {
+async function applyPage(replica: Replica, page: Page, onOwnHead: () => void): Promise<boolean> {
   const own = page.feed === userFeed(replica.owner.userId);
   // A push can be answered before the first pull has named any feeds.
   const cursor = (await replica.cursors.get(page.feed)) ?? (own ? start(page.feed) : undefined);
@@ -120,7 +120,7 @@ async function applyPage(replica: Replica, page: Page): Promise<boolean> {
   });
   if (atHead && cursor.rebuilding)
     await dropCopies(replica, (feed, copy) => feed === page.feed && copy.epoch !== cursor.epoch);
-  if (atHead && own) await Promise.all([settle(replica), settleSetAside(replica)]);
+  if (atHead && own) onOwnHead();
   return true;
 }
 
@@ -139,11 +139,14 @@ export async function applyDelivery(
 ): Promise<boolean> {
   if (!plan && !pages.length) return true;
   return replica.write((within) =>
-    rebase(within, async () => {
+    rebase(within, async (queued) => {
       if (plan && !(await adoptPlan(within, plan, askedAfter))) return false;
       if (plan && (await fetchSkipped(within))) return false;
       let inStep = true;
-      for (const page of pages) if (!(await applyPage(within, page))) inStep = false;
+      const own = { atHead: false };
+      for (const page of pages)
+        if (!(await applyPage(within, page, () => (own.atHead = true)))) inStep = false;
+      await Promise.all([settle(within, queued, own.atHead), own.atHead && settleSetAside(within)]);
       return inStep;
     }),
   );

@@ -88,7 +88,7 @@ function ownerOf(name: string): Owner[] {
   return name === replicaName({ installationId, userId }) ? [{ installationId, userId }] : [];
 }
 
-/** Finds replicas that nothing accounts for, as an older release left them. Nobody knows who typed their work. */
+/** Finds replicas that nothing accounts for, as 0.2.0 left them. Nobody knows who typed their work. */
 export async function noteStrayReplicas(device: Device): Promise<void> {
   // Before the state, since a user is noted before their replica is made.
   const owners = (await Dexie.getDatabaseNames()).flatMap(ownerOf);

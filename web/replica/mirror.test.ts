@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { rerunLiveQueries } from './database';
+import { rerunLiveQueries } from './dexie-internals';
 import { LINGER_MS, watchMirror } from './mirror';
 import { Replica } from './replica';
 

@@ -1,5 +1,5 @@
-import { Dexie, type IntervalTree, type ObservabilitySet } from 'dexie';
 import type { Collection, Views } from '../../shared/kernel/names';
+import { watchChangedIds } from './dexie-internals';
 import type { Replica } from './replica';
 import type { Stored } from './stored';
 
@@ -10,14 +10,6 @@ export interface Mirror<Name extends Collection> {
   /** Reads at least the rows that it keeps. */
   readAll: (replica: Replica) => Promise<Row<Name>[]>;
   keeps: (row: Row<Name>) => boolean;
-}
-
-/** Dexie names each row of a small write. For a large one it gives a range, and this gives null. */
-function idsIn(tree: IntervalTree | null | undefined): string[] | null {
-  if (!tree || !('from' in tree)) return [];
-  const [left, right] = [idsIn(tree.l), idsIn(tree.r)];
-  const id = tree.from;
-  return left && right && typeof id === 'string' && id === tree.to ? [...left, id, ...right] : null;
 }
 
 interface Watcher<Name extends Collection> {
@@ -76,19 +68,17 @@ function openMirror<Name extends Collection>(
     );
   }
 
-  function onChange(parts: ObservabilitySet) {
-    const ids = parts.all ? null : idsIn(parts[`idb://${replica.name}/${collection}/`]);
+  const unwatch = watchChangedIds(replica, collection, (ids) => {
     if (!ids) stale = 'all';
     else if (stale !== 'all') for (const id of ids) stale.add(id);
-    Dexie.ignoreTransaction(next);
-  }
+    next();
+  });
 
   function end() {
-    Dexie.on.storagemutated.unsubscribe(onChange);
+    unwatch();
     onEnd();
   }
 
-  Dexie.on('storagemutated', onChange);
   return (watcher: Watcher<Name>) => {
     clearTimeout(lingering);
     watchers.add(watcher);

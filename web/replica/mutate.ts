@@ -54,9 +54,6 @@ export async function mutate(
     if (contradiction) return contradiction;
 
     const { replicaId } = replica;
-    // A tab of an older release pushes everything under this one.
-    if (!last && meta.replicaId !== replicaId) await within.meta.update('meta', { replicaId });
-
     const aggregates = mutation.scope.writes.map(aggregateKey);
     const entry = { name: work.name, input: work.input, time, about: options.about ?? '', aggregates };
     const n = await within.outbox.add({ ...entry, reads: mutation.scope.reads.map(aggregateKey), replicaId });

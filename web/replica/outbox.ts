@@ -1,20 +1,8 @@
 import { liveQuery } from 'dexie';
-import { withFollowUp } from '../../shared/domain/edits/follow-ups';
 import { PUSH_BYTES, type Entry } from '../../shared/protocol/protocol';
-import { replicaStateId } from '../../shared/protocol/replica';
-import { MUTATIONS } from '../../shared/registry/mutations';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import { resendDraftKey } from './drafts';
-import type { NotSentEntry, OutboxEntry, Replica, ReplicaMeta } from './replica';
-import { unqueueUploads } from './uploads';
-
-const idOf = (entry: OutboxEntry | undefined, meta: ReplicaMeta) => entry?.replicaId ?? meta.replicaId;
-
-/** The entries before the first that has another replica id. */
-function firstRun(entries: OutboxEntry[], meta: ReplicaMeta): OutboxEntry[] {
-  const end = entries.findIndex((entry) => idOf(entry, meta) !== idOf(entries[0], meta));
-  return end < 0 ? entries : entries.slice(0, end);
-}
+import type { NotSentEntry, Replica } from './replica';
 
 export interface OutboxBatch {
   replicaId: string;
@@ -22,62 +10,26 @@ export interface OutboxBatch {
   lastN: number;
 }
 
-/** The oldest entries past `afterN`, as many as one push may carry. */
+/** The oldest entries past `afterN` that the server has yet to take, as many as one push may carry. */
 export async function readBatch(replica: Replica, count: number, afterN = 0): Promise<OutboxBatch> {
-  const [meta, head] = await replica.transaction('r', replica.meta, replica.outbox, () =>
-    Promise.all([replica.readMeta(), replica.outbox.where('n').above(afterN).limit(count).toArray()]),
-  );
+  const head = await replica.outbox.where('n').above(afterN).limit(count).toArray();
+  const taken = head.findLast(({ awaits }) => awaits);
+  if (taken) return readBatch(replica, count, taken.n);
+  const replicaId = head[0]?.replicaId ?? '';
+  const end = head.findIndex((entry) => entry.replicaId !== replicaId);
   const utf8 = new TextEncoder();
   let bytes = 0;
-  const entries = firstRun(head, meta)
+  const entries = head
+    .slice(0, end < 0 ? count : end)
     .map(({ n, name, input, time }) => ({ n, name, input, time }))
     .filter(
       (entry, index) => (bytes += utf8.encode(JSON.stringify(entry)).length) <= PUSH_BYTES || index === 0,
     );
-  return { replicaId: idOf(head[0], meta), entries, lastN: entries.at(-1)?.n ?? afterN };
-}
-
-/** Moves a refused entry to Not sent, where the user meets one card for each thing that they tried. */
-async function keepRefused(replica: Replica, entry: OutboxEntry, refusal: Refusal): Promise<void> {
-  const taskId = 'taskId' in entry.input ? entry.input.taskId : null;
-  const keys = taskId ? [...entry.aggregates, `task:${taskId}`] : entry.aggregates;
-  const related = await replica.notSent.where('aggregates').anyOf(keys).toArray();
-  const folded = related.map((earlier) => withFollowUp(MUTATIONS, earlier, entry)).find(Boolean);
-  // A message about a task whose posting was refused is "not found" to the server, but the user needs the cause.
-  const cause = refusal.code === 'not-found' && related[0]?.refusal.message;
-  const message = cause ? `It depends on something that was not sent: ${cause}` : refusal.message;
-  await replica.notSent.put(
-    folded
-      ? {
-          ...folded,
-          aggregates: [...new Set([...folded.aggregates, ...entry.aggregates])],
-          followUps: [...(folded.followUps ?? []), entry.n],
-        }
-      : { ...entry, refusal: { ...refusal, message } },
-  );
-  await unqueueUploads(replica, entry);
+  return { replicaId, entries, lastN: entries.at(-1)?.n ?? afterN };
 }
 
 function findNotSent(replica: Replica, n: number): Promise<NotSentEntry | undefined> {
   return replica.notSent.filter((entry) => entry.n === n || Boolean(entry.followUps?.includes(n))).first();
-}
-
-/** Drops the entries that the server has dealt with. Call it only with the user's feed at its head. */
-export async function settle(replica: Replica): Promise<void> {
-  const meta = await replica.readMeta();
-  for (;;) {
-    const head = await replica.outbox.toCollection().first();
-    if (!head) return;
-    const replicaId = idOf(head, meta);
-    const state = (await replica.rows('replicas').get(replicaStateId(replica.owner.userId, replicaId)))?.view;
-    if (!state || state.lastN < head.n) return;
-    const settled = firstRun(await replica.outbox.where('n').belowOrEqual(state.lastN).toArray(), meta);
-    for (const entry of settled) {
-      const refused = state.refusals.find(({ n }) => n === entry.n);
-      if (refused) await keepRefused(replica, entry, refused.refusal);
-    }
-    await replica.outbox.bulkDelete(settled.map(({ n }) => n));
-  }
 }
 
 export function discardNotSent(replica: Replica, n: number): Promise<void> {

@@ -1,4 +1,5 @@
-import { rerunLiveQueries, type Database } from './database';
+import type { Database } from './database';
+import { rerunLiveQueries } from './dexie-internals';
 
 /** Has a page let go of a database while it is frozen, and catch up with other writers when it is back. */
 export function followPageLifecycle(database: Database): () => void {

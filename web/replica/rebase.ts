@@ -1,6 +1,6 @@
 import type { Prepared } from '../../shared/kernel/mutation';
 import { COLLECTIONS } from '../../shared/registry/model';
-import { isMutationName, MUTATIONS } from '../../shared/registry/mutations';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import { isRefused } from '../../shared/values/refusals/refusal';
 import { noteChanges } from './changed-aggregates';
 import { readHeld } from './held-rows';
@@ -11,10 +11,8 @@ import { aggregateKeysOf } from './sources';
 
 /** The entries that depend on these aggregates, with those that share an aggregate that any of them previews. */
 function affectedBy(changed: Set<string>, entries: OutboxEntry[]): OutboxEntry[] {
-  // An older release did not record what an entry reads.
-  if (entries.some(({ reads }) => !reads)) return entries;
   const users = new Map<string, Set<OutboxEntry>>();
-  const keysOf = ({ aggregates, reads = [] }: OutboxEntry) => [...aggregates, ...reads];
+  const keysOf = ({ aggregates, reads }: OutboxEntry) => [...aggregates, ...reads];
   for (const entry of entries)
     for (const key of keysOf(entry)) users.set(key, (users.get(key) ?? new Set<OutboxEntry>()).add(entry));
 
@@ -46,8 +44,6 @@ async function undo(replica: Replica, entries: OutboxEntry[]): Promise<void> {
 }
 
 function prepare({ owner }: Replica, { name, input }: OutboxEntry): Prepared | null {
-  // A tab of a newer release may have queued it.
-  if (!isMutationName(name)) return null;
   try {
     const mutation = MUTATIONS[name].prepare(input, owner.userId);
     return isRefused(mutation) ? null : mutation;
@@ -82,12 +78,12 @@ async function restoreDeleted(replica: Replica, changed: Set<string>): Promise<v
 }
 
 /** Runs a change to confirmed rows, then undoes the previews that it concerns and replays those that still wait. */
-export async function rebase<T>(replica: Replica, change: () => Promise<T>): Promise<T> {
+export async function rebase<T>(replica: Replica, change: (queued: OutboxEntry[]) => Promise<T>): Promise<T> {
   const queued = await replica.outbox.toArray();
-  if (!queued.length) return change();
+  if (!queued.length) return change(queued);
   const changed = noteChanges(replica);
   await restoreDeleted(replica, changed);
-  const result = await change();
+  const result = await change(queued);
 
   const waiting = new Set(await replica.outbox.toCollection().primaryKeys());
   const settled = queued.filter(({ n }) => !waiting.has(n));

@@ -2,10 +2,12 @@ import type { Table } from 'dexie';
 import { nanoid } from 'nanoid';
 import type { Collection, Views } from '../../shared/kernel/names';
 import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
+import type { FeedVersions } from '../../shared/protocol/replica';
 import type { NamedInput } from '../../shared/registry/mutations';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
-import { commitAndAnnounce, Database, isOutOfSpace } from './database';
+import { Database, isOutOfSpace } from './database';
+import { commitAndAnnounce } from './dexie-internals';
 import { evict, type FileTables } from './file-tables';
 import { declareVersions } from './schema';
 import type { Skipped } from './skipped-rows';
@@ -14,21 +16,23 @@ import type { Stored } from './stored';
 export interface Owner {
   installationId: string;
   userId: string;
-  /** When they came to this device. It lasts through an expiry, and is missing if an older release took them on. */
+  /** When they came to this device. It lasts through an expiry, and is missing if 0.2.0 took them on. */
   arrivedAt?: number | undefined;
 }
 
 export type OutboxEntry = NamedInput & {
   n: number;
-  /** The id that it is pushed under. An entry from an older release uses the one in `meta`. */
-  replicaId?: string;
+  /** The id that it is pushed under. */
+  replicaId: string;
   time: Instant;
   /** The title or name that it concerns, kept because that row may leave the device. */
   about: string;
   /** The keys of the aggregates that it writes. */
   aggregates: string[];
   /** The keys of those that it only reads. */
-  reads?: string[];
+  reads: string[];
+  /** Set once the server has taken it, while its rows are still to come: by these feeds, or by asking for these tasks. */
+  awaits?: { versions: FeedVersions; taskIds: string[] };
 };
 
 export type NotSentEntry = OutboxEntry & {
@@ -54,8 +58,7 @@ export interface FeedCursor extends Cursor {
 
 export interface ReplicaMeta {
   key: 'meta';
-  /** The id of the page that last began to fill an empty outbox. */
-  replicaId: string;
+
   /** The server's clock minus this device's. */
   clockOffset: number;
   feePercent: number;
@@ -75,7 +78,7 @@ export interface StoredDraft {
 }
 
 export type UnsentItem =
-  | { kind: 'waiting'; entry: OutboxEntry & { replicaId: string } }
+  | { kind: 'waiting'; entry: OutboxEntry }
   | { kind: 'refused'; entry: NotSentEntry }
   | { kind: 'draft'; draft: StoredDraft }
   /** A file whose entry has already reached the server. */
@@ -130,7 +133,6 @@ export class Replica extends Database {
       }
       return transaction.table<ReplicaMeta>('meta').add({
         key: 'meta',
-        replicaId: this.replicaId,
         clockOffset: 0,
         feePercent: 0,
         plan: null,
@@ -151,7 +153,7 @@ export class Replica extends Database {
 
   async readMeta(): Promise<ReplicaMeta> {
     const meta = await this.meta.get('meta');
-    if (!meta) throw new Error('The replica has lost its identity.');
+    if (!meta) throw new Error('The replica has lost its own record.');
     return meta;
   }
 

@@ -1,16 +1,15 @@
-import { replicaStateId } from '../../shared/protocol/replica';
 import { isAutomatic } from './automatic';
 import { isWaiting } from './file-tables';
 import { filesOf } from './named-files';
 import { replay } from './rebase';
 import type { OutboxEntry, Replica, SetAside, UnsentItem } from './replica';
+import { readState } from './settle';
 import { queueUploads } from './uploads';
 
 /** Moves all unsent work to where no screen shows it and nothing sends it. */
 export async function setWorkAside(within: Replica): Promise<void> {
-  const [meta, waiting, refused, drafts, uploads] = await Promise.all([
-    within.readMeta(),
-    within.outbox.toArray(),
+  const [waiting, refused, drafts, uploads] = await Promise.all([
+    within.outbox.filter(({ awaits }) => !awaits).toArray(),
     within.notSent.toArray(),
     within.drafts.toArray(),
     within.uploads.filter(isWaiting).toArray(),
@@ -21,9 +20,7 @@ export async function setWorkAside(within: Replica): Promise<void> {
       const n = queuedBy.find((one) => !waiting.some((entry) => entry.n === one));
       return n === undefined ? [] : [{ kind: 'upload', fileId: id, n }];
     }),
-    ...waiting
-      .filter(byHand)
-      .map((entry): UnsentItem => ({ kind: 'waiting', entry: { replicaId: meta.replicaId, ...entry } })),
+    ...waiting.filter(byHand).map((entry): UnsentItem => ({ kind: 'waiting', entry })),
     ...refused.filter(byHand).map((entry): UnsentItem => ({ kind: 'refused', entry })),
     ...drafts.map((draft): UnsentItem => ({ kind: 'draft', draft })),
   ]);
@@ -39,8 +36,7 @@ export async function settleSetAside(within: Replica): Promise<void> {
   for (const item of await within.setAside.toArray()) {
     if (item.kind !== 'waiting') continue;
     const { id, entry } = item;
-    const stateId = replicaStateId(within.owner.userId, entry.replicaId);
-    const state = (await within.rows('replicas').get(stateId))?.view;
+    const state = await readState(within, entry.replicaId);
     if (!state || state.lastN < entry.n) continue;
     await within.setAside.delete(id);
     const refusal = state.refusals.find(({ n }) => n === entry.n)?.refusal;

@@ -42,7 +42,7 @@ const placeBid = (fields, options) =>
   );
 
 async function verdict(state, checksum = 0) {
-  const id = `stranger~${(await replica.readMeta()).replicaId}`;
+  const id = `stranger~${replica.replicaId}`;
   return deliver(page('user:stranger', 5, 6, [row('replicas', { id, refusals: [], ...state })], checksum));
 }
 

@@ -1,11 +1,11 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { browserFetch } from '../http/http';
+import { watchOutdated } from '../http/outdated';
 import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
 import { renewWebPush } from '../web-push/subscription';
 import { openTapped } from './open-tapped';
 import { receiveWebPush } from './receive-web-push';
-import { isBuiltFile, keepRetiredFiles, retiredOrFetched } from './retired-files';
 import { withDevice } from './with-device';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -23,16 +23,12 @@ registerRoute(
   }),
 );
 
-registerRoute(
-  ({ url }) => isBuiltFile(url),
-  ({ request }) => retiredOrFetched(request),
-);
-
-// An update waits until the user takes it, so an open tab keeps the files that it was built with.
+// An update waits until the user takes it.
 self.addEventListener('message', (event) => {
-  if ((event.data as { type?: string } | null)?.type === 'SKIP_WAITING')
-    event.waitUntil(keepRetiredFiles().finally(() => self.skipWaiting()));
+  if ((event.data as { type?: string } | null)?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
 });
+
+watchOutdated(() => void self.registration.update().catch(() => undefined));
 
 self.addEventListener('activate', (event) => {
   event.waitUntil(self.clients.claim());

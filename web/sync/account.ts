@@ -28,7 +28,7 @@ async function learnAccount(device: Device, send: Fetch): Promise<boolean> {
   const { identity, former = [] } = await device.read();
   const { userId, loginId, ...config } = await call(send, '/api/config', configAnswer);
   const holder = userId && loginId ? { installationId: config.installationId, userId, loginId } : null;
-  // The cookie names the login that an older release did not note.
+  // The cookie names the login that 0.2.0 did not note.
   const lapsed =
     identity && !holdsLogin(identity, holder)
       ? [{ ...identity, loginId: identity.loginId ?? (holder ? undefined : (loginId ?? undefined)) }]

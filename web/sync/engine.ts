@@ -6,6 +6,7 @@ import { keepFilesTidy } from '../files/tidy-files';
 import { drainUploads } from '../files/upload-lane';
 import { browserFetch, isUnauthorized } from '../http/http';
 import { backOff, retryLoop } from '../http/loop';
+import { watchOutdated } from '../http/outdated';
 import { readCursors } from '../replica/feeds';
 import { watchOutbox } from '../replica/outbox';
 import { queueLeftNotes } from '../replica/proof-notes';
@@ -119,22 +120,28 @@ export function startEngine(replica: Replica, onConnection: (connection: Connect
   // A failure leaves them as drafts, for the pack's screen or the next start.
   queueLeftNotes(replica).catch(() => undefined);
 
-  return {
-    retry,
-    stop() {
-      stopped = true;
-      listening.abort();
-      unwatch();
-      unwatchUploads();
-      unwatchPacks();
-      stopTidying();
-      stopFetching();
-      packing.stop();
-      uploading.stop();
-      pushing.stop();
-      pulling.stop();
-      clearTimeout(reconnect);
-      closeStream();
-    },
-  };
+  // The work stays in the outbox, for the new version to convert and send.
+  const unwatchOutdated = watchOutdated(() => {
+    stop();
+    onConnection('offline');
+  });
+
+  function stop() {
+    stopped = true;
+    listening.abort();
+    unwatch();
+    unwatchOutdated();
+    unwatchUploads();
+    unwatchPacks();
+    stopTidying();
+    stopFetching();
+    packing.stop();
+    uploading.stop();
+    pushing.stop();
+    pulling.stop();
+    clearTimeout(reconnect);
+    closeStream();
+  }
+
+  return { retry, stop };
 }

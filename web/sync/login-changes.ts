@@ -38,7 +38,7 @@ export function withEnding(state: DeviceState, owner: Owner, ending: Ending): De
   return { ...state, former: revised };
 }
 
-/** An older release did not note which login it had. */
+/** Release 0.2.0 did not note which login it had. */
 export const holdsLogin = (identity: Identity | null, holder: Holder | null) =>
   Boolean(
     identity &&

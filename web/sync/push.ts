@@ -3,18 +3,34 @@ import { delivery, PUSH_ENTRIES, type Cursor, type Delivery } from '../../shared
 import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
 import { callerOf } from '../http/caller';
 import { call, Unreachable, type Fetch } from '../http/http';
+import { lookUp } from '../http/lookup';
 import { applyDelivery, readCursors } from '../replica/feeds';
 import { readBatch, type OutboxBatch } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
+import { stopAwaiting } from '../replica/settle';
 import { cursorsAfter } from './cursors-after';
 import { outOfStepGuard } from './out-of-step';
+import { catchUp } from './pull';
 
-/** A later push makes the server forget this one's refusals, so with any, the answer has to be stored first. */
+/** A later push makes the server forget this one's refusals and versions, so with any, the answer has to be stored first. */
 function allLanded({ pages }: Delivery, userId: string, { replicaId, lastN }: OutboxBatch): boolean {
   const id = replicaStateId(userId, replicaId);
   const row = pages.flatMap(({ rows }) => rows).find((one) => one.collection === 'replicas' && one.id === id);
-  const state = row?.view as ReplicaState | null | undefined;
-  return state?.lastN === lastN && !state.refusals.length;
+  const state = row?.view as Partial<ReplicaState> | null | undefined;
+  return state?.lastN === lastN && !state.refusals?.length && !state.made?.length;
+}
+
+/**
+ * Asks for the rows that entries still wait for. After that the device has all that the server has, so they go even
+ * if a restore has undone their versions.
+ */
+async function fetchAwaited(replica: Replica, send: Fetch): Promise<void> {
+  const entries = await replica.outbox.filter(({ awaits }) => Boolean(awaits)).toArray();
+  if (!entries.length) return;
+  await catchUp(replica, send);
+  for (const id of new Set(entries.flatMap(({ awaits }) => awaits?.taskIds ?? [])))
+    await lookUp(replica, send, { kind: 'task', id });
+  await stopAwaiting(replica, entries);
 }
 
 /**
@@ -38,7 +54,7 @@ export async function drain(replica: Replica, send: Fetch): Promise<void> {
   let ahead: ReturnType<typeof push>;
   for (;;) {
     const current = ahead ?? push(...(await Promise.all([readBatch(replica, size), readCursors(replica)])));
-    if (!current) return;
+    if (!current) return fetchAwaited(replica, send);
     const { batch, cursors, answering } = current;
     ahead = undefined;
     try {

@@ -1,7 +1,7 @@
 import { fillPacks } from '../files/fill-packs';
 import { putWithFetch } from '../files/put-file';
 import { drainUploads } from '../files/upload-lane';
-import { isUnauthorized, type Fetch } from '../http/http';
+import { isUnauthorized, ServerError, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
 import { Replica } from '../replica/replica';
 import { finishSignOut, refreshAccount } from './account';
@@ -23,6 +23,8 @@ export async function sendPending(device: Device, send: Fetch): Promise<void> {
     // What was just sent may have won a job.
     await fillPacks(replica, send);
   } catch (error) {
+    // Only the next version can send it.
+    if (error instanceof ServerError && error.status === 426) return;
     if (!isUnauthorized(error)) throw error;
     await refreshAccount(device, send);
   } finally {

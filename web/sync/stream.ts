@@ -1,6 +1,7 @@
-import { delivery, HEARTBEAT_MS, type Cursor } from '../../shared/protocol/protocol';
+import { CLOSE_OUTDATED, delivery, HEARTBEAT_MS, type Cursor } from '../../shared/protocol/protocol';
 import { callerOf } from '../http/caller';
 import { parseJson } from '../http/http';
+import { noteOutdated } from '../http/outdated';
 import { applyDelivery } from '../replica/feeds';
 import { noteSynced } from '../replica/meta';
 import type { Replica } from '../replica/replica';
@@ -55,7 +56,10 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: Str
     silence = setTimeout(endAs, 2.5 * HEARTBEAT_MS, 'silent');
     applied = applied.then(() => apply(data)).catch(end);
   };
-  socket.onclose = end;
+  socket.onclose = ({ code }) => {
+    if (code === CLOSE_OUTDATED) noteOutdated();
+    end();
+  };
 
   return { close };
 }

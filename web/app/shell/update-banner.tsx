@@ -1,26 +1,39 @@
 import { X } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
-import { Button, IconButton } from '../../ui/button';
 import { Banner } from '../../ui/banner';
-import { currentUpdate, subscribeToUpdates } from './updates';
+import { Button, IconButton } from '../../ui/button';
+import { currentUpdate, subscribeToUpdates, takeUpdate } from './updates';
 
 export function UpdateBanner() {
   const update = useSyncExternalStore(subscribeToUpdates, currentUpdate);
   const [postponed, setPostponed] = useState<typeof update>(null);
+  const [taking, setTaking] = useState(false);
   if (!update || update === postponed) return null;
+  const { required } = update;
+
+  function take() {
+    setTaking(true);
+    void takeUpdate();
+  }
+
   return (
     <Banner
-      tone="brand"
+      tone={required ? 'warning' : 'brand'}
       actions={
         <>
-          <Button size="sm" onClick={update}>
-            Reload
+          <Button size="sm" busy={taking} onClick={take}>
+            {required ? 'Update' : 'Reload'}
           </Button>
-          <IconButton icon={X} label="Later" className="-me-2" onClick={() => setPostponed(() => update)} />
+          {!required && (
+            <IconButton icon={X} label="Later" className="-me-2" onClick={() => setPostponed(update)} />
+          )}
         </>
       }
     >
-      <strong className="font-semibold">A new version is ready.</strong>
+      <strong className="font-semibold">
+        {required ? 'Update the app to keep syncing.' : 'A new version is ready.'}
+      </strong>
+      {required && ' Your work is saved on this device, and sends after the update.'}
     </Banner>
   );
 }

@@ -1,16 +1,30 @@
 import { HOUR } from '../../../shared/values/time/time';
+import { watchOutdated } from '../../http/outdated';
 
 /** Chromium lets a busy old worker hold out for minutes. A navigation makes it try again. */
 const TAKEOVER_MS = 5000;
 
-/** Switches to the new version and reloads this tab. Null while this tab runs the latest. */
-let update: (() => void) | null = null;
+interface Update {
+  /** The server no longer takes this version's work. */
+  required: boolean;
+}
+
+/** Null while this tab runs the latest. */
+let update: Update | null = null;
 const listeners = new Set<() => void>();
 
-function offer(next: () => void) {
-  update = next;
+function offer(required = false) {
+  update = { required: required || Boolean(update?.required) };
   for (const listener of listeners) listener();
 }
+
+watchOutdated(() => offer(true));
+
+/** With no service worker, a page load fetches the new version. */
+let take = () => Promise.resolve(location.reload());
+
+/** Switches to the new version and reloads this tab. */
+export const takeUpdate = () => take();
 
 export const currentUpdate = () => update;
 
@@ -29,16 +43,21 @@ export async function startServiceWorker(): Promise<void> {
   const registration = await workbox.register();
   if (!registration) return;
 
-  function take() {
+  take = async () => {
     asked = true;
-    if (!registration?.waiting) return location.reload();
+    if (update?.required && !registration.waiting) {
+      await registration.update().catch(() => undefined);
+      const { installing } = registration;
+      if (installing) await new Promise((installed) => installing.addEventListener('statechange', installed));
+    }
+    if (!registration.waiting) return location.reload();
     workbox.messageSkipWaiting();
     setTimeout(() => location.reload(), TAKEOVER_MS);
-  }
+  };
 
   // Workbox stops reporting after one update from outside, and an installed app may stay open through many.
   function offerIfWaiting() {
-    if (registration?.waiting && registration.active) offer(() => take());
+    if (registration?.waiting && registration.active) offer();
   }
   const watchInstalling = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
   registration.addEventListener('updatefound', watchInstalling);
@@ -47,7 +66,7 @@ export async function startServiceWorker(): Promise<void> {
 
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (asked) location.reload();
-    else if (controlled) offer(take);
+    else if (controlled) offer();
     controlled = true;
   });
   controlled ||= navigator.serviceWorker.controller !== null;
@@ -59,4 +78,5 @@ export async function startServiceWorker(): Promise<void> {
   document.addEventListener('visibilitychange', check);
   addEventListener('online', check);
   setInterval(check, HOUR);
+  watchOutdated(check);
 }

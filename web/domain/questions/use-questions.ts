@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import type { QuestionView } from '../../../shared/domain/questions/question';
+import { useWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
 import type { TaskRows } from '../tasks/task-rows';
-import { useTaskLookup } from '../tasks/use-task-lookup';
-import { useWork } from '../../mutations/use-work';
 
 export interface ListedQuestion {
   question: QuestionView;
@@ -19,12 +17,6 @@ export function useQuestions({ task }: TaskRows): ListedQuestion[] | undefined {
     [task.id],
   );
   const outbox = useWork({ kind: 'task', id: task.id })?.waiting ?? [];
-  const sending = outbox.some(({ name }) => name.startsWith('question.'));
-
-  // No feed brings the result back for a task that is held only by lookup, so it is asked for again.
-  const [sent, setSent] = useState(false);
-  if (sending && !sent) setSent(true);
-  useTaskLookup(task.id, sent && !sending ? task : undefined);
 
   return rows?.map(({ id, view, waiting }) => ({
     question: view,

@@ -1,0 +1,49 @@
+import { Dexie, RangeSet, type IntervalTree, type ObservabilitySet } from 'dexie';
+
+// The only code that depends on how Dexie notes changes, for which it has no documented calls.
+
+/**
+ * Dexie tells live queries of a write once it has ended, and only then do they ask to read. Told now, they wait in the
+ * database, which starts no read before an earlier write has committed or failed. `mutatedParts` is Dexie's own note
+ * of the changes: were it to move, they would be told at the end as usual.
+ */
+export function commitAndAnnounce(transaction: IDBTransaction & { mutatedParts?: ObservabilitySet }): void {
+  const { mutatedParts } = transaction;
+  if (!mutatedParts) return;
+  try {
+    transaction.commit();
+  } catch {
+    // It has been aborted, is committing by itself, or the browser is too old to be asked.
+    return;
+  }
+  delete transaction.mutatedParts;
+  Dexie.ignoreTransaction(() => Dexie.on.storagemutated.fire(mutatedParts) as unknown);
+}
+
+/** Runs every live query again. */
+export function rerunLiveQueries(): void {
+  Dexie.on.storagemutated.fire({ all: new RangeSet(-Infinity, [[]]) });
+}
+
+/** Dexie names each row of a small write. For a large one it gives a range, and this gives null. */
+function idsIn(tree: IntervalTree | null | undefined): string[] | null {
+  if (!tree || !('from' in tree)) return [];
+  const [left, right] = [idsIn(tree.l), idsIn(tree.r)];
+  const id = tree.from;
+  return left && right && typeof id === 'string' && id === tree.to ? [...left, id, ...right] : null;
+}
+
+/** Calls back with the ids that any tab changes in a table, or with null for too many to name. Returns how to stop. */
+export function watchChangedIds(
+  database: Dexie,
+  table: string,
+  onChange: (ids: string[] | null) => void,
+): () => void {
+  const listener = (parts: ObservabilitySet) => {
+    Dexie.ignoreTransaction(() =>
+      onChange(parts.all ? null : idsIn(parts[`idb://${database.name}/${table}/`])),
+    );
+  };
+  Dexie.on('storagemutated', listener);
+  return () => Dexie.on.storagemutated.unsubscribe(listener);
+}
