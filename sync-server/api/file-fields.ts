@@ -1,10 +1,11 @@
+import * as z from 'zod/mini';
 import { invalid } from '../../shared/values/refusals/refusal';
 import { refusalError } from '../platform/http/api-error';
 
 const OWN_FILE = /^(?:https?:\/\/[^/]+)?(?:\/api)?\/objects\/([\w-]{1,40})(?:\?.*)?$/;
 
 /** The id in an `uploadURL`, or in the address that a file is served from. Nothing is ever fetched from it. */
-export function fileIdIn(field: string, url: unknown): string {
+function fileIdIn(field: string, url: unknown): string {
   const id = typeof url === 'string' ? OWN_FILE.exec(url.trim())?.[1] : undefined;
   if (id) return id;
   throw refusalError(
@@ -12,11 +13,41 @@ export function fileIdIn(field: string, url: unknown): string {
   );
 }
 
-/** The ids in the first of these fields that the body has. Undefined when it has none of them. */
-export function fileIdsIn(body: Record<string, unknown>, ...fields: string[]): string[] | undefined {
-  const field = fields.find((name) => body[name] != null);
+/** For each field in which a mutation takes files by id, the spellings in which REST takes their addresses. */
+const SPELLINGS: Record<string, [string, ...string[]] | undefined> = {
+  imageIds: ['imageURLs', 'imageUrls'],
+  fileIds: ['attachmentURLs', 'imageURLs', 'imageUrls'],
+  portfolioIds: ['portfolioURLs', 'portfolioUrls'],
+  beforeIds: ['beforeURLs'],
+  afterIds: ['afterURLs'],
+  documents: ['documents'],
+  pictureId: ['profilePictureURL', 'profileImageUrl'],
+};
+
+const ADDRESS = z
+  .string()
+  .register(z.globalRegistry, { description: 'An uploadURL, or a stored file’s address.' });
+
+const isList = (name: string) => name.endsWith('s');
+
+/** The name and the schema that REST has for a field, if it holds files. */
+export function fileField(name: string) {
+  const shown = SPELLINGS[name]?.[0];
+  return shown ? ([shown, z.optional(isList(name) ? z.array(ADDRESS) : z.nullable(ADDRESS))] as const) : null;
+}
+
+function idsIn(body: Record<string, unknown>, name: string, spellings: string[]) {
+  const field = spellings.find((one) => (isList(name) ? body[one] != null : one in body));
   if (!field) return undefined;
-  const urls = body[field];
-  if (!Array.isArray(urls)) throw refusalError(invalid({ [field]: `${field} must be a list.` }));
-  return urls.map((url) => fileIdIn(field, url));
+  const given = body[field];
+  if (!isList(name)) return given ? fileIdIn(field, given) : null;
+  if (!Array.isArray(given)) throw refusalError(invalid({ [field]: `${field} must be a list.` }));
+  return given.map((url) => fileIdIn(field, url));
+}
+
+export function withFileIds(body: Record<string, unknown>, names: string[]) {
+  const ids = names.flatMap((name) =>
+    SPELLINGS[name] ? [[name, idsIn(body, name, SPELLINGS[name])] as const] : [],
+  );
+  return { ...body, ...Object.fromEntries(ids) };
 }

@@ -1,74 +1,70 @@
+import { fail } from 'node:assert';
+import type Koa from 'koa';
 import * as z from 'zod/mini';
-import { visibleTo } from '../../shared/domain/people/visible-to';
-import type { Aggregate } from '../../shared/kernel/aggregate';
-import type { Viewed } from '../../shared/kernel/names';
-import { MUTATIONS, type MutationName } from '../../shared/registry/mutations';
 import { cleanValue } from '../../shared/values/input/clean';
 import { ID_PATTERN } from '../../shared/values/input/id';
-import { readNumber } from '../../shared/values/input/number';
 import type { Refused } from '../../shared/values/refusals/refusal';
-import type { Found, Window } from '../sync/reader';
-import type { Writer } from '../sync/writer';
-import { ApiError, orThrow, readInput, refusalError } from '../platform/http/api-error';
-import type { SignedInContext } from './access';
+import { readInput, refusalError } from '../platform/http/api-error';
+import { fileField, withFileIds } from './file-fields';
+import type { Input } from './route';
 
-const DEFAULT_LIMIT = 100;
-export const MAX_LIMIT = 500;
+export type Given = Record<string, unknown>;
 
-export const bodyOf = (ctx: SignedInContext) =>
-  readInput(z.record(z.string(), z.unknown()), ctx.request.body ?? {});
+/** Fields that are described here, and judged by whatever the handler passes them to. */
+interface PassedOn {
+  schema: z.ZodMiniObject;
+  read(given: unknown): Given;
+}
 
-export function queryOf(ctx: SignedInContext): Record<string, string | undefined> {
+export const asObject = (given: unknown) => readInput(z.record(z.string(), z.unknown()), given ?? {});
+
+export function queryOf(ctx: Koa.Context): Record<string, string | undefined> {
   return Object.fromEntries(
     [...new URLSearchParams(ctx.querystring)].map(([name, value]) => [name, cleanValue(value)]),
   );
 }
 
 /** An id in the path. One that nothing could have is simply not found. */
-export function pathId(ctx: SignedInContext, missing: Refused): string {
-  const id = cleanValue(ctx.params.id ?? '');
+export function pathId(typed: string | undefined, missing: Refused): string {
+  const id = cleanValue(typed ?? '');
   if (!ID_PATTERN.test(id)) throw refusalError(missing);
   return id;
 }
 
-export function found<T>(value: T | undefined, missing: Refused): T {
-  if (value === undefined) throw refusalError(missing);
-  return value;
+function shapeOf(schema: z.core.$ZodType): z.core.$ZodShape {
+  if (schema instanceof z.ZodMiniPipe) return shapeOf(schema.def.in);
+  return schema instanceof z.ZodMiniObject ? schema.shape : {};
 }
 
-/** Runs a mutation as the caller, and returns what they can see of an aggregate after it. */
-export async function mutateAs(
-  writer: Writer,
-  ctx: SignedInContext,
-  name: MutationName,
-  input: object,
-  answerWith: Aggregate,
-): Promise<Viewed[]> {
-  const { rows } = orThrow(await writer.mutate(ctx.state.userId, MUTATIONS[name], input));
-  return visibleTo(ctx.state.userId, rows, [answerWith]);
+/** How the app edits part of a list or a text. REST replaces the whole. */
+const APP_ONLY = ['lists', 'was', 'serviceChanges'];
+
+/** A schema's fields, without those that the route fills in. Files are named by address, where it takes ids. */
+export function fieldsOf(schema: z.ZodMiniType, ...without: string[]): PassedOn {
+  const fields = Object.entries(shapeOf(schema)).filter(
+    ([name]) => ![...without, ...APP_ONLY].includes(name),
+  );
+  const names = fields.map(([name]) => name);
+  return {
+    schema: z.object(Object.fromEntries(fields.map(([name, field]) => fileField(name) ?? [name, field]))),
+    read: (given) => withFileIds(asObject(given), names),
+  };
 }
 
-/** The ids on the page that `limit` and `offset` ask for. A `Link` header names the next page. */
-export async function paged(
-  ctx: SignedInContext,
-  find: (window: Window) => Promise<Found>,
-): Promise<string[]> {
-  const query = queryOf(ctx);
-  const whole = (name: string, fallback: number, least: number) => {
-    const value = query[name] ? readNumber(query[name]) : fallback;
-    if (Number.isSafeInteger(value) && value >= least) return value;
-    throw new ApiError(400, 'invalid', `${name} must be a whole number, ${least} or more.`);
+/** These fields of a schema alone. `own:shown` renames one. */
+export function someOf(schema: z.ZodMiniType, ...names: string[]): PassedOn {
+  const pairs = names.map((name) => name.split(':')).map(([own = '', shown = own]) => [own, shown] as const);
+  const field = (name: string) => shapeOf(schema)[name] ?? fail(`The schema has no field ${name}.`);
+  return {
+    schema: z.object(Object.fromEntries(pairs.map(([own, shown]) => [shown, field(own)]))),
+    read: (given) => Object.fromEntries(pairs.map(([own, shown]) => [own, asObject(given)[shown]])),
   };
-  const window = {
-    limit: Math.min(whole('limit', DEFAULT_LIMIT, 1), MAX_LIMIT),
-    offset: whole('offset', 0, 0),
-  };
-  const { ids, more } = await find(window);
-  if (more) {
-    const next = new URLSearchParams(ctx.querystring);
-    next.set('limit', String(window.limit));
-    next.set('offset', String(window.offset + window.limit));
-    ctx.set('Link', `<${ctx.path}?${next.toString()}>; rel="next"`);
-  }
-  return ids;
 }
+
+/** The description gives the least length that any server allows. */
+export const withPassword = <Value>(
+  schemaFor: (minLength: number) => z.ZodMiniType<Value>,
+): Input<Value> => ({
+  schema: schemaFor(6),
+  read: (given, _, { settings }) => readInput(schemaFor(settings.MIN_PASSWORD_LENGTH), given),
+});

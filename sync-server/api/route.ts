@@ -24,9 +24,11 @@ export interface RawBody<Value> {
   receive(ctx: Koa.Context): Promise<Value>;
 }
 
-/** An answer that is not JSON. */
+/** An answer that is not sent as a JSON value. */
 export interface RawAnswer<Answer> {
   mediaTypes: string[];
+  /** Of JSON that the handler has written out itself. */
+  schema?: z.ZodMiniType;
   send(ctx: Koa.Context, answer: Answer): void;
 }
 
@@ -46,6 +48,8 @@ export interface Call<UserId = string, Query = unknown, Body = unknown, Param ex
   /** Set under an `Idempotency-Key`: stores the answer in the transaction that makes it true. */
   keep?: (db: Queryable, answer: unknown) => Promise<void>;
 }
+
+export type AnyCall = Call<string | undefined>;
 
 interface Definition<UserId, Query, Body, Answer, Param extends string> {
   summary: string;

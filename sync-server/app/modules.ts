@@ -10,15 +10,19 @@ import { filesModule } from '../modules/files/module';
 import { hiresModule } from '../modules/hires/module';
 import { linksModule } from '../modules/links/module';
 import { emailChannel } from '../modules/mail-alerts/channel';
+import { mailAlertsModule } from '../modules/mail-alerts/module';
 import { peopleModule } from '../modules/people/module';
 import { webPushChannel } from '../modules/push-alerts/channel';
 import { pushAlertsModule } from '../modules/push-alerts/module';
 import { questionsModule } from '../modules/questions/module';
 import { reviewsModule } from '../modules/reviews/module';
+import { searchModule } from '../modules/search/module';
 import { seriesModule } from '../modules/series/module';
 import { signInModule } from '../modules/sign-in/module';
 import { smsChannel } from '../modules/sms-alerts/channel';
 import { smsAlertsModule } from '../modules/sms-alerts/module';
+import { syncModule } from '../modules/sync/module';
+import { taskDetailsModule } from '../modules/task-details/module';
 import { tasksModule } from '../modules/tasks/module';
 import { timersModule } from '../modules/timers/module';
 import { trustModule } from '../modules/trust/module';
@@ -40,14 +44,20 @@ export const MODULES = listModules([
   filesModule,
   hiresModule,
   linksModule,
+  mailAlertsModule,
   peopleModule,
   pushAlertsModule,
   questionsModule,
   reviewsModule,
+  searchModule,
   seriesModule,
   signInModule,
   smsAlertsModule,
+  syncModule,
+  taskDetailsModule,
   tasksModule,
   timersModule,
   trustModule,
 ]);
+
+export const ROUTES = MODULES.flatMap(({ routes = [] }) => routes);

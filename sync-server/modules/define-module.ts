@@ -1,5 +1,6 @@
 import type { DomainEvent, EventType } from '../../shared/kernel/events';
 import type { TableName } from '../../shared/kernel/names';
+import type { Route } from '../api/route';
 import type { Entity, TableEntity } from '../platform/database/define-entity';
 import type { Services } from '../sync/services';
 
@@ -11,6 +12,7 @@ export interface Module {
   name: string;
   /** Everything that its entities file exports. */
   entities?: Record<string, Entity>;
+  routes?: Route[];
   /** Each is queued with the event's cause, and retried by itself. */
   subscribers?: (services: Services) => Subscribers;
   /** Handlers for the queue's items, by type, that wait on outside services. */

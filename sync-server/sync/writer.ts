@@ -28,10 +28,14 @@ export interface Writer {
     input: unknown,
     sqlFirst?: SqlFirst,
   ): Promise<{ rows: RowSet } | Refused>;
+  /** A writer that runs this last in each of its transactions, unless it was refused. */
+  endingWith(sqlLast: SqlLast): Writer;
 }
 
 /** More SQL for the same transaction, run under the locks and before the rows are read. */
 type SqlFirst = (db: Queryable) => Promise<unknown>;
+
+type SqlLast = (db: Queryable, rows: RowSet) => Promise<unknown>;
 
 /** The rules threw, which they will do again, unlike a database that is down. */
 export class RuleError extends Error {}
@@ -64,7 +68,7 @@ interface Dependencies {
   subscribersTo: (event: DomainEvent) => string[];
 }
 
-export function createWriter(deps: Dependencies): Writer {
+export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
   const { database, store, notices, clock, feePercent, findPlace, subscribersTo } = deps;
 
   async function transact<T>(scopes: Scope[], decide: (batch: Batch) => T, sqlFirst?: SqlFirst): Promise<T> {
@@ -101,6 +105,7 @@ export function createWriter(deps: Dependencies): Writer {
         changes = feedChanges(rows, writes, stored);
       }
       await writeFeedChanges(db, changes);
+      if (sqlLast && !isRefused(Object(result))) await sqlLast(db, rows);
       return { result, feeds: new Set(changes.map(({ feed }) => feed)) };
     });
     notices.send([...feeds]);
@@ -110,6 +115,7 @@ export function createWriter(deps: Dependencies): Writer {
   return {
     mutations: new Map(Object.entries(deps.mutations)),
     transact,
+    endingWith: (last) => createWriter(deps, last),
     async mutate(actorId, mutation, input, sqlFirst) {
       const ready = mutation.prepare(input, actorId);
       if (isRefused(ready)) return ready;

@@ -1,97 +1,63 @@
-import { expect, test } from 'vitest';
-import { RAW_ROUTERS, ROUTERS } from '../../sync-server/app/http-app';
-import { healthRoute } from '../../sync-server/app/public-routes';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { describeApi } from '../../scripts/describe-api';
+import { ROUTES } from '../../sync-server/app/modules';
+import { ApiClient, signUp } from '../support/api-client';
 import { serverForFile } from '../support/test-server';
-import { BYTES, OPEN, OPERATIONS, type Operation } from './operations';
 
-// Single sign-on has routes only when it is set up. Nothing here calls the provider.
-const server = serverForFile({
-  OIDC_ISSUER: 'http://127.0.0.1:9',
-  OIDC_CLIENT_ID: 'sample',
-  OIDC_CLIENT_SECRET: 'sample',
+const server = serverForFile();
+let task;
+
+beforeAll(async () => {
+  task = await (await signUp(server.url, 'Cara')).postTask();
 });
 
-const asJson = (schema) => ({ content: { 'application/json': { schema } } });
-
-function describe(call: string, tag: string, [summary, fields, ownQuery]: Operation) {
-  const inPath = [...call.matchAll(/:(\w+)/g)].map(([, name]) => ({
-    name,
-    in: 'path',
-    required: true,
-    schema: { type: 'string' },
-  }));
-  const reads = call.startsWith('GET');
-  const query = reads ? fields : ownQuery;
-  const body =
-    fields === BYTES
-      ? { content: { 'application/octet-stream': {} } }
-      : asJson({ type: 'object', ...fields });
-  const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
-    name,
-    in: 'query',
-    required: query.required.includes(name),
-    schema,
-  }));
-  return {
-    tags: [tag],
-    summary,
-    ...(OPEN.test(call) && { security: [] }),
-    parameters: [...inPath, ...inQuery],
-    ...(fields && !reads && { requestBody: body }),
-    responses: { '2XX': { description: 'Done' }, default: { $ref: '#/components/responses/Error' } },
-  };
-}
-
-function openApi() {
-  const paths = {};
-  for (const [tag, operations] of Object.entries(OPERATIONS)) {
-    for (const [call, operation] of Object.entries(operations)) {
-      const [method, path] = call.split(' ');
-      (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = describe(call, tag, operation);
-    }
-  }
-  const text = { type: 'string' };
-  return {
-    openapi: '3.1.0',
-    info: {
-      title: 'Nearhand',
-      version: '1',
-      description: 'Inputs are generated from the zod schemas. api.md has the conventions and the answers.',
-    },
-    security: [{ session: [] }],
-    components: {
-      securitySchemes: {
-        session: {
-          type: 'apiKey',
-          in: 'header',
-          name: 'Cookie',
-          description: 'The cookies that signing in sets.',
-        },
-      },
-      responses: {
-        Error: {
-          description: 'Refused',
-          ...asJson({
-            type: 'object',
-            properties: { message: text, code: text, fields: { type: 'object', additionalProperties: text } },
-            required: ['message', 'code'],
-          }),
-        },
-      },
-    },
-    paths,
-  };
-}
-
-test('the description has every route, and no other', () => {
-  const routes = [healthRoute, ...RAW_ROUTERS, ...ROUTERS]
-    .flatMap((router) => router(server.services).stack)
-    .flatMap(({ methods, path }) =>
-      methods.filter((method) => method !== 'HEAD').map((method) => `${method} ${path}`),
-    );
-  expect(Object.values(OPERATIONS).flatMap(Object.keys).sort()).toEqual(routes.sort());
+test('docs/openapi.json is what the definitions say (`npm run openapi` writes it)', async () => {
+  expect(await readFile(new URL('../../docs/openapi.json', import.meta.url), 'utf8')).toBe(describeApi());
 });
 
-test('docs/openapi.json is what the schemas say (`npm run openapi` writes it)', async () => {
-  await expect(`${JSON.stringify(openApi(), null, 2)}\n`).toMatchFileSnapshot('../../docs/openapi.json');
+test('no two routes have one address', () => {
+  expect(new Set(ROUTES.map(({ method, path }) => `${method} ${path}`)).size).toBe(ROUTES.length);
+});
+
+test.each(ROUTES.filter(({ access }) => access.cookie !== 'none'))(
+  '$method $path needs a session',
+  async ({ method, path }) => {
+    expect((await new ApiClient(server.url).request(method, path.replace(/:\w+/g, 'any'))).status).toBe(401);
+  },
+);
+
+test('everything under /api/admin is for admins', () => {
+  const allowed = ROUTES.filter(({ path }) => path.startsWith('/api/admin/')).map(({ access }) => access.who);
+  expect(new Set(allowed)).toEqual(new Set(['an admin']));
+});
+
+test.each([
+  ['a field that is not listed', 200, () => ({ ...task, secret: 1 }), /secret/],
+  [
+    'one that is not listed, further in',
+    200,
+    () => ({ ...task, creator: { ...task.creator, email: 'a' } }),
+    /email/,
+  ],
+  ['a missing field', 200, () => ({ ...task, title: undefined }), /at title/],
+  ['money as a number', 200, () => ({ ...task, budget: 200 }), /at budget/],
+  ['a time that is none', 200, () => ({ ...task, createdAt: 'today' }), /at createdAt/],
+  ['a status that is not listed', 201, () => task, /no such answer/],
+  ['an error with no code', 404, () => ({ message: 'Gone' }), /at code/],
+  ['an error that tells more', 500, () => ({ message: 'Oh', code: 'oh', stack: '' }), /stack/],
+])('the test client fails on %s', async (_, status, body, problem) => {
+  const fake = createServer((_, response) =>
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body())),
+  );
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => null);
+  onTestFinished(() => {
+    printed.mockRestore();
+    fake.close().closeAllConnections();
+  });
+  await once(fake.listen(0, '127.0.0.1'), 'listening');
+  const client = new ApiClient(`http://127.0.0.1:${fake.address().port}`);
+  await expect(client.request('GET', `/api/tasks/${task.id}`)).rejects.toThrow(problem);
 });

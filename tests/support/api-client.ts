@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { checkAnswer } from '../openapi/check-answer';
 
 export const PASSWORD = 'basement-signal-9';
 
-/** A REST client with a cookie jar of its own, like curl with `-b` and `-c`. */
+/** A REST client with a cookie jar of its own, like curl with `-b` and `-c`. It checks every answer against its schema. */
 export class ApiClient {
   id = '';
   email = '';
@@ -24,6 +25,11 @@ export class ApiClient {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(header);
       this.cookies.set(name, value);
     }
+    await checkAnswer(init.method?.toUpperCase() ?? 'GET', path, response).catch((error) => {
+      // A device takes whatever is thrown here for a lost connection, and would only wait.
+      console.error(error.message);
+      throw error;
+    });
     return response;
   };
 

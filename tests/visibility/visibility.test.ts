@@ -1,8 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { lookupQuery } from '../../shared/domain/search/lookup';
 import { COLLECTIONS } from '../../shared/registry/model';
-import { RAW_ROUTERS, ROUTERS } from '../../sync-server/app/http-app';
-import { healthRoute } from '../../sync-server/app/public-routes';
+import { ROUTES } from '../../sync-server/app/modules';
 import { callerOf } from '../../web/http/caller';
 import { photo } from '../support/images';
 import { deviceOf } from '../support/test-device';
@@ -69,14 +68,13 @@ test('nobody syncs while signed out, or as someone else', async () => {
 });
 
 test('the matrix has an entry for every route and lookup', () => {
-  const routes = [healthRoute, ...RAW_ROUTERS, ...ROUTERS]
-    .flatMap((routes) => routes(server.services).stack)
-    .filter(({ methods }) => methods.includes('GET'));
+  const routes = ROUTES.filter(({ method }) => method === 'GET').map(({ path }) => path);
   const paths = READS.map(([address]) => withIds(address).split('?')[0]);
-  expect(routes.map(({ path }) => path)).toContain('/api/tasks/:id');
-  expect(routes.filter((route) => !paths.some((path) => route.match(path))).map(({ path }) => path)).toEqual(
-    [],
-  );
+  const isRead = (route) =>
+    paths.some((path) => new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`).test(path));
+  expect(routes).toContain('/api/tasks/:id');
+  // Single sign-on is not set up here, and has tests of its own.
+  expect(routes.filter((route) => !isRead(route))).toEqual(['/api/auth/oidc/callback']);
 
   const kinds = lookupQuery.def.options.flatMap(({ shape }) => [...shape.kind._zod.values]);
   expect(new Set(LOOKUPS.map(([{ kind }]) => kind))).toEqual(new Set(kinds));

@@ -1,158 +1,216 @@
-import type { Offer } from '../bids/bid';
-import type { Agreement } from '../hires/agreement';
-import type { ChangeOrder } from '../hires/job';
-import type { Profile } from '../people/profile';
-import type { TaskEvent } from '../tasks/history';
-import type { Report } from '../trust/report';
-import type { Period, Step } from './period';
-import type { Queues } from './queues';
-import type { Account, UserActionName } from './user-actions';
-
-// What the admin calls answer with. Times are ISO 8601, and money is decimal text, as in the rest of the API.
-
-export const USER_FILTERS = ['all', 'invited', 'verified', 'suspended', 'admins'] as const;
-export type UserFilter = (typeof USER_FILTERS)[number];
+import * as z from 'zod/mini';
+import { fieldNames, pick } from '../../kernel/fields';
+import { component, MONEY, STRINGS, TIME } from '../../protocol/answers';
+import { CHANNELS } from '../alert-settings/settings';
+import { OFFER_SHAPE } from '../bids/answers';
+import { attachmentAnswer } from '../files/answers';
+import { changeOrderAnswer, proofAnswer } from '../hires/answers';
+import { DISPUTE_OUTCOMES } from '../hires/job';
+import { profileAnswer } from '../people/answers';
+import { slotAnswer, TASK_STATUS, taskEventAnswer, TERMS_SHAPE } from '../tasks/answers';
+import { REPORT_KINDS, REPORT_REASONS } from '../trust/report';
+import { USER_ACTION_NAMES } from './user-actions';
 
 /** Sent back as `seen`, it has a decision refused if what the admin read has changed. */
-interface Revised {
-  revision: string;
-}
+const revision = z.string();
 
-export interface NamedAccount extends Account {
-  fullName: string;
-}
+const namedAccount = component(
+  'NamedAccount',
+  pick(profileAnswer.shape, ['id', 'fullName', 'status', 'isAdmin', 'verificationStatus']),
+);
+export type NamedAccount = z.infer<typeof namedAccount>;
 
-export interface AdminUser
-  extends
-    NamedAccount,
-    Revised,
-    Pick<
-      Profile,
-      'firstName' | 'lastName' | 'email' | 'userType' | 'location' | 'profilePrivacy' | 'verificationProvider'
-    > {
-  createdAt: string | null;
-  verificationSubmittedAt: string | null;
-  /** Added by an admin, and yet to sign in. */
-  invited: boolean;
-  phone: string | null;
-  suspensionReason: string | null;
-}
+const someone = z.nullable(namedAccount);
 
-export interface ShownFile {
-  id: string;
-  kind: 'image' | 'pdf' | null;
-  name: string;
-}
+export const adminUserAnswer = component('AdminUser', {
+  ...profileAnswer.shape,
+  revision,
+  suspensionReason: z.nullable(z.string()),
+});
+export type AdminUser = z.infer<typeof adminUserAnswer>;
 
-export interface Applicant extends AdminUser {
-  documents: ShownFile[];
-}
+const shownFile = component('ShownFile', pick(attachmentAnswer.shape, ['id', 'kind', 'name']));
+export type ShownFile = z.infer<typeof shownFile>;
+
+export const applicantAnswer = component('Applicant', {
+  ...adminUserAnswer.shape,
+  documents: z.array(shownFile),
+});
+export type Applicant = z.infer<typeof applicantAnswer>;
+
+export const invitedUserAnswer = component('InvitedUser', {
+  ...adminUserAnswer.shape,
+  invitationURL: z.string(),
+  invitationExpiresAt: TIME,
+  invitationMail: z.enum(['queued', 'throttled', 'not-set-up']),
+});
+export type Invitation = Omit<z.infer<typeof invitedUserAnswer>, keyof AdminUser>;
 
 /** What became of a mail that goes along with an action. `throttled` means that the address has had too many. */
-export type Mailing = 'queued' | 'throttled' | 'not-set-up';
+export type Mailing = Invitation['invitationMail'];
 
-export interface Invitation {
-  invitationURL: string;
-  invitationExpiresAt: string;
-  invitationMail: Mailing;
-}
+export const resetLinkAnswer = z.object({ resetURL: z.string(), resetExpiresAt: TIME });
+export type ResetLink = z.infer<typeof resetLinkAnswer>;
 
-export interface ResetLink {
-  resetURL: string;
-  resetExpiresAt: string;
-}
+export const batchAnswer = component('BatchOperation', {
+  id: z.string(),
+  type: z.enum(USER_ACTION_NAMES.labels),
+  status: z.literal('completed'),
+  targetUsers: STRINGS,
+  parameters: z.object({ reason: z.string(), chekrScore: z.nullable(z.number()) }),
+  /** `message` says why one was refused. */
+  results: z.array(z.object({ userId: z.string(), ok: z.boolean(), message: z.nullable(z.string()) })),
+  createdBy: z.string(),
+  createdAt: TIME,
+  completedAt: TIME,
+});
+export type BatchOperation = z.infer<typeof batchAnswer>;
 
-export interface UserResult {
-  userId: string;
-  ok: boolean;
-  /** Why it was refused. */
-  message: string | null;
-}
-
-export interface BatchOperation {
-  id: string;
-  type: UserActionName;
-  status: 'completed';
-  targetUsers: string[];
-  parameters: object;
-  results: UserResult[];
-  createdBy: string;
-  createdAt: string;
-  completedAt: string;
-}
-
-export interface AdminReport
-  extends Revised, Pick<Report, 'id' | 'kind' | 'targetId' | 'reason' | 'details' | 'excerpt' | 'status'> {
-  reporter: NamedAccount | null;
-  author: NamedAccount | null;
+export const adminReportAnswer = component('AdminReport', {
+  id: z.string(),
+  revision,
+  kind: z.enum(REPORT_KINDS.labels),
+  targetId: z.string(),
+  reason: z.enum(REPORT_REASONS.labels),
+  details: z.string(),
+  excerpt: z.string(),
+  status: z.enum(['open', 'dismissed', 'taken-down']),
+  reporter: someone,
+  author: someone,
   /** What it says now, while the report is open and if that is no longer the excerpt. */
-  editedTo: string | null;
-  files: ShownFile[];
+  editedTo: z.nullable(z.string()),
+  files: z.array(shownFile),
   /** On the same thing, this one included. */
-  openReports: number;
-  createdAt: string;
-  resolvedAt: string | null;
-}
+  openReports: z.int(),
+  createdAt: TIME,
+  resolvedAt: z.nullable(TIME),
+});
+export type AdminReport = z.infer<typeof adminReportAnswer>;
 
-export interface AuditLine {
-  id: string;
-  action: string;
-  admin: NamedAccount | null;
-  person: NamedAccount | null;
-  targetId: string | null;
-  note: string;
-  createdAt: string;
-}
+export const auditLineAnswer = component('AuditLine', {
+  id: z.string(),
+  action: z.string(),
+  admin: someone,
+  person: someone,
+  targetId: z.nullable(z.string()),
+  note: z.string(),
+  createdAt: TIME,
+});
+export type AuditLine = z.infer<typeof auditLineAnswer>;
 
-export interface Activity {
-  tasks: number;
-  bids: number;
-  hires: number;
+export const troubledDeliveryAnswer = component('TroubledDelivery', {
+  id: z.string(),
+  person: someone,
+  channel: z.enum(fieldNames(CHANNELS)),
+  what: z.string(),
+  status: z.enum(['failed', 'retrying']),
+  attempts: z.int(),
+  reason: z.string(),
+  updatedAt: TIME,
+});
+export type TroubledDelivery = z.infer<typeof troubledDeliveryAnswer>;
+
+/** What waits for an admin, as counted beside the tabs. */
+export const queuesAnswer = component('Queues', {
+  verifications: z.int(),
+  reports: z.int(),
+  disputes: z.int(),
+  /** Those that failed for good in the last 24 hours. */
+  deliveries: z.int(),
+});
+export type Queues = z.infer<typeof queuesAnswer>;
+
+const PERIOD = { from: z.string(), to: z.string(), timeZone: z.string() };
+
+const activity = component('Activity', {
+  tasks: z.int(),
+  bids: z.int(),
+  hires: z.int(),
   /** Of the public tasks posted then that have had a bid. Null when there are none. */
-  medianSecondsToFirstBid: number | null;
-}
+  medianSecondsToFirstBid: z.nullable(z.int()),
+});
+export type Activity = z.infer<typeof activity>;
 
-export interface Overview extends Period {
-  step: Step;
-  totals: Activity;
-  series: (Activity & { day: string })[];
-  queues: Queues;
-}
+export const overviewAnswer = z.object({
+  ...PERIOD,
+  step: z.enum(['day', 'week', 'month']),
+  totals: activity,
+  series: z.array(z.extend(activity, { day: z.string() })),
+  queues: queuesAnswer,
+});
+export type Overview = z.infer<typeof overviewAnswer>;
 
-export interface AdminDispute extends Revised {
-  taskId: string;
-  agreementId: string;
-  creator: NamedAccount | null;
-  doer: NamedAccount | null;
-  openedBy: NamedAccount | null;
-  openedAt: string;
-  reason: string;
+const SUMS = { amount: MONEY, fee: MONEY };
+
+const feeLine = component('FeeLine', {
+  agreementId: z.string(),
+  taskId: z.string(),
+  title: z.string(),
+  completedOn: z.string(),
+  feePercent: z.number(),
+  ...SUMS,
+});
+export type FeeLine = z.infer<typeof feeLine>;
+
+const doerFees = component('DoerFees', {
+  id: z.string(),
+  fullName: z.string(),
+  email: z.string(),
+  deleted: z.boolean(),
+  jobs: z.array(feeLine),
+  ...SUMS,
+});
+export type DoerFees = z.infer<typeof doerFees>;
+
+/** The fees on the jobs completed in a period, by the doer who owes them. */
+export const feeStatementAnswer = z.object({
+  ...PERIOD,
+  totals: z.object({ jobs: z.int(), ...SUMS }),
+  doers: z.array(doerFees),
+});
+export type FeeStatement = z.infer<typeof feeStatementAnswer>;
+
+export const adminDisputeAnswer = component('AdminDispute', {
+  taskId: z.string(),
+  agreementId: z.string(),
+  revision,
+  creator: someone,
+  doer: someone,
+  openedBy: someone,
+  openedAt: TIME,
+  reason: z.string(),
   /** As they were at hiring. */
-  task: Agreement['task'];
-  offer: Omit<Offer, 'amount' | 'siteVisitCost'>;
-  originalPrice: string;
-  siteVisit: string;
-  total: string;
-  appointment: { startsAt: string; minutes: number } | null;
-  paid: { markedBy: NamedAccount | null; method: string } | null;
-  changeOrders: (Pick<ChangeOrder, 'id' | 'scope' | 'status'> & {
-    proposedBy: NamedAccount | null;
-    amountBefore: string;
-    amount: string;
-  })[];
+  task: z.object({ ...TERMS_SHAPE, dueAt: z.nullable(z.number()) }),
+  offer: z.object(OFFER_SHAPE),
+  originalPrice: MONEY,
+  siteVisit: MONEY,
+  total: MONEY,
+  appointment: z.nullable(slotAnswer),
+  paid: z.nullable(z.object({ markedBy: someone, method: z.string() })),
+  changeOrders: z.array(
+    z.object({
+      ...pick(changeOrderAnswer.shape, ['id', 'scope', 'status', 'amountBefore', 'amount']),
+      proposedBy: someone,
+    }),
+  ),
   /** The task's and this job's, oldest first. */
-  history: (Pick<TaskEvent, 'type' | 'note' | 'changes'> & {
-    actor: NamedAccount | null;
-    createdAt: string;
-  })[];
+  history: z.array(
+    z.object({ ...pick(taskEventAnswer.shape, ['type', 'note', 'changes', 'createdAt']), actor: someone }),
+  ),
   /** Every item of the checklist, after the job as a whole if the doer wrote about that. */
-  report: {
-    item: number;
-    text: string | null;
-    done: boolean;
-    doneAt: string | null;
-    note: string;
-    before: ShownFile[];
-    after: ShownFile[];
-  }[];
-}
+  report: z.array(
+    z.object({
+      ...pick(proofAnswer.shape, ['item', 'text', 'done', 'doneAt', 'note']),
+      before: z.array(shownFile),
+      after: z.array(shownFile),
+    }),
+  ),
+});
+export type AdminDispute = z.infer<typeof adminDisputeAnswer>;
+
+export const endedDisputeAnswer = z.object({
+  taskId: z.string(),
+  status: TASK_STATUS,
+  outcome: z.nullable(z.enum(DISPUTE_OUTCOMES)),
+  note: z.string(),
+});

@@ -1,32 +1,6 @@
 import { toCsv } from '../../values/csv/csv';
+import type { FeeStatement } from './answers';
 import type { Period } from './period';
-
-interface Sums {
-  amount: string;
-  fee: string;
-}
-
-export interface FeeLine extends Sums {
-  agreementId: string;
-  taskId: string;
-  title: string;
-  completedOn: string;
-  feePercent: number;
-}
-
-export interface DoerFees extends Sums {
-  id: string;
-  fullName: string;
-  email: string;
-  deleted: boolean;
-  jobs: FeeLine[];
-}
-
-/** The fees on the jobs completed in a period, by the doer who owes them. */
-export interface FeeStatement extends Period {
-  totals: Sums & { jobs: number };
-  doers: DoerFees[];
-}
 
 export const feeFileName = ({ from, to }: Period) => `fees-${from}-to-${to}.csv`;
 

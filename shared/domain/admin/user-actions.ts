@@ -79,3 +79,7 @@ export const USER_ACTION_NAMES = keysOf(USER_ACTIONS);
 
 export const MAX_SCORE = 100;
 export const USERS_PER_BATCH = 200;
+
+export const USER_FILTERS = ['all', 'invited', 'verified', 'suspended', 'admins'] as const;
+
+export type UserFilter = (typeof USER_FILTERS)[number];

@@ -29,7 +29,7 @@ const topic = reading(textValue('A topic'), (typed) =>
     : new Problem(`The only topic is ${SUBSCRIPTION_TOPIC}.`),
 );
 
-const subscription = z.object({
+export const emailSubscriptionInput = z.object({
   email,
   topics: listOf('Topics', topic, 10),
   isActive: orElse(flag('isActive'), true),
@@ -39,4 +39,6 @@ const isBlank = (value: unknown) =>
   typeof value === 'string' ? !value.trim() : Array.isArray(value) ? !value.length : !value;
 
 export const readSubscription = (typed: Record<string, unknown>) =>
-  isBlank(typed.email) || isBlank(typed.topics) ? MISSING_INFORMATION : parseInput(subscription, typed);
+  isBlank(typed.email) || isBlank(typed.topics)
+    ? MISSING_INFORMATION
+    : parseInput(emailSubscriptionInput, typed);

@@ -34,18 +34,3 @@ export function smsFormProblem(form: { phone: string; smsNotifications: boolean 
   if (phone instanceof Problem) return { title: 'Invalid Phone Number', description: phone.message };
   return form.smsNotifications && !phone ? PHONE_REQUIRED : null;
 }
-
-/** The answer of `GET /api/users/me/sms`. */
-export interface SmsStatus {
-  phone: string | null;
-  smsNotifications: boolean;
-  phoneConfirmed: boolean;
-  stopped: boolean;
-  consent: { at: string; how: string } | null;
-  /** A code has gone to this number, and can still be entered. */
-  codePending: boolean;
-  timeZone: string;
-  dailyCap: number;
-  /** Where STOP and START go. Null when a messaging service picks the number. */
-  sender: string | null;
-}

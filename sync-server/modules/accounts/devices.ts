@@ -1,10 +1,8 @@
-import type { SignedInDevice } from '../../../shared/domain/accounts/account';
-import type { Instant } from '../../../shared/values/time/time';
+import type { SignedInDevice } from '../../../shared/domain/accounts/answers';
+import { isoTime } from '../../api/iso-time';
 import { SessionEntity } from '../../platform/sessions/entities';
 import type { Services } from '../../sync/services';
 import { readUserAgent } from './user-agent';
-
-const iso = (at: Instant | null) => (at ? new Date(at).toISOString() : null);
 
 /** The caller's own first, then the most recently seen. */
 export async function listDevices(
@@ -23,8 +21,8 @@ export async function listDevices(
     .map(({ sid, userAgent, signedInAt, lastSeenAt }) => ({
       id: sid,
       ...readUserAgent(userAgent),
-      signedInAt: iso(signedInAt),
-      lastSeenAt: iso(lastSeenAt),
+      signedInAt: isoTime(signedInAt),
+      lastSeenAt: isoTime(lastSeenAt),
       current: sid === ownSid,
     }))
     .sort((a, b) => Number(b.current) - Number(a.current));

@@ -1,4 +1,4 @@
-import type { OwnFees } from '../../../shared/domain/accounts/account';
+import type { OwnFees } from '../../../shared/domain/accounts/answers';
 import { decimalMoney } from '../../../shared/values/money/money';
 import type { Services } from '../../sync/services';
 import { AgreementEntity } from '../hires/entities';

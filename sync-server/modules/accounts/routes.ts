@@ -1,11 +1,16 @@
-import { emailChangeInput, type AccountAnswer } from '../../../shared/domain/accounts/account';
+import * as z from 'zod/mini';
+import { emailChangeInput } from '../../../shared/domain/accounts/account';
+import { accountAnswer, exportAnswer, ownFeesAnswer } from '../../../shared/domain/accounts/answers';
+import { profileAnswer } from '../../../shared/domain/people/answers';
 import { deletionInput, passwordChangeInput, tokenInput } from '../../../shared/domain/people/credentials';
 import { email } from '../../../shared/values/input/email';
 import { cleanText } from '../../../shared/values/input/text';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
-import { ApiError, readInput, refusalError } from '../../platform/http/api-error';
+import { MEMBER } from '../../api/access';
+import { withPassword } from '../../api/inputs';
+import { defineRoute } from '../../api/route';
+import { ApiError, refusalError } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { signedInRouter } from '../../api/access';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
@@ -21,102 +26,139 @@ import { readOwnFees } from './own-fees';
 
 const NO_DEVICE = refuse('not-found', 'That device is already signed out.');
 
-export function accountRoutes(services: Services) {
-  const { settings, database, sessions } = services;
-  const router = signedInRouter('/api');
-  const passwordChange = passwordChangeInput(settings.MIN_PASSWORD_LENGTH);
-  const guesses = createThrottle(database.pool, { name: 'confirm', attempts: 10, minutes: 15 });
-  const downloads = createThrottle(database.pool, { name: 'export', attempts: 20, minutes: 60 });
-  const hashOf = async (userId: string) => (await database.em().findOne(PasswordEntity, { userId }))?.hash;
+const GUESSES = { name: 'confirm', attempts: 10, minutes: 15 };
+const DOWNLOADS = { name: 'export', attempts: 20, minutes: 60 };
 
-  /** A wrong one is a 400 at its field: a 401 would tell the device that it is signed out. */
-  async function confirm(userId: string, hash: string, typed: string, field: string) {
-    if (!typed) throw refusalError(invalid({ [field]: 'Enter your current password.' }));
-    const target = `${userId} ${hash}`;
-    await guesses.take(target);
-    if (!(await verifyPassword(hash, typed)))
-      throw refusalError(invalid({ [field]: 'That is not your current password.' }));
-    await guesses.giveBack(target);
-  }
+const signedOut = z.object({ signedOut: z.boolean() });
 
-  router.get('/account', async (ctx) => {
-    const { userId } = ctx.state;
-    ctx.body = {
-      hasPassword: Boolean(await hashOf(userId)),
-      oidcConnected: (await database.em().count(OidcLinkEntity, { userId })) > 0,
-      devices: await listDevices(services, userId, sessionId(ctx)),
-    } satisfies AccountAnswer;
-  });
+const hashOf = async ({ database }: Services, userId: string) =>
+  (await database.em().findOne(PasswordEntity, { userId }))?.hash;
 
-  router.put('/account/password', async (ctx) => {
-    const { userId } = ctx.state;
-    const { currentPassword, password } = readInput(passwordChange, ctx.request.body);
-    const hash = await hashOf(userId);
-    if (hash) await confirm(userId, hash, currentPassword, 'currentPassword');
-    await runSteps(services, userId, [whileActive, await settingPassword(password)]);
-    await sessions.endAll(userId, sessionId(ctx));
-    ctx.body = { changed: true };
-  });
-
-  router.post('/account/email', async (ctx) => {
-    const { userId } = ctx.state;
-    const input = readInput(emailChangeInput, ctx.request.body);
-    const hash = await hashOf(userId);
-    if (hash) await confirm(userId, hash, input.password, 'password');
-    await askForEmail(services, userId, input.email);
-    ctx.body = await describeSelf(services, userId);
-  });
-
-  router.post('/account/email/confirm', async (ctx) => {
-    await confirmEmail(services, ctx.state.userId, readInput(tokenInput, ctx.request.body).token);
-    ctx.body = await describeSelf(services, ctx.state.userId);
-  });
-
-  router.delete('/account/email', async (ctx) => {
-    await keepEmail(services, ctx.state.userId);
-    ctx.body = await describeSelf(services, ctx.state.userId);
-  });
-
-  router.get('/account/fees', async (ctx) => {
-    ctx.body = await readOwnFees(services, ctx.state.userId);
-  });
-
-  router.delete('/account/devices', async (ctx) => {
-    await sessions.endAll(ctx.state.userId, sessionId(ctx));
-    ctx.body = { signedOut: true };
-  });
-
-  router.delete('/account/devices/:id', async (ctx) => {
-    if (!(await sessions.end(ctx.state.userId, cleanText(ctx.params.id ?? ''))))
-      throw refusalError(NO_DEVICE);
-    ctx.body = { signedOut: true };
-  });
-
-  router.delete('/account/identity', async (ctx) => {
-    const { userId } = ctx.state;
-    if (!(await hashOf(userId)))
-      throw new ApiError(409, 'conflict', 'Set a password first, or you would have no way to log in.');
-    await database.em().nativeDelete(OidcLinkEntity, { userId });
-    ctx.body = { disconnected: true };
-  });
-
-  router.get('/account/export', async (ctx) => {
-    await downloads.take(ctx.state.userId);
-    ctx.body = await exportData(services, ctx.state.userId, originOf(ctx, settings), sessionId(ctx));
-    ctx.attachment('my-data.json');
-  });
-
-  router.post('/account/delete', async (ctx) => {
-    const { userId } = ctx.state;
-    const typed = readInput(deletionInput, ctx.request.body);
-    const hash = await hashOf(userId);
-    if (hash) await confirm(userId, hash, typed.password, 'password');
-    else if (email.safeParse(typed.email).data !== (await activeProfile(services, userId)).email)
-      throw refusalError(invalid({ email: 'Type the email address of this account.' }));
-    await deleteAccount(services, userId);
-    sessions.signOut(ctx);
-    ctx.body = { deleted: true };
-  });
-
-  return router;
+/** False if the account has none. A wrong one is a 400 at its field: a 401 would tell the device that it is signed out. */
+async function checkPassword(services: Services, userId: string, typed: string, field: string) {
+  const hash = await hashOf(services, userId);
+  if (!hash) return false;
+  if (!typed) throw refusalError(invalid({ [field]: 'Enter your current password.' }));
+  const [guesses, target] = [createThrottle(services.database.pool, GUESSES), `${userId} ${hash}`];
+  await guesses.take(target);
+  if (!(await verifyPassword(hash, typed)))
+    throw refusalError(invalid({ [field]: 'That is not your current password.' }));
+  await guesses.giveBack(target);
+  return true;
 }
+
+export const accountRoutes = [
+  defineRoute('GET /api/account', {
+    summary: 'Ways of signing in, and devices',
+    access: MEMBER,
+    answer: accountAnswer,
+    handle: async ({ ctx, services, userId }) => ({
+      hasPassword: Boolean(await hashOf(services, userId)),
+      oidcConnected: (await services.database.em().count(OidcLinkEntity, { userId })) > 0,
+      devices: await listDevices(services, userId, sessionId(ctx)),
+    }),
+  }),
+  defineRoute('PUT /api/account/password', {
+    summary: 'Change the password',
+    access: MEMBER,
+    body: withPassword(passwordChangeInput),
+    answer: z.object({ changed: z.boolean() }),
+    async handle({ ctx, services, userId, body }) {
+      await checkPassword(services, userId, body.currentPassword, 'currentPassword');
+      await runSteps(services, userId, [whileActive, await settingPassword(body.password)]);
+      await services.sessions.endAll(userId, sessionId(ctx));
+      return { changed: true };
+    },
+  }),
+  defineRoute('POST /api/account/email', {
+    summary: 'Ask to log in with another address',
+    access: MEMBER,
+    body: emailChangeInput,
+    answer: profileAnswer,
+    async handle({ services, userId, body }) {
+      await checkPassword(services, userId, body.password, 'password');
+      await askForEmail(services, userId, body.email);
+      return describeSelf(services, userId);
+    },
+  }),
+  defineRoute('POST /api/account/email/confirm', {
+    summary: 'Confirm that address',
+    access: MEMBER,
+    body: tokenInput,
+    answer: profileAnswer,
+    async handle({ services, userId, body }) {
+      await confirmEmail(services, userId, body.token);
+      return describeSelf(services, userId);
+    },
+  }),
+  defineRoute('DELETE /api/account/email', {
+    summary: 'Keep the present address',
+    access: MEMBER,
+    answer: profileAnswer,
+    async handle({ services, userId }) {
+      await keepEmail(services, userId);
+      return describeSelf(services, userId);
+    },
+  }),
+  defineRoute('GET /api/account/fees', {
+    summary: 'The fees on your jobs as a doer',
+    access: MEMBER,
+    answer: ownFeesAnswer,
+    handle: ({ services, userId }) => readOwnFees(services, userId),
+  }),
+  defineRoute('DELETE /api/account/devices', {
+    summary: 'Sign out every other device',
+    access: MEMBER,
+    answer: signedOut,
+    async handle({ ctx, services, userId }) {
+      await services.sessions.endAll(userId, sessionId(ctx));
+      return { signedOut: true };
+    },
+  }),
+  defineRoute('DELETE /api/account/devices/:id', {
+    summary: 'Sign out one device',
+    access: MEMBER,
+    answer: signedOut,
+    async handle({ services, userId, params }) {
+      if (!(await services.sessions.end(userId, cleanText(params.id)))) throw refusalError(NO_DEVICE);
+      return { signedOut: true };
+    },
+  }),
+  defineRoute('DELETE /api/account/identity', {
+    summary: 'Disconnect single sign-on',
+    access: MEMBER,
+    answer: z.object({ disconnected: z.boolean() }),
+    async handle({ services, userId }) {
+      if (!(await hashOf(services, userId)))
+        throw new ApiError(409, 'conflict', 'Set a password first, or you would have no way to log in.');
+      await services.database.em().nativeDelete(OidcLinkEntity, { userId });
+      return { disconnected: true };
+    },
+  }),
+  defineRoute('GET /api/account/export', {
+    summary: 'All your data',
+    access: MEMBER,
+    answer: exportAnswer,
+    async handle({ ctx, services, userId }) {
+      await createThrottle(services.database.pool, DOWNLOADS).take(userId);
+      const data = await exportData(services, userId, originOf(ctx, services.settings), sessionId(ctx));
+      ctx.attachment('my-data.json');
+      return data;
+    },
+  }),
+  defineRoute('POST /api/account/delete', {
+    summary: 'Delete the account',
+    access: MEMBER,
+    body: deletionInput,
+    answer: z.object({ deleted: z.boolean() }),
+    ignoresKey: 'It erases the account’s keys, and a repeat is answered with 401.',
+    async handle({ ctx, services, userId, body }) {
+      const proved = await checkPassword(services, userId, body.password, 'password');
+      if (!proved && email.safeParse(body.email).data !== (await activeProfile(services, userId)).email)
+        throw refusalError(invalid({ email: 'Type the email address of this account.' }));
+      await deleteAccount(services, userId);
+      services.sessions.signOut(ctx);
+      return { deleted: true };
+    },
+  }),
+];

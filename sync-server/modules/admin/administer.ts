@@ -1,24 +1,23 @@
 import { nanoid } from 'nanoid';
 import { ADMINS_ONLY, type AdminMutation } from '../../../shared/domain/admin/admin-mutation';
+import { MEMBER } from '../../api/access';
+import type { Access, Call } from '../../api/route';
 import { refusalError } from '../../platform/http/api-error';
-import { signedInRouter, type SignedInContext } from '../../api/access';
-import type { Services } from '../../sync/services';
 import { ProfileEntity } from '../people/entities';
 
-export type AdminRouter = ReturnType<typeof signedInRouter>;
-
 /** The role is read on every request, so that losing it takes effect at once. */
-export function adminRouter({ reader }: Services): AdminRouter {
-  return signedInRouter('/api/admin').use(async (ctx, next) => {
-    const admin = { id: ctx.state.userId, isAdmin: true, status: 'active' } as const;
-    if (!(await reader.em().count(ProfileEntity, admin))) throw refusalError(ADMINS_ONLY);
-    await next();
-  });
-}
+export const ADMIN: Access<string> = {
+  who: 'an admin',
+  cookie: 'required',
+  async admit(ctx, { reader }) {
+    const id = MEMBER.admit(ctx);
+    if (await reader.em().count(ProfileEntity, { id, isAdmin: true, status: 'active' })) return id;
+    throw refusalError(ADMINS_ONLY);
+  },
+};
 
 export async function administer(
-  { reader, writer }: Services,
-  { state: { userId } }: SignedInContext,
+  { services: { reader, writer }, userId }: Call,
   mutation: AdminMutation,
   input: object,
 ) {
@@ -26,5 +25,3 @@ export async function administer(
   const isOnlyAdmin = !(await reader.em().count(ProfileEntity, others));
   return writer.mutate(userId, mutation(nanoid(), isOnlyAdmin), input);
 }
-
-export const iso = (at: number) => new Date(at).toISOString();

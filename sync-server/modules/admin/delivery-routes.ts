@@ -1,19 +1,24 @@
-import type { TroubledDelivery } from '../../../shared/domain/admin/deliveries';
+import * as z from 'zod/mini';
+import { troubledDeliveryAnswer } from '../../../shared/domain/admin/answers';
 import { pick } from '../../../shared/kernel/fields';
+import { isoTime } from '../../api/iso-time';
+import { PAGED } from '../../api/paged';
+import { defineRoute } from '../../api/route';
 import { DeliveryEntity } from '../../channels/delivery/entities';
-import { paged } from '../../api/inputs';
 import { findPage } from '../../sync/reader';
-import type { Services } from '../../sync/services';
-import { iso, type AdminRouter } from './administer';
+import { ADMIN } from './administer';
 import { readNames } from './users';
 
 const orderBy = { updatedAt: 'desc', id: 'asc' } as const;
 
-export function addDeliveryRoutes(router: AdminRouter, services: Services): void {
-  const { reader } = services;
-
-  router.get('/deliveries', async (ctx) => {
-    const ids = await paged(ctx, (window) =>
+export const deliveriesRoute = defineRoute('GET /api/admin/deliveries', {
+  summary: 'Failed and retrying deliveries',
+  access: ADMIN,
+  query: PAGED,
+  answer: z.array(troubledDeliveryAnswer),
+  async handle({ services, query }) {
+    const { reader } = services;
+    const ids = await query.page((window) =>
       findPage(window, (page) =>
         reader
           .em()
@@ -25,15 +30,15 @@ export function addDeliveryRoutes(router: AdminRouter, services: Services): void
       services,
       deliveries.map(({ userId }) => userId),
     );
-    ctx.body = deliveries.flatMap(({ status, ...delivery }): TroubledDelivery | [] =>
+    return deliveries.flatMap(({ status, ...delivery }) =>
       status === 'sent'
         ? []
         : {
             ...pick(delivery, ['id', 'channel', 'what', 'attempts', 'reason']),
             status,
             person: named(delivery.userId),
-            updatedAt: iso(delivery.updatedAt),
+            updatedAt: isoTime(delivery.updatedAt),
           },
     );
-  });
-}
+  },
+});

@@ -7,11 +7,10 @@ import { originalPrice } from '../../../shared/domain/hires/receipt';
 import { pick } from '../../../shared/kernel/fields';
 import type { RowSet } from '../../../shared/kernel/row-set';
 import { decimalMoney } from '../../../shared/values/money/money';
+import { isoTime } from '../../api/iso-time';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { AgreementEntity } from '../hires/entities';
-import { isoTime } from '../people/present';
-import { iso } from './administer';
 import { revisionOf } from './seen';
 import { readNames } from './users';
 
@@ -77,14 +76,14 @@ export async function readDisputes(services: Services, ids: string[]): Promise<A
       creator: named(agreement.creatorId),
       doer: named(agreement.doerId),
       openedBy: named(dispute.openedBy),
-      openedAt: iso(agreement.disputedAt),
+      openedAt: isoTime(agreement.disputedAt),
       reason: dispute.reason,
       task: agreement.task,
       offer,
       originalPrice: decimalMoney(originalPrice(agreement)),
       siteVisit: decimalMoney(siteVisitCost),
       total: decimalMoney(totalOf(agreement.offer)),
-      appointment: appointment && { startsAt: iso(appointment.startsAt), minutes: appointment.minutes },
+      appointment: appointment && { startsAt: isoTime(appointment.startsAt), minutes: appointment.minutes },
       paid: paid && { markedBy: named(paid.markedBy), method: paid.method },
       changeOrders: agreement.changeOrders.map((order) => ({
         ...pick(order, ['id', 'scope', 'status']),
@@ -99,7 +98,7 @@ export async function readDisputes(services: Services, ids: string[]): Promise<A
         .map((event) => ({
           ...pick(event, ['type', 'note', 'changes']),
           actor: named(event.actorId),
-          createdAt: iso(event.createdAt),
+          createdAt: isoTime(event.createdAt),
         })),
       report: reportOf(rows, agreement),
     };

@@ -1,4 +1,4 @@
-import type { FeeStatement } from '../../../shared/domain/admin/fee-statement';
+import type { FeeStatement } from '../../../shared/domain/admin/answers';
 import { addDays, startOfDay, type Period } from '../../../shared/domain/admin/period';
 import { fullName } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';

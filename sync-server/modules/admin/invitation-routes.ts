@@ -1,6 +1,12 @@
 import { nanoid } from 'nanoid';
+import * as z from 'zod/mini';
 import { addDoer, inviteAgain } from '../../../shared/domain/admin/add-doer';
-import type { AdminUser, Invitation, ResetLink } from '../../../shared/domain/admin/answers';
+import {
+  adminUserAnswer,
+  invitedUserAnswer,
+  resetLinkAnswer,
+  type AdminUser,
+} from '../../../shared/domain/admin/answers';
 import {
   CORRECTABLE,
   correctInvitation,
@@ -9,80 +15,94 @@ import {
 import { allowResetLink } from '../../../shared/domain/admin/reset-link';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { pick } from '../../../shared/kernel/fields';
+import { fieldsOf, pathId, someOf } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { defineRoute, type Call } from '../../api/route';
 import { orThrow } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { bodyOf, found, pathId } from '../../api/inputs';
-import type { SignedInContext } from '../../api/access';
-import type { Services } from '../../sync/services';
 import { offerMail } from '../account-mail/account-mail';
 import { dropPasswordLinks, issueLink } from '../links/links';
 import { unlessEmailTaken } from '../sign-in/email-taken';
-import { administer, iso, type AdminRouter } from './administer';
-import { readUsers } from './users';
+import { ADMIN, administer } from './administer';
+import { readUser } from './users';
 
 const IF_TAKEN = 'Look for it under All Users.';
 
-export function addInvitationRoutes(router: AdminRouter, services: Services): void {
-  const readUser = async (id: string) => found((await readUsers(services, [id]))[0], PERSON_NOT_FOUND).user;
+const userIn = ({ services, params }: Call) => readUser(services, pathId(params.id, PERSON_NOT_FOUND));
 
-  async function invite(ctx: SignedInContext, user: AdminUser): Promise<AdminUser & Invitation> {
-    const { path, expiresAt } = await issueLink(services, 'invitation', user.id);
-    return {
-      ...user,
-      invitationURL: originOf(ctx, services.settings) + path,
-      invitationExpiresAt: iso(expiresAt),
-      invitationMail: await offerMail(services, 'invitation', user.email, user.id),
-    };
-  }
-
-  router.post('/doers', async (ctx) => {
-    const userId = nanoid();
-    orThrow(await unlessEmailTaken(administer(services, ctx, addDoer, { ...bodyOf(ctx), userId }), IF_TAKEN));
-    ctx.status = 201;
-    ctx.body = await invite(ctx, await readUser(userId));
-  });
-
-  router.post('/users/:id/invitation', async (ctx) => {
-    const user = await readUser(pathId(ctx, PERSON_NOT_FOUND));
-
-    orThrow(await administer(services, ctx, inviteAgain, { userId: user.id }));
-    ctx.body = await invite(ctx, user);
-  });
-
-  router.patch('/users/:id/invitation', async (ctx) => {
-    const { id: userId, email: wasAt } = await readUser(pathId(ctx, PERSON_NOT_FOUND));
-    const body = bodyOf(ctx);
-    const input = {
-      userId,
-      email: body.email,
-      details: pick(
-        body,
-        CORRECTABLE.filter((name) => name in body),
-      ),
-    };
-    orThrow(await unlessEmailTaken(administer(services, ctx, correctInvitation, input), IF_TAKEN));
-    const user = await readUser(userId);
-    if (user.email === wasAt) ctx.body = user;
-    else {
-      await dropPasswordLinks(services.database.pool, userId);
-      ctx.body = await invite(ctx, user);
-    }
-  });
-
-  router.delete('/users/:id/invitation', async (ctx) => {
-    const userId = pathId(ctx, PERSON_NOT_FOUND);
-    orThrow(await administer(services, ctx, removeInvitation, { userId }));
-    await dropPasswordLinks(services.database.pool, userId);
-    ctx.body = { removed: true };
-  });
-
-  router.post('/users/:id/reset-link', async (ctx) => {
-    const { id: userId } = await readUser(pathId(ctx, PERSON_NOT_FOUND));
-    orThrow(await administer(services, ctx, allowResetLink, { userId }));
-    const { path, expiresAt } = await issueLink(services, 'reset-password', userId);
-    ctx.body = {
-      resetURL: originOf(ctx, services.settings) + path,
-      resetExpiresAt: iso(expiresAt),
-    } satisfies ResetLink;
-  });
+async function invite({ ctx, services }: Call, user: AdminUser) {
+  const { path, expiresAt } = await issueLink(services, 'invitation', user.id);
+  return {
+    ...user,
+    invitationURL: originOf(ctx, services.settings) + path,
+    invitationExpiresAt: isoTime(expiresAt),
+    invitationMail: await offerMail(services, 'invitation', user.email, user.id),
+  };
 }
+
+export const invitationRoutes = [
+  defineRoute('POST /api/admin/doers', {
+    summary: 'Add and invite a doer',
+    access: ADMIN,
+    body: fieldsOf(addDoer('').input, 'userId'),
+    answer: invitedUserAnswer,
+    statuses: [201],
+    async handle(call) {
+      const userId = nanoid();
+      orThrow(await unlessEmailTaken(administer(call, addDoer, { ...call.body, userId }), IF_TAKEN));
+      return invite(call, await readUser(call.services, userId));
+    },
+  }),
+  defineRoute('POST /api/admin/users/:id/invitation', {
+    summary: 'Invite them again',
+    access: ADMIN,
+    answer: invitedUserAnswer,
+    async handle(call) {
+      const user = await userIn(call);
+      orThrow(await administer(call, inviteAgain, { userId: user.id }));
+      return invite(call, user);
+    },
+  }),
+  defineRoute('PATCH /api/admin/users/:id/invitation', {
+    summary: 'Correct an invitation. A new address gets a new link.',
+    access: ADMIN,
+    body: fieldsOf(z.partial(someOf(addDoer('').input, 'email', ...CORRECTABLE).schema)),
+    answer: z.union([invitedUserAnswer, adminUserAnswer]),
+    async handle(call) {
+      const { services, body } = call;
+      const { id: userId, email: wasAt } = await userIn(call);
+      const given = CORRECTABLE.filter((name) => name in body);
+      const input = { userId, email: body.email, details: pick(body, given) };
+      orThrow(await unlessEmailTaken(administer(call, correctInvitation, input), IF_TAKEN));
+      const user = await readUser(services, userId);
+      if (user.email === wasAt) return user;
+      await dropPasswordLinks(services.database.pool, userId);
+      return invite(call, user);
+    },
+  }),
+  defineRoute('DELETE /api/admin/users/:id/invitation', {
+    summary: 'Remove an invitation',
+    access: ADMIN,
+    answer: z.object({ removed: z.boolean() }),
+    async handle(call) {
+      const userId = pathId(call.params.id, PERSON_NOT_FOUND);
+      orThrow(await administer(call, removeInvitation, { userId }));
+      await dropPasswordLinks(call.services.database.pool, userId);
+      return { removed: true };
+    },
+  }),
+  defineRoute('POST /api/admin/users/:id/reset-link', {
+    summary: 'Make a password reset link',
+    access: ADMIN,
+    answer: resetLinkAnswer,
+    async handle(call) {
+      const { id: userId } = await userIn(call);
+      orThrow(await administer(call, allowResetLink, { userId }));
+      const { path, expiresAt } = await issueLink(call.services, 'reset-password', userId);
+      return {
+        resetURL: originOf(call.ctx, call.services.settings) + path,
+        resetExpiresAt: isoTime(expiresAt),
+      };
+    },
+  }),
+];

@@ -1,4 +1,4 @@
-import type { Queues } from '../../../shared/domain/admin/queues';
+import type { Queues } from '../../../shared/domain/admin/answers';
 import { DAY } from '../../../shared/values/time/time';
 import { DeliveryEntity } from '../../channels/delivery/entities';
 import type { Services } from '../../sync/services';

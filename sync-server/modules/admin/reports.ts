@@ -4,15 +4,14 @@ import { EVIDENCE } from '../../../shared/domain/trust/evidence';
 import { isOnQuestion, type Report } from '../../../shared/domain/trust/report';
 import { pick } from '../../../shared/kernel/fields';
 import type { RowSet } from '../../../shared/kernel/row-set';
+import { isoTime } from '../../api/iso-time';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { MessageEntity } from '../chat/entities';
 import { FileEntity } from '../files/entities';
-import { isoTime } from '../people/present';
 import { QuestionEntity } from '../questions/entities';
 import { ReviewEntity } from '../reviews/entities';
 import { ReportEntity } from '../trust/entities';
-import { iso } from './administer';
 import { revisionOf } from './seen';
 import { readNames } from './users';
 
@@ -80,7 +79,7 @@ export async function readReports(services: Services, ids: string[]): Promise<Ad
     files: files
       .filter(({ id }) => report.fileIds.includes(id))
       .map((file) => pick(file, ['id', 'kind', 'name'])),
-    createdAt: iso(report.createdAt),
+    createdAt: isoTime(report.createdAt),
     resolvedAt: isoTime(report.resolvedAt),
   }));
 }

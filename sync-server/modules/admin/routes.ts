@@ -1,22 +1,15 @@
-import type { Services } from '../../sync/services';
-import { adminRouter } from './administer';
-import { addDeliveryRoutes } from './delivery-routes';
-import { addDisputeRoutes } from './dispute-routes';
-import { addInvitationRoutes } from './invitation-routes';
-import { addRecordRoutes } from './record-routes';
-import { addReportRoutes } from './report-routes';
-import { addUserRoutes } from './user-routes';
+import { deliveriesRoute } from './delivery-routes';
+import { disputeRoutes } from './dispute-routes';
+import { invitationRoutes } from './invitation-routes';
+import { recordRoutes } from './record-routes';
+import { reportRoutes } from './report-routes';
+import { userRoutes } from './user-routes';
 
-export function adminRoutes(services: Services) {
-  const router = adminRouter(services);
-  for (const add of [
-    addUserRoutes,
-    addInvitationRoutes,
-    addReportRoutes,
-    addDisputeRoutes,
-    addRecordRoutes,
-    addDeliveryRoutes,
-  ])
-    add(router, services);
-  return router;
-}
+export const adminRoutes = [
+  ...userRoutes,
+  ...invitationRoutes,
+  ...reportRoutes,
+  ...disputeRoutes,
+  ...recordRoutes,
+  deliveriesRoute,
+];

@@ -3,13 +3,15 @@ import * as z from 'zod/mini';
 import type { AdminMutation } from '../../../shared/domain/admin/admin-mutation';
 import type { RowSet } from '../../../shared/kernel/row-set';
 import { isRefused, refuse } from '../../../shared/values/refusals/refusal';
+import { asObject, someOf } from '../../api/inputs';
+import { readInput } from '../../platform/http/api-error';
 
 /** Stands for the facts on which a decision rests. A list gives it as `revision`, and the decision as `seen`. */
 export const revisionOf = (...facts: unknown[]) =>
   createHash('sha256').update(JSON.stringify(facts)).digest('base64url').slice(0, 16);
 
 export const seenRevision = z.string({ error: 'seen must be the revision that the list gave.' });
-export const seenInput = z.object({ seen: z.optional(seenRevision) });
+const seenInput = z.object({ seen: z.optional(seenRevision) });
 
 /** Compares under the mutation's locks. A call that names nothing decides on what is there now. */
 export function unlessChanged(
@@ -35,5 +37,14 @@ export function unlessChanged(
         };
       },
     };
+  };
+}
+
+/** These fields of a decision, and `seen`. */
+export function decisionFields(mutation: AdminMutation, ...names: string[]) {
+  const { schema } = someOf(mutation('').input, ...names);
+  return {
+    schema: z.extend(schema, seenInput.shape),
+    read: (given: unknown) => ({ fields: asObject(given), ...readInput(seenInput, given) }),
   };
 }

@@ -1,15 +1,11 @@
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
 import { actOnUser, userActionInput } from '../../../shared/domain/admin/act-on-user';
-import {
-  USER_FILTERS,
-  type Applicant,
-  type BatchOperation,
-  type UserResult,
-} from '../../../shared/domain/admin/answers';
+import { adminUserAnswer, applicantAnswer, batchAnswer } from '../../../shared/domain/admin/answers';
 import {
   USER_ACTION_NAMES,
   USER_ACTIONS,
+  USER_FILTERS,
   USERS_PER_BATCH,
   type UserActionName,
 } from '../../../shared/domain/admin/user-actions';
@@ -22,23 +18,24 @@ import { options } from '../../../shared/values/input/options';
 import { orElse } from '../../../shared/values/input/reading';
 import { line } from '../../../shared/values/input/text';
 import { isRefused } from '../../../shared/values/refusals/refusal';
+import { pathId } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { paged, PAGED } from '../../api/paged';
+import { defineRoute, type Call } from '../../api/route';
 import { orThrow, readInput } from '../../platform/http/api-error';
-import { bodyOf, found, paged, pathId, queryOf } from '../../api/inputs';
-import type { SignedInContext } from '../../api/access';
 import { findPage } from '../../sync/reader';
-import type { Services } from '../../sync/services';
 import { ProfileEntity } from '../people/entities';
-import { administer, iso, type AdminRouter } from './administer';
+import { ADMIN, administer } from './administer';
 import { AWAITING_VERIFICATION } from './queues';
-import { seenInput, seenRevision, unlessChanged } from './seen';
-import { findUsers, readUsers, userRevision } from './users';
+import { decisionFields, seenRevision, unlessChanged } from './seen';
+import { findUsers, readUser, readUsers, userRevision } from './users';
 
-export const usersQuery = z.object({
+const usersQuery = z.object({
   search: orElse(line('Search', { max: LIMITS.email, optional: true }), ''),
   show: orElse(choice('show', options(USER_FILTERS)), 'all'),
 });
 
-export const batchInput = z.object({
+const batchInput = z.object({
   type: choice('type', USER_ACTION_NAMES),
   targetUsers: z
     .array(id('A user'), { error: 'targetUsers must be a list of user ids.' })
@@ -53,77 +50,93 @@ export const batchInput = z.object({
   ),
 });
 
-export function addUserRoutes(router: AdminRouter, services: Services): void {
-  const { reader, sessions, clock } = services;
-
-  async function act(
-    ctx: SignedInContext,
-    action: UserActionName,
-    userId: string,
-    given: object,
-    seen?: string,
-  ) {
-    const decision = unlessChanged(
-      actOnUser,
-      USER_ACTIONS[action].whateverChanged ? undefined : seen,
-      (rows) => rows.within('profiles', userId).map(userRevision)[0],
-      'Their name, email or documents have changed since you looked. Go back and look again.',
-    );
-    const outcome = await administer(services, ctx, decision, { ...given, action, userId });
-    if (action === 'suspend' && !isRefused(outcome)) await sessions.endAll(userId);
-    return outcome;
-  }
-
-  router.get('/users', async (ctx) => {
-    const { search, show } = readInput(usersQuery, queryOf(ctx));
-    const ids = await paged(ctx, (window) => findUsers(services, search, show, window));
-    ctx.body = (await readUsers(services, ids)).map(({ user }) => user);
-  });
-
-  router.get('/verifications', async (ctx) => {
-    const orderBy = { verificationSubmittedAt: 'asc', id: 'asc' } as const;
-    const ids = await paged(ctx, (window) =>
-      findPage(window, (page) =>
-        reader.em().find(ProfileEntity, AWAITING_VERIFICATION, { ...page, fields: ['id'], orderBy }),
-      ),
-    );
-    ctx.body = (await readUsers(services, ids)).map(({ user, profile }): Applicant => ({
-      ...user,
-      documents: profile.verificationDocuments.map((file) => pick(file, ['id', 'kind', 'name'])),
-    }));
-  });
-
-  for (const action of USER_ACTION_NAMES.labels) {
-    router.post(`/users/:id/${action}`, async (ctx) => {
-      const userId = pathId(ctx, PERSON_NOT_FOUND);
-      const { seen } = readInput(seenInput, bodyOf(ctx));
-      orThrow(await act(ctx, action, userId, { ...bodyOf(ctx), batchId: null }, seen));
-      ctx.body = found((await readUsers(services, [userId]))[0], PERSON_NOT_FOUND).user;
-    });
-  }
-
-  // Each user has a transaction of their own, so that one refusal undoes nobody else's change.
-  router.post('/batch', async (ctx) => {
-    const batch = readInput(batchInput, bodyOf(ctx));
-    const { action, ...parameters } = readInput(userActionInput, { ...batch.parameters, action: batch.type });
-    const [batchId, createdAt, targetUsers] = [nanoid(), clock(), [...new Set(batch.targetUsers)]];
-    const seen = new Map(Object.entries(batch.seen));
-    const results: UserResult[] = [];
-    for (const userId of targetUsers) {
-      const outcome = await act(ctx, action, userId, { ...parameters, batchId }, seen.get(userId));
-      const message = isRefused(outcome) ? outcome.refusal.message : null;
-      results.push({ userId, ok: message === null, message });
-    }
-    ctx.body = {
-      id: batchId,
-      type: action,
-      status: 'completed',
-      targetUsers,
-      parameters,
-      results,
-      createdBy: ctx.state.userId,
-      createdAt: iso(createdAt),
-      completedAt: iso(clock()),
-    } satisfies BatchOperation;
-  });
+async function act(call: Call, action: UserActionName, userId: string, given: object, seen?: string) {
+  const decision = unlessChanged(
+    actOnUser,
+    USER_ACTIONS[action].whateverChanged ? undefined : seen,
+    (rows) => rows.within('profiles', userId).map(userRevision)[0],
+    'Their name, email or documents have changed since you looked. Go back and look again.',
+  );
+  const outcome = await administer(call, decision, { ...given, action, userId });
+  if (action === 'suspend' && !isRefused(outcome)) await call.services.sessions.endAll(userId);
+  return outcome;
 }
+
+export const userRoutes = [
+  defineRoute('GET /api/admin/users', {
+    summary: 'Search users',
+    access: ADMIN,
+    query: paged(usersQuery),
+    answer: z.array(adminUserAnswer),
+    async handle({ services, query: { filters, page } }) {
+      const ids = await page((window) => findUsers(services, filters.search, filters.show, window));
+      return (await readUsers(services, ids)).map(({ user }) => user);
+    },
+  }),
+  defineRoute('GET /api/admin/verifications', {
+    summary: 'The verification queue',
+    access: ADMIN,
+    query: PAGED,
+    answer: z.array(applicantAnswer),
+    async handle({ services, query }) {
+      const orderBy = { verificationSubmittedAt: 'asc', id: 'asc' } as const;
+      const ids = await query.page((window) =>
+        findPage(window, (page) =>
+          services.reader
+            .em()
+            .find(ProfileEntity, AWAITING_VERIFICATION, { ...page, fields: ['id'], orderBy }),
+        ),
+      );
+      return (await readUsers(services, ids)).map(({ user, profile }) => ({
+        ...user,
+        documents: profile.verificationDocuments.map((file) => pick(file, ['id', 'kind', 'name'])),
+      }));
+    },
+  }),
+  ...USER_ACTION_NAMES.labels.map((action) =>
+    defineRoute(`POST /api/admin/users/:id/${action}`, {
+      summary: `Act on a user: ${action.replace('-', ' ')}`,
+      access: ADMIN,
+      body: decisionFields(actOnUser, 'reason', 'chekrScore'),
+      answer: adminUserAnswer,
+      async handle(call) {
+        const userId = pathId(call.params.id, PERSON_NOT_FOUND);
+        orThrow(await act(call, action, userId, { ...call.body.fields, batchId: null }, call.body.seen));
+        return readUser(call.services, userId);
+      },
+    }),
+  ),
+  defineRoute('POST /api/admin/batch', {
+    summary: 'Act on many users',
+    access: ADMIN,
+    body: batchInput,
+    answer: batchAnswer,
+    // Each user has a transaction of their own, so that one refusal undoes nobody else's change.
+    async handle(call) {
+      const [batch, { clock }] = [call.body, call.services];
+      const { action, ...parameters } = readInput(userActionInput, {
+        ...batch.parameters,
+        action: batch.type,
+      });
+      const [batchId, createdAt, targetUsers] = [nanoid(), clock(), [...new Set(batch.targetUsers)]];
+      const seen = new Map(Object.entries(batch.seen));
+      const results = [];
+      for (const userId of targetUsers) {
+        const outcome = await act(call, action, userId, { ...parameters, batchId }, seen.get(userId));
+        const message = isRefused(outcome) ? outcome.refusal.message : null;
+        results.push({ userId, ok: message === null, message });
+      }
+      return {
+        id: batchId,
+        type: action,
+        status: 'completed' as const,
+        targetUsers,
+        parameters,
+        results,
+        createdBy: call.userId,
+        createdAt: isoTime(createdAt),
+        completedAt: isoTime(clock()),
+      };
+    },
+  }),
+];

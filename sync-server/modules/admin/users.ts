@@ -1,9 +1,12 @@
-import type { AdminUser, NamedAccount, UserFilter } from '../../../shared/domain/admin/answers';
+import type { AdminUser, NamedAccount } from '../../../shared/domain/admin/answers';
+import type { UserFilter } from '../../../shared/domain/admin/user-actions';
 import { idsOf } from '../../../shared/domain/files/file';
+import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { fullName, type Profile } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
 import { cleanEmail } from '../../../shared/values/input/email';
 import { searchWords } from '../../../shared/values/search/search';
+import { found } from '../../platform/http/api-error';
 import { findPage, type Found, type Window } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { ProfileEntity } from '../people/entities';
@@ -85,3 +88,6 @@ export async function readNames(
   const byId = new Map(people.map((one) => [one.id, { ...pick(one, shown), fullName: fullName(one) }]));
   return (id) => byId.get(id ?? '') ?? null;
 }
+
+export const readUser = async (services: Services, id: string) =>
+  found((await readUsers(services, [id]))[0], PERSON_NOT_FOUND).user;

@@ -5,6 +5,7 @@ import { deliver, type QueuedAlert } from './deliver';
 import * as entities from './entities';
 import { notifyMatches } from './matches';
 import { notify } from './notify';
+import { alertRoutes } from './routes';
 import {
   retractBetween,
   retractFrom,
@@ -17,6 +18,7 @@ import {
 export const alertsModule = (openChannels: (services: Services) => Channels) =>
   defineModule({
     name: 'alerts',
+    routes: alertRoutes,
     entities,
     subscribers(services) {
       const channels = openChannels(services);

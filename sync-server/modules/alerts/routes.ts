@@ -1,16 +1,22 @@
+import * as z from 'zod/mini';
+import { preferencesAnswer } from '../../../shared/domain/alert-settings/answers';
+import { notificationAnswer } from '../../../shared/domain/alerts/answers';
 import { READ_MARKS, readNotifications } from '../../../shared/domain/alerts/mutations';
 import { headline, type Notification } from '../../../shared/domain/alerts/notification';
-import { personAggregate } from '../../../shared/domain/people/actor';
+import { editProfile } from '../../../shared/domain/people/mutations';
 import { mayBid, type Profile } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf } from '../../../shared/kernel/names';
+import { STRINGS } from '../../../shared/protocol/answers';
 import { decimalMoney } from '../../../shared/values/money/money';
+import { MEMBER } from '../../api/access';
+import { fieldsOf, someOf } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { PAGED } from '../../api/paged';
+import { defineRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
-import { bodyOf, mutateAs, paged } from '../../api/inputs';
-import { signedInRouter } from '../../api/access';
 import { aggregatesOf } from '../../sync/reader';
-import type { Services } from '../../sync/services';
-import { isoTime, ownProfile } from '../people/present';
+import { mutateOwn, readOwnProfile } from '../people/calls';
 import { NotificationEntity } from './entities';
 import { countUnread, findNotifications } from './queries';
 
@@ -31,46 +37,56 @@ const presentPreferences = (profile: Profile) => ({
   createdAt: isoTime(profile.createdAt),
 });
 
-export function alertRoutes({ reader, writer }: Services) {
-  const router = signedInRouter('/api');
-  const profileOf = async (id: string) => ownProfile(await reader.see(id, [personAggregate(id)]));
+const FILTER = ['alertCategories:categories', 'alertKeywords:keywords', 'minBudget', 'maxBudget'];
 
-  router.get('/notifications', async (ctx) => {
-    const { userId } = ctx.state;
-    const ids = await paged(ctx, (window) => findNotifications(reader, userId, 'all', window));
-    const seen = await reader.see(userId, aggregatesOf('notification', ids));
-    ctx.body = viewsOf(seen, 'notifications').map(presentNotification);
-  });
-
-  router.post('/notifications/read', async (ctx) => {
-    const { userId } = ctx.state;
-    const { ids } = bodyOf(ctx);
-    if (ids !== undefined && !Array.isArray(ids)) throw new ApiError(400, 'invalid', 'ids must be a list.');
-    const seen = ids
-      ? ids.map((id: unknown) => ({ id }))
-      : await reader.em().find(NotificationEntity, { userId, read: false }, { fields: ['id', 'revision'] });
-    while (seen.length)
-      orThrow(await writer.mutate(userId, readNotifications, { seen: seen.splice(0, READ_MARKS) }));
-    ctx.body = { unreadCount: await countUnread(reader, userId) };
-  });
-
-  router.get('/notification-preferences/:id', async (ctx) => {
-    if (ctx.params.id !== ctx.state.userId)
-      throw new ApiError(403, 'forbidden', 'You can only read your own preferences.');
-    ctx.body = presentPreferences(await profileOf(ctx.state.userId));
-  });
-
-  router.post('/notification-preferences', async (ctx) => {
-    const { userId } = ctx.state;
-    const { categories, keywords, minBudget, maxBudget, notificationRadius, mutedAlerts } = bodyOf(ctx);
-    const filter = { alertCategories: categories, alertKeywords: keywords, minBudget, maxBudget };
-    if (Object.values(filter).some((value) => value !== undefined) && !mayBid(await profileOf(userId)))
-      throw new ApiError(403, 'forbidden', 'Notification settings are only available for Task Doers.');
-    const input = { ...filter, notificationRadius, mutedAlerts };
-    ctx.body = presentPreferences(
-      ownProfile(await mutateAs(writer, ctx, 'profile.edit', input, personAggregate(userId))),
-    );
-  });
-
-  return router;
-}
+export const alertRoutes = [
+  defineRoute('GET /api/notifications', {
+    summary: 'The inbox',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(notificationAnswer),
+    async handle({ services: { reader }, userId, query }) {
+      const ids = await query.page((window) => findNotifications(reader, userId, 'all', window));
+      const seen = await reader.see(userId, aggregatesOf('notification', ids));
+      return viewsOf(seen, 'notifications').map(presentNotification);
+    },
+  }),
+  defineRoute('POST /api/notifications/read', {
+    summary: 'Mark some or all as read',
+    access: MEMBER,
+    body: fieldsOf(z.object({ ids: z.optional(STRINGS) })),
+    answer: z.object({ unreadCount: z.int() }),
+    async handle({ services: { reader, writer }, userId, body: { ids } }) {
+      if (ids !== undefined && !Array.isArray(ids)) throw new ApiError(400, 'invalid', 'ids must be a list.');
+      const seen = ids
+        ? ids.map((id: unknown) => ({ id }))
+        : await reader.em().find(NotificationEntity, { userId, read: false }, { fields: ['id', 'revision'] });
+      while (seen.length)
+        orThrow(await writer.mutate(userId, readNotifications, { seen: seen.splice(0, READ_MARKS) }));
+      return { unreadCount: await countUnread(reader, userId) };
+    },
+  }),
+  defineRoute('GET /api/notification-preferences/:id', {
+    summary: 'Your preferences, by your own id',
+    access: MEMBER,
+    answer: preferencesAnswer,
+    async handle({ services, userId, params }) {
+      if (params.id !== userId)
+        throw new ApiError(403, 'forbidden', 'You can only read your own preferences.');
+      return presentPreferences(await readOwnProfile(services, userId));
+    },
+  }),
+  defineRoute('POST /api/notification-preferences', {
+    summary: 'Save your preferences',
+    access: MEMBER,
+    body: someOf(editProfile.input, ...FILTER, 'notificationRadius', 'mutedAlerts'),
+    answer: preferencesAnswer,
+    async handle(call) {
+      const { notificationRadius: _, mutedAlerts: __, ...filter } = call.body;
+      const filters = Object.values(filter).some((value) => value !== undefined);
+      if (filters && !mayBid(await readOwnProfile(call.services, call.userId)))
+        throw new ApiError(403, 'forbidden', 'Notification settings are only available for Task Doers.');
+      return mutateOwn(call, editProfile, call.body, presentPreferences);
+    },
+  }),
+];

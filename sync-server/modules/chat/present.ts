@@ -2,8 +2,8 @@ import { unreadCount, type ConversationView } from '../../../shared/domain/chat/
 import type { Message } from '../../../shared/domain/chat/message';
 import { fullName } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
+import { isoTime } from '../../api/iso-time';
 import { presentAttachment } from '../files/present';
-import { isoTime } from '../people/present';
 
 export function presentMessage(message: Message) {
   return {

@@ -1,63 +1,96 @@
-import { nanoid } from 'nanoid';
+import * as z from 'zod/mini';
+import { conversationAnswer, messageAnswer } from '../../../shared/domain/chat/answers';
 import { threadOf } from '../../../shared/domain/chat/conversation';
 import { CONVERSATION_NOT_FOUND } from '../../../shared/domain/chat/mutations';
 import { viewsOf } from '../../../shared/kernel/names';
-import { ApiError } from '../../platform/http/api-error';
-import { bodyOf, found, mutateAs, paged } from '../../api/inputs';
-import { signedInRouter, type SignedInContext } from '../../api/access';
+import { MUTATIONS } from '../../../shared/registry/mutations';
+import { MEMBER } from '../../api/access';
+import { fieldsOf } from '../../api/inputs';
+import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
+import { PAGED } from '../../api/paged';
+import { defineRoute, type Call } from '../../api/route';
+import { ApiError, found } from '../../platform/http/api-error';
 import { aggregatesOf } from '../../sync/reader';
-import type { Services } from '../../sync/services';
-import { fileIdsIn } from '../../api/file-fields';
 import { presentConversation, presentMessage } from './present';
 import { findConversations, findMessages } from './queries';
 
-function ownConversationId(ctx: SignedInContext): string {
-  const id = ctx.params.id ?? '';
-  found(threadOf(id, ctx.state.userId), CONVERSATION_NOT_FOUND);
+function ownConversationId({ params: { id = '' }, userId }: Call): string {
+  found(threadOf(id, userId), CONVERSATION_NOT_FOUND);
   return id;
 }
 
-export function messageRoutes({ reader, writer }: Services) {
-  const router = signedInRouter('/api');
+const THE_CONVERSATION: ActionTarget<z.infer<typeof conversationAnswer>> = {
+  supplies: ['conversationId'],
+  answer: conversationAnswer,
+  locate(call) {
+    const id = ownConversationId(call);
+    return {
+      ids: { conversationId: id },
+      aggregate: { kind: 'conversation', id },
+      present: (seen) =>
+        presentConversation(found(viewsOf(seen, 'conversations')[0], CONVERSATION_NOT_FOUND), call.userId),
+    };
+  },
+};
 
-  router.get('/conversations/:id', async (ctx) => {
-    const { userId } = ctx.state;
-    if (ctx.params.id !== userId)
-      throw new ApiError(403, 'forbidden', 'You can only list your own conversations.');
-    const ids = await paged(ctx, (window) => findConversations(reader, userId, window));
-    const seen = await reader.see(userId, aggregatesOf('conversation', ids));
-    ctx.body = viewsOf(seen, 'conversations').map((view) => presentConversation(view, userId));
-  });
+const sent = fieldsOf(MUTATIONS['message.send'].input, 'messageId');
 
-  router.post('/conversations/:id/read', async (ctx) => {
-    const id = ownConversationId(ctx);
-    const input = { ...bodyOf(ctx), conversationId: id };
-    const seen = await mutateAs(writer, ctx, 'conversation.read', input, { kind: 'conversation', id });
-    [ctx.body] = viewsOf(seen, 'conversations').map((view) => presentConversation(view, ctx.state.userId));
-  });
+const newMessage = { ...sent, schema: z.partial(z.extend(sent.schema, { conversationId: z.string() })) };
 
-  router.get('/messages/:id', async (ctx) => {
-    const { userId } = ctx.state;
-    const conversationId = ownConversationId(ctx);
-    const ids = await paged(ctx, (window) => findMessages(reader, userId, { conversationId }, window));
-    ctx.body = viewsOf(await reader.see(userId, aggregatesOf('message', ids)), 'messages').map(
-      presentMessage,
-    );
-  });
-
-  // A real conversationId supplies the receiver and the task. An invented one is ignored.
-  router.post('/messages', async (ctx) => {
-    const body = bodyOf(ctx);
+// A real conversationId supplies the receiver and the task. An invented one is ignored.
+const A_NEW_MESSAGE: ActionTarget<z.infer<typeof messageAnswer>> = {
+  supplies: [],
+  answer: messageAnswer,
+  locate({ userId, body }) {
     const thread =
-      typeof body.conversationId === 'string' ? threadOf(body.conversationId, ctx.state.userId) : undefined;
+      typeof body.conversationId === 'string' ? threadOf(body.conversationId, userId) : undefined;
     const receiverId = body.receiverId ?? thread?.otherId;
-    const taskId = body.taskId ?? (receiverId === thread?.otherId ? thread?.taskId : null);
-    const fileIds = fileIdsIn(body, 'attachmentURLs', 'imageURLs', 'imageUrls');
-    const input = { content: body.content, fileIds, messageId: nanoid(), receiverId, taskId };
-    const seen = await mutateAs(writer, ctx, 'message.send', input, { kind: 'message', id: input.messageId });
-    ctx.status = 201;
-    [ctx.body] = viewsOf(seen, 'messages').map(presentMessage);
-  });
+    return {
+      ids: { receiverId, taskId: body.taskId ?? (receiverId === thread?.otherId ? thread?.taskId : null) },
+      aggregate: { kind: 'message', id: String(body.messageId) },
+      present: (seen) => presentMessage(found(viewsOf(seen, 'messages')[0], CONVERSATION_NOT_FOUND)),
+    };
+  },
+};
 
-  return router;
-}
+export const messageRoutes = [
+  defineRoute('GET /api/conversations/:id', {
+    summary: 'Your conversations, by your own id',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(conversationAnswer),
+    async handle({ services: { reader }, userId, params, query }) {
+      if (params.id !== userId)
+        throw new ApiError(403, 'forbidden', 'You can only list your own conversations.');
+      const ids = await query.page((window) => findConversations(reader, userId, window));
+      const seen = await reader.see(userId, aggregatesOf('conversation', ids));
+      return viewsOf(seen, 'conversations').map((view) => presentConversation(view, userId));
+    },
+  }),
+  defineRoute('GET /api/messages/:id', {
+    summary: 'A conversation’s messages',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(messageAnswer),
+    async handle(call) {
+      const [{ reader }, conversationId] = [call.services, ownConversationId(call)];
+      const ids = await call.query.page((window) =>
+        findMessages(reader, call.userId, { conversationId }, window),
+      );
+      return viewsOf(await reader.see(call.userId, aggregatesOf('message', ids)), 'messages').map(
+        presentMessage,
+      );
+    },
+  }),
+  ...mutationRoutes(THE_CONVERSATION, [
+    ['POST /api/conversations/:id/read', 'Mark a conversation as read', 'conversation.read'],
+  ]),
+  ...mutationRoutes(A_NEW_MESSAGE, [
+    [
+      'POST /api/messages',
+      'Send a message, to a receiverId or in a conversationId',
+      'message.send',
+      { makes: 'messageId', status: 201, body: newMessage },
+    ],
+  ]),
+];

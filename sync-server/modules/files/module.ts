@@ -1,9 +1,11 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
+import { fileRoutes } from './routes';
 import { releaseFiles, settleFile, sweepFiles } from './upkeep';
 
 export const filesModule = defineModule({
   name: 'files',
+  routes: fileRoutes,
   entities,
   subscribers: (services) => ({
     'file-judged': ({ fileId }) => settleFile(services, fileId),

@@ -1,16 +1,17 @@
 import type { IncomingMessage } from 'node:http';
-import { Router } from '@koa/router';
 import { nanoid } from 'nanoid';
+import * as z from 'zod/mini';
+import { attachmentAnswer } from '../../../shared/domain/files/answers';
 import { attachmentOf, filePath, type FileSize } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { refuse } from '../../../shared/values/refusals/refusal';
-import { ApiError } from '../../platform/http/api-error';
+import { MEMBER } from '../../api/access';
+import { pathId, queryOf } from '../../api/inputs';
+import { fileAs } from '../../api/raw-answers';
+import { defineRoute, type Access } from '../../api/route';
+import { ApiError, found } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { found, pathId, queryOf } from '../../api/inputs';
-import { signedInRouter, signInFirst, type SignedInContext } from '../../api/access';
-import { sessionUserId } from '../../platform/sessions/sessions';
 import { checkCaller } from '../../sync/caller';
-import type { Services } from '../../sync/services';
 import { findVisibleFile } from './access';
 import { presentAttachment } from './present';
 import { receive, refuseUpload, storageKey } from './receive';
@@ -19,7 +20,7 @@ import { uploaderOf, uploadToken } from './upload-token';
 const FILE_NOT_FOUND = refuse('not-found', 'File not found.');
 
 /** Null when it is over the limit. What is left of such a body is read and thrown away. */
-async function readBody(request: IncomingMessage): Promise<Buffer | null> {
+async function readBytes(request: IncomingMessage): Promise<Buffer | null> {
   if (Number(request.headers['content-length']) > FILE_LIMITS.bytes) return null;
   const chunks: Buffer[] = [];
   let length = 0;
@@ -31,50 +32,68 @@ async function readBody(request: IncomingMessage): Promise<Buffer | null> {
   return length > FILE_LIMITS.bytes ? null : Buffer.concat(chunks);
 }
 
-/** It reads its own body, so it comes before the JSON parser. */
-export function uploadRoute(services: Services) {
-  return new Router<{ userId: string }>().put('/api/objects/:id', async (ctx) => {
-    const id = pathId(ctx, FILE_NOT_FOUND);
-    const query = queryOf(ctx);
-    const ownerId = query.token ? uploaderOf(services, id, query.token) : sessionUserId(ctx);
-    if (!ownerId) throw signInFirst();
+const UPLOADER: Access<string> = {
+  who: 'a member, or the holder of an uploadURL',
+  cookie: 'optional',
+  admit(ctx, services) {
+    const { id } = ctx.params as { id: string };
+    const [fileId, query] = [pathId(id, FILE_NOT_FOUND), queryOf(ctx)];
+    const ownerId = query.token ? uploaderOf(services, fileId, query.token) : MEMBER.admit(ctx);
     if (query.userId)
       checkCaller({ ...query, protocol: Number(query.protocol) }, ownerId, services.installation.id);
+    return ownerId;
+  },
+};
 
-    const bytes = await readBody(ctx.req).catch(() => ctx.throw(400));
-    const tooLarge = new ApiError(
-      413,
-      'too-large',
-      `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`,
-    );
-    const file = await (bytes
-      ? receive(services, { id, ownerId }, bytes, query.name ?? '')
-      : refuseUpload(services, { id, ownerId }, tooLarge));
-    ctx.body = presentAttachment(attachmentOf(file));
-  });
-}
-
-export function fileRoutes(services: Services) {
-  const { reader, storage, settings } = services;
-  const router = signedInRouter('/api/objects');
-
-  async function serve(ctx: SignedInContext, size: FileSize) {
-    const file = found(
-      await findVisibleFile(reader, ctx.state.userId, pathId(ctx, FILE_NOT_FOUND)),
-      FILE_NOT_FOUND,
-    );
+const download = (address: `GET /${string}`, summary: string, size: FileSize) =>
+  defineRoute(address, {
+    summary,
+    access: MEMBER,
+    answer: fileAs('image/jpeg', 'application/pdf'),
     // No browser cache: it would outlive a sign-out and a change of privacy. The app keeps its own.
-    ctx.body = found(await storage.get(storageKey(file, size)), FILE_NOT_FOUND);
-    if (file.kind === 'pdf') ctx.attachment(file.name);
-    ctx.type = file.kind === 'pdf' ? 'application/pdf' : 'image/jpeg';
-  }
-
-  router.post('/upload', (ctx) => {
-    const id = nanoid();
-    const token = uploadToken(services, id, ctx.state.userId);
-    ctx.body = { id, uploadURL: `${originOf(ctx, settings)}${filePath(id)}?token=${token}` };
+    async handle({ ctx, services: { reader, storage }, userId, params }) {
+      const file = found(
+        await findVisibleFile(reader, userId, pathId(params.id, FILE_NOT_FOUND)),
+        FILE_NOT_FOUND,
+      );
+      const bytes = found(await storage.get(storageKey(file, size)), FILE_NOT_FOUND);
+      if (file.kind === 'pdf') ctx.attachment(file.name);
+      ctx.type = file.kind === 'pdf' ? 'application/pdf' : 'image/jpeg';
+      return bytes;
+    },
   });
-  router.get('/:id', (ctx) => serve(ctx, 'full'));
-  router.get('/:id/thumbnail', (ctx) => serve(ctx, 'thumbnail'));
-  return router;
-}
+
+export const fileRoutes = [
+  defineRoute('POST /api/objects/upload', {
+    summary: 'Get an uploadURL',
+    access: MEMBER,
+    answer: z.object({ id: z.string(), uploadURL: z.string() }),
+    handle({ ctx, services, userId }) {
+      const id = nanoid();
+      return {
+        id,
+        uploadURL: `${originOf(ctx, services.settings)}${filePath(id)}?token=${uploadToken(services, id, userId)}`,
+      };
+    },
+  }),
+  defineRoute('PUT /api/objects/:id', {
+    summary: 'Upload a file, with the uploadURL’s token or the cookie',
+    access: UPLOADER,
+    query: z.partial(z.object({ token: z.string(), name: z.string() })),
+    body: {
+      mediaType: 'application/octet-stream',
+      receive: (ctx) => readBytes(ctx.req).catch(() => ctx.throw(400)),
+    },
+    answer: attachmentAnswer,
+    resumable: true,
+    async handle({ services, userId, params, query, body }) {
+      const target = { id: pathId(params.id, FILE_NOT_FOUND), ownerId: userId };
+      if (body)
+        return presentAttachment(attachmentOf(await receive(services, target, body, query.name ?? '')));
+      const limit = `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`;
+      return refuseUpload(services, target, new ApiError(413, 'too-large', limit));
+    },
+  }),
+  download('GET /api/objects/:id', 'A file', 'full'),
+  download('GET /api/objects/:id/thumbnail', 'A photo’s thumbnail', 'thumbnail'),
+];

@@ -1,4 +1,5 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
+import { jobRoutes } from './routes';
 
-export const hiresModule = defineModule({ name: 'hires', entities });
+export const hiresModule = defineModule({ name: 'hires', routes: jobRoutes, entities });

@@ -1,9 +1,9 @@
-import type { AgendaEntry } from '../../../shared/domain/hires/agenda';
+import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { jobStatus, type Receipt } from '../../../shared/domain/hires/receipt';
 import { fullName } from '../../../shared/domain/people/profile';
 import { decimalMoney, type Cents } from '../../../shared/values/money/money';
-import { isoTime } from '../people/present';
+import { isoTime } from '../../api/iso-time';
 import { presentAgreement, presentPaid } from './present';
 
 const signedMoney = (cents: Cents) => (cents < 0 ? '-' : '') + decimalMoney(Math.abs(cents));
@@ -16,12 +16,12 @@ export function presentJob(agreement: AgreementView, userId: string) {
     taskId: agreement.taskId,
     title: agreement.task.title,
     stage: jobStatus(agreement),
-    role: hired ? 'doer' : 'creator',
+    role: hired ? ('doer' as const) : ('creator' as const),
     otherParty: { id: other.id, fullName: fullName(other) },
   };
 }
 
-export const presentAgendaEntry = ({ agreement, slot }: AgendaEntry, userId: string) => ({
+const presentAgendaEntry = ({ agreement, slot }: AgendaEntry, userId: string) => ({
   ...presentJob(agreement, userId),
   startsAt: isoTime(slot?.startsAt ?? null),
   minutes: slot?.minutes ?? null,
@@ -44,3 +44,13 @@ export const presentReceipt = ({ deposit, paid, fee, ...receipt }: Receipt) => (
   outstanding: signedMoney(receipt.outstanding),
   fee: fee && { ...fee, amount: decimalMoney(fee.amount), receives: decimalMoney(fee.receives) },
 });
+
+export function presentAgenda(agenda: Agenda, userId: string) {
+  const list = (name: keyof Agenda) => agenda[name].map((entry) => presentAgendaEntry(entry, userId));
+  return {
+    upcoming: list('upcoming'),
+    proposed: list('proposed'),
+    unscheduled: list('unscheduled'),
+    past: list('past'),
+  };
+}

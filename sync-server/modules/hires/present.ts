@@ -1,13 +1,11 @@
-import { totalOf, type Counter } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid';
 import type { Agreement, AgreementView } from '../../../shared/domain/hires/agreement';
 import type { Appointment, ChangeOrder } from '../../../shared/domain/hires/job';
 import type { Proof } from '../../../shared/domain/hires/proof';
-import type { Review } from '../../../shared/domain/reviews/review';
-import type { TaskEvent } from '../../../shared/domain/tasks/history';
 import { pick } from '../../../shared/kernel/fields';
 import { decimalMoney } from '../../../shared/values/money/money';
+import { isoTime } from '../../api/iso-time';
 import { urlsOf } from '../files/present';
-import { isoTime, presentPublicReview } from '../people/present';
 
 const presentAppointment = (slot: Appointment | null) =>
   slot && { ...pick(slot, ['minutes', 'proposedBy']), startsAt: isoTime(slot.startsAt) };
@@ -19,14 +17,6 @@ const presentChangeOrder = (order: ChangeOrder) => ({
   validUntil: isoTime(order.validUntil),
   createdAt: isoTime(order.createdAt),
   decidedAt: isoTime(order.decidedAt),
-});
-
-export const presentCounter = (counter: Counter) => ({
-  ...pick(counter, ['by', 'note']),
-  amount: decimalMoney(counter.amount),
-  withdrawn: counter.withdrawn ?? false,
-  validUntil: isoTime(counter.validUntil),
-  createdAt: isoTime(counter.createdAt),
 });
 
 export const presentProof = (proof: Proof, checklist: string[]) => ({
@@ -68,21 +58,5 @@ export function presentAgreement(agreement: AgreementView) {
     changeOrders: agreement.changeOrders.map(presentChangeOrder),
     dispute: dispute && { ...dispute, createdAt: isoTime(dispute.createdAt) },
     paid: presentPaid(paid),
-  };
-}
-
-export function presentReview(review: Review) {
-  return {
-    ...presentPublicReview(review),
-    ...pick(review, ['taskId', 'agreementId', 'reviewerId', 'revealed']),
-  };
-}
-
-export function presentEvent(event: TaskEvent) {
-  return {
-    ...pick(event, ['type', 'actorId', 'bidId', 'changes', 'note']),
-    slot: event.slot && { ...event.slot, startsAt: isoTime(event.slot.startsAt) },
-    writtenAt: isoTime(event.writtenAt ?? event.createdAt),
-    createdAt: isoTime(event.createdAt),
   };
 }

@@ -1,5 +1,7 @@
+import * as z from 'zod/mini';
 import { agendaOf } from '../../../shared/domain/hires/agenda';
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
+import { agendaAnswer, jobAnswer, receiptAnswer } from '../../../shared/domain/hires/answers';
 import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../../shared/domain/hires/calendar';
 import { JOBS_FILE, jobsCsv } from '../../../shared/domain/hires/jobs-csv';
 import { receiptOf } from '../../../shared/domain/hires/receipt';
@@ -8,76 +10,111 @@ import { viewsOf } from '../../../shared/kernel/names';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { refuse } from '../../../shared/values/refusals/refusal';
 import { isTimeZone } from '../../../shared/values/time/zones';
-import { ApiError } from '../../platform/http/api-error';
-import { found, paged, pathId, queryOf } from '../../api/inputs';
-import { signedInRouter, type SignedInContext } from '../../api/access';
+import { MEMBER } from '../../api/access';
+import { pathId } from '../../api/inputs';
+import type { Action } from '../../api/mutation-routes';
+import { PAGED } from '../../api/paged';
+import { fileAs } from '../../api/raw-answers';
+import { defineRoute, type Call } from '../../api/route';
+import { ApiError, found } from '../../platform/http/api-error';
 import { linkTo } from '../../platform/settings/own-address';
-import type { Services } from '../../sync/services';
-import { presentAgendaEntry, presentJob, presentReceipt } from './present-records';
+import { presentAgenda, presentJob, presentReceipt } from './present-records';
 import { EVERY, findJobs, readJobs } from './queries';
+
+/** Each answers with the whole task. */
+export const JOB_ACTIONS: Action[] = [
+  ['POST /api/tasks/:id/take', 'Take an invitation at its budget', 'task.take', { makes: 'bidId' }],
+  ['POST /api/tasks/:id/start', 'Start work', 'job.start'],
+  ['POST /api/tasks/:id/finish', 'Mark the work as done', 'job.finish'],
+  ['POST /api/tasks/:id/request-changes', 'Ask for changes', 'job.requestChanges'],
+  ['POST /api/tasks/:id/complete', 'Confirm completion', 'job.complete'],
+  ['POST /api/tasks/:id/call-off', 'Call a job off', 'job.callOff'],
+  ['POST /api/tasks/:id/dispute', 'Open a dispute', 'job.dispute'],
+  ['POST /api/tasks/:id/paid', 'Mark a job as paid, or not', 'job.markPaid'],
+  ['POST /api/tasks/:id/proof', 'Record an item of the checklist', 'proof.save'],
+  ['POST /api/tasks/:id/appointment', 'Propose a time', 'appointment.propose'],
+  ['POST /api/tasks/:id/appointment/accept', 'Agree to a time', 'appointment.accept'],
+  ['POST /api/tasks/:id/appointment/cancel', 'Call off a time', 'appointment.cancel'],
+  ['POST /api/tasks/:id/change-orders', 'Propose a change', 'change.propose', { makes: 'changeId' }],
+  ['POST /api/tasks/:id/change-orders/accept', 'Agree to a change', 'change.accept'],
+  ['POST /api/tasks/:id/change-orders/decline', 'Decline or withdraw a change', 'change.decline'],
+];
 
 const NO_JOB = refuse('not-found', 'You have no job on this task.');
 const NO_APPOINTMENT = refuse('not-found', 'This job has no agreed appointment.');
 
 const ENDED_ON_AGENDA = 100;
 
-export function jobRoutes({ reader, clock, settings }: Services) {
-  const router = signedInRouter('/api');
+const whichJob = z.object({ agreementId: z.optional(z.string()) });
 
-  async function readJob(ctx: SignedInContext) {
-    const seen = await reader.see(ctx.state.userId, [{ kind: 'task', id: pathId(ctx, NO_JOB) }]);
-    const { agreementId } = queryOf(ctx);
-    const meant = viewsOf(seen, 'agreements').filter(({ id }) => !agreementId || id === agreementId);
-    return { seen, agreement: found(latestAgreement(meant), NO_JOB) };
-  }
-
-  router.get('/my-jobs', async (ctx) => {
-    const { userId } = ctx.state;
-    const ids = await paged(ctx, (window) => findJobs(reader, userId, window));
-    ctx.body = (await readJobs(reader, userId, ids)).map((job) => presentJob(job, userId));
-  });
-
-  router.get('/my-jobs.csv', async (ctx) => {
-    const { userId } = ctx.state;
-    const timeZone = queryOf(ctx).timeZone || 'UTC';
-    if (!isTimeZone(timeZone))
-      throw new ApiError(400, 'invalid', 'timeZone must be a name such as America/Chicago.');
-    const jobs = await readJobs(reader, userId, (await findJobs(reader, userId, EVERY)).ids);
-    ctx.attachment(JOBS_FILE);
-    ctx.type = CSV_TYPE;
-    ctx.body = jobsCsv(jobs, userId, timeZone);
-  });
-
-  router.get('/agenda', async (ctx) => {
-    const { userId } = ctx.state;
-    const live = await findJobs(reader, userId, EVERY, 'live');
-    const ended = await findJobs(reader, userId, { offset: 0, limit: ENDED_ON_AGENDA }, 'ended');
-    const jobs = await readJobs(reader, userId, [...new Set([...live.ids, ...ended.ids])]);
-    ctx.body = Object.fromEntries(
-      Object.entries(agendaOf(jobs, clock())).map(([list, entries]) => [
-        list,
-        entries.map((entry) => presentAgendaEntry(entry, userId)),
-      ]),
-    );
-  });
-
-  router.get('/tasks/:id/receipt', async (ctx) => {
-    ctx.body = presentReceipt(receiptOf((await readJob(ctx)).agreement, ctx.state.userId));
-  });
-
-  router.get('/tasks/:id/appointment.ics', async (ctx) => {
-    const { seen, agreement } = await readJob(ctx);
-    const calendar = calendarOf({
-      agreement,
-      events: viewsOf(seen, 'taskEvents'),
-      address: viewsOf(seen, 'addresses')[0],
-      url: linkTo(settings, `${ctx.protocol}://${ctx.host}`, taskPath(agreement.taskId)),
-      now: clock(),
-    });
-    ctx.body = found(calendar, NO_APPOINTMENT);
-    ctx.attachment(CALENDAR_FILE);
-    ctx.type = CALENDAR_TYPE;
-  });
-
-  return router;
+async function readJob({ services, userId, params, query }: Call<string, z.infer<typeof whichJob>>) {
+  const seen = await services.reader.see(userId, [{ kind: 'task', id: pathId(params.id, NO_JOB) }]);
+  const meant = viewsOf(seen, 'agreements').filter(
+    ({ id }) => !query.agreementId || id === query.agreementId,
+  );
+  return { seen, agreement: found(latestAgreement(meant), NO_JOB) };
 }
+
+export const jobRoutes = [
+  defineRoute('GET /api/my-jobs', {
+    summary: 'Your jobs',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(jobAnswer),
+    async handle({ services: { reader }, userId, query }) {
+      const ids = await query.page((window) => findJobs(reader, userId, window));
+      return (await readJobs(reader, userId, ids)).map((job) => presentJob(job, userId));
+    },
+  }),
+  defineRoute('GET /api/my-jobs.csv', {
+    summary: 'Your jobs, as CSV',
+    access: MEMBER,
+    query: z.object({ timeZone: z.optional(z.string()) }),
+    answer: fileAs(CSV_TYPE),
+    async handle({ ctx, services: { reader }, userId, query }) {
+      const timeZone = query.timeZone || 'UTC';
+      if (!isTimeZone(timeZone))
+        throw new ApiError(400, 'invalid', 'timeZone must be a name such as America/Chicago.');
+      const jobs = await readJobs(reader, userId, (await findJobs(reader, userId, EVERY)).ids);
+      ctx.attachment(JOBS_FILE);
+      return jobsCsv(jobs, userId, timeZone);
+    },
+  }),
+  defineRoute('GET /api/agenda', {
+    summary: 'Your appointments',
+    access: MEMBER,
+    answer: agendaAnswer,
+    async handle({ services: { reader, clock }, userId }) {
+      const live = await findJobs(reader, userId, EVERY, 'live');
+      const ended = await findJobs(reader, userId, { offset: 0, limit: ENDED_ON_AGENDA }, 'ended');
+      const jobs = await readJobs(reader, userId, [...new Set([...live.ids, ...ended.ids])]);
+      return presentAgenda(agendaOf(jobs, clock()), userId);
+    },
+  }),
+  defineRoute('GET /api/tasks/:id/receipt', {
+    summary: 'The receipt',
+    access: MEMBER,
+    query: whichJob,
+    answer: receiptAnswer,
+    handle: async (call) => presentReceipt(receiptOf((await readJob(call)).agreement, call.userId)),
+  }),
+  defineRoute('GET /api/tasks/:id/appointment.ics', {
+    summary: 'The appointment, for a calendar',
+    access: MEMBER,
+    query: whichJob,
+    answer: fileAs(CALENDAR_TYPE),
+    async handle(call) {
+      const { ctx, services } = call;
+      const { seen, agreement } = await readJob(call);
+      const calendar = calendarOf({
+        agreement,
+        events: viewsOf(seen, 'taskEvents'),
+        address: viewsOf(seen, 'addresses')[0],
+        url: linkTo(services.settings, `${ctx.protocol}://${ctx.host}`, taskPath(agreement.taskId)),
+        now: services.clock(),
+      });
+      if (calendar) ctx.attachment(CALENDAR_FILE);
+      return found(calendar, NO_APPOINTMENT);
+    },
+  }),
+];

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type Koa from 'koa';
+import type { RawAnswer } from '../../api/route';
 import { html, Html } from '../../platform/http/html';
 
 const STYLE = `
@@ -23,17 +23,8 @@ const POLICY = [
 ].join('; ');
 
 /** A page that needs neither the app nor scripts. */
-export function showPage(
-  ctx: Pick<Koa.Context, 'set' | 'type' | 'body'>,
-  brand: string,
-  title: string,
-  content: Html,
-) {
-  ctx.set('Content-Security-Policy', POLICY);
-  // Under `no-referrer` a form posts with `Origin: null`, which is refused as cross-site.
-  ctx.set('Referrer-Policy', 'same-origin');
-  ctx.type = 'html';
-  ctx.body = html`<!doctype html>
+export const plainPage = (brand: string, title: string, content: Html) =>
+  html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
@@ -51,5 +42,15 @@ export function showPage(
           </section>
         </main>
       </body>
-    </html>`.markup;
-}
+    </html>`;
+
+export const PLAIN_PAGE: RawAnswer<Html> = {
+  mediaTypes: ['text/html'],
+  send(ctx, { markup }) {
+    ctx.set('Content-Security-Policy', POLICY);
+    // Under `no-referrer` a form posts with `Origin: null`, which is refused as cross-site.
+    ctx.set('Referrer-Policy', 'same-origin');
+    ctx.type = 'html';
+    ctx.body = markup;
+  },
+};

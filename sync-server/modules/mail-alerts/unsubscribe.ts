@@ -1,17 +1,20 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { Router, type RouterContext } from '@koa/router';
 import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/email';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
+import { tokenInput } from '../../../shared/domain/people/credentials';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ANYONE } from '../../api/access';
+import { fieldsOf, type Given } from '../../api/inputs';
+import { defineRoute, type Call } from '../../api/route';
 import { html, type Html } from '../../platform/http/html';
 import type { Services } from '../../sync/services';
 import { changingAlerts } from '../account-mail/address-steps';
 import { ProfileEntity } from '../people/entities';
 import { runSteps } from '../people/profile-steps';
-import { showPage } from './plain-page';
+import { PLAIN_PAGE, plainPage } from './plain-page';
 
-export const UNSUBSCRIBE_PATH = '/api/unsubscribe';
+const UNSUBSCRIBE_PATH = '/api/unsubscribe';
 
 /** It never expires, and covers the address, so that an old mailbox cannot silence the new one. */
 function tokenFor({ installation }: Services, person: Profile): string {
@@ -30,42 +33,55 @@ async function holderOf(services: Services, token: string): Promise<Profile | nu
   return given.length === expected.length && timingSafeEqual(given, expected) ? person : null;
 }
 
-export function unsubscribeRoutes(services: Services) {
-  const show = (ctx: RouterContext, title: string, content: Html) => {
-    const onward = html`<a href="${EMAIL_PREFERENCES_PATH}">Choose your alerts</a>`;
-    showPage(ctx, services.settings.PRODUCT_NAME, title, html`${content}${onward}`);
-  };
+async function unsubscribe({ ctx, services, query }: Call<undefined, Given>): Promise<Html> {
+  const onward = html`<a href="${EMAIL_PREFERENCES_PATH}">Choose your alerts</a>`;
+  const page = (title: string, content: Html) =>
+    plainPage(services.settings.PRODUCT_NAME, title, html`${content}${onward}`);
 
-  const answer = async (ctx: RouterContext) => {
-    const person = await holderOf(services, String(ctx.query.token));
-    if (!person) {
-      ctx.status = 404;
-      const why = 'Either it is incomplete, or alerts no longer go to the address that it was sent to.';
-      show(ctx, 'This link no longer works', html`<p>${why}</p>`);
-      return;
-    }
-    const address = html`<strong>${alertAddressOf(person)}</strong>`;
-    if (person.emailAlerts && ctx.method !== 'POST') {
-      const form = html`<form method="post">
-        <button name="List-Unsubscribe" value="One-Click">Unsubscribe</button>
-      </form>`;
-      show(
-        ctx,
-        'Stop email alerts?',
-        html`<p>No more alerts will be mailed to ${address}.</p>
-          ${form}`,
-      );
-      return;
-    }
-    if (person.emailAlerts)
-      await runSteps(services, person.id, [changingAlerts(services, () => ({ emailAlerts: false }))]);
-    show(
-      ctx,
-      'You are unsubscribed',
-      html`<p>Alerts are no longer mailed to ${address}. They still reach the app.</p>`,
+  const person = await holderOf(services, String(query.token));
+  if (!person) {
+    ctx.status = 404;
+    const why = 'Either it is incomplete, or alerts no longer go to the address that it was sent to.';
+    return page('This link no longer works', html`<p>${why}</p>`);
+  }
+  const address = html`<strong>${alertAddressOf(person)}</strong>`;
+  if (person.emailAlerts && ctx.method !== 'POST') {
+    const form = html`<form method="post">
+      <button name="List-Unsubscribe" value="One-Click">Unsubscribe</button>
+    </form>`;
+    return page(
+      'Stop email alerts?',
+      html`<p>No more alerts will be mailed to ${address}.</p>
+        ${form}`,
     );
-  };
-
-  // The token is the whole request (RFC 8058), so the body is not read, however it is encoded.
-  return new Router().get(UNSUBSCRIBE_PATH, answer).post(UNSUBSCRIBE_PATH, answer);
+  }
+  if (person.emailAlerts)
+    await runSteps(services, person.id, [changingAlerts(services, () => ({ emailAlerts: false }))]);
+  return page(
+    'You are unsubscribed',
+    html`<p>Alerts are no longer mailed to ${address}. They still reach the app.</p>`,
+  );
 }
+
+export const unsubscribeRoutes = [
+  defineRoute(`GET ${UNSUBSCRIBE_PATH}`, {
+    summary: 'A page that offers to unsubscribe',
+    access: ANYONE,
+    query: fieldsOf(tokenInput),
+    answer: PLAIN_PAGE,
+    statuses: [200, 404],
+    handle: unsubscribe,
+  }),
+  defineRoute(`POST ${UNSUBSCRIBE_PATH}`, {
+    summary: 'Unsubscribe',
+    access: ANYONE,
+    query: fieldsOf(tokenInput),
+    // The token is the whole request (RFC 8058), so the body is not read, however it is encoded.
+    body: { mediaType: '*/*', receive: () => Promise.resolve() },
+    answer: PLAIN_PAGE,
+    statuses: [200, 404],
+    fromAnySite: true,
+    ignoresKey: 'Mail apps send it, and a repeat changes nothing.',
+    handle: unsubscribe,
+  }),
+];

@@ -3,9 +3,11 @@ import * as entities from './entities';
 import { unlist } from './listers';
 import { recountPerson } from './recount-person';
 import { republishPerson } from './republish-person';
+import { peopleRoutes } from './routes';
 
 export const peopleModule = defineModule({
   name: 'people',
+  routes: peopleRoutes,
   entities,
   subscribers: (services) => ({
     'person-changed': ({ personId }) => republishPerson(services, personId),

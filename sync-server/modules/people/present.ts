@@ -8,11 +8,9 @@ import type { PersonTag, Rating, Role } from '../../../shared/domain/people/tag'
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import { decimalMoney } from '../../../shared/values/money/money';
-import type { Instant } from '../../../shared/values/time/time';
-import { found } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { found } from '../../platform/http/api-error';
 import { urlsOf } from '../files/present';
-
-export const isoTime = (at: Instant | null) => (at === null ? null : new Date(at).toISOString());
 
 function presentPicture(id: string | null) {
   const url = id && filePath(id);

@@ -1,89 +1,114 @@
-import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
-import { cardOf } from '../../../shared/domain/people/card';
-import { peopleSearch } from '../../../shared/domain/search/lookup';
-import { viewsOf } from '../../../shared/kernel/names';
-import { remainderOf } from '../../../shared/values/places/remainder';
-import { readInput } from '../../platform/http/api-error';
-import { bodyOf, found, mutateAs, paged, pathId, queryOf } from '../../api/inputs';
-import { signedInRouter, type SignedInContext } from '../../api/access';
-import { aggregatesOf } from '../../sync/reader';
-import type { Services } from '../../sync/services';
-import { fileIdIn, fileIdsIn } from '../../api/file-fields';
-import { findReviewsOf, seePublicReviews } from '../reviews/queries';
-import { searchPeople } from '../search/search';
+import * as z from 'zod/mini';
+import { PERSON_NOT_FOUND, personAggregate } from '../../../shared/domain/people/actor';
 import {
-  ownProfile,
-  presentCard,
-  presentPerson,
-  presentPublicReview,
-  presentSelf,
-  presentServiceProfile,
-} from './present';
+  cardAnswer,
+  listedPeopleAnswer,
+  personAnswer,
+  profileAnswer,
+  serviceProfileAnswer,
+} from '../../../shared/domain/people/answers';
+import { cardOf } from '../../../shared/domain/people/card';
+import { editProfile } from '../../../shared/domain/people/mutations';
+import { submitVerification } from '../../../shared/domain/people/verification-mutation';
+import { remainderOf } from '../../../shared/values/places/remainder';
+import { MEMBER } from '../../api/access';
+import { fieldsOf, pathId, someOf } from '../../api/inputs';
+import { mutationRoutes, type Action } from '../../api/mutation-routes';
+import { defineRoute } from '../../api/route';
+import { mutateOwn, readOwnProfile, readPerson } from './calls';
+import { ownProfile, presentCard, presentPerson, presentProfile, presentServiceProfile } from './present';
 
-export function peopleRoutes({ reader, writer }: Services) {
-  const router = signedInRouter('/api');
+const listRoutes = (
+  list: 'blocked' | 'favourites',
+  address: `GET /${string}`,
+  summary: string,
+  actions: Action[],
+) => [
+  defineRoute(address, {
+    summary,
+    access: MEMBER,
+    answer: listedPeopleAnswer,
+    handle: async ({ services, userId }) => (await readOwnProfile(services, userId))[list],
+  }),
+  ...mutationRoutes(
+    {
+      supplies: ['personId'],
+      answer: listedPeopleAnswer,
+      locate: ({ params, userId }) => ({
+        ids: { personId: pathId(params.id, PERSON_NOT_FOUND) },
+        aggregate: personAggregate(userId),
+        present: (seen) => ownProfile(seen)[list],
+      }),
+    },
+    actions,
+  ),
+];
 
-  const edit = (ctx: SignedInContext, input: object) =>
-    mutateAs(writer, ctx, 'profile.edit', input, { kind: 'person', id: ctx.state.userId });
-
-  async function readPerson(ctx: SignedInContext) {
-    const seen = await reader.see(ctx.state.userId, [{ kind: 'person', id: pathId(ctx, PERSON_NOT_FOUND) }]);
-    return {
-      seen,
-      name: found(viewsOf(seen, 'names')[0], PERSON_NOT_FOUND),
-      card: viewsOf(seen, 'cards')[0],
-    };
-  }
-
-  router.put('/users/profile', async (ctx) => {
-    const body = bodyOf(ctx);
-    const field = ['profilePictureURL', 'profileImageUrl'].find((name) => name in body);
-    const pictureId = field && (body[field] ? fileIdIn(field, body[field]) : null);
-    const portfolioIds = fileIdsIn(body, 'portfolioURLs', 'portfolioUrls');
-    const self = presentSelf(await edit(ctx, { ...body, pictureId, portfolioIds }));
-    const dropped = typeof body.location === 'string' && remainderOf(body.location, reader.findPlace);
-    ctx.body = { ...self, ...(dropped && { notice: 'A location is public, so only its town was saved.' }) };
-  });
-
-  router.patch('/users/privacy', async (ctx) => {
-    const { phonePrivacy, profilePrivacy = phonePrivacy === undefined ? '' : undefined } = bodyOf(ctx);
-    ctx.body = presentSelf(await edit(ctx, { profilePrivacy, phonePrivacy }));
-  });
-
-  router.put('/users/type', async (ctx) => {
-    ctx.body = presentSelf(await edit(ctx, { userType: bodyOf(ctx).userType ?? '' }));
-  });
-
-  router.post('/service-profile', async (ctx) => {
-    const { services, availability, qualifications } = bodyOf(ctx);
-    ctx.body = presentServiceProfile(
-      cardOf(ownProfile(await edit(ctx, { services, availability, qualifications }))),
-    );
-  });
-
-  router.get('/users/:id', async (ctx) => {
-    const { seen, name, card } = await readPerson(ctx);
-    if (name.id === ctx.state.userId) ctx.body = presentSelf(seen);
-    else ctx.body = card ? presentCard(card) : presentPerson(name);
-  });
-
-  router.get('/users/:id/reviews', async (ctx) => {
-    const { name, card } = await readPerson(ctx);
-    const shown = name.id === ctx.state.userId || card?.limited === false;
-    const ids = shown ? await paged(ctx, (window) => findReviewsOf(reader, name.id, window)) : [];
-    ctx.body = (await seePublicReviews(reader, ctx.state.userId, ids)).map(presentPublicReview);
-  });
-
-  for (const directory of ['doers', 'creators'] as const) {
-    router.get(`/browse-${directory}`, async (ctx) => {
-      const { userId } = ctx.state;
-      const query = readInput(peopleSearch, queryOf(ctx));
-      const ids = await paged(ctx, (window) => searchPeople(reader, userId, directory, query, window));
-      ctx.body = viewsOf(await reader.see(userId, aggregatesOf('person', ids)), 'cards').map((card) =>
-        presentCard(card, directory === 'doers' ? 'doer' : 'creator'),
-      );
-    });
-  }
-
-  return router;
-}
+export const peopleRoutes = [
+  defineRoute('GET /api/users/:id', {
+    summary: 'What you may see of a person',
+    access: MEMBER,
+    answer: z.union([profileAnswer, cardAnswer, personAnswer]),
+    async handle(call) {
+      const { seen, name, card } = await readPerson(call);
+      if (name.id === call.userId) return presentProfile(ownProfile(seen));
+      return card ? presentCard(card) : presentPerson(name);
+    },
+  }),
+  defineRoute('PUT /api/users/profile', {
+    summary: 'Edit your profile',
+    access: MEMBER,
+    body: fieldsOf(editProfile.input),
+    answer: z.extend(profileAnswer, { notice: z.optional(z.string()) }),
+    handle(call) {
+      const { location } = call.body;
+      return mutateOwn(call, editProfile, call.body, (profile) => {
+        const dropped = typeof location === 'string' && remainderOf(location, call.services.reader.findPlace);
+        return {
+          ...presentProfile(profile),
+          ...(dropped && { notice: 'A location is public, so only its town was saved.' }),
+        };
+      });
+    },
+  }),
+  defineRoute('PATCH /api/users/privacy', {
+    summary: 'Change your privacy',
+    access: MEMBER,
+    body: someOf(editProfile.input, 'profilePrivacy', 'phonePrivacy'),
+    answer: profileAnswer,
+    handle(call) {
+      const { phonePrivacy, profilePrivacy = phonePrivacy === undefined ? '' : undefined } = call.body;
+      return mutateOwn(call, editProfile, { profilePrivacy, phonePrivacy }, presentProfile);
+    },
+  }),
+  defineRoute('PUT /api/users/type', {
+    summary: 'Change your type',
+    access: MEMBER,
+    body: fieldsOf(z.required(someOf(editProfile.input, 'userType').schema)),
+    answer: profileAnswer,
+    handle: (call) => mutateOwn(call, editProfile, { userType: call.body.userType ?? '' }, presentProfile),
+  }),
+  defineRoute('POST /api/service-profile', {
+    summary: 'Save your services',
+    access: MEMBER,
+    body: someOf(editProfile.input, 'services', 'availability', 'qualifications'),
+    answer: serviceProfileAnswer,
+    handle: (call) =>
+      mutateOwn(call, editProfile, call.body, (profile) => presentServiceProfile(cardOf(profile))),
+  }),
+  defineRoute('PUT /api/users/verification', {
+    summary: 'Submit ID documents',
+    access: MEMBER,
+    body: fieldsOf(submitVerification.input),
+    answer: profileAnswer,
+    handle: (call) => mutateOwn(call, submitVerification, call.body, presentProfile),
+  }),
+  ...listRoutes('blocked', 'GET /api/blocks', 'The people whom you have blocked', [
+    ['POST /api/users/:id/block', 'Block a person', 'person.block'],
+    ['DELETE /api/users/:id/block', 'Unblock a person', 'person.unblock'],
+  ]),
+  ...listRoutes('favourites', 'GET /api/favourites', 'Your favourites', [
+    ['POST /api/users/:id/favourite', 'Add a favourite', 'person.favourite'],
+    ['DELETE /api/users/:id/favourite', 'Remove a favourite', 'person.unfavourite'],
+  ]),
+];

@@ -1,13 +1,18 @@
-import { nanoid } from 'nanoid';
+import * as z from 'zod/mini';
+import { questionAnswer } from '../../../shared/domain/questions/answers';
 import type { QuestionView } from '../../../shared/domain/questions/question';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
-import type { MutationName } from '../../../shared/registry/mutations';
-import { bodyOf, found, mutateAs, paged, pathId } from '../../api/inputs';
-import { signedInRouter, type SignedInContext } from '../../api/access';
-import type { Services } from '../../sync/services';
-import { isoTime, presentPerson } from '../people/present';
+import { MEMBER } from '../../api/access';
+import { pathId } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
+import { PAGED } from '../../api/paged';
+import { defineRoute } from '../../api/route';
+import { found } from '../../platform/http/api-error';
+import { findPage } from '../../sync/reader';
+import { presentPerson } from '../people/present';
 
 const presentQuestion = (question: QuestionView) => ({
   ...pick(question, ['id', 'taskId', 'askerId', 'content']),
@@ -22,35 +27,40 @@ const questionsIn = (seen: Viewed[]) =>
     .sort((a, b) => a.createdAt - b.createdAt)
     .map(presentQuestion);
 
-export function questionRoutes({ reader, writer }: Services) {
-  const router = signedInRouter('/api/tasks');
-  const taskOf = (ctx: SignedInContext) => ({ kind: 'task', id: pathId(ctx, TASK_NOT_FOUND) }) as const;
+const changedQuestion = z.union([questionAnswer, z.object({ id: z.string(), removed: z.literal(true) })]);
 
-  async function write(ctx: SignedInContext, name: MutationName, questionId: unknown) {
-    const input = { taskId: taskOf(ctx).id, questionId, content: bodyOf(ctx).content };
-    const seen = await mutateAs(writer, ctx, name, input, taskOf(ctx));
-    ctx.body = questionsIn(seen).find(({ id }) => id === questionId) ?? { id: questionId, removed: true };
-  }
+const THE_QUESTION: ActionTarget<z.infer<typeof changedQuestion>> = {
+  supplies: ['taskId', 'questionId'],
+  answer: changedQuestion,
+  locate({ params, body }) {
+    const [taskId, id] = [pathId(params.id, TASK_NOT_FOUND), params.questionId ?? String(body.questionId)];
+    return {
+      ids: { taskId, questionId: id },
+      aggregate: { kind: 'task', id: taskId },
+      present: (seen) => questionsIn(seen).find((one) => one.id === id) ?? { id, removed: true },
+    };
+  },
+};
 
-  router.get('/:id/questions', async (ctx) => {
-    const seen = await reader.see(ctx.state.userId, [taskOf(ctx)]);
-    found(viewsOf(seen, 'tasks')[0], TASK_NOT_FOUND);
-    const all = questionsIn(seen);
-    const ids = await paged(ctx, ({ offset, limit }) =>
-      Promise.resolve({
-        ids: all.slice(offset, offset + limit).map(({ id }) => id),
-        more: all.length > offset + limit,
-      }),
-    );
-    ctx.body = all.filter(({ id }) => ids.includes(id));
-  });
-  router.post('/:id/questions', async (ctx) => {
-    await write(ctx, 'question.ask', nanoid());
-    ctx.status = 201;
-  });
-  router.post('/:id/questions/:questionId/answer', (ctx) =>
-    write(ctx, 'question.answer', ctx.params.questionId),
-  );
-  router.delete('/:id/questions/:questionId', (ctx) => write(ctx, 'question.remove', ctx.params.questionId));
-  return router;
-}
+export const questionRoutes = [
+  defineRoute('GET /api/tasks/:id/questions', {
+    summary: 'A task’s questions and answers',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(questionAnswer),
+    async handle({ services: { reader }, userId, params, query }) {
+      const seen = await reader.see(userId, [{ kind: 'task', id: pathId(params.id, TASK_NOT_FOUND) }]);
+      found(viewsOf(seen, 'tasks')[0], TASK_NOT_FOUND);
+      const all = questionsIn(seen);
+      const ids = await query.page((window) =>
+        findPage(window, ({ offset, limit }) => Promise.resolve(all.slice(offset, offset + limit))),
+      );
+      return all.filter(({ id }) => ids.includes(id));
+    },
+  }),
+  ...mutationRoutes(THE_QUESTION, [
+    ['POST /api/tasks/:id/questions', 'Ask a question', 'question.ask', { makes: 'questionId', status: 201 }],
+    ['POST /api/tasks/:id/questions/:questionId/answer', 'Answer a question', 'question.answer'],
+    ['DELETE /api/tasks/:id/questions/:questionId', 'Remove a question', 'question.remove'],
+  ]),
+];

@@ -1,4 +1,5 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
+import { reviewRoutes } from './routes';
 
-export const reviewsModule = defineModule({ name: 'reviews', entities });
+export const reviewsModule = defineModule({ name: 'reviews', routes: reviewRoutes, entities });

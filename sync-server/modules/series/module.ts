@@ -1,10 +1,12 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
 import { repeatTask } from './repeat-task';
+import { seriesRoutes } from './routes';
 import { stopSeriesOf } from './stop-series';
 
 export const seriesModule = defineModule({
   name: 'series',
+  routes: seriesRoutes,
   entities,
   subscribers: (services) => ({
     'task-taken-down': ({ taskId }) => stopSeriesOf(services, taskId),

@@ -1,12 +1,17 @@
+import * as z from 'zod/mini';
+import { seriesAnswer } from '../../../shared/domain/series/answers';
 import { SERIES_NOT_FOUND } from '../../../shared/domain/series/mutations';
 import type { Series } from '../../../shared/domain/series/series';
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf } from '../../../shared/kernel/names';
-import { mutateAs, paged, pathId } from '../../api/inputs';
-import { signedInRouter } from '../../api/access';
+import { MEMBER } from '../../api/access';
+import { pathId } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
+import { PAGED } from '../../api/paged';
+import { defineRoute } from '../../api/route';
+import { found } from '../../platform/http/api-error';
 import { aggregatesOf, findPage } from '../../sync/reader';
-import type { Services } from '../../sync/services';
-import { isoTime } from '../people/present';
 import { SeriesEntity } from './entities';
 
 const presentSeries = (series: Series) => ({
@@ -14,24 +19,34 @@ const presentSeries = (series: Series) => ({
   nextAt: isoTime(series.nextAt),
 });
 
-export function seriesRoutes({ reader, writer }: Services) {
-  const router = signedInRouter('/api');
+const THE_SERIES: ActionTarget<z.infer<typeof seriesAnswer>> = {
+  supplies: ['seriesId'],
+  answer: seriesAnswer,
+  locate({ params }) {
+    const id = pathId(params.id, SERIES_NOT_FOUND);
+    return {
+      ids: { seriesId: id },
+      aggregate: { kind: 'series', id },
+      present: (seen) => presentSeries(found(viewsOf(seen, 'series')[0], SERIES_NOT_FOUND)),
+    };
+  },
+};
 
-  router.get('/my-series', async (ctx) => {
-    const { userId } = ctx.state;
-    const orderBy = { startedAt: 'desc', id: 'asc' } as const;
-    const ids = await paged(ctx, (window) =>
-      findPage(window, (page) =>
-        reader.em().find(SeriesEntity, { creatorId: userId }, { ...page, fields: ['id'], orderBy }),
-      ),
-    );
-    ctx.body = viewsOf(await reader.see(userId, aggregatesOf('series', ids)), 'series').map(presentSeries);
-  });
-
-  router.delete('/series/:id', async (ctx) => {
-    const id = pathId(ctx, SERIES_NOT_FOUND);
-    const seen = await mutateAs(writer, ctx, 'series.stop', { seriesId: id }, { kind: 'series', id });
-    [ctx.body] = viewsOf(seen, 'series').map(presentSeries);
-  });
-  return router;
-}
+export const seriesRoutes = [
+  defineRoute('GET /api/my-series', {
+    summary: 'Your repeating tasks',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(seriesAnswer),
+    async handle({ services: { reader }, userId, query }) {
+      const orderBy = { startedAt: 'desc', id: 'asc' } as const;
+      const ids = await query.page((window) =>
+        findPage(window, (page) =>
+          reader.em().find(SeriesEntity, { creatorId: userId }, { ...page, fields: ['id'], orderBy }),
+        ),
+      );
+      return viewsOf(await reader.see(userId, aggregatesOf('series', ids)), 'series').map(presentSeries);
+    },
+  }),
+  ...mutationRoutes(THE_SERIES, [['DELETE /api/series/:id', 'Stop a repeating task', 'series.stop']]),
+];

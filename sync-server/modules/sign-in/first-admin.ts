@@ -1,6 +1,11 @@
-import { Router } from '@koa/router';
 import * as z from 'zod/mini';
-import { firstAdminInput, token } from '../../../shared/domain/people/credentials';
+import { profileAnswer } from '../../../shared/domain/people/answers';
+import { firstAdminInput, tokenInput } from '../../../shared/domain/people/credentials';
+import { TIME } from '../../../shared/protocol/answers';
+import { ANYONE } from '../../api/access';
+import { fieldsOf, withPassword } from '../../api/inputs';
+import { isoTime } from '../../api/iso-time';
+import { defineRoute } from '../../api/route';
 import type { Queryable } from '../../platform/database/transaction';
 import { ApiError, readInput } from '../../platform/http/api-error';
 import { sessionUserId } from '../../platform/sessions/sessions';
@@ -12,44 +17,50 @@ import { runSteps, type Step } from '../people/profile-steps';
 import { admit, createAccount, describeSelf, whileActive } from './accounts';
 import { adminIds, grantingAdmin } from './admins';
 
-const opening = z.object({ token, email: z.optional(z.unknown()) });
-
 async function requireVacancy(db: Queryable, { purpose }: Link) {
   if (purpose === 'first-admin' && (await adminIds(db)).length)
     throw new ApiError(410, 'link-spent', 'There is already an admin, so this link no longer works.');
 }
 
-export function firstAdminRoutes(services: Services) {
-  const router = new Router({ prefix: '/api/auth' });
-  const newAccount = firstAdminInput(services.settings.MIN_PASSWORD_LENGTH);
-  const open = (secret: string) => readLink(services, ['first-admin', 'admin'], secret);
+const open = (services: Services, secret: string) => readLink(services, ['first-admin', 'admin'], secret);
 
-  router.get('/first-admin', async (ctx) => {
-    const link = await open(readInput(opening, ctx.query).token);
-    await requireVacancy(services.database.pool, link);
-    ctx.body = { expiresAt: new Date(link.expiresAt).toISOString() };
-  });
+const newAccount = withPassword(firstAdminInput);
 
-  router.post('/first-admin', async (ctx) => {
-    const input = readInput(opening, ctx.request.body);
-    const link = await open(input.token);
-    const steps: Step[] = [
-      { sql: (db) => requireVacancy(db, link) },
-      { sql: (db) => spendLink(db, link) },
-      grantingAdmin(services, 'By a one-time link'),
-    ];
-    const userId = sessionUserId(ctx);
-    if (userId && input.email === undefined) {
-      await runSteps(services, userId, [whileActive, ...steps]);
-      ctx.body = await describeSelf(services, userId);
-    } else {
-      const account = readInput(newAccount, ctx.request.body);
+export const firstAdminRoutes = [
+  defineRoute('GET /api/auth/first-admin', {
+    summary: 'Whether a first-admin link still works',
+    access: ANYONE,
+    query: tokenInput,
+    answer: z.object({ expiresAt: TIME }),
+    async handle({ services, query }) {
+      const link = await open(services, query.token);
+      await requireVacancy(services.database.pool, link);
+      return { expiresAt: isoTime(link.expiresAt) };
+    },
+  }),
+  defineRoute('POST /api/auth/first-admin', {
+    summary: 'Become the first admin, with a new account or the cookie’s',
+    access: ANYONE,
+    body: fieldsOf(z.extend(z.partial(fieldsOf(newAccount.schema).schema), tokenInput.shape)),
+    answer: profileAnswer,
+    statuses: [200, 201],
+    async handle({ ctx, services, body }) {
+      const link = await open(services, readInput(tokenInput, body).token);
+      const steps: Step[] = [
+        { sql: (db) => requireVacancy(db, link) },
+        { sql: (db) => spendLink(db, link) },
+        grantingAdmin(services, 'By a one-time link'),
+      ];
+      const userId = sessionUserId(ctx);
+      if (userId && body.email === undefined) {
+        await runSteps(services, userId, [whileActive, ...steps]);
+        return describeSelf(services, userId);
+      }
+      const account = newAccount.read(body, ctx, services);
       const newId = await createAccount(services, account, ...steps);
       await offerMail(services, 'confirm-email', account.email, newId);
-      ctx.body = await admit(services, ctx, newId);
       ctx.status = 201;
-    }
-  });
-
-  return router;
-}
+      return admit(services, ctx, newId);
+    },
+  }),
+];

@@ -1,7 +1,8 @@
-import type { Router } from '@koa/router';
+import * as z from 'zod/mini';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { forgotPasswordInput, tokenInput } from '../../../shared/domain/people/credentials';
-import { readInput } from '../../platform/http/api-error';
+import { ANYONE } from '../../api/access';
+import { defineRoute } from '../../api/route';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
@@ -12,39 +13,53 @@ import { ProfileEntity } from '../people/entities';
 import { runSteps } from '../people/profile-steps';
 import { activeProfile } from './accounts';
 
-export function addMailedLinkRoutes(router: Router, services: Services): void {
-  const { database } = services;
-  const requests = createThrottle(database.pool, { name: 'forgot-from', attempts: 100, minutes: 60 });
+const REQUESTS = { name: 'forgot-from', attempts: 100, minutes: 60 };
 
-  router.post('/auth/forgot-password', async (ctx) => {
-    const { email } = readInput(forgotPasswordInput, ctx.request.body);
-    requireMail(services, 'Ask an admin for a reset link.');
-    await requests.take(ctx.ip);
-    await allowMail(services, 'reset-password', email);
-    // A mail is queued for nobody too, so that both answers take the same work.
-    const holder = await database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
-    await enqueue(database.pool, [mailToQueue(services, 'reset-password', email, holder?.id ?? '')]);
-    ctx.body = { message: 'If that address has an account, a reset link will be mailed to it.' };
-  });
-
-  async function open(input: unknown) {
-    const link = await readLink(services, 'confirm-email', readInput(tokenInput, input).token);
-    const person = await activeProfile(services, link.userId ?? '');
-    if (link.mailedTo !== alertAddressOf(person)) throw spent();
-    return { link, person };
-  }
-
-  router.get('/auth/confirm-email', async (ctx) => {
-    ctx.body = { email: (await open(ctx.query)).link.mailedTo };
-  });
-
-  router.post('/auth/confirm-email', async (ctx) => {
-    const { link, person } = await open(ctx.request.body);
-    await runSteps(services, person.id, [
-      { sql: (db) => spendLink(db, link) },
-      { sql: (db) => dropLinks(db, person.id, ['confirm-email']) },
-      confirming(services, link.mailedTo),
-    ]);
-    ctx.body = { email: link.mailedTo, isActive: person.emailAlerts };
-  });
+async function open(services: Services, secret: string) {
+  const link = await readLink(services, 'confirm-email', secret);
+  const person = await activeProfile(services, link.userId ?? '');
+  const email = alertAddressOf(person);
+  if (link.mailedTo !== email) throw spent();
+  return { link, person, email };
 }
+
+export const mailedLinkRoutes = [
+  defineRoute('POST /api/auth/forgot-password', {
+    summary: 'Mail a reset link, if there is such an account',
+    access: ANYONE,
+    body: forgotPasswordInput,
+    answer: z.object({ message: z.string() }),
+    async handle({ ctx, services, body: { email } }) {
+      const { database } = services;
+      requireMail(services, 'Ask an admin for a reset link.');
+      await createThrottle(database.pool, REQUESTS).take(ctx.ip);
+      await allowMail(services, 'reset-password', email);
+      // A mail is queued for nobody too, so that both answers take the same work.
+      const holder = await database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
+      await enqueue(database.pool, [mailToQueue(services, 'reset-password', email, holder?.id ?? '')]);
+      return { message: 'If that address has an account, a reset link will be mailed to it.' };
+    },
+  }),
+  defineRoute('GET /api/auth/confirm-email', {
+    summary: 'Which address a link confirms',
+    access: ANYONE,
+    query: tokenInput,
+    answer: z.object({ email: z.string() }),
+    handle: async ({ services, query }) => ({ email: (await open(services, query.token)).email }),
+  }),
+  defineRoute('POST /api/auth/confirm-email', {
+    summary: 'Confirm an address',
+    access: ANYONE,
+    body: tokenInput,
+    answer: z.object({ email: z.string(), isActive: z.boolean() }),
+    async handle({ services, body }) {
+      const { link, person, email } = await open(services, body.token);
+      await runSteps(services, person.id, [
+        { sql: (db) => spendLink(db, link) },
+        { sql: (db) => dropLinks(db, person.id, ['confirm-email']) },
+        confirming(services, email),
+      ]);
+      return { email, isActive: person.emailAlerts };
+    },
+  }),
+];

@@ -1,12 +1,14 @@
-import { Router, type RouterContext } from '@koa/router';
 import * as z from 'zod/mini';
 import type { OidcProblem } from '../../../shared/domain/accounts/oidc';
 import { orElse } from '../../../shared/values/input/reading';
 import { flag, line } from '../../../shared/values/input/text';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
-import { ApiError, readInput } from '../../platform/http/api-error';
+import { ANYONE, MEMBER } from '../../api/access';
+import { perServer } from '../../api/per-server';
+import { REDIRECT } from '../../api/raw-answers';
+import { defineRoute, type Call } from '../../api/route';
+import { ApiError, noSuchCall } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
-import { signInFirst } from '../../api/access';
 import { sessionUserId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import { admit } from './accounts';
@@ -16,7 +18,7 @@ import { openProvider, type Checks } from './oidc-provider';
 const CALLBACK = '/api/auth/oidc/callback';
 const ATTEMPT_LASTS = 30 * MINUTE;
 
-export const startInput = z.object({
+const startInput = z.object({
   next: orElse(line('next', { max: 1000, optional: true }), ''),
   connect: orElse(flag('connect'), false),
 });
@@ -29,77 +31,97 @@ interface Attempt extends Checks {
   expiresAt: Instant;
 }
 
-export function oidcRoutes(services: Services) {
-  const { settings, installation, clock, log } = services;
-  const router = new Router();
-  const provider = openProvider(settings);
-  if (!provider) return router;
+type OidcCall = Call<undefined>;
 
-  const cookieName = `nearhand-${installation.id}-oidc`;
-  const cookie = { signed: true, sameSite: 'lax', path: CALLBACK } as const;
-  const callbackFor = (ctx: RouterContext) => originOf(ctx, settings) + CALLBACK;
-  const warn = (error: unknown) => {
-    // The library's errors carry the provider's whole answer, with its tokens.
-    const { message, error: code } = error as Error & { error?: string };
-    log.warn({ reason: message, code }, 'Single sign-on failed');
-  };
+const COOKIE = { signed: true, sameSite: 'lax', path: CALLBACK } as const;
 
-  function takeAttempt(ctx: RouterContext): Attempt | undefined {
-    const value = ctx.cookies.get(cookieName, cookie);
-    const attempt = value ? (JSON.parse(Buffer.from(value, 'base64url').toString()) as Attempt) : undefined;
-    if (!attempt || attempt.state !== ctx.query.state) return undefined;
-    ctx.cookies.set(cookieName, null, cookie);
-    return attempt;
-  }
+const cookieName = ({ installation }: Services) => `nearhand-${installation.id}-oidc`;
+const callbackFor = ({ ctx, services }: OidcCall) => originOf(ctx, services.settings) + CALLBACK;
+const configured = perServer(({ settings }) => openProvider(settings));
 
-  const finish = async (ctx: RouterContext, attempt: Attempt | undefined): Promise<OidcProblem | null> => {
-    if (!attempt || attempt.expiresAt < clock()) return 'expired';
-    if (attempt.connectTo && attempt.connectTo !== sessionUserId(ctx)) return 'expired';
-    if (ctx.query.error === 'access_denied') return 'declined';
-    try {
-      const vouched = await provider.finish(new URL(callbackFor(ctx) + ctx.search), attempt);
-      if (attempt.connectTo) await connect(services, attempt.connectTo, vouched);
-      else await admit(services, ctx, await accountFor(services, vouched));
-      return null;
-    } catch (error) {
-      if (error instanceof OidcRefusal) return error.problem;
-      if (error instanceof ApiError && error.status === 403) return 'suspended';
-      warn(error);
-      return 'failed';
-    }
-  };
-
-  // A POST, so that no other site can start connecting an identity of its choice.
-  router.post('/api/auth/oidc/start', async (ctx) => {
-    const input = readInput(startInput, ctx.request.body);
-    const connectTo = input.connect ? sessionUserId(ctx) : undefined;
-    if (input.connect && !connectTo) throw signInFirst();
-    const { url, checks } = await provider.begin(callbackFor(ctx)).catch((error: unknown) => {
-      warn(error);
-      throw new ApiError(
-        503,
-        'provider-unreachable',
-        `Cannot reach ${settings.OIDC_NAME} just now. Try again later.`,
-      );
-    });
-    const attempt: Attempt = { ...checks, next: input.next, connectTo, expiresAt: clock() + ATTEMPT_LASTS };
-    const value = Buffer.from(JSON.stringify(attempt)).toString('base64url');
-    ctx.cookies.set(cookieName, value, cookie);
-    ctx.body = { url };
-  });
-
-  // It lands on one of two fixed pages. The login page judges `next`, and goes there.
-  router.get(CALLBACK, async (ctx) => {
-    const attempt = takeAttempt(ctx);
-    const problem = await finish(ctx, attempt);
-    const outcome = problem ?? (attempt?.connectTo && 'connected');
-    const query = new URLSearchParams({
-      ...(attempt?.next && { next: attempt.next }),
-      ...(outcome && { oidc: outcome }),
-    });
-    const page = attempt?.connectTo ? '/settings' : '/login';
-    ctx.redirect(query.size ? `${page}?${query.toString()}` : page);
-  });
-
-  return router;
+function providerFor({ ctx, services }: OidcCall) {
+  const provider = configured(services);
+  if (!provider) throw noSuchCall(ctx.method);
+  return provider;
 }
+
+function warn({ log }: Services, error: unknown) {
+  // The library's errors carry the provider's whole answer, with its tokens.
+  const { message, error: code } = error as Error & { error?: string };
+  log.warn({ reason: message, code }, 'Single sign-on failed');
+}
+
+function takeAttempt({ ctx, services }: OidcCall): Attempt | undefined {
+  const value = ctx.cookies.get(cookieName(services), COOKIE);
+  const attempt = value ? (JSON.parse(Buffer.from(value, 'base64url').toString()) as Attempt) : undefined;
+  if (!attempt || attempt.state !== ctx.query.state) return undefined;
+  ctx.cookies.set(cookieName(services), null, COOKIE);
+  return attempt;
+}
+
+async function finish(call: OidcCall, attempt: Attempt | undefined): Promise<OidcProblem | null> {
+  const [{ ctx, services }, provider] = [call, providerFor(call)];
+  if (!attempt || attempt.expiresAt < services.clock()) return 'expired';
+  if (attempt.connectTo && attempt.connectTo !== sessionUserId(ctx)) return 'expired';
+  if (ctx.query.error === 'access_denied') return 'declined';
+  try {
+    const vouched = await provider.finish(new URL(callbackFor(call) + ctx.search), attempt);
+    if (attempt.connectTo) await connect(services, attempt.connectTo, vouched);
+    else await admit(services, ctx, await accountFor(services, vouched));
+    return null;
+  } catch (error) {
+    if (error instanceof OidcRefusal) return error.problem;
+    if (error instanceof ApiError && error.status === 403) return 'suspended';
+    warn(services, error);
+    return 'failed';
+  }
+}
+
+export const oidcRoutes = [
+  // A POST, so that no other site can start connecting an identity of its choice.
+  defineRoute('POST /api/auth/oidc/start', {
+    summary: 'The address at which single sign-on starts',
+    access: ANYONE,
+    body: startInput,
+    answer: z.object({ url: z.string() }),
+    ignoresKey: 'It stores nothing, and an attempt is for one browser.',
+    async handle(call) {
+      const [{ ctx, services, body }, provider] = [call, providerFor(call)];
+      const connectTo = body.connect ? MEMBER.admit(ctx) : undefined;
+      const { url, checks } = await provider.begin(callbackFor(call)).catch((error: unknown) => {
+        warn(services, error);
+        const message = `Cannot reach ${services.settings.OIDC_NAME} just now. Try again later.`;
+        throw new ApiError(503, 'provider-unreachable', message);
+      });
+      const attempt: Attempt = {
+        ...checks,
+        next: body.next,
+        connectTo,
+        expiresAt: services.clock() + ATTEMPT_LASTS,
+      };
+      ctx.cookies.set(
+        cookieName(services),
+        Buffer.from(JSON.stringify(attempt)).toString('base64url'),
+        COOKIE,
+      );
+      return { url };
+    },
+  }),
+  defineRoute(`GET ${CALLBACK}`, {
+    summary: 'Where the provider sends the browser back',
+    access: ANYONE,
+    answer: REDIRECT,
+    statuses: [302],
+    // It lands on one of two fixed pages. The login page judges `next`, and goes there.
+    async handle(call) {
+      const attempt = takeAttempt(call);
+      const outcome = (await finish(call, attempt)) ?? (attempt?.connectTo && 'connected');
+      const query = new URLSearchParams({
+        ...(attempt?.next && { next: attempt.next }),
+        ...(outcome && { oidc: outcome }),
+      });
+      const page = attempt?.connectTo ? '/settings' : '/login';
+      return query.size ? `${page}?${query.toString()}` : page;
+    },
+  }),
+];

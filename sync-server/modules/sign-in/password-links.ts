@@ -1,6 +1,15 @@
-import { Router } from '@koa/router';
-import { PASSWORD_LINKS, passwordLinkInput, tokenInput } from '../../../shared/domain/people/credentials';
-import { readInput } from '../../platform/http/api-error';
+import * as z from 'zod/mini';
+import { profileAnswer } from '../../../shared/domain/people/answers';
+import {
+  PASSWORD_LINKS,
+  passwordLinkInput,
+  tokenInput,
+  type PasswordLink,
+} from '../../../shared/domain/people/credentials';
+import { pick } from '../../../shared/kernel/fields';
+import { ANYONE } from '../../api/access';
+import { withPassword } from '../../api/inputs';
+import { defineRoute } from '../../api/route';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import { confirming } from '../account-mail/address-steps';
@@ -14,28 +23,30 @@ const disconnecting: Step = {
   sql: (db, userId) => db.query('delete from identity where user_id = $1', [userId]),
 };
 
-export function passwordLinkRoutes(services: Services) {
-  const { settings, sessions } = services;
-  const router = new Router({ prefix: '/api/auth' });
-  const choice = passwordLinkInput(settings.MIN_PASSWORD_LENGTH);
+async function open(services: Services, purpose: PasswordLink, secret: string) {
+  const link = await readLink(services, purpose, secret);
+  const person = await activeProfile(services, link.userId ?? '');
+  if (link.mailedTo && link.mailedTo !== person.email) throw spent();
+  return { link, person };
+}
 
-  for (const purpose of PASSWORD_LINKS) {
-    const open = async (secret: string) => {
-      const link = await readLink(services, purpose, secret);
-      const person = await activeProfile(services, link.userId ?? '');
-      if (link.mailedTo && link.mailedTo !== person.email) throw spent();
-      return { link, person };
-    };
-
-    router.get(`/${purpose}`, async (ctx) => {
-      const { person } = await open(readInput(tokenInput, ctx.query).token);
-      ctx.body = { firstName: person.firstName, email: person.email };
-    });
-
-    router.post(`/${purpose}`, async (ctx) => {
-      const input = readInput(choice, ctx.request.body);
-      const { link, person } = await open(input.token);
-      const setting = await settingPassword(input.password);
+export const passwordLinkRoutes = PASSWORD_LINKS.flatMap((purpose) => [
+  defineRoute(`GET /api/auth/${purpose}`, {
+    summary: `Whom the ${purpose} link is for`,
+    access: ANYONE,
+    query: tokenInput,
+    answer: z.object({ firstName: z.string(), email: z.string() }),
+    handle: async ({ services, query }) =>
+      pick((await open(services, purpose, query.token)).person, ['firstName', 'email']),
+  }),
+  defineRoute(`POST /api/auth/${purpose}`, {
+    summary: `Choose a password by the ${purpose} link, and set the cookie`,
+    access: ANYONE,
+    body: withPassword(passwordLinkInput),
+    answer: profileAnswer,
+    async handle({ ctx, services, body }) {
+      const { link, person } = await open(services, purpose, body.token);
+      const setting = await settingPassword(body.password);
       await runSteps(services, person.id, [
         { sql: (db) => spendLink(db, link) },
         setting,
@@ -43,10 +54,8 @@ export function passwordLinkRoutes(services: Services) {
         confirming(services, link.mailedTo),
       ]);
       // This device gets a new session, and is not to be emptied as a lost one.
-      await sessions.endAll(person.id, sessionId(ctx));
-      ctx.body = await admit(services, ctx, person.id);
-    });
-  }
-
-  return router;
-}
+      await services.sessions.endAll(person.id, sessionId(ctx));
+      return admit(services, ctx, person.id);
+    },
+  }),
+]);

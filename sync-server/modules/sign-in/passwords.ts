@@ -1,6 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { forgetSignIns } from '../../api/key-store';
 import { refusalError } from '../../platform/http/api-error';
 import { dropPasswordLinks } from '../links/links';
 import type { Step } from '../people/profile-steps';
@@ -26,6 +27,7 @@ export async function settingPassword(password: string): Promise<Step> {
         [userId, hashed],
       );
       await dropPasswordLinks(db, userId);
+      await forgetSignIns(db, userId);
     },
     decide: claim,
   };

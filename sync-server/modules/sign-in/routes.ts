@@ -1,68 +1,100 @@
-import { Router } from '@koa/router';
+import * as z from 'zod/mini';
+import { profileAnswer } from '../../../shared/domain/people/answers';
 import { signInInput, signUpInput } from '../../../shared/domain/people/credentials';
-import { ApiError, readInput } from '../../platform/http/api-error';
-import { signInFirst } from '../../api/access';
+import { endingsAnswer, endingsRequest } from '../../../shared/protocol/logins';
+import { ANYONE, MEMBER } from '../../api/access';
+import { withPassword } from '../../api/inputs';
+import { REDIRECT } from '../../api/raw-answers';
+import { defineRoute } from '../../api/route';
+import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
-import { sessionUserId } from '../../platform/sessions/sessions';
-import type { Services } from '../../sync/services';
+import { readEndings } from '../../platform/sessions/ended-sessions';
 import { offerMail } from '../account-mail/account-mail';
 import { admit, createAccount, describeSelf, ownerOf, passwordsAt } from './accounts';
-import { addMailedLinkRoutes } from './mailed-links';
+import { firstAdminRoutes } from './first-admin';
+import { mailedLinkRoutes } from './mailed-links';
+import { oidcRoutes } from './oidc-routes';
+import { passwordLinkRoutes } from './password-links';
 
-export function authRoutes(services: Services) {
-  const { settings, database, sessions } = services;
-  const router = new Router({ prefix: '/api' });
-  const signUp = signUpInput(settings.MIN_PASSWORD_LENGTH);
-  const signUps = createThrottle(database.pool, { name: 'sign-up', attempts: 1000, minutes: 60 });
-  const guesses = createThrottle(database.pool, { name: 'guess', attempts: 10, minutes: 15 });
-  const guessesFrom = createThrottle(database.pool, { name: 'guess-from', attempts: 300, minutes: 15 });
-  const guessesAt = createThrottle(database.pool, { name: 'guess-at', attempts: 100, minutes: 60 });
+const SIGN_UPS = { name: 'sign-up', attempts: 1000, minutes: 60 };
+const GUESSES = { name: 'guess', attempts: 10, minutes: 15 };
+const GUESSES_FROM = { name: 'guess-from', attempts: 300, minutes: 15 };
+const GUESSES_AT = { name: 'guess-at', attempts: 100, minutes: 60 };
 
-  router.get('/login', (ctx) => {
-    ctx.redirect(`/login${ctx.search}`);
-  });
-  router.get('/logout', (ctx) => {
-    ctx.redirect('/logout');
-  });
-
-  router.post('/auth/signup', async (ctx) => {
-    const account = readInput(signUp, ctx.request.body);
-    await signUps.take(ctx.ip);
-    const userId = await createAccount(services, account);
-    await offerMail(services, 'confirm-email', account.email, userId);
-    ctx.body = await admit(services, ctx, userId);
-    ctx.status = 201;
-  });
-
-  router.post('/auth/login', async (ctx) => {
-    const { password, ...login } = readInput(signInInput, ctx.request.body);
-    const stored = await passwordsAt(services, login);
-    // Guesses count against one password, so that choosing a new one ends a lockout on every device.
-    const target = [login.email, ...stored.map(({ hash }) => hash).sort()].join(' ');
-    // The narrowest comes first, so that one guesser cannot use up the account's allowance and lock it.
-    const limits = [
-      [guesses, `${target} ${ctx.ip}`],
-      [guessesFrom, ctx.ip],
-      [guessesAt, target],
-    ] as const;
-    for (const [throttle, key] of limits) await throttle.take(key);
-    const userId = await ownerOf(password, stored);
-    if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
-    for (const [throttle, key] of limits) await throttle.giveBack(key);
-    ctx.body = await admit(services, ctx, userId);
-  });
-
-  router.post('/auth/logout', (ctx) => {
-    sessions.signOut(ctx);
-    ctx.body = { signedOut: true };
-  });
-
-  router.get('/auth/user', async (ctx) => {
-    const userId = sessionUserId(ctx);
-    if (!userId) throw signInFirst();
-    ctx.body = await describeSelf(services, userId);
-  });
-
-  addMailedLinkRoutes(router, services);
-  return router;
-}
+export const signInRoutes = [
+  defineRoute('POST /api/auth/signup', {
+    summary: 'Make an account, and set the cookie',
+    access: ANYONE,
+    body: withPassword(signUpInput),
+    answer: profileAnswer,
+    statuses: [201],
+    async handle({ ctx, services, body }) {
+      await createThrottle(services.database.pool, SIGN_UPS).take(ctx.ip);
+      const userId = await createAccount(services, body);
+      await offerMail(services, 'confirm-email', body.email, userId);
+      return admit(services, ctx, userId);
+    },
+  }),
+  defineRoute('POST /api/auth/login', {
+    summary: 'Set the cookie',
+    access: ANYONE,
+    body: signInInput,
+    answer: profileAnswer,
+    async handle({ ctx, services, body: { password, ...login } }) {
+      const { pool } = services.database;
+      const stored = await passwordsAt(services, login);
+      // Guesses count against one password, so that choosing a new one ends a lockout on every device.
+      const target = [login.email, ...stored.map(({ hash }) => hash).sort()].join(' ');
+      // The narrowest comes first, so that one guesser cannot use up the account's allowance and lock it.
+      const limits = [
+        [createThrottle(pool, GUESSES), `${target} ${ctx.ip}`],
+        [createThrottle(pool, GUESSES_FROM), ctx.ip],
+        [createThrottle(pool, GUESSES_AT), target],
+      ] as const;
+      for (const [throttle, key] of limits) await throttle.take(key);
+      const userId = await ownerOf(password, stored);
+      if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
+      for (const [throttle, key] of limits) await throttle.giveBack(key);
+      return admit(services, ctx, userId);
+    },
+  }),
+  defineRoute('POST /api/auth/logout', {
+    summary: 'Revoke the cookie',
+    access: ANYONE,
+    answer: z.object({ signedOut: z.boolean() }),
+    ignoresKey: 'It always revokes the cookie that comes with it, and always answers the same.',
+    handle({ ctx, services }) {
+      services.sessions.signOut(ctx);
+      return { signedOut: true };
+    },
+  }),
+  defineRoute('POST /api/auth/endings', {
+    summary: 'How these logins ended',
+    access: ANYONE,
+    body: endingsRequest,
+    answer: endingsAnswer,
+    ignoresKey: 'It only reads.',
+    handle: async ({ services, body }) => ({
+      endings: await readEndings(services.database.pool, body.logins),
+    }),
+  }),
+  defineRoute('GET /api/auth/user', {
+    summary: 'The signed-in user',
+    access: MEMBER,
+    answer: profileAnswer,
+    handle: ({ services, userId }) => describeSelf(services, userId),
+  }),
+  ...(['login', 'logout'] as const).map((screen) =>
+    defineRoute(`GET /api/${screen}`, {
+      summary: `Lead to the ${screen} screen`,
+      access: ANYONE,
+      answer: REDIRECT,
+      statuses: [302],
+      handle: ({ ctx }) => (screen === 'login' ? `/login${ctx.search}` : '/logout'),
+    }),
+  ),
+  ...passwordLinkRoutes,
+  ...mailedLinkRoutes,
+  ...firstAdminRoutes,
+  ...oidcRoutes,
+];

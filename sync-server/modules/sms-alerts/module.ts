@@ -1,8 +1,10 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
+import { smsRoutes } from './routes';
 
 export const smsAlertsModule = defineModule({
   name: 'sms-alerts',
+  routes: smsRoutes,
   entities,
   tidy: ({ database, clock }) =>
     database.em().nativeDelete(entities.PhoneCodeEntity, { expiresAt: { $lt: clock() } }),

@@ -1,11 +1,21 @@
-import type { Context } from 'koa';
+import * as z from 'zod/mini';
 import { lookupRequest } from '../../../shared/domain/search/lookup';
+import { component } from '../../../shared/protocol/answers';
 import { userFeed } from '../../../shared/protocol/feeds';
-import { pullRequest, pushRequest, type Cursor, type FeedPlan } from '../../../shared/protocol/protocol';
-import { lookUp } from '../search/lookup';
-import { readInput } from '../../platform/http/api-error';
+import {
+  caller,
+  delivery,
+  lookupAnswer,
+  pullRequest,
+  pushRequest,
+  type Cursor,
+  type FeedPlan,
+} from '../../../shared/protocol/protocol';
+import { MEMBER } from '../../api/access';
+import { perServer } from '../../api/per-server';
 import { countChanges } from '../../api/rate-limits';
-import { signedInRouter } from '../../api/access';
+import { fileAs } from '../../api/raw-answers';
+import { defineRoute, type Access } from '../../api/route';
 import { pullPlanner } from '../../sync/areas';
 import { checkCaller } from '../../sync/caller';
 import { deliveryJson, pageJson } from '../../sync/delivery-json';
@@ -14,41 +24,62 @@ import { readPlanVersions } from '../../sync/plan-counter';
 import { push } from '../../sync/push';
 import type { Services } from '../../sync/services';
 import { shareTransactions } from '../../sync/share-transactions';
+import { lookUp } from '../search/lookup';
 
-export function syncRoutes(services: Services) {
-  const { database, installation, clock, log } = services;
-  const writer = shareTransactions(services.writer);
-  const planFor = pullPlanner(database.pool);
-  const router = signedInRouter('/api/sync');
-  router.use((ctx, next) => {
-    checkCaller(ctx.request.body, ctx.state.userId, installation.id);
-    return next();
-  });
+/** It also says in its body whose it is. */
+const DEVICE: Access<string> = {
+  who: 'a member’s device',
+  cookie: 'required',
+  admit(ctx, { installation }) {
+    const userId = MEMBER.admit(ctx);
+    checkCaller(ctx.request.body, userId, installation.id);
+    return userId;
+  },
+};
 
-  async function deliver(ctx: Context, feeds: string[], cursors: Cursor[], plan?: FeedPlan) {
-    const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
-    ctx.type = 'json';
-    ctx.body = deliveryJson({ serverTime: clock(), plan, more }, [...pages.values()].map(pageJson));
-  }
+/** Written out from the JSON that the feeds store. */
+const DELIVERY = { ...fileAs('application/json'), schema: component('Delivery', delivery.shape) };
 
-  // The answer carries the user's feed, and with it the verdicts, which saves a round trip.
-  router.post('/push', async (ctx) => {
-    const request = readInput(pushRequest, ctx.request.body);
-    countChanges(services, ctx.state.userId, request.entries.length);
-    await push(writer, log, ctx.state.userId, request);
-    await deliver(ctx, [userFeed(ctx.state.userId)], request.cursors);
-  });
+const sharedWriter = perServer(({ writer }) => shareTransactions(writer));
+const planner = perServer(({ database }) => pullPlanner(database.pool));
 
-  router.post('/pull', async (ctx) => {
-    const { cursors } = readInput(pullRequest, ctx.request.body);
-    const { areas, homes } = await readPlanVersions(database.pool, [ctx.state.userId]);
-    const plan = await planFor(ctx.state.userId, areas + (homes[0] ?? 0));
-    await deliver(ctx, plan.feeds, cursors, plan);
-  });
-
-  router.post('/lookup', async (ctx) => {
-    ctx.body = await lookUp(services, ctx.state.userId, readInput(lookupRequest, ctx.request.body).query);
-  });
-
-  return router;
+async function deliver({ database, clock }: Services, feeds: string[], cursors: Cursor[], plan?: FeedPlan) {
+  const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
+  return deliveryJson({ serverTime: clock(), plan, more }, [...pages.values()].map(pageJson));
 }
+
+export const syncRoutes = [
+  defineRoute('POST /api/sync/push', {
+    summary: 'Send the head of an outbox',
+    access: DEVICE,
+    body: z.extend(caller, pushRequest.shape),
+    answer: DELIVERY,
+    ignoresKey: 'Each entry has its number, and runs once.',
+    // The answer carries the user's feed, and with it the verdicts, which saves a round trip.
+    async handle({ services, userId, body }) {
+      countChanges(services, userId, body.entries.length);
+      await push(sharedWriter(services), services.log, userId, body);
+      return deliver(services, [userFeed(userId)], body.cursors);
+    },
+  }),
+  defineRoute('POST /api/sync/pull', {
+    summary: 'Read feeds past their cursors',
+    access: DEVICE,
+    body: z.extend(caller, pullRequest.shape),
+    answer: DELIVERY,
+    ignoresKey: 'It only reads.',
+    async handle({ services, userId, body }) {
+      const { areas, homes } = await readPlanVersions(services.database.pool, [userId]);
+      const plan = await planner(services)(userId, areas + (homes[0] ?? 0));
+      return deliver(services, plan.feeds, body.cursors, plan);
+    },
+  }),
+  defineRoute('POST /api/sync/lookup', {
+    summary: 'Read views that the feeds may not hold',
+    access: DEVICE,
+    body: z.extend(caller, lookupRequest.shape),
+    answer: lookupAnswer,
+    ignoresKey: 'It only reads.',
+    handle: ({ services, userId, body }) => lookUp(services, userId, body.query),
+  }),
+];

@@ -1,24 +1,21 @@
-import { needsConfirming, totalOf, type BidView } from '../../../shared/domain/bids/bid';
+import type { BidView } from '../../../shared/domain/bids/bid';
 import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
 import { latestAgreement, type Agreement } from '../../../shared/domain/hires/agreement';
 import { currentAgreement, TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
-import { decimalMoney, splitFee } from '../../../shared/values/money/money';
-import { found } from '../../api/inputs';
-import { urlsOf } from '../files/present';
-import {
-  presentAgreement,
-  presentCounter,
-  presentEvent,
-  presentProof,
-  presentReview,
-} from '../hires/present';
-import { isoTime, presentPerson } from '../people/present';
+import type { Call } from '../../api/route';
+import { found } from '../../platform/http/api-error';
+import { aggregatesOf } from '../../sync/reader';
+import type { Services } from '../../sync/services';
+import { presentBid } from '../bids/present';
+import { presentAgreement, presentProof } from '../hires/present';
+import { presentReview } from '../reviews/present';
+import { presentEvent, presentTask } from '../tasks/present';
 
 /** Turns what one user can see into the REST shapes of tasks and bids. */
-export function taskPresenter(seen: Viewed[], feePercent: number) {
+export function taskPresenter({ settings }: Services, seen: Viewed[]) {
   const tasks = new Map(viewsOf(seen, 'tasks').map((task) => [task.id, task]));
   const counts = new Map(viewsOf(seen, 'bidCounts').map(({ id, count }) => [id, count]));
   const bids = viewsOf(seen, 'bids').sort((a, b) => b.createdAt - a.createdAt);
@@ -37,73 +34,22 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
       .map((proof) => presentProof(proof, task.checklist));
 
   function task(id: string) {
-    const view = found(tasks.get(id), TASK_NOT_FOUND);
     const own = agreements.filter(({ taskId }) => taskId === id);
     const agreement = latestAgreement(own);
-    const address = addresses.get(id);
     return {
-      ...pick(view, [
-        'id',
-        'creatorId',
-        'title',
-        'description',
-        'category',
-        'location',
-        'latitude',
-        'longitude',
-      ]),
-      ...pick(view, [
-        'dueDate',
-        'dueDay',
-        'requirements',
-        'checklist',
-        'preferredPaymentMethods',
-        'paymentTerms',
-      ]),
-      ...pick(view, ['status', 'removed', 'termsRevision', 'invitedDoerId']),
-      imageUrls: urlsOf(view.images),
-      imageURLs: urlsOf(view.images),
-      streetAddress: address?.streetAddress ?? null,
-      accessNotes: address?.accessNotes ?? null,
-      offerEndsAt: isoTime(view.offerEndsAt),
-      closesAt: isoTime(view.closesAt),
-      budget: decimalMoney(view.budget),
-      dueAt: isoTime(view.dueAt),
+      ...presentTask(found(tasks.get(id), TASK_NOT_FOUND), addresses.get(id)),
       assignedTo: currentAgreement(own)?.doerId ?? null,
       agreement: agreement ? presentAgreement(agreement) : null,
       bidCount: counts.get(id) ?? 0,
-      creator: presentPerson(view.creator),
-      createdAt: isoTime(view.createdAt),
     };
   }
 
-  function bid(view: BidView, on: TaskView) {
-    const percent = agreements.find(({ id }) => id === view.id)?.feePercent ?? feePercent;
-    const { fee, receives } = splitFee(view.amount, percent);
-    return {
-      ...pick(view, [
-        'id',
-        'taskId',
-        'doerId',
-        'message',
-        'estimatedTime',
-        'qualifications',
-        'needsSiteVisit',
-      ]),
-      ...pick(view, ['preferredPaymentMethods', 'paymentTerms', 'depositPercentage']),
-      ...pick(view, ['status', 'rejectedBecause', 'revision', 'termsRevision']),
-      amount: decimalMoney(view.amount),
-      siteVisitCost: decimalMoney(view.siteVisitCost),
-      total: decimalMoney(totalOf(view)),
-      fee: decimalMoney(fee),
-      doerReceives: decimalMoney(receives),
-      validUntil: isoTime(view.validUntil),
-      counters: view.counters.map(presentCounter),
-      needsConfirming: needsConfirming(view, on),
-      doer: presentPerson(view.doer),
-      createdAt: isoTime(view.createdAt),
-    };
-  }
+  const bid = (view: BidView, on: TaskView) =>
+    presentBid(
+      view,
+      on,
+      agreements.find(({ id }) => id === view.id)?.feePercent ?? settings.PLATFORM_FEE_PERCENT,
+    );
 
   return {
     has: (id: string) => tasks.has(id),
@@ -137,3 +83,6 @@ export function taskPresenter(seen: Viewed[], feePercent: number) {
     },
   };
 }
+
+export const readTasks = async ({ services, userId }: Call, ids: string[]) =>
+  taskPresenter(services, await services.reader.see(userId, aggregatesOf('task', ids)));

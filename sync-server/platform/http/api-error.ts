@@ -12,6 +12,10 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
+
+  get body() {
+    return { message: this.message, code: this.code, ...this.details };
+  }
 }
 
 const STATUS: Record<RefusalCode, number> = {
@@ -35,3 +39,11 @@ export function orThrow<T extends object>(outcome: T | Refused): T {
 export function readInput<Out>(schema: z.ZodMiniType<Out>, input: unknown): Out {
   return orThrow(parseInput(schema, input)).value;
 }
+
+export function found<T>(value: T | undefined, missing: Refused): T {
+  if (value === undefined) throw refusalError(missing);
+  return value;
+}
+
+export const noSuchCall = (method: string) =>
+  new ApiError(404, 'not-found', `There is no ${method} call at this address.`);

@@ -32,9 +32,10 @@ export function answerErrors(log: Logger): Koa.Middleware {
       }
       if (known && 'retryAfter' in known.details) ctx.set('Retry-After', String(known.details.retryAfter));
       ctx.status = known?.status ?? 500;
-      ctx.body = known
-        ? { message: known.message, code: known.code, ...known.details }
-        : { message: 'Something went wrong on the server. Try again.', code: 'server-error' };
+      ctx.body = known?.body ?? {
+        message: 'Something went wrong on the server. Try again.',
+        code: 'server-error',
+      };
     }
   };
 }

@@ -5,28 +5,27 @@ import { ApiError } from './api-error';
 const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_DEPTH = 20;
 
-/** Reads every body as JSON, whatever its content type says, since `curl -d` calls it a form. */
-export function jsonBody(): Koa.Middleware {
-  return bodyParser({
-    parsedMethods: ['POST', 'PUT', 'PATCH', 'DELETE'],
-    enableTypes: ['json'],
-    detectJSON: () => true,
-    jsonLimit: MAX_BODY_BYTES,
-    onError(error) {
-      throw 'status' in error && error.status === 413
-        ? new ApiError(413, 'too-large', 'A request can be at most 1 MB.')
-        : new ApiError(400, 'invalid', 'The request body is not valid JSON.');
-    },
-  });
-}
+// Whatever its content type says, since `curl -d` calls it a form.
+const parse = bodyParser({
+  parsedMethods: ['POST', 'PUT', 'PATCH', 'DELETE'],
+  enableTypes: ['json'],
+  detectJSON: () => true,
+  jsonLimit: MAX_BODY_BYTES,
+  onError(error) {
+    throw 'status' in error && error.status === 413
+      ? new ApiError(413, 'too-large', 'A request can be at most 1 MB.')
+      : new ApiError(400, 'invalid', 'The request body is not valid JSON.');
+  },
+});
 
 const isDeeperThan = (value: unknown, levels: number): boolean =>
   typeof value === 'object' &&
   value !== null &&
   (levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1)));
 
-export const limitNesting: Koa.Middleware = (ctx, next) => {
+export async function readJsonBody(ctx: Koa.Context): Promise<unknown> {
+  await parse(ctx, () => Promise.resolve());
   if (isDeeperThan(ctx.request.body, MAX_DEPTH))
     throw new ApiError(400, 'invalid', `JSON can be nested at most ${MAX_DEPTH} levels deep.`);
-  return next();
-};
+  return ctx.request.body;
+}

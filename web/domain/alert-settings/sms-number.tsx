@@ -1,15 +1,16 @@
 import { useRef } from 'react';
+import type { SmsStatus } from '../../../shared/domain/alert-settings/answers';
 import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
-import { matchesWithin, TEXTING_HOURS, type SmsStatus } from '../../../shared/domain/alert-settings/sms';
+import { matchesWithin, TEXTING_HOURS } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone';
-import { useMe } from '../../session/session';
+import { useAct } from '../../mutations/use-send';
 import { useFetched } from '../../queries/rest';
+import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section-card';
 import { useWaitingOn } from '../people/use-profile-work';
 import { deviceTimeZone } from '../time/time-labels';
-import { useAct } from '../../mutations/use-send';
 import { SmsCodeStep } from './sms-code-step';
 
 /** "Central Time", which Chicago and Winnipeg share. */

@@ -1,8 +1,8 @@
 import { CloudOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { AccountAnswer } from '../../../shared/domain/accounts/account';
-import { useMe, useSession } from '../../session/session';
+import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
 import { useFetched } from '../../queries/rest';
+import { useMe, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';

@@ -1,10 +1,10 @@
-import type { SignedInDevice } from '../../../shared/domain/accounts/account';
-import { useNow } from '../../session/use-now';
+import type { SignedInDevice } from '../../../shared/domain/accounts/answers';
 import { momentLabel } from '../../domain/time/moment-label';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { useRemoval } from './use-removal';
 import { AccountRow } from './account-row';
+import { useRemoval } from './use-removal';
 
 const nameOf = ({ browser, system }: SignedInDevice) =>
   [browser, system].filter(Boolean).join(' on ') || 'Unknown device';

@@ -1,7 +1,7 @@
-import type { OwnFees } from '../../../shared/domain/accounts/account';
+import type { OwnFees } from '../../../shared/domain/accounts/answers';
+import { dollars } from '../../domain/money/dollars';
 import { useFetched } from '../../queries/rest';
 import { useBrandName, useConfig } from '../../session/account';
-import { dollars } from '../../domain/money/dollars';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 

@@ -1,9 +1,9 @@
 import { useSearchParams } from 'react-router-dom';
-import type { AccountAnswer } from '../../../shared/domain/accounts/account';
+import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
 import { useOidc } from '../../domain/accounts/use-oidc';
 import { Button } from '../../ui/button';
-import { useRemoval } from './use-removal';
 import { AccountRow } from './account-row';
+import { useRemoval } from './use-removal';
 
 const reveal = (row: HTMLElement | null) => {
   row?.scrollIntoView({ block: 'center' });

@@ -1,8 +1,8 @@
 import { CloudOff, ShieldX } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import type { Queues } from '../../../shared/domain/admin/queues';
-import { useMe, useSession } from '../../session/session';
+import type { Queues } from '../../../shared/domain/admin/answers';
 import { useFetched } from '../../queries/rest';
+import { useMe, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { useDocumentTitle } from '../../ui/document-title';
 import { EmptyState } from '../../ui/empty-state';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Queues } from '../../../shared/domain/admin/queues';
+import type { Queues } from '../../../shared/domain/admin/answers';
 import { AddDoerTab } from './add-doer-tab';
 import { AuditTab } from './audit-tab';
 import { DeliveriesTab } from './deliveries-tab';

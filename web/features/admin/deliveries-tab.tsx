@@ -1,5 +1,5 @@
 import { Check, MailCheck, Minus } from 'lucide-react';
-import type { TroubledDelivery } from '../../../shared/domain/admin/deliveries';
+import type { TroubledDelivery } from '../../../shared/domain/admin/answers';
 import { CHANNELS, TOPICS } from '../../../shared/domain/alert-settings/settings';
 import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';

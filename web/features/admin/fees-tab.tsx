@@ -1,14 +1,10 @@
 import { Download, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
-import {
-  feeCsv,
-  feeFileName,
-  type DoerFees,
-  type FeeStatement,
-} from '../../../shared/domain/admin/fee-statement';
+import type { DoerFees, FeeStatement } from '../../../shared/domain/admin/answers';
+import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
-import { useFetched } from '../../queries/rest';
 import { dollars } from '../../domain/money/dollars';
+import { useFetched } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';

@@ -1,8 +1,9 @@
 import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { AdminUser, UserFilter } from '../../../shared/domain/admin/answers';
-import { useSession } from '../../session/session';
+import type { AdminUser } from '../../../shared/domain/admin/answers';
+import type { UserFilter } from '../../../shared/domain/admin/user-actions';
 import { profilePath } from '../../domain/people/profile-path';
+import { useSession } from '../../session/session';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { Menu, MenuItem } from '../../ui/menu';

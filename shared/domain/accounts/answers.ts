@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import { component, MONEY, TIME } from '../../protocol/answers';
+
+const deviceAnswer = component('Device', {
+  id: z.string(),
+  /** Null when the user agent does not say. */
+  browser: z.nullable(z.string()),
+  system: z.nullable(z.string()),
+  signedInAt: z.nullable(TIME),
+  lastSeenAt: z.nullable(TIME),
+  current: z.boolean(),
+});
+export type SignedInDevice = z.infer<typeof deviceAnswer>;
+
+export const accountAnswer = z.object({
+  hasPassword: z.boolean(),
+  oidcConnected: z.boolean(),
+  devices: z.array(deviceAnswer),
+});
+export type AccountAnswer = z.infer<typeof accountAnswer>;
+
+const fees = z.object({ jobs: z.int(), fee: MONEY });
+
+/** Payment of a fee is not recorded, so it counts every job. */
+export const ownFeesAnswer = z.object({
+  completed: fees,
+  /** Marked as done or paid, or in dispute, so that they may complete without the doer. */
+  awaiting: fees,
+});
+export type OwnFees = z.infer<typeof ownFeesAnswer>;
+
+/** It is open, since each collection adds its own part. */
+export const exportAnswer = z.looseObject({
+  about: z.string(),
+  exportedAt: TIME,
+  devices: z.array(deviceAnswer),
+});

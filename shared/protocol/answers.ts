@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+
+// The app imports only types from a file named answers.ts, which keeps these schemas out of its scripts.
+
+/** A shape that the API's description gives a name. */
+export const component = <Shape extends z.core.$ZodShape>(id: string, shape: Shape) => {
+  const schema = z.object(shape);
+  z.globalRegistry.add(schema, { id });
+  return schema;
+};
+
+export const TIME = z.iso.datetime().register(z.globalRegistry, { id: 'Time' });
+
+export const MONEY = z
+  .string()
+  .check(z.regex(/^-?\d+\.\d\d$/))
+  .register(z.globalRegistry, { id: 'Money', description: 'Dollars, as a decimal with two places.' });
+
+export const STRINGS = z.array(z.string());
+
+/** One of a list that grows from release to release, so that a client has to expect others. */
+export const openChoice = <Word extends string>() =>
+  z.string() as z.ZodMiniType<string> as z.ZodMiniType<Word>;
+
+export const changeAnswer = component('Change', { label: z.string(), from: z.string(), to: z.string() });
+
+export const errorAnswer = component('Error', {
+  message: z.string(),
+  code: z.string(),
+  fields: z.optional(z.record(z.string(), z.string())),
+  changes: z.optional(z.array(changeAnswer)),
+  confirmWith: z.optional(z.record(z.string(), z.union([z.number(), z.string()]))),
+  retryAfter: z.optional(z.int()),
+});
+
+export const PAYMENT_SHAPE = { preferredPaymentMethods: STRINGS, paymentTerms: z.string() };

@@ -1,0 +1,48 @@
+import { Router } from '@koa/router';
+import type Koa from 'koa';
+import { readInput } from '../platform/http/api-error';
+import { readJsonBody } from '../platform/http/json-body';
+import type { Services } from '../sync/services';
+import { answerOnce, KEY_HEADER, takesKey } from './idempotency';
+import { queryOf } from './inputs';
+import type { AnyCall, Route } from './route';
+
+function read(input: Route['body'], given: unknown, { ctx, services }: AnyCall): unknown {
+  if (!input || 'receive' in input) return given;
+  return 'read' in input ? input.read(given, ctx, services) : readInput(input, given);
+}
+
+async function answer(route: Route, call: AnyCall): Promise<void> {
+  const { ctx } = call;
+  const [query, body] = [read(route.query, call.query, call), read(route.body, call.body, call)];
+  ctx.status = route.statuses[0];
+  const answered = await route.handle({ ...call, query, body });
+  if ('send' in route.answer) route.answer.send(ctx, answered);
+  else ctx.body = answered;
+}
+
+async function serve(route: Route, services: Services, ctx: Koa.Context, params: AnyCall['params']) {
+  const raw = route.body && 'receive' in route.body ? route.body : null;
+  const json = raw ? null : await readJsonBody(ctx);
+  const userId = await route.access.admit(ctx, services);
+  const call = {
+    ctx,
+    services,
+    userId,
+    params,
+    query: queryOf(ctx),
+    body: raw ? await raw.receive(ctx) : json,
+  };
+  await (takesKey(route) && ctx.get(KEY_HEADER)
+    ? answerOnce(route, call, (keyed) => answer(route, keyed))
+    : answer(route, call));
+}
+
+export function serveRoutes(routes: Route[], services: Services): Koa.Middleware {
+  const router = new Router({ sensitive: true });
+  for (const route of routes)
+    router.register(route.path, [route.method], (ctx) => serve(route, services, ctx, ctx.params), {
+      sensitive: true,
+    });
+  return router.routes() as Koa.Middleware;
+}

@@ -1,0 +1,4 @@
+import { defineModule } from '../define-module';
+import { syncRoutes } from './routes';
+
+export const syncModule = defineModule({ name: 'sync', routes: syncRoutes });

@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
+import { MUTATIONS, type MutationName } from '../../../shared/registry/mutations';
+import { invalid } from '../../../shared/values/refusals/refusal';
+import { MEMBER } from '../../api/access';
+import { fieldsOf, pathId } from '../../api/inputs';
+import { mutationRoutes, runAction, type ActionTarget } from '../../api/mutation-routes';
+import { PAGED } from '../../api/paged';
+import { defineRoute, type Call } from '../../api/route';
+import { found, refusalError } from '../../platform/http/api-error';
+import { findBidsBy, taskIdsOfBids } from '../bids/queries';
+import { BID_ACTIONS } from '../bids/routes';
+import { bidWithTaskAnswer } from './answers';
+import { readTasks, taskPresenter } from './present';
+
+const THE_BID: ActionTarget<z.infer<typeof bidWithTaskAnswer>> = {
+  supplies: ['taskId', 'bidId'],
+  answer: bidWithTaskAnswer,
+  async locate({ services, params, body }) {
+    const bidId = pathId(params.id ?? String(body.bidId), BID_NOT_FOUND);
+    const taskId = params.id
+      ? found((await taskIdsOfBids(services.reader, [bidId]))[0], BID_NOT_FOUND)
+      : body.taskId;
+    return {
+      ids: { bidId, taskId },
+      aggregate: { kind: 'task', id: String(taskId) },
+      present: (seen) => taskPresenter(services, seen).bidWithTask(bidId),
+    };
+  },
+};
+
+/** A `status` in a PATCH only chooses the mutation, whose rules then decide. */
+const BY_STATUS = new Map<unknown, MutationName>([
+  ['pending', 'bid.edit'],
+  ['accepted', 'bid.accept'],
+  ['rejected', 'bid.decline'],
+  ['withdrawn', 'bid.withdraw'],
+]);
+
+const STATUSES = [...BY_STATUS.keys()].map(String);
+
+const edit = fieldsOf(MUTATIONS['bid.edit'].input, ...THE_BID.supplies);
+
+const readBids = async (call: Call, ids: string[]) =>
+  readTasks(call, await taskIdsOfBids(call.services.reader, ids));
+
+export const bidRoutes = [
+  defineRoute('GET /api/my-bids', {
+    summary: 'Your bids',
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(bidWithTaskAnswer),
+    async handle(call) {
+      const ids = await call.query.page((window) => findBidsBy(call.services.reader, call.userId, window));
+      const present = await readBids(call, ids);
+      return ids.filter(present.hasBid).map((id) => present.bidWithTask(id));
+    },
+  }),
+  defineRoute('GET /api/bids/:id', {
+    summary: 'A bid, with its task',
+    access: MEMBER,
+    answer: bidWithTaskAnswer,
+    async handle(call) {
+      const id = pathId(call.params.id, BID_NOT_FOUND);
+      return (await readBids(call, [id])).bidWithTask(id);
+    },
+  }),
+  defineRoute('PATCH /api/bids/:id', {
+    summary: 'Edit a bid, or with a status accept, decline or withdraw it',
+    access: MEMBER,
+    body: fieldsOf(z.extend(edit.schema, { status: z.optional(z.enum(STATUSES)) })),
+    answer: bidWithTaskAnswer,
+    handle(call) {
+      // Taken for an edit, a mistyped withdrawal would confirm the task's terms.
+      const name = BY_STATUS.get(call.body.status ?? 'pending');
+      if (!name) throw refusalError(invalid({ status: `status must be one of: ${STATUSES.join(', ')}.` }));
+      return runAction(THE_BID, name, call);
+    },
+  }),
+  ...mutationRoutes(THE_BID, BID_ACTIONS),
+];

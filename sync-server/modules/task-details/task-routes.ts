@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
+import { MEMBER } from '../../api/access';
+import { pathId } from '../../api/inputs';
+import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
+import { PAGED } from '../../api/paged';
+import { defineRoute } from '../../api/route';
+import { JOB_ACTIONS } from '../hires/routes';
+import { REVIEW_ACTIONS } from '../reviews/routes';
+import { findOwnTasks } from '../tasks/queries';
+import { TASK_ACTIONS } from '../tasks/routes';
+import { changedTaskAnswer, wholeTaskAnswer } from './answers';
+import { readTasks, taskPresenter } from './present';
+
+const THE_TASK: ActionTarget<z.infer<typeof changedTaskAnswer>> = {
+  supplies: ['taskId'],
+  answer: changedTaskAnswer,
+  locate({ services, params, body }) {
+    const id = pathId(params.id ?? String(body.taskId), TASK_NOT_FOUND);
+    return {
+      ids: { taskId: id },
+      aggregate: { kind: 'task', id },
+      present(seen) {
+        const present = taskPresenter(services, seen);
+        return present.has(id) ? present.taskWithBids(id) : { id, status: 'closed' };
+      },
+    };
+  },
+};
+
+const listOwn = (
+  address: `GET /${string}`,
+  summary: string,
+  where: (userId: string) => Parameters<typeof findOwnTasks>[1],
+) =>
+  defineRoute(address, {
+    summary,
+    access: MEMBER,
+    query: PAGED,
+    answer: z.array(wholeTaskAnswer),
+    async handle(call) {
+      const ids = await call.query.page((window) =>
+        findOwnTasks(call.services.reader, where(call.userId), window),
+      );
+      const present = await readTasks(call, ids);
+      return ids.map((id) => present.taskWithBids(id));
+    },
+  });
+
+export const taskRoutes = [
+  listOwn('GET /api/my-tasks', 'Your tasks, with their bids', (creatorId) => ({ creatorId })),
+  listOwn('GET /api/my-invitations', 'Private tasks that you are invited to', (id) => ({
+    invitedDoerId: id,
+  })),
+  defineRoute('GET /api/tasks/:id', {
+    summary: 'A task, with what you may see of its bids, job and history',
+    access: MEMBER,
+    answer: wholeTaskAnswer,
+    async handle(call) {
+      const id = pathId(call.params.id, TASK_NOT_FOUND);
+      return (await readTasks(call, [id])).taskWithBids(id);
+    },
+  }),
+  ...mutationRoutes(THE_TASK, [...TASK_ACTIONS, ...JOB_ACTIONS, ...REVIEW_ACTIONS]),
+];
