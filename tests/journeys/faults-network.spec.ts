@@ -102,12 +102,12 @@ test('a deploy under an open tab with unsent work', OFFLINE, async ({ server, op
     await readyForOffline(otherTab);
     await page.getByRole('button', { name: 'Account menu' }).click();
     await page.getByRole('menuitem', { name: 'Settings' }).click();
-    await expect(page.getByRole('heading', { name: /Settings/, level: 1 })).toBeVisible();
-    await expect(page.getByText('A new version is ready')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'did not load' })).toBeVisible();
 
     target.url = server.url;
     network.heal();
-    await signalReturns(page);
+    await button(page.getByRole('main'), 'Reload').click();
+    await expect(page.getByRole('heading', { name: /Settings/, level: 1 })).toBeVisible();
     await chat.expectOnce('Before the deploy');
   } finally {
     await network.stop();

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { signUp } from '../support/api-client';
 import { createTestDatabase } from '../support/database';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
-import { expect, OFFLINE, WHOLE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, PHONE, readyForOffline, test, WHOLE } from './fixtures';
 
 test('screens that were never visited open with the server stopped', OFFLINE, async ({ open, server }) => {
   const { page } = await open(await signUp(server.url, 'Dana'), PHONE);
@@ -93,6 +93,11 @@ const testOnCopy = test.extend<{ build: string }>({
   },
 });
 
+async function releaseAnother(build) {
+  await appendFile(join(build, 'web/sw.js'), '\n// The next release.\n');
+  for (const compressed of ['br', 'gz']) await rm(join(build, `web/sw.js.${compressed}`));
+}
+
 testOnCopy(
   'an update is offered, and reloads only the tab that takes it',
   OFFLINE,
@@ -103,8 +108,7 @@ testOnCopy(
     await page.getByLabel('Email').fill('half-typed@');
     await expect(page.getByText('A new version is ready')).toBeHidden();
 
-    await appendFile(join(build, 'web/sw.js'), '\n// The next release.\n');
-    for (const compressed of ['br', 'gz']) await rm(join(build, `web/sw.js.${compressed}`));
+    await releaseAnother(build);
     const otherTab = await context.newPage();
     await otherTab.goto('/login');
     for (const tab of [otherTab, page]) await expect(tab.getByText('A new version is ready')).toBeVisible();
@@ -119,5 +123,42 @@ testOnCopy(
 
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
     await expect(page.getByLabel('Email')).toHaveValue('');
+  },
+);
+
+testOnCopy(
+  'an app that is too old keeps its work, and sends it once updated',
+  OFFLINE,
+  async ({ open, server, build }) => {
+    const creator = await signUp(server.url, 'Cora');
+    const { id } = await creator.postTask();
+    const { page } = await open(await signUp(server.url, 'Dana'), PHONE);
+    await page.goto(`/task/${id}`);
+    await expect(page.getByRole('button', { name: 'Sync status: Up to date' })).toBeVisible();
+    await readyForOffline(page);
+
+    await releaseAnother(build);
+    // Until its next load, the page speaks a protocol that the server has dropped. Its worker is kept out of it.
+    await page.evaluate(() => {
+      const send = fetch;
+      window.fetch = (path, init) =>
+        send(path, { ...init, body: init.body?.replace(/"protocol":\d+/, '"protocol":0') });
+      delete ServiceWorkerRegistration.prototype.sync;
+      dispatchEvent(new Event('offline'));
+    });
+    await expect(page.getByText('Update the app to keep syncing')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Later' })).toBeHidden();
+    await page.getByRole('button', { name: 'Ask a Question' }).click();
+    await page.getByRole('textbox', { name: 'Question' }).fill('Is there a ladder?');
+    await page.getByRole('button', { name: 'Post Question' }).click();
+    await expect(page.getByText('Saved on this device', { exact: true })).toBeVisible();
+    const questions = () => creator.ok('GET', `/api/tasks/${id}/questions`);
+    expect(await questions()).toEqual([]);
+
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+    await expect.poll(questions).toMatchObject([{ content: 'Is there a ladder?' }]);
+    await expect(page.getByRole('button', { name: 'Sync status: Up to date' })).toBeVisible();
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+    await expect(page.getByText(/Update the app|A new version/)).toBeHidden();
   },
 );

@@ -14,7 +14,7 @@ async function setDatabaseAway(away: boolean) {
     await sql(`select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = '${name}'`);
 }
 
-test('jobs that end while the database is away run again once it is back', async () => {
+test('items that end while the database is away run again once it is back', async () => {
   const started: string[] = [];
   const gate = new EventEmitter();
   async function job({ name }) {
