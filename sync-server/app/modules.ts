@@ -12,8 +12,6 @@ import { linksModule } from '../modules/links/module';
 import { emailChannel } from '../modules/mail-alerts/channel';
 import { mailAlertsModule } from '../modules/mail-alerts/module';
 import { peopleModule } from '../modules/people/module';
-import { webPushChannel } from '../modules/push-alerts/channel';
-import { pushAlertsModule } from '../modules/push-alerts/module';
 import { questionsModule } from '../modules/questions/module';
 import { reviewsModule } from '../modules/reviews/module';
 import { searchModule } from '../modules/search/module';
@@ -26,6 +24,8 @@ import { taskDetailsModule } from '../modules/task-details/module';
 import { tasksModule } from '../modules/tasks/module';
 import { timersModule } from '../modules/timers/module';
 import { trustModule } from '../modules/trust/module';
+import { webPushChannel } from '../modules/web-push-alerts/channel';
+import { webPushAlertsModule } from '../modules/web-push-alerts/module';
 import { coreModule } from './core-module';
 
 export const MODULES = listModules([
@@ -46,7 +46,7 @@ export const MODULES = listModules([
   linksModule,
   mailAlertsModule,
   peopleModule,
-  pushAlertsModule,
+  webPushAlertsModule,
   questionsModule,
   reviewsModule,
   searchModule,

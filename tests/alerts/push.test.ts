@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../shared/values/time/time';
 import { BACK_OFF_MS } from '../../sync-server/channels/delivery/attempt';
-import { MAX_SUBSCRIPTIONS } from '../../sync-server/modules/push-alerts/subscriptions';
+import { MAX_SUBSCRIPTIONS } from '../../sync-server/modules/web-push-alerts/subscriptions';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { PushService } from '../support/push-service';
 import { TestServer } from '../support/test-server';
