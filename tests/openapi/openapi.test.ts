@@ -29,11 +29,6 @@ test.each(ROUTES.filter(({ access }) => access.cookie !== 'none'))(
   },
 );
 
-test('everything under /api/admin is for admins', () => {
-  const allowed = ROUTES.filter(({ path }) => path.startsWith('/api/admin/')).map(({ access }) => access.who);
-  expect(new Set(allowed)).toEqual(new Set(['an admin']));
-});
-
 test.each([
   ['a field that is not listed', 200, () => ({ ...task, secret: 1 }), /secret/],
   [

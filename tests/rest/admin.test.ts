@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addDays } from '../../shared/domain/admin/period';
 import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
 import { DAY, HOUR } from '../../shared/values/time/time';
-import { adminRoutes } from '../../sync-server/modules/admin/routes';
+import { ROUTES } from '../../sync-server/app/modules';
 import { storageKey } from '../../sync-server/modules/files/receive';
 import { sweepFiles } from '../../sync-server/modules/files/upkeep';
 import { makeAdmin, signUpAdmin } from '../support/admin';
@@ -45,12 +45,12 @@ test('every admin route refuses visitors, members and a former admin', async () 
   await makeAdmin(server, former);
   await former.ok('GET', '/api/admin/users');
   await post(`users/${former.id}/revoke-admin`);
-  const routes = adminRoutes(server.services).stack.filter(({ methods }) => methods.length);
+  const routes = ROUTES.filter(({ path }) => path.startsWith('/api/admin/'));
   expect(routes.length).toBeGreaterThan(15);
-  for (const { methods, path } of routes) {
+  for (const { method, path } of routes) {
     const statuses = [];
     for (const client of [new ApiClient(server.url), member, former])
-      statuses.push((await client.request(methods.at(-1), String(path).replace(':id', member.id))).status);
+      statuses.push((await client.request(method, String(path).replace(':id', member.id))).status);
     expect(statuses, String(path)).toEqual([401, 403, 403]);
   }
 });

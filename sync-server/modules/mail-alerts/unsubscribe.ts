@@ -5,7 +5,7 @@ import { tokenInput } from '../../../shared/domain/people/credentials';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { ID_PATTERN } from '../../../shared/values/input/id';
 import { ANYONE } from '../../api/access';
-import { fieldsOf, type Given } from '../../api/inputs';
+import { fieldsOf } from '../../api/inputs';
 import { defineRoute, type Call } from '../../api/route';
 import { html, type Html } from '../../platform/http/html';
 import type { Services } from '../../sync/services';
@@ -33,12 +33,12 @@ async function holderOf(services: Services, token: string): Promise<Profile | nu
   return given.length === expected.length && timingSafeEqual(given, expected) ? person : null;
 }
 
-async function unsubscribe({ ctx, services, query }: Call<undefined, Given>): Promise<Html> {
+async function unsubscribe({ ctx, services }: Call<undefined>): Promise<Html> {
   const onward = html`<a href="${EMAIL_PREFERENCES_PATH}">Choose your alerts</a>`;
   const page = (title: string, content: Html) =>
     plainPage(services.settings.PRODUCT_NAME, title, html`${content}${onward}`);
 
-  const person = await holderOf(services, String(query.token));
+  const person = await holderOf(services, String(ctx.query.token));
   if (!person) {
     ctx.status = 404;
     const why = 'Either it is incomplete, or alerts no longer go to the address that it was sent to.';
