@@ -40,6 +40,11 @@ const rules = [
     })),
   ),
   {
+    name: 'web-takes-only-the-types-of-answers',
+    from: { path: '^web/' },
+    to: { path: '^shared/domain/.*/answers\\.ts$', dependencyTypesNot: ['type-only'] },
+  },
+  {
     name: 'the-engine-is-handed-the-registry',
     from: { path: '^sync-server/(platform|sync)/' },
     to: { path: '^shared/registry/' },
@@ -47,20 +52,19 @@ const rules = [
   { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
   {
     name: 'source-imports-no-tests-or-tooling',
-    from: { path: '^(shared|web|sync-server)/', pathNot: TEST },
-    to: { path: ['^(tests|scripts)/', TEST] },
+    from: { path: '^(shared|web|sync-server)/' },
+    to: { path: '^(tests|scripts)/' },
   },
   {
     name: 'shared-stands-alone',
-    from: { path: '^shared/', pathNot: TEST },
+    from: { path: '^shared/' },
     to: { pathNot: ['^shared/', packages('zod|libphonenumber-js|ical-generator')] },
   },
-  { name: 'shared-tests-use-neither-side', from: { path: '^shared/' }, to: { path: '^(web|sync-server)/' } },
   { name: 'web-imports-no-server', from: { path: '^web/' }, to: { path: '^sync-server/' } },
   { name: 'server-imports-no-web', from: { path: '^sync-server/' }, to: { path: '^web/' } },
   {
     name: 'server-runs-without-dev-packages',
-    from: { path: '^sync-server/', pathNot: TEST },
+    from: { path: '^sync-server/' },
     to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'], pathNot: 'node_modules/@types/' },
   },
   {
@@ -80,7 +84,7 @@ const rules = [
   },
   {
     name: 'only-the-store-runs-dexie',
-    from: { path: '^(web|sync-server)/', pathNot: ['^web/(replica|files)/', TEST] },
+    from: { path: '^(web|sync-server)/', pathNot: '^web/(replica|files)/' },
     to: { path: packages('dexie'), dependencyTypesNot: ['type-only', 'type-import'] },
   },
 ];

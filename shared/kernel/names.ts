@@ -1,5 +1,5 @@
 /**
- * Each collection's definition adds its line here, so the kernel knows every type and imports no subject. One with
+ * The registry adds a line for each collection, so the kernel knows every type and imports no subject. One with
  * a `row` is a table, and one with a `view` is held by devices.
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type

@@ -23,12 +23,6 @@ export type ReplicaState = RowOf<typeof REPLICA_FIELDS>;
 /** Includes the user, so that nobody can name another person's replica. */
 export const replicaStateId = (userId: string, replicaId: string) => `${userId}~${replicaId}`;
 
-declare module '../kernel/names' {
-  interface Collections {
-    replicas: { aggregate: 'replica'; row: ReplicaState; view: ReplicaState };
-  }
-}
-
 export const replicasCollection = defineCollection('replicas', {
   fields: REPLICA_FIELDS,
   aggregate: 'replica',

@@ -1,31 +1,64 @@
-import { auditEntriesTable } from '../domain/admin/audit';
-import { notificationsCollection } from '../domain/alerts/notification';
+import { auditEntriesTable, type AuditEntry } from '../domain/admin/audit';
+import { notificationsCollection, type Notification } from '../domain/alerts/notification';
 import { raiseAlerts } from '../domain/alerts/raise';
-import { bidsCollection } from '../domain/bids/bid';
-import { bidCountsView } from '../domain/bids/bid-count';
-import { conversationsCollection } from '../domain/chat/conversation';
-import { messagesCollection } from '../domain/chat/message';
-import { editLogsCollection } from '../domain/edits/edit-log';
-import { filesTable } from '../domain/files/file';
-import { agreementsCollection } from '../domain/hires/agreement';
-import { proofsCollection } from '../domain/hires/proof';
-import { cardsView } from '../domain/people/card';
+import { bidsCollection, type Bid, type BidView } from '../domain/bids/bid';
+import { bidCountsView, type BidCount } from '../domain/bids/bid-count';
+import {
+  conversationsCollection,
+  type Conversation,
+  type ConversationView,
+} from '../domain/chat/conversation';
+import { messagesCollection, type Message } from '../domain/chat/message';
+import { editLogsCollection, type EditLog } from '../domain/edits/edit-log';
+import { filesTable, type StoredFile } from '../domain/files/file';
+import { agreementsCollection, type Agreement, type AgreementView } from '../domain/hires/agreement';
+import { proofsCollection, type Proof } from '../domain/hires/proof';
+import { cardsView, type Card } from '../domain/people/card';
 import { observePeople } from '../domain/people/events';
-import { profilesCollection } from '../domain/people/profile';
-import { namesView } from '../domain/people/tag';
-import { questionsCollection } from '../domain/questions/question';
-import { publicReviewsView, reviewsCollection } from '../domain/reviews/review';
-import { seriesCollection } from '../domain/series/series';
-import { addressesCollection } from '../domain/tasks/address';
+import { profilesCollection, type Profile } from '../domain/people/profile';
+import type { PublicReview } from '../domain/people/public-review';
+import { namesView, type PersonTag } from '../domain/people/tag';
+import { questionsCollection, type Question, type QuestionView } from '../domain/questions/question';
+import { publicReviewsView, reviewsCollection, type Review } from '../domain/reviews/review';
+import { seriesCollection, type Series } from '../domain/series/series';
+import { addressesCollection, type Address } from '../domain/tasks/address';
 import { observeTasks } from '../domain/tasks/events';
-import { taskEventsCollection } from '../domain/tasks/history';
-import { tasksCollection } from '../domain/tasks/task';
-import { turnsCollection } from '../domain/tasks/turn';
+import { taskEventsCollection, type TaskEvent } from '../domain/tasks/history';
+import { tasksCollection, type Task, type TaskView } from '../domain/tasks/task';
+import { turnsCollection, type Turn, type TurnView } from '../domain/tasks/turn';
 import { observeTakeDowns } from '../domain/trust/events';
-import { reportsTable } from '../domain/trust/report';
+import { reportsTable, type Report } from '../domain/trust/report';
 import { fieldNames } from '../kernel/fields';
 import { defineModel } from '../kernel/model';
-import { replicasCollection } from '../protocol/replica';
+import { replicasCollection, type ReplicaState } from '../protocol/replica';
+
+declare module '../kernel/names' {
+  interface Collections {
+    addresses: { aggregate: 'task'; row: Address; view: Address };
+    agreements: { aggregate: 'task'; row: Agreement; view: AgreementView };
+    auditEntries: { aggregate: 'audit'; row: AuditEntry };
+    bidCounts: { view: BidCount };
+    bids: { aggregate: 'task'; row: Bid; view: BidView };
+    cards: { view: Card };
+    conversations: { aggregate: 'conversation'; row: Conversation; view: ConversationView };
+    editLogs: { aggregate: 'edits'; row: EditLog; view: EditLog };
+    files: { aggregate: 'file'; row: StoredFile };
+    messages: { aggregate: 'message'; row: Message; view: Message };
+    names: { view: PersonTag };
+    notifications: { aggregate: 'notification'; row: Notification; view: Notification };
+    profiles: { aggregate: 'person'; row: Profile; view: Profile };
+    proofs: { aggregate: 'task'; row: Proof; view: Proof };
+    publicReviews: { view: PublicReview };
+    questions: { aggregate: 'task'; row: Question; view: QuestionView };
+    replicas: { aggregate: 'replica'; row: ReplicaState; view: ReplicaState };
+    reports: { aggregate: 'report'; row: Report };
+    reviews: { aggregate: 'task'; row: Review; view: Review };
+    series: { aggregate: 'series'; row: Series; view: Series };
+    taskEvents: { aggregate: 'task'; row: TaskEvent; view: TaskEvent };
+    tasks: { aggregate: 'task'; row: Task; view: TaskView };
+    turns: { aggregate: 'task'; row: Turn; view: TurnView };
+  }
+}
 
 export const MODEL = defineModel(
   [

@@ -15,12 +15,6 @@ export interface AuditEntry {
   createdAt: Instant;
 }
 
-declare module '../../kernel/names' {
-  interface Collections {
-    auditEntries: { aggregate: 'audit'; row: AuditEntry };
-  }
-}
-
 export const auditEntriesTable = defineTable('auditEntries', {
   aggregate: 'audit',
   by: 'id',

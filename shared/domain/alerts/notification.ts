@@ -46,12 +46,6 @@ export const INBOX_KEPT = 90 * DAY;
 
 export const headline = ({ title, actorName }: Notification) => title.replace('{name}', () => actorName);
 
-declare module '../../kernel/names' {
-  interface Collections {
-    notifications: { aggregate: 'notification'; row: Notification; view: Notification };
-  }
-}
-
 declare module '../../kernel/events' {
   interface Events {
     'alerts-raised': { alerts: Alert[] };

@@ -16,12 +16,6 @@ function countBidders({ id, status: stage }: Task, rows: RowSet): number {
   return new Set(counted.map((bid) => bid.doerId)).size;
 }
 
-declare module '../../kernel/names' {
-  interface Collections {
-    bidCounts: { view: BidCount };
-  }
-}
-
 export const bidCountsView = defineView('bidCounts', 'tasks', {
   audience: (task, rows) => (countBidders(task, rows) ? readersOf(rows, task.id) : []),
   view: (task, rows) => ({ id: task.id, count: countBidders(task, rows) }),

@@ -116,12 +116,6 @@ export const totalOf = (offer: Pick<Offer, 'amount' | 'siteVisitCost'>): Cents =
 export const needsConfirming = (bid: Bid, task: Task) =>
   bid.status === 'pending' && bid.termsRevision !== task.termsRevision;
 
-declare module '../../kernel/names' {
-  interface Collections {
-    bids: { aggregate: 'task'; row: Bid; view: BidView };
-  }
-}
-
 export const bidsCollection = defineCollection('bids', {
   fields: BID_FIELDS,
   aggregate: 'task',

@@ -62,12 +62,6 @@ export function threadOf(id: string, myId: string): { otherId: string; taskId: s
 
 export const threadAlertId = (conversationId: string, userId: string) => `${conversationId}~${userId}`;
 
-declare module '../../kernel/names' {
-  interface Collections {
-    conversations: { aggregate: 'conversation'; row: Conversation; view: ConversationView };
-  }
-}
-
 export const conversationsCollection = defineCollection('conversations', {
   fields: CONVERSATION_FIELDS,
   aggregate: 'conversation',

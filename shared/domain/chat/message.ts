@@ -41,12 +41,6 @@ export function excerptOf({ content, attachments, removed }: Message): string {
 
 export const NEW_MESSAGE = defaultsOf(MESSAGE_FIELDS);
 
-declare module '../../kernel/names' {
-  interface Collections {
-    messages: { aggregate: 'message'; row: Message; view: Message };
-  }
-}
-
 declare module '../../kernel/events' {
   interface Events {
     /** It has gained a message, and has more than devices hold. */

@@ -39,12 +39,6 @@ export const editLogOf = (userId: string, taskId: string | null): Aggregate => (
 
 export const NEW_EDIT_LOG = defaultsOf(EDIT_LOG_FIELDS);
 
-declare module '../../kernel/names' {
-  interface Collections {
-    editLogs: { aggregate: 'edits'; row: EditLog; view: EditLog };
-  }
-}
-
 export const editLogsCollection = defineCollection('editLogs', {
   fields: EDIT_LOG_FIELDS,
   aggregate: 'edits',

@@ -63,12 +63,6 @@ export type FileSize = 'full' | 'thumbnail';
 export const filePath = (id: string, size: FileSize = 'full') =>
   `/api/objects/${id}${size === 'full' ? '' : '/thumbnail'}`;
 
-declare module '../../kernel/names' {
-  interface Collections {
-    files: { aggregate: 'file'; row: StoredFile };
-  }
-}
-
 declare module '../../kernel/events' {
   interface Events {
     /** Its bytes have arrived and been accepted or refused, or have been given up on. */

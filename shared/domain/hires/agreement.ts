@@ -72,12 +72,6 @@ export function totalAsOf(agreement: Pick<Agreement, 'offer' | 'changeOrders'>, 
   return totalOf({ ...agreement.offer, amount: next?.amountBefore ?? agreement.offer.amount });
 }
 
-declare module '../../kernel/names' {
-  interface Collections {
-    agreements: { aggregate: 'task'; row: Agreement; view: AgreementView };
-  }
-}
-
 export const agreementsCollection = defineCollection('agreements', {
   fields: AGREEMENT_FIELDS,
   aggregate: 'task',

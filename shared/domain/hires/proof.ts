@@ -38,12 +38,6 @@ export const reportClosesAt = ({ endedAt }: { endedAt: Instant | null }) =>
 
 export const proofId = (agreementId: string, item: number) => `${agreementId}~${item}`;
 
-declare module '../../kernel/names' {
-  interface Collections {
-    proofs: { aggregate: 'task'; row: Proof; view: Proof };
-  }
-}
-
 export const proofsCollection = defineCollection('proofs', {
   fields: PROOF_FIELDS,
   aggregate: 'task',

@@ -64,12 +64,6 @@ export const cardAs = (role: Role, card: Card): Card => ({
   recentReviews: card.recentReviews.filter(({ by }) => by !== role),
 });
 
-declare module '../../kernel/names' {
-  interface Collections {
-    cards: { view: Card };
-  }
-}
-
 export const cardsView = defineView('cards', 'profiles', {
   fields: { ...pick(PROFILE_FIELDS, CARD_FIELDS), asCreator: shown<Rating>({ rating: 0, reviewCount: 0 }) },
   audience(profile) {

@@ -119,12 +119,6 @@ export const newProfile = (
   updatedAt: now,
 });
 
-declare module '../../kernel/names' {
-  interface Collections {
-    profiles: { aggregate: 'person'; row: Profile; view: Profile };
-  }
-}
-
 export const profilesCollection = defineCollection('profiles', {
   fields: PROFILE_FIELDS,
   aggregate: 'person',

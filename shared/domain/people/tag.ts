@@ -94,12 +94,6 @@ const isTag = (value: unknown): value is PersonTag =>
 export const peopleIn = ({ view }: Viewed): PersonTag[] =>
   [view, ...Object.values<unknown>({ ...view }).flat()].filter(isTag);
 
-declare module '../../kernel/names' {
-  interface Collections {
-    names: { view: PersonTag };
-  }
-}
-
 export const namesView = defineView('names', 'profiles', {
   // Whoever has their id can write to them, whatever their privacy.
   audience: ({ status }) => (status === 'active' ? [onRequest(ANYWHERE)] : []),

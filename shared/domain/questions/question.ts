@@ -31,12 +31,6 @@ export const withoutText = (question: Question): Question => ({
   removed: true,
 });
 
-declare module '../../kernel/names' {
-  interface Collections {
-    questions: { aggregate: 'task'; row: Question; view: QuestionView };
-  }
-}
-
 export const questionsCollection = defineCollection('questions', {
   fields: QUESTION_FIELDS,
   aggregate: 'task',

@@ -3,7 +3,7 @@ import { fieldNames, pick } from '../../kernel/fields';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { ANYWHERE, onRequest, userFeed } from '../../protocol/feeds';
 import { isPublic } from '../people/profile';
-import { datedByMonth, PUBLIC_REVIEW_FIELDS, type PublicReview } from '../people/public-review';
+import { datedByMonth, PUBLIC_REVIEW_FIELDS } from '../people/public-review';
 
 const REVIEW_FIELDS = {
   ...PUBLIC_REVIEW_FIELDS,
@@ -21,13 +21,6 @@ export type Review = RowOf<typeof REVIEW_FIELDS>;
 export const NEW_REVIEW = defaultsOf(REVIEW_FIELDS);
 
 const isShown = ({ revealed, removed }: Review) => revealed && !removed;
-
-declare module '../../kernel/names' {
-  interface Collections {
-    reviews: { aggregate: 'task'; row: Review; view: Review };
-    publicReviews: { view: PublicReview };
-  }
-}
 
 export const reviewsCollection = defineCollection('reviews', {
   fields: REVIEW_FIELDS,

@@ -83,12 +83,6 @@ export function newSeries(
 
 export const TAKEN_DOWN = 'An admin took the task down.';
 
-declare module '../../kernel/names' {
-  interface Collections {
-    series: { aggregate: 'series'; row: Series; view: Series };
-  }
-}
-
 export const seriesCollection = defineCollection('series', {
   fields: SERIES_FIELDS,
   aggregate: 'series',

@@ -131,12 +131,6 @@ export function addressAfter(
     : [after];
 }
 
-declare module '../../kernel/names' {
-  interface Collections {
-    addresses: { aggregate: 'task'; row: Address; view: Address };
-  }
-}
-
 export const addressesCollection = defineCollection('addresses', {
   fields: ADDRESS_FIELDS,
   aggregate: 'task',

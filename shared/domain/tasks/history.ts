@@ -111,12 +111,6 @@ export function changesSince(events: TaskEvent[], bidId: string | null, revision
 /** They would tell a doer that they were not the first choice. */
 const CREATOR_ONLY: TaskEventType[] = ['offer-passed', 'offer-opened'];
 
-declare module '../../kernel/names' {
-  interface Collections {
-    taskEvents: { aggregate: 'task'; row: TaskEvent; view: TaskEvent };
-  }
-}
-
 export const taskEventsCollection = defineCollection('taskEvents', {
   fields: TASK_EVENT_FIELDS,
   aggregate: 'task',

@@ -75,12 +75,6 @@ export const TASK_TERMS: Terms<Task> = {
 
 export const isListed = (task: Task) => task.status === 'open' && !task.invitedDoerId;
 
-declare module '../../kernel/names' {
-  interface Collections {
-    tasks: { aggregate: 'task'; row: Task; view: TaskView };
-  }
-}
-
 export const tasksCollection = defineCollection('tasks', {
   fields: TASK_FIELDS,
   aggregate: 'task',

@@ -23,12 +23,6 @@ export interface TurnView extends Turn {
   doer: PersonTag | null;
 }
 
-declare module '../../kernel/names' {
-  interface Collections {
-    turns: { aggregate: 'task'; row: Turn; view: TurnView };
-  }
-}
-
 export const turnsCollection = defineCollection('turns', {
   fields: TURN_FIELDS,
   aggregate: 'task',

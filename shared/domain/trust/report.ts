@@ -43,12 +43,6 @@ export const reportIdFor = (reporterId: string, kind: ReportKind, targetId: stri
 export const isOnQuestion = (kind: ReportKind): kind is 'question' | 'answer' =>
   kind === 'question' || kind === 'answer';
 
-declare module '../../kernel/names' {
-  interface Collections {
-    reports: { aggregate: 'report'; row: Report };
-  }
-}
-
 export const reportsTable = defineTable('reports', {
   aggregate: 'report',
   by: 'id',
