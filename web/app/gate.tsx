@@ -1,11 +1,11 @@
 import { CloudOff, LockKeyhole } from 'lucide-react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { useMe, useOptionalSession } from '../session/session';
-import { useAccount } from '../session/account';
 import { useLinkAndReturn } from '../features/sign-in/return-path';
+import { useAccount } from '../session/account';
+import { useMe, useOptionalSession } from '../session/session';
 import { Button, ButtonLink } from '../ui/button';
-import { MessagePage } from '../ui/message-page';
-import { PageSkeleton } from '../ui/page-skeleton';
+import { MessagePage } from '../ui/empty-state';
+import { PageSkeleton } from '../ui/skeleton';
 
 /** Lets through a signed-in user whose profile is on this device. */
 export function Gate() {

@@ -1,11 +1,11 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { watchInstallOffer } from '../domain/install/use-install';
 import { Device } from '../replica/device';
-import { AccountProvider } from './account-provider';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { errorPage } from '../ui/error-page';
-import { watchInstallOffer } from '../domain/install/install-offer';
+import { AccountProvider } from './account-provider';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
 import { startServiceWorker } from './shell/updates';

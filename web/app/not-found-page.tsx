@@ -1,6 +1,6 @@
 import { Signpost } from 'lucide-react';
 import { ButtonLink } from '../ui/button';
-import { MessagePage } from '../ui/message-page';
+import { MessagePage } from '../ui/empty-state';
 
 export function NotFoundPage() {
   return (

@@ -1,10 +1,5 @@
 import { applyListChange } from '../../shared/domain/edits/list-change';
 import type { Edit } from '../../shared/domain/people/edit-between';
-import {
-  withServiceChanges,
-  type ServiceChange,
-  type ServiceValues,
-} from '../../shared/domain/people/service-changes';
 import { pick } from '../../shared/kernel/fields';
 
 /** The form's own fields out of a refused entry's input, in which a number may stand for text. */
@@ -14,12 +9,11 @@ export function valuesIn<Values extends object>(blank: Values, input: object = {
     name,
     typeof value === 'number' ? String(value) : value,
   ]);
-  const { lists = {}, serviceChanges } = input as Edit<object> & { serviceChanges?: ServiceChange[] };
-  const held = blank as Record<string, string[]> & { services?: ServiceValues[] };
+  const { lists = {} } = input as Edit<object>;
+  const held = blank as Record<string, string[]>;
   for (const [name, change] of Object.entries(lists))
     if (held[name]) typed.push([name, applyListChange(held[name], change)]);
-  if (serviceChanges && held.services)
-    typed.push(['services', withServiceChanges(held.services, serviceChanges)]);
+
   return Object.fromEntries(typed) as Partial<Values>;
 }
 

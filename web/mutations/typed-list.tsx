@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
-import { isSecret } from './is-secret';
 import { linesOf, type Typed } from './typed-text';
+
+/** Access notes can hold a door code, so they never print. */
+export const isSecret = (label: string) => label === 'Access notes';
 
 export function TypedList({ typed }: { typed: Typed | undefined }) {
   const lines = linesOf(typed);

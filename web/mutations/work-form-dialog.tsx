@@ -7,8 +7,7 @@ import { useDraft, type Draft } from '../forms/use-draft';
 import { draftKey, useDraftedForm } from '../forms/use-drafted-form';
 import type { Form } from '../forms/use-form';
 import type { NotSentEntry } from '../replica/replica';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { FormDialog, type FormDialogProps } from '../ui/form-dialog';
 import type { DialogControl } from '../ui/use-dialog';
 import { RefusalNotice, ResendNotice } from './refusal-notice';
 import { useSend } from './use-send';
@@ -17,15 +16,13 @@ export interface ResendableDialog extends DialogControl {
   resend?: NotSentEntry;
 }
 
-interface WorkFormDialogProps<Values> extends ResendableDialog {
+interface WorkFormDialogProps<Values>
+  extends ResendableDialog, Pick<FormDialogProps, 'title' | 'description' | 'submitLabel' | 'danger'> {
   name: MutationName;
   /** Tells this form's draft from others for the same mutation. */
   subject: string;
   about: string;
-  title: string;
-  description?: string;
-  submitLabel: string;
-  danger?: boolean;
+
   /** A photo is still being read, and would be left out. */
   preparing?: boolean;
   start: Values;
@@ -37,7 +34,7 @@ interface WorkFormDialogProps<Values> extends ResendableDialog {
 function WorkForm<Values extends object>(
   props: WorkFormDialogProps<Values> & { draft: Draft<EditDraft<Values>> },
 ) {
-  const { draft, resend, onClose } = props;
+  const { draft, resend, open, onClose, title, description, submitLabel, danger } = props;
   const send = useSend();
   const form = useDraftedForm(props.start, draft, resend);
 
@@ -51,32 +48,17 @@ function WorkForm<Values extends object>(
   }
 
   return (
-    <Dialog
-      open={props.open}
-      onClose={onClose}
-      title={props.title}
-      description={props.description}
+    <FormDialog
+      {...{ open, onClose, title, description, submitLabel, danger }}
+      cancelLabel="Not now"
+      busy={form.busy || props.preparing}
       onSubmit={() => void submit()}
-      footer={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            Not now
-          </Button>
-          <Button
-            type="submit"
-            variant={props.danger ? 'danger' : 'primary'}
-            busy={form.busy || props.preparing}
-          >
-            {props.submitLabel}
-          </Button>
-        </>
-      }
     >
       <ResendNotice entry={resend} />
       <RestoredNote onDiscard={form.discardRestored} />
       {props.children(form)}
       <RefusalNotice work={props.name} message={form.error} />
-    </Dialog>
+    </FormDialog>
   );
 }
 

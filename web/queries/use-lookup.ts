@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { LookupQuery } from '../../shared/domain/search/lookup';
 import { browserFetch } from '../http/http';
 import { lookUp } from '../http/lookup';
+import { isSynced, type Stored } from '../replica/stored';
 import { useSession } from '../session/session';
 
 export type LookupState = 'idle' | 'loading' | 'done' | 'failed';
@@ -37,3 +38,7 @@ export function useLookup(query: LookupQuery | null): LookupState {
   if (offline) return 'failed';
   return result?.key === key ? result.state : 'loading';
 }
+
+/** Asks the server for a row that no feed holds. `row` is null when missing, and undefined while loading. */
+export const useLookupOf = (row: Stored<unknown> | null | undefined, query: LookupQuery | null) =>
+  useLookup(row === null || (row && !isSynced(row)) ? query : null);

@@ -1,9 +1,10 @@
 import { Plus } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent } from 'react';
+import { useRef, useState } from 'react';
 import { Button } from './button';
 import { Chip, RemovableChip } from './chip';
 import type { ControlProps } from './field';
 import { FieldGroup } from './field-group';
+import { onEnter } from './on-enter';
 import { toOptions, type Options } from './option';
 import { TextField } from './text-field';
 
@@ -57,12 +58,6 @@ export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
     setDraft({ text: '', entry: '' });
   }
 
-  function addOnEnter(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    add();
-  }
-
   function remove(entry: string) {
     onChange(without(entry));
     // The chip takes the focus away with it. After a tap that is harmless, and better than a keyboard popping up.
@@ -102,7 +97,7 @@ export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
               className="max-w-md"
               value={draft.text}
               onChange={type}
-              onKeyDown={addOnEnter}
+              onKeyDown={(event) => onEnter(event, add)}
               trailing={
                 <Button variant="ghost" size="sm" icon={Plus} onClick={add}>
                   Add

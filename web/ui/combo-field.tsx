@@ -8,8 +8,7 @@ import { Field, type ControlProps, type Wiring } from './field';
 interface ComboFieldProps extends ControlProps<string> {
   /** Shown as given: the caller filters and orders them. */
   suggestions: readonly string[];
-  /** Called after `onChange` when the text was picked rather than typed. */
-  onPick?: (suggestion: string) => void;
+
   onFocus?: () => void;
   onBlur?: () => void;
   icon?: LucideIcon;
@@ -25,7 +24,7 @@ export function ComboField({
   value,
   onChange,
   suggestions,
-  onPick,
+
   onFocus,
   onBlur,
   icon: Icon,
@@ -49,7 +48,6 @@ export function ComboField({
   function pick(option: string | null) {
     if (option === null || option === value || keys.current.unasked) return;
     onChange(option);
-    onPick?.(option);
   }
 
   return (

@@ -4,12 +4,11 @@ import { X } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { IconButton } from './button';
 import { useCountAsOpen } from './open-dialogs';
+import type { DialogControl } from './use-dialog';
 
 const sizes = { sm: 'sm:max-w-md', md: 'sm:max-w-xl', lg: 'sm:max-w-3xl' };
 
-interface DialogProps {
-  open: boolean;
-  onClose: () => void;
+export interface DialogProps extends DialogControl {
   title: string;
   description?: ReactNode;
   /** Buttons, the main one last. */

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useDocumentTitle } from './document-title';
 
 interface EmptyStateProps {
   icon: LucideIcon;
@@ -24,4 +25,10 @@ export function EmptyState({ icon: Icon, title, text, action, level = 2, classNa
       {action && <div className="mt-5 flex flex-wrap justify-center gap-2">{action}</div>}
     </div>
   );
+}
+
+/** A whole page with one thing to say. */
+export function MessagePage(props: EmptyStateProps) {
+  useDocumentTitle(props.title);
+  return <EmptyState level={1} className="mt-[10dvh]" {...props} />;
 }

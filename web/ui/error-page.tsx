@@ -1,7 +1,7 @@
 import { DatabaseZap, RefreshCw, TriangleAlert } from 'lucide-react';
 import { Button } from './button';
+import { MessagePage } from './empty-state';
 import { LoadError } from './lazy-named';
-import { MessagePage } from './message-page';
 
 export const NOT_LOADED = {
   title: 'This part of the app did not load',

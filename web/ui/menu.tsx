@@ -41,15 +41,15 @@ export function Menu({ label, trigger, header, startOpen, children }: MenuProps)
   );
 }
 
-type MenuItemProps = { icon?: LucideIcon; danger?: boolean; disabled?: boolean; children: ReactNode } & (
+type MenuItemProps = { icon?: LucideIcon; danger?: boolean; children: ReactNode } & (
   { to: To; onClick?: () => void } | { to?: undefined; onClick: () => void }
 );
 
-export function MenuItem({ icon: Icon, danger, disabled, to, onClick, children }: MenuItemProps) {
+export function MenuItem({ icon: Icon, danger, to, onClick, children }: MenuItemProps) {
   const props = {
     onClick,
     className: clsx(
-      'flex min-h-11 w-full items-center gap-3 rounded-[0.625rem] px-3 py-2 text-start font-medium data-disabled:opacity-50',
+      'flex min-h-11 w-full items-center gap-3 rounded-[0.625rem] px-3 py-2 text-start font-medium ',
       danger ? 'text-danger data-focus:bg-danger-soft' : 'data-focus:bg-brand-soft data-focus:text-brand',
     ),
     children: (
@@ -59,11 +59,7 @@ export function MenuItem({ icon: Icon, danger, disabled, to, onClick, children }
       </>
     ),
   };
-  return (
-    <Item disabled={disabled}>
-      {to === undefined ? <button type="button" {...props} /> : <Link to={to} {...props} />}
-    </Item>
-  );
+  return <Item>{to === undefined ? <button type="button" {...props} /> : <Link to={to} {...props} />}</Item>;
 }
 
 export function MenuDivider() {

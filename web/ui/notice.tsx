@@ -1,8 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toneClasses, type Tone } from './tone';
-import { toneIcons } from './tone-icons';
+import { toneClasses, toneIcons, type Tone } from './tone';
 
 interface NoticeProps {
   tone?: Tone;

@@ -1,16 +1,12 @@
 import { Suspense, useCallback, useEffect, useState, type ComponentType } from 'react';
 import { useLocation } from 'react-router-dom';
-import { toast } from './toast';
 import { ErrorBoundary } from './error-boundary';
 import { NOT_LOADED } from './error-page';
-
-export interface OverlayProps {
-  open: boolean;
-  onClose: () => void;
-}
+import { toast } from './toast';
+import type { DialogControl } from './use-dialog';
 
 /** The state of a dialog or panel of the shell, which closes when a link in it is followed. */
-export function useOverlay(): OverlayProps & { show: () => void } {
+export function useOverlay(): DialogControl & { show: () => void } {
   const { key } = useLocation();
   const [open, setOpen] = useState(false);
   const [at, setAt] = useState(key);
@@ -31,7 +27,7 @@ export function OnDemand<Given extends object>({
   given,
   open,
   onClose,
-}: OverlayProps & { overlay: ComponentType<OverlayProps & Given>; given?: Given }) {
+}: DialogControl & { overlay: ComponentType<DialogControl & Given>; given?: Given }) {
   const [wanted, setWanted] = useState(false);
   if (open && !wanted) setWanted(true);
   if (!wanted) return null;
@@ -44,7 +40,7 @@ export function OnDemand<Given extends object>({
   );
 }
 
-export function OfferReload({ onClose }: Pick<OverlayProps, 'onClose'>) {
+export function OfferReload({ onClose }: Pick<DialogControl, 'onClose'>) {
   useEffect(() => {
     toast({
       title: NOT_LOADED.title,

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Card } from './card';
 
 interface SectionProps {
   title: string;
@@ -23,5 +24,14 @@ export function Section({ title, description, actions, level = 2, className, chi
       </div>
       {children}
     </section>
+  );
+}
+
+/** One titled card of a page of settings. */
+export function SectionCard(section: ComponentProps<typeof Section>) {
+  return (
+    <Card role="region" aria-label={section.title} className="sm:p-6">
+      <Section {...section} />
+    </Card>
   );
 }

@@ -2,7 +2,7 @@ import { coverClasses } from './control-classes';
 import { counted } from './counted';
 import type { ControlProps } from './field';
 import { FieldGroup } from './field-group';
-import { STAR_STEPS, StarShape } from './star-shape';
+import { STAR_STEPS, StarShape } from './stars';
 
 /** A value of 0 means not rated yet. */
 export function StarInput({ value, onChange, name, ...group }: ControlProps<number>) {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 const states = {
   done: { spoken: 'Done', icon: Check, marker: 'bg-brand text-on-brand' },
-  current: { spoken: 'Now', icon: null, marker: 'border-7 border-accent bg-surface' },
+
   upcoming: { spoken: 'To come', icon: null, marker: 'border-[1.5px] border-line-strong' },
   stopped: { spoken: 'Stopped', icon: X, marker: 'bg-danger text-on-danger' },
 };
@@ -15,15 +15,15 @@ export interface TimelineStep {
   state?: keyof typeof states;
 }
 
-export function Timeline({ steps, className }: { steps: readonly TimelineStep[]; className?: string }) {
+export function Timeline({ steps }: { steps: readonly TimelineStep[] }) {
   return (
-    <ol className={className}>
+    <ol>
       {steps.map(({ title, detail, state = 'done' }, index) => {
         const { spoken, icon: Icon, marker } = states[state];
         return (
           <li
             key={index}
-            aria-current={state === 'current' ? 'step' : undefined}
+
             className="group relative flex gap-3 not-last:pb-5"
           >
             <span

@@ -3,8 +3,7 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, useState, type PointerEvent } from 'react';
 import { Button, IconButton } from './button';
 import { dismissToast, type Toast } from './toast';
-import { toneClasses } from './tone';
-import { toneIcons } from './tone-icons';
+import { toneClasses, toneIcons } from './tone';
 
 const DURATION_MS = 5000;
 const SWIPE_PX = 50;

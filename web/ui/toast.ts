@@ -1,3 +1,4 @@
+import { createStore } from './store';
 import type { Tone } from './tone';
 
 export interface ToastOptions {
@@ -14,32 +15,16 @@ export interface Toast extends ToastOptions {
 }
 
 let lastId = 0;
-let current: Toast | null = null;
-const listeners = new Set<() => void>();
 
-function show(next: Toast | null) {
-  current = next;
-  for (const listener of listeners) listener();
-}
+export const currentToast = createStore<Toast | null>(null);
 
 /** Replaces any toast that is showing. */
 export function toast(options: ToastOptions): void {
-  show({ ...options, id: ++lastId });
+  currentToast.set({ ...options, id: ++lastId });
 }
 
-export function dismissToast(): void {
-  show(null);
-}
+export const dismissToast = () => currentToast.set(null);
 
 export function dismissUnlessFarewell(): void {
-  if (!current?.farewell) dismissToast();
-}
-
-export function currentToast(): Toast | null {
-  return current;
-}
-
-export function subscribeToToasts(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  if (!currentToast.get()?.farewell) dismissToast();
 }

@@ -1,17 +1,11 @@
-import {
-  useEffect,
-  useRef,
-  useState,
-  useSyncExternalStore,
-  type FocusEvent,
-  type KeyboardEvent,
-} from 'react';
+import { useEffect, useRef, useState, type FocusEvent, type KeyboardEvent } from 'react';
 import { createPortal } from 'react-dom';
-import { currentToast, dismissToast, subscribeToToasts } from './toast';
+import { useStore } from './store';
+import { currentToast, dismissToast } from './toast';
 import { ToastCard } from './toast-card';
 
 export function Toaster() {
-  const shown = useSyncExternalStore(subscribeToToasts, currentToast);
+  const shown = useStore(currentToast);
   const region = useRef<HTMLElement>(null);
   const cameFrom = useRef<HTMLElement>(null);
   // Kept by id because a focused button that is removed with its toast reports no blur.

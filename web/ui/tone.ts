@@ -1,3 +1,5 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
+
 export const toneClasses = {
   neutral: 'bg-ink/8 text-muted',
   brand: 'bg-brand-soft text-brand',
@@ -9,3 +11,13 @@ export const toneClasses = {
 };
 
 export type Tone = keyof typeof toneClasses;
+
+export const toneIcons: Record<Tone, LucideIcon> = {
+  neutral: Info,
+  brand: Info,
+  accent: Info,
+  info: Info,
+  success: CircleCheck,
+  warning: TriangleAlert,
+  danger: CircleAlert,
+};

@@ -1,11 +1,7 @@
 import { useRef, useState, useSyncExternalStore, type PointerEvent } from 'react';
+import { onViewportChange } from './listen';
 
 const SWIPE_PX = 48;
-
-function watchZoom(onChange: () => void) {
-  visualViewport?.addEventListener('resize', onChange);
-  return () => visualViewport?.removeEventListener('resize', onChange);
-}
 
 const isZoomed = () => (visualViewport?.scale ?? 1) > 1.05;
 
@@ -13,7 +9,7 @@ const isZoomed = () => (visualViewport?.scale ?? 1) > 1.05;
 export function useSwipe(onSwipe: (step: 1 | -1) => void) {
   const startX = useRef<number>(null);
   const [offset, setOffset] = useState(0);
-  const zoomed = useSyncExternalStore(watchZoom, isZoomed);
+  const zoomed = useSyncExternalStore(onViewportChange, isZoomed);
 
   function cancel() {
     startX.current = null;

@@ -1,34 +1,28 @@
 import { Menu } from 'lucide-react';
-import { useEffect, useSyncExternalStore } from 'react';
-import { useSession } from '../../session/session';
+import { useEffect } from 'react';
+import { useReadOnArrival } from '../../domain/alerts/use-read-on-arrival';
+import { ShowInstallSteps } from '../../domain/install/use-install';
+import { useTimeZone } from '../../domain/people/use-time-zone';
+import { usePush } from '../../domain/web-push/use-push';
 import { SyncIndicator } from '../../features/sync-status/sync-indicator';
 import { useRefusalToasts } from '../../features/sync-status/use-refusal-toasts';
+import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
+import { lazyNamed, loadAllParts } from '../../ui/lazy-named';
+import { OnDemand, useOverlay } from '../../ui/on-demand';
+import { useWideScreen } from '../../ui/use-wide-screen';
 import { AccountButton } from './account-button';
 import { DesktopLinks } from './desktop-links';
-import { lazyNamed, loadAllParts } from '../../ui/lazy-named';
 import { IconLinks } from './icon-links';
-import { OnDemand, useOverlay } from '../../ui/on-demand';
-import { ShowInstallSteps } from '../../domain/install/use-install';
-import { usePush } from '../../domain/web-push/use-push';
-import { useReadOnArrival } from '../../domain/alerts/use-read-on-arrival';
-import { useTimeZone } from '../../domain/people/use-time-zone';
 
-const InstallSteps = lazyNamed(() => import('../../domain/install/install-steps'), 'InstallSteps');
+const InstallSteps = lazyNamed(() => import('../../domain/install/home-screen-steps'), 'InstallSteps');
 const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
 const SyncDialog = lazyNamed(() => import('../../features/sync-status/sync-dialog'), 'SyncDialog');
-
-const desktop = matchMedia('(width >= 48rem)');
-
-function onResize(listener: () => void) {
-  desktop.addEventListener('change', listener);
-  return () => desktop.removeEventListener('change', listener);
-}
 
 /** The top bar's controls for a signed-in user. */
 export function MemberBar() {
   const { me, connection } = useSession();
-  const isDesktop = useSyncExternalStore(onResize, () => desktop.matches);
+  const isDesktop = useWideScreen();
   const sync = useOverlay();
   const menu = useOverlay();
   const steps = useOverlay();

@@ -1,18 +1,18 @@
 import { CircleHelp, Download, LogOut } from 'lucide-react';
 import { Link, NavLink } from 'react-router-dom';
 import { fullName } from '../../../shared/domain/people/profile';
-import { useSession } from '../../session/session';
+import { useInstall } from '../../domain/install/use-install';
 import { PersonAvatar } from '../../domain/people/person-avatar';
+import { useSession } from '../../session/session';
 import { CountBadge } from '../../ui/count-badge';
 import { Dialog } from '../../ui/dialog';
+import type { DialogControl } from '../../ui/use-dialog';
 import { AccountSummary } from './account-summary';
 import { useBadgeAt } from './badges';
 import { useDestinationsIn } from './destinations';
 import { menuIconClasses, menuRowClasses } from './nav-classes';
-import type { OverlayProps } from '../../ui/on-demand';
-import { useInstall } from '../../domain/install/use-install';
 
-export function PhoneMenu({ open, onClose }: OverlayProps) {
+export function PhoneMenu({ open, onClose }: DialogControl) {
   const { me } = useSession();
   const destinationsIn = useDestinationsIn();
   const badgeAt = useBadgeAt();

@@ -2,11 +2,11 @@ import { NavLink } from 'react-router-dom';
 import { useLinkAndReturn } from '../../features/sign-in/return-path';
 import { ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import type { DialogControl } from '../../ui/use-dialog';
 import { VISITOR_DESTINATIONS } from './destinations';
 import { menuIconClasses, menuRowClasses } from './nav-classes';
-import type { OverlayProps } from '../../ui/on-demand';
 
-export function VisitorMenu({ open, onClose }: OverlayProps) {
+export function VisitorMenu({ open, onClose }: DialogControl) {
   const linkTo = useLinkAndReturn();
   return (
     <Dialog open={open} onClose={onClose} title="Menu" size="sm">

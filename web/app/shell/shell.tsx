@@ -1,18 +1,18 @@
 import { Suspense, useEffect, useReducer, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useOptionalSession } from '../../session/session';
+import { useRecheck } from '../../queries/use-recheck';
 import { useBrandName } from '../../session/account';
+import { useOptionalSession } from '../../session/session';
 import { TitleSuffix } from '../../ui/document-title';
+import { ErrorBoundary } from '../../ui/error-boundary';
+import { errorPage } from '../../ui/error-page';
+import { PageSkeleton } from '../../ui/skeleton';
 import { dismissUnlessFarewell } from '../../ui/toast';
 import { Toaster } from '../../ui/toaster';
 import { Badges } from '../navigation/badges';
-import { ErrorBoundary } from '../../ui/error-boundary';
-import { errorPage } from '../../ui/error-page';
-import { PageSkeleton } from '../../ui/page-skeleton';
 import { TabBar } from '../navigation/tab-bar';
 import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
-import { useRecheck } from '../../queries/use-recheck';
 import './shell.css';
 
 export function Shell() {

@@ -1,6 +1,6 @@
 import { Bell } from 'lucide-react';
 import { ButtonLink } from '../../ui/button';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 
 export function MoreAlerts() {
   return (

@@ -8,7 +8,7 @@ import { useFetched } from '../../queries/rest';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { useWaitingOn } from '../people/use-profile-work';
 import { deviceTimeZone } from '../time/time-labels';
 import { SmsCodeStep } from './sms-code-step';

@@ -7,7 +7,7 @@ import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import { splitKeywords } from '../../../shared/values/search/keywords';
 import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
 import { MoneyField } from '../money/money-field';
 import { ProfileEdit } from '../people/profile-edit';

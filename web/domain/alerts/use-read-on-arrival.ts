@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useQuery } from '../../queries/use-query';
-import { useMarkRead } from './use-inbox';
 import { unreadNotifications } from '../../replica/inbox';
+import { onVisibilityChange } from '../../ui/listen';
+import { useMarkRead } from './use-inbox';
 
 /** Opening a task reads its alerts, however the user got there. A thread has its own read mark. */
 export function useReadOnArrival(): void {
@@ -23,9 +24,7 @@ export function useReadOnArrival(): void {
   const ids = here?.map(({ id }) => id).join();
   useEffect(() => {
     if (!ids) return;
-    const onShown = () => mark();
-    onShown();
-    document.addEventListener('visibilitychange', onShown);
-    return () => document.removeEventListener('visibilitychange', onShown);
+    mark();
+    return onVisibilityChange(() => mark());
   }, [ids]);
 }

@@ -4,22 +4,16 @@ import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import { counterToAnswer, sideOf } from '../../../shared/domain/bids/open-counter';
 import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import type { Task } from '../../../shared/domain/tasks/task';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
 import { useAccepting } from '../tasks/use-accepting';
-import { AcceptBidDialog } from './accept-bid-dialog';
-import { AcceptCounterDialog } from './accept-counter-dialog';
+import { AcceptBidDialog, AcceptCounterDialog } from './accept-dialogs';
+import type { BidOnTask } from './bid-values';
 
-interface AcceptBidProps {
-  task: Task;
-  bid: BidView;
-}
-
-function AcceptControl({ task, bid, onAccept }: AcceptBidProps & { onAccept: () => void }) {
+function AcceptControl({ task, bid, onAccept }: BidOnTask & { onAccept: () => void }) {
   const { userId } = useSession();
   const now = useNow();
   const accepting = useAccepting(task.id);
@@ -52,7 +46,7 @@ function AcceptControl({ task, bid, onAccept }: AcceptBidProps & { onAccept: () 
 }
 
 /** Accepts what the other party last offered: the bid, or their counter-offer. */
-export function AcceptBidButton({ task, bid }: AcceptBidProps) {
+export function AcceptBidButton({ task, bid }: BidOnTask) {
   const { userId } = useSession();
   const { shown, control, show } = useDialog<BidView>();
   const counter = shown && standingCounter(shown.subject);

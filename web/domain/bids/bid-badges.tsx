@@ -1,11 +1,54 @@
-import { Check } from 'lucide-react';
-import type { BidView } from '../../../shared/domain/bids/bid';
-import { useSession } from '../../session/session';
-import type { Stored } from '../../replica/stored';
-import { Badge } from '../../ui/badge';
+import { ArrowLeftRight, Check, Timer } from 'lucide-react';
+import type { Bid, BidStatus, BidView } from '../../../shared/domain/bids/bid';
+import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
+import { hasExpired } from '../../../shared/domain/bids/shelf-life';
+import { formatMoney } from '../../../shared/values/money/money';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import { BidStatusBadge } from './bid-status-badge';
-import { BidValidity } from './bid-validity';
+import type { Stored } from '../../replica/stored';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { Badge } from '../../ui/badge';
+import type { Tone } from '../../ui/tone';
+import { momentLabel } from '../time/date-labels';
+
+const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
+  pending: { label: 'Pending', tone: 'info' },
+  accepted: { label: 'Accepted', tone: 'success' },
+  rejected: { label: 'Rejected', tone: 'neutral' },
+  withdrawn: { label: 'Withdrawn', tone: 'neutral' },
+};
+
+export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status' | 'rejectedBecause' | 'validUntil'> }) {
+  const now = useNow();
+  if (hasExpired(bid, now)) return <Badge>Expired</Badge>;
+  if (bid.rejectedBecause === 'called-off') return <Badge>Called off</Badge>;
+  const { label, tone } = LOOKS[bid.status];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+/** How long a pending bid stands, or when it ran out. */
+export function BidValidity({ bid }: { bid: Bid }) {
+  const now = useNow();
+  const expired = hasExpired(bid, now);
+  if (bid.validUntil === null || (bid.status !== 'pending' && !expired)) return null;
+  return (
+    <Badge icon={Timer}>
+      {expired ? 'Ran out' : 'Valid until'} {momentLabel(bid.validUntil, now)}
+    </Badge>
+  );
+}
+
+export function CounterBadge({ bid }: { bid: Bid }) {
+  const { userId } = useSession();
+  const counter = openCounter(bid, useNow());
+  if (!counter) return null;
+  const mine = counter.by === sideOf(bid, userId);
+  return (
+    <Badge tone={mine ? 'neutral' : 'accent'} icon={ArrowLeftRight}>
+      {mine ? 'You countered' : 'Counter-offer to answer'}: {formatMoney(counter.amount)}
+    </Badge>
+  );
+}
 
 /** A bid's status, and whether the server has it. */
 export function BidBadges({ row: { view: bid, waiting } }: { row: Stored<BidView> }) {

@@ -8,16 +8,17 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
-import { StarShape } from '../../ui/star-shape';
+import { StarShape } from '../../ui/stars';
 import { PersonLine } from '../people/person-line';
 import { AcceptBidButton } from './accept-bid-button';
 import { inOrder, MEASURES, orderAfter } from './bid-order';
+import type { BidOnTask } from './bid-values';
 
 const cell = 'ps-1 align-top first:ps-3 sm:ps-5 sm:first:ps-5';
 const note = 'block text-xs font-normal text-muted';
 
 // The name and the button have rows of their own, so that the four figures fit across a phone.
-function ComparedBid({ task, bid }: { task: Task; bid: BidView }) {
+function ComparedBid({ task, bid }: BidOnTask) {
   const { rating = 0, reviewCount = 0, verified = false } = bid.doer.standing ?? {};
   return (
     <tbody aria-label={`Bid from ${fullName(bid.doer)}`} className="border-t">

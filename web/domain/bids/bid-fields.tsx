@@ -3,6 +3,7 @@ import { QUALIFICATIONS } from '../../../shared/domain/people/services';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { depositPercentage } from '../../../shared/values/money/inputs';
+import type { Form } from '../../forms/use-form';
 import { Checkbox } from '../../ui/checkbox';
 import { ChipGroup } from '../../ui/chip-group';
 import { FoldedFields } from '../../ui/folded-fields';
@@ -11,10 +12,9 @@ import { TextArea } from '../../ui/text-area';
 import { MoneyField } from '../money/money-field';
 import { DepositField, PaymentFields } from '../money/payment-fields';
 import { PriceBook } from '../price-book/price-book';
-import type { Form } from '../../forms/use-form';
 import type { BidValues } from './bid-values';
 import { FeePreview } from './fee-preview';
-import { ShelfLifeFields } from './shelf-life-fields';
+import { ShelfLifeFields } from './shelf-life';
 
 export function BidFields({ task, form: { field, values, change } }: { task: Task; form: Form<BidValues> }) {
   const deposit = depositPercentage.safeParse(values.depositPercentage).data;

@@ -8,23 +8,20 @@ import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
 import { useSend } from '../../mutations/use-send';
-import type { NotSentEntry } from '../../replica/replica';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import type { DialogControl } from '../../ui/use-dialog';
+import type { ResendableDialog } from '../../mutations/work-form-dialog';
+import { FormDialog } from '../../ui/form-dialog';
 import { TaskSummary } from '../tasks/task-summary';
-import { bidDraftKey, type BidDraft } from './bid-draft';
 import { BidFields } from './bid-fields';
-import { withoutHiddenCost, type BidValues } from './bid-values';
+import { bidDraftKey, withoutHiddenCost, type BidDraft, type BidValues } from './bid-values';
 import { withTypedShelfLife } from './shelf-life';
 import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
 
 const WORDS = {
-  'bid.place': { title: 'Place a Bid', submit: 'Submit Bid' },
-  'bid.edit': { title: 'Edit Bid', submit: 'Save Changes' },
+  'bid.place': { title: 'Place a Bid', submitLabel: 'Submit Bid' },
+  'bid.edit': { title: 'Edit Bid', submitLabel: 'Save Changes' },
 };
 
-interface BidFormDialogProps extends DialogControl {
+interface BidFormDialogProps extends ResendableDialog {
   name: keyof typeof WORDS;
   /** The task that a new bid is for, or the bid that is edited. */
   subjectId: string;
@@ -32,7 +29,7 @@ interface BidFormDialogProps extends DialogControl {
   start: BidValues;
   /** What the doer has read, unless a draft or refused work says otherwise. */
   seen: Seen;
-  resend?: NotSentEntry;
+
   notice?: ReactNode;
   /** Null when there is nothing to send. */
   workFor: (form: {
@@ -78,21 +75,11 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
   }
 
   return (
-    <Dialog
-      open={open}
-      onClose={onClose}
-      title={WORDS[name].title}
+    <FormDialog
+      {...{ open, onClose, ...WORDS[name] }}
+      cancelLabel="Not now"
+      busy={form.busy}
       onSubmit={() => void submit()}
-      footer={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            Not now
-          </Button>
-          <Button type="submit" busy={form.busy}>
-            {WORDS[name].submit}
-          </Button>
-        </>
-      }
     >
       <TaskSummary task={task} />
       {props.notice}
@@ -110,7 +97,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
       )}
       <RestoredNote onDiscard={form.discardRestored} />
       <BidFields task={task} form={form} />
-    </Dialog>
+    </FormDialog>
   );
 }
 

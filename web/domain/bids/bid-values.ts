@@ -1,8 +1,11 @@
-import type { Bid, Offer } from '../../../shared/domain/bids/bid';
+import type { Bid, BidView, Offer } from '../../../shared/domain/bids/bid';
 import type { Profile } from '../../../shared/domain/people/profile';
+import type { Task } from '../../../shared/domain/tasks/task';
 import { typedMoney } from '../../../shared/values/money/typed-money';
+import type { EditDraft } from '../../forms/form-values';
 import { typedMoment } from '../time/typed-moment';
 import { NO_SHELF_LIFE, type ShelfLifeValues } from './shelf-life';
+import type { Seen } from './use-seen-terms';
 
 /** An offer as typed. */
 export interface BidValues extends ShelfLifeValues {
@@ -49,3 +52,16 @@ export const bidValues = (offer: Bid): BidValues => ({
 /** A mistake left in a field that is no longer shown must not block the bid. */
 export const withoutHiddenCost = (values: BidValues): BidValues =>
   values.needsSiteVisit ? values : { ...values, siteVisitCost: '' };
+
+export interface BidOnTask {
+  task: Task;
+  bid: BidView;
+}
+
+export interface BidDraft {
+  values: EditDraft<BidValues>;
+  seen: Seen;
+}
+
+/** `subjectId` is the task that a new bid is for, or the bid that is edited. */
+export const bidDraftKey = (name: 'bid.place' | 'bid.edit', subjectId: string) => `${name}:${subjectId}`;

@@ -1,29 +1,22 @@
 import { useState } from 'react';
-import { BID_TERMS, type BidView } from '../../../shared/domain/bids/bid';
+import { BID_TERMS } from '../../../shared/domain/bids/bid';
 import { openCounter } from '../../../shared/domain/bids/open-counter';
-import type { Task } from '../../../shared/domain/tasks/task';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { TextArea } from '../../ui/text-area';
 import { MoneyField } from '../money/money-field';
-import { useSeenTerms } from './use-seen-terms';
 import { typedMoment } from '../time/typed-moment';
-import { ChangedNotice } from '../../mutations/changed-notice';
-import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { bidValues } from './bid-values';
+import { bidValues, type BidOnTask } from './bid-values';
 import { FeePreview } from './fee-preview';
-import { shelfLifeInput, withTypedShelfLife } from './shelf-life';
-import { ShelfLifeFields } from './shelf-life-fields';
+import { ShelfLifeFields, shelfLifeInput, withTypedShelfLife } from './shelf-life';
+import { useSeenTerms } from './use-seen-terms';
 
-export function CounterDialog({
-  task,
-  bid,
-  resend,
-  ...control
-}: ResendableDialog & { task: Task; bid: BidView }) {
+export function CounterDialog({ task, bid, resend, ...control }: ResendableDialog & BidOnTask) {
   const isDoer = useSession().userId === bid.doerId;
   const counter = openCounter(bid, useNow());
   const [seenBid, setSeenBid] = useState(bid);

@@ -7,7 +7,8 @@ import type { Instant } from '../../../shared/values/time/time';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Disclosure } from '../../ui/disclosure';
-import { momentLabel } from '../time/moment-label';
+import { WrittenText } from '../../ui/written-text';
+import { momentLabel } from '../time/date-labels';
 
 interface HistoryProps {
   task: Pick<TaskView, 'creator'>;
@@ -40,11 +41,7 @@ function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
           <span className="font-normal text-muted"> on a bid of {formatMoney(counter.openingAmount)}</span>
         )}
       </p>
-      {counter.note && (
-        <p dir="auto" className="text-sm whitespace-pre-wrap">
-          {counter.note}
-        </p>
-      )}
+      <WrittenText className="text-sm" text={counter.note} />
       <p className="text-xs text-muted">
         {[momentLabel(counter.createdAt, now), fate(bid, counter, mine, now)].filter(Boolean).join(' · ')}
       </p>

@@ -1,18 +1,10 @@
-import { needsConfirming, type Bid } from '../../../shared/domain/bids/bid';
-import type { Task } from '../../../shared/domain/tasks/task';
-import type { NotSentEntry } from '../../replica/replica';
-import type { DialogControl } from '../../ui/use-dialog';
+import { needsConfirming } from '../../../shared/domain/bids/bid';
+import type { ResendableDialog } from '../../mutations/work-form-dialog';
 import { BidFormDialog } from './bid-form-dialog';
-import { bidValues } from './bid-values';
+import { bidValues, type BidOnTask } from './bid-values';
 import { shelfLifeInput } from './shelf-life';
 
-interface EditBidDialogProps extends DialogControl {
-  task: Task;
-  bid: Bid;
-  resend?: NotSentEntry;
-}
-
-export function EditBidDialog({ bid, ...props }: EditBidDialogProps) {
+export function EditBidDialog({ bid, ...props }: ResendableDialog & BidOnTask) {
   return (
     <BidFormDialog
       {...props}

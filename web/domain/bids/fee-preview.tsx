@@ -1,10 +1,10 @@
 import { totalOf } from '../../../shared/domain/bids/bid';
 import { Problem } from '../../../shared/values/input/reading';
 import { formatExactMoney, parseMoney, splitFee } from '../../../shared/values/money/money';
-import { DescriptionList, FactRow } from '../../ui/description-list';
 import { useConfig } from '../../session/account';
-import { FeeRow } from './price-rows';
+import { DescriptionList, FactRow } from '../../ui/description-list';
 import { withoutHiddenCost, type BidValues } from './bid-values';
+import { FeeRow } from './offer-details';
 
 function centsIn(typed: string) {
   const cents = parseMoney(typed);

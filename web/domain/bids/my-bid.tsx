@@ -6,14 +6,11 @@ import { TitledCard } from '../../ui/titled-card';
 import type { TaskRows } from '../tasks/task-rows';
 import { AcceptBidButton } from './accept-bid-button';
 import { BidBadges } from './bid-badges';
+import { CounterButton, EditBidButton, WithdrawBidButton, WithdrawCounterButton } from './bid-buttons';
 import { bidStatusWords } from './bid-status-words';
 import { ConfirmBidNotice } from './confirm-bid-notice';
-import { CounterButton } from './counter-button';
 import { CounterHistory } from './counter-history';
-import { EditBidButton } from './edit-bid-button';
 import { OfferDetails, OfferPrice } from './offer-details';
-import { WithdrawBidButton } from './withdraw-bid-button';
-import { WithdrawCounterButton } from './withdraw-counter-button';
 
 /** The doer's live bid, or else their latest. */
 export function MyBid({ rows }: { rows: TaskRows }) {

@@ -1,5 +1,12 @@
 import { totalOf, type Offer } from '../../../shared/domain/bids/bid';
-import { formatMoney } from '../../../shared/values/money/money';
+import {
+  formatDifference,
+  formatExactMoney,
+  formatMoney,
+  type Cents,
+} from '../../../shared/values/money/money';
+import { FactRow } from '../../ui/description-list';
+import { WrittenText } from '../../ui/written-text';
 import { paymentLines, TermLines } from '../tasks/term-lines';
 
 export function OfferPrice({ offer }: { offer: Offer }) {
@@ -17,11 +24,7 @@ export function OfferDetails({ offer }: { offer: Offer }) {
   const visit = offer.siteVisitCost ? formatMoney(offer.siteVisitCost) : 'No charge';
   return (
     <>
-      {offer.message && (
-        <p dir="auto" className="whitespace-pre-wrap">
-          {offer.message}
-        </p>
-      )}
+      <WrittenText text={offer.message} />
       <TermLines
         claims
         lines={{
@@ -34,4 +37,25 @@ export function OfferDetails({ offer }: { offer: Offer }) {
       />
     </>
   );
+}
+
+/** What the creator pays. `bid` is the amount before any change orders. */
+export function TotalRows({ offer, bid = offer.amount }: { offer: Offer; bid?: Cents }) {
+  return (
+    <>
+      <FactRow label="Bid amount">{formatExactMoney(bid)}</FactRow>
+      {bid !== offer.amount && <FactRow label="Changes">{formatDifference(offer.amount - bid)}</FactRow>}
+      {offer.needsSiteVisit && <FactRow label="Site visit">{formatExactMoney(offer.siteVisitCost)}</FactRow>}
+      {offer.depositPercentage > 0 && (
+        <FactRow label="Deposit (part of the total)">{offer.depositPercentage}%</FactRow>
+      )}
+      <FactRow label="Total" total>
+        {formatExactMoney(totalOf(offer))}
+      </FactRow>
+    </>
+  );
+}
+
+export function FeeRow({ percent, fee }: { percent: number; fee: Cents | null }) {
+  return <FactRow label={`Platform fee (${percent}%)`}>{fee === null ? '–' : formatExactMoney(fee)}</FactRow>;
 }

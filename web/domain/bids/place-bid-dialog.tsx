@@ -7,16 +7,16 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { useMe } from '../../session/session';
-import { useHeld } from '../../ui/use-held';
+import { useLookupOf } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import type { NotSentEntry } from '../../replica/replica';
+import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import type { DialogControl } from '../../ui/use-dialog';
+import { useHeld } from '../../ui/use-held';
 import { BecomeBothButton } from '../people/become-both-button';
-import { useTaskLookup } from '../tasks/use-task-lookup';
 import { BidFormDialog } from './bid-form-dialog';
 import { blankBid } from './bid-values';
 import { shelfLifeInput } from './shelf-life';
@@ -51,7 +51,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
   const me = useMe();
   const [bidId] = useState(() => resend?.input.bidId ?? nanoid());
   const row = useQuery(async (replica) => (await replica.rows('tasks').get(opened.id)) ?? null, [opened.id]);
-  useTaskLookup(opened.id, row);
+  useLookupOf(row, { kind: 'task', id: opened.id });
   const task = useHeld(row?.view) ?? opened;
 
   const otherBid = useQuery(

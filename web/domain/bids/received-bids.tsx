@@ -7,25 +7,22 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { views } from '../../queries/rows';
 import type { Stored } from '../../replica/stored';
 import { useNow } from '../../session/use-now';
-import { Button, ButtonLink } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { Section } from '../../ui/section';
 import { TextLink } from '../../ui/text-link';
-import { threadPath } from '../chat/thread-path';
+import { MessageLink } from '../chat/message-link';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
 import { AcceptBidButton } from './accept-bid-button';
+import { BidStatusBadge, BidValidity } from './bid-badges';
+import { CounterButton, DeclineBidButton, WithdrawCounterButton } from './bid-buttons';
 import { BidComparison } from './bid-comparison';
-import { BidStatusBadge } from './bid-status-badge';
-import { BidValidity } from './bid-validity';
-import { CounterButton } from './counter-button';
 import { CounterHistory } from './counter-history';
-import { DeclineBidButton } from './decline-bid-button';
 import { OfferDetails, OfferPrice } from './offer-details';
-import { WithdrawCounterButton } from './withdraw-counter-button';
 
 function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
   const now = useNow();
@@ -51,11 +48,9 @@ function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
         <AcceptBidButton task={task} bid={bid} />
         <CounterButton task={task} bid={bid} />
         <WithdrawCounterButton task={task} bid={bid} />
-        {!bid.doer.absent && (
-          <ButtonLink variant="secondary" size="sm" to={threadPath(bid.doerId, task.id)}>
-            Message Bidder
-          </ButtonLink>
-        )}
+        <MessageLink person={bid.doer} taskId={task.id} icon={undefined}>
+          Message Bidder
+        </MessageLink>
         <DeclineBidButton task={task} bid={bid} />
       </div>
     </Card>

@@ -1,14 +1,14 @@
 import { Copy, MonitorSmartphone } from 'lucide-react';
 import { editLogOf } from '../../../shared/domain/edits/edit-log';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
+import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
-import { useQuery } from '../../queries/use-query';
 import { Button } from '../../ui/button';
 import { copyText } from '../../ui/copy-text';
 import { Notice } from '../../ui/notice';
 import { Quote } from '../../ui/quote';
-import { momentLabel } from '../time/moment-label';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { momentLabel } from '../time/date-labels';
 
 /** The user's own texts, on a task or else on their profile, that lost to a later one from another device. */
 export function OtherVersions({ taskId = null, about }: { taskId?: string | null; about: string }) {

@@ -1,6 +1,6 @@
 import { FileText } from 'lucide-react';
 import { PhotoTile } from './photo-tile';
-import type { ShownFile } from './use-files';
+import { refsTo, useFiles, type ShownFile } from './use-files';
 
 /** A small square for a photo or a PDF that has not been sent. */
 export function FileTile({ file }: { file: ShownFile }) {
@@ -16,5 +16,19 @@ export function FileTile({ file }: { file: ShownFile }) {
         {file.name}
       </span>
     </span>
+  );
+}
+
+export function FileTiles({ ids }: { ids: string[] }) {
+  const files = useFiles(refsTo(ids));
+  if (!files.length) return null;
+  return (
+    <ul aria-label="Attachments" className="flex flex-wrap gap-2">
+      {files.map((file) => (
+        <li key={file.id}>
+          <FileTile file={file} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -4,12 +4,9 @@ import { useRef, type RefObject } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
 import { chooseFiles } from '../../ui/choose-files';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
-import { AttachProblems } from './attach-problems';
-import { PhotoButtons } from './photo-buttons';
-import { photoGridClasses } from './photo-grid';
-import { PreparingTiles } from './preparing-tiles';
-import { RemoveFileButton } from './remove-file-button';
-import { UploadRefusals } from './upload-refusals';
+import { PreparingTiles, RemoveFileButton } from './attaching-tiles';
+import { AttachProblems, UploadRefusals } from './file-problems';
+import { PhotoButtons, photoGridClasses } from './photo-grid';
 import type { Attaching } from './use-attaching';
 import { useFiles } from './use-files';
 

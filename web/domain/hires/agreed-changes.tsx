@@ -3,7 +3,7 @@ import { agreedChanges } from '../../../shared/domain/hires/job';
 import { formatDifference } from '../../../shared/values/money/money';
 import { useNow } from '../../session/use-now';
 import { Quote } from '../../ui/quote';
-import { momentLabel } from '../time/moment-label';
+import { momentLabel } from '../time/date-labels';
 
 export function AgreedChanges({ agreement }: { agreement: Agreement }) {
   const now = useNow();

@@ -1,7 +1,8 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { formatDay } from '../../../shared/values/time/zones';
+import { WrittenText } from '../../ui/written-text';
 import { OfferDetails } from '../bids/offer-details';
-import { ChecklistTerms } from '../tasks/checklist-terms';
+import { ChecklistTerms } from '../tasks/task-terms';
 import { paymentLines, TermLines } from '../tasks/term-lines';
 
 /** The task and the bid as they were at hiring, whatever has been edited since. */
@@ -11,9 +12,7 @@ export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreeme
       <h3 dir="auto" className="font-semibold">
         {task.title}
       </h3>
-      <p dir="auto" className="whitespace-pre-wrap">
-        {task.description}
-      </p>
+      <WrittenText text={task.description} />
       <ChecklistTerms items={task.checklist} />
       <TermLines
         lines={{

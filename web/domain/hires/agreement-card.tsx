@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { CircleSlash, Handshake, MessageCircle } from 'lucide-react';
+import { CircleSlash, Handshake } from 'lucide-react';
 import { totalOf } from '../../../shared/domain/bids/bid';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
@@ -7,16 +7,15 @@ import { fullName } from '../../../shared/domain/people/profile';
 import { formatExactMoney } from '../../../shared/values/money/money';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
-import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { toneClasses } from '../../ui/tone';
-import { threadPath } from '../chat/thread-path';
-import { FeeRow, TotalRows } from '../bids/price-rows';
+import { FeeRow, TotalRows } from '../bids/offer-details';
+import { MessageLink } from '../chat/message-link';
 import { RatedPerson } from '../people/rated-person';
-import { momentLabel } from '../time/moment-label';
+import { momentLabel } from '../time/date-labels';
 import { AgreedChanges } from './agreed-changes';
 import { AgreedTerms } from './agreed-terms';
 import { otherParty } from './job-parties';
@@ -94,17 +93,9 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
       </Disclosure>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <RatedPerson person={other} as={other.id === agreement.doerId ? 'doer' : 'creator'} />
-        {!other.absent && (
-          <ButtonLink
-            variant="secondary"
-            size="sm"
-            icon={MessageCircle}
-            className="max-sm:w-full"
-            to={threadPath(other.id, agreement.taskId)}
-          >
-            {hired ? 'Message Task Creator' : 'Message Doer'}
-          </ButtonLink>
-        )}
+        <MessageLink person={other} taskId={agreement.taskId} className="max-sm:w-full">
+          {hired ? 'Message Task Creator' : 'Message Doer'}
+        </MessageLink>
       </div>
     </Card>
   );

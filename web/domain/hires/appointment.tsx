@@ -1,7 +1,7 @@
 import { CalendarCheck, CalendarClock, CalendarPlus, CalendarX } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { endOf, type Appointment as Slot } from '../../../shared/domain/hires/job';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
 import { useWork } from '../../mutations/use-work';
 import { useSession } from '../../session/session';
@@ -9,7 +9,7 @@ import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
-import { dateLabel, hoursLabel, slotLabel } from '../time/slot-label';
+import { dateLabel, hoursLabel, slotLabel } from '../time/date-labels';
 import { AppointmentDialog } from './appointment-dialog';
 import { jobInput, mayArrange, otherParty } from './job-parties';
 import { Overlaps } from './overlaps';
@@ -148,7 +148,7 @@ export function Appointment({ agreement }: { agreement: AgreementView }) {
           danger
           title="Cancel this appointment?"
           description={`${slotLabel(shown.subject, now)}. The job itself goes on.`}
-          confirmLabel="Cancel Appointment"
+          submitLabel="Cancel Appointment"
           work={{
             name: 'appointment.cancel',
             input: { ...jobInput(agreement), startsAt: shown.subject.startsAt },

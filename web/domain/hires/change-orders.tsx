@@ -4,7 +4,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder, type ChangeOrder } from '../../../shared/domain/hires/job';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatDifference, formatExactMoney, splitFee } from '../../../shared/values/money/money';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
 import { useWork } from '../../mutations/use-work';
 import { useSession } from '../../session/session';
@@ -14,8 +14,9 @@ import { DescriptionList, FactRow } from '../../ui/description-list';
 import { DialogButton } from '../../ui/dialog-button';
 import { Notice } from '../../ui/notice';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
-import { FeeRow } from '../bids/price-rows';
-import { momentLabel } from '../time/moment-label';
+import { WrittenText } from '../../ui/written-text';
+import { FeeRow } from '../bids/offer-details';
+import { momentLabel } from '../time/date-labels';
 import { ChangeOrderDialog } from './change-order-dialog';
 import { jobInput, mayArrange, otherParty } from './job-parties';
 import { Proposal } from './proposal';
@@ -27,13 +28,6 @@ interface OrderProps {
 
 const totalAt = ({ offer }: AgreementView, amount: number) => formatExactMoney(totalOf({ ...offer, amount }));
 
-const Scope = ({ order }: { order: ChangeOrder }) =>
-  order.scope && (
-    <p dir="auto" className="whitespace-pre-wrap">
-      {order.scope}
-    </p>
-  );
-
 function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogControl) {
   const { feePercent, doerId } = agreement;
   const hired = useSession().userId === doerId;
@@ -42,11 +36,11 @@ function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogContro
       {...control}
       title="Agree to this change?"
       description="It becomes part of your agreement."
-      confirmLabel="Agree"
+      submitLabel="Agree"
       work={{ name: 'change.accept', input: { ...jobInput(agreement), changeId: order.id } }}
       about={agreement.task.title}
     >
-      <Scope order={order} />
+      <WrittenText text={order.scope} />
       <DescriptionList>
         <FactRow label="Total so far">{totalAt(agreement, order.amountBefore)}</FactRow>
         <FactRow label="This change">{formatDifference(order.amount - order.amountBefore)}</FactRow>
@@ -132,7 +126,7 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
             : `instead of ${totalAt(agreement, order.amountBefore)}`}
         </span>
       </p>
-      <Scope order={order} />
+      <WrittenText text={order.scope} />
       {order.validUntil && (
         <p className="text-sm text-muted">
           {expired ? 'It ran out on' : 'Valid until'} {momentLabel(order.validUntil, now)}.

@@ -2,9 +2,9 @@ import { Play } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
-import { Button } from '../../ui/button';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
+import { Button } from '../../ui/button';
 import { jobInput } from './job-parties';
 
 interface DoerButtonProps extends Pick<ComponentProps<typeof ConfirmWorkButton>, 'allowed' | 'look'> {

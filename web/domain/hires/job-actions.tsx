@@ -3,18 +3,17 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { can, type TaskAction } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
-import { Button } from '../../ui/button';
-import { useDialog } from '../../ui/use-dialog';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { DialogButton } from '../../ui/dialog-button';
 import { LapsingChange } from './change-orders';
 import { MarkDoneButton, StartWorkButton } from './doer-buttons';
 import { jobInput } from './job-parties';
-import { ReasonDialog, type ReasonFor } from './reason-dialog';
+import { ReasonDialog } from './reason-dialog';
 
 export function JobActions({ task, agreement }: { task: Task; agreement: AgreementView }) {
   const { userId } = useSession();
-  const { shown, control, show } = useDialog<ReasonFor>();
+
   const may = (action: TaskAction) => agreement.status === 'live' && can(task, action, userId, agreement);
   const input = jobInput(agreement);
   const about = task.title;
@@ -39,21 +38,22 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
       >
         {order && <LapsingChange agreement={agreement} order={order} />}
       </ConfirmWorkButton>
-      {may('request-changes') && !agreement.doer.absent && (
-        <Button variant="secondary" onClick={() => show({ name: 'job.requestChanges', agreement })}>
-          Ask for Changes
-        </Button>
-      )}
-      {may('call-off') && (
-        <Button
-          variant="danger-ghost"
-          className="sm:ms-auto"
-          onClick={() => show({ name: 'job.callOff', agreement })}
-        >
-          Call Off
-        </Button>
-      )}
-      {shown && <ReasonDialog key={shown.key} {...control} {...shown.subject} />}
+      <DialogButton
+        label="Ask for Changes"
+        size="md"
+        allowed={may('request-changes') && !agreement.doer.absent}
+      >
+        {(control) => <ReasonDialog {...control} name="job.requestChanges" agreement={agreement} />}
+      </DialogButton>
+      <DialogButton
+        label="Call Off"
+        size="md"
+        variant="danger-ghost"
+        className="sm:ms-auto"
+        allowed={may('call-off')}
+      >
+        {(control) => <ReasonDialog {...control} name="job.callOff" agreement={agreement} />}
+      </DialogButton>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { latestAgreement, type AgreementView } from '../../../shared/domain/hire
 import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
+import { WrittenText } from '../../ui/written-text';
 import { EVENT_WORDS } from '../history/event-words';
 import type { TaskRows } from '../tasks/task-rows';
 import { Appointment } from './appointment';
@@ -14,9 +15,7 @@ function Verdict({ agreement: { dispute, status } }: { agreement: AgreementView 
   if (!dispute?.outcome || status !== (dispute.outcome === 'resumed' ? 'live' : 'completed')) return null;
   return (
     <Notice icon={Scale} title={EVENT_WORDS[`dispute-${dispute.outcome}`]('', '')}>
-      <p dir="auto" className="whitespace-pre-wrap">
-        {dispute.note}
-      </p>
+      <WrittenText text={dispute.note} />
     </Notice>
   );
 }

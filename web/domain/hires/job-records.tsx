@@ -14,7 +14,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog-button';
 import type { TaskRows } from '../tasks/task-rows';
-import { momentLabel } from '../time/moment-label';
+import { momentLabel } from '../time/date-labels';
 import { jobInput, otherParty } from './job-parties';
 import { PaidDialog } from './paid-dialog';
 import { paidWords } from './paid-words';

@@ -4,7 +4,7 @@ import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import { useNow } from '../../session/use-now';
 import { Notice } from '../../ui/notice';
-import { slotLabel } from '../time/slot-label';
+import { slotLabel } from '../time/date-labels';
 
 /** Warns of the user's other appointments at this time. It forbids nothing: a creator can have two doers in at once. */
 export function Overlaps({ agreementId, span }: { agreementId: string; span: Span }) {

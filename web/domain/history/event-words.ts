@@ -1,4 +1,7 @@
-import type { TaskEventType } from '../../../shared/domain/tasks/history';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
+import { views } from '../../queries/rows';
+import type { TaskRows } from '../tasks/task-rows';
 
 /** `actor` is empty for what the server did by itself. */
 export const EVENT_WORDS: Record<TaskEventType, (actor: string, bid: string) => string> = {
@@ -50,3 +53,17 @@ export const EVENT_WORDS: Record<TaskEventType, (actor: string, bid: string) => 
   'marked-paid': (actor) => `${actor} marked the job as paid`,
   'marked-unpaid': (actor) => `${actor} marked the job as not paid`,
 };
+
+export function eventTitle({ type, actorId, bidId }: TaskEvent, rows: TaskRows, userId: string): string {
+  const { creator, invitedDoer } = rows.task.view;
+  const bids = views(rows.bids);
+  const person = [creator, invitedDoer, ...bids.map(({ doer }) => doer)].find((tag) => tag?.id === actorId);
+  // A task that has been made public no longer names the doer who was invited.
+  const named = person ? fullName(person) : 'The invited doer';
+  const actor = actorId === userId ? 'You' : actorId ? named : '';
+  const bidder = bids.find(({ id }) => id === bidId)?.doer;
+  return EVENT_WORDS[type](
+    actor,
+    bidder && bidder.id !== userId ? `the bid from ${fullName(bidder)}` : 'your bid',
+  );
+}

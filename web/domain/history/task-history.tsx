@@ -14,9 +14,8 @@ import { Quote } from '../../ui/quote';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
 import { TitledCard } from '../../ui/titled-card';
 import type { TaskRows } from '../tasks/task-rows';
-import { momentLabel } from '../time/moment-label';
-import { slotLabel } from '../time/slot-label';
-import { eventTitle } from './event-title';
+import { momentLabel, slotLabel } from '../time/date-labels';
+import { eventTitle } from './event-words';
 
 const RECENT = 8;
 const ENDINGS: TaskEventType[] = [

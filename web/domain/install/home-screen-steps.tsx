@@ -1,4 +1,6 @@
 import { LogIn, Share, SquarePlus } from 'lucide-react';
+import { Dialog } from '../../ui/dialog';
+import type { DialogControl } from '../../ui/use-dialog';
 
 const STEPS = [
   { icon: Share, text: "Tap Share in your browser's toolbar or menu." },
@@ -21,5 +23,13 @@ export function HomeScreenSteps() {
       </ol>
       <p className="text-sm text-muted">Drafts and anything marked Not sent stay in this browser.</p>
     </>
+  );
+}
+
+export function InstallSteps(overlay: DialogControl) {
+  return (
+    <Dialog {...overlay} size="sm" title="Install app">
+      <HomeScreenSteps />
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useUnsentWork } from '../../mutations/use-unsent-work';
+import { useUnsentWork } from '../../mutations/use-work';
 
 /** Only Safari's engine has `standalone`, and only on iOS does it come with a touch screen. */
 export const isIosTab = () =>

@@ -3,7 +3,7 @@ import { isLive } from '../../../shared/domain/bids/bid';
 import { can, type TaskAction } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { isDue } from '../../../shared/domain/tasks/timers';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useWork } from '../../mutations/use-work';
 import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';

@@ -1,14 +1,14 @@
 import { Timer } from 'lucide-react';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
 import { useQuery } from '../../queries/use-query';
 import { confirmed } from '../../replica/stored';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Notice } from '../../ui/notice';
 import { TitledCard } from '../../ui/titled-card';
-import { readTurns } from './read-turns';
 import type { TaskRows } from '../tasks/task-rows';
-import { momentLabel } from '../time/moment-label';
+import { momentLabel } from '../time/date-labels';
 import { TurnList } from './turn-list';
+import { readTurns } from './turns';
 
 export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
   const { userId } = useSession();

@@ -3,15 +3,15 @@ import { useState } from 'react';
 import { TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
 import { decimalMoney, formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useMe } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import type { DialogControl } from '../../ui/use-dialog';
 import { blankBid } from '../bids/bid-values';
 import { FeePreview } from '../bids/fee-preview';
 import { TaskSummary } from '../tasks/task-summary';
-import { momentLabel } from '../time/moment-label';
-import { ChangedNotice } from '../../mutations/changed-notice';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { momentLabel } from '../time/date-labels';
 
 const TERMS = { ...TASK_TERMS, Budget: (task: Task) => formatMoney(task.budget) };
 
@@ -35,7 +35,7 @@ export function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogPro
       {...control}
       title={`Take this task for ${formatMoney(seen.budget)}?`}
       description={`You are hired at its budget and on its terms, once the server confirms it.${inTime}`}
-      confirmLabel="Take Task"
+      submitLabel="Take Task"
       work={{
         name: 'task.take',
         input: { taskId: seen.id, bidId, termsRevision: seen.termsRevision, budget },

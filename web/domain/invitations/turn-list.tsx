@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { fullName } from '../../../shared/domain/people/profile';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
-import { turnLength } from './turn-length';
+import { turnLength } from './turns';
 
 const ENDED = { lapsed: 'Time ran out', declined: 'Declined', skipped: 'Skipped: not available' };
 

@@ -11,27 +11,29 @@ import { useDescriptors, workTitle } from '../../mutations/descriptor';
 import { TypedList } from '../../mutations/typed-list';
 import { linesOf } from '../../mutations/typed-text';
 import { useSend } from '../../mutations/use-send';
+import { useWork } from '../../mutations/use-work';
+import { filesOf } from '../../replica/named-files';
 import { discardNotSent } from '../../replica/outbox';
 import type { NotSentEntry } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink, IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { copyText } from '../../ui/copy-text';
+import { DiscardButton } from '../../ui/discard-button';
 import { toast } from '../../ui/toast';
-import { EntryFiles } from './entry-files';
+import { FileTiles } from '../files/file-tile';
 import { useReopened, useTooLate } from './use-chances';
 
 const copy = (lines: ReturnType<typeof linesOf>) =>
   copyText(lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n'));
 
 /** Work that the server refused: why, what was typed, and what can be done about it. */
-export function NotSentCard({ entry }: { entry: NotSentEntry }) {
+function NotSentCard({ entry }: { entry: NotSentEntry }) {
   const { replica } = useSession();
   const send = useSend();
   const titleId = useId();
-  const [discarding, setDiscarding] = useState(false);
+
   const [newer, setRefusal] = useState<Refusal>();
   const refusal = newer ?? entry.refusal;
   const tooLate = useTooLate(entry);
@@ -75,7 +77,7 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
       </p>
       <ChangeList changes={refusal.changes ?? []} />
       <TypedList typed={typed} />
-      <EntryFiles entry={entry} />
+      <FileTiles ids={filesOf(entry)} />
       <div className="flex flex-wrap gap-2">
         {!tooLate && (confirmable || !form) && (
           <Button
@@ -97,20 +99,19 @@ export function NotSentCard({ entry }: { entry: NotSentEntry }) {
             Bid Again
           </ButtonLink>
         )}
-        <Button size="sm" variant="danger-ghost" onClick={() => setDiscarding(true)}>
-          Discard
-        </Button>
+        <DiscardButton
+          title="Discard this?"
+          description="It was never sent, and it will be removed from this device for good."
+          onDiscard={() => discardNotSent(replica, entry.n)}
+        />
       </div>
-      <ConfirmDialog
-        danger
-        open={discarding}
-        onClose={() => setDiscarding(false)}
-        onConfirm={() => void discardNotSent(replica, entry.n)}
-        title="Discard this?"
-        description="It was never sent, and it will be removed from this device for good."
-        confirmLabel="Discard"
-        cancelLabel="Keep it"
-      />
     </Card>
   );
 }
+
+export const NotSentCards = ({ entries = [] }: { entries: NotSentEntry[] | undefined }) =>
+  entries.map((entry) => <NotSentCard key={entry.n} entry={entry} />);
+
+export const RefusedWork = ({ taskId }: { taskId: string }) => (
+  <NotSentCards entries={useWork({ kind: 'task', id: taskId })?.notSent} />
+);

@@ -1,14 +1,47 @@
 import { Circle, CircleCheckBig, ClockArrowDown, NotebookPen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
+import type { Proof } from '../../../shared/domain/hires/proof';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
+import { Quote } from '../../ui/quote';
 import { PhotoGrid } from '../files/photo-grid';
-import { momentLabel } from '../time/moment-label';
-import { WaitingBadge } from '../../mutations/waiting-badge';
-import { ChecklistProgress } from './checklist-progress';
-import { OtherNotes } from './other-notes';
+import { momentLabel } from '../time/date-labels';
 import { isFilled, type ReportEntry } from './report-entries';
+
+export function ChecklistProgress({ entries }: { entries: ReportEntry[] }) {
+  const items = entries.filter(({ item }) => item > 0);
+  if (!items.length) return null;
+  const done = items.filter((entry) => entry.done).length;
+  return (
+    <div className="flex items-center gap-3">
+      <div aria-hidden className="h-2 flex-1 overflow-hidden rounded-full bg-ink/12">
+        <div
+          style={{ width: `${(done / items.length) * 100}%` }}
+          className="h-full bg-brand transition-[width]"
+        />
+      </div>
+      <p className="text-sm font-semibold tabular-nums">
+        {done} of {items.length} done
+      </p>
+    </div>
+  );
+}
+
+/** An item's notes besides the one that stands. */
+export function OtherNotes({ notes }: { notes: Proof['otherNotes'] }) {
+  const now = useNow();
+  return notes.map(({ text, writtenAt, late }) => (
+    <div key={text} className="flex flex-col gap-1">
+      <p className="text-sm text-muted">
+        {late ? 'Note received later' : 'Earlier note, from another device'}
+        {writtenAt && ` · written ${momentLabel(writtenAt, now)}`}
+      </p>
+      <Quote text={text} />
+    </div>
+  ));
+}
 
 function Photos({ when, photos, entry }: { when: string; photos: Attachment[]; entry: ReportEntry }) {
   if (!photos.length) return null;

@@ -1,10 +1,20 @@
+import { BadgeCheck } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { fullName } from '../../../shared/domain/people/profile';
 import type { PersonTag } from '../../../shared/domain/people/tag';
+import { Badge } from '../../ui/badge';
 import { Stars } from '../../ui/stars';
 import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';
-import { VerifiedBadge } from './verified-badge';
+
+/** Filled, since an admin has checked it, where a self-declared qualification is outlined. */
+export function VerifiedBadge({ score = null }: { score?: number | null }) {
+  return (
+    <Badge tone="success" icon={BadgeCheck}>
+      Verified{score !== null && ` · Score ${score}`}
+    </Badge>
+  );
+}
 
 export function PersonLine({ person }: { person: PersonTag }) {
   const name = fullName(person);

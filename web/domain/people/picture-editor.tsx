@@ -1,20 +1,19 @@
 import { clsx } from 'clsx';
 import { Camera, ImagePlus } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { idsOf } from '../../../shared/domain/files/file';
 import { fullName } from '../../../shared/domain/people/profile';
+import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { DiscardButton } from '../../ui/discard-button';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
-import { AttachProblems } from '../files/attach-problems';
+import { AttachProblems, UploadRefusals } from '../files/file-problems';
 import { uploadLabel } from '../files/file-words';
-import { UploadRefusals } from '../files/upload-refusals';
 import { useAttaching } from '../files/use-attaching';
 import { useFiles } from '../files/use-files';
-import { useAct } from '../../mutations/use-send';
 import { PersonAvatar } from './person-avatar';
 
 /** The user's picture, with buttons that change it at once. */
@@ -23,7 +22,7 @@ export function PictureEditor() {
   const act = useAct();
   const held = me.picture ? [me.picture] : [];
   const files = useFiles(held);
-  const [removing, setRemoving] = useState(false);
+
   const save = ([pictureId]: string[]) =>
     act({ name: 'profile.edit', input: { pictureId: pictureId ?? null } }, { about: 'Profile picture' });
   const { add, preparing, problems } = useAttaching({
@@ -66,26 +65,19 @@ export function PictureEditor() {
           >
             Take Photo
           </Button>
-          {me.picture && (
-            <Button variant="danger-ghost" size="sm" onClick={() => setRemoving(true)}>
-              Remove picture
-            </Button>
-          )}
+          <DiscardButton
+            allowed={Boolean(me.picture)}
+            label="Remove picture"
+            title="Remove your picture?"
+            description="People will see your initials instead."
+            submitLabel="Remove"
+            onDiscard={() => save([])}
+          />
           {progress && <Badge tone="warning">{progress}</Badge>}
         </div>
       </div>
       <AttachProblems problems={problems} />
       <UploadRefusals files={files} />
-      <ConfirmDialog
-        danger
-        open={removing}
-        onClose={() => setRemoving(false)}
-        onConfirm={() => void save([]).then(() => setRemoving(false))}
-        title="Remove your picture?"
-        description="People will see your initials instead."
-        confirmLabel="Remove"
-        cancelLabel="Keep it"
-      />
     </div>
   );
 }

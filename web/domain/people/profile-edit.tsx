@@ -2,17 +2,22 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { editBetween } from '../../../shared/domain/people/edit-between';
 import { editProfile } from '../../../shared/domain/people/mutations';
-import { isBlankService, type ServiceValues } from '../../../shared/domain/people/service-changes';
+import {
+  isBlankService,
+  withServiceChanges,
+  type ServiceChange,
+  type ServiceValues,
+} from '../../../shared/domain/people/service-changes';
 import type { InputOf } from '../../../shared/registry/mutations';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { useDraft, type Draft } from '../../forms/use-draft';
-import type { NotSentEntry } from '../../replica/replica';
-import { SkeletonList } from '../../ui/skeleton';
 import { editDraft, readEditDraft, valuesIn, type EditDraft } from '../../forms/form-values';
+import { useDraft, type Draft } from '../../forms/use-draft';
 import { draftKey } from '../../forms/use-drafted-form';
 import { changedFields, useLiveForm, type Form } from '../../forms/use-form';
 import { useSend } from '../../mutations/use-send';
 import { useResend } from '../../mutations/use-work';
+import type { NotSentEntry } from '../../replica/replica';
+import { SkeletonList } from '../../ui/skeleton';
 import { concerns, useWaitingOn } from './use-profile-work';
 
 export interface ProfileForm<Values> extends Form<Values> {
@@ -46,6 +51,15 @@ function withoutBlankRows(changed: { services?: unknown }) {
   return rows?.every(isBlankService) ? { ...changed, services: [] } : changed;
 }
 
+function refusedValues<Values extends InputOf<'profile.edit'>>(saved: Values, resend: NotSentEntry | null) {
+  const changes = resend?.name === 'profile.edit' && resend.input.serviceChanges;
+  const services =
+    changes &&
+    saved.services &&
+    withServiceChanges(saved.services as ServiceValues[], changes as ServiceChange[]);
+  return { ...valuesIn(saved, resend?.input), ...(services && { services }) };
+}
+
 function Loaded<Values extends InputOf<'profile.edit'>>({
   about,
   saved,
@@ -61,7 +75,7 @@ function Loaded<Values extends InputOf<'profile.edit'>>({
   // A field that is being edited keeps the value that it was edited from.
   const [was, setWas] = useState(kept.was);
   const base = { ...saved, ...was };
-  const form = useLiveForm(base, draft.restored ? kept.changed : valuesIn(saved, resend?.input), (edits) => {
+  const form = useLiveForm(base, draft.restored ? kept.changed : refusedValues(saved, resend), (edits) => {
     const drafted = editDraft(base, edits);
     setWas(drafted.was ?? {});
     void (drafted.was ? draft.save(drafted) : draft.discard());

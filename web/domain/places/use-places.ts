@@ -1,19 +1,12 @@
-import { useEffect, useMemo, useState } from 'react';
-import type { Gazetteer } from '../../../shared/values/places/gazetteer';
+import { useMemo } from 'react';
 import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
 import { pointOf, REMOTE } from '../../../shared/values/places/place';
 import { QUICK_PICKS } from '../../../shared/values/places/quick-picks';
 import { useOptionalSession } from '../../session/session';
+import { useLoaded } from '../../session/use-loaded';
 
-/** Undefined until it is wanted and loaded. Null when it could not be, and a place is then taken as typed. */
-export function useGazetteer(wanted: boolean): Gazetteer | null | undefined {
-  const [gazetteer, setGazetteer] = useState<Gazetteer | null>();
-  const connection = useOptionalSession()?.connection;
-  useEffect(() => {
-    if (wanted) loadGazetteer().then(setGazetteer, () => setGazetteer(null));
-  }, [wanted, connection]);
-  return gazetteer;
-}
+/** Without it, a place is taken as typed. */
+export const useGazetteer = (wanted: boolean) => useLoaded(loadGazetteer, wanted);
 
 /** The quick picks for an empty field, and otherwise the towns that the text may mean. */
 export function usePlaceSuggestions(typed: string, inUse: boolean, allowRemote = false): string[] {

@@ -4,7 +4,7 @@ import { typedMoney } from '../../../shared/values/money/typed-money';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
-import { monthLabel } from '../time/month-label';
+import { monthLabel } from '../time/date-labels';
 import { pastPrices, type PriceQuery } from './past-prices';
 
 const MOST_SHOWN = 3;

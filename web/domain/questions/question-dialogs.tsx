@@ -7,6 +7,7 @@ import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-area';
 import { useHeld } from '../../ui/use-held';
+import { WrittenText } from '../../ui/written-text';
 
 const PUBLIC = 'Everyone who can see this task can read it, so leave out addresses and phone numbers.';
 
@@ -60,9 +61,7 @@ export function AnswerDialog({
     >
       {({ field }) => (
         <>
-          <p dir="auto" className="rounded-2xl bg-sunken p-4 whitespace-pre-wrap">
-            {question.content}
-          </p>
+          <WrittenText className="rounded-2xl bg-sunken p-4" text={question.content} />
           <TextArea label="Answer" maxLength={LIMITS.question} {...field('content')} />
         </>
       )}

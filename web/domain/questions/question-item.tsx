@@ -1,14 +1,15 @@
 import { Hourglass } from 'lucide-react';
 import type { TaskView } from '../../../shared/domain/tasks/task';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { WrittenText } from '../../ui/written-text';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
 import { ReportButton } from '../trust/report-button';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
-import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { ListedQuestion } from './use-questions';
 
 interface QuestionItemProps extends ListedQuestion {
@@ -43,9 +44,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer }: Qu
         )}
       </div>
       <div className="flex items-start justify-between gap-2">
-        <p dir="auto" className="min-w-0 whitespace-pre-wrap">
-          {question.content}
-        </p>
+        <WrittenText className="min-w-0" text={question.content} />
         {userId !== question.askerId && <ReportButton kind="question" {...reported} />}
       </div>
       {question.answer && (
@@ -54,9 +53,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer }: Qu
             <bdi>{isCreator ? 'You' : task.creator.firstName}</bdi> answered
           </p>
           <div className="flex items-start justify-between gap-2">
-            <p dir="auto" className="min-w-0 whitespace-pre-wrap">
-              {question.answer}
-            </p>
+            <WrittenText className="min-w-0" text={question.answer} />
             {!isCreator && <ReportButton kind="answer" {...reported} />}
           </div>
         </div>

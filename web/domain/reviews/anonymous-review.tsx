@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { Stars } from '../../ui/stars';
-import { monthLabel } from '../time/month-label';
+import { monthLabel } from '../time/date-labels';
 
 export function AnonymousReview({ review, brief }: { review: PublicReview; brief?: boolean }) {
   const author = `A ${USER_TYPE_NAMES[review.by]}`;

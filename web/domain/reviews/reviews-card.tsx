@@ -16,7 +16,7 @@ import { Stars } from '../../ui/stars';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
 import { otherParty } from '../hires/job-parties';
-import { momentLabel } from '../time/moment-label';
+import { momentLabel } from '../time/date-labels';
 import { ReportButton } from '../trust/report-button';
 import { ReviewDialog } from './review-dialog';
 

@@ -1,9 +1,9 @@
 import { HOURS_FOR_LAST_DOER, type Series } from '../../../shared/domain/series/series';
-import { useNow } from '../../session/use-now';
-import type { Stored } from '../../replica/stored';
-import { momentLabel } from '../time/moment-label';
-import { ConfirmWorkButton } from '../../mutations/confirm-work-button';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import type { Stored } from '../../replica/stored';
+import { useNow } from '../../session/use-now';
+import { momentLabel } from '../time/date-labels';
 
 function audience({ invitedDoerId, offerToLastDoer }: Series) {
   if (invitedDoerId) return 'Each is private to the same doer.';

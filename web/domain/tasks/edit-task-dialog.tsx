@@ -6,22 +6,16 @@ import { useDraft, type Draft } from '../../forms/use-draft';
 import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
 import { useSend } from '../../mutations/use-send';
+import type { ResendableDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
-import type { NotSentEntry } from '../../replica/replica';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import type { DialogControl } from '../../ui/use-dialog';
+import { FormDialog } from '../../ui/form-dialog';
 import { deviceTimeZone } from '../time/time-labels';
-import { TaskFields } from './task-fields';
+import { TaskFields, useTaskImages } from './task-fields';
 import { taskValues, type TaskValues } from './task-values';
-import { useTaskImages } from './use-task-images';
 
 const IMAGES_SAVED = { title: 'Success', description: 'Task images updated successfully!' };
 
-interface EditTaskDialogProps extends DialogControl {
-  task: Task;
-  resend?: NotSentEntry;
-}
+type EditTaskDialogProps = ResendableDialog & { task: Task };
 
 interface EditTaskFormProps extends EditTaskDialogProps {
   address: Address | null;
@@ -53,22 +47,15 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
   }
 
   return (
-    <Dialog
+    <FormDialog
       {...control}
       size="lg"
       title="Edit Task"
       description="If you change anything but the budget, the images or the private address, each bidder must confirm their bid before you can accept it."
       onSubmit={() => void submit()}
-      footer={
-        <>
-          <Button variant="secondary" onClick={control.onClose}>
-            Not now
-          </Button>
-          <Button type="submit" busy={form.busy}>
-            Save Changes
-          </Button>
-        </>
-      }
+      submitLabel="Save Changes"
+      cancelLabel="Not now"
+      busy={form.busy}
     >
       <ResendNotice entry={resend} />
       <RestoredNote onDiscard={form.discardRestored} />
@@ -80,7 +67,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
         saved={{ task, streetAddress: address?.streetAddress, accessNotes: address?.accessNotes }}
       />
       <RefusalNotice work="task.edit" message={form.error} />
-    </Dialog>
+    </FormDialog>
   );
 }
 

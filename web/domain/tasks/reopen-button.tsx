@@ -3,13 +3,13 @@ import { fullName } from '../../../shared/domain/people/profile';
 import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { TaskView } from '../../../shared/domain/tasks/task';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
-import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { ChoiceChips } from '../../ui/choice-chips';
-import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { DialogButton } from '../../ui/dialog-button';
+import type { DialogControl } from '../../ui/use-dialog';
 import { deviceTimeZone } from '../time/time-labels';
-import { WorkFormDialog } from '../../mutations/work-form-dialog';
 
 function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) {
   return (
@@ -44,16 +44,10 @@ function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) 
 }
 
 export function ReopenButton({ task }: { task: TaskView }) {
-  const { userId } = useSession();
-  const { shown, control, show } = useDialog();
+  const allowed = can(task, 'reopen', useSession().userId);
   return (
-    <>
-      {can(task, 'reopen', userId) && (
-        <Button icon={RotateCcw} onClick={() => show()}>
-          Reopen
-        </Button>
-      )}
-      {shown && <ReopenDialog key={shown.key} {...control} task={task} />}
-    </>
+    <DialogButton label="Reopen" icon={RotateCcw} variant="primary" size="md" allowed={allowed}>
+      {(control) => <ReopenDialog {...control} task={task} />}
+    </DialogButton>
   );
 }

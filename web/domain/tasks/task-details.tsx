@@ -6,7 +6,7 @@ import { useNow } from '../../session/use-now';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { PhotoGrid } from '../files/photo-grid';
-import { momentLabel } from '../time/moment-label';
+import { momentLabel } from '../time/date-labels';
 import { TaskMeta } from './task-meta';
 import { TaskTerms } from './task-terms';
 

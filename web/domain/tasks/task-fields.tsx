@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
+import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { REQUIREMENTS } from '../../../shared/domain/tasks/task';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatDay } from '../../../shared/values/time/zones';
+import type { Form } from '../../forms/use-form';
 import { ChipGroup } from '../../ui/chip-group';
 import { ChoiceChips } from '../../ui/choice-chips';
 import { FieldGroup } from '../../ui/field-group';
@@ -14,16 +16,20 @@ import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-area';
 import { TextField } from '../../ui/text-field';
 import { PhotoGallery } from '../files/photo-gallery';
-import type { Attaching } from '../files/use-attaching';
+import { useAttaching, type Attaching } from '../files/use-attaching';
 import { MoneyField } from '../money/money-field';
 import { PaymentFields } from '../money/payment-fields';
 import { LocationField } from '../places/location-field';
-import type { Form } from '../../forms/use-form';
+import { PriceBook } from '../price-book/price-book';
 import { AddressFields } from './address-fields';
 import { ChecklistField } from './checklist-field';
-import { PriceBook } from '../price-book/price-book';
 import { TaskPlaceHint, type SavedPlace } from './task-place-hint';
 import type { TaskValues } from './task-values';
+
+export function useTaskImages(form: Pick<Form<TaskValues>, 'field'>) {
+  const { value: ids, onChange } = form.field('imageIds');
+  return useAttaching({ ids, onChange, max: FILE_LIMITS.perTask });
+}
 
 interface TaskFieldsProps {
   form: Pick<Form<TaskValues>, 'field' | 'values'>;

@@ -7,6 +7,7 @@ import type { TaskEvent } from '../../../shared/domain/tasks/history';
 import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { views } from '../../queries/rows';
+import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import type { Stored } from '../../replica/stored';
 
@@ -66,3 +67,16 @@ export const openRequest = ({ events }: TaskRows, { id, markedDoneAt }: Agreemen
   markedDoneAt
     ? undefined
     : views(events).findLast(({ type, bidId }) => type === 'changes-requested' && bidId === id);
+
+export interface BidRows {
+  row: Stored<BidView>;
+  rows: TaskRows;
+}
+
+export async function readBidRows(replica: Replica, id: string): Promise<BidRows | null> {
+  const row = await replica.rows('bids').get(id);
+  const rows = row && (await readTaskRows(replica, row.view.taskId));
+  return rows ? { row, rows } : null;
+}
+
+export const useTaskRows = (id: string) => useQuery((replica) => readTaskRows(replica, id), [id]);

@@ -1,14 +1,28 @@
 import type { Task } from '../../../shared/domain/tasks/task';
-import { ChecklistTerms } from './checklist-terms';
+import { WrittenText } from '../../ui/written-text';
 import { paymentLines, TermLines } from './term-lines';
+
+export function ChecklistTerms({ items }: { items: string[] }) {
+  if (!items.length) return null;
+  return (
+    <div className="text-sm">
+      <p className="text-muted">Checklist</p>
+      <ol aria-label="Checklist" className="mt-1 list-decimal space-y-1 ps-6 font-medium marker:text-muted">
+        {items.map((item) => (
+          <li key={item}>
+            <bdi>{item}</bdi>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
 
 /** The terms that have no room on a card. */
 export function TaskTerms({ task }: { task: Task }) {
   return (
     <div className="flex flex-col gap-4">
-      <p dir="auto" className="whitespace-pre-wrap">
-        {task.description}
-      </p>
+      <WrittenText text={task.description} />
       <ChecklistTerms items={task.checklist} />
       <TermLines lines={{ Requirements: task.requirements, ...paymentLines(task) }} />
     </div>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { Payment } from '../../../shared/values/money/payment';
+import { isSecret } from '../../mutations/typed-list';
 import { Badge } from '../../ui/badge';
-import { isSecret } from '../../mutations/is-secret';
 
 type Lines = Record<string, string | string[]>;
 

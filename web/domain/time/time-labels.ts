@@ -26,8 +26,4 @@ export function dueLabel(task: Deadline, now: Instant, timeZone = deviceTimeZone
   return ['Today', 'Tomorrow'][daysLeft] ?? formatDay(dueDay);
 }
 
-/** "Mar 16, 2027" */
-export const fullDate = (at: Instant | string) =>
-  new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });
-
 export const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,8 +1,24 @@
 import { Ban } from 'lucide-react';
 import { hasBlocked } from '../../../shared/domain/people/profile';
+import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
+import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { UnblockButton } from './unblock-button';
+
+export function UnblockButton({ personId }: { personId: string }) {
+  const act = useAct();
+  const about = useMe().blocked.find(({ id }) => id === personId)?.name;
+  return (
+    <Button
+      variant="secondary"
+      size="sm"
+      aria-label={`Unblock ${about ?? ''}`}
+      onClick={() => void act({ name: 'person.unblock', input: { personId } }, { about })}
+    >
+      Unblock
+    </Button>
+  );
+}
 
 /** Shows nothing unless the user has blocked this person. */
 export function BlockedNotice({ personId, className }: { personId: string; className?: string }) {

@@ -1,7 +1,7 @@
 import { Ban, Flag, UserRound } from 'lucide-react';
 import { Suspense } from 'react';
 import { hasBlocked } from '../../../shared/domain/people/profile';
-import { ConfirmWorkDialog } from '../../mutations/confirm-work-dialog';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useMe } from '../../session/session';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
@@ -47,7 +47,7 @@ export function PersonMenu({ personId, name, withProfile }: PersonMenuProps) {
           danger
           title={`Block ${name}?`}
           description="No messages, bids or invitations will pass either way, and your lists will leave them out. A job that you have already agreed on stays until one of you ends it."
-          confirmLabel="Block"
+          submitLabel="Block"
           about={name}
           work={{ name: 'person.block', input: { personId } }}
         />

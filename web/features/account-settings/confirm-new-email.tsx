@@ -1,10 +1,10 @@
 import { useSearchParams } from 'react-router-dom';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { refusalOf } from '../../queries/refusal-of';
-import { useMe } from '../../session/session';
-import { useRest } from '../../queries/rest';
 import { useForm } from '../../forms/use-form';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { refusalOf } from '../../queries/refusal-of';
+import { useRest } from '../../queries/rest';
+import { useMe } from '../../session/session';
+import { ConfirmDialog } from '../../ui/form-dialog';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 
@@ -31,7 +31,7 @@ export function ConfirmNewEmail() {
     <ConfirmDialog
       open={token !== null}
       onClose={close}
-      onConfirm={() => void form.submit(confirm)}
+      onSubmit={() => void form.submit(confirm)}
       busy={form.busy}
       title="Change your email?"
       description={
@@ -39,7 +39,7 @@ export function ConfirmNewEmail() {
           From now on you will log in as {pendingEmail || 'the address that got this link'}.
         </span>
       }
-      confirmLabel="Change email"
+      submitLabel="Change email"
     >
       {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
     </ConfirmDialog>

@@ -1,14 +1,14 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useForm } from '../../forms/use-form';
 import { refusalOf } from '../../queries/refusal-of';
-import { useMe } from '../../session/session';
 import { useRest } from '../../queries/rest';
 import { useAccount } from '../../session/account';
-import { useForm } from '../../forms/use-form';
+import { useMe } from '../../session/session';
 import { signOut } from '../../sync/account';
 import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { ConfirmDialog } from '../../ui/form-dialog';
 import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';
 import { TextField } from '../../ui/text-field';
@@ -53,11 +53,11 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
         danger
         open={open}
         onClose={close}
-        onConfirm={() => void remove()}
+        onSubmit={() => void remove()}
         busy={form.busy}
         title="Delete your account?"
         description="This cannot be undone."
-        confirmLabel="Delete my account"
+        submitLabel="Delete my account"
       >
         <FeesOwed />
         <ul className="grid list-disc gap-1.5 ps-5 text-sm">

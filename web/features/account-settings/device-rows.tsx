@@ -1,5 +1,5 @@
 import type { SignedInDevice } from '../../../shared/domain/accounts/answers';
-import { momentLabel } from '../../domain/time/moment-label';
+import { momentLabel } from '../../domain/time/date-labels';
 import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';

@@ -1,13 +1,13 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
 import { formatDay } from '../../../shared/values/time/zones';
+import { EVENT_WORDS } from '../../domain/history/event-words';
+import { dollars } from '../../domain/money/dollars';
+import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
+import { momentLabel } from '../../domain/time/date-labels';
+import { ChangeList } from '../../mutations/change-list';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
-import { dollars } from '../../domain/money/dollars';
-import { EVENT_WORDS } from '../../domain/history/event-words';
-import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
-import { momentLabel } from '../../domain/time/moment-label';
-import { ChangeList } from '../../mutations/change-list';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -15,23 +15,17 @@ import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
+import { WrittenText } from '../../ui/written-text';
 import { FileList } from './file-list';
 import { Moment } from './moment';
 
 const nameOf = (person: NamedAccount | null) => person?.fullName ?? 'Unknown';
 
-const Words = ({ text }: { text: string }) =>
-  text && (
-    <p dir="auto" className="whitespace-pre-wrap text-ink">
-      {text}
-    </p>
-  );
-
 function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDispute) {
   const now = useNow();
   return (
     <div className="flex flex-col gap-3 text-sm">
-      <Words text={task.description} />
+      <WrittenText text={task.description} />
       <TermLines
         lines={{
           Category: task.category,
@@ -43,7 +37,7 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
         }}
       />
       <h3 className="font-semibold">The offer</h3>
-      <Words text={offer.message} />
+      <WrittenText text={offer.message} />
       <TermLines
         lines={{
           'Original price': dollars(originalPrice),
@@ -69,7 +63,7 @@ const Changes = ({ changeOrders }: AdminDispute) => (
         <p className="text-muted">
           Proposed by <bdi>{nameOf(proposedBy)}</bdi>
         </p>
-        <Words text={scope} />
+        <WrittenText text={scope} />
       </li>
     ))}
   </ol>
@@ -84,7 +78,7 @@ const Report = ({ report }: AdminDispute) => (
           {text !== null && <Badge tone={done ? 'success' : 'neutral'}>{done ? 'Done' : 'Not ticked'}</Badge>}
           {doneAt && <Moment at={doneAt} />}
         </p>
-        <Words text={note} />
+        <WrittenText text={note} />
         {before.length > 0 && <p className="text-muted">Before</p>}
         <FileList noun="Before photo" files={before} />
         {after.length > 0 && <p className="text-muted">After</p>}
@@ -101,7 +95,7 @@ const History = ({ history }: AdminDispute) => (
       detail: (
         <div className="flex flex-col gap-1.5">
           <Moment at={createdAt} />
-          <Words text={note} />
+          <WrittenText className="text-ink" text={note} />
           <ChangeList changes={changes} />
         </div>
       ),
@@ -130,7 +124,7 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
         <p className="text-sm text-muted">
           Opened by <bdi>{nameOf(dispute.openedBy)}</bdi>, <Moment at={dispute.openedAt} />
         </p>
-        <Words text={dispute.reason} />
+        <WrittenText text={dispute.reason} />
       </div>
       <div className="divide-y">
         <Disclosure title="Agreement">

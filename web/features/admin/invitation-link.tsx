@@ -1,5 +1,5 @@
 import type { Invitation, Mailing } from '../../../shared/domain/admin/answers';
-import { fullDate } from '../../domain/time/time-labels';
+import { fullDate } from '../../domain/time/date-labels';
 import { CopyableLink } from './copyable-link';
 
 const MAILINGS: Record<Mailing, string> = {

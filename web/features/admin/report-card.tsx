@@ -4,6 +4,7 @@ import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { WrittenText } from '../../ui/written-text';
 import { FileList } from './file-list';
 import { Moment } from './moment';
 import { REPORTED, type Verdict } from './report-words';
@@ -48,9 +49,7 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
         <p className="text-sm text-muted">
           Reported by <bdi>{report.reporter?.fullName ?? 'Unknown'}</bdi>, <Moment at={report.createdAt} />
         </p>
-        <p dir="auto" className="whitespace-pre-wrap">
-          {report.details}
-        </p>
+        <WrittenText text={report.details} />
       </div>
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {status === 'open' && (

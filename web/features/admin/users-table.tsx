@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { AdminUser } from '../../../shared/domain/admin/answers';
 import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import { VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
-import { fullDate } from '../../domain/time/time-labels';
+import { fullDate } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/checkbox';
 import type { Selection } from './use-selection';

@@ -4,7 +4,7 @@ import { agendaOf, overlapping, type Agenda, type AgendaEntry } from '../../../s
 import { JOBS_FILE, jobsCsv } from '../../../shared/domain/hires/jobs-csv';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import type { Instant } from '../../../shared/values/time/time';
-import { dateLabel } from '../../domain/time/slot-label';
+import { dateLabel } from '../../domain/time/date-labels';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';

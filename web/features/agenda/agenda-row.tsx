@@ -4,12 +4,12 @@ import { JOB_STATUS_WORDS, jobStatus } from '../../../shared/domain/hires/receip
 import { fullName } from '../../../shared/domain/people/profile';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatDay } from '../../../shared/values/time/zones';
-import { useSession } from '../../session/session';
 import { otherParty } from '../../domain/hires/job-parties';
 import { useCalendarFile } from '../../domain/hires/use-calendar-file';
-import { OverdueBadge } from '../../domain/tasks/overdue-badge';
-import { hoursLabel } from '../../domain/time/slot-label';
+import { OverdueBadge } from '../../domain/tasks/task-badges';
+import { hoursLabel } from '../../domain/time/date-labels';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';

@@ -1,9 +1,9 @@
 import { SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
+import { readBidRows } from '../../domain/tasks/task-rows';
+import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { useFirstSync } from '../../session/use-first-sync';
-import { useQuery } from '../../queries/use-query';
-import { readTaskRows } from '../../domain/tasks/task-rows';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
@@ -15,14 +15,7 @@ export function BidPage() {
   const offline = useSession().connection === 'offline';
   const arriving = useFirstSync();
   // A user's own feed holds every bid that they may see, so there is nothing to look up.
-  const found = useQuery(
-    async (replica) => {
-      const row = await replica.rows('bids').get(id);
-      const rows = row && (await readTaskRows(replica, row.view.taskId));
-      return rows ? { row, rows } : null;
-    },
-    [id],
-  );
+  const found = useQuery((replica) => readBidRows(replica, id), [id]);
   if (found) return <BidScreen key={id} {...found} />;
 
   return (

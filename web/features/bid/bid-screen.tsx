@@ -1,41 +1,39 @@
-import { MessageCircle } from 'lucide-react';
-import type { BidView } from '../../../shared/domain/bids/bid';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidBadges } from '../../domain/bids/bid-badges';
+import {
+  CounterButton,
+  DeclineBidButton,
+  EditBidButton,
+  WithdrawBidButton,
+  WithdrawCounterButton,
+} from '../../domain/bids/bid-buttons';
 import { bidStatusWords } from '../../domain/bids/bid-status-words';
 import { ConfirmBidNotice } from '../../domain/bids/confirm-bid-notice';
-import { CounterButton } from '../../domain/bids/counter-button';
 import { CounterHistory } from '../../domain/bids/counter-history';
-import { DeclineBidButton } from '../../domain/bids/decline-bid-button';
-import { EditBidButton } from '../../domain/bids/edit-bid-button';
-import { OfferDetails } from '../../domain/bids/offer-details';
-import { WithdrawBidButton } from '../../domain/bids/withdraw-bid-button';
-import { WithdrawCounterButton } from '../../domain/bids/withdraw-counter-button';
-import { threadPath } from '../../domain/chat/thread-path';
-import { TotalRows } from '../../domain/bids/price-rows';
-import { RefusedWork } from '../../domain/not-sent/refused-work';
+import { OfferDetails, TotalRows } from '../../domain/bids/offer-details';
+import { MessageLink } from '../../domain/chat/message-link';
+import { OtherVersions } from '../../domain/edits/other-versions';
+import { TaskHistory } from '../../domain/history/task-history';
+import { RefusedWork } from '../../domain/not-sent/not-sent-card';
 import { RatedPerson } from '../../domain/people/rated-person';
 import { MY_WORK } from '../../domain/tasks/back-links';
-import { CategoryBadge } from '../../domain/tasks/category-badge';
-import { TaskHistory } from '../../domain/history/task-history';
+import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { TaskMeta } from '../../domain/tasks/task-meta';
-import type { TaskRows } from '../../domain/tasks/task-rows';
+import type { BidRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
 import { postedLabel } from '../../domain/time/time-labels';
-import { OtherVersions } from '../../domain/edits/other-versions';
-import type { Stored } from '../../replica/stored';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { ButtonLink } from '../../ui/button';
 import { DescriptionList } from '../../ui/description-list';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
 
-export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> }) {
+export function BidScreen({ rows, row }: BidRows) {
   const now = useNow();
   const [task, bid] = [rows.task.view, row.view];
   const isDoer = useSession().userId === bid.doerId;
@@ -92,11 +90,7 @@ export function BidScreen({ rows, row }: { rows: TaskRows; row: Stored<BidView> 
       <TitledCard title={isDoer ? 'Task creator' : 'Bidder'}>
         <div className="flex flex-wrap items-center justify-between gap-3">
           <RatedPerson person={other} as={isDoer ? 'creator' : 'doer'} />
-          {accepted && !other.absent && (
-            <ButtonLink variant="secondary" size="sm" icon={MessageCircle} to={threadPath(other.id, task.id)}>
-              Message
-            </ButtonLink>
-          )}
+          {accepted && <MessageLink person={other} taskId={task.id} />}
         </div>
       </TitledCard>
       <TaskHistory rows={rows} bidId={bid.id} />

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { useMemo, useRef, type ReactNode } from 'react';
+import { BrowseNav } from '../../domain/search/browse-nav';
 import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
 import { Page } from '../../ui/page';
 import { BrowseFilters } from './browse-filters';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
-import { BrowseTabs } from './browse-tabs';
 import { CoverageNote } from './coverage-note';
 import { LoadingResults, NoResults } from './no-results';
 import { PlaceNotice } from './place-notice';
@@ -83,7 +83,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
         </p>
       }
     >
-      <BrowseTabs filters={state.fields} />
+      <BrowseNav location={state.fields.location} miles={state.fields.miles} />
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-3 sm:gap-y-4 lg:grid-cols-[17rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
         <BrowseFilters noun={noun} state={{ ...state, change }} originName={place.originName} />
         <div ref={column} className="flex flex-col gap-3 sm:gap-4 lg:col-start-2">

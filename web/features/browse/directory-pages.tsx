@@ -7,16 +7,14 @@ import {
   type Directory,
   type PeopleQuery,
 } from '../../../shared/domain/search/people';
-import { useMe } from '../../session/session';
-import { useQuery } from '../../queries/use-query';
 import { useBrowseQuery, type FilterSet } from '../../domain/search/use-browse-query';
+import { useQuery } from '../../queries/use-query';
 import { isSynced } from '../../replica/stored';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { BrowseScreen } from './browse-screen';
-import { CreatorCard } from './creator-card';
-import { DoerCard } from './doer-card';
+import { CreatorCard, DoerCard, NamedFavourite } from './directory-cards';
 import { onlyFavourites, type Favourite } from './favourites';
-import { NamedFavourite } from './named-favourite';
 import { useBrowsePlace } from './use-browse-place';
 import { useMergedRows } from './use-merged-rows';
 

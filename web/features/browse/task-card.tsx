@@ -1,18 +1,16 @@
-import { MessageCircle } from 'lucide-react';
 import { useId } from 'react';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Point } from '../../../shared/values/places/place';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
-import { threadPath } from '../../domain/chat/thread-path';
+import { MessageLink } from '../../domain/chat/message-link';
 import { PersonLine } from '../../domain/people/person-line';
-import { CategoryBadge } from '../../domain/tasks/category-badge';
-import { OverdueBadge } from '../../domain/tasks/overdue-badge';
+import { CategoryBadge, OverdueBadge } from '../../domain/tasks/task-badges';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import { postedLabel } from '../../domain/time/time-labels';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
@@ -65,16 +63,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
       <div className="mt-1 flex flex-wrap items-center justify-between gap-3 border-t pt-3">
         <PersonLine person={task.creator} />
         <div className="flex gap-2 max-sm:basis-full max-sm:*:grow">
-          {visitor && (
-            <ButtonLink
-              variant="secondary"
-              size="sm"
-              icon={MessageCircle}
-              to={threadPath(task.creatorId, task.id)}
-            >
-              Message
-            </ButtonLink>
-          )}
+          {visitor && <MessageLink person={task.creator} taskId={task.id} />}
           {/* On a phone there is room for two, and the card itself leads to the details. */}
           <ButtonLink
             variant="secondary"

@@ -1,13 +1,5 @@
-import { useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
-
-function onResize(notify: () => void) {
-  addEventListener('resize', notify);
-  return () => removeEventListener('resize', notify);
-}
-
-/** Tailwind's `md`. */
-export const useWideScreen = () =>
-  useSyncExternalStore(onResize, () => matchMedia('(width >= 48rem)').matches);
+import type { VirtualItem } from '@tanstack/react-virtual';
+import { useLayoutEffect, useState, type RefObject } from 'react';
 
 /** How far down the page an element starts. It moves as panels and notices open above it. */
 export function usePageOffset(element: RefObject<HTMLElement | null>, guess: number): number {
@@ -24,3 +16,12 @@ export function usePageOffset(element: RefObject<HTMLElement | null>, guess: num
 
 /** How many cards fill the window, with some to spare. */
 export const screenful = (cardHeight: number) => Math.ceil(innerHeight / cardHeight) + 5;
+
+/** By list. A scroll position is the same place again only if the lines above it are as tall as before. */
+export const lineHeights = new Map<string, VirtualItem[]>();
+
+/**
+ * By history entry. A list that started anywhere else on the way back would measure lines that had been
+ * skipped, and so move the rest.
+ */
+export const leftAt = new Map<string, { scrolled: number; scrollMargin: number }>();

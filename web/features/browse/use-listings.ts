@@ -4,19 +4,18 @@ import { isLive, type Bid } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import type { Listing } from '../../../shared/domain/search/tasks';
 import type { TaskView } from '../../../shared/domain/tasks/task';
-import { useMe } from '../../session/session';
-import { useMirror } from '../../queries/use-mirror';
-import { usePainted } from './use-painted';
-import { useQuery } from '../../queries/use-query';
 import { isFiltered, type Filters } from '../../domain/search/use-browse-query';
 import { LISTED_TASKS, openTasksIn } from '../../domain/tasks/open-tasks';
+import { useMirror } from '../../queries/use-mirror';
+import { useQuery } from '../../queries/use-query';
 import type { Mirror } from '../../replica/mirror';
 import type { Replica } from '../../replica/replica';
 import type { Stored } from '../../replica/stored';
+import { useMe } from '../../session/session';
 import { BROWSE_KINDS } from './browse-kinds';
-import { leftAt } from './list-memory';
-import { screenful } from './use-list-layout';
+import { leftAt, screenful } from './use-list-layout';
 import { useMergedRows } from './use-merged-rows';
+import { usePainted } from './use-painted';
 
 export interface OpenListing extends Listing<TaskView> {
   waiting: boolean;

@@ -1,27 +1,17 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Views } from '../../../shared/kernel/names';
-import { useSession } from '../../session/session';
-import { usePagedLookup, type Paged } from '../../queries/use-paged-lookup';
 import type { Filters } from '../../domain/search/use-browse-query';
+import { usePagedLookup, type Paged } from '../../queries/use-paged-lookup';
 import type { Stored } from '../../replica/stored';
+import { useSession } from '../../session/session';
+import { useSettled } from '../../ui/use-settled';
 import type { BrowseKind } from './browse-kinds';
-
-const TYPING_PAUSE_MS = 300;
 
 const COLLECTION_OF = { tasks: 'tasks', doers: 'cards', creators: 'cards' } as const;
 
 type ViewOf<Kind extends BrowseKind> = Views[(typeof COLLECTION_OF)[Kind]];
 
 export type Beyond = Omit<Paged<unknown>, 'rows'> & { ids: Set<string> };
-
-function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
 
 /** The rows that the feeds hold, joined by the server's answer when those are not the whole marketplace. */
 export function useMergedRows<Kind extends BrowseKind>(

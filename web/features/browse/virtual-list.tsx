@@ -2,8 +2,8 @@ import { defaultRangeExtractor, useWindowVirtualizer, type Range } from '@tansta
 import { clsx } from 'clsx';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { leftAt, lineHeights } from './list-memory';
-import { usePageOffset, useWideScreen } from './use-list-layout';
+import { useWideScreen } from '../../ui/use-wide-screen';
+import { leftAt, lineHeights, usePageOffset } from './use-list-layout';
 
 export interface VirtualListProps<Row> {
   label: string;

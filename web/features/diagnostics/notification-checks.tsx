@@ -3,7 +3,7 @@ import { usePushActions } from '../../domain/web-push/use-push-actions';
 import { usePushPermission } from '../../domain/web-push/use-push-permission';
 import { usePushState, type PushState } from '../../domain/web-push/use-push-state';
 import { Button, ButtonLink } from '../../ui/button';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { CheckList } from './check-list';
 
 const PERMISSIONS = { default: 'Not asked yet', granted: 'Allowed', denied: 'Blocked' };

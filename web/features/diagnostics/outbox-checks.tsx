@@ -1,7 +1,7 @@
+import { NotSentCards } from '../../domain/not-sent/not-sent-card';
+import { useUnsentWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
-import { NotSentCard } from '../../domain/not-sent/not-sent-card';
-import { useUnsentWork } from '../../mutations/use-unsent-work';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { CheckList } from './check-list';
 
 export function OutboxChecks() {
@@ -18,9 +18,7 @@ export function OutboxChecks() {
           { label: 'Drafts', finding: String(drafts) },
         ]}
       />
-      {notSent.map((entry) => (
-        <NotSentCard key={entry.n} entry={entry} />
-      ))}
+      <NotSentCards entries={notSent} />
     </SectionCard>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useQuery } from '../../queries/use-query';
 import { hasBackgroundSync } from '../../sync/background';
 import { Button } from '../../ui/button';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { toast } from '../../ui/toast';
 import { CheckList } from './check-list';
 

@@ -1,5 +1,5 @@
 import { CalendarDays, Check, CloudOff, MapPin } from 'lucide-react';
-import { CategoryBadge } from '../../domain/tasks/category-badge';
+import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';

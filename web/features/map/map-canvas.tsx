@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { listen } from '../../ui/listen';
 import { draw, type Scene } from './draw';
 
 export function MapCanvas({ scene }: { scene: Scene }) {
@@ -8,10 +9,8 @@ export function MapCanvas({ scene }: { scene: Scene }) {
   // A canvas does not follow the theme or a late font by itself.
   useEffect(() => {
     const redraw = () => setRestyled((count) => count + 1);
-    const dark = matchMedia('(prefers-color-scheme: dark)');
-    dark.addEventListener('change', redraw);
     void document.fonts.ready.then(redraw);
-    return () => dark.removeEventListener('change', redraw);
+    return listen(matchMedia('(prefers-color-scheme: dark)'), ['change'], redraw);
   }, []);
 
   useLayoutEffect(() => {

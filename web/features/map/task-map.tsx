@@ -2,12 +2,12 @@ import { geoCircle } from 'd3-geo';
 import { LocateFixed, Minus, Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { EARTH_RADIUS_MILES } from '../../../shared/values/places/place';
-import { useSession } from '../../session/session';
 import { useGazetteer } from '../../domain/places/use-places';
+import { useLoaded } from '../../session/use-loaded';
 import { IconButton } from '../../ui/button';
 import { townLabels } from './labels';
 import { MapCanvas } from './map-canvas';
-import { loadOutlines, shapeOf, type Outlines } from './outlines';
+import { loadOutlines, shapeOf } from './outlines';
 import { PinButton } from './pin-button';
 import { clusterPins } from './pins';
 import type { Place } from './places';
@@ -27,21 +27,11 @@ function homeOf({ centre, miles }: Circle) {
   return { spot: spotOf(centre), ring: shapeOf(ring()) };
 }
 
-/** Undefined while loading, and null when they could not be. */
-function useOutlines() {
-  const [outlines, setOutlines] = useState<Outlines | null>();
-  const { connection } = useSession();
-  useEffect(() => {
-    loadOutlines().then(setOutlines, () => setOutlines(null));
-  }, [connection]);
-  return outlines;
-}
-
 export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const [moved, setMoved] = useState<View | null>(null);
-  const outlines = useOutlines();
+  const outlines = useLoaded(loadOutlines);
   const gazetteer = useGazetteer(true);
   const towns = useMemo(() => townLabels(gazetteer?.towns ?? []), [gazetteer]);
   const pinsAt = useMemo(() => clusterPins(places), [places]);

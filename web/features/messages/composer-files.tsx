@@ -1,7 +1,6 @@
-import { AttachProblems } from '../../domain/files/attach-problems';
+import { PreparingTiles, RemoveFileButton } from '../../domain/files/attaching-tiles';
+import { AttachProblems } from '../../domain/files/file-problems';
 import { FileTile } from '../../domain/files/file-tile';
-import { PreparingTiles } from '../../domain/files/preparing-tiles';
-import { RemoveFileButton } from '../../domain/files/remove-file-button';
 import type { Attaching } from '../../domain/files/use-attaching';
 import { refsTo, useFiles } from '../../domain/files/use-files';
 

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import { PhotoButtons } from '../../domain/files/photo-buttons';
-import { UploadRefusals } from '../../domain/files/upload-refusals';
+import { UploadRefusals } from '../../domain/files/file-problems';
+import { PhotoButtons } from '../../domain/files/photo-grid';
 import { useFiles, type FileRef } from '../../domain/files/use-files';
 import { FileLink } from './file-link';
 

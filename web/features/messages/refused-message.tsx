@@ -1,13 +1,12 @@
 import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
-import { useState } from 'react';
-import { useSession } from '../../session/session';
 import { threadPath } from '../../domain/chat/thread-path';
 import { refsTo } from '../../domain/files/use-files';
 import { discardNotSent } from '../../replica/outbox';
 import type { NotSentEntry } from '../../replica/replica';
-import { Button, ButtonLink } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { useSession } from '../../session/session';
+import { ButtonLink } from '../../ui/button';
+import { DiscardButton } from '../../ui/discard-button';
 import { bubbleClasses } from './message-bubble';
 import { MessageFiles } from './message-files';
 import type { ThreadAddress } from './thread-address';
@@ -16,7 +15,7 @@ export type RefusedEntry = NotSentEntry & { name: 'message.send' };
 
 export function RefusedMessage({ entry, address }: { entry: RefusedEntry; address: ThreadAddress }) {
   const { replica } = useSession();
-  const [discarding, setDiscarding] = useState(false);
+
   const content = entry.input.content?.trim();
   const files = refsTo(entry.input.fileIds ?? []);
   return (
@@ -38,9 +37,11 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
         Not sent. {entry.refusal.message}
       </p>
       <div className="flex flex-wrap justify-end">
-        <Button variant="danger-ghost" size="sm" onClick={() => setDiscarding(true)}>
-          Discard
-        </Button>
+        <DiscardButton
+          title="Discard this message?"
+          description="It was never sent, and it will be deleted from this device."
+          onDiscard={() => discardNotSent(replica, entry.n)}
+        />
         <ButtonLink
           variant="ghost"
           size="sm"
@@ -50,16 +51,6 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
           Edit and send again
         </ButtonLink>
       </div>
-      <ConfirmDialog
-        danger
-        open={discarding}
-        title="Discard this message?"
-        description="It was never sent, and it will be deleted from this device."
-        confirmLabel="Discard"
-        cancelLabel="Keep it"
-        onClose={() => setDiscarding(false)}
-        onConfirm={() => void discardNotSent(replica, entry.n)}
-      />
     </div>
   );
 }

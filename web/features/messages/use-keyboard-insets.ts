@@ -1,11 +1,5 @@
 import { useSyncExternalStore } from 'react';
-
-function onViewportChange(notify: () => void) {
-  const listening = new AbortController();
-  for (const type of ['resize', 'scroll'])
-    window.visualViewport?.addEventListener(type, notify, { signal: listening.signal });
-  return () => listening.abort();
-}
+import { onViewportChange } from '../../ui/listen';
 
 function inset(edge: 'top' | 'bottom'): number {
   const viewport = window.visualViewport;

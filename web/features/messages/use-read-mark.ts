@@ -1,12 +1,8 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { receivedCount, type Conversation } from '../../../shared/domain/chat/conversation';
-import { useSession } from '../../session/session';
 import { useSend } from '../../mutations/use-send';
-
-function onVisibilityChange(notify: () => void) {
-  document.addEventListener('visibilitychange', notify);
-  return () => document.removeEventListener('visibilitychange', notify);
-}
+import { useSession } from '../../session/session';
+import { onVisibilityChange } from '../../ui/listen';
 
 const isVisible = () => document.visibilityState === 'visible';
 

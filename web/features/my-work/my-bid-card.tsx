@@ -1,44 +1,27 @@
 import { MapPin, Wallet } from 'lucide-react';
-import { isLive, needsConfirming, type BidView } from '../../../shared/domain/bids/bid';
+import { isLive, needsConfirming } from '../../../shared/domain/bids/bid';
 import { isReopenedFor, whyNotPending } from '../../../shared/domain/bids/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
-import { useNow } from '../../session/use-now';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
-import { BidStatusBadge } from '../../domain/bids/bid-status-badge';
-import { BidValidity } from '../../domain/bids/bid-validity';
-import { EditBidButton } from '../../domain/bids/edit-bid-button';
-import { WithdrawBidButton } from '../../domain/bids/withdraw-bid-button';
+import { BidStatusBadge, BidValidity, CounterBadge } from '../../domain/bids/bid-badges';
+import { EditBidButton, WithdrawBidButton } from '../../domain/bids/bid-buttons';
+import { MessageLink } from '../../domain/chat/message-link';
 import { RatedPerson } from '../../domain/people/rated-person';
-import { readTaskRows, type TaskRows } from '../../domain/tasks/task-rows';
+import type { BidRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
 import { postedLabel } from '../../domain/time/time-labels';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import type { Replica } from '../../replica/replica';
-import type { Stored } from '../../replica/stored';
+import { useNow } from '../../session/use-now';
 import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
-import { CounterBadge } from './counter-badge';
-import { MessageLink } from './message-link';
-import { NewPriceBadge } from './new-price-badge';
-import { NextStepBadge } from './next-step-badge';
+import { NewPriceBadge, NextStepBadge } from './job-badges';
 
-interface MyBid {
-  row: Stored<BidView>;
-  rows: TaskRows;
-}
-
-export async function readMyBid(replica: Replica, id: string): Promise<MyBid | null> {
-  const row = await replica.rows('bids').get(id);
-  const rows = row && (await readTaskRows(replica, row.view.taskId));
-  return rows ? { row, rows } : null;
-}
-
-export function MyBidCard({ row, rows }: MyBid) {
+export function MyBidCard({ row, rows }: BidRows) {
   const now = useNow();
   const [task, bid] = [rows.task.view, row.view];
   const agreements = rows.agreements.filter(({ id }) => id === bid.id);

@@ -1,17 +1,21 @@
 import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
 import type { BidStatus } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/profile';
-import { useMe } from '../../session/session';
-import { useQuery } from '../../queries/use-query';
+import { readBidRows } from '../../domain/tasks/task-rows';
 import { newestFirst } from '../../queries/rows';
+import { useQuery } from '../../queries/use-query';
+import { useMe } from '../../session/session';
+import { useFirstSync } from '../../session/use-first-sync';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
+import { SkeletonList } from '../../ui/skeleton';
 import { Invitations } from './invitations';
-import { MyBidCard, readMyBid } from './my-bid-card';
+import { MyBidCard } from './my-bid-card';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 
-export function BrowseLink() {
+function BrowseLink() {
   return (
     <ButtonLink variant="secondary" to="/browse">
       Browse Tasks
@@ -24,44 +28,30 @@ const GROUPS: StatusGroup<BidStatus>[] = [
     value: 'pending',
     label: 'Pending',
     statuses: ['pending'],
-    empty: (
-      <EmptyState
-        icon={Gavel}
-        title="No pending bids."
-        text="Find a task near you and name your price."
-        action={<BrowseLink />}
-      />
-    ),
+    empty: { icon: Gavel, title: 'No pending bids.', text: 'Find a task near you and name your price.' },
   },
   {
     value: 'accepted',
     label: 'Accepted',
     statuses: ['accepted'],
-    empty: (
-      <EmptyState
-        icon={Handshake}
-        title="No accepted bids yet."
-        text="The work you win is kept here."
-        action={<BrowseLink />}
-      />
-    ),
+    empty: { icon: Handshake, title: 'No accepted bids yet.', text: 'The work you win is kept here.' },
   },
   {
     value: 'rejected',
     label: 'Rejected',
     statuses: ['rejected'],
-    empty: <EmptyState icon={CircleSlash} title="No rejected bids." action={<BrowseLink />} />,
+    empty: { icon: CircleSlash, title: 'No rejected bids.' },
   },
   {
     value: 'withdrawn',
     label: 'Withdrawn',
     statuses: ['withdrawn'],
-    empty: <EmptyState icon={Undo2} title="No withdrawn bids." action={<BrowseLink />} />,
+    empty: { icon: Undo2, title: 'No withdrawn bids.' },
   },
 ];
 
 /** Without those on the tasks of blocked people, whose new words would show. A job is still listed. */
-export function useMyBids() {
+function useMyBids() {
   const me = useMe();
   return useQuery(
     async (replica) => {
@@ -79,12 +69,12 @@ export function useMyBids() {
   );
 }
 
-export function BidCards({ rows }: { rows: { id: string }[] }) {
+function BidCards({ rows }: { rows: { id: string }[] }) {
   return (
     <PagedCards
       label="My bids"
       ids={rows.map(({ id }) => id)}
-      read={readMyBid}
+      read={readBidRows}
       card={(card) => <MyBidCard {...card} />}
     />
   );
@@ -95,7 +85,37 @@ export function MyBids() {
   return (
     <>
       <Invitations />
-      <StatusTabs label="Bid status" groups={GROUPS} rows={bids} list={(rows) => <BidCards rows={rows} />} />
+      <StatusTabs
+        label="Bid status"
+        groups={GROUPS}
+        rows={bids}
+        emptyAction={<BrowseLink />}
+        list={(rows) => <BidCards rows={rows} />}
+      />
     </>
+  );
+}
+
+export function MyBidsPage() {
+  const bids = useMyBids();
+  const arriving = useFirstSync();
+  return (
+    <Page title="My Bids" width="medium" subtitle={bids && `${bids.length.toLocaleString('en-US')} total`}>
+      <Invitations />
+      {bids?.length ? (
+        <div>
+          <BidCards rows={bids} />
+        </div>
+      ) : !bids || arriving ? (
+        <SkeletonList />
+      ) : (
+        <EmptyState
+          icon={Gavel}
+          title="No bids yet."
+          text="Find a task near you and name your price."
+          action={<BrowseLink />}
+        />
+      )}
+    </Page>
   );
 }

@@ -3,9 +3,8 @@ import { isLive } from '../../../shared/domain/bids/bid';
 import { fullName } from '../../../shared/domain/people/profile';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
-import { CancelTaskButton } from '../../domain/tasks/cancel-task-button';
-import { CategoryBadge } from '../../domain/tasks/category-badge';
-import { EditTaskButton } from '../../domain/tasks/edit-task-button';
+import { CategoryBadge } from '../../domain/tasks/task-badges';
+import { CancelTaskButton, EditTaskButton } from '../../domain/tasks/task-buttons';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
@@ -13,8 +12,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { views } from '../../queries/rows';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { NewPriceBadge } from './new-price-badge';
-import { NextStepBadge } from './next-step-badge';
+import { NewPriceBadge, NextStepBadge } from './job-badges';
 import { ReceivedBids } from './received-bids';
 
 export function MyTaskCard({ rows }: { rows: TaskRows }) {

@@ -1,12 +1,12 @@
-import { Archive, CircleCheckBig, ClipboardList, Hammer } from 'lucide-react';
+import { Archive, CircleCheckBig, ClipboardList, Hammer, Plus } from 'lucide-react';
 import { mayPost } from '../../../shared/domain/people/profile';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
-import { useMe } from '../../session/session';
-import { useQuery } from '../../queries/use-query';
-import { newestFirst } from '../../queries/rows';
 import { readTaskRows } from '../../domain/tasks/task-rows';
+import { newestFirst } from '../../queries/rows';
+import { useQuery } from '../../queries/use-query';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
+import { Page } from '../../ui/page';
 import { MyTaskCard } from './my-task-card';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
@@ -28,27 +28,17 @@ const UNDER_WAY: StatusGroup<TaskStatus>[] = [
     value: 'open',
     label: 'Open',
     statuses: ['open'],
-    empty: (
-      <EmptyState
-        icon={ClipboardList}
-        title="No open tasks yet."
-        text="Tasks you post collect their bids here."
-        action={<NextStep />}
-      />
-    ),
+    empty: {
+      icon: ClipboardList,
+      title: 'No open tasks yet.',
+      text: 'Tasks you post collect their bids here.',
+    },
   },
   {
     value: 'active',
     label: 'Active',
     statuses: ['assigned', 'active'],
-    empty: (
-      <EmptyState
-        icon={Hammer}
-        title="No active tasks."
-        text="A task moves here when you accept a bid."
-        action={<NextStep />}
-      />
-    ),
+    empty: { icon: Hammer, title: 'No active tasks.', text: 'A task moves here when you accept a bid.' },
   },
 ];
 
@@ -56,21 +46,14 @@ const COMPLETED: StatusGroup<TaskStatus> = {
   value: 'completed',
   label: 'Completed',
   statuses: ['completed'],
-  empty: (
-    <EmptyState
-      icon={CircleCheckBig}
-      title="No completed tasks yet."
-      text="Finished work is kept here."
-      action={<NextStep />}
-    />
-  ),
+  empty: { icon: CircleCheckBig, title: 'No completed tasks yet.', text: 'Finished work is kept here.' },
 };
 
 const CLOSED: StatusGroup<TaskStatus> = {
   value: 'closed',
   label: 'Closed',
   statuses: ['cancelled', 'closed'],
-  empty: <EmptyState icon={Archive} title="No cancelled or closed tasks." action={<NextStep />} />,
+  empty: { icon: Archive, title: 'No cancelled or closed tasks.' },
 };
 
 const GROUPS = {
@@ -89,6 +72,7 @@ export function MyTasks({ closed }: { closed: keyof typeof GROUPS }) {
       label="Task status"
       groups={GROUPS[closed]}
       rows={tasks}
+      emptyAction={<NextStep />}
       list={(rows) => (
         <PagedCards
           label="My tasks"
@@ -98,5 +82,23 @@ export function MyTasks({ closed }: { closed: keyof typeof GROUPS }) {
         />
       )}
     />
+  );
+}
+
+export function NewTaskLink() {
+  return (
+    mayPost(useMe()) && (
+      <ButtonLink to="/post-task" icon={Plus} className="max-sm:w-11">
+        <span className="max-sm:sr-only">Post New Task</span>
+      </ButtonLink>
+    )
+  );
+}
+
+export function MyTasksPage() {
+  return (
+    <Page title="My Tasks" width="medium" actions={<NewTaskLink />}>
+      <MyTasks closed="with-completed" />
+    </Page>
   );
 }

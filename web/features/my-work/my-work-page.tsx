@@ -1,17 +1,16 @@
 import { CalendarDays } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../session/session';
-import { useQuery } from '../../queries/use-query';
-import { NotSentCard } from '../../domain/not-sent/not-sent-card';
+import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { useWork } from '../../mutations/use-work';
+import { useQuery } from '../../queries/use-query';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { AttentionLinks } from './attention-links';
 import { MyBids } from './my-bids';
-import { MyTasks } from './my-tasks';
-import { NewTaskLink } from './new-task-link';
+import { MyTasks, NewTaskLink } from './my-tasks';
 import { RepeatingTasks } from './repeating-tasks';
 
 export function MyWorkPage() {
@@ -48,11 +47,7 @@ export function MyWorkPage() {
       }
     >
       <AttentionLinks tab={tab} />
-      {notSent
-        .filter(({ name }) => name === 'task.post' || name === 'bid.place')
-        .map((entry) => (
-          <NotSentCard key={entry.n} entry={entry} />
-        ))}
+      <NotSentCards entries={notSent.filter(({ name }) => name === 'task.post' || name === 'bid.place')} />
       <Tabs
         label="Tasks or bids"
         tabs={tabs}

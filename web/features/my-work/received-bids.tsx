@@ -6,13 +6,11 @@ import { fullName } from '../../../shared/domain/people/profile';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
-import { BidStatusBadge } from '../../domain/bids/bid-status-badge';
-import { BidValidity } from '../../domain/bids/bid-validity';
+import { BidStatusBadge, BidValidity, CounterBadge } from '../../domain/bids/bid-badges';
+import { MessageLink } from '../../domain/chat/message-link';
 import { PersonLine } from '../../domain/people/person-line';
 import { useAccepting } from '../../domain/tasks/use-accepting';
 import { Button } from '../../ui/button';
-import { CounterBadge } from './counter-badge';
-import { MessageLink } from './message-link';
 
 const RECENT = 3;
 

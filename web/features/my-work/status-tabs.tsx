@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useFirstSync } from '../../session/use-first-sync';
+import { EmptyState } from '../../ui/empty-state';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { SkeletonList } from '../../ui/skeleton';
 import { Tabs } from '../../ui/tabs';
@@ -9,13 +10,15 @@ export interface StatusGroup<Status> {
   value: string;
   label: string;
   statuses: Status[];
-  empty: ReactNode;
+  empty: ComponentProps<typeof EmptyState>;
 }
 
 interface StatusTabsProps<Row extends { view: { status: string } }> {
   label: string;
   groups: StatusGroup<Row['view']['status']>[];
   rows: Row[] | undefined;
+  /** Where to go from an empty tab. */
+  emptyAction: ReactNode;
   list: (rows: Row[]) => ReactNode;
 }
 
@@ -24,6 +27,7 @@ export function StatusTabs<Row extends { view: { status: string } }>({
   label,
   groups,
   rows: current,
+  emptyAction,
   list,
 }: StatusTabsProps<Row>) {
   const covered = useHeldUnderDialog(current);
@@ -50,7 +54,7 @@ export function StatusTabs<Row extends { view: { status: string } }>({
       ) : !rows || stillArriving ? (
         <SkeletonList />
       ) : (
-        chosen.empty
+        <EmptyState {...chosen.empty} action={emptyAction} />
       )}
     </Tabs>
   );

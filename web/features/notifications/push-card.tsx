@@ -1,11 +1,11 @@
 import { Bell } from 'lucide-react';
-import { useSession } from '../../session/session';
 import { usePushActions } from '../../domain/web-push/use-push-actions';
 import { usePushState } from '../../domain/web-push/use-push-state';
+import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { Switch } from '../../ui/switch';
 import { PushObstacle } from './push-obstacle';
 

@@ -10,10 +10,10 @@ import { jobInput } from '../../domain/hires/job-parties';
 import type { ReportEntry } from '../../domain/packs/report-entries';
 import type { FieldProps } from '../../forms/use-form';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
-import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
+import { DialogButton } from '../../ui/dialog-button';
 import { TextArea } from '../../ui/text-area';
-import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import type { DialogControl } from '../../ui/use-dialog';
 
 interface LateEntryProps {
   agreement: AgreementView;
@@ -82,13 +82,9 @@ function NewPhotos({ when, value: ids, onChange, onPreparing }: NewPhotosProps) 
 
 /** Adds to one item of the report of a job that has ended. */
 export function LateEntry(props: LateEntryProps) {
-  const { shown, control, show } = useDialog();
   return (
-    <>
-      <Button variant="secondary" size="sm" icon={Plus} className="self-start" onClick={() => show()}>
-        Add to This Item
-      </Button>
-      {shown && <AddDialog key={shown.key} {...control} {...props} />}
-    </>
+    <DialogButton label="Add to This Item" icon={Plus} className="self-start">
+      {(control) => <AddDialog {...control} {...props} />}
+    </DialogButton>
   );
 }

@@ -1,22 +1,21 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { reportClosesAt } from '../../../shared/domain/hires/proof';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { useNow } from '../../session/use-now';
+import { RefusedWork } from '../../domain/not-sent/not-sent-card';
 import { CompletionReport } from '../../domain/packs/completion-report';
 import { reportEntries } from '../../domain/packs/report-entries';
-import { NotSentCard } from '../../domain/not-sent/not-sent-card';
 import type { TaskRows } from '../../domain/tasks/task-rows';
-import { momentLabel } from '../../domain/time/moment-label';
-import { useWork } from '../../mutations/use-work';
+import { momentLabel } from '../../domain/time/date-labels';
+import { useNow } from '../../session/use-now';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { LateEntry } from './late-entry';
 
 /** What is left of a pack after its job has ended: the report, which can be added to for a while. */
 export function LateReportScreen({ rows, agreement }: { rows: TaskRows; agreement: AgreementView }) {
   const now = useNow();
-  const work = useWork({ kind: 'task', id: agreement.taskId });
+
   const ending = agreement.status === 'completed' ? 'This job is complete' : 'This job was called off';
   return (
     <Page
@@ -28,9 +27,7 @@ export function LateReportScreen({ rows, agreement }: { rows: TaskRows; agreemen
         You can add to its report until {momentLabel(reportClosesAt(agreement) ?? now, now)}. The task creator
         is told.
       </Notice>
-      {work?.notSent.map((entry) => (
-        <NotSentCard key={entry.n} entry={entry} />
-      ))}
+      <RefusedWork taskId={agreement.taskId} />
       <SectionCard title="Completion report">
         <CompletionReport
           entries={reportEntries(agreement, rows.proofs)}

@@ -2,14 +2,15 @@ import { MessageCircle } from 'lucide-react';
 import { excerptOf } from '../../../shared/domain/chat/message';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
-import { useNow } from '../../session/use-now';
-import { useQuery } from '../../queries/use-query';
 import { threadPath } from '../../domain/chat/thread-path';
-import { momentLabel } from '../../domain/time/moment-label';
+import { momentLabel } from '../../domain/time/date-labels';
 import { chatOf } from '../../files/packs';
+import { useQuery } from '../../queries/use-query';
+import { useNow } from '../../session/use-now';
 import { ButtonLink } from '../../ui/button';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { SkeletonText } from '../../ui/skeleton';
+import { WrittenText } from '../../ui/written-text';
 
 const LINES = 3;
 
@@ -30,9 +31,7 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
             <bdi className="font-semibold">{view.senderId === creator.id ? fullName(creator) : 'You'}</bdi> ·{' '}
             {waiting ? 'Waiting to send' : momentLabel(view.writtenAt ?? view.createdAt, now)}
           </p>
-          <p dir="auto" className="line-clamp-6 text-lg whitespace-pre-wrap">
-            {view.content || excerptOf(view)}
-          </p>
+          <WrittenText className="line-clamp-6 text-lg" text={view.content || excerptOf(view)} />
         </div>
       ))}
       <ButtonLink variant="secondary" size="lg" icon={MessageCircle} to={threadPath(creator.id, taskId)}>

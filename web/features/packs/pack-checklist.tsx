@@ -1,9 +1,9 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
-import { ChecklistProgress } from '../../domain/packs/checklist-progress';
+import { ChecklistProgress } from '../../domain/packs/completion-report';
 import { reportEntries } from '../../domain/packs/report-entries';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { ChecklistEntry } from './checklist-entry';
 
 export function PackChecklist({ agreement, proofs }: { agreement: Agreement; proofs: TaskRows['proofs'] }) {

@@ -1,10 +1,9 @@
 import { Navigate, useParams } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { takesLateEntries } from '../../domain/packs/report-entries';
+import { useTaskRows } from '../../domain/tasks/task-rows';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
-import { useQuery } from '../../queries/use-query';
-import { takesLateEntries } from '../../domain/packs/report-entries';
-import { readTaskRows } from '../../domain/tasks/task-rows';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
 import { LateReportScreen } from './late-report-screen';
@@ -13,7 +12,7 @@ import { PackScreen } from './pack-screen';
 export function PackPage() {
   const { id = '' } = useParams();
   const { userId, connection } = useSession();
-  const rows = useQuery((replica) => readTaskRows(replica, id), [id]);
+  const rows = useTaskRows(id);
   const now = useNow();
   const agreement = rows?.agreement;
 

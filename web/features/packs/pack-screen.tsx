@@ -6,13 +6,14 @@ import { PhotoGrid } from '../../domain/files/photo-grid';
 import { AbsentNotice } from '../../domain/hires/absent-notice';
 import { ChangeOrders } from '../../domain/hires/change-orders';
 import { MarkDoneButton, StartWorkButton } from '../../domain/hires/doer-buttons';
+import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { PackMark } from '../../domain/packs/pack-mark';
-import { NotSentCard } from '../../domain/not-sent/not-sent-card';
 import { openRequest, type TaskRows } from '../../domain/tasks/task-rows';
 import { useWork } from '../../mutations/use-work';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
+import { WrittenText } from '../../ui/written-text';
 import { PackChat } from './pack-chat';
 import { PackChecklist } from './pack-checklist';
 import { PackSite } from './pack-site';
@@ -39,15 +40,11 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
           icon={MessageSquareWarning}
           title={`${agreement.creator.firstName} asked for changes`}
         >
-          <p dir="auto" className="text-lg whitespace-pre-wrap">
-            {request.note}
-          </p>
+          <WrittenText className="text-lg" text={request.note} />
         </Notice>
       )}
       <PackSite agreement={agreement} address={rows.address?.view} />
-      {work?.notSent.map((entry) => (
-        <NotSentCard key={entry.n} entry={entry} />
-      ))}
+      <NotSentCards entries={work?.notSent} />
       <StartWorkButton agreement={agreement} allowed={may('start')} look={{ size: 'lg' }} />
       <PackChecklist agreement={agreement} proofs={rows.proofs} />
       <MarkDoneButton

@@ -6,6 +6,7 @@ import type { Appointment } from '../../../shared/domain/hires/job';
 import type { Address } from '../../../shared/domain/tasks/address';
 import { MINUTE } from '../../../shared/values/time/time';
 import { Card } from '../../ui/card';
+import { WrittenText } from '../../ui/written-text';
 
 const span = ({ startsAt, minutes }: Appointment) =>
   new Intl.DateTimeFormat('en-US', {
@@ -51,9 +52,7 @@ export function PackSite({ agreement, address }: { agreement: Agreement; address
       </Fact>
       {address?.accessNotes && (
         <Fact secret icon={KeyRound} label="Access notes">
-          <p dir="auto" className="text-xl font-medium whitespace-pre-wrap">
-            {address.accessNotes}
-          </p>
+          <WrittenText className="text-xl font-medium" text={address.accessNotes} />
         </Fact>
       )}
       {(appointment ?? proposedAppointment) && (

@@ -2,13 +2,13 @@ import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatDay } from '../../../shared/values/time/zones';
+import { TotalRows } from '../../domain/bids/offer-details';
 import { AgreedChanges } from '../../domain/hires/agreed-changes';
-import { TotalRows } from '../../domain/bids/price-rows';
 import { TaskTerms } from '../../domain/tasks/task-terms';
 import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { DescriptionList } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 
 export function PackTerms({ task, agreement }: { task: Task; agreement: Agreement }) {
   const { offer } = agreement;

@@ -1,15 +1,15 @@
 import { LockKeyhole, Trash2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
 import { postedLabel } from '../../domain/time/time-labels';
 import { deleteDraft } from '../../replica/drafts';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
+import { ConfirmDialog } from '../../ui/form-dialog';
 import { toast } from '../../ui/toast';
 import { useDialog } from '../../ui/use-dialog';
 import { startsPrivate } from './post-values';
@@ -23,8 +23,7 @@ const titleOf = ({ values }: TaskDraft) => values.title.trim() || 'Untitled task
 function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void }) {
   // A draft is stamped by this device's clock.
   const now = useNow() - (useSession().meta?.clockOffset ?? 0);
-  // A draft from before photos has no list.
-  const photos = (draft.values.imageIds as string[] | undefined)?.length;
+  const photos = draft.values.imageIds.length;
   const details = [
     draft.values.category,
     photos && counted(photos, 'photo'),
@@ -82,14 +81,14 @@ export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boo
         <ConfirmDialog
           {...control}
           danger
-          onConfirm={() => remove(shown.subject)}
+          onSubmit={() => remove(shown.subject)}
           title="Delete this draft?"
           description={
             <>
               “<bdi>{titleOf(shown.subject)}</bdi>” will be removed from this device for good.
             </>
           }
-          confirmLabel="Delete"
+          submitLabel="Delete"
           cancelLabel="Keep it"
         />
       )}

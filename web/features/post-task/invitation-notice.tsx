@@ -1,15 +1,14 @@
 import { LockKeyhole } from 'lucide-react';
-import { useState } from 'react';
 import { NOT_JOINED } from '../../../shared/domain/people/invited';
 import { fullName, mayBid } from '../../../shared/domain/people/profile';
-import { useSession } from '../../session/session';
-import { useLookup } from '../../queries/use-lookup';
+import { useLookupOf } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
-import { useKnownDoers } from './use-known-doers';
-import { isSynced } from '../../replica/stored';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { DialogButton } from '../../ui/dialog-button';
+import { ConfirmDialog } from '../../ui/form-dialog';
 import { Notice } from '../../ui/notice';
+import { useKnownDoers } from './use-known-doers';
 
 interface InvitationNoticeProps {
   doerId: string;
@@ -19,9 +18,9 @@ interface InvitationNoticeProps {
 
 export function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoticeProps) {
   const { userId } = useSession();
-  const [asking, setAsking] = useState(false);
+
   const row = useQuery(async (replica) => (await replica.rows('cards').get(doerId)) ?? null, [doerId]);
-  const lookup = useLookup(row === null || (row && !isSynced(row)) ? { kind: 'person', id: doerId } : null);
+  const lookup = useLookupOf(row, { kind: 'person', id: doerId });
   const doer = row?.view;
   // A favourite or a past hire can be invited although their profile is private.
   const known = useKnownDoers()?.find(({ id }) => id === doerId);
@@ -35,33 +34,31 @@ export function InvitationNotice({ doerId, onAddBackups, onMakePublic }: Invitat
   const problem = obstacle();
 
   return (
-    <>
-      <Notice
-        tone={problem ? 'warning' : 'info'}
-        icon={LockKeyhole}
-        title={`Private task for ${doer ? fullName(doer) : (known?.name ?? 'the doer you chose')}`}
-        actions={
-          <>
-            <Button size="sm" variant="secondary" onClick={onAddBackups}>
-              Add backup doers
-            </Button>
-            <Button size="sm" variant="secondary" onClick={() => setAsking(true)}>
-              Open to all doers
-            </Button>
-          </>
-        }
-      >
-        {problem || 'Only they will see it. They can take it at your budget, bid another price or decline.'}
-      </Notice>
-      <ConfirmDialog
-        open={asking}
-        onClose={() => setAsking(false)}
-        onConfirm={onMakePublic}
-        title="Open this task to all doers?"
-        description="Once you post it, anyone can see it and bid on it."
-        confirmLabel="Open to all doers"
-        cancelLabel="Keep it private"
-      />
-    </>
+    <Notice
+      tone={problem ? 'warning' : 'info'}
+      icon={LockKeyhole}
+      title={`Private task for ${doer ? fullName(doer) : (known?.name ?? 'the doer you chose')}`}
+      actions={
+        <>
+          <Button size="sm" variant="secondary" onClick={onAddBackups}>
+            Add backup doers
+          </Button>
+          <DialogButton label="Open to all doers">
+            {(control) => (
+              <ConfirmDialog
+                {...control}
+                onSubmit={onMakePublic}
+                title="Open this task to all doers?"
+                description="Once you post it, anyone can see it and bid on it."
+                submitLabel="Open to all doers"
+                cancelLabel="Keep it private"
+              />
+            )}
+          </DialogButton>
+        </>
+      }
+    >
+      {problem || 'Only they will see it. They can take it at your budget, bid another price or decline.'}
+    </Notice>
   );
 }

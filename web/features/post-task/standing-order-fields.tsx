@@ -1,13 +1,13 @@
 import { useRef } from 'react';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { useKnownDoers } from './use-known-doers';
-import { turnLength } from '../../domain/invitations/turn-length';
+import { turnLength } from '../../domain/invitations/turns';
 import type { FieldProps } from '../../forms/use-form';
 import { Checkbox } from '../../ui/checkbox';
 import { OrderedList } from '../../ui/ordered-list';
 import { SelectField } from '../../ui/select-field';
 import { DoerPicker } from './doer-picker';
 import { NEW_ORDER, type OrderValues } from './post-values';
+import { useKnownDoers } from './use-known-doers';
 
 const HOURS = [0.25, 0.5, 1, 2, 4, 8, 12, 24, 48, LIMITS.standingOrderHours];
 

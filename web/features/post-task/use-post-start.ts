@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router-dom';
 import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
-import { readTurns } from '../../domain/invitations/read-turns';
+import { readTurns } from '../../domain/invitations/turns';
 import { blankTask, taskValues } from '../../domain/tasks/task-values';
 import { valuesIn } from '../../forms/form-values';
 import type { Draft } from '../../forms/use-draft';

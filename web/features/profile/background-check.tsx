@@ -1,10 +1,10 @@
 import { maySubmitDocuments, VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
+import { VerifiedBadge } from '../../domain/people/person-line';
+import { monthLabel } from '../../domain/time/date-labels';
 import { useMe } from '../../session/session';
-import { VerifiedBadge } from '../../domain/people/verified-badge';
-import { monthLabel } from '../../domain/time/month-label';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 import { VerificationForm } from './verification-form';
 
 const TONES = { none: 'neutral', pending: 'warning', rejected: 'danger' } as const;

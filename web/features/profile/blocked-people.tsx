@@ -1,6 +1,6 @@
+import { UnblockButton } from '../../domain/trust/blocked-notice';
 import { useMe } from '../../session/session';
-import { UnblockButton } from '../../domain/trust/unblock-button';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 
 export function BlockedPeople() {
   const { blocked } = useMe();

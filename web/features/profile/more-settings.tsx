@@ -1,6 +1,6 @@
 import { Activity, Settings } from 'lucide-react';
 import { ButtonLink } from '../../ui/button';
-import { SectionCard } from '../../ui/section-card';
+import { SectionCard } from '../../ui/section';
 
 export function MoreSettings() {
   return (

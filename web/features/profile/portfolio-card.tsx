@@ -1,12 +1,12 @@
 import { useRef } from 'react';
 import { idsOf } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
-import { useMe } from '../../session/session';
 import { PhotoGallery } from '../../domain/files/photo-gallery';
 import { useAttaching } from '../../domain/files/use-attaching';
 import { useAct } from '../../mutations/use-send';
+import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { ConfirmDialog } from '../../ui/form-dialog';
 import { Section } from '../../ui/section';
 import { useDialog } from '../../ui/use-dialog';
 
@@ -49,10 +49,10 @@ export function PortfolioCard() {
         <ConfirmDialog
           {...removal.control}
           danger
-          onConfirm={() => remove(shown.subject)}
+          onSubmit={() => remove(shown.subject)}
           title="Remove this photo?"
           description="It will be deleted from your portfolio."
-          confirmLabel="Remove"
+          submitLabel="Remove"
           cancelLabel="Keep it"
         />
       )}

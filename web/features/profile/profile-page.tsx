@@ -1,8 +1,8 @@
 import { useSearchParams } from 'react-router-dom';
-import { useMe } from '../../session/session';
-import { NotSentCard } from '../../domain/not-sent/not-sent-card';
-import { useProfileWork } from '../../domain/people/use-profile-work';
 import { OtherVersions } from '../../domain/edits/other-versions';
+import { NotSentCards } from '../../domain/not-sent/not-sent-card';
+import { useProfileWork } from '../../domain/people/use-profile-work';
+import { useMe } from '../../session/session';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { PROFILE_TABS } from './profile-tabs';
@@ -11,15 +11,13 @@ import { TypeSwitcher } from './type-switcher';
 export function ProfilePage() {
   const me = useMe();
   const [params, setParams] = useSearchParams();
-  const refused = useProfileWork()?.notSent ?? [];
+
   const tabs = PROFILE_TABS.filter(({ shownTo }) => shownTo(me));
   const tab = tabs.find(({ value }) => value === params.get('tab')) ?? tabs[0];
 
   return (
     <Page title="Profile & Settings" width="medium">
-      {refused.map((entry) => (
-        <NotSentCard key={entry.n} entry={entry} />
-      ))}
+      <NotSentCards entries={useProfileWork()?.notSent} />
       <OtherVersions about="Profile" />
       <TypeSwitcher />
       {tab && (

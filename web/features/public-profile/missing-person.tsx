@@ -1,13 +1,13 @@
-import { CircleAlert, CloudOff, EyeOff, UserRoundX } from 'lucide-react';
+import { EyeOff, UserRoundX } from 'lucide-react';
 import { fullName } from '../../../shared/domain/people/profile';
 import { ID_PATTERN } from '../../../shared/values/input/id';
-import { useSession } from '../../session/session';
-import { useLookup, type LookupState } from '../../queries/use-lookup';
-import { useQuery } from '../../queries/use-query';
 import { threadPath } from '../../domain/chat/thread-path';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { PersonMenu } from '../../domain/trust/person-menu';
-import { Button, ButtonLink } from '../../ui/button';
+import { LookupFailure } from '../../queries/lookup-failure';
+import { useLookup, type LookupState } from '../../queries/use-lookup';
+import { useQuery } from '../../queries/use-query';
+import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
@@ -18,7 +18,6 @@ interface MissingPersonProps {
 }
 
 function Reason({ id, lookup }: MissingPersonProps) {
-  const { connection, retry } = useSession();
   // Read again after the lookup, whose answer reaches the page a moment after the lookup ends.
   const absent = useQuery(async (replica) => !(await replica.rows('cards').get(id)), [id, lookup]);
   const naming = useLookup(absent && ID_PATTERN.test(id) ? { kind: 'name', id } : null);
@@ -53,21 +52,7 @@ function Reason({ id, lookup }: MissingPersonProps) {
       />
     );
   }
-  return connection === 'offline' ? (
-    <EmptyState
-      icon={CloudOff}
-      title="This profile is not on this device"
-      text="It will be looked up as soon as the server can be reached."
-      action={<Button onClick={retry}>Try again</Button>}
-    />
-  ) : (
-    <EmptyState
-      icon={CircleAlert}
-      title="Error loading profile."
-      text="The server did not give an answer."
-      action={<Button onClick={() => window.location.reload()}>Try again</Button>}
-    />
-  );
+  return <LookupFailure noun="profile" />;
 }
 
 export function MissingPerson(props: MissingPersonProps) {

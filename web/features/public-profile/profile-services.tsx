@@ -1,6 +1,6 @@
 import type { Service, ServiceProfile } from '../../../shared/domain/people/services';
 import { formatMoney } from '../../../shared/values/money/money';
-import { DeclaredQualifications } from '../../domain/people/declared-qualifications';
+import { DeclaredQualifications } from '../../domain/people/standing';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
 

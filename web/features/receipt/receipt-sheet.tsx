@@ -1,8 +1,8 @@
 import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/domain/hires/receipt';
 import { formatDifference, formatExactMoney } from '../../../shared/values/money/money';
+import { FeeRow } from '../../domain/bids/offer-details';
 import { paidWords } from '../../domain/hires/paid-words';
-import { FeeRow } from '../../domain/bids/price-rows';
-import { fullDate } from '../../domain/time/time-labels';
+import { fullDate } from '../../domain/time/date-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';

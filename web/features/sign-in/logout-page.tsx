@@ -1,10 +1,10 @@
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useSession } from '../../session/session';
+import { useUnsentWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
 import { useAccount } from '../../session/account';
-import { useUnsentWork } from '../../mutations/use-unsent-work';
+import { useSession } from '../../session/session';
 import { signOut } from '../../sync/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -1,24 +1,19 @@
 import { useState } from 'react';
-import { useSession } from '../../session/session';
-import { useQuery } from '../../queries/use-query';
 import { discardSetAside } from '../../files/discard-set-aside';
+import { useQuery } from '../../queries/use-query';
 import { approveSetAside } from '../../replica/set-aside';
+import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { counted } from '../../ui/counted';
 import { Dialog } from '../../ui/dialog';
+import { ConfirmDialog } from '../../ui/form-dialog';
 import { toast } from '../../ui/toast';
+import type { DialogControl } from '../../ui/use-dialog';
 import { isSentOnApproval, SetAsideCard } from './set-aside-card';
 
 const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
 
-interface ReviewDialogProps {
-  open: boolean;
-  onClose: () => void;
-  onDraftsBack: () => void;
-}
-
-export function ReviewDialog({ open, onClose, onDraftsBack }: ReviewDialogProps) {
+export function ReviewDialog({ open, onClose, onDraftsBack }: DialogControl & { onDraftsBack: () => void }) {
   const { replica } = useSession();
   const items = useQuery(({ setAside }) => setAside.toArray(), []) ?? [];
   const [discarding, setDiscarding] = useState({ open: false, ids: [] as number[] });
@@ -69,12 +64,12 @@ export function ReviewDialog({ open, onClose, onDraftsBack }: ReviewDialogProps)
         danger
         open={discarding.open}
         onClose={stopAsking}
-        onConfirm={() => void discardSetAside(replica, discarding.ids).then(stopAsking, notSaved)}
+        onSubmit={() => void discardSetAside(replica, discarding.ids).then(stopAsking, notSaved)}
         title={
           discarding.ids.length > 1 ? `Discard ${counted(discarding.ids.length, 'item')}?` : 'Discard this?'
         }
         description="What you discard is never sent, and is removed from this device for good."
-        confirmLabel="Discard"
+        submitLabel="Discard"
       />
     </Dialog>
   );

@@ -1,7 +1,6 @@
 import { useId } from 'react';
-import { FileTile } from '../../domain/files/file-tile';
-import { refsTo, useFiles } from '../../domain/files/use-files';
-import { momentLabel } from '../../domain/time/moment-label';
+import { FileTiles } from '../../domain/files/file-tile';
+import { momentLabel } from '../../domain/time/date-labels';
 import { useDescriptors, workTitle } from '../../mutations/descriptor';
 import { TypedList } from '../../mutations/typed-list';
 import { useQuery } from '../../queries/use-query';
@@ -43,7 +42,7 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
   const json = JSON.stringify(item);
   const uploads =
     useQuery(({ uploads }) => uploads.filter(({ id }) => json.includes(id)).toArray(), [json]) ?? [];
-  const files = useFiles(refsTo(uploads.map(({ id }) => id)));
+
   const { title, at, typed } = useDescription(item, uploads);
 
   return (
@@ -58,13 +57,7 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
         <p className="-mt-2 text-sm font-medium text-danger">Not sent: {item.entry.refusal.message}</p>
       )}
       <TypedList typed={typed} />
-      {files.length > 0 && (
-        <div className="flex flex-wrap gap-2">
-          {files.map((file) => (
-            <FileTile key={file.id} file={file} />
-          ))}
-        </div>
-      )}
+      <FileTiles ids={uploads.map(({ id }) => id)} />
       <div className="flex flex-wrap gap-2">
         <Button size="sm" variant="secondary" className="max-sm:grow" onClick={onApprove}>
           {isSentOnApproval(item) ? 'Send' : 'Keep'}

@@ -1,21 +1,20 @@
-import { NotSentCard } from '../../domain/not-sent/not-sent-card';
-import { useUnsentWork } from '../../mutations/use-unsent-work';
+import { NotSentCards } from '../../domain/not-sent/not-sent-card';
+import { useUnsentWork } from '../../mutations/use-work';
 import { Dialog } from '../../ui/dialog';
 import { Section } from '../../ui/section';
+import type { DialogControl } from '../../ui/use-dialog';
 import { browserLimits } from './browser-limits';
 import { SyncState } from './sync-state';
 import { UploadCard } from './upload-card';
 import { WaitingCard } from './waiting-card';
 
-export function SyncDialog({ open, onClose }: { open: boolean; onClose: () => void }) {
+export function SyncDialog({ open, onClose }: DialogControl) {
   const { waiting = [], notSent = [], waitingUploads = [], refusedUploads = [] } = useUnsentWork() ?? {};
   return (
     <Dialog open={open} onClose={onClose} title="Sync">
       {notSent.length > 0 && (
         <Section level={3} title="Not sent" description="The server refused this. What you typed is kept.">
-          {notSent.map((entry) => (
-            <NotSentCard key={entry.n} entry={entry} />
-          ))}
+          <NotSentCards entries={notSent} />
         </Section>
       )}
       {refusedUploads.length > 0 && (

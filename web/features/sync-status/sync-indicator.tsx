@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { CircleAlert, Cloud, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useSession } from '../../session/session';
+import { useUnsentWork } from '../../mutations/use-work';
 import { useAccount } from '../../session/account';
-import { useUnsentWork } from '../../mutations/use-unsent-work';
+import { useSession } from '../../session/session';
 import { dismissToast } from '../../ui/toast';
 import { toneClasses } from '../../ui/tone';
 

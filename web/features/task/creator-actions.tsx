@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { CancelTaskButton } from '../../domain/tasks/cancel-task-button';
-import { EditTaskButton } from '../../domain/tasks/edit-task-button';
+import { CancelTaskButton, EditTaskButton } from '../../domain/tasks/task-buttons';
 import { ButtonLink } from '../../ui/button';
 
 export function CreatorActions({ task }: { task: Task }) {

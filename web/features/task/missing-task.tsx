@@ -1,17 +1,16 @@
-import { CircleAlert, CircleSlash, CloudOff, SearchX, Timer } from 'lucide-react';
-import { useSession } from '../../session/session';
+import { CircleSlash, SearchX, Timer } from 'lucide-react';
+import { readTurns } from '../../domain/invitations/turns';
+import { RefusedWork } from '../../domain/not-sent/not-sent-card';
+import { LookupFailure } from '../../queries/lookup-failure';
 import type { LookupState } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
-import { RefusedWork } from '../../domain/not-sent/refused-work';
-import { readTurns } from '../../domain/invitations/read-turns';
-import { Button, ButtonLink } from '../../ui/button';
+import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
 import { UnsentBid } from './unsent-bid';
 
 function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
-  const { connection, retry } = useSession();
   // Read again after the lookup, whose answer reaches the page a moment after the lookup ends.
   const absent = useQuery(async (replica) => !(await replica.rows('tasks').get(id)), [id, lookup]);
   const turn = useQuery((replica) => readTurns(replica, id), [id])?.[0];
@@ -37,21 +36,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
       />
     );
   }
-  return connection === 'offline' ? (
-    <EmptyState
-      icon={CloudOff}
-      title="This task is not on this device"
-      text="It will be looked up as soon as the server can be reached."
-      action={<Button onClick={retry}>Try again</Button>}
-    />
-  ) : (
-    <EmptyState
-      icon={CircleAlert}
-      title="Error loading task."
-      text="The server did not give an answer."
-      action={<Button onClick={() => window.location.reload()}>Try again</Button>}
-    />
-  );
+  return <LookupFailure noun="task" />;
 }
 
 export function MissingTask({ id, lookup }: { id: string; lookup: LookupState }) {

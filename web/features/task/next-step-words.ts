@@ -4,7 +4,7 @@ import type { Instant } from '../../../shared/values/time/time';
 import { otherParty } from '../../domain/hires/job-parties';
 import { invitationWords } from '../../domain/invitations/invitation-words';
 import { openRequest, type TaskRows } from '../../domain/tasks/task-rows';
-import { momentLabel } from '../../domain/time/moment-label';
+import { momentLabel } from '../../domain/time/date-labels';
 
 export interface NextStepWords {
   title: string;

@@ -3,17 +3,17 @@ import { useParams } from 'react-router-dom';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/id';
 import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
-import { useTaskLookup } from '../../domain/tasks/use-task-lookup';
+import { useTaskRows } from '../../domain/tasks/task-rows';
+import { useLookupOf } from '../../queries/use-lookup';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { useDialog } from '../../ui/use-dialog';
 import { MissingTask } from './missing-task';
 import { ResendDialog } from './resend-dialog';
 import { TaskScreen } from './task-screen';
-import { useTaskRows } from './use-task-rows';
 
 function TaskById({ id }: { id: string }) {
   const current = useTaskRows(id);
-  const lookup = useTaskLookup(id, current && current.task);
+  const lookup = useLookupOf(current && current.task, { kind: 'task', id });
   const covered = useHeldUnderDialog(current);
   const rows = current ?? covered;
   // Held above the screen, which goes when the task leaves the device.

@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import { bidDraftKey, type BidDraft } from '../../domain/bids/bid-draft';
+import { bidDraftKey, type BidDraft } from '../../domain/bids/bid-values';
 import { typedBid } from '../../domain/bids/descriptors';
 import { readEditDraft } from '../../forms/form-values';
 import { TypedList } from '../../mutations/typed-list';
@@ -7,14 +6,13 @@ import { linesOf } from '../../mutations/typed-text';
 import { useQuery } from '../../queries/use-query';
 import { deleteDraft } from '../../replica/drafts';
 import { useSession } from '../../session/session';
-import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { DiscardButton } from '../../ui/discard-button';
 import { TitledCard } from '../../ui/titled-card';
 
 /** A half-written bid whose form can no longer be opened. */
 export function UnsentBid({ taskId }: { taskId: string }) {
   const { replica } = useSession();
-  const [discarding, setDiscarding] = useState(false);
+
   const key = bidDraftKey('bid.place', taskId);
   const draft = useQuery(async ({ drafts }) => (await drafts.get(key))?.value as BidDraft | undefined, [key]);
   const typed = typedBid({ ...readEditDraft(draft?.values ?? null).changed, taskId, bidId: '' });
@@ -27,18 +25,11 @@ export function UnsentBid({ taskId }: { taskId: string }) {
         task takes bids again.
       </p>
       <TypedList typed={typed} />
-      <Button variant="danger-ghost" size="sm" className="self-start" onClick={() => setDiscarding(true)}>
-        Discard Draft
-      </Button>
-      <ConfirmDialog
-        danger
-        open={discarding}
-        onClose={() => setDiscarding(false)}
-        onConfirm={() => void deleteDraft(replica, key).then(() => setDiscarding(false))}
+      <DiscardButton
+        label="Discard Draft"
         title="Discard this draft?"
-        description="It will be removed from this device for good."
-        confirmLabel="Discard Draft"
-        cancelLabel="Keep it"
+        className="self-start"
+        onDiscard={() => deleteDraft(replica, key)}
       />
     </TitledCard>
   );

@@ -1,0 +1,92 @@
+import { BID_TERMS, standingCounter, totalOf, type BidView } from '../../../shared/domain/bids/bid';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { Task } from '../../../shared/domain/tasks/task';
+import { formatMoney } from '../../../shared/values/money/money';
+import { changesBetween } from '../../../shared/values/refusals/change';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { ConfirmWorkDialog } from '../../mutations/confirm-work';
+import { useSession } from '../../session/session';
+import { DescriptionList } from '../../ui/description-list';
+import type { DialogControl } from '../../ui/use-dialog';
+import { PersonLine } from '../people/person-line';
+import { bidValues } from './bid-values';
+import { FeePreview } from './fee-preview';
+import { TotalRows } from './offer-details';
+
+interface AcceptDialogProps extends DialogControl {
+  task: Task;
+  /** The bid as it was on screen, with any counter-offer, which is what is being agreed to. */
+  seen: BidView;
+  latest: BidView;
+  onReview: (bid: BidView) => void;
+}
+
+export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: AcceptDialogProps) {
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title="Accept bid"
+      description="Are you sure you want to accept this bid?"
+      submitLabel="Accept Bid"
+      work={{ name: 'bid.accept', input: { taskId: task.id, bidId: seen.id, bidRevision: seen.revision } }}
+      about={`${task.title} (${fullName(seen.doer)}, ${formatMoney(totalOf(seen))})`}
+    >
+      {latest.revision !== seen.revision && (
+        <ChangedNotice
+          title="This bid has just been edited"
+          changes={changesBetween(BID_TERMS, seen, latest)}
+          label="Use the new offer"
+          onAgree={() => onReview(latest)}
+        />
+      )}
+      <div className="grid gap-4 rounded-2xl bg-sunken p-4">
+        <PersonLine person={seen.doer} />
+        <DescriptionList>
+          <TotalRows offer={seen} />
+        </DescriptionList>
+      </div>
+      <p className="text-sm text-muted">Any other bids are rejected. You pay the doer directly.</p>
+    </ConfirmWorkDialog>
+  );
+}
+
+const asCountered = (bid: BidView) => ({ ...bid, amount: standingCounter(bid)?.amount ?? bid.amount });
+
+export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }: AcceptDialogProps) {
+  const isDoer = useSession().userId === seen.doerId;
+  const offer = asCountered(seen);
+  const changes = latest.status === 'pending' ? changesBetween(BID_TERMS, offer, asCountered(latest)) : [];
+  const revision = isDoer ? { termsRevision: seen.termsRevision } : { bidRevision: seen.revision };
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title="Accept this counter-offer?"
+      description={
+        isDoer
+          ? 'You are hired at this price, on the other terms of your bid.'
+          : `You hire ${seen.doer.firstName} at this price. Any other bids are rejected.`
+      }
+      submitLabel="Accept Counter-offer"
+      work={{
+        name: 'bid.acceptCounter',
+        input: { taskId: task.id, bidId: seen.id, amount: bidValues(offer).amount, ...revision },
+      }}
+      about={`${task.title} (${formatMoney(totalOf(offer))})`}
+    >
+      {changes.length > 0 && (
+        <ChangedNotice
+          title="This offer has just changed"
+          changes={changes}
+          label="Use the new offer"
+          onAgree={() => onReview(latest)}
+        />
+      )}
+      <div className="rounded-2xl bg-sunken p-4">
+        <DescriptionList>
+          <TotalRows offer={offer} />
+        </DescriptionList>
+      </div>
+      {isDoer && <FeePreview values={bidValues(offer)} />}
+    </ConfirmWorkDialog>
+  );
+}

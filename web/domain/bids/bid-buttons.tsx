@@ -1,0 +1,100 @@
+import { ArrowLeftRight, Pencil, Undo2 } from 'lucide-react';
+import { standingCounter } from '../../../shared/domain/bids/bid';
+import { canOnBid } from '../../../shared/domain/bids/lifecycle';
+import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
+import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
+import { fullName } from '../../../shared/domain/people/profile';
+import { decimalMoney } from '../../../shared/values/money/money';
+import { ConfirmWorkButton } from '../../mutations/confirm-work';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { DialogButton } from '../../ui/dialog-button';
+import { useAccepting } from '../tasks/use-accepting';
+import type { BidOnTask } from './bid-values';
+import { CounterDialog } from './counter-dialog';
+import { EditBidDialog } from './lazy-dialogs';
+
+/** While an accept waits for the server, nothing else can be done to any bid on the task. */
+function useBidAction({ task, bid }: BidOnTask, action: Parameters<typeof canOnBid>[2]) {
+  const { userId } = useSession();
+  const look = { size: 'sm', disabled: !!useAccepting(task.id) } as const;
+  return {
+    userId,
+    look,
+    allowed: canOnBid(bid, task, action, userId),
+    input: { taskId: task.id, bidId: bid.id },
+  };
+}
+
+export function CounterButton(on: BidOnTask) {
+  const { userId, look, allowed } = useBidAction(on, 'counter');
+  const ranOut = hasRunOut(on.bid, useNow());
+  // With nothing to answer, a doer changes their price by editing the bid.
+  const myMove = userId === on.task.creatorId || standingCounter(on.bid)?.by === 'creator';
+  return (
+    <DialogButton {...look} label="Counter" icon={ArrowLeftRight} allowed={myMove && allowed && !ranOut}>
+      {(control) => <CounterDialog {...control} {...on} />}
+    </DialogButton>
+  );
+}
+
+export function WithdrawCounterButton(on: BidOnTask) {
+  const { userId, look, input } = useBidAction(on, 'counter');
+  const counter = openCounter(on.bid, useNow());
+  return (
+    <ConfirmWorkButton
+      allowed={counter?.by === sideOf(on.bid, userId)}
+      label="Take Back Offer"
+      look={{ ...look, variant: 'secondary', icon: Undo2 }}
+      title="Take back your counter-offer?"
+      description="The bid then stands as it did before. If they accept your offer before this arrives, it is too late."
+      cancelLabel="Keep it"
+      work={{
+        name: 'bid.withdrawCounter',
+        input: { ...input, amount: counter && decimalMoney(counter.amount) },
+      }}
+      about={on.task.title}
+    />
+  );
+}
+
+export function EditBidButton(on: BidOnTask) {
+  const { look, allowed } = useBidAction(on, 'edit');
+  return (
+    <DialogButton {...look} label="Edit Bid" icon={Pencil} allowed={allowed}>
+      {(control) => <EditBidDialog {...control} {...on} />}
+    </DialogButton>
+  );
+}
+
+export function WithdrawBidButton(on: BidOnTask) {
+  const { look, allowed, input } = useBidAction(on, 'withdraw');
+  return (
+    <ConfirmWorkButton
+      danger
+      {...{ look, allowed }}
+      label="Withdraw Bid"
+      title="Withdraw bid"
+      description="Are you sure you want to withdraw this bid? This action cannot be undone."
+      cancelLabel="Keep Bid"
+      work={{ name: 'bid.withdraw', input }}
+      about={on.task.title}
+    />
+  );
+}
+
+export function DeclineBidButton(on: BidOnTask) {
+  const { look, allowed, input } = useBidAction(on, 'decline');
+  return (
+    <ConfirmWorkButton
+      danger
+      {...{ look, allowed }}
+      label="Decline Bid"
+      title="Decline this bid?"
+      description={`${fullName(on.bid.doer)} sees that you declined it, and may bid again.`}
+      cancelLabel="Keep Bid"
+      work={{ name: 'bid.decline', input }}
+      about={on.task.title}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import type { Instant } from '../../../shared/values/time/time';
+import type { FieldProps } from '../../forms/use-form';
+import type { NotSentEntry } from '../../replica/replica';
+import { useNow } from '../../session/use-now';
+import { FoldedFields } from '../../ui/folded-fields';
+import { momentLabel } from '../time/date-labels';
+import { MomentField } from '../time/moment-field';
+import { momentInput, momentOf, withTypedMoments } from '../time/typed-moment';
+
+/** When an offer must arrive by and how long it stands, as typed. */
+export interface ShelfLifeValues {
+  sendBy: string;
+  validUntil: string;
+}
+
+export const NO_SHELF_LIFE: ShelfLifeValues = { sendBy: '', validUntil: '' };
+
+/** The two fields as a mutation takes them. One that is left out stays out, and an empty one clears the time. */
+export const shelfLifeInput = ({ sendBy, validUntil }: Partial<ShelfLifeValues>) => ({
+  sendBy: sendBy ? momentInput(sendBy) : undefined,
+  validUntil: validUntil === undefined ? undefined : momentInput(validUntil),
+});
+
+export const withTypedShelfLife = (entry: NotSentEntry | undefined) =>
+  withTypedMoments(entry, Object.keys(NO_SHELF_LIFE));
+
+/** "Send by Mar 16, 2:05 PM", once the field holds a moment. */
+export function limitWords(words: string, typed: string, now: Instant) {
+  const at = momentOf(typed);
+  return at !== null && `${words} ${momentLabel(at, now)}`;
+}
+
+type Field = FieldProps<string>;
+
+/** An offer's two time limits, folded away. `shelfLifeInput` reads them. */
+export function ShelfLifeFields({ sendBy, validUntil }: { sendBy: Field; validUntil: Field }) {
+  const now = useNow();
+
+  return (
+    <FoldedFields
+      title="Time limits"
+      filled={[limitWords('Send by', sendBy.value, now), limitWords('Until', validUntil.value, now)]}
+    >
+      <MomentField
+        optional
+        label="Send only if it arrives before"
+        hint="If you have no signal until then, it comes back to you unsent."
+        {...sendBy}
+      />
+      <MomentField
+        optional
+        label="Valid until"
+        hint="After this, it can no longer be accepted."
+        {...validUntil}
+      />
+    </FoldedFields>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Card } from '../../../shared/domain/people/card';
+import type { Qualification } from '../../../shared/domain/people/services';
+import { Badge } from '../../ui/badge';
+import { Stars } from '../../ui/stars';
+
+/** A rating for each role in which the person has been reviewed. */
+export function RoleRatings({ card }: { card: Card }) {
+  const roles = [
+    { label: 'as a doer', ...card.standing },
+    { label: 'as a creator', ...card.asCreator },
+  ];
+  const rated = roles.filter(({ reviewCount }) => reviewCount);
+  if (!rated.length) return <Stars value={0} count={0} />;
+  return rated.map(({ label, rating, reviewCount }) => (
+    <span key={label} className="flex flex-wrap items-center gap-x-1.5 text-sm text-muted">
+      <Stars value={rating} count={reviewCount} /> {label}
+    </span>
+  ));
+}
+
+export const creatorTallies = (card: Card) => ({
+  'Active tasks': card.activeTasks,
+  'Completed tasks': card.completedTasks,
+});
+
+export function Tallies({ counts }: { counts: Record<string, number> }) {
+  return (
+    <dl className="grid auto-cols-fr grid-flow-col divide-x rounded-control bg-sunken py-2.5 text-center">
+      {Object.entries(counts).map(([label, count]) => (
+        <div key={label} className="flex flex-col-reverse justify-end px-2">
+          <dt className="text-xs text-muted">{label}</dt>
+          <dd className="text-xl font-bold tabular-nums">{count.toLocaleString('en-US')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function DeclaredQualifications({ qualifications }: { qualifications: Qualification[] }) {
+  if (!qualifications.length) return null;
+  return (
+    <ul aria-label="Self-declared qualifications" className="flex flex-wrap gap-1.5">
+      {qualifications.map((qualification) => (
+        <li key={qualification} className="flex">
+          <Badge outline>{qualification}</Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}

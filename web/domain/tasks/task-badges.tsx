@@ -1,0 +1,26 @@
+import { AlarmClock } from 'lucide-react';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { isOverdue } from '../../../shared/domain/tasks/timers';
+import { CATEGORIES, type Category } from '../../../shared/values/categories/categories';
+import { useNow } from '../../session/use-now';
+import { Badge } from '../../ui/badge';
+
+export function CategoryBadge({ category }: { category: Category }) {
+  return <Badge hue={category === 'Other' ? -1 : CATEGORIES.labels.indexOf(category)}>{category}</Badge>;
+}
+
+export function OverdueBadge({
+  task,
+  job,
+}: {
+  task: Parameters<typeof isOverdue>[0];
+  job?: Agreement | undefined;
+}) {
+  return (
+    isOverdue(task, job, useNow()) && (
+      <Badge tone="danger" icon={AlarmClock}>
+        Overdue
+      </Badge>
+    )
+  );
+}

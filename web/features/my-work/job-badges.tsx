@@ -1,0 +1,69 @@
+import { CircleCheckBig, Hourglass, Play, Reply, Star } from 'lucide-react';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
+import { openChangeOrder } from '../../../shared/domain/hires/job';
+import { originalPrice } from '../../../shared/domain/hires/receipt';
+import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
+import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
+import { isDue } from '../../../shared/domain/tasks/timers';
+import { formatMoney } from '../../../shared/values/money/money';
+import type { Instant } from '../../../shared/values/time/time';
+import type { TaskRows } from '../../domain/tasks/task-rows';
+import { views } from '../../queries/rows';
+import { useSession } from '../../session/session';
+import { useNow } from '../../session/use-now';
+import { Badge } from '../../ui/badge';
+
+/** A card shows the bid as it was accepted. This says what change orders have made of it. */
+export function NewPriceBadge({ agreement }: { agreement: Agreement | undefined }) {
+  if (!agreement || agreement.offer.amount === originalPrice(agreement)) return null;
+  return <Badge tone="info">Price now {formatMoney(agreement.offer.amount)}</Badge>;
+}
+
+/** The other party has proposed a time or a change that can still be agreed. */
+function isAsked(agreement: Agreement, userId: string, now: Instant): boolean {
+  const slot = agreement.proposedAppointment;
+  const order = openChangeOrder(agreement);
+  return Boolean(
+    (slot && slot.proposedBy !== userId && slot.startsAt > now) ||
+    (order && order.proposedBy !== userId && !isDue(order.validUntil, now)),
+  );
+}
+
+/** What comes next in these jobs on the task, if anything. */
+export function NextStepBadge({ rows, agreements }: { rows: TaskRows; agreements: Agreement[] }) {
+  const { userId } = useSession();
+  const now = useNow();
+  const task = rows.task.view;
+  const live = agreements.find(({ status }) => status === 'live');
+
+  if (live?.disputedAt) return <Badge icon={Hourglass}>Waiting for an admin</Badge>;
+  if (live && isAsked(live, userId, now))
+    return (
+      <Badge tone="accent" icon={Reply}>
+        Awaiting your answer
+      </Badge>
+    );
+  if (live && stageOf(task, live) === 'done') {
+    return can(task, 'complete', userId, live) ? (
+      <Badge tone="accent" icon={CircleCheckBig}>
+        Awaiting your confirmation
+      </Badge>
+    ) : (
+      <Badge icon={Hourglass}>Awaiting confirmation</Badge>
+    );
+  }
+  if (can(task, 'start', userId, live))
+    return (
+      <Badge tone="accent" icon={Play}>
+        Ready to start
+      </Badge>
+    );
+  const reviewDue = agreements.some((one) => !whyNoReview(one, views(rows.reviews), userId, now));
+  return (
+    reviewDue && (
+      <Badge tone="accent" icon={Star}>
+        Review due
+      </Badge>
+    )
+  );
+}

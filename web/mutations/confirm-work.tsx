@@ -1,0 +1,62 @@
+import type { ComponentProps } from 'react';
+import type { NamedInput } from '../../shared/registry/mutations';
+import { useForm } from '../forms/use-form';
+import { Button } from '../ui/button';
+import { ConfirmDialog, type FormDialogProps } from '../ui/form-dialog';
+import { useDialog, type DialogControl } from '../ui/use-dialog';
+import { RefusalNotice } from './refusal-notice';
+import { useSend } from './use-send';
+
+interface ConfirmWorkDialogProps extends Omit<FormDialogProps, 'onSubmit' | 'busy'> {
+  work: NamedInput;
+  about: string;
+}
+
+/** Asks, queues the work, and closes once it is on disk. */
+export function ConfirmWorkDialog({ work, about, children, ...dialog }: ConfirmWorkDialogProps) {
+  const send = useSend();
+  const form = useForm({});
+
+  async function confirm() {
+    if (await form.submit(() => send(work, { about }))) dialog.onClose();
+  }
+
+  return (
+    <ConfirmDialog {...dialog} busy={form.busy} onSubmit={() => void confirm()}>
+      {children}
+      <RefusalNotice work={work.name} message={form.error} />
+    </ConfirmDialog>
+  );
+}
+
+type Question = Omit<ConfirmWorkDialogProps, keyof DialogControl | 'submitLabel'>;
+
+interface ConfirmWorkButtonProps extends Question {
+  /** Hides the button only, so that a question already on screen can say why it is too late. */
+  allowed: boolean;
+  label: string;
+  look?: Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'icon' | 'disabled'>;
+}
+
+/** A button that asks first, and queues the work as it stood when it was pressed. */
+export function ConfirmWorkButton({ allowed, label, look, work, ...question }: ConfirmWorkButtonProps) {
+  const { shown, control, show } = useDialog<NamedInput>();
+  return (
+    <>
+      {allowed && (
+        <Button variant={question.danger ? 'danger-ghost' : 'primary'} {...look} onClick={() => show(work)}>
+          {label}
+        </Button>
+      )}
+      {shown && (
+        <ConfirmWorkDialog
+          key={shown.key}
+          {...control}
+          {...question}
+          submitLabel={label}
+          work={shown.subject}
+        />
+      )}
+    </>
+  );
+}
