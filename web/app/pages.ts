@@ -44,9 +44,9 @@ export const PUBLIC_PAGES = [
   page(['/help', '/help/:topic'], () => import('../features/help/help-page'), 'HelpPage'),
   page(['/login', '/signup', '/api/login'], () => import('../features/sign-in/login-page'), 'LoginPage'),
   page(['/logout', '/api/logout'], () => import('../features/sign-in/logout-page'), 'LogoutPage'),
-  page('/invitation', () => import('../features/sign-in/invitation-page'), 'InvitationPage'),
+  page('/invitation', () => import('../features/sign-in/password-link-pages'), 'InvitationPage'),
   page('/forgot-password', () => import('../features/sign-in/forgot-password-page'), 'ForgotPasswordPage'),
-  page('/reset-password', () => import('../features/sign-in/reset-password-page'), 'ResetPasswordPage'),
+  page('/reset-password', () => import('../features/sign-in/password-link-pages'), 'ResetPasswordPage'),
   page('/confirm-email', () => import('../features/sign-in/confirm-email-page'), 'ConfirmEmailPage'),
   page('/first-admin', () => import('../features/sign-in/first-admin-page'), 'FirstAdminPage'),
 ];

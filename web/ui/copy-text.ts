@@ -1,9 +1,9 @@
-import { toast } from './toast';
+import { toast, toastSuccess } from './toast';
 
 /** Plain http has no clipboard, so offer this only in a secure context. */
 export function copyText(text: string): void {
   navigator.clipboard.writeText(text).then(
-    () => toast({ title: 'Copied', tone: 'success' }),
+    () => toastSuccess('Copied'),
     () => toast({ title: 'Could not copy', description: 'Select the text and copy it.', tone: 'danger' }),
   );
 }

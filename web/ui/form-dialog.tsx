@@ -1,15 +1,14 @@
 import { Button } from './button';
 import { Dialog, type DialogProps } from './dialog';
 
-export interface FormDialogProps extends Omit<DialogProps, 'footer'> {
-  /** Does not close the dialog: the caller does, once the work is safe. */
-  onSubmit: () => void;
+export interface FormDialogProps extends DialogProps {
   submitLabel: string;
   cancelLabel?: string;
   danger?: boolean;
   busy?: boolean;
 }
 
+/** `onSubmit` does not close it: the caller does, once the work is safe. */
 export function FormDialog({
   submitLabel,
   cancelLabel = 'Go back',
@@ -20,7 +19,6 @@ export function FormDialog({
   const cancelFirst = dialog.role === 'alertdialog' || undefined;
   return (
     <Dialog
-      {...dialog}
       footer={
         <>
           <Button variant="secondary" data-autofocus={cancelFirst} onClick={() => dialog.onClose()}>
@@ -31,6 +29,7 @@ export function FormDialog({
           </Button>
         </>
       }
+      {...dialog}
     />
   );
 }

@@ -28,3 +28,6 @@ export const dismissToast = () => currentToast.set(null);
 export function dismissUnlessFarewell(): void {
   if (!currentToast.get()?.farewell) dismissToast();
 }
+
+export const toastSuccess = (title: string, description?: string) =>
+  toast({ tone: 'success', title, description });

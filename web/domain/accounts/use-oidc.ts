@@ -1,10 +1,10 @@
 import { useSearchParams } from 'react-router-dom';
 import { isOidcProblem, OIDC_PROBLEMS } from '../../../shared/domain/accounts/oidc';
-import { refusalOf } from '../../queries/refusal-of';
-import { browserFetch } from '../../http/http';
-import { beginOidc } from '../../sync/account';
 import { useForm } from '../../forms/use-form';
+import { browserFetch } from '../../http/http';
+import { refusalOf } from '../../queries/rest';
 import { useAccount } from '../../session/account';
+import { beginOidc } from '../../sync/account';
 
 /** Leaves for the OpenID provider. `error` is why it could not, or why the last trip there failed. */
 export function useOidc(intent: { next: string } | { connect: true }) {

@@ -1,13 +1,13 @@
-import { useState, type SyntheticEvent } from 'react';
+import { useState } from 'react';
 import { CODE } from '../../../shared/domain/alert-settings/sms';
-import { refusalOf } from '../../queries/refusal-of';
-import { useRest } from '../../queries/rest';
+import { FormFrame } from '../../forms/form-frame';
+import { useForm } from '../../forms/use-form';
+import { request } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast';
+import { toastSuccess } from '../../ui/toast';
 import { deviceTimeZone } from '../time/time-labels';
-import { useForm } from '../../forms/use-form';
 
 interface SmsCodeStepProps {
   /** The server has a code out. A phone may reload the page while its owner reads the text. */
@@ -17,35 +17,32 @@ interface SmsCodeStepProps {
 }
 
 export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps) {
-  const rest = useRest();
   const asking = useForm({});
   const form = useForm({ code: '' });
   const [sent, setSent] = useState(0);
   const entering = pending || sent > 0;
   const error = asking.error ?? form.error;
 
-  const post = (step: string, body: object) =>
-    rest<object>('POST', `/api/users/me/sms/${step}`, body).catch(refusalOf);
+  const post = (step: string, body: object) => request('POST', `/api/users/me/sms/${step}`, body);
 
   async function ask() {
     if (await asking.submit(() => post('code', {}))) {
       form.reset({ code: '' });
       setSent(sent + 1);
-      toast({ title: 'Code sent', tone: 'success' });
+      toastSuccess('Code sent');
     }
     onAsked();
   }
 
-  async function confirm(event: SyntheticEvent) {
-    event.preventDefault();
+  async function confirm() {
     asking.reset({});
     if (!(await form.submit(({ code }) => post('confirm', { code, timeZone: deviceTimeZone() })))) return;
-    toast({ title: 'Number confirmed', tone: 'success' });
+    toastSuccess('Number confirmed');
     onConfirmed();
   }
 
   return (
-    <form noValidate className="flex flex-col gap-4" onSubmit={(event) => void confirm(event)}>
+    <FormFrame className="flex flex-col gap-4" onSubmit={confirm}>
       {entering && (
         <TextField
           key={sent}
@@ -73,6 +70,6 @@ export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps)
         By confirming, you agree to get alerts by text. Message and data rates may apply. Reply STOP to opt
         out.
       </p>
-    </form>
+    </FormFrame>
   );
 }

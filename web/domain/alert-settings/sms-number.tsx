@@ -4,7 +4,7 @@ import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings
 import { matchesWithin, TEXTING_HOURS } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { useAct } from '../../mutations/use-send';
-import { useFetched } from '../../queries/rest';
+import { useFetched } from '../../queries/use-fetched';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

@@ -1,9 +1,10 @@
-import { useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { FormFrame } from '../../forms/form-frame';
+import { RefusalNotice } from '../../mutations/refusal-notice';
+import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
-import { RefusalNotice } from '../../mutations/refusal-notice';
-import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { ProfileForm } from './profile-edit';
 
 interface ProfileFormCardProps<Values> {
@@ -27,8 +28,7 @@ export function ProfileFormCard<Values>({
   // It takes the focus from a button that is about to be disabled or removed.
   const status = useRef<HTMLDivElement>(null);
 
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
+  async function submit() {
     if (await form.save()) status.current?.focus();
   }
 
@@ -39,7 +39,7 @@ export function ProfileFormCard<Values>({
 
   return (
     <Card className="sm:p-6">
-      <form noValidate aria-label={title} onSubmit={(event) => void submit(event)}>
+      <FormFrame aria-label={title} onSubmit={submit}>
         <Section title={title} description={description}>
           <div key={form.round} className="flex flex-col gap-5">
             {children}
@@ -70,7 +70,7 @@ export function ProfileFormCard<Values>({
             </Button>
           </div>
         </Section>
-      </form>
+      </FormFrame>
     </Card>
   );
 }

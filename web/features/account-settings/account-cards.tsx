@@ -1,7 +1,7 @@
 import { CloudOff } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ComponentProps } from 'react';
 import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
-import { useFetched } from '../../queries/rest';
+import { useFetched } from '../../queries/use-fetched';
 import { useMe, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -15,19 +15,11 @@ import { ExportRow } from './export-row';
 import { OidcRow } from './oidc-row';
 import { PasswordRow } from './password-row';
 
-function RowsCard({
-  title,
-  description,
-  children,
-}: {
-  title: string;
-  description?: string;
-  children: ReactNode;
-}) {
+function RowsCard(section: ComponentProps<typeof Section>) {
   return (
     <Card className="sm:p-6">
-      <Section title={title} description={description}>
-        <ul aria-label={title}>{children}</ul>
+      <Section {...section}>
+        <ul aria-label={section.title}>{section.children}</ul>
       </Section>
     </Card>
   );
@@ -36,10 +28,8 @@ function RowsCard({
 export function AccountCards() {
   const { email } = useMe();
   const offline = useSession().connection === 'offline';
-  const { data, error, reload } = useFetched<AccountAnswer>('/api/account');
-  // Losing the connection must not close a dialog that is being filled in.
-  const [account, setAccount] = useState(data);
-  if (data && data !== account) setAccount(data);
+  // The last answer outlasts the connection, whose loss must not close a dialog that is being filled in.
+  const { data: account, error, reload } = useFetched<AccountAnswer>('/api/account');
 
   return (
     <>
@@ -62,14 +52,14 @@ export function AccountCards() {
         <>
           <RowsCard title="Account" description={`You log in as ${email}.`}>
             <EmailRow hasPassword={account.hasPassword} />
-            <PasswordRow hasPassword={account.hasPassword} onChanged={reload} />
-            <OidcRow account={account} onChanged={reload} />
+            <PasswordRow hasPassword={account.hasPassword} />
+            <OidcRow account={account} />
           </RowsCard>
           <RowsCard
             title="Devices"
             description="Where you are logged in. A device that you sign out removes what it has downloaded as soon as it connects."
           >
-            <DeviceRows devices={account.devices} onChanged={reload} />
+            <DeviceRows devices={account.devices} />
           </RowsCard>
           <RowsCard title="Your data">
             <ExportRow />

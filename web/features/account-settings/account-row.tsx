@@ -1,5 +1,9 @@
 import type { ReactNode, Ref } from 'react';
+import { useForm } from '../../forms/use-form';
+import { request } from '../../queries/rest';
+import { fetchAgain } from '../../queries/use-fetched';
 import { Notice } from '../../ui/notice';
+import { toastSuccess } from '../../ui/toast';
 
 interface AccountRowProps {
   title: ReactNode;
@@ -25,4 +29,16 @@ export function AccountRow({ title, text, error, ref, children }: AccountRowProp
       )}
     </li>
   );
+}
+
+/** One DELETE behind a button, with what is said once the server has done it. */
+export function useRemoval(path: string, done: string) {
+  const form = useForm({});
+
+  async function remove() {
+    if (await form.submit(() => request('DELETE', path))) toastSuccess(done);
+    fetchAgain();
+  }
+
+  return { error: form.error, busy: form.busy, run: () => void remove() };
 }

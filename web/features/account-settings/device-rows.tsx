@@ -3,16 +3,15 @@ import { momentLabel } from '../../domain/time/date-labels';
 import { useNow } from '../../session/use-now';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { AccountRow } from './account-row';
-import { useRemoval } from './use-removal';
+import { AccountRow, useRemoval } from './account-row';
 
 const nameOf = ({ browser, system }: SignedInDevice) =>
   [browser, system].filter(Boolean).join(' on ') || 'Unknown device';
 
-function DeviceRow({ device, onChanged }: { device: SignedInDevice; onChanged: () => void }) {
+function DeviceRow({ device }: { device: SignedInDevice }) {
   const now = useNow();
   const name = nameOf(device);
-  const removal = useRemoval(`/api/account/devices/${device.id}`, `${name} signed out`, onChanged);
+  const removal = useRemoval(`/api/account/devices/${device.id}`, `${name} signed out`);
   const dated = (label: string, at: string | null) =>
     at ? [`${label} ${momentLabel(Date.parse(at), now)}.`] : [];
   return (
@@ -37,12 +36,12 @@ function DeviceRow({ device, onChanged }: { device: SignedInDevice; onChanged: (
   );
 }
 
-export function DeviceRows({ devices, onChanged }: { devices: SignedInDevice[]; onChanged: () => void }) {
-  const removal = useRemoval('/api/account/devices', 'Other devices signed out', onChanged);
+export function DeviceRows({ devices }: { devices: SignedInDevice[] }) {
+  const removal = useRemoval('/api/account/devices', 'Other devices signed out');
   return (
     <>
       {devices.map((device) => (
-        <DeviceRow key={device.id} device={device} onChanged={onChanged} />
+        <DeviceRow key={device.id} device={device} />
       ))}
       {devices.length > 1 && (
         <AccountRow

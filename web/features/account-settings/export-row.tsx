@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
-import { refusalOf } from '../../queries/refusal-of';
-import { useRest } from '../../queries/rest';
 import { useForm } from '../../forms/use-form';
+import { refusalOf, rest } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { saveFile } from '../../ui/save-file';
 import { AccountRow } from './account-row';
@@ -13,7 +12,6 @@ function download(data: object) {
 
 /** Fetched, not linked, so that a failure shows here and not as a broken download. */
 export function ExportRow() {
-  const rest = useRest();
   const form = useForm({});
   const run = () => form.submit(() => rest<object>('GET', '/api/account/export').then(download, refusalOf));
   return (

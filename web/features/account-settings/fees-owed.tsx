@@ -1,6 +1,6 @@
 import type { OwnFees } from '../../../shared/domain/accounts/answers';
 import { dollars } from '../../domain/money/dollars';
-import { useFetched } from '../../queries/rest';
+import { useFetched } from '../../queries/use-fetched';
 import { useBrandName, useConfig } from '../../session/account';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';

@@ -2,16 +2,15 @@ import { useSearchParams } from 'react-router-dom';
 import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
 import { useOidc } from '../../domain/accounts/use-oidc';
 import { Button } from '../../ui/button';
-import { AccountRow } from './account-row';
-import { useRemoval } from './use-removal';
+import { AccountRow, useRemoval } from './account-row';
 
 const reveal = (row: HTMLElement | null) => {
   row?.scrollIntoView({ block: 'center' });
 };
 
-export function OidcRow({ account, onChanged }: { account: AccountAnswer; onChanged: () => void }) {
+export function OidcRow({ account }: { account: AccountAnswer }) {
   const { name, busy, error, begin } = useOidc({ connect: true });
-  const removal = useRemoval('/api/account/identity', 'Disconnected', onChanged);
+  const removal = useRemoval('/api/account/identity', 'Disconnected');
   // The provider sends the browser back to the top of a long page.
   const ref = useSearchParams()[0].has('oidc') ? reveal : undefined;
   if (!name) return null;

@@ -1,38 +1,22 @@
-import { useState } from 'react';
-import { refusalOf } from '../../queries/refusal-of';
+import { NewPasswordFields } from '../../domain/accounts/credential-fields';
+import { RequestDialog } from '../../forms/request-dialog';
+import { request } from '../../queries/rest';
+import { fetchAgain } from '../../queries/use-fetched';
 import { useMe } from '../../session/session';
-import { useRest } from '../../queries/rest';
-import { NewPasswordFields } from '../../domain/accounts/new-password-fields';
-import { useForm } from '../../forms/use-form';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Notice } from '../../ui/notice';
+import { DialogButton } from '../../ui/dialog-button';
 import { PasswordField } from '../../ui/password-field';
-import { toast } from '../../ui/toast';
+import { toastSuccess } from '../../ui/toast';
 import { AccountRow } from './account-row';
 
 const BLANK = { currentPassword: '', password: '', confirmPassword: '' };
 
-export function PasswordRow({ hasPassword, onChanged }: { hasPassword: boolean; onChanged: () => void }) {
+export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
   const { email } = useMe();
-  const rest = useRest();
-  const form = useForm(BLANK);
-  const [open, setOpen] = useState(false);
   const title = hasPassword ? 'Change password' : 'Set a password';
 
-  function close() {
-    setOpen(false);
-    form.reset(BLANK);
-  }
-
-  async function save() {
-    const saved = await form.submit((typed) =>
-      rest<object>('PUT', '/api/account/password', typed).catch(refusalOf),
-    );
-    if (!saved) return;
-    close();
-    toast({ tone: 'success', title: hasPassword ? 'Password changed' : 'Password set' });
-    onChanged();
+  function onDone() {
+    toastSuccess(hasPassword ? 'Password changed' : 'Password set');
+    fetchAgain();
   }
 
   return (
@@ -40,37 +24,33 @@ export function PasswordRow({ hasPassword, onChanged }: { hasPassword: boolean; 
       title="Password"
       text={hasPassword ? 'Changing it signs out your other devices.' : 'This account has none yet.'}
     >
-      <Button variant="secondary" onClick={() => setOpen(true)}>
-        {title}
-      </Button>
-      <Dialog
-        open={open}
-        onClose={close}
-        size="sm"
-        title={title}
-        description="Your other devices will be signed out."
-        onSubmit={() => void save()}
-        footer={
-          <>
-            <Button variant="secondary" onClick={close}>
-              Cancel
-            </Button>
-            <Button type="submit" busy={form.busy}>
-              Save password
-            </Button>
-          </>
-        }
-      >
-        {/* Tells a password manager whose password this is. */}
-        <input hidden readOnly autoComplete="username" value={email} />
-        {hasPassword && <PasswordField label="Current password" {...form.field('currentPassword')} />}
-        <NewPasswordFields
-          label="New password"
-          password={form.field('password')}
-          confirmation={form.field('confirmPassword')}
-        />
-        {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
-      </Dialog>
+      <DialogButton label={title} size="md">
+        {(control) => (
+          <RequestDialog
+            {...control}
+            {...{ title, onDone }}
+            size="sm"
+            description="Your other devices will be signed out."
+            submitLabel="Save password"
+            cancelLabel="Cancel"
+            start={BLANK}
+            send={(typed) => request('PUT', '/api/account/password', typed)}
+          >
+            {({ field }) => (
+              <>
+                {/* Tells a password manager whose password this is. */}
+                <input hidden readOnly autoComplete="username" value={email} />
+                {hasPassword && <PasswordField label="Current password" {...field('currentPassword')} />}
+                <NewPasswordFields
+                  label="New password"
+                  password={field('password')}
+                  confirmation={field('confirmPassword')}
+                />
+              </>
+            )}
+          </RequestDialog>
+        )}
+      </DialogButton>
     </AccountRow>
   );
 }

@@ -1,11 +1,23 @@
 import { MoreAlerts } from '../../domain/alert-settings/more-alerts';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { PaymentPreferences } from '../../domain/people/payment-preferences';
+import { PictureEditor } from '../../domain/people/picture-editor';
 import { useProfileWork } from '../../domain/people/use-profile-work';
+import { Card } from '../../ui/card';
 import { Page } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { AccountCards } from './account-cards';
-import { ConfirmNewEmail } from './confirm-new-email';
-import { PictureCard } from './picture-card';
+import { ConfirmNewEmail } from './email-row';
+
+function PictureCard() {
+  return (
+    <Card className="sm:p-6">
+      <Section title="Profile picture" description="Shown beside your name while your profile is public.">
+        <PictureEditor />
+      </Section>
+    </Card>
+  );
+}
 
 export function SettingsPage() {
   return (

@@ -1,29 +1,22 @@
 import { CloudOff, ShieldX } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import type { Queues } from '../../../shared/domain/admin/answers';
-import { useFetched } from '../../queries/rest';
+import { useFetched } from '../../queries/use-fetched';
 import { useMe, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
-import { useDocumentTitle } from '../../ui/document-title';
-import { EmptyState } from '../../ui/empty-state';
+import { EmptyState, MessagePage } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { ADMIN_TABS } from './admin-tabs';
 
 export function AdminPage() {
-  return useMe().isAdmin ? <Dashboard /> : <AccessDenied />;
-}
-
-function AccessDenied() {
-  useDocumentTitle('Access Denied');
+  if (useMe().isAdmin) return <Dashboard />;
   return (
-    <EmptyState
-      level={1}
+    <MessagePage
       icon={ShieldX}
       title="Access Denied"
       text="This page is only for administrators."
       action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
-      className="mt-[10dvh]"
     />
   );
 }
@@ -61,7 +54,7 @@ function Dashboard() {
           }}
           className="[&_[role=tab]]:flex-row! max-sm:[&_[role=tab]]:px-2.5"
         >
-          <Panel onQueuesChanged={queues.reload} />
+          <Panel />
         </Tabs>
       </div>
     </Page>

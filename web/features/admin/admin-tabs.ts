@@ -6,7 +6,6 @@ import { DeliveriesTab } from './deliveries-tab';
 import { DisputesTab } from './disputes-tab';
 import { FeesTab } from './fees-tab';
 import { OverviewTab } from './overview-tab';
-import type { PanelProps } from './panel-props';
 import { ReportsTab } from './reports-tab';
 import { UsersTab } from './users-tab';
 import { VerificationsTab } from './verifications-tab';
@@ -15,7 +14,7 @@ interface AdminTab {
   /** As it appears in `?tab=`. */
   value: string;
   label: string;
-  Panel: ComponentType<PanelProps>;
+  Panel: ComponentType;
   /** The count to show beside the label. */
   queue?: keyof Queues;
 }

@@ -1,12 +1,10 @@
 import { ScrollText } from 'lucide-react';
 import type { AuditLine } from '../../../shared/domain/admin/answers';
 import { Card } from '../../ui/card';
-import { EmptyState } from '../../ui/empty-state';
 import { ACTION_WORDS } from './action-words';
-import { Moment } from './moment';
 import { PagedList } from './paged-list';
 import { REPORTED } from './report-words';
-import { usePages } from './use-pages';
+import { Moment } from './time-labels';
 
 /** Each is followed by the name of the person concerned. */
 const DEEDS = new Map<string, string>([
@@ -27,15 +25,13 @@ const DEEDS = new Map<string, string>([
 
 export function AuditTab() {
   return (
-    <PagedList
-      pages={usePages<AuditLine>('audit')}
-      empty={
-        <EmptyState
-          icon={ScrollText}
-          title="Nothing yet"
-          text="Every change that an admin makes is recorded here."
-        />
-      }
+    <PagedList<AuditLine>
+      name="audit"
+      empty={{
+        icon: ScrollText,
+        title: 'Nothing yet',
+        text: 'Every change that an admin makes is recorded here.',
+      }}
     >
       {(lines) => (
         <Card flush>

@@ -1,8 +1,10 @@
 import { Copy } from 'lucide-react';
 import { useRef } from 'react';
+import type { Invitation, Mailing } from '../../../shared/domain/admin/answers';
+import { fullDate } from '../../domain/time/date-labels';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast';
+import { toast, toastSuccess } from '../../ui/toast';
 
 export function CopyableLink({ label, url, hint }: { label: string; url: string; hint: string }) {
   const input = useRef<HTMLInputElement>(null);
@@ -10,7 +12,7 @@ export function CopyableLink({ label, url, hint }: { label: string; url: string;
   async function copy() {
     try {
       await navigator.clipboard.writeText(url);
-      toast({ tone: 'success', title: 'Link copied' });
+      toastSuccess('Link copied');
     } catch {
       // Plain http has no clipboard.
       input.current?.select();
@@ -36,6 +38,22 @@ export function CopyableLink({ label, url, hint }: { label: string; url: string;
           Copy
         </Button>
       }
+    />
+  );
+}
+
+const MAILINGS: Record<Mailing, string> = {
+  queued: 'An invitation email is queued. You can also send them this link.',
+  throttled: 'No email was sent, since this address has had too many. Send them this link yourself.',
+  'not-set-up': 'Email is not set up, so send them this link yourself.',
+};
+
+export function InvitationLink({ invitationURL, invitationExpiresAt, invitationMail }: Invitation) {
+  return (
+    <CopyableLink
+      label="Invitation link"
+      url={invitationURL}
+      hint={`${MAILINGS[invitationMail]} It works once, until ${fullDate(invitationExpiresAt)}, and is shown only now.`}
     />
   );
 }

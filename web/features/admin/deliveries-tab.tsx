@@ -5,10 +5,8 @@ import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
-import { EmptyState } from '../../ui/empty-state';
-import { Moment } from './moment';
 import { PagedList } from './paged-list';
-import { usePages } from './use-pages';
+import { Moment } from './time-labels';
 
 const TOPIC_NAMES = new Map(Object.entries(TOPICS));
 
@@ -61,11 +59,9 @@ export function DeliveriesTab() {
           What could not be sent in the last 30 days. The tab counts the failures of the last 24 hours.
         </p>
       </div>
-      <PagedList
-        pages={usePages<TroubledDelivery>('deliveries')}
-        empty={
-          <EmptyState icon={MailCheck} title="Nothing has failed" text="Nothing is being retried either." />
-        }
+      <PagedList<TroubledDelivery>
+        name="deliveries"
+        empty={{ icon: MailCheck, title: 'Nothing has failed', text: 'Nothing is being retried either.' }}
       >
         {(deliveries) => (
           <Card flush>

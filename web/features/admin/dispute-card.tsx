@@ -17,7 +17,7 @@ import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
 import { WrittenText } from '../../ui/written-text';
 import { FileList } from './file-list';
-import { Moment } from './moment';
+import { Moment } from './time-labels';
 
 const nameOf = (person: NamedAccount | null) => person?.fullName ?? 'Unknown';
 

@@ -1,33 +1,22 @@
 import { Scale } from 'lucide-react';
 import type { AdminDispute } from '../../../shared/domain/admin/answers';
-import { EmptyState } from '../../ui/empty-state';
 import { useDialog } from '../../ui/use-dialog';
 import { DisputeCard } from './dispute-card';
 import { EndDisputeDialog } from './end-dispute-dialog';
 import { PagedList } from './paged-list';
-import type { PanelProps } from './panel-props';
-import { usePages } from './use-pages';
 
-export function DisputesTab({ onQueuesChanged }: PanelProps) {
-  const pages = usePages<AdminDispute>('disputes');
+export function DisputesTab() {
   const { shown, control, show } = useDialog<AdminDispute>();
-
-  function reload() {
-    pages.reload();
-    onQueuesChanged();
-  }
 
   return (
     <>
-      <PagedList
-        pages={pages}
-        empty={
-          <EmptyState
-            icon={Scale}
-            title="No open disputes"
-            text="Either party to a job can open one. Those that were ended are in the audit log."
-          />
-        }
+      <PagedList<AdminDispute>
+        name="disputes"
+        empty={{
+          icon: Scale,
+          title: 'No open disputes',
+          text: 'Either party to a job can open one. Those that were ended are in the audit log.',
+        }}
       >
         {(disputes) =>
           disputes.map((dispute) => (
@@ -35,7 +24,7 @@ export function DisputesTab({ onQueuesChanged }: PanelProps) {
           ))
         }
       </PagedList>
-      {shown && <EndDisputeDialog key={shown.key} {...control} dispute={shown.subject} onAnswered={reload} />}
+      {shown && <EndDisputeDialog key={shown.key} {...control} dispute={shown.subject} />}
     </>
   );
 }

@@ -4,7 +4,6 @@ import type { DoerFees, FeeStatement } from '../../../shared/domain/admin/answer
 import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { dollars } from '../../domain/money/dollars';
-import { useFetched } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
@@ -13,26 +12,13 @@ import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
-import { dayLabel } from './labels';
-import { Loaded } from './loaded';
-import { Pager } from './pager';
-import { PeriodFields } from './period-fields';
-import { PAGE_SIZE } from './use-pages';
-import { usePeriod } from './use-period';
+import { PAGE_SIZE, Pager } from './paged-list';
+import { PeriodReport } from './period';
+import { dayLabel } from './time-labels';
 
 export function FeesTab() {
-  const period = usePeriod('This month');
   return (
-    <>
-      <PeriodFields {...period} />
-      {period.query && <FetchedStatement key={period.query} query={period.query} />}
-    </>
-  );
-}
-
-function FetchedStatement({ query }: { query: string }) {
-  return (
-    <Loaded fetched={useFetched<FeeStatement>(`/api/admin/fees?${query}`)}>
+    <PeriodReport<FeeStatement> name="fees" initial="This month">
       {(statement) =>
         statement.totals.jobs ? (
           <Statement statement={statement} />
@@ -44,7 +30,7 @@ function FetchedStatement({ query }: { query: string }) {
           />
         )
       }
-    </Loaded>
+    </PeriodReport>
   );
 }
 

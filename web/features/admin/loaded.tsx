@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Fetched } from '../../queries/rest';
+import type { Fetched } from '../../queries/use-fetched';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SkeletonList } from '../../ui/skeleton';
@@ -10,8 +10,7 @@ interface LoadedProps<Answer> {
 }
 
 export function Loaded<Answer>({ fetched: { data, error, reload }, children }: LoadedProps<Answer>) {
-  if (data !== undefined) return children(data);
-  if (!error) return <SkeletonList />;
+  if (!error) return data === undefined ? <SkeletonList /> : children(data);
   return (
     <Notice
       tone="danger"

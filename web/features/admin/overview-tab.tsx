@@ -1,15 +1,12 @@
 import type { Activity, Overview } from '../../../shared/domain/admin/answers';
 import type { Step } from '../../../shared/domain/admin/period';
-import { useFetched } from '../../queries/rest';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { TextLink } from '../../ui/text-link';
 import { BarChart } from './bar-chart';
-import { dayLabel, waitLabel } from './labels';
-import { Loaded } from './loaded';
-import { PeriodFields } from './period-fields';
-import { usePeriod } from './use-period';
+import { PeriodReport } from './period';
+import { dayLabel, waitLabel } from './time-labels';
 
 const whole = (count: number) => count.toLocaleString('en-US');
 
@@ -34,18 +31,8 @@ const STEP_LABELS: Record<Step, (day: string) => string> = {
 const figure = (value: number | null, format: typeof whole) => (value === null ? 'None' : format(value));
 
 export function OverviewTab() {
-  const period = usePeriod('Last 30 days');
   return (
-    <>
-      <PeriodFields {...period} />
-      {period.query && <Figures query={period.query} />}
-    </>
-  );
-}
-
-function Figures({ query }: { query: string }) {
-  return (
-    <Loaded fetched={useFetched<Overview>(`/api/admin/overview?${query}`)}>
+    <PeriodReport<Overview> name="overview" initial="Last 30 days">
       {({ queues, totals, series, step }) => (
         <>
           <div className="-my-2 flex flex-wrap gap-x-5">
@@ -77,7 +64,7 @@ function Figures({ query }: { query: string }) {
           </Card>
         </>
       )}
-    </Loaded>
+    </PeriodReport>
   );
 }
 

@@ -6,8 +6,8 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { WrittenText } from '../../ui/written-text';
 import { FileList } from './file-list';
-import { Moment } from './moment';
 import { REPORTED, type Verdict } from './report-words';
+import { Moment } from './time-labels';
 
 interface ReportCardProps {
   report: AdminReport;

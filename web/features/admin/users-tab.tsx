@@ -1,26 +1,27 @@
 import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState, type ComponentType } from 'react';
 import type { AdminUser } from '../../../shared/domain/admin/answers';
 import type { UserFilter } from '../../../shared/domain/admin/user-actions';
 import { profilePath } from '../../domain/people/profile-path';
 import { useSession } from '../../session/session';
 import { Card } from '../../ui/card';
-import { EmptyState } from '../../ui/empty-state';
 import { Menu, MenuItem } from '../../ui/menu';
 import type { Option } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { useDialog } from '../../ui/use-dialog';
+import { useSettled } from '../../ui/use-settled';
 import { ActionItems } from './action-items';
-import { CorrectInvitationDialog, RemoveInvitationDialog } from './invitation-dialogs';
-import { InviteAgainDialog } from './invite-again-dialog';
 import { PagedList } from './paged-list';
-import type { PanelProps } from './panel-props';
-import { ResetLinkDialog } from './reset-link-dialog';
-import { SelectionBar } from './selection-bar';
-import { usePages } from './use-pages';
-import { useSelection } from './use-selection';
-import { useUserAction } from './use-user-action';
+import { SelectionBar, useSelection } from './selection';
+import { useUserAction } from './user-action-dialog';
+import {
+  CorrectInvitationDialog,
+  InviteAgainDialog,
+  RemoveInvitationDialog,
+  ResetLinkDialog,
+  type UserDialogProps,
+} from './user-dialogs';
 import { UsersTable } from './users-table';
 
 const FILTERS: Option<UserFilter>[] = [
@@ -31,29 +32,18 @@ const FILTERS: Option<UserFilter>[] = [
   { value: 'admins', label: 'Admins' },
 ];
 
-const TYPING_PAUSE_MS = 250;
-
-export function UsersTab({ onQueuesChanged }: PanelProps) {
+export function UsersTab() {
   const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
+  const search = useSettled(typed);
   const [show, setShow] = useState<UserFilter>('all');
-  const pages = usePages<AdminUser>('users', { search, show });
   const selection = useSelection();
-  const invitation = useDialog<AdminUser>();
-  const correction = useDialog<AdminUser>();
-  const removal = useDialog<AdminUser>();
-  const reset = useDialog<AdminUser>();
+  const {
+    shown,
+    control,
+    show: open,
+  } = useDialog<{ Dialog: ComponentType<UserDialogProps>; user: AdminUser }>();
   const { userId } = useSession();
-  const action = useUserAction(() => {
-    pages.reload();
-    selection.clear();
-    onQueuesChanged();
-  });
-
-  useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const action = useUserAction(selection.clear);
 
   const menuFor = (user: AdminUser) => (
     <Menu label={`Actions for ${user.fullName}`}>
@@ -63,23 +53,23 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
         </MenuItem>
       )}
       {user.status === 'active' && user.invited && (
-        <MenuItem icon={Link2} onClick={() => invitation.show(user)}>
+        <MenuItem icon={Link2} onClick={() => open({ Dialog: InviteAgainDialog, user })}>
           New Invitation Link
         </MenuItem>
       )}
       {user.status === 'active' && user.invited && (
-        <MenuItem icon={Pencil} onClick={() => correction.show(user)}>
+        <MenuItem icon={Pencil} onClick={() => open({ Dialog: CorrectInvitationDialog, user })}>
           Correct Invitation
         </MenuItem>
       )}
       {user.status === 'active' && !user.invited && user.id !== userId && (
-        <MenuItem icon={KeyRound} onClick={() => reset.show(user)}>
+        <MenuItem icon={KeyRound} onClick={() => open({ Dialog: ResetLinkDialog, user })}>
           Password Reset Link
         </MenuItem>
       )}
       <ActionItems users={[user]} onChoose={action.ask} />
       {user.invited && (
-        <MenuItem icon={Trash2} danger onClick={() => removal.show(user)}>
+        <MenuItem icon={Trash2} danger onClick={() => open({ Dialog: RemoveInvitationDialog, user })}>
           Remove Invitation
         </MenuItem>
       )}
@@ -97,15 +87,10 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
         />
         <SelectField label="Show" hideLabel options={FILTERS} value={show} onChange={setShow} />
       </div>
-      <PagedList
-        pages={pages}
-        empty={
-          <EmptyState
-            icon={UserRoundSearch}
-            title="No users found"
-            text="Try fewer words, or show everyone."
-          />
-        }
+      <PagedList<AdminUser>
+        name="users"
+        query={{ search, show }}
+        empty={{ icon: UserRoundSearch, title: 'No users found', text: 'Try fewer words, or show everyone.' }}
       >
         {(users) => (
           <Card flush>
@@ -115,30 +100,7 @@ export function UsersTab({ onQueuesChanged }: PanelProps) {
         )}
       </PagedList>
       {action.dialog}
-      {invitation.shown && (
-        <InviteAgainDialog
-          key={invitation.shown.key}
-          user={invitation.shown.subject}
-          {...invitation.control}
-        />
-      )}
-      {correction.shown && (
-        <CorrectInvitationDialog
-          key={`correct ${correction.shown.key}`}
-          user={correction.shown.subject}
-          {...correction.control}
-          onAnswered={pages.reload}
-        />
-      )}
-      {removal.shown && (
-        <RemoveInvitationDialog
-          key={`remove ${removal.shown.key}`}
-          user={removal.shown.subject}
-          {...removal.control}
-          onAnswered={pages.reload}
-        />
-      )}
-      {reset.shown && <ResetLinkDialog key={reset.shown.key} user={reset.shown.subject} {...reset.control} />}
+      {shown && <shown.subject.Dialog key={shown.key} user={shown.subject.user} {...control} />}
     </>
   );
 }

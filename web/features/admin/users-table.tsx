@@ -5,7 +5,7 @@ import { VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verific
 import { fullDate } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/checkbox';
-import type { Selection } from './use-selection';
+import type { Selection } from './selection';
 
 const COLUMNS = ['Name', 'Email', 'Type', 'Location', 'Verified', 'Joined'];
 

@@ -5,32 +5,22 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
-import { EmptyState } from '../../ui/empty-state';
 import { FileList } from './file-list';
-import { Moment } from './moment';
 import { PagedList } from './paged-list';
-import type { PanelProps } from './panel-props';
-import { usePages } from './use-pages';
-import { useUserAction } from './use-user-action';
-import type { UserAction } from './user-action-dialog';
+import { Moment } from './time-labels';
+import { useUserAction, type UserAction } from './user-action-dialog';
 
-export function VerificationsTab({ onQueuesChanged }: PanelProps) {
-  const pages = usePages<Applicant>('verifications');
-  const { ask, dialog } = useUserAction(() => {
-    pages.reload();
-    onQueuesChanged();
-  });
+export function VerificationsTab() {
+  const { ask, dialog } = useUserAction();
   return (
     <>
-      <PagedList
-        pages={pages}
-        empty={
-          <EmptyState
-            icon={BadgeCheck}
-            title="Nobody is waiting to be verified"
-            text="People who send ID documents from their profile appear here, oldest first."
-          />
-        }
+      <PagedList<Applicant>
+        name="verifications"
+        empty={{
+          icon: BadgeCheck,
+          title: 'Nobody is waiting to be verified',
+          text: 'People who send ID documents from their profile appear here, oldest first.',
+        }}
       >
         {(users) => users.map((user) => <ApplicantCard key={user.id} user={user} ask={ask} />)}
       </PagedList>

@@ -1,23 +1,18 @@
-import { refusalOf } from '../../queries/refusal-of';
-import { useRest } from '../../queries/rest';
+import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
+import { request } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { toast } from '../../ui/toast';
+import { toastSuccess } from '../../ui/toast';
 
 export const announceConfirmation = (address: string) =>
-  toast({
-    tone: 'success',
-    title: 'Check your email',
-    description: `A confirmation link will be mailed to ${address}.`,
-  });
+  toastSuccess('Check your email', `A confirmation link will be mailed to ${address}.`);
 
 export function EmailConfirmation({ address, bounced }: { address: string; bounced: boolean }) {
-  const rest = useRest();
   const form = useForm({});
 
   async function ask() {
-    const asking = () => rest<object>('POST', '/api/email-subscription/confirmation', {}).catch(refusalOf);
+    const asking = () => request('POST', '/api/email-subscription/confirmation', {});
     if (await form.submit(asking)) announceConfirmation(address);
   }
 
@@ -36,7 +31,7 @@ export function EmailConfirmation({ address, bounced }: { address: string; bounc
           ? 'Its mail server says that it does not exist. Correct it below, or confirm it again once it works.'
           : 'Alerts start once you open a confirmation link. If you have none, look in your spam folder or ask for one.'}
       </Notice>
-      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      <FormError form={form} />
     </>
   );
 }

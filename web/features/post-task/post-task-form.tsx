@@ -1,9 +1,10 @@
 import { nanoid } from 'nanoid';
-import { useState, type SyntheticEvent } from 'react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { TaskFields, useTaskImages } from '../../domain/tasks/task-fields';
 import { deviceTimeZone } from '../../domain/time/time-labels';
+import { FormFrame } from '../../forms/form-frame';
 import type { Draft } from '../../forms/use-draft';
 import { useForm } from '../../forms/use-form';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
@@ -84,15 +85,14 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
       { about: values.title.trim(), draft: draft.key, replaces: resend?.n, quiet: startsPrivate(values) },
     );
 
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
+  async function submit() {
     if (!(await images.settled()) || !(await form.submit(post))) return;
     setPosted(true);
     await navigate(startsPrivate(form.values) ? taskPath(taskId) : '/browse', { replace: true });
   }
 
   return (
-    <form noValidate onSubmit={(event) => void submit(event)} className="flex flex-col gap-4">
+    <FormFrame onSubmit={submit} className="flex flex-col gap-4">
       <ResendNotice entry={resend} />
       <StartNote from={start.from} />
       {invitedDoerId && <DirectHire form={form} doerId={invitedDoerId} />}
@@ -134,6 +134,6 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
           {busy ? 'Posting...' : 'Post Task'}
         </Button>
       </div>
-    </form>
+    </FormFrame>
   );
 }

@@ -1,14 +1,14 @@
-import type { SyntheticEvent } from 'react';
 import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
 import { isVerified } from '../../../shared/domain/people/verification';
 import { formatPhone } from '../../../shared/values/phones/phone';
-import { useMe } from '../../session/session';
-import { useConfig } from '../../session/account';
 import { NameFields } from '../../domain/people/name-fields';
 import type { ProfileForm } from '../../domain/people/profile-edit';
 import { LocationField } from '../../domain/places/location-field';
 import { PublicPlaceHint } from '../../domain/places/public-place-hint';
+import { FormFrame } from '../../forms/form-frame';
 import { RefusalNotice } from '../../mutations/refusal-notice';
+import { useConfig } from '../../session/account';
+import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { DescriptionList, Fact } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
@@ -26,8 +26,7 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
     isPhoneConfirmed(me) &&
     form.values.phone !== formatPhone(me.phone);
 
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
+  async function submit() {
     if (await form.save()) onClose();
   }
 
@@ -37,7 +36,7 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
   }
 
   return (
-    <form noValidate className="flex flex-col gap-5" onSubmit={(event) => void submit(event)}>
+    <FormFrame className="flex flex-col gap-5" onSubmit={submit}>
       <NameFields first={form.field('firstName')} last={form.field('lastName')} />
       {isVerified(me) && (
         <Notice tone="neutral">Changing your name removes your Verified badge until you verify again.</Notice>
@@ -84,6 +83,6 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
           Save Changes
         </Button>
       </div>
-    </form>
+    </FormFrame>
   );
 }

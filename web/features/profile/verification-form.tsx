@@ -1,5 +1,5 @@
 import { FileImage, FileText, Plus, X } from 'lucide-react';
-import { useRef, useState, type SyntheticEvent } from 'react';
+import { useRef, useState } from 'react';
 import {
   DOCUMENT_LIMITS,
   PROVIDER_NAMES,
@@ -7,13 +7,14 @@ import {
   type Provider,
 } from '../../../shared/domain/people/verification';
 import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/domain/people/verification-mutation';
-import { useSession } from '../../session/session';
-import { messageOf, useRest } from '../../queries/rest';
 import { sizeLabel } from '../../domain/files/file-words';
+import { FormFrame } from '../../forms/form-frame';
+import { messageOf, rest } from '../../queries/rest';
+import { useSession } from '../../session/session';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
-import { toast } from '../../ui/toast';
+import { toastSuccess } from '../../ui/toast';
 import { uploadDocument, useDocuments, type Document } from './use-documents';
 
 const PROVIDER_CHOICES = PROVIDERS.labels.map((value) => ({ value, label: PROVIDER_NAMES[value] }));
@@ -32,15 +33,13 @@ function DocumentRow({ document, onRemove }: { document: Document; onRemove: () 
 
 export function VerificationForm() {
   const { connection, retry } = useSession();
-  const rest = useRest();
   const picker = useRef<HTMLInputElement>(null);
   const { documents, problems, reading, add, remove } = useDocuments();
   const [provider, setProvider] = useState<Provider | null>(null);
   const [failure, setFailure] = useState<typeof NO_PROVIDER>();
   const [step, setStep] = useState<string>();
 
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
+  async function submit() {
     const missing =
       documents.length < DOCUMENT_LIMITS.least ? TOO_FEW_DOCUMENTS : provider ? undefined : NO_PROVIDER;
     setFailure(missing);
@@ -52,7 +51,7 @@ export function VerificationForm() {
         urls.push(await uploadDocument(document));
       }
       await rest('PUT', '/api/users/verification', { documents: urls, provider });
-      toast({ title: 'Documents submitted', description: 'An admin will review them.', tone: 'success' });
+      toastSuccess('Documents submitted', 'An admin will review them.');
       retry();
     } catch (error) {
       setFailure({
@@ -64,12 +63,7 @@ export function VerificationForm() {
   }
 
   return (
-    <form
-      noValidate
-      aria-label="ID documents"
-      className="flex flex-col gap-4"
-      onSubmit={(event) => void submit(event)}
-    >
+    <FormFrame aria-label="ID documents" className="flex flex-col gap-4" onSubmit={submit}>
       <p className="text-muted">
         Add {DOCUMENT_LIMITS.least} to {DOCUMENT_LIMITS.most} forms of ID, as photos or PDFs of up to 5 MB.
         Only you and admins can open them, and they are deleted after the decision.
@@ -131,6 +125,6 @@ export function VerificationForm() {
           {step ?? 'Submit for Verification'}
         </Button>
       </div>
-    </form>
+    </FormFrame>
   );
 }

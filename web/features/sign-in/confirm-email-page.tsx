@@ -3,16 +3,15 @@ import { useState } from 'react';
 import * as z from 'zod/mini';
 import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/email';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { refusalOf } from '../../queries/refusal-of';
+import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { browserFetch, call } from '../../http/http';
+import { refusalOf } from '../../queries/rest';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
-import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { UnopenedLink } from './unopened-link';
-import { useLink } from './use-link';
+import { UnopenedLink, useLink } from './opened-link';
 
 const TITLE = 'Confirm your email';
 
@@ -62,7 +61,7 @@ export function ConfirmEmailPage() {
             }
           />
         )}
-        {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+        <FormError form={form} />
       </Card>
     </Page>
   );

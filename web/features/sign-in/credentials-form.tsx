@@ -1,11 +1,10 @@
-import { useAccount } from '../../session/account';
-import { NewPasswordFields } from '../../domain/accounts/new-password-fields';
+import { EmailField, NewPasswordFields } from '../../domain/accounts/credential-fields';
 import { NameFields } from '../../domain/people/name-fields';
+import { FormError, FormFrame } from '../../forms/form-frame';
 import type { Form } from '../../forms/use-form';
+import { useAccount } from '../../session/account';
 import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
 import { PasswordField } from '../../ui/password-field';
-import { TextField } from '../../ui/text-field';
 import { TextLink } from '../../ui/text-link';
 import { submitCredentials, type Mode } from './submit-credentials';
 
@@ -26,29 +25,15 @@ export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
     run: () => form.submit((typed) => submitCredentials(account, mode, typed)),
   };
   return (
-    <form
-      noValidate
-      className="grid grid-cols-1 gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run();
-      }}
-    >
+    <FormFrame className="grid grid-cols-1 gap-4" onSubmit={run}>
       {signingUp && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}
-      <TextField
-        label="Email"
-        type="email"
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-        {...form.field('email')}
-      />
+      <EmailField {...form.field('email')} />
       {signingUp ? (
         <NewPasswordFields password={form.field('password')} confirmation={form.field('confirmPassword')} />
       ) : (
         <PasswordField label="Password" {...form.field('password')} />
       )}
-      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      <FormError form={form} />
       <Button type="submit" size="lg" block busy={form.busy} className="mt-1">
         {label}
       </Button>
@@ -62,6 +47,6 @@ export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
           Forgot password?
         </TextLink>
       )}
-    </form>
+    </FormFrame>
   );
 }

@@ -2,11 +2,11 @@ import { ShieldCheck } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { fullName } from '../../../shared/domain/people/profile';
-import { refusalOf } from '../../queries/refusal-of';
-import { useOptionalSession, useSession } from '../../session/session';
-import { useRest } from '../../queries/rest';
-import { useAccount } from '../../session/account';
+import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
+import { request } from '../../queries/rest';
+import { useAccount } from '../../session/account';
+import { useOptionalSession, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
@@ -14,10 +14,9 @@ import { Page } from '../../ui/page';
 import { SkeletonRow } from '../../ui/skeleton';
 import { TextLink } from '../../ui/text-link';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
+import { UnopenedLink, useLink } from './opened-link';
 import { useLinkAndReturn } from './return-path';
 import { submitCredentials } from './submit-credentials';
-import { UnopenedLink } from './unopened-link';
-import { useLink } from './use-link';
 
 const TITLE = 'Become an admin';
 
@@ -41,9 +40,8 @@ export function FirstAdminPage() {
 
 function Promote({ token }: { token: string }) {
   const { me } = useSession();
-  const rest = useRest();
   const form = useForm({});
-  const promote = () => rest<object>('POST', '/api/auth/first-admin', { token }).catch(refusalOf);
+  const promote = () => request('POST', '/api/auth/first-admin', { token });
   if (!me) return <SkeletonRow />;
   if (me.isAdmin)
     return (
@@ -62,7 +60,7 @@ function Promote({ token }: { token: string }) {
       <p>
         You are logged in as <strong dir="auto">{fullName(me)}</strong> ({me.email}).
       </p>
-      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+      <FormError form={form} />
       <Button size="lg" block icon={ShieldCheck} busy={form.busy} onClick={() => void form.submit(promote)}>
         Make me an admin
       </Button>

@@ -1,20 +1,21 @@
 import { MailCheck, MailX } from 'lucide-react';
-import { useState, type SyntheticEvent } from 'react';
+import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { forgotPasswordInput } from '../../../shared/domain/people/credentials';
 import { parseInput } from '../../../shared/values/input/parse';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { refusalOf } from '../../queries/refusal-of';
-import { useConfig } from '../../session/account';
+import { EmailField } from '../../domain/accounts/credential-fields';
+import { FormError, FormFrame } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { browserFetch, call } from '../../http/http';
+import { refusalOf } from '../../queries/rest';
+import { useConfig } from '../../session/account';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { TextField } from '../../ui/text-field';
 import { TextLink } from '../../ui/text-link';
 
 const typedAtLogin = z.object({ email: z.string() });
@@ -24,8 +25,7 @@ function RequestForm() {
   const form = useForm({ email: typedAtLogin.safeParse(useLocation().state).data?.email ?? '' });
   const [asked, setAsked] = useState('');
 
-  function submit(event: SyntheticEvent) {
-    event.preventDefault();
+  function submit() {
     void form.submit(async (typed) => {
       setAsked('');
       const input = parseInput(forgotPasswordInput, typed);
@@ -39,17 +39,9 @@ function RequestForm() {
   }
 
   return (
-    <form noValidate className="grid grid-cols-1 gap-4" onSubmit={submit}>
-      <TextField
-        label="Email"
-        hint="The address that you log in with."
-        type="email"
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-        {...form.field('email')}
-      />
-      {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+    <FormFrame className="grid grid-cols-1 gap-4" onSubmit={submit}>
+      <EmailField hint="The address that you log in with." {...form.field('email')} />
+      <FormError form={form} />
       <Button type="submit" size="lg" block busy={form.busy}>
         Send reset link
       </Button>
@@ -60,7 +52,7 @@ function RequestForm() {
           </Notice>
         )}
       </div>
-    </form>
+    </FormFrame>
   );
 }
 

@@ -1,17 +1,18 @@
 import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { pick } from '../../../shared/kernel/fields';
-import { useMe } from '../../session/session';
-import { useDraft, type Draft } from '../../forms/use-draft';
 import { NameFields } from '../../domain/people/name-fields';
 import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
 import { LocationField } from '../../domain/places/location-field';
 import { PublicPlaceHint } from '../../domain/places/public-place-hint';
 import { deviceTimeZone } from '../../domain/time/time-labels';
+import { FormFrame } from '../../forms/form-frame';
+import { useDraft, type Draft } from '../../forms/use-draft';
 import { useForm } from '../../forms/use-form';
 import { useSend } from '../../mutations/use-send';
 import { useWork } from '../../mutations/use-work';
 import type { NotSentEntry } from '../../replica/replica';
+import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ChoiceCards } from '../../ui/choice-cards';
@@ -69,14 +70,7 @@ function SetupForm({ draft, refused }: SetupFormProps) {
 
   return (
     <Card className="sm:p-7">
-      <form
-        noValidate
-        className="grid grid-cols-1 gap-5"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void form.submit(finish);
-        }}
-      >
+      <FormFrame className="grid grid-cols-1 gap-5" onSubmit={() => form.submit(finish)}>
         <ChoiceCards<string>
           label="What brings you here?"
           options={USER_TYPE_CHOICES}
@@ -93,7 +87,7 @@ function SetupForm({ draft, refused }: SetupFormProps) {
         <Button type="submit" size="lg" block busy={form.busy}>
           Get started
         </Button>
-      </form>
+      </FormFrame>
     </Card>
   );
 }

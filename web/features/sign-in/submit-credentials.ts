@@ -7,9 +7,9 @@ import {
 } from '../../../shared/domain/people/credentials';
 import { parseInput } from '../../../shared/values/input/parse';
 import { isRefused, refuse, type Refused } from '../../../shared/values/refusals/refusal';
-import { refusalOf } from '../../queries/refusal-of';
-import type { Account } from '../../session/account';
 import { browserFetch, ServerError, Unreachable } from '../../http/http';
+import { refusalOf } from '../../queries/rest';
+import type { Account } from '../../session/account';
 import { authenticate } from '../../sync/account';
 
 export type Mode = 'login' | 'signup';

@@ -1,6 +1,20 @@
-import { PasswordField } from '../../ui/password-field';
 import type { FieldProps } from '../../forms/use-form';
 import { useConfig } from '../../session/account';
+import { PasswordField } from '../../ui/password-field';
+import { TextField, type TextFieldProps } from '../../ui/text-field';
+
+export function EmailField(props: Omit<TextFieldProps, 'label'> & { label?: string }) {
+  return (
+    <TextField
+      label="Email"
+      type="email"
+      autoComplete="username"
+      autoCapitalize="none"
+      spellCheck={false}
+      {...props}
+    />
+  );
+}
 
 interface NewPasswordFieldsProps {
   label?: string;

@@ -1,18 +1,17 @@
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
 import type { PasswordLink } from '../../../shared/domain/people/credentials';
-import { useOptionalSession } from '../../session/session';
-import { useAccount } from '../../session/account';
-import { NewPasswordFields } from '../../domain/accounts/new-password-fields';
+import { EmailField, NewPasswordFields } from '../../domain/accounts/credential-fields';
+import { FormError, FormFrame } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
+import { useAccount, useBrandName } from '../../session/account';
+import { useOptionalSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { TextField } from '../../ui/text-field';
+import { UnopenedLink, useLink } from './opened-link';
 import { submitCredentials } from './submit-credentials';
-import { UnopenedLink } from './unopened-link';
-import { useLink } from './use-link';
 
 const holder = z.object({ firstName: z.string(), email: z.string() });
 
@@ -26,14 +25,7 @@ interface PasswordLinkPageProps {
 }
 
 /** Where the holder of a link chooses a password, and is signed in. */
-export function PasswordLinkPage({
-  purpose,
-  title,
-  greeting,
-  subtitle,
-  action,
-  renewAt,
-}: PasswordLinkPageProps) {
+function PasswordLinkPage({ purpose, title, greeting, subtitle, action, renewAt }: PasswordLinkPageProps) {
   const account = useAccount();
   const me = useOptionalSession()?.me;
   const link = useLink(purpose, holder);
@@ -57,29 +49,40 @@ export function PasswordLinkPage({
         </Notice>
       )}
       <Card className="sm:p-7">
-        <form
-          noValidate
-          className="grid grid-cols-1 gap-4"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void choose();
-          }}
-        >
-          <TextField
-            label="Email"
-            type="email"
-            autoComplete="username"
-            readOnly
-            value={email}
-            onChange={() => undefined}
-          />
+        <FormFrame className="grid grid-cols-1 gap-4" onSubmit={choose}>
+          <EmailField readOnly value={email} onChange={() => undefined} />
           <NewPasswordFields password={form.field('password')} confirmation={form.field('confirmPassword')} />
-          {form.error && !form.busy && <Notice tone="danger">{form.error}</Notice>}
+          <FormError form={form} />
           <Button type="submit" size="lg" block busy={form.busy} className="mt-1">
             {action}
           </Button>
-        </form>
+        </FormFrame>
       </Card>
     </Page>
+  );
+}
+
+export function InvitationPage() {
+  return (
+    <PasswordLinkPage
+      purpose="invitation"
+      title="Your invitation"
+      greeting={(firstName) => `Welcome, ${firstName}`}
+      subtitle={`You have been invited to ${useBrandName()}. Choose a password to open your account.`}
+      action="Accept invitation"
+    />
+  );
+}
+
+export function ResetPasswordPage() {
+  return (
+    <PasswordLinkPage
+      purpose="reset-password"
+      title="Reset your password"
+      greeting={() => 'Choose a new password'}
+      subtitle="You will be logged in here, and logged out on your other devices."
+      action="Save new password"
+      renewAt="/forgot-password"
+    />
   );
 }

@@ -1,10 +1,35 @@
 import { ChevronDown, X } from 'lucide-react';
+import { useState } from 'react';
 import type { AdminUser } from '../../../shared/domain/admin/answers';
+import { USERS_PER_BATCH } from '../../../shared/domain/admin/user-actions';
 import { Checkbox } from '../../ui/checkbox';
 import { Menu, MenuItem } from '../../ui/menu';
+import { toast } from '../../ui/toast';
 import { ActionItems } from './action-items';
-import type { Selection } from './use-selection';
 import type { UserAction } from './user-action-dialog';
+
+export interface Selection {
+  users: AdminUser[];
+  has: (user: AdminUser) => boolean;
+  set: (users: AdminUser[], selected: boolean) => void;
+  clear: () => void;
+}
+
+/** It outlasts a search and a turn of the page, so that one batch can be gathered from several. */
+export function useSelection(): Selection {
+  const [users, setUsers] = useState<AdminUser[]>([]);
+  return {
+    users,
+    has: (user) => users.some(({ id }) => id === user.id),
+    clear: () => setUsers([]),
+    set(changed, selected) {
+      const others = users.filter((user) => !changed.some(({ id }) => id === user.id));
+      const next = selected ? [...others, ...changed] : others;
+      if (next.length <= USERS_PER_BATCH) setUsers(next);
+      else toast({ tone: 'warning', title: `You can select at most ${USERS_PER_BATCH} users at a time` });
+    },
+  };
+}
 
 interface SelectionBarProps {
   /** Those on this page. */

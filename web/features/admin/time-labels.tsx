@@ -1,3 +1,6 @@
+import { momentLabel } from '../../domain/time/date-labels';
+import { useNow } from '../../session/use-now';
+
 /** A calendar day, which is the same in every zone. */
 export const dayLabel = (day: string, format: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>
   new Date(day).toLocaleDateString('en-US', { ...format, timeZone: 'UTC' });
@@ -8,4 +11,8 @@ export function waitLabel(seconds: number): string {
   if (minutes < 90) return `${minutes} min`;
   const hours = Math.round(minutes / 60);
   return hours < 48 ? `${hours} hours` : `${Math.round(hours / 24)} days`;
+}
+
+export function Moment({ at }: { at: string }) {
+  return <time dateTime={at}>{momentLabel(Date.parse(at), useNow())}</time>;
 }

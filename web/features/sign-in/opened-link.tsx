@@ -1,11 +1,35 @@
+import { useQuery as useAnswer } from '@tanstack/react-query';
 import { CloudOff, Link2Off } from 'lucide-react';
+import { useSearchParams } from 'react-router-dom';
+import type * as z from 'zod/mini';
+import { browserFetch, call, Unreachable } from '../../http/http';
+import { answers } from '../../queries/use-fetched';
 import { useAccount } from '../../session/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
-import type { OpenedLink } from './use-link';
+
+interface OpenedLink<Answer> {
+  token: string;
+  answer?: Answer;
+  error: Error | null;
+  /** Set when asking again might help. */
+  retry?: () => void;
+}
+
+/** Asks the server about the single-use link that opened this page, which does not use it up. */
+export function useLink<Answer>(purpose: string, expected: z.ZodMiniType<Answer>): OpenedLink<Answer> {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const path = `/api/auth/${purpose}?${new URLSearchParams({ token })}`;
+  const {
+    data: answer,
+    error,
+    refetch,
+  } = useAnswer({ queryKey: [path], queryFn: () => call(browserFetch, path, expected) }, answers);
+  return { token, answer, error, retry: error instanceof Unreachable ? () => void refetch() : undefined };
+}
 
 interface UnopenedLinkProps {
   title: string;

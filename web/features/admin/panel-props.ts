@@ -1,4 +1,0 @@
-export interface PanelProps {
-  /** Asks again for the counts on the tabs. */
-  onQueuesChanged: () => void;
-}

@@ -1,0 +1,101 @@
+import { useState, type ReactNode } from 'react';
+import { addDays, firstOfMonth, periodInput, type Period } from '../../../shared/domain/admin/period';
+import { parseInput } from '../../../shared/values/input/parse';
+import { isRefused } from '../../../shared/values/refusals/refusal';
+import { dayIn } from '../../../shared/values/time/zones';
+import { deviceTimeZone } from '../../domain/time/time-labels';
+import { useFetched } from '../../queries/use-fetched';
+import { useNow } from '../../session/use-now';
+import { SelectField } from '../../ui/select-field';
+import { TextField } from '../../ui/text-field';
+import { Loaded } from './loaded';
+
+const PRESETS = {
+  'Last 7 days': (today: string) => ({ from: addDays(today, -6), to: today }),
+  'Last 30 days': (today: string) => ({ from: addDays(today, -29), to: today }),
+  'Last 90 days': (today: string) => ({ from: addDays(today, -89), to: today }),
+  'This month': (today: string) => ({ from: firstOfMonth(today), to: today }),
+  'Last month': (today: string) => ({ from: firstOfMonth(today, -1), to: addDays(firstOfMonth(today), -1) }),
+  'Last 12 months': (today: string) => ({ from: firstOfMonth(today, -11), to: today }),
+};
+
+type Preset = keyof typeof PRESETS;
+
+type Days = Pick<Period, 'from' | 'to'>;
+
+const CUSTOM = 'Choose dates';
+
+function usePeriod(initial: Preset) {
+  const timeZone = deviceTimeZone();
+  const today = dayIn(useNow(), timeZone);
+  const [choice, setChoice] = useState<Preset | Days>(initial);
+  const days = typeof choice === 'string' ? PRESETS[choice](today) : choice;
+  const read = parseInput(periodInput, { ...days, timeZone });
+  return {
+    preset: typeof choice === 'string' ? choice : CUSTOM,
+    days,
+    choose: setChoice,
+    errors: isRefused(read) ? read.refusal.fields : undefined,
+    /** Null while the dates are not a period. */
+    query: isRefused(read) ? null : new URLSearchParams({ ...read.value }).toString(),
+  } as const;
+}
+
+const CHOICES = [...(Object.keys(PRESETS) as Preset[]), CUSTOM] as const;
+
+function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePeriod>) {
+  return (
+    <div className="grid max-w-2xl grid-cols-2 items-start gap-3 sm:grid-cols-3">
+      <SelectField
+        label="Period"
+        options={CHOICES}
+        value={preset}
+        onChange={(chosen) => choose(chosen === CUSTOM ? days : chosen)}
+        className="max-sm:col-span-full"
+      />
+      {preset === CUSTOM && (
+        <>
+          <TextField
+            label="From"
+            type="date"
+            value={days.from}
+            error={errors?.from}
+            onChange={(from) => choose({ ...days, from })}
+          />
+          <TextField
+            label="To"
+            type="date"
+            value={days.to}
+            error={errors?.to}
+            onChange={(to) => choose({ ...days, to })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+interface PeriodReportProps<Answer> {
+  name: string;
+  initial: Preset;
+  children: (answer: Answer) => ReactNode;
+}
+
+function Figures<Answer>({ path, children }: { path: string; children: (answer: Answer) => ReactNode }) {
+  return <Loaded fetched={useFetched<Answer>(path)}>{children}</Loaded>;
+}
+
+/** Figures under `/api/admin`, for the period that is chosen above them. */
+export function PeriodReport<Answer>({ name, initial, children }: PeriodReportProps<Answer>) {
+  const period = usePeriod(initial);
+  return (
+    <>
+      <PeriodFields {...period} />
+      {period.query && (
+        <Figures key={period.query} path={`/api/admin/${name}?${period.query}`}>
+          {children}
+        </Figures>
+      )}
+    </>
+  );
+}

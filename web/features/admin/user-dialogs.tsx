@@ -1,0 +1,104 @@
+import type { AdminUser, Invitation, ResetLink } from '../../../shared/domain/admin/answers';
+import { formatPhone } from '../../../shared/values/phones/phone';
+import { questionAbout } from '../../domain/places/check-place';
+import { PublicPlaceHint } from '../../domain/places/public-place-hint';
+import { RequestDialog } from '../../forms/request-dialog';
+import { changedFields } from '../../forms/use-form';
+import { TextField } from '../../ui/text-field';
+import { toastSuccess } from '../../ui/toast';
+import type { DialogControl } from '../../ui/use-dialog';
+import { adminChange } from './admin-change';
+import { CopyableLink, InvitationLink } from './copyable-link';
+
+export type UserDialogProps = DialogControl & { user: AdminUser };
+
+export function CorrectInvitationDialog({ user, ...control }: UserDialogProps) {
+  const { firstName, lastName, email, location } = user;
+  const saved = { firstName, lastName, email, location, phone: formatPhone(user.phone ?? '') };
+
+  async function send(values: typeof saved) {
+    const question = values.location === location ? null : await questionAbout(values.location);
+    const path = `users/${user.id}/invitation`;
+    return question ?? adminChange<AdminUser | Invitation>(path, changedFields(saved, values), 'PATCH');
+  }
+
+  const title = 'Invitation corrected';
+  return (
+    <RequestDialog
+      {...control}
+      title="Correct this invitation"
+      description="A new email address gets a new link, and the earlier links stop working."
+      submitLabel="Save"
+      start={saved}
+      send={send}
+      outcome={(answer) => 'invitationURL' in answer && { title, content: <InvitationLink {...answer} /> }}
+      onDone={() => toastSuccess(title)}
+    >
+      {(form) => (
+        <>
+          <div className="grid grid-cols-2 items-start gap-3">
+            <TextField label="First name" autoComplete="off" {...form.field('firstName')} />
+            <TextField
+              label="Last name"
+              placeholder="Optional"
+              autoComplete="off"
+              {...form.field('lastName')}
+            />
+          </div>
+          <TextField label="Email" type="email" autoComplete="off" {...form.field('email')} />
+          <TextField label="Phone" optional type="tel" autoComplete="off" {...form.field('phone')} />
+          <TextField
+            label="Location"
+            optional
+            hint={<PublicPlaceHint place={form.values.location} />}
+            autoComplete="off"
+            {...form.field('location')}
+          />
+        </>
+      )}
+    </RequestDialog>
+  );
+}
+
+export function RemoveInvitationDialog({ user, ...control }: UserDialogProps) {
+  return (
+    <RequestDialog
+      {...control}
+      danger
+      title={`Remove the invitation of ${user.fullName}?`}
+      description={`Their profile is erased, their links stop working, and ${user.email} is free for a new account.`}
+      submitLabel="Remove Invitation"
+      send={() => adminChange(`users/${user.id}/invitation`, {}, 'DELETE')}
+      onDone={() => toastSuccess('Invitation removed')}
+    />
+  );
+}
+
+export function InviteAgainDialog({ user, ...control }: UserDialogProps) {
+  return (
+    <RequestDialog<object, Invitation>
+      {...control}
+      title={`New link for ${user.fullName}`}
+      description="Their earlier invitation links will stop working."
+      submitLabel="Make New Link"
+      send={() => adminChange(`users/${user.id}/invitation`)}
+      outcome={(invitation) => ({ content: <InvitationLink {...invitation} /> })}
+    />
+  );
+}
+
+export function ResetLinkDialog({ user, ...control }: UserDialogProps) {
+  const hint = 'Send it to them yourself. It works once, for an hour, and is shown only now.';
+  return (
+    <RequestDialog<object, ResetLink>
+      {...control}
+      title={`Reset link for ${user.fullName}`}
+      description="Whoever opens it can choose a new password for this account, so make sure of who is asking. Their earlier reset links will stop working."
+      submitLabel="Make Reset Link"
+      send={() => adminChange(`users/${user.id}/reset-link`)}
+      outcome={({ resetURL }) => ({
+        content: <CopyableLink label="Reset link" url={resetURL} hint={hint} />,
+      })}
+    />
+  );
+}
