@@ -14,34 +14,26 @@ export interface TextFieldProps extends ControlProps<string>, PassThrough<Compon
   maxLength?: number;
 }
 
-export function TextField({
-  label,
-  hint,
-  error,
-  optional,
-  hideLabel,
-  className,
-  value,
-  onChange,
-  icon: Icon,
-  prefix,
-  suffix,
-  trailing,
-  maxLength,
-  ...rest
-}: TextFieldProps) {
-  const count = countOf(value, maxLength);
+/** Parts the props of a text control into those of the field around it and those of the element itself. */
+export function textControl<Props extends ControlProps<string> & { maxLength?: number }>(props: Props) {
+  const { label, hint, error, optional, hideLabel, className, onChange, maxLength, ...rest } = props;
+  const count = countOf(props.value, maxLength);
+  const change = (event: { target: { value: string } }) => onChange(event.target.value);
+  return {
+    field: { label, hint, error, optional, hideLabel, className, count },
+    control: { 'data-control': true, dir: 'auto', onChange: change, ...rest },
+  };
+}
+
+export function TextField({ icon: Icon, prefix, suffix, trailing, ...props }: TextFieldProps) {
+  const { field, control } = textControl(props);
   return (
-    <Field {...{ label, hint, error, optional, hideLabel, className, count }}>
+    <Field {...field}>
       {(wiring) => (
         <div className={clsx(boxClasses, 'flex items-center')}>
           {Icon && <Icon aria-hidden className="pointer-events-none absolute left-3.5 size-5 text-muted" />}
           {prefix && <span className="shrink-0 pl-3.5 font-medium text-muted">{prefix}</span>}
           <input
-            data-control
-            dir="auto"
-            value={value}
-            onChange={(event) => onChange(event.target.value)}
             className={clsx(
               inputClasses,
               '[&::-ms-reveal]:hidden [&::-webkit-search-cancel-button]:hidden',
@@ -49,7 +41,7 @@ export function TextField({
               suffix || trailing ? 'pr-1.5' : 'pr-3.5',
             )}
             {...wiring}
-            {...rest}
+            {...control}
           />
           {suffix && <span className="shrink-0 pr-3.5 text-muted">{suffix}</span>}
           {trailing && <div className="flex shrink-0 pr-px">{trailing}</div>}

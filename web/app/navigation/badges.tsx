@@ -1,11 +1,10 @@
-import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
-import { useOptionalSession } from '../../session/session';
+import { createContext, useEffect, useMemo, type ReactNode } from 'react';
 import { useUnreadNotifications } from '../../domain/alerts/use-inbox';
-import { useUnreadMessages } from '../../domain/chat/use-unread';
 import { useAttentionCount } from '../../domain/attention/use-attention';
-import type { Destination } from './destinations';
+import { useUnreadMessages } from '../../domain/chat/use-unread';
+import { useOptionalSession } from '../../session/session';
 
-const Counts = createContext({ unread: 0, inbox: 0, attention: 0 });
+export const Counts = createContext({ unread: 0, inbox: 0, attention: 0 });
 
 /** Android has no badge, and a browser tab may refuse one. */
 function showOnAppIcon(count: number) {
@@ -27,16 +26,4 @@ function Counting({ children }: { children: ReactNode }) {
 /** Counts once for all the bars and menus. */
 export function Badges({ children }: { children: ReactNode }) {
   return useOptionalSession() ? <Counting>{children}</Counting> : children;
-}
-
-/** Gives a destination's count, and its accessible name with that count. */
-export function useBadgeAt(): (destination: Destination) => { count: number; name: string } {
-  const counts = use(Counts);
-  return ({ label, badge }) => {
-    const count = badge ? counts[badge] : 0;
-    return {
-      count,
-      name: count ? `${label}, ${count} ${badge === 'attention' ? 'waiting for you' : 'unread'}` : label,
-    };
-  };
 }

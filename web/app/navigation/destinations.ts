@@ -12,9 +12,11 @@ import {
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
+import { use } from 'react';
 import { useLocation } from 'react-router-dom';
 import { mayPost, type Profile } from '../../../shared/domain/people/profile';
 import { useSession } from '../../session/session';
+import { Counts } from './badges';
 
 /**
  * On a desktop: the top bar's links, its icons, its one button, and the account menu.
@@ -22,7 +24,7 @@ import { useSession } from '../../session/session';
  */
 type Slot = 'links' | 'icons' | 'button' | 'account' | 'bar' | 'tabs' | 'menu' | 'visitor';
 
-export interface Destination {
+interface Destination {
   to: string;
   label: string;
   /** For where room is scarce. It must be a part of `label`, which stays the accessible name. */
@@ -87,18 +89,23 @@ const DESTINATIONS: Destination[] = [
 
 export const VISITOR_DESTINATIONS = DESTINATIONS.filter(({ slots }) => slots.includes('visitor'));
 
-export function useDestinationsIn(): (slot: Slot) => Destination[] {
+/** The links of one bar or menu, each with its count, its accessible name with that count, and its `aria-current`. */
+export function useLinksIn(slot: Slot) {
   const { me } = useSession();
-  if (!me?.onboarded) return () => [];
-  const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
-  return (slot) =>
-    allowed.filter(({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)));
-}
-
-/** Gives a link's `aria-current`, among the links of one bar. */
-export function useCurrentAmong(bar: Destination[]): (link: Destination) => 'page' | true | undefined {
+  const counts = use(Counts);
   const { pathname } = useLocation();
+  if (!me?.onboarded) return [];
+  const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
+  const bar = allowed.filter(
+    ({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)),
+  );
   const linked = bar.some(({ to }) => to === pathname);
-  return ({ to, covers }) =>
-    to === pathname ? 'page' : (!linked && covers?.includes(pathname)) || undefined;
+  return bar.map((link) => {
+    const { to, label, badge, covers } = link;
+    const count = badge ? counts[badge] : 0;
+    const name = count ? `${label}, ${count} ${badge === 'attention' ? 'waiting for you' : 'unread'}` : label;
+    const current =
+      to === pathname ? ('page' as const) : (!linked && covers?.includes(pathname)) || undefined;
+    return { ...link, count, name, current };
+  });
 }

@@ -12,11 +12,10 @@ import { lazyNamed, loadAllParts } from '../../ui/lazy-named';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { useWideScreen } from '../../ui/use-wide-screen';
 import { AccountButton } from './account-button';
-import { DesktopLinks } from './desktop-links';
-import { IconLinks } from './icon-links';
+import { DesktopLinks, IconLinks } from './bar-links';
 
 const InstallSteps = lazyNamed(() => import('../../domain/install/home-screen-steps'), 'InstallSteps');
-const PhoneMenu = lazyNamed(() => import('./phone-menu'), 'PhoneMenu');
+const PhoneMenu = lazyNamed(() => import('./phone-menus'), 'PhoneMenu');
 const SyncDialog = lazyNamed(() => import('../../features/sync-status/sync-dialog'), 'SyncDialog');
 
 /** The top bar's controls for a signed-in user. */

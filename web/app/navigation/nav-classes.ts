@@ -1,7 +1,3 @@
 export const currentClasses = 'aria-[current]:bg-brand-soft aria-[current]:text-brand';
 
 export const barLinkClasses = `flex min-h-11 items-center gap-1.5 rounded-control px-2 text-sm font-semibold whitespace-nowrap text-muted transition-colors hover:text-ink lg:px-3 ${currentClasses}`;
-
-export const menuRowClasses = `flex min-h-12 items-center gap-3.5 rounded-control px-3 font-semibold -outline-offset-2 hover:bg-ink/6 ${currentClasses}`;
-
-export const menuIconClasses = 'size-5 opacity-80';

@@ -1,37 +1,29 @@
 import { Link } from 'react-router-dom';
 import { CountBadge } from '../../ui/count-badge';
-import { useBadgeAt } from './badges';
-import { useCurrentAmong, useDestinationsIn } from './destinations';
+import { useLinksIn } from './destinations';
 
 export function TabBar() {
-  const tabs = useDestinationsIn()('tabs');
-  const current = useCurrentAmong(tabs);
-  const badgeAt = useBadgeAt();
   return (
     <nav
       data-tab-bar
       aria-label="Main"
       className="fixed inset-x-0 bottom-0 z-40 h-(--tab-bar-height) border-t bg-surface px-1 pb-[env(safe-area-inset-bottom)]"
     >
-      {tabs.map((destination) => {
-        const { to, label, short = label, icon: Icon } = destination;
-        const { count, name } = badgeAt(destination);
-        return (
-          <Link
-            aria-current={current(destination)}
-            key={to}
-            to={to}
-            aria-label={name}
-            className="group flex flex-1 flex-col items-center justify-center gap-0.5 rounded-control text-[length:min(var(--text-xs),3.8vw)]/(--text-xs--line-height) font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand"
-          >
-            <span className="relative grid h-8 w-14 place-items-center rounded-full transition-colors group-aria-[current]:bg-brand-soft">
-              <Icon aria-hidden className="size-5.5" />
-              <CountBadge count={count} className="absolute -top-0.5 left-8.5 ring-2 ring-surface" />
-            </span>
-            {short}
-          </Link>
-        );
-      })}
+      {useLinksIn('tabs').map(({ to, label, short = label, icon: Icon, count, name, current }) => (
+        <Link
+          aria-current={current}
+          key={to}
+          to={to}
+          aria-label={name}
+          className="group flex flex-1 flex-col items-center justify-center gap-0.5 rounded-control text-[length:min(var(--text-xs),3.8vw)]/(--text-xs--line-height) font-semibold whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-brand"
+        >
+          <span className="relative grid h-8 w-14 place-items-center rounded-full transition-colors group-aria-[current]:bg-brand-soft">
+            <Icon aria-hidden className="size-5.5" />
+            <CountBadge count={count} className="absolute -top-0.5 left-8.5 ring-2 ring-surface" />
+          </span>
+          {short}
+        </Link>
+      ))}
     </nav>
   );
 }

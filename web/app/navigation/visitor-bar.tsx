@@ -3,11 +3,11 @@ import { NavLink } from 'react-router-dom';
 import { useLinkAndReturn, useOnAccountScreen } from '../../features/sign-in/return-path';
 import { ButtonLink, IconButton } from '../../ui/button';
 import { lazyNamed } from '../../ui/lazy-named';
+import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { VISITOR_DESTINATIONS } from './destinations';
 import { barLinkClasses } from './nav-classes';
-import { OnDemand, useOverlay } from '../../ui/on-demand';
 
-const VisitorMenu = lazyNamed(() => import('./visitor-menu'), 'VisitorMenu');
+const VisitorMenu = lazyNamed(() => import('./phone-menus'), 'VisitorMenu');
 
 /** The top bar's controls for someone who is signed out. */
 export function VisitorBar() {

@@ -10,6 +10,7 @@ import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { DialogButton } from '../../ui/dialog-button';
 import { useAccepting } from '../tasks/use-accepting';
+import { AcceptBidButton } from './accept-bid-button';
 import type { BidOnTask } from './bid-values';
 import { CounterDialog } from './counter-dialog';
 import { EditBidDialog } from './lazy-dialogs';
@@ -96,5 +97,19 @@ export function DeclineBidButton(on: BidOnTask) {
       work={{ name: 'bid.decline', input }}
       about={on.task.title}
     />
+  );
+}
+
+/** Each shows only to whoever may press it. */
+export function BidButtons(on: BidOnTask) {
+  return (
+    <>
+      <AcceptBidButton {...on} />
+      <CounterButton {...on} />
+      <WithdrawCounterButton {...on} />
+      <EditBidButton {...on} />
+      <WithdrawBidButton {...on} />
+      <DeclineBidButton {...on} />
+    </>
   );
 }

@@ -4,9 +4,8 @@ import { useNow } from '../../session/use-now';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
 import type { TaskRows } from '../tasks/task-rows';
-import { AcceptBidButton } from './accept-bid-button';
 import { BidBadges } from './bid-badges';
-import { CounterButton, EditBidButton, WithdrawBidButton, WithdrawCounterButton } from './bid-buttons';
+import { BidButtons } from './bid-buttons';
 import { bidStatusWords } from './bid-status-words';
 import { ConfirmBidNotice } from './confirm-bid-notice';
 import { CounterHistory } from './counter-history';
@@ -27,11 +26,7 @@ export function MyBid({ rows }: { rows: TaskRows }) {
       <OfferDetails offer={bid} />
       <CounterHistory task={task} bid={bid} />
       <div className="flex flex-wrap gap-2 max-sm:[&>button]:grow">
-        <AcceptBidButton task={task} bid={bid} />
-        <CounterButton task={task} bid={bid} />
-        <WithdrawCounterButton task={task} bid={bid} />
-        <EditBidButton task={task} bid={bid} />
-        <WithdrawBidButton task={task} bid={bid} />
+        <BidButtons task={task} bid={bid} />
         <TextLink standalone className="text-sm not-first:ms-auto" to={`/bid/${bid.id}`}>
           View Bid
         </TextLink>

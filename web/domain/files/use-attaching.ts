@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
 import { listChangeBetween, type ListChange } from '../../../shared/domain/edits/list-change';
-import { useSession } from '../../session/session';
 import type { Replica } from '../../replica/replica';
 import { addUpload } from '../../replica/uploads';
+import { useSession } from '../../session/session';
 import { counted } from '../../ui/counted';
 import { prepareFile } from './prepare-file';
 
-interface AttachingOptions {
+export interface AttachingOptions {
   ids: string[];
   onChange: (ids: string[], change: ListChange) => unknown;
   /** With 1, a new file replaces the one that is there. */

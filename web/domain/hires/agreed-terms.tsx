@@ -1,9 +1,8 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
-import { formatDay } from '../../../shared/values/time/zones';
 import { WrittenText } from '../../ui/written-text';
 import { OfferDetails } from '../bids/offer-details';
 import { ChecklistTerms } from '../tasks/task-terms';
-import { paymentLines, TermLines } from '../tasks/term-lines';
+import { deadlineOf, paymentLines, TermLines } from '../tasks/term-lines';
 
 /** The task and the bid as they were at hiring, whatever has been edited since. */
 export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreement }) {
@@ -18,7 +17,7 @@ export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreeme
         lines={{
           Category: task.category,
           Location: task.location,
-          Deadline: task.dueDay ? formatDay(task.dueDay) : task.dueDate,
+          Deadline: deadlineOf(task),
           Requirements: task.requirements,
           ...paymentLines(task),
         }}

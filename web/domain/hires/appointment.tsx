@@ -3,7 +3,6 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { endOf, type Appointment as Slot } from '../../../shared/domain/hires/job';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
-import { useWork } from '../../mutations/use-work';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
@@ -11,9 +10,9 @@ import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
 import { dateLabel, hoursLabel, slotLabel } from '../time/date-labels';
 import { AppointmentDialog } from './appointment-dialog';
-import { jobInput, mayArrange, otherParty } from './job-parties';
+import { jobInput, mayArrange } from './job-parties';
 import { Overlaps } from './overlaps';
-import { Proposal } from './proposal';
+import { Proposal, useQueuedOn } from './proposal';
 import { useCalendarFile } from './use-calendar-file';
 
 interface SlotProps {
@@ -61,16 +60,14 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
   const now = useNow();
   const act = useAct();
   const { startsAt, minutes } = slot;
-  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
-  const names = queued.flatMap(({ name, input }) =>
-    'startsAt' in input && input.startsAt === startsAt ? name : [],
+  const queued = useQueuedOn(
+    agreement,
+    'appointment.accept',
+    (input) => 'startsAt' in input && input.startsAt === startsAt,
   );
-  const agreeing = names.includes('appointment.accept');
   const mine = slot.proposedBy === userId;
   const passed = startsAt <= now;
-  const answerable = mayArrange(agreement) && !agreeing;
-  const name = <bdi>{otherParty(agreement, userId).firstName}</bdi>;
-  const which = agreement.appointment ? 'a new time' : 'a time';
+
   const about = agreement.task.title;
   const input = { ...jobInput(agreement), startsAt };
 
@@ -83,38 +80,23 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
 
   return (
     <Proposal
-      label="Proposed time"
-      title={
-        agreeing ? (
-          'You are agreeing to this time'
-        ) : mine ? (
-          <>
-            You proposed {which} to {name}
-          </>
-        ) : (
-          <>
-            {name} proposes {which}
-          </>
-        )
-      }
-      asked={answerable && !mine && !passed}
-      waiting={names.length > 0}
+      {...{ agreement, mine, queued, passed }}
+      noun="time"
+      what={agreement.appointment ? 'a new time' : 'a time'}
       actions={
-        answerable && (
-          <>
-            {!mine && !passed && (
-              <Button size="sm" className="max-sm:basis-full" onClick={agree}>
-                Agree to Time
-              </Button>
-            )}
-            <Button size="sm" variant="secondary" onClick={onPropose}>
-              Other Time
+        <>
+          {!mine && !passed && (
+            <Button size="sm" className="max-sm:basis-full" onClick={agree}>
+              Agree to Time
             </Button>
-            <Button size="sm" variant="secondary" onClick={drop}>
-              {mine ? 'Withdraw Time' : 'Decline Time'}
-            </Button>
-          </>
-        )
+          )}
+          <Button size="sm" variant="secondary" onClick={onPropose}>
+            Other Time
+          </Button>
+          <Button size="sm" variant="secondary" onClick={drop}>
+            {mine ? 'Withdraw Time' : 'Decline Time'}
+          </Button>
+        </>
       }
     >
       <p className="font-bold">{slotLabel(slot, now)}</p>

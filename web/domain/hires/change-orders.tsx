@@ -6,7 +6,6 @@ import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatDifference, formatExactMoney, splitFee } from '../../../shared/values/money/money';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
-import { useWork } from '../../mutations/use-work';
 import { useSession } from '../../session/session';
 import { useNow } from '../../session/use-now';
 import { Button } from '../../ui/button';
@@ -18,8 +17,8 @@ import { WrittenText } from '../../ui/written-text';
 import { FeeRow } from '../bids/offer-details';
 import { momentLabel } from '../time/date-labels';
 import { ChangeOrderDialog } from './change-order-dialog';
-import { jobInput, mayArrange, otherParty } from './job-parties';
-import { Proposal } from './proposal';
+import { jobInput, mayArrange } from './job-parties';
+import { Proposal, useQueuedOn } from './proposal';
 
 interface OrderProps {
   agreement: AgreementView;
@@ -53,17 +52,12 @@ function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogContro
   );
 }
 
-/** The names of this device's waiting work on a change. */
-function useQueuedFor({ agreement, order }: OrderProps) {
-  const queued = useWork({ kind: 'task', id: agreement.taskId })?.waiting ?? [];
-  return queued.flatMap(({ name, input }) =>
-    'changeId' in input && input.changeId === order.id ? name : [],
-  );
-}
+const useQueuedFor = ({ agreement, order }: OrderProps) =>
+  useQueuedOn(agreement, 'change.accept', (input) => 'changeId' in input && input.changeId === order.id);
 
 /** For the step that ends the job. */
 export function LapsingChange({ agreement, order }: OrderProps) {
-  if (useQueuedFor({ agreement, order }).includes('change.accept')) return null;
+  if (useQueuedFor({ agreement, order }).agrees) return null;
   return (
     <Notice tone="warning" title="A proposed change has no answer yet">
       It would make the total {totalAt(agreement, order.amount)}. If you confirm now it lapses, and the total
@@ -76,12 +70,10 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
   const { userId } = useSession();
   const act = useAct();
   const now = useNow();
-  const names = useQueuedFor({ agreement, order });
-  const agreeing = names.includes('change.accept');
+  const queued = useQueuedFor({ agreement, order });
   const mine = order.proposedBy === userId;
   const expired = isDue(order.validUntil, now);
-  const answerable = mayArrange(agreement) && !agreeing;
-  const name = <bdi>{otherParty(agreement, userId).firstName}</bdi>;
+
   const drop = () =>
     void act(
       { name: 'change.decline', input: { ...jobInput(agreement), changeId: order.id } },
@@ -90,31 +82,20 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
 
   return (
     <Proposal
-      label="Proposed change"
-      title={
-        agreeing ? (
-          'You are agreeing to this change'
-        ) : mine ? (
-          <>You proposed a change to {name}</>
-        ) : (
-          <>{name} proposes a change</>
-        )
-      }
-      asked={answerable && !mine}
-      waiting={names.length > 0}
+      {...{ agreement, mine, queued }}
+      noun="change"
+      what="a change"
       actions={
-        answerable && (
-          <>
-            {!mine && !expired && (
-              <Button size="sm" onClick={onAgree}>
-                Agree
-              </Button>
-            )}
-            <Button size="sm" variant="secondary" onClick={drop}>
-              {mine ? 'Withdraw Change' : 'Decline'}
+        <>
+          {!mine && !expired && (
+            <Button size="sm" onClick={onAgree}>
+              Agree
             </Button>
-          </>
-        )
+          )}
+          <Button size="sm" variant="secondary" onClick={drop}>
+            {mine ? 'Withdraw Change' : 'Decline'}
+          </Button>
+        </>
       }
     >
       <p>

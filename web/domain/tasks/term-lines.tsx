@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { Payment } from '../../../shared/values/money/payment';
+import { formatDay } from '../../../shared/values/time/zones';
 import { isSecret } from '../../mutations/typed-list';
 import { Badge } from '../../ui/badge';
 
@@ -37,3 +38,6 @@ export function TermLines({ lines, claims }: { lines: Lines; claims?: boolean })
     </dl>
   );
 }
+
+export const deadlineOf = ({ dueDay, dueDate }: { dueDay: string | null; dueDate: string }) =>
+  dueDay ? formatDay(dueDay) : dueDate;

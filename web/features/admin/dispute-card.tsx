@@ -1,9 +1,8 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
-import { formatDay } from '../../../shared/values/time/zones';
 import { EVENT_WORDS } from '../../domain/history/event-words';
 import { dollars } from '../../domain/money/dollars';
-import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
+import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { momentLabel } from '../../domain/time/date-labels';
 import { ChangeList } from '../../mutations/change-list';
 import { useSession } from '../../session/session';
@@ -30,7 +29,7 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
         lines={{
           Category: task.category,
           Location: task.location,
-          Deadline: task.dueDay ? formatDay(task.dueDay) : task.dueDate,
+          Deadline: deadlineOf(task),
           Appointment: appointment ? momentLabel(Date.parse(appointment.startsAt), now) : '',
           Requirements: task.requirements,
           ...paymentLines(task),

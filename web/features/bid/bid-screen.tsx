@@ -1,15 +1,8 @@
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
-import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidBadges } from '../../domain/bids/bid-badges';
-import {
-  CounterButton,
-  DeclineBidButton,
-  EditBidButton,
-  WithdrawBidButton,
-  WithdrawCounterButton,
-} from '../../domain/bids/bid-buttons';
+import { BidButtons } from '../../domain/bids/bid-buttons';
 import { bidStatusWords } from '../../domain/bids/bid-status-words';
 import { ConfirmBidNotice } from '../../domain/bids/confirm-bid-notice';
 import { CounterHistory } from '../../domain/bids/counter-history';
@@ -57,12 +50,7 @@ export function BidScreen({ rows, row }: BidRows) {
         <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
           {accepted && <ButtonLink to={path}>Go to Job</ButtonLink>}
           <BidAgainLink rows={rows} bid={bid} />
-          <AcceptBidButton task={task} bid={bid} />
-          <CounterButton task={task} bid={bid} />
-          <WithdrawCounterButton task={task} bid={bid} />
-          <EditBidButton task={task} bid={bid} />
-          <WithdrawBidButton task={task} bid={bid} />
-          <DeclineBidButton task={task} bid={bid} />
+          <BidButtons task={task} bid={bid} />
         </div>
       </TitledCard>
       <TitledCard title={isDoer ? 'Your bid' : 'The bid'}>

@@ -4,6 +4,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Point } from '../../../shared/values/places/place';
 import { MessageLink } from '../../domain/chat/message-link';
+import { PricedTitle } from '../../domain/money/priced-title';
 import { PersonLine } from '../../domain/people/person-line';
 import { CategoryBadge, OverdueBadge } from '../../domain/tasks/task-badges';
 import { TaskMeta } from '../../domain/tasks/task-meta';
@@ -42,15 +43,11 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
         {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
         <span className="ms-auto text-xs text-muted">{postedLabel(task.createdAt, now)}</span>
       </div>
-      <div className="flex items-baseline justify-between gap-4">
-        <h2 id={titleId} dir="auto" className="text-lg leading-snug font-bold">
+      <PricedTitle amount={task.budget} priceClassName="text-xl text-brand">
+        <h2 id={titleId} dir="auto" className="leading-snug">
           <CardLink to={path}>{task.title}</CardLink>
         </h2>
-        <p className="shrink-0 text-xl font-bold text-brand tabular-nums">
-          <span className="sr-only">Budget: </span>
-          {formatMoney(task.budget)}
-        </p>
-      </div>
+      </PricedTitle>
       <div className="flex items-start gap-3">
         <div className="flex min-w-0 flex-1 flex-col gap-2.5">
           <p dir="auto" className="line-clamp-2 text-sm text-muted">

@@ -1,8 +1,8 @@
 import { Lock } from 'lucide-react';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { isDue } from '../../../shared/domain/tasks/timers';
-import { formatMoney } from '../../../shared/values/money/money';
 import { readInvitations } from '../../domain/attention/use-attention';
+import { PricedTitle } from '../../domain/money/priced-title';
 import { PersonLine } from '../../domain/people/person-line';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import { momentLabel } from '../../domain/time/date-labels';
@@ -36,13 +36,9 @@ export function Invitations() {
                   : `Yours until ${momentLabel(task.offerEndsAt, now)}`}
             </Badge>
             <div>
-              <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
+              <PricedTitle amount={task.budget}>
                 <h3 dir="auto">{task.title}</h3>
-                <p className="shrink-0 tabular-nums">
-                  <span className="sr-only">Budget: </span>
-                  {formatMoney(task.budget)}
-                </p>
-              </div>
+              </PricedTitle>
               <TaskMeta task={task} className="mt-1" />
             </div>
             <div className="flex flex-wrap items-center justify-between gap-3">

@@ -8,6 +8,7 @@ import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidStatusBadge, BidValidity, CounterBadge } from '../../domain/bids/bid-badges';
 import { EditBidButton, WithdrawBidButton } from '../../domain/bids/bid-buttons';
 import { MessageLink } from '../../domain/chat/message-link';
+import { PricedTitle } from '../../domain/money/priced-title';
 import { RatedPerson } from '../../domain/people/rated-person';
 import type { BidRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
@@ -49,15 +50,11 @@ export function MyBidCard({ row, rows }: BidRows) {
         </span>
       </div>
       <div>
-        <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
+        <PricedTitle amount={bid.amount} label="Your bid">
           <h2 dir="auto">
             <CardLink to={`/bid/${bid.id}`}>{task.title}</CardLink>
           </h2>
-          <p className="shrink-0 tabular-nums">
-            <span className="sr-only">Your bid: </span>
-            {formatMoney(bid.amount)}
-          </p>
-        </div>
+        </PricedTitle>
         <MetaList className="mt-1">
           <Meta icon={Wallet}>Budget {formatMoney(task.budget)}</Meta>
           <Meta icon={MapPin} label="Location">

@@ -2,7 +2,7 @@ import { Link } from 'react-router-dom';
 import { isLive } from '../../../shared/domain/bids/bid';
 import { fullName } from '../../../shared/domain/people/profile';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatMoney } from '../../../shared/values/money/money';
+import { PricedTitle } from '../../domain/money/priced-title';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { CancelTaskButton, EditTaskButton } from '../../domain/tasks/task-buttons';
 import { TaskMeta } from '../../domain/tasks/task-meta';
@@ -28,17 +28,13 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
         {rows.task.waiting !== undefined && <WaitingBadge />}
       </div>
       <div>
-        <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
+        <PricedTitle amount={task.budget}>
           <h2 dir="auto">
             <Link to={taskPath(task.id)} className="hover:underline">
               {task.title}
             </Link>
           </h2>
-          <p className="shrink-0 tabular-nums">
-            <span className="sr-only">Budget: </span>
-            {formatMoney(task.budget)}
-          </p>
-        </div>
+        </PricedTitle>
         <TaskMeta task={task} bidCount={rows.bidCount} className="mt-1" />
       </div>
       {task.status === 'open' && task.invitedDoer && !liveBids.length && (

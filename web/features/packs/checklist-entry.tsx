@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
+import type { ListChange } from '../../../shared/domain/edits/list-change';
+import { idsOf, type Attachment } from '../../../shared/domain/files/file';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import type { InputOf } from '../../../shared/registry/mutations';
 import { LIMITS } from '../../../shared/values/input/limits';
@@ -30,6 +32,14 @@ function Editor({ entry, place, about, draft }: EditorProps) {
   if (note.error && !open) setOpen(true);
   const save = (change: Pick<InputOf<'proof.save'>, 'done' | 'lists'>) =>
     act({ name: 'proof.save', input: { ...place, ...change } }, { about });
+  const photosOf = (when: 'Before' | 'After', saved: Attachment[], list: 'beforeIds' | 'afterIds') => ({
+    when,
+    saved,
+    ids: idsOf(saved),
+    label: `${when}: ${text}`,
+    savesAtOnce: true,
+    onChange: (_: string[], change: ListChange) => save({ lists: { [list]: change } }),
+  });
   const photos = before.length + after.length;
   const glimpse = [photos > 0 && counted(photos, 'photo'), note.value].filter(Boolean);
 
@@ -62,18 +72,8 @@ function Editor({ entry, place, about, draft }: EditorProps) {
         <div className="flex flex-col gap-3 pb-3">
           <TextArea label="Note" maxLength={LIMITS.note} {...note} />
           <OtherNotes notes={entry.otherNotes} />
-          <ProofPhotos
-            when="Before"
-            of={text}
-            saved={before}
-            onChange={(beforeIds) => save({ lists: { beforeIds } })}
-          />
-          <ProofPhotos
-            when="After"
-            of={text}
-            saved={after}
-            onChange={(afterIds) => save({ lists: { afterIds } })}
-          />
+          <ProofPhotos {...photosOf('Before', before, 'beforeIds')} />
+          <ProofPhotos {...photosOf('After', after, 'afterIds')} />
         </div>
       )}
     </>

@@ -1,19 +1,16 @@
 import { Plus } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
-import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { proofId } from '../../../shared/domain/hires/proof';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { PhotoGallery } from '../../domain/files/photo-gallery';
-import { useAttaching } from '../../domain/files/use-attaching';
 import { jobInput } from '../../domain/hires/job-parties';
 import type { ReportEntry } from '../../domain/packs/report-entries';
-import type { FieldProps } from '../../forms/use-form';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { Checkbox } from '../../ui/checkbox';
 import { DialogButton } from '../../ui/dialog-button';
 import { TextArea } from '../../ui/text-area';
 import type { DialogControl } from '../../ui/use-dialog';
+import { ProofPhotos } from './proof-photos';
 
 interface LateEntryProps {
   agreement: AgreementView;
@@ -51,32 +48,25 @@ function AddDialog({ agreement, entry, ...control }: LateEntryProps & DialogCont
           : null
       }
     >
-      {({ field }) => (
+      {({ field, values }) => (
         <>
           {item > 0 && !entry.done && <Checkbox label="This was done" {...field('done')} />}
           <TextArea label="Note" optional maxLength={LIMITS.note} {...field('note')} />
-          <NewPhotos when="Before" onPreparing={setBefore} {...field('beforeIds')} />
-          <NewPhotos when="After" onPreparing={setAfter} {...field('afterIds')} />
+          <ProofPhotos
+            when="Before"
+            onPreparing={setBefore}
+            ids={values.beforeIds}
+            onChange={field('beforeIds').onChange}
+          />
+          <ProofPhotos
+            when="After"
+            onPreparing={setAfter}
+            ids={values.afterIds}
+            onChange={field('afterIds').onChange}
+          />
         </>
       )}
     </WorkFormDialog>
-  );
-}
-
-interface NewPhotosProps extends FieldProps<string[]> {
-  when: string;
-  onPreparing: (preparing: boolean) => void;
-}
-
-function NewPhotos({ when, value: ids, onChange, onPreparing }: NewPhotosProps) {
-  const zone = useRef<HTMLDivElement>(null);
-  const attaching = useAttaching({ ids, onChange, max: FILE_LIMITS.perChecklistItem });
-  useEffect(() => onPreparing(attaching.preparing > 0), [attaching.preparing, onPreparing]);
-  return (
-    <div ref={zone} role="group" aria-label={when}>
-      <p className="mb-1.5 text-sm font-semibold">{when}</p>
-      <PhotoGallery {...{ attaching, zone }} label={when} emptyText="" />
-    </div>
   );
 }
 

@@ -1,11 +1,10 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { formatDay } from '../../../shared/values/time/zones';
 import { TotalRows } from '../../domain/bids/offer-details';
 import { AgreedChanges } from '../../domain/hires/agreed-changes';
 import { TaskTerms } from '../../domain/tasks/task-terms';
-import { paymentLines, TermLines } from '../../domain/tasks/term-lines';
+import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { DescriptionList } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { SectionCard } from '../../ui/section';
@@ -16,7 +15,7 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
   return (
     <SectionCard title="Terms">
       <TaskTerms task={{ ...agreed, checklist: [] }} />
-      <TermLines lines={{ Deadline: agreed.dueDay ? formatDay(agreed.dueDay) : agreed.dueDate }} />
+      <TermLines lines={{ Deadline: deadlineOf(agreed) }} />
       <AgreedChanges agreement={agreement} />
       <DescriptionList>
         <TotalRows offer={offer} bid={originalPrice(agreement)} />

@@ -1,31 +1,28 @@
-import { useRef } from 'react';
-import type { ListChange } from '../../../shared/domain/edits/list-change';
-import { idsOf, type Attachment } from '../../../shared/domain/files/file';
+import { useEffect, useRef } from 'react';
+import type { Attachment } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { PhotoGallery } from '../../domain/files/photo-gallery';
-import { useAttaching } from '../../domain/files/use-attaching';
+import { useAttaching, type AttachingOptions } from '../../domain/files/use-attaching';
 
-interface ProofPhotosProps {
+interface ProofPhotosProps extends Omit<AttachingOptions, 'max'> {
   when: 'Before' | 'After';
-  /** The checklist item. */
-  of: string;
-  saved: Attachment[];
-  onChange: (change: ListChange) => unknown;
+  label?: string;
+  saved?: Attachment[];
+  onPreparing?: (preparing: boolean) => void;
 }
 
-export function ProofPhotos({ when, of, saved, onChange }: ProofPhotosProps) {
+export function ProofPhotos({ when, label = when, saved, onPreparing, ...options }: ProofPhotosProps) {
   const zone = useRef<HTMLDivElement>(null);
+  // Two devices together can have added more.
   const attaching = useAttaching({
-    ids: idsOf(saved),
-    onChange: (_, change) => onChange(change),
-    // Two devices together can have added more.
-    max: Math.max(FILE_LIMITS.perChecklistItem, saved.length),
-    savesAtOnce: true,
+    ...options,
+    max: Math.max(FILE_LIMITS.perChecklistItem, options.ids.length),
   });
+  useEffect(() => onPreparing?.(attaching.preparing > 0), [attaching.preparing, onPreparing]);
   return (
     <div ref={zone} role="group" aria-label={when}>
       <p className="mb-1.5 text-sm font-semibold">{when}</p>
-      <PhotoGallery {...{ attaching, saved, zone }} label={`${when}: ${of}`} emptyText="" />
+      <PhotoGallery {...{ attaching, saved, zone, label }} emptyText="" />
     </div>
   );
 }

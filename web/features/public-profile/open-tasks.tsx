@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatMoney } from '../../../shared/values/money/money';
+import { PricedTitle } from '../../domain/money/priced-title';
 import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import { newestFirst, views } from '../../queries/rows';
@@ -27,15 +27,11 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
       <ul className="flex flex-col gap-3">
         {tasks.slice(0, limit).map((task) => (
           <Card as="li" key={task.id}>
-            <div className="flex items-baseline justify-between gap-4">
-              <h3 dir="auto" className="font-bold">
+            <PricedTitle amount={task.budget} priceClassName="text-brand">
+              <h3 dir="auto" className="text-base">
                 <CardLink to={taskPath(task.id)}>{task.title}</CardLink>
               </h3>
-              <p className="shrink-0 text-lg font-bold text-brand tabular-nums">
-                <span className="sr-only">Budget: </span>
-                {formatMoney(task.budget)}
-              </p>
-            </div>
+            </PricedTitle>
             <TaskMeta task={task} className="mt-1" />
           </Card>
         ))}

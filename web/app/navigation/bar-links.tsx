@@ -1,0 +1,49 @@
+import { clsx } from 'clsx';
+import { Link, NavLink } from 'react-router-dom';
+import { buttonClasses, iconButtonClasses } from '../../ui/button-classes';
+import { CountBadge } from '../../ui/count-badge';
+import { useLinksIn } from './destinations';
+import { barLinkClasses, currentClasses } from './nav-classes';
+
+export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {
+  return useLinksIn(slot).map(({ to, label, icon: Icon, count, name }) => (
+    <NavLink
+      key={to}
+      to={to}
+      title={label}
+      aria-label={name}
+      className={iconButtonClasses('ghost', currentClasses)}
+    >
+      <Icon aria-hidden className="size-5.5" />
+      <CountBadge count={count} className="absolute -top-0.5 left-5.5 ring-2 ring-surface" />
+    </NavLink>
+  ));
+}
+
+export function DesktopLinks() {
+  return (
+    <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
+      {useLinksIn('links').map(({ to, label, short, adminOnly, count, name, current }) => (
+        // A tablet's bar has no room for a fourth link. The account menu has it too.
+        <Link
+          key={to}
+          to={to}
+          aria-current={current}
+          aria-label={name}
+          className={clsx(barLinkClasses, adminOnly && 'max-lg:hidden')}
+        >
+          {adminOnly ? short : label}
+          <CountBadge count={count} />
+        </Link>
+      ))}
+      <span className="flex-1" />
+      {useLinksIn('button').map(({ to, label, icon: Icon }) => (
+        <NavLink key={to} to={to} className={buttonClasses({ size: 'sm', className: 'lg:me-2 xl:pe-4' })}>
+          <Icon aria-hidden className="size-5" />
+          <span className="max-xl:sr-only">{label}</span>
+        </NavLink>
+      ))}
+      <IconLinks slot="icons" />
+    </nav>
+  );
+}

@@ -1,0 +1,88 @@
+import { CircleHelp, Download, LogOut, type LucideIcon } from 'lucide-react';
+import { NavLink, type NavLinkProps } from 'react-router-dom';
+import { fullName } from '../../../shared/domain/people/profile';
+import { useInstall } from '../../domain/install/use-install';
+import { PersonAvatar } from '../../domain/people/person-avatar';
+import { useLinkAndReturn } from '../../features/sign-in/return-path';
+import { useSession } from '../../session/session';
+import { ButtonLink } from '../../ui/button';
+import { CountBadge } from '../../ui/count-badge';
+import { Dialog } from '../../ui/dialog';
+import type { DialogControl } from '../../ui/use-dialog';
+import { AccountSummary } from './account-summary';
+import { useLinksIn, VISITOR_DESTINATIONS } from './destinations';
+import { currentClasses } from './nav-classes';
+
+const menuRowClasses = `flex min-h-12 items-center gap-3.5 rounded-control px-3 font-semibold -outline-offset-2 hover:bg-ink/6 ${currentClasses}`;
+
+const menuIconClasses = 'size-5 opacity-80';
+
+function MenuRow({
+  icon: Icon,
+  label,
+  count = 0,
+  ...link
+}: NavLinkProps & { icon: LucideIcon; label: string; count?: number }) {
+  return (
+    <NavLink {...link} className={menuRowClasses}>
+      <Icon aria-hidden className={menuIconClasses} />
+      <span className="flex-1">{label}</span>
+      <CountBadge count={count} />
+    </NavLink>
+  );
+}
+
+export function PhoneMenu({ open, onClose }: DialogControl) {
+  const { me } = useSession();
+  const install = useInstall();
+  return (
+    <Dialog open={open} onClose={onClose} title="Menu" size="sm">
+      {me && (
+        <div className="flex items-center gap-3.5">
+          <PersonAvatar pictureId={me.picture?.id} size="lg" name={fullName(me)} />
+          <AccountSummary me={me} />
+        </div>
+      )}
+      <nav aria-label="Menu" className="-mx-2 grid">
+        {useLinksIn('menu').map(({ to, label, icon, count, name }) => (
+          <MenuRow end key={to} aria-label={name} {...{ to, icon, label, count }} />
+        ))}
+        <hr className="mx-3 my-2" />
+        {install && (
+          <button
+            type="button"
+            className={menuRowClasses}
+            onClick={() => {
+              onClose();
+              install();
+            }}
+          >
+            <Download aria-hidden className={menuIconClasses} />
+            Install app
+          </button>
+        )}
+        <MenuRow to="/help" icon={CircleHelp} label="Help Center" />
+        <MenuRow to="/logout" icon={LogOut} label="Log Out" />
+      </nav>
+    </Dialog>
+  );
+}
+
+export function VisitorMenu({ open, onClose }: DialogControl) {
+  const linkTo = useLinkAndReturn();
+  return (
+    <Dialog open={open} onClose={onClose} title="Menu" size="sm">
+      <nav aria-label="Menu" className="-mx-2 grid">
+        {VISITOR_DESTINATIONS.map(({ to, label, icon }) => (
+          <MenuRow key={to} {...{ to, icon, label }} />
+        ))}
+      </nav>
+      <div className="grid gap-2">
+        <ButtonLink to={linkTo('/signup')}>Sign Up FREE</ButtonLink>
+        <ButtonLink variant="secondary" to={linkTo('/login')}>
+          Log In
+        </ButtonLink>
+      </div>
+    </Dialog>
+  );
+}
