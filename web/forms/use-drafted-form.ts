@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { editBetween, type Edit } from '../../shared/domain/people/edit-between';
-import type { Draft } from './use-draft';
 import { resendDraftKey } from '../replica/drafts';
 import type { NotSentEntry } from '../replica/replica';
 import { editDraft, readEditDraft, valuesIn, type EditDraft } from './form-values';
+import type { Draft } from './use-draft';
 import { changedFields, useForm, type Form } from './use-form';
 
 /** Refused work has a draft of its own, so that opening it overwrites nothing half written. */
@@ -11,6 +11,7 @@ export const draftKey = (form: string, resend: NotSentEntry | null | undefined) 
   resend ? resendDraftKey(resend.n) : form;
 
 export interface DraftedForm<Values> extends Form<Values> {
+  draftKey: string;
   /** The fields that differ from how the form began. */
   changed: (values: Values) => Partial<Values>;
   /** The same, as the input of an edit. */
@@ -49,5 +50,5 @@ export function useDraftedForm<Values extends object>(
   }
 
   const edit = (values: Values) => editBetween(base, changed(values));
-  return { ...form, changed, drafted, edit, discardRestored: restored ? discard : null };
+  return { ...form, draftKey: draft.key, changed, drafted, edit, discardRestored: restored ? discard : null };
 }

@@ -1,69 +1,94 @@
 import type { ReactNode } from 'react';
 import type { Edit } from '../../shared/domain/people/edit-between';
-import type { MutationName, NamedInput } from '../../shared/registry/mutations';
+import type { InputOf, MutationName, NamedInput } from '../../shared/registry/mutations';
 import type { EditDraft } from '../forms/form-values';
 import { RestoredNote } from '../forms/restored-note';
 import { useDraft, type Draft } from '../forms/use-draft';
-import { draftKey, useDraftedForm } from '../forms/use-drafted-form';
+import { draftKey, useDraftedForm, type DraftedForm } from '../forms/use-drafted-form';
 import type { Form } from '../forms/use-form';
 import type { NotSentEntry } from '../replica/replica';
 import { FormDialog, type FormDialogProps } from '../ui/form-dialog';
 import type { DialogControl } from '../ui/use-dialog';
 import { RefusalNotice, ResendNotice } from './refusal-notice';
-import { useSend } from './use-send';
+import { useSend, type SendOptions } from './use-send';
 
 export interface ResendableDialog extends DialogControl {
   resend?: NotSentEntry;
 }
 
-interface WorkFormDialogProps<Values>
-  extends ResendableDialog, Pick<FormDialogProps, 'title' | 'description' | 'submitLabel' | 'danger'> {
-  name: MutationName;
-  /** Tells this form's draft from others for the same mutation. */
-  subject: string;
+interface WorkFormProps<Values> extends ResendableDialog, Omit<FormDialogProps, 'onSubmit'> {
+  form: DraftedForm<Values>;
   about: string;
-
-  /** A photo is still being read, and would be left out. */
-  preparing?: boolean;
-  start: Values;
   /** Null when there is nothing to send. */
-  workFor: (values: Values, edit: Edit<Values>) => NamedInput | null;
-  children: (form: Form<Values>) => ReactNode;
+  workFor: (values: Values) => (NamedInput & Pick<SendOptions, 'sent'>) | null;
+  /** Waits for what is still being added to the form, and says whether to go on. */
+  ready?: () => Promise<boolean>;
 }
 
-function WorkForm<Values extends object>(
-  props: WorkFormDialogProps<Values> & { draft: Draft<EditDraft<Values>> },
-) {
-  const { draft, resend, open, onClose, title, description, submitLabel, danger } = props;
+/** Queues what a form holds in place of its draft and of any refused work that it mends, and then closes. */
+export function WorkForm<Values>({
+  form,
+  about,
+  resend,
+  workFor,
+  ready,
+  busy,
+  ...dialog
+}: WorkFormProps<Values>) {
   const send = useSend();
-  const form = useDraftedForm(props.start, draft, resend);
 
   async function queue(values: Values) {
-    const work = props.workFor(values, form.edit(values));
-    return work ? send(work, { about: props.about, draft: draft.key, replaces: resend?.n }) : {};
+    const work = workFor(values);
+    return work ? send(work, { about, draft: form.draftKey, replaces: resend?.n, sent: work.sent }) : {};
   }
 
   async function submit() {
-    if (await form.submit(queue)) onClose();
+    if ((!ready || (await ready())) && (await form.submit(queue))) dialog.onClose();
   }
 
   return (
-    <FormDialog
-      {...{ open, onClose, title, description, submitLabel, danger }}
-      cancelLabel="Not now"
-      busy={form.busy || props.preparing}
-      onSubmit={() => void submit()}
-    >
-      <ResendNotice entry={resend} />
+    <FormDialog {...dialog} cancelLabel="Not now" busy={form.busy || busy} onSubmit={() => void submit()} />
+  );
+}
+
+interface WorkFormDialogProps<Name extends MutationName, Values> extends Omit<
+  WorkFormProps<Values>,
+  'form' | 'workFor' | 'children'
+> {
+  name: Name;
+  /** Tells this form's draft from others for the same mutation. */
+  subject: string;
+  start: Values;
+  /** Null when there is nothing to send. */
+  inputFor: (values: Values, edit: Edit<Values>) => InputOf<NoInfer<Name>> | null;
+  children: (form: Form<Values>) => ReactNode;
+}
+
+function Drafted<Name extends MutationName, Values extends object>(
+  props: WorkFormDialogProps<Name, Values> & { draft: Draft<EditDraft<Values>> },
+) {
+  const { name, start, draft, inputFor, children, ...dialog } = props;
+  const form = useDraftedForm(start, draft, dialog.resend);
+
+  function workFor(values: Values) {
+    const input = inputFor(values, form.edit(values));
+    return input && ({ name, input } as NamedInput);
+  }
+
+  return (
+    <WorkForm {...dialog} form={form} workFor={workFor}>
+      <ResendNotice entry={dialog.resend} />
       <RestoredNote onDiscard={form.discardRestored} />
-      {props.children(form)}
-      <RefusalNotice work={props.name} message={form.error} />
-    </FormDialog>
+      {children(form)}
+      <RefusalNotice work={name} message={form.error} />
+    </WorkForm>
   );
 }
 
 /** A short form for one mutation. It keeps what is typed, and can start from refused work. */
-export function WorkFormDialog<Values extends object>(props: WorkFormDialogProps<Values>) {
+export function WorkFormDialog<Name extends MutationName, Values extends object>(
+  props: WorkFormDialogProps<Name, Values>,
+) {
   const draft = useDraft<EditDraft<Values>>(draftKey(`${props.name}:${props.subject}`, props.resend));
-  return draft && <WorkForm {...props} draft={draft} />;
+  return draft && <Drafted {...props} draft={draft} />;
 }

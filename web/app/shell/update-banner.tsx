@@ -1,11 +1,12 @@
 import { X } from 'lucide-react';
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
 import { Banner } from '../../ui/banner';
 import { Button, IconButton } from '../../ui/button';
-import { currentUpdate, subscribeToUpdates, takeUpdate } from './updates';
+import { useStore } from '../../ui/store';
+import { offeredUpdate, takeUpdate } from './updates';
 
 export function UpdateBanner() {
-  const update = useSyncExternalStore(subscribeToUpdates, currentUpdate);
+  const update = useStore(offeredUpdate);
   const [postponed, setPostponed] = useState<typeof update>(null);
   const [taking, setTaking] = useState(false);
   if (!update || update === postponed) return null;

@@ -1,5 +1,6 @@
 import { HOUR } from '../../../shared/values/time/time';
 import { watchOutdated } from '../../http/outdated';
+import { createStore } from '../../ui/store';
 
 /** Chromium lets a busy old worker hold out for minutes. A navigation makes it try again. */
 const TAKEOVER_MS = 5000;
@@ -10,13 +11,10 @@ interface Update {
 }
 
 /** Null while this tab runs the latest. */
-let update: Update | null = null;
-const listeners = new Set<() => void>();
+export const offeredUpdate = createStore<Update | null>(null);
 
-function offer(required = false) {
-  update = { required: required || Boolean(update?.required) };
-  for (const listener of listeners) listener();
-}
+const offer = (required = false) =>
+  offeredUpdate.set({ required: required || Boolean(offeredUpdate.get()?.required) });
 
 watchOutdated(() => offer(true));
 
@@ -25,13 +23,6 @@ let take = () => Promise.resolve(location.reload());
 
 /** Switches to the new version and reloads this tab. */
 export const takeUpdate = () => take();
-
-export const currentUpdate = () => update;
-
-export function subscribeToUpdates(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 /** Registers the service worker and watches for new versions. Only a tab whose user asks for it is reloaded. */
 export async function startServiceWorker(): Promise<void> {
@@ -45,7 +36,7 @@ export async function startServiceWorker(): Promise<void> {
 
   take = async () => {
     asked = true;
-    if (update?.required && !registration.waiting) {
+    if (offeredUpdate.get()?.required && !registration.waiting) {
       await registration.update().catch(() => undefined);
       const { installing } = registration;
       if (installing) await new Promise((installed) => installing.addEventListener('statechange', installed));

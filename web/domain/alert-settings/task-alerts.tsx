@@ -9,7 +9,7 @@ import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
 import { SectionCard } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
-import { MoneyField } from '../money/money-field';
+import { MoneyField } from '../money/money-fields';
 import { ProfileEdit } from '../people/profile-edit';
 import { ProfileFormCard } from '../people/profile-form-card';
 

@@ -7,9 +7,7 @@ import { useDraft, type Draft } from '../../forms/use-draft';
 import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
-import { useSend } from '../../mutations/use-send';
-import type { ResendableDialog } from '../../mutations/work-form-dialog';
-import { FormDialog } from '../../ui/form-dialog';
+import { WorkForm, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { TaskSummary } from '../tasks/task-summary';
 import { BidFields } from './bid-fields';
 import { bidDraftKey, withoutHiddenCost, type BidDraft, type BidValues } from './bid-values';
@@ -41,7 +39,7 @@ interface BidFormDialogProps extends ResendableDialog {
 
 function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDraft> }) {
   const { name, task, resend, open, onClose } = props;
-  const send = useSend();
+
   const { seen, changes, agree } = useSeenTerms(
     task,
     draft.restored?.seen ?? seenIn(resend) ?? props.seen,
@@ -58,14 +56,9 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
     changeNotice.current?.scrollIntoView({ block: 'nearest' });
   }, [task.termsRevision]);
 
-  async function queue(typed: BidValues) {
+  function workFor(typed: BidValues) {
     const values = withoutHiddenCost(typed);
-    const work = props.workFor({ values, changed: form.edit(values), termsRevision: seen.termsRevision });
-    return work ? send(work, { about: task.title, draft: draft.key, replaces: resend?.n }) : {};
-  }
-
-  async function submit() {
-    if (await form.submit(queue)) onClose();
+    return props.workFor({ values, changed: form.edit(values), termsRevision: seen.termsRevision });
   }
 
   function agreeToChanges() {
@@ -75,12 +68,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
   }
 
   return (
-    <FormDialog
-      {...{ open, onClose, ...WORDS[name] }}
-      cancelLabel="Not now"
-      busy={form.busy}
-      onSubmit={() => void submit()}
-    >
+    <WorkForm {...{ open, onClose, form, resend, workFor }} {...WORDS[name]} about={task.title}>
       <TaskSummary task={task} />
       {props.notice}
       {resend?.refusal.code !== 'terms-changed' && <ResendNotice entry={resend} />}
@@ -97,7 +85,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
       )}
       <RestoredNote onDiscard={form.discardRestored} />
       <BidFields task={task} form={form} />
-    </FormDialog>
+    </WorkForm>
   );
 }
 

@@ -6,10 +6,9 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-area';
-import { MoneyField } from '../money/money-field';
+import { MoneyField } from '../money/money-fields';
 import { typedMoment } from '../time/typed-moment';
 import { bidValues, type BidOnTask } from './bid-values';
 import { FeePreview } from './fee-preview';
@@ -39,9 +38,12 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
       description={`${asked} ${offered} If they accept your price, ${isDoer ? 'you' : 'they'} are hired.`}
       submitLabel="Send Counter-offer"
       start={{ amount: '', note: '', sendBy: '', validUntil: isDoer ? typedMoment(bid.validUntil) : '' }}
-      workFor={(values) => ({
-        name: 'bid.counter',
-        input: { ...values, ...shelfLifeInput(values), ...seen, taskId: task.id, bidId: bid.id },
+      inputFor={(values) => ({
+        ...values,
+        ...shelfLifeInput(values),
+        ...seen,
+        taskId: task.id,
+        bidId: bid.id,
       })}
     >
       {({ field, values }) => (

@@ -1,6 +1,6 @@
 import { isLive } from '../../../shared/domain/bids/bid';
 import { hasExpired } from '../../../shared/domain/bids/shelf-life';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
 import type { TaskRows } from '../tasks/task-rows';

@@ -27,26 +27,6 @@ interface PlaceBidDialogProps extends DialogControl {
   resend?: NotSentEntry & { name: 'bid.place' };
 }
 
-function NoBidDialog({
-  action,
-  ...dialog
-}: DialogControl & { title: string; description: string; action: ReactNode }) {
-  return (
-    <Dialog
-      {...dialog}
-      size="sm"
-      footer={
-        <>
-          <Button variant="secondary" onClick={dialog.onClose}>
-            Not now
-          </Button>
-          {action}
-        </>
-      }
-    />
-  );
-}
-
 export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDialogProps) {
   const me = useMe();
   const [bidId] = useState(() => resend?.input.bidId ?? nanoid());
@@ -70,35 +50,34 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       {label}
     </ButtonLink>
   );
+  const noBid = (title: string, description: string, action: ReactNode) => (
+    <Dialog
+      {...control}
+      {...{ title, description }}
+      size="sm"
+      footer={
+        <>
+          <Button variant="secondary" onClick={control.onClose}>
+            Not now
+          </Button>
+          {action}
+        </>
+      }
+    />
+  );
+
   if (task.creatorId === me.id) {
-    return (
-      <NoBidDialog
-        {...control}
-        title="Cannot Bid on Your Own Task"
-        description="You posted this task. The bids that others place appear on its page."
-        action={linkToTask('View Your Task')}
-      />
-    );
+    const why = 'You posted this task. The bids that others place appear on its page.';
+    return noBid('Cannot Bid on Your Own Task', why, linkToTask('View Your Task'));
   }
   if (otherBid) {
-    return (
-      <NoBidDialog
-        {...control}
-        title="You Have Already Bid"
-        description={`You bid ${formatMoney(otherBid.amount)} on this task, and can have one bid on it at a time.`}
-        action={linkToTask('View Your Bid')}
-      />
-    );
+    const why = `You bid ${formatMoney(otherBid.amount)} on this task, and can have one bid on it at a time.`;
+    return noBid('You Have Already Bid', why, linkToTask('View Your Bid'));
   }
   if (!mayBid(me)) {
-    return (
-      <NoBidDialog
-        {...control}
-        title="Unable to Bid"
-        description="Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid."
-        action={<BecomeBothButton />}
-      />
-    );
+    const why =
+      'Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid.';
+    return noBid('Unable to Bid', why, <BecomeBothButton />);
   }
 
   const step = transition(task, 'bid', me.id);

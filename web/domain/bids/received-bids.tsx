@@ -6,7 +6,7 @@ import type { TaskView } from '../../../shared/domain/tasks/task';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { views } from '../../queries/rows';
 import type { Stored } from '../../replica/stored';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';

@@ -1,7 +1,7 @@
 import type { Instant } from '../../../shared/values/time/time';
 import type { FieldProps } from '../../forms/use-form';
 import type { NotSentEntry } from '../../replica/replica';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { FoldedFields } from '../../ui/folded-fields';
 import { momentLabel } from '../time/date-labels';
 import { MomentField } from '../time/moment-field';

@@ -5,8 +5,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import { fullName } from '../../../shared/domain/people/profile';
 import { formatExactMoney } from '../../../shared/values/money/money';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Card } from '../../ui/card';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
@@ -16,8 +15,7 @@ import { FeeRow, TotalRows } from '../bids/offer-details';
 import { MessageLink } from '../chat/message-link';
 import { RatedPerson } from '../people/rated-person';
 import { momentLabel } from '../time/date-labels';
-import { AgreedChanges } from './agreed-changes';
-import { AgreedTerms } from './agreed-terms';
+import { AgreedChanges, AgreedTerms } from './agreed-terms';
 import { otherParty } from './job-parties';
 
 function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean }) {

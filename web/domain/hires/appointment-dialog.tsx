@@ -1,5 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
+import { counted } from '../../ui/counted';
+import { stepOptions } from '../../ui/option';
 import { SelectField } from '../../ui/select-field';
 import { MomentField } from '../time/moment-field';
 import { momentInput, momentOf, typedMoment, withTypedMoments } from '../time/typed-moment';
@@ -8,17 +10,8 @@ import { Overlaps } from './overlaps';
 
 const LENGTHS = [15, 30, 45, 60, 90, 120, 180, 240, 360, 480, 720, 1440];
 
-/** With the length that is there already, which a REST client may have chosen freely. */
-const lengthOptions = (chosen: number) =>
-  [...new Set([...LENGTHS, chosen])]
-    .sort((a, b) => a - b)
-    .map((minutes) => ({
-      value: String(minutes),
-      label:
-        minutes < 60 || minutes % 30
-          ? `${minutes} minutes`
-          : `${minutes / 60} ${minutes === 60 ? 'hour' : 'hours'}`,
-    }));
+const lengthLabel = (minutes: number) =>
+  minutes < 60 || minutes % 30 ? `${minutes} minutes` : counted(minutes / 60, 'hour');
 
 export function AppointmentDialog({
   agreement,
@@ -41,15 +34,20 @@ export function AppointmentDialog({
       }
       submitLabel="Propose Time"
       start={{ startsAt: typedMoment(slot?.startsAt), minutes: String(slot?.minutes ?? 60) }}
-      workFor={({ startsAt, minutes }) => ({
-        name: 'appointment.propose',
-        input: { ...jobInput(agreement), startsAt: momentInput(startsAt) ?? '', minutes },
+      inputFor={({ startsAt, minutes }) => ({
+        ...jobInput(agreement),
+        startsAt: momentInput(startsAt) ?? '',
+        minutes,
       })}
     >
       {({ field, values }) => (
         <>
           <MomentField label="Starts" hint="In this device's time zone." {...field('startsAt')} />
-          <SelectField label="Length" options={lengthOptions(Number(values.minutes))} {...field('minutes')} />
+          <SelectField
+            label="Length"
+            options={stepOptions(LENGTHS, Number(values.minutes), lengthLabel)}
+            {...field('minutes')}
+          />
           <div aria-live="polite" className="grid gap-2 empty:hidden">
             <Overlaps
               agreementId={agreement.id}

@@ -4,13 +4,12 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { FoldedFields } from '../../ui/folded-fields';
 import { TextArea } from '../../ui/text-area';
-import { limitWords, withTypedShelfLife } from '../bids/shelf-life';
-import { MoneyField } from '../money/money-field';
+import { limitWords, shelfLifeInput, withTypedShelfLife } from '../bids/shelf-life';
+import { MoneyField } from '../money/money-fields';
 import { MomentField } from '../time/moment-field';
-import { momentInput } from '../time/typed-moment';
 import { jobInput } from './job-parties';
 
 export function ChangeOrderDialog({
@@ -33,16 +32,7 @@ export function ChangeOrderDialog({
       description="Nothing changes until you both agree."
       submitLabel="Propose Change"
       start={{ amount: '', scope: '', sendBy: '', validUntil: '' }}
-      workFor={({ sendBy, validUntil, ...terms }) => ({
-        name: 'change.propose',
-        input: {
-          ...jobInput(agreement),
-          ...terms,
-          changeId,
-          sendBy: momentInput(sendBy),
-          validUntil: momentInput(validUntil),
-        },
-      })}
+      inputFor={(values) => ({ ...jobInput(agreement), ...values, ...shelfLifeInput(values), changeId })}
     >
       {({ field, values }) => (
         <>

@@ -2,7 +2,7 @@ import { overlapping } from '../../../shared/domain/hires/agenda';
 import type { Span } from '../../../shared/domain/hires/job';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { slotLabel } from '../time/date-labels';
 

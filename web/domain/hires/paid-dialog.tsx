@@ -4,11 +4,11 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
 import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
 import { typedMoney } from '../../../shared/values/money/typed-money';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { ChoiceChips } from '../../ui/choice-chips';
 import { TextField } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
-import { MoneyField } from '../money/money-field';
-import { WorkFormDialog } from '../../mutations/work-form-dialog';
+import { MoneyField } from '../money/money-fields';
 import { jobInput } from './job-parties';
 
 const OTHER = 'Other';
@@ -25,9 +25,10 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
       description="No money moves here. The receipt shows it as your word, and either of you can undo it."
       submitLabel="Mark as Paid"
       start={{ amount: typedMoney(totalOf(agreement.offer)), chosen: '', method: '' }}
-      workFor={({ amount, chosen, method }) => ({
-        name: 'job.markPaid',
-        input: { ...jobInput(agreement), amount, method: chosen === OTHER ? method : chosen },
+      inputFor={({ amount, chosen, method }) => ({
+        ...jobInput(agreement),
+        amount,
+        method: chosen === OTHER ? method : chosen,
       })}
     >
       {({ field, values }) => (

@@ -1,7 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { TextArea } from '../../ui/text-area';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
+import { TextArea } from '../../ui/text-area';
 import { jobInput } from './job-parties';
 
 const WORDS = {
@@ -45,7 +45,7 @@ export function ReasonDialog({ name, agreement, ...dialog }: ReasonFor & Resenda
       subject={agreement.id}
       about={agreement.task.title}
       start={{ reason: '' }}
-      workFor={({ reason }) => ({ name, input: { ...jobInput(agreement), reason } })}
+      inputFor={({ reason }) => ({ ...jobInput(agreement), reason })}
     >
       {({ field }) => (
         <TextArea

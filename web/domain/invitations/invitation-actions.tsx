@@ -1,19 +1,69 @@
 import { Globe, Handshake, Hourglass } from 'lucide-react';
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
 import { isLive } from '../../../shared/domain/bids/bid';
 import { can, type TaskAction } from '../../../shared/domain/tasks/lifecycle';
-import type { Task } from '../../../shared/domain/tasks/task';
+import { TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
 import { isDue } from '../../../shared/domain/tasks/timers';
-import { ConfirmWorkButton } from '../../mutations/confirm-work';
+import { decimalMoney, formatMoney } from '../../../shared/values/money/money';
+import { changesBetween } from '../../../shared/values/refusals/change';
+import { ChangedNotice } from '../../mutations/changed-notice';
+import { ConfirmWorkButton, ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useWork } from '../../mutations/use-work';
 import { views } from '../../queries/rows';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useMe, useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { blankBid } from '../bids/bid-values';
+import { FeePreview } from '../bids/fee-preview';
 import type { TaskRows } from '../tasks/task-rows';
+import { TaskSummary } from '../tasks/task-summary';
 import { useAccepting } from '../tasks/use-accepting';
-import { TakeDialog } from './take-dialog';
+import { momentLabel } from '../time/date-labels';
+
+const TERMS = { ...TASK_TERMS, Budget: (task: Task) => formatMoney(task.budget) };
+
+interface TakeDialogProps extends DialogControl {
+  /** The task as it was on screen, which is what the doer is agreeing to. */
+  seen: Task;
+  latest: Task;
+  onReview: (task: Task) => void;
+}
+
+function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogProps) {
+  const me = useMe();
+  const [bidId] = useState(() => nanoid());
+  const budget = decimalMoney(seen.budget);
+  const now = useNow();
+  const inTime = seen.offerEndsAt
+    ? ` This must reach the server by ${momentLabel(seen.offerEndsAt, now)}.`
+    : '';
+  return (
+    <ConfirmWorkDialog
+      {...control}
+      title={`Take this task for ${formatMoney(seen.budget)}?`}
+      description={`You are hired at its budget and on its terms, once the server confirms it.${inTime}`}
+      submitLabel="Take Task"
+      work={{
+        name: 'task.take',
+        input: { taskId: seen.id, bidId, termsRevision: seen.termsRevision, budget },
+      }}
+      about={seen.title}
+    >
+      {(latest.termsRevision !== seen.termsRevision || latest.budget !== seen.budget) && (
+        <ChangedNotice
+          title="This task has just been edited"
+          changes={changesBetween(TERMS, seen, latest)}
+          label="Use the new terms"
+          onAgree={() => onReview(latest)}
+        />
+      )}
+      <TaskSummary task={seen} />
+      <FeePreview values={{ ...blankBid(me), amount: budget }} />
+    </ConfirmWorkDialog>
+  );
+}
 
 export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
   const { userId } = useSession();

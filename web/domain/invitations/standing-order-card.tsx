@@ -1,14 +1,60 @@
+import { clsx } from 'clsx';
 import { Timer } from 'lucide-react';
+import { fullName } from '../../../shared/domain/people/profile';
+import type { TurnView } from '../../../shared/domain/tasks/turn';
 import { useQuery } from '../../queries/use-query';
 import { confirmed } from '../../replica/stored';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { TitledCard } from '../../ui/titled-card';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
-import { TurnList } from './turn-list';
-import { readTurns } from './turns';
+import { readTurns, turnLength } from './turns';
+
+const ENDED = { lapsed: 'Time ran out', declined: 'Declined', skipped: 'Skipped: not available' };
+
+function nameOf({ doer }: TurnView) {
+  if (!doer) return 'Everyone';
+  return doer.firstName || doer.lastName ? fullName(doer) : 'A doer you chose';
+}
+
+function standing({ status, doerId, minutes }: TurnView, current: string) {
+  if (status === 'offered') return doerId ? current : 'Open to all doers now';
+  if (status === 'waiting') return doerId ? `Then, for ${turnLength(minutes)}` : 'If nobody takes it';
+  return ENDED[status];
+}
+
+/** `current` is what to say of the doer whose turn it is. */
+function TurnList({ turns, current }: { turns: TurnView[]; current: string }) {
+  return (
+    <ol className="flex flex-col gap-3">
+      {turns.map((turn) => {
+        const offered = turn.status === 'offered';
+        return (
+          <li key={turn.id} aria-current={offered ? 'step' : undefined} className="flex items-center gap-3">
+            <span
+              aria-hidden
+              className={clsx(
+                'grid size-8 shrink-0 place-items-center rounded-full text-sm font-semibold',
+                offered ? 'bg-brand text-on-brand' : 'bg-sunken text-muted',
+              )}
+            >
+              {turn.position}
+            </span>
+            <div className="min-w-0">
+              <p className="font-semibold">
+                <bdi>{nameOf(turn)}</bdi>
+              </p>
+              <p className={clsx('text-sm', offered ? 'font-medium text-brand' : 'text-muted')}>
+                {standing(turn, current)}
+              </p>
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
 
 export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
   const { userId } = useSession();

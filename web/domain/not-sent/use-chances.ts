@@ -4,7 +4,7 @@ import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useQuery } from '../../queries/use-query';
 import { guess } from '../../replica/previews';
 import type { NotSentEntry } from '../../replica/replica';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 
 /** Whether things have moved on, so that no edit could get refused work accepted. Its text can still be copied. */
 export function useTooLate(entry: NotSentEntry): boolean {

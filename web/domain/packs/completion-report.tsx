@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
 import type { Proof } from '../../../shared/domain/hires/proof';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Quote } from '../../ui/quote';
 import { PhotoGrid } from '../files/photo-grid';

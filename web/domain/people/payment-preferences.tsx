@@ -1,5 +1,5 @@
 import { useMe } from '../../session/session';
-import { DepositField, PaymentFields } from '../money/payment-fields';
+import { DepositField, PaymentFields } from '../money/money-fields';
 import { ProfileEdit } from './profile-edit';
 import { ProfileFormCard } from './profile-form-card';
 

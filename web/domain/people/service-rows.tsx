@@ -9,12 +9,12 @@ import {
 import { EXPERIENCE } from '../../../shared/domain/people/services';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { LIMITS } from '../../../shared/values/input/limits';
+import type { FieldProps, Form } from '../../forms/use-form';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-area';
-import { MoneyField } from '../money/money-field';
-import type { FieldProps, Form } from '../../forms/use-form';
+import { MoneyField } from '../money/money-fields';
 
 const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];
 

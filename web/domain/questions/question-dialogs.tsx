@@ -27,7 +27,7 @@ export function AskDialog({ task, ...dialog }: ResendableDialog & { task: Task }
       description={PUBLIC}
       submitLabel={words.submit}
       start={{ content: '' }}
-      workFor={({ content }) => ({ name: 'question.ask', input: { taskId: task.id, questionId, content } })}
+      inputFor={({ content }) => ({ taskId: task.id, questionId, content })}
     >
       {({ field }) => <TextArea label={words.label} maxLength={LIMITS.question} {...field('content')} />}
     </WorkFormDialog>
@@ -54,10 +54,7 @@ export function AnswerDialog({
       description={PUBLIC}
       submitLabel="Post Answer"
       start={{ content: question.answer }}
-      workFor={({ content }, { was }) => ({
-        name: 'question.answer',
-        input: { taskId: task.id, questionId: question.id, content, was },
-      })}
+      inputFor={({ content }, { was }) => ({ taskId: task.id, questionId: question.id, content, was })}
     >
       {({ field }) => (
         <>

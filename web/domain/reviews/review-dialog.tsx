@@ -3,11 +3,11 @@ import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/profile';
 import { LIMITS } from '../../../shared/values/input/limits';
+import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
 import { StarInput } from '../../ui/star-input';
 import { TextArea } from '../../ui/text-area';
 import { jobInput, otherParty } from '../hires/job-parties';
-import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {
   const other = otherParty(agreement, useSession().userId);
@@ -22,10 +22,7 @@ export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agre
       description="You can review once, and cannot change it later. Their profile shows it without your name."
       submitLabel="Submit Review"
       start={{ rating: '', comment: '' }}
-      workFor={(values) => ({
-        name: 'review.submit',
-        input: { ...jobInput(agreement), reviewId, ...values },
-      })}
+      inputFor={(values) => ({ ...jobInput(agreement), reviewId, ...values })}
     >
       {({ field, values, change }) => (
         <>

@@ -1,8 +1,13 @@
 import { HOURS_FOR_LAST_DOER, type Series } from '../../../shared/domain/series/series';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { useQuery } from '../../queries/use-query';
 import type { Stored } from '../../replica/stored';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
+import { TextLink } from '../../ui/text-link';
+import { TitledCard } from '../../ui/titled-card';
+import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
 
 function audience({ invitedDoerId, offerToLastDoer }: Series) {
@@ -40,5 +45,33 @@ export function SeriesSummary({ series: { view: series, waiting } }: { series: S
         about={title}
       />
     </div>
+  );
+}
+
+/** On the first task of a series, and on its latest. */
+export function RepeatCard({ rows: { task } }: { rows: TaskRows }) {
+  const series = useQuery(
+    (replica) =>
+      replica
+        .rows('series')
+        .filter(({ id, view }) => id === task.id || view.lastTaskId === task.id)
+        .first(),
+    [task.id],
+  );
+  if (!series) return null;
+  const { lastTaskId, nextAt } = series.view;
+  return (
+    <TitledCard title="Repeating task">
+      <SeriesSummary series={series} />
+      {lastTaskId === task.id ? (
+        nextAt && (
+          <p className="text-sm text-muted">The next is a copy of this one, even if you cancel this one.</p>
+        )
+      ) : (
+        <p className="text-sm">
+          <TextLink to={taskPath(lastTaskId)}>See the latest one</TextLink>
+        </p>
+      )}
+    </TitledCard>
   );
 }

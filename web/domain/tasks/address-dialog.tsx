@@ -14,10 +14,8 @@ export function AddressDialog({ rows, ...dialog }: ResendableDialog & { rows: Ta
       title="Address and access"
       submitLabel="Save Address"
       start={{ streetAddress, accessNotes }}
-      workFor={(_, changed) =>
-        Object.keys(changed).length || dialog.resend
-          ? { name: 'task.edit', input: { ...changed, taskId } }
-          : null
+      inputFor={(_, changed) =>
+        Object.keys(changed).length || dialog.resend ? { ...changed, taskId } : null
       }
     >
       {({ field }) => <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />}

@@ -5,10 +5,8 @@ import { RestoredNote } from '../../forms/restored-note';
 import { useDraft, type Draft } from '../../forms/use-draft';
 import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
-import { useSend } from '../../mutations/use-send';
-import type { ResendableDialog } from '../../mutations/work-form-dialog';
+import { WorkForm, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
-import { FormDialog } from '../../ui/form-dialog';
 import { deviceTimeZone } from '../time/time-labels';
 import { TaskFields, useTaskImages } from './task-fields';
 import { taskValues, type TaskValues } from './task-values';
@@ -23,39 +21,32 @@ interface EditTaskFormProps extends EditTaskDialogProps {
 }
 
 function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskFormProps) {
-  const send = useSend();
   const form = useDraftedForm(taskValues(task, address), draft, resend);
   const images = useTaskImages(form);
 
-  async function save(values: TaskValues) {
+  function workFor(values: TaskValues) {
     const changed = form.changed(values);
-    if (!Object.keys(changed).length && !resend) return {};
+    if (!Object.keys(changed).length && !resend) return null;
     const input = {
       ...form.edit(values),
       ...(changed.dueDate && { timeZone: deviceTimeZone() }),
       taskId: task.id,
     };
     const sent = Object.keys(changed).join() === 'imageIds' ? IMAGES_SAVED : undefined;
-    return send(
-      { name: 'task.edit', input },
-      { about: task.title, draft: draft.key, replaces: resend?.n, sent },
-    );
-  }
-
-  async function submit() {
-    if ((await images.settled()) && (await form.submit(save))) control.onClose();
+    return { name: 'task.edit', input, sent } as const;
   }
 
   return (
-    <FormDialog
+    <WorkForm
       {...control}
+      {...{ form, resend, workFor }}
+      about={task.title}
+      ready={images.settled}
       size="lg"
       title="Edit Task"
       description="If you change anything but the budget, the images or the private address, each bidder must confirm their bid before you can accept it."
-      onSubmit={() => void submit()}
+
       submitLabel="Save Changes"
-      cancelLabel="Not now"
-      busy={form.busy}
     >
       <ResendNotice entry={resend} />
       <RestoredNote onDiscard={form.discardRestored} />
@@ -67,7 +58,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
         saved={{ task, streetAddress: address?.streetAddress, accessNotes: address?.accessNotes }}
       />
       <RefusalNotice work="task.edit" message={form.error} />
-    </FormDialog>
+    </WorkForm>
   );
 }
 

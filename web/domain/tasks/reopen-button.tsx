@@ -13,7 +13,7 @@ import { deviceTimeZone } from '../time/time-labels';
 
 function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) {
   return (
-    <WorkFormDialog<{ dueDate: string; makePublic: boolean }>
+    <WorkFormDialog<'task.reopen', { dueDate: string; makePublic: boolean }>
       {...control}
       name="task.reopen"
       subject={task.id}
@@ -22,10 +22,7 @@ function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) 
       description="It opens again with a new deadline, counted from now."
       submitLabel="Reopen"
       start={{ dueDate: task.dueDate, makePublic: false }}
-      workFor={(values) => ({
-        name: 'task.reopen',
-        input: { ...values, taskId: task.id, timeZone: deviceTimeZone() },
-      })}
+      inputFor={(values) => ({ ...values, taskId: task.id, timeZone: deviceTimeZone() })}
     >
       {({ field }) => (
         <>

@@ -2,7 +2,7 @@ import { AlarmClock } from 'lucide-react';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { isOverdue } from '../../../shared/domain/tasks/timers';
 import { CATEGORIES, type Category } from '../../../shared/values/categories/categories';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 
 export function CategoryBadge({ category }: { category: Category }) {

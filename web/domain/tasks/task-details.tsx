@@ -2,7 +2,7 @@ import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { PhotoGrid } from '../files/photo-grid';

@@ -1,6 +1,6 @@
 import { CalendarClock, Gavel, MapPin } from 'lucide-react';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { counted } from '../../ui/counted';
 import { Meta, MetaList } from '../../ui/meta';
 import { dueLabel } from '../time/time-labels';

@@ -1,9 +1,9 @@
 import { REPORT_REASONS, type ReportKind } from '../../../shared/domain/trust/report';
 import { LIMITS } from '../../../shared/values/input/limits';
+import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-area';
 import type { DialogControl } from '../../ui/use-dialog';
-import { WorkFormDialog } from '../../mutations/work-form-dialog';
 
 export interface ReportTarget {
   kind: ReportKind;
@@ -25,7 +25,7 @@ export function ReportDialog({ kind, targetId, taskId, about, ...control }: Repo
       description="Only admins see a report and who made it. If anyone is in danger, call 911 first."
       submitLabel="Send Report"
       start={{ reason: '', details: '' }}
-      workFor={(values) => ({ name: 'report.submit', input: { kind, targetId, taskId, ...values } })}
+      inputFor={(values) => ({ kind, targetId, taskId, ...values })}
     >
       {({ field }) => (
         <>

@@ -1,10 +1,8 @@
 import { useSyncExternalStore } from 'react';
+import { createStore } from '../../ui/store';
 
-const listeners = new Set<() => void>();
-
-function announce() {
-  for (const listener of listeners) listener();
-}
+const changes = createStore(null);
+const announce = () => changes.set(null);
 
 const hasPush = () => 'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
 
@@ -13,14 +11,14 @@ let watched: Promise<PermissionStatus | undefined> | undefined;
 
 function subscribe(listener: () => void) {
   if (!hasPush()) return () => undefined;
-  listeners.add(listener);
+
   // Safari reports no change, but the user has to leave the app to make one.
   document.addEventListener('visibilitychange', announce);
   watched ??= navigator.permissions.query({ name: 'notifications' }).then(
     (status) => Object.assign(status, { onchange: announce }),
     () => undefined,
   );
-  return () => listeners.delete(listener);
+  return changes.subscribe(listener);
 }
 
 /** Null in a browser without push. */

@@ -1,6 +1,6 @@
 import type { SignedInDevice } from '../../../shared/domain/accounts/answers';
 import { momentLabel } from '../../domain/time/date-labels';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { AccountRow, useRemoval } from './account-row';

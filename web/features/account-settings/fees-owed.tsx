@@ -1,5 +1,5 @@
 import type { OwnFees } from '../../../shared/domain/accounts/answers';
-import { dollars } from '../../domain/money/dollars';
+import { dollars } from '../../domain/money/money-words';
 import { useFetched } from '../../queries/use-fetched';
 import { useBrandName, useConfig } from '../../session/account';
 import { counted } from '../../ui/counted';

@@ -1,12 +1,11 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
 import { EVENT_WORDS } from '../../domain/history/event-words';
-import { dollars } from '../../domain/money/dollars';
+import { dollars } from '../../domain/money/money-words';
 import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { momentLabel } from '../../domain/time/date-labels';
 import { ChangeList } from '../../mutations/change-list';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { DoerFees, FeeStatement } from '../../../shared/domain/admin/answers';
 import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
-import { dollars } from '../../domain/money/dollars';
+import { dollars } from '../../domain/money/money-words';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';

@@ -5,7 +5,7 @@ import { isRefused } from '../../../shared/values/refusals/refusal';
 import { dayIn } from '../../../shared/values/time/zones';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 import { useFetched } from '../../queries/use-fetched';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { SelectField } from '../../ui/select-field';
 import { TextField } from '../../ui/text-field';
 import { Loaded } from './loaded';

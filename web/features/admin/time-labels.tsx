@@ -1,5 +1,5 @@
 import { momentLabel } from '../../domain/time/date-labels';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 
 /** A calendar day, which is the same in every zone. */
 export const dayLabel = (day: string, format: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>

@@ -1,5 +1,5 @@
-import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch } from 'lucide-react';
-import { useState, type ComponentType } from 'react';
+import { KeyRound, Link2, Pencil, Trash2, UserRound, UserRoundSearch, type LucideIcon } from 'lucide-react';
+import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
 import type { AdminUser } from '../../../shared/domain/admin/answers';
 import type { UserFilter } from '../../../shared/domain/admin/user-actions';
 import { profilePath } from '../../domain/people/profile-path';
@@ -9,7 +9,7 @@ import { Menu, MenuItem } from '../../ui/menu';
 import type { Option } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { useSettled } from '../../ui/use-settled';
 import { ActionItems } from './action-items';
 import { PagedList } from './paged-list';
@@ -37,44 +37,43 @@ export function UsersTab() {
   const search = useSettled(typed);
   const [show, setShow] = useState<UserFilter>('all');
   const selection = useSelection();
-  const {
-    shown,
-    control,
-    show: open,
-  } = useDialog<{ Dialog: ComponentType<UserDialogProps>; user: AdminUser }>();
+  const chosen = useDialog<(control: DialogControl) => ReactNode>();
   const { userId } = useSession();
   const action = useUserAction(selection.clear);
 
-  const menuFor = (user: AdminUser) => (
-    <Menu label={`Actions for ${user.fullName}`}>
-      {user.status === 'active' && user.profilePrivacy === 'public' && (
-        <MenuItem icon={UserRound} to={profilePath(user.id)}>
-          View Profile
-        </MenuItem>
-      )}
-      {user.status === 'active' && user.invited && (
-        <MenuItem icon={Link2} onClick={() => open({ Dialog: InviteAgainDialog, user })}>
-          New Invitation Link
-        </MenuItem>
-      )}
-      {user.status === 'active' && user.invited && (
-        <MenuItem icon={Pencil} onClick={() => open({ Dialog: CorrectInvitationDialog, user })}>
-          Correct Invitation
-        </MenuItem>
-      )}
-      {user.status === 'active' && !user.invited && user.id !== userId && (
-        <MenuItem icon={KeyRound} onClick={() => open({ Dialog: ResetLinkDialog, user })}>
-          Password Reset Link
-        </MenuItem>
-      )}
-      <ActionItems users={[user]} onChoose={action.ask} />
-      {user.invited && (
-        <MenuItem icon={Trash2} danger onClick={() => open({ Dialog: RemoveInvitationDialog, user })}>
-          Remove Invitation
-        </MenuItem>
-      )}
-    </Menu>
-  );
+  function menuFor(user: AdminUser) {
+    const active = user.status === 'active';
+    const item = (
+      label: string,
+      icon: LucideIcon,
+      Dialog: ComponentType<UserDialogProps>,
+      danger = false,
+    ) => (
+      <MenuItem
+        {...{ icon, danger }}
+        onClick={() => chosen.show((control) => <Dialog {...control} user={user} />)}
+      >
+        {label}
+      </MenuItem>
+    );
+    return (
+      <Menu label={`Actions for ${user.fullName}`}>
+        {active && user.profilePrivacy === 'public' && (
+          <MenuItem icon={UserRound} to={profilePath(user.id)}>
+            View Profile
+          </MenuItem>
+        )}
+        {active && user.invited && item('New Invitation Link', Link2, InviteAgainDialog)}
+        {active && user.invited && item('Correct Invitation', Pencil, CorrectInvitationDialog)}
+        {active &&
+          !user.invited &&
+          user.id !== userId &&
+          item('Password Reset Link', KeyRound, ResetLinkDialog)}
+        <ActionItems users={[user]} onChoose={action.ask} />
+        {user.invited && item('Remove Invitation', Trash2, RemoveInvitationDialog, true)}
+      </Menu>
+    );
+  }
 
   return (
     <>
@@ -100,7 +99,7 @@ export function UsersTab() {
         )}
       </PagedList>
       {action.dialog}
-      {shown && <shown.subject.Dialog key={shown.key} user={shown.subject.user} {...control} />}
+      {chosen.shown && <Fragment key={chosen.shown.key}>{chosen.shown.subject(chosen.control)}</Fragment>}
     </>
   );
 }

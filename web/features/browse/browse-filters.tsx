@@ -15,6 +15,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
 import { counted } from '../../ui/counted';
+import { stepOptions } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { LocationFilter } from './location-filter';
@@ -25,12 +26,7 @@ function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
   return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
 }
 
-/** An address may name a distance that is not one of the usual steps. */
-function distanceOptions(chosen: number | null) {
-  return [...new Set(chosen ? [...DISTANCES, chosen] : DISTANCES)]
-    .sort((a, b) => a - b)
-    .map((miles) => ({ value: `${miles}`, label: `Within ${counted(miles, 'mile')}` }));
-}
+const within = (miles: number) => `Within ${counted(miles, 'mile')}`;
 
 interface BrowseFiltersProps {
   noun: string;
@@ -94,7 +90,7 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
         <SelectField
           label="Distance"
           hint={originName ? `From ${originName}` : 'Type a town to measure from.'}
-          options={[{ value: '', label: 'Any distance' }, ...distanceOptions(fields.miles)]}
+          options={[{ value: '', label: 'Any distance' }, ...stepOptions(DISTANCES, fields.miles, within)]}
           value={`${fields.miles ?? ''}`}
           onChange={(miles) => change({ miles: Number(miles) || null })}
         />

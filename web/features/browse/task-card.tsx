@@ -1,23 +1,47 @@
 import { useId } from 'react';
+import { isReady, type Attachment } from '../../../shared/domain/files/file';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Point } from '../../../shared/values/places/place';
 import { MessageLink } from '../../domain/chat/message-link';
+import { PhotoTile } from '../../domain/files/photo-tile';
 import { PricedTitle } from '../../domain/money/priced-title';
 import { PersonLine } from '../../domain/people/person-line';
 import { CategoryBadge, OverdueBadge } from '../../domain/tasks/task-badges';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import { postedLabel } from '../../domain/time/time-labels';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { placeLabel } from './place-label';
-import { TaskThumbnail } from './task-thumbnail';
 import type { OpenListing } from './use-listings';
+
+function TaskThumbnail({ images }: { images: Attachment[] }) {
+  const photos = images.filter(({ status }) => status !== 'failed');
+  const first = photos.find(isReady) ?? photos[0];
+  if (!first) return null;
+  return (
+    // The card's link lies underneath.
+    <span className="pointer-events-none relative shrink-0">
+      <PhotoTile
+        file={{ ...first, upload: undefined }}
+        alt={`Photo 1 of ${photos.length}`}
+        className="size-18 rounded-control sm:h-20 sm:w-28"
+      />
+      {photos.length > 1 && (
+        <span
+          aria-hidden
+          className="absolute end-1 bottom-1 rounded-full bg-raised px-1.5 text-xs font-semibold"
+        >
+          +{photos.length - 1}
+        </span>
+      )}
+    </span>
+  );
+}
 
 interface TaskCardProps {
   listing: OpenListing;

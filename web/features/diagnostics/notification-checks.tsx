@@ -3,8 +3,7 @@ import { usePushActions } from '../../domain/web-push/use-push-actions';
 import { usePushPermission } from '../../domain/web-push/use-push-permission';
 import { usePushState, type PushState } from '../../domain/web-push/use-push-state';
 import { Button, ButtonLink } from '../../ui/button';
-import { SectionCard } from '../../ui/section';
-import { CheckList } from './check-list';
+import { CheckCard } from './check-card';
 
 const PERMISSIONS = { default: 'Not asked yet', granted: 'Allowed', denied: 'Blocked' };
 
@@ -26,14 +25,14 @@ export function NotificationChecks() {
   const { busy, test } = usePushActions();
 
   return (
-    <SectionCard title="Notifications">
-      <CheckList
-        checks={[
-          { label: 'Push', finding: MISSING[state] ?? 'Supported', good: !MISSING[state] },
-          { label: 'Permission', finding: permission ? PERMISSIONS[permission] : 'Not supported' },
-          { label: 'This device', finding: SUBSCRIPTIONS[state] ?? 'Not subscribed', good: state === 'on' },
-        ]}
-      />
+    <CheckCard
+      title="Notifications"
+      checks={[
+        { label: 'Push', finding: MISSING[state] ?? 'Supported', good: !MISSING[state] },
+        { label: 'Permission', finding: permission ? PERMISSIONS[permission] : 'Not supported' },
+        { label: 'This device', finding: SUBSCRIPTIONS[state] ?? 'Not subscribed', good: state === 'on' },
+      ]}
+    >
       {state === 'on' || state === 'paused' ? (
         <Button variant="secondary" icon={Bell} className="self-start" busy={busy === 'test'} onClick={test}>
           Send a Test Notification
@@ -48,6 +47,6 @@ export function NotificationChecks() {
           Set Up Push
         </ButtonLink>
       )}
-    </SectionCard>
+    </CheckCard>
   );
 }

@@ -2,9 +2,8 @@ import { useEffect, useState } from 'react';
 import { useQuery } from '../../queries/use-query';
 import { hasBackgroundSync } from '../../sync/background';
 import { Button } from '../../ui/button';
-import { SectionCard } from '../../ui/section';
 import { toast } from '../../ui/toast';
-import { CheckList } from './check-list';
+import { CheckCard } from './check-card';
 
 const megabytes = (bytes = 0) =>
   `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
@@ -40,27 +39,27 @@ export function StorageChecks() {
 
   const stored = 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
   return (
-    <SectionCard title="Storage">
-      <CheckList
-        checks={[
-          yesOrNo('Opens without signal', stored),
-          yesOrNo('Sends while closed', stored && hasBackgroundSync()),
-          yesOrNo('Safe from automatic clean-up', storage?.persisted ?? false),
-          {
-            label: 'Space used',
-            finding: storage ? `${megabytes(storage.usage)} of ${megabytes(storage.quota)}` : 'Unknown',
-          },
-          ...Object.entries(counts ?? {}).map(([label, count]) => ({
-            label,
-            finding: count.toLocaleString('en-US'),
-          })),
-        ]}
-      />
+    <CheckCard
+      title="Storage"
+      checks={[
+        yesOrNo('Opens without signal', stored),
+        yesOrNo('Sends while closed', stored && hasBackgroundSync()),
+        yesOrNo('Safe from automatic clean-up', storage?.persisted ?? false),
+        {
+          label: 'Space used',
+          finding: storage ? `${megabytes(storage.usage)} of ${megabytes(storage.quota)}` : 'Unknown',
+        },
+        ...Object.entries(counts ?? {}).map(([label, count]) => ({
+          label,
+          finding: count.toLocaleString('en-US'),
+        })),
+      ]}
+    >
       {storage?.persisted === false && (
         <Button variant="secondary" className="self-start" onClick={() => void protect()}>
           Protect My Data
         </Button>
       )}
-    </SectionCard>
+    </CheckCard>
   );
 }

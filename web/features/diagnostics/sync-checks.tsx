@@ -6,11 +6,9 @@ import { momentLabel } from '../../domain/time/date-labels';
 import { browserFetch, call } from '../../http/http';
 import { messageOf } from '../../queries/rest';
 import { useAccount } from '../../session/account';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { SectionCard } from '../../ui/section';
-import { CheckList } from './check-list';
+import { CheckCard } from './check-card';
 
 const CONNECTIONS = { online: 'Connected', connecting: 'Connecting', offline: 'Cannot be reached' };
 
@@ -37,19 +35,19 @@ export function SyncChecks() {
   }
 
   return (
-    <SectionCard title="Sync">
-      <CheckList
-        checks={[
-          {
-            label: 'Server',
-            finding: expired ? 'Log in again' : CONNECTIONS[connection],
-            good: connection === 'online' && !expired,
-          },
-          { label: 'Last synced', finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : 'Never' },
-          { label: 'Kept here', finding: meta?.plan?.whole ? 'Every area' : 'The nearest areas' },
-          { label: 'Clock', finding: clockFinding(meta?.clockOffset ?? 0) },
-        ]}
-      />
+    <CheckCard
+      title="Sync"
+      checks={[
+        {
+          label: 'Server',
+          finding: expired ? 'Log in again' : CONNECTIONS[connection],
+          good: connection === 'online' && !expired,
+        },
+        { label: 'Last synced', finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : 'Never' },
+        { label: 'Kept here', finding: meta?.plan?.whole ? 'Every area' : 'The nearest areas' },
+        { label: 'Clock', finding: clockFinding(meta?.clockOffset ?? 0) },
+      ]}
+    >
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Button variant="secondary" icon={RefreshCw} busy={test.busy} onClick={() => void testConnection()}>
           Test Connection
@@ -58,6 +56,6 @@ export function SyncChecks() {
           {test.result}
         </p>
       </div>
-    </SectionCard>
+    </CheckCard>
   );
 }

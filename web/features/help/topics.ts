@@ -6,7 +6,7 @@ import {
 } from '../../../shared/domain/tasks/timers';
 import type { InstallationConfig } from '../../../shared/protocol/installation';
 import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
-import { feeWords } from '../../domain/money/fee-words';
+import { feeWords } from '../../domain/money/money-words';
 
 export interface Topic {
   title: string;

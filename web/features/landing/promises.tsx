@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-react';
+import { feeWords } from '../../domain/money/money-words';
 import { useConfig } from '../../session/account';
-import { feeWords } from '../../domain/money/fee-words';
 import { ButtonLink } from '../../ui/button';
 
 /** Promises only what this installation does. */

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useFirstSync } from '../../session/use-first-sync';
 import { BrowseNav } from '../../domain/search/browse-nav';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
+import { useFirstSync } from '../../session/session';
 import { Page } from '../../ui/page';
 import { MapLegend, MapNotes } from './map-legend';
 import { MapSearch } from './map-search';

@@ -6,9 +6,8 @@ import {
   unreadCount,
   type Conversation,
 } from '../../../shared/domain/chat/conversation';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
 import type { Work } from '../../mutations/use-work';
+import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { MessageBubble } from './message-bubble';
@@ -18,9 +17,8 @@ import { RefusedMessage } from './refused-message';
 import type { ThreadAddress } from './thread-address';
 import { isMessageEntry, threadLines } from './thread-lines';
 import type { History } from './use-history';
-import { useReadMark } from './use-read-mark';
 import { useThreadScroll } from './use-thread-scroll';
-import { useUnreadStart } from './use-unread-start';
+import { useReadMark, useUnreadStart } from './use-unread';
 
 const NEAR_TOP_PX = 400;
 

@@ -15,15 +15,9 @@ const toFirst = (taskIds: string[], noun: string, verb: string) =>
 /** Leads from the navigation's badge to what it counts, when that is under another tab. */
 export function AttentionLinks({ tab }: { tab: string }) {
   const status = useSearchParams()[0].get('status');
-  const {
-    invitations = 0,
-    bidsToConfirm = 0,
-    jobsToConfirm = 0,
-    reviewsDue = [],
-    counters = [],
-    changeOrders = [],
-    appointments = [],
-  } = useAttention() ?? {};
+  const attention = useAttention();
+  if (!attention) return null;
+  const { invitations, bidsToConfirm, jobsToConfirm } = attention;
   const links = [
     invitations > 0 && tab !== 'bids' && { to: '?tab=bids', label: counted(invitations, 'invitation') },
     bidsToConfirm > 0 &&
@@ -36,10 +30,10 @@ export function AttentionLinks({ tab }: { tab: string }) {
         to: '?tab=tasks&status=active',
         label: `${counted(jobsToConfirm, 'finished job')} to confirm`,
       },
-    toFirst(counters, 'counter-offer', 'answer'),
-    toFirst(changeOrders, 'change order', 'answer'),
-    toFirst(appointments, 'proposed time', 'answer'),
-    toFirst(reviewsDue, 'review', 'write'),
+    toFirst(attention.counters, 'counter-offer', 'answer'),
+    toFirst(attention.changeOrders, 'change order', 'answer'),
+    toFirst(attention.appointments, 'proposed time', 'answer'),
+    toFirst(attention.reviewsDue, 'review', 'write'),
   ].filter((link) => link !== false);
   if (!links.length) return null;
 

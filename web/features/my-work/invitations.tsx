@@ -8,7 +8,7 @@ import { TaskMeta } from '../../domain/tasks/task-meta';
 import { momentLabel } from '../../domain/time/date-labels';
 import { newestFirst } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';

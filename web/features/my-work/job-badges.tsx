@@ -9,8 +9,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 
 /** A card shows the bid as it was accepted. This says what change orders have made of it. */
@@ -29,40 +28,28 @@ function isAsked(agreement: Agreement, userId: string, now: Instant): boolean {
   );
 }
 
-/** What comes next in these jobs on the task, if anything. */
-export function NextStepBadge({ rows, agreements }: { rows: TaskRows; agreements: Agreement[] }) {
-  const { userId } = useSession();
-  const now = useNow();
+function nextStep(rows: TaskRows, agreements: Agreement[], userId: string, now: Instant) {
   const task = rows.task.view;
   const live = agreements.find(({ status }) => status === 'live');
-
-  if (live?.disputedAt) return <Badge icon={Hourglass}>Waiting for an admin</Badge>;
-  if (live && isAsked(live, userId, now))
-    return (
-      <Badge tone="accent" icon={Reply}>
-        Awaiting your answer
-      </Badge>
-    );
+  if (live?.disputedAt) return { icon: Hourglass, text: 'Waiting for an admin' };
+  if (live && isAsked(live, userId, now)) return { icon: Reply, text: 'Awaiting your answer', mine: true };
   if (live && stageOf(task, live) === 'done') {
-    return can(task, 'complete', userId, live) ? (
-      <Badge tone="accent" icon={CircleCheckBig}>
-        Awaiting your confirmation
-      </Badge>
-    ) : (
-      <Badge icon={Hourglass}>Awaiting confirmation</Badge>
-    );
+    return can(task, 'complete', userId, live)
+      ? { icon: CircleCheckBig, text: 'Awaiting your confirmation', mine: true }
+      : { icon: Hourglass, text: 'Awaiting confirmation' };
   }
-  if (can(task, 'start', userId, live))
-    return (
-      <Badge tone="accent" icon={Play}>
-        Ready to start
-      </Badge>
-    );
+  if (can(task, 'start', userId, live)) return { icon: Play, text: 'Ready to start', mine: true };
   const reviewDue = agreements.some((one) => !whyNoReview(one, views(rows.reviews), userId, now));
+  return reviewDue && { icon: Star, text: 'Review due', mine: true };
+}
+
+/** What comes next in these jobs on the task, if anything. */
+export function NextStepBadge({ rows, agreements }: { rows: TaskRows; agreements: Agreement[] }) {
+  const step = nextStep(rows, agreements, useSession().userId, useNow());
   return (
-    reviewDue && (
-      <Badge tone="accent" icon={Star}>
-        Review due
+    step && (
+      <Badge tone={step.mine ? 'accent' : 'neutral'} icon={step.icon}>
+        {step.text}
       </Badge>
     )
   );

@@ -14,7 +14,7 @@ import type { BidRows } from '../../domain/tasks/task-rows';
 import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
 import { postedLabel } from '../../domain/time/time-labels';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';

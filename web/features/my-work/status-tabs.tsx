@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useFirstSync } from '../../session/use-first-sync';
+import { useFirstSync } from '../../session/session';
 import { EmptyState } from '../../ui/empty-state';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { SkeletonList } from '../../ui/skeleton';

@@ -1,18 +1,17 @@
 import { Bell, CheckCheck } from 'lucide-react';
 import { useState } from 'react';
 import { INBOX_KEPT } from '../../../shared/domain/alerts/notification';
-import { useMe, useSession } from '../../session/session';
-import { useHeld } from '../../ui/use-held';
-import { useNow } from '../../session/use-now';
+import { useMarkRead, useUnreadNotifications } from '../../domain/alerts/use-inbox';
 import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { useQuery } from '../../queries/use-query';
-import { useMarkRead, useUnreadNotifications } from '../../domain/alerts/use-inbox';
 import { unreadNotifications } from '../../replica/inbox';
 import { isSynced } from '../../replica/stored';
+import { useMe, useNow, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { SkeletonList } from '../../ui/skeleton';
+import { useHeld } from '../../ui/use-held';
 import { NotificationRow } from './notification-row';
 
 const STEP = 50;

@@ -14,8 +14,8 @@ import {
 import { Link } from 'react-router-dom';
 import type { Topic } from '../../../shared/domain/alert-settings/settings';
 import { headline, type Notification } from '../../../shared/domain/alerts/notification';
-import { useNow } from '../../session/use-now';
 import { postedLabel } from '../../domain/time/time-labels';
+import { useNow } from '../../session/session';
 
 const ICONS: Record<Topic, LucideIcon> = {
   match: Sparkles,

@@ -32,19 +32,10 @@ function AddDialog({ agreement, entry, ...control }: LateEntryProps & DialogCont
       description="What you add is marked as received later, and cannot be changed."
       submitLabel="Add to Report"
       start={start}
-      preparing={before || after}
-      workFor={({ done, note }, { lists }) =>
+      busy={before || after}
+      inputFor={({ done, note }, { lists }) =>
         done || note.trim() || lists
-          ? {
-              name: 'proof.save',
-              input: {
-                ...jobInput(agreement),
-                item,
-                lists,
-                ...(done && { done }),
-                ...(note.trim() && { note }),
-              },
-            }
+          ? { ...jobInput(agreement), item, lists, ...(done && { done }), ...(note.trim() && { note }) }
           : null
       }
     >

@@ -6,7 +6,7 @@ import { CompletionReport } from '../../domain/packs/completion-report';
 import { reportEntries } from '../../domain/packs/report-entries';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { momentLabel } from '../../domain/time/date-labels';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SectionCard } from '../../ui/section';

@@ -6,7 +6,7 @@ import { threadPath } from '../../domain/chat/thread-path';
 import { momentLabel } from '../../domain/time/date-labels';
 import { chatOf } from '../../files/packs';
 import { useQuery } from '../../queries/use-query';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section';
 import { SkeletonText } from '../../ui/skeleton';

@@ -2,7 +2,7 @@ import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { TotalRows } from '../../domain/bids/offer-details';
-import { AgreedChanges } from '../../domain/hires/agreed-changes';
+import { AgreedChanges } from '../../domain/hires/agreed-terms';
 import { TaskTerms } from '../../domain/tasks/task-terms';
 import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { DescriptionList } from '../../ui/description-list';

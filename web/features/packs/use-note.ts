@@ -4,6 +4,7 @@ import { isRefused } from '../../../shared/values/refusals/refusal';
 import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';
 import type { NoteDraft, ProofPlace } from '../../replica/proof-notes';
+import { onVisibilityChange } from '../../ui/listen';
 
 const PAUSE_MS = 3000;
 
@@ -60,10 +61,9 @@ export function useNote({ place, about, saved, draft }: NoteOptions) {
     return () => clearTimeout(pause);
   }, [typed.text]);
   useEffect(() => {
-    const onHide = () => queueNow();
-    document.addEventListener('visibilitychange', onHide);
+    const stop = onVisibilityChange(() => queueNow());
     return () => {
-      document.removeEventListener('visibilitychange', onHide);
+      stop();
       queueNow();
     };
   }, []);

@@ -1,10 +1,73 @@
+import { LockKeyhole } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { NOT_JOINED } from '../../../shared/domain/people/invited';
+import { fullName, mayBid } from '../../../shared/domain/people/profile';
 import type { Form } from '../../forms/use-form';
+import { useLookupOf } from '../../queries/use-lookup';
+import { useQuery } from '../../queries/use-query';
+import { useSession } from '../../session/session';
+import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { InvitationNotice } from './invitation-notice';
+import { DialogButton } from '../../ui/dialog-button';
+import { ConfirmDialog } from '../../ui/form-dialog';
+import { Notice } from '../../ui/notice';
 import { NEW_ORDER, type PostValues } from './post-values';
 import { StandingOrderFields } from './standing-order-fields';
+import { useKnownDoers } from './use-known-doers';
+
+interface InvitationNoticeProps {
+  doerId: string;
+  onAddBackups: () => void;
+  onMakePublic: () => void;
+}
+
+function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoticeProps) {
+  const { userId } = useSession();
+
+  const row = useQuery(async (replica) => (await replica.rows('cards').get(doerId)) ?? null, [doerId]);
+  const lookup = useLookupOf(row, { kind: 'person', id: doerId });
+  const doer = row?.view;
+  // A favourite or a past hire can be invited although their profile is private.
+  const known = useKnownDoers()?.find(({ id }) => id === doerId);
+
+  function obstacle() {
+    if (doerId === userId) return 'You cannot hire yourself.';
+    if (doer?.invited) return NOT_JOINED;
+    if (doer) return !mayBid(doer) && 'This person is not taking on tasks.';
+    return lookup === 'done' && !known && 'This person could not be found.';
+  }
+  const problem = obstacle();
+
+  return (
+    <Notice
+      tone={problem ? 'warning' : 'info'}
+      icon={LockKeyhole}
+      title={`Private task for ${doer ? fullName(doer) : (known?.name ?? 'the doer you chose')}`}
+      actions={
+        <>
+          <Button size="sm" variant="secondary" onClick={onAddBackups}>
+            Add backup doers
+          </Button>
+          <DialogButton label="Open to all doers">
+            {(control) => (
+              <ConfirmDialog
+                {...control}
+                onSubmit={onMakePublic}
+                title="Open this task to all doers?"
+                description="Once you post it, anyone can see it and bid on it."
+                submitLabel="Open to all doers"
+                cancelLabel="Keep it private"
+              />
+            )}
+          </DialogButton>
+        </>
+      }
+    >
+      {problem || 'Only they will see it. They can take it at your budget, bid another price or decline.'}
+    </Notice>
+  );
+}
 
 /** The chosen doer, who can become the first of a standing order. Emptying that order makes it theirs alone again. */
 export function DirectHire({ form, doerId }: { form: Form<PostValues>; doerId: string }) {

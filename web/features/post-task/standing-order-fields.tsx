@@ -3,6 +3,7 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { turnLength } from '../../domain/invitations/turns';
 import type { FieldProps } from '../../forms/use-form';
 import { Checkbox } from '../../ui/checkbox';
+import { stepOptions } from '../../ui/option';
 import { OrderedList } from '../../ui/ordered-list';
 import { SelectField } from '../../ui/select-field';
 import { DoerPicker } from './doer-picker';
@@ -10,12 +11,6 @@ import { NEW_ORDER, type OrderValues } from './post-values';
 import { useKnownDoers } from './use-known-doers';
 
 const HOURS = [0.25, 0.5, 1, 2, 4, 8, 12, 24, 48, LIMITS.standingOrderHours];
-
-/** An order made over REST may name a length that is not one of the usual steps. */
-const hourOptions = (chosen: string) =>
-  [...new Set([...HOURS, Number(chosen)])]
-    .sort((a, b) => a - b)
-    .map((hours) => ({ value: `${hours}`, label: turnLength(Math.round(hours * 60)) }));
 
 export function StandingOrderFields({ value, onChange, error }: FieldProps<OrderValues | null>) {
   const doers = useKnownDoers();
@@ -48,7 +43,7 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
           <SelectField<string>
             label="Time for each doer"
             className="mb-2 max-w-xs"
-            options={hourOptions(order.hours)}
+            options={stepOptions(HOURS, Number(order.hours), (hours) => turnLength(Math.round(hours * 60)))}
             value={order.hours}
             hint={
               doerIds.length > 1 &&

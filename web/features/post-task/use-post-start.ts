@@ -7,8 +7,7 @@ import { valuesIn } from '../../forms/form-values';
 import type { Draft } from '../../forms/use-draft';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
-import { useMe, useSession } from '../../session/session';
-import { useFirstSync } from '../../session/use-first-sync';
+import { useFirstSync, useMe, useSession } from '../../session/session';
 import type { OrderValues, PostStart, PostValues, RefusedPost } from './post-values';
 
 const PLAIN_OFFER = { invitedDoerId: null, standingOrder: null, repeat: '', offerToLastDoer: false };

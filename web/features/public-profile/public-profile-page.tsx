@@ -1,11 +1,14 @@
 import { Pencil } from 'lucide-react';
 import { useParams } from 'react-router-dom';
-import type { Card } from '../../../shared/domain/people/card';
+import { cardOf, type Card } from '../../../shared/domain/people/card';
 import { fullName, mayBid, mayPost } from '../../../shared/domain/people/profile';
-import { useMe } from '../../session/session';
+import { ID_PATTERN } from '../../../shared/values/input/id';
 import { PhotoGrid } from '../../domain/files/photo-grid';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { PersonMenu } from '../../domain/trust/person-menu';
+import { useLookupOf, type LookupState } from '../../queries/use-lookup';
+import { useQuery } from '../../queries/use-query';
+import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -15,7 +18,15 @@ import { OpenTasks } from './open-tasks';
 import { ProfileReviews } from './profile-reviews';
 import { ProfileServices } from './profile-services';
 import { ProfileSummary } from './profile-summary';
-import { useCard } from './use-card';
+
+function useCard(id: string): { card: Card | undefined; lookup: LookupState } {
+  const me = useMe();
+  const row = useQuery(async (replica) => (await replica.rows('cards').get(id)) ?? null, [id]);
+  const possible = ID_PATTERN.test(id);
+  const lookup = useLookupOf(row, possible ? { kind: 'person', id } : null);
+  // The user's own profile has the edits that are still waiting to be sent.
+  return { card: id === me.id ? cardOf(me) : row?.view, lookup: possible ? lookup : 'done' };
+}
 
 const HOW_OTHERS_SEE_ME = {
   public: 'This is how others see you.',

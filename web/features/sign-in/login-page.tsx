@@ -1,17 +1,35 @@
+import { KeyRound } from 'lucide-react';
 import { Navigate, useMatch, useNavigate } from 'react-router-dom';
-import { useOptionalSession } from '../../session/session';
-import { useAccount } from '../../session/account';
+import { useOidc } from '../../domain/accounts/use-oidc';
 import { useForm } from '../../forms/use-form';
+import { useAccount } from '../../session/account';
+import { useOptionalSession } from '../../session/session';
+import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
-import { OidcSignIn } from './oidc-sign-in';
 import { useLinkAndReturn, useReturnPath } from './return-path';
 import { SampleAccounts } from './sample-accounts';
 import type { Mode } from './submit-credentials';
 import { TurnedAwayNotice } from './turned-away-notice';
+
+function OidcSignIn({ next }: { next: string }) {
+  const { name, busy, error, begin } = useOidc({ next });
+  if (!name) return null;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      {error && !busy && <Notice tone="danger">{error}</Notice>}
+      <Button variant="secondary" size="lg" block icon={KeyRound} busy={busy} onClick={begin}>
+        Continue with {name}
+      </Button>
+      <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
+        or use a password
+      </p>
+    </div>
+  );
+}
 
 const TABS = [
   { value: 'login', label: 'Log In' },

@@ -1,8 +1,6 @@
 import { useAccount } from '../../session/account';
 import { Notice } from '../../ui/notice';
 
-const REMOVED = 'What it had downloaded has been removed.';
-
 /** Why this device was signed out from elsewhere. It names nobody, since a stranger may be holding it. */
 export function TurnedAwayNotice() {
   const { former, config } = useAccount();
@@ -18,17 +16,12 @@ export function TurnedAwayNotice() {
         Its data and any unsent work have been removed from this device.
       </Notice>
     );
-  if (user.ended === 'suspended')
-    return (
-      <Notice tone="warning" title="This account has been suspended">
-        Ask an admin{contact} about it. This device was signed out. {REMOVED}
-        {kept}
-      </Notice>
-    );
+  const suspended = user.ended === 'suspended';
+  const title = suspended ? 'This account has been suspended' : 'This device was signed out from elsewhere';
   return (
-    <Notice tone="warning" title="This device was signed out from elsewhere">
-      {REMOVED}
-      {kept}
+    <Notice tone="warning" title={title}>
+      {suspended && `Ask an admin${contact} about it. This device was signed out. `}What it had downloaded has
+      been removed.{kept}
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { isMutationName, type MutationName } from '../../../shared/registry/mutations';
 import { FileTiles } from '../../domain/files/file-tile';
 import { momentLabel } from '../../domain/time/date-labels';
 import { useDescriptors, workTitle } from '../../mutations/descriptor';
@@ -6,10 +7,32 @@ import { TypedList } from '../../mutations/typed-list';
 import { useQuery } from '../../queries/use-query';
 import type { Upload } from '../../replica/file-tables';
 import type { SetAside } from '../../replica/replica';
-import { useNow } from '../../session/use-now';
+import { useNow } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { draftLabel, textsIn } from './draft-words';
+
+const FORMS: Partial<Record<string, string>> = {
+  message: 'Message',
+  'proof-note': 'Checklist note',
+  'profile-setup': 'Profile',
+};
+
+/** A draft's key begins with the name of its form, which is mostly that of a mutation. */
+function draftLabel(key: string, descriptors: Record<MutationName, { label: string }>): string {
+  const [form = ''] = key.split(':');
+  return isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? 'Edit of refused work');
+}
+
+/** Ids, the terms that a bid was written against, and what an edit replaces. */
+const NOT_TYPED = /^(id|seen|was)$|Ids?$/;
+
+/** The text in a draft, whatever shape its form gave it. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return value.trim() ? [value] : [];
+  return Object.entries(Object(value) as object).flatMap(([field, inner]) =>
+    NOT_TYPED.test(field) ? [] : textsIn(inner),
+  );
+}
 
 /** Drafts and refused work only go back to where they were. */
 export const isSentOnApproval = ({ kind }: SetAside) => kind === 'waiting' || kind === 'upload';

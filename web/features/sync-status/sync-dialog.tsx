@@ -1,54 +1,68 @@
+import { Clock } from 'lucide-react';
+import type { ComponentProps } from 'react';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
+import { useDescriptors, workTitle } from '../../mutations/descriptor';
+import { TypedList } from '../../mutations/typed-list';
 import { useUnsentWork } from '../../mutations/use-work';
+import type { Upload } from '../../replica/file-tables';
+import type { OutboxEntry } from '../../replica/replica';
+import { Card } from '../../ui/card';
 import { Dialog } from '../../ui/dialog';
 import { Section } from '../../ui/section';
 import type { DialogControl } from '../../ui/use-dialog';
 import { browserLimits } from './browser-limits';
 import { SyncState } from './sync-state';
 import { UploadCard } from './upload-card';
-import { WaitingCard } from './waiting-card';
 
-export function SyncDialog({ open, onClose }: DialogControl) {
+function Group({ items, ...section }: { items: unknown[] } & ComponentProps<typeof Section>) {
+  return items.length > 0 && <Section level={3} {...section} />;
+}
+
+function WaitingCard({ entry }: { entry: OutboxEntry }) {
+  const { label, typed } = useDescriptors()[entry.name];
+  return (
+    <Card as="li" className="grid grid-cols-1 gap-3">
+      <p className="flex gap-2 font-semibold">
+        <Clock aria-hidden className="mt-0.75 size-4.5 text-muted" />
+        {workTitle(label, entry.about)}
+      </p>
+      <TypedList typed={typed?.(entry.input)} />
+    </Card>
+  );
+}
+
+const cardsOf = (uploads: Upload[]) =>
+  uploads.map((upload) => <UploadCard key={upload.id} upload={upload} />);
+
+export function SyncDialog(control: DialogControl) {
   const { waiting = [], notSent = [], waitingUploads = [], refusedUploads = [] } = useUnsentWork() ?? {};
   return (
-    <Dialog open={open} onClose={onClose} title="Sync">
-      {notSent.length > 0 && (
-        <Section level={3} title="Not sent" description="The server refused this. What you typed is kept.">
-          <NotSentCards entries={notSent} />
-        </Section>
-      )}
-      {refusedUploads.length > 0 && (
-        <Section level={3} title="Not uploaded" description="The server refused these files.">
-          {refusedUploads.map((upload) => (
-            <UploadCard key={upload.id} upload={upload} />
-          ))}
-        </Section>
-      )}
+    <Dialog {...control} title="Sync">
+      <Group items={notSent} title="Not sent" description="The server refused this. What you typed is kept.">
+        <NotSentCards entries={notSent} />
+      </Group>
+      <Group items={refusedUploads} title="Not uploaded" description="The server refused these files.">
+        {cardsOf(refusedUploads)}
+      </Group>
       <SyncState sending={waiting.length + waitingUploads.length > 0} />
-      {waiting.length > 0 && (
-        <Section
-          level={3}
-          title="Waiting to send"
-          description="Saved on this device, and sent in this order."
-        >
-          <ol className="grid grid-cols-1 gap-3">
-            {waiting.map((entry) => (
-              <WaitingCard key={entry.n} entry={entry} />
-            ))}
-          </ol>
-        </Section>
-      )}
-      {waitingUploads.length > 0 && (
-        <Section
-          level={3}
-          title="Files to upload"
-          description="Saved on this device. Text does not wait for them."
-        >
-          {waitingUploads.map((upload) => (
-            <UploadCard key={upload.id} upload={upload} />
+      <Group
+        items={waiting}
+        title="Waiting to send"
+        description="Saved on this device, and sent in this order."
+      >
+        <ol className="grid grid-cols-1 gap-3">
+          {waiting.map((entry) => (
+            <WaitingCard key={entry.n} entry={entry} />
           ))}
-        </Section>
-      )}
+        </ol>
+      </Group>
+      <Group
+        items={waitingUploads}
+        title="Files to upload"
+        description="Saved on this device. Text does not wait for them."
+      >
+        {cardsOf(waitingUploads)}
+      </Group>
       <p className="text-sm text-muted">{browserLimits()}</p>
     </Dialog>
   );

@@ -1,10 +1,9 @@
 import { CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
 import { useState } from 'react';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
-import { useAccount } from '../../session/account';
 import { dayAndTime } from '../../domain/time/time-labels';
+import { useAccount } from '../../session/account';
+import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 

@@ -1,12 +1,11 @@
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { stageOf } from '../../../shared/domain/tasks/lifecycle';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
 import { JobActions } from '../../domain/hires/job-actions';
 import { JobProgress } from '../../domain/hires/job-progress';
 import { InvitationActions } from '../../domain/invitations/invitation-actions';
 import { ReopenButton } from '../../domain/tasks/reopen-button';
 import type { TaskRows } from '../../domain/tasks/task-rows';
+import { useNow, useSession } from '../../session/session';
 import { Card } from '../../ui/card';
 import { Quote } from '../../ui/quote';
 import { nextStepWords } from './next-step-words';

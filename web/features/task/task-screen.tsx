@@ -16,7 +16,7 @@ import { RefusedWork } from '../../domain/not-sent/not-sent-card';
 import { ProofCard } from '../../domain/packs/proof-card';
 import { Questions } from '../../domain/questions/questions';
 import { ReviewsCard } from '../../domain/reviews/reviews-card';
-import { RepeatCard } from '../../domain/series/repeat-card';
+import { RepeatCard } from '../../domain/series/series-summary';
 import { AddressCard } from '../../domain/tasks/address-card';
 import { MY_WORK } from '../../domain/tasks/back-links';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
@@ -27,15 +27,13 @@ import { postedLabel } from '../../domain/time/time-labels';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { ReportButton } from '../../domain/trust/report-button';
 import { WaitingBadge } from '../../mutations/waiting-badge';
-import { useSession } from '../../session/session';
-import { useNow } from '../../session/use-now';
+import { useNow, useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { Page } from '../../ui/page';
-import { CreatorActions } from './creator-actions';
 import { NextStep } from './next-step';
+import { CreatorActions, VisitorActions } from './task-actions';
 import { UnsentBid } from './unsent-bid';
-import { VisitorActions } from './visitor-actions';
 
 interface TaskScreenProps {
   rows: TaskRows;

@@ -1,13 +1,27 @@
-import { MessageCircle } from 'lucide-react';
+import { Copy, MessageCircle } from 'lucide-react';
 import { isLive } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/profile';
 import { can } from '../../../shared/domain/tasks/lifecycle';
+import type { Task } from '../../../shared/domain/tasks/task';
 import { threadPath } from '../../domain/chat/thread-path';
 import { RatedPerson } from '../../domain/people/rated-person';
+import { CancelTaskButton, EditTaskButton } from '../../domain/tasks/task-buttons';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
+
+export function CreatorActions({ task }: { task: Task }) {
+  return (
+    <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
+      <EditTaskButton task={task} />
+      <ButtonLink variant="secondary" size="sm" icon={Copy} to={`/post-task?duplicate=${task.id}`}>
+        Duplicate
+      </ButtonLink>
+      <CancelTaskButton task={task} />
+    </div>
+  );
+}
 
 export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
   const me = useMe();

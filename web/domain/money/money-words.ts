@@ -1,3 +1,8 @@
+import { formatExactMoney } from '../../../shared/values/money/money';
+
+/** An amount as REST gives it, such as "1250.50". */
+export const dollars = (decimal: string) => formatExactMoney(Math.round(Number(decimal) * 100));
+
 /** What it costs, in one or two sentences. The fee is undefined on a device that has not heard it yet. */
 export function feeWords(feePercent: number | undefined): string {
   if (feePercent === 0)

@@ -1,8 +1,19 @@
-import { useEffect, useRef, useSyncExternalStore } from 'react';
-import { receivedCount, type Conversation } from '../../../shared/domain/chat/conversation';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { receivedCount, unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
 import { useSend } from '../../mutations/use-send';
 import { useSession } from '../../session/session';
 import { onVisibilityChange } from '../../ui/listen';
+
+/** The first unread message's place among those received, held until all are read. Null when none is unread. */
+export function useUnreadStart(conversation: Conversation | undefined): number | null {
+  const { userId } = useSession();
+  const first =
+    conversation && unreadCount(conversation, userId) > 0 ? (conversation.read[userId] ?? 0) + 1 : null;
+  const [start, setStart] = useState(first);
+  if ((start === null) === (first === null)) return start;
+  setStart(first);
+  return first;
+}
 
 const isVisible = () => document.visibilityState === 'visible';
 
