@@ -5,10 +5,15 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildDir, projectRoot } from './scripts/paths.mjs';
 
-/** Icons, hooks and interface parts, apart from those that bring Headless UI or the gazetteer with them. */
+/** Icons, hooks and interface parts, apart from those that bring a library with them. */
 const isLightPart = (path: string) =>
   /\/(lucide-react|web\/(ui|session|queries|forms))\//.test(path) &&
-  !/(dialog|menu|combo-field|use-send)\.tsx?$/.test(path);
+  !/(dialog|menu|combo-field|discard-button|use-fetched)\.tsx?$/.test(path);
+
+/** The subjects' parts, apart from those that a visitor's pages use and those that bring a library. */
+const isMembersPart = (path: string) =>
+  /\/web\/(domain|mutations)\//.test(path) &&
+  !/\/domain\/(help|accounts|places|web-push)\/|(name|task)-fields|money-words|calendar/.test(path);
 
 export default defineConfig({
   root: join(projectRoot, 'web'),
@@ -18,6 +23,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    // The page itself preloads no module, which is all that the polyfill is for.
+    modulePreload: { polyfill: false },
     // The town table is large, and loads only when a place is typed.
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
@@ -27,6 +34,7 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'], priority: 1 },
             { name: 'parts', test: isLightPart, minShareCount: 2 },
+            { name: 'subjects', test: isMembersPart, minShareCount: 3 },
           ],
         },
       },

@@ -1,11 +1,31 @@
-import { useRoutes, type RouteObject } from 'react-router-dom';
+import { Outlet, useRoutes, type RouteObject } from 'react-router-dom';
+import { useReadOnArrival } from '../domain/alerts/use-read-on-arrival';
 import { BrowsePage } from '../features/browse/browse-page';
-import { DescriptorsContext } from '../mutations/descriptor';
-import { DESCRIPTORS } from '../registry/descriptors';
+import { LoadDescriptors, useDescriptors } from '../mutations/descriptor';
+import { loaderOf } from '../ui/lazy-named';
 import { Gate, OnboardedGate } from './gate';
 import { NotFoundPage } from './not-found-page';
 import { MEMBER_PAGES, PUBLIC_PAGES, SETUP_PAGES, START_PATH } from './pages';
 import { Shell } from './shell/shell';
+
+const loadDescriptors = loaderOf(() => import('../registry/descriptors'), 'DESCRIPTORS');
+
+/** Loads the descriptors beside a page, so that nothing which appears on it later has to wait for them. */
+function BesidePage() {
+  useDescriptors();
+  useReadOnArrival();
+  return null;
+}
+
+const described = (children: RouteObject[]): RouteObject => ({
+  element: (
+    <>
+      <BesidePage />
+      <Outlet />
+    </>
+  ),
+  children,
+});
 
 const ROUTES: RouteObject[] = [
   {
@@ -16,9 +36,9 @@ const ROUTES: RouteObject[] = [
         children: [
           {
             Component: OnboardedGate,
-            children: [{ path: START_PATH, Component: BrowsePage }, ...MEMBER_PAGES],
+            children: [{ path: START_PATH, Component: BrowsePage }, described(MEMBER_PAGES)],
           },
-          ...SETUP_PAGES,
+          described(SETUP_PAGES),
         ],
       },
       ...PUBLIC_PAGES,
@@ -28,5 +48,5 @@ const ROUTES: RouteObject[] = [
 ];
 
 export function AppRoutes() {
-  return <DescriptorsContext value={DESCRIPTORS}>{useRoutes(ROUTES)}</DescriptorsContext>;
+  return <LoadDescriptors value={loadDescriptors}>{useRoutes(ROUTES)}</LoadDescriptors>;
 }

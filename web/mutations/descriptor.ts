@@ -36,17 +36,21 @@ export type NotSent<Name extends MutationName> = Extract<NotSentEntry, { name: N
 
 export type Descriptors = { [Name in MutationName]: Descriptor<Name> };
 
-export const DescriptorsContext = createContext<Descriptors | null>(null);
+/** Loads the registry, which the first screen does without. */
+export const LoadDescriptors = createContext((): Promise<Descriptors> => {
+  throw new Error('This screen needs the descriptors.');
+});
 
-/** Give a descriptor only work of its own name, which the type can no longer hold you to. */
-export function useDescriptors() {
-  const descriptors = use(DescriptorsContext);
-  if (!descriptors) throw new Error('This screen needs the descriptors.');
-  return descriptors as Record<MutationName, Descriptor<MutationName>>;
-}
+/** Give a descriptor only work of its own name, which this type can no longer hold you to. */
+export type AnyDescriptors = Record<MutationName, Descriptor<MutationName>>;
 
-export const failureTitle = ({ failed, failedAbout }: Descriptor<MutationName>, about = '') =>
-  failedAbout?.get(about) ?? failed;
+/** Suspends until they are loaded. */
+export const useDescriptors = () => use(use(LoadDescriptors)()) as AnyDescriptors;
+
+export const failureTitle = (
+  { failed, failedAbout }: Pick<Descriptor<MutationName>, 'failed' | 'failedAbout'>,
+  about = '',
+) => failedAbout?.get(about) ?? failed;
 
 /** "Bid: Fix the fence" */
 export const workTitle = (label: string, about = '') => [label, about].filter(Boolean).join(': ');

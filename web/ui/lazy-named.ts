@@ -5,20 +5,29 @@ export class LoadError extends Error {}
 
 const loaders = new Set<() => Promise<unknown>>();
 
+/** Downloads a named export when it is first asked for, and then gives the same promise each time. */
+export function loaderOf<Module, Name extends keyof Module & string>(
+  load: () => Promise<Module>,
+  name: Name,
+) {
+  let loading: Promise<Module[Name]> | undefined;
+  loaders.add(load);
+  return () =>
+    (loading ??= load().then(
+      (module) => module[name],
+      (cause: unknown) => {
+        throw new LoadError(`${name} could not be loaded.`, { cause });
+      },
+    ));
+}
+
 /** `React.lazy` for a named export. */
 export function lazyNamed<Module, Name extends keyof Module & string>(
   load: () => Promise<Module>,
   name: Name,
-): Module[Name] {
-  loaders.add(load);
-  return lazy(() =>
-    load().then(
-      (module) => ({ default: module[name] as ComponentType }),
-      (cause: unknown) => {
-        throw new LoadError(`${name} could not be loaded.`, { cause });
-      },
-    ),
-  ) as Module[Name];
+) {
+  const loader = loaderOf(load, name);
+  return lazy(async () => ({ default: (await loader()) as ComponentType })) as Module[Name];
 }
 
 /** With no service worker, this is what lets an open tab reach every screen after losing signal. */

@@ -1,6 +1,5 @@
 import { Menu } from 'lucide-react';
 import { useEffect } from 'react';
-import { useReadOnArrival } from '../../domain/alerts/use-read-on-arrival';
 import { ShowInstallSteps } from '../../domain/install/use-install';
 import { useTimeZone } from '../../domain/people/use-time-zone';
 import { usePush } from '../../domain/web-push/use-push';
@@ -26,7 +25,7 @@ export function MemberBar() {
   const menu = useOverlay();
   const steps = useOverlay();
   useRefusalToasts(sync.show);
-  useReadOnArrival();
+
   usePush();
   useTimeZone();
 

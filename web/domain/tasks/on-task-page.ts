@@ -10,7 +10,7 @@ export interface TaskForm<Entry> extends WayBack<Entry> {
   dialog: TaskDialog<Entry>;
 }
 
-/** The way back to a form that opens over its task's page. The dialog must be lazy, or the first screen loads it. */
+/** The way back to a form that opens over its task's page.  Give it a lazy dialog, or every page loads that too. */
 export function onTaskPage<Entry extends { n: number; input: { taskId: string } }>(
   dialog: TaskDialog<Entry>,
 ): TaskForm<Entry> {

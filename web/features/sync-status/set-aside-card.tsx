@@ -1,8 +1,8 @@
 import { useId } from 'react';
-import { isMutationName, type MutationName } from '../../../shared/registry/mutations';
+import { isMutationName } from '../../../shared/registry/mutations';
 import { FileTiles } from '../../domain/files/file-tile';
 import { momentLabel } from '../../domain/time/date-labels';
-import { useDescriptors, workTitle } from '../../mutations/descriptor';
+import { useDescriptors, workTitle, type AnyDescriptors } from '../../mutations/descriptor';
 import { TypedList } from '../../mutations/typed-list';
 import { useQuery } from '../../queries/use-query';
 import type { Upload } from '../../replica/file-tables';
@@ -18,7 +18,7 @@ const FORMS: Partial<Record<string, string>> = {
 };
 
 /** A draft's key begins with the name of its form, which is mostly that of a mutation. */
-function draftLabel(key: string, descriptors: Record<MutationName, { label: string }>): string {
+function draftLabel(key: string, descriptors: AnyDescriptors): string {
   const [form = ''] = key.split(':');
   return isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? 'Edit of refused work');
 }

@@ -1,5 +1,5 @@
-import { useEffect, useRef } from 'react';
-import { failureTitle, useDescriptors } from '../../mutations/descriptor';
+import { use, useEffect, useRef } from 'react';
+import { failureTitle, LoadDescriptors } from '../../mutations/descriptor';
 import { useWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
 import { isAutomatic } from '../../replica/automatic';
@@ -26,7 +26,7 @@ function useArrival<Item>(
 /** Announces work and files that are refused while the app is open, whichever tab or worker sent them. */
 export function useRefusalToasts(showDetails: () => void): void {
   const { replica } = useSession();
-  const descriptors = useDescriptors();
+  const loadDescriptors = use(LoadDescriptors);
   const notSent = useWork()?.notSent;
   const uploads = useQuery((replica) => replica.uploads.toArray(), []);
   const announce = (title: string, description: string) =>
@@ -40,7 +40,13 @@ export function useRefusalToasts(showDetails: () => void): void {
   useArrival(
     notSent?.filter((entry) => !isAutomatic(entry)),
     ({ n }) => n,
-    ({ name, about, refusal }) => announce(failureTitle(descriptors[name], about), refusal.message),
+    ({ name, about, refusal }) =>
+      void loadDescriptors()
+        .then(
+          (all) => failureTitle(all[name], about),
+          () => 'Not sent',
+        )
+        .then((title) => announce(title, refusal.message)),
   );
   useEffect(() => {
     for (const { n } of notSent?.filter(isAutomatic) ?? []) void discardNotSent(replica, n);
