@@ -12,3 +12,5 @@ export function edited<Row extends object>(
 }
 
 export const fieldNames = <Name extends string>(table: Record<Name, unknown>) => Object.keys(table) as Name[];
+
+export const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);

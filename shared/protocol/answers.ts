@@ -9,9 +9,12 @@ export const component = <Shape extends z.core.$ZodShape>(id: string, shape: Sha
   return schema;
 };
 
-export const TIME = z.iso.datetime().register(z.globalRegistry, { id: 'Time' });
+/** A handler may give an instant for a time, and cents for money. */
+type Formatted = z.ZodMiniType<string, string | number>;
 
-export const MONEY = z
+export const TIME: Formatted = z.iso.datetime().register(z.globalRegistry, { id: 'Time' });
+
+export const MONEY: Formatted = z
   .string()
   .check(z.regex(/^-?\d+\.\d\d$/))
   .register(z.globalRegistry, { id: 'Money', description: 'Dollars, as a decimal with two places.' });
@@ -20,7 +23,7 @@ export const STRINGS = z.array(z.string());
 
 /** One of a list that grows from release to release, so that a client has to expect others. */
 export const openChoice = <Word extends string>() =>
-  z.string() as z.ZodMiniType<string> as z.ZodMiniType<Word>;
+  z.string() as z.ZodMiniType<string> as z.ZodMiniType<Word, Word>;
 
 export const changeAnswer = component('Change', { label: z.string(), from: z.string(), to: z.string() });
 

@@ -1,17 +1,15 @@
 import { ApiError } from '../platform/http/api-error';
 import { sessionUserId } from '../platform/sessions/sessions';
-import type { Access } from './route';
+import { routesFor } from './route';
 
 export const signInFirst = () => new ApiError(401, 'signed-out', 'Please log in to continue.');
 
-export const ANYONE: Access<undefined> = { who: 'anyone', cookie: 'none', admit: () => undefined };
+export const publicRoute = routesFor({ who: 'anyone', cookie: 'none', admit: () => undefined });
 
-export const MEMBER = {
-  who: 'a member',
-  cookie: 'required',
-  admit(ctx) {
-    const userId = sessionUserId(ctx);
-    if (!userId) throw signInFirst();
-    return userId;
-  },
-} satisfies Access<string>;
+export function memberIdIn(ctx: object): string {
+  const userId = sessionUserId(ctx);
+  if (!userId) throw signInFirst();
+  return userId;
+}
+
+export const memberRoute = routesFor({ who: 'a member', cookie: 'required', admit: memberIdIn });

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod/mini';
 import type { Queryable } from '../platform/database/transaction';
 import { ApiError } from '../platform/http/api-error';
 import { createThrottle } from '../platform/http/throttle';
@@ -7,6 +8,7 @@ import { sessionUserId } from '../platform/sessions/sessions';
 import { hasPassword, secretsOf } from './key-secrets';
 import { HOLD_MS, keyRow } from './key-store';
 import type { AnyCall, Route } from './route';
+import { shapeAnswer } from './shape-answer';
 
 export const KEY_HEADER = 'Idempotency-Key';
 export const MAX_KEY_LENGTH = 255;
@@ -86,7 +88,8 @@ export async function answerOnce(
     await run({
       ...call,
       services: { ...services, writer },
-      keep: (db, body) => commitWith(db, { status: ctx.status, body }),
+      keep: (db, answer) =>
+        commitWith(db, { status: ctx.status, body: shapeAnswer(route.answer as z.ZodMiniType, answer) }),
     });
     const cookies = [ctx.res.getHeader('Set-Cookie') ?? []].flat().map(String);
     await row.finish(

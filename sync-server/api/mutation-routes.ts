@@ -7,9 +7,9 @@ import type { Viewed } from '../../shared/kernel/names';
 import { RowSet } from '../../shared/kernel/row-set';
 import { MUTATIONS, type MutationName } from '../../shared/registry/mutations';
 import { orThrow } from '../platform/http/api-error';
-import { MEMBER } from './access';
+import { memberRoute } from './access';
 import { fieldsOf, type Given } from './inputs';
-import { defineRoute, type Address, type Call, type Input, type Route } from './route';
+import type { Address, Call, Input, Route } from './route';
 
 /** The aggregate that a call answers with, and how. */
 interface Shown<Answer> {
@@ -48,7 +48,7 @@ type Located<Answer> = Shown<Answer> & { ids: object };
 export interface ActionTarget<Answer> {
   /** The fields of an input that `locate` gives as `ids`. */
   supplies: string[];
-  answer: z.ZodMiniType<Answer>;
+  answer: z.ZodMiniType<unknown, Answer>;
   locate(call: ActionCall): Located<NoInfer<Answer>> | Promise<Located<NoInfer<Answer>>>;
 }
 
@@ -60,9 +60,7 @@ export async function runAction<Answer>(target: ActionTarget<Answer>, name: Muta
 export const mutationRoutes = <Answer>(target: ActionTarget<Answer>, actions: Action[]): Route[] =>
   actions.map(([address, summary, mutation, { makes = '', status = 200, body } = {}]) => ({
     mutation,
-    ...defineRoute(address, {
-      summary,
-      access: MEMBER,
+    ...memberRoute(address, summary, {
       body: body ?? fieldsOf(MUTATIONS[mutation].input, makes, ...target.supplies),
       answer: target.answer,
       statuses: [status],

@@ -1,8 +1,10 @@
+import type { EntitySchema, FilterQuery, QueryOrderMap } from '@mikro-orm/core';
 import type Koa from 'koa';
 import * as z from 'zod/mini';
 import { readNumber } from '../../shared/values/input/number';
 import { ApiError, readInput } from '../platform/http/api-error';
-import type { Found, Window } from '../sync/reader';
+import { findPage, type Found, type Window } from '../sync/reader';
+import type { Services } from '../sync/services';
 import { queryOf } from './inputs';
 
 const DEFAULT_LIMIT = 100;
@@ -35,9 +37,25 @@ export function paged<Shape extends z.core.$ZodShape>(filters: z.ZodMiniObject<S
   const limit = z.optional(z.int().check(z.gte(1), z.lte(MAX_LIMIT)));
   return {
     schema: z.object({ ...filters.shape, limit, offset: z.optional(z.int().check(z.gte(0))) }),
-    read: (given: unknown, ctx: Koa.Context) => ({
+    read: (given: unknown, ctx: Koa.Context, { reader }: Services) => ({
       filters: readInput(filters, given),
       page: (find: Find) => page(ctx, find),
+      /** A page of one table. */
+      async rows<Row extends { id: string }>(
+        entity: EntitySchema<Row>,
+        where: FilterQuery<NoInfer<Row>>,
+        order: QueryOrderMap<NoInfer<Row>>,
+      ) {
+        let rows: Row[] = [];
+        const orderBy = [order, { id: 'asc' } as QueryOrderMap<Row>];
+        const ids = await page(ctx, (window) =>
+          findPage(
+            window,
+            async (some) => (rows = await reader.em().find(entity, where, { ...some, orderBy })),
+          ),
+        );
+        return rows.slice(0, ids.length);
+      },
     }),
   };
 }

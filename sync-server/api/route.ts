@@ -52,11 +52,10 @@ export interface Call<UserId = string, Query = unknown, Body = unknown, Param ex
 export type AnyCall = Call<string | undefined>;
 
 interface Definition<UserId, Query, Body, Answer, Param extends string> {
-  summary: string;
-  access: Access<UserId>;
   query?: z.ZodMiniType<Query> | Input<Query>;
   body?: z.ZodMiniType<Body> | Input<Body> | RawBody<Body>;
-  answer: z.ZodMiniType<Answer> | RawAnswer<Answer>;
+  /** Only the fields that it lists are sent. */
+  answer: z.ZodMiniType<unknown, Answer> | RawAnswer<Answer>;
   /** Those that come with `answer`. The first is sent unless the handler sets another. 200 by default. */
   statuses?: [number, ...number[]];
   /** Why this write takes no `Idempotency-Key`. */
@@ -71,15 +70,21 @@ interface Definition<UserId, Query, Body, Answer, Param extends string> {
 export interface Route extends Definition<string | undefined, unknown, unknown, unknown, never> {
   method: string;
   path: string;
+  summary: string;
+  access: Access<string | undefined>;
   statuses: [number, ...number[]];
   /** Set if it does nothing but run this mutation. */
   mutation?: string;
 }
 
-export function defineRoute<At extends Address, UserId extends string | undefined, Query, Body, Answer>(
-  address: At,
-  definition: Definition<UserId, Query, Body, Answer, ParamsIn<At>>,
-): Route {
-  const [method = '', path = ''] = address.split(' ');
-  return { method, path, statuses: [200], ...definition };
-}
+/** Gives the function that defines routes for these callers. */
+export const routesFor =
+  <UserId extends string | undefined>(access: Access<UserId>) =>
+  <At extends Address, Query, Body, Answer>(
+    address: At,
+    summary: string,
+    definition: Definition<UserId, Query, Body, Answer, ParamsIn<At>>,
+  ): Route => {
+    const [method = '', path = ''] = address.split(' ');
+    return { method, path, summary, access, statuses: [200], ...definition };
+  };

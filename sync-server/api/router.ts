@@ -6,6 +6,7 @@ import type { Services } from '../sync/services';
 import { answerOnce, KEY_HEADER, takesKey } from './idempotency';
 import { queryOf } from './inputs';
 import type { AnyCall, Route } from './route';
+import { shapeAnswer } from './shape-answer';
 
 function read(input: Route['body'], given: unknown, { ctx, services }: AnyCall): unknown {
   if (!input || 'receive' in input) return given;
@@ -18,7 +19,7 @@ async function answer(route: Route, call: AnyCall): Promise<void> {
   ctx.status = route.statuses[0];
   const answered = await route.handle({ ...call, query, body });
   if ('send' in route.answer) route.answer.send(ctx, answered);
-  else ctx.body = answered;
+  else ctx.body = shapeAnswer(route.answer, answered);
 }
 
 async function serve(route: Route, services: Services, ctx: Koa.Context, params: AnyCall['params']) {

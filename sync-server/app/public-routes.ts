@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { configAnswer } from '../../shared/protocol/installation';
-import { ANYONE } from '../api/access';
-import { defineRoute } from '../api/route';
+import { publicRoute } from '../api/access';
 import { sessionUserId } from '../platform/sessions/sessions';
 import { hasMail } from '../platform/settings/mail';
 import { hasSms } from '../platform/settings/sms';
@@ -10,9 +9,7 @@ import { hasSms } from '../platform/settings/sms';
 /** A database that has stalled gives no error. */
 const PATIENCE_MS = 3000;
 
-export const healthRoute = defineRoute('GET /healthz', {
-  summary: 'Whether it can serve',
-  access: ANYONE,
+export const healthRoute = publicRoute('GET /healthz', 'Whether it can serve', {
   answer: z.object({ status: z.enum(['ok', 'no database']) }),
   statuses: [200, 503],
   async handle({ ctx, services }) {
@@ -25,9 +22,7 @@ export const healthRoute = defineRoute('GET /healthz', {
   },
 });
 
-export const configRoute = defineRoute('GET /api/config', {
-  summary: 'The public settings, and whose cookie this is',
-  access: ANYONE,
+export const configRoute = publicRoute('GET /api/config', 'The public settings, and whose cookie this is', {
   answer: configAnswer,
   handle: ({ ctx, services: { settings, installation, sampleAccounts, sessions } }) => ({
     installationId: installation.id,

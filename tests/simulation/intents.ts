@@ -1,5 +1,5 @@
-import { idsOf } from '../../shared/domain/files/file';
 import { editBetween } from '../../shared/domain/people/edit-between';
+import { idsOf } from '../../shared/kernel/fields';
 import type { Random } from './random';
 
 /** What a user meant by an edit: the row that they had on screen, and the fields as they left them. */

@@ -1,6 +1,6 @@
-import { idsOf } from '../../shared/domain/files/file';
 import { filesIn } from '../../shared/domain/files/holders';
 import { peopleIn } from '../../shared/domain/people/tag';
+import { idsOf } from '../../shared/kernel/fields';
 import type { Collection, Viewed } from '../../shared/kernel/names';
 import type { Stored } from './stored';
 

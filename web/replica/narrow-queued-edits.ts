@@ -1,8 +1,8 @@
 import type { Transaction } from 'dexie';
-import { idsOf } from '../../shared/domain/files/file';
 import { BLANK_PROOF, proofId } from '../../shared/domain/hires/proof';
 import { editBetween } from '../../shared/domain/people/edit-between';
 import { serviceValues } from '../../shared/domain/people/service-changes';
+import { idsOf } from '../../shared/kernel/fields';
 import type { Collection, Views } from '../../shared/kernel/names';
 import type { NamedInput } from '../../shared/registry/mutations';
 import { confirmed, type Stored } from './stored';

@@ -150,7 +150,6 @@ const feeLine = component('FeeLine', {
   feePercent: z.number(),
   ...SUMS,
 });
-export type FeeLine = z.infer<typeof feeLine>;
 
 const doerFees = component('DoerFees', {
   id: z.string(),

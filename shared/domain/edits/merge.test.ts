@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BID, openTask, STAGES, TASK, World } from '../../../tests/support/world';
+import { idsOf } from '../../kernel/fields';
 import { MUTATIONS } from '../../registry/mutations';
 import { HOUR, MINUTE } from '../../values/time/time';
-import { idsOf } from '../files/file';
 import { editBetween } from '../people/edit-between';
 import { BLANK_SERVICE, serviceValues } from '../people/service-changes';
 import { withFollowUp } from './follow-ups';

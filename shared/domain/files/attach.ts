@@ -2,12 +2,13 @@ import * as z from 'zod/mini';
 import { aggregateKey, distinctAggregates, type Aggregate } from '../../kernel/aggregate';
 import type { Effects } from '../../kernel/effects';
 import type { DomainEvent } from '../../kernel/events';
+import { idsOf } from '../../kernel/fields';
 import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/id';
 import { Problem, reading } from '../../values/input/reading';
 import { refuse, type Refused } from '../../values/refusals/refusal';
-import { attachmentOf, idsOf, pendingFile, type Attachment, type StoredFile } from './file';
+import { attachmentOf, pendingFile, type Attachment, type StoredFile } from './file';
 import { FILE_LIMITS } from './limits';
 
 export function fileIds(label: string, max: number) {

@@ -56,8 +56,6 @@ export const attachmentOf = (file: StoredFile): Attachment =>
 
 export const isReady = ({ status }: Attachment) => status === 'ready';
 
-export const idsOf = (attachments: Attachment[]) => attachments.map(({ id }) => id);
-
 export type FileSize = 'full' | 'thumbnail';
 
 export const filePath = (id: string, size: FileSize = 'full') =>

@@ -1,8 +1,9 @@
 import type { Aggregate } from '../../kernel/aggregate';
 import { together, type Effects } from '../../kernel/effects';
+import { idsOf } from '../../kernel/fields';
 import { eachRow, type Viewed } from '../../kernel/names';
 import { RowSet } from '../../kernel/row-set';
-import { attachmentOf, idsOf, type Attachment, type StoredFile } from './file';
+import { attachmentOf, type Attachment, type StoredFile } from './file';
 
 /** Told by their shape, so that no collection has to list its files, and none can forget one. */
 const isAttachment = (value: unknown): value is Attachment =>

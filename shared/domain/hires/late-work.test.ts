@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bidFields } from '../../../tests/support/api-client';
 import { BID, openTask, STAGES, TASK, type World } from '../../../tests/support/world';
+import { idsOf } from '../../kernel/fields';
 import { DAY, HOUR } from '../../values/time/time';
-import { idsOf } from '../files/file';
 import { agendaOf } from './agenda';
 import { receiptOf } from './receipt';
 

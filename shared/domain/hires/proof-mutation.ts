@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
+import { idsOf } from '../../kernel/fields';
 import { defineMutation, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { count } from '../../values/input/id';
@@ -11,7 +12,6 @@ import { HOUR } from '../../values/time/time';
 import { fileListChange } from '../edits/list-change';
 import { wasField } from '../edits/merge';
 import { attach, fileIds, fileScopes } from '../files/attach';
-import { idsOf } from '../files/file';
 import { FILE_LIMITS } from '../files/limits';
 import { historyLine, type TaskEvent } from '../tasks/history';
 import { isDue } from '../tasks/timers';

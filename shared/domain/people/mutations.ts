@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
-import { edited } from '../../kernel/fields';
+import { edited, idsOf } from '../../kernel/fields';
 import { defineMutation } from '../../kernel/mutation';
 import { email } from '../../values/input/email';
 import { fold } from '../../values/input/fold';
@@ -11,7 +11,6 @@ import { editLogOf } from '../edits/edit-log';
 import { fileListChange, listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
-import { idsOf } from '../files/file';
 import { actorOf, personAggregate } from './actor';
 import { firstName, lastName } from './credentials';
 import { profileFields } from './inputs';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Aggregate } from '../../kernel/aggregate';
 import { together } from '../../kernel/effects';
-import { edited, pick } from '../../kernel/fields';
+import { edited, idsOf, pick } from '../../kernel/fields';
 import { defineMutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/id';
@@ -17,7 +17,6 @@ import { editLogOf } from '../edits/edit-log';
 import { fileListChange, listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
-import { idsOf } from '../files/file';
 import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
 import { whyNoDealings, whyNotInvitable } from '../people/dealings';
 import { trackRecordChanged } from '../people/events';

@@ -1,7 +1,6 @@
-import { pick } from '../../kernel/fields';
+import { idsOf, pick } from '../../kernel/fields';
 import { RowSet } from '../../kernel/row-set';
 import { decimalMoney } from '../../values/money/money';
-import { idsOf } from '../files/file';
 import { whyNotInvitable } from '../people/dealings';
 import { HOURS_FOR_LAST_DOER, type Series } from '../series/series';
 import { currentAgreement } from './steps';

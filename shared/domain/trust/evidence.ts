@@ -1,6 +1,6 @@
+import { idsOf } from '../../kernel/fields';
 import type { RowSet } from '../../kernel/row-set';
 import { REMOTE } from '../../values/places/place';
-import { idsOf } from '../files/file';
 import { filesIn } from '../files/holders';
 import { cardOf } from '../people/card';
 import { fullName, type Profile } from '../people/profile';

@@ -1,15 +1,9 @@
-import type { SignedInDevice } from '../../../shared/domain/accounts/answers';
-import { isoTime } from '../../api/iso-time';
 import { SessionEntity } from '../../platform/sessions/entities';
 import type { Services } from '../../sync/services';
 import { readUserAgent } from './user-agent';
 
 /** The caller's own first, then the most recently seen. */
-export async function listDevices(
-  { database }: Services,
-  userId: string,
-  ownSid: string,
-): Promise<SignedInDevice[]> {
+export async function listDevices({ database }: Services, userId: string, ownSid: string) {
   const sessions = await database
     .em()
     .find(
@@ -21,8 +15,8 @@ export async function listDevices(
     .map(({ sid, userAgent, signedInAt, lastSeenAt }) => ({
       id: sid,
       ...readUserAgent(userAgent),
-      signedInAt: isoTime(signedInAt),
-      lastSeenAt: isoTime(lastSeenAt),
+      signedInAt,
+      lastSeenAt,
       current: sid === ownSid,
     }))
     .sort((a, b) => Number(b.current) - Number(a.current));

@@ -6,9 +6,8 @@ import { deletionInput, passwordChangeInput, tokenInput } from '../../../shared/
 import { email } from '../../../shared/values/input/email';
 import { cleanText } from '../../../shared/values/input/text';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { withPassword } from '../../api/inputs';
-import { defineRoute } from '../../api/route';
 import { ApiError, refusalError } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { createThrottle } from '../../platform/http/throttle';
@@ -48,9 +47,7 @@ async function checkPassword(services: Services, userId: string, typed: string, 
 }
 
 export const accountRoutes = [
-  defineRoute('GET /api/account', {
-    summary: 'Ways of signing in, and devices',
-    access: MEMBER,
+  memberRoute('GET /api/account', 'Ways of signing in, and devices', {
     answer: accountAnswer,
     handle: async ({ ctx, services, userId }) => ({
       hasPassword: Boolean(await hashOf(services, userId)),
@@ -58,9 +55,7 @@ export const accountRoutes = [
       devices: await listDevices(services, userId, sessionId(ctx)),
     }),
   }),
-  defineRoute('PUT /api/account/password', {
-    summary: 'Change the password',
-    access: MEMBER,
+  memberRoute('PUT /api/account/password', 'Change the password', {
     body: withPassword(passwordChangeInput),
     answer: z.object({ changed: z.boolean() }),
     async handle({ ctx, services, userId, body }) {
@@ -70,9 +65,7 @@ export const accountRoutes = [
       return { changed: true };
     },
   }),
-  defineRoute('POST /api/account/email', {
-    summary: 'Ask to log in with another address',
-    access: MEMBER,
+  memberRoute('POST /api/account/email', 'Ask to log in with another address', {
     body: emailChangeInput,
     answer: profileAnswer,
     async handle({ services, userId, body }) {
@@ -81,9 +74,7 @@ export const accountRoutes = [
       return describeSelf(services, userId);
     },
   }),
-  defineRoute('POST /api/account/email/confirm', {
-    summary: 'Confirm that address',
-    access: MEMBER,
+  memberRoute('POST /api/account/email/confirm', 'Confirm that address', {
     body: tokenInput,
     answer: profileAnswer,
     async handle({ services, userId, body }) {
@@ -91,42 +82,32 @@ export const accountRoutes = [
       return describeSelf(services, userId);
     },
   }),
-  defineRoute('DELETE /api/account/email', {
-    summary: 'Keep the present address',
-    access: MEMBER,
+  memberRoute('DELETE /api/account/email', 'Keep the present address', {
     answer: profileAnswer,
     async handle({ services, userId }) {
       await keepEmail(services, userId);
       return describeSelf(services, userId);
     },
   }),
-  defineRoute('GET /api/account/fees', {
-    summary: 'The fees on your jobs as a doer',
-    access: MEMBER,
+  memberRoute('GET /api/account/fees', 'The fees on your jobs as a doer', {
     answer: ownFeesAnswer,
     handle: ({ services, userId }) => readOwnFees(services, userId),
   }),
-  defineRoute('DELETE /api/account/devices', {
-    summary: 'Sign out every other device',
-    access: MEMBER,
+  memberRoute('DELETE /api/account/devices', 'Sign out every other device', {
     answer: signedOut,
     async handle({ ctx, services, userId }) {
       await services.sessions.endAll(userId, sessionId(ctx));
       return { signedOut: true };
     },
   }),
-  defineRoute('DELETE /api/account/devices/:id', {
-    summary: 'Sign out one device',
-    access: MEMBER,
+  memberRoute('DELETE /api/account/devices/:id', 'Sign out one device', {
     answer: signedOut,
     async handle({ services, userId, params }) {
       if (!(await services.sessions.end(userId, cleanText(params.id)))) throw refusalError(NO_DEVICE);
       return { signedOut: true };
     },
   }),
-  defineRoute('DELETE /api/account/identity', {
-    summary: 'Disconnect single sign-on',
-    access: MEMBER,
+  memberRoute('DELETE /api/account/identity', 'Disconnect single sign-on', {
     answer: z.object({ disconnected: z.boolean() }),
     async handle({ services, userId }) {
       if (!(await hashOf(services, userId)))
@@ -135,9 +116,7 @@ export const accountRoutes = [
       return { disconnected: true };
     },
   }),
-  defineRoute('GET /api/account/export', {
-    summary: 'All your data',
-    access: MEMBER,
+  memberRoute('GET /api/account/export', 'All your data', {
     answer: exportAnswer,
     async handle({ ctx, services, userId }) {
       await createThrottle(services.database.pool, DOWNLOADS).take(userId);
@@ -146,9 +125,7 @@ export const accountRoutes = [
       return data;
     },
   }),
-  defineRoute('POST /api/account/delete', {
-    summary: 'Delete the account',
-    access: MEMBER,
+  memberRoute('POST /api/account/delete', 'Delete the account', {
     body: deletionInput,
     answer: z.object({ deleted: z.boolean() }),
     ignoresKey: 'It erases the account’s keys, and a repeat is answered with 401.',

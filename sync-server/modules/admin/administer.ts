@@ -1,20 +1,20 @@
 import { nanoid } from 'nanoid';
 import { ADMINS_ONLY, type AdminMutation } from '../../../shared/domain/admin/admin-mutation';
-import { MEMBER } from '../../api/access';
-import type { Access, Call } from '../../api/route';
+import { memberIdIn } from '../../api/access';
+import { routesFor, type Call } from '../../api/route';
 import { refusalError } from '../../platform/http/api-error';
 import { ProfileEntity } from '../people/entities';
 
 /** The role is read on every request, so that losing it takes effect at once. */
-export const ADMIN: Access<string> = {
+export const adminRoute = routesFor({
   who: 'an admin',
   cookie: 'required',
   async admit(ctx, { reader }) {
-    const id = MEMBER.admit(ctx);
+    const id = memberIdIn(ctx);
     if (await reader.em().count(ProfileEntity, { id, isAdmin: true, status: 'active' })) return id;
     throw refusalError(ADMINS_ONLY);
   },
-};
+});
 
 export async function administer(
   { services: { reader, writer }, userId }: Call,

@@ -3,35 +3,23 @@ import { adminDisputeAnswer, endedDisputeAnswer } from '../../../shared/domain/a
 import { resolveDispute } from '../../../shared/domain/admin/resolve-dispute';
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
+import { idsOf } from '../../../shared/kernel/fields';
 import { pathId } from '../../api/inputs';
 import { PAGED } from '../../api/paged';
-import { defineRoute } from '../../api/route';
 import { found, orThrow } from '../../platform/http/api-error';
-import { findPage } from '../../sync/reader';
 import { AgreementEntity } from '../hires/entities';
-import { ADMIN, administer } from './administer';
+import { administer, adminRoute } from './administer';
 import { disputeRevision, IN_DISPUTE, readDisputes } from './disputes';
 import { decisionFields, unlessChanged } from './seen';
 
 export const disputeRoutes = [
-  defineRoute('GET /api/admin/disputes', {
-    summary: 'Open disputes',
-    access: ADMIN,
+  adminRoute('GET /api/admin/disputes', 'Open disputes', {
     query: PAGED,
     answer: z.array(adminDisputeAnswer),
-    async handle({ services, query }) {
-      const orderBy = { disputedAt: 'asc', id: 'asc' } as const;
-      const ids = await query.page((window) =>
-        findPage(window, (page) =>
-          services.reader.em().find(AgreementEntity, IN_DISPUTE, { ...page, fields: ['id'], orderBy }),
-        ),
-      );
-      return readDisputes(services, ids);
-    },
+    handle: async ({ services, query }) =>
+      readDisputes(services, idsOf(await query.rows(AgreementEntity, IN_DISPUTE, { disputedAt: 'asc' }))),
   }),
-  defineRoute('POST /api/admin/disputes/:id/resolve', {
-    summary: 'End a dispute',
-    access: ADMIN,
+  adminRoute('POST /api/admin/disputes/:id/resolve', 'End a dispute', {
     body: decisionFields(resolveDispute, 'outcome', 'note', 'openedAt'),
     answer: endedDisputeAnswer,
     async handle(call) {

@@ -1,13 +1,10 @@
-import type { AdminDispute, ShownFile } from '../../../shared/domain/admin/answers';
+import type { ShownFile } from '../../../shared/domain/admin/answers';
 import { totalOf } from '../../../shared/domain/bids/bid';
 import { isReady, type Attachment } from '../../../shared/domain/files/file';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { proofId } from '../../../shared/domain/hires/proof';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
-import { pick } from '../../../shared/kernel/fields';
 import type { RowSet } from '../../../shared/kernel/row-set';
-import { decimalMoney } from '../../../shared/values/money/money';
-import { isoTime } from '../../api/iso-time';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { AgreementEntity } from '../hires/entities';
@@ -19,7 +16,7 @@ export const IN_DISPUTE = { disputedAt: { $ne: null } } as const;
 const shown = (photos: Attachment[] = []): ShownFile[] =>
   photos.filter(isReady).map(({ id }) => ({ id, kind: 'image', name: '' }));
 
-function reportOf(rows: RowSet, { id, task }: Agreement): AdminDispute['report'] {
+function reportOf(rows: RowSet, { id, task }: Agreement) {
   return [null, ...task.checklist].flatMap((text, item) => {
     const proof = rows.get('proofs', proofId(id, item));
     if (!proof && text === null) return [];
@@ -27,7 +24,7 @@ function reportOf(rows: RowSet, { id, task }: Agreement): AdminDispute['report']
       item,
       text,
       done: proof?.done ?? false,
-      doneAt: isoTime(proof?.doneAt ?? null),
+      doneAt: proof?.doneAt ?? null,
       note: proof?.note ?? '',
       before: shown(proof?.before),
       after: shown(proof?.after),
@@ -44,7 +41,7 @@ export const disputeRevision = (rows: RowSet, agreement: Agreement) =>
   );
 
 /** Those of these agreements that are in dispute, in the order of `ids`. */
-export async function readDisputes(services: Services, ids: string[]): Promise<AdminDispute[]> {
+export async function readDisputes(services: Services, ids: string[]) {
   const { reader } = services;
   const listed = await reader
     .em()
@@ -67,39 +64,29 @@ export async function readDisputes(services: Services, ids: string[]): Promise<A
   return ids.flatMap((id) => {
     const agreement = rows.get('agreements', id);
     if (!agreement?.dispute || !agreement.disputedAt) return [];
-    const { taskId, dispute, appointment, paid } = agreement;
-    const { amount: _, siteVisitCost, ...offer } = agreement.offer;
+    const { taskId, dispute, offer, paid } = agreement;
     return {
-      taskId,
+      ...agreement,
       agreementId: id,
       revision: disputeRevision(rows, agreement),
       creator: named(agreement.creatorId),
       doer: named(agreement.doerId),
       openedBy: named(dispute.openedBy),
-      openedAt: isoTime(agreement.disputedAt),
+      openedAt: agreement.disputedAt,
       reason: dispute.reason,
-      task: agreement.task,
-      offer,
-      originalPrice: decimalMoney(originalPrice(agreement)),
-      siteVisit: decimalMoney(siteVisitCost),
-      total: decimalMoney(totalOf(agreement.offer)),
-      appointment: appointment && { startsAt: isoTime(appointment.startsAt), minutes: appointment.minutes },
-      paid: paid && { markedBy: named(paid.markedBy), method: paid.method },
+      originalPrice: originalPrice(agreement),
+      siteVisit: offer.siteVisitCost,
+      total: totalOf(offer),
+      paid: paid && { ...paid, markedBy: named(paid.markedBy) },
       changeOrders: agreement.changeOrders.map((order) => ({
-        ...pick(order, ['id', 'scope', 'status']),
+        ...order,
         proposedBy: named(order.proposedBy),
-        amountBefore: decimalMoney(order.amountBefore),
-        amount: decimalMoney(order.amount),
       })),
       history: rows
         .within('taskEvents', taskId)
         .filter(({ bidId }) => !bidId || bidId === id)
         .toSorted((a, b) => a.position - b.position)
-        .map((event) => ({
-          ...pick(event, ['type', 'note', 'changes']),
-          actor: named(event.actorId),
-          createdAt: isoTime(event.createdAt),
-        })),
+        .map((event) => ({ ...event, actor: named(event.actorId) })),
       report: reportOf(rows, agreement),
     };
   });

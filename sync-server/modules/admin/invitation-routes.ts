@@ -1,12 +1,7 @@
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
 import { addDoer, inviteAgain } from '../../../shared/domain/admin/add-doer';
-import {
-  adminUserAnswer,
-  invitedUserAnswer,
-  resetLinkAnswer,
-  type AdminUser,
-} from '../../../shared/domain/admin/answers';
+import { adminUserAnswer, invitedUserAnswer, resetLinkAnswer } from '../../../shared/domain/admin/answers';
 import {
   CORRECTABLE,
   correctInvitation,
@@ -16,34 +11,31 @@ import { allowResetLink } from '../../../shared/domain/admin/reset-link';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { pick } from '../../../shared/kernel/fields';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { orThrow } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { offerMail } from '../account-mail/account-mail';
 import { dropPasswordLinks, issueLink } from '../links/links';
 import { unlessEmailTaken } from '../sign-in/email-taken';
-import { ADMIN, administer } from './administer';
+import { administer, adminRoute } from './administer';
 import { readUser } from './users';
 
 const IF_TAKEN = 'Look for it under All Users.';
 
 const userIn = ({ services, params }: Call) => readUser(services, pathId(params.id, PERSON_NOT_FOUND));
 
-async function invite({ ctx, services }: Call, user: AdminUser) {
+async function invite({ ctx, services }: Call, user: z.input<typeof adminUserAnswer>) {
   const { path, expiresAt } = await issueLink(services, 'invitation', user.id);
   return {
     ...user,
     invitationURL: originOf(ctx, services.settings) + path,
-    invitationExpiresAt: isoTime(expiresAt),
+    invitationExpiresAt: expiresAt,
     invitationMail: await offerMail(services, 'invitation', user.email, user.id),
   };
 }
 
 export const invitationRoutes = [
-  defineRoute('POST /api/admin/doers', {
-    summary: 'Add and invite a doer',
-    access: ADMIN,
+  adminRoute('POST /api/admin/doers', 'Add and invite a doer', {
     body: fieldsOf(addDoer('').input, 'userId'),
     answer: invitedUserAnswer,
     statuses: [201],
@@ -53,9 +45,7 @@ export const invitationRoutes = [
       return invite(call, await readUser(call.services, userId));
     },
   }),
-  defineRoute('POST /api/admin/users/:id/invitation', {
-    summary: 'Invite them again',
-    access: ADMIN,
+  adminRoute('POST /api/admin/users/:id/invitation', 'Invite them again', {
     answer: invitedUserAnswer,
     async handle(call) {
       const user = await userIn(call);
@@ -63,26 +53,26 @@ export const invitationRoutes = [
       return invite(call, user);
     },
   }),
-  defineRoute('PATCH /api/admin/users/:id/invitation', {
-    summary: 'Correct an invitation. A new address gets a new link.',
-    access: ADMIN,
-    body: fieldsOf(z.partial(someOf(addDoer('').input, 'email', ...CORRECTABLE).schema)),
-    answer: z.union([invitedUserAnswer, adminUserAnswer]),
-    async handle(call) {
-      const { services, body } = call;
-      const { id: userId, email: wasAt } = await userIn(call);
-      const given = CORRECTABLE.filter((name) => name in body);
-      const input = { userId, email: body.email, details: pick(body, given) };
-      orThrow(await unlessEmailTaken(administer(call, correctInvitation, input), IF_TAKEN));
-      const user = await readUser(services, userId);
-      if (user.email === wasAt) return user;
-      await dropPasswordLinks(services.database.pool, userId);
-      return invite(call, user);
+  adminRoute(
+    'PATCH /api/admin/users/:id/invitation',
+    'Correct an invitation. A new address gets a new link.',
+    {
+      body: fieldsOf(z.partial(someOf(addDoer('').input, 'email', ...CORRECTABLE).schema)),
+      answer: z.union([invitedUserAnswer, adminUserAnswer]),
+      async handle(call) {
+        const { services, body } = call;
+        const { id: userId, email: wasAt } = await userIn(call);
+        const given = CORRECTABLE.filter((name) => name in body);
+        const input = { userId, email: body.email, details: pick(body, given) };
+        orThrow(await unlessEmailTaken(administer(call, correctInvitation, input), IF_TAKEN));
+        const user = await readUser(services, userId);
+        if (user.email === wasAt) return user;
+        await dropPasswordLinks(services.database.pool, userId);
+        return invite(call, user);
+      },
     },
-  }),
-  defineRoute('DELETE /api/admin/users/:id/invitation', {
-    summary: 'Remove an invitation',
-    access: ADMIN,
+  ),
+  adminRoute('DELETE /api/admin/users/:id/invitation', 'Remove an invitation', {
     answer: z.object({ removed: z.boolean() }),
     async handle(call) {
       const userId = pathId(call.params.id, PERSON_NOT_FOUND);
@@ -91,9 +81,7 @@ export const invitationRoutes = [
       return { removed: true };
     },
   }),
-  defineRoute('POST /api/admin/users/:id/reset-link', {
-    summary: 'Make a password reset link',
-    access: ADMIN,
+  adminRoute('POST /api/admin/users/:id/reset-link', 'Make a password reset link', {
     answer: resetLinkAnswer,
     async handle(call) {
       const { id: userId } = await userIn(call);
@@ -101,7 +89,7 @@ export const invitationRoutes = [
       const { path, expiresAt } = await issueLink(call.services, 'reset-password', userId);
       return {
         resetURL: originOf(call.ctx, call.services.settings) + path,
-        resetExpiresAt: isoTime(expiresAt),
+        resetExpiresAt: expiresAt,
       };
     },
   }),

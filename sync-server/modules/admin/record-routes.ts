@@ -4,20 +4,19 @@ import {
   feeStatementAnswer,
   overviewAnswer,
   queuesAnswer,
+  troubledDeliveryAnswer,
 } from '../../../shared/domain/admin/answers';
 import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { addDays, periodInput, type Period } from '../../../shared/domain/admin/period';
-import { pick } from '../../../shared/kernel/fields';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { dayIn, isTimeZone } from '../../../shared/values/time/zones';
 import { queryOf } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
 import { PAGED } from '../../api/paged';
 import { fileAs } from '../../api/raw-answers';
-import { defineRoute, type Input } from '../../api/route';
+import type { Input } from '../../api/route';
+import { DeliveryEntity } from '../../channels/delivery/entities';
 import { readInput } from '../../platform/http/api-error';
-import { findPage } from '../../sync/reader';
-import { ADMIN } from './administer';
+import { adminRoute } from './administer';
 import { AuditEntryEntity } from './entities';
 import { readFeeStatement } from './fees';
 import { readOverview } from './overview';
@@ -36,29 +35,21 @@ const PERIOD: Input<Period> = {
 };
 
 export const recordRoutes = [
-  defineRoute('GET /api/admin/queues', {
-    summary: 'How much waits in each queue',
-    access: ADMIN,
+  adminRoute('GET /api/admin/queues', 'How much waits in each queue', {
     answer: queuesAnswer,
     handle: ({ services }) => countQueues(services),
   }),
-  defineRoute('GET /api/admin/overview', {
-    summary: 'Tasks, bids and hires over a period',
-    access: ADMIN,
+  adminRoute('GET /api/admin/overview', 'Tasks, bids and hires over a period', {
     query: PERIOD,
     answer: overviewAnswer,
     handle: ({ services, query }) => readOverview(services, query),
   }),
-  defineRoute('GET /api/admin/fees', {
-    summary: 'The fee statement',
-    access: ADMIN,
+  adminRoute('GET /api/admin/fees', 'The fee statement', {
     query: PERIOD,
     answer: feeStatementAnswer,
     handle: ({ services, query }) => readFeeStatement(services, query),
   }),
-  defineRoute('GET /api/admin/fees.csv', {
-    summary: 'The fee statement, as CSV',
-    access: ADMIN,
+  adminRoute('GET /api/admin/fees.csv', 'The fee statement, as CSV', {
     query: PERIOD,
     answer: fileAs(CSV_TYPE),
     async handle({ ctx, services, query }) {
@@ -67,30 +58,38 @@ export const recordRoutes = [
       return feeCsv(statement);
     },
   }),
-  defineRoute('GET /api/admin/audit', {
-    summary: 'The audit log',
-    access: ADMIN,
+  adminRoute('GET /api/admin/audit', 'The audit log', {
     query: PAGED,
     answer: z.array(auditLineAnswer),
     async handle({ services, query }) {
-      const { reader } = services;
-      const orderBy = { createdAt: 'desc', id: 'asc' } as const;
-      const ids = await query.page((window) =>
-        findPage(window, (page) =>
-          reader.em().find(AuditEntryEntity, {}, { ...page, fields: ['id'], orderBy }),
-        ),
-      );
-      const entries = await reader.em().find(AuditEntryEntity, { id: ids }, { orderBy });
+      const entries = await query.rows(AuditEntryEntity, {}, { createdAt: 'desc' });
       const named = await readNames(
         services,
         entries.flatMap(({ adminId, personId }) => [adminId, personId]),
       );
       return entries.map((entry) => ({
-        ...pick(entry, ['id', 'action', 'targetId', 'note']),
+        ...entry,
         admin: named(entry.adminId),
         person: named(entry.personId),
-        createdAt: isoTime(entry.createdAt),
       }));
+    },
+  }),
+  adminRoute('GET /api/admin/deliveries', 'Failed and retrying deliveries', {
+    query: PAGED,
+    answer: z.array(troubledDeliveryAnswer),
+    async handle({ services, query }) {
+      const troubled = await query.rows(
+        DeliveryEntity,
+        { status: ['failed', 'retrying'] },
+        { updatedAt: 'desc' },
+      );
+      const named = await readNames(
+        services,
+        troubled.map(({ userId }) => userId),
+      );
+      return troubled.flatMap(({ status, ...one }) =>
+        status === 'sent' ? [] : { ...one, status, person: named(one.userId) },
+      );
     },
   }),
 ];

@@ -1,16 +1,15 @@
 import * as z from 'zod/mini';
 import { adminReportAnswer } from '../../../shared/domain/admin/answers';
 import { REPORT_NOT_FOUND, resolveReports } from '../../../shared/domain/admin/resolve-reports';
+import { idsOf } from '../../../shared/kernel/fields';
 import { choice } from '../../../shared/values/input/choice';
 import { options } from '../../../shared/values/input/options';
 import { orElse } from '../../../shared/values/input/reading';
 import { cleanText } from '../../../shared/values/input/text';
 import { paged } from '../../api/paged';
-import { defineRoute } from '../../api/route';
 import { found, orThrow } from '../../platform/http/api-error';
-import { findPage } from '../../sync/reader';
 import { ReportEntity } from '../trust/entities';
-import { ADMIN, administer } from './administer';
+import { administer, adminRoute } from './administer';
 import { readReports, reportRevision, scopeOf } from './reports';
 import { decisionFields, unlessChanged } from './seen';
 
@@ -19,14 +18,12 @@ const reportsQuery = z.object({
 });
 
 const LISTS = {
-  open: { where: { status: 'open' }, orderBy: { createdAt: 'asc', id: 'asc' } },
-  resolved: { where: { status: { $ne: 'open' } }, orderBy: { resolvedAt: 'desc', id: 'asc' } },
+  open: { where: { status: 'open' }, orderBy: { createdAt: 'asc' } },
+  resolved: { where: { status: { $ne: 'open' } }, orderBy: { resolvedAt: 'desc' } },
 } as const;
 
 const resolving = (action: string, summary: string, status: 'dismissed' | 'taken-down') =>
-  defineRoute(`POST /api/admin/reports/:id/${action}`, {
-    summary,
-    access: ADMIN,
+  adminRoute(`POST /api/admin/reports/:id/${action}`, summary, {
     body: decisionFields(resolveReports, 'note'),
     answer: adminReportAnswer,
     async handle(call) {
@@ -48,19 +45,12 @@ const resolving = (action: string, summary: string, status: 'dismissed' | 'taken
   });
 
 export const reportRoutes = [
-  defineRoute('GET /api/admin/reports', {
-    summary: 'Reports',
-    access: ADMIN,
+  adminRoute('GET /api/admin/reports', 'Reports', {
     query: paged(reportsQuery),
     answer: z.array(adminReportAnswer),
     async handle({ services, query }) {
       const { where, orderBy } = LISTS[query.filters.status];
-      const ids = await query.page((window) =>
-        findPage(window, (page) =>
-          services.reader.em().find(ReportEntity, where, { ...page, fields: ['id'], orderBy }),
-        ),
-      );
-      return readReports(services, ids);
+      return readReports(services, idsOf(await query.rows(ReportEntity, where, orderBy)));
     },
   }),
   resolving('dismiss', 'Dismiss a report', 'dismissed'),

@@ -1,10 +1,7 @@
-import type { AdminReport } from '../../../shared/domain/admin/answers';
 import { aggregatesHolding } from '../../../shared/domain/admin/resolve-reports';
 import { EVIDENCE } from '../../../shared/domain/trust/evidence';
 import { isOnQuestion, type Report } from '../../../shared/domain/trust/report';
-import { pick } from '../../../shared/kernel/fields';
 import type { RowSet } from '../../../shared/kernel/row-set';
-import { isoTime } from '../../api/iso-time';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { MessageEntity } from '../chat/entities';
@@ -59,7 +56,7 @@ async function readReport(services: Services, listed: Report) {
 }
 
 /** In the order of `ids`. */
-export async function readReports(services: Services, ids: string[]): Promise<AdminReport[]> {
+export async function readReports(services: Services, ids: string[]) {
   const em = services.reader.em();
   const listed = await em.find(ReportEntity, { id: ids });
   const reports = [];
@@ -72,14 +69,9 @@ export async function readReports(services: Services, ids: string[]): Promise<Ad
   );
 
   return reports.map((report) => ({
-    ...pick(report, ['id', 'kind', 'targetId', 'reason', 'details', 'status']),
-    ...pick(report, ['excerpt', 'editedTo', 'openReports', 'revision']),
+    ...report,
     reporter: named(report.reporterId),
     author: named(report.subjectId),
-    files: files
-      .filter(({ id }) => report.fileIds.includes(id))
-      .map((file) => pick(file, ['id', 'kind', 'name'])),
-    createdAt: isoTime(report.createdAt),
-    resolvedAt: isoTime(report.resolvedAt),
+    files: files.filter(({ id }) => report.fileIds.includes(id)),
   }));
 }

@@ -10,7 +10,7 @@ import {
   type UserActionName,
 } from '../../../shared/domain/admin/user-actions';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
-import { pick } from '../../../shared/kernel/fields';
+import { idsOf } from '../../../shared/kernel/fields';
 import { choice } from '../../../shared/values/input/choice';
 import { id } from '../../../shared/values/input/id';
 import { LIMITS } from '../../../shared/values/input/limits';
@@ -19,13 +19,11 @@ import { orElse } from '../../../shared/values/input/reading';
 import { line } from '../../../shared/values/input/text';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import { pathId } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
 import { paged, PAGED } from '../../api/paged';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { orThrow, readInput } from '../../platform/http/api-error';
-import { findPage } from '../../sync/reader';
 import { ProfileEntity } from '../people/entities';
-import { ADMIN, administer } from './administer';
+import { administer, adminRoute } from './administer';
 import { AWAITING_VERIFICATION } from './queues';
 import { decisionFields, seenRevision, unlessChanged } from './seen';
 import { findUsers, readUser, readUsers, userRevision } from './users';
@@ -63,9 +61,7 @@ async function act(call: Call, action: UserActionName, userId: string, given: ob
 }
 
 export const userRoutes = [
-  defineRoute('GET /api/admin/users', {
-    summary: 'Search users',
-    access: ADMIN,
+  adminRoute('GET /api/admin/users', 'Search users', {
     query: paged(usersQuery),
     answer: z.array(adminUserAnswer),
     async handle({ services, query: { filters, page } }) {
@@ -73,30 +69,21 @@ export const userRoutes = [
       return (await readUsers(services, ids)).map(({ user }) => user);
     },
   }),
-  defineRoute('GET /api/admin/verifications', {
-    summary: 'The verification queue',
-    access: ADMIN,
+  adminRoute('GET /api/admin/verifications', 'The verification queue', {
     query: PAGED,
     answer: z.array(applicantAnswer),
     async handle({ services, query }) {
-      const orderBy = { verificationSubmittedAt: 'asc', id: 'asc' } as const;
-      const ids = await query.page((window) =>
-        findPage(window, (page) =>
-          services.reader
-            .em()
-            .find(ProfileEntity, AWAITING_VERIFICATION, { ...page, fields: ['id'], orderBy }),
-        ),
+      const ids = idsOf(
+        await query.rows(ProfileEntity, AWAITING_VERIFICATION, { verificationSubmittedAt: 'asc' }),
       );
       return (await readUsers(services, ids)).map(({ user, profile }) => ({
         ...user,
-        documents: profile.verificationDocuments.map((file) => pick(file, ['id', 'kind', 'name'])),
+        documents: profile.verificationDocuments,
       }));
     },
   }),
   ...USER_ACTION_NAMES.labels.map((action) =>
-    defineRoute(`POST /api/admin/users/:id/${action}`, {
-      summary: `Act on a user: ${action.replace('-', ' ')}`,
-      access: ADMIN,
+    adminRoute(`POST /api/admin/users/:id/${action}`, `Act on a user: ${action.replace('-', ' ')}`, {
       body: decisionFields(actOnUser, 'reason', 'chekrScore'),
       answer: adminUserAnswer,
       async handle(call) {
@@ -106,9 +93,7 @@ export const userRoutes = [
       },
     }),
   ),
-  defineRoute('POST /api/admin/batch', {
-    summary: 'Act on many users',
-    access: ADMIN,
+  adminRoute('POST /api/admin/batch', 'Act on many users', {
     body: batchInput,
     answer: batchAnswer,
     // Each user has a transaction of their own, so that one refusal undoes nobody else's change.
@@ -134,8 +119,8 @@ export const userRoutes = [
         parameters,
         results,
         createdBy: call.userId,
-        createdAt: isoTime(createdAt),
-        completedAt: isoTime(clock()),
+        createdAt,
+        completedAt: clock(),
       };
     },
   }),

@@ -1,9 +1,8 @@
 import type { AdminUser, NamedAccount } from '../../../shared/domain/admin/answers';
 import type { UserFilter } from '../../../shared/domain/admin/user-actions';
-import { idsOf } from '../../../shared/domain/files/file';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { fullName, type Profile } from '../../../shared/domain/people/profile';
-import { pick } from '../../../shared/kernel/fields';
+import { idsOf, pick } from '../../../shared/kernel/fields';
 import { cleanEmail } from '../../../shared/values/input/email';
 import { searchWords } from '../../../shared/values/search/search';
 import { found } from '../../platform/http/api-error';
@@ -66,7 +65,7 @@ export async function readUsers({ database }: Services, ids: string[]) {
     return profile
       ? {
           profile,
-          user: { ...presentProfile(profile), ...row, revision: userRevision(profile) } satisfies AdminUser,
+          user: { ...presentProfile(profile), ...row, revision: userRevision(profile) },
         }
       : [];
   });

@@ -2,58 +2,40 @@ import * as z from 'zod/mini';
 import { preferencesAnswer } from '../../../shared/domain/alert-settings/answers';
 import { notificationAnswer } from '../../../shared/domain/alerts/answers';
 import { READ_MARKS, readNotifications } from '../../../shared/domain/alerts/mutations';
-import { headline, type Notification } from '../../../shared/domain/alerts/notification';
+import { headline } from '../../../shared/domain/alerts/notification';
 import { editProfile } from '../../../shared/domain/people/mutations';
 import { mayBid, type Profile } from '../../../shared/domain/people/profile';
-import { pick } from '../../../shared/kernel/fields';
 import { viewsOf } from '../../../shared/kernel/names';
 import { STRINGS } from '../../../shared/protocol/answers';
-import { decimalMoney } from '../../../shared/values/money/money';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { fieldsOf, someOf } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
 import { PAGED } from '../../api/paged';
-import { defineRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import { aggregatesOf } from '../../sync/reader';
 import { mutateOwn, readOwnProfile } from '../people/calls';
 import { NotificationEntity } from './entities';
 import { countUnread, findNotifications } from './queries';
 
-const presentNotification = (view: Notification) => ({
-  ...pick(view, ['id', 'topic', 'body', 'path', 'read']),
-  title: headline(view),
-  createdAt: isoTime(view.createdAt),
-});
-
 const presentPreferences = (profile: Profile) => ({
-  id: profile.id,
+  ...profile,
   doerId: profile.id,
   categories: profile.alertCategories,
   keywords: profile.alertKeywords,
-  minBudget: profile.minBudget === null ? null : decimalMoney(profile.minBudget),
-  maxBudget: profile.maxBudget === null ? null : decimalMoney(profile.maxBudget),
-  ...pick(profile, ['notificationRadius', 'mutedAlerts']),
-  createdAt: isoTime(profile.createdAt),
 });
 
 const FILTER = ['alertCategories:categories', 'alertKeywords:keywords', 'minBudget', 'maxBudget'];
 
 export const alertRoutes = [
-  defineRoute('GET /api/notifications', {
-    summary: 'The inbox',
-    access: MEMBER,
+  memberRoute('GET /api/notifications', 'The inbox', {
     query: PAGED,
     answer: z.array(notificationAnswer),
     async handle({ services: { reader }, userId, query }) {
       const ids = await query.page((window) => findNotifications(reader, userId, 'all', window));
       const seen = await reader.see(userId, aggregatesOf('notification', ids));
-      return viewsOf(seen, 'notifications').map(presentNotification);
+      return viewsOf(seen, 'notifications').map((view) => ({ ...view, title: headline(view) }));
     },
   }),
-  defineRoute('POST /api/notifications/read', {
-    summary: 'Mark some or all as read',
-    access: MEMBER,
+  memberRoute('POST /api/notifications/read', 'Mark some or all as read', {
     body: fieldsOf(z.object({ ids: z.optional(STRINGS) })),
     answer: z.object({ unreadCount: z.int() }),
     async handle({ services: { reader, writer }, userId, body: { ids } }) {
@@ -66,9 +48,7 @@ export const alertRoutes = [
       return { unreadCount: await countUnread(reader, userId) };
     },
   }),
-  defineRoute('GET /api/notification-preferences/:id', {
-    summary: 'Your preferences, by your own id',
-    access: MEMBER,
+  memberRoute('GET /api/notification-preferences/:id', 'Your preferences, by your own id', {
     answer: preferencesAnswer,
     async handle({ services, userId, params }) {
       if (params.id !== userId)
@@ -76,9 +56,7 @@ export const alertRoutes = [
       return presentPreferences(await readOwnProfile(services, userId));
     },
   }),
-  defineRoute('POST /api/notification-preferences', {
-    summary: 'Save your preferences',
-    access: MEMBER,
+  memberRoute('POST /api/notification-preferences', 'Save your preferences', {
     body: someOf(editProfile.input, ...FILTER, 'notificationRadius', 'mutedAlerts'),
     answer: preferencesAnswer,
     async handle(call) {

@@ -4,11 +4,11 @@ import { threadOf } from '../../../shared/domain/chat/conversation';
 import { CONVERSATION_NOT_FOUND } from '../../../shared/domain/chat/mutations';
 import { viewsOf } from '../../../shared/kernel/names';
 import { MUTATIONS } from '../../../shared/registry/mutations';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { aggregatesOf } from '../../sync/reader';
 import { presentConversation, presentMessage } from './present';
@@ -19,7 +19,7 @@ function ownConversationId({ params: { id = '' }, userId }: Call): string {
   return id;
 }
 
-const THE_CONVERSATION: ActionTarget<z.infer<typeof conversationAnswer>> = {
+const THE_CONVERSATION: ActionTarget<z.input<typeof conversationAnswer>> = {
   supplies: ['conversationId'],
   answer: conversationAnswer,
   locate(call) {
@@ -38,7 +38,7 @@ const sent = fieldsOf(MUTATIONS['message.send'].input, 'messageId');
 const newMessage = { ...sent, schema: z.partial(z.extend(sent.schema, { conversationId: z.string() })) };
 
 // A real conversationId supplies the receiver and the task. An invented one is ignored.
-const A_NEW_MESSAGE: ActionTarget<z.infer<typeof messageAnswer>> = {
+const A_NEW_MESSAGE: ActionTarget<z.input<typeof messageAnswer>> = {
   supplies: [],
   answer: messageAnswer,
   locate({ userId, body }) {
@@ -54,9 +54,7 @@ const A_NEW_MESSAGE: ActionTarget<z.infer<typeof messageAnswer>> = {
 };
 
 export const messageRoutes = [
-  defineRoute('GET /api/conversations/:id', {
-    summary: 'Your conversations, by your own id',
-    access: MEMBER,
+  memberRoute('GET /api/conversations/:id', 'Your conversations, by your own id', {
     query: PAGED,
     answer: z.array(conversationAnswer),
     async handle({ services: { reader }, userId, params, query }) {
@@ -67,9 +65,7 @@ export const messageRoutes = [
       return viewsOf(seen, 'conversations').map((view) => presentConversation(view, userId));
     },
   }),
-  defineRoute('GET /api/messages/:id', {
-    summary: 'A conversation’s messages',
-    access: MEMBER,
+  memberRoute('GET /api/messages/:id', 'A conversation’s messages', {
     query: PAGED,
     answer: z.array(messageAnswer),
     async handle(call) {

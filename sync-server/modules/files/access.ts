@@ -1,7 +1,8 @@
 import { raw } from '@mikro-orm/postgresql';
-import { idsOf, type StoredFile } from '../../../shared/domain/files/file';
+import type { StoredFile } from '../../../shared/domain/files/file';
 import { filesIn } from '../../../shared/domain/files/holders';
 import { personAggregate } from '../../../shared/domain/people/actor';
+import { idsOf } from '../../../shared/kernel/fields';
 import type { Reader } from '../../sync/reader';
 import { FileEntity } from './entities';
 

@@ -5,10 +5,10 @@ import { attachmentAnswer } from '../../../shared/domain/files/answers';
 import { attachmentOf, filePath, type FileSize } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { refuse } from '../../../shared/values/refusals/refusal';
-import { MEMBER } from '../../api/access';
+import { memberIdIn, memberRoute } from '../../api/access';
 import { pathId, queryOf } from '../../api/inputs';
 import { fileAs } from '../../api/raw-answers';
-import { defineRoute, type Access } from '../../api/route';
+import { routesFor } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { checkCaller } from '../../sync/caller';
@@ -32,23 +32,21 @@ async function readBytes(request: IncomingMessage): Promise<Buffer | null> {
   return length > FILE_LIMITS.bytes ? null : Buffer.concat(chunks);
 }
 
-const UPLOADER: Access<string> = {
+const uploaderRoute = routesFor({
   who: 'a member, or the holder of an uploadURL',
   cookie: 'optional',
   admit(ctx, services) {
     const { id } = ctx.params as { id: string };
     const [fileId, query] = [pathId(id, FILE_NOT_FOUND), queryOf(ctx)];
-    const ownerId = query.token ? uploaderOf(services, fileId, query.token) : MEMBER.admit(ctx);
+    const ownerId = query.token ? uploaderOf(services, fileId, query.token) : memberIdIn(ctx);
     if (query.userId)
       checkCaller({ ...query, protocol: Number(query.protocol) }, ownerId, services.installation.id);
     return ownerId;
   },
-};
+});
 
 const download = (address: `GET /${string}`, summary: string, size: FileSize) =>
-  defineRoute(address, {
-    summary,
-    access: MEMBER,
+  memberRoute(address, summary, {
     answer: fileAs('image/jpeg', 'application/pdf'),
     // No browser cache: it would outlive a sign-out and a change of privacy. The app keeps its own.
     async handle({ ctx, services: { reader, storage }, userId, params }) {
@@ -64,9 +62,7 @@ const download = (address: `GET /${string}`, summary: string, size: FileSize) =>
   });
 
 export const fileRoutes = [
-  defineRoute('POST /api/objects/upload', {
-    summary: 'Get an uploadURL',
-    access: MEMBER,
+  memberRoute('POST /api/objects/upload', 'Get an uploadURL', {
     answer: z.object({ id: z.string(), uploadURL: z.string() }),
     handle({ ctx, services, userId }) {
       const id = nanoid();
@@ -76,9 +72,7 @@ export const fileRoutes = [
       };
     },
   }),
-  defineRoute('PUT /api/objects/:id', {
-    summary: 'Upload a file, with the uploadURL’s token or the cookie',
-    access: UPLOADER,
+  uploaderRoute('PUT /api/objects/:id', 'Upload a file, with the uploadURL’s token or the cookie', {
     query: z.partial(z.object({ token: z.string(), name: z.string() })),
     body: {
       mediaType: 'application/octet-stream',

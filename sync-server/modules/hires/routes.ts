@@ -10,15 +10,15 @@ import { viewsOf } from '../../../shared/kernel/names';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { refuse } from '../../../shared/values/refusals/refusal';
 import { isTimeZone } from '../../../shared/values/time/zones';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { pathId } from '../../api/inputs';
 import type { Action } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
 import { fileAs } from '../../api/raw-answers';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { linkTo } from '../../platform/settings/own-address';
-import { presentAgenda, presentJob, presentReceipt } from './present-records';
+import { presentAgenda, presentJob } from './present';
 import { EVERY, findJobs, readJobs } from './queries';
 
 /** Each answers with the whole task. */
@@ -56,9 +56,7 @@ async function readJob({ services, userId, params, query }: Call<string, z.infer
 }
 
 export const jobRoutes = [
-  defineRoute('GET /api/my-jobs', {
-    summary: 'Your jobs',
-    access: MEMBER,
+  memberRoute('GET /api/my-jobs', 'Your jobs', {
     query: PAGED,
     answer: z.array(jobAnswer),
     async handle({ services: { reader }, userId, query }) {
@@ -66,9 +64,7 @@ export const jobRoutes = [
       return (await readJobs(reader, userId, ids)).map((job) => presentJob(job, userId));
     },
   }),
-  defineRoute('GET /api/my-jobs.csv', {
-    summary: 'Your jobs, as CSV',
-    access: MEMBER,
+  memberRoute('GET /api/my-jobs.csv', 'Your jobs, as CSV', {
     query: z.object({ timeZone: z.optional(z.string()) }),
     answer: fileAs(CSV_TYPE),
     async handle({ ctx, services: { reader }, userId, query }) {
@@ -80,9 +76,7 @@ export const jobRoutes = [
       return jobsCsv(jobs, userId, timeZone);
     },
   }),
-  defineRoute('GET /api/agenda', {
-    summary: 'Your appointments',
-    access: MEMBER,
+  memberRoute('GET /api/agenda', 'Your appointments', {
     answer: agendaAnswer,
     async handle({ services: { reader, clock }, userId }) {
       const live = await findJobs(reader, userId, EVERY, 'live');
@@ -91,16 +85,12 @@ export const jobRoutes = [
       return presentAgenda(agendaOf(jobs, clock()), userId);
     },
   }),
-  defineRoute('GET /api/tasks/:id/receipt', {
-    summary: 'The receipt',
-    access: MEMBER,
+  memberRoute('GET /api/tasks/:id/receipt', 'The receipt', {
     query: whichJob,
     answer: receiptAnswer,
-    handle: async (call) => presentReceipt(receiptOf((await readJob(call)).agreement, call.userId)),
+    handle: async (call) => receiptOf((await readJob(call)).agreement, call.userId),
   }),
-  defineRoute('GET /api/tasks/:id/appointment.ics', {
-    summary: 'The appointment, for a calendar',
-    access: MEMBER,
+  memberRoute('GET /api/tasks/:id/appointment.ics', 'The appointment, for a calendar', {
     query: whichJob,
     answer: fileAs(CALENDAR_TYPE),
     async handle(call) {

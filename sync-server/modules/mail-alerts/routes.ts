@@ -10,10 +10,8 @@ import {
   SUBSCRIPTION_TOPIC,
 } from '../../../shared/domain/alert-settings/settings';
 import type { Profile } from '../../../shared/domain/people/profile';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
-import { defineRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
@@ -29,7 +27,7 @@ const present = ({ settings }: Services, person: Profile) => ({
   topics: [SUBSCRIPTION_TOPIC],
   isActive: person.emailAlerts,
   state: hasMail(settings) ? emailStateOf(person) : ('not-set-up' as const),
-  createdAt: isoTime(person.createdAt),
+  createdAt: person.createdAt,
 });
 
 async function askingToConfirm(services: Services, person: Profile): Promise<Step> {
@@ -43,15 +41,11 @@ async function askingToConfirm(services: Services, person: Profile): Promise<Ste
 }
 
 export const mailRoutes = [
-  defineRoute('GET /api/email-subscription', {
-    summary: 'Your email alerts',
-    access: MEMBER,
+  memberRoute('GET /api/email-subscription', 'Your email alerts', {
     answer: emailSubscriptionAnswer,
     handle: async ({ services, userId }) => present(services, await activeProfile(services, userId)),
   }),
-  defineRoute('POST /api/email-subscription', {
-    summary: 'Set the address and topics',
-    access: MEMBER,
+  memberRoute('POST /api/email-subscription', 'Set the address and topics', {
     body: fieldsOf(emailSubscriptionInput),
     answer: emailSubscriptionAnswer,
     async handle({ services, userId, body }) {
@@ -65,9 +59,7 @@ export const mailRoutes = [
       return { ...present(services, after), confirmationQueued };
     },
   }),
-  defineRoute('POST /api/email-subscription/confirmation', {
-    summary: 'Mail the confirmation again',
-    access: MEMBER,
+  memberRoute('POST /api/email-subscription/confirmation', 'Mail the confirmation again', {
     answer: emailSubscriptionAnswer,
     async handle({ services, userId }) {
       requireMail(services);

@@ -4,9 +4,9 @@ import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { tokenInput } from '../../../shared/domain/people/credentials';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { ID_PATTERN } from '../../../shared/values/input/id';
-import { ANYONE } from '../../api/access';
+import { publicRoute } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { html, type Html } from '../../platform/http/html';
 import type { Services } from '../../sync/services';
 import { changingAlerts } from '../account-mail/address-steps';
@@ -64,17 +64,13 @@ async function unsubscribe({ ctx, services }: Call<undefined>): Promise<Html> {
 }
 
 export const unsubscribeRoutes = [
-  defineRoute(`GET ${UNSUBSCRIBE_PATH}`, {
-    summary: 'A page that offers to unsubscribe',
-    access: ANYONE,
+  publicRoute(`GET ${UNSUBSCRIBE_PATH}`, 'A page that offers to unsubscribe', {
     query: fieldsOf(tokenInput),
     answer: PLAIN_PAGE,
     statuses: [200, 404],
     handle: unsubscribe,
   }),
-  defineRoute(`POST ${UNSUBSCRIBE_PATH}`, {
-    summary: 'Unsubscribe',
-    access: ANYONE,
+  publicRoute(`POST ${UNSUBSCRIBE_PATH}`, 'Unsubscribe', {
     query: fieldsOf(tokenInput),
     // The token is the whole request (RFC 8058), so the body is not read, however it is encoded.
     body: { mediaType: '*/*', receive: () => Promise.resolve() },

@@ -3,12 +3,8 @@ import { filePath, isReady } from '../../../shared/domain/files/file';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
 import { cardAs, cardOf, type Card } from '../../../shared/domain/people/card';
 import { fullName, mayBid, type Profile } from '../../../shared/domain/people/profile';
-import type { PublicReview } from '../../../shared/domain/people/public-review';
 import type { PersonTag, Rating, Role } from '../../../shared/domain/people/tag';
-import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
-import { decimalMoney } from '../../../shared/values/money/money';
-import { isoTime } from '../../api/iso-time';
 import { found } from '../../platform/http/api-error';
 import { urlsOf } from '../files/present';
 
@@ -19,7 +15,7 @@ function presentPicture(id: string | null) {
 
 export function presentPerson(person: PersonTag) {
   return {
-    ...pick(person, ['id', 'firstName', 'lastName']),
+    ...person,
     fullName: fullName(person),
     ...presentPicture(person.pictureId),
     rating: person.standing?.rating.toFixed(2) ?? null,
@@ -28,22 +24,7 @@ export function presentPerson(person: PersonTag) {
   };
 }
 
-export function presentPublicReview(review: PublicReview) {
-  return {
-    ...pick(review, ['id', 'revieweeId', 'by', 'category', 'rating', 'comment']),
-    createdAt: isoTime(review.createdAt),
-  };
-}
-
-export function presentServiceProfile(card: Card) {
-  return {
-    id: card.id,
-    doerId: card.id,
-    services: card.services.map((service) => ({ ...service, rate: decimalMoney(service.rate) })),
-    ...pick(card, ['availability', 'qualifications']),
-    createdAt: isoTime(card.createdAt),
-  };
-}
+export const presentServiceProfile = (card: Card) => ({ ...card, doerId: card.id });
 
 const presentRating = ({ rating, reviewCount }: Rating) => ({ rating: rating.toFixed(2), reviewCount });
 
@@ -51,17 +32,16 @@ const presentRating = ({ rating, reviewCount }: Rating) => ({ rating: rating.toF
 export function presentCard(whole: Card, role: Role = mayBid(whole) ? 'doer' : 'creator') {
   const card = cardAs(role, whole);
   return {
+    ...card,
     ...presentPerson(card),
-    ...pick(card, ['userType', 'location', 'activeTasks', 'completedTasks', 'completedJobs', 'categories']),
-    ...pick(card, ['chekrScore', 'limited']),
     asDoer: presentRating(whole.standing),
     asCreator: presentRating(whole.asCreator),
     invited: card.invited ?? false,
     phone: card.phone || null,
     portfolioUrls: urlsOf(card.portfolio),
     serviceProfile: card.services.length ? presentServiceProfile(card) : null,
-    reviews: card.recentReviews.map(presentPublicReview),
-    createdAt: card.limited ? null : isoTime(card.createdAt),
+    reviews: card.recentReviews,
+    createdAt: card.limited ? null : card.createdAt,
   };
 }
 
@@ -73,29 +53,16 @@ export const presentSelf = (seen: Viewed[]) => presentProfile(ownProfile(seen));
 export function presentProfile(profile: Profile) {
   const { picture } = profile;
   return {
+    ...profile,
     ...presentCard(cardOf(profile)),
-    ...pick(profile, [
-      'email',
-      'isAdmin',
-      'timeZone',
-      'preferredPaymentMethods',
-      'paymentTerms',
-      'depositPercentage',
-    ]),
-    ...pick(profile, ['status', 'profilePrivacy', 'phonePrivacy']),
-    ...pick(profile, ['verificationStatus', 'verificationProvider', 'verificationReason']),
     ...presentPicture(picture && isReady(picture) ? picture.id : null),
     verificationDocuments: urlsOf(profile.verificationDocuments),
-    verificationSubmittedAt: isoTime(profile.verificationSubmittedAt),
-    chekrLastChecked: isoTime(profile.chekrLastChecked),
     phone: profile.phone || null,
     pendingEmail: profile.pendingEmail || null,
-    ...pick(profile, ['smsNotifications', 'notificationRadius']),
     emailConfirmed: isEmailConfirmed(profile),
     phoneConfirmed: isPhoneConfirmed(profile),
     isSubscribed: false,
     subscriptionEndsAt: null,
     trialEndsAt: null,
-    updatedAt: isoTime(profile.updatedAt),
   };
 }

@@ -11,10 +11,9 @@ import { cardOf } from '../../../shared/domain/people/card';
 import { editProfile } from '../../../shared/domain/people/mutations';
 import { submitVerification } from '../../../shared/domain/people/verification-mutation';
 import { remainderOf } from '../../../shared/values/places/remainder';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import { mutationRoutes, type Action } from '../../api/mutation-routes';
-import { defineRoute } from '../../api/route';
 import { mutateOwn, readOwnProfile, readPerson } from './calls';
 import { ownProfile, presentCard, presentPerson, presentProfile, presentServiceProfile } from './present';
 
@@ -24,9 +23,7 @@ const listRoutes = (
   summary: string,
   actions: Action[],
 ) => [
-  defineRoute(address, {
-    summary,
-    access: MEMBER,
+  memberRoute(address, summary, {
     answer: listedPeopleAnswer,
     handle: async ({ services, userId }) => (await readOwnProfile(services, userId))[list],
   }),
@@ -45,9 +42,7 @@ const listRoutes = (
 ];
 
 export const peopleRoutes = [
-  defineRoute('GET /api/users/:id', {
-    summary: 'What you may see of a person',
-    access: MEMBER,
+  memberRoute('GET /api/users/:id', 'What you may see of a person', {
     answer: z.union([profileAnswer, cardAnswer, personAnswer]),
     async handle(call) {
       const { seen, name, card } = await readPerson(call);
@@ -55,9 +50,7 @@ export const peopleRoutes = [
       return card ? presentCard(card) : presentPerson(name);
     },
   }),
-  defineRoute('PUT /api/users/profile', {
-    summary: 'Edit your profile',
-    access: MEMBER,
+  memberRoute('PUT /api/users/profile', 'Edit your profile', {
     body: fieldsOf(editProfile.input),
     answer: z.extend(profileAnswer, { notice: z.optional(z.string()) }),
     handle(call) {
@@ -71,9 +64,7 @@ export const peopleRoutes = [
       });
     },
   }),
-  defineRoute('PATCH /api/users/privacy', {
-    summary: 'Change your privacy',
-    access: MEMBER,
+  memberRoute('PATCH /api/users/privacy', 'Change your privacy', {
     body: someOf(editProfile.input, 'profilePrivacy', 'phonePrivacy'),
     answer: profileAnswer,
     handle(call) {
@@ -81,24 +72,18 @@ export const peopleRoutes = [
       return mutateOwn(call, editProfile, { profilePrivacy, phonePrivacy }, presentProfile);
     },
   }),
-  defineRoute('PUT /api/users/type', {
-    summary: 'Change your type',
-    access: MEMBER,
+  memberRoute('PUT /api/users/type', 'Change your type', {
     body: fieldsOf(z.required(someOf(editProfile.input, 'userType').schema)),
     answer: profileAnswer,
     handle: (call) => mutateOwn(call, editProfile, { userType: call.body.userType ?? '' }, presentProfile),
   }),
-  defineRoute('POST /api/service-profile', {
-    summary: 'Save your services',
-    access: MEMBER,
+  memberRoute('POST /api/service-profile', 'Save your services', {
     body: someOf(editProfile.input, 'services', 'availability', 'qualifications'),
     answer: serviceProfileAnswer,
     handle: (call) =>
       mutateOwn(call, editProfile, call.body, (profile) => presentServiceProfile(cardOf(profile))),
   }),
-  defineRoute('PUT /api/users/verification', {
-    summary: 'Submit ID documents',
-    access: MEMBER,
+  memberRoute('PUT /api/users/verification', 'Submit ID documents', {
     body: fieldsOf(submitVerification.input),
     answer: profileAnswer,
     handle: (call) => mutateOwn(call, submitVerification, call.body, presentProfile),

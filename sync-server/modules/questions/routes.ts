@@ -1,35 +1,23 @@
 import * as z from 'zod/mini';
 import { questionAnswer } from '../../../shared/domain/questions/answers';
-import type { QuestionView } from '../../../shared/domain/questions/question';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
-import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { pathId } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
-import { defineRoute } from '../../api/route';
 import { found } from '../../platform/http/api-error';
 import { findPage } from '../../sync/reader';
 import { presentPerson } from '../people/present';
 
-const presentQuestion = (question: QuestionView) => ({
-  ...pick(question, ['id', 'taskId', 'askerId', 'content']),
-  asker: presentPerson(question.asker),
-  answer: question.answer || null,
-  answeredAt: isoTime(question.answeredAt),
-  createdAt: isoTime(question.createdAt),
-});
-
 const questionsIn = (seen: Viewed[]) =>
   viewsOf(seen, 'questions')
     .sort((a, b) => a.createdAt - b.createdAt)
-    .map(presentQuestion);
+    .map((one) => ({ ...one, asker: presentPerson(one.asker), answer: one.answer || null }));
 
 const changedQuestion = z.union([questionAnswer, z.object({ id: z.string(), removed: z.literal(true) })]);
 
-const THE_QUESTION: ActionTarget<z.infer<typeof changedQuestion>> = {
+const THE_QUESTION: ActionTarget<z.input<typeof changedQuestion>> = {
   supplies: ['taskId', 'questionId'],
   answer: changedQuestion,
   locate({ params, body }) {
@@ -43,9 +31,7 @@ const THE_QUESTION: ActionTarget<z.infer<typeof changedQuestion>> = {
 };
 
 export const questionRoutes = [
-  defineRoute('GET /api/tasks/:id/questions', {
-    summary: 'A task’s questions and answers',
-    access: MEMBER,
+  memberRoute('GET /api/tasks/:id/questions', 'A task’s questions and answers', {
     query: PAGED,
     answer: z.array(questionAnswer),
     async handle({ services: { reader }, userId, params, query }) {

@@ -3,9 +3,8 @@ import { cardAnswer } from '../../../shared/domain/people/answers';
 import { peopleSearch, taskSearch } from '../../../shared/domain/search/lookup';
 import type { Directory } from '../../../shared/domain/search/people';
 import { viewsOf } from '../../../shared/kernel/names';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { paged } from '../../api/paged';
-import { defineRoute } from '../../api/route';
 import { aggregatesOf } from '../../sync/reader';
 import { presentCard } from '../people/present';
 import { taskAnswer } from '../task-details/answers';
@@ -13,9 +12,7 @@ import { readTasks } from '../task-details/present';
 import { searchPeople, searchTasks } from './search';
 
 const browse = (directory: Directory) =>
-  defineRoute(`GET /api/browse-${directory}`, {
-    summary: `Search ${directory}`,
-    access: MEMBER,
+  memberRoute(`GET /api/browse-${directory}`, `Search ${directory}`, {
     query: paged(peopleSearch),
     answer: z.array(cardAnswer),
     async handle({ services: { reader }, userId, query }) {
@@ -28,9 +25,7 @@ const browse = (directory: Directory) =>
   });
 
 export const searchRoutes = [
-  defineRoute('GET /api/tasks', {
-    summary: 'Search open public tasks',
-    access: MEMBER,
+  memberRoute('GET /api/tasks', 'Search open public tasks', {
     query: paged(taskSearch),
     answer: z.array(taskAnswer),
     async handle(call) {

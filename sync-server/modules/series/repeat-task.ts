@@ -1,10 +1,10 @@
 import { nanoid } from 'nanoid';
 import { fileScopes } from '../../../shared/domain/files/attach';
-import { idsOf } from '../../../shared/domain/files/file';
 import { nextAfter, TAKEN_DOWN, type Series } from '../../../shared/domain/series/series';
 import { postTask } from '../../../shared/domain/tasks/mutations';
 import { lastDoerOf, nextPosting } from '../../../shared/domain/tasks/next-posting';
 import { isDue } from '../../../shared/domain/tasks/timers';
+import { idsOf } from '../../../shared/kernel/fields';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import type { Services } from '../../sync/services';
 

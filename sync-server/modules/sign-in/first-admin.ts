@@ -2,10 +2,8 @@ import * as z from 'zod/mini';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { firstAdminInput, tokenInput } from '../../../shared/domain/people/credentials';
 import { TIME } from '../../../shared/protocol/answers';
-import { ANYONE } from '../../api/access';
+import { publicRoute } from '../../api/access';
 import { fieldsOf, withPassword } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
-import { defineRoute } from '../../api/route';
 import type { Queryable } from '../../platform/database/transaction';
 import { ApiError, readInput } from '../../platform/http/api-error';
 import { sessionUserId } from '../../platform/sessions/sessions';
@@ -27,20 +25,16 @@ const open = (services: Services, secret: string) => readLink(services, ['first-
 const newAccount = withPassword(firstAdminInput);
 
 export const firstAdminRoutes = [
-  defineRoute('GET /api/auth/first-admin', {
-    summary: 'Whether a first-admin link still works',
-    access: ANYONE,
+  publicRoute('GET /api/auth/first-admin', 'Whether a first-admin link still works', {
     query: tokenInput,
     answer: z.object({ expiresAt: TIME }),
     async handle({ services, query }) {
       const link = await open(services, query.token);
       await requireVacancy(services.database.pool, link);
-      return { expiresAt: isoTime(link.expiresAt) };
+      return { expiresAt: link.expiresAt };
     },
   }),
-  defineRoute('POST /api/auth/first-admin', {
-    summary: 'Become the first admin, with a new account or the cookie’s',
-    access: ANYONE,
+  publicRoute('POST /api/auth/first-admin', 'Become the first admin, with a new account or the cookie’s', {
     body: fieldsOf(z.extend(z.partial(fieldsOf(newAccount.schema).schema), tokenInput.shape)),
     answer: profileAnswer,
     statuses: [200, 201],

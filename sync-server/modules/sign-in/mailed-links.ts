@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { forgotPasswordInput, tokenInput } from '../../../shared/domain/people/credentials';
-import { ANYONE } from '../../api/access';
-import { defineRoute } from '../../api/route';
+import { publicRoute } from '../../api/access';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
@@ -24,9 +23,7 @@ async function open(services: Services, secret: string) {
 }
 
 export const mailedLinkRoutes = [
-  defineRoute('POST /api/auth/forgot-password', {
-    summary: 'Mail a reset link, if there is such an account',
-    access: ANYONE,
+  publicRoute('POST /api/auth/forgot-password', 'Mail a reset link, if there is such an account', {
     body: forgotPasswordInput,
     answer: z.object({ message: z.string() }),
     async handle({ ctx, services, body: { email } }) {
@@ -40,16 +37,12 @@ export const mailedLinkRoutes = [
       return { message: 'If that address has an account, a reset link will be mailed to it.' };
     },
   }),
-  defineRoute('GET /api/auth/confirm-email', {
-    summary: 'Which address a link confirms',
-    access: ANYONE,
+  publicRoute('GET /api/auth/confirm-email', 'Which address a link confirms', {
     query: tokenInput,
     answer: z.object({ email: z.string() }),
     handle: async ({ services, query }) => ({ email: (await open(services, query.token)).email }),
   }),
-  defineRoute('POST /api/auth/confirm-email', {
-    summary: 'Confirm an address',
-    access: ANYONE,
+  publicRoute('POST /api/auth/confirm-email', 'Confirm an address', {
     body: tokenInput,
     answer: z.object({ email: z.string(), isActive: z.boolean() }),
     async handle({ services, body }) {

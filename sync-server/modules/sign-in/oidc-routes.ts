@@ -3,10 +3,10 @@ import type { OidcProblem } from '../../../shared/domain/accounts/oidc';
 import { orElse } from '../../../shared/values/input/reading';
 import { flag, line } from '../../../shared/values/input/text';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
-import { ANYONE, MEMBER } from '../../api/access';
+import { memberIdIn, publicRoute } from '../../api/access';
 import { perServer } from '../../api/per-server';
 import { REDIRECT } from '../../api/raw-answers';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { ApiError, noSuchCall } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { sessionUserId } from '../../platform/sessions/sessions';
@@ -79,15 +79,13 @@ async function finish(call: OidcCall, attempt: Attempt | undefined): Promise<Oid
 
 export const oidcRoutes = [
   // A POST, so that no other site can start connecting an identity of its choice.
-  defineRoute('POST /api/auth/oidc/start', {
-    summary: 'The address at which single sign-on starts',
-    access: ANYONE,
+  publicRoute('POST /api/auth/oidc/start', 'The address at which single sign-on starts', {
     body: startInput,
     answer: z.object({ url: z.string() }),
     ignoresKey: 'It stores nothing, and an attempt is for one browser.',
     async handle(call) {
       const [{ ctx, services, body }, provider] = [call, providerFor(call)];
-      const connectTo = body.connect ? MEMBER.admit(ctx) : undefined;
+      const connectTo = body.connect ? memberIdIn(ctx) : undefined;
       const { url, checks } = await provider.begin(callbackFor(call)).catch((error: unknown) => {
         warn(services, error);
         const message = `Cannot reach ${services.settings.OIDC_NAME} just now. Try again later.`;
@@ -107,9 +105,7 @@ export const oidcRoutes = [
       return { url };
     },
   }),
-  defineRoute(`GET ${CALLBACK}`, {
-    summary: 'Where the provider sends the browser back',
-    access: ANYONE,
+  publicRoute(`GET ${CALLBACK}`, 'Where the provider sends the browser back', {
     answer: REDIRECT,
     statuses: [302],
     // It lands on one of two fixed pages. The login page judges `next`, and goes there.

@@ -6,10 +6,8 @@ import {
   tokenInput,
   type PasswordLink,
 } from '../../../shared/domain/people/credentials';
-import { pick } from '../../../shared/kernel/fields';
-import { ANYONE } from '../../api/access';
+import { publicRoute } from '../../api/access';
 import { withPassword } from '../../api/inputs';
-import { defineRoute } from '../../api/route';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import { confirming } from '../account-mail/address-steps';
@@ -31,17 +29,12 @@ async function open(services: Services, purpose: PasswordLink, secret: string) {
 }
 
 export const passwordLinkRoutes = PASSWORD_LINKS.flatMap((purpose) => [
-  defineRoute(`GET /api/auth/${purpose}`, {
-    summary: `Whom the ${purpose} link is for`,
-    access: ANYONE,
+  publicRoute(`GET /api/auth/${purpose}`, `Whom the ${purpose} link is for`, {
     query: tokenInput,
     answer: z.object({ firstName: z.string(), email: z.string() }),
-    handle: async ({ services, query }) =>
-      pick((await open(services, purpose, query.token)).person, ['firstName', 'email']),
+    handle: async ({ services, query }) => (await open(services, purpose, query.token)).person,
   }),
-  defineRoute(`POST /api/auth/${purpose}`, {
-    summary: `Choose a password by the ${purpose} link, and set the cookie`,
-    access: ANYONE,
+  publicRoute(`POST /api/auth/${purpose}`, `Choose a password by the ${purpose} link, and set the cookie`, {
     body: withPassword(passwordLinkInput),
     answer: profileAnswer,
     async handle({ ctx, services, body }) {

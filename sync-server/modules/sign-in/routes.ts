@@ -2,10 +2,9 @@ import * as z from 'zod/mini';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { signInInput, signUpInput } from '../../../shared/domain/people/credentials';
 import { endingsAnswer, endingsRequest } from '../../../shared/protocol/logins';
-import { ANYONE, MEMBER } from '../../api/access';
+import { memberRoute, publicRoute } from '../../api/access';
 import { withPassword } from '../../api/inputs';
 import { REDIRECT } from '../../api/raw-answers';
-import { defineRoute } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { readEndings } from '../../platform/sessions/ended-sessions';
@@ -22,9 +21,7 @@ const GUESSES_FROM = { name: 'guess-from', attempts: 300, minutes: 15 };
 const GUESSES_AT = { name: 'guess-at', attempts: 100, minutes: 60 };
 
 export const signInRoutes = [
-  defineRoute('POST /api/auth/signup', {
-    summary: 'Make an account, and set the cookie',
-    access: ANYONE,
+  publicRoute('POST /api/auth/signup', 'Make an account, and set the cookie', {
     body: withPassword(signUpInput),
     answer: profileAnswer,
     statuses: [201],
@@ -35,9 +32,7 @@ export const signInRoutes = [
       return admit(services, ctx, userId);
     },
   }),
-  defineRoute('POST /api/auth/login', {
-    summary: 'Set the cookie',
-    access: ANYONE,
+  publicRoute('POST /api/auth/login', 'Set the cookie', {
     body: signInInput,
     answer: profileAnswer,
     async handle({ ctx, services, body: { password, ...login } }) {
@@ -58,9 +53,7 @@ export const signInRoutes = [
       return admit(services, ctx, userId);
     },
   }),
-  defineRoute('POST /api/auth/logout', {
-    summary: 'Revoke the cookie',
-    access: ANYONE,
+  publicRoute('POST /api/auth/logout', 'Revoke the cookie', {
     answer: z.object({ signedOut: z.boolean() }),
     ignoresKey: 'It always revokes the cookie that comes with it, and always answers the same.',
     handle({ ctx, services }) {
@@ -68,9 +61,7 @@ export const signInRoutes = [
       return { signedOut: true };
     },
   }),
-  defineRoute('POST /api/auth/endings', {
-    summary: 'How these logins ended',
-    access: ANYONE,
+  publicRoute('POST /api/auth/endings', 'How these logins ended', {
     body: endingsRequest,
     answer: endingsAnswer,
     ignoresKey: 'It only reads.',
@@ -78,16 +69,12 @@ export const signInRoutes = [
       endings: await readEndings(services.database.pool, body.logins),
     }),
   }),
-  defineRoute('GET /api/auth/user', {
-    summary: 'The signed-in user',
-    access: MEMBER,
+  memberRoute('GET /api/auth/user', 'The signed-in user', {
     answer: profileAnswer,
     handle: ({ services, userId }) => describeSelf(services, userId),
   }),
   ...(['login', 'logout'] as const).map((screen) =>
-    defineRoute(`GET /api/${screen}`, {
-      summary: `Lead to the ${screen} screen`,
-      access: ANYONE,
+    publicRoute(`GET /api/${screen}`, `Lead to the ${screen} screen`, {
       answer: REDIRECT,
       statuses: [302],
       handle: ({ ctx }) => (screen === 'login' ? `/login${ctx.search}` : '/logout'),

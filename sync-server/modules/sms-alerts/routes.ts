@@ -1,13 +1,11 @@
-import { smsStatusAnswer, type SmsStatus } from '../../../shared/domain/alert-settings/answers';
+import { smsStatusAnswer } from '../../../shared/domain/alert-settings/answers';
 import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
 import { CODE, PHONE_REQUIRED, smsFormProblem } from '../../../shared/domain/alert-settings/sms';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { editProfile } from '../../../shared/domain/people/mutations';
-import { pick } from '../../../shared/kernel/fields';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { fieldsOf, someOf } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
 import { hasSms } from '../../platform/settings/sms';
 import { mutateOwn, readOwnProfile } from '../people/calls';
@@ -20,18 +18,18 @@ import { smsWebhook } from './webhook';
 const phoneError = ({ title, description }: typeof PHONE_REQUIRED) =>
   new ApiError(400, 'invalid', `${title}: ${description}`, { fields: { phone: description } });
 
-async function statusOf({ services, userId }: Call): Promise<SmsStatus> {
+async function statusOf({ services, userId }: Call) {
   const { reader, settings, clock } = services;
   const person = await readOwnProfile(services, userId);
   const { phone, smsConsent: consent } = person;
   const phoneConfirmed = isPhoneConfirmed(person);
   const usable = { userId, phone, attempts: { $lt: CODE.tries }, expiresAt: { $gt: clock() } };
   return {
-    ...pick(person, ['smsNotifications', 'timeZone']),
+    ...person,
     phone: phone || null,
     phoneConfirmed,
     stopped: phoneConfirmed && person.smsStopped,
-    consent: phoneConfirmed && consent ? { at: isoTime(consent.at), how: consent.how } : null,
+    consent: phoneConfirmed ? consent : null,
     codePending: (await reader.em().count(PhoneCodeEntity, usable)) > 0,
     dailyCap: settings.SMS_DAILY_CAP,
     sender: settings.TWILIO_FROM ?? null,
@@ -39,15 +37,11 @@ async function statusOf({ services, userId }: Call): Promise<SmsStatus> {
 }
 
 export const smsRoutes = [
-  defineRoute('GET /api/users/me/sms', {
-    summary: 'The state of your number',
-    access: MEMBER,
+  memberRoute('GET /api/users/me/sms', 'The state of your number', {
     answer: smsStatusAnswer,
     handle: statusOf,
   }),
-  defineRoute('PUT /api/users/sms-settings', {
-    summary: 'Set your number and the switch',
-    access: MEMBER,
+  memberRoute('PUT /api/users/sms-settings', 'Set your number and the switch', {
     body: someOf(editProfile.input, 'phone', 'smsNotifications', 'timeZone'),
     answer: profileAnswer,
     async handle(call) {
@@ -61,9 +55,7 @@ export const smsRoutes = [
       return mutateOwn(call, editProfile, call.body, presentProfile);
     },
   }),
-  defineRoute('POST /api/users/me/sms/code', {
-    summary: 'Text a code',
-    access: MEMBER,
+  memberRoute('POST /api/users/me/sms/code', 'Text a code', {
     answer: smsStatusAnswer,
     async handle(call) {
       if (!hasSms(call.services.settings))
@@ -75,9 +67,7 @@ export const smsRoutes = [
       return statusOf(call);
     },
   }),
-  defineRoute('POST /api/users/me/sms/confirm', {
-    summary: 'Confirm the number',
-    access: MEMBER,
+  memberRoute('POST /api/users/me/sms/confirm', 'Confirm the number', {
     body: fieldsOf(confirmation),
     answer: smsStatusAnswer,
     async handle(call) {

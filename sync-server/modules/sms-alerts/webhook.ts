@@ -1,7 +1,7 @@
 import { bodyParser } from '@koa/bodyparser';
-import { ANYONE } from '../../api/access';
+import { publicRoute } from '../../api/access';
 import { fileAs } from '../../api/raw-answers';
-import { defineRoute, type RawBody } from '../../api/route';
+import type { RawBody } from '../../api/route';
 import { loadTwilio } from '../../channels/sms/twilio';
 import { ApiError } from '../../platform/http/api-error';
 import { linkTo } from '../../platform/settings/own-address';
@@ -21,23 +21,25 @@ const FORM: RawBody<Record<string, string>> = {
   },
 };
 
-export const smsWebhook = defineRoute('POST /api/sms/inbound', {
-  summary: 'Twilio’s signed webhook, for each text that is sent to our number',
-  access: ANYONE,
-  body: FORM,
-  answer: fileAs('text/xml'),
-  ignoresKey: 'Twilio sends it, and a repeat changes nothing.',
-  async handle({ ctx, services, body: form }) {
-    const token = services.settings.TWILIO_AUTH_TOKEN;
-    if (!token) throw new ApiError(404, 'not-found', 'SMS is not set up on this server.');
-    const url = linkTo(services.settings, services.ownUrl, ctx.path + ctx.search);
-    if (!(await loadTwilio()).validateRequest(token, ctx.get('X-Twilio-Signature'), url, form))
-      throw new ApiError(403, 'forbidden', `The signature is not Twilio's for ${url}.`);
+export const smsWebhook = publicRoute(
+  'POST /api/sms/inbound',
+  'Twilio’s signed webhook, for each text that is sent to our number',
+  {
+    body: FORM,
+    answer: fileAs('text/xml'),
+    ignoresKey: 'Twilio sends it, and a repeat changes nothing.',
+    async handle({ ctx, services, body: form }) {
+      const token = services.settings.TWILIO_AUTH_TOKEN;
+      if (!token) throw new ApiError(404, 'not-found', 'SMS is not set up on this server.');
+      const url = linkTo(services.settings, services.ownUrl, ctx.path + ctx.search);
+      if (!(await loadTwilio()).validateRequest(token, ctx.get('X-Twilio-Signature'), url, form))
+        throw new ApiError(403, 'forbidden', `The signature is not Twilio's for ${url}.`);
 
-    const word = (form.Body ?? '').replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
-    if (form.From && STOP.includes(word)) await stopNumber(services, form.From);
-    if (form.From && START.includes(word)) await startNumber(services, form.From);
-    // No reply of ours: Twilio answers these words itself.
-    return '<Response/>';
+      const word = (form.Body ?? '').replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+      if (form.From && STOP.includes(word)) await stopNumber(services, form.From);
+      if (form.From && START.includes(word)) await startNumber(services, form.From);
+      // No reply of ours: Twilio answers these words itself.
+      return '<Response/>';
+    },
   },
-});
+);

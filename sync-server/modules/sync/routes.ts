@@ -11,11 +11,11 @@ import {
   type Cursor,
   type FeedPlan,
 } from '../../../shared/protocol/protocol';
-import { MEMBER } from '../../api/access';
+import { memberIdIn } from '../../api/access';
 import { perServer } from '../../api/per-server';
 import { countChanges } from '../../api/rate-limits';
 import { fileAs } from '../../api/raw-answers';
-import { defineRoute, type Access } from '../../api/route';
+import { routesFor } from '../../api/route';
 import { pullPlanner } from '../../sync/areas';
 import { checkCaller } from '../../sync/caller';
 import { deliveryJson, pageJson } from '../../sync/delivery-json';
@@ -27,15 +27,15 @@ import { shareTransactions } from '../../sync/share-transactions';
 import { lookUp } from '../search/lookup';
 
 /** It also says in its body whose it is. */
-const DEVICE: Access<string> = {
+const deviceRoute = routesFor({
   who: 'a member’s device',
   cookie: 'required',
   admit(ctx, { installation }) {
-    const userId = MEMBER.admit(ctx);
+    const userId = memberIdIn(ctx);
     checkCaller(ctx.request.body, userId, installation.id);
     return userId;
   },
-};
+});
 
 /** Written out from the JSON that the feeds store. */
 const DELIVERY = { ...fileAs('application/json'), schema: component('Delivery', delivery.shape) };
@@ -49,9 +49,7 @@ async function deliver({ database, clock }: Services, feeds: string[], cursors: 
 }
 
 export const syncRoutes = [
-  defineRoute('POST /api/sync/push', {
-    summary: 'Send the head of an outbox',
-    access: DEVICE,
+  deviceRoute('POST /api/sync/push', 'Send the head of an outbox', {
     body: z.extend(caller, pushRequest.shape),
     answer: DELIVERY,
     ignoresKey: 'Each entry has its number, and runs once.',
@@ -62,9 +60,7 @@ export const syncRoutes = [
       return deliver(services, [userFeed(userId)], body.cursors);
     },
   }),
-  defineRoute('POST /api/sync/pull', {
-    summary: 'Read feeds past their cursors',
-    access: DEVICE,
+  deviceRoute('POST /api/sync/pull', 'Read feeds past their cursors', {
     body: z.extend(caller, pullRequest.shape),
     answer: DELIVERY,
     ignoresKey: 'It only reads.',
@@ -74,9 +70,7 @@ export const syncRoutes = [
       return deliver(services, plan.feeds, body.cursors, plan);
     },
   }),
-  defineRoute('POST /api/sync/lookup', {
-    summary: 'Read views that the feeds may not hold',
-    access: DEVICE,
+  deviceRoute('POST /api/sync/lookup', 'Read views that the feeds may not hold', {
     body: z.extend(caller, lookupRequest.shape),
     answer: lookupAnswer,
     ignoresKey: 'It only reads.',

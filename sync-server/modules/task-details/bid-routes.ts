@@ -2,18 +2,18 @@ import * as z from 'zod/mini';
 import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
 import { MUTATIONS, type MutationName } from '../../../shared/registry/mutations';
 import { invalid } from '../../../shared/values/refusals/refusal';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { fieldsOf, pathId } from '../../api/inputs';
 import { mutationRoutes, runAction, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { found, refusalError } from '../../platform/http/api-error';
 import { findBidsBy, taskIdsOfBids } from '../bids/queries';
 import { BID_ACTIONS } from '../bids/routes';
 import { bidWithTaskAnswer } from './answers';
 import { readTasks, taskPresenter } from './present';
 
-const THE_BID: ActionTarget<z.infer<typeof bidWithTaskAnswer>> = {
+const THE_BID: ActionTarget<z.input<typeof bidWithTaskAnswer>> = {
   supplies: ['taskId', 'bidId'],
   answer: bidWithTaskAnswer,
   async locate({ services, params, body }) {
@@ -45,9 +45,7 @@ const readBids = async (call: Call, ids: string[]) =>
   readTasks(call, await taskIdsOfBids(call.services.reader, ids));
 
 export const bidRoutes = [
-  defineRoute('GET /api/my-bids', {
-    summary: 'Your bids',
-    access: MEMBER,
+  memberRoute('GET /api/my-bids', 'Your bids', {
     query: PAGED,
     answer: z.array(bidWithTaskAnswer),
     async handle(call) {
@@ -56,18 +54,14 @@ export const bidRoutes = [
       return ids.filter(present.hasBid).map((id) => present.bidWithTask(id));
     },
   }),
-  defineRoute('GET /api/bids/:id', {
-    summary: 'A bid, with its task',
-    access: MEMBER,
+  memberRoute('GET /api/bids/:id', 'A bid, with its task', {
     answer: bidWithTaskAnswer,
     async handle(call) {
       const id = pathId(call.params.id, BID_NOT_FOUND);
       return (await readBids(call, [id])).bidWithTask(id);
     },
   }),
-  defineRoute('PATCH /api/bids/:id', {
-    summary: 'Edit a bid, or with a status accept, decline or withdraw it',
-    access: MEMBER,
+  memberRoute('PATCH /api/bids/:id', 'Edit a bid, or end it by a status', {
     body: fieldsOf(z.extend(edit.schema, { status: z.optional(z.enum(STATUSES)) })),
     answer: bidWithTaskAnswer,
     handle(call) {

@@ -3,7 +3,6 @@ import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
 import { latestAgreement, type Agreement } from '../../../shared/domain/hires/agreement';
 import { currentAgreement, TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';
-import { pick } from '../../../shared/kernel/fields';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import type { Call } from '../../api/route';
 import { found } from '../../platform/http/api-error';
@@ -11,7 +10,6 @@ import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { presentBid } from '../bids/present';
 import { presentAgreement, presentProof } from '../hires/present';
-import { presentReview } from '../reviews/present';
 import { presentEvent, presentTask } from '../tasks/present';
 
 /** Turns what one user can see into the REST shapes of tasks and bids. */
@@ -63,14 +61,12 @@ export function taskPresenter({ settings }: Services, seen: Viewed[]) {
       return {
         ...task(id),
         bids: standing.map((view) => bid(view, on)),
-        reviews: reviews.filter(({ taskId }) => taskId === id).map(presentReview),
+        reviews: reviews.filter(({ taskId }) => taskId === id),
         report: agreement ? reportOf(agreement) : [],
         earlierAgreements: own
           .filter((one) => one !== agreement)
           .map((one) => ({ ...presentAgreement(one), report: reportOf(one) })),
-        standingOrder: turns
-          .filter(({ taskId }) => taskId === id)
-          .map((turn) => pick(turn, ['doerId', 'minutes', 'status'])),
+        standingOrder: turns.filter(({ taskId }) => taskId === id),
         timeline: events.filter(({ taskId }) => taskId === id).map(presentEvent),
       };
     },

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
-import { MEMBER } from '../../api/access';
+import { memberRoute } from '../../api/access';
 import { pathId } from '../../api/inputs';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
-import { defineRoute } from '../../api/route';
 import { JOB_ACTIONS } from '../hires/routes';
 import { REVIEW_ACTIONS } from '../reviews/routes';
 import { findOwnTasks } from '../tasks/queries';
@@ -12,7 +11,7 @@ import { TASK_ACTIONS } from '../tasks/routes';
 import { changedTaskAnswer, wholeTaskAnswer } from './answers';
 import { readTasks, taskPresenter } from './present';
 
-const THE_TASK: ActionTarget<z.infer<typeof changedTaskAnswer>> = {
+const THE_TASK: ActionTarget<z.input<typeof changedTaskAnswer>> = {
   supplies: ['taskId'],
   answer: changedTaskAnswer,
   locate({ services, params, body }) {
@@ -33,9 +32,7 @@ const listOwn = (
   summary: string,
   where: (userId: string) => Parameters<typeof findOwnTasks>[1],
 ) =>
-  defineRoute(address, {
-    summary,
-    access: MEMBER,
+  memberRoute(address, summary, {
     query: PAGED,
     answer: z.array(wholeTaskAnswer),
     async handle(call) {
@@ -52,9 +49,7 @@ export const taskRoutes = [
   listOwn('GET /api/my-invitations', 'Private tasks that you are invited to', (id) => ({
     invitedDoerId: id,
   })),
-  defineRoute('GET /api/tasks/:id', {
-    summary: 'A task, with what you may see of its bids, job and history',
-    access: MEMBER,
+  memberRoute('GET /api/tasks/:id', 'A task, with its bids, job and history', {
     answer: wholeTaskAnswer,
     async handle(call) {
       const id = pathId(call.params.id, TASK_NOT_FOUND);

@@ -1,17 +1,14 @@
 import * as z from 'zod/mini';
 import { reportInput, submitReport } from '../../../shared/domain/trust/mutations';
 import { isOnQuestion, REPORT_KINDS } from '../../../shared/domain/trust/report';
-import { MEMBER } from '../../api/access';
-import { defineRoute } from '../../api/route';
+import { memberRoute } from '../../api/access';
 import { ApiError } from '../../platform/http/api-error';
 import { mutateOwn } from '../people/calls';
 import { QuestionEntity } from '../questions/entities';
 import { ReviewEntity } from '../reviews/entities';
 
 export const trustRoutes = [
-  defineRoute('POST /api/reports', {
-    summary: 'Report a task, person, message, review, question or answer',
-    access: MEMBER,
+  memberRoute('POST /api/reports', 'Report a task, a person or a text', {
     body: z.omit(reportInput, { taskId: true }),
     answer: z.object({
       kind: z.enum(REPORT_KINDS.labels),

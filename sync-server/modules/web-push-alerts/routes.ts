@@ -1,12 +1,10 @@
 import * as z from 'zod/mini';
 import { pushStatusAnswer } from '../../../shared/domain/alert-settings/answers';
-import { pick } from '../../../shared/kernel/fields';
 import { invalid } from '../../../shared/values/refusals/refusal';
-import { MEMBER, signInFirst } from '../../api/access';
+import { memberRoute, signInFirst } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
-import { isoTime } from '../../api/iso-time';
 import type { ActionCall } from '../../api/mutation-routes';
-import { defineRoute, type Call } from '../../api/route';
+import type { Call } from '../../api/route';
 import { serviceOf } from '../../channels/web-push/hosts';
 import { ApiError, readInput, refusalError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
@@ -44,12 +42,7 @@ async function present({ ctx, services: { database }, userId }: Call, endpoint?:
     isActive: Boolean(own),
     endpoint: own?.endpoint ?? null,
     topics: own?.topics ?? [],
-    subscriptions: all.map((one) => ({
-      ...pick(one, ['id', 'userId', 'endpoint', 'topics', 'userAgent']),
-      current: one.sid === sid,
-      createdAt: isoTime(one.createdAt),
-      lastUsed: isoTime(one.lastUsed),
-    })),
+    subscriptions: all.map((one) => ({ ...one, current: one.sid === sid })),
   };
 }
 
@@ -66,22 +59,16 @@ async function subscribe(call: ActionCall) {
 }
 
 export const pushRoutes = [
-  defineRoute('GET /api/push-subscription', {
-    summary: 'Your push subscriptions',
-    access: MEMBER,
+  memberRoute('GET /api/push-subscription', 'Your push subscriptions', {
     answer: pushStatusAnswer,
     handle: present,
   }),
-  defineRoute('POST /api/push-subscription', {
-    summary: 'Subscribe this device',
-    access: MEMBER,
+  memberRoute('POST /api/push-subscription', 'Subscribe this device', {
     body: fieldsOf(subscriptionInput),
     answer: pushStatusAnswer,
     handle: subscribe,
   }),
-  defineRoute('PUT /api/push-subscription', {
-    summary: 'Set its topics',
-    access: MEMBER,
+  memberRoute('PUT /api/push-subscription', 'Set its topics', {
     body: fieldsOf(topicsInput),
     answer: pushStatusAnswer,
     async handle(call) {
@@ -94,9 +81,7 @@ export const pushRoutes = [
       return present(call, endpoint);
     },
   }),
-  defineRoute('DELETE /api/push-subscription', {
-    summary: 'Unsubscribe it',
-    access: MEMBER,
+  memberRoute('DELETE /api/push-subscription', 'Unsubscribe it', {
     query: fieldsOf(whichInput),
     body: fieldsOf(whichInput),
     answer: pushStatusAnswer,
@@ -106,9 +91,7 @@ export const pushRoutes = [
       return present(call, endpoint);
     },
   }),
-  defineRoute('POST /api/push-subscription/test', {
-    summary: 'Send a test push',
-    access: MEMBER,
+  memberRoute('POST /api/push-subscription/test', 'Send a test push', {
     body: fieldsOf(whichInput),
     answer: z.object({ sent: z.boolean() }),
     // Sent at once and not queued, so that the answer can say what the push service said.

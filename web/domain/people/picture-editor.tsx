@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Camera, ImagePlus } from 'lucide-react';
 import { useRef } from 'react';
-import { idsOf } from '../../../shared/domain/files/file';
 import { fullName } from '../../../shared/domain/people/profile';
+import { idsOf } from '../../../shared/kernel/fields';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';

@@ -1,7 +1,7 @@
-import { idsOf } from '../../../shared/domain/files/file';
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { Address } from '../../../shared/domain/tasks/address';
 import type { Task } from '../../../shared/domain/tasks/task';
+import { idsOf } from '../../../shared/kernel/fields';
 import { typedMoney } from '../../../shared/values/money/typed-money';
 
 /** A task as typed. */

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
-import { idsOf } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import { idsOf } from '../../../shared/kernel/fields';
 import { PhotoGallery } from '../../domain/files/photo-gallery';
 import { useAttaching } from '../../domain/files/use-attaching';
 import { useAct } from '../../mutations/use-send';

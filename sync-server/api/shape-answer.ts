@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { MONEY, TIME } from '../../shared/protocol/answers';
+import { decimalMoney, type Cents } from '../../shared/values/money/money';
+
+const signedMoney = (cents: Cents) => (cents < 0 ? '-' : '') + decimalMoney(Math.abs(cents));
+
+const hasFieldsOf = (value: object, option: z.core.$ZodType) =>
+  option instanceof z.ZodMiniObject && Object.keys(option.shape as object).every((name) => name in value);
+
+/**
+ * Keeps the fields that a schema lists, so that a handler can return whole rows and exposure stays opt-in, and
+ * writes out times and money. It does not validate: an odd stored value must not fail a write that has happened.
+ */
+export function shapeAnswer(schema: z.core.$ZodType | undefined, value: unknown): unknown {
+  if (schema === TIME && typeof value === 'number') return new Date(value).toISOString();
+  if (schema === MONEY && typeof value === 'number') return signedMoney(value);
+  if (schema instanceof z.ZodMiniNullable || schema instanceof z.ZodMiniOptional)
+    return shapeAnswer(schema.def.innerType, value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (schema instanceof z.ZodMiniArray)
+    return (value as unknown[]).map((item) => shapeAnswer(schema.def.element, item));
+  // A union lists its fullest shape first.
+  if (schema instanceof z.ZodMiniUnion)
+    return shapeAnswer(
+      schema.def.options.find((option) => hasFieldsOf(value, option)) ?? schema.def.options.at(-1),
+      value,
+    );
+  if (!(schema instanceof z.ZodMiniObject)) return value;
+  const listed = Object.entries<z.core.$ZodType>(schema.shape as z.core.$ZodShape).map(
+    ([name, field]) => [name, shapeAnswer(field, Reflect.get(value, name))] as const,
+  );
+  return { ...(schema.def.catchall && value), ...Object.fromEntries(listed) };
+}
