@@ -32,5 +32,8 @@ export function lazyNamed<Module, Name extends keyof Module & string>(
 
 /** With no service worker, this is what lets an open tab reach every screen after losing signal. */
 export async function loadAllParts(): Promise<void> {
-  await Promise.allSettled([...loaders].map((load) => load()));
+  const known = [...loaders];
+  await Promise.allSettled(known.map((load) => load()));
+  // A part may name lazy parts of its own.
+  if (loaders.size > known.length) await loadAllParts();
 }

@@ -2,15 +2,19 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
+import { useLoaded } from '../../session/use-loaded';
 import { saveFile } from '../../ui/save-file';
 import { readTaskRows } from '../tasks/task-rows';
+
+const loadCalendar = () => import('../../../shared/domain/hires/calendar');
 
 /** Saves a job's appointment as an `.ics` file, made from what the device holds. */
 export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {
   const { replica } = useSession();
+  // Ahead of the tap, which may come when the signal has gone.
+  useLoaded(loadCalendar);
   return async (agreement) => {
-    const { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } =
-      await import('../../../shared/domain/hires/calendar');
+    const { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } = await loadCalendar();
     const rows = await readTaskRows(replica, agreement.taskId);
     const calendar = calendarOf({
       agreement,
