@@ -15,7 +15,7 @@ export interface TextFieldProps extends ControlProps<string>, PassThrough<Compon
 }
 
 /** Parts the props of a text control into those of the field around it and those of the element itself. */
-export function textControl<Props extends ControlProps<string> & { maxLength?: number }>(props: Props) {
+function textControl<Props extends ControlProps<string> & { maxLength?: number }>(props: Props) {
   const { label, hint, error, optional, hideLabel, className, onChange, maxLength, ...rest } = props;
   const count = countOf(props.value, maxLength);
   const change = (event: { target: { value: string } }) => onChange(event.target.value);
@@ -45,6 +45,34 @@ export function TextField({ icon: Icon, prefix, suffix, trailing, ...props }: Te
           />
           {suffix && <span className="shrink-0 pr-3.5 text-muted">{suffix}</span>}
           {trailing && <div className="flex shrink-0 pr-px">{trailing}</div>}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+interface TextAreaProps extends ControlProps<string>, PassThrough<ComponentProps<'textarea'>> {
+  /** Shown as a counter and never enforced, since the browser would silently cut pasted text. */
+  maxLength?: number;
+}
+
+// An unseen copy of the text shares the grid cell and sets its height, so nothing needs measuring on a resize.
+const mirrorClasses =
+  'grid grid-cols-1 after:invisible after:col-start-1 after:row-start-1 after:max-h-[40dvh] after:overflow-hidden after:px-3.5 after:py-2.75 after:text-base after:whitespace-pre-wrap after:content-[attr(data-text)]';
+
+export function TextArea(props: TextAreaProps) {
+  const { field, control } = textControl(props);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <div data-text={`${props.value} `} className={clsx(boxClasses, mirrorClasses)}>
+          <textarea
+            rows={3}
+
+            className={clsx(inputClasses, 'col-start-1 row-start-1 resize-none px-3.5')}
+            {...wiring}
+            {...control}
+          />
         </div>
       )}
     </Field>

@@ -1,13 +1,13 @@
 import { smsFormProblem } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Notice } from '../../ui/notice';
-import { Switch } from '../../ui/switch';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
-import { useConfig } from '../../session/account';
-import { ProfileEdit, type ProfileForm } from '../people/profile-edit';
+import { Switch } from '../../ui/toggles';
+import type { ProfileForm } from '../people/profile-edit';
 import { ProfileFormCard } from '../people/profile-form-card';
 import { deviceTimeZone } from '../time/time-labels';
 import { SmsNumber } from './sms-number';
@@ -35,33 +35,33 @@ export function SmsCard() {
   const { phone, smsNotifications, timeZone } = useMe();
   const setUp = useConfig()?.alerts?.sms;
   return (
-    <ProfileEdit about="SMS settings" saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}>
+    <ProfileFormCard
+      about="SMS settings"
+      saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}
+      save={save}
+      after={setUp && smsNotifications && phone && <SmsNumber key={phone} />}
+      title="SMS Notifications"
+      description="Alerts by text, for when you have signal but no data."
+      saveLabel="Save SMS Settings"
+    >
       {(form) => (
         <>
-          <ProfileFormCard
-            form={{ ...form, save: () => save(form) }}
-            title="SMS Notifications"
-            description="Alerts by text, for when you have signal but no data."
-            saveLabel="Save SMS Settings"
-          >
-            {!setUp && (
-              <Notice title="SMS is not set up on this server">
-                No texts are sent. What you save here is kept in case that changes.
-              </Notice>
-            )}
-            <Switch label="Enable SMS notifications" {...form.field('smsNotifications')} />
-            <TextField
-              label="Phone Number"
-              type="tel"
-              autoComplete="tel"
-              hint={`Also the number on your profile.${setUp ? ' A new one needs a code.' : ''}`}
-              className="sm:max-w-sm"
-              {...form.field('phone')}
-            />
-          </ProfileFormCard>
-          {setUp && smsNotifications && phone && <SmsNumber key={phone} />}
+          {!setUp && (
+            <Notice title="SMS is not set up on this server">
+              No texts are sent. What you save here is kept in case that changes.
+            </Notice>
+          )}
+          <Switch label="Enable SMS notifications" {...form.field('smsNotifications')} />
+          <TextField
+            label="Phone Number"
+            type="tel"
+            autoComplete="tel"
+            hint={`Also the number on your profile.${setUp ? ' A new one needs a code.' : ''}`}
+            className="sm:max-w-sm"
+            {...form.field('phone')}
+          />
         </>
       )}
-    </ProfileEdit>
+    </ProfileFormCard>
   );
 }

@@ -10,7 +10,6 @@ import { ChipGroup } from '../../ui/chip-group';
 import { SectionCard } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
 import { MoneyField } from '../money/money-fields';
-import { ProfileEdit } from '../people/profile-edit';
 import { ProfileFormCard } from '../people/profile-form-card';
 
 const TITLE = 'New task alerts';
@@ -34,14 +33,16 @@ export function TaskAlerts() {
     ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks skip the radius.`
     : 'Your profile names no known town, so only remote tasks match. Add your town to your profile.';
   return (
-    <ProfileEdit about="Notification preferences" saved={saved}>
+    <ProfileFormCard
+      about="Notification preferences"
+      saved={saved}
+      title={TITLE}
+      description="Hear of new tasks that fit all of this. What you leave empty matches everything."
+      saveLabel="Save Preferences"
+    >
       {(form) => (
-        <ProfileFormCard
-          form={form}
-          title={TITLE}
-          description="Hear of new tasks that fit all of this. What you leave empty matches everything."
-          saveLabel="Save Preferences"
-        >
+        <>
+          {' '}
           <TextField
             label="Radius"
             suffix="miles"
@@ -62,8 +63,8 @@ export function TaskAlerts() {
             {...form.field('alertKeywords')}
           />
           <ChipGroup label="Categories" options={CATEGORIES.labels} {...form.field('alertCategories')} />
-        </ProfileFormCard>
+        </>
       )}
-    </ProfileEdit>
+    </ProfileFormCard>
   );
 }

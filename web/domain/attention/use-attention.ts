@@ -1,6 +1,7 @@
 import { needsConfirming } from '../../../shared/domain/bids/bid';
 import { counterToAnswer } from '../../../shared/domain/bids/open-counter';
 import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
+import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
@@ -51,9 +52,7 @@ async function readLiveJobs(replica: Replica) {
 async function readReviewsDue(replica: Replica, now: Instant): Promise<string[]> {
   const open = await replica.rows('agreements').where('view.reviewsCloseAt').above(0).toArray();
   const taskIds = open.map(({ view }) => view.taskId);
-  const reviews = (await replica.rows('reviews').where('view.taskId').anyOf(taskIds).toArray()).map(
-    ({ view }) => view,
-  );
+  const reviews = views(await replica.rows('reviews').where('view.taskId').anyOf(taskIds).toArray());
   return open
     .filter(({ view }) => !whyNoReview(view, reviews, replica.owner.userId, now))
     .map(({ view }) => view.taskId);
@@ -98,16 +97,11 @@ async function readAttention(replica: Replica): Promise<Attention> {
     ),
     changeOrders: unanswered(
       'change.accept',
-      agreements.filter((agreement) => {
-        const order = openChangeOrder(agreement);
-        return order && order.proposedBy !== userId && !hasRunOut(order, now);
-      }),
+      agreements.filter((one) => isChangeAsked(one, userId, now)),
     ),
     appointments: unanswered(
       'appointment.accept',
-      agreements.filter(
-        ({ proposedAppointment: slot }) => slot && slot.proposedBy !== userId && slot.startsAt > now,
-      ),
+      agreements.filter((one) => isTimeAsked(one, userId, now)),
     ),
   };
 }
@@ -119,4 +113,12 @@ export function useAttentionCount(): number {
   if (!attention) return 0;
   const { invitations, bidsToConfirm, jobsToConfirm, ...lists } = attention;
   return invitations + bidsToConfirm + jobsToConfirm + Object.values(lists).flat().length;
+}
+
+export const isTimeAsked = ({ proposedAppointment: slot }: Agreement, userId: string, now: Instant) =>
+  slot && slot.proposedBy !== userId && slot.startsAt > now;
+
+export function isChangeAsked(agreement: Agreement, userId: string, now: Instant) {
+  const order = openChangeOrder(agreement);
+  return order && order.proposedBy !== userId && !hasRunOut(order, now);
 }

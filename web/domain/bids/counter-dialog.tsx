@@ -7,7 +7,7 @@ import { changesBetween } from '../../../shared/values/refusals/change';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow, useSession } from '../../session/session';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { MoneyField } from '../money/money-fields';
 import { typedMoment } from '../time/typed-moment';
 import { bidValues, type BidOnTask } from './bid-values';

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { changesSince } from '../../../shared/domain/tasks/history';
 import { TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
 import { changesBetween, type Change } from '../../../shared/values/refusals/change';
+import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import type { NotSentEntry } from '../../replica/replica';
 
@@ -31,12 +32,7 @@ export function useSeenTerms(task: Task, start: Seen, resend: NotSentEntry | und
 
   function changes(): Change[] {
     if ('id' in seen) return changesBetween(TASK_TERMS, seen, task);
-    if (events?.length)
-      return changesSince(
-        events.map(({ view }) => view),
-        null,
-        seen.termsRevision,
-      );
+    if (events?.length) return changesSince(views(events), null, seen.termsRevision);
     const { confirmWith, changes = [] } = resend?.refusal ?? {};
     return confirmWith?.termsRevision === task.termsRevision ? changes : [];
   }

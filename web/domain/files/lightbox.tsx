@@ -1,6 +1,6 @@
 import { Dialog, DialogPanel, DialogTitle } from '@headlessui/react';
 import { clsx } from 'clsx';
-import { ChevronLeft, ChevronRight, ImageOff, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ImageOff, X, type LucideIcon } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { isTall } from '../../../shared/domain/files/image-size';
 import { IconButton } from '../../ui/button';
@@ -71,6 +71,11 @@ export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
   if (!photo) return null;
   const position = `Photo ${index + 1} of ${photos.length}`;
 
+  const stepButton = (icon: LucideIcon, label: string, step: number) =>
+    photos.length > 1 && (
+      <IconButton {...{ icon, label }} variant="secondary" onClick={() => goTo(index + step)} />
+    );
+
   function onKeyDown(event: KeyboardEvent) {
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
@@ -93,28 +98,14 @@ export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
           </div>
         </div>
         <div className="flex min-h-17 items-center justify-center gap-4 px-4 py-3">
-          {photos.length > 1 && (
-            <IconButton
-              icon={ChevronLeft}
-              label="Previous photo"
-              variant="secondary"
-              onClick={() => goTo(index - 1)}
-            />
-          )}
+          {stepButton(ChevronLeft, 'Previous photo', -1)}
           <p className="min-w-28 text-center text-sm tabular-nums">
             <span role="status" className="font-semibold">
               {position}
             </span>
             <span className="block text-xs text-muted">{uploadLabel(photo.upload)}</span>
           </p>
-          {photos.length > 1 && (
-            <IconButton
-              icon={ChevronRight}
-              label="Next photo"
-              variant="secondary"
-              onClick={() => goTo(index + 1)}
-            />
-          )}
+          {stepButton(ChevronRight, 'Next photo', 1)}
         </div>
       </DialogPanel>
     </Dialog>

@@ -6,7 +6,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow } from '../../session/session';
 import { FoldedFields } from '../../ui/folded-fields';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { limitWords, shelfLifeInput, withTypedShelfLife } from '../bids/shelf-life';
 import { MoneyField } from '../money/money-fields';
 import { MomentField } from '../time/moment-field';

@@ -5,7 +5,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
 import { typedMoney } from '../../../shared/values/money/typed-money';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
-import { ChoiceChips } from '../../ui/choice-chips';
+import { ChoiceChips } from '../../ui/radios';
 import { TextField } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
 import { MoneyField } from '../money/money-fields';

@@ -1,7 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { jobInput } from './job-parties';
 
 const WORDS = {

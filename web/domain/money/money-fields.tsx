@@ -2,8 +2,7 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
 import type { FieldProps } from '../../forms/use-form';
 import { ChipGroup } from '../../ui/chip-group';
-import { TextArea } from '../../ui/text-area';
-import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { TextArea, TextField, type TextFieldProps } from '../../ui/text-field';
 
 /** Text rather than a number input, which would drop "1,250" or turn "2,4" into 24 before any rule saw it. */
 export function MoneyField(props: TextFieldProps) {

@@ -11,30 +11,20 @@ import { counted } from '../../ui/counted';
 import { Skeleton } from '../../ui/skeleton';
 
 function gapWords(gap: PackGap | AppGap): string {
-  switch (gap.kind) {
-    case 'details':
-      return 'Some of the job’s details are still to be saved.';
-    case 'photos':
-      return `${counted(gap.count, 'photo')} still to download.`;
-    case 'pdfs':
-      return `${counted(gap.count, 'PDF')} still to download.`;
-    case 'messages':
-      return `${counted(gap.count, 'earlier message')} still to download.`;
-    case 'photos-not-uploaded':
-      return `The task creator has yet to upload ${counted(gap.count, 'photo')}.`;
-    case 'chat-not-uploaded':
-      return `The sender has yet to upload ${counted(gap.count, 'file')} in the chat.`;
-    case 'no-room':
-      return 'This device has no room left. Free some storage space, then try again.';
-    case 'gone':
-      return 'The server could not find a file.';
-    case 'app':
-      return 'The app itself is not saved on this device yet.';
-    case 'plain-http':
-      return 'This site uses plain http, so the app needs a connection to open. Keep this tab open.';
-    case 'no-worker':
-      return 'This browser cannot save the app, so it needs a connection to open. Keep this tab open.';
-  }
+  const some = (noun: string) => counted('count' in gap ? gap.count : 0, noun);
+  return {
+    details: 'Some of the job’s details are still to be saved.',
+    photos: `${some('photo')} still to download.`,
+    pdfs: `${some('PDF')} still to download.`,
+    messages: `${some('earlier message')} still to download.`,
+    'photos-not-uploaded': `The task creator has yet to upload ${some('photo')}.`,
+    'chat-not-uploaded': `The sender has yet to upload ${some('file')} in the chat.`,
+    'no-room': 'This device has no room left. Free some storage space, then try again.',
+    gone: 'The server could not find a file.',
+    app: 'The app itself is not saved on this device yet.',
+    'plain-http': 'This site uses plain http, so the app needs a connection to open. Keep this tab open.',
+    'no-worker': 'This browser cannot save the app, so it needs a connection to open. Keep this tab open.',
+  }[gap.kind];
 }
 
 /** "Ready offline", or else what is missing. */

@@ -32,7 +32,7 @@ export interface ProfileForm<Values> extends Form<Values> {
   revert: () => void;
 }
 
-interface ProfileEditProps<Values> {
+export interface ProfileEditProps<Values> {
   /** Names the draft, and the work while it waits. */
   about: string;
   /** The fields as the profile has them now, written as someone would type them. */

@@ -1,35 +1,47 @@
 import { useRef, type ReactNode } from 'react';
+import type { InputOf } from '../../../shared/registry/mutations';
 import { FormFrame } from '../../forms/form-frame';
 import { RefusalNotice } from '../../mutations/refusal-notice';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
-import type { ProfileForm } from './profile-edit';
+import { ProfileEdit, type ProfileEditProps, type ProfileForm } from './profile-edit';
 
-interface ProfileFormCardProps<Values> {
+interface ProfileFormCardProps<Values> extends ProfileEditProps<Values> {
   title: string;
   description: string;
-  form: ProfileForm<Values>;
+
   saveLabel: string;
   /** Why it cannot be saved yet. */
-  incomplete?: string | false;
-  children: ReactNode;
+  incomplete?: (values: Values) => string | false;
+  /** In place of the form's own. */
+  save?: (form: ProfileForm<Values>) => Promise<boolean>;
+  /** Below the card. */
+  after?: ReactNode;
 }
 
-export function ProfileFormCard<Values>({
-  title,
-  description,
-  form,
-  saveLabel,
-  incomplete,
-  children,
-}: ProfileFormCardProps<Values>) {
+export function ProfileFormCard<Values extends InputOf<'profile.edit'>>(props: ProfileFormCardProps<Values>) {
+  return (
+    <ProfileEdit {...props}>
+      {(form) => (
+        <>
+          <FormCard {...props} form={form} />
+          {props.after}
+        </>
+      )}
+    </ProfileEdit>
+  );
+}
+
+function FormCard<Values>({ form, ...props }: ProfileFormCardProps<Values> & { form: ProfileForm<Values> }) {
+  const { title, description, saveLabel } = props;
+  const incomplete = props.incomplete?.(form.values);
   // It takes the focus from a button that is about to be disabled or removed.
   const status = useRef<HTMLDivElement>(null);
 
   async function submit() {
-    if (await form.save()) status.current?.focus();
+    if (await (props.save?.(form) ?? form.save())) status.current?.focus();
   }
 
   function discard() {
@@ -42,7 +54,7 @@ export function ProfileFormCard<Values>({
       <FormFrame aria-label={title} onSubmit={submit}>
         <Section title={title} description={description}>
           <div key={form.round} className="flex flex-col gap-5">
-            {children}
+            {props.children(form)}
           </div>
           <RefusalNotice work="profile.edit" message={form.error} />
           <div className="flex flex-wrap items-center justify-end gap-x-2 border-t pt-4">

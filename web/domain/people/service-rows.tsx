@@ -13,7 +13,7 @@ import type { FieldProps, Form } from '../../forms/use-form';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { MoneyField } from '../money/money-fields';
 
 const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];

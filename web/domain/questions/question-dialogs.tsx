@@ -5,7 +5,7 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { useHeld } from '../../ui/use-held';
 import { WrittenText } from '../../ui/written-text';
 

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
 import { StarInput } from '../../ui/star-input';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { jobInput, otherParty } from '../hires/job-parties';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {

@@ -1,8 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { TextArea } from '../../ui/text-area';
-import { TextField } from '../../ui/text-field';
 import type { FieldProps } from '../../forms/use-form';
+import { TextArea, TextField } from '../../ui/text-field';
 
 export function AddressFields({ street, notes }: { street: FieldProps<string>; notes: FieldProps<string> }) {
   return (

@@ -5,9 +5,9 @@ import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
-import { Checkbox } from '../../ui/checkbox';
-import { ChoiceChips } from '../../ui/choice-chips';
 import { DialogButton } from '../../ui/dialog-button';
+import { ChoiceChips } from '../../ui/radios';
+import { Checkbox } from '../../ui/toggles';
 import type { DialogControl } from '../../ui/use-dialog';
 import { deviceTimeZone } from '../time/time-labels';
 

@@ -9,13 +9,7 @@ export function CategoryBadge({ category }: { category: Category }) {
   return <Badge hue={category === 'Other' ? -1 : CATEGORIES.labels.indexOf(category)}>{category}</Badge>;
 }
 
-export function OverdueBadge({
-  task,
-  job,
-}: {
-  task: Parameters<typeof isOverdue>[0];
-  job?: Agreement | undefined;
-}) {
+export function OverdueBadge({ task, job }: { task: Parameters<typeof isOverdue>[0]; job?: Agreement }) {
   return (
     isOverdue(task, job, useNow()) && (
       <Badge tone="danger" icon={AlarmClock}>

@@ -2,7 +2,7 @@ import { REPORT_REASONS, type ReportKind } from '../../../shared/domain/trust/re
 import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { SelectField } from '../../ui/select-field';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
 
 export interface ReportTarget {

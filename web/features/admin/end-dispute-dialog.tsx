@@ -3,7 +3,7 @@ import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { RequestDialog } from '../../forms/request-dialog';
 import { ChoiceCards } from '../../ui/choice-cards';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
 import { adminChange } from './admin-change';

@@ -53,24 +53,17 @@ function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePer
         onChange={(chosen) => choose(chosen === CUSTOM ? days : chosen)}
         className="max-sm:col-span-full"
       />
-      {preset === CUSTOM && (
-        <>
+      {preset === CUSTOM &&
+        (['from', 'to'] as const).map((end) => (
           <TextField
-            label="From"
+            key={end}
+            label={end === 'from' ? 'From' : 'To'}
             type="date"
-            value={days.from}
-            error={errors?.from}
-            onChange={(from) => choose({ ...days, from })}
+            value={days[end]}
+            error={errors?.[end]}
+            onChange={(day) => choose({ ...days, [end]: day })}
           />
-          <TextField
-            label="To"
-            type="date"
-            value={days.to}
-            error={errors?.to}
-            onChange={(to) => choose({ ...days, to })}
-          />
-        </>
-      )}
+        ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { AdminReport } from '../../../shared/domain/admin/answers';
-import { ChoiceChips } from '../../ui/choice-chips';
+import { ChoiceChips } from '../../ui/radios';
 import { useDialog } from '../../ui/use-dialog';
 import { PagedList } from './paged-list';
 import { ReportCard } from './report-card';

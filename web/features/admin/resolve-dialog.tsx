@@ -1,7 +1,7 @@
 import type { AdminReport } from '../../../shared/domain/admin/answers';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { RequestDialog } from '../../forms/request-dialog';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
 import { adminChange } from './admin-change';

@@ -2,9 +2,9 @@ import { ChevronDown, X } from 'lucide-react';
 import { useState } from 'react';
 import type { AdminUser } from '../../../shared/domain/admin/answers';
 import { USERS_PER_BATCH } from '../../../shared/domain/admin/user-actions';
-import { Checkbox } from '../../ui/checkbox';
 import { Menu, MenuItem } from '../../ui/menu';
 import { toast } from '../../ui/toast';
+import { Checkbox } from '../../ui/toggles';
 import { ActionItems } from './action-items';
 import type { UserAction } from './user-action-dialog';
 

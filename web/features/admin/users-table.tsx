@@ -4,7 +4,7 @@ import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import { VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
 import { fullDate } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
-import { Checkbox } from '../../ui/checkbox';
+import { Checkbox } from '../../ui/toggles';
 import type { Selection } from './selection';
 
 const COLUMNS = ['Name', 'Email', 'Type', 'Location', 'Verified', 'Joined'];

@@ -52,28 +52,18 @@ export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
   const shows = inSight(view, size);
   const pins = pinsAt(view.zoom).filter((pin) => shows(pin));
   const chosenNames = useMemo(() => new Set(chosen.map(({ name }) => name)), [chosen]);
+  const controls = [
+    { icon: Plus, label: 'Zoom in', onClick: () => move((now) => zoomed(now, 1)) },
+    { icon: Minus, label: 'Zoom out', onClick: () => move((now) => zoomed(now, -1)) },
+    { icon: LocateFixed, label: 'Reset the view', onClick: () => setMoved(null) },
+  ];
 
   return (
     <div className="relative isolate h-[48dvh] min-h-72 overflow-clip rounded-2xl border bg-sunken lg:h-[calc(100dvh-23.75rem)] lg:min-h-96">
       <div className="absolute end-2 top-2 z-10 flex flex-col gap-1">
-        <IconButton
-          variant="secondary"
-          icon={Plus}
-          label="Zoom in"
-          onClick={() => move((now) => zoomed(now, 1))}
-        />
-        <IconButton
-          variant="secondary"
-          icon={Minus}
-          label="Zoom out"
-          onClick={() => move((now) => zoomed(now, -1))}
-        />
-        <IconButton
-          variant="secondary"
-          icon={LocateFixed}
-          label="Reset the view"
-          onClick={() => setMoved(null)}
-        />
+        {controls.map((control) => (
+          <IconButton key={control.label} variant="secondary" {...control} />
+        ))}
       </div>
       <div
         ref={frame}

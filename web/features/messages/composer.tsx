@@ -4,7 +4,7 @@ import { useEffect, useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import { threadPath } from '../../domain/chat/thread-path';
 import { ButtonLink, IconButton } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
 import { ComposerFiles } from './composer-files';
 import { useComposer, type ComposerOptions } from './use-composer';

@@ -25,10 +25,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
           selected ? 'bg-brand-soft' : 'hover:bg-ink/5',
         )}
       >
-        <PersonAvatar
-          pictureId={conversation.members.find(({ id }) => id === address.otherId)?.pictureId}
-          name={name}
-        />
+        <PersonAvatar pictureId={found.pictureId} name={name} />
         <div className="min-w-0 flex-1">
           <div className="flex items-baseline justify-between gap-3">
             <span dir="auto" className={clsx('truncate', unread ? 'font-bold' : 'font-semibold')}>

@@ -8,6 +8,7 @@ export interface ListedConversation {
   address: ThreadAddress;
   conversation: ConversationView;
   name: string;
+  pictureId: string | null | undefined;
   taskTitle: string | null;
   /** When its last message was written, which may be well before it arrived. */
   writtenAt: Instant;
@@ -31,6 +32,7 @@ export function useConversations(): ListedConversation[] | undefined {
         address: { id, otherId, taskId: conversation.taskId },
         conversation,
         name: fullName(other ?? { firstName: '', lastName: '' }),
+        pictureId: other?.pictureId,
         // The conversation's own copy is as old as its last message.
         taskTitle: tasks[index]?.view.title ?? conversation.taskTitle,
         writtenAt: written.get(id) ?? conversation.lastMessageAt,

@@ -2,11 +2,11 @@ import { fullName } from '../../../shared/domain/people/profile';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/id';
-import { useSession } from '../../session/session';
-import { useHeld } from '../../ui/use-held';
 import { useLookup } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
+import { useSession } from '../../session/session';
+import { useHeld } from '../../ui/use-held';
 import type { ThreadAddress } from './thread-address';
 import type { ListedConversation } from './use-conversations';
 
@@ -72,9 +72,6 @@ export function useHeading(
     ),
   );
 
-  if (listed) {
-    const pictureId = listed.conversation.members.find(({ id }) => id === otherId)?.pictureId;
-    return { name: listed.name, personId: otherId, pictureId, taskTitle: listed.taskTitle, problem: null };
-  }
+  if (listed) return { ...listed, personId: otherId, problem: null };
   return malformed ? { name: null, taskTitle: null, problem: malformed } : found;
 }

@@ -1,12 +1,11 @@
 import { CircleCheckBig, Hourglass, Play, Reply, Star } from 'lucide-react';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
-import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
-import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
+import { isChangeAsked, isTimeAsked } from '../../domain/attention/use-attention';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
 import { useNow, useSession } from '../../session/session';
@@ -18,21 +17,12 @@ export function NewPriceBadge({ agreement }: { agreement: Agreement | undefined 
   return <Badge tone="info">Price now {formatMoney(agreement.offer.amount)}</Badge>;
 }
 
-/** The other party has proposed a time or a change that can still be agreed. */
-function isAsked(agreement: Agreement, userId: string, now: Instant): boolean {
-  const slot = agreement.proposedAppointment;
-  const order = openChangeOrder(agreement);
-  return Boolean(
-    (slot && slot.proposedBy !== userId && slot.startsAt > now) ||
-    (order && order.proposedBy !== userId && !isDue(order.validUntil, now)),
-  );
-}
-
 function nextStep(rows: TaskRows, agreements: Agreement[], userId: string, now: Instant) {
   const task = rows.task.view;
   const live = agreements.find(({ status }) => status === 'live');
   if (live?.disputedAt) return { icon: Hourglass, text: 'Waiting for an admin' };
-  if (live && isAsked(live, userId, now)) return { icon: Reply, text: 'Awaiting your answer', mine: true };
+  if (live && (isTimeAsked(live, userId, now) || isChangeAsked(live, userId, now)))
+    return { icon: Reply, text: 'Awaiting your answer', mine: true };
   if (live && stageOf(task, live) === 'done') {
     return can(task, 'complete', userId, live)
       ? { icon: CircleCheckBig, text: 'Awaiting your confirmation', mine: true }

@@ -6,11 +6,16 @@ import {
   type ChannelName,
   type Topic,
 } from '../../../shared/domain/alert-settings/settings';
-import { useMe } from '../../session/session';
-import { useConfig } from '../../session/account';
-import { ProfileEdit } from '../../domain/people/profile-edit';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
-import { Checkbox } from '../../ui/checkbox';
+import type { Form } from '../../forms/use-form';
+import { useConfig } from '../../session/account';
+import { useMe } from '../../session/session';
+import { Checkbox } from '../../ui/toggles';
+
+function choose(form: Form<{ mutedAlerts: string[] }>, key: string, on: boolean) {
+  const others = form.values.mutedAlerts.filter((one) => one !== key);
+  form.change({ mutedAlerts: on ? others : [...others, key].sort() });
+}
 
 export function AlertChoices() {
   const { mutedAlerts } = useMe();
@@ -19,56 +24,49 @@ export function AlertChoices() {
     (name) => name === 'push' || setUp?.[name],
   );
   return (
-    <ProfileEdit about="Alert choices" saved={{ mutedAlerts }}>
-      {(form) => {
-        function choose(key: string, on: boolean) {
-          const others = form.values.mutedAlerts.filter((one) => one !== key);
-          form.change({ mutedAlerts: on ? others : [...others, key].sort() });
-        }
-        return (
-          <ProfileFormCard
-            form={form}
-            title="What to hear about"
-            description="The inbox gets everything. Each channel also has to be turned on."
-            saveLabel="Save Choices"
-          >
-            <table>
-              <thead>
-                <tr className="text-sm text-muted">
-                  <th scope="col" className="text-start font-medium">
-                    Event
-                  </th>
-                  {channels.map((channel) => (
-                    <th key={channel} scope="col" className="w-12 font-medium sm:w-18">
-                      {CHANNELS[channel]}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody className="divide-y">
-                {(Object.keys(TOPICS) as Topic[]).map((topic) => (
-                  <tr key={topic}>
-                    <th scope="row" className="py-1 text-start font-medium">
-                      {TOPICS[topic]}
-                    </th>
-                    {channels.map((channel) => (
-                      <td key={channel}>
-                        <Checkbox
-                          hideLabel
-                          label={`${TOPICS[topic]} by ${CHANNELS[channel]}`}
-                          className="*:justify-center"
-                          value={!isMuted(form.values, topic, channel)}
-                          onChange={(on) => choose(muteKey(topic, channel), on)}
-                        />
-                      </td>
-                    ))}
-                  </tr>
+    <ProfileFormCard
+      about="Alert choices"
+      saved={{ mutedAlerts }}
+      title="What to hear about"
+      description="The inbox gets everything. Each channel also has to be turned on."
+      saveLabel="Save Choices"
+    >
+      {(form) => (
+        <table>
+          <thead>
+            <tr className="text-sm text-muted">
+              <th scope="col" className="text-start font-medium">
+                Event
+              </th>
+              {channels.map((channel) => (
+                <th key={channel} scope="col" className="w-12 font-medium sm:w-18">
+                  {CHANNELS[channel]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="divide-y">
+            {(Object.keys(TOPICS) as Topic[]).map((topic) => (
+              <tr key={topic}>
+                <th scope="row" className="py-1 text-start font-medium">
+                  {TOPICS[topic]}
+                </th>
+                {channels.map((channel) => (
+                  <td key={channel}>
+                    <Checkbox
+                      hideLabel
+                      label={`${TOPICS[topic]} by ${CHANNELS[channel]}`}
+                      className="*:justify-center"
+                      value={!isMuted(form.values, topic, channel)}
+                      onChange={(on) => choose(form, muteKey(topic, channel), on)}
+                    />
+                  </td>
                 ))}
-              </tbody>
-            </table>
-          </ProfileFormCard>
-        );
-      }}
-    </ProfileEdit>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </ProfileFormCard>
   );
 }

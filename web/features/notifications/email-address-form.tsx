@@ -7,9 +7,9 @@ import { useLiveForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
 import { useBrandName } from '../../session/account';
 import { Button } from '../../ui/button';
-import { Checkbox } from '../../ui/checkbox';
 import { FieldGroup } from '../../ui/field-group';
 import { toastSuccess } from '../../ui/toast';
+import { Checkbox } from '../../ui/toggles';
 import { announceConfirmation } from './email-confirmation';
 
 interface Subscription {

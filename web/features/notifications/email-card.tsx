@@ -10,7 +10,7 @@ import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
-import { Switch } from '../../ui/switch';
+import { Switch } from '../../ui/toggles';
 import type { Tone } from '../../ui/tone';
 import { EmailAddressForm } from './email-address-form';
 import { EmailConfirmation } from './email-confirmation';

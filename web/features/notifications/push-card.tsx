@@ -6,7 +6,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
-import { Switch } from '../../ui/switch';
+import { Switch } from '../../ui/toggles';
 import { PushObstacle } from './push-obstacle';
 
 export function PushCard() {

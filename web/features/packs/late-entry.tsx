@@ -6,9 +6,9 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { jobInput } from '../../domain/hires/job-parties';
 import type { ReportEntry } from '../../domain/packs/report-entries';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
-import { Checkbox } from '../../ui/checkbox';
 import { DialogButton } from '../../ui/dialog-button';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
+import { Checkbox } from '../../ui/toggles';
 import type { DialogControl } from '../../ui/use-dialog';
 import { ProofPhotos } from './proof-photos';
 

@@ -14,10 +14,10 @@ import { useDraft, type Draft } from '../../forms/use-draft';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { noteDraftKey, type NoteDraft, type ProofPlace } from '../../replica/proof-notes';
-import { Checkbox } from '../../ui/checkbox';
 import { counted } from '../../ui/counted';
 import { SectionCard } from '../../ui/section';
-import { TextArea } from '../../ui/text-area';
+import { TextArea } from '../../ui/text-field';
+import { Checkbox } from '../../ui/toggles';
 import { ProofPhotos } from './proof-photos';
 import { useNote } from './use-note';
 

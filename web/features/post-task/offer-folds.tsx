@@ -1,9 +1,9 @@
 import { HOURS_FOR_LAST_DOER } from '../../../shared/domain/series/series';
 import type { Form } from '../../forms/use-form';
-import { Checkbox } from '../../ui/checkbox';
 import { counted } from '../../ui/counted';
 import { FoldedFields } from '../../ui/folded-fields';
 import { SelectField } from '../../ui/select-field';
+import { Checkbox } from '../../ui/toggles';
 import { privateDoerOf, type PostValues } from './post-values';
 import { StandingOrderFields } from './standing-order-fields';
 

@@ -1,8 +1,7 @@
 import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
 import type { Profile } from '../../../shared/domain/people/profile';
-import { useMe } from '../../session/session';
-import { ProfileEdit } from '../../domain/people/profile-edit';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
+import { useMe } from '../../session/session';
 import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
 
 const PROFILE: CardOption<Profile['profilePrivacy']>[] = [
@@ -39,18 +38,20 @@ const PHONE: CardOption<Profile['phonePrivacy']>[] = [
 export function PrivacyCard() {
   const { profilePrivacy, phonePrivacy } = useMe();
   return (
-    <ProfileEdit about="Privacy settings" saved={{ profilePrivacy, phonePrivacy }}>
+    <ProfileFormCard
+      about="Privacy settings"
+      saved={{ profilePrivacy, phonePrivacy }}
+      title="Privacy"
+      description="Your name and rating always show on your own tasks, bids and messages."
+      saveLabel="Save Privacy Settings"
+    >
       {(form) => (
-        <ProfileFormCard
-          form={form}
-          title="Privacy"
-          description="Your name and rating always show on your own tasks, bids and messages."
-          saveLabel="Save Privacy Settings"
-        >
+        <>
+          {' '}
           <ChoiceCards label="Profile visibility" options={PROFILE} {...form.field('profilePrivacy')} />
           <ChoiceCards label="Phone visibility" options={PHONE} {...form.field('phonePrivacy')} />
-        </ProfileFormCard>
+        </>
       )}
-    </ProfileEdit>
+    </ProfileFormCard>
   );
 }

@@ -1,22 +1,23 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/domain/people/services';
-import { useMe } from '../../session/session';
-import { ProfileEdit } from '../../domain/people/profile-edit';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ServiceRows } from '../../domain/people/service-rows';
+import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
 import { isComplete, serviceProfileValues } from './service-values';
 
 export function ServiceProfile() {
   return (
-    <ProfileEdit about="Service profile" saved={serviceProfileValues(useMe())}>
+    <ProfileFormCard
+      about="Service profile"
+      saved={serviceProfileValues(useMe())}
+      title="Service profile"
+      description="What task creators see when they browse doers."
+      saveLabel="Save Services"
+      incomplete={({ services }) => !isComplete(services) && 'Each service needs a category and a rate.'}
+    >
       {(form) => (
-        <ProfileFormCard
-          form={form}
-          title="Service profile"
-          description="What task creators see when they browse doers."
-          saveLabel="Save Services"
-          incomplete={!isComplete(form.values.services) && 'Each service needs a category and a rate.'}
-        >
+        <>
+          {' '}
           <ServiceRows form={form} />
           <ChipGroup<string>
             label="Availability"
@@ -29,8 +30,8 @@ export function ServiceProfile() {
             options={QUALIFICATIONS.labels}
             {...form.field('qualifications')}
           />
-        </ProfileFormCard>
+        </>
       )}
-    </ProfileEdit>
+    </ProfileFormCard>
   );
 }

@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
 import type { UserType } from '../../../shared/domain/people/profile';
-import { useMe } from '../../session/session';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
 import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
 import { choiceClasses, coverClasses } from '../../ui/control-classes';
-import { FieldGroup } from '../../ui/field-group';
+import { Radios } from '../../ui/radios';
 
 const tileClasses =
   'flex flex-col items-center justify-center gap-x-2 gap-y-1 rounded-control px-0.5 py-2.5 text-center text-xs font-semibold has-checked:text-brand has-checked:ring-1 sm:min-h-12 sm:flex-row sm:text-base';
@@ -21,29 +21,23 @@ export function TypeSwitcher() {
 
   return (
     <Card className="flex flex-col gap-3 sm:p-6">
-      <FieldGroup
-        role="radiogroup"
+      <Radios<UserType>
+        value={me.userType}
+        onChange={(userType) => void choose(userType)}
+        layout="grid grid-cols-[repeat(auto-fit,minmax(4.75rem,1fr))] gap-2"
         label="Profile type"
         hint="Creators post tasks, and doers bid on them. Switching leaves work under way as it is."
       >
-        {({ id }) => (
-          <div className="grid grid-cols-[repeat(auto-fit,minmax(4.75rem,1fr))] gap-2">
-            {USER_TYPE_CHOICES.map(({ value, label, icon: Icon }) => (
-              <label key={value} className={clsx(choiceClasses, tileClasses)}>
-                <input
-                  type="radio"
-                  name={id}
-                  checked={value === me.userType}
-                  onChange={() => void choose(value)}
-                  className={coverClasses}
-                />
-                {Icon && <Icon aria-hidden className="size-5" />}
-                {label}
-              </label>
-            ))}
-          </div>
-        )}
-      </FieldGroup>
+        {(inputOf) =>
+          USER_TYPE_CHOICES.map(({ value, label, icon: Icon }) => (
+            <label key={value} className={clsx(choiceClasses, tileClasses)}>
+              <input {...inputOf(value)} className={coverClasses} />
+              {Icon && <Icon aria-hidden className="size-5" />}
+              {label}
+            </label>
+          ))
+        }
+      </Radios>
       {waiting && <WaitingBadge />}
     </Card>
   );
