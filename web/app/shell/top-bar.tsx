@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import { Link } from 'react-router-dom';
 import { useAccount } from '../../session/account';
 import { LogoMark } from '../../ui/logo-mark';
-import { ExpiredBanner } from './expired-banner';
 import { MemberBar } from '../navigation/member-bar';
-import { ReviewBanner } from './review-banner';
-import { UpdateBanner } from './update-banner';
 import { VisitorBar } from '../navigation/visitor-bar';
+import { ExpiredBanner } from './expired-banner';
+import { SetAsideBanner } from './set-aside-banner';
+import { UpdateBanner } from './update-banner';
 
 function publishHeight(bar: HTMLElement) {
   const observer = new ResizeObserver(() => {
@@ -48,7 +48,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
       </div>
       <div aria-live="polite">
         <ExpiredBanner />
-        {identity && <ReviewBanner onDraftsBack={onDraftsBack} />}
+        {identity && <SetAsideBanner onDraftsBack={onDraftsBack} />}
         <UpdateBanner />
       </div>
     </header>

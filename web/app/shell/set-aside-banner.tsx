@@ -1,16 +1,19 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useSession } from '../../session/session';
 import { useQuery } from '../../queries/use-query';
+import { useSession } from '../../session/session';
+import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { lazyNamed } from '../../ui/lazy-named';
-import { Banner } from '../../ui/banner';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
 
-const ReviewDialog = lazyNamed(() => import('../../features/sync-status/review-dialog'), 'ReviewDialog');
+const SetAsideDialog = lazyNamed(
+  () => import('../../features/sync-status/set-aside-dialog'),
+  'SetAsideDialog',
+);
 
 /** Offers the work that was set aside, once the first sync has shown which of it never arrived. */
-export function ReviewBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
+export function SetAsideBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
   const { meta } = useSession();
   const count = useQuery((replica) => replica.setAside.count(), []) ?? 0;
   const review = useOverlay();
@@ -39,7 +42,7 @@ export function ReviewBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
         </Banner>
       )}
       <OnDemand
-        overlay={ReviewDialog}
+        overlay={SetAsideDialog}
         given={{ onDraftsBack }}
         open={review.open && due}
         onClose={review.onClose}

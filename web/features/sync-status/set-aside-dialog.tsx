@@ -13,7 +13,11 @@ import { isSentOnApproval, SetAsideCard } from './set-aside-card';
 
 const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
 
-export function ReviewDialog({ open, onClose, onDraftsBack }: DialogControl & { onDraftsBack: () => void }) {
+export function SetAsideDialog({
+  open,
+  onClose,
+  onDraftsBack,
+}: DialogControl & { onDraftsBack: () => void }) {
   const { replica } = useSession();
   const items = useQuery(({ setAside }) => setAside.toArray(), []) ?? [];
   const [discarding, setDiscarding] = useState({ open: false, ids: [] as number[] });
