@@ -9,9 +9,10 @@ export type LookupState = 'idle' | 'loading' | 'done' | 'failed';
 
 /**
  * Asks the server for rows that the feeds may not hold, and again on reconnecting. The answer lands in the
- * replica, so the screen reads it like any other row. Pass null when there is nothing to ask.
+ * replica, so the screen reads it like any other row. Pass null when there is nothing to ask, and
+ * another `attempt` to ask again.
  */
-export function useLookup(query: LookupQuery | null): LookupState {
+export function useLookup(query: LookupQuery | null, attempt = 0): LookupState {
   const { replica, connection } = useSession();
   const key = query && JSON.stringify(query);
   const offline = connection === 'offline';
@@ -32,7 +33,7 @@ export function useLookup(query: LookupQuery | null): LookupState {
       current = false;
       setResult(null);
     };
-  }, [replica, key, offline]);
+  }, [replica, key, offline, attempt]);
 
   if (!key) return 'idle';
   if (offline) return 'failed';

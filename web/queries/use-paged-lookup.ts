@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import { LOOKUP_ROWS, type LookupQuery } from '../../shared/domain/search/lookup';
 import type { Collection, Views } from '../../shared/kernel/names';
@@ -65,10 +65,10 @@ export function usePagedLookup<Name extends Collection>(
   const key = JSON.stringify(query);
   const start = { key, offline, asking: 0, wanted: returning ? (pagesShown.get(key) ?? 1) : 1 };
   const [progress, setProgress] = useState(start);
-  const [paused, setPaused] = useState(false);
+  const [attempt, retry] = useReducer((count: number) => count + 1, 0);
   const { asking, wanted } = progress;
 
-  const asked = useLookup(query && !paused ? pageOf(query, asking) : null);
+  const asked = useLookup(query && pageOf(query, asking), attempt);
   if (progress.key !== key) setProgress(start);
   else if (progress.offline !== offline) setProgress({ ...start, wanted });
   else if (asked === 'done' && asking + 1 < wanted) setProgress({ ...progress, asking: asking + 1 });
@@ -83,7 +83,7 @@ export function usePagedLookup<Name extends Collection>(
     async (replica) => (query ? readPages(replica, query, wanted, collection) : NO_ANSWER),
     [key, wanted, asked],
   );
-  const state = query && (paused || !read) ? 'loading' : asked;
+  const state = query && !read ? 'loading' : asked;
   const { rows, more } = useHeld(state === 'loading' && !read?.pages ? undefined : read) ?? NO_ANSWER;
 
   return {
@@ -94,10 +94,6 @@ export function usePagedLookup<Name extends Collection>(
       more && state === 'done' && wanted < MAX_PAGES
         ? () => setProgress({ ...progress, wanted: wanted + 1 })
         : null,
-    // Withdrawing the question for one render is what makes it be asked again.
-    retry() {
-      setPaused(true);
-      startTransition(() => setPaused(false));
-    },
+    retry,
   };
 }

@@ -5,7 +5,6 @@ import { editProfile } from '../../../shared/domain/people/mutations';
 import {
   isBlankService,
   withServiceChanges,
-  type ServiceChange,
   type ServiceValues,
 } from '../../../shared/domain/people/service-changes';
 import type { InputOf } from '../../../shared/registry/mutations';
@@ -54,9 +53,7 @@ function withoutBlankRows(changed: { services?: unknown }) {
 function refusedValues<Values extends InputOf<'profile.edit'>>(saved: Values, resend: NotSentEntry | null) {
   const changes = resend?.name === 'profile.edit' && resend.input.serviceChanges;
   const services =
-    changes &&
-    saved.services &&
-    withServiceChanges(saved.services as ServiceValues[], changes as ServiceChange[]);
+    changes && saved.services && withServiceChanges(saved.services as ServiceValues[], changes);
   return { ...valuesIn(saved, resend?.input), ...(services && { services }) };
 }
 

@@ -3,7 +3,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import type { Proof } from '../../../shared/domain/hires/proof';
 import type { Review } from '../../../shared/domain/reviews/review';
 import type { Address } from '../../../shared/domain/tasks/address';
-import type { TaskEvent } from '../../../shared/domain/tasks/history';
+import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
 import { currentAgreement } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { views } from '../../queries/rows';
@@ -30,6 +30,8 @@ export interface TaskRows {
   events: Stored<TaskEvent>[];
 }
 
+const TURNS: TaskEventType[] = ['called-off', 'dispute-called-off', 'reopened'];
+
 /** All that the device holds of a task. Null when it holds no such task. */
 export async function readTaskRows(replica: Replica, id: string): Promise<TaskRows | null> {
   const [task, bids, count, hires, reviews, address, events, proofs] = await Promise.all([
@@ -45,9 +47,7 @@ export async function readTaskRows(replica: Replica, id: string): Promise<TaskRo
   if (!task) return null;
   const agreements = hires.map(({ view }) => view).sort((a, b) => b.createdAt - a.createdAt);
   events.sort((a, b) => a.view.position - b.view.position);
-  const lastTurn = events.findLast(
-    ({ view }) => view.type.endsWith('called-off') || view.type === 'reopened',
-  );
+  const lastTurn = events.findLast(({ view }) => TURNS.includes(view.type));
   return {
     task,
     bids: bids.sort((a, b) => b.view.createdAt - a.view.createdAt),
