@@ -71,9 +71,9 @@ test(
 );
 
 test('a deploy under an open tab with unsent work', OFFLINE, async ({ server, open, chat }) => {
-  // The next release differs in having dropped the settings screen's file, which the server then lacks too.
+  // The next release differs in having dropped the profile screen's file, which the server then lacks too.
   const worker = await readFile(join(BUILD_DIR, 'web/sw.js'), 'utf8');
-  const [entry, dropped] = /\{[^{}]*"(assets\/settings-page-[^"]+\.js)"[^{}]*\},/.exec(worker);
+  const [entry, dropped] = /\{[^{}]*"(assets\/profile-page-[^"]+\.js)"[^{}]*\},/.exec(worker);
   const next = createServer((_, response) =>
     response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker.replace(entry, '')),
   );
