@@ -1,6 +1,6 @@
-import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
+import { sign } from '../platform/database/generated';
 import type { Queryable } from '../platform/database/transaction';
 import { ApiError } from '../platform/http/api-error';
 import { createThrottle } from '../platform/http/throttle';
@@ -61,9 +61,7 @@ export async function answerOnce(
   if (key.length > MAX_KEY_LENGTH)
     throw new ApiError(400, 'invalid', `${KEY_HEADER} can have at most ${MAX_KEY_LENGTH} characters.`);
   const ownedKey = `${userId ?? ''} ${key}`;
-  const id = createHmac('sha256', services.installation.cookieKey)
-    .update(`key ${ownedKey}`)
-    .digest('base64url');
+  const id = sign(services.installation, `key ${ownedKey}`);
   const row = keyRow(services, id);
 
   const guesses = hasPassword(call.body) ? createThrottle(services.database.pool, GUESSES) : null;

@@ -1,3 +1,4 @@
+import type { EntityName, FilterQuery, FindOptions } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { personAggregate } from '../../shared/domain/people/actor';
 import { visibleTo } from '../../shared/domain/people/visible-to';
@@ -12,6 +13,13 @@ import type { RowStore } from './row-store';
 export interface Reader {
   em(): EntityManager;
   findPlace: FindPlace;
+  /** The newest first, unless an order is given. */
+  findIds<Row extends { id: string }>(
+    entity: EntityName<Row>,
+    where: FilterQuery<NoInfer<Row>>,
+    window: Window,
+    orderBy?: FindOptions<NoInfer<Row>>['orderBy'],
+  ): Promise<Found>;
   /** Whole rows, for the server's own use. */
   rows(aggregates: Aggregate[]): Promise<RowSet>;
   see(userId: string, aggregates: Aggregate[]): Promise<Viewed[]>;
@@ -31,6 +39,14 @@ export function createReader(database: Database, store: RowStore, findPlace: Fin
   return {
     em: () => database.em(),
     findPlace,
+    findIds: (entity, where, window, orderBy = { createdAt: 'desc', id: 'asc' } as never) =>
+      findPage(
+        window,
+        (page) =>
+          database.em().find(entity, where, { ...page, fields: ['id'] as never[], orderBy }) as Promise<
+            { id: string }[]
+          >,
+      ),
     rows: (aggregates) => store.read(database.pool, aggregates),
     see: async (userId, aggregates) =>
       visibleTo(

@@ -68,7 +68,14 @@ test('a pack holds the whole chat and every file, outlasts eviction, and is rele
   const sender = await deviceOf(cora);
   for (let n = 0; n <= MESSAGES_ON_DEVICE; n++) {
     const input = { messageId: nanoid(), receiverId: doer.id, taskId, content: `Line ${n}` };
-    await sender.replica.outbox.add({ name: 'message.send', input, time: Date.now(), aggregates: [] });
+    await sender.replica.outbox.add({
+      name: 'message.send',
+      input,
+      time: Date.now(),
+      aggregates: [],
+      reads: [],
+      replicaId: sender.replica.replicaId,
+    });
   }
   await sender.sync();
   await pull();

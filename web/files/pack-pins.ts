@@ -1,6 +1,6 @@
-import { liveQuery } from 'dexie';
 import { evict, type Pin } from '../replica/file-tables';
 import type { Replica } from '../replica/replica';
+import { watchQuery } from '../replica/watch-query';
 import { CACHE_ROOM, pinFiles } from './file-cache';
 import { PACK_PREFIX, readPacks, type Pack } from './packs';
 
@@ -40,15 +40,10 @@ export async function noteObstacle(replica: Replica, key: string, obstacle: Pin[
 export function watchPacks(replica: Replica, { onChange, onWin }: Record<'onChange' | 'onWin', () => void>) {
   let known: Pack[] | undefined;
   const read = () => replica.transaction('r', replica.tables, () => readPacks(replica));
-  const subscription = liveQuery(read).subscribe({
-    next: (packs) => {
-      if (packs.some(({ key }) => known?.every((pack) => pack.key !== key))) onWin();
-      if (JSON.stringify(packs) !== JSON.stringify(known)) onChange();
-      known = packs;
-    },
-    error: onChange,
-  });
-  return () => {
-    subscription.unsubscribe();
+  const compare = (packs: Pack[]) => {
+    if (packs.some(({ key }) => known?.every((pack) => pack.key !== key))) onWin();
+    if (JSON.stringify(packs) !== JSON.stringify(known)) onChange();
+    known = packs;
   };
+  return watchQuery(read, compare, onChange);
 }

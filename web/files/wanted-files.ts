@@ -1,7 +1,7 @@
-import { liveQuery } from 'dexie';
 import { isReady, type FileSize } from '../../shared/domain/files/file';
 import { DAY } from '../../shared/values/time/time';
 import type { Replica } from '../replica/replica';
+import { watchQuery } from '../replica/watch-query';
 
 /** Well within the cache, so that these never push each other out. */
 const AHEAD = { files: 100, bytes: 40 * 1024 * 1024, age: 30 * DAY };
@@ -29,13 +29,10 @@ async function wantedFiles(replica: Replica): Promise<Wanted[]> {
   ];
 }
 
-export function watchWantedFiles(replica: Replica, onChange: (files: Wanted[]) => void): () => void {
-  // After a failure, a thread still fetches what it shows.
-  const subscription = liveQuery(() => wantedFiles(replica)).subscribe({
-    next: onChange,
-    error: () => undefined,
-  });
-  return () => {
-    subscription.unsubscribe();
-  };
-}
+/** After a failure, a thread still fetches what it shows. */
+export const watchWantedFiles = (replica: Replica, onChange: (files: Wanted[]) => void) =>
+  watchQuery(
+    () => wantedFiles(replica),
+    onChange,
+    () => undefined,
+  );

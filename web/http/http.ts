@@ -33,37 +33,21 @@ const refusal = z.object({
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
-async function exchange(
-  send: Fetch,
-  method: Method,
-  path: string,
-  body: unknown,
-): Promise<{ status: number; text: string }> {
+/** An answer with all of its body. There is no limit on the whole, only on the time without progress. */
+export async function fetchWhole(send: Fetch, path: string, init: RequestInit) {
   const stalled = new AbortController();
-  const watch = () =>
-    setTimeout(() => {
-      stalled.abort();
-    }, STALL_MS);
+  const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
   try {
-    const init = {
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(body),
-    };
-    const response = await send(path, {
-      method,
-      ...(body === undefined ? {} : init),
-      signal: stalled.signal,
-    });
-    const reader = response.body?.getReader();
-    const decoder = new TextDecoder();
-    let text = '';
+    const { body, status, headers } = await send(path, { ...init, signal: stalled.signal });
+    const reader = body?.getReader();
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      text += decoder.decode(chunk.value, { stream: true });
+      chunks.push(chunk.value);
       clearTimeout(timer);
       timer = watch();
     }
-    return { status: response.status, text };
+    return { status, headers, chunks };
   } catch {
     throw new Unreachable(stalled.signal.aborted);
   } finally {
@@ -87,9 +71,14 @@ export async function call<Answer>(
   body?: unknown,
   method: Method = body === undefined ? 'GET' : 'POST',
 ): Promise<Answer> {
-  const { status, text } = await exchange(send, method, path, body);
+  const content = body !== undefined && {
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const { status, chunks } = await fetchWhole(send, path, { method, ...content });
   if (status === 413) throw new Unreachable(true);
-  const json = parseJson(text);
+  const decoder = new TextDecoder();
+  const json = parseJson(chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join(''));
   if (status < 300) {
     const answer = expected.safeParse(json);
     if (answer.success) return answer.data;

@@ -3,6 +3,7 @@ import { PUSH_BYTES, type Entry } from '../../shared/protocol/protocol';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import { resendDraftKey } from './drafts';
 import type { NotSentEntry, Replica } from './replica';
+import { watchQuery } from './watch-query';
 
 export interface OutboxBatch {
   replicaId: string;
@@ -41,17 +42,8 @@ export function discardNotSent(replica: Replica, n: number): Promise<void> {
 
 /** Calls back whenever work is waiting, whichever tab queued it. */
 export function watchOutbox(replica: Replica, onWork: () => void): () => void {
-  const subscription = liveQuery(() =>
-    replica.retrying(() => replica.outbox.orderBy('n').lastKey()),
-  ).subscribe({
-    next: (n) => {
-      if (n !== undefined) onWork();
-    },
-    error: onWork,
-  });
-  return () => {
-    subscription.unsubscribe();
-  };
+  const readLast = () => replica.retrying(() => replica.outbox.orderBy('n').lastKey());
+  return watchQuery(readLast, (n) => n !== undefined && onWork(), onWork);
 }
 
 /** Resolves once the server has an entry, with its refusal if any, whichever tab or worker sent it. */

@@ -1,8 +1,8 @@
-import { liveQuery } from 'dexie';
 import { nanoid } from 'nanoid';
 import { bytesKey, isWaiting, type Upload } from './file-tables';
 import { filesOf } from './named-files';
 import type { OutboxEntry, Replica } from './replica';
+import { watchQuery } from './watch-query';
 
 export interface PreparedFile {
   kind: 'image' | 'pdf';
@@ -101,15 +101,10 @@ export async function deleteUpload(within: Replica, id: string): Promise<void> {
 /** Calls back whenever another file starts to wait, whichever tab queued it. */
 export function watchUploads(replica: Replica, onWork: () => void): () => void {
   let known: string[] = [];
-  const subscription = liveQuery(() => replica.retrying(() => replica.uploads.toArray())).subscribe({
-    next: (uploads) => {
-      const waiting = uploads.filter(isWaiting).map(({ id }) => id);
-      if (waiting.some((id) => !known.includes(id))) onWork();
-      known = waiting;
-    },
-    error: onWork,
-  });
-  return () => {
-    subscription.unsubscribe();
+  const compare = (uploads: Upload[]) => {
+    const waiting = uploads.filter(isWaiting).map(({ id }) => id);
+    if (waiting.some((id) => !known.includes(id))) onWork();
+    known = waiting;
   };
+  return watchQuery(() => replica.retrying(() => replica.uploads.toArray()), compare, onWork);
 }

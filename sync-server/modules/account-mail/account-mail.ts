@@ -1,7 +1,7 @@
-import { createHmac } from 'node:crypto';
 import { nanoid } from 'nanoid';
 import type { Mailing } from '../../../shared/domain/admin/answers';
 import type { QueuedDelivery } from '../../channels/delivery/attempt';
+import { sign } from '../../platform/database/generated';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
@@ -25,7 +25,7 @@ const PER_ADDRESS = [
 const PER_ACCOUNT = { name: 'mail-for', attempts: 15, minutes: 24 * 60 };
 
 export const addressKey = ({ installation }: Services, address: string) =>
-  createHmac('sha256', installation.cookieKey).update(`mail ${address}`).digest('base64url');
+  sign(installation, `mail ${address}`);
 
 export function requireMail({ settings }: Services, instead = ''): void {
   if (!hasMail(settings))

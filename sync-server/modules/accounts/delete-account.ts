@@ -37,7 +37,6 @@ export async function deleteAccount(services: Services, userId: string): Promise
     unlessLastAdmin,
     ...database.entities.map((entity) => ({ sql: 'table' in entity ? entity.beforeErasure : undefined })),
     { sql: (db) => eraseOwnRows(database, db, userId) },
-
     erasing,
   ]);
   await services.sessions.endAll(userId);

@@ -1,4 +1,4 @@
-import { findPage, type Found, type Reader, type Window } from '../../sync/reader';
+import type { Found, Reader, Window } from '../../sync/reader';
 import { NotificationEntity } from './entities';
 
 export function findNotifications(
@@ -8,15 +8,7 @@ export function findNotifications(
   window: Window,
 ): Promise<Found> {
   const state = which === 'all' ? { $ne: 'retracted' as const } : which;
-  return findPage(window, (page) =>
-    reader
-      .em()
-      .find(
-        NotificationEntity,
-        { userId, state },
-        { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } },
-      ),
-  );
+  return reader.findIds(NotificationEntity, { userId, state }, window);
 }
 
 export const countUnread = (reader: Reader, userId: string) =>

@@ -1,11 +1,8 @@
-import { findPage, type Found, type Reader, type Window } from '../../sync/reader';
-import { NEWEST } from '../tasks/queries';
+import type { Found, Reader, Window } from '../../sync/reader';
 import { BidEntity } from './entities';
 
 export function findBidsBy(reader: Reader, doerId: string, window: Window): Promise<Found> {
-  return findPage(window, (page) =>
-    reader.em().find(BidEntity, { doerId }, { ...page, fields: ['id'], orderBy: NEWEST }),
-  );
+  return reader.findIds(BidEntity, { doerId }, window);
 }
 
 export async function taskIdsOfBids(reader: Reader, bidIds: string[]): Promise<string[]> {

@@ -1,12 +1,11 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import { HOUR } from '../../../shared/values/time/time';
+import { isSameSecret, sign } from '../../platform/database/generated';
 import { ApiError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 
 const LASTS = HOUR;
 
-const signature = ({ installation }: Services, claim: string) =>
-  createHmac('sha256', installation.cookieKey).update(`upload ${claim}`).digest('base64url');
+const signature = ({ installation }: Services, claim: string) => sign(installation, `upload ${claim}`);
 
 /** Lets whoever holds it upload one file as this user, with no cookie. */
 export function uploadToken(services: Services, fileId: string, userId: string): string {
@@ -16,10 +15,7 @@ export function uploadToken(services: Services, fileId: string, userId: string):
 
 export function uploaderOf(services: Services, fileId: string, token: string): string {
   const [userId = '', until = '', given = ''] = token.split('.');
-  const [expected, actual] = [signature(services, `${fileId}.${userId}.${until}`), given].map((text) =>
-    Buffer.from(text),
-  );
-  const genuine = expected && actual?.length === expected.length && timingSafeEqual(actual, expected);
+  const genuine = isSameSecret(given, signature(services, `${fileId}.${userId}.${until}`));
   if (genuine && Number(until) > services.clock()) return userId;
   throw new ApiError(
     403,

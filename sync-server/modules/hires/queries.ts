@@ -1,6 +1,6 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { viewsOf } from '../../../shared/kernel/names';
-import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
+import { aggregatesOf, type Found, type Reader, type Window } from '../../sync/reader';
 import { AgreementEntity } from './entities';
 
 /** Tasks are read whole, so a long record is read a part at a time. */
@@ -17,11 +17,7 @@ export function findJobs(
     $or: [{ creatorId: userId }, { doerId: userId }],
     ...(only && { endedAt: only === 'live' ? null : { $ne: null } }),
   };
-  return findPage(window, (page) =>
-    reader
-      .em()
-      .find(AgreementEntity, where, { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } }),
-  );
+  return reader.findIds(AgreementEntity, where, window);
 }
 
 export const EVERY: Window = { offset: 0, limit: 2 ** 31 };

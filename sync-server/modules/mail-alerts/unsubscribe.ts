@@ -1,4 +1,3 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/email';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { tokenInput } from '../../../shared/domain/people/credentials';
@@ -7,6 +6,7 @@ import { ID_PATTERN } from '../../../shared/values/input/id';
 import { publicRoute } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
 import type { Call } from '../../api/route';
+import { isSameSecret, sign } from '../../platform/database/generated';
 import { html, type Html } from '../../platform/http/html';
 import type { Services } from '../../sync/services';
 import { changingAlerts } from '../account-mail/address-steps';
@@ -19,7 +19,7 @@ const UNSUBSCRIBE_PATH = '/api/unsubscribe';
 /** It never expires, and covers the address, so that an old mailbox cannot silence the new one. */
 function tokenFor({ installation }: Services, person: Profile): string {
   const claim = `unsubscribe ${person.id} ${alertAddressOf(person)}`;
-  return `${person.id}.${createHmac('sha256', installation.cookieKey).update(claim).digest('base64url')}`;
+  return `${person.id}.${sign(installation, claim)}`;
 }
 
 export const unsubscribePath = (services: Services, person: Profile) =>
@@ -28,9 +28,7 @@ export const unsubscribePath = (services: Services, person: Profile) =>
 async function holderOf(services: Services, token: string): Promise<Profile | null> {
   const [id = ''] = token.split('.');
   const person = ID_PATTERN.test(id) && (await services.database.em().findOne(ProfileEntity, { id }));
-  if (!person) return null;
-  const [given, expected] = [Buffer.from(token), Buffer.from(tokenFor(services, person))];
-  return given.length === expected.length && timingSafeEqual(given, expected) ? person : null;
+  return person && isSameSecret(token, tokenFor(services, person)) ? person : null;
 }
 
 async function unsubscribe({ ctx, services }: Call<undefined>): Promise<Html> {

@@ -1,18 +1,10 @@
 import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { viewsOf } from '../../../shared/kernel/names';
-import { aggregatesOf, findPage, type Found, type Reader, type Window } from '../../sync/reader';
+import { aggregatesOf, type Found, type Reader, type Window } from '../../sync/reader';
 import { ReviewEntity } from './entities';
 
 export function findReviewsOf(reader: Reader, revieweeId: string, window: Window): Promise<Found> {
-  return findPage(window, (page) =>
-    reader
-      .em()
-      .find(
-        ReviewEntity,
-        { revieweeId, revealed: true, removed: false },
-        { ...page, fields: ['id'], orderBy: { createdAt: 'desc', id: 'asc' } },
-      ),
-  );
+  return reader.findIds(ReviewEntity, { revieweeId, revealed: true, removed: false }, window);
 }
 
 /** Without the rest of their tasks, which would show who wrote them. */

@@ -5,7 +5,7 @@ import { BUDGET_BUCKETS, type BrowseQuery } from '../../../shared/domain/search/
 import { EARTH_RADIUS_MILES, pointOf, REMOTE, type Point } from '../../../shared/values/places/place';
 import { placeFilter } from '../../../shared/values/places/place-filter';
 import { searchWords } from '../../../shared/values/search/search';
-import { findPage, type Found, type Reader, type Window } from '../../sync/reader';
+import type { Found, Reader, Window } from '../../sync/reader';
 import { ProfileEntity } from '../people/entities';
 import { TaskEntity } from '../tasks/entities';
 
@@ -71,20 +71,19 @@ export async function searchTasks(
       },
     ],
   }[query.sort];
-  return findPage(window, (page) =>
-    reader.em().find(
-      TaskEntity,
-      {
-        status: 'open',
-        invitedDoerId: null,
-        creatorId: { $nin: blockedIds },
-        [raw(`(creator_id not in (select id from profile where status <> 'active'))`)]: true,
-        ...(query.category && { category: query.category }),
-        ...(bucket && { budget: { $gte: bucket.least, $lte: bucket.most } }),
-        $and: conditions,
-      },
-      { ...page, fields: ['id'], orderBy: [...order(), { createdAt: 'desc' }, { id: 'asc' }] },
-    ),
+  return reader.findIds(
+    TaskEntity,
+    {
+      status: 'open',
+      invitedDoerId: null,
+      creatorId: { $nin: blockedIds },
+      [raw(`(creator_id not in (select id from profile where status <> 'active'))`)]: true,
+      ...(query.category && { category: query.category }),
+      ...(bucket && { budget: { $gte: bucket.least, $lte: bucket.most } }),
+      $and: conditions,
+    },
+    window,
+    [...order(), { createdAt: 'desc' }, { id: 'asc' }],
   );
 }
 
@@ -106,22 +105,17 @@ export async function searchPeople(
     newest: () => [{ [raw(ifPublic('created_at'))]: 'desc nulls last' }],
   }[query.sort];
   const [column, wanted] = directory === 'doers' ? ['services', { category }] : ['categories', category];
-  return findPage(window, (page) =>
-    reader.em().find(
-      ProfileEntity,
-      {
-        id: { $nin: blockedIds },
-        status: 'active',
-        profilePrivacy: isVerifiedCreator(me) && !category ? { $ne: 'private' } : 'public',
-        userType: { $ne: directory === 'doers' ? 'creator' : 'doer' },
-        ...(category && { [raw(`(${column} @> ?::jsonb)`, [JSON.stringify([wanted])])]: true }),
-        $and: conditions,
-      },
-      {
-        ...page,
-        fields: ['id'],
-        orderBy: [...order(), { [role ? 'creatorReviewCount' : 'reviewCount']: 'desc' }, { id: 'asc' }],
-      },
-    ),
+  return reader.findIds(
+    ProfileEntity,
+    {
+      id: { $nin: blockedIds },
+      status: 'active',
+      profilePrivacy: isVerifiedCreator(me) && !category ? { $ne: 'private' } : 'public',
+      userType: { $ne: directory === 'doers' ? 'creator' : 'doer' },
+      ...(category && { [raw(`(${column} @> ?::jsonb)`, [JSON.stringify([wanted])])]: true }),
+      $and: conditions,
+    },
+    window,
+    [...order(), { [role ? 'creatorReviewCount' : 'reviewCount']: 'desc' }, { id: 'asc' }],
   );
 }

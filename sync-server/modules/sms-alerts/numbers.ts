@@ -1,17 +1,15 @@
-import { createHmac } from 'node:crypto';
 import { accountAlert } from '../../../shared/domain/alerts/account-alert';
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { Instant } from '../../../shared/values/time/time';
 import type { Fault } from '../../channels/sms/twilio';
+import { sign } from '../../platform/database/generated';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { ProfileEntity } from '../people/entities';
 import { SmsStopEntity } from './entities';
 
 export const digestOf = ({ installation }: Services, ...parts: string[]) =>
-  createHmac('sha256', installation.cookieKey)
-    .update(['sms', ...parts].join(' '))
-    .digest('base64url');
+  sign(installation, ['sms', ...parts].join(' '));
 
 /** The table decides. A profile's `smsStopped` only shows it on the person's devices. */
 export const isStopped = async (services: Services, phone: string) =>

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { nanoid } from 'nanoid';
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Database } from './database';
@@ -23,4 +23,13 @@ export async function loadInstallation(database: Database): Promise<Installation
     cookieKey: await once('cookie-key', randomBytes(32).toString('base64url')),
     vapid,
   };
+}
+
+/** The text begins with what it is for, so that one kind of signature cannot pass for another. */
+export const sign = ({ cookieKey }: Installation, text: string) =>
+  createHmac('sha256', cookieKey).update(text).digest('base64url');
+
+export function isSameSecret(given: string, expected: string): boolean {
+  const [one, other] = [Buffer.from(given), Buffer.from(expected)];
+  return one.length === other.length && timingSafeEqual(one, other);
 }
