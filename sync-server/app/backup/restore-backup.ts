@@ -63,7 +63,7 @@ export async function restoreBackup(
     await storage.put(key, bytes);
   }
 
-  await migrate(database, log, backup.migrations.at(-1));
+  await migrate(database, log, backup.migrations);
   await inTransaction(database.pool, async (db) => {
     for (const { name, columns, rows } of backup.tables) {
       const copy = db.query(

@@ -1,26 +1,15 @@
-type Names = [name: string, sign: RegExp][];
+import Bowser from 'bowser';
 
-// The first match wins: nearly every browser also claims to be Chrome or Safari, and Android to be Linux.
-const BROWSERS: Names = [
-  ['Edge', /Edg(e|A|iOS)?\//],
-  ['Opera', /OPR\/|OPT\//],
-  ['Samsung Internet', /SamsungBrowser\//],
-  ['Firefox', /Firefox\/|FxiOS\//],
-  ['Chrome', /Chrom(e|ium)\/|CriOS\//],
-  ['Safari', /Safari\/|Mobile\//],
-];
+const SHORTER = new Map([
+  ['Microsoft Edge', 'Edge'],
+  ['Samsung Internet for Android', 'Samsung Internet'],
+  ['Chrome OS', 'ChromeOS'],
+]);
 
-const SYSTEMS: Names = [
-  ['iPhone', /iPhone/],
-  ['iPad', /iPad/],
-  ['Android', /Android/],
-  ['ChromeOS', /CrOS/],
-  ['Windows', /Windows/],
-  ['macOS', /Macintosh/],
-  ['Linux', /Linux/],
-];
+const shown = (name?: string) => (name ? (SHORTER.get(name) ?? name) : null);
 
 export function readUserAgent(userAgent: string) {
-  const among = (names: Names) => names.find(([, sign]) => sign.test(userAgent))?.[0] ?? null;
-  return { browser: among(BROWSERS), system: among(SYSTEMS) };
+  // Bowser throws on an empty one.
+  const { browser, os, platform } = Bowser.parse(userAgent || ' ');
+  return { browser: shown(browser.name), system: shown(os.name === 'iOS' ? platform.model : os.name) };
 }

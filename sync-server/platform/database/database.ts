@@ -39,7 +39,7 @@ export async function connect(url: string, schema: DatabaseSchema, log: Logger):
 }
 
 export function refuseNewer(applied: string[], known: { name: string }[], what: string): void {
-  const unknown = applied.find((name) => !known.some((one) => one.name === name));
+  const unknown = applied.find((name) => known.every((one) => one.name < name));
   if (unknown)
     throw new StartupError(
       `${what} is from a newer release (it has migration ${unknown}). Upgrade Nearhand.`,
@@ -56,8 +56,13 @@ async function requireUnicode(client: pg.PoolClient): Promise<void> {
     throw new StartupError(`The database's encoding is ${encoding}. Create it with: ENCODING 'UTF8'`);
 }
 
-/** Up to the migration that is named, or all the way. */
-export async function migrate({ pool, orm, migrations }: Database, log: Logger, to?: string): Promise<void> {
+/** As far as the last of these names that it knows, or all the way. */
+export async function migrate(
+  { pool, orm, migrations }: Database,
+  log: Logger,
+  upTo?: string[],
+): Promise<void> {
+  const to = upTo && migrations.findLast(({ name }) => upTo.includes(name))?.name;
   const client = await pool.connect();
   try {
     // Several processes may start at once. Destroying the connection releases the lock.
