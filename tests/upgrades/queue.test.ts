@@ -45,6 +45,10 @@ test('what 0.2.0 left in the queue runs, even if its process died holding it, an
     `update graphile_worker._private_jobs set locked_at = now(), locked_by = 'killed', attempts = 1`,
   );
   await before.sql(`delete from mikro_orm_migrations where name = '0014-subscribers'`);
+  // Its database also lists steps that are now part of the first migration.
+  await before.sql(
+    `insert into mikro_orm_migrations (name) values ('0002-files-and-trust'), ('0006-search')`,
+  );
   await before.stop();
 
   const server = await new TestServer().start(before.database);
