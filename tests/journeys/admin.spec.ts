@@ -3,8 +3,8 @@ import { signUpAdmin } from '../support/admin';
 import { PASSWORD, signUp } from '../support/api-client';
 import { pdf, photo } from '../support/images';
 import { expect, PHONE, test } from './fixtures';
-import { expectSound } from './soundness';
-import { button, choice, field, link } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, choice, field, link } from '../support/steps';
 
 const LONG = 'Pneumonoultramicroscopicsilicovolcanoconiosis'.padEnd(60, 'w');
 

@@ -4,8 +4,8 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { expect, PHONE, test } from './fixtures';
-import { expectSound } from './soundness';
-import { button, choice, confirm, field, link } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, choice, confirm, field, link } from '../support/steps';
 
 const TITLE = 'Inspect a basement';
 const YEAR = new Date().getFullYear() + 1;

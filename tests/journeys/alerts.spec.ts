@@ -4,8 +4,8 @@ import { query } from '../support/database';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
 import { TwilioServer } from '../support/twilio-server';
-import { expect, PHONE, test as base, WHOLE } from './fixtures';
-import { button, field, link, syncStatus } from './steps';
+import { test as base, expect, PHONE, WHOLE } from './fixtures';
+import { button, field, link, syncStatus } from '../support/steps';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find the fixtures.

@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
 import { expect, PHONE, test } from './fixtures';
-import { expectSound } from './soundness';
-import { button, confirm, field, fillBid, link, myBid, syncStatus } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, confirm, field, fillBid, link, myBid, syncStatus } from '../support/steps';
 
 const IN_UTC = { ...PHONE, timezoneId: 'UTC' };
 const HOUR = 3_600_000;

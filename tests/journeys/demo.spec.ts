@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ApiClient } from '../support/api-client';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
 import { expect, PHONE, test } from './fixtures';
-import { link } from './steps';
+import { link } from '../support/steps';
 
 test('the demo has its own database and sample accounts, and the real server has neither', async ({
   server,

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { button, choice, field, link } from './steps';
+import { button, choice, field, link } from '../support/steps';
 
 const card = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
 const titles = (page: Page) => page.getByRole('article').getByRole('heading');

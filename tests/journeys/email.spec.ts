@@ -2,8 +2,8 @@ import { signUpAdmin } from '../support/admin';
 import { PASSWORD, signUp } from '../support/api-client';
 import { MailServer } from '../support/mail-server';
 import { test as base, expect, PHONE } from './fixtures';
-import { expectSound } from './soundness';
-import { button, field, link } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, field, link } from '../support/steps';
 
 const NEW_PASSWORD = 'crawlspace-lantern-4';
 

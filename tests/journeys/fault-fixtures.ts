@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { signUp, type ApiClient } from '../support/api-client';
 import { FaultProxy } from '../support/fault-proxy';
 import { test as base, expect } from './fixtures';
-import { syncStatus } from './steps';
+import { syncStatus } from '../support/steps';
 
 /** Cora, who uses the API, has begun a conversation with Dev, who uses a browser. */
 export class Chat {

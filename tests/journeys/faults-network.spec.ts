@@ -7,7 +7,7 @@ import { FaultProxy } from '../support/fault-proxy';
 import { BUILD_DIR } from '../support/server-process';
 import { expectUpToDate, signalReturns, storedRows, test } from './fault-fixtures';
 import { DESKTOP, expect, OFFLINE, readyForOffline } from './fixtures';
-import { button, said, syncStatus, write } from './steps';
+import { button, said, syncStatus, write } from '../support/steps';
 
 test(
   'a network that loses, garbles and swallows traffic',

@@ -3,7 +3,7 @@ import { DAY, HOUR } from '../../shared/values/time/time';
 import { photo } from '../support/images';
 import { expectUpToDate, signalReturns, storedRows, test } from './fault-fixtures';
 import { expect } from './fixtures';
-import { button, field, said, write } from './steps';
+import { button, field, said, write } from '../support/steps';
 
 /** Safari's faults: no Blob can be stored, and `window.cuts` says how many writes lose their connection. */
 function asSafari() {

@@ -4,8 +4,8 @@ import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { expect, WHOLE, PHONE, test } from './fixtures';
 import { PushBrowser } from './push-browser';
-import { expectSound } from './soundness';
-import { bidOn, button, confirm, field, link, syncStatus } from './steps';
+import { expectSound } from '../support/soundness';
+import { bidOn, button, confirm, field, link, syncStatus } from '../support/steps';
 
 const TITLE = 'Inspect a basement';
 const [WALL, PUMP, OVERALL] = ['North wall', 'Sump pump', 'The job as a whole'];

@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { expect, PHONE, test } from './fixtures';
-import { button, link } from './steps';
+import { button, link } from '../support/steps';
 
 test('the landing page states the fee, leads a visitor to log in, and every footer link has a page', async ({
   server,

@@ -13,7 +13,7 @@ import {
   review,
   submit,
   syncStatus,
-} from './steps';
+} from '../support/steps';
 
 const nextStep = (page: Page) => region(page, 'Next step');
 const bidFrom = (page: Page, name: string) => page.getByRole('article', { name: `Bid from ${name} Sample` });

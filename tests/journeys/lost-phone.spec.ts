@@ -3,8 +3,8 @@ import { PASSWORD, signUp } from '../support/api-client';
 import { PushService } from '../support/push-service';
 import { test as base, expect, OFFLINE, PHONE, readyForOffline, WHOLE } from './fixtures';
 import { PushBrowser } from './push-browser';
-import { expectSound } from './soundness';
-import { button, syncStatus, write } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, syncStatus, write } from '../support/steps';
 
 const test = base.extend<{ service: PushService }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for the fixtures that it needs.

@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, WHOLE, PHONE, readyForOffline, test } from './fixtures';
-import { bidOn, button, confirm, fillTask, link, myBid, said, syncStatus, write } from './steps';
+import { bidOn, button, confirm, fillTask, link, myBid, said, syncStatus, write } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';
 

@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { expectSound } from './soundness';
-import { button, link, syncStatus } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, link, syncStatus } from '../support/steps';
 
 test(
   'the map first opens with the server stopped, and asks no other host',

@@ -6,8 +6,8 @@ import { DAY, HOUR } from '../../shared/values/time/time';
 import { signUp } from '../support/api-client';
 import { ShiftedClock } from '../support/shifted-clock';
 import { expect, OWN_PROCESS, PHONE, test as base } from './fixtures';
-import { expectSound } from './soundness';
-import { button, choice, confirm, field, fillTask, link } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, choice, confirm, field, fillTask, link } from '../support/steps';
 
 const test = base.extend<{ clock: ShiftedClock }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -8,7 +8,7 @@ import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { TestProvider } from '../support/oidc-provider';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
 import { expect, OWN_PROCESS, PHONE, test } from './fixtures';
-import { button, field, link } from './steps';
+import { button, field, link } from '../support/steps';
 
 const EMAIL = 'admin@example.com';
 const NEW_PASSWORD = 'crawlspace-lantern-4';

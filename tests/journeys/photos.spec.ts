@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../support/images';
 import { expect, WHOLE, PHONE, readyForOffline, test } from './fixtures';
-import { button, field, fillTask, syncStatus } from './steps';
+import { button, field, fillTask, syncStatus } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';
 

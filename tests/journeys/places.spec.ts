@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { button, choice, link } from './steps';
+import { button, choice, link } from '../support/steps';
 
 test(
   'offline, a form asks for the town, asks once about an unknown one, and knows a border',

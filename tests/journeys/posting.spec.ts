@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { expect, PHONE, readyForOffline, test, WHOLE } from './fixtures';
-import { button, choice, confirm, field, fillTask, link, syncStatus } from './steps';
+import { button, choice, confirm, field, fillTask, link, syncStatus } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { button, choice, field, link } from './steps';
+import { button, choice, field, link } from '../support/steps';
 
 const OTHER_TABS = ['Settings', 'Notifications'];
 

@@ -3,8 +3,8 @@ import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
 import { test as base, expect, WHOLE, PHONE, readyForOffline } from './fixtures';
 import { PushBrowser } from './push-browser';
-import { expectSound } from './soundness';
-import { button } from './steps';
+import { expectSound } from '../support/soundness';
+import { button } from '../support/steps';
 
 const test = base.extend<{ service: PushService }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for the fixtures that it needs.

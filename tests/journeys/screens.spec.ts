@@ -3,8 +3,8 @@ import { matchPath } from 'react-router-dom';
 import { PAGE_PATHS } from '../../web/app/pages';
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { expectSound } from './soundness';
-import { button, syncStatus } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, syncStatus } from '../support/steps';
 
 const LONG = 'Pneumonoultramicroscopicsilicovolcanoconiosis'.padEnd(60, 'w');
 

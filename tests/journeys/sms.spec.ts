@@ -2,8 +2,8 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { TwilioServer, zoneAtHour } from '../support/twilio-server';
 import { test as base, expect, PHONE } from './fixtures';
-import { expectSound } from './soundness';
-import { button, field } from './steps';
+import { expectSound } from '../support/soundness';
+import { button, field } from '../support/steps';
 
 const test = base.extend<{ twilio: TwilioServer }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find the fixtures.

@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { expect, OFFLINE, WHOLE, PHONE, readyForOffline, test } from './fixtures';
-import { button, choice, confirm, field, fillBid, fillTask, myBid } from './steps';
+import { button, choice, confirm, field, fillBid, fillTask, myBid } from '../support/steps';
 
 const message = (dialog: Locator) => field(dialog, 'Message (optional)');
 

@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
 import { query } from '../support/database';
 import { expect, PHONE, test } from './fixtures';
-import { button, choice, field, syncStatus } from './steps';
+import { button, choice, field, syncStatus } from '../support/steps';
 
 test('privacy, a report and a block made with the server stopped take effect when it is back', async ({
   server,

@@ -2,8 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
-import { expectSound } from './soundness';
-import { bidOn, button, confirm, field, fillTask, link, region, review, submit, syncStatus } from './steps';
+import { expectSound } from '../support/soundness';
+import { bidOn, button, confirm, field, fillTask, link, region, review, submit, syncStatus } from '../support/steps';
 
 const [TITLE, WALL, PUMP] = ['Stage a bungalow', 'North wall', 'Sump pump'];
 

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect } from './fixtures';
+import { expect } from '../journeys/fixtures';
 
 /** The screen as it stands fits 360 px, and passes axe in both themes. */
 export async function expectSound(page: Page, name: string) {
