@@ -5,11 +5,10 @@ import { buildDir } from '../scripts/paths.mjs';
 import { chromiumLaunchOptions, findHeadlessShell } from './support/chromium';
 
 export default defineConfig({
-  testDir: 'journeys',
-  // The longest journeys start first, so that none of them is left running alone at the end.
+  // Screen tests are short, so with them last no long test is left running alone at the end.
   projects: [
-    { name: 'tours', testMatch: 'screens*.spec.ts' },
-    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: 'screens*.spec.ts' },
+    { name: 'journeys', testDir: 'journeys' },
+    { name: 'screens', testDir: 'screens' },
   ],
   // Playwright empties this folder, so runs against different builds each get their own.
   outputDir: `../test-results/${basename(buildDir)}`,

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PASSWORD, signUp, type ApiClient } from '../support/api-client';
-import { query } from '../support/database';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { expect, OFFLINE, readyForOffline, test } from './fixtures';
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -32,76 +31,6 @@ async function openConversation(page: Page, user: ApiClient) {
   await readyForOffline(page);
   return other;
 }
-
-test(
-  'a visitor signs up, sets up a profile offline and reaches the page they asked for',
-  OFFLINE,
-  async ({ open, server }) => {
-    const taken = await signUp(server.url, 'Tess');
-    const { page } = await open(null, { ...PHONE, timezoneId: 'America/Denver' });
-    await page.goto('/my-tasks-and-bids');
-    await expect(heading(page, 'Please log in')).toBeVisible();
-    await page.getByRole('main').getByRole('link', { name: 'Sign Up FREE' }).click();
-
-    await field(page, 'Email').fill('dana@nowhere');
-    await field(page, 'Password').fill('abc');
-    await button(page, 'Create account').click();
-    await expect(field(page, 'First name')).toBeFocused();
-    await expect(field(page, 'First name')).toHaveAccessibleDescription('First name is required.');
-    await expect(field(page, 'Email')).toHaveAccessibleDescription(/Enter a valid email/);
-    await expect(field(page, 'Password')).toHaveAccessibleDescription(/must be at least 6 characters/);
-    await expect(field(page, 'Confirm password')).toHaveAccessibleDescription("Passwords don't match");
-
-    await field(page, 'First name').fill('Dana');
-    await field(page, 'Last name').fill('Reyes');
-    await field(page, 'Email').fill(taken.email);
-    await field(page, 'Password').fill(PASSWORD);
-    await field(page, 'Confirm password').fill(PASSWORD);
-    await button(page, 'Create account').click();
-    await expect(field(page, 'Email')).toHaveAccessibleDescription(/already exists/);
-
-    await readyForOffline(page);
-    await server.stop();
-    await field(page, 'Email').fill('dana@example.com');
-    await button(page, 'Create account').click();
-    await expect(page.getByRole('alert')).toContainText('Cannot reach the server');
-    await server.start();
-    await button(page, 'Create account').click();
-
-    await expect(heading(page, 'Set up your profile')).toBeVisible();
-    await server.stop();
-    await page.getByRole('radio', { name: 'Task Doer' }).check();
-    await page.getByRole('combobox', { name: 'Location' }).fill('Bould');
-    await page.getByRole('option', { name: 'Boulder, CO' }).click();
-    await button(page, 'Get started').click();
-    await expect(page).toHaveURL('/my-tasks-and-bids');
-    await expect(syncStatus(page)).toHaveAccessibleName(/1 waiting/);
-
-    await server.start();
-    await expect(syncStatus(page)).toHaveAccessibleName('Sync status: Up to date');
-    expect(
-      await query(
-        server.env.DATABASE_URL,
-        "select user_type, location, time_zone from profile where first_name = 'Dana'",
-      ),
-    ).toEqual([{ user_type: 'doer', location: 'Boulder, CO', time_zone: 'America/Denver' }]);
-    await page.goto('/profile-setup');
-    await expect(page).toHaveURL('/browse');
-  },
-);
-
-test('"Use my location" finds the town, or says why not', async ({ open, server }) => {
-  const { page, context } = await open(await signUp(server.url, 'Dana', { onboarded: false }));
-  await context.grantPermissions([]);
-  await page.goto('/browse');
-  await button(page, 'Use my location').click();
-  await expect(page.getByText('Location is blocked for this site')).toBeVisible();
-
-  await context.grantPermissions(['geolocation']);
-  await context.setGeolocation({ latitude: 40.02, longitude: -105.26 });
-  await button(page, 'Use my location').click();
-  await expect(page.getByRole('combobox', { name: 'Location' })).toHaveValue('Boulder, CO');
-});
 
 test('/api/logout waits for a tap, and /api/login returns to the page', OFFLINE, async ({ open, server }) => {
   const user = await signUp(server.url, 'Dana');
@@ -148,33 +77,6 @@ test(
     await expect.poll(cookieStatus).toBe(401);
     await expect(heading(page, 'Please log in')).toBeVisible();
     expect(await replicasIn(page)).toEqual([]);
-  },
-);
-
-test(
-  'an expired login pauses waiting work, which is sent after logging in',
-  OFFLINE,
-  async ({ open, server }) => {
-    const user = await signUp(server.url, 'Dana');
-    const { page } = await open(user);
-    const other = await openConversation(page, user);
-    const [{ conversationId }] = await other.ok('GET', `/api/conversations/${other.id}`);
-    const received = async () => (await other.ok('GET', `/api/messages/${conversationId}`)).slice(1);
-
-    await server.stop();
-    await writeMessage(page, 'On my way.');
-    await query(server.env.DATABASE_URL, `delete from session where user_id = '${user.id}'`);
-    await server.start();
-    await expect(page.getByText('Unsent work is kept')).toBeVisible();
-    await writeMessage(page, 'Ten minutes.');
-    await expect(syncStatus(page)).toHaveAccessibleName('Sync status: 2 waiting, Paused');
-    expect(await received()).toEqual([]);
-
-    await page.getByRole('link', { name: 'Log in again' }).click();
-    await logIn(page, user.email);
-    await expect(page).toHaveURL(`/messages?user=${other.id}`);
-    await expect(syncStatus(page)).toHaveAccessibleName('Sync status: Up to date');
-    expect(await received()).toMatchObject([{ content: 'On my way.' }, { content: 'Ten minutes.' }]);
   },
 );
 

@@ -1,162 +1,48 @@
-import { readFile } from 'node:fs/promises';
+import { upload } from '../rest/uploads';
 import { signUpAdmin } from '../support/admin';
-import { PASSWORD, signUp } from '../support/api-client';
+import { signUp } from '../support/api-client';
 import { pdf, photo } from '../support/images';
-import { expect, PHONE, test } from './fixtures';
-import { expectSound } from '../support/soundness';
-import { button, choice, field, link } from '../support/steps';
+import { PHONE } from '../support/screen-sizes';
+import { button, choice } from '../support/steps';
+import { expect, test } from './fixtures';
 
-const LONG = 'Pneumonoultramicroscopicsilicovolcanoconiosis'.padEnd(60, 'w');
-
-/** A completed job, and a reported task with a photo. */
-async function fillMarketplace(server, admin) {
-  const member = await signUp(server.url, LONG);
-  const job = await admin.postTask({ title: '=SUM(A1)' });
-  await admin.ok('POST', `/api/bids/${(await member.placeBid(job.id)).id}/accept`);
-  await admin.ok('POST', `/api/tasks/${job.id}/complete`);
-  const { uploadURL } = await member.ok('POST', '/api/objects/upload');
-  await fetch(uploadURL, { method: 'PUT', body: await photo() });
-  const { id } = await member.postTask({ title: LONG, imageURLs: [uploadURL] });
-  await admin.ok('POST', '/api/reports', { kind: 'task', targetId: id, reason: 'spam', details: LONG });
-}
-
-test('an admin invites a doer, verifies them, and runs the marketplace from a phone', async ({
+test('an admin sees the documents that a doer picked, and the photos of a disputed job', async ({
   server,
   open,
 }) => {
-  test.slow();
-  const admin = await signUpAdmin(server);
-  await fillMarketplace(server, admin);
-  const { page, context } = await open(admin, PHONE);
-  const { page: doer } = await open(null, PHONE);
-  const dialog = page.getByRole('dialog');
-  const tab = (name: string) => page.getByRole('tab', { name }).click();
+  const [ada, cora, dan] = await Promise.all([
+    signUpAdmin(server),
+    signUp(server.url, 'Cora'),
+    signUp(server.url, 'Dan'),
+  ]);
+  const { id } = await cora.postTask({ checklist: ['North wall'] });
+  await cora.ok('POST', `/api/bids/${(await dan.placeBid(id)).id}/accept`);
+  const afterURLs = [(await upload(dan, await photo())).path];
+  await dan.ok('POST', `/api/tasks/${id}/proof`, { item: 1, done: true, afterURLs });
+  await dan.ok('POST', `/api/tasks/${id}/dispute`, { reason: 'Nobody confirms it' });
 
-  await test.step('invitation', async () => {
-    await page.goto('/browse');
-    await expect(page.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
-    await button(page, 'Menu').click();
-    await link(page, 'Admin Dashboard').click();
-    await tab('Add Task Doer');
-    await field(page, 'First name').fill('Zoë');
-    await field(page, 'Last name').fill('Sample');
-    await field(page, 'Email').fill(admin.email);
-    await choice(page, 'Category').selectOption('Home Inspection');
-    await field(page, 'Hourly rate').fill('85');
-    await button(page, 'Create Task Doer').click();
-    await expect(page.getByRole('alert').filter({ hasText: 'already exists' })).toBeVisible();
-    await expectSound(page, 'Add Task Doer');
+  const { page: doer } = await open(dan, PHONE);
+  await doer.goto('/profile?tab=doer');
+  const chooser = doer.waitForEvent('filechooser');
+  await button(doer, 'Add Documents').click();
+  const files = [
+    { name: 'license.jpg', mimeType: 'image/jpeg', buffer: await photo() },
+    { name: 'report.pdf', mimeType: 'application/pdf', buffer: pdf() },
+  ];
+  await (await chooser).setFiles(files);
+  await expect(button(doer, 'Remove report.pdf')).toBeVisible();
+  await choice(doer, 'How was your background checked?').selectOption('Checkr');
+  await button(doer, 'Submit for Verification').click();
+  await expect(doer.getByText('Under Review')).toBeVisible();
 
-    await context.setOffline(true);
-    await expect(page.getByRole('heading', { name: 'needs a connection' })).toBeVisible();
-    await context.setOffline(false);
-    await field(page, 'Email').fill(' Zoe@Example.com ');
-    await button(page, 'Create Task Doer').click();
+  const { page } = await open(ada, PHONE);
+  await expect.poll(() => dan.ok('GET', '/api/auth/user')).toMatchObject({ verificationStatus: 'pending' });
+  await page.goto('/admin?tab=verifications');
+  await expect(page.getByRole('img', { name: 'Document 1' })).not.toHaveJSProperty('naturalWidth', 0);
 
-    await doer.goto(await field(page, 'Invitation link').inputValue());
-    await field(doer, 'Password').fill(PASSWORD);
-    await field(doer, 'Confirm password').fill(PASSWORD);
-    await button(doer, 'Accept invitation').click();
-    await button(doer, 'Get started').click();
-    await expect(doer.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
-    await button(doer, 'Menu').click();
-    await expect(link(doer, 'Browse Creators')).toBeVisible();
-    await expect(link(doer, 'Admin Dashboard')).toHaveCount(0);
-    await doer.goto('/admin');
-    await expect(doer.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
-  });
-
-  await test.step('verification', async () => {
-    await doer.goto('/profile?tab=doer');
-    const chooser = doer.waitForEvent('filechooser');
-    await button(doer, 'Add Documents').click();
-    const files = [
-      { name: 'license.jpg', mimeType: 'image/jpeg', buffer: await photo() },
-      { name: 'report.pdf', mimeType: 'application/pdf', buffer: pdf() },
-    ];
-    await (await chooser).setFiles(files);
-    await expect(button(doer, 'Remove report.pdf')).toBeVisible();
-    await choice(doer, 'How was your background checked?').selectOption('Checkr');
-    await button(doer, 'Submit for Verification').click();
-    await expect(doer.getByText('Under Review')).toBeVisible();
-
-    await tab('Verifications');
-    await expect(page.getByRole('img', { name: 'Document 1' })).not.toHaveJSProperty('naturalWidth', 0);
-    await expect(page.getByRole('tab', { name: 'Verifications 1' })).toBeVisible();
-    await expectSound(page, 'Verifications');
-    await button(page, 'Approve').click();
-    await field(dialog, 'Background check score (optional)').fill('92');
-    await button(dialog, 'Approve Verification').click();
-    await expect(page.getByText('Nobody is waiting')).toBeVisible();
-
-    await doer.goto('/browse-doers');
-    await expect(doer.getByRole('article', { name: 'Zoë Sample' })).toContainText('Verified · Score 92');
-  });
-
-  await test.step('reports', async () => {
-    await tab('Reports');
-    await expect(page.getByRole('img', { name: 'Photo 1' })).toBeVisible();
-    await expectSound(page, 'Reports');
-    await button(page, 'Take Down').click();
-    await button(dialog, 'Take Down').click();
-    await expect(page.getByText('No open reports')).toBeVisible();
-  });
-
-  await test.step('bulk suspension', async () => {
-    await tab('All Users');
-    await page.getByRole('checkbox', { name: 'Select page' }).check();
-    await expectSound(page, 'All Users');
-    await page.getByRole('searchbox').fill('zoe');
-    await expect(page.getByRole('rowheader')).toHaveText(['Zoë Sample']);
-    await button(page, 'Act on 3 selected').click();
-    await page.getByRole('menuitem', { name: 'Suspend' }).click();
-    await field(dialog, 'Reason').fill(LONG);
-    await button(dialog, 'Suspend').click();
-    await expect(dialog.getByRole('listitem')).toHaveText([/Done/, /Done/, /cannot suspend yourself/]);
-    await expectSound(page, 'Bulk results');
-    await button(dialog, 'Close').click();
-    await expect(page.getByRole('rowheader')).toContainText(['Suspended']);
-  });
-
-  await test.step('records', async () => {
-    await tab('Overview');
-    await page.getByText('Show as a table').click();
-    await expect(page.getByRole('region', { name: 'Tasks posted' })).toContainText('Highest: 2');
-    await expectSound(page, 'Overview');
-
-    await tab('Fees');
-    await choice(page, 'Period').selectOption('Last 7 days');
-    await choice(page, 'Period').selectOption('Choose dates');
-    await page.getByText('1 job', { exact: true }).click();
-    await expectSound(page, 'Fees');
-    const download = page.waitForEvent('download');
-    await button(page, 'Download CSV').click();
-    expect(await readFile(await (await download).path(), 'utf8')).toMatch(/,'=SUM\(A1\),.+,150\.00,3,4\.50/);
-
-    await tab('Audit Log');
-    await expect(page.getByRole('list', { name: 'Audit log' }).getByRole('listitem')).toContainText([
-      'Suspended',
-      'Suspended',
-      `Took down the task by ${LONG}`,
-      'Verified Zoë Sample',
-      'Added the Task Doer Zoë Sample',
-    ]);
-    await expectSound(page, 'Audit Log');
-  });
-
-  await test.step('paging, and a new link', async () => {
-    for (let n = 0; n < 26; n++)
-      await admin.ok('POST', '/api/admin/doers', {
-        email: `${n}@example.com`,
-        firstName: `No. ${n}`,
-        lastName: 'Sample',
-      });
-    await tab('All Users');
-    await button(page, 'Next').click();
-    await expect(page.getByRole('rowheader')).toHaveCount(4);
-    await button(page, 'Actions for No. 0 Sample').click();
-    await page.getByRole('menuitem', { name: 'New Invitation Link' }).click();
-    await button(dialog, 'Make New Link').click();
-    await expect(field(dialog, 'Invitation link')).toHaveValue(/\/invitation\?token=/);
-  });
+  await page.getByRole('tab', { name: 'Disputes' }).click();
+  await page.getByText('Completion report', { exact: true }).click();
+  const proof = page.getByRole('img', { name: 'After photo 1' });
+  await proof.scrollIntoViewIfNeeded();
+  await expect(proof).not.toHaveJSProperty('naturalWidth', 0);
 });

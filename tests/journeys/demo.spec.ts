@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ApiClient } from '../support/api-client';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
-import { expect, PHONE, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { expect, test } from './fixtures';
 import { link } from '../support/steps';
 
 test('the demo has its own database and sample accounts, and the real server has neither', async ({

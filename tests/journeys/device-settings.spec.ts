@@ -1,5 +1,6 @@
 import { signUp } from '../support/api-client';
-import { expect, PHONE, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { expect, test } from './fixtures';
 
 /** Runs in the page. The words of the bars, tabs and title that are split over two lines or reach off the screen. */
 function brokenWords() {

@@ -6,7 +6,8 @@ import { signUp } from '../support/api-client';
 import { FaultProxy } from '../support/fault-proxy';
 import { BUILD_DIR } from '../support/server-process';
 import { expectUpToDate, signalReturns, storedRows, test } from './fault-fixtures';
-import { DESKTOP, expect, OFFLINE, readyForOffline } from './fixtures';
+import { DESKTOP } from '../support/screen-sizes';
+import { expect, OFFLINE, readyForOffline } from './fixtures';
 import { button, said, syncStatus, write } from '../support/steps';
 
 test(

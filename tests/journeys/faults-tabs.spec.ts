@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { PASSWORD, signUp } from '../support/api-client';
 import { expectUpToDate, signalReturns, storedRows, test } from './fault-fixtures';
-import { DESKTOP, expect, WHOLE, readyForOffline } from './fixtures';
+import { DESKTOP } from '../support/screen-sizes';
+import { expect, WHOLE, readyForOffline } from './fixtures';
 import { button, said, syncStatus, write } from '../support/steps';
 
 /** Keeps the app's next write to the outbox open for as long as the page runs. */

@@ -2,7 +2,6 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
-  test as base,
   chromium,
   expect,
   type Browser as SharedBrowser,
@@ -12,9 +11,8 @@ import {
 } from '@playwright/test';
 import type { ApiClient } from '../support/api-client';
 import { chromiumLaunchOptions } from '../support/chromium';
-import { createTestDatabase } from '../support/database';
-import { HostedServer } from '../support/hosted-server';
-import { ServerProcess } from '../support/server-process';
+import { DESKTOP } from '../support/screen-sizes';
+import { testWithServer } from '../support/server-fixture';
 
 export { expect };
 
@@ -23,15 +21,9 @@ export const OFFLINE = { tag: '@offline' };
 
 /**
  * Tags a journey that needs a full Chromium with a profile on disk, for a relaunch, notifications or Background
- * Sync, and a server process that is really killed. The others share a browser and a process.
+ * Sync. The others share a browser.
  */
 export const WHOLE = { tag: '@whole' };
-
-/** Tags a journey that needs only a server process of its own: to read its output, or to preload a module. */
-export const OWN_PROCESS = { tag: '@process' };
-
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** One person's browser. With a profile on disk, it can be closed and opened again with its storage. */
 class Browser {
@@ -80,27 +72,11 @@ export function readyForOffline(page: Page) {
 }
 
 interface Fixtures {
-  /** Settings for the server, set with `test.use`, or with `test.extend` when they depend on a fixture. */
-  settings: Record<string, string>;
-  /** The production build on an empty database and DATA_DIR of its own. */
-  server: ServerProcess | HostedServer;
   /** A new browser, signed in as a user from `signUp` or signed out, with Playwright's context options. */
   open: (user: ApiClient | null, options?: object) => Promise<Browser>;
 }
 
-export const test = base.extend<Fixtures>({
-  settings: [{}, { option: true }],
-
-  server: async ({ settings }, provide, { tags }) => {
-    const database = await createTestDatabase();
-    const Server = [WHOLE, OWN_PROCESS].some(({ tag }) => tags.includes(tag)) ? ServerProcess : HostedServer;
-    const server = new Server({ DATABASE_URL: database.url, DATA_DIR: database.dataDir, ...settings });
-    await server.start();
-    await provide(server);
-    await server.stop();
-    await database.drop();
-  },
-
+export const test = testWithServer.extend<Fixtures>({
   open: async ({ server, browser: shared }, provide, { tags }) => {
     const whole = tags.includes(WHOLE.tag);
     const profiles = await mkdtemp(join(tmpdir(), 'nearhand-profiles-'));

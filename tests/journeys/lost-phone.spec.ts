@@ -1,7 +1,8 @@
 import { signUpAdmin } from '../support/admin';
 import { PASSWORD, signUp } from '../support/api-client';
 import { PushService } from '../support/push-service';
-import { test as base, expect, OFFLINE, PHONE, readyForOffline, WHOLE } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { test as base, expect, OFFLINE, readyForOffline, WHOLE } from './fixtures';
 import { PushBrowser } from './push-browser';
 import { expectSound } from '../support/soundness';
 import { button, syncStatus, write } from '../support/steps';

@@ -1,5 +1,6 @@
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { expect, OFFLINE, readyForOffline, test } from './fixtures';
 import { expectSound } from '../support/soundness';
 import { button, link, syncStatus } from '../support/steps';
 
@@ -86,3 +87,19 @@ test(
     expect([...new Set(asked)]).toEqual([server.url]);
   },
 );
+
+test('the search goes to the map and back', async ({ server, open }) => {
+  const cora = await signUp(server.url, 'Cora');
+  await cora.postTask({ title: 'Check a roof', location: 'Toronto, ON' });
+  await cora.postTask({ title: 'Mow a lawn' });
+  const { page } = await open(await signUp(server.url, 'Dev'));
+  await page.goto('/browse?search=roof');
+  await expect(page.getByText(/Toronto, ON · distance\sunknown/)).toBeVisible();
+  await link(page.getByRole('main'), 'Map').click();
+  const places = page.getByRole('region', { name: 'The map as a list' }).getByRole('listitem');
+  await expect(places).toHaveText([/Not on the map/]);
+  await page.getByRole('searchbox').fill('lawn');
+  await expect(places).toHaveText([/Austin, TX/]);
+  await link(page.getByRole('main'), 'Tasks').click();
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Mow a lawn']);
+});

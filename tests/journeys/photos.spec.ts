@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../support/images';
-import { expect, WHOLE, PHONE, readyForOffline, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { expect, WHOLE, readyForOffline, test } from './fixtures';
 import { button, field, fillTask, syncStatus } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';

@@ -1,7 +1,8 @@
 import { signUp } from '../support/api-client';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
-import { test as base, expect, WHOLE, PHONE, readyForOffline } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { test as base, expect, WHOLE, readyForOffline } from './fixtures';
 import { PushBrowser } from './push-browser';
 import { expectSound } from '../support/soundness';
 import { button } from '../support/steps';

@@ -2,9 +2,10 @@ import { appendFile, cp, mkdtemp, rm, symlink, writeFile } from 'node:fs/promise
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { signUp } from '../support/api-client';
-import { createTestDatabase } from '../support/database';
+import { createMigratedDatabase } from '../support/database';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
-import { expect, OFFLINE, PHONE, readyForOffline, test, WHOLE } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { expect, OFFLINE, WHOLE, readyForOffline, test } from './fixtures';
 
 test('screens that were never visited open with the server stopped', OFFLINE, async ({ open, server }) => {
   const { page } = await open(await signUp(server.url, 'Dana'), PHONE);
@@ -84,7 +85,7 @@ const testOnCopy = test.extend<{ build: string }>({
     await rm(build, { recursive: true });
   },
   server: async ({ build }, provide) => {
-    const database = await createTestDatabase();
+    const database = await createMigratedDatabase();
     const server = new ServerProcess({ DATABASE_URL: database.url, DATA_DIR: database.dataDir }, build);
     await server.start();
     await provide(server);

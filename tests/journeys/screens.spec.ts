@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { matchPath } from 'react-router-dom';
 import { PAGE_PATHS } from '../../web/app/pages';
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import { expect, OFFLINE, readyForOffline, test } from './fixtures';
 import { expectSound } from '../support/soundness';
 import { button, syncStatus } from '../support/steps';
 
@@ -46,6 +47,8 @@ const MEMBER_SCREENS = [
   ['/nowhere', /not found/i],
 ];
 
+const ANY_OTHER = /^(?!Page not found)./;
+
 const VISITOR_SCREENS = [
   ['/', 'Get things done', 'Menu'],
   ['/help', 'Help Center'],
@@ -54,23 +57,42 @@ const VISITOR_SCREENS = [
   ['/api/login', 'Welcome back'],
   ['/signup', 'Create your account'],
   ['/browse', 'Please log in'],
-  ['/invitation?token=none', /./],
-  ['/first-admin?token=none', /./],
-  ['/forgot-password', /./],
-  ['/reset-password?token=none', /./],
-  ['/confirm-email?token=none', /./],
+  ['/invitation?token=none', ANY_OTHER],
+  ['/first-admin?token=none', ANY_OTHER],
+  ['/forgot-password', ANY_OTHER],
+  ['/reset-password?token=none', ANY_OTHER],
+  ['/confirm-email?token=none', ANY_OTHER],
 ];
 
 const NEWCOMER_SCREENS = [['/profile-setup', 'Set up your profile']];
+
+/** As a link does, since loading the app costs more than checking a screen. */
+const navigate = (page: Page, address: string) =>
+  page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+    scrollTo(0, 0);
+  }, address);
+
+async function visit(page: Page, address: string) {
+  // Only the service worker makes the app answer at these.
+  if (address.startsWith('/api/')) return page.goto(address);
+  // Many screens share a heading, so the last one has to be gone before the next is looked for.
+  await navigate(page, '/between');
+  await page.getByRole('heading', { name: 'Page not found' }).waitFor();
+  await navigate(page, address);
+}
 
 /** Opens each screen for the first time with the server stopped. */
 async function tour(page: Page, server, screens, ids = {}) {
   await readyForOffline(page);
   await server.stop();
+  await page.reload();
+  await page.getByRole('main').waitFor();
   for (const [pattern, heading, opener] of screens) {
-    await page.goto(pattern.replace(/{(\w+)}/g, (_, name) => ids[name]));
+    await visit(page, pattern.replace(/{(\w+)}/g, (_, name) => ids[name]));
     const found = heading === LONG ? page.getByText(LONG) : page.getByRole('heading', { name: heading });
-    await expect(found.filter({ visible: true }).first()).toBeVisible();
+    await expect(found.filter({ visible: true }).first(), pattern).toBeVisible();
     await expect(page.getByRole('status').filter({ hasText: /^Loading/ })).toHaveCount(0);
     await expect(page.getByText(/coming soon/i)).toHaveCount(0);
     await expectSound(page, pattern);
@@ -80,6 +102,7 @@ async function tour(page: Page, server, screens, ids = {}) {
       page.getByRole('dialog').or(page.getByRole('alertdialog')).getByRole('heading').first(),
     ).toBeVisible();
     await expectSound(page, `${pattern}, ${opener}`);
+    await page.keyboard.press('Escape');
   }
 }
 

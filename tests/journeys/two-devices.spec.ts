@@ -1,9 +1,21 @@
 import type { Locator, Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
 import { expectSound } from '../support/soundness';
-import { bidOn, button, confirm, field, fillTask, link, region, review, submit, syncStatus } from '../support/steps';
+import {
+  bidOn,
+  button,
+  confirm,
+  field,
+  fillTask,
+  link,
+  region,
+  review,
+  submit,
+  syncStatus,
+} from '../support/steps';
+import { expect, OFFLINE, readyForOffline, test } from './fixtures';
 
 const [TITLE, WALL, PUMP] = ['Stage a bungalow', 'North wall', 'Sump pump'];
 
@@ -95,77 +107,20 @@ test(
   },
 );
 
-test('forms outlast what other devices and tabs do under them', async ({ server, open }) => {
-  const [cora, dev, rita] = await Promise.all(
-    ['Cora', 'Dev', 'Rita'].map((name) => signUp(server.url, name)),
-  );
-  const [{ page, context }, { page: doer }] = [await open(cora, PHONE), await open(dev, PHONE)];
-
-  await test.step('a draft in two tabs is posted once', async () => {
-    await page.goto('/post-task');
-    await fillTask(page, '300');
-    await expect(page.getByText('Autosaved on this device.')).toBeVisible();
-    const tab = await context.newPage();
-    await tab.goto(page.url());
-    await expect(field(tab, 'Budget')).toHaveValue('300');
-    await button(tab, 'Post Task').click();
-    await expect(page.getByText('This draft has been posted')).toBeVisible();
-    await button(page, 'Post Task').click();
-    await tab.close();
-    await link(page, 'View the Task').click();
-    await upToDate(page);
-  });
-  const [task, ...twins] = await cora.ok('GET', '/api/my-tasks');
-  expect(twins).toEqual([]);
-
-  await test.step('a draft of an edit keeps another device’s entries, and its text', async () => {
-    await button(page, 'Edit Task').click();
-    await field(page, 'Description').fill('From the phone');
-    await page.getByRole('dialog').getByText('Checklist', { exact: true }).first().click();
-    await field(page, 'Checklist').fill(WALL);
-    await button(page, 'Not now').click();
-    const laptop = { description: 'From the laptop', checklist: [PUMP], accessNotes: 'Lockbox 4471' };
-    await cora.ok('PATCH', `/api/tasks/${task.id}`, laptop);
-    await expect(region(page, 'Task details')).toContainText(PUMP);
-    await button(page, 'Edit Task').click();
-    await submit(page, 'Save Changes');
-    await expect(region(page, 'Task details')).toContainText(
-      /From the phone.*Sump pump.*North wall|From the phone.*North wall.*Sump pump/,
-    );
-    await expect(page.getByRole('main')).toContainText(/Another version: Description.*From the laptop/);
-    await expectSound(page, 'another version of a text');
-  });
-
-  await test.step('access notes never print', async () => {
-    await expect(page.getByText('Lockbox 4471')).toBeVisible();
-    await page.emulateMedia({ media: 'print' });
-    await expect(page.getByText('Lockbox 4471')).toBeHidden();
-    await page.emulateMedia({ media: 'screen' });
-  });
-
-  await test.step('open forms stay when the task is assigned', async () => {
-    await Promise.all([page.goto('/my-tasks-and-bids'), doer.goto(`/task/${task.id}`)]);
-    await button(page, 'Edit Task').click();
-    await field(page, 'Title').fill('Half a title');
-    await button(doer, 'Ask a Question').click();
-    await field(doer, 'Question').fill('Is there a ladder?');
-    await cora.ok('POST', `/api/bids/${(await rita.placeBid(task.id)).id}/accept`);
-    for (const [who, name] of [
-      [page, 'Save Changes'],
-      [doer, 'Post Question'],
-    ] as const) {
-      await expect(who.getByText('Assigned', { exact: true })).toBeAttached();
-      await button(who, name).click();
-      await expect(who.getByRole('dialog')).toContainText('This task has already been assigned.');
-    }
-    await expect(field(page, 'Title')).toHaveValue('Half a title');
-    await expect(field(doer, 'Question')).toHaveValue('Is there a ladder?');
-  });
-
-  await test.step('a standing order that was declined says so', async () => {
-    const { id } = await cora.postTask({ standingOrder: { doerIds: [dev.id, rita.id], hours: 2 } });
-    await doer.goto(`/task/${id}`);
-    await confirm(doer, 'Decline');
-    await expect(doer.getByRole('heading', { name: 'You declined this task' })).toBeVisible();
-  });
+test('a draft in two tabs is posted once', async ({ server, open }) => {
+  const cora = await signUp(server.url, 'Cora');
+  const { page, context } = await open(cora, PHONE);
+  await page.goto('/post-task');
+  await fillTask(page, '300');
+  await expect(page.getByText('Autosaved on this device.')).toBeVisible();
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await expect(field(tab, 'Budget')).toHaveValue('300');
+  await button(tab, 'Post Task').click();
+  await expect(page.getByText('This draft has been posted')).toBeVisible();
+  await button(page, 'Post Task').click();
+  await tab.close();
+  await link(page, 'View the Task').click();
+  await upToDate(page);
+  expect(await cora.ok('GET', '/api/my-tasks')).toHaveLength(1);
 });

@@ -1,8 +1,16 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openDatabase } from '../../sync-server/app/database';
 import { startPrivatePostgres } from '../../sync-server/platform/private-postgres/start';
-import { query } from './database';
+import { createLog } from '../../sync-server/platform/process/log';
+import { query, TEMPLATE } from './database';
+
+async function migrateTemplate(clusterUrl: string) {
+  await query(clusterUrl, `create database ${TEMPLATE}`);
+  const url = Object.assign(new URL(clusterUrl), { pathname: TEMPLATE });
+  await (await openDatabase(url.href, createLog('silent'))).close();
+}
 
 /** The global setup of both vitest and Playwright, whose workers inherit the environment. */
 export default async function startTestCluster({ durable = false } = {}): Promise<() => Promise<void>> {
@@ -12,6 +20,7 @@ export default async function startTestCluster({ durable = false } = {}): Promis
   for (const name of durable ? [] : ['fsync', 'full_page_writes'])
     await query(postgres.url, `alter system set ${name} = off`);
   await query(postgres.url, 'select pg_reload_conf()');
+  await migrateTemplate(postgres.url);
   process.env.TEST_CLUSTER_URL = postgres.url;
   return async () => {
     await postgres.stop();

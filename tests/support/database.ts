@@ -11,14 +11,19 @@ export interface TestDatabase {
   drop(): Promise<void>;
 }
 
-/** An empty database in the cluster that the global setup started. */
-export async function createTestDatabase(): Promise<TestDatabase> {
+/** The global setup migrates this database once, and copies of it cost far less. */
+export const TEMPLATE = 'migrated';
+
+export const createMigratedDatabase = () => createTestDatabase(TEMPLATE);
+
+/** A database in the cluster that the global setup started. By default it has no tables. */
+export async function createTestDatabase(template = 'template1'): Promise<TestDatabase> {
   const clusterUrl = process.env.TEST_CLUSTER_URL;
   if (!clusterUrl) {
     throw new Error('There is no test cluster. Only tests under sync-server/ and tests/ get a database.');
   }
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await query(clusterUrl, `create database ${name}`);
+  await query(clusterUrl, `create database ${name} template ${template} strategy file_copy`);
   const url = new URL(clusterUrl);
   url.pathname = name;
   const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-data-'));

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { resolve } from 'node:path';
+import { query } from './database';
 import { BUILD_DIR, serverEnv } from './server-process';
 
 let host: ChildProcess | undefined;
@@ -26,14 +27,21 @@ function ask(message: object) {
  */
 export class HostedServer {
   url = '';
+  private skew = 0;
 
   constructor(readonly env: Record<string, string>) {}
 
   async start() {
-    ({ url: this.url } = await ask({ env: serverEnv(this) }));
+    ({ url: this.url } = await ask({ stop: true, env: serverEnv(this), skew: this.skew }));
   }
 
   async stop() {
-    await ask({});
+    await ask({ stop: true });
+  }
+
+  /** Moves its clock, and starts the sweep that the next minute would bring. */
+  async advance(ms: number) {
+    await ask({ skew: (this.skew += ms) });
+    await query(this.env.DATABASE_URL, `select graphile_worker.add_job('timers')`);
   }
 }

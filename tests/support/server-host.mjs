@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 const { open } = await import(pathToFileURL(process.argv[2]).href);
 const sockets = new Set();
 let server;
+let skew = 0;
 
 subscribe('net.server.socket', ({ socket }) => {
   sockets.add(socket.once('close', () => sockets.delete(socket)));
@@ -20,8 +21,9 @@ async function stop() {
 }
 
 process.on('disconnect', () => process.exit());
-process.on('message', async ({ env }) => {
-  await stop();
-  if (env) server = await open(env);
+process.on('message', async (message) => {
+  skew = message.skew ?? 0;
+  if (message.stop) await stop();
+  if (message.env) server = await open(message.env, { clock: () => Date.now() + skew });
   process.send({ url: server?.url });
 });

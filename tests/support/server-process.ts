@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 
 export const BUILD_DIR = resolve(import.meta.dirname, '../..', process.env.BUILD_DIR ?? 'dist');
 
+const RUNNING_AT = /running at (\S+)/;
+
 /** A server that has run before starts on the same port. */
 export function serverEnv({ url, env }: { url: string; env: Record<string, string> }) {
   return {
@@ -34,20 +36,22 @@ export class ServerProcess {
     return Boolean(this.child) && (this.child.exitCode ?? this.child.signalCode) !== null;
   }
 
+  /** Resolves to what it prints as it starts. */
   async start() {
     const args = [...this.nodeArgs, resolve(this.buildDir, 'server', this.entry)];
     const child = (this.child = spawn(process.execPath, args, {
       env: serverEnv(this),
       stdio: ['ignore', 'pipe', 'inherit'],
     }));
-    this.url = await new Promise((resolve, reject) => {
+    const printed = await new Promise<string>((resolve, reject) => {
       child.once('exit', (code) => reject(new Error(`The server exited with ${code}.`)));
       child.stdout.on('data', (data) => {
-        const address = /running at (\S+)/.exec(String(data))?.[1];
-        if (address) resolve(address);
+        if (RUNNING_AT.test(String(data))) resolve(String(data));
         else this.onOutput(String(data));
       });
     });
+    this.url = RUNNING_AT.exec(printed)[1];
+    return printed;
   }
 
   async stop(signal: NodeJS.Signals = 'SIGKILL') {

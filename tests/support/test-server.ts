@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { startServer, type RunningServer } from '../../sync-server/app/server';
 import { createLog } from '../../sync-server/platform/process/log';
 import { readSettings } from '../../sync-server/platform/settings/settings';
-import { createTestDatabase, type TestDatabase } from './database';
+import { createMigratedDatabase, type TestDatabase } from './database';
 
 /** The real server, in this process, on a database of its own and with a clock that tests can move. */
 export class TestServer {
@@ -25,7 +25,7 @@ export class TestServer {
   }
 
   async start(database?: TestDatabase) {
-    this.database = database ?? (await createTestDatabase());
+    this.database = database ?? (await createMigratedDatabase());
     this.running = await startServer({
       settings: readSettings({ PORT: '0', DATA_DIR: this.database.dataDir, ...this.env }),
       databaseUrl: this.database.url,

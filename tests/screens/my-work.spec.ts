@@ -1,6 +1,7 @@
-import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
+import type { Page } from './harness/page';
+import { expect, test } from './fixtures';
 
 const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true });
 const card = (page: Page, title: string) => page.getByRole('listitem', { name: title, exact: true });
@@ -67,7 +68,6 @@ test('a bid asks to be confirmed after an edit, and stays reachable once withdra
 
 test(
   'tasks come a page at a time, and one cancelled offline waits under Closed',
-  OFFLINE,
   async ({ server, open }) => {
     const ana = await signUp(server.url, 'Ana');
     const oldest = await ana.postTask({ title: 'Inspect unit 1' });
@@ -96,15 +96,15 @@ test('a bid that comes back refused is listed, with its words', async ({ server,
   const [ana, ben] = [await signUp(server.url, 'Ana'), await signUp(server.url, 'Ben')];
   const task = await ana.postTask();
   const { page, context } = await open(ben, PHONE);
-  await context.route('**/api/sync/push', (route) => route.abort());
   await page.goto('/browse');
   await page.getByRole('button', { name: 'Place Bid' }).click();
+  await context.setOffline(true);
   await page.getByLabel('Bid amount').fill('175');
   await page.getByLabel('Estimated time').selectOption('Same day');
   await page.getByRole('button', { name: 'Submit Bid' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await ana.ok('DELETE', `/api/tasks/${task.id}`);
-  await context.unrouteAll();
+  await context.setOffline(false);
 
   await page.goto('/my-tasks-and-bids');
   await expect(page.getByRole('main').getByRole('article')).toContainText(/Not sent.*175/);

@@ -1,6 +1,7 @@
 import { signUp } from '../support/api-client';
-import { expect, PHONE, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
 import { button, link } from '../support/steps';
+import { expect, test } from './fixtures';
 
 test('the landing page states the fee, leads a visitor to log in, and every footer link has a page', async ({
   server,

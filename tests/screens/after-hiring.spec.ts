@@ -1,22 +1,15 @@
-import { readFile } from 'node:fs/promises';
 import { upload } from '../rest/uploads';
 import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
-import { expect, PHONE, test } from './fixtures';
-import { expectSound } from '../support/soundness';
+import { PHONE } from '../support/screen-sizes';
 import { button, choice, confirm, field, link } from '../support/steps';
+import { expect, expectSound, test } from './fixtures';
 
 const TITLE = 'Inspect a basement';
 const YEAR = new Date().getFullYear() + 1;
 
-async function saved(page, control) {
-  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFile(await file.path(), 'utf8');
-}
-
 test('a job is scheduled, changed, paid, disputed and settled by an admin', async ({ server, open }) => {
-  test.slow();
   const [cora, dan, ada] = await Promise.all([
     signUp(server.url, 'Cora'),
     signUp(server.url, 'Dan'),
@@ -87,10 +80,12 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await expect(upcoming).toContainText(/Jul 15.*9:00\sAM.*12 Oak St/);
     await expectSound(doer, 'Agenda');
     await context.setOffline(true);
-    expect(await saved(doer, button(upcoming, 'Add to Calendar (.ics)'))).toContain(
+    expect(await context.download(button(upcoming, 'Add to Calendar (.ics)'))).toContain(
       `DTSTART:${YEAR}0715T140000Z\r\nDTEND:${YEAR}0715T153000Z`,
     );
-    expect(await saved(doer, button(doer, 'My Jobs as CSV'))).toContain('150.00,216.50,0.00,216.50,6.50');
+    expect(await context.download(button(doer, 'My Jobs as CSV'))).toContain(
+      '150.00,216.50,0.00,216.50,6.50',
+    );
     await context.setOffline(false);
     await link(upcoming, TITLE).click();
   });
@@ -116,10 +111,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await expect(admin.getByRole('tab', { name: 'Disputes' })).toContainText('1');
     for (const part of ['Agreement', 'Change orders', 'Completion report', 'History'])
       await admin.getByText(part, { exact: true }).click();
-    const proof = admin.getByRole('img', { name: 'After photo 1' });
-    await proof.scrollIntoViewIfNeeded();
-    await expect(proof).not.toHaveJSProperty('naturalWidth', 0);
-    await admin.evaluate(() => window.scrollTo(0, 0));
+    await expect(admin.getByRole('img', { name: 'After photo 1' })).toBeVisible();
     await expectSound(admin, 'Disputes');
     await button(admin, 'End Dispute').click();
     await admin.getByRole('radio', { name: 'Completed' }).check();
@@ -138,9 +130,10 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await expect(receipt).toContainText(/\$150\.00.*\+\$66\.50.*Total\$216\.50.*paid by Cora Sample/);
     await expect(receipt).not.toContainText('fee');
     await expectSound(creator, 'Receipt');
-    await creator.emulateMedia({ media: 'print' });
-    await expect(receipt).toBeVisible();
-    await expect(creator.getByRole('link').or(creator.getByRole('button'))).toHaveCount(0);
+    const printed = await creator.drawn();
+    await printed.emulateMedia({ media: 'print' });
+    expect(await printed.getByRole('article', { name: 'Receipt' }).isVisible()).toBe(true);
+    expect(await printed.getByRole('link').or(printed.getByRole('button')).count()).toBe(0);
   });
 });
 

@@ -1,7 +1,8 @@
 import { signUp } from '../support/api-client';
 import { query } from '../support/database';
-import { expect, PHONE, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
 import { button, choice, field, syncStatus } from '../support/steps';
+import { expect, test } from './fixtures';
 
 test('privacy, a report and a block made with the server stopped take effect when it is back', async ({
   server,

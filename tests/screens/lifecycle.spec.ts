@@ -1,6 +1,5 @@
-import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, OFFLINE, PHONE, readyForOffline, test } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
 import {
   button,
   confirm,
@@ -14,72 +13,70 @@ import {
   submit,
   syncStatus,
 } from '../support/steps';
+import { expect, test } from './fixtures';
+import type { Page } from './harness/page';
 
 const nextStep = (page: Page) => region(page, 'Next step');
 const bidFrom = (page: Page, name: string) => page.getByRole('article', { name: `Bid from ${name} Sample` });
 const card = (page: Page, title: string) => page.getByRole('listitem', { name: title, exact: true });
 
-test(
-  'a job goes from posting to both reviews on phones, and the doer works offline',
-  OFFLINE,
-  async ({ server, open }) => {
-    const [cora, dev] = await Promise.all([
-      signUp(server.url, 'Cora'),
-      signUp(server.url, 'Dev', { preferredPaymentMethods: ['Zelle'], depositPercentage: 20 }),
-    ]);
-    const [{ page: creator }, { page: doer, context }] = [await open(cora, PHONE), await open(dev, PHONE)];
-    await Promise.all([creator.goto('/post-task'), doer.goto('/browse')]);
-    await fillTask(creator, '300');
-    await button(creator, 'Post Task').click();
-    await link(creator, 'Stage a bungalow').click();
-    await button(creator, 'Add Address').click();
-    await field(creator, 'Street address (optional)').fill('12 Pecan Street');
-    await submit(creator, 'Save Address');
+test('a job goes from posting to both reviews on phones, and the doer works offline', async ({
+  server,
+  open,
+}) => {
+  const [cora, dev] = await Promise.all([
+    signUp(server.url, 'Cora'),
+    signUp(server.url, 'Dev', { preferredPaymentMethods: ['Zelle'], depositPercentage: 20 }),
+  ]);
+  const [{ page: creator }, { page: doer, context }] = [await open(cora, PHONE), await open(dev, PHONE)];
+  await Promise.all([creator.goto('/post-task'), doer.goto('/browse')]);
+  await fillTask(creator, '300');
+  await button(creator, 'Post Task').click();
+  await link(creator, 'Stage a bungalow').click();
+  await button(creator, 'Add Address').click();
+  await field(creator, 'Street address (optional)').fill('12 Pecan Street');
+  await submit(creator, 'Save Address');
 
-    await link(doer, 'Stage a bungalow').click();
-    await button(doer, 'Place a Bid').click();
-    await fillBid(doer, '280');
-    await submit(doer, 'Submit Bid');
-    await expect(bidFrom(creator, 'Dev')).toContainText(/20%.*Zelle/);
-    await expect(region(doer, 'Address')).toBeHidden();
-    await confirm(creator, 'Accept Bid');
-    await expect(region(doer, 'Address')).toContainText('12 Pecan Street');
+  await link(doer, 'Stage a bungalow').click();
+  await button(doer, 'Place a Bid').click();
+  await fillBid(doer, '280');
+  await submit(doer, 'Submit Bid');
+  await expect(bidFrom(creator, 'Dev')).toContainText(/20%.*Zelle/);
+  await expect(region(doer, 'Address')).toBeHidden();
+  await confirm(creator, 'Accept Bid');
+  await expect(region(doer, 'Address')).toContainText('12 Pecan Street');
 
-    await readyForOffline(doer);
-    await context.setOffline(true);
-    await button(doer, 'Start Work').click();
-    await expect(nextStep(doer)).toContainText('Work is under way');
-    await doer.reload();
-    await confirm(doer, 'Mark as Done');
-    await expect(nextStep(doer)).toContainText('Waiting for Cora to confirm');
-    await expect(region(doer, 'History').getByText('Waiting to send')).toHaveCount(2);
-    await expect(nextStep(creator)).toContainText('Waiting for Dev to start');
-    await context.setOffline(false);
+  await context.setOffline(true);
+  await button(doer, 'Start Work').click();
+  await expect(nextStep(doer)).toContainText('Work is under way');
+  await doer.reload();
+  await confirm(doer, 'Mark as Done');
+  await expect(nextStep(doer)).toContainText('Waiting for Cora to confirm');
+  await expect(region(doer, 'History').getByText('Waiting to send')).toHaveCount(2);
+  await expect(nextStep(creator)).toContainText('Waiting for Dev to start');
+  await context.setOffline(false);
 
-    await expect(nextStep(creator)).toContainText(/Dev marked the work as done.*completes by itself on/);
-    await link(creator.getByRole('main'), 'My Tasks & Bids').click();
-    await link(creator, '1 finished job to confirm').click();
-    await expect(card(creator, 'Stage a bungalow')).toContainText('Awaiting your confirmation');
-    await link(creator, 'View Details').click();
-    await confirm(creator, 'Confirm Completion');
-    await review(creator, '4 stars', 'Tidy and on time.');
-    await expect(region(creator, 'Reviews')).toContainText('stays hidden until Dev has reviewed you too');
-    await expect(syncStatus(creator)).toHaveAccessibleName(/Up to date/);
-    await expect(button(doer, 'Write a Review')).toBeVisible();
-    await expect(doer.getByText('Tidy and on time.')).toBeHidden();
+  await expect(nextStep(creator)).toContainText(/Dev marked the work as done.*completes by itself on/);
+  await link(creator.getByRole('main'), 'My Tasks & Bids').click();
+  await link(creator, '1 finished job to confirm').click();
+  await expect(card(creator, 'Stage a bungalow')).toContainText('Awaiting your confirmation');
+  await link(creator, 'View Details').click();
+  await confirm(creator, 'Confirm Completion');
+  await review(creator, '4 stars', 'Tidy and on time.');
+  await expect(region(creator, 'Reviews')).toContainText('stays hidden until Dev has reviewed you too');
+  await expect(syncStatus(creator)).toHaveAccessibleName(/Up to date/);
+  await expect(button(doer, 'Write a Review')).toBeVisible();
+  await expect(doer.getByText('Tidy and on time.')).toBeHidden();
 
-    await review(doer, '5 stars', 'Clear brief.');
-    await expect(doer.getByRole('group', { name: 'Review from Cora Sample' })).toContainText(
-      'Tidy and on time.',
-    );
-    await expect(creator.getByRole('group', { name: 'Review from Dev Sample' })).toContainText(
-      'Clear brief.',
-    );
-    await expect(
-      region(creator, 'Agreement').getByRole('img', { name: 'Rated 4 out of 5, 1 review' }),
-    ).toBeVisible();
-  },
-);
+  await review(doer, '5 stars', 'Clear brief.');
+  await expect(doer.getByRole('group', { name: 'Review from Cora Sample' })).toContainText(
+    'Tidy and on time.',
+  );
+  await expect(creator.getByRole('group', { name: 'Review from Dev Sample' })).toContainText('Clear brief.');
+  await expect(
+    region(creator, 'Agreement').getByRole('img', { name: 'Rated 4 out of 5, 1 review' }),
+  ).toBeVisible();
+});
 
 test('a job is sent back, called off and reopened, and the new bids are compared', async ({
   server,
@@ -193,35 +190,33 @@ test('an invitation is bid on, declined, reopened and made public', async ({ ser
   await expect(doer.getByRole('heading', { name: 'Bid Not Found' })).toBeVisible();
 });
 
-test(
-  'work queued offline meets what changed meanwhile: a new budget, and a finished job',
-  OFFLINE,
-  async ({ server, open }) => {
-    const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
-    const task = await cora.postTask({ invitedDoerId: dev.id });
-    const { page, context } = await open(dev, PHONE);
-    await page.goto(`/task/${task.id}`);
-    await expect(button(page, 'Take Task')).toBeVisible();
-    await readyForOffline(page);
+test('work queued offline meets what changed meanwhile: a new budget, and a finished job', async ({
+  server,
+  open,
+}) => {
+  const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
+  const task = await cora.postTask({ invitedDoerId: dev.id });
+  const { page, context } = await open(dev, PHONE);
+  await page.goto(`/task/${task.id}`);
+  await expect(button(page, 'Take Task')).toBeVisible();
 
-    await context.setOffline(true);
-    await confirm(page, 'Take Task');
-    await expect(nextStep(page)).toContainText('Take pending');
-    await expect(region(page, 'Agreement')).toBeHidden();
-    await cora.ok('PATCH', `/api/tasks/${task.id}`, { budget: 180 });
-    await context.setOffline(false);
-    await expect(page.getByRole('article', { name: /^Taking a task/ })).toContainText(/\$200.*\$180/);
-    await button(page, 'Confirm and send at $180').click();
-    await expect(region(page, 'Agreement')).toContainText('Total$180.00');
+  await context.setOffline(true);
+  await confirm(page, 'Take Task');
+  await expect(nextStep(page)).toContainText('Take pending');
+  await expect(region(page, 'Agreement')).toBeHidden();
+  await cora.ok('PATCH', `/api/tasks/${task.id}`, { budget: 180 });
+  await context.setOffline(false);
+  await expect(page.getByRole('article', { name: /^Taking a task/ })).toContainText(/\$200.*\$180/);
+  await button(page, 'Confirm and send at $180').click();
+  await expect(region(page, 'Agreement')).toContainText('Total$180.00');
 
-    await context.setOffline(true);
-    await button(page, 'Call Off').click();
-    await field(page, 'Reason').fill('I am double-booked.');
-    await submit(page, 'Call Off');
-    await cora.ok('POST', `/api/tasks/${task.id}/complete`);
-    await context.setOffline(false);
-    const refused = page.getByRole('article', { name: /^Calling off a job/ });
-    await expect(refused).toContainText(/This task has been completed\..*I am double-booked\./);
-    await expect(link(refused, 'Edit and send again')).toBeHidden();
-  },
-);
+  await context.setOffline(true);
+  await button(page, 'Call Off').click();
+  await field(page, 'Reason').fill('I am double-booked.');
+  await submit(page, 'Call Off');
+  await cora.ok('POST', `/api/tasks/${task.id}/complete`);
+  await context.setOffline(false);
+  const refused = page.getByRole('article', { name: /^Calling off a job/ });
+  await expect(refused).toContainText(/This task has been completed\..*I am double-booked\./);
+  await expect(link(refused, 'Edit and send again')).toBeHidden();
+});

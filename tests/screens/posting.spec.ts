@@ -1,7 +1,8 @@
-import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
-import { expect, PHONE, readyForOffline, test, WHOLE } from './fixtures';
+import { PHONE } from '../support/screen-sizes';
 import { button, choice, confirm, field, fillTask, link, syncStatus } from '../support/steps';
+import { expect, test } from './fixtures';
+import type { Page } from './harness/page';
 
 const TITLE = 'Stage a bungalow';
 
@@ -43,16 +44,10 @@ test('drafts are kept apart, and can be resumed, deleted and posted', async ({ s
 });
 
 test('a draft that could not be stored is not called saved', async ({ server, open }) => {
-  const { page } = await open(await signUp(server.url, 'Cora'));
+  const { page, context } = await open(await signUp(server.url, 'Cora'));
   await page.goto('/post-task');
   await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (this: IDBObjectStore, value, key) {
-      if (this.name === 'drafts') throw new DOMException('Full', 'QuotaExceededError');
-      return put.call(this, value, key);
-    };
-  });
+  context.fullTable = 'drafts';
   await field(page, 'Title').fill(TITLE);
   await button(page, 'Save as Draft').click();
   await expect(page.getByText('Failed to save draft')).toBeVisible();
@@ -117,45 +112,39 @@ test('the street address reaches the hired doer only, as last edited', async ({ 
   await expect(dev.getByRole('main')).toContainText(/14 Elm St.*Gate code 4417/);
 });
 
-test(
-  'a private task stays private as a draft, offline and after a refusal',
-  WHOLE,
-  async ({ server, open }) => {
-    const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dev')]);
-    const browser = await open(creator, PHONE);
-    const forDev = () => expect(browser.page.getByText('Private task for Dev Sample')).toBeVisible();
-    await browser.page.goto(`/post-task?invite=${doer.id}`);
-    await forDev();
-    await readyForOffline(browser.page);
-    await server.stop();
-    await fillTask(browser.page, '300');
-    await button(browser.page, 'Save as Draft').click();
-    await button(browser.page, 'New task').click();
-    await drafts(browser.page)
-      .getByRole('link', { name: /Private/ })
-      .click();
-    await forDev();
-    await button(browser.page, 'Post Task').click();
-    await expect(browser.page.getByRole('heading', { name: TITLE })).toBeVisible();
-    await expect(browser.page.getByRole('main')).toContainText('Waiting to send');
+test('a private task stays private as a draft, offline and after a refusal', async ({ server, open }) => {
+  const [creator, doer] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dev')]);
+  const { page } = await open(creator, PHONE);
+  const forDev = () => expect(page.getByText('Private task for Dev Sample')).toBeVisible();
+  await page.goto(`/post-task?invite=${doer.id}`);
+  await forDev();
+  await server.stop();
+  await fillTask(page, '300');
+  await button(page, 'Save as Draft').click();
+  await button(page, 'New task').click();
+  await drafts(page)
+    .getByRole('link', { name: /Private/ })
+    .click();
+  await forDev();
+  await button(page, 'Post Task').click();
+  await expect(page.getByRole('heading', { name: TITLE })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Waiting to send');
 
-    await browser.close();
-    await server.start();
-    await doer.ok('PUT', '/api/users/type', { userType: 'creator' });
-    const page = await browser.launch();
-    await page.goto('/post-task');
-    await expect(syncStatus(page)).toHaveAccessibleName(/not sent/i);
-    await syncStatus(page).click();
-    await link(page.getByRole('dialog'), 'Edit and send again').click();
-    await forDev();
-    await expect(field(page, 'Title')).toHaveValue(TITLE);
+  await page.close();
+  await server.start();
+  await doer.ok('PUT', '/api/users/type', { userType: 'creator' });
+  await page.goto('/post-task');
+  await expect(syncStatus(page)).toHaveAccessibleName(/not sent/i);
+  await syncStatus(page).click();
+  await link(page.getByRole('dialog'), 'Edit and send again').click();
+  await forDev();
+  await expect(field(page, 'Title')).toHaveValue(TITLE);
 
-    await confirm(page, 'Open to all doers');
-    await button(page, 'Post Task').click();
-    await expect(page.getByText('Task posted!')).toBeVisible();
-    expect(await doer.ok('GET', '/api/tasks')).toMatchObject([{ title: TITLE }]);
-  },
-);
+  await confirm(page, 'Open to all doers');
+  await button(page, 'Post Task').click();
+  await expect(page.getByText('Task posted!')).toBeVisible();
+  expect(await doer.ok('GET', '/api/tasks')).toMatchObject([{ title: TITLE }]);
+});
 
 test('a creator hires a doer directly, and nobody else sees the task', async ({ server, open }) => {
   const [creator, doer, third] = await Promise.all([

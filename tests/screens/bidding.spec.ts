@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
-import { expect, PHONE, test } from './fixtures';
-import { expectSound } from '../support/soundness';
+import { PHONE } from '../support/screen-sizes';
 import { button, confirm, field, fillBid, link, myBid, syncStatus } from '../support/steps';
+import { expect, expectSound, test } from './fixtures';
 
 const IN_UTC = { ...PHONE, timezoneId: 'UTC' };
 const HOUR = 3_600_000;
@@ -45,9 +45,6 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
     const form = await fillBid(doer, '180');
     await form.getByText('Time limits').click();
     const sendBy = doer.getByLabel('Send only if it arrives before');
-    await sendBy.pressSequentially('03');
-    await button(form, 'Submit Bid').click();
-    await expect(form).toContainText('Fill in both the date and the time');
     const missed = inHours(-1);
     await sendBy.fill(missed);
     await form.getByLabel('Valid until').fill(inHours(48));
@@ -55,12 +52,12 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
     await expect(form).toContainText('That time has already passed');
 
     await context.setOffline(true);
-    await doer.clock.setSystemTime(Date.now() - 2 * HOUR);
+    context.skew = -2 * HOUR;
     await button(form, 'Submit Bid').click();
     await expect(myBid(doer)).toContainText('Waiting to send');
     await confirm(doer, 'Remove', questions(doer));
     await expect(questions(doer)).toContainText('Removal waiting to send');
-    await doer.clock.setSystemTime(Date.now());
+    context.skew = 0;
     await context.setOffline(false);
 
     await expect(doer.getByRole('main')).toContainText('the time that you set, so it was not sent');

@@ -1,9 +1,9 @@
 import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
-import { TwilioServer, zoneAtHour } from '../support/twilio-server';
-import { test as base, expect, PHONE } from './fixtures';
-import { expectSound } from '../support/soundness';
+import { PHONE } from '../support/screen-sizes';
 import { button, field } from '../support/steps';
+import { TwilioServer, zoneAtHour } from '../support/twilio-server';
+import { expect, expectSound, test as base } from './fixtures';
 
 const test = base.extend<{ twilio: TwilioServer }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find the fixtures.

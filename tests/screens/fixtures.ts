@@ -1,0 +1,52 @@
+import type { Script } from 'node:vm';
+import { ApiClient } from '../support/api-client';
+import { DESKTOP } from '../support/screen-sizes';
+import { testWithServer } from '../support/server-fixture';
+import { expectSound as expectDrawnSound } from '../support/soundness';
+import { compileApp } from './harness/app-script';
+import { Device, type DeviceOptions } from './harness/device';
+import { Easel } from './harness/easel';
+import { expect } from './harness/matchers';
+
+export { expect };
+
+/** The screen as it stands fits 360 px, and passes axe in both themes. */
+export const expectSound = async (page: Device['page'], name: string) =>
+  expectDrawnSound(await page.drawn(), name);
+
+interface Fixtures {
+  /** A new simulated device, signed in as a user from `signUp` or signed out. */
+  open: (
+    user: ApiClient | null,
+    options?: DeviceOptions,
+  ) => Promise<{ page: Device['page']; context: Device }>;
+}
+
+export const test = testWithServer.extend<Fixtures, { app: Script; easel: Easel }>({
+  app: [async ({ browserName: _ }, provide) => provide(await compileApp()), { scope: 'worker' }],
+
+  easel: [({ browser }, provide) => provide(new Easel(browser)), { scope: 'worker' }],
+
+  open: async ({ server, app, easel }, provide, testInfo) => {
+    const { TZ } = process.env;
+    const devices: Device[] = [];
+    await provide(async (user, options = DESKTOP) => {
+      const device = new Device(
+        user ? await user.signInAgain() : new ApiClient(server.url),
+        options,
+        app,
+        easel,
+      );
+      devices.push(device);
+      return { page: device.page, context: device };
+    });
+    for (const { page } of devices) {
+      if (testInfo.errors.length > 0 && page.isOpen)
+        await testInfo.attach(page.url(), { body: page.document.body.textContent });
+      await page.close();
+    }
+    if (TZ) process.env.TZ = TZ;
+    else delete process.env.TZ;
+    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});
