@@ -15,7 +15,7 @@ const definition = defineCollection('addresses', {
   erase: (row, personId) => (personId === 'owner' ? null : row),
 });
 
-const model = defineModel([definition], []);
+const model = defineModel([definition]);
 const TASK = { kind: 'task', id: 'one' };
 const rowsWith = (fields) => new RowSet(model, { addresses: [{ id: 'one', ...fields }] });
 

@@ -8,7 +8,8 @@ import { RowSet, type Observer, type Schema } from './row-set';
 export interface Model extends Schema {
   tables: Record<TableName, TableDefinition>;
   views: Record<Collection, ViewDefinition>;
-  observers: Observer[];
+  /** Only the server has any. */
+  observers?: Observer[];
 }
 
 interface Definition {
@@ -22,7 +23,6 @@ type Unlisted<Listed extends Definition> = Exclude<keyof Collections, Listed['na
 /** It does not compile while a collection is left out. */
 export function defineModel<Listed extends Definition>(
   definitions: Listed[] & ([Unlisted<Listed>] extends [never] ? unknown : { unlisted: Unlisted<Listed> }),
-  observers: Observer[],
 ): Model {
   const named = <Part extends 'table' | 'view'>(part: Part) =>
     Object.fromEntries(definitions.flatMap((one) => (one[part] ? [[one.name, one[part]]] : [])));
@@ -30,7 +30,7 @@ export function defineModel<Listed extends Definition>(
   const publishers: Model['publishers'] = {};
   for (const { from, publish } of Object.values(views))
     (publishers[tables[from].aggregate] ??= []).push(publish);
-  return { tables, views, publishers, observers };
+  return { tables, views, publishers };
 }
 
 /** What every table of an aggregate asks for when someone whom it concerns deletes their account. */

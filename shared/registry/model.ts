@@ -1,6 +1,5 @@
 import { auditEntriesTable, type AuditEntry } from '../domain/admin/audit';
 import { notificationsCollection, type Notification } from '../domain/alerts/notification';
-import { raiseAlerts } from '../domain/alerts/raise';
 import { bidsCollection, type Bid, type BidView } from '../domain/bids/bid';
 import { bidCountsView, type BidCount } from '../domain/bids/bid-count';
 import {
@@ -14,7 +13,6 @@ import { filesTable, type StoredFile } from '../domain/files/file';
 import { agreementsCollection, type Agreement, type AgreementView } from '../domain/hires/agreement';
 import { proofsCollection, type Proof } from '../domain/hires/proof';
 import { cardsView, type Card } from '../domain/people/card';
-import { observePeople } from '../domain/people/events';
 import { profilesCollection, type Profile } from '../domain/people/profile';
 import type { PublicReview } from '../domain/people/public-review';
 import { namesView, type PersonTag } from '../domain/people/tag';
@@ -22,11 +20,9 @@ import { questionsCollection, type Question, type QuestionView } from '../domain
 import { publicReviewsView, reviewsCollection, type Review } from '../domain/reviews/review';
 import { seriesCollection, type Series } from '../domain/series/series';
 import { addressesCollection, type Address } from '../domain/tasks/address';
-import { observeTasks } from '../domain/tasks/events';
 import { taskEventsCollection, type TaskEvent } from '../domain/tasks/history';
 import { tasksCollection, type Task, type TaskView } from '../domain/tasks/task';
 import { turnsCollection, type Turn, type TurnView } from '../domain/tasks/turn';
-import { observeTakeDowns } from '../domain/trust/events';
 import { reportsTable, type Report } from '../domain/trust/report';
 import { fieldNames } from '../kernel/fields';
 import { defineModel } from '../kernel/model';
@@ -60,33 +56,30 @@ declare module '../kernel/names' {
   }
 }
 
-export const MODEL = defineModel(
-  [
-    addressesCollection,
-    agreementsCollection,
-    auditEntriesTable,
-    bidCountsView,
-    bidsCollection,
-    cardsView,
-    conversationsCollection,
-    editLogsCollection,
-    filesTable,
-    messagesCollection,
-    namesView,
-    notificationsCollection,
-    profilesCollection,
-    proofsCollection,
-    publicReviewsView,
-    questionsCollection,
-    replicasCollection,
-    reportsTable,
-    reviewsCollection,
-    seriesCollection,
-    taskEventsCollection,
-    tasksCollection,
-    turnsCollection,
-  ],
-  [observePeople, observeTasks, observeTakeDowns, raiseAlerts],
-);
+export const MODEL = defineModel([
+  addressesCollection,
+  agreementsCollection,
+  auditEntriesTable,
+  bidCountsView,
+  bidsCollection,
+  cardsView,
+  conversationsCollection,
+  editLogsCollection,
+  filesTable,
+  messagesCollection,
+  namesView,
+  notificationsCollection,
+  profilesCollection,
+  proofsCollection,
+  publicReviewsView,
+  questionsCollection,
+  replicasCollection,
+  reportsTable,
+  reviewsCollection,
+  seriesCollection,
+  taskEventsCollection,
+  tasksCollection,
+  turnsCollection,
+]);
 
 export const COLLECTIONS = fieldNames(MODEL.views);

@@ -1,5 +1,6 @@
 import { MODEL } from '../../shared/registry/model';
 import { MUTATIONS } from '../../shared/registry/mutations';
+import { OBSERVERS } from '../../shared/registry/observers';
 import { loadGazetteer } from '../../shared/values/places/load-gazetteer';
 import { loadInstallation } from '../platform/database/generated';
 import { openNotices } from '../platform/database/notices';
@@ -25,7 +26,7 @@ export async function openServices(options: ServiceOptions) {
   const database = await openDatabase(databaseUrl, log);
   const installation = await loadInstallation(database);
   const notices = await openNotices(database, log);
-  const store = createRowStore(database, MODEL);
+  const store = createRowStore(database, { ...MODEL, observers: OBSERVERS });
   const { find: findPlace } = await loadGazetteer();
   const sessions = createSessions(database, notices, installation);
   const writer = createWriter({

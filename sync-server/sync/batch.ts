@@ -70,7 +70,7 @@ export class Batch {
     });
     this.rows.apply(effects);
     const written = { changes, before, rows: this.rows, now: this.context.now };
-    this.events.push(...events, ...this.model.observers.flatMap((observe) => observe(written)));
+    this.events.push(...events, ...(this.model.observers ?? []).flatMap((observe) => observe(written)));
     return keys;
   }
 

@@ -1,0 +1,6 @@
+import { raiseAlerts } from '../domain/alerts/raise';
+import { observePeople } from '../domain/people/events';
+import { observeTasks } from '../domain/tasks/events';
+import { observeTakeDowns } from '../domain/trust/events';
+
+export const OBSERVERS = [observePeople, observeTasks, observeTakeDowns, raiseAlerts];
