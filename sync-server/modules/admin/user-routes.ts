@@ -64,8 +64,9 @@ export const userRoutes = [
   adminRoute('GET /api/admin/users', 'Search users', {
     query: paged(usersQuery),
     answer: z.array(adminUserAnswer),
-    async handle({ services, query: { filters, page } }) {
-      const ids = await page((window) => findUsers(services, filters.search, filters.show, window));
+    async handle({ services, query }) {
+      const { search, show } = query.filters;
+      const ids = await query.page((window) => findUsers(services, search, show, window));
       return (await readUsers(services, ids)).map(({ user }) => user);
     },
   }),
