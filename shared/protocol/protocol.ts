@@ -81,13 +81,13 @@ const feedPlan = z.object({
 export type FeedPlan = z.infer<typeof feedPlan>;
 
 /** The answer to a push or a pull, and every frame of the stream. */
-export const delivery = z.object({
+export const syncAnswer = z.object({
   serverTime: z.number(),
   plan: z.optional(feedPlan),
   pages: z.array(page),
   more: z.boolean(),
 });
-export type Delivery = z.infer<typeof delivery>;
+export type SyncAnswer = z.infer<typeof syncAnswer>;
 
 /** Where a row stood in a feed when a lookup was answered. */
 const rowVersion = z.object({ feed: z.string(), collection: z.string(), id: z.string(), version });

@@ -26,7 +26,7 @@ export function shapeAnswer(schema: z.core.$ZodType | undefined, value: unknown)
       value,
     );
   if (!(schema instanceof z.ZodMiniObject)) return value;
-  const listed = Object.entries<z.core.$ZodType>(schema.shape as z.core.$ZodShape).map(
+  const listed = Object.entries<z.core.$ZodType>(schema.shape).map(
     ([name, field]) => [name, shapeAnswer(field, Reflect.get(value, name))] as const,
   );
   return { ...(schema.def.catchall && value), ...Object.fromEntries(listed) };

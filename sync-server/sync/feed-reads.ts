@@ -1,6 +1,6 @@
 import { PAGE_ROWS, type Cursor } from '../../shared/protocol/protocol';
 import { prepared, type Queryable } from '../platform/database/transaction';
-import type { RawPage, RawRow } from './delivery-json';
+import type { RawPage, RawRow } from './answer-json';
 
 // One statement, so that rows and heads come from one snapshot. The lateral limit keeps each feed's read on
 // its index however many rows are stored.

@@ -3,9 +3,9 @@ import { isAreaFeed, userFeed } from '../../shared/protocol/feeds';
 import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
 import type { Instant } from '../../shared/values/time/time';
 import type { Queryable } from '../platform/database/transaction';
+import { pageJson, syncAnswerJson } from './answer-json';
 import { readAreas, readHomes } from './areas';
 import { Cohorts, type Cohort } from './cohorts';
-import { deliveryJson, pageJson } from './delivery-json';
 import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { inTurns } from './in-turns';
@@ -146,7 +146,7 @@ export class Hub {
   }
 
   private frameOf(pages: string[], plan?: FeedPlan): Buffer {
-    return Buffer.from(deliveryJson({ serverTime: this.clock(), plan, more: false }, pages));
+    return Buffer.from(syncAnswerJson({ serverTime: this.clock(), plan, more: false }, pages));
   }
 
   private async deliver(): Promise<void> {

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { describeApi } from '../../scripts/describe-api';
+import { MUTATIONS } from '../../shared/registry/mutations';
 import { ROUTES } from '../../sync-server/app/modules';
 import { ApiClient, signUp } from '../support/api-client';
 import { serverForFile } from '../support/test-server';
@@ -55,4 +56,12 @@ test.each([
   await once(fake.listen(0, '127.0.0.1'), 'listening');
   const client = new ApiClient(`http://127.0.0.1:${fake.address().port}`);
   await expect(client.request('GET', `/api/tasks/${task.id}`)).rejects.toThrow(problem);
+});
+
+test('every mutation has a route', () => {
+  const withinLargerRoutes = ['bid.edit', 'notification.read', 'profile.edit', 'report.submit'];
+  // Other versions arise only between the app's outboxes.
+  const forTheAppAlone = ['edit.dismiss'];
+  const routed = [...ROUTES.map(({ mutation }) => mutation), ...withinLargerRoutes, ...forTheAppAlone];
+  expect(Object.keys(MUTATIONS).filter((name) => !routed.includes(name))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { DAY } from '../../shared/values/time/time';
 import { runTimers } from '../../sync-server/app/worker';
-import { applyDelivery } from '../../web/replica/feeds';
+import { applySyncAnswer } from '../../web/replica/feeds';
 import { mutate } from '../../web/replica/mutate';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
@@ -82,7 +82,7 @@ export class Simulation {
       network.start(() => catchUp(device.replica, send));
     } else if (roll < 84) {
       for (const frame of this.streams.get(device)?.frames.splice(0, 10) ?? [])
-        await applyDelivery(device.replica, frame);
+        await applySyncAnswer(device.replica, frame);
     } else {
       network.release(1 + random.below(4));
     }

@@ -10,7 +10,7 @@ import { removeUpload } from '../../web/files/remove-upload';
 import { callerOf } from '../../web/http/caller';
 import { Device } from '../../web/replica/device';
 import { saveDraft } from '../../web/replica/drafts';
-import { applyDelivery } from '../../web/replica/feeds';
+import { applySyncAnswer } from '../../web/replica/feeds';
 import { evict } from '../../web/replica/file-tables';
 import { storeLookup } from '../../web/replica/lookups';
 import { noteDraftKey, queueLeftNotes, readNoteDrafts } from '../../web/replica/proof-notes';
@@ -193,7 +193,7 @@ test('a pack is not ready while its feed stops short of the head', async () => {
     ...{ to: 0, checksum: null },
     rows: page.rows.filter(({ collection }) => collection !== 'addresses'),
   }));
-  await applyDelivery(fresh, { plan, pages: cut });
+  await applySyncAnswer(fresh, { plan, pages: cut });
   await Promise.all([fillPacks(fresh, doer.fetch), fill()]);
   expect([await gaps(fresh), await gaps()]).toEqual([[{ kind: 'details' }], []]);
   await new TestDevice(device.client, fresh).sync();

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import { MINUTE } from '../../shared/values/time/time';
 import { lookUp } from '../../web/http/lookup';
-import { applyDelivery } from '../../web/replica/feeds';
+import { applySyncAnswer } from '../../web/replica/feeds';
 import { catchUp } from '../../web/sync/pull';
 import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
@@ -161,7 +161,7 @@ describe('a feed that was revoked', () => {
     const { socket, frames } = await device.listen();
     socket.close();
     // The stream cannot tell a restore from a late frame, and leaves it to a pull.
-    expect(await applyDelivery(device.replica, frames[0])).toBe(false);
+    expect(await applySyncAnswer(device.replica, frames[0])).toBe(false);
     await device.sync();
     expect(await hasFeed(device)).toBe(false);
   });

@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { userFeed } from '../../shared/protocol/feeds';
 import { Unreachable } from '../../web/http/http';
 import { lookUp } from '../../web/http/lookup';
-import { applyDelivery } from '../../web/replica/feeds';
+import { applySyncAnswer } from '../../web/replica/feeds';
 import { readBatch } from '../../web/replica/outbox';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
@@ -91,8 +91,8 @@ test('a feed that starts over keeps the preview until it is whole', async () => 
   await ask();
   const [{ awaits }] = await pushOnly();
   const [[feed, to]] = Object.entries(awaits.versions);
-  await applyDelivery(phone.replica, { pages: [{ feed, from: 0, to, rows: [], checksum: 1 }] });
-  await applyDelivery(phone.replica, { pages: [{ feed, from: 0, to, rows: [], checksum: null }] });
+  await applySyncAnswer(phone.replica, { pages: [{ feed, from: 0, to, rows: [], checksum: 1 }] });
+  await applySyncAnswer(phone.replica, { pages: [{ feed, from: 0, to, rows: [], checksum: null }] });
   expect(await questions()).toEqual(['preview']);
   await phone.sync();
   await expectSettled();
@@ -102,7 +102,7 @@ test('a plan without the feed ends the wait', async () => {
   await ask();
   await pushOnly();
   const { plan } = await phone.replica.readMeta();
-  await applyDelivery(phone.replica, { plan: { ...plan, feeds: [userFeed(phone.client.id)] }, pages: [] });
+  await applySyncAnswer(phone.replica, { plan: { ...plan, feeds: [userFeed(phone.client.id)] }, pages: [] });
   expect(await phone.replica.outbox.count()).toBe(0);
 });
 
@@ -124,7 +124,7 @@ test('a version that a restore has undone is not waited for', async () => {
 
 test('a task that is held only by lookup is asked for again before the preview goes', async () => {
   const { plan } = await phone.replica.readMeta();
-  await applyDelivery(phone.replica, { plan: { ...plan, feeds: [userFeed(phone.client.id)] }, pages: [] });
+  await applySyncAnswer(phone.replica, { plan: { ...plan, feeds: [userFeed(phone.client.id)] }, pages: [] });
   const keepingPlan = async (path, init) =>
     Response.json({ ...(await (await phone.client.fetch(path, init)).json()), plan: undefined });
   await lookUp(phone.replica, phone.client.fetch, { kind: 'task', id: taskId });

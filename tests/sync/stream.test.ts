@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
 import { callerOf } from '../../web/http/caller';
-import { applyDelivery } from '../../web/replica/feeds';
+import { applySyncAnswer } from '../../web/replica/feeds';
 import { signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile, TestServer } from '../support/test-server';
@@ -19,7 +19,7 @@ async function secondProcess() {
 function streamed(device, frames, collection) {
   return expect.poll(
     async () => {
-      for (const frame of frames.splice(0)) expect(await applyDelivery(device.replica, frame)).toBe(true);
+      for (const frame of frames.splice(0)) expect(await applySyncAnswer(device.replica, frame)).toBe(true);
       return device.views(collection);
     },
     { timeout: 30_000 },

@@ -1,6 +1,6 @@
 import type { Collection } from '../../shared/kernel/names';
 import { userFeed } from '../../shared/protocol/feeds';
-import type { Cursor, Delivery, FeedPlan, Page } from '../../shared/protocol/protocol';
+import type { Cursor, FeedPlan, Page, SyncAnswer } from '../../shared/protocol/protocol';
 import { COLLECTIONS, MODEL } from '../../shared/registry/model';
 import { noteViews } from './changed-aggregates';
 import { forgetReviewsOf } from './lookups';
@@ -132,9 +132,9 @@ async function fetchSkipped(replica: Replica): Promise<boolean> {
 }
 
 /** Applies what the server sent, in one transaction. Returns whether the replica is in step with it. */
-export async function applyDelivery(
+export async function applySyncAnswer(
   replica: Replica,
-  { plan, pages }: Pick<Delivery, 'plan' | 'pages'>,
+  { plan, pages }: Pick<SyncAnswer, 'plan' | 'pages'>,
   askedAfter?: FeedPlan | null,
 ): Promise<boolean> {
   if (!plan && !pages.length) return true;

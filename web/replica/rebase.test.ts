@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { publish } from '../../shared/kernel/row-set';
 import { MUTATIONS } from '../../shared/registry/mutations';
 import { BID, openTask, TASK } from '../../tests/support/world';
-import { applyDelivery } from './feeds';
+import { applySyncAnswer } from './feeds';
 import { mutate } from './mutate';
 import { rebase } from './rebase';
 import { Replica } from './replica';
@@ -17,7 +17,7 @@ function deliver(replica, world, version) {
   ]
     .filter(({ feed }) => feed === FEED)
     .map(({ collection, view }) => ({ collection, id: view.id, view, revision: version, hash: 0 }));
-  return applyDelivery(replica, { pages: [{ feed: FEED, from: 0, to: version, rows, checksum: 0 }] });
+  return applySyncAnswer(replica, { pages: [{ feed: FEED, from: 0, to: version, rows, checksum: 0 }] });
 }
 
 function fail() {

@@ -4,7 +4,7 @@ import { publish } from '../../shared/kernel/row-set';
 import { bidFields, taskFields } from '../../tests/support/api-client';
 import { BID, openTask, TASK } from '../../tests/support/world';
 import { saveDraft } from './drafts';
-import { applyDelivery, readCursors } from './feeds';
+import { applySyncAnswer, readCursors } from './feeds';
 import { storeLookup } from './lookups';
 import { mutate } from './mutate';
 import { Replica } from './replica';
@@ -13,9 +13,9 @@ let world, replica;
 
 const row = (collection, view, revision = 1) => ({ collection, id: view.id, view, revision, hash: 0 });
 const page = (feed, from, to, rows, checksum = 0) => ({ feed, from, to, rows, checksum });
-const deliver = (...pages) => applyDelivery(replica, { pages });
+const deliver = (...pages) => applySyncAnswer(replica, { pages });
 const plan = (madeAt, ...feeds) =>
-  applyDelivery(replica, { plan: { feeds, madeAt, whole: true }, pages: [] });
+  applySyncAnswer(replica, { plan: { feeds, madeAt, whole: true }, pages: [] });
 const shown = async (collection, id) => (await replica.rows(collection).get(id))?.view;
 const published = (kind, id, feed) =>
   publish(world.rows, { kind, id })

@@ -1,7 +1,7 @@
-import { delivery, type Cursor, type FeedPlan } from '../../shared/protocol/protocol';
+import { syncAnswer, type Cursor, type FeedPlan } from '../../shared/protocol/protocol';
 import { callerOf } from '../http/caller';
 import { call, type Fetch } from '../http/http';
-import { applyDelivery, readCursors } from '../replica/feeds';
+import { applySyncAnswer, readCursors } from '../replica/feeds';
 import { noteServerTime, noteSynced } from '../replica/meta';
 import type { Replica } from '../replica/replica';
 import { cursorsAfter } from './cursors-after';
@@ -11,7 +11,7 @@ import { outOfStepGuard } from './out-of-step';
 export async function catchUp(replica: Replica, send: Fetch): Promise<void> {
   const guard = outOfStepGuard();
   function pull(cursors: Cursor[], askedAfter: FeedPlan | null | undefined) {
-    const answering = call(send, '/api/sync/pull', delivery, { ...callerOf(replica), cursors });
+    const answering = call(send, '/api/sync/pull', syncAnswer, { ...callerOf(replica), cursors });
     // One that was asked for ahead may never be awaited.
     answering.catch(() => undefined);
     return { cursors, askedAfter, answering };
@@ -24,7 +24,7 @@ export async function catchUp(replica: Replica, send: Fetch): Promise<void> {
     // An answer that waited for the page before it no longer tells the time.
     if (!ahead) await noteServerTime(replica, answer.serverTime);
     ahead = answer.more ? pull(cursorsAfter(cursors, answer), answer.plan) : undefined;
-    const inStep = await applyDelivery(replica, answer, askedAfter);
+    const inStep = await applySyncAnswer(replica, answer, askedAfter);
     guard(inStep);
     if (!inStep) ahead = undefined;
     else if (!answer.more) return noteSynced(replica, answer.serverTime);

@@ -1,10 +1,10 @@
 import { userFeed } from '../../shared/protocol/feeds';
-import { delivery, PUSH_ENTRIES, type Cursor, type Delivery } from '../../shared/protocol/protocol';
+import { PUSH_ENTRIES, syncAnswer, type Cursor, type SyncAnswer } from '../../shared/protocol/protocol';
 import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
 import { callerOf } from '../http/caller';
 import { call, Unreachable, type Fetch } from '../http/http';
 import { lookUp } from '../http/lookup';
-import { applyDelivery, readCursors } from '../replica/feeds';
+import { applySyncAnswer, readCursors } from '../replica/feeds';
 import { readBatch, type OutboxBatch } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
 import { stopAwaiting } from '../replica/settle';
@@ -13,7 +13,7 @@ import { outOfStepGuard } from './out-of-step';
 import { catchUp } from './pull';
 
 /** A later push makes the server forget this one's refusals and versions, so with any, the answer has to be stored first. */
-function allLanded({ pages }: Delivery, userId: string, { replicaId, lastN }: OutboxBatch): boolean {
+function allLanded({ pages }: SyncAnswer, userId: string, { replicaId, lastN }: OutboxBatch): boolean {
   const id = replicaStateId(userId, replicaId);
   const row = pages.flatMap(({ rows }) => rows).find((one) => one.collection === 'replicas' && one.id === id);
   const state = row?.view as Partial<ReplicaState> | null | undefined;
@@ -45,7 +45,7 @@ export async function drain(replica: Replica, send: Fetch): Promise<void> {
     if (!entries.length) return undefined;
     const cursors = all.filter(({ feed }) => feed === userFeed(userId));
     const body = { ...callerOf(replica), replicaId, entries, cursors };
-    const answering = call(send, '/api/sync/push', delivery, body);
+    const answering = call(send, '/api/sync/push', syncAnswer, body);
     // One that was sent ahead may never be awaited.
     answering.catch(() => undefined);
     return { batch, cursors, answering };
@@ -63,7 +63,7 @@ export async function drain(replica: Replica, send: Fetch): Promise<void> {
         batch.entries.length === size && readBatch(replica, size, batch.lastN),
       ]);
       if (next && allLanded(answer, userId, batch)) ahead = push(next, cursorsAfter(cursors, answer));
-      const inStep = (await applyDelivery(replica, answer)) && answer.pages.length > 0;
+      const inStep = (await applySyncAnswer(replica, answer)) && answer.pages.length > 0;
       guard(inStep);
       if (!inStep) ahead = undefined;
     } catch (error) {

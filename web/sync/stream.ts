@@ -1,8 +1,8 @@
-import { CLOSE_OUTDATED, delivery, HEARTBEAT_MS, type Cursor } from '../../shared/protocol/protocol';
+import { CLOSE_OUTDATED, HEARTBEAT_MS, syncAnswer, type Cursor } from '../../shared/protocol/protocol';
 import { callerOf } from '../http/caller';
 import { parseJson } from '../http/http';
 import { noteOutdated } from '../http/outdated';
-import { applyDelivery } from '../replica/feeds';
+import { applySyncAnswer } from '../replica/feeds';
 import { noteSynced } from '../replica/meta';
 import type { Replica } from '../replica/replica';
 
@@ -42,8 +42,8 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: Str
 
   async function apply(text: string) {
     if (ended) return;
-    const frame = delivery.parse(parseJson(text));
-    if (!(await applyDelivery(replica, frame))) end();
+    const frame = syncAnswer.parse(parseJson(text));
+    if (!(await applySyncAnswer(replica, frame))) end();
     else if (!frame.plan && !frame.pages.length) await noteSynced(replica, frame.serverTime);
   }
 

@@ -13,7 +13,10 @@ export async function exportOwnRows(database: Database, userId: string): Promise
   const parts = {};
   for (const { meta, by, export: present } of personalTables(database))
     if (typeof present !== 'string')
-      Object.assign(parts, present((await database.em().find(meta.className, { [by]: userId })) as never[]));
+      Object.assign(
+        parts,
+        present(await database.em().find<never>(meta.className, { [by]: userId } as never)),
+      );
   return parts;
 }
 

@@ -4,10 +4,10 @@ import { component } from '../../../shared/protocol/answers';
 import { userFeed } from '../../../shared/protocol/feeds';
 import {
   caller,
-  delivery,
   lookupAnswer,
   pullRequest,
   pushRequest,
+  syncAnswer,
   type Cursor,
   type FeedPlan,
 } from '../../../shared/protocol/protocol';
@@ -16,9 +16,9 @@ import { perServer } from '../../api/per-server';
 import { countChanges } from '../../api/rate-limits';
 import { fileAs } from '../../api/raw-answers';
 import { routesFor } from '../../api/route';
+import { pageJson, syncAnswerJson } from '../../sync/answer-json';
 import { pullPlanner } from '../../sync/areas';
 import { checkCaller } from '../../sync/caller';
-import { deliveryJson, pageJson } from '../../sync/delivery-json';
 import { cursorsFor, readPages } from '../../sync/feed-reads';
 import { readPlanVersions } from '../../sync/plan-counter';
 import { push } from '../../sync/push';
@@ -38,14 +38,14 @@ const deviceRoute = routesFor({
 });
 
 /** Written out from the JSON that the feeds store. */
-const DELIVERY = { ...fileAs('application/json'), schema: component('Delivery', delivery.shape) };
+const DELIVERY = { ...fileAs('application/json'), schema: component('SyncAnswer', syncAnswer.shape) };
 
 const sharedWriter = perServer(({ writer }) => shareTransactions(writer));
 const planner = perServer(({ database }) => pullPlanner(database.pool));
 
 async function deliver({ database, clock }: Services, feeds: string[], cursors: Cursor[], plan?: FeedPlan) {
   const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
-  return deliveryJson({ serverTime: clock(), plan, more }, [...pages.values()].map(pageJson));
+  return syncAnswerJson({ serverTime: clock(), plan, more }, [...pages.values()].map(pageJson));
 }
 
 export const syncRoutes = [

@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { userFeed } from '../../../shared/protocol/feeds';
-import { PROTOCOL_VERSION, type Cursor, type Delivery } from '../../../shared/protocol/protocol';
+import { PROTOCOL_VERSION, type Cursor, type SyncAnswer } from '../../../shared/protocol/protocol';
 
 const agent = new Agent({ keepAlive: true });
 
@@ -42,7 +42,7 @@ export class Caller {
     return JSON.stringify({ protocol: PROTOCOL_VERSION, installationId, userId, ...fields });
   }
 
-  private async sync(url: string, path: string, fields: object): Promise<Delivery> {
+  private async sync(url: string, path: string, fields: object): Promise<SyncAnswer> {
     return JSON.parse(await call(`${url}/api/sync/${path}`, this.body(fields), this.cookie));
   }
 

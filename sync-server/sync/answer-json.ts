@@ -1,4 +1,4 @@
-import type { Delivery, FeedRow, Page } from '../../shared/protocol/protocol';
+import type { FeedRow, Page, SyncAnswer } from '../../shared/protocol/protocol';
 
 /** The view stays the JSON that PostgreSQL sent. Parsing it only to write it again is most of the cost of a page. */
 export type RawRow = Omit<FeedRow, 'view'> & { view: string | null };
@@ -13,5 +13,5 @@ const rowJson = ({ view, ...row }: RawRow) => withJson(row, 'view', view ?? 'nul
 export const pageJson = ({ rows, ...page }: RawPage) =>
   withJson(page, 'rows', `[${rows.map(rowJson).join()}]`);
 
-export const deliveryJson = (delivery: Omit<Delivery, 'pages'>, pages: string[]) =>
-  withJson(delivery, 'pages', `[${pages.join()}]`);
+export const syncAnswerJson = (syncAnswer: Omit<SyncAnswer, 'pages'>, pages: string[]) =>
+  withJson(syncAnswer, 'pages', `[${pages.join()}]`);
