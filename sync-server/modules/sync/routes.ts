@@ -38,7 +38,7 @@ const deviceRoute = routesFor({
 });
 
 /** Written out from the JSON that the feeds store. */
-const DELIVERY = { ...fileAs('application/json'), schema: component('SyncAnswer', syncAnswer.shape) };
+const SYNC_ANSWER = { ...fileAs('application/json'), schema: component('SyncAnswer', syncAnswer.shape) };
 
 const sharedWriter = perServer(({ writer }) => shareTransactions(writer));
 const planner = perServer(({ database }) => pullPlanner(database.pool));
@@ -51,7 +51,7 @@ async function deliver({ database, clock }: Services, feeds: string[], cursors: 
 export const syncRoutes = [
   deviceRoute('POST /api/sync/push', 'Send the head of an outbox', {
     body: z.extend(caller, pushRequest.shape),
-    answer: DELIVERY,
+    answer: SYNC_ANSWER,
     ignoresKey: 'Each entry has its number, and runs once.',
     // The answer carries the user's feed, and with it the verdicts, which saves a round trip.
     async handle({ services, userId, body }) {
@@ -62,7 +62,7 @@ export const syncRoutes = [
   }),
   deviceRoute('POST /api/sync/pull', 'Read feeds past their cursors', {
     body: z.extend(caller, pullRequest.shape),
-    answer: DELIVERY,
+    answer: SYNC_ANSWER,
     ignoresKey: 'It only reads.',
     async handle({ services, userId, body }) {
       const { areas, homes } = await readPlanVersions(services.database.pool, [userId]);
