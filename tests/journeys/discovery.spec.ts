@@ -8,9 +8,6 @@ import { expect, OFFLINE, readyForOffline, test } from './fixtures';
 const card = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
 const titles = (page: Page) => page.getByRole('article').getByRole('heading');
 const search = (page: Page) => page.getByRole('searchbox');
-const places = (page: Page) => page.getByRole('listbox', { name: 'Places' }).getByRole('option');
-const reviews = (page: Page) =>
-  page.getByRole('list', { name: 'Reviews', exact: true }).getByRole('listitem');
 
 async function postMany(creator: ApiClient, count: number, fields = {}) {
   for (let n = 1; n <= count; n++) {

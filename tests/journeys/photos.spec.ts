@@ -8,11 +8,27 @@ import { button, field, fillTask, syncStatus } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';
 
-/** The type is a lie for most of them: files are judged by their bytes. */
-async function pick(page: Page, name: string, files: Record<string, Buffer>) {
+/**
+ * The type is a lie for most of them: files are judged by their bytes. A file named in `sizes` is padded to that
+ * size in the page, since Playwright takes many seconds to hand over a large one.
+ */
+async function pick(page: Page, name: string, files: Record<string, Buffer>, sizes = {}) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
-  await chooser.setFiles(
-    Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: 'image/jpeg' })),
+  await chooser.element().evaluate(
+    (input: HTMLInputElement, picked) => {
+      const data = new DataTransfer();
+      for (const { name, base64, padding } of picked) {
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        data.items.add(new File([bytes, new Uint8Array(padding)], name, { type: 'image/jpeg' }));
+      }
+      input.files = data.files;
+      input.dispatchEvent(new Event('change'));
+    },
+    Object.entries(files).map(([name, file]) => ({
+      name,
+      base64: file.toString('base64'),
+      padding: (sizes[name] ?? file.length) - file.length,
+    })),
   );
 }
 
@@ -111,15 +127,20 @@ test('files are picked, pasted and dropped into messages, tasks and the profile'
   const [jpeg, png] = [await photo(), await photo({ format: 'png' })];
   await Promise.all([page.goto(`/messages?user=${dev.id}`), other.goto(`/messages?user=${cora.id}`)]);
 
-  await pick(page, 'Attach photos or PDFs', {
-    'notes.jpg': Buffer.from('Not a photo'),
-    'bomb.png': pixelBomb(),
-    'huge.jpg': Buffer.concat([jpeg], 26 * 2 ** 20),
-    'broken.jpg': jpeg.subarray(0, 20),
-    'Quote.pdf': pdf(),
-    'IMG.HEIC': heicPhoto(),
-    'cut-off.heic': heicPhoto().subarray(0, 100),
-  });
+  await pick(
+    page,
+    'Attach photos or PDFs',
+    {
+      'notes.jpg': Buffer.from('Not a photo'),
+      'bomb.png': pixelBomb(),
+      'huge.jpg': jpeg,
+      'broken.jpg': jpeg.subarray(0, 20),
+      'Quote.pdf': pdf(),
+      'IMG.HEIC': heicPhoto(),
+      'cut-off.heic': heicPhoto().subarray(0, 100),
+    },
+    { 'huge.jpg': 26 * 2 ** 20 },
+  );
   await expect(page.getByRole('alert').getByRole('paragraph')).toHaveText([
     /notes.jpg was not added. This file is not a JPEG/,
     /bomb.png .* 16000 × 16000 pixels/,

@@ -4,12 +4,7 @@ import { PHONE } from '../support/screen-sizes';
 import { button, choice, field } from '../support/steps';
 import { expect, OFFLINE, test } from './fixtures';
 
-const OTHER_TABS = ['Settings', 'Notifications'];
-
 const card = (page: Page) => page.getByRole('region', { name: 'Your profile' });
-const form = (page: Page, name: string) => page.getByRole('form', { name });
-const service = (page: Page, n: number) => page.getByRole('group', { name: `Service ${n}` });
-const tick = (page: Page, name: string) => page.getByRole('checkbox', { name, exact: true });
 
 test('a refused edit is shown, and can be corrected', OFFLINE, async ({ server, open }) => {
   const { page } = await open(await signUp(server.url, 'Cora'), { ...PHONE, serviceWorkers: 'block' });
