@@ -15,6 +15,7 @@ import {
   submit,
   syncStatus,
 } from '../support/steps';
+import { storedRows } from './fault-fixtures';
 import { expect, OFFLINE, readyForOffline, test } from './fixtures';
 
 const [TITLE, WALL, PUMP] = ['Stage a bungalow', 'North wall', 'Sump pump'];
@@ -118,6 +119,8 @@ test('a draft in two tabs is posted once', async ({ server, open }) => {
   await expect(field(tab, 'Budget')).toHaveValue('300');
   await button(tab, 'Post Task').click();
   await expect(page.getByText('This draft has been posted')).toBeVisible();
+  // While the first post is still in the outbox, the same one again counts as a double tap, and leaves the form.
+  await expect.poll(() => tab.evaluate(storedRows, 'outbox')).toEqual([]);
   await button(page, 'Post Task').click();
   await tab.close();
   await link(page, 'View the Task').click();
