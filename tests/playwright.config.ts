@@ -1,8 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from '@playwright/test';
 import { buildDir } from '../scripts/paths.mjs';
 import { chromiumLaunchOptions, findHeadlessShell } from './support/chromium';
+
+// Every worker loads this file. A simulated page lives too briefly to repay the optimising compiler, and the next
+// one runs the same functions again.
+for (const flag of ['--no-opt', '--no-flush-bytecode']) setFlagsFromString(flag);
 
 export default defineConfig({
   // Screen tests are short, so with them last no long test is left running alone at the end.

@@ -8,7 +8,7 @@ let host: ChildProcess | undefined;
 function ask(message: object) {
   if (!host?.connected)
     host = fork(resolve(import.meta.dirname, 'server-host.mjs'), [resolve(BUILD_DIR, 'server/serve.js')], {
-      execArgv: [],
+      execArgv: ['--no-opt', '--max-semi-space-size=64'],
     });
   const asked = host;
   return new Promise<{ url: string }>((resolve, reject) => {
