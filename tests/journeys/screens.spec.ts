@@ -90,7 +90,10 @@ async function tour(page: Page, server, screens, ids = {}) {
   await page.reload();
   await page.getByRole('main').waitFor();
   for (const [pattern, heading, opener] of screens) {
-    await visit(page, pattern.replace(/{(\w+)}/g, (_, name) => ids[name]));
+    await visit(
+      page,
+      pattern.replace(/{(\w+)}/g, (_, name) => ids[name]),
+    );
     const found = heading === LONG ? page.getByText(LONG) : page.getByRole('heading', { name: heading });
     await expect(found.filter({ visible: true }).first(), pattern).toBeVisible();
     await expect(page.getByRole('status').filter({ hasText: /^Loading/ })).toHaveCount(0);

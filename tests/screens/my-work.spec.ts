@@ -66,31 +66,31 @@ test('a bid asks to be confirmed after an edit, and stays reachable once withdra
   await expect(card(page, task.title).getByRole('link', { name: 'Message' })).toHaveCount(0);
 });
 
-test(
-  'tasks come a page at a time, and one cancelled offline waits under Closed',
-  async ({ server, open }) => {
-    const ana = await signUp(server.url, 'Ana');
-    const oldest = await ana.postTask({ title: 'Inspect unit 1' });
-    for (let n = 2; n <= 22; n++) await ana.postTask({ title: `Inspect unit ${n}` });
-    const { page } = await open(ana);
-    await page.goto('/my-tasks-and-bids');
-    await expect(tab(page, 'Open 22')).toBeVisible();
-    const titles = page.getByRole('list', { name: 'My tasks' }).getByRole('heading');
-    await expect(titles).toHaveCount(20);
-    await page.getByRole('button', { name: 'Show more' }).click();
-    await expect(titles).toHaveCount(22);
-    await (await signUp(server.url, 'Ben')).placeBid(oldest.id);
-    await expect(card(page, oldest.title)).toContainText(/1 bid.*Ben Sample/);
+test('tasks come a page at a time, and one cancelled offline waits under Closed', async ({
+  server,
+  open,
+}) => {
+  const ana = await signUp(server.url, 'Ana');
+  const oldest = await ana.postTask({ title: 'Inspect unit 1' });
+  for (let n = 2; n <= 22; n++) await ana.postTask({ title: `Inspect unit ${n}` });
+  const { page } = await open(ana);
+  await page.goto('/my-tasks-and-bids');
+  await expect(tab(page, 'Open 22')).toBeVisible();
+  const titles = page.getByRole('list', { name: 'My tasks' }).getByRole('heading');
+  await expect(titles).toHaveCount(20);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(titles).toHaveCount(22);
+  await (await signUp(server.url, 'Ben')).placeBid(oldest.id);
+  await expect(card(page, oldest.title)).toContainText(/1 bid.*Ben Sample/);
 
-    await server.stop();
-    await card(page, oldest.title).getByRole('button', { name: 'Cancel Task' }).click();
-    await confirm(page, 'Cancel Task');
-    await tab(page, 'Closed 1').click();
-    await expect(card(page, oldest.title)).toContainText(/Cancelled.*Waiting to send/);
-    await server.start();
-    await expect(card(page, oldest.title)).not.toContainText('Waiting to send');
-  },
-);
+  await server.stop();
+  await card(page, oldest.title).getByRole('button', { name: 'Cancel Task' }).click();
+  await confirm(page, 'Cancel Task');
+  await tab(page, 'Closed 1').click();
+  await expect(card(page, oldest.title)).toContainText(/Cancelled.*Waiting to send/);
+  await server.start();
+  await expect(card(page, oldest.title)).not.toContainText('Waiting to send');
+});
 
 test('a bid that comes back refused is listed, with its words', async ({ server, open }) => {
   const [ana, ben] = [await signUp(server.url, 'Ana'), await signUp(server.url, 'Ben')];

@@ -40,4 +40,3 @@ test('offline, a form asks for the town, asks once about an unknown one, and kno
   await button(page, 'Save Changes').click();
   await expect(page.getByRole('main').getByText('Astoria, NY', { exact: true })).toBeVisible();
 });
-

@@ -39,7 +39,10 @@ function focusAfter(target: HTMLElement) {
   const stops = [...target.ownerDocument.querySelectorAll<HTMLElement>(FOCUSABLE)];
   stops
     .slice(stops.indexOf(target) + 1)
-    .find((stop) => stop.getAttribute('tabindex') !== '-1' && isAccessible(stop) && isEnabled(stop) && !isInert(stop))
+    .find(
+      (stop) =>
+        stop.getAttribute('tabindex') !== '-1' && isAccessible(stop) && isEnabled(stop) && !isInert(stop),
+    )
     ?.focus();
 }
 

@@ -58,7 +58,11 @@ export class Locator {
   ) {}
 
   private narrowed(description: string, narrow: (elements: HTMLElement[]) => Element[]) {
-    return new Locator(this.page, () => [...new Set(narrow(this.elements()))], `${this.description} › ${description}`);
+    return new Locator(
+      this.page,
+      () => [...new Set(narrow(this.elements()))],
+      `${this.description} › ${description}`,
+    );
   }
 
   private inside(description: string, find: (parent: HTMLElement) => Element[]) {
@@ -174,4 +178,5 @@ export class Locator {
   }
 }
 
-export const isChecked = (element: HTMLElement) => element.checked ?? element.getAttribute('aria-checked') === 'true';
+export const isChecked = (element: HTMLElement) =>
+  element.checked ?? element.getAttribute('aria-checked') === 'true';

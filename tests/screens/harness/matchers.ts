@@ -4,7 +4,8 @@ import type { Page } from './page';
 import { isEnabled, isVisible } from './visibility';
 
 const equals = (found, wanted) => (wanted instanceof RegExp ? wanted.test(found) : found === wanted);
-const contains = (found: string, wanted) => (wanted instanceof RegExp ? wanted.test(found) : found.includes(wanted));
+const contains = (found: string, wanted) =>
+  wanted instanceof RegExp ? wanted.test(found) : found.includes(wanted);
 
 /** Reads the page again until the matcher, or its negation, holds. */
 function waiting(read: (target: Locator & Page, wanted) => unknown, holds = equals) {
@@ -13,7 +14,9 @@ function waiting(read: (target: Locator & Page, wanted) => unknown, holds = equa
       await eventually(() => {
         const found = read(target, wanted);
         if (holds(found, wanted) === this.isNot)
-          throw new Error(`${target.description}\nWanted: ${this.isNot ? 'not ' : ''}${wanted}\nFound: ${found}`);
+          throw new Error(
+            `${target.description}\nWanted: ${this.isNot ? 'not ' : ''}${wanted}\nFound: ${found}`,
+          );
       });
       return { pass: !this.isNot, message: () => '' };
     } catch (error) {
@@ -23,7 +26,8 @@ function waiting(read: (target: Locator & Page, wanted) => unknown, holds = equa
 }
 
 const shown = (locator: Locator) => [locator.atMostOne()].some((element) => element && isVisible(element));
-const texts = (locator: Locator, wanted) => (Array.isArray(wanted) ? locator.elements() : [locator.one()]).map(textOf);
+const texts = (locator: Locator, wanted) =>
+  (Array.isArray(wanted) ? locator.elements() : [locator.one()]).map(textOf);
 const each = (holds) => (found: string[], wanted) =>
   found.length === [wanted].flat().length && [wanted].flat().every((one, index) => holds(found[index], one));
 

@@ -59,7 +59,8 @@ export class Realm {
       url,
       ...device.options.viewport,
       settings: {
-        disableCSSFileLoading: true, handleDisabledFileLoadingAsSuccess: true,
+        disableCSSFileLoading: true,
+        handleDisabledFileLoadingAsSuccess: true,
         disableJavaScriptFileLoading: true,
         disableComputedStyleRendering: true,
       },
@@ -75,7 +76,12 @@ export class Realm {
       visualViewport: null,
     });
     // React logs what an error boundary catches. On localhost, Dexie traces even errors that are handled.
-    this.global.console = { ...console, error: this.fault, trace() {}, warn: (...words) => this.closed || console.warn(...words) };
+    this.global.console = {
+      ...console,
+      error: this.fault,
+      trace() {},
+      warn: (...words) => this.closed || console.warn(...words),
+    };
     this.exposeWindow();
     this.setClock();
   }

@@ -47,7 +47,10 @@ export const isAccessible = (element: Element) =>
   !someAncestor(element, (one) => one.getAttribute('aria-hidden') === 'true') && isVisible(element);
 
 export const isEnabled = (element: Element) =>
-  !someAncestor(element, (one) => one.hasAttribute('disabled') || one.getAttribute('aria-disabled') === 'true');
+  !someAncestor(
+    element,
+    (one) => one.hasAttribute('disabled') || one.getAttribute('aria-disabled') === 'true',
+  );
 
 /** Behind a dialog, nothing can be pressed. */
 export const isInert = (element: Element) => someAncestor(element, (one) => one.hasAttribute('inert'));
