@@ -8,7 +8,7 @@ const REACT = packages('react|react-[^/]+|[^/]+-react|dexie-react-hooks|@[^/]+/r
 /** A layer imports only those before it. */
 const LAYERS = {
   shared: ['values', 'kernel', 'protocol', 'domain', 'registry'],
-  'sync-server': ['platform', 'sync', 'channels', 'modules', 'migrations', 'app', 'demo'],
+  'sync-server': ['platform', 'sync', 'api', 'channels', 'modules', 'migrations', 'app', 'demo'],
   web: [
     'ui',
     'replica',
