@@ -45,6 +45,24 @@ const rules = [
     to: { path: '^shared/domain/.*/answers\\.ts$', dependencyTypesNot: ['type-only'] },
   },
   {
+    name: 'kernels-know-no-subject',
+    from: { path: '^sync-server/platform/' },
+    to: { path: '^shared/domain/' },
+  },
+  {
+    name: 'the-engine-knows-only-its-readers',
+    from: { path: '^sync-server/sync/' },
+    to: { path: '^shared/domain/', pathNot: '^shared/domain/people/' },
+  },
+  {
+    name: 'the-replica-knows-only-what-it-stores-for',
+    from: { path: '^web/replica/' },
+    to: {
+      path: '^shared/domain/',
+      pathNot: '^shared/domain/(people/|files/|edits/|search/lookup|hires/proof\\.)',
+    },
+  },
+  {
     name: 'the-engine-is-handed-the-registry',
     from: { path: '^sync-server/(platform|sync)/' },
     to: { path: '^shared/registry/' },

@@ -12,14 +12,24 @@ async function migrateTemplate(clusterUrl: string) {
   await (await openDatabase(url.href, createLog('silent'))).close();
 }
 
+/** Each test's server opens a dozen connections, and each would derive a key in 4,096 rounds. */
+async function cheapenLogins(clusterUrl: string) {
+  const { username, password } = new URL(clusterUrl);
+  const rehash = `select set_config('scram_iterations', '1', false); alter role ${username} password '${decodeURIComponent(password)}'`;
+  // PostgreSQL 15 has no such setting.
+  if ((await query(clusterUrl, `select from pg_settings where name = 'scram_iterations'`)).length)
+    await query(clusterUrl, rehash);
+}
+
 /** The global setup of both vitest and Playwright, whose workers inherit the environment. */
 export default async function startTestCluster({ durable = false } = {}): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-test-cluster-'));
   const postgres = await startPrivatePostgres(dataDir);
   // No test outlives the machine, so none needs to wait for the disk.
-  for (const name of durable ? [] : ['fsync', 'full_page_writes'])
+  for (const name of durable ? [] : ['fsync', 'full_page_writes', 'synchronous_commit', 'autovacuum', 'jit'])
     await query(postgres.url, `alter system set ${name} = off`);
   await query(postgres.url, 'select pg_reload_conf()');
+  if (!durable) await cheapenLogins(postgres.url);
   await migrateTemplate(postgres.url);
   process.env.TEST_CLUSTER_URL = postgres.url;
   return async () => {
