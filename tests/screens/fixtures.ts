@@ -5,7 +5,7 @@ import { testWithServer } from '../support/server-fixture';
 import { expectSound as expectDrawnSound } from '../support/soundness';
 import { compileApp } from './harness/app-script';
 import { Device, type DeviceOptions } from './harness/device';
-import { Easel } from './harness/easel';
+import { LayoutPage } from './harness/layout-page';
 import { expect } from './harness/matchers';
 
 export { expect };
@@ -22,12 +22,12 @@ interface Fixtures {
   ) => Promise<{ page: Device['page']; context: Device }>;
 }
 
-export const test = testWithServer.extend<Fixtures, { app: Script; easel: Easel }>({
+export const test = testWithServer.extend<Fixtures, { app: Script; layoutPage: LayoutPage }>({
   app: [async ({ browserName: _ }, provide) => provide(await compileApp()), { scope: 'worker' }],
 
-  easel: [({ browser }, provide) => provide(new Easel(browser)), { scope: 'worker' }],
+  layoutPage: [({ browser }, provide) => provide(new LayoutPage(browser)), { scope: 'worker' }],
 
-  open: async ({ server, app, easel }, provide, testInfo) => {
+  open: async ({ server, app, layoutPage }, provide, testInfo) => {
     const { TZ } = process.env;
     const devices: Device[] = [];
     await provide(async (user, options = DESKTOP) => {
@@ -35,7 +35,7 @@ export const test = testWithServer.extend<Fixtures, { app: Script; easel: Easel 
         user ? await user.signInAgain() : new ApiClient(server.url),
         options,
         app,
-        easel,
+        layoutPage,
       );
       devices.push(device);
       return { page: device.page, context: device };

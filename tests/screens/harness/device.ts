@@ -1,7 +1,7 @@
 import type { Script } from 'node:vm';
 import { IDBFactory } from 'fake-indexeddb';
 import type { ApiClient } from '../../support/api-client';
-import type { Easel } from './easel';
+import type { LayoutPage } from './layout-page';
 import { eventually, type Locator } from './locator';
 import { Page } from './page';
 
@@ -35,10 +35,10 @@ export class Device {
     readonly client: ApiClient,
     readonly options: DeviceOptions,
     app: Script,
-    easel: Easel,
+    layoutPage: LayoutPage,
   ) {
     this.geolocation = options.geolocation;
-    this.page = new Page(this, app, easel);
+    this.page = new Page(this, app, layoutPage);
   }
 
   /** The text of the file that a press on the control saves. */

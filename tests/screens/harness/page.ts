@@ -3,8 +3,8 @@ import type { Script } from 'node:vm';
 import type { Document } from '../../../web/features/profile/use-documents';
 import { builtPage } from './app-script';
 import type { Device } from './device';
-import type { Easel } from './easel';
 import { press } from './input';
+import type { LayoutPage } from './layout-page';
 import { Locator } from './locator';
 import { Realm } from './realm';
 
@@ -22,7 +22,7 @@ export class Page extends Locator {
   constructor(
     private readonly device: Device,
     private readonly app: Script,
-    private readonly easel: Easel,
+    private readonly layoutPage: LayoutPage,
   ) {
     super(
       () => this,
@@ -85,7 +85,7 @@ export class Page extends Locator {
 
   /** The screen as it stands, laid out by Chromium. It does not answer to anything. */
   drawn() {
-    return this.easel.draw(this.document.body.outerHTML, this.device.options.viewport);
+    return this.layoutPage.draw(this.document.body.outerHTML, this.device.options.viewport);
   }
 
   async close() {

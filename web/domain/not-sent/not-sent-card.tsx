@@ -23,7 +23,7 @@ import { copyText } from '../../ui/copy-text';
 import { DiscardButton } from '../../ui/discard-button';
 import { toast } from '../../ui/toast';
 import { FileTiles } from '../files/file-tile';
-import { useReopened, useTooLate } from './use-chances';
+import { useReopened, useTooLate } from './use-too-late';
 
 const copy = (lines: ReturnType<typeof linesOf>) =>
   copyText(lines.map(({ label, text }) => (lines.length > 1 ? `${label}: ${text}` : text)).join('\n'));

@@ -4,7 +4,7 @@ import { BUILD_DIR } from '../../support/server-process';
 import { builtPage } from './app-script';
 
 /** A page of Chromium with the app's styles and none of its scripts, for what needs layout or colour. */
-export class Easel {
+export class LayoutPage {
   private page: Page | undefined;
 
   constructor(private readonly browser: Browser) {}
