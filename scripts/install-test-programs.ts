@@ -1,8 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import {
-  installedBinDirs,
-  usableBinaries,
-} from '../sync-server/platform/private-postgres/installed-binaries';
+import { installedBinDirs, usableBinaries } from '../sync-server/platform/private-postgres/choose-binaries';
 import { findChromium, findHeadlessShell } from '../tests/support/chromium';
 import { fail, run } from './run.mjs';
 

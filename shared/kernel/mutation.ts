@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
+import type { Problem } from '../values/input/fields';
 import { parseInput } from '../values/input/parse';
-import type { Problem } from '../values/input/reading';
 import type { FindPlace } from '../values/places/place';
 import { isRefused, refuse, type Refused } from '../values/refusals/refusal';
 import type { Instant } from '../values/time/time';

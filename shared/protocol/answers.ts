@@ -37,3 +37,5 @@ export const errorAnswer = component('Error', {
 });
 
 export const PAYMENT_SHAPE = { preferredPaymentMethods: STRINGS, paymentTerms: z.string() };
+
+export const healthAnswer = z.object({ status: z.enum(['ok', 'no database']) });

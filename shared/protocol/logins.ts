@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { id } from '../values/input/id';
-import { line } from '../values/input/text';
+import { id, line } from '../values/input/fields';
 
 /** Only `expired` leaves a device its data. It also stands for a login that the server does not know. */
 const ending = z.enum(['expired', 'signed-out', 'suspended', 'deleted']);

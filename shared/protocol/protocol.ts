@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id } from '../values/input/id';
+import { count, id } from '../values/input/fields';
 
 export const PROTOCOL_VERSION = 1;
 

@@ -15,7 +15,6 @@ import { PROFILE_MUTATIONS } from '../domain/people/mutations';
 import { QUESTION_MUTATIONS } from '../domain/questions/mutations';
 import { REVIEW_MUTATIONS } from '../domain/reviews/mutations';
 import { SERIES_MUTATIONS } from '../domain/series/mutations';
-import { INVITATION_MUTATIONS } from '../domain/tasks/invitation-mutations';
 import { TASK_MUTATIONS } from '../domain/tasks/mutations';
 import { REPORT_MUTATIONS } from '../domain/trust/mutations';
 import type { Mutation } from '../kernel/mutation';
@@ -31,7 +30,6 @@ export const MUTATIONS = {
   ...DISPUTE_MUTATIONS,
   ...EDIT_MUTATIONS,
   ...HIRE_MUTATIONS,
-  ...INVITATION_MUTATIONS,
   ...JOB_MUTATIONS,
   ...PAID_MUTATIONS,
   ...PEOPLE_LIST_MUTATIONS,

@@ -2,7 +2,7 @@ import { fail } from 'node:assert';
 import type Koa from 'koa';
 import * as z from 'zod/mini';
 import { cleanValue } from '../../shared/values/input/clean';
-import { ID_PATTERN } from '../../shared/values/input/id';
+import { ID_PATTERN } from '../../shared/values/input/fields';
 import type { Refused } from '../../shared/values/refusals/refusal';
 import { readInput, refusalError } from '../platform/http/api-error';
 import { fileField, withFileIds } from './file-fields';

@@ -7,9 +7,8 @@ import type { Viewed } from '../../shared/kernel/names';
 import { RowSet } from '../../shared/kernel/row-set';
 import { MUTATIONS, type MutationName } from '../../shared/registry/mutations';
 import { orThrow } from '../platform/http/api-error';
-import { memberRoute } from './access';
 import { fieldsOf, type Given } from './inputs';
-import type { Address, Call, Input, Route } from './route';
+import { memberRoute, type Address, type Call, type Input, type Route } from './route';
 
 /** The aggregate that a call answers with, and how. */
 interface Shown<Answer> {

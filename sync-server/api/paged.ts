@@ -41,6 +41,9 @@ export function paged<Shape extends z.core.$ZodShape>(filters: z.ZodMiniObject<S
         return ids;
       },
 
+      ids<Row extends { id: string }>(entity: EntitySchema<Row>, where: FilterQuery<NoInfer<Row>>) {
+        return this.page((window) => reader.findIds(entity, where, window));
+      },
       async rows<Row extends { id: string }>(
         entity: EntitySchema<Row>,
         where: FilterQuery<NoInfer<Row>>,

@@ -1,6 +1,8 @@
 import type Koa from 'koa';
 import type * as z from 'zod/mini';
 import type { Queryable } from '../platform/database/transaction';
+import { ApiError } from '../platform/http/api-error';
+import { sessionUserId } from '../platform/sessions/sessions';
 import type { Services } from '../sync/services';
 
 export type Address = `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
@@ -88,3 +90,15 @@ export const routesFor =
     const [method = '', path = ''] = address.split(' ');
     return { method, path, summary, access, statuses: [200], ...definition };
   };
+
+export const signInFirst = () => new ApiError(401, 'signed-out', 'Please log in to continue.');
+
+export const publicRoute = routesFor({ who: 'anyone', cookie: 'none', admit: () => undefined });
+
+export function memberIdIn(ctx: object): string {
+  const userId = sessionUserId(ctx);
+  if (!userId) throw signInFirst();
+  return userId;
+}
+
+export const memberRoute = routesFor({ who: 'a member', cookie: 'required', admit: memberIdIn });

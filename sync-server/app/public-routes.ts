@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod/mini';
+import { healthAnswer } from '../../shared/protocol/answers';
 import { configAnswer } from '../../shared/protocol/installation';
-import { publicRoute } from '../api/access';
+import { publicRoute } from '../api/route';
 import { sessionUserId } from '../platform/sessions/sessions';
 import { hasMail } from '../platform/settings/mail';
 import { hasSms } from '../platform/settings/sms';
@@ -10,7 +10,7 @@ import { hasSms } from '../platform/settings/sms';
 const PATIENCE_MS = 3000;
 
 export const healthRoute = publicRoute('GET /healthz', 'Whether it can serve', {
-  answer: z.object({ status: z.enum(['ok', 'no database']) }),
+  answer: healthAnswer,
   statuses: [200, 503],
   async handle({ ctx, services }) {
     const healthy = await Promise.race([

@@ -20,15 +20,6 @@ export interface ServerOptions extends ServiceOptions {
   prepare?: (services: Services) => Promise<void>;
 }
 
-export interface RunningServer {
-  url: string;
-  services: Services;
-  metrics: Metrics | null;
-  /** Resolves once every feed follows this release's rules. */
-  republished: Promise<void>;
-  stop(): Promise<void>;
-}
-
 /** How long requests under way get to finish at a stop. What is cut off, a device sends again. */
 const GRACE_MS = 5000;
 
@@ -40,7 +31,7 @@ async function listen(server: Server, host: string, port: number, settings: stri
   return (server.address() as AddressInfo).port;
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions) {
   const { services, notices, close } = await openServices(options);
   const { settings, installation, database, sessions, clock, log } = services;
 
@@ -99,5 +90,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await stop();
     throw error;
   }
-  return { url: services.ownUrl, services, metrics, republished: republishing.ended, stop };
+  return {
+    url: services.ownUrl,
+    services,
+    metrics,
+    /** Resolves once every feed follows this release's rules. */
+    republished: republishing.ended,
+    stop,
+  };
 }
+
+export type RunningServer = Awaited<ReturnType<typeof startServer>>;

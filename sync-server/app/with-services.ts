@@ -1,5 +1,5 @@
 import type { Database } from '../platform/database/database';
-import { joinPrivatePostgres } from '../platform/private-postgres/join';
+import { joinPrivatePostgres } from '../platform/private-postgres/start';
 import { createLog } from '../platform/process/log';
 import { readSettings, type Settings } from '../platform/settings/settings';
 import type { Services } from '../sync/services';

@@ -1,4 +1,4 @@
-import type { InputOf } from '../../shared/registry/mutations';
+import type { InputOf, MutationName } from '../../shared/registry/mutations';
 
 export const SAMPLE_PASSWORD = 'sample-marketplace';
 
@@ -90,3 +90,9 @@ export const SAMPLE_ACCOUNTS = Object.entries({
   Homeowner: 'Does a little of both. Has a review to write.',
   Operator: 'Runs the marketplace. Has documents and a report to review.',
 }).map(([who, about]) => ({ name: `${who} Sample`, about, email: emailOf(who), password: SAMPLE_PASSWORD }));
+
+/** The sample people, for stories to act as. */
+export interface Cast {
+  idOf: (who: Someone) => string;
+  act: <Name extends MutationName>(who: Someone, name: Name, input: InputOf<Name>) => Promise<void>;
+}

@@ -1,39 +1,54 @@
 import { nanoid } from 'nanoid';
+import { actOnUser } from '../../shared/domain/admin/act-on-user';
 import { conversationIdFor } from '../../shared/domain/chat/conversation';
+import { submitVerification } from '../../shared/domain/people/verification-mutation';
 import { MUTATIONS, type MutationName } from '../../shared/registry/mutations';
 import { DAY, HOUR } from '../../shared/values/time/time';
 import { ProfileEntity } from '../modules/people/entities';
+import { runSteps } from '../modules/people/profile-steps';
 import { createAccount } from '../modules/sign-in/accounts';
 import { GeneratedEntity } from '../platform/database/entities';
 import { orThrow } from '../platform/http/api-error';
 import { StartupError } from '../platform/process/startup-error';
 import type { Services } from '../sync/services';
-import type { Cast } from './cast';
-import { emailOf, PEOPLE, SAMPLE_PASSWORD } from './people';
+import { emailOf, PEOPLE, SAMPLE_PASSWORD, type Cast } from './people';
 import { uploadDrawings } from './pictures';
 import { STORIES, type Story } from './stories';
-import { seedTrust } from './trust';
+
+/** An admin with something in each queue, two verified members, and a portfolio. */
+export async function seedTrust(services: Services, { idOf, act }: Cast): Promise<void> {
+  const { writer } = services;
+  const adminId = idOf('Operator');
+  await runSteps(services, adminId, [
+    { decide: (batch, id) => batch.update('profiles', id, () => ({ isAdmin: true })) },
+  ]);
+
+  for (const who of ['Inspector', 'Agent', 'Stager'] as const) {
+    const userId = idOf(who);
+    const documents = await uploadDrawings(services, userId, 0, 1);
+    orThrow(await writer.mutate(userId, submitVerification, { documents, provider: 'manual' }));
+    if (who !== 'Stager')
+      orThrow(await writer.mutate(adminId, actOnUser(nanoid()), { action: 'approve-verification', userId }));
+  }
+
+  const portfolioIds = await uploadDrawings(services, idOf('Photographer'), 0, 1, 2);
+  await act('Photographer', 'profile.edit', { portfolioIds });
+  await act('Landlord', 'report.submit', {
+    kind: 'person',
+    targetId: idOf('Builder'),
+    reason: 'False or misleading',
+    details: 'A sample report: the profile says bonded, and I was shown no papers.',
+  });
+}
 
 const SEEDED = { name: 'sample-data', value: 'complete' };
 
 async function play(services: Services, { idOf, act }: Cast, story: Story) {
-  const { creator, task, more, drawings = [], invites, bids = [], chat = [], reaches, reviews } = story;
-  const { questions = [], counter, appointmentIn } = story;
-  const [title, category, budget, location, dueDate, description] = task;
+  const { creator, drawings = [], invites, bids = [], chat = [], reaches, reviews, ...rest } = story;
+  const { hoursAgo: _, questions = [], counter, appointmentIn, ...task } = rest;
   const taskId = nanoid();
-  const invitedDoerId = invites && idOf(invites);
-  await act(creator, 'task.post', {
-    taskId,
-    title,
-    category,
-    budget,
-    location,
-    dueDate,
-    description,
-    invitedDoerId,
-    imageIds: await uploadDrawings(services, idOf(creator), ...drawings),
-    ...more,
-  });
+  const imageIds = await uploadDrawings(services, idOf(creator), ...drawings);
+  await act(creator, 'task.post', { ...task, taskId, imageIds, invitedDoerId: invites && idOf(invites) });
   if (reaches === 'cancelled') await act(creator, 'task.cancel', { taskId });
   for (const [asker, content, answer] of questions) {
     const ids = { taskId, questionId: nanoid() };

@@ -3,7 +3,7 @@ import { eachDeletion, type Effects } from '../../shared/kernel/effects';
 import type { DomainEvent } from '../../shared/kernel/events';
 import type { Model } from '../../shared/kernel/model';
 import type { Context, Prepared } from '../../shared/kernel/mutation';
-import { eachRow, type TableName } from '../../shared/kernel/names';
+import { eachRow, type TableName, type Tables } from '../../shared/kernel/names';
 import { aggregateOf, RowSet } from '../../shared/kernel/row-set';
 import type { FeedVersions } from '../../shared/protocol/replica';
 import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
@@ -72,6 +72,17 @@ export class Batch {
     const written = { changes, before, rows: this.rows, now: this.context.now };
     this.events.push(...events, ...(this.model.observers ?? []).flatMap((observe) => observe(written)));
     return keys;
+  }
+
+  /** Changes some fields of a row, if it exists and `change` gives any. */
+  update<Name extends TableName>(
+    table: Name,
+    id: string,
+    change: (row: Tables[Name]) => Partial<Tables[Name]> | false | undefined,
+  ): void {
+    const row = this.rows.get(table, id);
+    const changed = row && change(row);
+    if (changed) this.apply({ changes: { [table]: [{ ...row, ...changed }] } });
   }
 
   /** Queues background work with the rest of the transaction. */

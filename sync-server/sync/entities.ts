@@ -1,76 +1,47 @@
-import type { Instant } from '../../shared/values/time/time';
-import {
-  bigint,
-  instant,
-  integer,
-  json,
-  key,
-  list,
-  nullable,
-  reference,
-  text,
-} from '../platform/database/columns';
-import { ownEntity, tableEntity } from '../platform/database/define-entity';
+import * as column from '../platform/database/columns';
+import { ownEntity, tableEntity, type RowIn } from '../platform/database/define-entity';
 
 export const ReplicaEntity = tableEntity('replicas', {
   name: 'Replica',
   properties: {
-    id: key(),
-    userId: { ...reference('user_id', 'Profile'), index: true },
-    lastN: integer(),
-    refusals: json(),
-    made: list(),
+    id: column.key(),
+    userId: { ...column.reference('user_id', 'Profile'), index: true },
+    lastN: column.integer(),
+    refusals: column.json(),
+    made: column.list(),
   },
 });
 
-export interface Feed {
-  name: string;
-  /** Raised once for every row written, so that a page can end anywhere. */
-  version: number;
-  checksum: number;
-  taskCount: number;
-}
-
-export const FeedEntity = ownEntity<Feed>({
+export const FeedEntity = ownEntity({
   name: 'Feed',
-  properties: { name: key(), version: bigint(), checksum: integer(), taskCount: integer() },
-  indexes: [
-    {
-      name: 'feed_areas',
-      expression: `create index "feed_areas" on "feed" ("name") where "name" like 'area:%'`,
-    },
-  ],
+  properties: {
+    name: column.key(),
+    /** Raised once for every row written, so that a page can end anywhere. */
+    version: column.bigint(),
+    checksum: column.integer(),
+    taskCount: column.integer(),
+  },
+  indexes: column.indexesOn('feed', { feed_areas: `("name") where "name" like 'area:%'` }),
   personal: 'It holds counts.',
 });
 
-export interface StoredFeedRow {
-  feed: string;
-  collection: string;
-  id: string;
-  aggregate: string;
-  version: number;
-  revision: number;
-  /** Null, like `digest`, in a removal. */
-  view: object | null;
-  digest: string | null;
-  hash: number;
-  removedAt: Instant | null;
-}
-
-export const FeedRowEntity = ownEntity<StoredFeedRow>({
+export const FeedRowEntity = ownEntity({
   name: 'FeedRow',
   properties: {
-    feed: key(),
-    collection: key(),
-    id: key(),
-    aggregate: { ...text(), index: true },
-    version: bigint(),
-    revision: integer(),
-    view: nullable(json()),
-    digest: nullable(text()),
-    hash: integer(),
-    removedAt: nullable(instant()),
+    feed: column.key(),
+    collection: column.key(),
+    id: column.key(),
+    aggregate: { ...column.text(), index: true },
+    version: column.bigint(),
+    revision: column.integer(),
+    /** Null, like `digest`, in a removal. */
+    view: column.nullable(column.json<object>()),
+    digest: column.nullable(column.text()),
+    hash: column.integer(),
+    removedAt: column.nullable(column.instant()),
   },
   indexes: [{ properties: ['feed', 'version'] }],
   personal: 'It follows the rows that it is published from.',
 });
+
+export type StoredFeedRow = RowIn<typeof FeedRowEntity>;

@@ -15,7 +15,7 @@ export interface FeedChange extends StoredSummary {
 }
 
 /** PostgreSQL reorders the keys of stored JSON, which must not look like a change. */
-function sortedKeys(_: string, value: unknown): unknown {
+export function sortedKeys(_: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,7 +1,8 @@
 import { aggregateKey, type Aggregate } from '../../shared/kernel/aggregate';
 import { publish, type RowSet } from '../../shared/kernel/row-set';
-import { isOnRequest } from '../../shared/protocol/feeds';
+import { isOnRequest, isUserFeed, userFeed } from '../../shared/protocol/feeds';
 import { prepared, type Queryable } from '../platform/database/transaction';
+import { Batch } from './batch';
 import { diffFeeds, type FeedChange, type StoredSummary } from './feed-diff';
 
 const selectStored = prepared(
@@ -51,4 +52,39 @@ export function feedChanges(rows: RowSet, aggregates: Aggregate[], stored: Store
 
 export async function writeFeedChanges(db: Queryable, changes: FeedChange[]): Promise<void> {
   if (changes.length) await upsertChanges(db, JSON.stringify(changes));
+}
+
+// In the order in which `writeFeedChanges` takes the same locks. They keep the versions still until it runs.
+const lockFeeds = prepared(`
+  insert into feed (name, version, checksum, task_count)
+  select name, 0, 0, 0 from unnest($1::text[]) as name order by name
+  on conflict (name) do update set version = feed.version returning name, version::float8`);
+
+const keyOf = ({ collection, id }: FeedChange) => `${collection}:${id}`;
+
+/**
+ * Tells each pushed mutation the versions that its device has to reach. Returns whether any was told. Most are not,
+ * since their actor's feed carries all their rows, and they cost no statement.
+ */
+export async function tellMadeVersions(db: Queryable, batch: Batch, changes: FeedChange[]): Promise<boolean> {
+  const inPublic = changes.filter(({ feed }) => !isUserFeed(feed));
+  const waiting = batch.pushed.flatMap(({ actorId, keys, onPublished }) => {
+    const isOwn = (key: string) =>
+      changes.some((one) => one.feed === userFeed(actorId) && keyOf(one) === key);
+    const feeds = inPublic
+      .filter((one) => keys.includes(keyOf(one)) && !isOwn(keyOf(one)))
+      .map(({ feed }) => feed);
+    return feeds.length ? { feeds, onPublished } : [];
+  });
+  if (!waiting.length) return false;
+
+  const heads = await lockFeeds<{ name: string; version: number }>(db, [
+    ...new Set(changes.map(({ feed }) => feed)),
+  ]);
+  const made = heads.map(
+    ({ name, version }) => [name, version + changes.filter(({ feed }) => feed === name).length] as const,
+  );
+  for (const { feeds, onPublished } of waiting)
+    onPublished(Object.fromEntries(made.filter(([name]) => feeds.includes(name))));
+  return true;
 }

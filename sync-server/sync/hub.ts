@@ -4,12 +4,11 @@ import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
 import type { Instant } from '../../shared/values/time/time';
 import type { Queryable } from '../platform/database/transaction';
 import { pageJson, syncAnswerJson } from './answer-json';
-import { readAreas, readHomes } from './areas';
+import { readAreas, readHomes, readPlanVersions } from './areas';
 import { Cohorts, type Cohort } from './cohorts';
 import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { inTurns } from './in-turns';
-import { readPlanVersions } from './plan-counter';
 
 export interface Listener {
   userId: string;

@@ -66,3 +66,10 @@ export function startRepublishing(services: Services): Stoppable & { ended: Prom
     },
   };
 }
+
+/**
+ * Publishes again every aggregate that embeds a person. One pass is enough: a transaction that newly names
+ * someone holds a shared lock on them, so it either commits before their change or reads it.
+ */
+export const republishPerson = async ({ database, store, writer }: Services, personId: string) =>
+  republish(writer, await store.concerning(database.pool, personId, 'readsProfiles'));

@@ -16,18 +16,6 @@ export interface RowWrites {
   deleted: NonNullable<Effects['deletions']>;
 }
 
-/** Reads and writes whole aggregates in one statement each, built from the entities' metadata. */
-export interface RowStore {
-  model: Model;
-  /** The aggregates' rows, and the profiles of the people whom they name. */
-  read(db: Queryable, aggregates: Aggregate[]): Promise<RowSet>;
-  write(db: Queryable, writes: RowWrites): Promise<void>;
-  /** The aggregates whose rows name a person. With `readsProfiles`, only those that read their profile. */
-  concerning(db: Queryable, personId: string, only?: 'readsProfiles'): Promise<Aggregate[]>;
-  /** Aggregates of one kind, in the order of their ids. With no limit, all of them. */
-  list(db: Queryable, kind: AggregateKind, afterId?: string, limit?: number): Promise<Aggregate[]>;
-}
-
 function describe(meta: EntityMetadata) {
   const columns = meta.props.map((property) => {
     const [column, field] = [`"${property.fieldNames.join()}"`, `"${property.name}"`];
@@ -64,7 +52,7 @@ function describe(meta: EntityMetadata) {
   };
 }
 
-export function createRowStore({ orm, entities }: Database, model: Model): RowStore {
+export function createRowStore({ orm, entities }: Database, model: Model) {
   const { tables } = model;
   const entityOf = Object.fromEntries(
     entities.flatMap((one) => ('table' in one ? [[one.table, one]] : [])),
@@ -118,8 +106,8 @@ export function createRowStore({ orm, entities }: Database, model: Model): RowSt
 
   return {
     model,
-
-    async concerning(db, personId, only) {
+    /** The aggregates whose rows name a person. With `readsProfiles`, only those that read their profile. */
+    async concerning(db: Queryable, personId: string, only?: 'readsProfiles') {
       const parts = tableNames
         .filter((name) => !only || tables[name][only])
         .flatMap((name) => {
@@ -128,8 +116,8 @@ export function createRowStore({ orm, entities }: Database, model: Model): RowSt
         });
       return (await db.query<Aggregate>(`${parts.join(' union ')} order by kind, id`, [personId])).rows;
     },
-
-    async list(db, kind, afterId = '', limit) {
+    /** Aggregates of one kind, in the order of their ids. With no limit, all of them. */
+    async list(db: Queryable, kind: AggregateKind, afterId = '', limit?: number) {
       const roots = tableNames.filter((name) => tables[name].aggregate === kind && tables[name].by === 'id');
       const parts = roots.map(
         (name) => `(${selectAggregates(name).select} where id > $1 order by id limit $2)`,
@@ -141,8 +129,8 @@ export function createRowStore({ orm, entities }: Database, model: Model): RowSt
         ])
       ).rows;
     },
-
-    async read(db, aggregates) {
+    /** The aggregates' rows, and the profiles of the people whom they name. */
+    async read(db: Queryable, aggregates: Aggregate[]) {
       const kinds = allKinds.filter(
         (kind) => kind === 'person' || aggregates.some((one) => one.kind === kind),
       );
@@ -151,7 +139,7 @@ export function createRowStore({ orm, entities }: Database, model: Model): RowSt
       return new RowSet(model, rows);
     },
 
-    async write(db, { added, changed, deleted }) {
+    async write(db: Queryable, { added, changed, deleted }: RowWrites) {
       const names = tableNames.filter((name) => added[name] ?? changed[name] ?? deleted[name]);
       if (!names.length) return;
       const values = names.flatMap((name) => [
@@ -164,3 +152,6 @@ export function createRowStore({ orm, entities }: Database, model: Model): RowSt
     },
   };
 }
+
+/** Reads and writes whole aggregates in one statement each, built from the entities' metadata. */
+export type RowStore = ReturnType<typeof createRowStore>;

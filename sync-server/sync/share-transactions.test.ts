@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { personAggregate } from '../../shared/domain/people/actor';
-import { newProfile } from '../../shared/domain/people/profile';
+import { newProfile, personAggregate } from '../../shared/domain/people/profile';
 import { serverForFile } from '../../tests/support/test-server';
 import { shareTransactions } from './share-transactions';
 

@@ -11,8 +11,7 @@ import type { Notices } from '../platform/database/notices';
 import { inTransaction, prepared, type Queryable } from '../platform/database/transaction';
 import { enqueue } from '../platform/queue/enqueue';
 import { Batch } from './batch';
-import { feedChanges, readStored, writeFeedChanges } from './feed-writes';
-import { tellMadeVersions } from './made-versions';
+import { feedChanges, readStored, tellMadeVersions, writeFeedChanges } from './feed-writes';
 import type { RowStore } from './row-store';
 
 /** The one path by which rows change: pushes, REST calls and background work all come through here. */
@@ -22,12 +21,7 @@ export interface Writer {
   /** Locks and reads the scopes, lets `decide` fill a batch, then stores and publishes it. */
   transact<T>(scopes: Scope[], decide: (batch: Batch) => T, sqlFirst?: SqlFirst): Promise<T>;
   /** Runs one mutation, and returns its scope's rows as they stand after it. */
-  mutate(
-    actorId: string,
-    mutation: Mutation<unknown>,
-    input: unknown,
-    sqlFirst?: SqlFirst,
-  ): Promise<{ rows: RowSet } | Refused>;
+  mutate(actorId: string, mutation: Mutation<unknown>, input: unknown): Promise<{ rows: RowSet } | Refused>;
   /** A writer that runs this last in each of its transactions, unless it was refused. */
   endingWith(sqlLast: SqlLast): Writer;
 }
@@ -116,17 +110,13 @@ export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
     mutations: new Map(Object.entries(deps.mutations)),
     transact,
     endingWith: (last) => createWriter(deps, last),
-    async mutate(actorId, mutation, input, sqlFirst) {
+    async mutate(actorId, mutation, input) {
       const ready = mutation.prepare(input, actorId);
       if (isRefused(ready)) return ready;
-      return transact(
-        [ready.scope],
-        (batch) => {
-          const refusal = batch.run(ready, actorId);
-          return refusal ? { refusal } : { rows: batch.rows };
-        },
-        sqlFirst,
-      );
+      return transact([ready.scope], (batch) => {
+        const refusal = batch.run(ready, actorId);
+        return refusal ? { refusal } : { rows: batch.rows };
+      });
     },
   };
 }

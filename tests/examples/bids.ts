@@ -1,5 +1,4 @@
-import { needsConfirming, standingCounter } from '../../shared/domain/bids/bid';
-import { sideOf } from '../../shared/domain/bids/open-counter';
+import { needsConfirming, sideOf, standingCounter } from '../../shared/domain/bids/bid';
 import { DAY } from '../../shared/values/time/time';
 import { bidFields } from '../support/api-client';
 import { BID, TASK } from '../support/world';

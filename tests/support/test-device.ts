@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { WebSocket } from 'ws';
 import { putWithFetch } from '../../web/files/put-file';
 import { drainUploads } from '../../web/files/upload-lane';
-import { callerOf } from '../../web/http/caller';
+import { callerOf } from '../../web/http/http';
 import { readCursors } from '../../web/replica/feeds';
 import { mutate } from '../../web/replica/mutate';
 import { Replica } from '../../web/replica/replica';

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { userFeed } from '../../shared/protocol/feeds';
 import { PUSH_ENTRIES } from '../../shared/protocol/protocol';
 import { MUTATIONS } from '../../shared/registry/mutations';
-import { callerOf } from '../../web/http/caller';
+import { callerOf } from '../../web/http/http';
 import { EXAMPLES } from '../examples/all';
 import { Random } from '../simulation/random';
 import { screenOf } from '../simulation/screen';

@@ -7,7 +7,7 @@ import { fillPacks } from '../../web/files/fill-packs';
 import { findPackGaps } from '../../web/files/pack-gaps';
 import { watchPacks } from '../../web/files/pack-pins';
 import { removeUpload } from '../../web/files/remove-upload';
-import { callerOf } from '../../web/http/caller';
+import { callerOf } from '../../web/http/http';
 import { Device } from '../../web/replica/device';
 import { saveDraft } from '../../web/replica/drafts';
 import { applySyncAnswer } from '../../web/replica/feeds';

@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLOSE_OUTDATED, OLDEST_PROTOCOL } from '../../shared/protocol/protocol';
-import { callerOf } from '../../web/http/caller';
+import { callerOf } from '../../web/http/http';
 import { watchOutdated } from '../../web/http/outdated';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';

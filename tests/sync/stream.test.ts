@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
-import { callerOf } from '../../web/http/caller';
+import { callerOf } from '../../web/http/http';
 import { applySyncAnswer } from '../../web/replica/feeds';
 import { signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';

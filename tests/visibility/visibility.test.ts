@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { lookupQuery } from '../../shared/domain/search/lookup';
 import { COLLECTIONS } from '../../shared/registry/model';
 import { ROUTES } from '../../sync-server/app/modules';
-import { callerOf } from '../../web/http/caller';
+import { callerOf } from '../../web/http/http';
 import { photo } from '../support/images';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { filePath } from '../../shared/domain/files/file';
-import { callerOf } from '../http/caller';
-import { parseJson, ServerError, Unreachable } from '../http/http';
+import { callerOf, parseJson, ServerError, Unreachable } from '../http/http';
 import type { Upload } from '../replica/file-tables';
 import type { Replica } from '../replica/replica';
 import { claimUpload, endAttempt, noteProgress, uploadBytes } from '../replica/uploads';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { APP_OUTDATED } from '../../shared/protocol/protocol';
+import { APP_OUTDATED, PROTOCOL_VERSION, type Caller } from '../../shared/protocol/protocol';
+import type { Replica } from '../replica/replica';
 import { noteOutdated } from './outdated';
 
 /** The server refused a request, in its own words. */
@@ -109,3 +110,7 @@ export const browserFetch: Fetch = async (path, init) => {
 };
 
 export const isUnauthorized = (error: unknown) => error instanceof ServerError && error.status === 401;
+
+export function callerOf({ owner }: Replica): Caller {
+  return { protocol: PROTOCOL_VERSION, installationId: owner.installationId, userId: owner.userId };
+}

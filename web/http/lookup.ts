@@ -3,8 +3,7 @@ import type { Viewed } from '../../shared/kernel/names';
 import { lookupAnswer } from '../../shared/protocol/protocol';
 import { storeLookup } from '../replica/lookups';
 import type { Replica } from '../replica/replica';
-import { callerOf } from './caller';
-import { call, type Fetch } from './http';
+import { call, callerOf, type Fetch } from './http';
 
 export const lookupKey = (query: LookupQuery) => JSON.stringify(query);
 

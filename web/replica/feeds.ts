@@ -1,3 +1,4 @@
+import { idsOf } from '../../shared/kernel/fields';
 import type { Collection } from '../../shared/kernel/names';
 import { userFeed } from '../../shared/protocol/feeds';
 import type { Cursor, FeedPlan, Page, SyncAnswer } from '../../shared/protocol/protocol';
@@ -83,10 +84,7 @@ async function applyRows(
     { mostlyNew },
   );
   const gone = page.rows.filter(({ collection, view }) => collection === 'cards' && !view);
-  await forgetReviewsOf(
-    replica,
-    gone.map(({ id }) => id),
-  );
+  await forgetReviewsOf(replica, idsOf(gone));
   return checksum;
 }
 

@@ -1,4 +1,5 @@
 import { Dexie } from 'dexie';
+import { idsOf } from '../../shared/kernel/fields';
 import { COLLECTIONS } from '../../shared/registry/model';
 import type { Device, FormerUser } from './device';
 import { dropCached, isRefusedUpload, isWaiting } from './file-tables';
@@ -24,10 +25,7 @@ async function dropDownloads(within: Replica, closedTo: number): Promise<void> {
 async function dropSpareFiles(within: Replica): Promise<boolean> {
   const { uploads, fileBytes } = within;
   const attached = await uploads.toArray();
-  const named = await namedByWork(
-    within,
-    attached.map(({ id }) => id),
-  );
+  const named = await namedByWork(within, idsOf(attached));
   const unsent = attached.filter((one) => named.has(one.id) || isWaiting(one) || isRefusedUpload(one));
   const isSpare = (key: string) => !unsent.some(({ id }) => key.split('/')[0] === id);
   for (const table of [uploads, fileBytes])

@@ -1,9 +1,8 @@
 import { aggregateKey } from '../../shared/kernel/aggregate';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
-import { findContradiction } from './contradictions';
 import { readHeld } from './held-rows';
-import { decideOnDevice, show } from './previews';
+import { decideOnDevice, findContradiction, show } from './previews';
 import type { Replica } from './replica';
 import { queueUploads } from './uploads';
 

@@ -1,11 +1,11 @@
 import { visibleTo } from '../../shared/domain/people/visible-to';
-import { distinctAggregates } from '../../shared/kernel/aggregate';
+import { aggregateKey, distinctAggregates } from '../../shared/kernel/aggregate';
 import { eachDeletion } from '../../shared/kernel/effects';
 import type { Prepared } from '../../shared/kernel/mutation';
 import { eachRow, type Collection, type Viewed } from '../../shared/kernel/names';
 import type { RowSet } from '../../shared/kernel/row-set';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
-import { isRefused, type Refusal } from '../../shared/values/refusals/refusal';
+import { isRefused, refuse, type Refusal, type Refused } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import { readHeld, type Held } from './held-rows';
 import { indexedFields } from './indexed-fields';
@@ -102,4 +102,36 @@ export async function guess(replica: Replica, work: NamedInput, time: Instant): 
   if (isRefused(mutation)) return mutation.refusal;
   const [meta, { rows }] = await Promise.all([replica.readMeta(), readHeld(replica, [mutation])]);
   return decideOnDevice(replica, meta, rows, [{ time, mutation }]).guesses[0] ?? null;
+}
+
+/**
+ * Why work cannot follow an accept that still waits. An accept has no preview, so the rows alone would let the user
+ * withdraw a bid that they are about to be hired on.
+ */
+export async function findContradiction(
+  replica: Replica,
+  mutation: Prepared,
+  time: Instant,
+): Promise<Refused | null> {
+  const { userId } = replica.owner;
+  const tasks = mutation.scope.writes.filter(({ kind }) => kind === 'task').map(aggregateKey);
+  const related = await Promise.all(
+    tasks.map((key) => replica.outbox.where('aggregates').equals(key).toArray()),
+  );
+  const accepts = related.flat().flatMap(({ name, input }) => {
+    const accept = MUTATIONS[name].contested && MUTATIONS[name].prepare(input, userId);
+    return accept && !isRefused(accept) ? { ...accept, contested: false } : [];
+  });
+  if (!accepts.length) return null;
+  const work = [...accepts, mutation];
+  const [meta, { rows }] = await Promise.all([replica.readMeta(), readHeld(replica, work)]);
+  const { guesses } = decideOnDevice(
+    replica,
+    meta,
+    rows,
+    work.map((one) => ({ time, mutation: one })),
+  );
+  return guesses.at(-1)?.code === 'conflict'
+    ? refuse('conflict', 'You have already accepted, and that is waiting to send. This would contradict it.')
+    : null;
 }

@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { bytesKey, isWaiting, type Upload } from './file-tables';
+import { bytesKey, dropCached, isWaiting, type Upload } from './file-tables';
 import { filesOf } from './named-files';
 import type { OutboxEntry, Replica } from './replica';
 import { watchQuery } from './watch-query';
@@ -94,8 +94,7 @@ export const retryUpload = (replica: Replica, id: string) =>
 export async function deleteUpload(within: Replica, id: string): Promise<void> {
   const keys = (['full', 'thumbnail', 'original'] as const).map((size) => bytesKey(id, size));
   await within.uploads.delete(id);
-  await within.cachedFiles.bulkDelete(keys);
-  await within.fileBytes.bulkDelete(keys);
+  await dropCached(within, keys);
 }
 
 /** Calls back whenever another file starts to wait, whichever tab queued it. */

@@ -1,6 +1,5 @@
 import { syncAnswer, type Cursor, type FeedPlan } from '../../shared/protocol/protocol';
-import { callerOf } from '../http/caller';
-import { call, type Fetch } from '../http/http';
+import { call, callerOf, type Fetch } from '../http/http';
 import { applySyncAnswer, readCursors } from '../replica/feeds';
 import { noteServerTime, noteSynced } from '../replica/meta';
 import type { Replica } from '../replica/replica';

@@ -1,8 +1,7 @@
 import { userFeed } from '../../shared/protocol/feeds';
 import { PUSH_ENTRIES, syncAnswer, type Cursor, type SyncAnswer } from '../../shared/protocol/protocol';
 import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
-import { callerOf } from '../http/caller';
-import { call, Unreachable, type Fetch } from '../http/http';
+import { call, callerOf, Unreachable, type Fetch } from '../http/http';
 import { lookUp } from '../http/lookup';
 import { applySyncAnswer, readCursors } from '../replica/feeds';
 import { readBatch, type OutboxBatch } from '../replica/outbox';

@@ -1,6 +1,5 @@
 import { CLOSE_OUTDATED, HEARTBEAT_MS, syncAnswer, type Cursor } from '../../shared/protocol/protocol';
-import { callerOf } from '../http/caller';
-import { parseJson } from '../http/http';
+import { callerOf, parseJson } from '../http/http';
 import { noteOutdated } from '../http/outdated';
 import { applySyncAnswer } from '../replica/feeds';
 import { noteSynced } from '../replica/meta';

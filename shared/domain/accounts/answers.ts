@@ -35,3 +35,23 @@ export const exportAnswer = z.looseObject({
   exportedAt: TIME,
   devices: z.array(deviceAnswer),
 });
+
+export const passwordChangedAnswer = z.object({ changed: z.boolean() });
+
+export const signedOutAnswer = z.object({ signedOut: z.boolean() });
+
+export const disconnectedAnswer = z.object({ disconnected: z.boolean() });
+
+export const accountDeletedAnswer = z.object({ deleted: z.boolean() });
+
+export const firstAdminLinkAnswer = z.object({ expiresAt: TIME });
+
+export const resetAskedAnswer = z.object({ message: z.string() });
+
+export const confirmationLinkAnswer = z.object({ email: z.string() });
+
+export const emailConfirmedAnswer = z.object({ email: z.string(), isActive: z.boolean() });
+
+export const passwordLinkAnswer = z.object({ firstName: z.string(), email: z.string() });
+
+export const oidcStartAnswer = z.object({ url: z.string() });

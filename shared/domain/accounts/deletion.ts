@@ -8,9 +8,8 @@ import { callOffJob, completeJob, finishJob } from '../hires/job-mutations';
 import { trackRecordChanged } from '../people/events';
 import { DELETED_PERSON, newProfile, type Profile } from '../people/profile';
 import { reveal } from '../reviews/mutations';
-import { declineTask } from '../tasks/invitation-mutations';
 import { can } from '../tasks/lifecycle';
-import { cancelTask } from '../tasks/mutations';
+import { cancelTask, declineTask } from '../tasks/mutations';
 import { currentAgreement, pendingBids } from '../tasks/steps';
 
 /** It starts from a new profile, so that a field added later is erased too. */

@@ -1,13 +1,10 @@
 import * as z from 'zod/mini';
-import { choice } from '../../values/input/choice';
 import { cleanValue } from '../../values/input/clean';
-import { id } from '../../values/input/id';
+import { choice, id, orElse, paragraphs, Problem, reading } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { paragraphs } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
 import { dropped } from '../files/attach';
-import { PERSON_NOT_FOUND, personAggregate } from '../people/actor';
+import { PERSON_NOT_FOUND, personAggregate } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
 import { MAX_SCORE, USER_ACTION_NAMES, USER_ACTIONS } from './user-actions';
 
@@ -53,5 +50,18 @@ export const actOnUser = defineAdminMutation({
       audit: { action, personId: userId, targetId: batchId, note: given.reason },
       ownMatter: action === 'approve-verification' && userId === actorId,
     };
+  },
+});
+
+/** Links are not rows of the model, so this only allows one and records it. */
+export const allowResetLink = defineAdminMutation({
+  input: z.object({ userId: id('userId') }),
+  writes: ({ userId }) => [personAggregate(userId)],
+  decide(rows, { userId }, { actorId }) {
+    // Otherwise a device left signed in would be a way round giving the current password.
+    if (userId === actorId) return refuse('conflict', 'Change your own password in Settings.');
+    return rows.get('profiles', userId)?.status === 'active'
+      ? { changes: {}, audit: { action: 'reset-link', personId: userId } }
+      : refuse('conflict', 'Restore this account first.');
   },
 });

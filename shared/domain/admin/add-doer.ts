@@ -1,17 +1,13 @@
 import * as z from 'zod/mini';
 import { email } from '../../values/input/email';
-import { id } from '../../values/input/id';
+import { id, orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { textValue } from '../../values/input/text';
 import { parsePhone } from '../../values/phones/phone';
 import { locate } from '../../values/places/locate';
 import { isRefused, refuse } from '../../values/refusals/refusal';
-import { personAggregate } from '../people/actor';
 import { profileFields } from '../people/inputs';
-import { newProfile } from '../people/profile';
+import { newProfile, personAggregate } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
-import { findInvited } from './change-invitation';
 
 const { firstName, lastName, location, services, qualifications } = profileFields.shape;
 
@@ -61,18 +57,5 @@ export const addDoer = defineAdminMutation({
       changes: { profiles: [{ ...doer, userType: 'doer', invited: true }] },
       audit: { action: 'add-doer', personId: userId },
     };
-  },
-});
-
-/** Links are not rows of the model, so this only allows a new one and records it. */
-export const inviteAgain = defineAdminMutation({
-  input: z.object({ userId: id('userId') }),
-  writes: ({ userId }) => [personAggregate(userId)],
-  decide(rows, { userId }) {
-    const profile = findInvited(rows, userId);
-    if (isRefused(profile)) return profile;
-    return profile.status === 'active'
-      ? { changes: {}, audit: { action: 'invite-again', personId: userId } }
-      : refuse('conflict', 'Restore this account first.');
   },
 });

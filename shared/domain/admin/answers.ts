@@ -213,3 +213,7 @@ export const endedDisputeAnswer = z.object({
   outcome: z.nullable(z.enum(DISPUTE_OUTCOMES)),
   note: z.string(),
 });
+
+export const correctedInvitationAnswer = z.union([invitedUserAnswer, adminUserAnswer]);
+
+export const removedInvitationAnswer = z.object({ removed: z.boolean() });

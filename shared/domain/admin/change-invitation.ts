@@ -1,19 +1,20 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
+import type { Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { email } from '../../values/input/email';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import type { Instant } from '../../values/time/time';
 import { eraseProfile } from '../accounts/deletion';
 import { editLogOf } from '../edits/edit-log';
-import { PERSON_NOT_FOUND, personAggregate } from '../people/actor';
 import { editProfile } from '../people/mutations';
-import type { Profile } from '../people/profile';
+import { PERSON_NOT_FOUND, personAggregate, type Profile } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
 
 export const CORRECTABLE = ['firstName', 'lastName', 'phone', 'location'] as const;
 
-export function findInvited(rows: RowSet, userId: string): Profile | Refused {
+function findInvited(rows: RowSet, userId: string): Profile | Refused {
   const profile = rows.get('profiles', userId);
   if (!profile || profile.status === 'deleted') return PERSON_NOT_FOUND;
   return profile.invited
@@ -39,12 +40,20 @@ export const correctInvitation = defineAdminMutation({
   },
 });
 
-export const removeInvitation = defineAdminMutation({
-  input: z.object({ userId: id('userId') }),
-  writes: ({ userId }) => [personAggregate(userId)],
-  decide(rows, { userId }, { now }) {
-    const before = findInvited(rows, userId);
-    if (isRefused(before)) return before;
-    return { ...eraseProfile(before, now), audit: { action: 'remove-invitation', personId: userId } };
-  },
-});
+const onInvited = (action: string, decide: (invited: Profile, now: Instant) => Outcome) =>
+  defineAdminMutation({
+    input: z.object({ userId: id('userId') }),
+    writes: ({ userId }) => [personAggregate(userId)],
+    decide(rows, { userId }, { now }) {
+      const invited = findInvited(rows, userId);
+      const outcome = isRefused(invited) ? invited : decide(invited, now);
+      return isRefused(outcome) ? outcome : { ...outcome, audit: { action, personId: userId } };
+    },
+  });
+
+export const removeInvitation = onInvited('remove-invitation', eraseProfile);
+
+/** Links are not rows of the model, so this only allows a new one and records it. */
+export const inviteAgain = onInvited('invite-again', ({ status }) =>
+  status === 'active' ? { changes: {} } : refuse('conflict', 'Restore this account first.'),
+);

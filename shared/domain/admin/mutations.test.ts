@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { STAGES, TASK, World } from '../../../tests/support/world';
 import { reportIdFor } from '../trust/report';
 import { actOnUser } from './act-on-user';
-import { addDoer, inviteAgain } from './add-doer';
+import { addDoer } from './add-doer';
+import { inviteAgain } from './change-invitation';
 import { resolveReports } from './resolve-reports';
 
 const person = (world, id) => world.rows.get('profiles', id);

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { pasted } from '../../values/input/text';
+import { orElse, pasted, Problem, reading } from '../../values/input/fields';
 import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
 import { timeZone } from '../../values/time/time-zone';
 import { dayIn } from '../../values/time/zones';

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
-import { choice } from '../../values/input/choice';
-import { id } from '../../values/input/id';
+import { choice, id, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { options } from '../../values/input/options';
-import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import { endDispute } from '../hires/disputes';

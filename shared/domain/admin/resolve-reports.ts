@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
 import type { Aggregate } from '../../kernel/aggregate';
 import { together } from '../../kernel/effects';
-import { choice } from '../../values/input/choice';
-import { id } from '../../values/input/id';
+import { choice, id, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { paragraphs } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
 import { isOnQuestion, REPORT_KINDS, type ReportKind } from '../trust/report';
 import { defineAdminMutation } from './admin-mutation';

@@ -55,3 +55,5 @@ export const preferencesAnswer = component('AlertPreferences', {
   mutedAlerts: STRINGS,
   createdAt: TIME,
 });
+
+export const testPushAnswer = z.object({ sent: z.boolean() });

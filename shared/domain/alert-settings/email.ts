@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { email } from '../../values/input/email';
+import { flag, listOf, orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { parseInput } from '../../values/input/parse';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { flag, listOf, textValue } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
 import { alertAddressOf, isEmailConfirmed, SUBSCRIPTION_TOPIC, type AlertSettings } from './settings';
 

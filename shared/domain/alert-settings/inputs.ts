@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
 import { CATEGORIES } from '../../values/categories/categories';
-import { choice } from '../../values/input/choice';
 import { cleanValue } from '../../values/input/clean';
+import { choice, flag, listOf, orElse, Problem, reading, term, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { flag, listOf, term, textValue } from '../../values/input/text';
 import { parseMoney } from '../../values/money/money';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { splitKeywords } from '../../values/search/keywords';

@@ -1,4 +1,4 @@
-import { Problem } from '../../values/input/reading';
+import { Problem } from '../../values/input/fields';
 import { parsePhone } from '../../values/phones/phone';
 import { MINUTE, type Instant } from '../../values/time/time';
 

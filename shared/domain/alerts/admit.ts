@@ -3,8 +3,7 @@ import type { Scope } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { MINUTE } from '../../values/time/time';
 import { unreadCount } from '../chat/conversation';
-import { personAggregate } from '../people/actor';
-import { fullName, hasBlocked } from '../people/profile';
+import { fullName, hasBlocked, personAggregate } from '../people/profile';
 import { visibleTo } from '../people/visible-to';
 import type { Alert, Notification } from './notification';
 

@@ -10,3 +10,5 @@ export const notificationAnswer = component('Notification', {
   read: z.boolean(),
   createdAt: TIME,
 });
+
+export const unreadCountAnswer = z.object({ unreadCount: z.int() });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
-import { count } from '../../values/input/id';
+import { count } from '../../values/input/fields';
 
 export const READ_MARKS = 200;
 

@@ -39,7 +39,7 @@ export function matchAlert(task: Task, userId: string, now: Instant): Alert {
 
 function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Alert[] {
   const task = rows.get('tasks', event.taskId);
-  if (!task) return [];
+  if (!task || before.get('taskEvents', event.id)) return [];
   const turnedDown = (changes.bids ?? []).filter(
     ({ id, status }) => status === 'rejected' && before.get('bids', id)?.status === 'pending',
   );
@@ -56,146 +56,129 @@ function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Aler
   return [...alerts.values()];
 }
 
-function ofMessage({ before }: Written, message: Message): Alert[] {
-  if (before.get('messages', message.id)) return [];
+function ofMessage({ before }: Written, message: Message): Alert | null {
+  if (before.get('messages', message.id)) return null;
   const { senderId, receiverId, taskId } = message;
-  return [
-    {
-      id: threadAlertId(message.conversationId, receiverId),
-      userId: receiverId,
-      topic: 'message',
-      actorId: senderId,
-      title: '{name} sent you a message',
-      body: excerptOf(message),
-      path: `/messages?user=${senderId}${taskId ? `&task=${taskId}` : ''}`,
-      taskId: null,
-      quotedId: message.id,
-      createdAt: message.createdAt,
-    },
-  ];
+  return {
+    id: threadAlertId(message.conversationId, receiverId),
+    userId: receiverId,
+    topic: 'message',
+    actorId: senderId,
+    title: '{name} sent you a message',
+    body: excerptOf(message),
+    path: `/messages?user=${senderId}${taskId ? `&task=${taskId}` : ''}`,
+    taskId: null,
+    quotedId: message.id,
+    createdAt: message.createdAt,
+  };
 }
 
 /** It never quotes the review, which may still be hidden. */
-function ofReview({ before, rows, changes, now }: Written, review: Review): Alert[] {
+function ofReview({ before, rows, changes, now }: Written, review: Review): Alert | null {
   const task = rows.get('tasks', review.taskId);
   const earlier = before.get('reviews', review.id);
   // When the second review reveals both, its author has the first on their screen already.
   const byTimer = earlier && !earlier.revealed && review.revealed && changes.reviews?.length === 1;
-  if (!task || (earlier && !byTimer)) return [];
-  return [
-    {
-      id: `${review.id}~${review.revealed ? 'shown' : 'hidden'}`,
-      userId: review.revieweeId,
-      topic: 'review',
-      actorId: review.reviewerId,
-      title: review.revealed
-        ? 'You can read the review from {name}'
-        : '{name} reviewed you. Write yours to read it',
-      ...about(task),
-      createdAt: now,
-    },
-  ];
+  if (!task || (earlier && !byTimer)) return null;
+  return {
+    id: `${review.id}~${review.revealed ? 'shown' : 'hidden'}`,
+    userId: review.revieweeId,
+    topic: 'review',
+    actorId: review.reviewerId,
+    title: review.revealed
+      ? 'You can read the review from {name}'
+      : '{name} reviewed you. Write yours to read it',
+    ...about(task),
+    createdAt: now,
+  };
 }
 
-function ofQuestion({ before, rows, now }: Written, question: Question): Alert[] {
+function ofQuestion({ before, rows, now }: Written, question: Question): Alert | null {
   const task = rows.get('tasks', question.taskId);
   const earlier = before.get('questions', question.id);
   if (!task || question.askerId === task.creatorId || (earlier && (earlier.answer || !question.answer)))
-    return [];
+    return null;
   const [userId, actorId] = earlier ? [question.askerId, task.creatorId] : [task.creatorId, question.askerId];
   const title = earlier ? '{name} answered your question' : '{name} asked a question';
-  return [
-    {
-      id: `${question.id}~${userId}`,
-      userId,
-      actorId,
-      topic: 'question',
-      title,
-      ...about(task),
-      createdAt: now,
-    },
-  ];
+  return {
+    id: `${question.id}~${userId}`,
+    userId,
+    actorId,
+    topic: 'question',
+    title,
+    ...about(task),
+    createdAt: now,
+  };
 }
 
-function ofSeries({ before, now }: Written, series: Series): Alert[] {
+function ofSeries({ before, now }: Written, series: Series): Alert | null {
   const earlier = before.get('series', series.id);
   const stopped = series.stoppedBecause !== (earlier?.stoppedBecause ?? '');
-  if (!earlier || !(stopped || earlier.lastTaskId !== series.lastTaskId)) return [];
-  return [
-    {
-      id: `${series.lastTaskId}~${stopped ? 'stopped' : 'repeated'}`,
-      userId: series.creatorId,
-      actorId: null,
-      topic: 'task',
-      title: stopped ? 'Your repeating task has stopped' : 'Your repeating task was posted again',
-      ...about({
-        id: series.lastTaskId,
-        title: [series.title, series.stoppedBecause].filter(Boolean).join(': '),
-      }),
-      createdAt: now,
-    },
-  ];
+  if (!earlier || !(stopped || earlier.lastTaskId !== series.lastTaskId)) return null;
+  return {
+    id: `${series.lastTaskId}~${stopped ? 'stopped' : 'repeated'}`,
+    userId: series.creatorId,
+    actorId: null,
+    topic: 'task',
+    title: stopped ? 'Your repeating task has stopped' : 'Your repeating task was posted again',
+    ...about({
+      id: series.lastTaskId,
+      title: [series.title, series.stoppedBecause].filter(Boolean).join(': '),
+    }),
+    createdAt: now,
+  };
 }
 
-function ofVerification({ before, now }: Written, profile: Profile): Alert[] {
+function ofVerification({ before, now }: Written, profile: Profile): Alert | null {
   const status = profile.verificationStatus;
   const was = before.get('profiles', profile.id)?.verificationStatus ?? status;
-  if (status === was || status === 'pending' || status === 'none') return [];
+  if (status === was || status === 'pending' || status === 'none') return null;
   const approved = status === 'approved';
-  return [
-    {
-      id: `${profile.id}~verification~${now}`,
-      userId: profile.id,
-      topic: 'verification',
-      actorId: null,
-      title: approved
-        ? 'You are verified'
-        : `Your verification was ${was === 'approved' ? 'withdrawn' : 'not approved'}`,
-      body: approved ? 'Your profile now shows the Verified badge.' : profile.verificationReason,
-      path: '/profile?tab=doer',
-      taskId: null,
-      quotedId: null,
-      createdAt: now,
-    },
-  ];
+  return {
+    id: `${profile.id}~verification~${now}`,
+    userId: profile.id,
+    topic: 'verification',
+    actorId: null,
+    title: approved
+      ? 'You are verified'
+      : `Your verification was ${was === 'approved' ? 'withdrawn' : 'not approved'}`,
+    body: approved ? 'Your profile now shows the Verified badge.' : profile.verificationReason,
+    path: '/profile?tab=doer',
+    taskId: null,
+    quotedId: null,
+    createdAt: now,
+  };
 }
 
-function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others }: EditLog): Alert[] {
+function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others }: EditLog): Alert | null {
   const task = rows.get('tasks', taskId ?? '');
-  if (!others.length || before.get('editLogs', id)?.others.length) return [];
-  return [
-    {
-      id: `${id}~versions~${now}`,
-      userId,
-      topic: 'task',
-      actorId: null,
-      title: 'Two of your devices changed the same text',
-      ...(task ? about(task) : { body: 'Your profile', path: '/profile', taskId: null, quotedId: null }),
-      createdAt: now,
-    },
-  ];
+  if (!others.length || before.get('editLogs', id)?.others.length) return null;
+  return {
+    id: `${id}~versions~${now}`,
+    userId,
+    topic: 'task',
+    actorId: null,
+    title: 'Two of your devices changed the same text',
+    ...(task ? about(task) : { body: 'Your profile', path: '/profile', taskId: null, quotedId: null }),
+    createdAt: now,
+  };
 }
 
 /** The alerts that follow from a change. */
 export function raiseAlerts(written: Written): DomainEvent[] {
-  const {
-    taskEvents = [],
-    messages = [],
-    reviews = [],
-    profiles = [],
-    questions = [],
-    series = [],
-    editLogs = [],
-  } = written.changes;
-  const happened = taskEvents.filter(({ id }) => !written.before.get('taskEvents', id));
+  const each = <Row>(
+    rows: Row[] | undefined,
+    alertsOf: (written: Written, row: Row) => Alert[] | Alert | null,
+  ) => (rows ?? []).flatMap((row) => alertsOf(written, row) ?? []);
+  const { changes } = written;
   const alerts = [
-    ...happened.flatMap((event) => ofTaskEvent(written, event)),
-    ...messages.flatMap((message) => ofMessage(written, message)),
-    ...reviews.flatMap((review) => ofReview(written, review)),
-    ...questions.flatMap((question) => ofQuestion(written, question)),
-    ...series.flatMap((one) => ofSeries(written, one)),
-    ...profiles.flatMap((profile) => ofVerification(written, profile)),
-    ...editLogs.flatMap((log) => ofEditLog(written, log)),
+    ...each(changes.taskEvents, ofTaskEvent),
+    ...each(changes.messages, ofMessage),
+    ...each(changes.reviews, ofReview),
+    ...each(changes.questions, ofQuestion),
+    ...each(changes.series, ofSeries),
+    ...each(changes.profiles, ofVerification),
+    ...each(changes.editLogs, ofEditLog),
   ];
   const events: DomainEvent[] = [];
   while (alerts.length) events.push({ type: 'alerts-raised', alerts: alerts.splice(0, ALERTS_PER_EVENT) });

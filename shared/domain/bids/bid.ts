@@ -13,15 +13,18 @@ import { creatorAnd } from '../tasks/audience';
 import type { Task } from '../tasks/task';
 
 export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
-export type RejectionReason =
-  | 'other-hired'
-  | 'declined'
-  | 'task-cancelled'
-  | 'task-closed'
-  | 'called-off'
-  | 'expired'
-  | 'offer-moved'
-  | 'unavailable';
+export const WHY_REJECTED = {
+  'other-hired': 'This task has already been assigned to another bid.',
+  declined: 'The task creator declined this bid.',
+  'task-cancelled': 'This task has been cancelled.',
+  'task-closed': 'This task closed with nobody hired.',
+  'called-off': 'This job has been called off.',
+  expired: 'This bid ran out at the time that its doer set.',
+  'offer-moved': 'The offer of this task has moved on.',
+  unavailable: 'This bid has ended, because the other person is not available.',
+};
+
+export type RejectionReason = keyof typeof WHY_REJECTED;
 
 export const ESTIMATED_TIMES = options([
   'Within 2 hours',
@@ -115,6 +118,10 @@ export const totalOf = (offer: Pick<Offer, 'amount' | 'siteVisitCost'>): Cents =
 /** The task was edited after this bid, which cannot be accepted until its doer confirms it. */
 export const needsConfirming = (bid: Bid, task: Task) =>
   bid.status === 'pending' && bid.termsRevision !== task.termsRevision;
+
+/** For one of the bid's two parties. */
+export const sideOf = (bid: Bid, userId: string): Counter['by'] =>
+  bid.doerId === userId ? 'doer' : 'creator';
 
 export const bidsCollection = defineCollection('bids', {
   fields: BID_FIELDS,

@@ -1,18 +1,15 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
-import { count } from '../../values/input/id';
+import { count, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { paragraphs } from '../../values/input/text';
 import { money } from '../../values/money/inputs';
 import { changesBetween } from '../../values/refusals/change';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { Merge } from '../edits/merge';
 import { historyLine } from '../tasks/history';
 import { checkTermsSeen, editScope, taskScope } from '../tasks/steps';
-import { BID_TERMS, standingCounter, type Bid, type Counter } from './bid';
-import { sideOf } from './open-counter';
+import { BID_TERMS, sideOf, standingCounter, type Bid, type Counter } from './bid';
 import { checkShelfLife, shelfLife } from './shelf-life';
 import { bidIds, checkBidSeen, moveBid } from './steps';
 
@@ -37,7 +34,7 @@ const counterBid = defineMutation({
     const found = moveBid(rows, input, 'counter', context);
     if (isRefused(found)) return found;
     const { task, bid: before } = found;
-    const by = context.actorId === before.doerId ? 'doer' : 'creator';
+    const by = sideOf(before, context.actorId);
     const obstacle =
       checkShelfLife(rows, input, context) ??
       (by === 'doer'

@@ -1,13 +1,12 @@
 import { refuse, type Refusal, type Refused } from '../../values/refusals/refusal';
 import { NOT_OPEN } from '../tasks/lifecycle';
 import type { Task } from '../tasks/task';
-import type { Bid, BidStatus, RejectionReason } from './bid';
+import { WHY_REJECTED, type Bid, type BidStatus, type RejectionReason } from './bid';
 
-export type BidAction =
-  'edit' | 'confirm' | 'withdraw' | 'decline' | 'accept' | 'counter' | 'withdraw-counter' | 'accept-counter';
+export type BidAction = keyof typeof LIFECYCLE;
 
 /** Only a pending bid can change. */
-const LIFECYCLE: Record<BidAction, { who: 'doer' | 'creator' | 'either'; to: BidStatus }> = {
+const LIFECYCLE = {
   edit: { who: 'doer', to: 'pending' },
   confirm: { who: 'doer', to: 'pending' },
   withdraw: { who: 'doer', to: 'withdrawn' },
@@ -16,18 +15,7 @@ const LIFECYCLE: Record<BidAction, { who: 'doer' | 'creator' | 'either'; to: Bid
   counter: { who: 'either', to: 'pending' },
   'withdraw-counter': { who: 'either', to: 'pending' },
   'accept-counter': { who: 'either', to: 'accepted' },
-};
-
-const WHY_REJECTED: Record<RejectionReason, string> = {
-  'other-hired': 'This task has already been assigned to another bid.',
-  declined: 'The task creator declined this bid.',
-  'task-cancelled': 'This task has been cancelled.',
-  'task-closed': 'This task closed with nobody hired.',
-  'called-off': 'This job has been called off.',
-  expired: 'This bid ran out at the time that its doer set.',
-  'offer-moved': 'The offer of this task has moved on.',
-  unavailable: 'This bid has ended, because the other person is not available.',
-};
+} satisfies Record<string, { who: 'doer' | 'creator' | 'either'; to: BidStatus }>;
 
 const TASK_ENDINGS: RejectionReason[] = ['other-hired', 'task-cancelled', 'task-closed', 'called-off'];
 
@@ -46,6 +34,8 @@ export function whyNotPending(bid: Bid, task: Task): string {
 export const saysTaskEnded = ({ message }: Refusal) =>
   [...TASK_ENDINGS.map((reason) => WHY_REJECTED[reason]), ...NOT_OPEN].includes(message);
 
+export const BID_NOT_FOUND = refuse('not-found', 'Bid not found.');
+
 export function bidTransition(
   bid: Bid,
   task: Task,
@@ -54,7 +44,7 @@ export function bidTransition(
 ): { to: BidStatus } | Refused {
   const { who, to } = LIFECYCLE[action];
   if (who === 'either') {
-    if (userId !== bid.doerId && userId !== task.creatorId) return refuse('not-found', 'Bid not found.');
+    if (userId !== bid.doerId && userId !== task.creatorId) return BID_NOT_FOUND;
   } else if (userId !== (who === 'doer' ? bid.doerId : task.creatorId)) {
     return refuse(
       'forbidden',

@@ -2,11 +2,8 @@ import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import { edited, pick } from '../../kernel/fields';
 import { defineMutation } from '../../kernel/mutation';
-import { choice } from '../../values/input/choice';
-import { count } from '../../values/input/id';
+import { choice, count, flag, orElse, paragraphs, partial } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse, partial } from '../../values/input/reading';
-import { flag, paragraphs } from '../../values/input/text';
 import {
   depositPercentage,
   money,
@@ -18,10 +15,9 @@ import { changesBetween } from '../../values/refusals/change';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
-import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
 import { qualifications } from '../people/inputs';
-import { mayBid } from '../people/profile';
+import { actorOf, CREATORS_CANNOT_BID, mayBid } from '../people/profile';
 import { historyLine } from '../tasks/history';
 import { checkTermsSeen, editScope, moveTask, rejected, taskScope } from '../tasks/steps';
 import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, NEW_BID, OFFER_FIELDS, type Bid } from './bid';

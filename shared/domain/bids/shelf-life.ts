@@ -9,7 +9,7 @@ import { formatMoment } from '../../values/time/zones';
 import { historyLine } from '../tasks/history';
 import { rejected } from '../tasks/steps';
 import { isDue } from '../tasks/timers';
-import type { Bid } from './bid';
+import { sideOf, standingCounter, type Bid, type Counter } from './bid';
 
 /** `sendBy` is a condition on arriving, and is not stored. `validUntil` is part of the offer. */
 export const shelfLife = {
@@ -61,3 +61,16 @@ export const expireBid = (rows: RowSet, bid: Bid, context: Context): Effects => 
     taskEvents: [historyLine(rows, bid.taskId, 'bid-expired', context, { bidId: bid.id })],
   },
 });
+
+/** The counter-offer that can still be accepted. A doer's lasts as long as their bid. */
+export function openCounter(bid: Bid, now: Instant): Counter | undefined {
+  const counter = standingCounter(bid);
+  if (!counter || hasRunOut(bid, now)) return undefined;
+  return counter.by === 'creator' && hasRunOut(counter, now) ? undefined : counter;
+}
+
+/** The counter-offer that waits for this party's answer. */
+export function counterToAnswer(bid: Bid, userId: string, now: Instant): Counter | undefined {
+  const counter = openCounter(bid, now);
+  return counter?.by === sideOf(bid, userId) ? undefined : counter;
+}

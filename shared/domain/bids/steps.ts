@@ -1,18 +1,16 @@
 import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { isRefused, refuse, termsChanged, type Refused } from '../../values/refusals/refusal';
 import { whyNoDealings } from '../people/dealings';
 import { changesSince } from '../tasks/history';
 import { findTask } from '../tasks/steps';
 import type { Task } from '../tasks/task';
 import { isLive, type Bid } from './bid';
-import { bidTransition, type BidAction } from './lifecycle';
+import { BID_NOT_FOUND, bidTransition, type BidAction } from './lifecycle';
 import { checkStillValid } from './shelf-life';
 
 export const bidIds = { taskId: id('taskId'), bidId: id('bidId') };
-
-export const BID_NOT_FOUND = refuse('not-found', 'Bid not found.');
 
 /** The bid with the status that the action gives it, if the lifecycle allows the action. */
 export function moveBid(

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { id } from '../../values/input/id';
-import { cleanText, textValue } from '../../values/input/text';
+import { cleanText, id, textValue } from '../../values/input/fields';
 
 /** What one edit did to a list. It can be applied to a list that another device has changed meanwhile. */
 export interface ListChange {

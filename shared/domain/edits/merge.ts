@@ -2,13 +2,35 @@ import * as z from 'zod/mini';
 import type { Effects } from '../../kernel/effects';
 import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
+import { cleanText, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { parseInput } from '../../values/input/parse';
-import { cleanText, textValue } from '../../values/input/text';
 import { isRefused, type Refused } from '../../values/refusals/refusal';
-import { editLogOf, NEW_EDIT_LOG, type EditLog } from './edit-log';
-import { chooseText, isOvertaken } from './later-stands';
+import type { Instant } from '../../values/time/time';
+import { editLogOf, NEW_EDIT_LOG, type EditLog, type Version } from './edit-log';
 import { applyListChange, entryKey, listChangeBetween, type ListChange } from './list-change';
+
+/** Whether a value that is stored now was written after this work, which waited in an outbox. */
+export const isOvertaken = (writtenAt: Instant | undefined, { queued, chosenAt }: Context) =>
+  Boolean(queued) && writtenAt !== undefined && writtenAt > chosenAt;
+
+/**
+ * Whether a text that arrives takes the place of the stored one, and the loser if it has to be kept. `was` is the
+ * text that its author was changing. Without that, as over REST, nothing says that two devices were at work.
+ */
+export function chooseText(
+  held: { text: string; writtenAt: Instant | undefined },
+  { text, was }: { text: string; was: string | undefined },
+  context: Context,
+): { taken: boolean; loser?: Version } {
+  if (text === held.text || (was !== undefined && cleanText(was) === held.text)) return { taken: true };
+  const taken = !isOvertaken(held.writtenAt, context);
+  if (taken && was === undefined) return { taken };
+  const loser = taken
+    ? { text: held.text, writtenAt: held.writtenAt ?? null }
+    : { text, writtenAt: context.chosenAt };
+  return loser.text ? { taken, loser } : { taken };
+}
 
 /** The part of an edit's input that names the texts which its author was changing. */
 export const wasField = { was: z.optional(z.record(z.string(), textValue('was'))) };

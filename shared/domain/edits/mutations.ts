@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
-import { id } from '../../values/input/id';
-import { orElse } from '../../values/input/reading';
-import { textValue } from '../../values/input/text';
+import { id, orElse, textValue } from '../../values/input/fields';
 import { editLogOf } from './edit-log';
 
 /** Forgets texts that lost to another device's, once their author has read them. */

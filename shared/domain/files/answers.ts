@@ -12,3 +12,5 @@ export const attachmentAnswer = component('Attachment', {
   url: z.string(),
   thumbnailUrl: z.nullable(z.string()),
 });
+
+export const uploadAddressAnswer = z.object({ id: z.string(), uploadURL: z.string() });

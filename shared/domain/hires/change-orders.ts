@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { defineMutation, type Context } from '../../kernel/mutation';
-import { id } from '../../values/input/id';
+import { cleanText, id, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { cleanText, paragraphs } from '../../values/input/text';
 import { money } from '../../values/money/inputs';
 import { formatMoney, splitFee } from '../../values/money/money';
 import type { Change } from '../../values/refusals/change';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { defineMutation, SYSTEM, type Context, type Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
+import { paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { paragraphs } from '../../values/input/text';
 import { refuse } from '../../values/refusals/refusal';
 import { DAY } from '../../values/time/time';
 import { currentAgreement, taskScope } from '../tasks/steps';

@@ -3,17 +3,16 @@ import type { Effects } from '../../kernel/effects';
 import { pick } from '../../kernel/fields';
 import { defineMutation, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { count, id } from '../../values/input/id';
+import { count, id } from '../../values/input/fields';
 import { optionalMoney } from '../../values/money/inputs';
 import { decimalMoney, formatMoney, splitFee } from '../../values/money/money';
 import { isRefused, refuse, termsChanged } from '../../values/refusals/refusal';
-import { NEW_BID, OFFER_FIELDS, standingCounter, type Bid } from '../bids/bid';
+import { NEW_BID, OFFER_FIELDS, sideOf, standingCounter, type Bid } from '../bids/bid';
 import { counterAmount, revisionsSeen } from '../bids/counters';
 import { checkStillValid } from '../bids/shelf-life';
 import { bidIds, moveBid, whyNotAcceptable } from '../bids/steps';
-import { actorOf, CREATORS_CANNOT_BID } from '../people/actor';
 import { whyNoDealings } from '../people/dealings';
-import { mayBid } from '../people/profile';
+import { actorOf, CREATORS_CANNOT_BID, mayBid } from '../people/profile';
 import { historyLine } from '../tasks/history';
 import {
   checkTermsSeen,
@@ -90,7 +89,7 @@ const acceptCounter = defineMutation({
     const found = moveBid(rows, input, 'accept-counter', context);
     if (isRefused(found)) return found;
     const { bid } = found;
-    const me = context.actorId === bid.doerId ? 'doer' : 'creator';
+    const me = sideOf(bid, context.actorId);
     const counter = standingCounter({ ...bid, status: 'pending' });
     if (!counter)
       return refuse(

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import type { Context, Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { Merge } from '../edits/merge';

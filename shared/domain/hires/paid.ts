@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
+import { flag, line, orElse } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { flag, line } from '../../values/input/text';
 import { money } from '../../values/money/inputs';
 import { formatMoney, type Cents } from '../../values/money/money';
 import { refuse } from '../../values/refusals/refusal';
 import { totalOf } from '../bids/bid';
-import { isOvertaken } from '../edits/later-stands';
+import { isOvertaken } from '../edits/merge';
 import { taskScope } from '../tasks/steps';
 import { totalAsOf, type Agreement } from './agreement';
 import { arrangeJob, jobInput } from './on-job';

@@ -1,8 +1,8 @@
 import { idsOf } from '../../kernel/fields';
 import type { Context } from '../../kernel/mutation';
-import { cleanText } from '../../values/input/text';
-import { chooseText, isOvertaken } from '../edits/later-stands';
+import { cleanText } from '../../values/input/fields';
 import { applyListChange, listChangeBetween, type ListChange } from '../edits/list-change';
+import { chooseText, isOvertaken } from '../edits/merge';
 import type { Proof } from './proof';
 
 /** What one entry asks for. A list of photos is whole, or else a change to it. */

@@ -1,14 +1,11 @@
 import { percentOf, type Cents } from '../../values/money/money';
-import type { Instant } from '../../values/time/time';
 import { totalOf } from '../bids/bid';
 import { fullName } from '../people/profile';
 import type { Agreement, AgreementView } from './agreement';
 import { agreedChanges } from './job';
 import { outstandingOn } from './paid';
 
-export type JobStatus = 'assigned' | 'active' | 'done' | 'disputed' | 'completed' | 'called-off';
-
-export const JOB_STATUS_WORDS: Record<JobStatus, string> = {
+export const JOB_STATUS_WORDS = {
   assigned: 'Not started',
   active: 'Under way',
   done: 'Marked as done',
@@ -16,40 +13,17 @@ export const JOB_STATUS_WORDS: Record<JobStatus, string> = {
   completed: 'Completed',
   'called-off': 'Called off',
 };
+export type JobStatus = keyof typeof JOB_STATUS_WORDS;
 
 export function jobStatus({ status, disputedAt, markedDoneAt, startedAt }: Agreement): JobStatus {
   if (status !== 'live') return status;
   return disputedAt ? 'disputed' : markedDoneAt ? 'done' : startedAt ? 'active' : 'assigned';
 }
 
-/** `originalPrice`, each change's `difference` and `siteVisit` add up to `total`. */
-export interface Receipt {
-  taskId: string;
-  agreementId: string;
-  title: string;
-  location: string;
-  status: JobStatus;
-  creator: string;
-  doer: string;
-  hiredAt: Instant;
-  endedAt: Instant | null;
-  originalPrice: Cents;
-  changes: { scope: string; difference: Cents; agreedAt: Instant }[];
-  siteVisit: Cents;
-  total: Cents;
-  /** Part of the total. */
-  deposit: { percent: number; amount: Cents } | null;
-  paid: Agreement['paid'];
-  /** The total less what was marked as paid. */
-  outstanding: Cents;
-  /** Only the doer owes it, and not for a job that was called off. */
-  fee: { percent: number; amount: Cents; receives: Cents } | null;
-}
-
 export const originalPrice = (agreement: Agreement): Cents =>
   agreedChanges(agreement)[0]?.amountBefore ?? agreement.offer.amount;
 
-export function receiptOf(agreement: AgreementView, userId: string): Receipt {
+export function receiptOf(agreement: AgreementView, userId: string) {
   const { offer, paid, fee, creator, doer } = agreement;
   const total = totalOf(offer);
   const percent = offer.depositPercentage;
@@ -72,9 +46,15 @@ export function receiptOf(agreement: AgreementView, userId: string): Receipt {
     })),
     siteVisit: offer.siteVisitCost,
     total,
+    /** Part of the total. */
     deposit: percent ? { percent, amount: percentOf(total, percent) } : null,
     paid: paid && { ...paid, markedBy: fullName(paid.markedBy === doer.id ? doer : creator) },
+    /** The total less what was marked as paid. */
     outstanding: outstandingOn(agreement),
+    /** Only the doer owes it, and not for a job that was called off. */
     fee: owesFee ? { percent: agreement.feePercent, amount: fee, receives: total - fee } : null,
   };
 }
+
+/** `originalPrice`, each change's `difference` and `siteVisit` add up to `total`. */
+export type Receipt = ReturnType<typeof receiptOf>;

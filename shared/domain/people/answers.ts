@@ -92,3 +92,7 @@ export const profileAnswer = component('Profile', {
 export const listedPeopleAnswer = z.array(component('ListedPerson', { id: z.string(), name: z.string() }));
 
 export const namedPersonAnswer = component('NamedPerson', { id: z.string(), fullName: z.string() });
+
+export const anyPersonAnswer = z.union([profileAnswer, cardAnswer, personAnswer]);
+
+export const editedProfileAnswer = z.extend(profileAnswer, { notice: z.optional(z.string()) });

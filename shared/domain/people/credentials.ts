@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { email, readEmail } from '../../values/input/email';
+import { cleanText, orElse, pasted, Problem, reading, term, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { cleanText, pasted, term, textValue } from '../../values/input/text';
 
 export const firstName = term('First name', { max: LIMITS.name });
 
@@ -82,3 +81,6 @@ export const deletionInput = z.object({
 /** The links on which a password is chosen. Each has its calls at `/api/auth/{purpose}`. */
 export const PASSWORD_LINKS = ['invitation', 'reset-password'] as const;
 export type PasswordLink = (typeof PASSWORD_LINKS)[number];
+
+/** An account that has no password gives none. */
+export const emailChangeInput = z.object({ email, password: orElse(textValue('Password'), '') });

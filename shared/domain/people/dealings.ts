@@ -1,8 +1,6 @@
 import type { RowSet } from '../../kernel/row-set';
 import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
-import { PERSON_NOT_FOUND } from './actor';
-import { whyNotJoined } from './invited';
-import { hasBlocked, mayBid } from './profile';
+import { hasBlocked, mayBid, PERSON_NOT_FOUND } from './profile';
 import { personIn } from './tag';
 
 export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
@@ -37,3 +35,9 @@ export function whyNotInvitable(rows: RowSet, creatorId: string, doerId: string)
     (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
   );
 }
+
+export const NOT_JOINED = 'This doer has not joined yet, and cannot be hired until they do.';
+
+/** Nobody reads an account that an admin added until its owner claims it, so an offer to it would only wait. */
+export const whyNotJoined = (rows: RowSet, doerId: string): Refused | null =>
+  personIn(rows, doerId)?.invited ? refuse('conflict', NOT_JOINED) : null;

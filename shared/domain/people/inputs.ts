@@ -1,9 +1,6 @@
 import * as z from 'zod/mini';
-import { choice } from '../../values/input/choice';
-import { id } from '../../values/input/id';
+import { choice, flag, id, line, listOf, orElse } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { flag, line, listOf } from '../../values/input/text';
 import { depositPercentage, paymentMethods, paymentTerms } from '../../values/money/inputs';
 import { timeZone } from '../../values/time/time-zone';
 import { alertFields } from '../alert-settings/inputs';

@@ -1,14 +1,13 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { editLogOf } from '../edits/edit-log';
 import { Merge } from '../edits/merge';
-import { actorOf, PERSON_NOT_FOUND, personAggregate } from './actor';
 import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
-import { fullName, hasBlocked, type Profile } from './profile';
+import { actorOf, fullName, hasBlocked, PERSON_NOT_FOUND, personAggregate, type Profile } from './profile';
 import { personIn, tagIn } from './tag';
 
 /** The two lists of people that a profile keeps, which only its owner sees. */
@@ -77,14 +76,9 @@ const removingFrom = (list: List) =>
     },
   });
 
-const blockPerson = addingTo('blocked');
-const unblockPerson = removingFrom('blocked');
-const addFavourite = addingTo('favourites');
-const removeFavourite = removingFrom('favourites');
-
 export const PEOPLE_LIST_MUTATIONS = {
-  'person.block': blockPerson,
-  'person.unblock': unblockPerson,
-  'person.favourite': addFavourite,
-  'person.unfavourite': removeFavourite,
+  'person.block': addingTo('blocked'),
+  'person.unblock': removingFrom('blocked'),
+  'person.favourite': addingTo('favourites'),
+  'person.unfavourite': removingFrom('favourites'),
 };

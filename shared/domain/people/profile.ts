@@ -1,9 +1,13 @@
+import type { Aggregate } from '../../kernel/aggregate';
 import { defineCollection } from '../../kernel/collection';
+import type { Context } from '../../kernel/mutation';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
+import type { RowSet } from '../../kernel/row-set';
 import { userFeed } from '../../protocol/feeds';
 import type { Category } from '../../values/categories/categories';
 import { options } from '../../values/input/options';
 import type { Payment } from '../../values/money/payment';
+import { refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
 import { ALERT_FIELDS } from '../alert-settings/settings';
 import type { Attachment } from '../files/file';
@@ -132,3 +136,22 @@ export const profilesCollection = defineCollection('profiles', {
 export const DELETED_PERSON = { firstName: 'Deleted', lastName: 'user' };
 
 export const DELETED_NAME = fullName(DELETED_PERSON);
+
+export const PERSON_NOT_FOUND = refuse('not-found', 'User not found.');
+
+export const DOERS_CANNOT_POST = refuse(
+  'forbidden',
+  'Task Doers cannot post tasks. Change your profile type to post one.',
+);
+
+export const CREATORS_CANNOT_BID = refuse(
+  'forbidden',
+  'Task Creators cannot bid. Change your profile type to be a task doer.',
+);
+
+export const personAggregate = (id: string): Aggregate => ({ kind: 'person', id });
+
+/** A new device lacks the profile until its first sync. */
+export function actorOf(rows: RowSet, { actorId }: Context): Profile | Refused {
+  return rows.get('profiles', actorId) ?? PERSON_NOT_FOUND;
+}

@@ -1,12 +1,10 @@
 import * as z from 'zod/mini';
 import { edited, pick } from '../../kernel/fields';
 import { CATEGORIES } from '../../values/categories/categories';
-import { choice, optionalChoice } from '../../values/input/choice';
+import { choice, flag, optionalChoice, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { flag, paragraphs } from '../../values/input/text';
 import { hourlyRate } from '../../values/money/inputs';
-import { typedMoney } from '../../values/money/typed-money';
+import { typedMoney } from '../../values/money/money';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { wasField, type Merge } from '../edits/merge';
 import { EXPERIENCE, type Service } from './services';

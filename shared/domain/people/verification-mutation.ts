@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { textValue } from '../../values/input/text';
+import { orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { attach, fileIds, fileScopes } from '../files/attach';
 import { isReady } from '../files/file';
-import { actorOf, personAggregate } from './actor';
-import type { Profile } from './profile';
+import { actorOf, personAggregate, type Profile } from './profile';
 import { DOCUMENT_LIMITS, isVerified, maySubmitDocuments, PROVIDERS } from './verification';
 
 export const TOO_FEW_DOCUMENTS = {

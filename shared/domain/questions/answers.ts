@@ -12,3 +12,8 @@ export const questionAnswer = component('Question', {
   answeredAt: z.nullable(TIME),
   createdAt: TIME,
 });
+
+export const changedQuestionAnswer = z.union([
+  questionAnswer,
+  z.object({ id: z.string(), removed: z.literal(true) }),
+]);

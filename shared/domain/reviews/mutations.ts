@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
 import type { Effects } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
-import { id } from '../../values/input/id';
+import { id, orElse, paragraphs, Problem, reading } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { paragraphs } from '../../values/input/text';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { hasDeletedParty, isReviewable, latestAgreement, type Agreement } from '../hires/agreement';
 import { ACCOUNT_DELETED } from '../people/dealings';

@@ -1,12 +1,9 @@
 import * as z from 'zod/mini';
 import { CATEGORIES } from '../../values/categories/categories';
-import { optionalChoice } from '../../values/input/choice';
-import { count, id } from '../../values/input/id';
+import { count, id, line, optionalChoice, orElse, Problem, reading } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
 import { keysOf } from '../../values/input/options';
-import { orElse, Problem, reading } from '../../values/input/reading';
-import { line } from '../../values/input/text';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { conversationId } from '../chat/mutations';
 import { PEOPLE_SORTS } from './people';

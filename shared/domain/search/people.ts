@@ -5,6 +5,7 @@ import { ranked } from '../../values/search/ranked';
 import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
 import { cardAs, type Card } from '../people/card';
 import { fullName, mayBid, mayPost } from '../people/profile';
+import type { BrowseQuery } from './tasks';
 
 export type Directory = 'doers' | 'creators';
 
@@ -15,13 +16,7 @@ export const PEOPLE_SORTS = {
   newest: { label: 'Newest members', rank: (card: Card) => card.createdAt },
 };
 
-export interface PeopleQuery {
-  search: string;
-  category: Category | '';
-  location: string;
-  miles: number | null;
-  sort: keyof typeof PEOPLE_SORTS;
-}
+export type PeopleQuery = Omit<BrowseQuery, 'budget' | 'sort'> & { sort: keyof typeof PEOPLE_SORTS };
 
 /** What a doer offers, or what a creator has posted. */
 export function categoriesIn(directory: Directory, card: Card): Category[] {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { refuse } from '../../values/refusals/refusal';
 
 export const SERIES_NOT_FOUND = refuse('not-found', 'That repeating task was not found.');

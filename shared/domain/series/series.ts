@@ -2,10 +2,8 @@ import { defineCollection } from '../../kernel/collection';
 import type { Tables } from '../../kernel/names';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { userFeed } from '../../protocol/feeds';
-import { optionalChoice } from '../../values/input/choice';
+import { flag, optionalChoice, orElse } from '../../values/input/fields';
 import { options } from '../../values/input/options';
-import { orElse } from '../../values/input/reading';
-import { flag } from '../../values/input/text';
 import { DAY, type Instant } from '../../values/time/time';
 import { atWallClock, wallClock } from '../../values/time/zones';
 

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { CATEGORIES } from '../../values/categories/categories';
-import { choice } from '../../values/input/choice';
+import { choice, line, listOf, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse } from '../../values/input/reading';
-import { line, listOf, paragraphs } from '../../values/input/text';
 import { money, paymentMethods, paymentTerms } from '../../values/money/inputs';
 import { timeZone } from '../../values/time/time-zone';
 import { fileIds } from '../files/attach';

@@ -9,32 +9,7 @@ export type Stage = TaskStatus | 'invited' | 'done' | 'disputed';
 /** Everyone but the creator is a visitor, and may be the invited or the hired doer as well. */
 export type TaskRole = 'creator' | 'visitor' | 'invited' | 'doer' | 'server';
 
-export type TaskAction =
-  | 'edit'
-  | 'edit-address'
-  | 'bid'
-  | 'accept'
-  | 'take'
-  | 'decline'
-  | 'publish'
-  | 'cancel'
-  | 'expire'
-  | 'part'
-  | 'start'
-  | 'finish'
-  | 'request-changes'
-  | 'complete'
-  | 'call-off'
-  | 'reopen'
-  | 'ask'
-  | 'pass-on'
-  | 'arrange'
-  | 'prove'
-  | 'mark-paid'
-  | 'dispute'
-  | 'settle-complete'
-  | 'settle-call-off'
-  | 'settle-resume';
+export type TaskAction = keyof typeof WRONG_PERSON;
 
 interface Transition {
   from: Stage[];
@@ -81,7 +56,7 @@ const LIFECYCLE: Transition[] = [
 
 const ADMINS_SETTLE = 'Only an admin can end a dispute.';
 
-const WRONG_PERSON: Record<TaskAction, string> = {
+const WRONG_PERSON = {
   edit: 'Only the task creator can edit this task.',
   'edit-address': 'Only the task creator can edit this task.',
   bid: 'You cannot bid on your own task.',

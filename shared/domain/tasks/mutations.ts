@@ -4,10 +4,8 @@ import { together } from '../../kernel/effects';
 import { edited, idsOf, pick } from '../../kernel/fields';
 import { defineMutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { id } from '../../values/input/id';
+import { flag, id, orElse, partial } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { orElse, partial } from '../../values/input/reading';
-import { flag } from '../../values/input/text';
 import { formatMoney } from '../../values/money/money';
 import { locate } from '../../values/places/locate';
 import { changesBetween } from '../../values/refusals/change';
@@ -17,17 +15,15 @@ import { editLogOf } from '../edits/edit-log';
 import { fileListChange, listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
-import { actorOf, DOERS_CANNOT_POST, PERSON_NOT_FOUND, personAggregate } from '../people/actor';
-import { whyNoDealings, whyNotInvitable } from '../people/dealings';
+import { whyNoDealings, whyNotInvitable, whyNotJoined } from '../people/dealings';
 import { trackRecordChanged } from '../people/events';
-import { whyNotJoined } from '../people/invited';
-import { mayPost } from '../people/profile';
+import { actorOf, DOERS_CANNOT_POST, mayPost, PERSON_NOT_FOUND, personAggregate } from '../people/profile';
 import { newSeries, repeatFields } from '../series/series';
 import { addressAfter, NO_ADDRESS, placeStands } from './address';
 import { deadlineFor } from './deadline';
 import { historyLine } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
-import { standingOrder, turnsFor } from './standing-order';
+import { passOn, standingOrder, turnsFor } from './standing-order';
 import { endOpenTask, moveTask, taskKey, taskScope } from './steps';
 import { NEW_TASK, TASK_TERMS, type Task } from './task';
 import { closingTime } from './timers';
@@ -254,9 +250,38 @@ const reopenTask = defineMutation({
   },
 });
 
+export const declineTask = defineMutation({
+  input: z.object({ taskId }),
+  scope: taskScope,
+  decide: (rows, input, context) =>
+    rows.get('tasks', input.taskId)?.offerEndsAt
+      ? passOn(rows, input.taskId, context, 'declined')
+      : endOpenTask(rows, input.taskId, 'decline', context),
+});
+
+const makeTaskPublic = defineMutation({
+  input: z.object({ taskId }),
+  scope: taskScope,
+  decide(rows, input, context) {
+    const task = moveTask(rows, input.taskId, 'publish', context);
+    if (isRefused(task)) return task;
+    return {
+      changes: {
+        tasks: [
+          { ...task, invitedDoerId: null, offerEndsAt: null, closesAt: closingTime(task, context.now) },
+        ],
+        taskEvents: [historyLine(rows, task.id, 'made-public', context)],
+      },
+      events: trackRecordChanged(task.creatorId),
+    };
+  },
+});
+
 export const TASK_MUTATIONS = {
   'task.post': postTask,
   'task.edit': editTask,
   'task.cancel': cancelTask,
   'task.reopen': reopenTask,
+  'task.decline': declineTask,
+  'task.publish': makeTaskPublic,
 };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { expireBid } from '../bids/shelf-life';
 import { remind } from '../hires/appointments';
 import { COMPLETE, takeStep } from '../hires/job-mutations';

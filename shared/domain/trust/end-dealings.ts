@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { together, type Effects } from '../../kernel/effects';
 import { defineMutation, type Context, type Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { id } from '../../values/input/id';
+import { id } from '../../values/input/fields';
 import { isRefused } from '../../values/refusals/refusal';
 import { whyAbsent, whyNoDealings } from '../people/dealings';
 import { historyLine } from '../tasks/history';

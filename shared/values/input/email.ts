@@ -1,7 +1,6 @@
 import { cleanValue } from './clean';
+import { Problem, reading, textValue } from './fields';
 import { LIMITS } from './limits';
-import { Problem, reading } from './reading';
-import { textValue } from './text';
 
 /** What an address is copied with: "Pat Lee <…>", a mailto: link, brackets, quotes and the end of a sentence. */
 const WRAPPINGS = [

@@ -6,10 +6,8 @@ import { depositPercentage, hourlyRate, money, optionalMoney } from '../money/in
 import { parsePhone } from '../phones/phone';
 import { instant } from '../time/instant';
 import { timeZone } from '../time/time-zone';
-import { optionalChoice } from './choice';
 import { email } from './email';
-import { reading } from './reading';
-import { paragraphs, textValue } from './text';
+import { optionalChoice, paragraphs, reading, textValue } from './fields';
 
 /** Each row is what was typed, with what it means or, as a pattern, why it is refused. */
 function field(name: string, schema, rows: [unknown, unknown][]) {

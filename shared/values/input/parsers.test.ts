@@ -5,7 +5,7 @@ import { formatPhone, parsePhone } from '../phones/phone';
 import { loadGazetteer } from '../places/load-gazetteer';
 import { labelOf, readTable } from '../places/place-table';
 import table from '../places/us-places.json';
-import { Problem } from './reading';
+import { Problem } from './fields';
 
 const check = (property) => fc.assert(property, { seed: 7, numRuns: 1000 });
 const textOf = (pieces: string[], maxLength: number) =>

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { cleanValue } from '../input/clean';
+import { line, listOf, paragraphs, Problem, reading } from '../input/fields';
 import { LIMITS } from '../input/limits';
 import { readNumber } from '../input/number';
-import { Problem, reading } from '../input/reading';
-import { line, listOf, paragraphs } from '../input/text';
 import { parseMoney, type Cents } from './money';
 
 function numberOrText(label: string) {

@@ -1,5 +1,5 @@
 import { cleanValue } from '../input/clean';
-import { Problem } from '../input/reading';
+import { Problem } from '../input/fields';
 
 /** Money is integer cents everywhere inside. */
 export type Cents = number;
@@ -73,3 +73,6 @@ export function splitFee(amount: Cents, feePercent: number): { fee: Cents; recei
   const fee = percentOf(amount, feePercent);
   return { fee, receives: amount - fee };
 }
+
+/** An amount as someone would have typed it: "150", "16.50". */
+export const typedMoney = (cents: Cents) => decimalMoney(cents).replace(/\.00$/, '');

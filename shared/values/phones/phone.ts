@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { cleanValue } from '../input/clean';
-import { Problem } from '../input/reading';
+import { Problem } from '../input/fields';
 
 const invalid = (cause = '') =>
   new Problem(`Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567). ${cause}`.trim());

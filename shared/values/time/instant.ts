@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { cleanValue } from '../input/clean';
-import { Problem, reading } from '../input/reading';
+import { Problem, reading } from '../input/fields';
 import type { Instant } from './time';
 
 const WITH_OFFSET = /^\+?((\d{4,6})-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)$/i;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { pasted } from '../input/text';
+import { pasted } from '../input/fields';
 import { isTimeZone } from './zones';
 
 export const timeZone = pasted('Time zone').check(

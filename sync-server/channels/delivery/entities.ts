@@ -1,32 +1,20 @@
 import type { ChannelName } from '../../../shared/domain/alert-settings/settings';
-import type { Instant } from '../../../shared/values/time/time';
-import { instant, integer, key, text } from '../../platform/database/columns';
-import { ownEntity } from '../../platform/database/define-entity';
+import * as column from '../../platform/database/columns';
+import { ownEntity, type RowIn } from '../../platform/database/define-entity';
 
 /** How the sending of one thing to one device, address or number has gone. It holds none of those. */
-export interface Delivery {
-  id: string;
-  userId: string;
-  channel: ChannelName;
-  /** An alert's topic, or the kind of account mail. */
-  what: string;
-  status: 'sent' | 'retrying' | 'failed';
-  attempts: number;
-  reason: string;
-  updatedAt: Instant;
-}
-
-export const DeliveryEntity = ownEntity<Delivery>({
+export const DeliveryEntity = ownEntity({
   name: 'Delivery',
   properties: {
-    id: key(),
-    userId: { ...text(), index: true },
-    channel: text(),
-    what: text(),
-    status: text(),
-    attempts: integer(),
-    reason: text(),
-    updatedAt: instant(),
+    id: column.key(),
+    userId: { ...column.text(), index: true },
+    channel: column.text<ChannelName>(),
+    /** An alert's topic, or the kind of account mail. */
+    what: column.text(),
+    status: column.text<'sent' | 'retrying' | 'failed'>(),
+    attempts: column.integer(),
+    reason: column.text(),
+    updatedAt: column.instant(),
   },
   indexes: [{ properties: ['status', 'updatedAt'] }],
   personal: {
@@ -35,3 +23,5 @@ export const DeliveryEntity = ownEntity<Delivery>({
     erase: 'delete',
   },
 });
+
+export type Delivery = RowIn<typeof DeliveryEntity>;

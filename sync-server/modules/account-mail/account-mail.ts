@@ -1,14 +1,17 @@
 import { nanoid } from 'nanoid';
 import type { Mailing } from '../../../shared/domain/admin/answers';
-import type { QueuedDelivery } from '../../channels/delivery/attempt';
+import { alertAddressOf, isEmailConfirmed } from '../../../shared/domain/alert-settings/settings';
+import type { Outcome, QueuedDelivery } from '../../channels/delivery/attempt';
 import { sign } from '../../platform/database/generated';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
+import { issueLink } from '../links/links';
+import { ProfileEntity } from '../people/entities';
 import { ACCOUNT_LETTERS, type MailedPurpose } from './account-letters';
-import { QUEUES } from './send';
+import { linkInMail, QUEUES, sendMail } from './send';
 
 /** It holds neither address nor token: both are found when it runs. */
 export interface QueuedMail extends QueuedDelivery {
@@ -77,4 +80,23 @@ export async function offerMail(
   }
   await enqueue(services.database.pool, [mailToQueue(services, purpose, address, userId)]);
   return 'queued';
+}
+
+/** Where it goes, or null if it is no longer needed. */
+async function addressFor(services: Services, purpose: MailedPurpose, userId: string) {
+  const profile = await services.database.em().findOne(ProfileEntity, { id: userId, status: 'active' });
+  if (!profile) return null;
+  if (purpose === 'change-email') return profile.pendingEmail;
+  if (purpose === 'confirm-email') return isEmailConfirmed(profile) ? null : alertAddressOf(profile);
+  return purpose === 'invitation' && !profile.invited ? null : profile.email;
+}
+
+export async function sendLink(services: Services, item: QueuedMail): Promise<Outcome> {
+  const { purpose, userId, deliveryId } = item;
+  const to = await addressFor(services, purpose, userId);
+  if (!to || addressKey(services, to) !== item.addressKey) return { status: 'skipped' };
+  if (!hasMail(services.settings)) return { status: 'failed', reason: 'Email is no longer set up.' };
+  const { path } = await issueLink(services, purpose, userId, to);
+  const letter = ACCOUNT_LETTERS[purpose].write(services.settings.PRODUCT_NAME, linkInMail(services, path));
+  return sendMail(services, { deliveryId, userId, to, letter });
 }

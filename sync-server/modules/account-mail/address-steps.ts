@@ -6,11 +6,11 @@ import type { Step } from '../people/profile-steps';
 type Change = (person: Profile) => Partial<AlertSettings & Pick<Profile, 'email' | 'pendingEmail'>> | false;
 
 export const changingAlerts = ({ clock }: Services, change: Change): Step => ({
-  decide(batch, userId) {
-    const before = batch.rows.get('profiles', userId);
-    const changed = before && before.status !== 'deleted' && change(before);
-    if (changed) batch.apply({ changes: { profiles: [{ ...before, ...changed, updatedAt: clock() }] } });
-  },
+  decide: (batch, userId) =>
+    batch.update('profiles', userId, (before) => {
+      const changed = before.status !== 'deleted' && change(before);
+      return changed && { ...changed, updatedAt: clock() };
+    }),
 });
 
 // A profile remembers one confirmed and one bounced address, so news of any but the alert address is dropped.

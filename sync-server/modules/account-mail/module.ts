@@ -1,7 +1,6 @@
 import { attempt } from '../../channels/delivery/attempt';
 import { defineModule } from '../define-module';
-import type { QueuedMail } from './account-mail';
-import { sendLink } from './send-account-mail';
+import { sendLink, type QueuedMail } from './account-mail';
 
 export const accountMailModule = defineModule({
   name: 'account-mail',

@@ -7,8 +7,7 @@ import { changingAlerts, confirming } from '../account-mail/address-steps';
 import { dropLinks, dropPasswordLinks, readLink, spendLink, spent } from '../links/links';
 import { ProfileEntity } from '../people/entities';
 import { runSteps, type Step } from '../people/profile-steps';
-import { activeProfile, whileActive } from '../sign-in/accounts';
-import { emailTaken, unlessEmailTaken } from '../sign-in/email-taken';
+import { activeProfile, emailTaken, unlessEmailTaken, whileActive } from '../sign-in/accounts';
 
 const IF_TAKEN = 'Choose another address.';
 
@@ -40,9 +39,7 @@ export async function askForEmail(services: Services, userId: string, email: str
           userId,
           email,
         ]),
-      decide(batch) {
-        batch.queue(mailToQueue(services, 'change-email', email, userId));
-      },
+      decide: (batch) => batch.queue(mailToQueue(services, 'change-email', email, userId)),
     },
   ]);
 }

@@ -1,5 +1,5 @@
 import { partingWork, revealReviewsOf } from '../../../shared/domain/accounts/deletion';
-import { personAggregate } from '../../../shared/domain/people/actor';
+import { personAggregate } from '../../../shared/domain/people/profile';
 import { idsOfKind, type Aggregate } from '../../../shared/kernel/aggregate';
 import { eraseFrom } from '../../../shared/kernel/model';
 import { orThrow } from '../../platform/http/api-error';

@@ -1,4 +1,4 @@
-import { personAggregate } from '../../../shared/domain/people/actor';
+import { personAggregate } from '../../../shared/domain/people/profile';
 import { visibleTo } from '../../../shared/domain/people/visible-to';
 import { together, type Effects } from '../../../shared/kernel/effects';
 import { exportFrom } from '../../../shared/kernel/model';

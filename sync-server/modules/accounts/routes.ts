@@ -1,13 +1,24 @@
-import * as z from 'zod/mini';
-import { emailChangeInput } from '../../../shared/domain/accounts/account';
-import { accountAnswer, exportAnswer, ownFeesAnswer } from '../../../shared/domain/accounts/answers';
+import {
+  accountAnswer,
+  accountDeletedAnswer,
+  disconnectedAnswer,
+  exportAnswer,
+  ownFeesAnswer,
+  passwordChangedAnswer,
+  signedOutAnswer,
+} from '../../../shared/domain/accounts/answers';
 import { profileAnswer } from '../../../shared/domain/people/answers';
-import { deletionInput, passwordChangeInput, tokenInput } from '../../../shared/domain/people/credentials';
+import {
+  deletionInput,
+  emailChangeInput,
+  passwordChangeInput,
+  tokenInput,
+} from '../../../shared/domain/people/credentials';
 import { email } from '../../../shared/values/input/email';
-import { cleanText } from '../../../shared/values/input/text';
+import { cleanText } from '../../../shared/values/input/fields';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
-import { memberRoute } from '../../api/access';
 import { withPassword } from '../../api/inputs';
+import { memberRoute } from '../../api/route';
 import { ApiError, refusalError } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { createThrottle } from '../../platform/http/throttle';
@@ -27,8 +38,6 @@ const NO_DEVICE = refuse('not-found', 'That device is already signed out.');
 
 const GUESSES = { name: 'confirm', attempts: 10, minutes: 15 };
 const DOWNLOADS = { name: 'export', attempts: 20, minutes: 60 };
-
-const signedOut = z.object({ signedOut: z.boolean() });
 
 const hashOf = async ({ database }: Services, userId: string) =>
   (await database.em().findOne(PasswordEntity, { userId }))?.hash;
@@ -57,7 +66,7 @@ export const accountRoutes = [
   }),
   memberRoute('PUT /api/account/password', 'Change the password', {
     body: withPassword(passwordChangeInput),
-    answer: z.object({ changed: z.boolean() }),
+    answer: passwordChangedAnswer,
     async handle({ ctx, services, userId, body }) {
       await checkPassword(services, userId, body.currentPassword, 'currentPassword');
       await runSteps(services, userId, [whileActive, await settingPassword(body.password)]);
@@ -94,21 +103,21 @@ export const accountRoutes = [
     handle: ({ services, userId }) => readOwnFees(services, userId),
   }),
   memberRoute('DELETE /api/account/devices', 'Sign out every other device', {
-    answer: signedOut,
+    answer: signedOutAnswer,
     async handle({ ctx, services, userId }) {
       await services.sessions.endAll(userId, sessionId(ctx));
       return { signedOut: true };
     },
   }),
   memberRoute('DELETE /api/account/devices/:id', 'Sign out one device', {
-    answer: signedOut,
+    answer: signedOutAnswer,
     async handle({ services, userId, params }) {
       if (!(await services.sessions.end(userId, cleanText(params.id)))) throw refusalError(NO_DEVICE);
       return { signedOut: true };
     },
   }),
   memberRoute('DELETE /api/account/identity', 'Disconnect single sign-on', {
-    answer: z.object({ disconnected: z.boolean() }),
+    answer: disconnectedAnswer,
     async handle({ services, userId }) {
       if (!(await hashOf(services, userId)))
         throw new ApiError(409, 'conflict', 'Set a password first, or you would have no way to log in.');
@@ -127,7 +136,7 @@ export const accountRoutes = [
   }),
   memberRoute('POST /api/account/delete', 'Delete the account', {
     body: deletionInput,
-    answer: z.object({ deleted: z.boolean() }),
+    answer: accountDeletedAnswer,
     ignoresKey: 'It erases the account’s keys, and a repeat is answered with 401.',
     async handle({ ctx, services, userId, body }) {
       const proved = await checkPassword(services, userId, body.password, 'password');

@@ -1,7 +1,6 @@
 import { nanoid } from 'nanoid';
 import { ADMINS_ONLY, type AdminMutation } from '../../../shared/domain/admin/admin-mutation';
-import { memberIdIn } from '../../api/access';
-import { routesFor, type Call } from '../../api/route';
+import { memberIdIn, routesFor, type Call } from '../../api/route';
 import { refusalError } from '../../platform/http/api-error';
 import { ProfileEntity } from '../people/entities';
 

@@ -5,9 +5,7 @@ import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { proofId } from '../../../shared/domain/hires/proof';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import type { RowSet } from '../../../shared/kernel/row-set';
-import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
-import { AgreementEntity } from '../hires/entities';
 import { revisionOf } from './seen';
 import { readNames } from './users';
 
@@ -43,28 +41,17 @@ export const disputeRevision = (rows: RowSet, agreement: Agreement) =>
 /** Those of these agreements that are in dispute, in the order of `ids`. */
 export async function readDisputes(services: Services, ids: string[]) {
   const { reader } = services;
-  const listed = await reader
-    .em()
-    .find(AgreementEntity, { id: ids }, { fields: ['taskId', 'creatorId', 'doerId'] });
-  const rows = await reader.rows(
-    aggregatesOf(
-      'task',
-      listed.map(({ taskId }) => taskId),
-    ),
-  );
-  const named = await readNames(
-    services,
-    listed.flatMap(({ taskId, creatorId, doerId }) => [
-      creatorId,
-      doerId,
-      ...rows.within('taskEvents', taskId).map(({ actorId }) => actorId),
-    ]),
-  );
+  const rows = await reader.rows(await reader.tasksOf('Agreement', ids));
+  const listed = ids.flatMap((id) => rows.get('agreements', id) ?? []);
+  const named = await readNames(services, listed, ({ taskId, creatorId, doerId }) => [
+    creatorId,
+    doerId,
+    ...rows.within('taskEvents', taskId).map(({ actorId }) => actorId),
+  ]);
 
-  return ids.flatMap((id) => {
-    const agreement = rows.get('agreements', id);
-    if (!agreement?.dispute || !agreement.disputedAt) return [];
-    const { taskId, dispute, offer, paid } = agreement;
+  return listed.flatMap((agreement) => {
+    if (!agreement.dispute || !agreement.disputedAt) return [];
+    const { id, taskId, dispute, offer, paid } = agreement;
     return {
       ...agreement,
       agreementId: id,

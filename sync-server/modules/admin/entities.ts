@@ -1,15 +1,15 @@
-import { instant, key, nullable, text } from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 export const AuditEntryEntity = tableEntity('auditEntries', {
   name: 'AuditEntry',
   properties: {
-    id: key(),
-    adminId: nullable(text()),
-    action: text(),
-    personId: nullable(text()),
-    targetId: nullable(text()),
-    note: text(),
-    createdAt: { ...instant(), index: true },
+    id: column.key(),
+    adminId: column.nullable(column.text()),
+    action: column.text(),
+    personId: column.nullable(column.text()),
+    targetId: column.nullable(column.text()),
+    note: column.text(),
+    createdAt: { ...column.instant(), index: true },
   },
 });

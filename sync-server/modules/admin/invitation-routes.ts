@@ -1,14 +1,21 @@
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
-import { addDoer, inviteAgain } from '../../../shared/domain/admin/add-doer';
-import { adminUserAnswer, invitedUserAnswer, resetLinkAnswer } from '../../../shared/domain/admin/answers';
+import { allowResetLink } from '../../../shared/domain/admin/act-on-user';
+import { addDoer } from '../../../shared/domain/admin/add-doer';
+import {
+  adminUserAnswer,
+  correctedInvitationAnswer,
+  invitedUserAnswer,
+  removedInvitationAnswer,
+  resetLinkAnswer,
+} from '../../../shared/domain/admin/answers';
 import {
   CORRECTABLE,
   correctInvitation,
+  inviteAgain,
   removeInvitation,
 } from '../../../shared/domain/admin/change-invitation';
-import { allowResetLink } from '../../../shared/domain/admin/reset-link';
-import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
+import { PERSON_NOT_FOUND } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import type { Call } from '../../api/route';
@@ -16,7 +23,7 @@ import { orThrow } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { offerMail } from '../account-mail/account-mail';
 import { dropPasswordLinks, issueLink } from '../links/links';
-import { unlessEmailTaken } from '../sign-in/email-taken';
+import { unlessEmailTaken } from '../sign-in/accounts';
 import { administer, adminRoute } from './administer';
 import { readUser } from './users';
 
@@ -58,7 +65,7 @@ export const invitationRoutes = [
     'Correct an invitation. A new address gets a new link.',
     {
       body: fieldsOf(z.partial(someOf(addDoer('').input, 'email', ...CORRECTABLE).schema)),
-      answer: z.union([invitedUserAnswer, adminUserAnswer]),
+      answer: correctedInvitationAnswer,
       async handle(call) {
         const { services, body } = call;
         const { id: userId, email: wasAt } = await userIn(call);
@@ -73,7 +80,7 @@ export const invitationRoutes = [
     },
   ),
   adminRoute('DELETE /api/admin/users/:id/invitation', 'Remove an invitation', {
-    answer: z.object({ removed: z.boolean() }),
+    answer: removedInvitationAnswer,
     async handle(call) {
       const userId = pathId(call.params.id, PERSON_NOT_FOUND);
       orThrow(await administer(call, removeInvitation, { userId }));

@@ -1,8 +1,26 @@
-import type { Activity, Overview } from '../../../shared/domain/admin/answers';
+import type { Activity, Overview, Queues } from '../../../shared/domain/admin/answers';
 import { addDays, partsOf, startOfDay, type Period } from '../../../shared/domain/admin/period';
+import { DAY } from '../../../shared/values/time/time';
+import { DeliveryEntity } from '../../channels/delivery/entities';
 import { prepared } from '../../platform/database/transaction';
 import type { Services } from '../../sync/services';
-import { countQueues } from './queues';
+import { AgreementEntity } from '../hires/entities';
+import { ProfileEntity } from '../people/entities';
+import { ReportEntity } from '../trust/entities';
+import { IN_DISPUTE } from './disputes';
+
+export const AWAITING_VERIFICATION = { verificationStatus: 'pending', status: { $ne: 'deleted' } } as const;
+
+export async function countQueues({ reader, clock }: Services): Promise<Queues> {
+  return {
+    verifications: await reader.em().count(ProfileEntity, AWAITING_VERIFICATION),
+    reports: await reader.em().count(ReportEntity, { status: 'open' }),
+    disputes: await reader.em().count(AgreementEntity, IN_DISPUTE),
+    deliveries: await reader
+      .em()
+      .count(DeliveryEntity, { status: 'failed', updatedAt: { $gt: clock() - DAY } }),
+  };
+}
 
 // The row whose part is null is the whole period: a median cannot be added up from its parts.
 const selectActivity = prepared(`

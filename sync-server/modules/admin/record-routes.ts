@@ -19,8 +19,7 @@ import { readInput } from '../../platform/http/api-error';
 import { adminRoute } from './administer';
 import { AuditEntryEntity } from './entities';
 import { readFeeStatement } from './fees';
-import { readOverview } from './overview';
-import { countQueues } from './queues';
+import { countQueues, readOverview } from './overview';
 import { readNames } from './users';
 
 const DEFAULT_DAYS = 30;
@@ -63,10 +62,7 @@ export const recordRoutes = [
     answer: z.array(auditLineAnswer),
     async handle({ services, query }) {
       const entries = await query.rows(AuditEntryEntity, {}, { createdAt: 'desc' });
-      const named = await readNames(
-        services,
-        entries.flatMap(({ adminId, personId }) => [adminId, personId]),
-      );
+      const named = await readNames(services, entries, ({ adminId, personId }) => [adminId, personId]);
       return entries.map((entry) => ({
         ...entry,
         admin: named(entry.adminId),
@@ -83,10 +79,7 @@ export const recordRoutes = [
         { status: ['failed', 'retrying'] },
         { updatedAt: 'desc' },
       );
-      const named = await readNames(
-        services,
-        troubled.map(({ userId }) => userId),
-      );
+      const named = await readNames(services, troubled, ({ userId }) => [userId]);
       return troubled.flatMap(({ status, ...one }) =>
         status === 'sent' ? [] : { ...one, status, person: named(one.userId) },
       );

@@ -63,10 +63,7 @@ export async function readReports(services: Services, ids: string[]) {
   for (const report of listed.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)))
     reports.push(await readReport(services, report));
   const files = await em.find(FileEntity, { id: reports.flatMap(({ fileIds }) => fileIds), status: 'ready' });
-  const named = await readNames(
-    services,
-    reports.flatMap(({ reporterId, subjectId }) => [reporterId, subjectId]),
-  );
+  const named = await readNames(services, reports, ({ reporterId, subjectId }) => [reporterId, subjectId]);
 
   return reports.map((report) => ({
     ...report,

@@ -1,5 +1,6 @@
 import { REMOVED_NAME } from '../../../shared/domain/admin/take-down';
 import { fullName, type Profile } from '../../../shared/domain/people/profile';
+import { idsOf } from '../../../shared/kernel/fields';
 import { changeEach } from '../../sync/change-each';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
@@ -21,17 +22,14 @@ export async function spreadRemovedName(services: Services, personId: string): P
   );
   const holders = [
     ...(await findListers(services, personId)),
-    ...aggregatesOf(
-      'notification',
-      alerts.map(({ id }) => id),
-    ),
+    ...aggregatesOf('notification', idsOf(alerts)),
   ];
 
   await changeEach(services.writer, holders, (batch, { id }) => {
-    const profiles = batch.rows
-      .within('profiles', id)
-      .map((one) => ({ ...one, blocked: renamed(one.blocked), favourites: renamed(one.favourites) }));
-    const notifications = batch.rows.within('notifications', id).map((one) => ({ ...one, actorName: name }));
-    batch.apply({ changes: { profiles, notifications } });
+    batch.update('profiles', id, (one) => ({
+      blocked: renamed(one.blocked),
+      favourites: renamed(one.favourites),
+    }));
+    batch.update('notifications', id, () => ({ actorName: name }));
   });
 }

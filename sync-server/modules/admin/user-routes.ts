@@ -9,14 +9,11 @@ import {
   USERS_PER_BATCH,
   type UserActionName,
 } from '../../../shared/domain/admin/user-actions';
-import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
+import { PERSON_NOT_FOUND } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
-import { choice } from '../../../shared/values/input/choice';
-import { id } from '../../../shared/values/input/id';
+import { choice, id, line, orElse } from '../../../shared/values/input/fields';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { options } from '../../../shared/values/input/options';
-import { orElse } from '../../../shared/values/input/reading';
-import { line } from '../../../shared/values/input/text';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import { pathId } from '../../api/inputs';
 import { paged, PAGED } from '../../api/paged';
@@ -24,7 +21,7 @@ import type { Call } from '../../api/route';
 import { orThrow, readInput } from '../../platform/http/api-error';
 import { ProfileEntity } from '../people/entities';
 import { administer, adminRoute } from './administer';
-import { AWAITING_VERIFICATION } from './queues';
+import { AWAITING_VERIFICATION } from './overview';
 import { decisionFields, seenRevision, unlessChanged } from './seen';
 import { findUsers, readUser, readUsers, userRevision } from './users';
 

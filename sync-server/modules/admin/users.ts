@@ -1,7 +1,6 @@
 import type { AdminUser, NamedAccount } from '../../../shared/domain/admin/answers';
 import type { UserFilter } from '../../../shared/domain/admin/user-actions';
-import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
-import { fullName, type Profile } from '../../../shared/domain/people/profile';
+import { fullName, PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
 import { idsOf, pick } from '../../../shared/kernel/fields';
 import { cleanEmail } from '../../../shared/values/input/email';
 import { searchWords } from '../../../shared/values/search/search';
@@ -72,20 +71,18 @@ export async function readUsers({ database }: Services, ids: string[]) {
 }
 
 /** Names are looked up on reading, so that a deleted account's stays deleted. */
-export async function readNames(
+export async function readNames<Row>(
   { database }: Services,
-  ids: (string | null | undefined)[],
-): Promise<(id: string | null | undefined) => NamedAccount | null> {
+  rows: Row[],
+  named: (row: Row) => (string | null)[],
+) {
   const shown = ['id', 'status', 'isAdmin', 'verificationStatus'] as const;
+  const id = rows.flatMap(named).filter((one) => one !== null);
   const people = await database
     .em()
-    .find(
-      ProfileEntity,
-      { id: ids.flatMap((id) => id ?? []) },
-      { fields: [...shown, 'firstName', 'lastName'] },
-    );
+    .find(ProfileEntity, { id }, { fields: [...shown, 'firstName', 'lastName'] });
   const byId = new Map(people.map((one) => [one.id, { ...pick(one, shown), fullName: fullName(one) }]));
-  return (id) => byId.get(id ?? '') ?? null;
+  return (one: string | null): NamedAccount | null => byId.get(one ?? '') ?? null;
 }
 
 export const readUser = async (services: Services, id: string) =>

@@ -1,24 +1,24 @@
-import { boolean, instant, integer, key, nullable, text } from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 export const NotificationEntity = tableEntity('notifications', {
   name: 'Notification',
   properties: {
-    id: key(),
-    userId: text(),
-    topic: text(),
-    actorId: { ...nullable(text()), index: true },
-    actorName: text(),
-    title: text(),
-    body: text(),
-    path: text(),
-    taskId: nullable(text()),
-    quotedId: { ...nullable(text()), index: true },
-    revision: integer(),
-    alerted: integer(),
-    read: boolean(),
-    state: text(),
-    createdAt: instant(),
+    id: column.key(),
+    userId: column.text(),
+    topic: column.text(),
+    actorId: { ...column.nullable(column.text()), index: true },
+    actorName: column.text(),
+    title: column.text(),
+    body: column.text(),
+    path: column.text(),
+    taskId: column.nullable(column.text()),
+    quotedId: { ...column.nullable(column.text()), index: true },
+    revision: column.integer(),
+    alerted: column.integer(),
+    read: column.boolean(),
+    state: column.text(),
+    createdAt: column.instant(),
   },
   indexes: [{ properties: ['userId', 'createdAt'] }],
 });

@@ -1,19 +1,11 @@
 import type { Services } from '../../sync/services';
 import { defineModule } from '../define-module';
 import type { Channels } from './channel';
-import { deliver, type QueuedAlert } from './deliver';
 import * as entities from './entities';
 import { notifyMatches } from './matches';
-import { notify } from './notify';
+import { deliver, notify, type QueuedAlert } from './notify';
 import { alertRoutes } from './routes';
-import {
-  retractBetween,
-  retractFrom,
-  retractMatches,
-  retractQuotes,
-  rewriteOffers,
-  tidyAlerts,
-} from './upkeep';
+import * as upkeep from './upkeep';
 
 export const alertsModule = (openChannels: (services: Services) => Channels) =>
   defineModule({
@@ -25,17 +17,17 @@ export const alertsModule = (openChannels: (services: Services) => Channels) =>
       return {
         'alerts-raised': ({ alerts }) => notify(services, channels, alerts),
         'task-listed': ({ taskId, at }) => notifyMatches(services, channels, taskId, at),
-        'task-edited': ({ taskId }) => rewriteOffers(services, taskId),
-        'task-unlisted': ({ taskId }) => retractMatches(services, taskId),
-        'task-taken-down': ({ taskId }) => retractQuotes(services, taskId),
-        'message-taken-down': ({ messageId }) => retractQuotes(services, messageId),
-        'person-blocked': ({ personId, byId }) => retractBetween(services, personId, byId),
-        'person-suspended': ({ personId }) => retractFrom(services, personId),
-        'account-deleted': ({ personId }) => retractFrom(services, personId),
+        'task-edited': ({ taskId }) => upkeep.rewriteOffers(services, taskId),
+        'task-unlisted': ({ taskId }) => upkeep.retractMatches(services, taskId),
+        'task-taken-down': ({ taskId }) => upkeep.retractQuotes(services, taskId),
+        'message-taken-down': ({ messageId }) => upkeep.retractQuotes(services, messageId),
+        'person-blocked': ({ personId, byId }) => upkeep.retractBetween(services, personId, byId),
+        'person-suspended': ({ personId }) => upkeep.retractFrom(services, personId),
+        'account-deleted': ({ personId }) => upkeep.retractFrom(services, personId),
       };
     },
     senders: (services) => ({
       deliver: (alert: QueuedAlert) => deliver(services, openChannels(services), alert),
     }),
-    tidy: tidyAlerts,
+    tidy: upkeep.tidyAlerts,
   });

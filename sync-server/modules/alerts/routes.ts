@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { preferencesAnswer } from '../../../shared/domain/alert-settings/answers';
-import { notificationAnswer } from '../../../shared/domain/alerts/answers';
+import { notificationAnswer, unreadCountAnswer } from '../../../shared/domain/alerts/answers';
 import { READ_MARKS, readNotifications } from '../../../shared/domain/alerts/mutations';
 import { headline } from '../../../shared/domain/alerts/notification';
 import { editProfile } from '../../../shared/domain/people/mutations';
 import { mayBid, type Profile } from '../../../shared/domain/people/profile';
 import { viewsOf } from '../../../shared/kernel/names';
 import { STRINGS } from '../../../shared/protocol/answers';
-import { memberRoute } from '../../api/access';
 import { fieldsOf, someOf } from '../../api/inputs';
 import { PAGED } from '../../api/paged';
+import { memberRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import { aggregatesOf } from '../../sync/reader';
 import { mutateOwn, readOwnProfile } from '../people/calls';
@@ -37,7 +37,7 @@ export const alertRoutes = [
   }),
   memberRoute('POST /api/notifications/read', 'Mark some or all as read', {
     body: fieldsOf(z.object({ ids: z.optional(STRINGS) })),
-    answer: z.object({ unreadCount: z.int() }),
+    answer: unreadCountAnswer,
     async handle({ services: { reader, writer }, userId, body: { ids } }) {
       if (ids !== undefined && !Array.isArray(ids)) throw new ApiError(400, 'invalid', 'ids must be a list.');
       const seen = ids

@@ -1,12 +1,5 @@
 import type { Found, Reader, Window } from '../../sync/reader';
-import { ConversationEntity, MessageEntity } from './entities';
-
-export function findConversations(reader: Reader, userId: string, window: Window): Promise<Found> {
-  return reader.findIds(ConversationEntity, { $or: [{ firstId: userId }, { secondId: userId }] }, window, {
-    lastMessageAt: 'desc',
-    id: 'asc',
-  });
-}
+import { MessageEntity } from './entities';
 
 /** The latest messages before a position, oldest first. The window counts back from there. */
 export async function findMessages(

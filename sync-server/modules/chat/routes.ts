@@ -2,17 +2,18 @@ import * as z from 'zod/mini';
 import { conversationAnswer, messageAnswer } from '../../../shared/domain/chat/answers';
 import { threadOf } from '../../../shared/domain/chat/conversation';
 import { CONVERSATION_NOT_FOUND } from '../../../shared/domain/chat/mutations';
+import { idsOf } from '../../../shared/kernel/fields';
 import { viewsOf } from '../../../shared/kernel/names';
 import { MUTATIONS } from '../../../shared/registry/mutations';
-import { memberRoute } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
-import type { Call } from '../../api/route';
+import { memberRoute, type Call } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { aggregatesOf } from '../../sync/reader';
+import { ConversationEntity } from './entities';
 import { presentConversation, presentMessage } from './present';
-import { findConversations, findMessages } from './queries';
+import { findMessages } from './queries';
 
 function ownConversationId({ params: { id = '' }, userId }: Call): string {
   found(threadOf(id, userId), CONVERSATION_NOT_FOUND);
@@ -60,7 +61,8 @@ export const messageRoutes = [
     async handle({ services: { reader }, userId, params, query }) {
       if (params.id !== userId)
         throw new ApiError(403, 'forbidden', 'You can only list your own conversations.');
-      const ids = await query.page((window) => findConversations(reader, userId, window));
+      const own = { $or: [{ firstId: userId }, { secondId: userId }] };
+      const ids = idsOf(await query.rows(ConversationEntity, own, { lastMessageAt: 'desc' }));
       const seen = await reader.see(userId, aggregatesOf('conversation', ids));
       return viewsOf(seen, 'conversations').map((view) => presentConversation(view, userId));
     },

@@ -1,14 +1,14 @@
-import { boolean, json, key, nullable, text } from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 export const EditLogEntity = tableEntity('editLogs', {
   name: 'EditLog',
   properties: {
-    id: key(),
-    userId: { ...text(), index: true },
-    taskId: nullable(text()),
-    changedAt: json(),
-    others: json(),
-    clashed: boolean(),
+    id: column.key(),
+    userId: { ...column.text(), index: true },
+    taskId: column.nullable(column.text()),
+    changedAt: column.json(),
+    others: column.json(),
+    clashed: column.boolean(),
   },
 });

@@ -1,7 +1,7 @@
 import { raw } from '@mikro-orm/postgresql';
 import type { StoredFile } from '../../../shared/domain/files/file';
 import { filesIn } from '../../../shared/domain/files/holders';
-import { personAggregate } from '../../../shared/domain/people/actor';
+import { personAggregate } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
 import type { Reader } from '../../sync/reader';
 import { FileEntity } from './entities';

@@ -1,30 +1,21 @@
-import {
-  boolean,
-  instant,
-  integer,
-  json,
-  key,
-  nullable,
-  reference,
-  text,
-} from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 export const FileEntity = tableEntity('files', {
   name: 'File',
   properties: {
-    id: key(),
-    ownerId: { ...reference('owner_id', 'Profile'), index: true },
-    status: text(),
-    kind: nullable(text()),
-    name: text(),
-    width: integer(),
-    height: integer(),
-    bytes: integer(),
-    digest: text(),
-    attachedTo: json(),
-    isDocument: boolean(),
-    checkAt: { ...nullable(instant()), index: true },
-    createdAt: instant(),
+    id: column.key(),
+    ownerId: { ...column.reference('owner_id', 'Profile'), index: true },
+    status: column.text(),
+    kind: column.nullable(column.text()),
+    name: column.text(),
+    width: column.integer(),
+    height: column.integer(),
+    bytes: column.integer(),
+    digest: column.text(),
+    attachedTo: column.json(),
+    isDocument: column.boolean(),
+    checkAt: { ...column.nullable(column.instant()), index: true },
+    createdAt: column.instant(),
   },
 });

@@ -1,14 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
-import { attachmentAnswer } from '../../../shared/domain/files/answers';
+import { attachmentAnswer, uploadAddressAnswer } from '../../../shared/domain/files/answers';
 import { attachmentOf, filePath, type FileSize } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { refuse } from '../../../shared/values/refusals/refusal';
-import { memberIdIn, memberRoute } from '../../api/access';
 import { pathId, queryOf } from '../../api/inputs';
 import { fileAs } from '../../api/raw-answers';
-import { routesFor } from '../../api/route';
+import { memberIdIn, memberRoute, routesFor } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { checkCaller } from '../../sync/caller';
@@ -63,7 +62,7 @@ const download = (address: `GET /${string}`, summary: string, size: FileSize) =>
 
 export const fileRoutes = [
   memberRoute('POST /api/objects/upload', 'Get an uploadURL', {
-    answer: z.object({ id: z.string(), uploadURL: z.string() }),
+    answer: uploadAddressAnswer,
     handle({ ctx, services, userId }) {
       const id = nanoid();
       return {

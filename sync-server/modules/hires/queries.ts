@@ -1,6 +1,6 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { viewsOf } from '../../../shared/kernel/names';
-import { aggregatesOf, type Found, type Reader, type Window } from '../../sync/reader';
+import type { Found, Reader, Window } from '../../sync/reader';
 import { AgreementEntity } from './entities';
 
 /** Tasks are read whole, so a long record is read a part at a time. */
@@ -27,12 +27,7 @@ export async function readJobs(reader: Reader, userId: string, ids: string[]): P
   const jobs: AgreementView[] = [];
   for (let from = 0; from < ids.length; from += BATCH) {
     const batch = ids.slice(from, from + BATCH);
-    const listed = await reader.em().find(AgreementEntity, { id: batch }, { fields: ['taskId'] });
-    const tasks = aggregatesOf(
-      'task',
-      listed.map(({ taskId }) => taskId),
-    );
-    const seen = viewsOf(await reader.see(userId, tasks), 'agreements');
+    const seen = viewsOf(await reader.see(userId, await reader.tasksOf('Agreement', batch)), 'agreements');
     jobs.push(...batch.flatMap((id) => seen.find((one) => one.id === id) ?? []));
   }
   return jobs;

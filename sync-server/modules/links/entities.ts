@@ -1,25 +1,18 @@
-import type { Instant } from '../../../shared/values/time/time';
-import { instant, key, nullable, text } from '../../platform/database/columns';
-import { ownEntity } from '../../platform/database/define-entity';
+import * as column from '../../platform/database/columns';
+import { ownEntity, type RowIn } from '../../platform/database/define-entity';
 
-export interface Link {
-  /** The SHA-256 of the token, so that a copy of the database opens no link. */
-  digest: string;
-  purpose: string;
-  userId: string | null;
-  /** The address that it was mailed to, if it was. */
-  mailedTo?: string | null;
-  expiresAt: Instant;
-}
-
-export const LinkEntity = ownEntity<Link>({
+export const LinkEntity = ownEntity({
   name: 'Link',
   properties: {
-    digest: key(),
-    purpose: text(),
-    userId: { ...nullable(text()), index: true },
-    mailedTo: nullable(text()),
-    expiresAt: instant(),
+    /** The SHA-256 of the token, so that a copy of the database opens no link. */
+    digest: column.key(),
+    purpose: column.text(),
+    userId: { ...column.nullable(column.text()), index: true },
+    /** The address that it was mailed to, if it was. */
+    mailedTo: column.nullable(column.text()),
+    expiresAt: column.instant(),
   },
   personal: { by: 'userId', export: 'It is a secret, and lasts a week at most.', erase: 'delete' },
 });
+
+export type Link = RowIn<typeof LinkEntity>;

@@ -10,8 +10,8 @@ import {
   SUBSCRIPTION_TOPIC,
 } from '../../../shared/domain/alert-settings/settings';
 import type { Profile } from '../../../shared/domain/people/profile';
-import { memberRoute } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
+import { memberRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
@@ -33,11 +33,7 @@ const present = ({ settings }: Services, person: Profile) => ({
 async function askingToConfirm(services: Services, person: Profile): Promise<Step> {
   const address = alertAddressOf(person);
   await allowMail(services, 'confirm-email', address, person.id);
-  return {
-    decide(batch) {
-      batch.queue(mailToQueue(services, 'confirm-email', address, person.id));
-    },
-  };
+  return { decide: (batch) => batch.queue(mailToQueue(services, 'confirm-email', address, person.id)) };
 }
 
 export const mailRoutes = [

@@ -2,10 +2,9 @@ import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/em
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { tokenInput } from '../../../shared/domain/people/credentials';
 import type { Profile } from '../../../shared/domain/people/profile';
-import { ID_PATTERN } from '../../../shared/values/input/id';
-import { publicRoute } from '../../api/access';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { fieldsOf } from '../../api/inputs';
-import type { Call } from '../../api/route';
+import { publicRoute, type Call } from '../../api/route';
 import { isSameSecret, sign } from '../../platform/database/generated';
 import { html, type Html } from '../../platform/http/html';
 import type { Services } from '../../sync/services';

@@ -1,5 +1,4 @@
-import { PERSON_NOT_FOUND, personAggregate } from '../../../shared/domain/people/actor';
-import type { Profile } from '../../../shared/domain/people/profile';
+import { PERSON_NOT_FOUND, personAggregate, type Profile } from '../../../shared/domain/people/profile';
 import type { Mutation } from '../../../shared/kernel/mutation';
 import { viewsOf } from '../../../shared/kernel/names';
 import { pathId } from '../../api/inputs';

@@ -13,9 +13,7 @@ export async function findListers({ database }: Services, personId: string): Pro
 }
 
 export async function unlist(services: Services, personId: string): Promise<void> {
-  await changeEach(services.writer, await findListers(services, personId), (batch, { id }) => {
-    batch.apply({
-      changes: { profiles: batch.rows.within('profiles', id).map((one) => unlisted(one, personId)) },
-    });
-  });
+  await changeEach(services.writer, await findListers(services, personId), (batch, { id }) =>
+    batch.update('profiles', id, (one) => unlisted(one, personId)),
+  );
 }

@@ -1,8 +1,8 @@
+import { republishPerson } from '../../sync/republish';
 import { defineModule } from '../define-module';
 import * as entities from './entities';
 import { unlist } from './listers';
 import { recountPerson } from './recount-person';
-import { republishPerson } from './republish-person';
 import { peopleRoutes } from './routes';
 
 export const peopleModule = defineModule({

@@ -1,4 +1,4 @@
-import { personAggregate } from '../../../shared/domain/people/actor';
+import { personAggregate } from '../../../shared/domain/people/profile';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
 import type { Queryable } from '../../platform/database/transaction';
 import type { Batch } from '../../sync/batch';

@@ -30,10 +30,7 @@ export async function recountPerson({ writer }: Services, personId: string): Pro
   let record: TrackRecord | undefined;
   await writer.transact(
     [{ writes: [{ kind: 'person', id: personId }] }],
-    (batch) => {
-      const profile = batch.rows.get('profiles', personId);
-      if (profile) batch.apply({ changes: { profiles: [{ ...profile, ...record }] } });
-    },
+    (batch) => batch.update('profiles', personId, () => ({ ...record })),
     async (db) => ([record] = await selectRecord<TrackRecord>(db, personId)),
   );
 }

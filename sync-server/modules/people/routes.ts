@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import { PERSON_NOT_FOUND, personAggregate } from '../../../shared/domain/people/actor';
 import {
-  cardAnswer,
+  anyPersonAnswer,
+  editedProfileAnswer,
   listedPeopleAnswer,
-  personAnswer,
   profileAnswer,
   serviceProfileAnswer,
 } from '../../../shared/domain/people/answers';
 import { cardOf } from '../../../shared/domain/people/card';
 import { editProfile } from '../../../shared/domain/people/mutations';
+import { PERSON_NOT_FOUND, personAggregate } from '../../../shared/domain/people/profile';
 import { submitVerification } from '../../../shared/domain/people/verification-mutation';
 import { remainderOf } from '../../../shared/values/places/remainder';
-import { memberRoute } from '../../api/access';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import { mutationRoutes, type Action } from '../../api/mutation-routes';
+import { memberRoute } from '../../api/route';
 import { mutateOwn, readOwnProfile, readPerson } from './calls';
 import { ownProfile, presentCard, presentPerson, presentProfile, presentServiceProfile } from './present';
 
@@ -43,7 +43,7 @@ const listRoutes = (
 
 export const peopleRoutes = [
   memberRoute('GET /api/users/:id', 'What you may see of a person', {
-    answer: z.union([profileAnswer, cardAnswer, personAnswer]),
+    answer: anyPersonAnswer,
     async handle(call) {
       const { seen, name, card } = await readPerson(call);
       if (name.id === call.userId) return presentProfile(ownProfile(seen));
@@ -52,7 +52,7 @@ export const peopleRoutes = [
   }),
   memberRoute('PUT /api/users/profile', 'Edit your profile', {
     body: fieldsOf(editProfile.input),
-    answer: z.extend(profileAnswer, { notice: z.optional(z.string()) }),
+    answer: editedProfileAnswer,
     handle(call) {
       const { location } = call.body;
       return mutateOwn(call, editProfile, call.body, (profile) => {

@@ -1,16 +1,16 @@
-import { boolean, instant, key, nullable, reference, text } from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 export const QuestionEntity = tableEntity('questions', {
   name: 'Question',
   properties: {
-    id: key(),
-    taskId: { ...reference('task_id', 'Task'), index: true },
-    askerId: { ...reference('asker_id', 'Profile'), index: true },
-    content: text(),
-    answer: text(),
-    answeredAt: nullable(instant()),
-    removed: boolean(),
-    createdAt: instant(),
+    id: column.key(),
+    taskId: { ...column.reference('task_id', 'Task'), index: true },
+    askerId: { ...column.reference('asker_id', 'Profile'), index: true },
+    content: column.text(),
+    answer: column.text(),
+    answeredAt: column.nullable(column.instant()),
+    removed: column.boolean(),
+    createdAt: column.instant(),
   },
 });

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { questionAnswer } from '../../../shared/domain/questions/answers';
+import { changedQuestionAnswer, questionAnswer } from '../../../shared/domain/questions/answers';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
-import { memberRoute } from '../../api/access';
 import { pathId } from '../../api/inputs';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
+import { memberRoute } from '../../api/route';
 import { found } from '../../platform/http/api-error';
 import { findPage } from '../../sync/reader';
 import { presentPerson } from '../people/present';
@@ -15,11 +15,9 @@ const questionsIn = (seen: Viewed[]) =>
     .sort((a, b) => a.createdAt - b.createdAt)
     .map((one) => ({ ...one, asker: presentPerson(one.asker), answer: one.answer || null }));
 
-const changedQuestion = z.union([questionAnswer, z.object({ id: z.string(), removed: z.literal(true) })]);
-
-const THE_QUESTION: ActionTarget<z.input<typeof changedQuestion>> = {
+const THE_QUESTION: ActionTarget<z.input<typeof changedQuestionAnswer>> = {
   supplies: ['taskId', 'questionId'],
-  answer: changedQuestion,
+  answer: changedQuestionAnswer,
   locate({ params, body }) {
     const [taskId, id] = [pathId(params.id, TASK_NOT_FOUND), params.questionId ?? String(body.questionId)];
     return {

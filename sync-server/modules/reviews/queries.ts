@@ -1,6 +1,6 @@
 import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { viewsOf } from '../../../shared/kernel/names';
-import { aggregatesOf, type Found, type Reader, type Window } from '../../sync/reader';
+import type { Found, Reader, Window } from '../../sync/reader';
 import { ReviewEntity } from './entities';
 
 export function findReviewsOf(reader: Reader, revieweeId: string, window: Window): Promise<Found> {
@@ -13,14 +13,6 @@ export async function seePublicReviews(
   userId: string,
   ids: string[],
 ): Promise<PublicReview[]> {
-  const reviews = await reader.em().find(ReviewEntity, { id: { $in: ids } }, { fields: ['taskId'] });
-  const seen = await reader.see(
-    userId,
-    aggregatesOf(
-      'task',
-      reviews.map(({ taskId }) => taskId),
-    ),
-  );
-  const views = viewsOf(seen, 'publicReviews');
+  const views = viewsOf(await reader.see(userId, await reader.tasksOf('Review', ids)), 'publicReviews');
   return ids.flatMap((id) => views.find((view) => view.id === id) ?? []);
 }

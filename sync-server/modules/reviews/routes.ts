@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { publicReviewAnswer } from '../../../shared/domain/people/answers';
-import { memberRoute } from '../../api/access';
 import type { Action } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
+import { memberRoute } from '../../api/route';
 import { readPerson } from '../people/calls';
 import { findReviewsOf, seePublicReviews } from './queries';
 

@@ -1,20 +1,20 @@
-import { boolean, instant, key, nullable, reference, text } from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 export const SeriesEntity = tableEntity('series', {
   name: 'Series',
   properties: {
-    id: key(),
-    creatorId: { ...reference('creator_id', 'Profile'), index: true },
-    title: text(),
-    repeat: text(),
-    offerToLastDoer: boolean(),
-    invitedDoerId: { ...nullable(text()), index: true },
-    lastTaskId: text(),
-    lastDoerId: { ...nullable(text()), index: true },
-    timeZone: text(),
-    startedAt: instant(),
-    nextAt: { ...nullable(instant()), index: true },
-    stoppedBecause: text(),
+    id: column.key(),
+    creatorId: { ...column.reference('creator_id', 'Profile'), index: true },
+    title: column.text(),
+    repeat: column.text(),
+    offerToLastDoer: column.boolean(),
+    invitedDoerId: { ...column.nullable(column.text()), index: true },
+    lastTaskId: column.text(),
+    lastDoerId: { ...column.nullable(column.text()), index: true },
+    timeZone: column.text(),
+    startedAt: column.instant(),
+    nextAt: { ...column.nullable(column.instant()), index: true },
+    stoppedBecause: column.text(),
   },
 });

@@ -1,8 +1,7 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
-import { repeatTask } from './repeat-task';
+import { repeatTask, stopSeriesOf } from './repeat-task';
 import { seriesRoutes } from './routes';
-import { stopSeriesOf } from './stop-series';
 
 export const seriesModule = defineModule({
   name: 'series',

@@ -6,7 +6,10 @@ import { lastDoerOf, nextPosting } from '../../../shared/domain/tasks/next-posti
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { idsOf } from '../../../shared/kernel/fields';
 import { isRefused } from '../../../shared/values/refusals/refusal';
+import { changeEach } from '../../sync/change-each';
+import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
+import { SeriesEntity } from './entities';
 
 const idsIn = (task: { images: Parameters<typeof idsOf>[0] } | undefined) => idsOf(task?.images ?? []);
 
@@ -46,4 +49,12 @@ export async function repeatTask(
         };
     batch.apply({ changes: { series: [{ ...series, ...next }] } });
   });
+}
+
+/** A task that an admin took down is not posted again. */
+export async function stopSeriesOf({ database, writer }: Services, lastTaskId: string): Promise<void> {
+  const running = await database.em().find(SeriesEntity, { lastTaskId, nextAt: { $ne: null } });
+  await changeEach(writer, aggregatesOf('series', idsOf(running)), (batch, { id }) =>
+    batch.update('series', id, () => ({ nextAt: null, stoppedBecause: TAKEN_DOWN })),
+  );
 }

@@ -1,15 +1,17 @@
 import { nanoid } from 'nanoid';
-import { PERSON_NOT_FOUND } from '../../../shared/domain/people/actor';
+import pg from 'pg';
+import type { Mailing } from '../../../shared/domain/admin/answers';
 import { createProfile } from '../../../shared/domain/people/mutations';
-import type { Profile } from '../../../shared/domain/people/profile';
+import { PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
 import { SUSPENDED } from '../../../shared/kernel/mutation';
-import { orThrow, refusalError } from '../../platform/http/api-error';
+import { cleanEmail } from '../../../shared/values/input/email';
+import type { Database } from '../../platform/database/database';
+import { ApiError, orThrow, refusalError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
+import { offerMail } from '../account-mail/account-mail';
 import { ProfileEntity } from '../people/entities';
 import { presentSelf } from '../people/present';
 import { runSteps, type Step } from '../people/profile-steps';
-import { accountsAt } from './accounts-at';
-import { refuseIfInvited, unlessEmailTaken } from './email-taken';
 import { PasswordEntity } from './entities';
 import { settingPassword, verifyPassword } from './passwords';
 
@@ -82,4 +84,56 @@ export async function admit(services: Services, ctx: object, userId: string) {
   await activeProfile(services, userId);
   await services.sessions.signIn(ctx, userId);
   return describeSelf(services, userId);
+}
+
+/**
+ * The ids of the accounts that a login may mean, the likeliest first. There are several only where addresses that
+ * clean to one were stored apart. The upgrade lists those that it could not give the clean address.
+ */
+export async function accountsAt(
+  { pool }: Database,
+  { email, typedEmail }: { email: string; typedEmail: string },
+): Promise<string[]> {
+  const { rows } = await pool.query<{ id: string; email: string }>(
+    `select id, email from profile
+     where email in ($1, $2)
+        or id = any(array(select json_array_elements_text(value::json) from generated where name = 'email-twins'))
+     order by email = $2 desc, email = $1 desc, created_at`,
+    [email, typedEmail],
+  );
+  return rows.filter((row) => cleanEmail(row.email) === email).map(({ id }) => id);
+}
+
+const atEmail = (code: string, message: string) =>
+  new ApiError(409, code, message, { fields: { email: message } });
+
+export const emailTaken = (advice: string) =>
+  atEmail('conflict', `An account with this email already exists. ${advice}`);
+
+/** The unique index decides, so that of two who want one address at once, one gets it. */
+export async function unlessEmailTaken<T>(write: Promise<T>, advice: string): Promise<T> {
+  try {
+    return await write;
+  } catch (error) {
+    const taken = error instanceof pg.DatabaseError && error.constraint === 'profile_email_unique';
+    throw taken ? emailTaken(advice) : error;
+  }
+}
+
+const NEXT_STEP: Record<Mailing, string> = {
+  queued: 'We are mailing the invitation again: open its link to choose a password.',
+  throttled:
+    'It has been mailed several times: open the link in one of those mails, or ask an admin for one.',
+  'not-set-up': 'Open the link that they gave you, or ask them for a new one.',
+};
+
+/** Typing an address proves nothing, so only the invitation's link opens the account that is waiting at it. */
+export async function refuseIfInvited(services: Services, email: string): Promise<void> {
+  const holder = await services.database.em().findOne(ProfileEntity, { email, invited: true });
+  if (!holder) return;
+  const next =
+    holder.status === 'active'
+      ? NEXT_STEP[await offerMail(services, 'invitation', email, holder.id)]
+      : 'The invitation is on hold, so ask them about it.';
+  throw atEmail('invited', `An admin has made an invitation for this address. ${next}`);
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
+import { firstAdminLinkAnswer } from '../../../shared/domain/accounts/answers';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { firstAdminInput, tokenInput } from '../../../shared/domain/people/credentials';
-import { TIME } from '../../../shared/protocol/answers';
-import { publicRoute } from '../../api/access';
 import { fieldsOf, withPassword } from '../../api/inputs';
+import { publicRoute } from '../../api/route';
 import type { Queryable } from '../../platform/database/transaction';
 import { ApiError, readInput } from '../../platform/http/api-error';
 import { sessionUserId } from '../../platform/sessions/sessions';
@@ -27,7 +27,7 @@ const newAccount = withPassword(firstAdminInput);
 export const firstAdminRoutes = [
   publicRoute('GET /api/auth/first-admin', 'Whether a first-admin link still works', {
     query: tokenInput,
-    answer: z.object({ expiresAt: TIME }),
+    answer: firstAdminLinkAnswer,
     async handle({ services, query }) {
       const link = await open(services, query.token);
       await requireVacancy(services.database.pool, link);

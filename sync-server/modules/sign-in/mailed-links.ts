@@ -1,7 +1,11 @@
-import * as z from 'zod/mini';
+import {
+  confirmationLinkAnswer,
+  emailConfirmedAnswer,
+  resetAskedAnswer,
+} from '../../../shared/domain/accounts/answers';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { forgotPasswordInput, tokenInput } from '../../../shared/domain/people/credentials';
-import { publicRoute } from '../../api/access';
+import { publicRoute } from '../../api/route';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
@@ -25,7 +29,7 @@ async function open(services: Services, secret: string) {
 export const mailedLinkRoutes = [
   publicRoute('POST /api/auth/forgot-password', 'Mail a reset link, if there is such an account', {
     body: forgotPasswordInput,
-    answer: z.object({ message: z.string() }),
+    answer: resetAskedAnswer,
     async handle({ ctx, services, body: { email } }) {
       const { database } = services;
       requireMail(services, 'Ask an admin for a reset link.');
@@ -39,12 +43,12 @@ export const mailedLinkRoutes = [
   }),
   publicRoute('GET /api/auth/confirm-email', 'Which address a link confirms', {
     query: tokenInput,
-    answer: z.object({ email: z.string() }),
+    answer: confirmationLinkAnswer,
     handle: async ({ services, query }) => ({ email: (await open(services, query.token)).email }),
   }),
   publicRoute('POST /api/auth/confirm-email', 'Confirm an address', {
     body: tokenInput,
-    answer: z.object({ email: z.string(), isActive: z.boolean() }),
+    answer: emailConfirmedAnswer,
     async handle({ services, body }) {
       const { link, person, email } = await open(services, body.token);
       await runSteps(services, person.id, [

@@ -9,9 +9,9 @@ import { dropPasswordLinks } from '../links/links';
 import { ProfileEntity } from '../people/entities';
 import { runSteps, type Step } from '../people/profile-steps';
 import { openAccount, whileActive } from './accounts';
-import { claim } from './claim';
 import { OidcLinkEntity } from './entities';
 import type { Vouched } from './oidc-provider';
+import { claim } from './passwords';
 
 export class OidcRefusal extends Error {
   constructor(readonly problem: OidcProblem) {
@@ -77,11 +77,7 @@ export async function accountFor(services: Services, vouched: Vouched): Promise<
   }
   const userId = await openAccount(services, (id) => {
     const profiles = [newProfile({ id, email, ...namesIn(claims) }, services.clock())];
-    const creating: Step = {
-      decide: (batch) => {
-        batch.apply({ changes: { profiles } });
-      },
-    };
+    const creating: Step = { decide: (batch) => batch.apply({ changes: { profiles } }) };
     return [creating, linking(vouched), ...(verified ? [confirming(services, email)] : [])];
   });
   if (!verified) await offerMail(services, 'confirm-email', email, userId);

@@ -15,11 +15,6 @@ export interface Vouched {
   claims: Record<string, unknown>;
 }
 
-export interface Provider {
-  begin(callback: string): Promise<{ url: string; checks: Checks }>;
-  finish(calledBack: URL, checks: Checks): Promise<Vouched>;
-}
-
 const TIMEOUT_SECONDS = 10;
 
 const library = () => import('openid-client');
@@ -36,14 +31,14 @@ async function discover(issuer: URL, clientId: string, secret: string): Promise<
 }
 
 /** Null unless one is set up. It is first contacted when someone uses it, so its outage never stops a start. */
-export function openProvider({ OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET }: Settings): Provider | null {
+export function openProvider({ OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET }: Settings) {
   if (!OIDC_ISSUER || !OIDC_CLIENT_ID || !OIDC_CLIENT_SECRET) return null;
   let discovered: Configuration | undefined;
   const configuration = async () =>
     (discovered ??= await discover(new URL(OIDC_ISSUER), OIDC_CLIENT_ID, OIDC_CLIENT_SECRET));
 
   return {
-    async begin(callback) {
+    async begin(callback: string): Promise<{ url: string; checks: Checks }> {
       const client = await library();
       const checks = {
         state: client.randomState(),
@@ -61,7 +56,7 @@ export function openProvider({ OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET }
       return { url: url.href, checks };
     },
 
-    async finish(calledBack, { state, nonce, verifier }) {
+    async finish(calledBack: URL, { state, nonce, verifier }: Checks): Promise<Vouched> {
       const [client, config] = await Promise.all([library(), configuration()]);
       const tokens = await client.authorizationCodeGrant(config, calledBack, {
         expectedState: state,

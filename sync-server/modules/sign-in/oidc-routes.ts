@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
+import { oidcStartAnswer } from '../../../shared/domain/accounts/answers';
 import type { OidcProblem } from '../../../shared/domain/accounts/oidc';
-import { orElse } from '../../../shared/values/input/reading';
-import { flag, line } from '../../../shared/values/input/text';
+import { flag, line, orElse } from '../../../shared/values/input/fields';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
-import { memberIdIn, publicRoute } from '../../api/access';
 import { perServer } from '../../api/per-server';
 import { REDIRECT } from '../../api/raw-answers';
-import type { Call } from '../../api/route';
+import { memberIdIn, publicRoute, type Call } from '../../api/route';
 import { ApiError, noSuchCall } from '../../platform/http/api-error';
 import { originOf } from '../../platform/http/origin';
 import { sessionUserId } from '../../platform/sessions/sessions';
@@ -81,7 +80,7 @@ export const oidcRoutes = [
   // A POST, so that no other site can start connecting an identity of its choice.
   publicRoute('POST /api/auth/oidc/start', 'The address at which single sign-on starts', {
     body: startInput,
-    answer: z.object({ url: z.string() }),
+    answer: oidcStartAnswer,
     ignoresKey: 'It stores nothing, and an attempt is for one browser.',
     async handle(call) {
       const [{ ctx, services, body }, provider] = [call, providerFor(call)];

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import { passwordLinkAnswer } from '../../../shared/domain/accounts/answers';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import {
   PASSWORD_LINKS,
@@ -6,8 +6,8 @@ import {
   tokenInput,
   type PasswordLink,
 } from '../../../shared/domain/people/credentials';
-import { publicRoute } from '../../api/access';
 import { withPassword } from '../../api/inputs';
+import { publicRoute } from '../../api/route';
 import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import { confirming } from '../account-mail/address-steps';
@@ -31,7 +31,7 @@ async function open(services: Services, purpose: PasswordLink, secret: string) {
 export const passwordLinkRoutes = PASSWORD_LINKS.flatMap((purpose) => [
   publicRoute(`GET /api/auth/${purpose}`, `Whom the ${purpose} link is for`, {
     query: tokenInput,
-    answer: z.object({ firstName: z.string(), email: z.string() }),
+    answer: passwordLinkAnswer,
     handle: async ({ services, query }) => (await open(services, purpose, query.token)).person,
   }),
   publicRoute(`POST /api/auth/${purpose}`, `Choose a password by the ${purpose} link, and set the cookie`, {

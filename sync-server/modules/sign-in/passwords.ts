@@ -3,9 +3,9 @@ import { dictionary } from '@zxcvbn-ts/language-common';
 import { invalid } from '../../../shared/values/refusals/refusal';
 import { forgetSignIns } from '../../api/key-store';
 import { refusalError } from '../../platform/http/api-error';
+import { Batch } from '../../sync/batch';
 import { dropPasswordLinks } from '../links/links';
 import type { Step } from '../people/profile-steps';
-import { claim } from './claim';
 
 /** Argon2id, which is the library's default, at OWASP's recommended cost. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -14,6 +14,14 @@ const MOST_COMMON = new Set(dictionary['passwords-common'].slice(0, 1000));
 
 /** Normalised, since keyboards differ in how they encode an accented letter. */
 const hashPassword = (password: string) => hash(password.normalize('NFKC'), COST);
+
+/** A new way to sign in ends an invitation, and any change of address that was asked for without it. */
+export const claim = (batch: Batch, userId: string) =>
+  batch.update(
+    'profiles',
+    userId,
+    (one) => (one.invited || one.pendingEmail !== '') && { invited: false, pendingEmail: '' },
+  );
 
 /** Judges and hashes a new password, ahead of the transaction that stores it. */
 export async function settingPassword(password: string): Promise<Step> {

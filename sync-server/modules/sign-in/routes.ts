@@ -1,10 +1,10 @@
-import * as z from 'zod/mini';
+import { signedOutAnswer } from '../../../shared/domain/accounts/answers';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { signInInput, signUpInput } from '../../../shared/domain/people/credentials';
 import { endingsAnswer, endingsRequest } from '../../../shared/protocol/logins';
-import { memberRoute, publicRoute } from '../../api/access';
 import { withPassword } from '../../api/inputs';
 import { REDIRECT } from '../../api/raw-answers';
+import { memberRoute, publicRoute } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { readEndings } from '../../platform/sessions/ended-sessions';
@@ -54,7 +54,7 @@ export const signInRoutes = [
     },
   }),
   publicRoute('POST /api/auth/logout', 'Revoke the cookie', {
-    answer: z.object({ signedOut: z.boolean() }),
+    answer: signedOutAnswer,
     ignoresKey: 'It always revokes the cookie that comes with it, and always answers the same.',
     handle({ ctx, services }) {
       services.sessions.signOut(ctx);

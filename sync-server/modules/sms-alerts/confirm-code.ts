@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { CODE } from '../../../shared/domain/alert-settings/sms';
-import { actorOf, personAggregate } from '../../../shared/domain/people/actor';
-import type { Profile } from '../../../shared/domain/people/profile';
+import { actorOf, personAggregate, type Profile } from '../../../shared/domain/people/profile';
 import { defineMutation } from '../../../shared/kernel/mutation';
 import { cleanValue } from '../../../shared/values/input/clean';
-import { Problem, reading } from '../../../shared/values/input/reading';
+import { Problem, reading } from '../../../shared/values/input/fields';
 import { invalid, isRefused } from '../../../shared/values/refusals/refusal';
 import { timeZone } from '../../../shared/values/time/time-zone';
 import { prepared } from '../../platform/database/transaction';

@@ -1,24 +1,21 @@
-import type { Instant } from '../../../shared/values/time/time';
-import { instant, integer, key, text } from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { ownEntity } from '../../platform/database/define-entity';
 
-export interface PhoneCode {
-  userId: string;
-  phone: string;
-  digest: string;
-  attempts: number;
-  expiresAt: Instant;
-}
-
-export const PhoneCodeEntity = ownEntity<PhoneCode>({
+export const PhoneCodeEntity = ownEntity({
   name: 'PhoneCode',
-  properties: { userId: key(), phone: text(), digest: text(), attempts: integer(), expiresAt: instant() },
+  properties: {
+    userId: column.key(),
+    phone: column.text(),
+    digest: column.text(),
+    attempts: column.integer(),
+    expiresAt: column.instant(),
+  },
   personal: { by: 'userId', export: 'It is a secret, and lasts minutes.', erase: 'delete' },
 });
 
 /** A number that has texted STOP, whoever's account has it. */
-export const SmsStopEntity = ownEntity<{ digest: string; createdAt: Instant }>({
+export const SmsStopEntity = ownEntity({
   name: 'SmsStop',
-  properties: { digest: key(), createdAt: instant() },
+  properties: { digest: column.key(), createdAt: column.instant() },
   personal: 'It names no account, and a STOP has to outlast one.',
 });

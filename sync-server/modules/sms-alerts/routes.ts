@@ -3,9 +3,8 @@ import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings
 import { CODE, PHONE_REQUIRED, smsFormProblem } from '../../../shared/domain/alert-settings/sms';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { editProfile } from '../../../shared/domain/people/mutations';
-import { memberRoute } from '../../api/access';
 import { fieldsOf, someOf } from '../../api/inputs';
-import type { Call } from '../../api/route';
+import { memberRoute, type Call } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
 import { hasSms } from '../../platform/settings/sms';
 import { mutateOwn, readOwnProfile } from '../people/calls';

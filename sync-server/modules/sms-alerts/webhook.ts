@@ -1,7 +1,6 @@
 import { bodyParser } from '@koa/bodyparser';
-import { publicRoute } from '../../api/access';
 import { fileAs } from '../../api/raw-answers';
-import type { RawBody } from '../../api/route';
+import { publicRoute, type RawBody } from '../../api/route';
 import { loadTwilio } from '../../channels/sms/twilio';
 import { ApiError } from '../../platform/http/api-error';
 import { linkTo } from '../../platform/settings/own-address';

@@ -11,16 +11,14 @@ import {
   type Cursor,
   type FeedPlan,
 } from '../../../shared/protocol/protocol';
-import { memberIdIn } from '../../api/access';
 import { perServer } from '../../api/per-server';
 import { countChanges } from '../../api/rate-limits';
 import { fileAs } from '../../api/raw-answers';
-import { routesFor } from '../../api/route';
+import { memberIdIn, routesFor } from '../../api/route';
 import { pageJson, syncAnswerJson } from '../../sync/answer-json';
-import { pullPlanner } from '../../sync/areas';
+import { pullPlanner, readPlanVersions } from '../../sync/areas';
 import { checkCaller } from '../../sync/caller';
 import { cursorsFor, readPages } from '../../sync/feed-reads';
-import { readPlanVersions } from '../../sync/plan-counter';
 import { push } from '../../sync/push';
 import type { Services } from '../../sync/services';
 import { shareTransactions } from '../../sync/share-transactions';

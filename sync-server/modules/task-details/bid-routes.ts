@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
+import { BID_NOT_FOUND } from '../../../shared/domain/bids/lifecycle';
+import { idsOf } from '../../../shared/kernel/fields';
 import { MUTATIONS, type MutationName } from '../../../shared/registry/mutations';
 import { invalid } from '../../../shared/values/refusals/refusal';
-import { memberRoute } from '../../api/access';
 import { fieldsOf, pathId } from '../../api/inputs';
 import { mutationRoutes, runAction, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
-import type { Call } from '../../api/route';
+import { memberRoute, type Call } from '../../api/route';
 import { found, refusalError } from '../../platform/http/api-error';
-import { findBidsBy, taskIdsOfBids } from '../bids/queries';
+import { BidEntity } from '../bids/entities';
 import { BID_ACTIONS } from '../bids/routes';
 import { bidWithTaskAnswer } from './answers';
 import { readTasks, taskPresenter } from './present';
@@ -19,7 +19,7 @@ const THE_BID: ActionTarget<z.input<typeof bidWithTaskAnswer>> = {
   async locate({ services, params, body }) {
     const bidId = pathId(params.id ?? String(body.bidId), BID_NOT_FOUND);
     const taskId = params.id
-      ? found((await taskIdsOfBids(services.reader, [bidId]))[0], BID_NOT_FOUND)
+      ? found((await services.reader.tasksOf('Bid', [bidId]))[0], BID_NOT_FOUND).id
       : body.taskId;
     return {
       ids: { bidId, taskId },
@@ -42,14 +42,14 @@ const STATUSES = [...BY_STATUS.keys()].map(String);
 const edit = fieldsOf(MUTATIONS['bid.edit'].input, ...THE_BID.supplies);
 
 const readBids = async (call: Call, ids: string[]) =>
-  readTasks(call, await taskIdsOfBids(call.services.reader, ids));
+  readTasks(call, idsOf(await call.services.reader.tasksOf('Bid', ids)));
 
 export const bidRoutes = [
   memberRoute('GET /api/my-bids', 'Your bids', {
     query: PAGED,
     answer: z.array(bidWithTaskAnswer),
     async handle(call) {
-      const ids = await call.query.page((window) => findBidsBy(call.services.reader, call.userId, window));
+      const ids = await call.query.ids(BidEntity, { doerId: call.userId });
       const present = await readBids(call, ids);
       return ids.filter(present.hasBid).map((id) => present.bidWithTask(id));
     },

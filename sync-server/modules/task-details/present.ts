@@ -1,5 +1,5 @@
 import type { BidView } from '../../../shared/domain/bids/bid';
-import { BID_NOT_FOUND } from '../../../shared/domain/bids/steps';
+import { BID_NOT_FOUND } from '../../../shared/domain/bids/lifecycle';
 import { latestAgreement, type Agreement } from '../../../shared/domain/hires/agreement';
 import { currentAgreement, TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import type { TaskView } from '../../../shared/domain/tasks/task';

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
-import { memberRoute } from '../../api/access';
 import { pathId } from '../../api/inputs';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
+import { memberRoute } from '../../api/route';
 import { JOB_ACTIONS } from '../hires/routes';
 import { REVIEW_ACTIONS } from '../reviews/routes';
-import { findOwnTasks } from '../tasks/queries';
+import { TaskEntity } from '../tasks/entities';
 import { TASK_ACTIONS } from '../tasks/routes';
 import { changedTaskAnswer, wholeTaskAnswer } from './answers';
 import { readTasks, taskPresenter } from './present';
@@ -27,28 +27,20 @@ const THE_TASK: ActionTarget<z.input<typeof changedTaskAnswer>> = {
   },
 };
 
-const listOwn = (
-  address: `GET /${string}`,
-  summary: string,
-  where: (userId: string) => Parameters<typeof findOwnTasks>[1],
-) =>
+const listOwn = (address: `GET /${string}`, summary: string, by: 'creatorId' | 'invitedDoerId') =>
   memberRoute(address, summary, {
     query: PAGED,
     answer: z.array(wholeTaskAnswer),
     async handle(call) {
-      const ids = await call.query.page((window) =>
-        findOwnTasks(call.services.reader, where(call.userId), window),
-      );
+      const ids = await call.query.ids(TaskEntity, { [by]: call.userId });
       const present = await readTasks(call, ids);
       return ids.map((id) => present.taskWithBids(id));
     },
   });
 
 export const taskRoutes = [
-  listOwn('GET /api/my-tasks', 'Your tasks, with their bids', (creatorId) => ({ creatorId })),
-  listOwn('GET /api/my-invitations', 'Private tasks that you are invited to', (id) => ({
-    invitedDoerId: id,
-  })),
+  listOwn('GET /api/my-tasks', 'Your tasks, with their bids', 'creatorId'),
+  listOwn('GET /api/my-invitations', 'Private tasks that you are invited to', 'invitedDoerId'),
   memberRoute('GET /api/tasks/:id', 'A task, with its bids, job and history', {
     answer: wholeTaskAnswer,
     async handle(call) {

@@ -1,18 +1,5 @@
 import { taskSearchable } from '../../../shared/domain/search/tasks';
-import {
-  bigint,
-  double,
-  instant,
-  integer,
-  json,
-  key,
-  list,
-  nullable,
-  off,
-  reference,
-  searchColumns,
-  text,
-} from '../../platform/database/columns';
+import * as column from '../../platform/database/columns';
 import { tableEntity } from '../../platform/database/define-entity';
 
 const LISTED = `"status" = 'open' and "invited_doer_id" is null`;
@@ -20,79 +7,75 @@ const LISTED = `"status" = 'open' and "invited_doer_id" is null`;
 export const TaskEntity = tableEntity('tasks', {
   name: 'Task',
   properties: {
-    id: key(),
-    creatorId: reference('creator_id', 'Profile'),
-    title: text(),
-    description: text(),
-    category: text(),
-    budget: bigint(),
-    location: text(),
-    latitude: nullable(double()),
-    longitude: nullable(double()),
-    dueDate: text(),
-    dueDay: nullable(text()),
-    dueAt: nullable(instant()),
-    requirements: json(),
-    preferredPaymentMethods: json(),
-    paymentTerms: text(),
-    checklist: list(),
-    images: list(),
-    status: text(),
-    removed: off(),
-    termsRevision: integer(),
-    invitedDoerId: { ...nullable(reference('invited_doer_id', 'Profile')), index: true },
-    offerEndsAt: { ...nullable(instant()), index: true },
-    closesAt: { ...nullable(instant()), index: true },
-    ...searchColumns(),
-    createdAt: instant(),
+    id: column.key(),
+    creatorId: column.reference('creator_id', 'Profile'),
+    title: column.text(),
+    description: column.text(),
+    category: column.text(),
+    budget: column.bigint(),
+    location: column.text(),
+    latitude: column.nullable(column.double()),
+    longitude: column.nullable(column.double()),
+    dueDate: column.text(),
+    dueDay: column.nullable(column.text()),
+    dueAt: column.nullable(column.instant()),
+    requirements: column.json(),
+    preferredPaymentMethods: column.json(),
+    paymentTerms: column.text(),
+    checklist: column.list(),
+    images: column.list(),
+    status: column.text(),
+    removed: column.off(),
+    termsRevision: column.integer(),
+    invitedDoerId: { ...column.nullable(column.reference('invited_doer_id', 'Profile')), index: true },
+    offerEndsAt: { ...column.nullable(column.instant()), index: true },
+    closesAt: { ...column.nullable(column.instant()), index: true },
+    ...column.searchColumns(),
+    createdAt: column.instant(),
   },
   indexes: [
     { properties: ['creatorId', 'createdAt'] },
     { properties: ['status', 'createdAt'] },
-    {
-      name: 'task_listed_newest',
-      expression: `create index "task_listed_newest" on "task" ("created_at" desc, "id") where ${LISTED}`,
-    },
-    // Missing where the database does not offer pg_trgm. Searches then give the same answers, more slowly.
-    {
-      name: 'task_listed_text',
-      expression: `create index "task_listed_text" on "task" using gin ("search_text" gin_trgm_ops, "location_text" gin_trgm_ops) with (gin_pending_list_limit = 256) where ${LISTED}`,
-    },
+    ...column.indexesOn('task', {
+      task_listed_newest: `("created_at" desc, "id") where ${LISTED}`,
+      // Missing where the database does not offer pg_trgm. Searches then give the same answers, more slowly.
+      task_listed_text: `using gin ("search_text" gin_trgm_ops, "location_text" gin_trgm_ops) with (gin_pending_list_limit = 256) where ${LISTED}`,
+    }),
   ],
   derive: taskSearchable,
 });
 
 export const AddressEntity = tableEntity('addresses', {
   name: 'Address',
-  properties: { id: key(), streetAddress: text(), accessNotes: text() },
+  properties: { id: column.key(), streetAddress: column.text(), accessNotes: column.text() },
 });
 
 export const TaskEventEntity = tableEntity('taskEvents', {
   name: 'TaskEvent',
   properties: {
-    id: key(),
-    taskId: { ...reference('task_id', 'Task'), index: true },
-    position: integer(),
-    type: text(),
-    actorId: nullable(text()),
-    bidId: nullable(text()),
-    revision: nullable(integer()),
-    changes: json(),
-    note: text(),
-    slot: nullable(json()),
-    writtenAt: nullable(instant()),
-    createdAt: instant(),
+    id: column.key(),
+    taskId: { ...column.reference('task_id', 'Task'), index: true },
+    position: column.integer(),
+    type: column.text(),
+    actorId: column.nullable(column.text()),
+    bidId: column.nullable(column.text()),
+    revision: column.nullable(column.integer()),
+    changes: column.json(),
+    note: column.text(),
+    slot: column.nullable(column.json()),
+    writtenAt: column.nullable(column.instant()),
+    createdAt: column.instant(),
   },
 });
 
 export const TurnEntity = tableEntity('turns', {
   name: 'Turn',
   properties: {
-    id: key(),
-    taskId: { ...reference('task_id', 'Task'), index: true },
-    position: integer(),
-    doerId: { ...nullable(reference('doer_id', 'Profile')), index: true },
-    minutes: integer(),
-    status: text(),
+    id: column.key(),
+    taskId: { ...column.reference('task_id', 'Task'), index: true },
+    position: column.integer(),
+    doerId: { ...column.nullable(column.reference('doer_id', 'Profile')), index: true },
+    minutes: column.integer(),
+    status: column.text(),
   },
 });

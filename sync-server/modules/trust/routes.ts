@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { reportAnswer } from '../../../shared/domain/trust/answers';
 import { reportInput, submitReport } from '../../../shared/domain/trust/mutations';
-import { isOnQuestion, REPORT_KINDS } from '../../../shared/domain/trust/report';
-import { memberRoute } from '../../api/access';
+import { isOnQuestion } from '../../../shared/domain/trust/report';
+import { memberRoute } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
 import { mutateOwn } from '../people/calls';
 import { QuestionEntity } from '../questions/entities';
@@ -10,12 +11,7 @@ import { ReviewEntity } from '../reviews/entities';
 export const trustRoutes = [
   memberRoute('POST /api/reports', 'Report a task, a person or a text', {
     body: z.omit(reportInput, { taskId: true }),
-    answer: z.object({
-      kind: z.enum(REPORT_KINDS.labels),
-      targetId: z.string(),
-      reason: z.string(),
-      status: z.literal('open'),
-    }),
+    answer: reportAnswer,
     statuses: [201],
     async handle(call) {
       const [{ kind, targetId, reason }, em] = [call.body, call.services.reader.em()];

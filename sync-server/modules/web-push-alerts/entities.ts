@@ -1,35 +1,21 @@
 import { pick } from '../../../shared/kernel/fields';
-import type { Instant } from '../../../shared/values/time/time';
-import { instant, json, key, nullable, reference, text } from '../../platform/database/columns';
-import { ownEntity } from '../../platform/database/define-entity';
+import * as column from '../../platform/database/columns';
+import { ownEntity, type RowIn } from '../../platform/database/define-entity';
 
-export interface PushSubscription {
-  id: string;
-  userId: string;
-  /** The sign-in that made it. Whatever ends that removes it. */
-  sid: string;
-  endpoint: string;
-  p256dh: string;
-  auth: string;
-  topics: string[];
-  userAgent: string;
-  createdAt: Instant;
-  lastUsed: Instant | null;
-}
-
-export const PushSubscriptionEntity = ownEntity<PushSubscription>({
+export const PushSubscriptionEntity = ownEntity({
   name: 'PushSubscription',
   properties: {
-    id: key(),
-    userId: { ...text(), index: true },
-    sid: { ...reference('sid', 'Session'), deleteRule: 'cascade', index: true },
-    endpoint: { ...text(), unique: true },
-    p256dh: text(),
-    auth: text(),
-    topics: json(),
-    userAgent: text(),
-    createdAt: instant(),
-    lastUsed: nullable(instant()),
+    id: column.key(),
+    userId: { ...column.text(), index: true },
+    /** The sign-in that made it. Whatever ends that removes it. */
+    sid: { ...column.reference('sid', 'Session'), deleteRule: 'cascade', index: true },
+    endpoint: { ...column.text(), unique: true },
+    p256dh: column.text(),
+    auth: column.text(),
+    topics: column.json<string[]>(),
+    userAgent: column.text(),
+    createdAt: column.instant(),
+    lastUsed: column.nullable(column.instant()),
   },
   personal: {
     by: 'userId',
@@ -39,3 +25,5 @@ export const PushSubscriptionEntity = ownEntity<PushSubscription>({
     erase: 'delete',
   },
 });
+
+export type PushSubscription = RowIn<typeof PushSubscriptionEntity>;

@@ -1,8 +1,7 @@
 import { ECDH } from 'node:crypto';
 import * as z from 'zod/mini';
 import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settings';
-import { Problem, reading } from '../../../shared/values/input/reading';
-import { listOf, textValue } from '../../../shared/values/input/text';
+import { listOf, Problem, reading, textValue } from '../../../shared/values/input/fields';
 
 const MAX_ENDPOINT = 2048;
 const AUTH_BYTES = 16;

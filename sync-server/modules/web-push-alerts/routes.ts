@@ -1,10 +1,8 @@
-import * as z from 'zod/mini';
-import { pushStatusAnswer } from '../../../shared/domain/alert-settings/answers';
+import { pushStatusAnswer, testPushAnswer } from '../../../shared/domain/alert-settings/answers';
 import { invalid } from '../../../shared/values/refusals/refusal';
-import { memberRoute, signInFirst } from '../../api/access';
 import { fieldsOf } from '../../api/inputs';
 import type { ActionCall } from '../../api/mutation-routes';
-import type { Call } from '../../api/route';
+import { memberRoute, signInFirst, type Call } from '../../api/route';
 import { serviceOf } from '../../channels/web-push/hosts';
 import { ApiError, readInput, refusalError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
@@ -93,7 +91,7 @@ export const pushRoutes = [
   }),
   memberRoute('POST /api/push-subscription/test', 'Send a test push', {
     body: fieldsOf(whichInput),
-    answer: z.object({ sent: z.boolean() }),
+    answer: testPushAnswer,
     // Sent at once and not queued, so that the answer can say what the push service said.
     async handle(call) {
       const { services, userId } = call;

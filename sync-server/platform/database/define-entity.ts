@@ -1,5 +1,6 @@
 import { EntitySchema, type EntitySchemaMetadata } from '@mikro-orm/core';
 import type { TableName, Tables } from '../../../shared/kernel/names';
+import type { Holds } from './columns';
 import type { Queryable } from './transaction';
 
 /** A sentence in place of a rule says why there is nothing to do. */
@@ -42,10 +43,19 @@ export function tableEntity<Name extends TableName, Derived extends object = obj
   return Object.assign(entity, { table, derive, beforeErasure });
 }
 
+type RowFrom<Columns extends Record<string, Holds<unknown>>> = {
+  [Name in keyof Columns]:
+    Required<Columns[Name]>['holds'] | (Columns[Name] extends { nullable: true } ? null : never);
+};
+
+export type RowIn<Defined> = Defined extends EntitySchema<infer Row> ? Row : never;
+
 /** A table that no mutation sees. */
-export function ownEntity<Row extends object>({
+export function ownEntity<Columns extends Record<string, Holds<unknown>>, Row = RowFrom<Columns>>({
   personal,
   ...schema
-}: EntitySchemaMetadata<Row> & { personal: Reason | Personal<Row> }) {
-  return Object.assign(new EntitySchema(schema as EntitySchemaMetadata<Row>), { personal });
+}: { name: string; properties: Columns } & NoInfer<
+  Pick<EntitySchemaMetadata<Row>, 'tableName' | 'indexes' | 'uniques'> & { personal: Reason | Personal<Row> }
+>) {
+  return Object.assign(new EntitySchema(schema as unknown as EntitySchemaMetadata<Row>), { personal });
 }

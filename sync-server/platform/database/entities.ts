@@ -1,16 +1,20 @@
-import { bigint, integer, key, nullable, text } from './columns';
+import * as column from './columns';
 import { ownEntity } from './define-entity';
 
 /** A value that the first start makes and every later process shares. */
-export const GeneratedEntity = ownEntity<{ name: string; value: string }>({
+export const GeneratedEntity = ownEntity({
   name: 'Generated',
-  properties: { name: key(), value: text() },
+  properties: { name: column.key(), value: column.text() },
   personal: 'It belongs to the installation.',
 });
 
 /** The table that rate-limiter-flexible expects. */
-export const RateLimitEntity = ownEntity<{ key: string; points: number; expire: number | null }>({
+export const RateLimitEntity = ownEntity({
   name: 'RateLimit',
-  properties: { key: key(), points: { ...integer(), default: 0 }, expire: nullable(bigint()) },
+  properties: {
+    key: column.key(),
+    points: { ...column.integer(), default: 0 },
+    expire: column.nullable(column.bigint()),
+  },
   personal: 'It holds counts, which expire.',
 });

@@ -3,21 +3,13 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Database } from './database';
 
-/** Wakes every server process, this one included. A notice can be lost, so listeners also poll. */
-export interface Notices {
-  /** Call after the commit: a NOTIFY inside a transaction makes all such commits wait in line. */
-  send(topics: string[]): void;
-  listen(listener: (topics: string[]) => void): void;
-  close(): Promise<void>;
-}
-
 const CHANNEL = 'nearhand';
 /** A payload holds 8,000 bytes, and a topic is under 70. */
 const TOPICS_PER_NOTIFY = 100;
 const COALESCE_MS = 10;
 const RECONNECT_MS = 1000;
 
-export async function openNotices(database: Database, log: Logger): Promise<Notices> {
+export async function openNotices(database: Database, log: Logger) {
   const processId = nanoid();
   const listeners: ((topics: string[]) => void)[] = [];
   const unsent = new Set<string>();
@@ -65,13 +57,14 @@ export async function openNotices(database: Database, log: Logger): Promise<Noti
 
   await connect();
   return {
-    send(topics) {
+    /** Call after the commit: a NOTIFY inside a transaction makes all such commits wait in line. */
+    send(topics: string[]) {
       if (!topics.length) return;
       deliver(topics);
       for (const topic of topics) unsent.add(topic);
       flushTimer ??= setTimeout(() => void flush(), COALESCE_MS);
     },
-    listen: (listener) => void listeners.push(listener),
+    listen: (listener: (topics: string[]) => void) => void listeners.push(listener),
     async close() {
       clearTimeout(flushTimer);
       clearTimeout(reconnectTimer);
@@ -82,3 +75,6 @@ export async function openNotices(database: Database, log: Logger): Promise<Noti
     },
   };
 }
+
+/** Wakes every server process, this one included. A notice can be lost, so listeners also poll. */
+export type Notices = Awaited<ReturnType<typeof openNotices>>;

@@ -3,12 +3,6 @@ import type pg from 'pg';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from './api-error';
 
-export interface Throttle {
-  /** Counts an attempt before it is made, so that attempts in parallel cannot slip past. */
-  take(key: string): Promise<void>;
-  giveBack(key: string): Promise<void>;
-}
-
 interface Limit {
   name: string;
   attempts: number;
@@ -16,7 +10,7 @@ interface Limit {
 }
 
 /** Counted in PostgreSQL, so that every process sees the same count. */
-export function createThrottle(pool: pg.Pool, { name, attempts, minutes }: Limit): Throttle {
+export function createThrottle(pool: pg.Pool, { name, attempts, minutes }: Limit) {
   const limiter = new RateLimiterPostgres({
     storeClient: pool,
     storeType: 'pool',
@@ -29,7 +23,8 @@ export function createThrottle(pool: pg.Pool, { name, attempts, minutes }: Limit
   });
   const hashed = (key: string) => createHash('sha256').update(key).digest('base64url');
   return {
-    async take(key) {
+    /** Counts an attempt before it is made, so that attempts in parallel cannot slip past. */
+    async take(key: string) {
       try {
         await limiter.consume(hashed(key));
       } catch (error) {
@@ -40,7 +35,7 @@ export function createThrottle(pool: pg.Pool, { name, attempts, minutes }: Limit
         throw new ApiError(429, 'too-many-attempts', message, { retryAfter });
       }
     },
-    async giveBack(key) {
+    async giveBack(key: string) {
       await limiter.reward(hashed(key));
     },
   };

@@ -5,10 +5,9 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdtemp, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { StartupError } from '../process/startup-error';
-import { handOver, type Account } from './account';
 import { USER } from './connection';
 import { homeAsSeenBy, PASSWORD, type Home } from './home';
-import { spawnOptions, type Binaries } from './program';
+import { handOver, spawnOptions, type Account, type Binaries } from './program';
 
 const DRAFT_PREFIX = 'draft-';
 

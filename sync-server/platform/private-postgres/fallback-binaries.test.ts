@@ -3,9 +3,9 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempDir } from '../../../tests/support/temp-dir';
-import { chooseAccount } from './account';
 import { removeCopy } from './choose-binaries';
 import { fallbackBinaries, findPackage } from './fallback-binaries';
+import { chooseAccount } from './program';
 
 const packageDir = findPackage();
 

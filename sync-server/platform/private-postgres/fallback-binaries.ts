@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { z } from 'zod';
-import type { Account } from './account';
-import { probe, type Binaries } from './program';
+import { probe, type Account, type Binaries } from './program';
 
 const symlinkList = z.array(z.object({ source: z.string(), target: z.string() }));
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { access, chmod, constants, mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StartupError } from '../process/startup-error';
-import type { Account } from './account';
+import type { Account } from './program';
 
 export const CLUSTER = 'cluster';
 export const PASSWORD = 'password';

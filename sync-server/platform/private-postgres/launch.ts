@@ -3,11 +3,10 @@ import { closeSync, existsSync, openSync, readFileSync, renameSync } from 'node:
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../process/startup-error';
-import type { Account } from './account';
 import { connectionUrl, knock, LOOPBACK } from './connection';
 import { freePort } from './free-port';
 import { CLUSTER, homeAsSeenBy, type Home } from './home';
-import { spawnOptions, type Binaries } from './program';
+import { spawnOptions, type Account, type Binaries } from './program';
 import type { Orders } from './supervisor';
 
 export interface PrivatePostgres {

@@ -1,11 +1,15 @@
-import { chooseAccount } from './account';
-import { chooseBinaries, removeCopy } from './choose-binaries';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { StartupError } from '../process/startup-error';
+import { chooseBinaries, installedBinDirs, removeCopy } from './choose-binaries';
 import { prepareCluster } from './cluster';
-import { openHome, type Home } from './home';
-import { installedBinDirs } from './installed-binaries';
+import { connectionUrl, knock } from './connection';
+import { openHome, PASSWORD, type Home } from './home';
 import { launch, type PrivatePostgres } from './launch';
 import { lockHome } from './lock';
 import { endPreviousRun } from './previous-run';
+import { chooseAccount } from './program';
 
 /** Runs a PostgreSQL in `dataDir/postgres`, creating it if need be, until `stop` or the end of this process. */
 export async function startPrivatePostgres(
@@ -34,5 +38,31 @@ async function startLocked(home: Home, binDirs: string[]): Promise<PrivatePostgr
   } catch (error) {
     await removeCopy(binaries);
     throw error;
+  }
+}
+
+async function findRunning(dataDir: string): Promise<PrivatePostgres | undefined> {
+  const home = await openHome(dataDir);
+  const read = (path: string) => readFile(path, 'utf8').catch(() => '');
+  const port = Number((await read(join(home.clusterDir, 'postmaster.pid'))).split('\n')[3]);
+  if (!port) return undefined;
+  const url = connectionUrl(port, (await read(join(home.dir, PASSWORD))).trim());
+  return (await knock(url, home)) === 'ours' ? { url, stop: () => Promise.resolve() } : undefined;
+}
+
+/** For a command: the PostgreSQL of the server that is running in `dataDir`, or else one started for it. */
+export async function joinPrivatePostgres(dataDir: string): Promise<PrivatePostgres> {
+  // A command that made one would report success for an empty database.
+  if (!existsSync(join(dataDir, 'postgres')))
+    throw new StartupError(
+      `There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL as it is for the server, which must have been started once.`,
+    );
+  try {
+    return (await findRunning(dataDir)) ?? (await startPrivatePostgres(dataDir));
+  } catch (error) {
+    // A server that was still starting held the lock.
+    const running = await findRunning(dataDir);
+    if (!running) throw error;
+    return running;
   }
 }

@@ -1,29 +1,18 @@
-import type { Instant } from '../../../shared/values/time/time';
-import { boolean, instant, json, key, nullable, reference, text } from '../database/columns';
-import { ownEntity } from '../database/define-entity';
+import * as column from '../database/columns';
+import { ownEntity, type RowIn } from '../database/define-entity';
 
-export interface Session {
-  /** The SHA-256 of the cookie's value, so that a copy of the database signs nobody in. */
-  sid: string;
-  userId: string;
-  sess: Record<string, unknown>;
-  expire: Instant;
-  userAgent: string;
-  /** Null, like `lastSeenAt` until its next request, for a session from before these were kept. */
-  signedInAt: Instant | null;
-  lastSeenAt: Instant | null;
-}
-
-export const SessionEntity = ownEntity<Session>({
+export const SessionEntity = ownEntity({
   name: 'Session',
   properties: {
-    sid: key(),
-    userId: { ...reference('user_id', 'Profile'), index: true },
-    sess: json(),
-    expire: instant(),
-    userAgent: { ...text(), default: '' },
-    signedInAt: nullable(instant()),
-    lastSeenAt: nullable(instant()),
+    /** The SHA-256 of the cookie's value, so that a copy of the database signs nobody in. */
+    sid: column.key(),
+    userId: { ...column.reference('user_id', 'Profile'), index: true },
+    sess: column.json<Record<string, unknown>>(),
+    expire: column.instant(),
+    userAgent: { ...column.text(), default: '' },
+    /** Null, like `lastSeenAt` until its next request, for a session from before these were kept. */
+    signedInAt: column.nullable(column.instant()),
+    lastSeenAt: column.nullable(column.instant()),
   },
   personal: {
     by: 'userId',
@@ -32,20 +21,16 @@ export const SessionEntity = ownEntity<Session>({
   },
 });
 
-/** Kept for as long as the account, since a lost device can come back after any time. */
-interface EndedSession {
-  sid: string;
-  userId: string;
-  /** Someone signed it out. Otherwise it expired, or a new sign-in took its place. */
-  revoked: boolean;
-}
+export type Session = RowIn<typeof SessionEntity>;
 
-export const EndedSessionEntity = ownEntity<EndedSession>({
+/** Kept for as long as the account, since a lost device can come back after any time. */
+export const EndedSessionEntity = ownEntity({
   name: 'EndedSession',
   properties: {
-    sid: key(),
-    userId: { ...reference('user_id', 'Profile'), index: true },
-    revoked: boolean(),
+    sid: column.key(),
+    userId: { ...column.reference('user_id', 'Profile'), index: true },
+    /** Someone signed it out. Otherwise it expired, or a new sign-in took its place. */
+    revoked: column.boolean(),
   },
   personal: {
     by: 'userId',

@@ -14,21 +14,6 @@ export interface SignedIn {
   userId: string;
 }
 
-export interface Sessions {
-  middleware(app: Koa): Koa.Middleware;
-  signIn(ctx: object, userId: string): Promise<void>;
-  signOut(ctx: object): void;
-  /** Signs a user out everywhere, or everywhere else, and closes those sockets. */
-  endAll(userId: string, exceptSid?: string): Promise<void>;
-  /** Signs out one device, and says whether it was signed in as this user. */
-  end(userId: string, sid: string): Promise<boolean>;
-  /** Whether or not that session has ended. */
-  loginIdIn(cookies: Koa.Context['cookies']): string | null;
-  fromCookies(cookies: Koa.Context['cookies']): Promise<SignedIn | null>;
-  /** Of the sessions with an open socket, which counts as being seen. */
-  liveAmong(sids: string[]): Promise<Set<string>>;
-}
-
 const MAX_AGE = 90 * DAY;
 
 /** Keeps a busy device from costing a write for every request. */
@@ -64,7 +49,7 @@ export const sessionUserId = (ctx: object) => (ctx as WithSession).session?.user
 
 export const sessionId = (ctx: object) => sidOf((ctx as WithSession).session?.externalKey ?? '');
 
-export function createSessions(database: Database, notices: Notices, installation: Installation): Sessions {
+export function createSessions(database: Database, notices: Notices, installation: Installation) {
   // Two installations on one host share a cookie jar, whatever their ports.
   const cookieName = `nearhand-${installation.id}`;
   const signingIn = new WeakSet<object>();
@@ -109,10 +94,10 @@ export function createSessions(database: Database, notices: Notices, installatio
   };
 
   return {
-    middleware: (app) =>
+    middleware: (app: Koa): Koa.Middleware =>
       createSession({ key: cookieName, maxAge: MAX_AGE, renew: true, sameSite: 'lax', store }, app),
 
-    async signIn(ctx, userId) {
+    async signIn(ctx: object, userId: string) {
       const { session } = ctx as WithSession;
       if (!session) throw new Error('The session middleware has not run.');
       session.userId = userId;
@@ -120,31 +105,33 @@ export function createSessions(database: Database, notices: Notices, installatio
       await session.regenerate();
     },
 
-    signOut(ctx) {
+    signOut(ctx: object) {
       (ctx as WithSession).session = null;
     },
-
-    async endAll(userId, exceptSid = '') {
+    /** Signs a user out everywhere, or everywhere else, and closes those sockets. */
+    async endAll(userId: string, exceptSid = '') {
       notices.send((await revokeSessions(database.pool, userId, exceptSid)).map(sessionTopic));
     },
-
-    end: (userId, sid) => end({ userId, sid, revoked: true }),
-
-    loginIdIn(cookies) {
+    /** Signs out one device, and says whether it was signed in as this user. */
+    end: (userId: string, sid: string) => end({ userId, sid, revoked: true }),
+    /** Whether or not that session has ended. */
+    loginIdIn(cookies: Koa.Context['cookies']) {
       const cookie = cookies.get(cookieName, { signed: true });
       return cookie ? sidOf(cookie) : null;
     },
 
-    async fromCookies(cookies) {
+    async fromCookies(cookies: Koa.Context['cookies']): Promise<SignedIn | null> {
       const cookie = cookies.get(cookieName, { signed: true });
       const session = cookie ? await find(cookie) : null;
       return session && { sid: session.sid, userId: session.userId };
     },
-
-    async liveAmong(sids) {
+    /** Of the sessions with an open socket, which counts as being seen. */
+    async liveAmong(sids: string[]) {
       const live = await selectLive<Seen>(database.pool, sids);
       await noteSeen(live);
       return new Set(live.map(({ sid }) => sid));
     },
   };
 }
+
+export type Sessions = ReturnType<typeof createSessions>;

@@ -58,9 +58,5 @@ function ignoreMissing(error: NodeJS.ErrnoException): undefined {
 async function syncFolder(path: string) {
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
-  try {
-    await folder.sync();
-  } finally {
-    await folder.close();
-  }
+  await folder.sync().finally(() => folder.close());
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
 import { storedName } from './stored-name';
@@ -71,13 +71,11 @@ export class S3Storage {
     const { accessKeyId, secretAccessKey, region } = this.place;
     const body = bytes && new Uint8Array(bytes);
     // With the hash signed, the service refuses bytes that changed on the way.
-    const hash = createHash('sha256')
-      .update(bytes ?? '')
-      .digest('hex');
+    const digest = hash('sha256', bytes ?? '');
     const { headers } = await new AwsV4Signer({
       method,
       url,
-      headers: { 'X-Amz-Content-Sha256': hash },
+      headers: { 'X-Amz-Content-Sha256': digest },
       service: 's3',
       region,
       accessKeyId,

@@ -1,4 +1,4 @@
-import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 
 /**
  * The id is written in hex, since two ids may differ only in case and some file systems ignore case.

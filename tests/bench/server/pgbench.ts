@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { SESSION_OPTIONS } from '../../../sync-server/platform/database/pool';
-import { installedBinDirs } from '../../../sync-server/platform/private-postgres/installed-binaries';
+import { installedBinDirs } from '../../../sync-server/platform/private-postgres/choose-binaries';
 import type { TestDatabase } from '../../support/database';
 
 export interface Statement {

@@ -1,7 +1,6 @@
 import { mayBid } from '../../../shared/domain/people/profile';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
-import type { Cents } from '../../../shared/values/money/money';
-import { typedMoney } from '../../../shared/values/money/typed-money';
+import { typedMoney, type Cents } from '../../../shared/values/money/money';
 import { pointOf } from '../../../shared/values/places/place';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import { splitKeywords } from '../../../shared/values/search/keywords';

@@ -1,6 +1,5 @@
 import { needsConfirming } from '../../../shared/domain/bids/bid';
-import { counterToAnswer } from '../../../shared/domain/bids/open-counter';
-import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
+import { counterToAnswer, hasRunOut } from '../../../shared/domain/bids/shelf-life';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';

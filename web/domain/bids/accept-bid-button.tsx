@@ -1,8 +1,7 @@
 import { Check, Hourglass } from 'lucide-react';
-import { needsConfirming, standingCounter, type BidView } from '../../../shared/domain/bids/bid';
+import { needsConfirming, sideOf, standingCounter, type BidView } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
-import { counterToAnswer, sideOf } from '../../../shared/domain/bids/open-counter';
-import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
+import { counterToAnswer, hasRunOut } from '../../../shared/domain/bids/shelf-life';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';

@@ -1,7 +1,6 @@
 import { ArrowLeftRight, Check, Timer } from 'lucide-react';
-import type { Bid, BidStatus, BidView } from '../../../shared/domain/bids/bid';
-import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
-import { hasExpired } from '../../../shared/domain/bids/shelf-life';
+import { sideOf, type Bid, type BidStatus, type BidView } from '../../../shared/domain/bids/bid';
+import { hasExpired, openCounter } from '../../../shared/domain/bids/shelf-life';
 import { formatMoney } from '../../../shared/values/money/money';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { Stored } from '../../replica/stored';

@@ -1,8 +1,7 @@
 import { ArrowLeftRight, Pencil, Undo2 } from 'lucide-react';
-import { standingCounter } from '../../../shared/domain/bids/bid';
+import { sideOf, standingCounter } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
-import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
-import { hasRunOut } from '../../../shared/domain/bids/shelf-life';
+import { hasRunOut, openCounter } from '../../../shared/domain/bids/shelf-life';
 import { fullName } from '../../../shared/domain/people/profile';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';

@@ -1,7 +1,6 @@
 import { needsConfirming, type Bid } from '../../../shared/domain/bids/bid';
 import { whyNotPending } from '../../../shared/domain/bids/lifecycle';
-import { openCounter } from '../../../shared/domain/bids/open-counter';
-import { hasExpired } from '../../../shared/domain/bids/shelf-life';
+import { hasExpired, openCounter } from '../../../shared/domain/bids/shelf-life';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { Instant } from '../../../shared/values/time/time';
 

@@ -1,7 +1,7 @@
 import type { Bid, BidView, Offer } from '../../../shared/domain/bids/bid';
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { typedMoney } from '../../../shared/values/money/typed-money';
+import { typedMoney } from '../../../shared/values/money/money';
 import type { EditDraft } from '../../forms/form-values';
 import { typedMoment } from '../time/typed-moment';
 import { NO_SHELF_LIFE, type ShelfLifeValues } from './shelf-life';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { BID_TERMS } from '../../../shared/domain/bids/bid';
-import { openCounter } from '../../../shared/domain/bids/open-counter';
+import { openCounter } from '../../../shared/domain/bids/shelf-life';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import { standingCounter, type BidView, type Counter } from '../../../shared/domain/bids/bid';
-import { openCounter, sideOf } from '../../../shared/domain/bids/open-counter';
+import { sideOf, standingCounter, type BidView, type Counter } from '../../../shared/domain/bids/bid';
+import { openCounter } from '../../../shared/domain/bids/shelf-life';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';

@@ -1,5 +1,5 @@
 import { totalOf } from '../../../shared/domain/bids/bid';
-import { Problem } from '../../../shared/values/input/reading';
+import { Problem } from '../../../shared/values/input/fields';
 import { formatExactMoney, parseMoney, splitFee } from '../../../shared/values/money/money';
 import { useConfig } from '../../session/account';
 import { DescriptionList, FactRow } from '../../ui/description-list';

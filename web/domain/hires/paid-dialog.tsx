@@ -1,9 +1,8 @@
 import { totalOf } from '../../../shared/domain/bids/bid';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { formatMoney } from '../../../shared/values/money/money';
+import { formatMoney, typedMoney } from '../../../shared/values/money/money';
 import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
-import { typedMoney } from '../../../shared/values/money/typed-money';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { ChoiceChips } from '../../ui/radios';
 import { TextField } from '../../ui/text-field';

@@ -1,5 +1,5 @@
 import type { InputOf } from '../../../shared/registry/mutations';
-import { Problem } from '../../../shared/values/input/reading';
+import { Problem } from '../../../shared/values/input/fields';
 import { invalid, isRefused } from '../../../shared/values/refusals/refusal';
 import { checkPlace } from '../places/check-place';
 

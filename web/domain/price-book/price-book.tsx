@@ -1,6 +1,5 @@
 import { LockKeyhole } from 'lucide-react';
-import { formatMoney, type Cents } from '../../../shared/values/money/money';
-import { typedMoney } from '../../../shared/values/money/typed-money';
+import { formatMoney, typedMoney, type Cents } from '../../../shared/values/money/money';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';

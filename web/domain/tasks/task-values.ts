@@ -2,7 +2,7 @@ import type { Profile } from '../../../shared/domain/people/profile';
 import type { Address } from '../../../shared/domain/tasks/address';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { idsOf } from '../../../shared/kernel/fields';
-import { typedMoney } from '../../../shared/values/money/typed-money';
+import { typedMoney } from '../../../shared/values/money/money';
 
 /** A task as typed. */
 export interface TaskValues {

@@ -1,7 +1,7 @@
 import { fullName } from '../../../shared/domain/people/profile';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import type { TaskView } from '../../../shared/domain/tasks/task';
-import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { useLookup } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';

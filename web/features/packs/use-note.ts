@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { cleanText } from '../../../shared/values/input/text';
+import { cleanText } from '../../../shared/values/input/fields';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';

@@ -1,10 +1,10 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 import type { Instant } from '../../../shared/values/time/time';
-import { useMe } from '../../session/session';
 import { useQuery } from '../../queries/use-query';
+import { useMe } from '../../session/session';
 import { isEmptyPost, type PostValues } from './post-values';
 
 const PREFIX = 'task.post:';

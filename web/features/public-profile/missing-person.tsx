@@ -1,6 +1,6 @@
 import { EyeOff, UserRoundX } from 'lucide-react';
 import { fullName } from '../../../shared/domain/people/profile';
-import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { threadPath } from '../../domain/chat/thread-path';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { PersonMenu } from '../../domain/trust/person-menu';

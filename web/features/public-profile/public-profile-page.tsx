@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { cardOf, type Card } from '../../../shared/domain/people/card';
 import { fullName, mayBid, mayPost } from '../../../shared/domain/people/profile';
-import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { PhotoGrid } from '../../domain/files/photo-grid';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { PersonMenu } from '../../domain/trust/person-menu';

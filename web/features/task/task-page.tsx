@@ -1,7 +1,7 @@
 import { Suspense } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { ID_PATTERN } from '../../../shared/values/input/id';
+import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
 import { useTaskRows } from '../../domain/tasks/task-rows';
 import { useLookupOf } from '../../queries/use-lookup';

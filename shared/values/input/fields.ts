@@ -1,7 +1,39 @@
 import * as z from 'zod/mini';
 import { cleanValue } from './clean';
 import { fold } from './fold';
-import { Problem, reading } from './reading';
+import type { Options } from './options';
+
+/** What is wrong with a typed value, in words for the person who typed it. */
+export class Problem {
+  constructor(readonly message: string) {}
+}
+
+/** A schema that turns a value as typed into the value that is stored, or says what is wrong with it. */
+export function reading<In, Mid, Out>(base: z.ZodMiniType<Mid, In>, read: (value: Mid) => Out | Problem) {
+  return z.pipe(
+    base,
+    z.transform<Mid, Out>((value, context) => {
+      const result = read(value);
+      if (!(result instanceof Problem)) return result;
+      context.issues.push({ code: 'custom', message: result.message, input: value });
+      return z.NEVER;
+    }),
+  );
+}
+
+/** A field that may be left out or null, and then takes the fallback. */
+export function orElse<In, Out>(schema: z.ZodMiniType<Out, In>, fallback: NoInfer<Out>) {
+  return z.pipe(
+    z.nullish(schema),
+    z.transform((value: Out | null | undefined): Out => value ?? fallback),
+  );
+}
+
+/** The fields of an edit: one that is left out stays undefined, where `z.partial` would give its fallback. */
+export function partial<Shape extends Record<string, z.ZodMiniType>>({ shape }: { shape: Shape }) {
+  const fields = Object.entries(shape).map(([name, field]) => [name, z.optional(z.pipe(z.unknown(), field))]);
+  return z.object(Object.fromEntries(fields) as { [Name in keyof Shape]: z.ZodMiniOptional<Shape[Name]> });
+}
 
 const LONE_SURROGATE = /[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/g;
 const CONTROL = /(?![\n\t])\p{Cc}/gu;
@@ -69,4 +101,36 @@ export function listOf<Item extends string>(label: string, item: z.ZodMiniType<I
 
 export function flag(label: string) {
   return z.boolean({ error: `${label} must be true or false.` });
+}
+
+function find<Label extends string>(label: string, from: Options<Label>, typed: string): Label | Problem {
+  return from.find(typed) ?? new Problem(`${label} must be one of: ${from.labels.join(', ')}.`);
+}
+
+/** Examples rather than an enum, in the API's description, since other spellings are accepted too. */
+const oneOf = (label: string, { labels }: Options<string>) =>
+  textValue(label).register(z.globalRegistry, { examples: [...labels] });
+
+export function choice<Label extends string>(label: string, from: Options<Label>) {
+  return reading(oneOf(label, from), (typed) =>
+    cleanValue(typed) ? find(label, from, typed) : new Problem(`${label} is required.`),
+  );
+}
+
+export function optionalChoice<Label extends string>(label: string, from: Options<Label>) {
+  return reading(oneOf(label, from), (typed): Label | '' | Problem =>
+    cleanValue(typed) ? find(label, from, typed) : '',
+  );
+}
+
+export const ID_PATTERN = /^[\w-]{1,40}$/;
+
+/** Ids are random and made by whoever makes the thing, so that a device needs no network for one. */
+export function id(label: string) {
+  return textValue(label).check(z.regex(ID_PATTERN, `${label} is not a valid id.`));
+}
+
+export function count(label: string) {
+  const error = `${label} must be a whole number.`;
+  return z.int({ error }).check(z.gte(0, error), z.lte(2 ** 31 - 1, error));
 }
