@@ -4,9 +4,8 @@ import type { Aggregate } from '../../shared/kernel/aggregate';
 import type { AggregateKind } from '../../shared/kernel/names';
 import { GeneratedEntity } from '../platform/database/entities';
 import type { Stoppable } from '../platform/queue/runner';
-import { AGGREGATES_PER_TRANSACTION, changeEach } from './change-each';
 import type { Services } from './services';
-import type { Writer } from './writer';
+import { AGGREGATES_PER_TRANSACTION, changeEach, type Writer } from './writer';
 
 /** Makes the feeds equal what these aggregates publish now. */
 export const republish = (writer: Writer, aggregates: Aggregate[]) =>

@@ -1,4 +1,4 @@
-import { aggregateKey, distinctAggregates } from '../../shared/kernel/aggregate';
+import { aggregateKey, distinctAggregates, type Aggregate } from '../../shared/kernel/aggregate';
 import type { DomainEvent } from '../../shared/kernel/events';
 import type { Mutation, Scope } from '../../shared/kernel/mutation';
 import type { RowSet } from '../../shared/kernel/row-set';
@@ -119,4 +119,21 @@ export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
       });
     },
   };
+}
+
+export const AGGREGATES_PER_TRANSACTION = 50;
+
+/** Changes any number of aggregates, a few to a transaction, so that none holds many locks for long. */
+export async function changeEach(
+  writer: Writer,
+  aggregates: Aggregate[],
+  change: (batch: Batch, aggregate: Aggregate) => void,
+  reads: Aggregate[] = [],
+): Promise<void> {
+  for (let from = 0; from < aggregates.length; from += AGGREGATES_PER_TRANSACTION) {
+    const writes = aggregates.slice(from, from + AGGREGATES_PER_TRANSACTION);
+    await writer.transact([{ writes, reads }], (batch) => {
+      for (const aggregate of writes) change(batch, aggregate);
+    });
+  }
 }

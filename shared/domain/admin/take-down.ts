@@ -1,7 +1,7 @@
 import type { Effects } from '../../kernel/effects';
 import { SYSTEM, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { accountAlert } from '../alerts/account-alert';
+import { accountAlert } from '../alerts/notification';
 import { messageCount } from '../chat/conversation';
 import { excerptOf } from '../chat/message';
 import { dropped } from '../files/attach';

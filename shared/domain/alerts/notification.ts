@@ -1,4 +1,5 @@
 import { defineCollection } from '../../kernel/collection';
+import type { DomainEvent } from '../../kernel/events';
 import { hidden, shown, type RowOf } from '../../kernel/row';
 import { onRequest, userFeed } from '../../protocol/feeds';
 import { DAY, type Instant } from '../../values/time/time';
@@ -50,6 +51,25 @@ declare module '../../kernel/events' {
   interface Events {
     'alerts-raised': { alerts: Alert[] };
   }
+}
+
+/** Tells someone of a change to their account that they did not make. */
+export function accountAlert(
+  userId: string,
+  now: Instant,
+  words: Pick<Alert, 'title' | 'body' | 'path'>,
+): DomainEvent {
+  const alert: Alert = {
+    id: `${userId}~account~${now}`,
+    userId,
+    topic: 'verification',
+    actorId: null,
+    taskId: null,
+    quotedId: null,
+    createdAt: now,
+    ...words,
+  };
+  return { type: 'alerts-raised', alerts: [alert] };
 }
 
 export const notificationsCollection = defineCollection('notifications', {

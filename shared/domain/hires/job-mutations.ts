@@ -9,7 +9,7 @@ import { CLOCK_SLACK, DAY } from '../../values/time/time';
 import { trackRecordChanged } from '../people/events';
 import { historyLine, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
-import { taskScope } from '../tasks/steps';
+import { rejected, taskScope } from '../tasks/steps';
 import { DAYS_TO_CONFIRM, DAYS_TO_REVIEW } from '../tasks/timers';
 import { hasDeletedParty, isReviewable, type Agreement } from './agreement';
 import type { ChangeOrder } from './job';
@@ -106,8 +106,7 @@ export function takeStep(
     agreements: [agreement],
     taskEvents: [historyLine(rows, taskId, step.event, context, { bidId: agreement.id, note: reason })],
   };
-  if (bid && agreement.status === 'called-off')
-    changes.bids = [{ ...bid, status: 'rejected', rejectedBecause: 'called-off' }];
+  if (bid && agreement.status === 'called-off') changes.bids = [rejected(bid, 'called-off')];
   return {
     changes,
     events: agreement.endedAt ? trackRecordChanged(agreement.creatorId, agreement.doerId) : [],
@@ -165,16 +164,14 @@ const doerStep = (step: Step) =>
       catchUp(step, rows, input, context) ?? takeStep(step, rows, input, context),
   });
 
-const startJob = doerStep(START);
 export const finishJob = doerStep(FINISH);
-const requestChanges = stepMutation(REQUEST_CHANGES, withReason('What needs changing'));
 export const completeJob = stepMutation(COMPLETE, jobInput);
 export const callOffJob = stepMutation(CALL_OFF, withReason('Reason'));
 
 export const JOB_MUTATIONS = {
-  'job.start': startJob,
+  'job.start': doerStep(START),
   'job.finish': finishJob,
-  'job.requestChanges': requestChanges,
+  'job.requestChanges': stepMutation(REQUEST_CHANGES, withReason('What needs changing')),
   'job.complete': completeJob,
   'job.callOff': callOffJob,
 };

@@ -4,8 +4,8 @@ import { idsOfKind, type Aggregate } from '../../../shared/kernel/aggregate';
 import { eraseFrom } from '../../../shared/kernel/model';
 import { orThrow } from '../../platform/http/api-error';
 import type { Batch } from '../../sync/batch';
-import { changeEach } from '../../sync/change-each';
 import type { Services } from '../../sync/services';
+import { changeEach } from '../../sync/writer';
 import { eraseOwnRows } from './own-rows';
 
 /** By the ordinary mutations, so that the other party gets the usual history. */

@@ -20,7 +20,7 @@ import { pick } from '../../../shared/kernel/fields';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import type { Call } from '../../api/route';
 import { orThrow } from '../../platform/http/api-error';
-import { originOf } from '../../platform/http/origin';
+import { originOf } from '../../platform/settings/own-address';
 import { offerMail } from '../account-mail/account-mail';
 import { dropPasswordLinks, issueLink } from '../links/links';
 import { unlessEmailTaken } from '../sign-in/accounts';

@@ -1,9 +1,9 @@
 import { REMOVED_NAME } from '../../../shared/domain/admin/take-down';
 import { fullName, type Profile } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
-import { changeEach } from '../../sync/change-each';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
+import { changeEach } from '../../sync/writer';
 import { NotificationEntity } from '../alerts/entities';
 import { ProfileEntity } from '../people/entities';
 import { findListers } from '../people/listers';

@@ -9,7 +9,7 @@ import { pathId, queryOf } from '../../api/inputs';
 import { fileAs } from '../../api/raw-answers';
 import { memberIdIn, memberRoute, routesFor } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
-import { originOf } from '../../platform/http/origin';
+import { originOf } from '../../platform/settings/own-address';
 import { checkCaller } from '../../sync/caller';
 import { findVisibleFile } from './access';
 import { presentAttachment } from './present';

@@ -1,7 +1,7 @@
 import { unlisted } from '../../../shared/domain/people/lists';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
-import { changeEach } from '../../sync/change-each';
 import type { Services } from '../../sync/services';
+import { changeEach } from '../../sync/writer';
 
 /** The people who have this one among their favourites, or have blocked them. */
 export async function findListers({ database }: Services, personId: string): Promise<Aggregate[]> {

@@ -6,9 +6,9 @@ import { lastDoerOf, nextPosting } from '../../../shared/domain/tasks/next-posti
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { idsOf } from '../../../shared/kernel/fields';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { changeEach } from '../../sync/change-each';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
+import { changeEach } from '../../sync/writer';
 import { SeriesEntity } from './entities';
 
 const idsIn = (task: { images: Parameters<typeof idsOf>[0] } | undefined) => idsOf(task?.images ?? []);

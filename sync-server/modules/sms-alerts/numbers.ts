@@ -1,5 +1,6 @@
-import { accountAlert } from '../../../shared/domain/alerts/account-alert';
+import { accountAlert } from '../../../shared/domain/alerts/notification';
 import type { Profile } from '../../../shared/domain/people/profile';
+import { idsOf } from '../../../shared/kernel/fields';
 import type { Instant } from '../../../shared/values/time/time';
 import type { Fault } from '../../channels/sms/twilio';
 import { sign } from '../../platform/database/generated';
@@ -23,7 +24,7 @@ async function changeHolders(
   news?: Parameters<typeof accountAlert>[2],
 ) {
   const holders = await database.em().find(ProfileEntity, { confirmedPhone: phone }, { fields: ['id'] });
-  const ids = holders.map(({ id }) => id);
+  const ids = idsOf(holders);
   if (!ids.length) return;
   await writer.transact([{ writes: aggregatesOf('person', ids) }], (batch) => {
     const profiles = ids.flatMap((id) => {

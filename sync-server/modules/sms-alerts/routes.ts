@@ -11,7 +11,7 @@ import { mutateOwn, readOwnProfile } from '../people/calls';
 import { presentProfile } from '../people/present';
 import { confirmation, confirmCode } from './confirm-code';
 import { PhoneCodeEntity } from './entities';
-import { codeSender } from './send-code';
+import { sendCode } from './send-code';
 import { smsWebhook } from './webhook';
 
 const phoneError = ({ title, description }: typeof PHONE_REQUIRED) =>
@@ -62,7 +62,7 @@ export const smsRoutes = [
       const person = await readOwnProfile(call.services, call.userId);
       if (!person.phone) throw phoneError(PHONE_REQUIRED);
       if (isPhoneConfirmed(person)) throw new ApiError(409, 'conflict', 'This number is already confirmed.');
-      await codeSender(call.services)(person);
+      await sendCode(call.services, person);
       return statusOf(call);
     },
   }),

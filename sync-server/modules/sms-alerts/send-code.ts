@@ -43,34 +43,31 @@ async function explain(services: Services, userId: string, { kind, reason }: Fau
 }
 
 /** A code goes at once and at any hour, since its reader is waiting for it. */
-export function codeSender(services: Services): (person: Profile) => Promise<void> {
+export async function sendCode(services: Services, { id: userId, phone }: Profile): Promise<void> {
   const { database, settings, clock } = services;
   const pause = createThrottle(database.pool, { name: 'sms-pause', attempts: 1, minutes: 0.5 });
   const hourly = createThrottle(database.pool, { name: 'sms-code', attempts: CODES_PER_HOUR, minutes: 60 });
+  const limits = [
+    [pause, `${userId} ${phone}`],
+    [hourly, userId],
+    [hourly, phone],
+  ] as const;
+  for (const [throttle, key] of limits) await throttle.take(key);
+  if (await isStopped(services, phone)) {
+    await pause.giveBack(limits[0][1]);
+    throw stopped(services);
+  }
 
-  return async ({ id: userId, phone }) => {
-    const limits = [
-      [pause, `${userId} ${phone}`],
-      [hourly, userId],
-      [hourly, phone],
-    ] as const;
-    for (const [throttle, key] of limits) await throttle.take(key);
-    if (await isStopped(services, phone)) {
-      await pause.giveBack(limits[0][1]);
-      throw stopped(services);
-    }
-
-    const code = String(randomInt(10 ** CODE.digits)).padStart(CODE.digits, '0');
-    const fault = await sendText(settings, phone, codeText(settings.PRODUCT_NAME, code));
-    // An earlier code keeps working unless this one may be on its way.
-    if (!fault || fault.kind === 'unknown') {
-      const digest = digestOf(services, userId, phone, code);
-      const expiresAt = clock() + CODE.minutes * MINUTE;
-      await database.em().upsert(PhoneCodeEntity, { userId, phone, digest, attempts: 0, expiresAt });
-    }
-    if (!fault) return;
-    if (fault.kind === 'unavailable') for (const [throttle, key] of limits) await throttle.giveBack(key);
-    await learnFrom(services, phone, fault);
-    throw await explain(services, userId, fault);
-  };
+  const code = String(randomInt(10 ** CODE.digits)).padStart(CODE.digits, '0');
+  const fault = await sendText(settings, phone, codeText(settings.PRODUCT_NAME, code));
+  // An earlier code keeps working unless this one may be on its way.
+  if (!fault || fault.kind === 'unknown') {
+    const digest = digestOf(services, userId, phone, code);
+    const expiresAt = clock() + CODE.minutes * MINUTE;
+    await database.em().upsert(PhoneCodeEntity, { userId, phone, digest, attempts: 0, expiresAt });
+  }
+  if (!fault) return;
+  if (fault.kind === 'unavailable') for (const [throttle, key] of limits) await throttle.giveBack(key);
+  await learnFrom(services, phone, fault);
+  throw await explain(services, userId, fault);
 }

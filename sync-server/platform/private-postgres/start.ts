@@ -6,9 +6,8 @@ import { chooseBinaries, installedBinDirs, removeCopy } from './choose-binaries'
 import { prepareCluster } from './cluster';
 import { connectionUrl, knock } from './connection';
 import { openHome, PASSWORD, type Home } from './home';
-import { launch, type PrivatePostgres } from './launch';
+import { endPreviousRun, launch, type PrivatePostgres } from './launch';
 import { lockHome } from './lock';
-import { endPreviousRun } from './previous-run';
 import { chooseAccount } from './program';
 
 /** Runs a PostgreSQL in `dataDir/postgres`, creating it if need be, until `stop` or the end of this process. */

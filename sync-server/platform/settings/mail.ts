@@ -21,8 +21,6 @@ export const mailSettings = {
     .optional(),
 };
 
-export const MAIL_GROUP = { needed: ['SMTP_URL', 'MAIL_FROM'] } as const;
-
 export const hasMail = (settings: { SMTP_URL?: string }) => settings.SMTP_URL !== undefined;
 
 export function senderOf({ MAIL_FROM = '', PRODUCT_NAME }: { MAIL_FROM?: string; PRODUCT_NAME: string }) {

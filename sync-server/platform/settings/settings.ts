@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { StartupError } from '../process/startup-error';
-import { MAIL_GROUP, mailSettings } from './mail';
+import { mailSettings } from './mail';
 import { number, webAddress } from './setting-types';
 import { hasSms, SMS_GROUP, smsSettings } from './sms';
 import { pushSettings } from './web-push';
@@ -64,7 +64,7 @@ const environment = z.object({
 const GROUPS: { needed: readonly (keyof Settings)[]; optional?: readonly (keyof Settings)[] }[] = [
   { needed: ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'], optional: ['S3_ENDPOINT'] },
   { needed: ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'] },
-  MAIL_GROUP,
+  { needed: ['SMTP_URL', 'MAIL_FROM'] },
   SMS_GROUP,
 ];
 
