@@ -16,7 +16,7 @@ import { uploadDrawings } from './pictures';
 import { STORIES, type Story } from './stories';
 
 /** An admin with something in each queue, two verified members, and a portfolio. */
-export async function seedTrust(services: Services, { idOf, act }: Cast): Promise<void> {
+async function seedTrust(services: Services, { idOf, act }: Cast): Promise<void> {
   const { writer } = services;
   const adminId = idOf('Operator');
   await runSteps(services, adminId, [

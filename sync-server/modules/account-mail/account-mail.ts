@@ -27,7 +27,7 @@ const PER_ADDRESS = [
 ];
 const PER_ACCOUNT = { name: 'mail-for', attempts: 15, minutes: 24 * 60 };
 
-export const addressKey = ({ installation }: Services, address: string) =>
+const addressKey = ({ installation }: Services, address: string) =>
   sign(installation, `mail ${address}`);
 
 export function requireMail({ settings }: Services, instead = ''): void {

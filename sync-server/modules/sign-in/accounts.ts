@@ -128,7 +128,7 @@ const NEXT_STEP: Record<Mailing, string> = {
 };
 
 /** Typing an address proves nothing, so only the invitation's link opens the account that is waiting at it. */
-export async function refuseIfInvited(services: Services, email: string): Promise<void> {
+async function refuseIfInvited(services: Services, email: string): Promise<void> {
   const holder = await services.database.em().findOne(ProfileEntity, { email, invited: true });
   if (!holder) return;
   const next =

@@ -5,7 +5,7 @@ import { StartupError } from '../process/startup-error';
 import { fallbackBinaries } from './fallback-binaries';
 import { probe, type Account, type Binaries } from './program';
 
-export const OLDEST_MAJOR = 15;
+const OLDEST_MAJOR = 15;
 
 /** Folders that keep one installation per version, and how those are named. */
 const VERSIONED: [parent: string, name: RegExp][] = [
