@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -21,8 +22,8 @@ const common = {
 
 export default defineConfig({
   test: {
-    // The default leaves a core free, which on a small machine means one file at a time.
-    maxWorkers: '100%',
+    // One more than the cores, since the tests of mail, texts and PostgreSQL spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SimulationFirst },
     projects: [
       {
