@@ -3,10 +3,10 @@ import { upload } from '../rest/uploads';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { expect, WHOLE, test } from './fixtures';
-import { PushBrowser } from './push-browser';
 import { expectSound } from '../support/soundness';
 import { bidOn, button, confirm, field, link, syncStatus } from '../support/steps';
+import { expect, test, WHOLE } from './fixtures';
+import { PushBrowser } from './push-browser';
 
 const TITLE = 'Inspect a basement';
 const [WALL, PUMP, OVERALL] = ['North wall', 'Sump pump', 'The job as a whole'];
@@ -32,12 +32,12 @@ async function expectFullSize(page: Page, list: string) {
   await page.keyboard.press('Escape');
 }
 
-/** Runs in the service worker. */
-async function holds(key: string) {
+/** Runs in a page or the service worker. */
+async function holds([table, key]: string[]) {
   const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
   const replica = await result(indexedDB.open(name));
-  const count = await result(replica.transaction('fileBytes').objectStore('fileBytes').count(key));
+  const count = await result(replica.transaction(table).objectStore(table).count(key));
   replica.close();
   return count > 0;
 }
@@ -80,7 +80,7 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
       attachmentURLs: [path],
     });
     await push.deliver(phone.page, '{}');
-    await expect.poll(() => push.worker.evaluate(holds, `${id}/full`)).toBe(true);
+    await expect.poll(() => push.worker.evaluate(holds, ['fileBytes', `${id}/full`])).toBe(true);
   });
 
   await server.stop();
@@ -112,6 +112,8 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
     await button(item(page, OVERALL), 'Note and photos').click();
     await field(item(page, OVERALL), 'Note').fill('Sound, apart from the wall.');
     await expect(field(item(page, OVERALL), 'Note')).toBeFocused();
+    // A reload aborts a write that is still in line behind the photos'. This read joins the line after it.
+    await page.evaluate(holds, ['drafts', 'any']);
     await page.reload();
     await expect(item(page, OVERALL)).toContainText('Sound, apart from the wall.');
 

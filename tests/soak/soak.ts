@@ -39,9 +39,12 @@ export class Soak {
   async run(count: number, onRound: () => void) {
     const { ledger } = this;
     const left = () => count - ledger.landed.length - ledger.refused.length;
+    // A short run is there for the faults and kills. The simulation gives every mutation its turn.
+    const missing = () =>
+      this.notYetSeen().filter((name) => count >= MUTATIONS_PER_ROUND || !(name in MUTATIONS));
     // A run in which little happened would prove little, so it goes on until everything has.
-    for (let extra = 0; left() > 0 || this.notYetSeen().length; extra += Number(left() <= 0)) {
-      assert(extra < 6, `These never happened: ${this.notYetSeen().join(', ')}`);
+    for (let extra = 0; left() > 0 || missing().length; extra += Number(left() <= 0)) {
+      assert(extra < 6, `These never happened: ${missing().join(', ')}`);
       await this.round(Math.min(Math.max(left(), 500), MUTATIONS_PER_ROUND));
       onRound();
     }

@@ -3,7 +3,7 @@ import { checkAnswer } from '../openapi/check-answer';
 
 export const PASSWORD = 'basement-signal-9';
 
-/** A REST client with a cookie jar of its own, like curl with `-b` and `-c`. It checks every answer against its schema. */
+/** A REST client with a cookie jar of its own, like curl with `-b` and `-c`. Under vitest it checks every answer against its schema. */
 export class ApiClient {
   id = '';
   email = '';
@@ -25,6 +25,8 @@ export class ApiClient {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(header);
       this.cookies.set(name, value);
     }
+    // Journeys and the soak put a proxy that garbles answers in the way, and vitest reaches every route.
+    if (!process.env.VITEST) return response;
     await checkAnswer(init.method?.toUpperCase() ?? 'GET', path, response).catch((error) => {
       // A device takes whatever is thrown here for a lost connection, and would only wait.
       console.error(error.message);

@@ -27,8 +27,7 @@ const PER_ADDRESS = [
 ];
 const PER_ACCOUNT = { name: 'mail-for', attempts: 15, minutes: 24 * 60 };
 
-const addressKey = ({ installation }: Services, address: string) =>
-  sign(installation, `mail ${address}`);
+const addressKey = ({ installation }: Services, address: string) => sign(installation, `mail ${address}`);
 
 export function requireMail({ settings }: Services, instead = ''): void {
   if (!hasMail(settings))
