@@ -15,10 +15,7 @@ let writeRaw: Awaited<ReturnType<typeof openRaw>>;
 
 const connect = () =>
   new Promise<void>((resolve) => {
-    engine = startEngine(replica, {
-      onConnection: (connection) => connection === 'online' && resolve(),
-      onUnauthorized: () => reportError(new Error('The device is not signed in.')),
-    });
+    engine = startEngine(replica, (connection) => connection === 'online' && resolve());
   });
 
 const readViews = async () => (await replica.rows('tasks').toArray()).map(({ view }) => view);
