@@ -114,9 +114,7 @@ export function TaskFields({
           open={copied}
           filled={[values.streetAddress.trim(), values.accessNotes.trim() && 'access notes']}
         >
-          {copied && (
-            <Notice tone="warning">This is the address of the task that you copied. Check it.</Notice>
-          )}
+          {copied && <Notice tone="warning">This address was already filled in. Check it.</Notice>}
           <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
         </FoldedFields>
         <FoldedFields title="Checklist" filled={values.checklist}>
