@@ -3,7 +3,7 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, link } from '../support/steps';
+import { button, choice, confirm, field, link, review } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 const TITLE = 'Inspect a basement';
@@ -20,7 +20,10 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   const afterURLs = [(await upload(dan, await photo())).path];
   await dan.ok('POST', `/api/tasks/${id}/proof`, { item: 1, done: true, afterURLs });
   const { page: doer, context } = await open(dan, { ...PHONE, timezoneId: 'America/Chicago' });
-  const { page: creator } = await open(cora, { ...PHONE, timezoneId: 'America/New_York' });
+  const { page: creator, context: creatorsPhone } = await open(cora, {
+    ...PHONE,
+    timezoneId: 'America/New_York',
+  });
   const dialog = doer.getByRole('dialog');
   const group = (page, name) => page.getByRole('group', { name, exact: true });
   await Promise.all([doer.goto(`/task/${id}`), creator.goto(`/task/${id}`)]);
@@ -125,12 +128,18 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   });
 
   await test.step('the receipt', async () => {
+    await creatorsPhone.setOffline(true);
+    await review(creator, '5 stars', 'Thorough.');
+
     await link(creator, 'Receipt').click();
     const receipt = creator.getByRole('article', { name: 'Receipt' });
     await expect(receipt).toContainText(/\$150\.00.*\+\$66\.50.*Total\$216\.50.*paid by Cora Sample/);
     await expect(receipt).not.toContainText('fee');
     await expectSound(creator, 'Receipt');
+    await creatorsPhone.setOffline(false);
+    await expect(creator.getByText('Review submitted')).toBeVisible();
     const printed = await creator.drawn();
+    expect(await button(printed, 'Dismiss').isVisible()).toBe(true);
     await printed.emulateMedia({ media: 'print' });
     expect(await printed.getByRole('article', { name: 'Receipt' }).isVisible()).toBe(true);
     expect(await printed.getByRole('link').or(printed.getByRole('button')).count()).toBe(0);
