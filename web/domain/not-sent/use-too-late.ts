@@ -5,6 +5,7 @@ import { useQuery } from '../../queries/use-query';
 import { guess } from '../../replica/previews';
 import type { NotSentEntry } from '../../replica/replica';
 import { useNow } from '../../session/session';
+import { useHeld } from '../../ui/use-held';
 
 /** Whether things have moved on, so that no edit could get refused work accepted. Its text can still be copied. */
 export function useTooLate(entry: NotSentEntry): boolean {
@@ -19,7 +20,8 @@ export function useTooLate(entry: NotSentEntry): boolean {
     },
     [entry.n, entry.refusal.code, now],
   );
-  return tooLate ?? false;
+  // Until it is known, nothing is offered.
+  return useHeld(tooLate) ?? true;
 }
 
 /** The id of the task, if work was refused because it had ended and the user can now bid on it again. */
