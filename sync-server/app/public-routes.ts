@@ -24,21 +24,24 @@ export const healthRoute = publicRoute('GET /healthz', 'Whether it can serve', {
 
 export const configRoute = publicRoute('GET /api/config', 'The public settings, and whose cookie this is', {
   answer: configAnswer,
-  handle: ({ ctx, services: { settings, installation, sampleAccounts, sessions } }) => ({
-    installationId: installation.id,
-    name: settings.PRODUCT_NAME,
-    parentBrand: settings.PARENT_BRAND ?? null,
-    partner:
-      settings.PARTNER_BANNER_TEXT === 'none'
-        ? null
-        : { text: settings.PARTNER_BANNER_TEXT, url: settings.PARTNER_BANNER_URL ?? null },
-    supportEmail: settings.SUPPORT_EMAIL ?? null,
-    feePercent: settings.PLATFORM_FEE_PERCENT,
-    minPasswordLength: settings.MIN_PASSWORD_LENGTH,
-    oidcName: settings.OIDC_ISSUER && settings.OIDC_NAME,
-    alerts: { vapidKey: installation.vapid.publicKey, email: hasMail(settings), sms: hasSms(settings) },
-    sampleAccounts,
-    userId: sessionUserId(ctx) ?? null,
-    loginId: sessions.loginIdIn(ctx.cookies),
-  }),
+  async handle({ ctx, services: { settings, installation, sampleAccounts, sessions } }) {
+    await sessions.repeatRevocations(ctx.cookies);
+    return {
+      installationId: installation.id,
+      name: settings.PRODUCT_NAME,
+      parentBrand: settings.PARENT_BRAND ?? null,
+      partner:
+        settings.PARTNER_BANNER_TEXT === 'none'
+          ? null
+          : { text: settings.PARTNER_BANNER_TEXT, url: settings.PARTNER_BANNER_URL ?? null },
+      supportEmail: settings.SUPPORT_EMAIL ?? null,
+      feePercent: settings.PLATFORM_FEE_PERCENT,
+      minPasswordLength: settings.MIN_PASSWORD_LENGTH,
+      oidcName: settings.OIDC_ISSUER && settings.OIDC_NAME,
+      alerts: { vapidKey: installation.vapid.publicKey, email: hasMail(settings), sms: hasSms(settings) },
+      sampleAccounts,
+      userId: sessionUserId(ctx) ?? null,
+      loginId: sessions.loginIdIn(ctx.cookies),
+    };
+  },
 });

@@ -229,21 +229,47 @@ describe('a device keeps only its unsent work', () => {
   });
 });
 
+const sessionsOf = async ({ id }) =>
+  JSON.stringify(await server.sql('select * from session where user_id = $1', [id]));
+
+async function restoreSessions({ id }, backup) {
+  await server.sql('delete from ended_session where user_id = $1', [id]);
+  await server.sql(
+    'insert into session select * from json_populate_recordset(null::session, $1) on conflict do nothing',
+    [backup],
+  );
+}
+
 test('with no unsent work the replica goes, and a restore does not let the cookie back in', async () => {
   const { owner, phone } = await phoneInUse();
-  const sessions = JSON.stringify(await server.sql('select * from session where user_id = $1', [owner.id]));
+  const backup = await sessionsOf(owner);
   await signOutOthers(owner);
   await phone.connect();
   expect(await databases()).toEqual(['nearhand']);
 
-  await server.sql('delete from ended_session where user_id = $1', [owner.id]);
-  await server.sql(
-    'insert into session select * from json_populate_recordset(null::session, $1) on conflict do nothing',
-    [sessions],
-  );
+  await restoreSessions(owner, backup);
   expect((await phone.connect()).identity).toBeNull();
   expect((await phone.connect()).identity).toBeNull();
   expect((await owner.ok('GET', '/api/account')).devices).toHaveLength(1);
+});
+
+test.each([
+  ['all other devices', signOutOthers],
+  ['one device', (owner, loginId) => owner.ok('DELETE', `/api/account/devices/${loginId}`)],
+  [
+    'a new password',
+    (owner) => owner.ok('PUT', '/api/account/password', { currentPassword: PASSWORD, ...NEW_PASSWORD }),
+  ],
+])('a sign-out of %s outlasts a restore, though the lost phone had not heard of it', async (_, revoke) => {
+  const { owner, phone } = await phoneInUse();
+  const backup = await sessionsOf(owner);
+  await revoke(owner, (await phone.state.read()).identity.loginId);
+  await restoreSessions(owner, backup);
+
+  expect((await owner.ok('GET', '/api/config')).userId).toBe(owner.id);
+  expect((await phone.client.request('GET', '/api/account')).status).toBe(401);
+  expect((await phone.connect()).identity).toBeNull();
+  expect(await onDisk()).toEqual({});
 });
 
 test('work that was set aside goes when the account is deleted later, which the server then forgets', async () => {

@@ -70,7 +70,7 @@ export const accountRoutes = [
     async handle({ ctx, services, userId, body }) {
       await checkPassword(services, userId, body.currentPassword, 'currentPassword');
       await runSteps(services, userId, [whileActive, await settingPassword(body.password)]);
-      await services.sessions.endAll(userId, sessionId(ctx));
+      await services.sessions.endOthers(ctx, userId);
       return { changed: true };
     },
   }),
@@ -105,14 +105,14 @@ export const accountRoutes = [
   memberRoute('DELETE /api/account/devices', 'Sign out every other device', {
     answer: signedOutAnswer,
     async handle({ ctx, services, userId }) {
-      await services.sessions.endAll(userId, sessionId(ctx));
+      await services.sessions.endOthers(ctx, userId);
       return { signedOut: true };
     },
   }),
   memberRoute('DELETE /api/account/devices/:id', 'Sign out one device', {
     answer: signedOutAnswer,
-    async handle({ services, userId, params }) {
-      if (!(await services.sessions.end(userId, cleanText(params.id)))) throw refusalError(NO_DEVICE);
+    async handle({ ctx, services, userId, params }) {
+      if (!(await services.sessions.end(ctx, userId, cleanText(params.id)))) throw refusalError(NO_DEVICE);
       return { signedOut: true };
     },
   }),

@@ -8,7 +8,6 @@ import {
 } from '../../../shared/domain/people/credentials';
 import { withPassword } from '../../api/inputs';
 import { publicRoute } from '../../api/route';
-import { sessionId } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import { confirming } from '../account-mail/address-steps';
 import { readLink, spendLink, spent } from '../links/links';
@@ -47,7 +46,7 @@ export const passwordLinkRoutes = PASSWORD_LINKS.flatMap((purpose) => [
         confirming(services, link.mailedTo),
       ]);
       // This device gets a new session, and is not to be emptied as a lost one.
-      await services.sessions.endAll(person.id, sessionId(ctx));
+      await services.sessions.endOthers(ctx, person.id);
       return admit(services, ctx, person.id);
     },
   }),

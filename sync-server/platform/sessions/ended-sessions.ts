@@ -13,7 +13,18 @@ const endOne = ending('sid = $2 and user_id = coalesce($3, user_id)');
 const endOthers = ending('user_id = $2 and sid <> $3');
 const endExpired = ending('expire < $2');
 
-const revokeEnded = prepared(`update ended_session set revoked = true where user_id = $1 and not revoked`);
+const revokeEnded = prepared(
+  `update ended_session set revoked = true where user_id = $1 and not revoked returning sid`,
+);
+
+const revokeKnown = prepared(`
+  with told as (select * from unnest($1::text[], $2::text[]) as login(user_id, sid)),
+  ended as (delete from session using told where session.sid = told.sid returning session.sid),
+  noted as (
+    insert into ended_session (sid, user_id, revoked)
+    select distinct sid, user_id, true from told join profile on profile.id = user_id where status <> 'deleted'
+    on conflict (sid) do update set revoked = true where not ended_session.revoked)
+  select sid from ended`);
 
 const forgetDeleted = prepared(`
   delete from ended_session using profile where user_id = $1 and profile.id = $1 and status = 'deleted'`);
@@ -30,6 +41,11 @@ const selectEndings = prepared(`
   left join ended_session using (user_id, sid)
   order by position`);
 
+const columnsOf = (logins: Login[]) => [
+  logins.map(({ userId }) => userId),
+  logins.map(({ loginId }) => loginId ?? null),
+];
+
 export async function endSession(
   db: Queryable,
   { sid, userId, revoked }: { sid: string; userId?: string; revoked: boolean },
@@ -37,11 +53,17 @@ export async function endSession(
   return (await endOne(db, revoked, sid, userId ?? null)).length > 0;
 }
 
-/** Also those that had expired, whose devices still hold their data. Returns the ones that had not. */
+/** Also those that had expired, whose devices still hold their data. Returns them all. */
 export async function revokeSessions(db: Queryable, userId: string, exceptSid: string): Promise<string[]> {
   const ended = await endOthers<{ sid: string }>(db, true, userId, exceptSid);
-  await revokeEnded(db, userId);
+  const expired = await revokeEnded<{ sid: string }>(db, userId);
   await forgetDeleted(db, userId);
+  return [...ended, ...expired].map(({ sid }) => sid);
+}
+
+/** Returns the ones that were live. */
+export async function revokeAgain(db: Queryable, logins: Login[]): Promise<string[]> {
+  const ended = await revokeKnown<{ sid: string }>(db, ...columnsOf(logins));
   return ended.map(({ sid }) => sid);
 }
 
@@ -50,10 +72,6 @@ export async function endExpiredSessions(db: Queryable, now: Instant): Promise<v
 }
 
 export async function readEndings(db: Queryable, logins: Login[]): Promise<Ending[]> {
-  const found = await selectEndings<{ ending: Ending }>(
-    db,
-    logins.map(({ userId }) => userId),
-    logins.map(({ loginId }) => loginId ?? null),
-  );
+  const found = await selectEndings<{ ending: Ending }>(db, ...columnsOf(logins));
   return found.map(({ ending }) => ending);
 }

@@ -6,8 +6,9 @@ import type { Database } from '../database/database';
 import type { Installation } from '../database/generated';
 import type { Notices } from '../database/notices';
 import { prepared } from '../database/transaction';
-import { endSession, revokeSessions } from './ended-sessions';
+import { endSession, revokeAgain, revokeSessions } from './ended-sessions';
 import { SessionEntity, type Session } from './entities';
+import { revocationCookie } from './revocation-cookie';
 
 export interface SignedIn {
   sid: string;
@@ -52,6 +53,7 @@ export const sessionId = (ctx: object) => sidOf((ctx as WithSession).session?.ex
 export function createSessions(database: Database, notices: Notices, installation: Installation) {
   // Two installations on one host share a cookie jar, whatever their ports.
   const cookieName = `nearhand-${installation.id}`;
+  const revocations = revocationCookie(`${cookieName}-revoked`, MAX_AGE);
   const signingIn = new WeakSet<object>();
 
   async function noteSeen(found: Seen[]) {
@@ -108,12 +110,30 @@ export function createSessions(database: Database, notices: Notices, installatio
     signOut(ctx: object) {
       (ctx as WithSession).session = null;
     },
-    /** Signs a user out everywhere, or everywhere else, and closes those sockets. */
-    async endAll(userId: string, exceptSid = '') {
-      notices.send((await revokeSessions(database.pool, userId, exceptSid)).map(sessionTopic));
+    /** Signs a user out everywhere, and closes those sockets. */
+    async endAll(userId: string) {
+      notices.send((await revokeSessions(database.pool, userId, '')).map(sessionTopic));
+    },
+    /** Signs a user out everywhere but on the device that asks. */
+    async endOthers(ctx: Koa.Context, userId: string) {
+      const sids = await revokeSessions(database.pool, userId, sessionId(ctx));
+      notices.send(sids.map(sessionTopic));
+      revocations.add(
+        ctx.cookies,
+        sids.map((loginId) => ({ userId, loginId })),
+      );
     },
     /** Signs out one device, and says whether it was signed in as this user. */
-    end: (userId: string, sid: string) => end({ userId, sid, revoked: true }),
+    async end(ctx: Koa.Context, userId: string, sid: string) {
+      const ended = await end({ userId, sid, revoked: true });
+      if (ended) revocations.add(ctx.cookies, [{ userId, loginId: sid }]);
+      return ended;
+    },
+    /** Ends the logins that this browser once signed out, which a restore may have brought back. */
+    async repeatRevocations(cookies: Koa.Context['cookies']) {
+      const revoked = revocations.read(cookies);
+      if (revoked.length) notices.send((await revokeAgain(database.pool, revoked)).map(sessionTopic));
+    },
     /** Whether or not that session has ended. */
     loginIdIn(cookies: Koa.Context['cookies']) {
       const cookie = cookies.get(cookieName, { signed: true });
