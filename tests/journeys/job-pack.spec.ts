@@ -33,6 +33,16 @@ async function expectFullSize(page: Page, list: string) {
 }
 
 /** Runs in a page or the service worker. */
+/** As the write of a large photo does, until the page ends. */
+async function holdUpDrafts() {
+  const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
+  const opening = indexedDB.open(name);
+  await new Promise((opened) => (opening.onsuccess = opened));
+  const drafts = opening.result.transaction('drafts', 'readwrite').objectStore('drafts');
+  const stayBusy = () => (drafts.count().onsuccess = stayBusy);
+  stayBusy();
+}
+
 async function holds([table, key]: string[]) {
   const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
@@ -110,10 +120,9 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
     await expectSound(page, 'the job pack');
 
     await button(item(page, OVERALL), 'Note and photos').click();
+    await page.evaluate(holdUpDrafts);
     await field(item(page, OVERALL), 'Note').fill('Sound, apart from the wall.');
     await expect(field(item(page, OVERALL), 'Note')).toBeFocused();
-    // A reload aborts a write that is still in line behind the photos'. This read joins the line after it.
-    await page.evaluate(holds, ['drafts', 'any']);
     await page.reload();
     await expect(item(page, OVERALL)).toContainText('Sound, apart from the wall.');
 

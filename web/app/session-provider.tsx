@@ -1,16 +1,20 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { SessionContext } from '../session/session';
-import { useAccount } from '../session/account';
 import type { Identity } from '../replica/device';
+import { guardLastKeystrokes, recoverLastKeystrokes } from '../replica/last-keystrokes';
 import { noteFee } from '../replica/meta';
 import { followPageLifecycle } from '../replica/page-lifecycle';
 import { Replica, replicaName } from '../replica/replica';
+import { useAccount } from '../session/account';
+import { SessionContext } from '../session/session';
 import { startEngine, type Connection, type Engine } from '../sync/engine';
 
 /** Keyed by the replica, so that nothing of one user's screens survives into the next user's. */
 export function SessionProvider({ children }: { children: ReactNode }) {
   const { identity } = useAccount();
+  useEffect(() => {
+    if (!identity) recoverLastKeystrokes(null);
+  }, [identity]);
   if (!identity) return children;
   return (
     <SignedIn key={`${replicaName(identity)} ${identity.arrivedAt}`} identity={identity}>
@@ -23,6 +27,7 @@ function openReplica(identity: Identity) {
   const replica = new Replica(identity);
   // Storage was wiped, or the user left while this tab was frozen. A fresh start finds out who is here now.
   replica.onDeleted = () => location.reload();
+  recoverLastKeystrokes(replica);
   return replica;
 }
 
@@ -39,6 +44,7 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
   const meta = useLiveQuery(() => replica.retrying(() => replica.meta.get('meta')), [replica]);
 
   useEffect(() => followPageLifecycle(replica), [replica]);
+  useEffect(() => guardLastKeystrokes(replica), [replica]);
 
   useEffect(() => {
     if (expired) return;

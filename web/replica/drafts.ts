@@ -1,3 +1,4 @@
+import { noteInFlight } from './last-keystrokes';
 import type { Replica } from './replica';
 
 /** The draft in which a refused entry is edited. */
@@ -5,7 +6,8 @@ export const resendDraftKey = (n: number) => `resend:${n}`;
 
 /** Half-written text, kept on this device only. */
 export async function saveDraft(replica: Replica, key: string, value: unknown): Promise<void> {
-  await replica.makingRoom(() => replica.drafts.put({ key, value, savedAt: Date.now() }));
+  const draft = { key, value, savedAt: Date.now() };
+  await replica.makingRoom(() => replica.drafts.put(draft)).finally(noteInFlight(replica, draft));
 }
 
 export function deleteDraft(replica: Replica, key: string): Promise<void> {

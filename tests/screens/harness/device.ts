@@ -1,5 +1,6 @@
 import type { Script } from 'node:vm';
 import { IDBFactory } from 'fake-indexeddb';
+import { Storage } from 'happy-dom';
 import type { ApiClient } from '../../support/api-client';
 import type { LayoutPage } from './layout-page';
 import { eventually, type Locator } from './locator';
@@ -18,6 +19,7 @@ export interface DeviceOptions {
 /** What outlasts a page: the cookies, the storage, the clock and the signal. Playwright calls this a context. */
 export class Device {
   readonly indexedDB = new IDBFactory();
+  readonly localStorage = new Storage();
   readonly page: Page;
   /** Uncaught errors. Any of them fails the test. */
   readonly faults: string[] = [];

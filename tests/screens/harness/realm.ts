@@ -226,6 +226,7 @@ export class Realm {
       return opening;
     };
     return {
+      localStorage: this.device.localStorage,
       IDBKeyRange,
       indexedDB: Object.assign(Object.create(indexedDB), {
         open,
