@@ -15,7 +15,7 @@ const TASKS = [
   ['Listo 👍🏽 Zoë', 'Austin, TX', '49.99', 'Cleaning'],
   ['100% done?', 'Round Rock, TX', '50', 'Cleaning'],
   ['1000 a_b', 'Dallas, TX', '199.99', 'Handyman'],
-  ['axb <b>', 'NYC', '200', 'Handyman'],
+  ['axb <b>', 'Harlem, NY', '200', 'Handyman'],
   ['שלום', 'Remote', '500', 'Writing'],
   ["ПРИВЕТ it's", 'Behind the old mill', '500.01', 'Other'],
 ];
@@ -53,6 +53,9 @@ test.each([
   [{ location: 'austin tx' }, [0]],
   [{ location: 'ROCK' }, [1]],
   [{ location: 'new york' }, [3]],
+  [{ location: 'NYC' }, [3]],
+  [{ location: 'Manhattan, NY' }, [3]],
+  [{ location: 'Brooklyn' }, []],
   [{ miles: 25 }, [4, 1, 0]],
   [{ miles: 25, location: '75201' }, [4, 2]],
   [{ sort: 'nearest' }, [0, 1, 2, 3, 5, 4]],
@@ -97,7 +100,7 @@ test('the server and a device answer any search alike', async () => {
   const queries = fc.record({
     search: mostlyNot('', 'o', 'ZOË', '%', '_', '\\', 'tx cleaning', '$1', '??'),
     category: mostlyNot('', 'Cleaning', 'Handyman'),
-    location: mostlyNot('', 'tx', 'Dallas', 'online', 'mill', 'Springfield'),
+    location: mostlyNot('', 'tx', 'Dallas', 'online', 'mill', 'Springfield', 'NYC', 'Manhattan'),
     miles: mostlyNot(null, 5, 100),
     budget: mostlyNot('', ...Object.keys(BUDGET_BUCKETS)),
     sort: fc.constantFrom(...Object.keys(SORTS)),

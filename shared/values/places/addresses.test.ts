@@ -166,7 +166,13 @@ it.each([
   ['29 Palms, CA', 'Twentynine Palms, CA', 34.14, -116.05],
 ])('%s is %s, with nothing left over', (text, label, latitude, longitude) => {
   const match = find(text);
-  expect(match).toEqual({ kind: 'found', label, point: expect.anything(), reach: expect.any(Number) });
+  expect(match).toEqual({
+    kind: 'found',
+    label,
+    point: expect.anything(),
+    reach: expect.any(Number),
+    parts: expect.any(Array),
+  });
   expect(milesBetween(match.point, { latitude, longitude })).toBeLessThan(8);
 });
 

@@ -1,5 +1,4 @@
 import { townMentions, zipMention, type Mention, type ZipMention } from './mentions';
-import { radiusOf } from './nearest-town';
 import { milesBetween, type PlaceMatch } from './place';
 import { labelOf, type Town } from './place-table';
 import { isAbroad, REMOTE_WORDS, stateNamed } from './place-words';
@@ -29,6 +28,9 @@ const EVERYDAY =
 /** Only a city of this size is recognised before words that say nothing of where it is. */
 const METROPOLIS = 30;
 
+/** A town is a single point, so its extent is guessed from its size: about 9 miles for Austin. */
+const radiusOf = (town: Town) => Math.sqrt(town.size);
+
 export function findPlace(index: TownIndex, text: string): PlaceMatch {
   const typed = readTyped(text);
   const telling = typed.words.filter((word) => !WITH_REMOTE.has(word));
@@ -43,15 +45,15 @@ export function findPlace(index: TownIndex, text: string): PlaceMatch {
   const confirmed =
     zip &&
     confirmedBy(zip, best?.sure ? mentions.filter(({ sure, to }) => sure && to === best.to) : mentions);
-  if (confirmed) return found(typed, confirmed.town, [confirmed.mention, zip]);
+  if (confirmed) return found(index, typed, confirmed.town, [confirmed.mention, zip]);
 
   const city = !zip && !best?.sure && leadingCity(index, typed, best);
-  if (city) return found(typed, city, [partAt(typed, 0)]);
+  if (city) return found(index, typed, city, [partAt(typed, 0)]);
 
   const zipTown = zip?.standsAlone ? zip.town : undefined;
-  if (best?.sure || !zip || !zipTown) return best ? chooseAmong(typed, best) : { kind: 'unknown' };
+  if (best?.sure || !zip || !zipTown) return best ? chooseAmong(index, typed, best) : { kind: 'unknown' };
   // A town and a ZIP code that disagree are both offered.
-  return best ? ambiguous([zipTown, ...best.towns]) : found(typed, zipTown, [zip]);
+  return best ? ambiguous([zipTown, ...best.towns]) : found(index, typed, zipTown, [zip]);
 }
 
 /** The city of "Chicago, Lincoln Park", unless what follows is a larger place far from it, a state or abroad. */
@@ -80,17 +82,17 @@ function confirmedBy(zip: ZipMention, mentions: Mention[]) {
   );
 }
 
-function chooseAmong(typed: TypedPlace, mention: Mention): PlaceMatch {
+function chooseAmong(index: TownIndex, typed: TypedPlace, mention: Mention): PlaceMatch {
   const [largest, next] = mention.towns;
   const isClear = largest && (!next || largest.size >= next.size * DOMINANCE);
-  return isClear ? found(typed, largest, [mention]) : ambiguous(mention.towns);
+  return isClear ? found(index, typed, largest, [mention]) : ambiguous(mention.towns);
 }
 
 function ambiguous(towns: Town[]): PlaceMatch {
   return { kind: 'ambiguous', options: towns.slice(0, MAX_OPTIONS).map(labelOf) };
 }
 
-function found({ words }: TypedPlace, town: Town, read: Span[]): PlaceMatch {
+function found(index: TownIndex, { words }: TypedPlace, town: Town, read: Span[]): PlaceMatch {
   const rest = words.filter((_, at) => !read.some(({ from, to }) => at >= from && at < to));
   const point = { latitude: town.latitude, longitude: town.longitude };
   return {
@@ -98,6 +100,7 @@ function found({ words }: TypedPlace, town: Town, read: Span[]): PlaceMatch {
     label: labelOf(town),
     point,
     reach: OUTSKIRTS * radiusOf(town),
+    parts: index.parts.get(labelOf(town)) ?? [],
     ...(rest.length > 0 && { rest }),
   };
 }

@@ -14,8 +14,8 @@ export interface Gazetteer {
   completes: (text: string) => boolean;
   /** The places that text may have meant, when none is found in it. */
   guess: (text: string, near: Point | null) => string[];
-  /** Null when no town is within 50 miles. */
-  nearest: (point: Point) => string | null;
+  /** Null when no town of that state is within 50 miles. */
+  nearest: (point: Point, state: string) => string | null;
 }
 
 export function createGazetteer(table: PlaceTable): Gazetteer {
@@ -26,8 +26,8 @@ export function createGazetteer(table: PlaceTable): Gazetteer {
     suggest: (text, near) => suggestPlaces(index, text, near),
     completes: (text) => completions(index, text, null).length > 0,
     guess: (text, near) => guessPlaces(index, text, near),
-    nearest: (point) => {
-      const town = nearestTown(index.towns, point);
+    nearest: (point, state) => {
+      const town = nearestTown(index.towns, point, state);
       return town && labelOf(town);
     },
   };

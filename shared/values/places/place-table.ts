@@ -15,6 +15,10 @@ export interface PlaceTable {
   zips: string;
   /** For the places that no ZIP code is named for, which come last and have no entry in `zips`. */
   sizes: string;
+  /** For postal towns. Space-separated: the steps north and east from the town's centre to its other points. */
+  spreads: string;
+  /** The name of the city or borough, in the same state, that a place is a part of. */
+  parents: string;
 }
 
 export interface Town extends Point {
@@ -24,6 +28,9 @@ export interface Town extends Point {
   size: number;
   /** False for a borough, neighbourhood or suburb that no ZIP code is named for. */
   postal: boolean;
+  /** Its entry in `spreads`, which only `pointsOf` reads. */
+  spread: string;
+  parent: string;
 }
 
 /** Small enough that such a place never makes the name of a postal town ambiguous. */
@@ -45,6 +52,8 @@ export function readTable(table: PlaceTable): Towns {
   const lowestZips = runningTotals(table.zips);
   const zips = table.zips.split(',');
   const sizes = table.sizes.split(',');
+  const spreads = table.spreads.split(',');
+  const parents = table.parents.split(',');
   const byZip = new Map<number, Town>();
 
   const towns = table.names.split(',').map((name, row) => {
@@ -56,6 +65,8 @@ export function readTable(table: PlaceTable): Towns {
       longitude: (longitudes[row] ?? 0) / 100,
       size: zipSteps?.length ?? Math.max(SMALLEST, Number(sizes[row - zips.length])),
       postal: zipSteps !== undefined,
+      spread: spreads[row] ?? '',
+      parent: parents[row] ?? '',
     };
     if (!zipSteps) return town;
     let zip = lowestZips[row] ?? 0;
@@ -64,6 +75,16 @@ export function readTable(table: PlaceTable): Towns {
     return town;
   });
   return { towns, byZip };
+}
+
+/** Points that are in a town: the centres of its ZIP codes, and its downtown. */
+export function pointsOf(town: Town): Point[] {
+  // Added in whole hundredths, so that a point which two towns share is an exact tie.
+  const others = [...town.spread.matchAll(/(\S+) (\S+)/g)].map(([, north, east]) => ({
+    latitude: (Math.round(town.latitude * 100) + Number(north)) / 100,
+    longitude: (Math.round(town.longitude * 100) + Number(east)) / 100,
+  }));
+  return [town, ...others];
 }
 
 function runningTotals(column: string): number[] {

@@ -6,8 +6,11 @@ export interface Point {
 export const REMOTE = 'Remote';
 
 export type PlaceMatch =
-  /** It spreads about `reach` miles. `rest` holds the words that were typed with it, folded, when there are any. */
-  | { kind: 'found'; label: string; point: Point; reach: number; rest?: string[] }
+  /**
+   * It spreads about `reach` miles, and `parts` are the labels of its boroughs and neighbourhoods. `rest` holds the words
+   * that were typed with it, folded, when there are any.
+   */
+  | { kind: 'found'; label: string; point: Point; reach: number; parts: readonly string[]; rest?: string[] }
   | { kind: 'remote' }
   | { kind: 'ambiguous'; options: string[] }
   | { kind: 'unknown' }

@@ -4,10 +4,12 @@ import { keyOf, wordsOf } from './place-words';
 export interface TownIndex extends Towns {
   /** By `keyOf` a name or nickname, largest town first. */
   byName: Map<string, Town[]>;
+  /** By a city's or borough's label, those of all the places in it. */
+  parts: Map<string, string[]>;
 }
 
 const NICKNAMES = {
-  'New York, NY': ['NYC', 'New York City', 'Manhattan', 'NY'],
+  'New York, NY': ['NYC', 'New York City', 'NY'],
   'Bronx, NY': ['The Bronx'],
   'Los Angeles, CA': ['LA'],
   'San Francisco, CA': ['SF', 'San Fran'],
@@ -36,7 +38,21 @@ export function indexTowns(table: PlaceTable): TownIndex {
     const town = byName.get(keyOf(wordsOf(label).slice(0, -1)))?.find((each) => labelOf(each) === label);
     if (town) for (const nickname of nicknames) add(nickname, town);
   }
-  return { towns, byZip, byName };
+  return { towns, byZip, byName, parts: partsByCity(towns) };
+}
+
+function partsByCity(towns: Town[]): Map<string, string[]> {
+  const parentOf = new Map(
+    towns.filter(({ parent }) => parent).map((town) => [labelOf(town), `${town.parent}, ${town.state}`]),
+  );
+  // Manhattan's addresses and ZIP codes are all named for New York.
+  const parts = new Map([['Manhattan, NY', ['New York, NY']]]);
+  for (const [part, parent] of parentOf) {
+    for (let city: string | undefined = parent; city; city = parentOf.get(city)) {
+      parts.set(city, [...(parts.get(city) ?? []), part]);
+    }
+  }
+  return parts;
 }
 
 export function townsNamed(index: TownIndex, words: string[]): Town[] {

@@ -38,14 +38,15 @@ async function textAndPlace(
       { id: userId },
       { fields: ['latitude', 'longitude', 'blocked', 'userType', 'verificationStatus'] },
     );
-  const { texts, origin, miles } = placeFilter(query, pointOf(me), reader.findPlace);
+  const { texts, parts, origin, miles } = placeFilter(query, pointOf(me), reader.findPlace);
+  const named = [...texts.map(containing), ...(parts.size ? [{ $in: [...parts] }] : [])];
   return {
     me,
     blockedIds: me.blocked.map(({ id }) => id),
     nearest: () => (origin ? [{ [raw(shown(milesSql(origin)))]: 'asc nulls last' }] : []),
     conditions: [
       ...searchWords(query.search).map((word) => ({ searchText: containing(word) })),
-      ...(texts.length ? [{ $or: texts.map((text) => ({ locationText: containing(text) })) }] : []),
+      ...(named.length ? [{ $or: named.map((locationText) => ({ locationText })) }] : []),
       ...(origin && miles ? [{ [raw(shown(reachSql(origin)))]: { $lte: miles } }] : []),
     ],
   };

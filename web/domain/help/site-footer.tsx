@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
+import { useBrandName, useConfig } from '../../session/account';
 import { LogoMark } from '../../ui/logo-mark';
 import { TextLink } from '../../ui/text-link';
-import { useBrandName, useConfig } from '../../session/account';
 
 const COLUMNS = {
   'For Task Doers': {
@@ -34,7 +34,11 @@ export function SiteFooter() {
             <TextLink external to="https://www.geonames.org/">
               GeoNames
             </TextLink>
-            , under CC BY 4.0.
+            , under CC BY 4.0. The national border is ©{' '}
+            <TextLink external to="https://www.openstreetmap.org/copyright">
+              OpenStreetMap
+            </TextLink>{' '}
+            contributors.
           </p>
         </div>
         {Object.entries(COLUMNS).map(([title, links]) => (

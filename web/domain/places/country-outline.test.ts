@@ -1,4 +1,3 @@
-import atlas from 'us-atlas/counties-10m.json';
 import { expect, test } from 'vitest';
 import { isInCountry } from './country-outline';
 
@@ -9,6 +8,25 @@ test.each([
   ['Ciudad Juárez', 31.72, -106.46, false],
   ['Victoria, British Columbia', 48.43, -123.37, false],
   ['Road Town, Tortola', 18.43, -64.62, false],
+  ['Windsor, downtown', 42.3149, -83.0364, false],
+  ['Windsor, on the river', 42.3195, -83.04, false],
+  ['Sarnia', 42.9745, -82.4066, false],
+  ['Point Edward, Ontario', 42.998, -82.415, false],
+  ['Niagara Falls, Ontario', 43.0896, -79.0849, false],
+  ['Table Rock, Ontario', 43.079, -79.0788, false],
+  ['Fort Erie', 42.91, -78.915, false],
+  ['Sault Ste. Marie, Ontario', 46.511, -84.335, false],
+  ['St. Stephen, New Brunswick', 45.193, -67.277, false],
+  ['Campobello Island', 44.862, -66.975, false],
+  ['Stanstead, Quebec', 45.008, -72.098, false],
+  ['Tsawwassen', 49.004, -123.07, false],
+  ['Tijuana, at the crossing', 32.54, -117.03, false],
+  ['Playas de Tijuana', 32.532, -117.122, false],
+  ['Mexicali', 32.663, -115.487, false],
+  ['Nogales, Sonora', 31.33, -110.943, false],
+  ['Ciudad Juárez, by the bridge', 31.745, -106.486, false],
+  ['Nuevo Laredo', 27.496, -99.507, false],
+  ['Matamoros', 25.88, -97.504, false],
   ['London', 51.5, -0.12, false],
   ['Detroit', 42.33, -83.05, true],
   ['El Paso', 31.76, -106.49, true],
@@ -19,5 +37,5 @@ test.each([
   ['San Juan', 18.466, -66.116, true],
   ['Hagåtña', 13.476, 144.75, true],
 ])('%s', (_, latitude, longitude, inside) => {
-  expect(isInCountry(atlas, { latitude, longitude })).toBe(inside);
+  expect(isInCountry({ latitude, longitude })).toBe(inside);
 });

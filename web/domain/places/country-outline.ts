@@ -1,18 +1,17 @@
-import { geoCircle, geoContains } from 'd3-geo';
-import { feature } from 'topojson-client';
-import { EARTH_RADIUS_MILES, type Point } from '../../../shared/values/places/place';
+import type { Point } from '../../../shared/values/places/place';
+import { encloses, type Ring } from './rings';
+import outline from './us-outline.json';
 
-export type Atlas = Parameters<typeof feature>[0];
-
-/** The outline is simplified, and leaves some shores in the water. */
-const SLACK_MILES = 0.7;
-
-/** Whether a point is in a state or territory. The nearest town cannot tell: it may be across a border. */
-export function isInCountry(atlas: Atlas, { latitude, longitude }: Point): boolean {
-  const { nation } = atlas.objects;
-  if (!nation) throw new Error('The atlas has no nation.');
-  const outline = feature(atlas, nation);
-  const degrees = (SLACK_MILES / EARTH_RADIUS_MILES) * (180 / Math.PI);
-  const [around = []] = geoCircle().center([longitude, latitude]).radius(degrees).precision(30)().coordinates;
-  return [[longitude, latitude], ...around].some(([x = 0, y = 0]) => geoContains(outline, [x, y]));
+/** The table has a longitude and a latitude in turn, each as a step from the one before. */
+function readRing(text: string): Ring {
+  let [x, y] = [0, 0];
+  return [...text.matchAll(/([^,]+),([^,]+)/g)].map(([, east, north]) => [
+    (x += Number(east)) / outline.unitsPerDegree,
+    (y += Number(north)) / outline.unitsPerDegree,
+  ]);
 }
+
+const RINGS = outline.rings.map(readRing);
+
+/** Whether a point is in a state, a territory or their waters. The map's atlas is too coarse to tell at a border. */
+export const isInCountry = (point: Point) => encloses(RINGS, point);

@@ -1,6 +1,6 @@
 import atlasUrl from 'us-atlas/counties-10m.json?url';
 import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
-import type { Atlas } from './country-outline';
+import type { Atlas } from './state-outline';
 
 const DENIED = 'Location is blocked for this site. Allow it in your browser, or type your town.';
 const UNAVAILABLE = 'This device could not find where it is. Type your town instead.';
@@ -13,6 +13,7 @@ const loadMaps = () =>
   Promise.all([
     loadGazetteer(),
     import('./country-outline'),
+    import('./state-outline'),
     fetch(atlasUrl).then((response) => response.json() as Promise<Atlas>),
   ]);
 
@@ -25,8 +26,8 @@ export async function currentTown(): Promise<{ town: string } | { problem: strin
     return { problem: position.code === position.PERMISSION_DENIED ? DENIED : UNAVAILABLE };
   const maps = await loadMaps().catch(() => null);
   if (!maps) return { problem: NO_TOWNS };
-  const [gazetteer, { isInCountry }, atlas] = maps;
-  if (!isInCountry(atlas, position.coords)) return { problem: ABROAD };
-  const town = gazetteer.nearest(position.coords);
+  const [gazetteer, { isInCountry }, { stateAt }, atlas] = maps;
+  if (!isInCountry(position.coords)) return { problem: ABROAD };
+  const town = gazetteer.nearest(position.coords, stateAt(atlas, position.coords));
   return town ? { town } : { problem: NO_TOWN };
 }

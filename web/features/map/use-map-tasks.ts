@@ -11,7 +11,7 @@ import type { Replica } from '../../replica/replica';
 import { useMe } from '../../session/session';
 
 /** The map draws the place and distance as a circle, and can be moved beyond it. */
-const EVERYWHERE: PlaceFilter = { texts: [], origin: null, miles: null };
+const EVERYWHERE: PlaceFilter = { texts: [], parts: new Set(), origin: null, miles: null };
 
 /** A device holds only its own user's agreements. */
 async function readJobs(replica: Replica) {
