@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import js from '@eslint/js';
-import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
@@ -17,13 +16,15 @@ const IMPURE_GLOBALS = [
   ...['setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval'],
 ];
 
-// The rules that need types are in .oxlintrc.json, which runs them in a tenth of the time.
+// React's rules, and those that need types, are in .oxlintrc.json, which runs them in a tenth of the time.
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
   globalIgnores(['web/public']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
+    // tsc checks the names of TypeScript's libraries, which the parser would declare again for each file.
+    languageOptions: { parserOptions: { lib: [] } },
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
@@ -40,7 +41,6 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['shared/**/*.ts'],
     ignores: TESTS,

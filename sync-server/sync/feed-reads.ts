@@ -22,7 +22,8 @@ const selectPages = prepared(`
 `);
 
 type Found = { position: number; head: number; checksum: number } & (
-  (RawRow & { version: number }) | { version: null }
+  | (RawRow & { version: number })
+  | { version: null }
 );
 
 export interface Pages {

@@ -42,7 +42,8 @@ export function Menu({ label, trigger, header, startOpen, children }: MenuProps)
 }
 
 type MenuItemProps = { icon?: LucideIcon; danger?: boolean; children: ReactNode } & (
-  { to: To; onClick?: () => void } | { to?: undefined; onClick: () => void }
+  | { to: To; onClick?: () => void }
+  | { to?: undefined; onClick: () => void }
 );
 
 export function MenuItem({ icon: Icon, danger, to, onClick, children }: MenuItemProps) {

@@ -45,7 +45,8 @@ export function tableEntity<Name extends TableName, Derived extends object = obj
 
 type RowFrom<Columns extends Record<string, Holds<unknown>>> = {
   [Name in keyof Columns]:
-    Required<Columns[Name]>['holds'] | (Columns[Name] extends { nullable: true } ? null : never);
+    | Required<Columns[Name]>['holds']
+    | (Columns[Name] extends { nullable: true } ? null : never);
 };
 
 export type RowIn<Defined> = Defined extends EntitySchema<infer Row> ? Row : never;

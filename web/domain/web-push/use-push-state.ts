@@ -5,7 +5,14 @@ import { usePushPermission } from './use-push-permission';
 
 /** Lapsed is wanted, but not in place on the server: it is renewed when it can be. */
 export type PushState =
-  'insecure' | 'install' | 'unsupported' | 'blocked' | 'off' | 'lapsed' | 'paused' | 'on';
+  | 'insecure'
+  | 'install'
+  | 'unsupported'
+  | 'blocked'
+  | 'off'
+  | 'lapsed'
+  | 'paused'
+  | 'on';
 
 export function usePushState(): PushState {
   const { identity, push } = useAccount();

@@ -49,6 +49,7 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     },
     [focused],
   );
+  // oxlint-disable-next-line react/incompatible-library -- The build does not run the React Compiler.
   const virtualizer = useWindowVirtualizer({
     count: Math.ceil(rows.length / columns),
     estimateSize: () => cardHeight,
