@@ -49,3 +49,13 @@ test('items that end while the database is away run again once it is back', asyn
   await server.jobsDone();
   expect(started.sort()).toEqual([...names, ...names].sort());
 });
+
+test('the items of one queue follow each other without waiting for polls', async () => {
+  const job = vi.fn();
+  const runner = await keepRunning(server.services, { concurrency: 1, crontab: '', taskList: { job } });
+  onTestFinished(() => runner.stop());
+  // With a poll for each, these would outlast any wait for them.
+  await server.sql(`select graphile_worker.add_job('job', queue_name => 'one') from generate_series(1, 40)`);
+  await server.jobsDone();
+  expect(job).toHaveBeenCalledTimes(40);
+});

@@ -43,6 +43,19 @@ function firstOf(events: WorkerEvents, ...names: (keyof WorkerEventMap)[]): Prom
   });
 }
 
+/**
+ * A worker looks for more before the batch that frees its item's queue is written. It finds none, and the queue's
+ * next item would wait for a poll, up to two seconds.
+ */
+async function wakeOnceRecorded(db: Queryable, itemId: string): Promise<void> {
+  const wake = `select pg_notify('jobs:insert', '{"count":1}')
+    where not exists (select from graphile_worker.jobs where id = $1 and locked_at is not null)`;
+  for (let delayMs = 10; delayMs < 1000; delayMs *= 2) {
+    await sleep(delayMs);
+    if ((await db.query(wake, [itemId])).rowCount) return;
+  }
+}
+
 /** With connections of its own, so that its lock goes when it does. */
 async function runOnce({ database, log }: Dependencies, work: Work) {
   const pgPool = openPool(database.url, log, 3);
@@ -54,6 +67,9 @@ async function runOnce({ database, log }: Dependencies, work: Work) {
         .query('select pg_advisory_lock_shared(hashtextextended($1, 0))', [workerPool.id])
         .catch(() => undefined);
     });
+  });
+  events.on('job:complete', ({ job }) => {
+    if (job.job_queue_id !== null) wakeOnceRecorded(pgPool, job.id).catch(() => undefined);
   });
   // After either, an item may be locked in this runner's name with nobody working on it.
   const lostTrack = firstOf(events, 'pool:fatalError', 'worker:getJob:error');
