@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -17,13 +18,15 @@ const common = {
   // Loading the server costs more than most files' tests, so a worker keeps its modules from file to file.
   isolate: false,
   // Dexie looks for IndexedDB once, as it loads.
-  setupFiles: ['fake-indexeddb/auto'],
+  setupFiles: ['./tests/support/indexeddb.ts'],
+  // A worker does not live long enough for frequent collections and thorough compiling to pay.
+  execArgv: ['--max-semi-space-size=64', '--no-turbo-inlining'],
 };
 
 export default defineConfig({
   test: {
-    // One more than the cores, since the tests of mail, texts and PostgreSQL spend much of their time waiting.
-    maxWorkers: availableParallelism() + 1,
+    // Not one fewer, which is the default. Each more would load and warm up the server again.
+    maxWorkers: availableParallelism(),
     sequence: { sequencer: SimulationFirst },
     projects: [
       {
@@ -36,6 +39,7 @@ export default defineConfig({
           include: ['{sync-server,tests}/**/*.test.ts'],
           exclude: ['tests/s3/**', '**/node_modules/**'],
           globalSetup: 'tests/support/cluster-setup.ts',
+          alias: { '@node-rs/argon2': join(import.meta.dirname, 'tests/support/remembered-argon2.ts') },
         },
       },
     ],

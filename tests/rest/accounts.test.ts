@@ -39,7 +39,7 @@ describe('signing up', () => {
     });
     expect((await logIn(' Foo@Example.com ', PASSWORD)).body.id).toBe(body.id);
     expect(await server.sql('select hash from password')).toEqual([
-      { hash: expect.stringMatching(/^\$argon2id\$/) },
+      { hash: expect.stringMatching(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/) },
     ]);
   });
 

@@ -168,3 +168,11 @@ test('a mistyped status is refused, and does not confirm terms that the doer has
   );
   expect(await people.doer.ok('GET', at('/api/bids/{bid}'))).toMatchObject({ needsConfirming: true });
 });
+
+test('a long answer is compressed for a client that accepts it', async () => {
+  const { id, description } = await people.creator.postTask({ description: 'Damp. '.repeat(400).trim() });
+  const answer = await people.creator.request('GET', `/api/tasks/${id}`, undefined, {
+    'accept-encoding': 'gzip',
+  });
+  expect([answer.headers.get('content-encoding'), answer.body.description]).toEqual(['gzip', description]);
+});

@@ -3,6 +3,9 @@ import { checkAnswer } from '../openapi/check-answer';
 
 export const PASSWORD = 'basement-signal-9';
 
+/** The soak and the benchmarks count bytes as a browser would get them. */
+const UNCOMPRESSED = process.env.VITEST ? { 'accept-encoding': 'identity' } : {};
+
 /** A REST client with a cookie jar of its own, like curl with `-b` and `-c`. Under vitest it checks every answer against its schema. */
 export class ApiClient {
   id = '';
@@ -19,7 +22,7 @@ export class ApiClient {
     const response = await fetch(this.url + path, {
       redirect: 'manual',
       ...init,
-      headers: { cookie: this.cookie, ...init.headers },
+      headers: { cookie: this.cookie, ...UNCOMPRESSED, ...init.headers },
     });
     for (const header of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(header);

@@ -28,6 +28,8 @@ export default async function startTestCluster({ durable = false } = {}): Promis
   // No test outlives the machine, so none needs to wait for the disk.
   for (const name of durable ? [] : ['fsync', 'full_page_writes', 'synchronous_commit', 'autovacuum', 'jit'])
     await query(postgres.url, `alter system set ${name} = off`);
+  // Few connections live long enough to stop planning each prepared statement afresh.
+  if (!durable) await query(postgres.url, 'alter system set plan_cache_mode = force_generic_plan');
   await query(postgres.url, 'select pg_reload_conf()');
   if (!durable) await cheapenLogins(postgres.url);
   await migrateTemplate(postgres.url);

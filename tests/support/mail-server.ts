@@ -53,6 +53,7 @@ export class MailServer {
     // A killed client resets its connection.
     this.smtp.on('error', () => undefined);
     const listener = this.smtp.listen(this.port, '127.0.0.1');
+    listener.on('connection', (socket) => socket.setNoDelay());
     await once(listener, 'listening');
     this.port = listener.address().port;
     this.settings.SMTP_URL = `smtp://${LOGIN.username}:${encodeURIComponent(LOGIN.password)}@127.0.0.1:${this.port}`;

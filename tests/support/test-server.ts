@@ -1,8 +1,14 @@
-import { afterAll, beforeAll, expect, vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll } from 'vitest';
 import { startServer, type RunningServer } from '../../sync-server/app/server';
+import { prepared } from '../../sync-server/platform/database/transaction';
 import { createLog } from '../../sync-server/platform/process/log';
 import { readSettings } from '../../sync-server/platform/settings/settings';
 import { createMigratedDatabase, type TestDatabase } from './database';
+
+const selectWaiting = prepared(
+  'select task_identifier, last_error from graphile_worker.jobs where run_at <= now() or attempts > 0',
+);
 
 /** The real server, in this process, on a database of its own and with a clock that tests can move. */
 export class TestServer {
@@ -56,11 +62,13 @@ export class TestServer {
   /** A delivery that is waiting for its time does not count. */
   async jobsDone() {
     await this.running.republished;
-    const waiting = () =>
-      this.sql(
-        'select task_identifier, last_error from graphile_worker.jobs where run_at <= now() or attempts > 0',
-      );
-    await vi.waitFor(async () => expect(await waiting()).toEqual([]), { timeout: 50_000 });
+    const waiting = () => selectWaiting(this.services.database.pool);
+    // Not `vi.waitFor`, where each try that fails builds an error with its difference.
+    const deadline = performance.now() + 50_000;
+    for (let left = await waiting(); left.length; left = await waiting()) {
+      if (performance.now() > deadline) throw new Error(`Jobs are still waiting: ${JSON.stringify(left)}`);
+      await sleep(15);
+    }
   }
 
   stop() {

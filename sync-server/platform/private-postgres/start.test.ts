@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { query } from '../../../tests/support/database';
 import { tempDir } from '../../../tests/support/temp-dir';
+import { usedDataDirs } from '../../../tests/support/used-data-dirs';
 import { StartupError } from '../process/startup-error';
 import { findPackage } from './fallback-binaries';
 import { startPrivatePostgres } from './start';
+
+const usedDataDir = usedDataDirs();
 
 async function start(dataDir: string, binDirs?: string[]) {
   const postgres = await startPrivatePostgres(dataDir, binDirs);
@@ -39,7 +42,7 @@ test('serves durable UTF8, on loopback and by password only, from under a closed
 });
 
 test('keeps its rows over a restart, and in a copy restored with other owners and modes', async () => {
-  const dataDir = await tempDir();
+  const dataDir = await usedDataDir();
   const first = await start(dataDir);
   await query(first.url, "create table notes as select 'café ☕' as body");
   await first.stop();
@@ -55,7 +58,7 @@ test('keeps its rows over a restart, and in a copy restored with other owners an
 });
 
 test('refuses a second start on the same directory, by any path, and leaves the first running', async () => {
-  const dataDir = await tempDir();
+  const dataDir = await usedDataDir();
   const alias = join(await tempDir(), 'alias');
   await symlink(dataDir, alias);
   const { url } = await start(dataDir);
@@ -65,8 +68,7 @@ test('refuses a second start on the same directory, by any path, and leaves the 
 });
 
 test('says what is wrong with a database that it cannot open', async () => {
-  const dataDir = await tempDir();
-  await (await start(dataDir)).stop();
+  const dataDir = await usedDataDir();
   const home = join(dataDir, 'postgres');
 
   await writeFile(join(home, 'password'), 'changed');

@@ -5,14 +5,16 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { query } from '../../../tests/support/database';
-import { tempDir } from '../../../tests/support/temp-dir';
+import { usedDataDirs } from '../../../tests/support/used-data-dirs';
 import { startPrivatePostgres } from './start';
+
+const usedDataDir = usedDataDirs();
 
 const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 50_000 });
 
 /** A process that stands for the server, with one committed row in its database. */
 async function startServer() {
-  const dataDir = await tempDir();
+  const dataDir = await usedDataDir();
   const script = `
     import { startPrivatePostgres } from ${JSON.stringify(new URL('./start.ts', import.meta.url))};
     console.log((await startPrivatePostgres(process.argv[1])).url);

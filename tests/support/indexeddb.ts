@@ -1,0 +1,4 @@
+import 'fake-indexeddb/auto';
+import { fastClone } from './fast-clone';
+
+globalThis.structuredClone = fastClone;
