@@ -10,7 +10,7 @@ import { PushBrowser } from './push-browser';
 
 const TITLE = 'Inspect a basement';
 const [WALL, PUMP, OVERALL] = ['North wall', 'Sump pump', 'The job as a whole'];
-const UPLOADS = /\/api\/objects\/[^/]+\?/;
+const UPLOADS = /\/api\/objects\/[^/]+\/parts\?/;
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const item = (within: Page | Locator, name: string) => within.getByRole('listitem', { name, exact: true });

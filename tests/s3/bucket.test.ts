@@ -7,6 +7,7 @@ import { openStorage } from '../../sync-server/platform/storage/storage';
 import { download, put, reserve, upload } from '../rest/uploads';
 import { signUp } from '../support/api-client';
 import { isUpright, photo } from '../support/images';
+import { testResuming } from '../support/resuming-contract';
 import { testStorage } from '../support/storage-contract';
 import { TestServer } from '../support/test-server';
 import { Seaweed } from './seaweed';
@@ -24,6 +25,7 @@ async function startServer(changes = {}) {
 }
 
 testStorage(storageWith);
+testResuming(() => seaweed.settings);
 
 test.each(['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY', 'S3_BUCKET'])(
   'a wrong %s is named, and does not pass for a missing file',

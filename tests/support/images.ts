@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
@@ -96,3 +97,7 @@ export function pixelBomb(side = 16_000): Buffer {
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
+
+/** The same file to a reader, made up to this length with bytes that do not compress. */
+export const padded = (file: Buffer, length: number) =>
+  Buffer.concat([file, randomBytes(length - file.length)]);

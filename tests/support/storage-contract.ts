@@ -8,11 +8,13 @@ export function testStorage(open: () => Storage | Promise<Storage>) {
     const storage = await open();
     const [key, bytes] = ['photo.0a1b.full', randomBytes(5 * 2 ** 20)];
     expect(await storage.get(key)).toBeUndefined();
+    expect(await storage.get(key, { start: 0, end: 1 })).toBeUndefined();
     await storage.remove(key);
 
     await storage.put(key, Buffer.from('first'));
     await storage.put(key, bytes);
     expect((await storage.get(key)).equals(bytes)).toBe(true);
+    expect(await storage.get(key, { start: 7, end: 20 })).toEqual(bytes.subarray(7, 20));
 
     await storage.remove(key);
     expect(await storage.get(key)).toBeUndefined();

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { WebSocket } from 'ws';
-import { putWithFetch } from '../../web/files/put-file';
 import { drainUploads } from '../../web/files/upload-lane';
 import { callerOf } from '../../web/http/http';
 import { readCursors } from '../../web/replica/feeds';
@@ -38,7 +37,7 @@ export class TestDevice {
   }
 
   upload(send = this.client.fetch) {
-    return drainUploads(this.replica, putWithFetch(send));
+    return drainUploads(this.replica, send);
   }
 
   async views(collection) {

@@ -12,7 +12,7 @@ import { mutate } from '../../web/replica/mutate';
 import { namedByRows, namesLostFile } from '../../web/replica/named-files';
 import { discardNotSent } from '../../web/replica/outbox';
 import { Replica } from '../../web/replica/replica';
-import { claimUpload, noteProgress } from '../../web/replica/uploads';
+import { claimUpload, renewClaim } from '../../web/replica/uploads';
 import { sendPending } from '../../web/sync/send-pending';
 import { signUp, taskFields } from '../support/api-client';
 import { photo } from '../support/images';
@@ -121,9 +121,10 @@ test('a file that keeps failing, or that a frozen tab has claimed, holds up no o
   await post(ids);
   const frozen = (await claimUpload(device.replica)).id;
   // Renewed, as it would be while that tab still ran.
-  const renewing = setInterval(() => noteProgress(device.replica, frozen, 0.5), 500);
+  const renewing = setInterval(() => renewClaim(device.replica, frozen), 500);
   let cursed;
-  const send = (path, init) => ((cursed ??= path) === path ? portal() : cora.fetch(path, init));
+  const send = (path, init) =>
+    path.startsWith((cursed ??= path.split('?')[0])) ? portal() : cora.fetch(path, init);
   await expect(device.upload(send)).rejects.toThrow();
   await expect(device.upload(send)).rejects.toThrow();
   expect((await Promise.all(ids.map(stateOf))).sort()).toEqual(['local', 'local', 'uploaded']);
@@ -134,7 +135,7 @@ test('a file that keeps failing, or that a frozen tab has claimed, holds up no o
     50_000,
   );
   clearInterval(renewing);
-  await device.replica.uploads.update(frozen, { sending: { at: Date.now() - 60_000, share: 0.5 } });
+  await device.replica.uploads.update(frozen, { sending: { at: Date.now() - 60_000 } });
   await uploading;
   expect(await Promise.all(ids.map(stateOf))).toEqual(['uploaded', 'uploaded', 'uploaded']);
 });

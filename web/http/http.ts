@@ -35,7 +35,12 @@ const refusal = z.object({
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** An answer with all of its body. There is no limit on the whole, only on the time without progress. */
-export async function fetchWhole(send: Fetch, path: string, init: RequestInit) {
+export async function fetchWhole(
+  send: Fetch,
+  path: string,
+  init: RequestInit,
+  onChunk?: (chunk: Uint8Array<ArrayBuffer>, answer: Pick<Response, 'status' | 'headers'>) => void,
+) {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
@@ -45,6 +50,7 @@ export async function fetchWhole(send: Fetch, path: string, init: RequestInit) {
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       chunks.push(chunk.value);
+      onChunk?.(chunk.value, { status, headers });
       clearTimeout(timer);
       timer = watch();
     }
@@ -99,7 +105,7 @@ export function watchRejections(listener: () => void): () => void {
   return () => rejectionListeners.delete(listener);
 }
 
-export function noteStatus(status: number): void {
+function noteStatus(status: number): void {
   if (status === 401) for (const listener of rejectionListeners) listener();
 }
 

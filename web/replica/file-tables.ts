@@ -17,8 +17,10 @@ export interface Upload {
   work?: { name: MutationName; about: string };
   /** When it was added, or last tried. */
   changedAt: Instant;
-  /** Renewed by the tab or worker that is sending it. */
-  sending?: { at: Instant; share: number };
+  /** How many of its bytes the server last said that it has. Unset until the first try. */
+  received?: number;
+  /** Renewed by the tab or worker that is sending it. `answered` is set once the server has answered that try. */
+  sending?: { at: Instant; answered?: true };
 }
 
 export interface CachedFile {
@@ -26,6 +28,8 @@ export interface CachedFile {
   id: string;
   bytes: number;
   usedAt: Instant;
+  /** Set on a piece of a download that has not finished. */
+  piece?: { start: number; etag: string };
 }
 
 export interface Pin {

@@ -70,13 +70,18 @@ export function claimUpload(replica: Replica): Promise<Upload | 'busy' | undefin
     const waiting = (await uploads.toArray()).filter(isWaiting).sort((a, b) => a.changedAt - b.changedAt);
     const free = waiting.find(({ sending }) => !sending || Math.abs(Date.now() - sending.at) > CLAIM_MS);
     if (!free) return waiting.length ? 'busy' : undefined;
-    await uploads.put({ ...free, sending: { at: Date.now(), share: 0 } });
+    await uploads.put({ ...free, received: free.received ?? 0, sending: { at: Date.now() } });
     return free;
   });
 }
 
-export async function noteProgress(replica: Replica, id: string, share: number): Promise<void> {
-  await replica.uploads.update(id, { sending: { at: Date.now(), share } });
+export async function renewClaim(replica: Replica, id: string): Promise<void> {
+  await replica.uploads.update(id, { 'sending.at': Date.now() });
+}
+
+/** Returns whether the file is still to be sent: it may have been taken off its task since. */
+export async function noteProgress(replica: Replica, id: string, received: number): Promise<boolean> {
+  return (await replica.uploads.update(id, { received, sending: { at: Date.now(), answered: true } })) > 0;
 }
 
 /** With no verdict, the file goes to the back of the queue, where it cannot hold up the others. */
@@ -85,7 +90,8 @@ export async function endAttempt(
   id: string,
   verdict?: Pick<Upload, 'state' | 'reason'>,
 ): Promise<void> {
-  await replica.uploads.update(id, { ...verdict, sending: undefined, changedAt: Date.now() });
+  const settled = verdict && { ...verdict, received: undefined };
+  await replica.uploads.update(id, { ...settled, sending: undefined, changedAt: Date.now() });
 }
 
 export const retryUpload = (replica: Replica, id: string) =>

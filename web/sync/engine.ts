@@ -1,6 +1,5 @@
 import { fillPacks } from '../files/fill-packs';
 import { watchPacks } from '../files/pack-pins';
-import { putWithProgress } from '../files/put-file';
 import { keepReceivedFiles } from '../files/received-files';
 import { keepFilesTidy } from '../files/tidy-files';
 import { drainUploads } from '../files/upload-lane';
@@ -51,7 +50,7 @@ export function startEngine(replica: Replica, onConnection: (connection: Connect
   );
 
   const uploading = retryLoop(
-    () => drainUploads(replica, putWithProgress(signal)),
+    () => drainUploads(replica, browserFetch, signal),
     () => undefined,
   );
 

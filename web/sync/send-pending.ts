@@ -1,5 +1,4 @@
 import { fillPacks } from '../files/fill-packs';
-import { putWithFetch } from '../files/put-file';
 import { drainUploads } from '../files/upload-lane';
 import { isUnauthorized, ServerError, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
@@ -17,7 +16,7 @@ export async function sendPending(device: Device, send: Fetch): Promise<void> {
   const replica = new Replica(identity);
   try {
     // Each lane runs to its end, whatever becomes of the other.
-    const lanes = [drain(replica, send), drainUploads(replica, putWithFetch(send))];
+    const lanes = [drain(replica, send), drainUploads(replica, send)];
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
     // What was just sent may have won a job.

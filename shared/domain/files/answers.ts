@@ -14,3 +14,6 @@ export const attachmentAnswer = component('Attachment', {
 });
 
 export const uploadAddressAnswer = z.object({ id: z.string(), uploadURL: z.string() });
+
+/** `file` is null until the server has all of it. */
+export const uploadProgressAnswer = z.object({ received: z.int(), file: z.nullable(attachmentAnswer) });

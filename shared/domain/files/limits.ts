@@ -11,6 +11,8 @@ export const FILE_LIMITS = {
   thumbnailSide: 480,
   name: 120,
   bytesPerUser: 2 * 1024 * 1024 * 1024,
+  /** Of one user's unfinished uploads, which the database holds. */
+  unfinishedBytes: 250 * 1024 * 1024,
   perTask: 5,
   perMessage: 5,
   /** Before, and as many again after. */

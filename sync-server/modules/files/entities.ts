@@ -1,5 +1,5 @@
 import * as column from '../../platform/database/columns';
-import { tableEntity } from '../../platform/database/define-entity';
+import { ownEntity, tableEntity } from '../../platform/database/define-entity';
 
 export const FileEntity = tableEntity('files', {
   name: 'File',
@@ -18,4 +18,19 @@ export const FileEntity = tableEntity('files', {
     checkAt: { ...column.nullable(column.instant()), index: true },
     createdAt: column.instant(),
   },
+});
+
+/** In the database and not the file store, so that every process sees a part at once, and it goes with its account. */
+export const UploadPartEntity = ownEntity({
+  name: 'UploadPart',
+  properties: {
+    ownerId: column.key(),
+    fileId: column.key(),
+    /** Of the whole file, so that the parts of two files never mix. */
+    digest: column.key(),
+    start: { ...column.integer(), primary: true },
+    bytes: column.bytes(),
+    receivedAt: column.instant(),
+  },
+  personal: { by: 'ownerId', export: 'It is part of a file that its sender still holds.', erase: 'delete' },
 });

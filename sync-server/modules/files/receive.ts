@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { FILE_NOT_YOURS } from '../../../shared/domain/files/attach';
-import { pendingFile, type FileSize, type StoredFile } from '../../../shared/domain/files/file';
+import { isReady, pendingFile, type FileSize, type StoredFile } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { cleanText } from '../../../shared/values/input/fields';
@@ -8,6 +8,7 @@ import { refuse } from '../../../shared/values/refusals/refusal';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 import { readUpload } from './read-upload';
+import { appendPart, dropParts, type Part } from './stored-parts';
 
 /** The digest is part of the key, so that of two different uploads to one id neither overwrites the other. */
 export const storageKey = ({ id, digest }: Pick<StoredFile, 'id' | 'digest'>, size: FileSize) =>
@@ -30,7 +31,7 @@ function pdfName(typed: string): string {
   return `${cleanText(short) || 'Document'}.pdf`;
 }
 
-interface Target {
+export interface Target {
   id: string;
   ownerId: string;
 }
@@ -59,25 +60,37 @@ async function judge({ writer, clock }: Services, { id, ownerId }: Target, verdi
 }
 
 /** Records that the bytes were refused, so that whatever names the file stops waiting for it. */
-export async function refuseUpload(services: Services, target: Target, error: ApiError): Promise<never> {
+async function refuseUpload(services: Services, target: Target, error: ApiError): Promise<never> {
   await judge(services, target, { status: 'failed' });
+  await dropParts(services, target);
   throw error;
 }
 
-async function store(services: Services, target: Target, bytes: Buffer, digest: string, name: string) {
-  const { database, storage } = services;
+export function refuseTooLarge(services: Services, target: Target): Promise<never> {
+  const message = `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`;
+  return refuseUpload(services, target, new ApiError(413, 'too-large', message));
+}
+
+/** The parts of the user's other uploads count too. */
+async function requireRoom(services: Services, target: Target, bytes: number): Promise<void> {
+  const { rows } = await services.database.pool.query<{ used: number }>(
+    `select ((select coalesce(sum(bytes), 0) from file where owner_id = $1)
+       + (select coalesce(sum(length(bytes)), 0) from upload_part where owner_id = $1 and file_id <> $2))::float8 as used`,
+    [target.ownerId, target.id],
+  );
+  if ((rows[0]?.used ?? 0) + bytes <= FILE_LIMITS.bytesPerUser) return;
+  const message = `Your files have reached the limit of ${FILE_LIMITS.bytesPerUser / 2 ** 30} GB.`;
+  await refuseUpload(services, target, new ApiError(413, 'too-large', message));
+}
+
+async function store(services: Services, target: Target, bytes: Buffer, sha256: string, name: string) {
+  const { storage } = services;
   const upload = await readUpload(bytes);
   if ('problem' in upload)
     return refuseUpload(services, target, new ApiError(422, 'bad-file', upload.problem));
-  const { rows } = await database.pool.query<{ used: number }>(
-    'select coalesce(sum(bytes), 0)::float8 as used from file where owner_id = $1',
-    [target.ownerId],
-  );
-  if ((rows[0]?.used ?? 0) + upload.full.length > FILE_LIMITS.bytesPerUser) {
-    const message = `Your files have reached the limit of ${FILE_LIMITS.bytesPerUser / 2 ** 30} GB.`;
-    return refuseUpload(services, target, new ApiError(413, 'too-large', message));
-  }
+  await requireRoom(services, target, upload.full.length);
 
+  const digest = sha256.slice(0, 24);
   const key = { id: target.id, digest };
   await storage.put(storageKey(key, 'full'), upload.full);
   if (upload.kind === 'image') await storage.put(storageKey(key, 'thumbnail'), upload.thumbnail);
@@ -95,6 +108,12 @@ async function store(services: Services, target: Target, bytes: Buffer, digest: 
   return file;
 }
 
+async function requireSame(services: Services, file: StoredFile, sha256: string): Promise<StoredFile> {
+  await dropParts(services, file);
+  if (sha256.startsWith(file.digest)) return file;
+  throw new ApiError(409, 'conflict', 'Another file has already been uploaded to this address.');
+}
+
 /** Judges and stores an upload. The same bytes again change nothing, so a lost answer can be retried. */
 export async function receive(
   services: Services,
@@ -102,9 +121,28 @@ export async function receive(
   bytes: Buffer,
   name: string,
 ): Promise<StoredFile> {
-  const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 24);
+  const sha256 = hash('sha256', bytes);
   const claimed = await judge(services, target, {});
-  const file = claimed.status === 'ready' ? claimed : await store(services, target, bytes, digest, name);
-  if (file.digest === digest) return file;
-  throw new ApiError(409, 'conflict', 'Another file has already been uploaded to this address.');
+  const file = isReady(claimed) ? claimed : await store(services, target, bytes, sha256, name);
+  return requireSame(services, file, sha256);
+}
+
+/** Returns how many bytes the server has, or the file once the last of them has come and it is judged. */
+export async function receivePart(
+  services: Services,
+  target: Target,
+  part: Part,
+  name: string,
+): Promise<number | StoredFile> {
+  const { size, sha256 } = part;
+  if (size > FILE_LIMITS.bytes) return refuseTooLarge(services, target);
+  const claimed = await judge(services, target, {});
+  if (isReady(claimed)) return requireSame(services, claimed, sha256);
+  await requireRoom(services, target, size);
+  const held = await appendPart(services, target, part);
+  if (typeof held === 'number') return held;
+  if (hash('sha256', held) === sha256)
+    return requireSame(services, await store(services, target, held, sha256, name), sha256);
+  await dropParts(services, target);
+  throw new ApiError(422, 'bad-digest', 'The file was damaged on its way. Send it again from its start.');
 }

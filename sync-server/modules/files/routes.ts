@@ -1,7 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
-import { attachmentAnswer, uploadAddressAnswer } from '../../../shared/domain/files/answers';
+import {
+  attachmentAnswer,
+  uploadAddressAnswer,
+  uploadProgressAnswer,
+} from '../../../shared/domain/files/answers';
 import { attachmentOf, filePath, type FileSize } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { refuse } from '../../../shared/values/refusals/refusal';
@@ -10,26 +14,45 @@ import { fileAs } from '../../api/raw-answers';
 import { memberIdIn, memberRoute, routesFor } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { originOf } from '../../platform/settings/own-address';
+import type { ByteRange } from '../../platform/storage/byte-range';
 import { checkCaller } from '../../sync/caller';
 import { findVisibleFile } from './access';
 import { presentAttachment } from './present';
-import { receive, refuseUpload, storageKey } from './receive';
+import { chooseRange } from './range';
+import { receive, receivePart, refuseTooLarge, storageKey } from './receive';
 import { uploaderOf, uploadToken } from './upload-token';
 
 const FILE_NOT_FOUND = refuse('not-found', 'File not found.');
 
-/** Null when it is over the limit. What is left of such a body is read and thrown away. */
+/** Null when it is over the limit, and what is left of it is then thrown away. Of one that was cut, it is what came. */
 async function readBytes(request: IncomingMessage): Promise<Buffer | null> {
   if (Number(request.headers['content-length']) > FILE_LIMITS.bytes) return null;
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((length += chunk.length) > FILE_LIMITS.bytes) break;
-    chunks.push(chunk);
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      if ((length += chunk.length) > FILE_LIMITS.bytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    // `readableEnded` tells the caller.
   }
   request.resume();
   return length > FILE_LIMITS.bytes ? null : Buffer.concat(chunks);
 }
+
+const byteCount = z.pipe(
+  z.string().check(z.regex(/^\d{1,15}$/, 'Give a number of bytes.')),
+  z.transform(Number),
+);
+
+const partQuery = z.object({
+  size: byteCount,
+  sha256: z.string().check(z.regex(/^[0-9a-f]{64}$/, 'Give the file’s SHA-256, in lower-case hex.')),
+  offset: byteCount,
+  token: z.optional(z.string()),
+  name: z.optional(z.string()),
+});
 
 const uploaderRoute = routesFor({
   who: 'a member, or the holder of an uploadURL',
@@ -45,15 +68,21 @@ const uploaderRoute = routesFor({
 });
 
 const download = (address: `GET /${string}`, summary: string, size: FileSize) =>
-  memberRoute(address, summary, {
+  memberRoute(address, `${summary}, or the Range of it that is asked for`, {
     answer: fileAs('image/jpeg', 'application/pdf'),
+    statuses: [200, 206],
     // No browser cache: it would outlive a sign-out and a change of privacy. The app keeps its own.
     async handle({ ctx, services: { reader, storage }, userId, params }) {
       const file = found(
         await findVisibleFile(reader, userId, pathId(params.id, FILE_NOT_FOUND)),
         FILE_NOT_FOUND,
       );
-      const bytes = found(await storage.get(storageKey(file, size)), FILE_NOT_FOUND);
+      const read = async (range?: ByteRange) =>
+        found(await storage.get(storageKey(file, size), range), FILE_NOT_FOUND);
+      // No row has a thumbnail's length.
+      const thumbnail = size === 'thumbnail' ? await read() : undefined;
+      const range = chooseRange(ctx, file.digest, thumbnail?.length ?? file.bytes);
+      const bytes = thumbnail?.subarray(range?.start, range?.end) ?? (await read(range));
       if (file.kind === 'pdf') ctx.attachment(file.name);
       ctx.type = file.kind === 'pdf' ? 'application/pdf' : 'image/jpeg';
       return bytes;
@@ -75,18 +104,38 @@ export const fileRoutes = [
     query: z.partial(z.object({ token: z.string(), name: z.string() })),
     body: {
       mediaType: 'application/octet-stream',
-      receive: (ctx) => readBytes(ctx.req).catch(() => ctx.throw(400)),
+      async receive(ctx) {
+        const bytes = await readBytes(ctx.req);
+        return bytes && !ctx.req.readableEnded ? ctx.throw(400) : bytes;
+      },
     },
     answer: attachmentAnswer,
     resumable: true,
     async handle({ services, userId, params, query, body }) {
       const target = { id: pathId(params.id, FILE_NOT_FOUND), ownerId: userId };
-      if (body)
-        return presentAttachment(attachmentOf(await receive(services, target, body, query.name ?? '')));
-      const limit = `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`;
-      return refuseUpload(services, target, new ApiError(413, 'too-large', limit));
+      if (!body) return refuseTooLarge(services, target);
+      return presentAttachment(attachmentOf(await receive(services, target, body, query.name ?? '')));
     },
   }),
+  uploaderRoute(
+    'PUT /api/objects/:id/parts',
+    'Upload part of a file, or with no body ask how much has arrived',
+    {
+      query: partQuery,
+      body: { mediaType: 'application/octet-stream', receive: (ctx) => readBytes(ctx.req) },
+      answer: uploadProgressAnswer,
+      ignoresKey: 'Each part has its offset, and is stored once.',
+      async handle({ services, userId, params, query, body }) {
+        const target = { id: pathId(params.id, FILE_NOT_FOUND), ownerId: userId };
+        if (!body || query.offset + body.length > query.size)
+          throw new ApiError(400, 'invalid', 'This part goes past the end of the file.');
+        const held = await receivePart(services, target, { ...query, bytes: body }, query.name ?? '');
+        return typeof held === 'number'
+          ? { received: held, file: null }
+          : { received: query.size, file: presentAttachment(attachmentOf(held)) };
+      },
+    },
+  ),
   download('GET /api/objects/:id', 'A file', 'full'),
   download('GET /api/objects/:id/thumbnail', 'A photo’s thumbnail', 'thumbnail'),
 ];

@@ -5,6 +5,7 @@ import type { Services } from '../../sync/services';
 import { isEvidence } from './access';
 import { FileEntity } from './entities';
 import { removeBytes } from './receive';
+import { sweepParts } from './stored-parts';
 
 /** Long enough to undo the removal of a photo. */
 const DROPPED_KEPT = DAY;
@@ -58,6 +59,7 @@ export async function releaseFiles(services: Services, ids: string[]): Promise<v
 }
 
 export async function sweepFiles(services: Services): Promise<void> {
+  await sweepParts(services);
   const due = await services.database
     .em()
     .find(FileEntity, { checkAt: { $lte: services.clock() } }, { fields: ['id'] });

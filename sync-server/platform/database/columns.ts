@@ -27,6 +27,7 @@ export const bigint = (): { type: BigIntType<'number'> } & Holds<number> => ({
 });
 export const double = () => ({ type: 'double' }) as const;
 export const boolean = (): { type: 'boolean' } & Holds<boolean> => ({ type: 'boolean' });
+export const bytes = (): { type: 'blob' } & Holds<Buffer> => ({ type: 'blob' });
 export const json = <Value>(): { type: 'json' } & Holds<Value> => ({ type: 'json' });
 export const instant = (): { type: InstantType } & Holds<Instant> => ({ type: new InstantType() });
 

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { ByteRange } from './byte-range';
 import { storedName } from './stored-name';
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
@@ -27,8 +30,10 @@ export class DiskStorage {
     await syncFolder(this.dir);
   }
 
-  async get(key: string) {
-    return readFile(this.pathOf(key)).catch(ignoreMissing);
+  async get(key: string, range?: ByteRange) {
+    const path = this.pathOf(key);
+    const reading = range ? buffer(createReadStream(path, { ...range, end: range.end - 1 })) : readFile(path);
+    return reading.catch(ignoreMissing);
   }
 
   async remove(key: string) {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
+import type { ByteRange } from './byte-range';
 import { storedName } from './stored-name';
 
 interface Bucket {
@@ -14,6 +15,11 @@ interface Bucket {
 interface Answer {
   status: number;
   body: Buffer;
+}
+
+interface Content {
+  bytes?: Buffer;
+  range?: ByteRange;
 }
 
 type Method = 'PUT' | 'GET' | 'DELETE';
@@ -37,23 +43,23 @@ export class S3Storage {
   ) {}
 
   async put(key: string, bytes: Buffer) {
-    await this.call('PUT', key, bytes);
+    await this.call('PUT', key, { bytes });
   }
 
-  get(key: string) {
-    return this.call('GET', key);
+  get(key: string, range?: ByteRange) {
+    return this.call('GET', key, { range });
   }
 
   async remove(key: string) {
     await this.call('DELETE', key);
   }
 
-  private async call(method: Method, key: string, bytes?: Buffer): Promise<Buffer | undefined> {
+  private async call(method: Method, key: string, content: Content = {}): Promise<Buffer | undefined> {
     const { endpoint, bucket } = this.place;
     const url = `${endpoint.replace(/\/+$/, '')}/${bucket}/${storedName(key)}`;
     const subject = `The S3 bucket "${bucket}" at ${new URL(endpoint).origin}`;
     const signal = AbortSignal.timeout(this.timeoutMs);
-    const { status, body } = await withRetries(() => this.send(method, url, signal, bytes), signal).catch(
+    const { status, body } = await withRetries(() => this.send(method, url, signal, content), signal).catch(
       (cause: unknown) => {
         const what = signal.aborted ? `did not answer in ${this.timeoutMs / 1000} s` : 'could not be reached';
         throw new Error(`${subject} ${what}. Check S3_ENDPOINT and the network.`, { cause });
@@ -67,7 +73,12 @@ export class S3Storage {
     throw new Error(`${subject} answered ${method} ${key} with ${code ?? status}. ${advice}`.trim());
   }
 
-  private async send(method: Method, url: string, signal: AbortSignal, bytes?: Buffer): Promise<Answer> {
+  private async send(
+    method: Method,
+    url: string,
+    signal: AbortSignal,
+    { bytes, range }: Content,
+  ): Promise<Answer> {
     const { accessKeyId, secretAccessKey, region } = this.place;
     const body = bytes && new Uint8Array(bytes);
     // With the hash signed, the service refuses bytes that changed on the way.
@@ -75,7 +86,10 @@ export class S3Storage {
     const { headers } = await new AwsV4Signer({
       method,
       url,
-      headers: { 'X-Amz-Content-Sha256': digest },
+      headers: {
+        'X-Amz-Content-Sha256': digest,
+        ...(range && { Range: `bytes=${range.start}-${range.end - 1}` }),
+      },
       service: 's3',
       region,
       accessKeyId,

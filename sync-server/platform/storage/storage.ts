@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import type { Settings } from '../settings/settings';
+import type { ByteRange } from './byte-range';
 import { DiskStorage } from './disk-storage';
 import { S3Storage } from './s3-storage';
 
 /** Keys are an id, a digest and a size, such as `ID.0a1b.full`. A `put` that has resolved is whole and lasts. */
 export interface Storage {
   put(key: string, bytes: Buffer): Promise<void>;
-  get(key: string): Promise<Buffer | undefined>;
+  get(key: string, range?: ByteRange): Promise<Buffer | undefined>;
   /** Removing a missing key is no error. */
   remove(key: string): Promise<void>;
 }

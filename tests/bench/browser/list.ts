@@ -1,4 +1,5 @@
 import type { Benchmark, Figure } from '../figure';
+import { badLink } from './bad-link';
 import { firstSync } from './first-sync';
 import { reload, scriptSize } from './loading';
 import { heavyUser, memory } from './long-use';
@@ -20,4 +21,5 @@ export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {
   script: tidy(scriptSize),
   'heavy-user': tidy(heavyUser),
   memory: tidy(memory),
+  'bad-link': tidy(badLink),
 };

@@ -5,13 +5,15 @@ import type { Image } from './use-image';
 export const sizeLabel = (bytes: number) =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
-export const percentSent = ({ sending }: Upload) => Math.floor((sending?.share ?? 0) * 100);
+/** Of what the server has. */
+export const percentSent = ({ received = 0, bytes }: Upload) => Math.floor((received / bytes) * 100);
 
 /** Null for a file that is not on its way from this device. */
 export function uploadLabel(upload: Upload | undefined): string | null {
   if (upload?.state === 'refused') return 'Not uploaded';
   if (!upload || !isWaiting(upload)) return null;
-  return percentSent(upload) ? `Uploading ${percentSent(upload)}%` : 'Waiting to upload';
+  if (!percentSent(upload)) return 'Waiting to upload';
+  return `${upload.sending?.answered ? 'Uploading' : 'Paused at'} ${percentSent(upload)}%`;
 }
 
 /** Why a placeholder stands where a photo should. */

@@ -3,8 +3,9 @@ import { useState } from 'react';
 import { filePath } from '../../../shared/domain/files/file';
 import { DOCUMENT_LIMITS } from '../../../shared/domain/people/verification';
 import { prepareFile } from '../../domain/files/prepare-file';
-import { putWithProgress } from '../../files/put-file';
-import { parseJson, Unreachable } from '../../http/http';
+import { Pace } from '../../files/pace';
+import { FileRefused, sendFile } from '../../files/send-file';
+import { browserFetch } from '../../http/http';
 import type { PreparedFile } from '../../replica/uploads';
 
 export type Document = PreparedFile & { id: string };
@@ -17,17 +18,24 @@ async function prepare(file: File): Promise<Document | string> {
     : { ...prepared, id: nanoid() };
 }
 
-/** Resolves to its address. Sending the same document again changes nothing. */
-export async function uploadDocument({ id, name, bytes }: Document): Promise<string> {
-  const put = putWithProgress(new AbortController().signal);
-  const { status, text } = await put(
-    `${filePath(id)}?${new URLSearchParams({ name })}`,
-    bytes,
-    () => undefined,
+const tried = new WeakSet<Document>();
+
+/** Resolves to its address. Sending the same document again carries on from what the server has. */
+export async function uploadDocument(
+  document: Document,
+  pace: Pace,
+  onShare: (share: number) => void,
+): Promise<string> {
+  const { id, name, bytes } = document;
+  const resuming = tried.has(document);
+  tried.add(document);
+  const onProgress = (received: number) => onShare(received / bytes.byteLength);
+  await sendFile(browserFetch, { id, bytes, query: { name }, resuming, pace, onProgress }).catch(
+    (error: unknown) => {
+      throw error instanceof FileRefused ? new Error(`${name}: ${error.message}`) : error;
+    },
   );
-  const answer = parseJson(text) as { status?: string; message?: string } | undefined;
-  if (status === 200 && answer?.status === 'ready') return filePath(id);
-  throw answer?.message ? new Error(`${name}: ${answer.message}`) : new Unreachable();
+  return filePath(id);
 }
 
 /** ID documents are held in memory until they are submitted, and never stored on the device. */

@@ -8,6 +8,7 @@ import {
 } from '../../../shared/domain/people/verification';
 import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/domain/people/verification-mutation';
 import { sizeLabel } from '../../domain/files/file-words';
+import { Pace } from '../../files/pace';
 import { FormFrame } from '../../forms/form-frame';
 import { messageOf, rest } from '../../queries/rest';
 import { useSession } from '../../session/session';
@@ -46,9 +47,15 @@ export function VerificationForm() {
     if (missing) return;
     try {
       const urls: string[] = [];
+      const pace = new Pace();
       for (const document of documents) {
-        setStep(`Uploading ${urls.length + 1} of ${documents.length}`);
-        urls.push(await uploadDocument(document));
+        const uploading = `Uploading ${urls.length + 1} of ${documents.length}`;
+        setStep(uploading);
+        urls.push(
+          await uploadDocument(document, pace, (share) =>
+            setStep(`${uploading}: ${Math.floor(share * 100)}%`),
+          ),
+        );
       }
       await rest('PUT', '/api/users/verification', { documents: urls, provider });
       toastSuccess('Documents submitted', 'An admin will review them.');

@@ -1,0 +1,5 @@
+/** `end` is the first byte that is left out. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}

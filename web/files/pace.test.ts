@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { Pace } from './pace';
+
+const KB = 1024;
+
+function after(parts: number, kilobytesPerSecond: number, pace = new Pace()) {
+  for (let part = 0; part < parts; part++)
+    pace.arrived(pace.size, (1000 * pace.size) / KB / kilobytesPerSecond);
+  return Math.round(pace.size / KB);
+}
+
+test.each([
+  [10_000, 1024],
+  [30, 120],
+  [0.5, 4],
+])('at %d kB/s with no cuts, parts settle at %i kB', (rate, size) => {
+  expect(after(15, rate)).toBe(size);
+});
+
+test('parts shrink with each cut, stay small between frequent ones, and grow back', () => {
+  const pace = new Pace();
+  expect([1, 2, 3, 4, 5].map(() => (pace.cut(), pace.size / KB))).toEqual([32, 16, 8, 4, 4]);
+  expect(after(10, 30, pace)).toBe(32);
+  expect(after(35, 10_000, pace)).toBe(1024);
+});
