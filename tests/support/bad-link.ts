@@ -1,6 +1,6 @@
-import { once } from "node:events";
-import { connect, createServer, type AddressInfo, type Socket } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 interface Quality {
   /** In each direction, shared by all connections. */
@@ -10,7 +10,7 @@ interface Quality {
   cutEveryBytes?: number;
 }
 
-type Direction = "up" | "down";
+type Direction = 'up' | 'down';
 
 const PACKET_BYTES = 1460;
 
@@ -20,7 +20,7 @@ const PACKET_BYTES = 1460;
  * a reverse proxy that buffers whole requests.
  */
 export class BadLink {
-  url = "";
+  url = '';
   /** What has crossed the link, headers included. */
   readonly carried = { up: 0, down: 0 };
   cuts = 0;
@@ -30,16 +30,13 @@ export class BadLink {
   private turn = 0;
   private readonly freeAt = { up: 0, down: 0 };
   private readonly sockets = new Set<Socket>();
-  private readonly server = createServer(
-    { noDelay: true, allowHalfOpen: true },
-    (near) => this.join(near),
-  );
+  private readonly server = createServer({ noDelay: true, allowHalfOpen: true }, (near) => this.join(near));
 
   /** Each server's `url` is read for each connection, so it may start later or again. */
   constructor(private readonly servers: { url: string }[]) {}
 
   async start() {
-    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
     return this;
   }
@@ -49,8 +46,7 @@ export class BadLink {
     this.quality = quality;
     this.cuts = this.sinceCut = this.carried.up = this.carried.down = 0;
     clearInterval(this.timer);
-    if (quality.cutEveryMs)
-      this.timer = setInterval(() => this.cut(), quality.cutEveryMs);
+    if (quality.cutEveryMs) this.timer = setInterval(() => this.cut(), quality.cutEveryMs);
   }
 
   cut() {
@@ -61,15 +57,13 @@ export class BadLink {
 
   async stop() {
     clearInterval(this.timer);
-    const closed = once(this.server.close(), "close");
+    const closed = once(this.server.close(), 'close');
     for (const socket of this.sockets) socket.destroy();
     await closed;
   }
 
   private join(near: Socket) {
-    const { hostname: host, port } = new URL(
-      this.servers[this.turn++ % this.servers.length].url,
-    );
+    const { hostname: host, port } = new URL(this.servers[this.turn++ % this.servers.length].url);
     const far = connect({
       host,
       port: Number(port),
@@ -78,11 +72,9 @@ export class BadLink {
     });
     const drop = () => [near, far].forEach((socket) => socket.destroy());
     for (const socket of [near, far])
-      this.sockets.add(
-        socket.on("error", drop).on("close", () => this.sockets.delete(socket)),
-      );
-    this.carry(near, far, "up").catch(drop);
-    this.carry(far, near, "down").catch(drop);
+      this.sockets.add(socket.on('error', drop).on('close', () => this.sockets.delete(socket)));
+    this.carry(near, far, 'up').catch(drop);
+    this.carry(far, near, 'down').catch(drop);
   }
 
   private async carry(from: Socket, to: Socket, direction: Direction) {
@@ -90,17 +82,11 @@ export class BadLink {
       while (rest.length) {
         const { bytesPerSecond, cutEveryBytes = Infinity } = this.quality;
         if (bytesPerSecond)
-          await this.waitForTurn(
-            direction,
-            Math.min(rest.length, PACKET_BYTES) / bytesPerSecond,
-          );
+          await this.waitForTurn(direction, Math.min(rest.length, PACKET_BYTES) / bytesPerSecond);
         if (to.destroyed) return;
         const packet = rest.subarray(
           0,
-          Math.min(
-            bytesPerSecond ? PACKET_BYTES : Infinity,
-            cutEveryBytes - this.sinceCut,
-          ),
+          Math.min(bytesPerSecond ? PACKET_BYTES : Infinity, cutEveryBytes - this.sinceCut),
         );
         rest = rest.subarray(packet.length);
         this.carried[direction] += packet.length;
@@ -114,8 +100,7 @@ export class BadLink {
 
   private waitForTurn(direction: Direction, seconds: number) {
     // A timer that fires a little late must not lower the rate.
-    this.freeAt[direction] =
-      Math.max(this.freeAt[direction], performance.now() - 20) + seconds * 1000;
+    this.freeAt[direction] = Math.max(this.freeAt[direction], performance.now() - 20) + seconds * 1000;
     return sleep(Math.max(0, this.freeAt[direction] - performance.now()));
   }
 }

@@ -15,6 +15,16 @@ type Stage = 'connect' | 'auth' | 'from' | 'to' | 'data';
 
 const LOGIN = { username: 'mailer', password: 'p@ss/word' };
 
+/** Without the library's wait of 100 ms before each greeting, which is there to catch spammers. */
+class PromptSMTPServer extends SMTPServer {
+  connect(socket, options) {
+    super.connect(socket.setNoDelay(), options);
+    const connection = [...this.connections].at(-1);
+    connection.connectionReady();
+    connection.connectionReady = () => undefined;
+  }
+}
+
 /** A real SMTP server on loopback. Give `settings` to a `TestServer` or a `ServerProcess` once it has started. */
 export class MailServer {
   readonly settings = { SMTP_URL: '', MAIL_FROM: 'Nearhand <alerts@nearhand.example>' };
@@ -28,7 +38,7 @@ export class MailServer {
 
   /** After `stop`, it listens on the same port again. */
   async start() {
-    this.smtp = new SMTPServer({
+    this.smtp = new PromptSMTPServer({
       disabledCommands: ['STARTTLS'],
       allowInsecureAuth: true,
       disableReverseLookup: true,
@@ -53,7 +63,6 @@ export class MailServer {
     // A killed client resets its connection.
     this.smtp.on('error', () => undefined);
     const listener = this.smtp.listen(this.port, '127.0.0.1');
-    listener.on('connection', (socket) => socket.setNoDelay());
     await once(listener, 'listening');
     this.port = listener.address().port;
     this.settings.SMTP_URL = `smtp://${LOGIN.username}:${encodeURIComponent(LOGIN.password)}@127.0.0.1:${this.port}`;
