@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 /** Files that a tool loads by their default export. */
-const CONFIGS = ['**/*.config.{js,mjs,ts}', 'tests/support/cluster-setup.ts'];
+const CONFIGS = ['**/*.config.{js,mjs,ts}', 'tests/support/*cluster-setup.ts'];
 
 const NO_EXPORT_ALL = { selector: 'ExportAllDeclaration', message: 'Import a name from its own file.' };
 

@@ -10,14 +10,12 @@ import { chromiumLaunchOptions, findHeadlessShell } from './support/chromium';
 for (const flag of ['--no-opt', '--no-flush-bytecode']) setFlagsFromString(flag);
 
 export default defineConfig({
-  // Screen tests are short, so with them last no long test is left running alone at the end.
-  projects: [
-    { name: 'journeys', testDir: 'journeys' },
-    { name: 'screens', testDir: 'screens' },
-  ],
+  // One project, since each starts workers, browsers and server processes of its own. Screen tests are short, so
+  // with them last no long test is left running alone at the end.
+  testMatch: ['journeys/*.spec.ts', 'screens/*.spec.ts'],
   // Playwright empties this folder, so runs against different builds each get their own.
   outputDir: `../test-results/${basename(buildDir)}`,
-  globalSetup: './support/cluster-setup.ts',
+  globalSetup: './support/built-cluster-setup.ts',
   fullyParallel: true,
   // One more than the cores, since a journey spends part of its time waiting.
   workers: Math.min(availableParallelism() + 1, 6),

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { signUp, type ApiClient } from '../support/api-client';
+import { signUp, taskFields, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
+import { pushAll } from '../support/push-all';
 import { PHONE } from '../support/screen-sizes';
 import { link } from '../support/steps';
 import { expect, OFFLINE, readyForOffline, test } from './fixtures';
@@ -9,14 +10,20 @@ const card = (page: Page, name: string) => page.getByRole('article', { name, exa
 const titles = (page: Page) => page.getByRole('article').getByRole('heading');
 const search = (page: Page) => page.getByRole('searchbox');
 
-async function postMany(creator: ApiClient, count: number, fields = {}) {
-  for (let n = 1; n <= count; n++) {
-    await creator.postTask({
+function postMany(creator: ApiClient, count: number, fields = {}) {
+  const job = (n: number) =>
+    taskFields({
+      // Of tasks that are posted at one moment, the lowest id counts as the newest.
+      taskId: `job-${999 - n}`,
       title: `Job ${n}`,
       description: 'Details. '.repeat(1 + (n % 3) * 8),
       ...fields,
     });
-  }
+  return pushAll(
+    creator,
+    'task.post',
+    Array.from({ length: count }, (_, index) => job(index + 1)),
+  );
 }
 
 /** Seattle's cell now holds more than a device may, so devices elsewhere leave it out. */

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
+import { pushAll } from '../support/push-all';
 import { PHONE } from '../support/screen-sizes';
 import { expect, OFFLINE, test } from './fixtures';
 
@@ -17,6 +18,15 @@ async function write(page: Page, text: string) {
 
 const post = (from: ApiClient, to: ApiClient, content: string, taskId?: string) =>
   from.ok('POST', '/api/messages', { receiverId: to.id, content, taskId });
+
+function postNotes(from: ApiClient, to: ApiClient, count: number) {
+  const note = (n: number) => ({ messageId: `note-${n}`, receiverId: to.id, content: `Note ${n}` });
+  return pushAll(
+    from,
+    'message.send',
+    Array.from({ length: count }, (_, index) => note(index + 1)),
+  );
+}
 
 async function textsOnServer(user: ApiClient): Promise<string[]> {
   const [thread] = await user.ok('GET', `/api/conversations/${user.id}`);
@@ -70,7 +80,7 @@ test(
   OFFLINE,
   async ({ server, open }) => {
     const [ana, ben] = await twoPeople(server.url);
-    for (let n = 1; n <= 230; n++) await post(ben, ana, `Note ${n}`);
+    await postNotes(ben, ana, 230);
     await expect
       .poll(() => query(server.env.DATABASE_URL, 'select id from message where archived'))
       .toHaveLength(30);
@@ -109,11 +119,9 @@ test(
 
 test('unread messages open at a divider, and are read only as they are seen', async ({ server, open }) => {
   const [ana, ben] = await twoPeople(server.url);
-  const notes = async (from: number, to: number) => {
-    for (let n = from; n <= to; n++) await post(ben, ana, `Note ${n}`);
-  };
+
   const unread = async () => (await ana.ok('GET', `/api/conversations/${ana.id}`))[0].unreadCount;
-  await notes(1, 60);
+  await postNotes(ben, ana, 60);
   const { page } = await open(ana, PHONE);
   await page.goto(`/messages?user=${ben.id}`);
   const divider = log(page).getByRole('heading', { name: 'Unread messages' });
@@ -131,7 +139,7 @@ test('unread messages open at a divider, and are read only as they are seen', as
   // Those that arrive in an open thread do not push each other off the screen unseen.
   const setVisibility = visibilityOf(page);
   await setVisibility('hidden');
-  await notes(61, 100);
+  for (let n = 61; n <= 100; n++) await post(ben, ana, `Note ${n}`);
   await expect(said(page, 'Note 100')).toBeAttached();
   await setVisibility('visible');
   await expect(said(page, 'Note 61')).toBeInViewport();

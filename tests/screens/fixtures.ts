@@ -22,12 +22,14 @@ interface Fixtures {
   ) => Promise<{ page: Device['page']; context: Device }>;
 }
 
-export const test = testWithServer.extend<Fixtures, { app: Script; layoutPage: LayoutPage }>({
-  app: [async ({ browserName: _ }, provide) => provide(await compileApp()), { scope: 'worker' }],
+// Not worker fixtures, since Playwright would then not run these tests in the workers that ran the journeys.
+let app: Script | undefined;
+let layoutPage: LayoutPage | undefined;
 
-  layoutPage: [({ browser }, provide) => provide(new LayoutPage(browser)), { scope: 'worker' }],
-
-  open: async ({ server, app, layoutPage }, provide, testInfo) => {
+export const test = testWithServer.extend<Fixtures>({
+  open: async ({ server, browser }, provide, testInfo) => {
+    app ??= await compileApp();
+    layoutPage ??= new LayoutPage(browser);
     const { TZ } = process.env;
     const devices: Device[] = [];
     await provide(async (user, options = DESKTOP) => {

@@ -20,7 +20,10 @@ export class Cluster {
   private postgres: Awaited<ReturnType<typeof startPrivatePostgres>>;
   private pool: pg.Pool;
 
-  constructor(private readonly onOutput: (text: string) => void) {}
+  constructor(
+    private readonly onOutput: (text: string) => void,
+    private readonly brief: boolean,
+  ) {}
 
   async start() {
     this.dataDir = await mkdtemp(join(tmpdir(), 'nearhand-soak-'));
@@ -34,9 +37,9 @@ export class Cluster {
       REQUESTS_PER_MINUTE: '1000000000',
     };
     const { onOutput } = this;
-    this.servers = [1, 2].map(() =>
-      Object.assign(new ServerProcess(env), { nodeArgs: ['--max-semi-space-size=32'], onOutput }),
-    );
+    // A brief run ends before the optimising compiler has paid for itself.
+    const nodeArgs = ['--max-semi-space-size=32', ...(this.brief ? ['--no-opt'] : [])];
+    this.servers = [1, 2].map(() => Object.assign(new ServerProcess(env), { nodeArgs, onOutput }));
     // Together, on an empty database, so that they race to migrate it and to make its keys.
     await Promise.all(this.servers.map((server) => server.start()));
     this.proxy = await new FaultProxy(this.servers).start();

@@ -1,8 +1,8 @@
-import './browser';
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { Cluster } from './cluster';
-import { Soak } from './soak';
+import { MUTATIONS_PER_ROUND, Soak } from './soak';
+import './browser';
 
 function readFlags() {
   try {
@@ -19,7 +19,10 @@ function readFlags() {
 
 const { seed, count } = readFlags();
 let serverLog = '';
-const cluster = new Cluster((text) => (serverLog = (serverLog + text).slice(-8000)));
+const cluster = new Cluster(
+  (text) => (serverLog = (serverLog + text).slice(-8000)),
+  count < MUTATIONS_PER_ROUND,
+);
 const soak = new Soak(cluster, seed);
 const { landed, refused } = soak.ledger;
 const listed = (counts: object) =>

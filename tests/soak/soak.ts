@@ -8,7 +8,7 @@ import { expectNothingPrivateOn, expectReplicaToEqualFeeds, expectRulesToHold } 
 import type { Cluster } from './cluster';
 import { Crowd } from './crowd';
 
-const MUTATIONS_PER_ROUND = 2500;
+export const MUTATIONS_PER_ROUND = 2500;
 
 const REQUEST_FAULTS: Fault[] = [
   'drop-request',

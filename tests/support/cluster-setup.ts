@@ -1,15 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDatabase } from '../../sync-server/app/database';
 import { startPrivatePostgres } from '../../sync-server/platform/private-postgres/start';
 import { createLog } from '../../sync-server/platform/process/log';
 import { query, TEMPLATE } from './database';
 
-async function migrateTemplate(clusterUrl: string) {
-  await query(clusterUrl, `create database ${TEMPLATE}`);
-  const url = Object.assign(new URL(clusterUrl), { pathname: TEMPLATE });
-  await (await openDatabase(url.href, createLog('silent'))).close();
+async function migrateFromSource(url: string) {
+  const { openDatabase } = await import('../../sync-server/app/database');
+  await (await openDatabase(url, createLog('silent'))).close();
 }
 
 /** Each test's server opens a dozen connections, and each would derive a key in 4,096 rounds. */
@@ -21,8 +19,11 @@ async function cheapenLogins(clusterUrl: string) {
     await query(clusterUrl, rehash);
 }
 
-/** The global setup of both vitest and Playwright, whose workers inherit the environment. */
-export default async function startTestCluster({ durable = false } = {}): Promise<() => Promise<void>> {
+/** A global setup. The test runner's workers inherit the environment. */
+export default async function startTestCluster({
+  durable = false,
+  migrate = migrateFromSource,
+} = {}): Promise<() => Promise<void>> {
   const dataDir = await mkdtemp(join(tmpdir(), 'nearhand-test-cluster-'));
   const postgres = await startPrivatePostgres(dataDir);
   // No test outlives the machine, so none needs to wait for the disk.
@@ -32,7 +33,8 @@ export default async function startTestCluster({ durable = false } = {}): Promis
   if (!durable) await query(postgres.url, 'alter system set plan_cache_mode = force_generic_plan');
   await query(postgres.url, 'select pg_reload_conf()');
   if (!durable) await cheapenLogins(postgres.url);
-  await migrateTemplate(postgres.url);
+  await query(postgres.url, `create database ${TEMPLATE}`);
+  await migrate(Object.assign(new URL(postgres.url), { pathname: TEMPLATE }).href);
   process.env.TEST_CLUSTER_URL = postgres.url;
   return async () => {
     await postgres.stop();

@@ -21,6 +21,38 @@ function look() {
   return { overflowing, hasAxe: 'axe' in window, dark: matchMedia('(prefers-color-scheme: dark)').matches };
 }
 
+/**
+ * Runs in the page. Contrast is most of axe's work, and most text repeats: the bars on every screen, and each card
+ * of a list. So text is not measured again once its like has passed, with the same classes, type and colours, inside
+ * the same backgrounds.
+ */
+function measureLikeTextOnce() {
+  const { axe } = window;
+  const passed = new Set<string>();
+  const read = (element, names) => names.map((name) => element.getComputedStylePropertyValue(name)).join();
+  const PAINT = ['background-color', 'background-image', 'opacity', 'mix-blend-mode', 'position'];
+  const TYPE = ['color', '-webkit-text-fill-color', 'font-size', 'font-weight', 'text-shadow'];
+  // axe makes its elements anew for each run.
+  const behind = (element) =>
+    element ? (element.behind ??= `${behind(element.parent)}/${read(element, PAINT)}`) : '';
+  const looksOf = (element) => `${element.attr('class')} ${read(element, TYPE)} ${behind(element)}`;
+  const { matches } = axe.utils.getRule('color-contrast');
+  const { evaluate } = axe._audit.checks['color-contrast'];
+  function measure(node, options, element) {
+    if (passed.has(looksOf(element))) return true;
+    const verdict = evaluate.call(this, node, options, element);
+    // Hidden text passes too, unmeasured.
+    if (verdict && axe.commons.dom.isVisibleOnScreen(element)) passed.add(looksOf(element));
+    return verdict;
+  }
+  const hasText = (node) => 'value' in node || [...node.childNodes].some((child) => child instanceof Text);
+  const isNew = (node, element) => hasText(node) && !passed.has(looksOf(element)) && matches(node, element);
+  axe.configure({
+    rules: [{ id: 'color-contrast', matches: isNew }],
+    checks: [{ id: 'color-contrast', evaluate: measure }],
+  });
+}
+
 /** Runs in the page. */
 async function violations(options) {
   const results = await window.axe.run({ ...options, resultTypes: ['violations'], reporter: 'no-passes' });
@@ -31,7 +63,10 @@ async function violations(options) {
 export async function expectSound(page: Page, name: string) {
   const { overflowing, hasAxe, dark } = await page.evaluate(look);
   expect.soft(overflowing, `${name} fits 360 px`).toEqual([]);
-  if (!hasAxe) await page.evaluate(`${AXE};0`);
+  if (!hasAxe) {
+    await page.evaluate(`${AXE};0`);
+    await page.evaluate(measureLikeTextOnce);
+  }
   const [first, second] = dark ? ['dark', 'light'] : ['light', 'dark'];
   expect.soft(await page.evaluate(violations, EVERY_RULE), `${name} passes axe in ${first}`).toEqual([]);
   await page.emulateMedia({ colorScheme: second });
