@@ -39,7 +39,7 @@ export default defineConfig({
           include: ['{sync-server,tests}/**/*.test.ts'],
           exclude: ['tests/s3/**', '**/node_modules/**'],
           globalSetup: 'tests/support/cluster-setup.ts',
-          alias: { '@node-rs/argon2': join(import.meta.dirname, 'tests/support/remembered-argon2.ts') },
+          alias: { '@node-rs/argon2': join(import.meta.dirname, 'tests/support/remembered-argon2.mjs') },
         },
       },
     ],

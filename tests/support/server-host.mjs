@@ -1,19 +1,11 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { hash, verify } from './remembered-argon2.mjs';
 
 // Runs one server of the production build after another, for `hosted-server.ts`.
 
-// Nearly every sample user has the same password, so each of Argon2's answers is worked out only once.
-const argon2 = createRequire(import.meta.url)('@node-rs/argon2');
-for (const name of ['hash', 'verify']) {
-  const [work, answers] = [argon2[name], new Map()];
-  argon2[name] = (...args) => {
-    const key = JSON.stringify(args);
-    if (!answers.has(key)) answers.set(key, work(...args));
-    return answers.get(key);
-  };
-}
+Object.assign(createRequire(import.meta.url)('@node-rs/argon2'), { hash, verify });
 
 const { open } = await import(pathToFileURL(process.argv[2]).href);
 const sockets = new Set();
