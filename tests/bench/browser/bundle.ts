@@ -3,8 +3,7 @@ import { build } from 'vite';
 
 const built = new Map<string, string>();
 
-/** A production build of a module, as one script that puts its exports in the global `bench`. */
-export async function bundle(entry: string, alias = {}): Promise<string> {
+async function buildOnce(entry: string, minify: boolean, alias = {}): Promise<string> {
   if (!built.has(entry)) {
     const [{ output }] = await build({
       configFile: false,
@@ -13,11 +12,18 @@ export async function bundle(entry: string, alias = {}): Promise<string> {
       resolve: { alias },
       build: {
         write: false,
-        minify: false,
+        minify,
         lib: { entry: resolve(import.meta.dirname, entry), name: 'bench', formats: ['iife'] },
       },
     });
-    built.set(entry, `${output[0].code};globalThis.bench = bench;undefined`);
+    built.set(entry, output[0].code);
   }
   return built.get(entry);
 }
+
+/** A production build of a module, as one script that puts its exports in the global `bench`. */
+export const bundle = async (entry: string, alias = {}) =>
+  `${await buildOnce(entry, false, alias)};globalThis.bench = bench;undefined`;
+
+/** A production build of a page's script, minified as the app's is. */
+export const pageScript = (entry: string) => buildOnce(entry, true);

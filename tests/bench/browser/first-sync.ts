@@ -1,16 +1,22 @@
+import type { ApiClient } from '../../support/api-client';
 import { atMost, brief, interleaved } from '../figure';
+import { serveBareList } from './bare';
 import { openMarket, proxyTo } from './market';
-import { startPeer } from './peer';
-import { openApp, openScript, openStore } from './profile';
+import { openApp, PHONE } from './profile';
 import { scoped, type Scope } from './scope';
 
 const TASKS = 10_000;
 
-const timeSync = (open: (scope: Scope) => ReturnType<typeof openScript>) => () =>
+/** A browser is still busy starting when it first answers. */
+const BROWSER_START_MS = 500;
+
+/** From the navigation of an empty profile until the page counts every task, which it reads from its store. */
+const timeSync = (url: string, user?: ApiClient) => () =>
   scoped(async (scope) => {
-    const { ms, tasks } = await (await open(scope)).call('firstSync');
-    if (tasks !== TASKS) throw new Error(`Only ${tasks} tasks were stored.`);
-    return ms;
+    const { page, call } = await openApp(scope, url, user, PHONE);
+    await page.waitForTimeout(BROWSER_START_MS);
+    await page.goto('/browse', { waitUntil: 'commit' });
+    return call('countedAt', TASKS);
   });
 
 /** Lets pulls through one at a time, until the app shows a card. */
@@ -34,16 +40,16 @@ async function pagesBeforeCards(scope: Scope, market: Awaited<ReturnType<typeof 
 
 export async function firstSync(scope: Scope, rounds: number) {
   const market = await openMarket(scope, TASKS);
-  const peer = await startPeer(scope, await market.taskViews());
+  const bare = await serveBareList(scope, await market.taskViews());
   const { ratio, detail } = await interleaved(
     rounds,
     'ms',
-    timeSync((own) => openStore(own, market.url, market.reader)),
-    timeSync((own) => openScript(own, peer.url, peer.script)),
+    timeSync(market.url, market.reader),
+    timeSync(bare.url),
   );
   const cards = await pagesBeforeCards(scope, market);
   return [
-    atMost('First sync of 10,000 tasks, × RxDB', ratio, 0.35, detail),
+    atMost('First sync of 10,000 tasks, × a bare page', ratio, 0.6, detail),
     atMost('Pages of a first sync before cards show', cards.pages, 1, cards.detail),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Benchmark, Figure } from '../figure';
 import { badLink } from './bad-link';
 import { firstSync } from './first-sync';
-import { reload, scriptSize } from './loading';
+import { opening, scriptSize, taskAndBack } from './loading';
 import { heavyUser, memory } from './long-use';
 import { scoped, type Scope } from './scope';
 import { deviceToDevice, drain } from './slow-network';
@@ -15,7 +15,8 @@ const tidy =
 export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {
   stored: tidy(stored),
   'first-sync': tidy(firstSync),
-  reload: tidy(reload),
+  opening: tidy(opening),
+  'task-and-back': tidy(taskAndBack),
   'device-to-device': tidy(deviceToDevice),
   drain: tidy(drain),
   script: tidy(scriptSize),

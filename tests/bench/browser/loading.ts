@@ -1,35 +1,66 @@
+import type { ApiClient } from '../../support/api-client';
 import { atMost, brief, interleaved } from '../figure';
+import { serveBareList } from './bare';
 import { openMarket } from './market';
 import { DESKTOP, openApp, PHONE } from './profile';
 import { scoped, type Scope } from './scope';
 
-const THIRTY_CARDS_TALL = { width: 800, height: 7500 };
+const TASKS = 10_000;
 
-async function reloader(scope: Scope, tasks: number) {
-  const { url, reader } = await openMarket(scope, tasks);
-  const app = await openApp(scope, url, reader, THIRTY_CARDS_TALL);
-  await app.install(tasks);
-  async function timeReload() {
-    await app.page.reload({ waitUntil: 'commit' });
-    const ms = await app.call('shownAt', 30);
-    await app.listed(tasks);
-    return ms;
+/** How long the user looks at a screen before the next tap. */
+const READING_MS = 1000;
+const SCROLLED_PX = 20_000;
+
+/** A phone that holds this many tasks and the page itself, with no tab open on it. */
+async function installed(scope: Scope, count: number, url: string, user?: ApiClient) {
+  const { page, install, newTab } = await openApp(scope, url, user, PHONE);
+  await install(count);
+  await page.goto('about:blank');
+
+  async function inNewTab<T>(work: (tab: Awaited<ReturnType<typeof newTab>>) => Promise<T>, slowed = true) {
+    const tab = await newTab();
+    if (slowed) await tab.slowDown();
+    await tab.page.goto('/browse', { waitUntil: 'commit' });
+    return work(tab).finally(() => tab.page.close());
   }
   // The browser keeps compiled code from the second load on.
-  await timeReload();
-  await timeReload();
-  await app.slowDown();
-  return timeReload;
+  for (let load = 0; load < 2; load++) await inNewTab(({ call }) => call('countedAt', count), false);
+  return { inNewTab, timeOpening: () => inNewTab<number>(({ call }) => call('shownAt', 1)) };
 }
 
-export async function reload(scope: Scope, rounds: number) {
-  const { ratio, detail } = await interleaved(
-    rounds,
-    'ms',
-    await reloader(scope, 10_000),
-    await reloader(scope, 100),
-  );
-  return [atMost('Reload to 30 cards, CPU slowed 4×, 10,000 stored × 100', ratio, 1.25, detail)];
+async function oursAndBare(scope: Scope) {
+  const { url, reader, taskViews } = await openMarket(scope, TASKS);
+  const ours = await installed(scope, TASKS, url, reader);
+  return [ours, await installed(scope, TASKS, (await serveBareList(scope, await taskViews())).url)];
+}
+
+export async function opening(scope: Scope, rounds: number) {
+  const [ours, bare] = await oursAndBare(scope);
+  const { ratio, detail } = await interleaved(rounds, 'ms', ours.timeOpening, bare.timeOpening);
+  return [atMost('Opening to the first card, CPU slowed 4×, × a bare page', ratio, 1.5, detail)];
+}
+
+/** Each round has a new tab, so its task is the first that the visit opens. */
+export async function taskAndBack(scope: Scope, rounds: number) {
+  const [ours, bare] = await oursAndBare(scope);
+  const timeLast = (steps: string[]) => () =>
+    ours.inNewTab(async ({ page, call }) => {
+      await call('countedAt', TASKS);
+      await page.waitForTimeout(READING_MS);
+      await page.evaluate((top) => scrollTo(0, top), SCROLLED_PX);
+      let ms: number;
+      for (const step of steps) {
+        await page.waitForTimeout(READING_MS);
+        ms = await call(step);
+      }
+      return ms;
+    });
+  const task = await interleaved(rounds, 'ms', timeLast(['timeOpenTask']), bare.timeOpening);
+  const back = await interleaved(rounds, 'ms', timeLast(['timeOpenTask', 'timeBack']), bare.timeOpening);
+  return [
+    atMost('Opening a task from the list, × a bare page’s opening', task.ratio, 0.5, task.detail),
+    atMost('Back to the list where it was, × a bare page’s opening', back.ratio, 0.5, back.detail),
+  ];
 }
 
 export async function scriptSize(scope: Scope) {
@@ -44,5 +75,5 @@ export async function scriptSize(scope: Scope) {
     });
   const [phone, desktop] = [await kilobytes(PHONE), await kilobytes(DESKTOP)];
   const detail = `${brief(phone)} on a phone, ${brief(desktop)} on a desktop`;
-  return [atMost('Script before the first task on /browse, kB', Math.max(phone, desktop), 170, detail)];
+  return [atMost('Script before the first task on /browse, kB', Math.max(phone, desktop), 125, detail)];
 }

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import type { ApiClient } from '../../support/api-client';
 import { chromiumLaunchOptions, findHeadlessShell } from '../../support/chromium';
 import { bundle } from './bundle';
@@ -9,6 +9,18 @@ import type { Scope } from './scope';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
+
+async function controlsOf(page: Page) {
+  page.on('pageerror', (error) => console.error('In the page:', error));
+  const devtools = await page.context().newCDPSession(page);
+  return {
+    page,
+    devtools,
+    call: (name: string, ...values: unknown[]) =>
+      page.evaluate(([name, values]) => globalThis.bench[name](...values), [name, values] as const),
+    slowDown: () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 }),
+  };
+}
 
 /** A browser of its own on a new profile on disk. Playwright's usual contexts keep IndexedDB in memory. */
 async function openProfile(scope: Scope, url: string, user?: ApiClient, viewport = DESKTOP) {
@@ -20,11 +32,7 @@ async function openProfile(scope: Scope, url: string, user?: ApiClient, viewport
   context.setDefaultTimeout(180_000);
   for (const [name, value] of user?.cookie.split('; ').map((pair) => pair.split(/=(.*)/)) ?? [])
     await context.addCookies([{ name, value, url }]);
-  const [page] = context.pages();
-  page.on('pageerror', (error) => console.error('In the page:', error));
-  const call = (name: string, ...values: unknown[]) =>
-    page.evaluate(([name, values]) => globalThis.bench[name](...values), [name, values] as const);
-  return { page, call, devtools: await context.newCDPSession(page) };
+  return controlsOf(context.pages()[0]);
 }
 
 /** A page with no interface on a server's origin, whose script's exports can be called. */
@@ -40,10 +48,10 @@ export async function openStore(scope: Scope, url: string, user: ApiClient) {
   return openScript(scope, url, await bundle('in-page/store.ts'), user);
 }
 
-/** The built app, signed in and not yet loaded. */
-export async function openApp(scope: Scope, url: string, user: ApiClient, viewport = DESKTOP) {
+/** The built app, signed in and not yet loaded. With no user, a bare page. */
+export async function openApp(scope: Scope, url: string, user?: ApiClient, viewport = DESKTOP) {
   const device = await openProfile(scope, url, user, viewport);
-  await device.page.addInitScript(await bundle('in-page/cards.ts'));
+  await device.page.context().addInitScript(await bundle('in-page/cards.ts'));
   const listed = (count: number) =>
     device.page.getByText(`${count.toLocaleString('en-US')} tasks`, { exact: true }).waitFor();
   return {
@@ -55,6 +63,6 @@ export async function openApp(scope: Scope, url: string, user: ApiClient, viewpo
       await listed(count);
       await device.page.evaluate('navigator.serviceWorker.ready.then(() => undefined)');
     },
-    slowDown: () => device.devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 }),
+    newTab: async () => controlsOf(await device.page.context().newPage()),
   };
 }
