@@ -42,6 +42,15 @@ export default defineConfig(
     },
   },
   {
+    files: ['web/**/*.tsx'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'react-router-dom', importNames: ['Link', 'NavLink'], message: 'Use web/ui/link.' },
+      ],
+    },
+  },
+  {
     files: ['shared/**/*.ts'],
     ignores: TESTS,
     rules: {

@@ -1,4 +1,4 @@
-import { fullName } from '../../shared/domain/people/profile';
+import { fullName } from '../../shared/domain/people/person';
 import { email as emailInput } from '../../shared/values/input/email';
 import { issueLink } from '../modules/links/links';
 import { ProfileEntity } from '../modules/people/entities';

@@ -1,4 +1,4 @@
-import { LOOKUP_ROWS } from '../../shared/domain/search/lookup';
+import { LOOKUP_ROWS } from '../../shared/domain/search/lookup-rows';
 import type { Fetch } from '../http/http';
 import { lookUp } from '../http/lookup';
 import type { Pin } from '../replica/file-tables';

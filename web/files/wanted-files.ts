@@ -1,4 +1,5 @@
-import { isReady, type FileSize } from '../../shared/domain/files/file';
+import { isReady } from '../../shared/domain/files/attachment';
+import type { FileSize } from '../../shared/domain/files/file';
 import { DAY } from '../../shared/values/time/time';
 import type { Replica } from '../replica/replica';
 import { watchQuery } from '../replica/watch-query';

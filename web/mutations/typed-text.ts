@@ -1,5 +1,6 @@
 import type { ListChange } from '../../shared/domain/edits/list-change';
-import { formatMoney, parseMoney } from '../../shared/values/money/money';
+import { formatMoney } from '../../shared/values/money/money';
+import { parseMoney } from '../../shared/values/money/parse-money';
 
 /** What the user typed or chose for a piece of work, by label. Blanks are not shown. */
 export type Typed = Record<string, string | number | readonly string[] | false | null | undefined>;

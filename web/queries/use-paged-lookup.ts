@@ -1,6 +1,7 @@
 import { useEffect, useReducer, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
-import { LOOKUP_ROWS, type LookupQuery } from '../../shared/domain/search/lookup';
+import type { LookupQuery } from '../../shared/domain/search/lookup';
+import { LOOKUP_ROWS } from '../../shared/domain/search/lookup-rows';
 import type { Collection, Views } from '../../shared/kernel/names';
 import { lookupKey } from '../http/lookup';
 import type { Replica } from '../replica/replica';

@@ -1,4 +1,4 @@
-import { peopleIn } from '../../shared/domain/people/tag';
+import { peopleIn } from '../../shared/domain/people/people-in';
 import { aggregateKey, distinctAggregates, idsOfKind, type Aggregate } from '../../shared/kernel/aggregate';
 import type { Prepared } from '../../shared/kernel/mutation';
 import type { Viewed } from '../../shared/kernel/names';

@@ -1,5 +1,5 @@
-import { filesIn } from '../../shared/domain/files/holders';
-import { peopleIn } from '../../shared/domain/people/tag';
+import { filesIn } from '../../shared/domain/files/files-in';
+import { peopleIn } from '../../shared/domain/people/people-in';
 import { idsOf } from '../../shared/kernel/fields';
 import type { Collection, Viewed } from '../../shared/kernel/names';
 import type { Stored } from './stored';

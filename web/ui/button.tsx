@@ -1,7 +1,7 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent } from 'react';
-import { Link, type LinkProps } from 'react-router-dom';
 import { buttonClasses, iconButtonClasses, type ButtonLook, type ButtonVariant } from './button-classes';
+import { Link, type LinkProps } from './link';
 
 interface PressableProps extends ComponentProps<'button'> {
   icon?: LucideIcon;

@@ -2,9 +2,10 @@ import { Menu as Dropdown, MenuButton, MenuItem as Item, MenuItems, MenuSeparato
 import { clsx } from 'clsx';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Link, type To } from 'react-router-dom';
+import type { To } from 'react-router-dom';
 import { iconButtonClasses, menuButtonClasses } from './button-classes';
 import { popoverClasses } from './control-classes';
+import { Link } from './link';
 
 interface MenuProps {
   /** The button's accessible name. It should contain any text that `trigger` shows. */

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowUpRight } from 'lucide-react';
-import { Link, type LinkProps } from 'react-router-dom';
+import { Link, type LinkProps } from './link';
 
 interface TextLinkProps extends LinkProps {
   external?: boolean;

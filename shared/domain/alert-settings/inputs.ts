@@ -4,7 +4,7 @@ import { cleanValue } from '../../values/input/clean';
 import { choice, flag, listOf, orElse, Problem, reading, term, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
-import { parseMoney } from '../../values/money/money';
+import { parseMoney } from '../../values/money/parse-money';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { splitKeywords } from '../../values/search/keywords';
 import { CHANNELS, muteKey, TOPICS, type ChannelName, type Topic } from './settings';

@@ -3,7 +3,8 @@ import type { Scope } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { MINUTE } from '../../values/time/time';
 import { unreadCount } from '../chat/conversation';
-import { fullName, hasBlocked, personAggregate } from '../people/profile';
+import { fullName, hasBlocked } from '../people/person';
+import { personAggregate } from '../people/profile';
 import { visibleTo } from '../people/visible-to';
 import type { Alert, Notification } from './notification';
 

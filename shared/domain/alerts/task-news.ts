@@ -3,7 +3,7 @@ import { formatMoney } from '../../values/money/money';
 import { formatMoment } from '../../values/time/zones';
 import type { Topic } from '../alert-settings/settings';
 import type { Bid } from '../bids/bid';
-import { hasBlocked } from '../people/profile';
+import { hasBlocked } from '../people/person';
 import type { TaskEvent, TaskEventType } from '../tasks/history';
 import type { Task } from '../tasks/task';
 

@@ -103,17 +103,11 @@ export const BID_TERMS: Terms<Offer> = {
   ...PAYMENT_TERMS,
 };
 
-export const isLive = (bid: Bid) => bid.status === 'pending' || bid.status === 'accepted';
-
 /** The counter-offer that waits for an answer. An edit of the bid overtakes it. */
 export function standingCounter(bid: Bid): Counter | undefined {
   const last = bid.counters.at(-1);
   return bid.status === 'pending' && last?.bidRevision === bid.revision && !last.withdrawn ? last : undefined;
 }
-
-/** A deposit is part of the total, not added to it. */
-export const totalOf = (offer: Pick<Offer, 'amount' | 'siteVisitCost'>): Cents =>
-  offer.amount + offer.siteVisitCost;
 
 /** The task was edited after this bid, which cannot be accepted until its doer confirms it. */
 export const needsConfirming = (bid: Bid, task: Task) =>

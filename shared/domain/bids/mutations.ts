@@ -17,10 +17,12 @@ import { listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
 import { whyNoDealings } from '../people/dealings';
 import { qualifications } from '../people/inputs';
-import { actorOf, CREATORS_CANNOT_BID, mayBid } from '../people/profile';
+import { mayBid } from '../people/person';
+import { actorOf, CREATORS_CANNOT_BID } from '../people/profile';
 import { historyLine } from '../tasks/history';
 import { checkTermsSeen, editScope, moveTask, rejected, taskScope } from '../tasks/steps';
-import { BID_TERMS, ESTIMATED_TIMES, isLive, needsConfirming, NEW_BID, OFFER_FIELDS, type Bid } from './bid';
+import { BID_TERMS, ESTIMATED_TIMES, needsConfirming, NEW_BID, OFFER_FIELDS, type Bid } from './bid';
+import { isLive } from './bid-facts';
 import { checkShelfLife, shelfLife } from './shelf-life';
 import { bidIds, bidKey, moveBid } from './steps';
 

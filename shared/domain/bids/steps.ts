@@ -6,7 +6,8 @@ import { whyNoDealings } from '../people/dealings';
 import { changesSince } from '../tasks/history';
 import { findTask } from '../tasks/steps';
 import type { Task } from '../tasks/task';
-import { isLive, type Bid } from './bid';
+import type { Bid } from './bid';
+import { isLive } from './bid-facts';
 import { BID_NOT_FOUND, bidTransition, type BidAction } from './lifecycle';
 import { checkStillValid } from './shelf-life';
 

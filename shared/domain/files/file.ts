@@ -2,6 +2,7 @@ import type { Aggregate } from '../../kernel/aggregate';
 import { defineTable } from '../../kernel/collection';
 import { pick } from '../../kernel/fields';
 import { DAY, type Instant } from '../../values/time/time';
+import { isReady } from './attachment';
 
 /** A file as the task, message or profile that shows it holds it. */
 export interface Attachment {
@@ -53,8 +54,6 @@ export function pendingFile(id: string, ownerId: string, now: Instant): StoredFi
 
 export const attachmentOf = (file: StoredFile): Attachment =>
   pick(file, ['id', 'status', 'kind', 'name', 'width', 'height', 'bytes']);
-
-export const isReady = ({ status }: Attachment) => status === 'ready';
 
 export type FileSize = 'full' | 'thumbnail';
 

@@ -1,19 +1,9 @@
 import type { Aggregate } from '../../kernel/aggregate';
 import { together, type Effects } from '../../kernel/effects';
-import { idsOf } from '../../kernel/fields';
-import { eachRow, type Viewed } from '../../kernel/names';
+import { eachRow } from '../../kernel/names';
 import { RowSet } from '../../kernel/row-set';
 import { attachmentOf, type Attachment, type StoredFile } from './file';
-
-/** Told by their shape, so that no collection has to list its files, and none can forget one. */
-const isAttachment = (value: unknown): value is Attachment =>
-  typeof value === 'object' && value !== null && 'width' in value && 'bytes' in value && 'status' in value;
-
-/** The ids of the files that a view shows. Whoever may see the view may fetch them. */
-export const filesIn = ({ view }: Viewed): string[] => [
-  ...('pictureId' in view && view.pictureId ? [view.pictureId] : []),
-  ...idsOf(Object.values(view).flat().filter(isAttachment)),
-];
+import { isAttachment } from './files-in';
 
 /** Copies the verdict on a file's bytes to an aggregate that named the file before they arrived. */
 export function withJudgedFile(rows: RowSet, holder: Aggregate, file: StoredFile): Effects {

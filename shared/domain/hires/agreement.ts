@@ -3,12 +3,13 @@ import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { RowSet } from '../../kernel/row-set';
 import type { Cents } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
-import { totalOf, type Offer } from '../bids/bid';
+import type { Offer } from '../bids/bid';
 import { personIn, tagIn, type PersonTag } from '../people/tag';
 import { creatorAnd } from '../tasks/audience';
 import { currentAgreement } from '../tasks/steps';
 import type { Task } from '../tasks/task';
 import { JOB_FIELDS } from './job';
+import { totalAsOf } from './total-as-of';
 
 export const AGREED_TASK_FIELDS = [
   'title',
@@ -63,14 +64,6 @@ export const latestAgreement = <One extends Agreement>(agreements: One[]) =>
 
 export const isReviewable = ({ status, markedDoneAt }: Agreement) =>
   status === 'completed' || (status === 'called-off' && markedDoneAt !== null);
-
-/** What the job came to at some time, before the changes that were agreed after it. */
-export function totalAsOf(agreement: Pick<Agreement, 'offer' | 'changeOrders'>, at: Instant): Cents {
-  const next = agreement.changeOrders.find(
-    ({ status, decidedAt }) => status === 'agreed' && (decidedAt ?? 0) > at,
-  );
-  return totalOf({ ...agreement.offer, amount: next?.amountBefore ?? agreement.offer.amount });
-}
 
 export const agreementsCollection = defineCollection('agreements', {
   fields: AGREEMENT_FIELDS,

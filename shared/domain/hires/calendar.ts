@@ -1,6 +1,6 @@
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { HOUR, type Instant } from '../../values/time/time';
-import { fullName } from '../people/profile';
+import { fullName } from '../people/person';
 import type { Address } from '../tasks/address';
 import type { TaskEvent, TaskEventType } from '../tasks/history';
 import type { AgreementView } from './agreement';

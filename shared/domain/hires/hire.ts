@@ -12,7 +12,8 @@ import { counterAmount, revisionsSeen } from '../bids/counters';
 import { checkStillValid } from '../bids/shelf-life';
 import { bidIds, moveBid, whyNotAcceptable } from '../bids/steps';
 import { whyNoDealings } from '../people/dealings';
-import { actorOf, CREATORS_CANNOT_BID, mayBid } from '../people/profile';
+import { mayBid } from '../people/person';
+import { actorOf, CREATORS_CANNOT_BID } from '../people/profile';
 import { historyLine } from '../tasks/history';
 import {
   checkTermsSeen,

@@ -5,11 +5,12 @@ import { LIMITS } from '../../values/input/limits';
 import { money } from '../../values/money/inputs';
 import { formatMoney, type Cents } from '../../values/money/money';
 import { refuse } from '../../values/refusals/refusal';
-import { totalOf } from '../bids/bid';
+import { totalOf } from '../bids/bid-facts';
 import { isOvertaken } from '../edits/merge';
 import { taskScope } from '../tasks/steps';
-import { totalAsOf, type Agreement } from './agreement';
+import type { Agreement } from './agreement';
 import { arrangeJob, jobInput } from './on-job';
+import { totalAsOf } from './total-as-of';
 
 /** Below zero when more was paid than the job now comes to. Nothing is asked for a job that was called off. */
 export function outstandingOn({ offer, paid, status }: Agreement): Cents {

@@ -1,6 +1,6 @@
 import { percentOf, type Cents } from '../../values/money/money';
-import { totalOf } from '../bids/bid';
-import { fullName } from '../people/profile';
+import { totalOf } from '../bids/bid-facts';
+import { fullName } from '../people/person';
 import type { Agreement, AgreementView } from './agreement';
 import { agreedChanges } from './job';
 import { outstandingOn } from './paid';

@@ -1,6 +1,7 @@
 import type { RowSet } from '../../kernel/row-set';
 import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
-import { hasBlocked, mayBid, PERSON_NOT_FOUND } from './profile';
+import { hasBlocked, mayBid } from './person';
+import { PERSON_NOT_FOUND } from './profile';
 import { personIn } from './tag';
 
 export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');

@@ -1,6 +1,7 @@
 import type { DomainEvent } from '../../kernel/events';
 import type { Observer } from '../../kernel/row-set';
-import { hasBlocked, type Profile } from './profile';
+import { hasBlocked } from './person';
+import type { Profile } from './profile';
 import { tagOf } from './tag';
 
 declare module '../../kernel/events' {

@@ -7,7 +7,8 @@ import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { editLogOf } from '../edits/edit-log';
 import { Merge } from '../edits/merge';
 import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
-import { actorOf, fullName, hasBlocked, PERSON_NOT_FOUND, personAggregate, type Profile } from './profile';
+import { fullName, hasBlocked } from './person';
+import { actorOf, PERSON_NOT_FOUND, personAggregate, type Profile } from './profile';
 import { personIn, tagIn } from './tag';
 
 /** The two lists of people that a profile keeps, which only its owner sees. */

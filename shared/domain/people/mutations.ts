@@ -13,7 +13,8 @@ import { Merge, wasField } from '../edits/merge';
 import { attach, fileScopes } from '../files/attach';
 import { firstName, lastName } from './credentials';
 import { profileFields } from './inputs';
-import { actorOf, fullName, newProfile, personAggregate } from './profile';
+import { fullName } from './person';
+import { actorOf, newProfile, personAggregate } from './profile';
 import { applyServiceChanges, serviceChanges } from './service-changes';
 import { isVerified, NOT_VERIFIED } from './verification';
 

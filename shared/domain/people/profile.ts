@@ -11,6 +11,7 @@ import { refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
 import { ALERT_FIELDS } from '../alert-settings/settings';
 import type { Attachment } from '../files/file';
+import { fullName, mayPost } from './person';
 import type { PublicReview } from './public-review';
 import { SERVICE_FIELDS } from './services';
 import { isVerified, VERIFICATION_FIELDS } from './verification';
@@ -99,19 +100,9 @@ export type Profile = RowOf<typeof PROFILE_FIELDS>;
 export const isPublic = (profile: Profile) =>
   profile.status === 'active' && profile.profilePrivacy === 'public';
 
-export function fullName(person: { firstName: string; lastName: string }): string {
-  return `${person.firstName} ${person.lastName}`.trim() || 'Unknown';
-}
-
-export const mayPost = (person: Pick<Profile, 'userType'>) => person.userType !== 'doer';
-export const mayBid = (person: Pick<Profile, 'userType'>) => person.userType !== 'creator';
-
 /** Those who may see limited profiles. */
 export const isVerifiedCreator = (person: Pick<Profile, 'userType' | 'verificationStatus'>) =>
   mayPost(person) && isVerified(person);
-
-export const hasBlocked = ({ blocked }: Pick<Profile, 'blocked'>, personId: string) =>
-  blocked.some(({ id }) => id === personId);
 
 export const newProfile = (
   person: Pick<Profile, 'id' | 'email' | 'firstName' | 'lastName'>,

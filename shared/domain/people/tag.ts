@@ -1,8 +1,7 @@
 import { defineView } from '../../kernel/collection';
-import type { Viewed } from '../../kernel/names';
 import { RowSet } from '../../kernel/row-set';
 import { ANYWHERE, onRequest } from '../../protocol/feeds';
-import { isReady } from '../files/file';
+import { isReady } from '../files/attachment';
 import { isPublic, type Profile } from './profile';
 import { isVerified } from './verification';
 
@@ -86,13 +85,6 @@ export function tagIn(rows: RowSet, id: string, { ratedAs }: { ratedAs?: Role | 
     ...(absent && { absent }),
   };
 }
-
-const isTag = (value: unknown): value is PersonTag =>
-  typeof value === 'object' && value !== null && 'standing' in value && 'firstName' in value;
-
-/** Told by their shape, so that no collection has to list them. */
-export const peopleIn = ({ view }: Viewed): PersonTag[] =>
-  [view, ...Object.values<unknown>({ ...view }).flat()].filter(isTag);
 
 export const namesView = defineView('names', 'profiles', {
   // Whoever has their id can write to them, whatever their privacy.

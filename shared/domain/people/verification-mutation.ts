@@ -4,7 +4,7 @@ import { defineMutation } from '../../kernel/mutation';
 import { orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { attach, fileIds, fileScopes } from '../files/attach';
-import { isReady } from '../files/file';
+import { isReady } from '../files/attachment';
 import { actorOf, personAggregate, type Profile } from './profile';
 import { DOCUMENT_LIMITS, isVerified, maySubmitDocuments, PROVIDERS } from './verification';
 

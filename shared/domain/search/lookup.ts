@@ -9,9 +9,6 @@ import { conversationId } from '../chat/mutations';
 import { PEOPLE_SORTS } from './people';
 import { BUDGET_BUCKETS, SORTS } from './tasks';
 
-/** The most that one lookup of a list returns. `offset` asks for the next ones. */
-export const LOOKUP_ROWS = 100;
-
 const miles = reading(z.union([z.number(), z.string()]), (typed): number | null | Problem => {
   if (typed === '') return null;
   const value = readNumber(typed, /mi(les?)?/i);

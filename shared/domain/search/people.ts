@@ -4,7 +4,7 @@ import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place
 import { ranked } from '../../values/search/ranked';
 import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
 import { cardAs, type Card } from '../people/card';
-import { fullName, mayBid, mayPost } from '../people/profile';
+import { fullName, mayBid, mayPost } from '../people/person';
 import type { BrowseQuery } from './tasks';
 
 export type Directory = 'doers' | 'creators';

@@ -4,7 +4,8 @@ import type { Point } from '../../values/places/place';
 import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place-filter';
 import { ranked } from '../../values/search/ranked';
 import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
-import { isListed, type Task } from '../tasks/task';
+import { isListed } from '../tasks/listed';
+import type { Task } from '../tasks/task';
 
 export interface Listing<Listed extends Task = Task> {
   task: Listed;

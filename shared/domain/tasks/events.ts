@@ -2,7 +2,7 @@ import type { DomainEvent } from '../../kernel/events';
 import type { Observer } from '../../kernel/row-set';
 import type { Instant } from '../../values/time/time';
 import type { TaskEventType } from './history';
-import { isListed } from './task';
+import { isListed } from './listed';
 
 declare module '../../kernel/events' {
   interface Events {

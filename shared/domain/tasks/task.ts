@@ -73,8 +73,6 @@ export const TASK_TERMS: Terms<Task> = {
   ...PAYMENT_TERMS,
 };
 
-export const isListed = (task: Task) => task.status === 'open' && !task.invitedDoerId;
-
 export const tasksCollection = defineCollection('tasks', {
   fields: TASK_FIELDS,
   aggregate: 'task',

@@ -1,9 +1,10 @@
 import { idsOf } from '../../kernel/fields';
 import type { RowSet } from '../../kernel/row-set';
 import { REMOTE } from '../../values/places/place';
-import { filesIn } from '../files/holders';
+import { filesIn } from '../files/files-in';
 import { cardOf } from '../people/card';
-import { fullName, type Profile } from '../people/profile';
+import { fullName } from '../people/person';
+import type { Profile } from '../people/profile';
 import type { Evidence, ReportKind } from './report';
 
 /** A place that the gazetteer does not know is the person's own words. */

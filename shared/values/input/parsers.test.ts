@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { decimalMoney, formatExactMoney, formatMoney, MAX_CENTS, parseMoney } from '../money/money';
+import { decimalMoney, formatExactMoney, formatMoney, MAX_CENTS } from '../money/money';
+import { parseMoney } from '../money/parse-money';
 import { formatPhone, parsePhone } from '../phones/phone';
 import { loadGazetteer } from '../places/load-gazetteer';
 import { labelOf, readTable } from '../places/place-table';

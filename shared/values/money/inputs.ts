@@ -3,7 +3,8 @@ import { cleanValue } from '../input/clean';
 import { line, listOf, paragraphs, Problem, reading } from '../input/fields';
 import { LIMITS } from '../input/limits';
 import { readNumber } from '../input/number';
-import { parseMoney, type Cents } from './money';
+import type { Cents } from './money';
+import { parseMoney } from './parse-money';
 
 function numberOrText(label: string) {
   return z.union([z.string(), z.number()], {

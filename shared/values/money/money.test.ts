@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatExactMoney, formatMoney, parseMoney, splitFee } from './money';
+import { formatExactMoney, formatMoney, splitFee } from './money';
+import { parseMoney } from './parse-money';
 
 test.each([
   ['$1,250.50', 125050],

@@ -1,6 +1,7 @@
 import type { ShownFile } from '../../../shared/domain/admin/answers';
-import { totalOf } from '../../../shared/domain/bids/bid';
-import { isReady, type Attachment } from '../../../shared/domain/files/file';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
+import { isReady } from '../../../shared/domain/files/attachment';
+import type { Attachment } from '../../../shared/domain/files/file';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { proofId } from '../../../shared/domain/hires/proof';
 import { originalPrice } from '../../../shared/domain/hires/receipt';

@@ -1,6 +1,6 @@
 import type { FeeStatement } from '../../../shared/domain/admin/answers';
 import { addDays, startOfDay, type Period } from '../../../shared/domain/admin/period';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { pick } from '../../../shared/kernel/fields';
 import { decimalMoney, type Cents } from '../../../shared/values/money/money';
 import { dayIn } from '../../../shared/values/time/zones';

@@ -1,5 +1,6 @@
 import { REMOVED_NAME } from '../../../shared/domain/admin/take-down';
-import { fullName, type Profile } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
+import type { Profile } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';

@@ -1,6 +1,7 @@
 import type { AdminUser, NamedAccount } from '../../../shared/domain/admin/answers';
 import type { UserFilter } from '../../../shared/domain/admin/user-actions';
-import { fullName, PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
+import { PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
 import { idsOf, pick } from '../../../shared/kernel/fields';
 import { cleanEmail } from '../../../shared/values/input/email';
 import { searchWords } from '../../../shared/values/search/search';

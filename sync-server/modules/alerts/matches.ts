@@ -1,6 +1,7 @@
 import { matches } from '../../../shared/domain/alerts/matching';
 import { matchAlert } from '../../../shared/domain/alerts/raise';
-import { isListed, type Task } from '../../../shared/domain/tasks/task';
+import { isListed } from '../../../shared/domain/tasks/listed';
+import type { Task } from '../../../shared/domain/tasks/task';
 import { isRemote, pointOf } from '../../../shared/values/places/place';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import type { Instant } from '../../../shared/values/time/time';

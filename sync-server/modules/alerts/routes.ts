@@ -4,7 +4,8 @@ import { notificationAnswer, unreadCountAnswer } from '../../../shared/domain/al
 import { READ_MARKS, readNotifications } from '../../../shared/domain/alerts/mutations';
 import { headline } from '../../../shared/domain/alerts/notification';
 import { editProfile } from '../../../shared/domain/people/mutations';
-import { mayBid, type Profile } from '../../../shared/domain/people/profile';
+import { mayBid } from '../../../shared/domain/people/person';
+import type { Profile } from '../../../shared/domain/people/profile';
 import { viewsOf } from '../../../shared/kernel/names';
 import { STRINGS } from '../../../shared/protocol/answers';
 import { fieldsOf, someOf } from '../../api/inputs';

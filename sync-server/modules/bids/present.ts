@@ -1,4 +1,5 @@
-import { needsConfirming, totalOf, type BidView } from '../../../shared/domain/bids/bid';
+import { needsConfirming, type BidView } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { splitFee } from '../../../shared/values/money/money';
 import { presentPerson } from '../people/present';

@@ -1,6 +1,6 @@
 import { unreadCount, type ConversationView } from '../../../shared/domain/chat/conversation';
 import type { Message } from '../../../shared/domain/chat/message';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { presentAttachment } from '../files/present';
 
 export const presentMessage = (message: Message) => ({

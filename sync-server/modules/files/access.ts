@@ -1,6 +1,6 @@
 import { raw } from '@mikro-orm/postgresql';
 import type { StoredFile } from '../../../shared/domain/files/file';
-import { filesIn } from '../../../shared/domain/files/holders';
+import { filesIn } from '../../../shared/domain/files/files-in';
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
 import type { Reader } from '../../sync/reader';

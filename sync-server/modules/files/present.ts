@@ -1,4 +1,5 @@
-import { filePath, isReady, type Attachment } from '../../../shared/domain/files/file';
+import { isReady } from '../../../shared/domain/files/attachment';
+import { filePath, type Attachment } from '../../../shared/domain/files/file';
 
 export const urlsOf = (attachments: Attachment[]) =>
   attachments.filter(isReady).map(({ id }) => filePath(id));

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { FILE_NOT_YOURS } from '../../../shared/domain/files/attach';
-import { isReady, pendingFile, type FileSize, type StoredFile } from '../../../shared/domain/files/file';
+import { isReady } from '../../../shared/domain/files/attachment';
+import { pendingFile, type FileSize, type StoredFile } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { cleanText } from '../../../shared/values/input/fields';

@@ -1,4 +1,5 @@
-import { filesIn, withJudgedFile } from '../../../shared/domain/files/holders';
+import { filesIn } from '../../../shared/domain/files/files-in';
+import { withJudgedFile } from '../../../shared/domain/files/holders';
 import { publish } from '../../../shared/kernel/row-set';
 import { DAY } from '../../../shared/values/time/time';
 import type { Services } from '../../sync/services';

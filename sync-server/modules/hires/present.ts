@@ -1,9 +1,9 @@
-import { totalOf } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import type { Proof } from '../../../shared/domain/hires/proof';
 import { jobStatus } from '../../../shared/domain/hires/receipt';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { urlsOf } from '../files/present';
 
 export const presentProof = ({ late, ...proof }: Proof, checklist: string[]) => ({

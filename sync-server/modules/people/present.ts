@@ -1,7 +1,9 @@
 import { isEmailConfirmed, isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
-import { filePath, isReady } from '../../../shared/domain/files/file';
+import { isReady } from '../../../shared/domain/files/attachment';
+import { filePath } from '../../../shared/domain/files/file';
 import { cardAs, cardOf, type Card } from '../../../shared/domain/people/card';
-import { fullName, mayBid, PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
+import { fullName, mayBid } from '../../../shared/domain/people/person';
+import { PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
 import type { PersonTag, Rating, Role } from '../../../shared/domain/people/tag';
 import { viewsOf, type Viewed } from '../../../shared/kernel/names';
 import { found } from '../../platform/http/api-error';

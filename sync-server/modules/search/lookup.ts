@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
-import { LOOKUP_ROWS, type lookupQuery } from '../../../shared/domain/search/lookup';
+import type { lookupQuery } from '../../../shared/domain/search/lookup';
+import { LOOKUP_ROWS } from '../../../shared/domain/search/lookup-rows';
 import type { AggregateKind, Collection, Viewed } from '../../../shared/kernel/names';
 import type { RowVersion } from '../../../shared/protocol/protocol';
 import { aggregatesOf, type Found } from '../../sync/reader';

@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { startTransition, Suspense, useCallback, useState } from 'react';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { menuButtonClasses } from '../../ui/button-classes';

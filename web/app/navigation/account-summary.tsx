@@ -1,4 +1,5 @@
-import { fullName, USER_TYPE_NAMES, type Profile } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
+import { USER_TYPE_NAMES, type Profile } from '../../../shared/domain/people/profile';
 import { Badge } from '../../ui/badge';
 
 export function AccountSummary({ me }: { me: Profile }) {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { Link, NavLink } from 'react-router-dom';
 import { buttonClasses, iconButtonClasses } from '../../ui/button-classes';
 import { CountBadge } from '../../ui/count-badge';
+import { Link, NavLink } from '../../ui/link';
 import { useLinksIn } from './destinations';
 import { barLinkClasses, currentClasses } from './nav-classes';
 

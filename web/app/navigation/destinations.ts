@@ -14,7 +14,8 @@ import {
 } from 'lucide-react';
 import { use } from 'react';
 import { useLocation } from 'react-router-dom';
-import { mayPost, type Profile } from '../../../shared/domain/people/profile';
+import { mayPost } from '../../../shared/domain/people/person';
+import type { Profile } from '../../../shared/domain/people/profile';
 import { useSession } from '../../session/session';
 import { Counts } from './badges';
 

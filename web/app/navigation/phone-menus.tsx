@@ -1,6 +1,5 @@
 import { CircleHelp, Download, LogOut, type LucideIcon } from 'lucide-react';
-import { NavLink, type NavLinkProps } from 'react-router-dom';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { useInstall } from '../../domain/install/use-install';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { useLinkAndReturn } from '../../features/sign-in/return-path';
@@ -8,6 +7,7 @@ import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { CountBadge } from '../../ui/count-badge';
 import { Dialog } from '../../ui/dialog';
+import { NavLink, type LinkProps } from '../../ui/link';
 import type { DialogControl } from '../../ui/use-dialog';
 import { AccountSummary } from './account-summary';
 import { useLinksIn, VISITOR_DESTINATIONS } from './destinations';
@@ -22,7 +22,7 @@ function MenuRow({
   label,
   count = 0,
   ...link
-}: NavLinkProps & { icon: LucideIcon; label: string; count?: number }) {
+}: LinkProps & { icon: LucideIcon; label: string; count?: number }) {
   return (
     <NavLink {...link} className={menuRowClasses}>
       <Icon aria-hidden className={menuIconClasses} />
@@ -45,7 +45,7 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
       )}
       <nav aria-label="Menu" className="-mx-2 grid">
         {useLinksIn('menu').map(({ to, label, icon, count, name }) => (
-          <MenuRow end key={to} aria-label={name} {...{ to, icon, label, count }} />
+          <MenuRow key={to} aria-label={name} {...{ to, icon, label, count }} />
         ))}
         <hr className="mx-3 my-2" />
         {install && (

@@ -1,5 +1,5 @@
-import { Link } from 'react-router-dom';
 import { CountBadge } from '../../ui/count-badge';
+import { Link } from '../../ui/link';
 import { useLinksIn } from './destinations';
 
 export function TabBar() {

@@ -1,8 +1,8 @@
 import { Menu } from 'lucide-react';
-import { NavLink } from 'react-router-dom';
 import { useLinkAndReturn, useOnAccountScreen } from '../../features/sign-in/return-path';
 import { ButtonLink, IconButton } from '../../ui/button';
 import { lazyNamed } from '../../ui/lazy-named';
+import { NavLink } from '../../ui/link';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { VISITOR_DESTINATIONS } from './destinations';
 import { barLinkClasses } from './nav-classes';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import { Link } from 'react-router-dom';
 import { useAccount } from '../../session/account';
+import { Link } from '../../ui/link';
 import { LogoMark } from '../../ui/logo-mark';
 import { MemberBar } from '../navigation/member-bar';
 import { VisitorBar } from '../navigation/visitor-bar';

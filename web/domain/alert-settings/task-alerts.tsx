@@ -1,4 +1,4 @@
-import { mayBid } from '../../../shared/domain/people/profile';
+import { mayBid } from '../../../shared/domain/people/person';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { typedMoney, type Cents } from '../../../shared/values/money/money';
 import { pointOf } from '../../../shared/values/places/place';

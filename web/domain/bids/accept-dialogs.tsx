@@ -1,5 +1,6 @@
-import { BID_TERMS, standingCounter, totalOf, type BidView } from '../../../shared/domain/bids/bid';
-import { fullName } from '../../../shared/domain/people/profile';
+import { BID_TERMS, standingCounter, type BidView } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
+import { fullName } from '../../../shared/domain/people/person';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';

@@ -1,6 +1,7 @@
-import { isLive, type Bid } from '../../../shared/domain/bids/bid';
+import type { Bid } from '../../../shared/domain/bids/bid';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { isReopenedFor } from '../../../shared/domain/bids/lifecycle';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { views } from '../../queries/rows';

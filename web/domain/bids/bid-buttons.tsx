@@ -2,7 +2,7 @@ import { ArrowLeftRight, Pencil, Undo2 } from 'lucide-react';
 import { sideOf, standingCounter } from '../../../shared/domain/bids/bid';
 import { canOnBid } from '../../../shared/domain/bids/lifecycle';
 import { hasRunOut, openCounter } from '../../../shared/domain/bids/shelf-life';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useNow, useSession } from '../../session/session';

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp, BadgeCheck, ChevronsUpDown } from 'lucide-react';
 import { useState } from 'react';
-import { totalOf, type BidView } from '../../../shared/domain/bids/bid';
-import { fullName } from '../../../shared/domain/people/profile';
+import type { BidView } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
+import { fullName } from '../../../shared/domain/people/person';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import { Badge } from '../../ui/badge';

@@ -1,4 +1,5 @@
-import { ESTIMATED_TIMES, totalOf, type BidView } from '../../../shared/domain/bids/bid';
+import { ESTIMATED_TIMES, type BidView } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 
 interface Measure {
   label: string;

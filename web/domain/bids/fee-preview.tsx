@@ -1,6 +1,7 @@
-import { totalOf } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import { Problem } from '../../../shared/values/input/fields';
-import { formatExactMoney, parseMoney, splitFee } from '../../../shared/values/money/money';
+import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { parseMoney } from '../../../shared/values/money/parse-money';
 import { useConfig } from '../../session/account';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { withoutHiddenCost, type BidValues } from './bid-values';

@@ -1,4 +1,4 @@
-import { isLive } from '../../../shared/domain/bids/bid';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { hasExpired } from '../../../shared/domain/bids/shelf-life';
 import { useNow } from '../../session/session';
 import { TextLink } from '../../ui/text-link';

@@ -1,4 +1,5 @@
-import { totalOf, type Offer } from '../../../shared/domain/bids/bid';
+import type { Offer } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import {
   formatDifference,
   formatExactMoney,

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { useState, type ReactNode } from 'react';
-import { isLive } from '../../../shared/domain/bids/bid';
-import { mayBid } from '../../../shared/domain/people/profile';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
+import { mayBid } from '../../../shared/domain/people/person';
 import { transition } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { taskPath } from '../../../shared/domain/tasks/task-path';

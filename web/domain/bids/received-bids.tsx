@@ -1,7 +1,8 @@
 import { Columns3, Gavel, List } from 'lucide-react';
 import { useState } from 'react';
-import { isLive, type BidView } from '../../../shared/domain/bids/bid';
-import { fullName } from '../../../shared/domain/people/profile';
+import type { BidView } from '../../../shared/domain/bids/bid';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
+import { fullName } from '../../../shared/domain/people/person';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { views } from '../../queries/rows';

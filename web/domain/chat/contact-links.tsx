@@ -1,6 +1,6 @@
 import { Handshake, MessageCircle } from 'lucide-react';
 import type { Card } from '../../../shared/domain/people/card';
-import { hasBlocked, mayBid, mayPost } from '../../../shared/domain/people/profile';
+import { hasBlocked, mayBid, mayPost } from '../../../shared/domain/people/person';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import type { ButtonLook } from '../../ui/button-classes';

@@ -1,5 +1,5 @@
 import { otherMemberId, unreadCount } from '../../../shared/domain/chat/conversation';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { useQuery } from '../../queries/use-query';
 
 export function useUnreadMessages(): number {

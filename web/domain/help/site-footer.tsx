@@ -1,5 +1,5 @@
-import { Link } from 'react-router-dom';
 import { useBrandName, useConfig } from '../../session/account';
+import { Link } from '../../ui/link';
 import { LogoMark } from '../../ui/logo-mark';
 import { TextLink } from '../../ui/text-link';
 

@@ -1,6 +1,6 @@
 import { ShieldAlert } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { otherParty } from './job-parties';

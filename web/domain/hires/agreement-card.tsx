@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { CircleSlash, Handshake } from 'lucide-react';
-import { totalOf } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { formatExactMoney } from '../../../shared/values/money/money';
 import { useNow, useSession } from '../../session/session';
 import { Card } from '../../ui/card';

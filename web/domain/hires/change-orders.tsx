@@ -1,5 +1,5 @@
 import { FilePenLine } from 'lucide-react';
-import { totalOf } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder, type ChangeOrder } from '../../../shared/domain/hires/job';
 import { isDue } from '../../../shared/domain/tasks/timers';

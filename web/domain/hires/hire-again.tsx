@@ -1,5 +1,5 @@
 import { Repeat2 } from 'lucide-react';
-import { fullName, hasBlocked, mayPost } from '../../../shared/domain/people/profile';
+import { fullName, hasBlocked, mayPost } from '../../../shared/domain/people/person';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -1,8 +1,8 @@
 import { ReceiptText, Scale } from 'lucide-react';
-import { totalOf } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { outstandingOn } from '../../../shared/domain/hires/paid';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useAct } from '../../mutations/use-send';

@@ -1,4 +1,4 @@
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
 import { views } from '../../queries/rows';
 import type { TaskRows } from '../tasks/task-rows';

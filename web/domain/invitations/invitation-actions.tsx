@@ -1,7 +1,7 @@
 import { Globe, Handshake, Hourglass } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
-import { isLive } from '../../../shared/domain/bids/bid';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { can, type TaskAction } from '../../../shared/domain/tasks/lifecycle';
 import { TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
 import { isDue } from '../../../shared/domain/tasks/timers';

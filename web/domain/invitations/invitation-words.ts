@@ -1,4 +1,4 @@
-import { isLive, totalOf } from '../../../shared/domain/bids/bid';
+import { isLive, totalOf } from '../../../shared/domain/bids/bid-facts';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';

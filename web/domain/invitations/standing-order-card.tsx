@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Timer } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
 import { useQuery } from '../../queries/use-query';
 import { confirmed } from '../../replica/stored';

@@ -1,6 +1,6 @@
 import { Backpack, Plus } from 'lucide-react';
 import type { Agreement, AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useNow, useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';

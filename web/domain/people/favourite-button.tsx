@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Heart } from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { hasBlocked, mayPost } from '../../../shared/domain/people/profile';
+import { hasBlocked, mayPost } from '../../../shared/domain/people/person';
 import { useMe } from '../../session/session';
 import { IconButton } from '../../ui/button';
 import { useAct } from '../../mutations/use-send';

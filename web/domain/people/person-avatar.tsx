@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { isReady } from '../../../shared/domain/files/file';
+import { isReady } from '../../../shared/domain/files/attachment';
 import { useSession } from '../../session/session';
 import { Avatar } from '../../ui/avatar';
 import { useImage } from '../files/use-image';

@@ -1,8 +1,8 @@
 import { BadgeCheck } from 'lucide-react';
-import { Link } from 'react-router-dom';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import { Badge } from '../../ui/badge';
+import { Link } from '../../ui/link';
 import { Stars } from '../../ui/stars';
 import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';

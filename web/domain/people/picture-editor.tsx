@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Camera, ImagePlus } from 'lucide-react';
 import { useRef } from 'react';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { idsOf } from '../../../shared/kernel/fields';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';

@@ -1,4 +1,4 @@
-import { totalOf } from '../../../shared/domain/bids/bid';
+import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import type { Category } from '../../../shared/values/categories/categories';
 import { fold } from '../../../shared/values/input/fold';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import type { Question } from '../../../shared/domain/questions/question';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useMe } from '../../session/session';

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';

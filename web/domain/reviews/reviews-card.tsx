@@ -1,6 +1,6 @@
 import { EyeOff, Star } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import type { Review } from '../../../shared/domain/reviews/review';
 import { WaitingBadge } from '../../mutations/waiting-badge';

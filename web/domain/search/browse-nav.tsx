@@ -1,4 +1,5 @@
-import { NavLink, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
+import { NavLink } from '../../ui/link';
 
 export const BROWSE_TABS = {
   tasks: { path: '/browse', tab: 'Tasks' },

@@ -1,4 +1,4 @@
-import { isListed } from '../../../shared/domain/tasks/task';
+import { isListed } from '../../../shared/domain/tasks/listed';
 import type { Mirror } from '../../replica/mirror';
 import type { Replica } from '../../replica/replica';
 import { isSynced } from '../../replica/stored';

@@ -1,5 +1,5 @@
 import { RotateCcw } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { TaskView } from '../../../shared/domain/tasks/task';

@@ -1,5 +1,5 @@
 import { Ban } from 'lucide-react';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';

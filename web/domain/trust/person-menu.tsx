@@ -1,6 +1,6 @@
 import { Ban, Flag, UserRound } from 'lucide-react';
 import { Suspense } from 'react';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useMe } from '../../session/session';
 import { Menu, MenuItem } from '../../ui/menu';

@@ -1,7 +1,7 @@
 import { CalendarPlus } from 'lucide-react';
 import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
 import { JOB_STATUS_WORDS, jobStatus } from '../../../shared/domain/hires/receipt';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatDay } from '../../../shared/values/time/zones';
 import { otherParty } from '../../domain/hires/job-parties';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useMemo } from 'react';
-import { mayPost } from '../../../shared/domain/people/profile';
+import { mayPost } from '../../../shared/domain/people/person';
 import { browse } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Card } from '../../../shared/domain/people/card';
-import { hasBlocked, mayPost } from '../../../shared/domain/people/profile';
+import { hasBlocked, mayPost } from '../../../shared/domain/people/person';
 import {
   browsePeople,
   PEOPLE_SORTS,

@@ -1,5 +1,6 @@
 import type { Card } from '../../../shared/domain/people/card';
-import { mayBid, type Profile } from '../../../shared/domain/people/profile';
+import { mayBid } from '../../../shared/domain/people/person';
+import type { Profile } from '../../../shared/domain/people/profile';
 import type { PeopleQuery } from '../../../shared/domain/search/people';
 import { fold } from '../../../shared/values/input/fold';
 import { hasWords, searchWords } from '../../../shared/values/search/search';

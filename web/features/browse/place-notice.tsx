@@ -1,5 +1,5 @@
 import { MapPin, MapPinOff } from 'lucide-react';
-import { mayBid } from '../../../shared/domain/people/profile';
+import { mayBid } from '../../../shared/domain/people/person';
 import { isRemote, pointOf } from '../../../shared/values/places/place';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';

@@ -1,5 +1,6 @@
 import { useId } from 'react';
-import { isReady, type Attachment } from '../../../shared/domain/files/file';
+import { isReady } from '../../../shared/domain/files/attachment';
+import type { Attachment } from '../../../shared/domain/files/file';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { useLocation } from 'react-router-dom';
-import { isLive, type Bid } from '../../../shared/domain/bids/bid';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import type { Bid } from '../../../shared/domain/bids/bid';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import type { Listing } from '../../../shared/domain/search/tasks';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { isFiltered, type Filters } from '../../domain/search/use-browse-query';

@@ -1,11 +1,11 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import { milesBetween, type Point } from '../../../shared/values/places/place';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { Link } from '../../ui/link';
 import { countWords, isJob, UNPLACED, type Place } from './places';
 
 const PAGE = 30;

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { browse, type BrowseQuery } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { PlaceFilter } from '../../../shared/values/places/place-filter';

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
-import { Link } from 'react-router-dom';
 import { unreadCount } from '../../../shared/domain/chat/conversation';
 import { threadPath } from '../../domain/chat/thread-path';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { useNow, useSession } from '../../session/session';
 import { CountBadge } from '../../ui/count-badge';
+import { Link } from '../../ui/link';
 import { ageLabel } from './message-times';
 import type { Found } from './use-search';
 

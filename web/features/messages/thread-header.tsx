@@ -1,9 +1,9 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
-import { Link } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PersonMenu } from '../../domain/trust/person-menu';
 import { iconButtonClasses } from '../../ui/button-classes';
+import { Link } from '../../ui/link';
 import type { Heading } from './use-heading';
 
 interface ThreadHeaderProps {

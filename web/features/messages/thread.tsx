@@ -1,7 +1,7 @@
 import { MessageCircleOff } from 'lucide-react';
 import { useRef } from 'react';
 import { ACCOUNT_DELETED } from '../../../shared/domain/people/dealings';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { useDraft } from '../../forms/use-draft';
 import { useResend, useWork } from '../../mutations/use-work';

@@ -1,5 +1,5 @@
 import { messageCount, otherMemberId, type ConversationView } from '../../../shared/domain/chat/conversation';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import type { Instant } from '../../../shared/values/time/time';
 import { useQuery } from '../../queries/use-query';
 import type { ThreadAddress } from './thread-address';

@@ -1,4 +1,4 @@
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/fields';

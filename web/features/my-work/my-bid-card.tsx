@@ -1,5 +1,6 @@
 import { MapPin, Wallet } from 'lucide-react';
-import { isLive, needsConfirming } from '../../../shared/domain/bids/bid';
+import { needsConfirming } from '../../../shared/domain/bids/bid';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { isReopenedFor, whyNotPending } from '../../../shared/domain/bids/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';

@@ -1,6 +1,6 @@
 import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
 import type { BidStatus } from '../../../shared/domain/bids/bid';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { readBidRows } from '../../domain/tasks/task-rows';
 import { newestFirst } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';

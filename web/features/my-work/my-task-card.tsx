@@ -1,6 +1,5 @@
-import { Link } from 'react-router-dom';
-import { isLive } from '../../../shared/domain/bids/bid';
-import { fullName } from '../../../shared/domain/people/profile';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
+import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { PricedTitle } from '../../domain/money/priced-title';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
@@ -12,6 +11,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { views } from '../../queries/rows';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { Link } from '../../ui/link';
 import { NewPriceBadge, NextStepBadge } from './job-badges';
 import { ReceivedBids } from './received-bids';
 

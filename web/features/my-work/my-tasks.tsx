@@ -1,5 +1,5 @@
 import { Archive, CircleCheckBig, ClipboardList, Hammer, Plus } from 'lucide-react';
-import { mayPost } from '../../../shared/domain/people/profile';
+import { mayPost } from '../../../shared/domain/people/person';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
 import { readTaskRows } from '../../domain/tasks/task-rows';
 import { newestFirst } from '../../queries/rows';

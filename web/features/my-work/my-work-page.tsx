@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { mayPost } from '../../../shared/domain/people/profile';
+import { mayPost } from '../../../shared/domain/people/person';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { useWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';

@@ -11,11 +11,11 @@ import {
   Star,
   type LucideIcon,
 } from 'lucide-react';
-import { Link } from 'react-router-dom';
 import type { Topic } from '../../../shared/domain/alert-settings/settings';
 import { headline, type Notification } from '../../../shared/domain/alerts/notification';
 import { postedLabel } from '../../domain/time/time-labels';
 import { useNow } from '../../session/session';
+import { Link } from '../../ui/link';
 
 const ICONS: Record<Topic, LucideIcon> = {
   match: Sparkles,

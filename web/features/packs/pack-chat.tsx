@@ -1,7 +1,7 @@
 import { MessageCircle } from 'lucide-react';
 import { excerptOf } from '../../../shared/domain/chat/message';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { threadPath } from '../../domain/chat/thread-path';
 import { momentLabel } from '../../domain/time/date-labels';
 import { chatOf } from '../../files/packs';

@@ -2,7 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { NOT_JOINED } from '../../../shared/domain/people/dealings';
-import { fullName, mayBid } from '../../../shared/domain/people/profile';
+import { fullName, mayBid } from '../../../shared/domain/people/person';
 import type { Form } from '../../forms/use-form';
 import { useLookupOf } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';

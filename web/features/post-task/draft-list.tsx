@@ -1,5 +1,4 @@
 import { LockKeyhole, Trash2 } from 'lucide-react';
-import { Link } from 'react-router-dom';
 import { postedLabel } from '../../domain/time/time-labels';
 import { deleteDraft } from '../../replica/drafts';
 import { useNow, useSession } from '../../session/session';
@@ -9,6 +8,7 @@ import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { ConfirmDialog } from '../../ui/form-dialog';
+import { Link } from '../../ui/link';
 import { toast } from '../../ui/toast';
 import { useDialog } from '../../ui/use-dialog';
 import { startsPrivate } from './post-values';

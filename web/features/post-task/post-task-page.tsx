@@ -1,6 +1,6 @@
 import { UserRoundCog } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { mayPost } from '../../../shared/domain/people/profile';
+import { mayPost } from '../../../shared/domain/people/person';
 import { useMe } from '../../session/session';
 import { useDraft } from '../../forms/use-draft';
 import { draftKey } from '../../forms/use-drafted-form';

@@ -1,4 +1,4 @@
-import { fullName, hasBlocked, mayBid } from '../../../shared/domain/people/profile';
+import { fullName, hasBlocked, mayBid } from '../../../shared/domain/people/person';
 import { personSearchable } from '../../../shared/domain/search/people';
 import { fold } from '../../../shared/values/input/fold';
 import { views } from '../../queries/rows';

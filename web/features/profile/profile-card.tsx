@@ -2,7 +2,7 @@ import { Mail, MapPin, Pencil, Phone } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { cardOf } from '../../../shared/domain/people/card';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PictureEditor } from '../../domain/people/picture-editor';

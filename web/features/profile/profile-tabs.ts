@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import { mayBid, mayPost, type Profile } from '../../../shared/domain/people/profile';
+import { mayBid, mayPost } from '../../../shared/domain/people/person';
+import type { Profile } from '../../../shared/domain/people/profile';
 import { MoreAlerts } from '../../domain/alert-settings/more-alerts';
 import { SmsCard } from '../../domain/alert-settings/sms-card';
 import { TaskAlerts } from '../../domain/alert-settings/task-alerts';

@@ -1,5 +1,5 @@
 import { EyeOff, UserRoundX } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { threadPath } from '../../domain/chat/thread-path';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';

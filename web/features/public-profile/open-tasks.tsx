@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { PricedTitle } from '../../domain/money/priced-title';
 import { LISTED_TASKS } from '../../domain/tasks/open-tasks';

@@ -1,5 +1,5 @@
 import type { Card as PersonCard } from '../../../shared/domain/people/card';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { AnonymousReview } from '../../domain/reviews/anonymous-review';

@@ -1,6 +1,7 @@
 import { CalendarDays, MapPin, Phone } from 'lucide-react';
 import type { Card as PersonCard } from '../../../shared/domain/people/card';
-import { fullName, mayBid, mayPost, USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
+import { fullName, mayBid, mayPost } from '../../../shared/domain/people/person';
+import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { HireLink, MessagePersonLink } from '../../domain/chat/contact-links';
 import { FavouriteButton } from '../../domain/people/favourite-button';

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { cardOf, type Card } from '../../../shared/domain/people/card';
-import { fullName, mayBid, mayPost } from '../../../shared/domain/people/profile';
+import { fullName, mayBid, mayPost } from '../../../shared/domain/people/person';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { PhotoGrid } from '../../domain/files/photo-grid';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';

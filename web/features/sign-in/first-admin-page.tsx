@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import * as z from 'zod/mini';
-import { fullName } from '../../../shared/domain/people/profile';
+import { fullName } from '../../../shared/domain/people/person';
 import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';

@@ -1,6 +1,6 @@
 import { Copy, MessageCircle } from 'lucide-react';
-import { isLive } from '../../../shared/domain/bids/bid';
-import { hasBlocked } from '../../../shared/domain/people/profile';
+import { isLive } from '../../../shared/domain/bids/bid-facts';
+import { hasBlocked } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { threadPath } from '../../domain/chat/thread-path';

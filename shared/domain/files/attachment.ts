@@ -1,0 +1,1 @@
+export const isReady = ({ status }: { status: 'pending' | 'ready' | 'failed' }) => status === 'ready';

@@ -1,0 +1,3 @@
+import type { Tables } from '../../kernel/names';
+
+export const isListed = (task: Tables['tasks']) => task.status === 'open' && !task.invitedDoerId;

@@ -1,0 +1,42 @@
+import { cleanValue } from '../input/clean';
+import { Problem } from '../input/fields';
+import { formatMoney, MAX_CENTS, type Cents } from './money';
+
+const DOLLARS =
+  /^(?:usd? ?\$?|\$(?: ?usd?)?) ?|(?: ?\$)? ?(?:\$|usd|(?:us )?(?:dollars?|d[oó]lar(?:es)?)|bucks?)$/g;
+/** "100 200" may be a range, so a space parts thousands only where it cannot be. */
+const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|(?:[1-9]|[1-9]\d{1,2}(?= 0))(?: \d{3})+)?(?:\.(\d*))?( ?k)?$/;
+
+const NOT_DIGITS = new Problem('Write the amount in digits only, such as 150 or 1,250.50.');
+
+/** The first that fits says why something is not an amount. */
+const CAUSES = [
+  [/^$/, 'Enter an amount in dollars, such as 150 or 1,250.50.'],
+  [/^[\p{Pd}−]/u, 'The amount cannot be negative.'],
+  [/^[\d. ]*[, ][\d., ]*k?$/, 'Use a point for cents and commas only between thousands, as in 1,250.50.'],
+  [
+    /(?![$¢])\p{Sc}|[a-z]\$|(?<![a-z])(?:eur|gbp|cad|aud|mxn|peso|pound)/u,
+    'The amount must be in US dollars.',
+  ],
+  [/[\dk] ?(?:\p{Pd}|to|or) ?\$?\d/u, 'Give one amount, not a range.'],
+  [/\d.*(?:(?:\/ ?|per |an? )[a-z]|hourly|each)/, 'Give the amount for the whole job, not a rate.'],
+] as const;
+
+/** Far longer than any amount, and short enough for any pattern to be quick. */
+const LONGEST = 60;
+
+/** Reads dollars as people type them. What could mean two things is refused, never guessed or rounded. */
+export function parseMoney(typed: string | number): Cents | Problem {
+  const whole = cleanValue(typed).toLowerCase();
+  if (whole.length > LONGEST) return NOT_DIGITS;
+  const text = whole.replace(DOLLARS, '');
+  const [, dollars = '', fraction = '', thousands] = AMOUNT.exec(text) ?? [];
+  if (!dollars && !fraction) {
+    const cause = CAUSES.find(([pattern]) => pattern.test(text));
+    return cause ? new Problem(cause[1]) : NOT_DIGITS;
+  }
+  const places = thousands ? 5 : 2;
+  if (fraction.length > places) return new Problem('The amount can have at most two digits after the point.');
+  const total = Number(dollars.replace(/\D/g, '') + fraction.padEnd(places, '0'));
+  return total > MAX_CENTS ? new Problem(`The amount can be at most ${formatMoney(MAX_CENTS)}.`) : total;
+}
