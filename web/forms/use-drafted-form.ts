@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { editBetween, type Edit } from '../../shared/domain/people/edit-between';
-import { resendDraftKey } from '../replica/drafts';
+import { resendDraftKey } from '../replica/outbox';
 import type { NotSentEntry } from '../replica/replica';
 import { editDraft, readEditDraft, valuesIn, type EditDraft } from './form-values';
 import type { Draft } from './use-draft';

@@ -1,9 +1,6 @@
 import { noteInFlight } from './last-keystrokes';
 import type { Replica } from './replica';
 
-/** The draft in which a refused entry is edited. */
-export const resendDraftKey = (n: number) => `resend:${n}`;
-
 /** Half-written text, kept on this device only. */
 export async function saveDraft(replica: Replica, key: string, value: unknown): Promise<void> {
   const draft = { key, value, savedAt: Date.now() };

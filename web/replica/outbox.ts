@@ -1,9 +1,11 @@
 import { liveQuery } from 'dexie';
 import { PUSH_BYTES, type Entry } from '../../shared/protocol/protocol';
 import type { Refusal } from '../../shared/values/refusals/refusal';
-import { resendDraftKey } from './drafts';
 import type { NotSentEntry, Replica } from './replica';
 import { watchQuery } from './watch-query';
+
+/** The draft in which a refused entry is edited. */
+export const resendDraftKey = (n: number) => `resend:${n}`;
 
 export interface OutboxBatch {
   replicaId: string;

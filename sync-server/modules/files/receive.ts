@@ -9,7 +9,7 @@ import { refuse } from '../../../shared/values/refusals/refusal';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 import { readUpload } from './read-upload';
-import { appendPart, dropParts, type Part } from './stored-parts';
+import { appendPart, dropParts, type Part, type Target } from './stored-parts';
 
 /** The digest is part of the key, so that of two different uploads to one id neither overwrites the other. */
 export const storageKey = ({ id, digest }: Pick<StoredFile, 'id' | 'digest'>, size: FileSize) =>
@@ -30,11 +30,6 @@ function pdfName(typed: string): string {
   // The cut may fall inside an emoji.
   const short = stem.slice(0, FILE_LIMITS.name).replace(/\p{Surrogate}$/u, '');
   return `${cleanText(short) || 'Document'}.pdf`;
-}
-
-export interface Target {
-  id: string;
-  ownerId: string;
 }
 
 /** Applies a verdict to a file, unless it is already there. Returns the file as it then stands. */

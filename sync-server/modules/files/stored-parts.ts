@@ -2,10 +2,14 @@ import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { DAY } from '../../../shared/values/time/time';
 import { inTransaction, type Queryable } from '../../platform/database/transaction';
 import type { Services } from '../../sync/services';
-import type { Target } from './receive';
 
 /** Counted from an upload's latest part. */
 const KEPT = 7 * DAY;
+
+export interface Target {
+  id: string;
+  ownerId: string;
+}
 
 export interface Part {
   /** The length and the SHA-256 of the whole file. */
