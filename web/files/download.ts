@@ -2,7 +2,8 @@ import { filePath, type FileSize } from '../../shared/domain/files/file';
 import type { Fetch } from '../http/http';
 import type { Replica } from '../replica/replica';
 import { fetchFile, nothingFetched } from './fetch-file';
-import { cacheFile, cachePiece, readPieces } from './file-cache';
+import { cacheFile, cachePiece, countPieces, readFile, readPieces } from './file-cache';
+import { inTurn } from './in-turn';
 
 /** About as much of a download as a reload loses. A quicker download is written only once, whole. */
 export const SAVE_MS = 2000;
@@ -39,8 +40,15 @@ const inFlight = new Map<string, Promise<ArrayBuffer | null>>();
 /** Fetches a file into the cache, from where any earlier try got to. Null means that the server does not have it for this user. */
 export function download(replica: Replica, send: Fetch, id: string, size: FileSize) {
   const key = `${replica.name} ${id} ${size}`;
-  const downloading =
-    inFlight.get(key) ?? fetchIntoCache(replica, send, id, size).finally(() => inFlight.delete(key));
+  // The push that announces a job wakes the service worker, which would fetch the pack beside the page.
+  const fetchOnce = () =>
+    inTurn(
+      key,
+      () => countPieces(replica, id, size).catch(() => 0),
+      async () =>
+        (await readFile(replica, id, size).catch(() => undefined)) ?? fetchIntoCache(replica, send, id, size),
+    );
+  const downloading = inFlight.get(key) ?? fetchOnce().finally(() => inFlight.delete(key));
   inFlight.set(key, downloading);
   return downloading;
 }

@@ -21,6 +21,9 @@ export async function readFile(replica: Replica, id: string, size: FileSize) {
 const piecesOf = ({ cachedFiles }: Replica, id: string, size: FileSize) =>
   cachedFiles.where('key').startsWith(`${bytesKey(id, size)}/`);
 
+export const countPieces = (replica: Replica, id: string, size: FileSize) =>
+  piecesOf(replica, id, size).count();
+
 /** Only what a row names is kept: otherwise nothing would tell when access to it ends. */
 const isWanted = async (within: Replica, id: string, size: FileSize) =>
   (await namedByRows(within, [id])).size > 0 && !(await hasFile(within, id, size));
