@@ -7,13 +7,14 @@ interface DisclosureProps {
   summary?: ReactNode;
   /** Opens or closes it whenever this changes, say to reveal an error. In between, the reader decides. */
   open?: boolean;
+  onToggle?: (open: boolean) => void;
   className?: string;
   children: ReactNode;
 }
 
-export function Disclosure({ title, summary, open, className, children }: DisclosureProps) {
+export function Disclosure({ title, summary, open, onToggle, className, children }: DisclosureProps) {
   return (
-    <details open={open} className={className}>
+    <details open={open} onToggle={(event) => onToggle?.(event.currentTarget.open)} className={className}>
       <summary className="flex min-h-11 list-none items-center gap-3 rounded-lg py-2 hover:text-brand [&::-webkit-details-marker]:hidden">
         <span className="font-semibold">{title}</span>
         <span className="min-w-0 flex-1 truncate text-end text-sm text-muted">{summary}</span>

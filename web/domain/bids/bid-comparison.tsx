@@ -9,6 +9,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
+import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { StarShape } from '../../ui/stars';
 import { PersonLine } from '../people/person-line';
 import { AcceptBidButton } from './accept-bid-button';
@@ -18,12 +19,20 @@ import type { BidOnTask } from './bid-values';
 const cell = 'ps-1 align-top first:ps-3 sm:ps-5 sm:first:ps-5';
 const note = 'block text-xs font-normal text-muted';
 
+const ROWS_PER_BID = 3;
+
 // The name and the button have rows of their own, so that the four figures fit across a phone.
-function ComparedBid({ task, bid }: BidOnTask) {
+function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask & RowProps) {
+  const firstRow = 2 + index * ROWS_PER_BID;
   const { rating = 0, reviewCount = 0, verified = false } = bid.doer.standing ?? {};
   return (
-    <tbody aria-label={`Bid from ${fullName(bid.doer)}`} className="border-t">
-      <tr>
+    <tbody
+      {...{ ref, onFocus }}
+      data-index={index}
+      aria-label={`Bid from ${fullName(bid.doer)}`}
+      className="border-t"
+    >
+      <tr aria-rowindex={firstRow}>
         <th
           scope="rowgroup"
           colSpan={MEASURES.length}
@@ -32,7 +41,7 @@ function ComparedBid({ task, bid }: BidOnTask) {
           <PersonLine person={{ ...bid.doer, standing: null }} />
         </th>
       </tr>
-      <tr>
+      <tr aria-rowindex={firstRow + 1}>
         <td className={`${cell} text-base font-bold tabular-nums`}>
           {formatMoney(totalOf(bid))}
           {bid.needsSiteVisit && <span className={note}>with visit</span>}
@@ -57,7 +66,7 @@ function ComparedBid({ task, bid }: BidOnTask) {
           )}
         </td>
       </tr>
-      <tr>
+      <tr aria-rowindex={firstRow + 2}>
         <td colSpan={MEASURES.length} className="px-3 pt-2 pb-3 sm:px-5">
           <div className="flex flex-wrap items-center justify-end gap-2">
             {bid.qualifications.length > 0 && (
@@ -82,9 +91,13 @@ export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
   const [order, setOrder] = useState(orderAfter(MEASURES[0]));
   return (
     <Card flush>
-      <table aria-label="Bids compared" className="w-full table-fixed text-sm wrap-anywhere">
+      <table
+        aria-label="Bids compared"
+        aria-rowcount={1 + bids.length * ROWS_PER_BID}
+        className="w-full table-fixed text-sm wrap-anywhere"
+      >
         <thead className="bg-sunken">
-          <tr>
+          <tr aria-rowindex={1}>
             {MEASURES.map((measure) => {
               const sorted = measure === order.by ? order.direction : undefined;
               const Icon = !sorted ? ChevronsUpDown : sorted === 'ascending' ? ArrowUp : ArrowDown;
@@ -111,9 +124,15 @@ export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
             })}
           </tr>
         </thead>
-        {inOrder(bids, order).map((bid) => (
-          <ComparedBid key={bid.id} task={task} bid={bid} />
-        ))}
+        <RowsInView
+          name="compared bids"
+          rows={inOrder(bids, order)}
+          idOf={({ id }) => id}
+          rowHeight={165}
+          spacer="tbody"
+        >
+          {(bid, place) => <ComparedBid {...place} task={task} bid={bid} />}
+        </RowsInView>
       </table>
     </Card>
   );

@@ -13,7 +13,9 @@ import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { Section } from '../../ui/section';
+import { SHORT_LIST } from '../../ui/short-list';
 import { TextLink } from '../../ui/text-link';
 import { MessageLink } from '../chat/message-link';
 import { PersonLine } from '../people/person-line';
@@ -25,11 +27,16 @@ import { BidComparison } from './bid-comparison';
 import { CounterHistory } from './counter-history';
 import { OfferDetails, OfferPrice } from './offer-details';
 
-function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
+function ReceivedBid({ task, row, ...place }: { task: TaskView; row: Stored<BidView> } & RowProps) {
   const now = useNow();
   const bid = row.view;
   return (
-    <Card as="article" aria-label={`Bid from ${fullName(bid.doer)}`} className="flex flex-col gap-3">
+    <Card
+      {...place}
+      as="article"
+      aria-label={`Bid from ${fullName(bid.doer)}`}
+      className="flex flex-col gap-3"
+    >
       <div className="flex items-start justify-between gap-4">
         <PersonLine person={bid.doer} />
         <OfferPrice offer={bid} />
@@ -58,15 +65,33 @@ function ReceivedBid({ task, row }: { task: TaskView; row: Stored<BidView> }) {
   );
 }
 
+function BidCards({ name, task, rows }: { name: string; task: TaskView; rows: Stored<BidView>[] }) {
+  return (
+    <RowsInView name={name} rows={rows} idOf={({ id }) => id} rowHeight={280} gap={16} spacer="div">
+      {(row, place) => <ReceivedBid {...place} task={task} row={row} />}
+    </RowsInView>
+  );
+}
+
+function EndedBids({ task, rows }: { task: TaskView; rows: Stored<BidView>[] }) {
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <Disclosure title="Rejected and withdrawn" summary={rows.length} onToggle={setUnfolded}>
+      <div className="flex flex-col gap-4">
+        {/* Folded rows have no height, so every one of them would count as in view. */}
+        {(unfolded || rows.length <= SHORT_LIST) && <BidCards name="ended bids" task={task} rows={rows} />}
+      </div>
+    </Disclosure>
+  );
+}
+
 export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidView>[] }) {
   const [comparing, setComparing] = useState(false);
   // Oldest first, so that a new bid does not push another Accept button under the creator's finger.
   const rows = bids.toReversed();
-  const endedIds = useHeldUnderDialog(rows.filter(({ view }) => !isLive(view)).map(({ id }) => id));
-  const live = rows.filter(({ id }) => !endedIds.includes(id));
-  const ended = rows.filter(({ id }) => endedIds.includes(id));
-  const cards = (list: Stored<BidView>[]) =>
-    list.map((row) => <ReceivedBid key={row.id} task={task} row={row} />);
+  const endedIds = useHeldUnderDialog(new Set(rows.filter(({ view }) => !isLive(view)).map(({ id }) => id)));
+  const live = rows.filter(({ id }) => !endedIds.has(id));
+  const ended = rows.filter(({ id }) => endedIds.has(id));
   const open = task.status === 'open';
   const inviting = open && !task.invitedDoerId;
   const comparable = live.length > 1;
@@ -88,7 +113,11 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
         )
       }
     >
-      {comparing && comparable ? <BidComparison task={task} bids={views(live)} /> : cards(live)}
+      {comparing && comparable ? (
+        <BidComparison task={task} bids={views(live)} />
+      ) : (
+        <BidCards name="bids" task={task} rows={live} />
+      )}
       {inviting && !live.length && (
         <EmptyState
           level={3}
@@ -98,11 +127,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
           className="py-4 sm:py-6"
         />
       )}
-      {ended.length > 0 && (
-        <Disclosure title="Rejected and withdrawn" summary={ended.length}>
-          <div className="flex flex-col gap-4">{cards(ended)}</div>
-        </Disclosure>
-      )}
+      {ended.length > 0 && <EndedBids task={task} rows={ended} />}
     </Section>
   );
 }

@@ -5,18 +5,19 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import type { RowProps } from '../../ui/rows-in-view';
 import { WrittenText } from '../../ui/written-text';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
 import { ReportButton } from '../trust/report-button';
 import type { ListedQuestion } from './use-questions';
 
-interface QuestionItemProps extends ListedQuestion {
+interface QuestionItemProps extends ListedQuestion, RowProps {
   task: TaskView;
   onAnswer: () => void;
 }
 
-export function QuestionItem({ task, question, waiting, removing, onAnswer }: QuestionItemProps) {
+export function QuestionItem({ task, question, waiting, removing, onAnswer, ...place }: QuestionItemProps) {
   const { userId } = useSession();
   const now = useNow();
   const isCreator = userId === task.creatorId;
@@ -30,7 +31,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer }: Qu
     className: '-my-2.5 -me-2',
   };
   return (
-    <li className="flex flex-col gap-2 py-4 last:pb-0">
+    <li {...place} className="flex flex-col gap-2 py-4 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <PersonLine person={{ ...question.asker, standing: null }} />
         {isNote && <Badge tone="info">Note from the creator</Badge>}

@@ -4,6 +4,7 @@ import type { Question } from '../../../shared/domain/questions/question';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
+import { RowsInView } from '../../ui/rows-in-view';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
 import type { TaskRows } from '../tasks/task-rows';
@@ -53,14 +54,17 @@ export function Questions({ rows }: { rows: TaskRows }) {
           )}
           {listed.length > 0 && (
             <ul className="divide-y border-t">
-              {visible.map((item) => (
-                <QuestionItem
-                  key={item.question.id}
-                  {...item}
-                  task={task}
-                  onAnswer={() => show(item.question)}
-                />
-              ))}
+              <RowsInView
+                name="questions"
+                rows={visible}
+                idOf={({ question }) => question.id}
+                rowHeight={165}
+                spacer="li"
+              >
+                {(item, place) => (
+                  <QuestionItem {...item} {...place} task={task} onAnswer={() => show(item.question)} />
+                )}
+              </RowsInView>
             </ul>
           )}
         </TitledCard>

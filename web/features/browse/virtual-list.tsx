@@ -1,9 +1,9 @@
-import { defaultRangeExtractor, useWindowVirtualizer, type Range } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useDrawnLines, usePageOffset } from '../../ui/use-drawn-lines';
 import { useWideScreen } from '../../ui/use-wide-screen';
-import { leftAt, lineHeights, usePageOffset } from './use-list-layout';
+import { leftAt } from './use-list-layout';
 
 export interface VirtualListProps<Row> {
   label: string;
@@ -28,42 +28,26 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
   const entry = useLocation().key;
   const left = leftAt.get(entry);
   const scrollMargin = usePageOffset(list, left?.scrollMargin ?? 0);
-  const [focused, setFocused] = useState<number>();
 
   const getItemKey = useCallback(
     (line: number) => {
       const first = rows[line * columns];
-      return first ? idOf(first) : line;
+      return first ? idOf(first) : '';
     },
     [rows, columns, idOf],
   );
-  // The line with the focus and its neighbours stay, so that Tab goes on from there after any scrolling.
-  const rangeExtractor = useCallback(
-    (range: Range) => {
-      const kept = focused === undefined ? [] : [focused - 1, focused, focused + 1];
-      const lines = [
-        ...defaultRangeExtractor(range),
-        ...kept.filter((line) => line >= 0 && line < range.count),
-      ];
-      return [...new Set(lines)].sort((a, b) => a - b);
-    },
-    [focused],
-  );
-  // oxlint-disable-next-line react/incompatible-library -- The build does not run the React Compiler.
-  const virtualizer = useWindowVirtualizer({
+  const { virtualizer, hold } = useDrawnLines({
+    name: label,
     count: Math.ceil(rows.length / columns),
     estimateSize: () => cardHeight,
     overscan: OVERSCAN,
     gap: 14,
     // Keeps the card being read still as others come and go above it. At the top, a new one should come into view.
     anchorTo: scrollY > scrollMargin ? 'end' : 'start',
-    initialMeasurementsCache: lineHeights.get(label) ?? [],
     ...(left && { initialOffset: left.scrolled }),
-    ...{ scrollMargin, getItemKey, rangeExtractor },
+    ...{ scrollMargin, getItemKey },
   });
   const lines = virtualizer.getVirtualItems();
-
-  useLayoutEffect(() => () => void lineHeights.set(label, virtualizer.takeSnapshot()), [label, virtualizer]);
 
   useLayoutEffect(
     () => () => {
@@ -92,7 +76,7 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
           key={key}
           ref={virtualizer.measureElement}
           data-index={index}
-          onFocus={() => setFocused(index)}
+          onFocus={() => hold(key, index)}
           style={{ top: start - scrollMargin }}
           className={clsx('absolute inset-x-0 grid gap-3.5', columns === 2 ? 'grid-cols-2' : 'grid-cols-1')}
         >

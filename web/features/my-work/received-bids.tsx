@@ -4,13 +4,15 @@ import { useState } from 'react';
 import type { BidView } from '../../../shared/domain/bids/bid';
 import { fullName } from '../../../shared/domain/people/person';
 import type { TaskView } from '../../../shared/domain/tasks/task';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidStatusBadge, BidValidity, CounterBadge } from '../../domain/bids/bid-badges';
 import { MessageLink } from '../../domain/chat/message-link';
 import { PersonLine } from '../../domain/people/person-line';
 import { useAccepting } from '../../domain/tasks/use-accepting';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
+import { SHORT_LIST } from '../../ui/short-list';
 
 const RECENT = 3;
 
@@ -50,7 +52,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
   );
 }
 
-/** A task's live bids, latest first. */
+/** A task's live bids, latest first. A long list is left to the task's own page. */
 export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }) {
   const [expanded, setExpanded] = useState(false);
   // An accept that is waiting disables the others, so its bid has to stay in sight to explain why.
@@ -72,16 +74,22 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
       </ul>
       {bids.length > RECENT && (
         <div className="border-t p-1">
-          <Button
-            block
-            variant="ghost"
-            size="sm"
-            icon={expanded ? ChevronUp : ChevronDown}
-            aria-expanded={expanded}
-            onClick={() => setExpanded(!expanded)}
-          >
-            {expanded ? 'Show recent bids only' : `Show all ${bids.length} bids`}
-          </Button>
+          {!expanded && bids.length > SHORT_LIST ? (
+            <ButtonLink block variant="ghost" size="sm" to={taskPath(task.id)}>
+              See all {bids.length} bids
+            </ButtonLink>
+          ) : (
+            <Button
+              block
+              variant="ghost"
+              size="sm"
+              icon={expanded ? ChevronUp : ChevronDown}
+              aria-expanded={expanded}
+              onClick={() => setExpanded(!expanded)}
+            >
+              {expanded ? 'Show recent bids only' : `Show all ${bids.length} bids`}
+            </Button>
+          )}
         </div>
       )}
     </div>
