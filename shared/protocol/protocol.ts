@@ -11,7 +11,7 @@ export const APP_OUTDATED = 'app-outdated';
 export const PAGE_ROWS = 500;
 export const PUSH_ENTRIES = 50;
 export const PUSH_BYTES = 512 * 1024;
-export const MAX_FEEDS = 64;
+export const MAX_FEEDS = 128;
 
 /** A socket that has said nothing for two of these is taken for dead. */
 export const HEARTBEAT_MS = 10_000;

@@ -11,6 +11,7 @@ import { openStorage } from '../platform/storage/storage';
 import { createReader } from '../sync/reader';
 import { createRowStore } from '../sync/row-store';
 import type { Services } from '../sync/services';
+import { sliceSize } from '../sync/slices';
 import { createWriter } from '../sync/writer';
 import { openDatabase } from './database';
 import { openSubscribers } from './worker';
@@ -36,6 +37,7 @@ export async function openServices(options: ServiceOptions) {
     clock,
     findPlace,
     feePercent: settings.PLATFORM_FEE_PERCENT,
+    sliceSize: sliceSize(settings.TASKS_ON_DEVICE),
     mutations: MUTATIONS,
     subscribersTo: ({ type }) => subscribers.filter((one) => one.type === type).map(({ name }) => name),
   });

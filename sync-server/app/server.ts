@@ -47,7 +47,7 @@ export async function startServer(options: ServerOptions) {
   // Longer than a load balancer keeps an idle connection, so that it never sends into one that is closing.
   http.keepAliveTimeout = 130_000;
   const stream = serveStream(http, {
-    hub: new Hub(database.pool, clock, log),
+    hub: new Hub(database.pool, settings.TASKS_ON_DEVICE, clock, log),
     admit: (request) => admitUpgrade(app, services, request),
     installationId: installation.id,
     settings,

@@ -1,20 +1,20 @@
 import { userFeed } from '../../shared/protocol/feeds';
-import type { FeedPlan } from '../../shared/protocol/protocol';
-import { pointOf } from '../../shared/values/places/place';
+import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
+import { pointOf, type Point } from '../../shared/values/places/place';
 import { prepared, type Queryable } from '../platform/database/transaction';
-import { bestAreas, NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
+import { areasOf, nearestAreas, NO_HOME, planFeeds, type Area, type Home, type Slice } from './feed-plan';
 
-const AREAS = `from feed where name like 'area:%'`;
+const SLICES = `from feed where name like 'area:%' or name like 'anywhere%'`;
 const HOME = `latitude, longitude, user_type as "userType", verification_status as "verificationStatus"`;
 
-const selectAreas = prepared(`select name, task_count as "taskCount" ${AREAS} order by name`);
+const selectSlices = prepared(`select name, task_count as "taskCount" ${SLICES} order by name`);
 const selectNamed = prepared(`select name, task_count as "taskCount" from feed where name = any($1)`);
 const selectHomes = prepared(`select id, ${HOME} from profile where id = any($1)`);
 const selectHome = prepared(
-  `select ${HOME}, (select count(*)::int ${AREAS}) as "areaCount" from profile where id = $1`,
+  `select ${HOME}, (select count(*)::int ${SLICES}) as "sliceCount" from profile where id = $1`,
 );
 
-export const readAreas = (db: Queryable) => selectAreas<Area>(db);
+export const readAreas = async (db: Queryable) => areasOf(await selectSlices<Slice>(db));
 
 export async function readHomes(db: Queryable, userIds: string[]): Promise<Map<string, Home>> {
   const found = userIds.length ? await selectHomes<Home & { id: string }>(db, userIds) : [];
@@ -22,28 +22,32 @@ export async function readHomes(db: Queryable, userIds: string[]): Promise<Map<s
 }
 
 /**
- * Plans for pulls, which read only the areas near the user. It remembers which areas there are: one is never
+ * Plans for pulls, which read only the areas near the user. It remembers which slices there are: one is never
  * removed, so their number shows when that is out of date.
  */
-export function pullPlanner(db: Queryable) {
-  let known: Area[] = [];
-  return async (userId: string, madeAt: number): Promise<FeedPlan> => {
-    const [home] = await selectHome<Home & { areaCount: number }>(db, userId);
-    const point = home && pointOf(home);
-    const areas =
-      point && known.length === home.areaCount
-        ? await selectNamed<Area>(
-            db,
-            bestAreas(known, point).map(({ name }) => name),
-          )
-        : (known = await readAreas(db));
-    return planFeeds(userId, home ?? NO_HOME, areas, madeAt);
+export function pullPlanner(db: Queryable, budget: number) {
+  let known = { areas: [] as Area[], sliceCount: 0 };
+  async function readNear(point: Point | null, sliceCount: number) {
+    if (point && known.sliceCount === sliceCount) {
+      const names = nearestAreas(known.areas, point).flatMap(({ slices }) => slices.map(({ name }) => name));
+      return areasOf(await selectNamed<Slice>(db, names));
+    }
+    known = { areas: await readAreas(db), sliceCount };
+    return known.areas;
+  }
+  return async (userId: string, cursors: Cursor[], madeAt: number): Promise<FeedPlan> => {
+    const [home = { ...NO_HOME, sliceCount: 0 }] = await selectHome<Home & { sliceCount: number }>(
+      db,
+      userId,
+    );
+    const areas = await readNear(pointOf(home), home.sliceCount);
+    return planFeeds({ userId, home, held: cursors.map(({ feed }) => feed) }, areas, budget, madeAt);
   };
 }
 
 const selectVersions = prepared(`
   select
-    (select coalesce(sum(version), 0)::float8 from feed where name like 'area:%') as areas,
+    (select coalesce(sum(version), 0)::float8 ${SLICES}) as areas,
     array(
       select coalesce(
         (select version from feed_row where feed = home.feed and collection = 'profiles' and id = home.id), 0

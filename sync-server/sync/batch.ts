@@ -22,6 +22,8 @@ interface Pushed {
 export class Batch {
   readonly events: DomainEvent[] = [];
   readonly queued: QueueItem[] = [];
+  /** The locked tasks leave these slices of their area for those. */
+  readonly mergedSlices = new Map<string, string>();
   /** The pushed mutations that took effect, with the keys of their rows. */
   readonly pushed: (Pushed & { actorId: string; keys: string[] })[] = [];
   private readonly touched = new Map<string, { table: TableName; id: string; isNew: boolean }>();

@@ -63,7 +63,9 @@ export async function checkFeeds(services: Services): Promise<Findings> {
       const some = all
         .slice(from, from + AGGREGATES_PER_READ)
         .filter((one) => !excused.has(aggregateKey(one)));
-      const changes = feedChanges(await store.read(db, some), some, await readStoredViews(db, some));
+      // A row that is in no slice is a fault whichever slice would take it.
+      const stored = { rows: await readStoredViews(db, some), newest: {} };
+      const changes = feedChanges(await store.read(db, some), some, stored);
       aggregates.push(
         ...some.filter((one) => changes.some(({ aggregate }) => aggregate === aggregateKey(one))),
       );

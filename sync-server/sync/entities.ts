@@ -21,7 +21,16 @@ export const FeedEntity = ownEntity({
     checksum: column.integer(),
     taskCount: column.integer(),
   },
-  indexes: column.indexesOn('feed', { feed_areas: `("name") where "name" like 'area:%'` }),
+  indexes: column.indexesOn('feed', {
+    feed_areas: `("name") where "name" like 'area:%' or "name" like 'anywhere%'`,
+  }),
+  personal: 'It holds counts.',
+});
+
+/** An area that has filled its first slice. */
+export const SlicedAreaEntity = ownEntity({
+  name: 'SlicedArea',
+  properties: { name: column.key(), newest: column.integer() },
   personal: 'It holds counts.',
 });
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { isAreaFeed, userFeed } from '../../shared/protocol/feeds';
+import { userFeed } from '../../shared/protocol/feeds';
 import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
 import type { Instant } from '../../shared/values/time/time';
 import type { Queryable } from '../platform/database/transaction';
@@ -9,6 +9,7 @@ import { Cohorts, type Cohort } from './cohorts';
 import { NO_HOME, planFeeds, type Area, type Home } from './feed-plan';
 import { cursorsFor, readPages } from './feed-reads';
 import { inTurns } from './in-turns';
+import { isSlice } from './slices';
 
 export interface Listener {
   userId: string;
@@ -33,14 +34,15 @@ export class Hub {
   private readonly cohorts = new Cohorts<Subscription>();
   private readonly dirty = new Set<string>();
   private readonly moved = new Set<Subscription>();
-  /** Each area's count of tasks, when everyone was last planned. */
-  private knownAreas = new Map<string, number>();
+  /** Each slice's count of tasks, when everyone was last planned. */
+  private knownSlices = new Map<string, number>();
   private areasChanged = false;
   private checkAreas = false;
   private pumping: Promise<void> | null = null;
 
   constructor(
     private readonly db: Queryable,
+    private readonly budget: number,
     private readonly clock: () => Instant,
     private readonly log: Logger,
   ) {}
@@ -70,7 +72,7 @@ export class Hub {
   wake(feeds: string[]): void {
     for (const feed of feeds) {
       if (this.cohorts.of(feed).length) this.dirty.add(feed);
-      if (isAreaFeed(feed) && !this.knownAreas.has(feed)) this.checkAreas = true;
+      if (isSlice(feed) && !this.knownSlices.has(feed)) this.checkAreas = true;
     }
     this.pumping ??= this.pump();
   }
@@ -111,10 +113,11 @@ export class Hub {
       subscription.home = homes.get(subscription.listener.userId) ?? NO_HOME;
       this.moved.delete(subscription);
     }
-    this.areasChanged ||= areas.some(({ name, taskCount }) => this.knownAreas.get(name) !== taskCount);
+    const slices = areas.flatMap((area) => area.slices);
+    this.areasChanged ||= slices.some(({ name, taskCount }) => this.knownSlices.get(name) !== taskCount);
     const everyone = checkAreas && this.areasChanged;
     if (everyone) {
-      this.knownAreas = new Map(areas.map(({ name, taskCount }) => [name, taskCount]));
+      this.knownSlices = new Map(slices.map(({ name, taskCount }) => [name, taskCount]));
       this.areasChanged = false;
     }
     const due = everyone ? [...this.subscriptions.values()].filter((one) => !this.moved.has(one)) : moved;
@@ -126,7 +129,13 @@ export class Hub {
   private adopt(subscription: Subscription, areas: Area[], areasVersion: number): void {
     const { listener, home, homeVersion, plannedFor, plan: before } = subscription;
     if (!this.subscriptions.has(listener)) return;
-    const plan = planFeeds(listener.userId, home, areas, areasVersion + homeVersion);
+    const held = before?.feeds ?? subscription.cursors.map(({ feed }) => feed);
+    const plan = planFeeds(
+      { userId: listener.userId, home, held },
+      areas,
+      this.budget,
+      areasVersion + homeVersion,
+    );
     const dropped = new Set(before?.feeds);
     const added = plan.feeds.filter((feed) => !dropped.delete(feed));
     const same = !added.length && !dropped.size && before?.whole === plan.whole;

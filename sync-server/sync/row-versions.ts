@@ -5,6 +5,7 @@ import { mayRead, VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import type { RowVersion } from '../../shared/protocol/protocol';
 import { prepared, type Queryable } from '../platform/database/transaction';
 import { readHomes } from './areas';
+import { audienceOf } from './slices';
 
 const selectVersions = prepared(`
   select feed, collection, id, version::float8 from feed_row
@@ -21,5 +22,5 @@ export async function readRowVersions(
   const limited = found.some(({ feed }) => feed === VERIFIED_CREATORS);
   const home = (await readHomes(db, limited ? [id] : [])).get(id);
   const viewer = { id, verifiedCreator: Boolean(home && isVerifiedCreator(home)) };
-  return found.filter(({ feed }) => mayRead(feed, viewer));
+  return found.filter(({ feed }) => mayRead(audienceOf(feed), viewer));
 }

@@ -56,6 +56,7 @@ interface Dependencies {
   notices: Notices;
   clock: () => Instant;
   feePercent: number;
+  sliceSize: number;
   findPlace: FindPlace;
   mutations: Record<string, Mutation<unknown>>;
   /** The names under which an event is queued, one for each subscriber. */
@@ -89,6 +90,7 @@ export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
         readPhone: parsePhone,
       });
       const result = pure(() => decide(batch));
+      stored.merged = batch.mergedSlices;
       let changes = pure(() => feedChanges(rows, writes, stored));
 
       await store.write(db, batch.takeWrites());
@@ -98,7 +100,7 @@ export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
         await store.write(db, batch.takeWrites());
         changes = feedChanges(rows, writes, stored);
       }
-      await writeFeedChanges(db, changes);
+      await writeFeedChanges(db, changes, deps.sliceSize);
       if (sqlLast && !isRefused(Object(result))) await sqlLast(db, rows);
       return { result, feeds: new Set(changes.map(({ feed }) => feed)) };
     });

@@ -110,16 +110,30 @@ test('tasks and people beyond the replica merge in when online', OFFLINE, async 
   await scrollToCard(page, 'Job 1');
   await expect(page.getByText('106 tasks')).toBeVisible();
 
+  await link(page, 'Map').click();
+  const onMap = page.getByRole('region', { name: 'The map as a list' });
+  await expect(onMap).toContainText('Narrow the search to find them.');
+  await search(page).fill('105');
+  await expect(onMap.getByRole('listitem')).toHaveText([/^Seattle, WA 1 open task /]);
+  await expect(onMap).not.toContainText('left out');
+
   await page.goto('/browse-doers?search=farah');
   await link(card(page, 'Farah Sample'), 'View Profile').click();
   await expect(page.getByRole('heading', { name: 'Farah Sample', level: 1 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Job/, level: 3 })).toHaveText(
+    [105, 104, 103, 102, 101].map((n) => `Job ${n}`),
+  );
 
   await readyForOffline(page);
   await server.stop();
   await context.setOffline(true);
   await page.goto('/browse?search=job');
-  await expect(page.getByText('This covers tasks in the areas near Austin, TX')).toBeVisible();
+  await expect(page.getByText('This covers the newest tasks in the areas near Austin, TX')).toBeVisible();
   await expect(titles(page)).toHaveText(['Job next door']);
+  await link(page, 'Map').click();
+  await expect(onMap).toContainText('Search for the rest once you are online.');
+  await page.goto(`/profile/${near.id}`);
+  await expect(page.getByText('These are on this device. Any others need a connection.')).toBeVisible();
   await page.goto(`/profile/${unseen.id}`);
   await expect(page.getByText('This profile is not on this device')).toBeVisible();
 

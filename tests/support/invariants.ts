@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { publish } from '../../shared/kernel/row-set';
-import { isOnRequest } from '../../shared/protocol/feeds';
+import { isOnRequest, VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import { COLLECTIONS } from '../../shared/registry/model';
 import { publishedKinds } from '../../sync-server/sync/republish';
 import { catchUp } from '../../web/sync/pull';
@@ -32,10 +32,25 @@ export async function expectFeedsToEqualPublish(server: TestServer) {
     .flatMap((aggregate) => publish(rows, aggregate))
     .filter(({ feed }) => !isOnRequest(feed));
 
+  const copies = published
+    .filter(({ feed, collection }) => collection === 'cards' && feed !== VERIFIED_CREATORS)
+    .map((row) => ({ ...row, feed: `cards:${row.feed}` }));
+
   expectSame(
     'The feeds differ from the rows',
-    byFeedRow(await server.sql('select * from feed_row where view is not null')),
-    byFeedRow(JSON.parse(JSON.stringify(published))),
+    byFeedRow(
+      await server.sql(
+        `select split_part(feed, '#', 1) as feed, collection, id, view from feed_row where view is not null`,
+      ),
+    ),
+    byFeedRow(JSON.parse(JSON.stringify([...published, ...copies]))),
+  );
+  assert.deepEqual(
+    await server.sql(`
+      select aggregate from feed_row where view is not null and feed ~ '^(area:|anywhere)'
+      group by 1 having count(distinct feed) > 1`),
+    [],
+    'An aggregate is in two slices',
   );
   assert.deepEqual(
     await server.sql('select name, checksum, task_count from feed order by 1'),

@@ -35,6 +35,9 @@ const CHANGED_ON_PURPOSE = {
   '0011-two-devices': ['agreement.paid'],
 };
 
+/** The rows that each migration adds. */
+const ADDED_ON_PURPOSE = { '0017-slices': /^cards:/ };
+
 /** A restore loads the rows into the schema of their day, and then migrates them. */
 async function restoreWhole(target: TestDatabase, folder: string): Promise<Manifest> {
   const log = createLog('silent');
@@ -47,6 +50,10 @@ async function restoreWhole(target: TestDatabase, folder: string): Promise<Manif
     const changed = Object.entries(CHANGED_ON_PURPOSE).flatMap(([migration, columns]) =>
       backup.migrations.includes(migration) ? [] : columns,
     );
+    const isAdded = (row: string) =>
+      Object.entries(ADDED_ON_PURPOSE).some(
+        ([migration, added]) => !backup.migrations.includes(migration) && added.test(row),
+      );
     for (const { name, columns } of backup.tables) {
       const isKept = (_, at) => !changed.includes(`${name}.${columns[at]}`);
       const now = await text(
@@ -55,9 +62,13 @@ async function restoreWhole(target: TestDatabase, folder: string): Promise<Manif
       const stored = gunzipSync(readFileSync(tablePath(folder, name)))
         .toString()
         .split('\n');
-      expect(now.split('\n').sort(), name).toEqual(
-        stored.map((row) => row.split('\t').filter(isKept).join('\t')).sort(),
-      );
+      expect(
+        now
+          .split('\n')
+          .filter((row) => !isAdded(row))
+          .sort(),
+        name,
+      ).toEqual(stored.map((row) => row.split('\t').filter(isKept).join('\t')).sort());
     }
     return backup;
   } finally {

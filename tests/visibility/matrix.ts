@@ -71,6 +71,8 @@ export const LOOKUPS: [query: Record<string, unknown>, Shown][] = [
   [{ kind: 'task', id: '{job}' }, { job: MEMBERS }],
   [{ kind: 'task', id: '{invitation}' }, only(PARTIES, 'privateTask', 'privateQuestion')],
   [{ kind: 'tasks' }, only(MEMBERS, 'openTask', 'bidCount')],
+  [{ kind: 'tasks', creatorId: '{creator}' }, only(MEMBERS, 'openTask', 'bidCount')],
+  [{ kind: 'tasks', creatorId: '{hired}' }, {}],
   [{ kind: 'person', id: '{hired}' }, HIRED_CARD],
   [{ kind: 'person', id: '{limited}' }, { limitedName: ['verified'] }],
   [{ kind: 'person', id: '{hidden}' }, {}],

@@ -1,7 +1,7 @@
 import { useEffect, useReducer, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import type { LookupQuery } from '../../shared/domain/search/lookup';
-import { LOOKUP_ROWS } from '../../shared/domain/search/lookup-rows';
+import { LOOKUP_ROWS, TASK_PAGES } from '../../shared/domain/search/lookup-rows';
 import type { Collection, Views } from '../../shared/kernel/names';
 import { lookupKey } from '../http/lookup';
 import type { Replica } from '../replica/replica';
@@ -27,7 +27,7 @@ export interface Paged<View> {
 }
 
 /** Well under what the device keeps, so that a list's last page never evicts its first. */
-const MAX_PAGES = 50;
+const maxPages = (collection: Collection) => (collection === 'tasks' ? TASK_PAGES : 50);
 
 const NO_ANSWER = { rows: [], pages: 0, more: false };
 
@@ -92,7 +92,7 @@ export function usePagedLookup<Name extends Collection>(
     state,
     more,
     loadMore:
-      more && state === 'done' && wanted < MAX_PAGES
+      more && state === 'done' && wanted < maxPages(collection)
         ? () => setProgress({ ...progress, wanted: wanted + 1 })
         : null,
     retry,

@@ -1,4 +1,5 @@
 import type { LookupQuery } from '../../shared/domain/search/lookup';
+import { LOOKUP_ROWS, TASK_PAGES } from '../../shared/domain/search/lookup-rows';
 import type { Collection, Viewed } from '../../shared/kernel/names';
 import { VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import type { RowVersion } from '../../shared/protocol/protocol';
@@ -8,6 +9,7 @@ import { reviseRows } from './save-rows';
 import { isKnown } from './skipped-rows';
 
 const MAX_LOOKUPS = 100;
+const MAX_LISTED_TASKS = 2 * TASK_PAGES * LOOKUP_ROWS;
 
 async function forget(replica: Replica, { key, rows }: Lookup): Promise<void> {
   await replica.lookups.delete(key);
@@ -26,6 +28,18 @@ async function makeRoomForOne(within: Replica): Promise<void> {
   );
   for (const oldest of await within.lookups.bulkGet(evictable.slice(0, 1 - MAX_LOOKUPS)))
     if (oldest) await forget(within, oldest);
+}
+
+const tasksIn = (rows: Lookup['rows']) => rows.filter(({ collection }) => collection === 'tasks').length;
+
+/** The oldest lists of tasks go first. A task that was looked up by itself is not one. */
+async function makeRoomForTasks(within: Replica, added: number): Promise<void> {
+  if (added < 2) return;
+  let total = added;
+  for (const lookup of (await within.lookups.orderBy('at').toArray()).reverse()) {
+    const count = tasksIn(lookup.rows);
+    if (count > 1 && (total += count) > MAX_LISTED_TASKS) await forget(within, lookup);
+  }
 }
 
 /** Whether the device has since seen one of the answer's rows leave a feed, or has lost the right to that feed. */
@@ -79,6 +93,7 @@ export function storeLookup(
       const before = await within.lookups.get(key);
       if (before) await forget(within, before);
       await makeRoomForOne(within);
+      await makeRoomForTasks(within, tasksIn(found));
       await reviseRows(within, found, (row, { view }) => ({
         ...row,
         cached: { view, lookups: [...(row.cached?.lookups ?? []), key] },

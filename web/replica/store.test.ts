@@ -162,4 +162,10 @@ test('lookups yield to feeds, are replaced by their next answer, and are bounded
   expect(await replica.rows('tasks').count()).toBe(1);
   for (let n = 0; n < 105; n++) await storeLookup(replica, `key ${n}`, answer(`far-${n}`));
   expect(await replica.rows('tasks').count()).toBe(101);
+
+  const list = (name) => answer(...Array.from({ length: 700 }, (_, n) => `${name}-${n}`));
+  for (const [at, name] of ['first', 'second', 'third'].entries())
+    await storeLookup(replica, name, list(name), Date.now() + at);
+  const kept = await replica.rows('tasks').bulkGet(['far-104', 'first-0', 'second-0', 'third-0']);
+  expect(kept.map(Boolean)).toEqual([true, false, true, true]);
 });

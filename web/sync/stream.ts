@@ -20,6 +20,7 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: Str
   const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/sync/stream`);
   let live = false;
   let ended = false;
+  let streamed: string[] = [];
   let applied = Promise.resolve();
   let silence = setTimeout(end, HEARTBEAT_MS);
 
@@ -42,8 +43,14 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: Str
   async function apply(text: string) {
     if (ended) return;
     const frame = syncAnswer.parse(parseJson(text));
+    streamed = frame.plan?.feeds ?? streamed;
     if (!(await applySyncAnswer(replica, frame))) end();
-    else if (!frame.plan && !frame.pages.length) await noteSynced(replica, frame.serverTime);
+    else if (!frame.plan && !frame.pages.length) {
+      // Plans favour what the device holds, so a pull or another tab can leave it a feed that this socket never gets.
+      const { plan } = await replica.readMeta();
+      if (streamed.length && plan?.feeds.some((feed) => !streamed.includes(feed))) end();
+      else await noteSynced(replica, frame.serverTime);
+    }
   }
 
   socket.onopen = () => {

@@ -45,7 +45,7 @@ export const lookupQuery = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('messages'), conversationId, before: count('before') }),
   z.object({ kind: z.literal('reviews'), id: id('id'), offset }),
   z.object({ kind: z.literal('notifications'), offset }),
-  z.extend(taskSearch, { kind: z.literal('tasks'), offset }),
+  z.extend(taskSearch, { kind: z.literal('tasks'), creatorId: z.optional(id('creatorId')), offset }),
   z.extend(peopleSearch, { kind: z.enum(['doers', 'creators']), offset }),
 ]);
 

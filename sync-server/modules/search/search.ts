@@ -55,7 +55,7 @@ async function textAndPlace(
 export async function searchTasks(
   reader: Reader,
   userId: string,
-  query: BrowseQuery,
+  query: BrowseQuery & { creatorId?: string },
   window: Window,
 ): Promise<Found> {
   const { conditions, nearest, blockedIds } = await textAndPlace(reader, userId, query);
@@ -77,7 +77,7 @@ export async function searchTasks(
     {
       status: 'open',
       invitedDoerId: null,
-      creatorId: { $nin: blockedIds },
+      creatorId: { $nin: blockedIds, ...(query.creatorId && { $eq: query.creatorId }) },
       [raw(`(creator_id not in (select id from profile where status <> 'active'))`)]: true,
       ...(query.category && { category: query.category }),
       ...(bucket && { budget: { $gte: bucket.least, $lte: bucket.most } }),

@@ -39,7 +39,7 @@ const deviceRoute = routesFor({
 const SYNC_ANSWER = { ...fileAs('application/json'), schema: component('SyncAnswer', syncAnswer.shape) };
 
 const sharedWriter = perServer(({ writer }) => shareTransactions(writer));
-const planner = perServer(({ database }) => pullPlanner(database.pool));
+const planner = perServer(({ database, settings }) => pullPlanner(database.pool, settings.TASKS_ON_DEVICE));
 
 async function deliver({ database, clock }: Services, feeds: string[], cursors: Cursor[], plan?: FeedPlan) {
   const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
@@ -64,7 +64,7 @@ export const syncRoutes = [
     ignoresKey: 'It only reads.',
     async handle({ services, userId, body }) {
       const { areas, homes } = await readPlanVersions(services.database.pool, [userId]);
-      const plan = await planner(services)(userId, areas + (homes[0] ?? 0));
+      const plan = await planner(services)(userId, body.cursors, areas + (homes[0] ?? 0));
       return deliver(services, plan.feeds, body.cursors, plan);
     },
   }),

@@ -52,6 +52,7 @@ const environment = z.object({
   CHANGES_PER_DAY: number(10, 1e9).default(20_000),
   SOCKETS_PER_USER: number(1, 1e6).default(50),
   MAX_SOCKETS: number(1, 1e6).default(20_000),
+  TASKS_ON_DEVICE: number(10, 1e6).default(10_000),
   RUN_JOBS: z.stringbool({ error: 'must be true or false' }).default(true),
   METRICS_PORT: number(0, 65535).int('must be a whole number').optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),

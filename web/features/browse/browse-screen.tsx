@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { BrowseNav } from '../../domain/search/browse-nav';
 import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
+import type { Beyond } from '../../domain/search/use-merged-rows';
 import { Page } from '../../ui/page';
 import { BrowseFilters } from './browse-filters';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
@@ -10,7 +11,6 @@ import { LoadingResults, NoResults } from './no-results';
 import { PlaceNotice } from './place-notice';
 import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
-import type { Beyond } from './use-merged-rows';
 
 interface BrowseScreenProps<Row> {
   kind: BrowseKind;

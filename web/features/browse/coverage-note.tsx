@@ -1,17 +1,18 @@
 import { CloudOff } from 'lucide-react';
 import { pointOf } from '../../../shared/values/places/place';
 import { useMe, useSession } from '../../session/session';
+import type { Beyond } from '../../domain/search/use-merged-rows';
 import { dayAndTime } from '../../domain/time/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import type { Beyond } from './use-merged-rows';
 
 /** What the results cover and how fresh they are, whenever the server cannot fill in the rest. */
 export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond }) {
   const { meta, connection } = useSession();
   const me = useMe();
   const areas = pointOf(me) ? `the areas near ${me.location}` : 'the busiest areas';
-  const covered = meta?.plan?.whole ? `all ${noun}s` : `${noun}s in ${areas} and remote ones`;
+  const some = `${noun === 'task' ? 'the newest ' : ''}${noun}s in ${areas} and remote ones`;
+  const covered = meta?.plan?.whole ? `all ${noun}s` : some;
   const earlier = beyond.ids.size > 0 && ' Any others are from when you last made this search.';
 
   function note() {
@@ -22,6 +23,7 @@ export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond })
             ? `Offline. This covers ${covered}, as of ${dayAndTime.format(meta.syncedAt)}.`
             : 'Offline. This device has not finished its first download, so some may be missing.'}
           {earlier}
+          {meta?.syncedAt && !meta.plan?.whole && ' The rest can be found once you are online.'}
         </Notice>
       );
     }
@@ -29,7 +31,7 @@ export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond })
     return (
       <Notice
         tone="warning"
-        title={`Failed to fetch ${noun}s from farther away`}
+        title={`Failed to fetch the ${noun}s that are not on this device`}
         actions={
           <Button size="sm" variant="secondary" onClick={beyond.retry}>
             Try again

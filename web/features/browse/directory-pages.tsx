@@ -8,6 +8,7 @@ import {
   type PeopleQuery,
 } from '../../../shared/domain/search/people';
 import { useBrowseQuery, type FilterSet } from '../../domain/search/use-browse-query';
+import { useMergedRows } from '../../domain/search/use-merged-rows';
 import { useQuery } from '../../queries/use-query';
 import { isSynced } from '../../replica/stored';
 import { useMe } from '../../session/session';
@@ -16,7 +17,6 @@ import { BrowseScreen } from './browse-screen';
 import { CreatorCard, DoerCard, NamedFavourite } from './directory-cards';
 import { onlyFavourites, type Favourite } from './favourites';
 import { useBrowsePlace } from './use-browse-place';
-import { useMergedRows } from './use-merged-rows';
 
 const PEOPLE_FILTERS: FilterSet<PeopleQuery['sort']> = {
   sorts: PEOPLE_SORTS,

@@ -6,6 +6,7 @@ import { hasBlocked } from '../../../shared/domain/people/person';
 import type { Listing } from '../../../shared/domain/search/tasks';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { isFiltered, type Filters } from '../../domain/search/use-browse-query';
+import { useMergedRows } from '../../domain/search/use-merged-rows';
 import { LISTED_TASKS, openTasksIn } from '../../domain/tasks/open-tasks';
 import { useMirror } from '../../queries/use-mirror';
 import { useQuery } from '../../queries/use-query';
@@ -15,7 +16,6 @@ import type { Stored } from '../../replica/stored';
 import { useMe } from '../../session/session';
 import { BROWSE_KINDS } from './browse-kinds';
 import { leftAt, screenful } from './use-list-layout';
-import { useMergedRows } from './use-merged-rows';
 import { usePainted } from './use-painted';
 
 export interface OpenListing extends Listing<TaskView> {

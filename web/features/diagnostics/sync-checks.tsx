@@ -44,7 +44,7 @@ export function SyncChecks() {
           good: connection === 'online' && !expired,
         },
         { label: 'Last synced', finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : 'Never' },
-        { label: 'Kept here', finding: meta?.plan?.whole ? 'Every area' : 'The nearest areas' },
+        { label: 'Kept here', finding: meta?.plan?.whole ? 'Every area' : 'The newest tasks nearby' },
         { label: 'Clock', finding: clockFinding(meta?.clockOffset ?? 0) },
       ]}
     >

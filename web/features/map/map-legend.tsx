@@ -24,12 +24,10 @@ export function MapLegend({ circle }: { circle: { name: string; miles: number } 
 }
 
 export function MapNotes() {
-  const { meta, connection } = useSession();
+  const { connection } = useSession();
   return (
     <p className="text-sm text-muted">
       Pins mark towns, never addresses.
-      {meta?.plan?.whole === false &&
-        ' The map shows the areas that this device keeps. Search under Tasks to look farther.'}
       {connection === 'offline' && ' You are offline, so tasks are as of the last sync.'} Outlines from the US
       Census Bureau. Towns from{' '}
       <TextLink external to="https://www.geonames.org/">

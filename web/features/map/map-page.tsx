@@ -4,6 +4,7 @@ import { BrowseNav } from '../../domain/search/browse-nav';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { useFirstSync } from '../../session/session';
 import { Page } from '../../ui/page';
+import { LeftOut } from './left-out';
 import { MapLegend, MapNotes } from './map-legend';
 import { MapSearch } from './map-search';
 import { PlaceList, TaskList } from './place-list';
@@ -15,7 +16,7 @@ import { useMapTasks } from './use-map-tasks';
 export function MapPage() {
   const { query, fields, change } = useBrowseQuery(TASK_FILTERS);
   const circle = useMapArea(query);
-  const tasks = useMapTasks(query);
+  const { tasks, beyond } = useMapTasks(query);
   const arriving = useFirstSync();
   const origin = circle?.centre ?? null;
   const places = useMemo(() => placesOf(tasks ?? [], origin), [tasks, origin]);
@@ -34,7 +35,7 @@ export function MapPage() {
   }
 
   function summary() {
-    if (!tasks || (arriving && !tasks.length)) return 'Loading...';
+    if (!tasks || (!tasks.length && (arriving || beyond.state === 'loading'))) return 'Loading...';
     if (!tasks.length && (query.search || query.category || query.budget))
       return 'No tasks found matching your criteria.';
     if (!tasks.length) return 'Nothing is open just now. Tasks appear here as they are posted.';
@@ -63,6 +64,7 @@ export function MapPage() {
               {chosen.length ? nameOf(chosen) : 'Places'}
             </h2>
             <p className="text-sm text-muted">{summary()}</p>
+            <LeftOut beyond={beyond} query={query} />
           </div>
           {chosen.length > 0 ? (
             <TaskList key={names.join()} places={chosen} onBack={() => choose([])} />

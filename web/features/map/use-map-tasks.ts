@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
 import { hasBlocked } from '../../../shared/domain/people/person';
-import { browse, type BrowseQuery } from '../../../shared/domain/search/tasks';
+import { browse } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { PlaceFilter } from '../../../shared/values/places/place-filter';
+import type { Filters } from '../../domain/search/use-browse-query';
+import { useMergedRows } from '../../domain/search/use-merged-rows';
 import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
 import { views } from '../../queries/rows';
 import { useMirror } from '../../queries/use-mirror';
@@ -20,16 +22,21 @@ async function readJobs(replica: Replica) {
   return tasks.flatMap((row) => row?.view ?? []);
 }
 
-/** The user's jobs, and then the open tasks on the device that fit the search, newest first. Undefined while loading. */
-export function useMapTasks(query: BrowseQuery): Task[] | undefined {
+/**
+ * The user's jobs, and then the open tasks that fit the search, newest first: those on the device, and the first that
+ * the server finds. `tasks` is undefined while loading.
+ */
+export function useMapTasks(query: Filters) {
   const { blocked } = useMe();
-  const open = useMirror(LISTED_TASKS);
+  const newest = useMemo(() => ({ ...query, sort: 'newest' as const }), [query]);
+  const { rows: open, beyond } = useMergedRows('tasks', newest, useMirror(LISTED_TASKS));
   const jobs = useQuery(readJobs, []);
-  return useMemo(() => {
+  const tasks = useMemo((): Task[] | undefined => {
     if (!open || !jobs) return undefined;
     const listings = views(open)
       .filter(({ creatorId }) => !hasBlocked({ blocked }, creatorId))
       .map((task) => ({ task, bidCount: 0 }));
-    return [...jobs, ...browse(listings, { ...query, sort: 'newest' }, EVERYWHERE).map(({ task }) => task)];
-  }, [open, jobs, blocked, query]);
+    return [...jobs, ...browse(listings, newest, EVERYWHERE).map(({ task }) => task)];
+  }, [open, jobs, blocked, newest]);
+  return { tasks, beyond };
 }

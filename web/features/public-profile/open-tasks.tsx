@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { hasBlocked } from '../../../shared/domain/people/person';
+import { isListed } from '../../../shared/domain/tasks/listed';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { PricedTitle } from '../../domain/money/priced-title';
 import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import { newestFirst, views } from '../../queries/rows';
 import { useMirror } from '../../queries/use-mirror';
+import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { useMe, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
@@ -15,16 +17,31 @@ const FIRST = 5;
 const STEP = 20;
 
 export function OpenTasks({ creatorId }: { creatorId: string }) {
-  const whole = useSession().meta?.plan?.whole;
+  const { meta, connection } = useSession();
   const [limit, setLimit] = useState(FIRST);
-  const listed = useMirror(LISTED_TASKS) ?? [];
-  const tasks = views(newestFirst(listed.filter(({ view }) => view.creatorId === creatorId)));
   const blocked = hasBlocked(useMe(), creatorId);
-  if (blocked || !tasks.length) return null;
+  const held = (useMirror(LISTED_TASKS) ?? []).filter(({ view }) => view.creatorId === creatorId);
+  const partial = meta?.plan?.whole === false && !blocked;
+  const rest = usePagedLookup(partial ? { kind: 'tasks', creatorId, sort: 'newest' } : null, 'tasks');
+  const known = new Map([...held, ...rest.rows].map((row) => [row.id, row]));
+  const tasks = views(newestFirst([...known.values()])).filter(isListed);
+  const failed = rest.state === 'failed';
+  if (blocked || (!tasks.length && !failed)) return null;
+
+  function showMore() {
+    setLimit(limit + STEP);
+    if (limit + STEP >= rest.rows.length) rest.loadMore?.();
+  }
+
+  function leftOut() {
+    if (!failed) return rest.more && !rest.loadMore && rest.state === 'done' && 'Older ones may be left out.';
+    const why = connection === 'offline' ? 'need a connection' : 'could not be loaded';
+    return `${tasks.length ? 'These are' : 'None are'} on this device. Any others ${why}.`;
+  }
 
   return (
-    <Section title="Open tasks" description={!whole && 'In the areas that this device holds'}>
-      <ul className="flex flex-col gap-3">
+    <Section title="Open tasks" description={leftOut()}>
+      <ul className="flex flex-col gap-3 empty:hidden">
         {tasks.slice(0, limit).map((task) => (
           <Card as="li" key={task.id}>
             <PricedTitle amount={task.budget} priceClassName="text-brand">
@@ -36,9 +53,14 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
           </Card>
         ))}
       </ul>
-      {tasks.length > limit && (
-        <Button variant="secondary" className="self-center" onClick={() => setLimit(limit + STEP)}>
+      {(tasks.length > limit || rest.loadMore) && (
+        <Button variant="secondary" className="self-center" onClick={showMore}>
           Show more tasks
+        </Button>
+      )}
+      {failed && connection !== 'offline' && (
+        <Button variant="secondary" className="self-center" onClick={rest.retry}>
+          Try again
         </Button>
       )}
     </Section>

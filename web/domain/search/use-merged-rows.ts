@@ -1,13 +1,14 @@
 import { useMemo } from 'react';
 import type { Views } from '../../../shared/kernel/names';
-import type { Filters } from '../../domain/search/use-browse-query';
 import { usePagedLookup, type Paged } from '../../queries/use-paged-lookup';
 import type { Stored } from '../../replica/stored';
 import { useSession } from '../../session/session';
 import { useSettled } from '../../ui/use-settled';
-import type { BrowseKind } from './browse-kinds';
+import type { Filters } from './use-browse-query';
 
 const COLLECTION_OF = { tasks: 'tasks', doers: 'cards', creators: 'cards' } as const;
+
+type BrowseKind = keyof typeof COLLECTION_OF;
 
 type ViewOf<Kind extends BrowseKind> = Views[(typeof COLLECTION_OF)[Kind]];
 
