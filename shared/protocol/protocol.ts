@@ -8,7 +8,9 @@ export const OLDEST_PROTOCOL = 1;
 
 export const APP_OUTDATED = 'app-outdated';
 
-export const PAGE_ROWS = 500;
+/** How many bytes of views an answer holds, before compression. It holds one row however large. */
+export const PAGE_BYTES = { least: 8_000, usual: 128_000, most: 2_000_000 };
+
 export const PUSH_ENTRIES = 50;
 export const PUSH_BYTES = 512 * 1024;
 export const MAX_FEEDS = 128;
@@ -36,7 +38,10 @@ export type Entry = z.infer<typeof entry>;
 export const caller = z.object({ protocol: z.int(), installationId: z.string(), userId: id('userId') });
 export type Caller = z.infer<typeof caller>;
 
-export const pullRequest = z.object({ cursors });
+const pageBytes = z.optional(z.int().check(z.gte(PAGE_BYTES.least), z.lte(PAGE_BYTES.most)));
+
+export const pullRequest = z.object({ cursors, pageBytes });
+export type PullRequest = z.infer<typeof pullRequest>;
 
 export const pushRequest = z.object({
   replicaId: id('replicaId'),
@@ -44,6 +49,7 @@ export const pushRequest = z.object({
     .array(entry)
     .check(z.minLength(1), z.maxLength(PUSH_ENTRIES, `Send at most ${PUSH_ENTRIES} entries in one push.`)),
   cursors,
+  pageBytes,
 });
 export type PushRequest = z.infer<typeof pushRequest>;
 

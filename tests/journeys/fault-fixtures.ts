@@ -60,6 +60,10 @@ export async function storedRows(table: string) {
     if (!name.startsWith('nearhand:')) continue;
     const replica = await result(indexedDB.open(name));
     rows.push(...(await result(replica.transaction(table).objectStore(table).getAll())));
+    const bundles = replica.transaction('bundles').objectStore('bundles');
+    for (const { key } of (await result(bundles.get(table))) ?? [])
+      for (const [, , , , view] of JSON.parse(await result(bundles.get(key))))
+        rows.push({ id: view.id, view });
     replica.close();
   }
   return rows;

@@ -2,6 +2,7 @@ import { signUp } from '../support/api-client';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
 import { PHONE } from '../support/screen-sizes';
+import { storedRows } from './fault-fixtures';
 import { test as base, expect, WHOLE, readyForOffline } from './fixtures';
 import { PushBrowser } from './push-browser';
 import { expectSound } from '../support/soundness';
@@ -24,15 +25,8 @@ const test = base.extend<{ service: PushService }>({
 
 const PREFERENCES = '/notifications?tab=preferences';
 
-/** Runs in the service worker. */
-async function storedTitle(taskId: string) {
-  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
-  const replica = await result(indexedDB.open(name));
-  const row = await result(replica.transaction('tasks').objectStore('tasks').get(taskId));
-  replica.close();
-  return row?.view.title;
-}
+const storedTitle = async (worker, taskId: string) =>
+  (await worker.evaluate(storedRows, 'tasks')).find(({ id }) => id === taskId)?.view.title;
 
 test(
   'a push reaches a closed app with its task, and stops at sign-out',
@@ -94,11 +88,11 @@ test(
 
     await test.step('shown, pulled and marked as read with no page open', async () => {
       await push.deliver(page, gone.text);
-      await expect.poll(() => push.worker.evaluate(storedTitle, gone.id)).toBe('Clear a gutter');
+      await expect.poll(() => storedTitle(push.worker, gone.id)).toBe('Clear a gutter');
       await push.fire('notificationclick');
 
       await showTask();
-      expect(await push.worker.evaluate(storedTitle, task.id)).toBe('Check a roof');
+      expect(await storedTitle(push.worker, task.id)).toBe('Check a roof');
       await push.fire('notificationclick');
       const inbox = await doer.ok('GET', '/api/notifications');
       expect(inbox.find(({ path }) => path === `/task/${task.id}`)).toMatchObject({ read: true });

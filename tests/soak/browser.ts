@@ -1,4 +1,3 @@
-import '../support/indexeddb';
 import { WebSocket } from 'ws';
 import { readCursors } from '../../web/replica/feeds';
 import { openStream } from '../../web/sync/stream';

@@ -1,8 +1,9 @@
+// Dexie looks for IndexedDB when it is first imported.
+import '../support/indexeddb';
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { Cluster } from './cluster';
 import { MUTATIONS_PER_ROUND, Soak } from './soak';
-import './browser';
 
 function readFlags() {
   try {

@@ -22,7 +22,7 @@ const anotherTab = ({ replica }) => new TestDevice(creator, new Replica(replica.
 
 async function copyOfProfile({ replica }) {
   const copy = new Replica(replica.owner, nanoid());
-  for (const table of replica.tables) {
+  for (const table of replica.tables.filter(({ name }) => name !== 'bundles')) {
     await copy.table(table.name).clear();
     await copy.table(table.name).bulkAdd(await table.toArray());
   }

@@ -1,6 +1,5 @@
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test } from 'vitest';
-import { PAGE_ROWS } from '../../shared/protocol/protocol';
 import { DAY } from '../../shared/values/time/time';
 import { tidy } from '../../sync-server/app/worker';
 import { lookUp } from '../../web/http/lookup';
@@ -15,34 +14,6 @@ const server = serverForFile();
 
 const titles = async (device) => (await device.views('tasks')).map(({ title }) => title).sort();
 const holds = async (device, id) => Boolean(await device.replica.rows('tasks').get(id));
-
-test('a first sync comes in pages, with the user’s own feed first', async () => {
-  const author = await deviceOf(await signUp(server.url, 'Cora'));
-  for (let count = 0; count < 300; count++) {
-    await author.queue(
-      'task.post',
-      taskFields({ taskId: nanoid(), location: count % 2 ? 'Boston, MA' : 'Remote' }),
-    );
-  }
-  await author.sync();
-  await server.jobsDone();
-
-  const client = await author.client.signInAgain();
-  const answers = [];
-  const { fetch } = client;
-  client.fetch = async (path, init) => {
-    const response = await fetch(path, init);
-    if (path.endsWith('/pull')) answers.push(await response.clone().json());
-    return response;
-  };
-  const device = await deviceOf(client);
-
-  expect(answers[0].pages).toMatchObject([
-    { feed: `user:${client.id}`, checksum: null, rows: { length: PAGE_ROWS } },
-  ]);
-  expect(answers.map(({ more }) => more)).toEqual([true, false]);
-  await expectReplicaToEqualFeeds(server, device);
-});
 
 test('a task that is assigned leaves a stranger’s device, stays with its bidders, and can be looked up', async () => {
   const [creator, doer, stranger] = await Promise.all(

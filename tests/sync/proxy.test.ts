@@ -34,7 +34,7 @@ test.each<[Fault, answered: boolean, arrived: boolean]>([
   Object.assign(proxy, { rule: () => fault, stallMs: 20 });
 
   const failure = await drain(device.replica, device.client.fetch).catch((error) => error);
-  expect(failure).toEqual(answered ? undefined : new Unreachable());
+  expect(failure).toEqual(answered ? undefined : expect.any(Unreachable));
   expect(await stored()).toBe(Number(arrived));
 
   proxy.heal();

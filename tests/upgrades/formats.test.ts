@@ -80,7 +80,9 @@ async function restoreWhole(target: TestDatabase, folder: string): Promise<Manif
 /** With no network yet, nothing is lost, and screens find every field that the server now sends. */
 async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stores) {
   for (const { name, rows } of stores) {
-    expect(await replica.table(name).toArray(), name).toMatchObject(rows.map(([, value]) => value));
+    const table = replica.table(name);
+    expect(await table.count(), name).toBe(rows.length);
+    expect(await table.bulkGet(rows.map(([key]) => key)), name).toMatchObject(rows.map(([, value]) => value));
   }
   const tasks = await replica.rows('tasks').toArray();
   expect(await replica.rows('tasks').where('own').equals(1).primaryKeys()).toEqual(

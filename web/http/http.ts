@@ -16,7 +16,8 @@ export class ServerError extends Error {
 
 /** No answer, or one that is not ours: a captive portal's page, or JSON cut short. It proves nothing. */
 export class Unreachable extends Error {
-  constructor(readonly maybeTooLarge = false) {
+  /** `cut` began to answer, and `unanswered` did not. */
+  constructor(readonly how: 'unanswered' | 'cut' | 'stalled' | 'too-large' | 'not-ours' = 'not-ours') {
     super('Cannot reach the server. Check your connection and try again.');
   }
 }
@@ -44,8 +45,10 @@ export async function fetchWhole(
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
+  let how: 'unanswered' | 'cut' = 'unanswered';
   try {
     const { body, status, headers } = await send(path, { ...init, signal: stalled.signal });
+    how = 'cut';
     const reader = body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
@@ -56,7 +59,7 @@ export async function fetchWhole(
     }
     return { status, headers, chunks };
   } catch {
-    throw new Unreachable(stalled.signal.aborted);
+    throw new Unreachable(stalled.signal.aborted ? 'stalled' : how);
   } finally {
     clearTimeout(timer);
   }
@@ -83,7 +86,7 @@ export async function call<Answer>(
     body: JSON.stringify(body),
   };
   const { status, chunks } = await fetchWhole(send, path, { method, ...content });
-  if (status === 413) throw new Unreachable(true);
+  if (status === 413) throw new Unreachable('too-large');
   const decoder = new TextDecoder();
   const json = parseJson(chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join(''));
   if (status < 300) {

@@ -31,10 +31,9 @@ async function dropCopies(
   drop: (feed: string, copy: Copy<AnyView>) => boolean,
 ): Promise<void> {
   for (const collection of COLLECTIONS) {
-    const affected = await replica
-      .rows(collection)
-      .filter((row) => Object.entries(row.copies).some(([feed, copy]) => drop(feed, copy)))
-      .toArray();
+    const affected = (await replica.rows(collection).toArray()).filter((row) =>
+      Object.entries(row.copies).some(([feed, copy]) => drop(feed, copy)),
+    );
     noteViews(replica, collection, () => affected);
     await saveConfirmed(
       replica,

@@ -2,6 +2,7 @@ import { idsOfKind } from '../../shared/kernel/aggregate';
 import { COLLECTIONS } from '../../shared/registry/model';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused } from '../../shared/values/refusals/refusal';
+import { openTasksIn } from './open-tasks';
 import type { OutboxEntry, Replica } from './replica';
 
 const FILE_PREFIX = 'file:';
@@ -15,7 +16,12 @@ export async function namedByRows(replica: Replica, ids: string[]): Promise<Set<
   const keys = await Promise.all(
     COLLECTIONS.map((collection) => replica.rows(collection).where('files').anyOf(ids).keys()),
   );
-  return new Set(keys.flat() as string[]);
+  const named = new Set(keys.flat() as string[]);
+  const rest = new Set(ids.filter((id) => !named.has(id)));
+  // Bundled rows are not in that index.
+  const listed = rest.size ? await openTasksIn(replica).toArray() : [];
+  for (const { files = [] } of listed) for (const id of files) if (rest.has(id)) named.add(id);
+  return named;
 }
 
 /** Those of these files that waiting work, refused work, a draft or work that was set aside names. */
@@ -33,6 +39,7 @@ export async function namesLostFile(replica: Replica, work: NamedInput): Promise
   const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
   const ids = isRefused(mutation) ? [] : idsOfKind(mutation.scope.writes, 'file');
   if (!ids.length) return false;
-  const [shown, uploads] = await Promise.all([namedByRows(replica, ids), replica.uploads.bulkGet(ids)]);
-  return ids.some((id, index) => !shown.has(id) && !uploads[index]);
+  const uploads = await replica.uploads.bulkGet(ids);
+  const others = ids.filter((_, index) => !uploads[index]);
+  return (await namedByRows(replica, others)).size < new Set(others).size;
 }

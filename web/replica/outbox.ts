@@ -14,10 +14,15 @@ export interface OutboxBatch {
 }
 
 /** The oldest entries past `afterN` that the server has yet to take, as many as one push may carry. */
-export async function readBatch(replica: Replica, count: number, afterN = 0): Promise<OutboxBatch> {
+export async function readBatch(
+  replica: Replica,
+  count: number,
+  afterN = 0,
+  mostBytes = PUSH_BYTES,
+): Promise<OutboxBatch> {
   const head = await replica.outbox.where('n').above(afterN).limit(count).toArray();
   const taken = head.findLast(({ awaits }) => awaits);
-  if (taken) return readBatch(replica, count, taken.n);
+  if (taken) return readBatch(replica, count, taken.n, mostBytes);
   const replicaId = head[0]?.replicaId ?? '';
   const end = head.findIndex((entry) => entry.replicaId !== replicaId);
   const utf8 = new TextEncoder();
@@ -26,7 +31,7 @@ export async function readBatch(replica: Replica, count: number, afterN = 0): Pr
     .slice(0, end < 0 ? count : end)
     .map(({ n, name, input, time }) => ({ n, name, input, time }))
     .filter(
-      (entry, index) => (bytes += utf8.encode(JSON.stringify(entry)).length) <= PUSH_BYTES || index === 0,
+      (entry, index) => (bytes += utf8.encode(JSON.stringify(entry)).length) <= mostBytes || index === 0,
     );
   return { replicaId, entries, lastN: entries.at(-1)?.n ?? afterN };
 }

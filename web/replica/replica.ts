@@ -6,6 +6,7 @@ import type { FeedVersions } from '../../shared/protocol/replica';
 import type { NamedInput } from '../../shared/registry/mutations';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
+import { bundleTables } from './bundled-tables';
 import { Database, isOutOfSpace } from './database';
 import { commitAndAnnounce } from './dexie-internals';
 import { evict, type FileTables } from './file-tables';
@@ -124,6 +125,7 @@ export class Replica extends Database {
     name = replicaName(owner),
   ) {
     super(name);
+    this.use(bundleTables());
     declareVersions(this, owner.userId);
     this.on('populate', (transaction) => {
       if (this.existed) {

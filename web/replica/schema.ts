@@ -16,6 +16,7 @@ const indexesOf = (name: Collection) => [
 
 const TABLES = {
   ...Object.fromEntries(COLLECTIONS.map((name) => [name, indexesOf(name).join()])),
+  bundles: '',
   outbox: '++n, *aggregates',
   notSent: 'n, *aggregates',
   deletedRows: '[collection+row.id]',
@@ -46,14 +47,14 @@ export const VERSION = BASE_VERSION + SHAPE.length;
 
 async function completeViews(transaction: Transaction, userId: string): Promise<void> {
   for (const collection of COLLECTIONS) {
-    await transaction
-      .table<Stored<{ id: string }>>(collection)
-      .toCollection()
-      .modify((row) => {
-        for (const holder of [row, row.cached, ...Object.values(row.copies)])
-          if (holder) holder.view = MODEL.views[collection].complete(holder.view);
-        Object.assign(row, indexedFields(userId, collection, row.view));
-      });
+    const table = transaction.table<Stored<{ id: string }>>(collection);
+    const rows = await table.toArray();
+    for (const row of rows) {
+      for (const holder of [row, row.cached, ...Object.values(row.copies)])
+        if (holder) holder.view = MODEL.views[collection].complete(holder.view);
+      Object.assign(row, indexedFields(userId, collection, row.view));
+    }
+    await table.bulkPut(rows);
   }
 }
 

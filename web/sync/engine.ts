@@ -13,11 +13,12 @@ import type { Replica } from '../replica/replica';
 import { watchUploads } from '../replica/uploads';
 import { requestBackgroundSync } from './background';
 import { askToPersist } from './persist';
-import { catchUp } from './pull';
+import { catchUpThroughCuts } from './pull';
 import { drain } from './push';
 import { openStream, type Stream } from './stream';
 
-export type Connection = 'connecting' | 'online' | 'offline';
+/** `slow` reaches the server, and has yet to catch up. */
+export type Connection = 'connecting' | 'slow' | 'online' | 'offline';
 
 export interface Engine {
   /** Tries again now, without waiting for the back-off. */
@@ -61,7 +62,7 @@ export function startEngine(replica: Replica, onConnection: (connection: Connect
 
   const pulling = retryLoop(
     async () => {
-      await catchUp(replica, browserFetch);
+      await catchUpThroughCuts(replica, browserFetch, () => stopped || onConnection('slow'), signal);
       const cursors = await readCursors(replica);
       if (stopped) return;
       onConnection('online');

@@ -1,12 +1,13 @@
 import { userFeed } from '../../shared/protocol/feeds';
-import { PUSH_ENTRIES, syncAnswer, type Cursor, type SyncAnswer } from '../../shared/protocol/protocol';
+import { PUSH_BYTES, PUSH_ENTRIES, type Cursor, type SyncAnswer } from '../../shared/protocol/protocol';
 import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
-import { call, callerOf, Unreachable, type Fetch } from '../http/http';
+import { Unreachable, type Fetch } from '../http/http';
 import { lookUp } from '../http/lookup';
 import { applySyncAnswer, readCursors } from '../replica/feeds';
 import { readBatch, type OutboxBatch } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
 import { stopAwaiting } from '../replica/settle';
+import { askForPages, bytesAtOnce } from './ask-for-pages';
 import { cursorsAfter } from './cursors-after';
 import { outOfStepGuard } from './out-of-step';
 import { catchUp } from './pull';
@@ -43,30 +44,30 @@ export async function drain(replica: Replica, send: Fetch): Promise<void> {
     const { replicaId, entries } = batch;
     if (!entries.length) return undefined;
     const cursors = all.filter(({ feed }) => feed === userFeed(userId));
-    const body = { ...callerOf(replica), replicaId, entries, cursors };
-    const answering = call(send, '/api/sync/push', syncAnswer, body);
-    // One that was sent ahead may never be awaited.
-    answering.catch(() => undefined);
+    const answering = askForPages(replica, send, '/api/sync/push', { replicaId, entries, cursors });
     return { batch, cursors, answering };
   }
   let size = PUSH_ENTRIES;
+  const nextBatch = (afterN = 0) =>
+    readBatch(replica, size, afterN, Math.min(PUSH_BYTES, bytesAtOnce(replica)));
   let ahead: ReturnType<typeof push>;
   for (;;) {
-    const current = ahead ?? push(...(await Promise.all([readBatch(replica, size), readCursors(replica)])));
+    const current = ahead ?? push(...(await Promise.all([nextBatch(), readCursors(replica)])));
     if (!current) return fetchAwaited(replica, send);
     const { batch, cursors, answering } = current;
     ahead = undefined;
     try {
       const [answer, next] = await Promise.all([
         answering,
-        batch.entries.length === size && readBatch(replica, size, batch.lastN),
+        batch.entries.length === size && nextBatch(batch.lastN),
       ]);
       if (next && allLanded(answer, userId, batch)) ahead = push(next, cursorsAfter(cursors, answer));
       const inStep = (await applySyncAnswer(replica, answer)) && answer.pages.length > 0;
       guard(inStep);
       if (!inStep) ahead = undefined;
     } catch (error) {
-      if (!(error instanceof Unreachable && error.maybeTooLarge && batch.entries.length > 1)) throw error;
+      const tooLarge = error instanceof Unreachable && (error.how === 'too-large' || error.how === 'stalled');
+      if (!tooLarge || batch.entries.length === 1) throw error;
       size = Math.ceil(batch.entries.length / 2);
     }
   }

@@ -44,7 +44,9 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: Str
     if (ended) return;
     const frame = syncAnswer.parse(parseJson(text));
     streamed = frame.plan?.feeds ?? streamed;
-    if (!(await applySyncAnswer(replica, frame))) end();
+    // A feed that is new and large is pulled instead, or the user's own changes would queue behind it.
+    const isDownload = frame.pages.some(({ from, checksum }) => from === 0 && checksum === null);
+    if (!(await applySyncAnswer(replica, frame)) || isDownload) end();
     else if (!frame.plan && !frame.pages.length) {
       // Plans favour what the device holds, so a pull or another tab can leave it a feed that this socket never gets.
       const { plan } = await replica.readMeta();

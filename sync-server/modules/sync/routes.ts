@@ -8,8 +8,8 @@ import {
   pullRequest,
   pushRequest,
   syncAnswer,
-  type Cursor,
   type FeedPlan,
+  type PullRequest,
 } from '../../../shared/protocol/protocol';
 import { perServer } from '../../api/per-server';
 import { countChanges } from '../../api/rate-limits';
@@ -41,8 +41,16 @@ const SYNC_ANSWER = { ...fileAs('application/json'), schema: component('SyncAnsw
 const sharedWriter = perServer(({ writer }) => shareTransactions(writer));
 const planner = perServer(({ database, settings }) => pullPlanner(database.pool, settings.TASKS_ON_DEVICE));
 
-async function deliver({ database, clock }: Services, feeds: string[], cursors: Cursor[], plan?: FeedPlan) {
-  const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors));
+async function deliver(
+  { database, clock }: Services,
+  feeds: string[],
+  { cursors, pageBytes }: PullRequest,
+  plan?: FeedPlan,
+) {
+  const { pages, more } = await readPages(database.pool, cursorsFor(feeds, cursors), {
+    bytes: pageBytes,
+    ownFirst: true,
+  });
   return syncAnswerJson({ serverTime: clock(), plan, more }, [...pages.values()].map(pageJson));
 }
 
@@ -55,7 +63,7 @@ export const syncRoutes = [
     async handle({ services, userId, body }) {
       countChanges(services, userId, body.entries.length);
       await push(sharedWriter(services), services.log, userId, body);
-      return deliver(services, [userFeed(userId)], body.cursors);
+      return deliver(services, [userFeed(userId)], body);
     },
   }),
   deviceRoute('POST /api/sync/pull', 'Read feeds past their cursors', {
@@ -65,7 +73,7 @@ export const syncRoutes = [
     async handle({ services, userId, body }) {
       const { areas, homes } = await readPlanVersions(services.database.pool, [userId]);
       const plan = await planner(services)(userId, body.cursors, areas + (homes[0] ?? 0));
-      return deliver(services, plan.feeds, body.cursors, plan);
+      return deliver(services, plan.feeds, body, plan);
     },
   }),
   deviceRoute('POST /api/sync/lookup', 'Read views that the feeds may not hold', {

@@ -1,11 +1,7 @@
 import { isListed } from '../../../shared/domain/tasks/listed';
 import type { Mirror } from '../../replica/mirror';
-import type { Replica } from '../../replica/replica';
+import { openTasksIn } from '../../replica/open-tasks';
 import { isSynced } from '../../replica/stored';
-
-/** Oldest first. */
-export const openTasksIn = (replica: Replica) =>
-  replica.rows('tasks').where('[view.status+view.createdAt]').between(['open', 0], ['open', Infinity]);
 
 /** The tasks on this device that anyone may bid on. */
 export const LISTED_TASKS: Mirror<'tasks'> = {

@@ -10,7 +10,12 @@ import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { CheckCard } from './check-card';
 
-const CONNECTIONS = { online: 'Connected', connecting: 'Connecting', offline: 'Cannot be reached' };
+const CONNECTIONS = {
+  online: 'Connected',
+  connecting: 'Connecting',
+  slow: 'Slow',
+  offline: 'Cannot be reached',
+};
 
 function clockFinding(offset: number): string {
   const minutes = Math.round(Math.abs(offset) / MINUTE);

@@ -21,7 +21,7 @@ export function PackPage() {
   if (rows && ended) return <LateReportScreen rows={rows} agreement={ended} />;
 
   // The job may have been won since this device last pulled.
-  if (rows === undefined || (!agreement && connection === 'connecting')) {
+  if (rows === undefined || (!agreement && (connection === 'connecting' || connection === 'slow'))) {
     return (
       <Page title="Job pack" width="medium" back={{ to: taskPath(id), label: 'Task details' }}>
         <SkeletonList count={2} />

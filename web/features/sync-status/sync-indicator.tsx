@@ -31,18 +31,19 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
   const waiting = work ? work.waiting.length + work.waitingUploads.length : 0;
   const notSent = work ? work.notSent.length + work.refusedUploads.length : 0;
   const offline = connection === 'offline';
-  const slow = useLasting(waiting > 0);
+  const slow = useLasting(waiting > 0) || connection === 'slow';
 
   const states = [
     notSent > 0 && `${notSent} not sent`,
     waiting > 0 && `${waiting} waiting`,
     offline && (expired ? 'Paused' : 'Offline'),
+    connection === 'slow' && 'Slow',
   ].filter((state) => state !== false);
   const upToDate = connection === 'online' && work !== undefined;
   const name = `Sync status: ${states.join(', ') || (upToDate ? 'Up to date' : 'Connecting')}`;
   const tone = notSent ? 'danger' : offline ? 'warning' : slow ? 'info' : null;
   const quietIcon = upToDate && !waiting ? CloudCheck : Cloud;
-  const Icon = offline ? CloudOff : notSent ? CircleAlert : slow ? CloudUpload : quietIcon;
+  const Icon = offline ? CloudOff : notSent ? CircleAlert : slow && waiting ? CloudUpload : quietIcon;
 
   return (
     <>

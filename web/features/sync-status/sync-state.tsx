@@ -1,4 +1,4 @@
-import { CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
+import { CloudCheck, CloudDownload, CloudOff, CloudUpload } from 'lucide-react';
 import { useState } from 'react';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
 import { dayAndTime } from '../../domain/time/time-labels';
@@ -18,6 +18,7 @@ const STATES = {
   expired: { tone: 'warning', icon: CloudOff, title: 'Paused until you log in again' },
   offline: { tone: 'warning', icon: CloudOff, title: 'The server cannot be reached' },
   connecting: { tone: 'info', icon: CloudUpload, title: 'Connecting' },
+  slow: { tone: 'info', icon: CloudDownload, title: 'The connection is slow. Still catching up.' },
   sending: { tone: 'info', icon: CloudUpload, title: 'Sending your work' },
   online: { tone: 'success', icon: CloudCheck, title: 'Connected' },
 } as const;
