@@ -46,8 +46,9 @@ export async function startServer(options: ServerOptions) {
   http.setTimeout(3 * MINUTE);
   // Longer than a load balancer keeps an idle connection, so that it never sends into one that is closing.
   http.keepAliveTimeout = 130_000;
+  const hub = new Hub(database.pool, settings.TASKS_ON_DEVICE, clock, log);
   const stream = serveStream(http, {
-    hub: new Hub(database.pool, settings.TASKS_ON_DEVICE, clock, log),
+    hub,
     admit: (request) => admitUpgrade(app, services, request),
     installationId: installation.id,
     settings,
@@ -56,7 +57,7 @@ export async function startServer(options: ServerOptions) {
     clock,
     log,
   });
-  const worker = await startWorker(services);
+  const worker = await startWorker(services, hub);
   const republishing = startRepublishing(services);
 
   async function stop() {

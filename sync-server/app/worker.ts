@@ -1,5 +1,6 @@
 import type { TaskList } from 'graphile-worker';
 import { freeOrphanedItems, keepRunning, type Stoppable } from '../platform/queue/runner';
+import type { Hub } from '../sync/hub';
 import type { Services } from '../sync/services';
 import { MODULES } from './modules';
 
@@ -26,14 +27,18 @@ const runInEach = (part: 'timers' | 'tidy') => async (services: Services) => {
 export const runTimers = runInEach('timers');
 export const tidy = runInEach('tidy');
 
-export async function startWorker(services: Services): Promise<Stoppable> {
+export async function startWorker(services: Services, hub: Hub): Promise<Stoppable> {
   if (!services.settings.RUN_JOBS) return { stop: () => Promise.resolve() };
+  // An event arrives just as its change is going out to the sockets, which would otherwise share the thread with it.
+  const subscribers = openSubscribers(services).map(
+    ({ name, run }) => [name, (item: unknown) => hub.delivered().then(() => run(item))] as const,
+  );
   const senders = MODULES.flatMap((module) => Object.entries(module.senders?.(services) ?? {}));
   const runners = await Promise.all([
     keepRunning(services, {
       concurrency: 2,
       taskList: {
-        ...Object.fromEntries(openSubscribers(services).map(({ name, run }) => [name, run])),
+        ...Object.fromEntries(subscribers),
         timers: () => runTimers(services),
         tidy: () => tidy(services),
       },

@@ -39,6 +39,7 @@ export class Hub {
   private areasChanged = false;
   private checkAreas = false;
   private pumping: Promise<void> | null = null;
+  private delivering: Promise<void> | null = null;
 
   constructor(
     private readonly db: Queryable,
@@ -87,12 +88,17 @@ export class Hub {
     await this.pumping;
   }
 
+  /** Waits for the changes that are going out now. Unlike `idle`, it ends however many follow them. */
+  async delivered(): Promise<void> {
+    await this.delivering?.catch(() => undefined);
+  }
+
   private async pump(): Promise<void> {
     await Promise.resolve();
     try {
       while (this.checkAreas || this.moved.size || this.dirty.size) {
         if (this.checkAreas || this.moved.size) await this.replan();
-        if (this.dirty.size) await this.deliver();
+        if (this.dirty.size) await (this.delivering = this.deliver());
       }
     } catch (err) {
       this.log.warn({ err }, 'Could not read the feeds');

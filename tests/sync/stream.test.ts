@@ -1,7 +1,10 @@
 import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { userFeed } from '../../shared/protocol/feeds';
 import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
+import { Hub } from '../../sync-server/sync/hub';
 import { callerOf } from '../../web/http/http';
 import { applySyncAnswer } from '../../web/replica/feeds';
 import { signUp } from '../support/api-client';
@@ -36,6 +39,20 @@ test('a change made through one process streams out of another, even from an are
   const task = await (await signUp(server.url, 'Cora')).postTask({ location: 'Seattle, WA' });
 
   await streamed(device, frames, 'tasks').toMatchObject([{ id: task.id }]);
+});
+
+test('background work can wait until a change has gone out', async () => {
+  const { database, clock, log } = server.services;
+  const [user, hub, frames] = [await signUp(server.url, 'Cora'), new Hub(database.pool, 100, clock, log), []];
+  hub.subscribe({ userId: user.id, send: (frame) => void frames.push(String(frame)) }, []);
+  await hub.idle();
+  const { id } = await user.postTask();
+
+  hub.wake([userFeed(user.id)]);
+  await nextTurn();
+  await hub.delivered();
+
+  expect(frames.at(-1)).toContain(id);
 });
 
 test('signing out closes that cookie’s sockets on every process, and no others', async () => {
