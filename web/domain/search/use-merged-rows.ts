@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Views } from '../../../shared/kernel/names';
 import { usePagedLookup, type Paged } from '../../queries/use-paged-lookup';
-import type { Stored } from '../../replica/stored';
+import { isSynced, type Stored } from '../../replica/stored';
 import { useSession } from '../../session/session';
 import { useSettled } from '../../ui/use-settled';
 import type { Filters } from './use-browse-query';
@@ -12,7 +12,11 @@ type BrowseKind = keyof typeof COLLECTION_OF;
 
 type ViewOf<Kind extends BrowseKind> = Views[(typeof COLLECTION_OF)[Kind]];
 
-export type Beyond = Omit<Paged<unknown>, 'rows'> & { ids: Set<string> };
+export type Beyond = Omit<Paged<unknown>, 'rows'> & {
+  ids: Set<string>;
+  /** The answer has rows that no feed holds. */
+  adds: boolean;
+};
 
 /** The rows that the feeds hold, joined by the server's answer when those are not the whole marketplace. */
 export function useMergedRows<Kind extends BrowseKind>(
@@ -34,5 +38,5 @@ export function useMergedRows<Kind extends BrowseKind>(
     [held, answer, ids],
   );
   const typing = partial && settled !== query && paged.state !== 'failed';
-  return { rows, beyond: { ...paged, ids, ...(typing && { state: 'loading', loadMore: null }) } };
+  return { rows, beyond: { ...paged, ids, adds: !answer.every(isSynced), ...(typing && { state: 'loading', loadMore: null }) } };
 }

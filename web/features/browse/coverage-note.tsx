@@ -13,7 +13,7 @@ export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond })
   const areas = pointOf(me) ? `the areas near ${me.location}` : 'the busiest areas';
   const some = `${noun === 'task' ? 'the newest ' : ''}${noun}s in ${areas} and remote ones`;
   const covered = meta?.plan?.whole ? `all ${noun}s` : some;
-  const earlier = beyond.ids.size > 0 && ' Any others are from when you last made this search.';
+  const earlier = beyond.adds && ' Any others are from when you last made this search.';
 
   function note() {
     if (connection === 'offline') {

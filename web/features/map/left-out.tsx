@@ -10,7 +10,7 @@ export function LeftOut({ beyond: { state, more }, query }: { beyond: Beyond; qu
     if (state === 'idle') return null;
     if (state === 'failed') {
       const advice = offline ? 'Search for the rest once you are online.' : 'The search for the rest failed.';
-      return `This device holds only the newest tasks nearby. ${advice}`;
+      return `This device holds only the newest tasks, nearby and remote. ${advice}`;
     }
     if (more) return 'Older and farther tasks may be left out. Narrow the search to find them.';
     // The server was asked about the place alone, and the map shows every place.
