@@ -53,11 +53,16 @@ export class Caller {
   /** Throws unless the answer shows that the mutation took effect. */
   async push(url: string, name: string, input: object) {
     const entries = [{ n: ++this.n, name, input, time: Date.now() }];
-    const [page] = (await this.sync(url, 'push', { replicaId: 'phone', entries, cursors: [this.cursor] }))
-      .pages;
-    const verdict = page.rows.find(({ collection }) => collection === 'replicas').view;
-    if (verdict.lastN !== this.n || (verdict.refusals as unknown[]).length)
+    let verdict;
+    // A page may fill with alerts before it reaches the verdict. A device then pushes again.
+    for (let more = true; more && !verdict;) {
+      const answer = await this.sync(url, 'push', { replicaId: 'phone', entries, cursors: [this.cursor] });
+      const [page] = answer.pages;
+      this.cursor = { feed: page.feed, version: page.to, checksum: page.checksum ?? 0 };
+      verdict = page.rows.find(({ collection }) => collection === 'replicas')?.view;
+      more = answer.more;
+    }
+    if (verdict?.lastN !== this.n || verdict.refusals.length)
       throw new Error(`${name} did not take effect: ${JSON.stringify(verdict)}`);
-    this.cursor = { feed: page.feed, version: page.to, checksum: page.checksum };
   }
 }

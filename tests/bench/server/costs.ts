@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { bidFields } from '../../support/api-client';
 import startTestCluster from '../../support/cluster-setup';
 import { query } from '../../support/database';
 import { brief } from '../figure';
 import { cleaningUp } from './clean-up';
-import { addPeople, newTask, prepareDatabase, towns } from './marketplace';
+import { addPeople, newTask, prepareDatabase, towns, untilJobsEnd } from './marketplace';
 import { startProduct } from './measured-process';
 
 // Prints what a task, a bid and a message cost with their jobs, for docs/growing.md. It needs Linux's /proc.
@@ -65,7 +64,7 @@ const measure = cleaningUp(async (_, later) => {
     };
     // One at a time, as in a quiet marketplace, where no push shares a transaction.
     for (let n = 0; n < EACH; n++) await people[n % PEOPLE].push(server.url, name, input(n));
-    while (await one('select count(*) from graphile_worker.jobs where run_at <= now()')) await sleep(1000);
+    await untilJobsEnd(database);
     console.log(name, {
       serverMs: brief(((await server.cpuMs()) - before.server) / EACH),
       postgresMs: brief((postgresCpuMs(postmaster) - before.postgres) / EACH),

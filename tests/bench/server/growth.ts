@@ -3,7 +3,7 @@ import { query } from '../../support/database';
 import { atMost, interleaved, median } from '../figure';
 import { call } from './caller';
 import { cleaningUp, type Later } from './clean-up';
-import { prepareDatabase } from './marketplace';
+import { prepareDatabase, untilJobsEnd } from './marketplace';
 import { startProduct } from './measured-process';
 import { RARE_MATCHES, SEARCHES, storeRows } from './stored-rows';
 
@@ -13,8 +13,9 @@ const DEVICES = 20;
 
 async function marketplaceOf(later: Later, size: number, areas: number) {
   const { database, people } = await prepareDatabase(later, (server) => storeRows(server, size, areas));
-  const { url, stop } = await startProduct(database, { RUN_JOBS: 'false' });
+  const { url, stop } = await startProduct(database);
   later(stop);
+  await untilJobsEnd(database);
 
   const heads = await query<Cursor>(database.url, 'select name as feed, version::int, checksum from feed');
   const devices = [];

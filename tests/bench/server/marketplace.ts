@@ -1,15 +1,35 @@
 import { createHash, createHmac } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createProfile } from '../../../shared/domain/people/mutations';
 import { areaFeed } from '../../../shared/protocol/feeds';
+import { MODEL } from '../../../shared/registry/model';
 import { DAY } from '../../../shared/values/time/time';
 import { startServer, type RunningServer } from '../../../sync-server/app/server';
 import { createLog } from '../../../sync-server/platform/process/log';
 import { readSettings } from '../../../sync-server/platform/settings/settings';
 import type { Services } from '../../../sync-server/sync/services';
 import { taskFields } from '../../support/api-client';
-import { createTestDatabase } from '../../support/database';
+import { createTestDatabase, query, type TestDatabase } from '../../support/database';
 import { Caller } from './caller';
 import type { Later } from './clean-up';
+import { startProduct } from './measured-process';
+
+/** Background work that is due or under way. */
+const countJobs = async ({ url }: TestDatabase): Promise<number> =>
+  (await query(url, 'select count(*)::int from graphile_worker.jobs where run_at <= now()'))[0].count;
+
+export async function untilJobsEnd(database: TestDatabase) {
+  while (await countJobs(database)) await sleep(200);
+}
+
+/** A release publishes every row again at its first start, which would otherwise run beside the measurement. */
+async function startOnce(database: TestDatabase) {
+  const { stop } = await startProduct(database);
+  const published = `select from generated where name like 'published:%'`;
+  while ((await query(database.url, published)).length < Object.keys(MODEL.publishers).length)
+    await sleep(50);
+  await stop();
+}
 
 /** Fills a new database with the help of a server in this process, which is gone before anything is timed. */
 export async function prepareDatabase<T extends object>(
@@ -18,6 +38,7 @@ export async function prepareDatabase<T extends object>(
 ) {
   const database = await createTestDatabase();
   later(database.drop);
+  await startOnce(database);
   const server = await startServer({
     settings: readSettings({ PORT: '0', DATA_DIR: database.dataDir, RUN_JOBS: 'false' }),
     databaseUrl: database.url,
@@ -53,7 +74,7 @@ export async function addPeople(services: Services, count: number, places: objec
   const people = Array.from({ length: count }, (_, index) => {
     const id = personId(index);
     const sid = createHash('sha256').update(id).digest('base64url');
-    return { id, sid, email: `${id}@example.com`, ...places[index % places.length] };
+    return { id, sid, email: `${id}@example.com`, onboarded: true, ...places[index % places.length] };
   });
   await database.pool.query(
     `with person as (select jsonb_array_elements($1) as fields), copies as (

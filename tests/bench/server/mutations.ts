@@ -1,10 +1,10 @@
 import { nanoid } from 'nanoid';
 import { areaFeed } from '../../../shared/protocol/feeds';
-import { query } from '../../support/database';
-import { atLeast, interleaved } from '../figure';
+import { query, type TestDatabase } from '../../support/database';
+import { atLeast, brief, interleaved, median } from '../figure';
 import type { Caller } from './caller';
-import { cleaningUp } from './clean-up';
-import { addPeople, newTask, personId, prepareDatabase, towns } from './marketplace';
+import { cleaningUp, type Later } from './clean-up';
+import { addPeople, newTask, personId, prepareDatabase, towns, untilJobsEnd } from './marketplace';
 import { startProduct } from './measured-process';
 import { pgbench, recordStatements } from './pgbench';
 
@@ -13,53 +13,65 @@ const AREAS = 50;
 const SECONDS = 3;
 const RECORDED_TASK = 'recorded-task';
 
-export const mutations = cleaningUp(async (rounds, later) => {
-  // Each run of either side has writers of its own, who have pushed once before. One more person is recorded.
-  const runs = 2 * (rounds + 1);
-  const { database, places, people, statements, before, after } = await prepareDatabase(
-    later,
-    async ({ url, services }) => {
-      const places = towns(services, AREAS);
-      const people = await addPeople(services, runs * WRITERS + 1, places);
-      await Promise.all(people.map((person) => person.push(url, 'task.post', newTask(nanoid(), places[0]))));
-      const recorded = people.at(-1);
-      const before = recorded.cursor.version;
-      const statements = await recordStatements(services.database.pool, () =>
-        recorded.push(url, 'task.post', newTask(RECORDED_TASK, places[0])),
-      );
-      return { places, people, statements, before, after: recorded.cursor.version };
-    },
-  );
-  const server = await startProduct(database, { RUN_JOBS: 'false' });
-  later(server.stop);
+/** Each run has writers of its own, who have pushed once before. One more person is recorded. */
+const marketplace = (later: Later, runs: number) =>
+  prepareDatabase(later, async ({ url, services }) => {
+    const places = towns(services, AREAS);
+    const people = await addPeople(services, runs * WRITERS + 1, places);
+    await Promise.all(people.map((person) => person.push(url, 'task.post', newTask(nanoid(), places[0]))));
+    const recorded = people.at(-1);
+    const before = recorded.cursor.version;
+    const statements = await recordStatements(services.database.pool, () =>
+      recorded.push(url, 'task.post', newTask(RECORDED_TASK, places[0])),
+    );
+    return { places, people, statements, before, after: recorded.cursor.version };
+  });
 
+function checked(
+  database: TestDatabase,
+  side: (first: number) => Promise<{ passes: number; perSecond: number }>,
+) {
   const stored = async () =>
     (await query<{ tasks: number }>(database.url, 'select count(*)::int as tasks from task'))[0].tasks;
   let run = 0;
-  async function checked(side: (first: number) => Promise<{ passes: number; perSecond: number }>) {
+  return async () => {
     const earlier = await stored();
     const { passes, perSecond } = await side(WRITERS * run++);
     if ((await stored()) - earlier !== passes) throw new Error('Not every counted task was stored.');
     return perSecond;
-  }
+  };
+}
 
-  async function pushes(first: number) {
+export const mutations = cleaningUp(async (rounds, later) => {
+  const served = await marketplace(later, rounds + 1);
+  // A database of its own, or the server would run the jobs that pgbench queues, and slow it.
+  const { database, places, people, statements, before, after } = await marketplace(later, rounds + 1);
+  const server = await startProduct(served.database);
+  later(server.stop);
+  await untilJobsEnd(served.database);
+
+  const sustained: number[] = [];
+  const pushes = checked(served.database, async (first) => {
     const started = performance.now();
     let passes = 0;
+    const rate = () => (passes * 1000) / (performance.now() - started);
     async function write(writer: Caller) {
       for (; performance.now() - started < SECONDS * 1000; passes++) {
         const place = places[Math.floor(Math.random() * AREAS)];
         await writer.push(server.url, 'task.post', newTask(nanoid(), place));
       }
     }
-    await Promise.all(people.slice(first, first + WRITERS).map(write));
-    return { passes, perSecond: (passes * 1000) / (performance.now() - started) };
-  }
+    await Promise.all(served.people.slice(first, first + WRITERS).map(write));
+    const perSecond = rate();
+    await untilJobsEnd(served.database);
+    sustained.push(rate());
+    return { passes, perSecond };
+  });
 
   // The last statement reads the user's feed from a cursor, which moves on with each pass.
   const answer = statements.at(-1);
   const moving = { ...answer, text: answer.text.replace('$2', 'array[:cursor::bigint]') };
-  const replays = (first: number) =>
+  const replays = checked(database, (first) =>
     pgbench(
       database,
       {
@@ -78,16 +90,18 @@ export const mutations = cleaningUp(async (rounds, later) => {
       },
       WRITERS,
       SECONDS,
-    );
+    ),
+  );
 
-  await checked(pushes);
-  await checked(replays);
-  await query(database.url, 'analyze');
+  await pushes();
+  await replays();
+  for (const { url } of [database, served.database]) await query(url, 'analyze');
   const { ratio, detail } = await interleaved(
     rounds,
     `a second, ${statements.length} statements each`,
-    () => checked(pushes),
-    () => checked(replays),
+    pushes,
+    replays,
   );
-  return [atLeast('Server mutations a second, against pgbench', ratio, 0.4, detail)];
+  const withJobs = `${brief(median(sustained.slice(1)))} a second until their jobs have ended`;
+  return [atLeast('Server mutations a second, against pgbench', ratio, 0.4, `${detail}; ${withJobs}`)];
 });

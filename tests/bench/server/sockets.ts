@@ -3,10 +3,11 @@ import { resolve } from 'node:path';
 import { nanoid } from 'nanoid';
 import { WebSocket } from 'ws';
 import { isAreaFeed } from '../../../shared/protocol/feeds';
+import { query } from '../../support/database';
 import { atMost, brief, interleaved, median } from '../figure';
 import { call, type Caller } from './caller';
 import { cleaningUp, type Later } from './clean-up';
-import { addPeople, newTask, prepareDatabase, towns } from './marketplace';
+import { addPeople, newTask, prepareDatabase, towns, untilJobsEnd } from './marketplace';
 import { startProcess, startProduct } from './measured-process';
 
 const SOCKETS = 5000;
@@ -24,14 +25,14 @@ async function audience(
 ) {
   const sockets: WebSocket[] = [];
   later(() => sockets.forEach((socket) => socket.terminate()));
-  let heard: (frame: Buffer) => void;
+  let heard: (socket: WebSocket, frame: Buffer) => void;
   const waiting = [...people];
   async function connect() {
     for (let person; (person = waiting.pop());) {
       const socket = new WebSocket(`${url.replace('http', 'ws')}/api/sync/stream`, {
         headers: { cookie: person.cookie },
       });
-      sockets.push(socket.on('message', (frame: Buffer) => heard?.(frame)));
+      sockets.push(socket.on('message', (frame: Buffer) => heard?.(socket, frame)));
       await once(socket, 'open');
       await greet?.(socket, person);
     }
@@ -41,12 +42,12 @@ async function audience(
   /** From the start of a request until the last socket has a frame with its mark. */
   return async function timeToAll(send: (mark: string) => Promise<unknown>) {
     const mark = nanoid();
-    let missing = people.length;
+    const missing = new Set(sockets);
     const started = performance.now();
     const arrived = new Promise<{ ms: number; frame: string; mark: string }>((resolve, reject) => {
-      setTimeout(() => reject(new Error(`${missing} sockets missed a change.`)), PATIENCE_MS).unref();
-      heard = (frame) => {
-        if (frame.includes(mark) && !--missing)
+      setTimeout(() => reject(new Error(`${missing.size} sockets missed a change.`)), PATIENCE_MS).unref();
+      heard = (socket, frame) => {
+        if (frame.includes(mark) && missing.delete(socket) && !missing.size)
           resolve({ ms: performance.now() - started, frame: String(frame), mark });
       };
     });
@@ -60,12 +61,16 @@ export const sockets = cleaningUp(async (rounds, later) => {
     const [author, ...listeners] = await addPeople(services, SOCKETS + 1, places);
     for (const [index, place] of places.entries())
       await author.push(url, 'task.post', newTask(`task-${index}`, place));
-    await services.database.pool.query('delete from graphile_worker._private_jobs; analyze');
     return { author, listeners };
   });
+  // In a process of its own, or the memory that they leave behind would hide that of the sockets.
+  const first = await startProduct(database);
+  later(first.stop);
+  await untilJobsEnd(database);
+  await first.stop();
+  await query(database.url, 'analyze');
   const [server, bare] = await Promise.all([
-    // An edit's job alerts the town's doers, which is a hundred changes more.
-    startProduct(database, { RUN_JOBS: 'false' }),
+    startProduct(database),
     startProcess(resolve(import.meta.dirname, 'bare-ws.mjs')),
   ]);
   later(() => Promise.all([server.stop(), bare.stop()]));
@@ -81,8 +86,13 @@ export const sockets = cleaningUp(async (rounds, later) => {
   const theirs = await audience(later, bare.url, listeners);
 
   let edits = 0;
-  const edit = () =>
-    ours((title) => author.push(server.url, 'task.edit', { taskId: `task-${edits++ % AREAS}`, title }));
+  // Its jobs rewrite the alerts of the town's hundred doers. They run beside it, and end before the next is timed.
+  async function edit() {
+    const taskId = `task-${edits++ % AREAS}`;
+    const timed = await ours((title) => author.push(server.url, 'task.edit', { taskId, title }));
+    await untilJobsEnd(database);
+    return timed;
+  }
   const sample = await edit();
   const broadcast = () => theirs((mark) => call(bare.url, sample.frame.replace(sample.mark, mark)));
   await broadcast();

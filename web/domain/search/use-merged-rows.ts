@@ -38,5 +38,13 @@ export function useMergedRows<Kind extends BrowseKind>(
     [held, answer, ids],
   );
   const typing = partial && settled !== query && paged.state !== 'failed';
-  return { rows, beyond: { ...paged, ids, adds: !answer.every(isSynced), ...(typing && { state: 'loading', loadMore: null }) } };
+  return {
+    rows,
+    beyond: {
+      ...paged,
+      ids,
+      adds: !answer.every(isSynced),
+      ...(typing && { state: 'loading', loadMore: null }),
+    },
+  };
 }
