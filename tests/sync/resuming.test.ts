@@ -57,15 +57,15 @@ test('two tabs send a file once, behind a proxy that passes on only whole reques
 });
 
 test('progress is what the server has said, and stands still while it is away', async () => {
-  const { device, stored } = await queued(1024 * 1024);
+  const { device, stored } = await queued(320 * 1024);
   const labels = [];
-  const send = closingAfter(1, cora.fetch);
+  const send = closingAfter(2, cora.fetch);
   const watching = async (path, init) => (labels.push(uploadLabel(await stored())), send(path, init));
   await expect(device.upload(watching)).rejects.toThrow();
-  expect([...new Set(labels)]).toEqual(['Waiting to upload', 'Uploading 25%']);
+  expect([...new Set(labels)]).toEqual(['Waiting to upload', 'Uploading 10%']);
   labels.length = 0;
   await expect(device.upload(watching)).rejects.toThrow();
-  expect([...new Set(labels)]).toEqual(['Paused at 25%']);
+  expect([...new Set(labels)]).toEqual(['Paused at 10%']);
 });
 
 test.each([
@@ -76,7 +76,7 @@ test.each([
   ],
 ])('what %s is sent again', async (_, sql) => {
   const { device, id, stored } = await queued(300_000);
-  await expect(device.upload(closingAfter(1, cora.fetch))).rejects.toThrow();
+  await expect(device.upload(closingAfter(2, cora.fetch))).rejects.toThrow();
   const send = async (path, init) => (
     init.body.byteLength && (await server.sql(sql, [id])),
     cora.fetch(path, init)

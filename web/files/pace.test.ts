@@ -11,10 +11,16 @@ function after(parts: number, kilobytesPerSecond: number, pace = new Pace()) {
 
 test.each([
   [10_000, 1024],
-  [30, 120],
+  [30, 45],
   [0.5, 4],
 ])('at %d kB/s with no cuts, parts settle at %i kB', (rate, size) => {
   expect(after(15, rate)).toBe(size);
+});
+
+test('a long file begins with a small part, and long round trips get longer parts', () => {
+  const pace = new Pace();
+  pace.asked(600);
+  expect([pace.size / KB, after(15, 30, pace)]).toEqual([32, 72]);
 });
 
 test('parts shrink with each cut, stay small between frequent ones, and grow back', () => {

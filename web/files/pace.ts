@@ -9,18 +9,31 @@ const LARGEST = 1024 * 1024;
 /** A cut can lose a whole part, so a part is at most this share of what has got through since the last cut. */
 const AT_RISK = 1 / 8;
 
-/** Progress moves with each part, and `fetch` cannot tell a long one from a stalled one. */
-const LONGEST_MS = 4000;
+/**
+ * How long a part should take. A browser hides a cut on a connection that it has used before, and sends the whole part
+ * again, so parts are brief even where no cut was seen. They are longer only where round trips would eat the time.
+ */
+const PART_MS = { least: 1500, most: 4000, roundTrips: 4 };
 
 /** Sizes the parts of uploads to the link. */
 export class Pace {
   size = FIRST;
   private sinceCut = FIRST / AT_RISK;
+  private roundTripMs = Infinity;
+  private measured = false;
+
+  /** An empty part was answered. */
+  asked(ms: number): void {
+    this.roundTripMs = Math.min(this.roundTripMs, ms);
+    if (!this.measured) this.size = Math.min(this.size, CAUTIOUS);
+  }
 
   arrived(bytes: number, ms: number): void {
+    this.measured = true;
     this.sinceCut += bytes;
     const safe = Math.max(this.sinceCut * AT_RISK, Math.min(this.size * 2, CAUTIOUS));
-    const quick = (bytes * LONGEST_MS) / Math.max(ms, 1);
+    const aimMs = Math.min(PART_MS.most, Math.max(PART_MS.least, this.roundTripMs * PART_MS.roundTrips));
+    const quick = (bytes * aimMs) / Math.max(ms, 1);
     this.size = Math.floor(Math.max(SMALLEST, Math.min(safe, quick, LARGEST)));
   }
 

@@ -44,8 +44,8 @@ export async function sendFile(send: Fetch, { id, bytes, query, resuming, pace, 
     size: String(bytes.byteLength),
     sha256: await sha256Of(bytes),
   });
-  // Null while it is not known. An empty part then asks.
-  let offset = resuming ? null : 0;
+  // Null while it is not known. An empty part then asks, which for a long file also times the round trip.
+  let offset = resuming || bytes.byteLength > pace.size ? null : 0;
   let furthest = 0;
   for (let misses = 0; ;) {
     const part: ArrayBuffer = offset === null ? new ArrayBuffer(0) : bytes.slice(offset, offset + pace.size);
@@ -60,9 +60,11 @@ export async function sendFile(send: Fetch, { id, bytes, query, resuming, pace, 
         : new FileRefused('The server does not accept a file this large.');
     }
     if (answer.file) return;
-    if (part.byteLength) pace.arrived(part.byteLength, performance.now() - startedAt);
+    const ms = performance.now() - startedAt;
+    if (part.byteLength) pace.arrived(part.byteLength, ms);
+    else pace.asked(ms);
     // Whatever stopped the last try may well be there still.
-    else if (answer.received && !furthest && !misses) pace.cut();
+    if (!part.byteLength && answer.received && !furthest && !misses) pace.cut();
     offset = answer.received;
     await onProgress(offset);
     if (offset > furthest) [furthest, misses] = [offset, 0];
