@@ -124,7 +124,7 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
     await field(item(page, OVERALL), 'Note').fill('Sound, apart from the wall.');
     await expect(field(item(page, OVERALL), 'Note')).toBeFocused();
     await page.reload();
-    await expect(item(page, OVERALL)).toContainText('Sound, apart from the wall.');
+    await expect(field(item(page, OVERALL), 'Note')).toHaveValue('Sound, apart from the wall.');
 
     await button(page, 'Propose a Change').click();
     await field(page, 'New amount').fill('295.50');

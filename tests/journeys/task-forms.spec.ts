@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, fillBid, myBid } from '../support/steps';
+import { button, choice, field, fillBid, link, myBid } from '../support/steps';
 import { expect, test } from './fixtures';
 
 const message = (dialog: Locator) => field(dialog, 'Message (optional)');
@@ -65,4 +65,40 @@ test('a bid form shows the fee, explains bad input, survives a reload, and bids 
 
   await page.getByRole('link', { name: 'View Your Bid' }).click();
   await expect(myBid(page).getByText('Sent', { exact: true })).toBeVisible();
+});
+
+test('keys that a field has yet to pass on outlast a reload and Back, and are posted', async ({
+  server,
+  open,
+}) => {
+  const { page } = await open(await signUp(server.url, 'Cora'), PHONE);
+  await page.clock.install();
+  await page.goto('/browse');
+  await link(page, 'Post Task').click();
+  const description = field(page, 'Description');
+  const height = async () => (await description.boundingBox()).height;
+  const empty = await height();
+  const long = 'A line\n'.repeat(4);
+  await description.fill(long);
+  await page.keyboard.type('m'.repeat(30));
+  expect(await height()).toBe(empty + 2 * 24);
+  await page.keyboard.type(' one');
+  await page.clock.runFor(1000);
+  await expect(description).toHaveAccessibleDescription(/^62 \//);
+
+  await page.keyboard.type(' two');
+  await page.reload();
+  await expect(description).toHaveValue(/m one two$/);
+  await description.press('Control+End');
+  await page.keyboard.type(' three');
+  await page.goBack();
+  await expect(description).toHaveCount(0);
+  await page.goForward();
+  await expect(description).toHaveValue(/m one two three$/);
+
+  await choice(page, 'Category').selectOption({ index: 1 });
+  await field(page, 'Budget').fill('40');
+  await choice(page, 'Location').fill('Austin, TX');
+  await field(page, 'Title').pressSequentially('Fix a gate\n');
+  await expect(page.getByRole('article', { name: 'Fix a gate' })).toBeVisible();
 });

@@ -67,7 +67,8 @@ export function keepFilesTidy(replica: Replica): () => void {
   }
   function onChange(parts: ObservabilitySet) {
     // Typing would set it off again and again. What a draft gives up can wait for the interval.
-    if (Object.keys(parts).some((part) => part.includes(replica.name) && !part.includes('/drafts/'))) tidySoon();
+    if (Object.keys(parts).some((part) => part.includes(replica.name) && !part.includes('/drafts/')))
+      tidySoon();
   }
   Dexie.on('storagemutated', onChange);
   const interval = setInterval(tidySoon, GRACE_MS);

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { isRefused, type Refusal, type Refused } from '../../shared/values/refusals/refusal';
+import { finishTyping, isStillTyping } from '../ui/typing-run';
 
 export interface FieldProps<Value> {
   name: string;
@@ -69,11 +70,14 @@ export function useLiveForm<Values extends object>(
     const before = { ...base, ...latest.current };
     const after = { ...before, ...changed };
     latest.current = changedFields(base, after);
-    setEdits(latest.current);
+    // A text box shows its own keys. A list that is typed into, or a first edit, changes more of the screen.
+    const inOneBox = Object.values(changed).every((value) => typeof value === 'string');
+    const sameFields = Object.keys(latest.current).join() === Object.keys(edits).join();
+    if (!(isStillTyping() && inOneBox && sameFields)) setEdits(latest.current);
     const touched = faulty.filter(
       (path) => path in changed || valueAt(before, path) !== valueAt(after, path),
     );
-    setCorrected((paths) => [...new Set([...paths, ...touched])]);
+    if (touched.some((path) => !corrected.includes(path))) setCorrected((paths) => [...paths, ...touched]);
     onChange(latest.current);
   }
 
@@ -101,6 +105,7 @@ export function useLiveForm<Values extends object>(
     async submit(action) {
       if (submitting.current) return false;
       submitting.current = true;
+      finishTyping();
       setBusy(true);
       try {
         const result = await action({ ...base, ...latest.current });

@@ -13,6 +13,7 @@ export function SearchField(props: Omit<TextFieldProps, 'type' | 'trailing' | 'r
 
   return (
     <TextField
+      eager
       hideLabel
       icon={Search}
       placeholder={props.label}

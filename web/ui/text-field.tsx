@@ -1,8 +1,16 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import {
+  useRef,
+  type ChangeEvent,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { boxClasses, inputClasses } from './control-classes';
 import { countOf, Field, type ControlProps, type PassThrough } from './field';
+import { useTyping } from './use-typing';
 
 export interface TextFieldProps extends ControlProps<string>, PassThrough<ComponentProps<'input'>> {
   icon?: LucideIcon;
@@ -10,23 +18,40 @@ export interface TextFieldProps extends ControlProps<string>, PassThrough<Compon
   suffix?: string;
   /** A button inside the far end of the box. */
   trailing?: ReactNode;
+  /** Something else on the screen follows each key, so `onChange` gets each at once. */
+  eager?: boolean;
   /** Shown as a counter and never enforced, since the browser would silently cut pasted text. */
   maxLength?: number;
 }
 
+/** This close to its limit, a counter follows each key. */
+const NEAR_LIMIT = 20;
+
 /** Parts the props of a text control into those of the field around it and those of the element itself. */
-function textControl<Props extends ControlProps<string> & { maxLength?: number }>(props: Props) {
-  const { label, hint, error, optional, hideLabel, className, onChange, maxLength, ...rest } = props;
-  const count = countOf(props.value, maxLength);
-  const change = (event: { target: { value: string } }) => onChange(event.target.value);
+function useTextControl<Control extends HTMLInputElement | HTMLTextAreaElement, Props>(
+  props: Props & ControlProps<string> & { maxLength?: number; ref?: Ref<Control> },
+  eager = false,
+) {
+  const { label, hint, error, optional, hideLabel, className, value, onChange, ref, maxLength, ...rest } =
+    props;
+  const isUrgent = ({ length }: string) => eager || length >= (maxLength ?? Infinity) - NEAR_LIMIT;
+  const { text, catchUp, control } = useTyping({ value, onChange, ref, isUrgent });
   return {
-    field: { label, hint, error, optional, hideLabel, className, count },
-    control: { 'data-control': true, dir: 'auto', onChange: change, ...rest },
+    text,
+    catchUp,
+    field: { label, hint, error, optional, hideLabel, className, count: countOf(text, maxLength) },
+    control: {
+      'data-control': true,
+      dir: 'auto',
+      ...rest,
+      ...control,
+      ...(text && { placeholder: undefined }),
+    },
   };
 }
 
-export function TextField({ icon: Icon, prefix, suffix, trailing, ...props }: TextFieldProps) {
-  const { field, control } = textControl(props);
+export function TextField({ icon: Icon, prefix, suffix, trailing, eager, ...props }: TextFieldProps) {
+  const { field, control } = useTextControl(props, eager);
   return (
     <Field {...field}>
       {(wiring) => (
@@ -56,22 +81,36 @@ interface TextAreaProps extends ControlProps<string>, PassThrough<ComponentProps
   maxLength?: number;
 }
 
-// An unseen copy of the text shares the grid cell and sets its height, so nothing needs measuring on a resize.
+// An unseen copy of the text sets the height, so nothing needs measuring on a resize.
 const mirrorClasses =
-  'grid grid-cols-1 after:invisible after:col-start-1 after:row-start-1 after:max-h-[40dvh] after:overflow-hidden after:px-3.5 after:py-2.75 after:text-base after:whitespace-pre-wrap after:content-[attr(data-text)]';
+  'after:invisible after:block after:max-h-(--tallest,40dvh) after:min-h-[calc(var(--rows)*1.5rem+--spacing(5.5))] after:overflow-hidden after:px-3.5 after:py-2.75 after:text-base after:whitespace-pre-wrap after:content-[attr(data-text)]';
 
-export function TextArea(props: TextAreaProps) {
-  const { field, control } = textControl(props);
+/** It grows with its text, from `rows` up to the CSS variable `--tallest`. */
+export function TextArea({ rows = 3, ...props }: TextAreaProps) {
+  const { text, catchUp, field, control } = useTextControl(props);
+  const textHeight = useRef(0);
+
+  // Most keys change no line, and then nothing outside the control is laid out.
+  function onChange(event: ChangeEvent<HTMLTextAreaElement>) {
+    control.onChange(event);
+    const { scrollHeight, value } = event.target;
+    if (scrollHeight !== textHeight.current || value.length < text.length) catchUp();
+    textHeight.current = scrollHeight;
+  }
+
   return (
     <Field {...field}>
       {(wiring) => (
-        <div data-text={`${props.value} `} className={clsx(boxClasses, mirrorClasses)}>
+        <div
+          data-text={`${text} `}
+          style={{ '--rows': rows } as CSSProperties}
+          className={clsx(boxClasses, mirrorClasses)}
+        >
           <textarea
-            rows={3}
-
-            className={clsx(inputClasses, 'col-start-1 row-start-1 resize-none px-3.5')}
+            className={clsx(inputClasses, 'absolute inset-0 h-full resize-none px-3.5 contain-strict')}
             {...wiring}
             {...control}
+            onChange={onChange}
           />
         </div>
       )}

@@ -18,7 +18,7 @@ onfetch = (event) => {
 };`;
 
 /** Serves a page of one script and no styles at every address, with a service worker, and the tasks as one file. */
-async function serveBare(scope: Scope, entry: string, tasks: object[] = []) {
+export async function serveBare(scope: Scope, entry: string, tasks: object[] = []) {
   const file = (type: string, text: string) => ({ type, body: gzipSync(text) });
   const page = file('text/html', HTML);
   const files = {

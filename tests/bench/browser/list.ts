@@ -6,6 +6,7 @@ import { heavyUser, memory } from './long-use';
 import { scoped, type Scope } from './scope';
 import { deviceToDevice, drain } from './slow-network';
 import { stored } from './stored';
+import { typing } from './typing';
 
 const tidy =
   (measure: (scope: Scope, rounds: number) => Promise<Figure[]>): Benchmark =>
@@ -17,6 +18,7 @@ export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {
   'first-sync': tidy(firstSync),
   opening: tidy(opening),
   'task-and-back': tidy(taskAndBack),
+  typing: tidy(typing),
   'device-to-device': tidy(deviceToDevice),
   drain: tidy(drain),
   script: tidy(scriptSize),

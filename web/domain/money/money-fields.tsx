@@ -8,6 +8,7 @@ import { TextArea, TextField, type TextFieldProps } from '../../ui/text-field';
 export function MoneyField(props: TextFieldProps) {
   return (
     <TextField
+      eager
       prefix={/\p{Sc}|usd/iu.test(props.value) ? undefined : '$'}
       inputMode="decimal"
       autoComplete="off"
@@ -45,6 +46,7 @@ export function PaymentFields({
 export function DepositField(field: FieldProps<string>) {
   return (
     <TextField
+      eager
       label="Deposit"
       suffix="%"
       hint="Paid up front, as part of the total."

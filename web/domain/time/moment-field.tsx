@@ -14,6 +14,7 @@ export function MomentField({ value, error, hint, ...field }: TextFieldProps) {
 
   return (
     <TextField
+      eager
       {...field}
       type="datetime-local"
       max={`${YEARS.last}-12-31T23:59`}

@@ -56,6 +56,7 @@ function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePer
       {preset === CUSTOM &&
         (['from', 'to'] as const).map((end) => (
           <TextField
+            eager
             key={end}
             label={end === 'from' ? 'From' : 'To'}
             type="date"

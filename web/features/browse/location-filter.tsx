@@ -50,6 +50,7 @@ export function LocationFilter({ value, onChange }: { value: string; onChange: (
     <div className="-mb-2">
       <div className="relative">
         <TextField
+          eager
           ref={input}
           label="Location"
           icon={MapPin}

@@ -107,7 +107,7 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
           error={error}
           onChange={change}
           onKeyDown={onKeyDown}
-          className="flex-1 [&_[data-text]]:after:max-h-36"
+          className="flex-1 [--tallest:--spacing(36)]"
         />
         <IconButton
           icon={SendHorizontal}

@@ -5,6 +5,7 @@ import { isRefused } from '../../../shared/values/refusals/refusal';
 import { useAttaching } from '../../domain/files/use-attaching';
 import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';
+import { finishTyping } from '../../ui/typing-run';
 import type { RefusedEntry } from './refused-message';
 import type { ThreadAddress } from './thread-address';
 
@@ -91,6 +92,7 @@ export function useComposer({ address, name, draft, resend, notSent }: ComposerO
   /** Empties the box before the write and not after, so the next keystroke is kept and a second tap finds nothing. */
   async function send() {
     if (!(await attaching.settled())) return;
+    finishTyping();
     const message = writtenFor(latest.current, refused);
     if (isBlank(message)) return;
     const { text: content, fileIds } = message;
@@ -106,6 +108,7 @@ export function useComposer({ address, name, draft, resend, notSent }: ComposerO
       { about: name, ...(refused ? { replaces: refused.n } : { draft: draft.key }) },
     );
     if (isRefused(result)) {
+      finishTyping();
       const since = writtenFor(latest.current, refused);
       show({
         text: [content, since.text].filter(Boolean).join('\n'),

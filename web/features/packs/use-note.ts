@@ -15,7 +15,7 @@ interface NoteOptions {
   draft: Draft<NoteDraft>;
 }
 
-/** Every keystroke goes to the draft. The note is queued after a pause, and when the field or the screen is left. */
+/** What is typed goes to the draft. The note is queued after a pause, and when the field or the screen is left. */
 export function useNote({ place, about, saved, draft }: NoteOptions) {
   const send = useSend();
   const restored = draft.restored?.input.note;

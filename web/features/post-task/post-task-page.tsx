@@ -12,7 +12,7 @@ import { SkeletonList } from '../../ui/skeleton';
 import { DraftList } from './draft-list';
 import { PostTaskForm } from './post-task-form';
 import type { PostStart, PostValues, RefusedPost } from './post-values';
-import { useCurrentDraft, useDrafts } from './use-drafts';
+import { useCurrentDraft, useOtherDrafts } from './use-drafts';
 import { usePostStart } from './use-post-start';
 
 function UnableToPost() {
@@ -41,7 +41,7 @@ interface OnePostProps {
 
 function OnePost({ storedAs, resend, onWrite }: OnePostProps) {
   const draft = useDraft<PostValues>(storedAs);
-  const drafts = useDrafts();
+  const drafts = useOtherDrafts(storedAs);
   const loaded = usePostStart(draft, resend);
   // Held, so that nothing that syncs later takes the form away from under the user.
   const [start, setStart] = useState<PostStart>();
@@ -49,7 +49,7 @@ function OnePost({ storedAs, resend, onWrite }: OnePostProps) {
   if (!draft || !drafts || !start) return <SkeletonList count={1} />;
   return (
     <div className="flex flex-col gap-4">
-      <DraftList drafts={drafts.filter(({ key }) => key !== storedAs)} folded={start.from !== 'blank'} />
+      <DraftList drafts={drafts} folded={start.from !== 'blank'} />
       <PostTaskForm {...{ start, draft, resend, onWrite }} />
     </div>
   );

@@ -16,20 +16,38 @@ export interface TaskDraft {
   savedAt: Instant;
 }
 
-/** The last one written comes first. */
-export function useDrafts(): TaskDraft[] | undefined {
+const LAST = '\uffff';
+
+/** Every draft's key but this one. A live query watches even a bound that it excludes, so the key cannot be one. */
+function rangesAround(key: string): [string, string][] {
+  if (!key.startsWith(PREFIX)) return [[PREFIX, PREFIX + LAST]];
+  const before = key.slice(0, -1) + String.fromCharCode(key.charCodeAt(key.length - 1) - 1) + LAST;
+  return [
+    [PREFIX, before],
+    [`${key} `, PREFIX + LAST],
+  ];
+}
+
+/** The last one written comes first. The open one is not even read, so that typing in it does not run this again. */
+export function useOtherDrafts(open: string): TaskDraft[] | undefined {
   const me = useMe();
-  const all = useQuery(async ({ drafts }) => {
-    const stored = await drafts.where('key').startsWith(PREFIX).toArray();
-    return stored
-      .sort((a, b) => b.savedAt - a.savedAt)
-      .map(({ key, value, savedAt }) => ({
-        key,
-        path: `/post-task?draft=${encodeURIComponent(key.slice(PREFIX.length))}`,
-        values: value as PostValues,
-        savedAt,
-      }));
-  }, []);
+  const all = useQuery(
+    async ({ drafts }) => {
+      const stored = await Promise.all(
+        rangesAround(open).map(([from, to]) => drafts.where('key').between(from, to).toArray()),
+      );
+      return stored
+        .flat()
+        .sort((a, b) => b.savedAt - a.savedAt)
+        .map(({ key, value, savedAt }) => ({
+          key,
+          path: `/post-task?draft=${encodeURIComponent(key.slice(PREFIX.length))}`,
+          values: value as PostValues,
+          savedAt,
+        }));
+    },
+    [open],
+  );
   return all?.filter(({ values }) => !isEmptyPost(values, me));
 }
 
