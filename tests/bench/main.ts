@@ -9,8 +9,7 @@ const { values: options } = parseArgs({
   options: { out: { type: 'string' }, only: { type: 'string' }, rounds: { type: 'string', default: '5' } },
 });
 const all = { ...BROWSER_BENCHMARKS, ...SERVER_BENCHMARKS };
-// `bad-link` waits for seven minutes, so it runs only when it is named.
-const chosen = options.only?.split(',') ?? Object.keys(all).filter((name) => name !== 'bad-link');
+const chosen = options.only?.split(',') ?? Object.keys(all);
 if (chosen.some((name) => !(name in all)))
   throw new Error(`--only takes any of: ${Object.keys(all).join(', ')}`);
 
