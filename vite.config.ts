@@ -3,6 +3,13 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import {
+  compileEntryWhole,
+  drawIconsWith,
+  precomputed,
+  preloadFont,
+  shakeRouter,
+} from './scripts/opening-plugins.mjs';
 import { buildDir, projectRoot } from './scripts/paths.mjs';
 
 /** Icons, hooks and interface parts, apart from those that bring a library with them. */
@@ -15,9 +22,17 @@ const isMembersPart = (path: string) =>
   /\/web\/(domain|mutations)\//.test(path) &&
   !/\/domain\/(help|accounts|places|web-push)\/|(name|task)-fields|money-words|calendar/.test(path);
 
+/** What every visit loads after its first screen, with all that it imports. */
+const isLoadedLater = (path: string) =>
+  /\/web\/(app|replica|http|files|sync)\/|\/(toaster|photo-tile|filter-panel|coverage-note|no-results|virtual-list)\./.test(
+    path,
+  ) && !/menus?\.tsx$|account-summary/.test(path);
+
 export default defineConfig({
   root: join(projectRoot, 'web'),
   cacheDir: join(projectRoot, 'node_modules/.vite'),
+  // The same release, without the helpers for browsers that could not run the app anyway.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   build: {
     outDir: join(buildDir, 'web'),
     emptyOutDir: true,
@@ -26,13 +41,14 @@ export default defineConfig({
     // The page itself preloads no module, which is all that the polyfill is for.
     modulePreload: { polyfill: false },
     // The town table is large, and loads only when a place is typed.
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       output: {
         // Left alone, each small shared part becomes a file of its own, and each file costs a request.
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'rest', test: isLoadedLater },
             { name: 'parts', test: isLightPart, minShareCount: 2 },
             { name: 'subjects', test: isMembersPart, minShareCount: 3 },
           ],
@@ -41,6 +57,11 @@ export default defineConfig({
     },
   },
   plugins: [
+    precomputed(join(projectRoot, 'shared/registry/stored-shape.ts')),
+    shakeRouter,
+    compileEntryWhole,
+    preloadFont(/figtree-latin-wght/),
+    drawIconsWith(join(projectRoot, 'web/ui/draw-icon.tsx')),
     react(),
     tailwindcss(),
     VitePWA({

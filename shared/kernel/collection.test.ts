@@ -27,12 +27,6 @@ test('each feed of the audience gets the shown fields once, and no other field',
   expect(publish(rowsWith({ secret: 'nobody' }), TASK)).toEqual([]);
 });
 
-test('an older view gains the defaults that it lacks, and a whole one is not copied', () => {
-  const whole = { id: 'one', street: 'Elm' };
-  expect(definition.view.complete({ id: 'one' })).toEqual({ id: 'one', street: '' });
-  expect(definition.view.complete(whole)).toBe(whole);
-});
-
 test.each([
   ['owner', []],
   ['someone', [{ id: 'one' }]],

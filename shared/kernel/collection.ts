@@ -33,8 +33,6 @@ interface ViewOptions<Row, View> {
   /** On devices. A list is one index of several fields. */
   indexes?: ((keyof View & string) | (keyof View & string)[])[];
   export: Export<View>;
-  /** Converts a view of an earlier release, where defaults are not enough. It also gets today's views. */
-  upgrade?: (view: View) => View;
 }
 
 export interface TableDefinition extends Grouping {
@@ -52,8 +50,8 @@ export interface ViewDefinition {
   indexes: (string | string[])[];
   export: Export<never>;
   publish: (rows: RowSet, aggregateId: string) => Publication[];
-  /** A view of any release, as today's screens expect it. One that lacks nothing is returned as it is. */
-  complete: (view: { id: string }) => { id: string };
+  /** For a view that was stored before a field existed. */
+  defaults: object;
 }
 
 /** A table that no device holds. */
@@ -68,12 +66,10 @@ function viewDefinition<From extends TableName, View extends { id: string }>(
   collection: Collection,
   from: From,
   fields: Fields,
-  { audience, indexes = [], upgrade, ...options }: ViewOptions<Tables[From], View>,
+  { audience, indexes = [], ...options }: ViewOptions<Tables[From], View>,
   view: (row: Tables[From], rows: RowSet) => View,
   also?: (row: Tables[From]) => { to: string; view: View } | null,
 ): ViewDefinition {
-  const defaults = defaultsOf(fields);
-  const defaulted = Object.keys(defaults);
   const publishTo = (feeds: string[], made: View) =>
     [...new Set(feeds)].map(
       (feed) => ({ feed, collection, id: made.id, view: made }) as unknown as Publication,
@@ -81,6 +77,7 @@ function viewDefinition<From extends TableName, View extends { id: string }>(
   return {
     from,
     fields: Object.keys(fields),
+    defaults: defaultsOf(fields),
     indexes,
     export: options.export,
     publish: (rows, aggregateId) =>
@@ -89,10 +86,6 @@ function viewDefinition<From extends TableName, View extends { id: string }>(
         const published = feeds.length ? publishTo(feeds, view(row, rows)) : [];
         return other ? [...published, ...publishTo([other.to], other.view)] : published;
       }),
-    complete(stored) {
-      const whole = (defaulted.every((name) => name in stored) ? stored : { ...defaults, ...stored }) as View;
-      return upgrade?.(whole) ?? whole;
-    },
   };
 }
 

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { id, line } from '../values/input/fields';
+import { LOGINS_PER_QUESTION } from './constants';
 
 /** Only `expired` leaves a device its data. It also stands for a login that the server does not know. */
 const ending = z.enum(['expired', 'signed-out', 'suspended', 'deleted']);
 
 export type Ending = z.infer<typeof ending>;
-
-export const LOGINS_PER_QUESTION = 50;
 
 const login = z.object({ userId: id('userId'), loginId: z.optional(line('loginId', { max: 100 })) });
 

@@ -24,7 +24,6 @@ import { taskEventsCollection, type TaskEvent } from '../domain/tasks/history';
 import { tasksCollection, type Task, type TaskView } from '../domain/tasks/task';
 import { turnsCollection, type Turn, type TurnView } from '../domain/tasks/turn';
 import { reportsTable, type Report } from '../domain/trust/report';
-import { fieldNames } from '../kernel/fields';
 import { defineModel } from '../kernel/model';
 import { replicasCollection, type ReplicaState } from '../protocol/replica';
 
@@ -81,5 +80,3 @@ export const MODEL = defineModel([
   tasksCollection,
   turnsCollection,
 ]);
-
-export const COLLECTIONS = fieldNames(MODEL.views);

@@ -1,4 +1,5 @@
-import { APP_OUTDATED, caller, OLDEST_PROTOCOL, PROTOCOL_VERSION } from '../../shared/protocol/protocol';
+import { APP_OUTDATED, OLDEST_PROTOCOL, PROTOCOL_VERSION } from '../../shared/protocol/constants';
+import { caller } from '../../shared/protocol/protocol';
 import { ApiError, readInput } from '../platform/http/api-error';
 
 /** A sync request must come from the user and installation that its cookie belongs to. */

@@ -1,6 +1,7 @@
 import { isVerifiedCreator, type Profile } from '../../shared/domain/people/profile';
+import { MAX_FEEDS } from '../../shared/protocol/constants';
 import { ANYWHERE, areaFeed, centreOf, userFeed, VERIFIED_CREATORS } from '../../shared/protocol/feeds';
-import { MAX_FEEDS, type FeedPlan } from '../../shared/protocol/protocol';
+import type { FeedPlan } from '../../shared/protocol/protocol';
 import { milesBetween, pointOf, type Point } from '../../shared/values/places/place';
 import { audienceOf, cardsFeed, sliceOf } from './slices';
 

@@ -1,4 +1,5 @@
-import { PAGE_BYTES, type Cursor } from '../../shared/protocol/protocol';
+import { PAGE_BYTES } from '../../shared/protocol/constants';
+import type { Cursor } from '../../shared/protocol/protocol';
 import { prepared, type Queryable } from '../platform/database/transaction';
 import type { RawPage, RawRow } from './answer-json';
 

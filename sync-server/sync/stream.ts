@@ -2,12 +2,8 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
-import {
-  CLOSE_OUTDATED,
-  CLOSE_UNAUTHORIZED,
-  HEARTBEAT_MS,
-  pullRequest,
-} from '../../shared/protocol/protocol';
+import { CLOSE_OUTDATED, CLOSE_UNAUTHORIZED, HEARTBEAT_MS } from '../../shared/protocol/constants';
+import { pullRequest } from '../../shared/protocol/protocol';
 import type { Instant } from '../../shared/values/time/time';
 import type { Notices } from '../platform/database/notices';
 import { ApiError, readInput } from '../platform/http/api-error';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addDays } from '../../shared/domain/admin/period';
-import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
+import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/constants';
 import { DAY, HOUR } from '../../shared/values/time/time';
 import { ROUTES } from '../../sync-server/app/modules';
 import { storageKey } from '../../sync-server/modules/files/receive';

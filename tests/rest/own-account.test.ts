@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { archiveMessage } from '../../shared/domain/chat/mutations';
 import { SYSTEM } from '../../shared/kernel/mutation';
-import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/protocol';
+import { CLOSE_UNAUTHORIZED } from '../../shared/protocol/constants';
 import { clearUp } from '../../sync-server/modules/accounts/clear-up';
 import { readUserAgent } from '../../sync-server/modules/accounts/user-agent';
 import { storageKey } from '../../sync-server/modules/files/receive';

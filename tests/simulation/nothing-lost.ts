@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import type { TestDevice } from '../support/test-device';
 import { dismissedTexts, FORM_OF, intents } from './intents';
 import type { Ledger } from './ledger';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { publish } from '../../shared/kernel/row-set';
 import { isOnRequest, VERIFIED_CREATORS } from '../../shared/protocol/feeds';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { publishedKinds } from '../../sync-server/sync/republish';
 import { catchUp } from '../../web/sync/pull';
 import type { TestDevice } from './test-device';

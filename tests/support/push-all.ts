@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { PROTOCOL_VERSION, PUSH_ENTRIES } from '../../shared/protocol/protocol';
+import { PROTOCOL_VERSION, PUSH_ENTRIES } from '../../shared/protocol/constants';
 import type { ApiClient } from './api-client';
 
 /** Runs a mutation for each input, in order, as a device sends them. That costs far less than a call for each. */

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { Replica } from '../../web/replica/replica';
 import { catchUp } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { CLOSE_OUTDATED, OLDEST_PROTOCOL } from '../../shared/protocol/protocol';
+import { CLOSE_OUTDATED, OLDEST_PROTOCOL } from '../../shared/protocol/constants';
 import { callerOf } from '../../web/http/http';
 import { watchOutdated } from '../../web/http/outdated';
 import { catchUp } from '../../web/sync/pull';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { nanoid } from 'nanoid';
 import { beforeAll, expect, test } from 'vitest';
-import { PAGE_BYTES } from '../../shared/protocol/protocol';
+import { PAGE_BYTES } from '../../shared/protocol/constants';
 import { Replica } from '../../web/replica/replica';
 import { catchUpThroughCuts } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';

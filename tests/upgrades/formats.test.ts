@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { nanoid } from 'nanoid';
 import { to as copyTo } from 'pg-copy-streams';
 import { expect, onTestFinished, test } from 'vitest';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { tablePath, type Manifest } from '../../sync-server/app/backup/manifest';
 import { restoreBackup } from '../../sync-server/app/backup/restore-backup';
 import { connectDatabase } from '../../sync-server/app/database';
@@ -13,7 +13,7 @@ import { createLog } from '../../sync-server/platform/process/log';
 import { readSettings } from '../../sync-server/platform/settings/settings';
 import { openStorage } from '../../sync-server/platform/storage/storage';
 import { Replica } from '../../web/replica/replica';
-import { SHAPE, VERSION } from '../../web/replica/schema';
+import { VERSION } from '../../web/replica/schema';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 import { isUpright } from '../support/images';
 import {
@@ -26,6 +26,7 @@ import { TestDevice } from '../support/test-device';
 import { TestServer } from '../support/test-server';
 import { fromJson, loadDatabase } from './raw-database';
 import { signedInClient } from './sample-keys';
+import { SHAPE } from './shape';
 
 const FORMATS = join(import.meta.dirname, 'formats');
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { conversationIdFor } from '../../shared/domain/chat/conversation';
 import { createProfile } from '../../shared/domain/people/mutations';
-import { COLLECTIONS } from '../../shared/registry/model';
 import { MUTATIONS } from '../../shared/registry/mutations';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { DAY } from '../../shared/values/time/time';
 import { orThrow } from '../../sync-server/platform/http/api-error';
 import { lookUp } from '../../web/http/lookup';

@@ -3,7 +3,6 @@ import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { backup } from '../../sync-server/app/backup-command';
-import { SHAPE } from '../../web/replica/schema';
 import { signUp } from '../support/api-client';
 import { tempDir } from '../support/temp-dir';
 import { deviceOf } from '../support/test-device';
@@ -11,6 +10,7 @@ import { serverForFile } from '../support/test-server';
 import { dumpDatabase, toJson } from './raw-database';
 import { useSampleKeys } from './sample-keys';
 import { doSampleWork } from './sample-work';
+import { SHAPE } from './shape';
 
 const server = serverForFile();
 const name = process.env.FORMAT_NAME;

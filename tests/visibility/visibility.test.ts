@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { lookupQuery } from '../../shared/domain/search/lookup';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { ROUTES } from '../../sync-server/app/modules';
 import { callerOf } from '../../web/http/http';
 import { photo } from '../support/images';

@@ -1,5 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { answerAhead } from '../queries/read-ahead';
 import { AccountContext } from '../session/account';
 import { browserFetch, watchRejections } from '../http/http';
 import { retryLoop } from '../http/loop';
@@ -7,13 +8,14 @@ import type { Device } from '../replica/device';
 import { followPageLifecycle } from '../replica/page-lifecycle';
 import { refreshAccount } from '../sync/account';
 import { requestBackgroundSync } from '../sync/background';
+import { readDevice } from './open-replica';
 
 /** With a signal too weak to fail, a signed-out visitor waits this long before being shown as one. */
 const PATIENCE_MS = 3000;
 
 /** Reads who is signed in from the device, and only then asks the server. */
 export function AccountProvider({ device, children }: { device: Device; children: ReactNode }) {
-  const state = useLiveQuery(() => device.read(), [device]);
+  const state = useLiveQuery(() => readDevice(device), [device], answerAhead(device, readDevice));
   const [asked, setAsked] = useState(false);
   const [failure, setFailure] = useState<Error>();
   const signingOut = state?.signingOut ?? false;

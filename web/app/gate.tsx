@@ -1,54 +1,12 @@
-import { CloudOff, LockKeyhole } from 'lucide-react';
-import { Navigate, Outlet } from 'react-router-dom';
-import { useLinkAndReturn } from '../features/sign-in/return-path';
-import { useAccount } from '../session/account';
-import { useMe, useOptionalSession } from '../session/session';
-import { Button, ButtonLink } from '../ui/button';
-import { MessagePage } from '../ui/empty-state';
+import type { ReactNode } from 'react';
+import { useOptionalSession } from '../session/session';
+import { deferred } from '../ui/deferred';
 import { PageSkeleton } from '../ui/skeleton';
 
-/** Lets through a signed-in user whose profile is on this device. */
-export function Gate() {
-  const { checking, identity, former } = useAccount();
-  const session = useOptionalSession();
-  const linkTo = useLinkAndReturn();
-  if (session?.me) return <Outlet />;
-  if (!session && former?.some(({ turnedAway }) => turnedAway))
-    return <Navigate to={linkTo('/login')} replace />;
-  if (!session) return checking ? <PageSkeleton /> : <SignInPrompt />;
-  if (!session.meta || session.meta.syncedAt !== null) return <PageSkeleton />;
-  if (identity?.expired) return <SignInPrompt />;
-  if (session.connection !== 'offline') return <PageSkeleton />;
-  return (
-    <MessagePage
-      icon={CloudOff}
-      title="Waiting for a connection"
-      text="This device has not downloaded your account yet. It will as soon as it can reach the server."
-      action={<Button onClick={session.retry}>Try now</Button>}
-    />
-  );
-}
+const TurnedBack = deferred(() => import('./turned-back'), 'TurnedBack', PageSkeleton);
 
-export function OnboardedGate() {
-  const linkTo = useLinkAndReturn();
-  return useMe().onboarded ? <Outlet /> : <Navigate to={linkTo('/profile-setup')} replace />;
-}
-
-function SignInPrompt() {
-  const linkTo = useLinkAndReturn();
-  return (
-    <MessagePage
-      icon={LockKeyhole}
-      title="Please log in to continue"
-      text="You will come straight back to this page. Joining is free, with no credit card required."
-      action={
-        <>
-          <ButtonLink to={linkTo('/login')}>Log In</ButtonLink>
-          <ButtonLink to={linkTo('/signup')} variant="secondary">
-            Sign Up FREE
-          </ButtonLink>
-        </>
-      }
-    />
-  );
+/** Lets through a signed-in user whose profile is on this device, and is set up unless the page is `forSetup`. */
+export function Gate({ forSetup, children }: { forSetup?: boolean; children: ReactNode }) {
+  const me = useOptionalSession()?.me;
+  return me && (forSetup || me.onboarded) ? children : <TurnedBack />;
 }

@@ -1,15 +1,19 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import { watchInstallOffer } from '../domain/install/use-install';
+import { watchInstallOffer } from '../domain/install/install-offer';
 import { Device } from '../replica/device';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { errorPage } from '../ui/error-page';
+import { loadLater, noteFirstScreen } from '../ui/first-screen';
 import { AccountProvider } from './account-provider';
+import { readFirstScreen } from './read-first-screen';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
-import { startServiceWorker } from './shell/updates';
 import '../ui/theme.css';
+
+/** The rest of the app waits no longer than this for the first cards. */
+const FIRST_SCREEN_MS = 4000;
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');
@@ -18,21 +22,26 @@ const device = new Device();
 // Storage was wiped. A fresh start asks the server whose cookie this is.
 device.onDeleted = () => location.reload();
 
-createRoot(root).render(
-  <StrictMode>
-    <ErrorBoundary fallback={errorPage}>
-      <BrowserRouter>
-        <AccountProvider device={device}>
-          <SessionProvider>
-            <AppRoutes />
-          </SessionProvider>
-        </AccountProvider>
-      </BrowserRouter>
-    </ErrorBoundary>
-  </StrictMode>,
+void readFirstScreen(device).then(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <ErrorBoundary fallback={errorPage}>
+        <BrowserRouter>
+          <AccountProvider device={device}>
+            <SessionProvider>
+              <AppRoutes />
+            </SessionProvider>
+          </AccountProvider>
+        </BrowserRouter>
+      </ErrorBoundary>
+    </StrictMode>,
+  ),
 );
 
+setTimeout(noteFirstScreen, FIRST_SCREEN_MS);
 watchInstallOffer();
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  startServiceWorker().catch((error: unknown) => console.warn('The app will not open offline.', error));
+  loadLater(() => import('./shell/updates'))
+    .then(({ startServiceWorker }) => startServiceWorker())
+    .catch((error: unknown) => console.warn('The app will not open offline.', error));
 }

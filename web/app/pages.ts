@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
-import { lazyNamed } from '../ui/lazy-named';
+import { lazyFrom, lazyNamed } from '../ui/lazy-named';
+import { loadTaskPage } from './navigation/next-page';
+import { START_PATH } from './start-path';
 
 /** Paths that share a page also share its state, so moving between them loses nothing typed. */
 function page<Name extends string>(
@@ -18,7 +20,7 @@ export const MEMBER_PAGES = [
   page('/profile/:id', () => import('../features/public-profile/public-profile-page'), 'PublicProfilePage'),
   page('/post-task', () => import('../features/post-task/post-task-page'), 'PostTaskPage'),
   page('/profile', () => import('../features/profile/profile-page'), 'ProfilePage'),
-  page('/task/:id', () => import('../features/task/task-page'), 'TaskPage'),
+  { children: [{ path: '/task/:id', Component: lazyFrom(loadTaskPage) }] },
   page('/task/:id/pack', () => import('../features/packs/pack-page'), 'PackPage'),
   page('/task/:id/receipt', () => import('../features/receipt/receipt-page'), 'ReceiptPage'),
   page('/agenda', () => import('../features/agenda/agenda-page'), 'AgendaPage'),
@@ -50,9 +52,6 @@ export const PUBLIC_PAGES = [
   page('/confirm-email', () => import('../features/sign-in/confirm-email-page'), 'ConfirmEmailPage'),
   page('/first-admin', () => import('../features/sign-in/first-admin-page'), 'FirstAdminPage'),
 ];
-
-/** The installed app opens here, so its page comes with the first download. */
-export const START_PATH = '/browse';
 
 export const PAGE_PATHS = [
   START_PATH,

@@ -1,52 +1,49 @@
-import { Outlet, useRoutes, type RouteObject } from 'react-router-dom';
-import { useReadOnArrival } from '../domain/alerts/use-read-on-arrival';
+import { useEffect } from 'react';
+import { useMatch } from 'react-router-dom';
 import { BrowsePage } from '../features/browse/browse-page';
-import { LoadDescriptors, useDescriptors } from '../mutations/descriptor';
+import { LoadDescriptors } from '../mutations/descriptor';
+import { useAccount } from '../session/account';
+import { useOptionalSession } from '../session/session';
+import { deferred } from '../ui/deferred';
+import { noteFirstScreen } from '../ui/first-screen';
 import { loaderOf } from '../ui/lazy-named';
-import { Gate, OnboardedGate } from './gate';
-import { NotFoundPage } from './not-found-page';
-import { MEMBER_PAGES, PUBLIC_PAGES, SETUP_PAGES, START_PATH } from './pages';
+import { PageSkeleton } from '../ui/skeleton';
+import { Gate } from './gate';
 import { Shell } from './shell/shell';
+import { START_PATH } from './start-path';
 
-const loadDescriptors = loaderOf(() => import('../registry/descriptors'), 'DESCRIPTORS');
+const OtherPages = deferred(() => import('./other-pages'), 'OtherPages', PageSkeleton);
 
-/** Loads the descriptors beside a page, so that nothing which appears on it later has to wait for them. */
-function BesidePage() {
-  useDescriptors();
-  useReadOnArrival();
-  return null;
+/** Whatever queues work waits for the descriptors, and so for the engine that will send it. */
+const loadDescriptors = loaderOf(async () => {
+  const [descriptors] = await Promise.all([import('../registry/descriptors'), import('../sync/engine')]);
+  return descriptors;
+}, 'DESCRIPTORS');
+
+function useCardsAreComing(): boolean {
+  const { checking, identity } = useAccount();
+  const me = useOptionalSession()?.me;
+  return identity ? (me?.onboarded ?? !identity.expired) : checking;
 }
 
-const described = (children: RouteObject[]): RouteObject => ({
-  element: (
-    <>
-      <BesidePage />
-      <Outlet />
-    </>
-  ),
-  children,
-});
-
-const ROUTES: RouteObject[] = [
-  {
-    Component: Shell,
-    children: [
-      {
-        Component: Gate,
-        children: [
-          {
-            Component: OnboardedGate,
-            children: [{ path: START_PATH, Component: BrowsePage }, described(MEMBER_PAGES)],
-          },
-          described(SETUP_PAGES),
-        ],
-      },
-      ...PUBLIC_PAGES,
-      { path: '*', Component: NotFoundPage },
-    ],
-  },
-];
-
 export function AppRoutes() {
-  return <LoadDescriptors value={loadDescriptors}>{useRoutes(ROUTES)}</LoadDescriptors>;
+  const atStart = useMatch(START_PATH) !== null;
+  const waitsForCards = useCardsAreComing() && atStart;
+  useEffect(() => {
+    if (!waitsForCards) noteFirstScreen();
+  }, [waitsForCards]);
+
+  return (
+    <LoadDescriptors value={loadDescriptors}>
+      <Shell>
+        {atStart ? (
+          <Gate>
+            <BrowsePage />
+          </Gate>
+        ) : (
+          <OtherPages />
+        )}
+      </Shell>
+    </LoadDescriptors>
+  );
 }

@@ -1,13 +1,15 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { answerAhead } from '../queries/read-ahead';
 import type { Identity } from '../replica/device';
 import { guardLastKeystrokes, recoverLastKeystrokes } from '../replica/last-keystrokes';
 import { noteFee } from '../replica/meta';
 import { followPageLifecycle } from '../replica/page-lifecycle';
-import { Replica, replicaName } from '../replica/replica';
 import { useAccount } from '../session/account';
 import { SessionContext } from '../session/session';
-import { startEngine, type Connection, type Engine } from '../sync/engine';
+import type { Connection, Engine } from '../sync/engine';
+import { openReplica, readMe, readMeta, stayOf } from './open-replica';
+import { startSync } from './start-sync';
 
 /** Keyed by the replica, so that nothing of one user's screens survives into the next user's. */
 export function SessionProvider({ children }: { children: ReactNode }) {
@@ -17,18 +19,10 @@ export function SessionProvider({ children }: { children: ReactNode }) {
   }, [identity]);
   if (!identity) return children;
   return (
-    <SignedIn key={`${replicaName(identity)} ${identity.arrivedAt}`} identity={identity}>
+    <SignedIn key={stayOf(identity)} identity={identity}>
       {children}
     </SignedIn>
   );
-}
-
-function openReplica(identity: Identity) {
-  const replica = new Replica(identity);
-  // Storage was wiped, or the user left while this tab was frozen. A fresh start finds out who is here now.
-  replica.onDeleted = () => location.reload();
-  recoverLastKeystrokes(replica);
-  return replica;
 }
 
 function SignedIn({ identity, children }: { identity: Identity; children: ReactNode }) {
@@ -37,18 +31,15 @@ function SignedIn({ identity, children }: { identity: Identity; children: ReactN
   const [replica] = useState(() => openReplica(identity));
   const [connection, setConnection] = useState<Connection>('connecting');
   const engine = useRef<Engine>(null);
-  const me = useLiveQuery(
-    () => replica.retrying(() => replica.rows('profiles').get(userId)),
-    [replica],
-  )?.view;
-  const meta = useLiveQuery(() => replica.retrying(() => replica.meta.get('meta')), [replica]);
+  const me = useLiveQuery(() => readMe(replica), [replica], answerAhead(replica, readMe))?.view;
+  const meta = useLiveQuery(() => readMeta(replica), [replica], answerAhead(replica, readMeta));
 
   useEffect(() => followPageLifecycle(replica), [replica]);
   useEffect(() => guardLastKeystrokes(replica), [replica]);
 
   useEffect(() => {
     if (expired) return;
-    engine.current = startEngine(replica, setConnection);
+    engine.current = startSync(replica, setConnection);
     return engine.current.stop;
   }, [replica, signedInAt, expired]);
 

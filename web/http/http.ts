@@ -1,6 +1,8 @@
-import * as z from 'zod/mini';
-import { APP_OUTDATED, PROTOCOL_VERSION, type Caller } from '../../shared/protocol/protocol';
+import type * as z from 'zod/mini';
+import { APP_OUTDATED, PROTOCOL_VERSION } from '../../shared/protocol/constants';
+import type { Caller } from '../../shared/protocol/protocol';
 import type { Replica } from '../replica/replica';
+import { fields, optional, text, type Check } from './checks';
 import { noteOutdated } from './outdated';
 
 /** The server refused a request, in its own words. */
@@ -27,10 +29,10 @@ export type Fetch = (path: string, init: RequestInit) => Promise<Response>;
 /** How long a request may go without any progress. */
 const STALL_MS = 25_000;
 
-const refusal = z.object({
-  message: z.string(),
-  code: z.string(),
-  fields: z.optional(z.record(z.string(), z.string())),
+const isRefusal = fields({
+  message: text,
+  code: text,
+  fields: optional(fields<Record<string, string>>({})),
 });
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -77,7 +79,7 @@ export function parseJson(text: string): unknown {
 export async function call<Answer>(
   send: Fetch,
   path: string,
-  expected: z.ZodMiniType<Answer>,
+  expected: z.ZodMiniType<Answer> | Check<Answer>,
   body?: unknown,
   method: Method = body === undefined ? 'GET' : 'POST',
 ): Promise<Answer> {
@@ -90,12 +92,14 @@ export async function call<Answer>(
   const decoder = new TextDecoder();
   const json = parseJson(chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join(''));
   if (status < 300) {
-    const answer = expected.safeParse(json);
-    if (answer.success) return answer.data;
-  } else {
-    const { data } = refusal.safeParse(json);
-    if (data?.code === APP_OUTDATED) noteOutdated();
-    if (data) throw new ServerError(status, data.message, data.fields);
+    const answer =
+      typeof expected === 'function'
+        ? expected(json) && { success: true as const, data: json }
+        : expected.safeParse(json);
+    if (answer && answer.success) return answer.data;
+  } else if (isRefusal(json)) {
+    if (json.code === APP_OUTDATED) noteOutdated();
+    throw new ServerError(status, json.message, json.fields);
   }
   throw new Unreachable();
 }

@@ -4,8 +4,7 @@ import { lookupAnswer } from '../../shared/protocol/protocol';
 import { storeLookup } from '../replica/lookups';
 import type { Replica } from '../replica/replica';
 import { call, callerOf, type Fetch } from './http';
-
-export const lookupKey = (query: LookupQuery) => JSON.stringify(query);
+import { lookupKey } from './lookup-key';
 
 const TRIES = 3;
 

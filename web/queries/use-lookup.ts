@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { LookupQuery } from '../../shared/domain/search/lookup';
 import { browserFetch } from '../http/http';
-import { lookUp } from '../http/lookup';
 import { isSynced, type Stored } from '../replica/stored';
 import { useSession } from '../session/session';
+import { loadLater } from '../ui/first-screen';
+
+const lookups = loadLater(() => import('../http/lookup'));
 
 export type LookupState = 'idle' | 'loading' | 'done' | 'failed';
 
@@ -21,7 +23,8 @@ export function useLookup(query: LookupQuery | null, attempt = 0): LookupState {
   useEffect(() => {
     if (!key || offline) return;
     let current = true;
-    void lookUp(replica, browserFetch, JSON.parse(key) as LookupQuery)
+    void lookups
+      .then(({ lookUp }) => lookUp(replica, browserFetch, JSON.parse(key) as LookupQuery))
       .then(
         (): LookupState => 'done',
         (): LookupState => 'failed',

@@ -3,7 +3,7 @@ import { NavigationType, useNavigationType } from 'react-router-dom';
 import type { LookupQuery } from '../../shared/domain/search/lookup';
 import { LOOKUP_ROWS, TASK_PAGES } from '../../shared/domain/search/lookup-rows';
 import type { Collection, Views } from '../../shared/kernel/names';
-import { lookupKey } from '../http/lookup';
+import { lookupKey } from '../http/lookup-key';
 import type { Replica } from '../replica/replica';
 import type { Stored } from '../replica/stored';
 import { useSession } from '../session/session';

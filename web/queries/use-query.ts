@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { Replica } from '../replica/replica';
 import { useSession } from '../session/session';
+import { answerAhead } from './read-ahead';
 
 /**
  * A live read of the replica, in one snapshot. It is undefined while loading, also just after `inputs`
@@ -9,9 +10,11 @@ import { useSession } from '../session/session';
 export function useQuery<T>(read: (replica: Replica) => Promise<T>, inputs: unknown[]): T | undefined {
   const { replica } = useSession();
   const key = JSON.stringify(inputs);
+  const ahead = answerAhead(replica, read);
   const result = useLiveQuery(
     () => replica.snapshot(async () => ({ key, value: await read(replica) })),
     [replica, key],
+    ahead === undefined ? undefined : { key, value: ahead },
   );
   return result?.key === key ? result.value : undefined;
 }

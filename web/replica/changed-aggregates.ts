@@ -1,23 +1,21 @@
 import type { TrackRecord } from '../../shared/domain/people/profile';
 import type { Collection } from '../../shared/kernel/names';
 import type { Replica } from './replica';
-import { aggregateKeysOf } from './sources';
 import type { Stored } from './stored';
 
-const notes = new WeakMap<Replica, Set<string>>();
+type OnView = (collection: Collection, view: object) => void;
 
-/** Collects the keys of the aggregates whose confirmed rows this write changes from now on. */
-export function noteChanges(within: Replica): Set<string> {
-  const changed = new Set<string>();
-  notes.set(within, changed);
-  return changed;
+const watchers = new WeakMap<Replica, OnView>();
+
+/** Calls back with the confirmed rows that this write changes from now on. */
+export function watchChanges(within: Replica, onView: OnView): void {
+  watchers.set(within, onView);
 }
 
 /** A row never moves to another aggregate, so its view from before or after the change will do. */
 export function noteViews(within: Replica, collection: Collection, rows: () => { view: object }[]): void {
-  const changed = notes.get(within);
-  if (!changed) return;
-  for (const { view } of rows()) for (const key of aggregateKeysOf(collection, view)) changed.add(key);
+  const onView = watchers.get(within);
+  if (onView) for (const { view } of rows()) onView(collection, view);
 }
 
 /** No rule reads these. They change as a user's own tasks arrive, and every entry reads its author. */

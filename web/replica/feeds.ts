@@ -2,16 +2,15 @@ import { idsOf } from '../../shared/kernel/fields';
 import type { Collection } from '../../shared/kernel/names';
 import { userFeed } from '../../shared/protocol/feeds';
 import type { Cursor, FeedPlan, Page, SyncAnswer } from '../../shared/protocol/protocol';
-import { COLLECTIONS, MODEL } from '../../shared/registry/model';
+import { completeView } from '../../shared/registry/complete-view';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { noteViews } from './changed-aggregates';
-import { forgetReviewsOf } from './lookups';
-import { rebase } from './rebase';
+import { forgetReviewsOf } from './forget-lookups';
 import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
-import { settleSetAside } from './set-aside';
-import { settle } from './settle';
 import { isKnown, skippedKnownRows, skipUnknown } from './skipped-rows';
 import { withoutFeeds, type Copy } from './stored';
+import type { storeUnderWork as StoreUnderWork } from './under-work';
 
 const start = (feed: string): FeedCursor => ({ feed, version: 0, checksum: 0, epoch: 0, rebuilding: false });
 
@@ -77,7 +76,7 @@ async function applyRows(
       if (!view)
         return before || !Object.keys(row.copies).length ? withoutFeeds(row, (name) => name === feed) : row;
       // A feed may not have been published again since the server's upgrade.
-      const whole = MODEL.views[collection as Collection].complete(view) as AnyView;
+      const whole = completeView(collection as Collection, view);
       return { ...row, copies: { ...row.copies, [feed]: { view: whole, revision, hash, epoch } } };
     },
     { mostlyNew },
@@ -128,23 +127,33 @@ async function fetchSkipped(replica: Replica): Promise<boolean> {
   return lacking.length > 0;
 }
 
+/** It brings every rule with it, which a device does without until it has work of its own. */
+let storeUnderWork: typeof StoreUnderWork | undefined;
+
+async function holdsWork({ outbox, setAside }: Replica): Promise<boolean> {
+  return (await Promise.all([outbox.count(), setAside.count()])).some(Boolean);
+}
+
 /** Applies what the server sent, in one transaction. Returns whether the replica is in step with it. */
 export async function applySyncAnswer(
   replica: Replica,
-  { plan, pages }: Pick<SyncAnswer, 'plan' | 'pages'>,
+  answer: Pick<SyncAnswer, 'plan' | 'pages'>,
   askedAfter?: FeedPlan | null,
 ): Promise<boolean> {
+  const { plan, pages } = answer;
   if (!plan && !pages.length) return true;
-  return replica.write((within) =>
-    rebase(within, async (queued) => {
-      if (plan && !(await adoptPlan(within, plan, askedAfter))) return false;
-      if (plan && (await fetchSkipped(within))) return false;
-      let inStep = true;
-      const own = { atHead: false };
-      for (const page of pages)
-        if (!(await applyPage(within, page, () => (own.atHead = true)))) inStep = false;
-      await Promise.all([settle(within, queued, own.atHead), own.atHead && settleSetAside(within)]);
-      return inStep;
-    }),
-  );
+  async function store(within: Replica) {
+    if (plan && (!(await adoptPlan(within, plan, askedAfter)) || (await fetchSkipped(within)))) return null;
+    const stored = { inStep: true, ownAtHead: false };
+    for (const page of pages)
+      if (!(await applyPage(within, page, () => (stored.ownAtHead = true)))) stored.inStep = false;
+    return stored;
+  }
+  const stored = await replica.write(async (within) => {
+    if (storeUnderWork) return storeUnderWork(within, store);
+    return (await holdsWork(within)) ? 'needs rules' : store(within);
+  });
+  if (stored !== 'needs rules') return stored?.inStep ?? false;
+  ({ storeUnderWork } = await import('./under-work'));
+  return applySyncAnswer(replica, answer, askedAfter);
 }

@@ -3,6 +3,7 @@ import { LOOKUP_ROWS, TASK_PAGES } from '../../shared/domain/search/lookup-rows'
 import type { Collection, Viewed } from '../../shared/kernel/names';
 import { VERIFIED_CREATORS } from '../../shared/protocol/feeds';
 import type { RowVersion } from '../../shared/protocol/protocol';
+import { forget } from './forget-lookups';
 import { rebase } from './rebase';
 import type { Lookup, Replica } from './replica';
 import { reviseRows } from './save-rows';
@@ -10,14 +11,6 @@ import { isKnown } from './skipped-rows';
 
 const MAX_LOOKUPS = 100;
 const MAX_LISTED_TASKS = 2 * TASK_PAGES * LOOKUP_ROWS;
-
-async function forget(replica: Replica, { key, rows }: Lookup): Promise<void> {
-  await replica.lookups.delete(key);
-  await reviseRows(replica, rows, ({ id, copies, cached }) => {
-    const lookups = cached?.lookups.filter((other) => other !== key) ?? [];
-    return { id, copies, ...(cached && lookups.length ? { cached: { view: cached.view, lookups } } : {}) };
-  });
-}
 
 /** The oldest go first. The history of a pinned thread stays, and comes on top of the limit. */
 async function makeRoomForOne(within: Replica): Promise<void> {
@@ -104,15 +97,6 @@ export function storeLookup(
       return true;
     }),
   );
-}
-
-/** Part of applying a page: the reviews that were looked up for a profile leave the device with its card. */
-export async function forgetReviewsOf(replica: Replica, personIds: string[]): Promise<void> {
-  if (!personIds.length) return;
-  for (const lookup of await replica.lookups.toArray()) {
-    const query = JSON.parse(lookup.key) as LookupQuery;
-    if (query.kind === 'reviews' && personIds.includes(query.id)) await forget(replica, lookup);
-  }
 }
 
 /** What was last asked before this time, the oldest first. */

@@ -1,6 +1,6 @@
 import { idsOfKind } from '../../shared/kernel/aggregate';
-import { COLLECTIONS } from '../../shared/registry/model';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { isRefused } from '../../shared/values/refusals/refusal';
 import { openTasksIn } from './open-tasks';
 import type { OutboxEntry, Replica } from './replica';

@@ -1,5 +1,6 @@
 import { liveQuery } from 'dexie';
-import { PUSH_BYTES, type Entry } from '../../shared/protocol/protocol';
+import { PUSH_BYTES } from '../../shared/protocol/constants';
+import type { Entry } from '../../shared/protocol/protocol';
 import type { Refusal } from '../../shared/values/refusals/refusal';
 import type { NotSentEntry, Replica } from './replica';
 import { watchQuery } from './watch-query';

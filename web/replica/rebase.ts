@@ -1,8 +1,8 @@
 import type { Prepared } from '../../shared/kernel/mutation';
-import { COLLECTIONS } from '../../shared/registry/model';
 import { MUTATIONS } from '../../shared/registry/mutations';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { isRefused } from '../../shared/values/refusals/refusal';
-import { noteChanges } from './changed-aggregates';
+import { watchChanges } from './changed-aggregates';
 import { readHeld } from './held-rows';
 import { decideOnDevice, show } from './previews';
 import type { OutboxEntry, Replica } from './replica';
@@ -81,7 +81,10 @@ async function restoreDeleted(replica: Replica, changed: Set<string>): Promise<v
 export async function rebase<T>(replica: Replica, change: (queued: OutboxEntry[]) => Promise<T>): Promise<T> {
   const queued = await replica.outbox.toArray();
   if (!queued.length) return change(queued);
-  const changed = noteChanges(replica);
+  const changed = new Set<string>();
+  watchChanges(replica, (collection, view) => {
+    for (const key of aggregateKeysOf(collection, view)) changed.add(key);
+  });
   await restoreDeleted(replica, changed);
   const result = await change(queued);
 

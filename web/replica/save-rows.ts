@@ -1,6 +1,6 @@
 import { Dexie } from 'dexie';
 import type { Collection, Views } from '../../shared/kernel/names';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { noteViews, wouldChangePreviews } from './changed-aggregates';
 import { indexedFields } from './indexed-fields';
 import type { Replica } from './replica';

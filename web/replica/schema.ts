@@ -1,8 +1,8 @@
-import type { Dexie, Transaction } from 'dexie';
+import { Dexie, type Transaction } from 'dexie';
 import type { Collection } from '../../shared/kernel/names';
-import { COLLECTIONS, MODEL } from '../../shared/registry/model';
+import { completeView } from '../../shared/registry/complete-view';
+import { FIELD_COUNT, INDEXES, COLLECTIONS } from '../../shared/registry/stored-shape';
 import { indexedFields } from './indexed-fields';
-import { narrowQueuedEdits } from './narrow-queued-edits';
 import type { Stored } from './stored';
 
 const indexOf = (fields: string | string[]) =>
@@ -11,7 +11,7 @@ const indexOf = (fields: string | string[]) =>
 /** `own` is apart from the view, since an index of every task's creator would slow a download. */
 const indexesOf = (name: Collection) => [
   ...['id', 'waiting', '*files', ...(name === 'tasks' ? ['own'] : [])],
-  ...MODEL.views[name].indexes.map(indexOf),
+  ...INDEXES[name].map(indexOf),
 ];
 
 const TABLES = {
@@ -31,19 +31,16 @@ const TABLES = {
   filePins: 'key',
 };
 
-/** Every table, index and field. */
-export const SHAPE = [
-  ...Object.entries(TABLES).flatMap(([name, indexes]) =>
-    indexes.split(',').map((index) => `${name} ${index}`),
-  ),
-  ...COLLECTIONS.flatMap((name) => MODEL.views[name].fields.map((field) => `${name}.${field}`)),
-];
+/** Every table and index. */
+export const TABLE_SHAPE = Object.entries(TABLES).flatMap(([name, indexes]) =>
+  indexes.split(',').map((index) => `${name} ${index}`),
+);
 
 /** Raise it to make up for what leaves the shape. The test of the stored formats says when. */
 const BASE_VERSION = 8;
 
 /** It grows with the shape, so that adding to that upgrades every replica. */
-export const VERSION = BASE_VERSION + SHAPE.length;
+export const VERSION = BASE_VERSION + TABLE_SHAPE.length + FIELD_COUNT;
 
 async function completeViews(transaction: Transaction, userId: string): Promise<void> {
   for (const collection of COLLECTIONS) {
@@ -51,7 +48,7 @@ async function completeViews(transaction: Transaction, userId: string): Promise<
     const rows = await table.toArray();
     for (const row of rows) {
       for (const holder of [row, row.cached, ...Object.values(row.copies)])
-        if (holder) holder.view = MODEL.views[collection].complete(holder.view);
+        if (holder) holder.view = completeView(collection, holder.view);
       Object.assign(row, indexedFields(userId, collection, row.view));
     }
     await table.bulkPut(rows);
@@ -62,6 +59,9 @@ export function declareVersions(replica: Dexie, userId: string): void {
   replica
     .version(8)
     .stores(TABLES)
-    .upgrade((transaction) => narrowQueuedEdits(transaction, userId));
+    .upgrade(async (transaction) => {
+      const { narrowQueuedEdits } = await Dexie.waitFor(import('./narrow-queued-edits'));
+      await narrowQueuedEdits(transaction, userId);
+    });
   replica.version(VERSION).upgrade((transaction) => completeViews(transaction, userId));
 }

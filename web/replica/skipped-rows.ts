@@ -1,5 +1,5 @@
 import type { FeedRow } from '../../shared/protocol/protocol';
-import { COLLECTIONS } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 
 /** The hashes, by collection and id, of a feed's rows that the build which got them had no table for. */
 export type Skipped = Record<string, Record<string, number>>;

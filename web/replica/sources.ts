@@ -1,7 +1,8 @@
 import { aggregateKey } from '../../shared/kernel/aggregate';
 import type { Collection, TableName } from '../../shared/kernel/names';
 import { aggregateOf } from '../../shared/kernel/row-set';
-import { COLLECTIONS, MODEL } from '../../shared/registry/model';
+import { MODEL } from '../../shared/registry/model';
+import { COLLECTIONS } from '../../shared/registry/stored-shape';
 
 export type Source = (TableName & Collection) | 'cards' | 'names';
 

@@ -2,7 +2,8 @@ import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { browserFetch } from '../http/http';
 import { watchOutdated } from '../http/outdated';
-import { BACKGROUND_SYNC_TAG, sendPending } from '../sync/send-pending';
+import { BACKGROUND_SYNC_TAG } from '../sync/background-tag';
+import { sendPending } from '../sync/send-pending';
 import { renewWebPush } from '../web-push/subscription';
 import { openTapped } from './open-tapped';
 import { receiveWebPush } from './receive-web-push';

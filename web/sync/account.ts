@@ -1,24 +1,25 @@
-import * as z from 'zod/mini';
 import type { PasswordLink } from '../../shared/domain/people/credentials';
-import { configAnswer } from '../../shared/protocol/installation';
-import { endingsAnswer, LOGINS_PER_QUESTION, type Login } from '../../shared/protocol/logins';
+import { LOGINS_PER_QUESTION } from '../../shared/protocol/constants';
+import type { Login } from '../../shared/protocol/logins';
+import { fields, oneOf, text } from '../http/checks';
 import { call, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
 import { clearFormerUsers, noteStrayReplicas } from '../replica/former-users';
 import { isSameOwner, type Owner } from '../replica/replica';
 import { forgetWebPush } from '../web-push/forget';
+import { isConfigAnswer, isEndingsAnswer } from './is-answer';
 import { departed, holdsLogin, withEnding, withHolder } from './login-changes';
 
 /** Has the server revoke the cookie of someone who signed out while it could not be reached. */
 export async function finishSignOut(device: Device, send: Fetch): Promise<void> {
   if (!(await device.read()).signingOut) return;
-  await call(send, '/api/auth/logout', z.object({ signedOut: z.literal(true) }), {});
+  await call(send, '/api/auth/logout', fields({ signedOut: oneOf(true) }), {});
   await device.change(() => ({ signingOut: false }));
 }
 
 async function askEndings(send: Fetch, users: (Owner & Login)[]) {
   const logins = users.slice(0, LOGINS_PER_QUESTION).map(({ userId, loginId }) => ({ userId, loginId }));
-  const answer = logins.length ? await call(send, '/api/auth/endings', endingsAnswer, { logins }) : null;
+  const answer = logins.length ? await call(send, '/api/auth/endings', isEndingsAnswer, { logins }) : null;
   return users.map((user, index) => ({ user, ending: answer?.endings[index] ?? 'expired' }));
 }
 
@@ -26,7 +27,7 @@ async function askEndings(send: Fetch, users: (Owner & Login)[]) {
 async function learnAccount(device: Device, send: Fetch): Promise<boolean> {
   await finishSignOut(device, send);
   const { identity, former = [] } = await device.read();
-  const { userId, loginId, ...config } = await call(send, '/api/config', configAnswer);
+  const { userId, loginId, ...config } = await call(send, '/api/config', isConfigAnswer);
   const holder = userId && loginId ? { installationId: config.installationId, userId, loginId } : null;
   // The cookie names the login that 0.2.0 did not note.
   const lapsed =
@@ -66,14 +67,14 @@ export async function authenticate(
   input: object,
 ): Promise<void> {
   await finishSignOut(device, send);
-  await call(send, `/api/auth/${how}`, z.object({ id: z.string() }), input);
+  await call(send, `/api/auth/${how}`, fields({ id: text }), input);
   await refreshAccount(device, send);
 }
 
 /** The provider's address to go to. A sign-out that was still owed would end the new session, so it goes first. */
 export async function beginOidc(device: Device, send: Fetch, intent: object): Promise<string> {
   await finishSignOut(device, send);
-  return (await call(send, '/api/auth/oidc/start', z.object({ url: z.string() }), intent)).url;
+  return (await call(send, '/api/auth/oidc/start', fields({ url: text }), intent)).url;
 }
 
 /** Removes the user from this device at once, with or without a network. `finishSignOut` does the rest. */

@@ -1,7 +1,9 @@
+import { PAGE_BYTES } from '../../shared/protocol/constants';
 import { isUserFeed } from '../../shared/protocol/feeds';
-import { PAGE_BYTES, syncAnswer, type SyncAnswer } from '../../shared/protocol/protocol';
+import type { SyncAnswer } from '../../shared/protocol/protocol';
 import { call, callerOf, Unreachable, type Fetch } from '../http/http';
 import type { Replica } from '../replica/replica';
+import { isSyncAnswer } from './is-answer';
 
 const FIRST_BYTES = 2 * PAGE_BYTES.usual;
 
@@ -27,7 +29,7 @@ export function askForPages(
   const scale = (by: number, most = PAGE_BYTES.most) =>
     sizes.set(replica, Math.min(most, Math.max(PAGE_BYTES.least, Math.round(pageBytes * by))));
   const started = performance.now();
-  const answering = call(send, path, syncAnswer, { ...callerOf(replica), ...request, pageBytes });
+  const answering = call(send, path, isSyncAnswer, { ...callerOf(replica), ...request, pageBytes });
   answering.then(
     ({ more, pages }) => {
       // Only a full page shows that the link is fast. One that has public rows after the user's own is kept short.

@@ -1,4 +1,4 @@
-import { BACKGROUND_SYNC_TAG } from './send-pending';
+import { BACKGROUND_SYNC_TAG } from './background-tag';
 
 interface WithSync {
   sync?: { register(tag: string): Promise<void> };

@@ -29,8 +29,15 @@ export interface Engine {
 /** On a network that blocks websockets, this is how often the device pulls. */
 const POLL_MS = 4000;
 
-/** Keeps a page's replica in step. Pushes, pulls, uploads and packs retry apart, so that none can hold up another. */
-export function startEngine(replica: Replica, onConnection: (connection: Connection) => void): Engine {
+/**
+ * Keeps a page's replica in step. Pushes, pulls, uploads and packs retry apart, so that none can hold up another.
+ * Pulls wait for a first download that is already under way.
+ */
+export function startEngine(
+  replica: Replica,
+  onConnection: (connection: Connection) => void,
+  downloading?: Promise<void>,
+): Engine {
   let stream: Stream | null = null;
   let stopped = false;
   let pushFailed = false;
@@ -62,6 +69,7 @@ export function startEngine(replica: Replica, onConnection: (connection: Connect
 
   const pulling = retryLoop(
     async () => {
+      await downloading;
       await catchUpThroughCuts(replica, browserFetch, () => stopped || onConnection('slow'), signal);
       const cursors = await readCursors(replica);
       if (stopped) return;

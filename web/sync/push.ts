@@ -1,5 +1,6 @@
+import { PUSH_BYTES, PUSH_ENTRIES } from '../../shared/protocol/constants';
 import { userFeed } from '../../shared/protocol/feeds';
-import { PUSH_BYTES, PUSH_ENTRIES, type Cursor, type SyncAnswer } from '../../shared/protocol/protocol';
+import type { Cursor, SyncAnswer } from '../../shared/protocol/protocol';
 import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
 import { Unreachable, type Fetch } from '../http/http';
 import { lookUp } from '../http/lookup';

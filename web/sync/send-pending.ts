@@ -6,8 +6,6 @@ import { Replica } from '../replica/replica';
 import { finishSignOut, refreshAccount } from './account';
 import { drain } from './push';
 
-export const BACKGROUND_SYNC_TAG = 'outbox';
-
 /** Sends whatever this device owes the server, with no page open. It rejects when it should be tried again. */
 export async function sendPending(device: Device, send: Fetch): Promise<void> {
   await finishSignOut(device, send);

@@ -1,9 +1,11 @@
-import { CLOSE_OUTDATED, HEARTBEAT_MS, syncAnswer, type Cursor } from '../../shared/protocol/protocol';
+import { CLOSE_OUTDATED, HEARTBEAT_MS } from '../../shared/protocol/constants';
+import type { Cursor } from '../../shared/protocol/protocol';
 import { callerOf, parseJson } from '../http/http';
 import { noteOutdated } from '../http/outdated';
 import { applySyncAnswer } from '../replica/feeds';
 import { noteSynced } from '../replica/meta';
 import type { Replica } from '../replica/replica';
+import { isSyncAnswer } from './is-answer';
 
 /** `blocked` never carried anything. `silent` did, and then missed its heartbeats. */
 export type StreamEnd = 'blocked' | 'ended' | 'silent';
@@ -42,7 +44,8 @@ export function openStream(replica: Replica, cursors: Cursor[], onEnd: (how: Str
 
   async function apply(text: string) {
     if (ended) return;
-    const frame = syncAnswer.parse(parseJson(text));
+    const frame = parseJson(text);
+    if (!isSyncAnswer(frame)) return end();
     streamed = frame.plan?.feeds ?? streamed;
     // A feed that is new and large is pulled instead, or the user's own changes would queue behind it.
     const isDownload = frame.pages.some(({ from, checksum }) => from === 0 && checksum === null);

@@ -1,4 +1,4 @@
-import { lazy, type ComponentType } from 'react';
+import { createElement, use, type ComponentType } from 'react';
 
 /** A part of the app could not be downloaded: there is no signal, or an update has replaced it. */
 export class LoadError extends Error {}
@@ -14,21 +14,29 @@ export function loaderOf<Module, Name extends keyof Module & string>(
   loaders.add(load);
   return () =>
     (loading ??= load().then(
-      (module) => module[name],
+      (module) => {
+        // Marked as `use` would mark it, which then need not suspend to find out.
+        void Object.assign(loading ?? {}, { status: 'fulfilled', value: module[name] });
+        return module[name];
+      },
       (cause: unknown) => {
         throw new LoadError(`${name} could not be loaded.`, { cause });
       },
     ));
 }
 
+/** Like `React.lazy`, but it does not suspend if its loader was called in time. */
+export function lazyFrom<Part>(loader: () => Promise<Part>): Part {
+  return function Lazy(props: object) {
+    return createElement(use(loader()) as ComponentType, props);
+  } as Part;
+}
+
 /** `React.lazy` for a named export. */
-export function lazyNamed<Module, Name extends keyof Module & string>(
+export const lazyNamed = <Module, Name extends keyof Module & string>(
   load: () => Promise<Module>,
   name: Name,
-) {
-  const loader = loaderOf(load, name);
-  return lazy(async () => ({ default: (await loader()) as ComponentType })) as Module[Name];
-}
+) => lazyFrom(loaderOf(load, name));
 
 /** With no service worker, this is what lets an open tab reach every screen after losing signal. */
 export async function loadAllParts(): Promise<void> {

@@ -9,7 +9,6 @@ import { creatorAnd } from '../tasks/audience';
 import { currentAgreement } from '../tasks/steps';
 import type { Task } from '../tasks/task';
 import { JOB_FIELDS } from './job';
-import { totalAsOf } from './total-as-of';
 
 export const AGREED_TASK_FIELDS = [
   'title',
@@ -73,11 +72,6 @@ export const agreementsCollection = defineCollection('agreements', {
   audience: ({ taskId, doerId }, rows) => creatorAnd(rows, taskId, doerId),
   adds: ({ creatorId, doerId }, rows) => ({ creator: tagIn(rows, creatorId), doer: tagIn(rows, doerId) }),
   indexes: ['taskId', 'reviewsCloseAt', ['doerId', 'status']],
-  // In 0.2.0 a paid mark had no amount.
-  upgrade: (job) =>
-    job.paid && !job.paid.amount
-      ? { ...job, paid: { ...job.paid, amount: totalAsOf(job, job.paid.at) } }
-      : job,
   export: (agreements) => ({ agreements }),
   erase: 'It is the other party’s receipt, and the record of a fee.',
 });

@@ -39,16 +39,6 @@ export function atWallClock(wall: number, timeZone: string): Instant {
   return wall - (wallClock(guess, timeZone) - guess);
 }
 
-/** "Mon, Mar 16" */
-export function formatDay(day: string): string {
-  return new Date(day).toLocaleDateString('en-US', {
-    timeZone: 'UTC',
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-  });
-}
-
 /** "Mar 16, 5:00 PM CDT", for words that are made on the server. */
 export function formatMoment(at: Instant, timeZone: string): string {
   const parts = {
@@ -68,4 +58,10 @@ export function isTimeZone(name: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** "Mon, Mar 16". Every card has one, and a page's first use of Intl would hold them up. */
+export function formatDay(day: string): string {
+  const [weekday, date, month] = new Date(day).toUTCString().split(' ');
+  return `${weekday} ${month} ${Number(date)}`;
 }

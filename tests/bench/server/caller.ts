@@ -1,7 +1,8 @@
 import { Agent, request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
+import { PROTOCOL_VERSION } from '../../../shared/protocol/constants';
 import { userFeed } from '../../../shared/protocol/feeds';
-import { PROTOCOL_VERSION, type Cursor, type SyncAnswer } from '../../../shared/protocol/protocol';
+import type { Cursor, SyncAnswer } from '../../../shared/protocol/protocol';
 
 const agent = new Agent({ keepAlive: true });
 

@@ -12,12 +12,12 @@ import {
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
-import { use } from 'react';
 import { useLocation } from 'react-router-dom';
 import { mayPost } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { useSession } from '../../session/session';
-import { Counts } from './badges';
+import { useStore } from '../../ui/store';
+import { counts } from './counts';
 
 /**
  * On a desktop: the top bar's links, its icons, its one button, and the account menu.
@@ -93,7 +93,7 @@ export const VISITOR_DESTINATIONS = DESTINATIONS.filter(({ slots }) => slots.inc
 /** The links of one bar or menu, each with its count, its accessible name with that count, and its `aria-current`. */
 export function useLinksIn(slot: Slot) {
   const { me } = useSession();
-  const counts = use(Counts);
+  const badges = useStore(counts);
   const { pathname } = useLocation();
   if (!me?.onboarded) return [];
   const allowed = DESTINATIONS.filter(({ adminOnly }) => !adminOnly || me.isAdmin);
@@ -103,7 +103,7 @@ export function useLinksIn(slot: Slot) {
   const linked = bar.some(({ to }) => to === pathname);
   return bar.map((link) => {
     const { to, label, badge, covers } = link;
-    const count = badge ? counts[badge] : 0;
+    const count = badge ? badges[badge] : 0;
     const name = count ? `${label}, ${count} ${badge === 'attention' ? 'waiting for you' : 'unread'}` : label;
     const current =
       to === pathname ? ('page' as const) : (!linked && covers?.includes(pathname)) || undefined;

@@ -5,6 +5,7 @@ import { useTimeZone } from '../../domain/people/use-time-zone';
 import { usePush } from '../../domain/web-push/use-push';
 import { SyncIndicator } from '../../features/sync-status/sync-indicator';
 import { useRefusalToasts } from '../../features/sync-status/use-refusal-toasts';
+import { useRecheck } from '../../queries/use-recheck';
 import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
 import { lazyNamed, loadAllParts } from '../../ui/lazy-named';
@@ -12,6 +13,8 @@ import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { useWideScreen } from '../../ui/use-wide-screen';
 import { AccountButton } from './account-button';
 import { DesktopLinks, IconLinks } from './bar-links';
+import { useNextPageLoaded } from './next-page';
+import { useBadges } from './use-badges';
 
 const InstallSteps = lazyNamed(() => import('../../domain/install/home-screen-steps'), 'InstallSteps');
 const PhoneMenu = lazyNamed(() => import('./phone-menus'), 'PhoneMenu');
@@ -26,6 +29,9 @@ export function MemberBar() {
   const steps = useOverlay();
   useRefusalToasts(sync.show);
 
+  useBadges();
+  useNextPageLoaded();
+  useRecheck();
   usePush();
   useTimeZone();
 

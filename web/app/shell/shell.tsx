@@ -1,21 +1,21 @@
-import { Suspense, useEffect, useReducer, useRef } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
-import { useRecheck } from '../../queries/use-recheck';
+import { Fragment, Suspense, useEffect, useReducer, useRef, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useBrandName } from '../../session/account';
 import { useOptionalSession } from '../../session/session';
+import { deferred } from '../../ui/deferred';
 import { TitleSuffix } from '../../ui/document-title';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { errorPage } from '../../ui/error-page';
 import { PageSkeleton } from '../../ui/skeleton';
 import { dismissUnlessFarewell } from '../../ui/toast';
-import { Toaster } from '../../ui/toaster';
-import { Badges } from '../navigation/badges';
 import { TabBar } from '../navigation/tab-bar';
 import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
 import './shell.css';
 
-export function Shell() {
+const Toaster = deferred(() => import('../../ui/toaster'), 'Toaster');
+
+export function Shell({ children }: { children: ReactNode }) {
   const name = useBrandName();
   const onboarded = useOptionalSession()?.me?.onboarded;
   const main = useRef<HTMLElement>(null);
@@ -23,7 +23,6 @@ export function Shell() {
   // A form reads its draft once, so it has to start again to show one that was put back.
   const [start, startAgain] = useReducer((count: number) => count + 1, 0);
   usePageChange(main);
-  useRecheck();
 
   // The shell is mounted anew for each user, and one user's toast is not for the next.
   useEffect(() => dismissUnlessFarewell, []);
@@ -40,17 +39,15 @@ export function Shell() {
       >
         Skip to content
       </a>
-      <Badges>
-        <TopBar name={name} onDraftsBack={startAgain} />
-        <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
-          <ErrorBoundary resetKey={pathname} fallback={errorPage}>
-            <Suspense fallback={<PageSkeleton />}>
-              <Outlet key={start} />
-            </Suspense>
-          </ErrorBoundary>
-        </main>
-        {onboarded && <TabBar />}
-      </Badges>
+      <TopBar name={name} onDraftsBack={startAgain} />
+      <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">
+        <ErrorBoundary resetKey={pathname} fallback={errorPage}>
+          <Suspense fallback={<PageSkeleton />}>
+            <Fragment key={start}>{children}</Fragment>
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      {onboarded && <TabBar />}
       <Toaster />
     </TitleSuffix>
   );

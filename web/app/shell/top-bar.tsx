@@ -1,16 +1,23 @@
 import { clsx } from 'clsx';
 import { useAccount } from '../../session/account';
+import { deferred } from '../../ui/deferred';
 import { Link } from '../../ui/link';
 import { LogoMark } from '../../ui/logo-mark';
-import { MemberBar } from '../navigation/member-bar';
-import { VisitorBar } from '../navigation/visitor-bar';
-import { ExpiredBanner } from './expired-banner';
-import { SetAsideBanner } from './set-aside-banner';
-import { UpdateBanner } from './update-banner';
+import { MissingPartsBanner } from './missing-parts-banner';
 
-function publishHeight(bar: HTMLElement) {
+const MemberBar = deferred(() => import('../navigation/member-bar'), 'MemberBar');
+const VisitorBar = deferred(() => import('../navigation/visitor-bar'), 'VisitorBar');
+const ExpiredBanner = deferred(() => import('./expired-banner'), 'ExpiredBanner');
+const SetAsideBanner = deferred(() => import('./set-aside-banner'), 'SetAsideBanner');
+const UpdateBanner = deferred(() => import('./update-banner'), 'UpdateBanner');
+
+/** With no banner it sets nothing, since a new value has the whole page styled again. */
+function publishBannersHeight(bar: HTMLElement) {
+  const { style } = document.documentElement;
   const observer = new ResizeObserver(() => {
-    document.documentElement.style.setProperty('--top-bar-height', `${bar.getBoundingClientRect().height}px`);
+    const banners = [...bar.querySelectorAll(':scope > :not([data-row])')];
+    const height = banners.reduce((sum, banner) => sum + banner.getBoundingClientRect().height, 0);
+    style.setProperty('--banners-height', height ? `${height}px` : null);
   });
   observer.observe(bar);
   return () => observer.disconnect();
@@ -20,7 +27,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
   const { identity, checking, config } = useAccount();
   return (
     <header
-      ref={publishHeight}
+      ref={publishBannersHeight}
       className="sticky top-0 z-40 border-b bg-surface pt-[env(safe-area-inset-top)]"
     >
       {Boolean(config?.sampleAccounts.length) && (
@@ -28,7 +35,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
           Demo: all people and tasks are samples
         </p>
       )}
-      <div className="gutter mx-auto flex h-14 max-w-6xl items-center gap-1 md:h-16">
+      <div data-row className="gutter mx-auto flex h-(--top-row-height) max-w-6xl items-center gap-1">
         {/* A name that does not fit wraps out of sight, and leaves the mark. */}
         <Link
           to="/"
@@ -47,6 +54,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
         {identity ? <MemberBar /> : !checking && <VisitorBar />}
       </div>
       <div aria-live="polite">
+        <MissingPartsBanner />
         <ExpiredBanner />
         {identity && <SetAsideBanner onDraftsBack={onDraftsBack} />}
         <UpdateBanner />

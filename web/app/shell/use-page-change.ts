@@ -21,7 +21,7 @@ function scrollWhenTallEnough(top: number): () => void {
 export function usePageChange(main: RefObject<HTMLElement | null>): void {
   const { pathname, key } = useLocation();
   const type = useNavigationType();
-  const shown = useRef(pathname);
+  const shown = useRef({ pathname, key });
   const positions = useRef(new Map<string, number>());
 
   useEffect(() => {
@@ -35,11 +35,14 @@ export function usePageChange(main: RefObject<HTMLElement | null>): void {
   }, [key]);
 
   useLayoutEffect(() => {
-    if (shown.current === pathname) {
+    // Reading the position would lay out the first screen before it is whole.
+    if (shown.current.key === key) return;
+    const stays = shown.current.pathname === pathname;
+    shown.current = { pathname, key };
+    if (stays) {
       positions.current.set(key, scrollY);
       return;
     }
-    shown.current = pathname;
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     const top = type === NavigationType.Pop ? positions.current.get(key) : 0;
     if (top) return scrollWhenTallEnough(top);

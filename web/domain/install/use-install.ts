@@ -1,21 +1,7 @@
 import { createContext, use } from 'react';
-import { createStore, useStore } from '../../ui/store';
+import { useStore } from '../../ui/store';
+import { offer } from './install-offer';
 import { isIosTab, useNothingWaiting } from './ios-install';
-
-interface InstallOffer extends Event {
-  prompt(): Promise<unknown>;
-}
-
-const offer = createStore<InstallOffer | null>(null);
-
-/** Call it at start-up: Chromium makes its offer once, long before a menu is opened. */
-export function watchInstallOffer(): void {
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    offer.set(event as InstallOffer);
-  });
-  addEventListener('appinstalled', () => offer.set(null));
-}
 
 /** An offer can be shown only once. */
 function takeInstallOffer(): void {

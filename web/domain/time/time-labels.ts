@@ -1,6 +1,6 @@
 import { ASAP, type Deadline } from '../../../shared/domain/tasks/deadline';
 import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
-import { dayIn, formatDay } from '../../../shared/values/time/zones';
+import { dayIn, formatDay, isoDay } from '../../../shared/values/time/zones';
 import { counted } from '../../ui/counted';
 
 export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -14,16 +14,16 @@ export function postedLabel(at: Instant, now: Instant): string {
   return age < DAY ? ago(Math.floor(age / HOUR), 'hour') : ago(Math.floor(age / DAY), 'day');
 }
 
+const dayHere = (at: Instant) => isoDay(at - new Date(at).getTimezoneOffset() * MINUTE);
+
 /** Worked out from the deadline, since the timeframe as chosen goes stale. */
-export function dueLabel(task: Deadline, now: Instant, timeZone = deviceTimeZone()): string {
+export function dueLabel(task: Deadline, now: Instant, timeZone?: string): string {
   const { dueDate, dueDay, dueAt } = task;
   if (dueDay === null || dueAt === null) return dueDate;
   if (dueAt <= now) return formatDay(dueDay);
   if (dueDate === ASAP) {
     return `ASAP, by ${new Date(dueAt).toLocaleTimeString('en-US', { timeZone, timeStyle: 'short' })}`;
   }
-  const daysLeft = (Date.parse(dueDay) - Date.parse(dayIn(now, timeZone))) / DAY;
+  const daysLeft = (Date.parse(dueDay) - Date.parse(timeZone ? dayIn(now, timeZone) : dayHere(now))) / DAY;
   return ['Today', 'Tomorrow'][daysLeft] ?? formatDay(dueDay);
 }
-
-export const dayAndTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });

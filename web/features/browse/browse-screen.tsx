@@ -3,14 +3,17 @@ import { useMemo, useRef, type ReactNode } from 'react';
 import { BrowseNav } from '../../domain/search/browse-nav';
 import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
 import type { Beyond } from '../../domain/search/use-merged-rows';
+import { deferred } from '../../ui/deferred';
 import { Page } from '../../ui/page';
 import { BrowseFilters } from './browse-filters';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
-import { CoverageNote } from './coverage-note';
-import { LoadingResults, NoResults } from './no-results';
+import { LoadingResults } from './loading-results';
 import { PlaceNotice } from './place-notice';
 import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
+
+const CoverageNote = deferred(() => import('./coverage-note'), 'CoverageNote');
+const NoResults = deferred(() => import('./no-results'), 'NoResults', LoadingResults);
 
 interface BrowseScreenProps<Row> {
   kind: BrowseKind;

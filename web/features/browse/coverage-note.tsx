@@ -1,8 +1,8 @@
 import { CloudOff } from 'lucide-react';
 import { pointOf } from '../../../shared/values/places/place';
+import { dayAndTime } from '../../domain/time/day-and-time';
 import { useMe, useSession } from '../../session/session';
 import type { Beyond } from '../../domain/search/use-merged-rows';
-import { dayAndTime } from '../../domain/time/time-labels';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 

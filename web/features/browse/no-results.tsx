@@ -3,13 +3,8 @@ import type { ReactNode } from 'react';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
-import { SkeletonList } from '../../ui/skeleton';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
-
-export function LoadingResults({ kind }: { kind: BrowseKind }) {
-  const { noun, grid } = BROWSE_KINDS[kind];
-  return <SkeletonList count={6} label={`Loading ${noun}s...`} className={grid ? 'md:grid-cols-2' : ''} />;
-}
+import { LoadingResults } from './loading-results';
 
 interface NoResultsProps {
   kind: BrowseKind;

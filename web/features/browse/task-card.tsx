@@ -1,12 +1,10 @@
 import { useId } from 'react';
 import { isReady } from '../../../shared/domain/files/attachment';
 import type { Attachment } from '../../../shared/domain/files/file';
-import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Point } from '../../../shared/values/places/place';
 import { MessageLink } from '../../domain/chat/message-link';
-import { PhotoTile } from '../../domain/files/photo-tile';
 import { PricedTitle } from '../../domain/money/priced-title';
 import { PersonLine } from '../../domain/people/person-line';
 import { CategoryBadge, OverdueBadge } from '../../domain/tasks/task-badges';
@@ -17,8 +15,15 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
+import { deferred } from '../../ui/deferred';
 import { placeLabel } from './place-label';
 import type { OpenListing } from './use-listings';
+
+const PhotoTile = deferred(
+  () => import('../../domain/files/photo-tile'),
+  'PhotoTile',
+  ({ className }) => <span className={`block border bg-sunken ${className}`} />,
+);
 
 function TaskThumbnail({ images }: { images: Attachment[] }) {
   const photos = images.filter(({ status }) => status !== 'failed');
@@ -56,7 +61,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
   const now = useNow();
   const titleId = useId();
   const path = taskPath(task.id);
-  const visitor = can(task, 'bid', userId);
+  const visitor = task.creatorId !== userId;
 
   return (
     <Card as="article" aria-labelledby={titleId} className="flex flex-col gap-2.5">

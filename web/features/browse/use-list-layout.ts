@@ -1,3 +1,6 @@
+/** How many cards can be seen before any scrolling. */
+export const inFirstView = (cardHeight: number) => Math.ceil(innerHeight / cardHeight) - 1;
+
 /** How many cards fill the window, with some to spare. */
 export const screenful = (cardHeight: number) => Math.ceil(innerHeight / cardHeight) + 5;
 

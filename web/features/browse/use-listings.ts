@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Bid } from '../../../shared/domain/bids/bid';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
@@ -11,24 +11,16 @@ import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
 import { useMirror } from '../../queries/use-mirror';
 import { useQuery } from '../../queries/use-query';
 import type { Mirror } from '../../replica/mirror';
-import { openTasksIn } from '../../replica/open-tasks';
-import type { Replica } from '../../replica/replica';
 import type { Stored } from '../../replica/stored';
-import { useMe } from '../../session/session';
-import { BROWSE_KINDS } from './browse-kinds';
-import { leftAt, screenful } from './use-list-layout';
+import { useFirstSync, useMe } from '../../session/session';
+import { noteFirstScreen } from '../../ui/first-screen';
+import { readFirstCards } from './first-cards';
+import { leftAt } from './use-list-layout';
 import { usePainted } from './use-painted';
 
 export interface OpenListing extends Listing<TaskView> {
   waiting: boolean;
   myBid: Stored<Bid> | undefined;
-}
-
-async function readNewest(replica: Replica) {
-  const wanted = screenful(BROWSE_KINDS.tasks.cardHeight);
-  const tasks = (await openTasksIn(replica).reverse().limit(wanted).toArray()).filter(LISTED_TASKS.keeps);
-  const counts = await replica.rows('bidCounts').bulkGet(tasks.map(({ id }) => id));
-  return { tasks, counts: counts.filter((count) => count !== undefined) };
 }
 
 const BID_COUNTS: Mirror<'bidCounts'> = {
@@ -43,12 +35,12 @@ const BID_COUNTS: Mirror<'bidCounts'> = {
  */
 export function useListings(query: Filters) {
   const { blocked } = useMe();
-  const newest = useQuery(readNewest, []);
-  const bids = useQuery(
-    (replica) => replica.rows('bids').where('view.doerId').equals(replica.owner.userId).toArray(),
-    [],
-  );
-  const started = usePainted(newest !== undefined && bids !== undefined);
+  const { newest, bids } = useQuery(readFirstCards, []) ?? {};
+  const firstSync = useFirstSync();
+  const started = usePainted(newest !== undefined && (newest.tasks.length > 0 || !firstSync));
+  useEffect(() => {
+    if (started) noteFirstScreen();
+  }, [started]);
   const allTasks = useMirror(started ? LISTED_TASKS : null);
   const allCounts = useMirror(started ? BID_COUNTS : null);
 

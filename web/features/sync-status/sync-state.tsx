@@ -1,7 +1,7 @@
 import { CloudCheck, CloudDownload, CloudOff, CloudUpload } from 'lucide-react';
 import { useState } from 'react';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
-import { dayAndTime } from '../../domain/time/time-labels';
+import { dayAndTime } from '../../domain/time/day-and-time';
 import { useAccount } from '../../session/account';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';

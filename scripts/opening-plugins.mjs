@@ -1,0 +1,92 @@
+import { normalizePath, runnerImport } from 'vite';
+
+// Vite plugins that bring the first card sooner. One that stopped matching a library would only make it later.
+
+/** @typedef {import('vite').Plugin} Plugin */
+
+/**
+ * Builds a file as the values that it exports, without the code that works them out.
+ * @type {(file: string) => Plugin}
+ */
+export const precomputed = (file) => ({
+  name: 'precomputed',
+  apply: 'build',
+  enforce: 'pre',
+  async load(id) {
+    if (id !== normalizePath(file)) return null;
+    /** @type {{ module: object }} */
+    const { module } = await runnerImport(file);
+    return Object.entries(module)
+      .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+      .join('\n');
+  },
+});
+
+/**
+ * React Router is one file, and does not mark its unused components as free to drop.
+ * @type {Plugin}
+ */
+export const shakeRouter = {
+  name: 'shake-router',
+  apply: 'build',
+  transform: {
+    filter: { id: /node_modules\/react-router\/dist\// },
+    handler: (code) => ({
+      code: code
+        .replace(/React\d*\.(forwardRef|memo|createContext)\(/g, '/* @__PURE__ */ $&')
+        .replace(/^\w+\.displayName = .*/gm, '')
+        .replace('ENABLE_DEV_WARNINGS = true', 'ENABLE_DEV_WARNINGS = false'),
+      map: { mappings: '' },
+    }),
+  },
+};
+
+/**
+ * Has Lucide's icons drawn by this file, without the names and keys that only Lucide's own components need.
+ * @type {(file: string) => Plugin}
+ */
+export const drawIconsWith = (file) => ({
+  name: 'draw-icons',
+  apply: 'build',
+  transform: {
+    filter: { id: /node_modules\/lucide-react\/dist\/esm\/icons\// },
+    handler: (code) => ({
+      code: code
+        .replace(/^import createLucideIcon from .*/m, `import { drawIcon } from ${JSON.stringify(file)};`)
+        .replace('createLucideIcon(__iconData)', '/* @__PURE__ */ drawIcon(__iconData)')
+        .replace(/\b(name|key): "[\w-]*",?|\bsize: 24,|\baliases: \[[^\]]*\],?/g, ''),
+      map: { mappings: '' },
+    }),
+  },
+});
+
+/**
+ * With this first line, Chromium compiles the entry off the page's thread, and keeps all of it in its cache of code.
+ * @type {Plugin}
+ */
+export const compileEntryWhole = {
+  name: 'compile-entry-whole',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
+/**
+ * A font that came after the first frame would have the page laid out twice.
+ * @type {(name: RegExp) => Plugin}
+ */
+export const preloadFont = (name) => ({
+  name: 'preload-font',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => name.test(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `/${file}` },
+        injectTo: 'head',
+      })),
+});

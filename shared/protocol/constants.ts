@@ -1,0 +1,22 @@
+export const PROTOCOL_VERSION = 1;
+
+/** An app that speaks an older one is told to update. Raise both when the server stops taking what apps have sent. */
+export const OLDEST_PROTOCOL = 1;
+
+export const APP_OUTDATED = 'app-outdated';
+
+/** How many bytes of views an answer holds, before compression. It holds one row however large. */
+export const PAGE_BYTES = { least: 8_000, usual: 128_000, most: 2_000_000 };
+
+export const PUSH_ENTRIES = 50;
+export const PUSH_BYTES = 512 * 1024;
+export const MAX_FEEDS = 128;
+
+/** A socket that has said nothing for two of these is taken for dead. */
+export const HEARTBEAT_MS = 10_000;
+
+/** The websocket's counterparts of HTTP 401 and 426. */
+export const CLOSE_UNAUTHORIZED = 4401;
+export const CLOSE_OUTDATED = 4426;
+
+export const LOGINS_PER_QUESTION = 50;

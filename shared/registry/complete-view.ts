@@ -1,0 +1,16 @@
+import { withPaidAmount } from '../domain/hires/total-as-of';
+import type { Collection, Views } from '../kernel/names';
+import { DEFAULTS } from './stored-shape';
+
+/** Each converts a view of an earlier release, where defaults are not enough. It also gets today's views. */
+const UPGRADES: { [Name in Collection]?: (view: Views[Name]) => Views[Name] } = {
+  agreements: withPaidAmount,
+};
+
+/** A view of any release, as today's screens expect it. One that lacks nothing is returned as it is. */
+export function completeView<Name extends Collection>(collection: Name, stored: { id: string }): Views[Name] {
+  const defaults = DEFAULTS[collection];
+  const lacking = Object.keys(defaults).some((name) => !(name in stored));
+  const whole = (lacking ? { ...defaults, ...stored } : stored) as Views[Name];
+  return UPGRADES[collection]?.(whole) ?? whole;
+}

@@ -1,0 +1,22 @@
+import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { NOT_LOADED } from '../../ui/error-page';
+import { missingParts } from '../../ui/first-screen';
+import { useStore } from '../../ui/store';
+
+/** A browser may refuse to try a failed download of script again until the page is loaded anew. */
+export function MissingPartsBanner() {
+  if (!useStore(missingParts)) return null;
+  return (
+    <Banner
+      tone="warning"
+      actions={
+        <Button size="sm" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      }
+    >
+      <strong className="font-semibold">Part of the app did not load.</strong> {NOT_LOADED.text}
+    </Banner>
+  );
+}

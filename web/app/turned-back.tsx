@@ -1,0 +1,49 @@
+import { CloudOff, LockKeyhole } from 'lucide-react';
+import { Navigate } from 'react-router-dom';
+import { useLinkAndReturn } from '../features/sign-in/return-path';
+import { useAccount } from '../session/account';
+import { useOptionalSession } from '../session/session';
+import { Button, ButtonLink } from '../ui/button';
+import { MessagePage } from '../ui/empty-state';
+import { PageSkeleton } from '../ui/skeleton';
+
+/** What stands in for a page while the user is signed out, or their profile is missing or not set up. */
+export function TurnedBack() {
+  const { checking, identity, former } = useAccount();
+  const session = useOptionalSession();
+  const linkTo = useLinkAndReturn();
+  if (session?.me) return <Navigate to={linkTo('/profile-setup')} replace />;
+  if (!session && former?.some(({ turnedAway }) => turnedAway))
+    return <Navigate to={linkTo('/login')} replace />;
+  if (!session) return checking ? <PageSkeleton /> : <SignInPrompt />;
+  if (!session.meta || session.meta.syncedAt !== null) return <PageSkeleton />;
+  if (identity?.expired) return <SignInPrompt />;
+  if (session.connection !== 'offline') return <PageSkeleton />;
+  return (
+    <MessagePage
+      icon={CloudOff}
+      title="Waiting for a connection"
+      text="This device has not downloaded your account yet. It will as soon as it can reach the server."
+      action={<Button onClick={session.retry}>Try now</Button>}
+    />
+  );
+}
+
+function SignInPrompt() {
+  const linkTo = useLinkAndReturn();
+  return (
+    <MessagePage
+      icon={LockKeyhole}
+      title="Please log in to continue"
+      text="You will come straight back to this page. Joining is free, with no credit card required."
+      action={
+        <>
+          <ButtonLink to={linkTo('/login')}>Log In</ButtonLink>
+          <ButtonLink to={linkTo('/signup')} variant="secondary">
+            Sign Up FREE
+          </ButtonLink>
+        </>
+      }
+    />
+  );
+}

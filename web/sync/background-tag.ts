@@ -1,0 +1,1 @@
+export const BACKGROUND_SYNC_TAG = 'outbox';

@@ -1,0 +1,40 @@
+import type { ConfigAnswer } from '../../shared/protocol/installation';
+import type { Ending } from '../../shared/protocol/logins';
+import type { SyncAnswer } from '../../shared/protocol/protocol';
+import { fields, flag, listOf, number, oneOf, optional, orNull, text } from '../http/checks';
+
+export const isConfigAnswer = fields<ConfigAnswer>({
+  installationId: text,
+  name: text,
+  parentBrand: orNull(text),
+  partner: orNull(fields({ text, url: orNull(text) })),
+  supportEmail: orNull(text),
+  feePercent: number,
+  minPasswordLength: number,
+  oidcName: optional(text),
+  alerts: optional(fields({ vapidKey: text, email: flag, sms: flag })),
+  sampleAccounts: listOf(fields({ name: text, about: text, email: text, password: text })),
+  userId: orNull(text),
+  loginId: orNull(text),
+});
+
+export const isEndingsAnswer = fields<{ endings: Ending[] }>({
+  endings: listOf(oneOf('expired', 'signed-out', 'suspended', 'deleted')),
+});
+
+const row = fields({
+  collection: text,
+  id: text,
+  revision: number,
+  hash: number,
+  view: orNull(fields({ id: text })),
+});
+
+export const isSyncAnswer = fields<SyncAnswer>({
+  serverTime: number,
+  plan: optional(fields({ feeds: listOf(text), whole: flag, madeAt: number })),
+  pages: listOf(
+    fields({ feed: text, from: number, to: number, rows: listOf(row), checksum: orNull(number) }),
+  ),
+  more: flag,
+});
