@@ -4,18 +4,15 @@ import { flushSync } from 'react-dom';
 const REPORT_MS = 1000;
 
 /** Whatever could act on the text, or end the page. */
-const INTERRUPTIONS = [
-  'keydown',
-  'pointerdown',
-  'click',
-  'submit',
-  'focusout',
-  'visibilitychange',
-  'pagehide',
-];
+const INTERRUPTIONS = ['pointerdown', 'click', 'submit', 'focusout', 'visibilitychange', 'pagehide'];
 
-const isTyping = (event: Event) =>
-  event instanceof KeyboardEvent && !event.ctrlKey && !event.metaKey && !/^(Enter|Escape)$/.test(event.key);
+function onKey(event: KeyboardEvent) {
+  // Autofill sends these events with no key.
+  const { key = '', ctrlKey, metaKey } = event as Partial<KeyboardEvent>;
+  if (ctrlKey || metaKey || key === 'Enter' || key === 'Escape') finishTyping();
+  // A dozen listeners of React and Headless UI would each find that a letter is not for them.
+  else if (key.length === 1) event.stopPropagation();
+}
 
 let current: TypingRun | undefined;
 let interim = false;
@@ -37,10 +34,10 @@ class TypingRun {
     public text: string,
     readonly report: (text: string) => void,
   ) {
-    const { signal } = this.listening;
     // On the way down from the window, these come before every other listener.
-    for (const type of INTERRUPTIONS)
-      addEventListener(type, (event) => isTyping(event) || finishTyping(), { capture: true, signal });
+    const first = { capture: true, signal: this.listening.signal };
+    for (const type of INTERRUPTIONS) addEventListener(type, finishTyping, first);
+    for (const type of ['keydown', 'keypress', 'keyup'] as const) addEventListener(type, onKey, first);
   }
 
   reportSoFar(): void {

@@ -118,6 +118,7 @@ async function fetchingPack(scope: Scope, what: string, file: Buffer) {
 /** Noise, of a size that is about 3 MB after the app has made its own JPEG of it. */
 const noisyPhoto = (width = 2048, height = 2048) =>
   sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } })
+    .linear(1.5, -64)
     .jpeg({ quality: 90 })
     .toBuffer();
 
