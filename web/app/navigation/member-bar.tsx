@@ -1,20 +1,16 @@
 import { Menu } from 'lucide-react';
-import { useEffect } from 'react';
 import { ShowInstallSteps } from '../../domain/install/use-install';
-import { useTimeZone } from '../../domain/people/use-time-zone';
-import { usePush } from '../../domain/web-push/use-push';
+import { useTappedAlerts } from '../../domain/web-push/use-push';
 import { SyncIndicator } from '../../features/sync-status/sync-indicator';
 import { useRefusalToasts } from '../../features/sync-status/use-refusal-toasts';
-import { useRecheck } from '../../queries/use-recheck';
 import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
-import { lazyNamed, loadAllParts } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/lazy-named';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { useWideScreen } from '../../ui/use-wide-screen';
 import { AccountButton } from './account-button';
 import { DesktopLinks, IconLinks } from './bar-links';
-import { useNextPageLoaded } from './next-page';
-import { useBadges } from './use-badges';
+import { Upkeep } from './upkeep';
 
 const InstallSteps = lazyNamed(() => import('../../domain/install/home-screen-steps'), 'InstallSteps');
 const PhoneMenu = lazyNamed(() => import('./phone-menus'), 'PhoneMenu');
@@ -22,22 +18,13 @@ const SyncDialog = lazyNamed(() => import('../../features/sync-status/sync-dialo
 
 /** The top bar's controls for a signed-in user. */
 export function MemberBar() {
-  const { me, connection } = useSession();
+  const { me } = useSession();
   const isDesktop = useWideScreen();
   const sync = useOverlay();
   const menu = useOverlay();
   const steps = useOverlay();
   useRefusalToasts(sync.show);
-
-  useBadges();
-  useNextPageLoaded();
-  useRecheck();
-  usePush();
-  useTimeZone();
-
-  useEffect(() => {
-    if (connection === 'online' && !('serviceWorker' in navigator)) void loadAllParts();
-  }, [connection]);
+  useTappedAlerts();
 
   return (
     <ShowInstallSteps value={steps.show}>
@@ -49,6 +36,7 @@ export function MemberBar() {
       ) : (
         <IconButton icon={Menu} label="Menu" aria-haspopup="dialog" className="-me-2" onClick={menu.show} />
       )}
+      <Upkeep />
       <OnDemand overlay={SyncDialog} {...sync} />
       <OnDemand overlay={PhoneMenu} {...menu} />
       <OnDemand overlay={InstallSteps} {...steps} />

@@ -7,7 +7,7 @@ import { useAccount } from '../../session/account';
 import { usePushPermission } from './use-push-permission';
 
 /** At each launch, since iOS never says that a subscription has changed, and after each sign-in. */
-function useRenewal() {
+export function usePushRenewal(): void {
   const { device, identity, config } = useAccount();
   const permission = usePushPermission();
   const signedInAt = identity?.signedInAt;
@@ -32,7 +32,7 @@ function useRenewal() {
   }, [device, permission, signedInAt, vapidKey]);
 }
 
-function useTappedAlerts() {
+export function useTappedAlerts(): void {
   const navigate = useNavigate();
   const open = useEffectEvent(({ data, ports }: MessageEvent<Partial<OpenRequest> | null>) => {
     if (data?.type !== 'OPEN' || !data.path) return;
@@ -46,9 +46,4 @@ function useTappedAlerts() {
     navigator.serviceWorker.addEventListener('message', listener);
     return () => navigator.serviceWorker.removeEventListener('message', listener);
   }, []);
-}
-
-export function usePush(): void {
-  useRenewal();
-  useTappedAlerts();
 }

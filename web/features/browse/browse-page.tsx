@@ -10,6 +10,7 @@ import { ButtonLink } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
 import { BrowseScreen } from './browse-screen';
 import { TaskCard } from './task-card';
+import { useAsLeft } from './use-as-left';
 import { useBrowsePlace } from './use-browse-place';
 import { useListings, type OpenListing } from './use-listings';
 
@@ -33,6 +34,7 @@ export function BrowsePage() {
   const place = useBrowsePlace(query);
   const { listings, complete, beyond } = useListings(query);
   const found = useMemo(() => listings && browse(listings, query, place.filter), [listings, query, place]);
+  const left = useAsLeft(found, complete && (beyond.state !== 'loading' || beyond.ids.size > 0));
   // Held here rather than in a card, which goes when its task is assigned.
   const { shown, control, show } = useDialog<Task>();
 
@@ -40,7 +42,9 @@ export function BrowsePage() {
     <>
       <BrowseScreen
         kind="tasks"
-        {...{ state, place, found, complete, beyond, idOf }}
+        {...{ state, place, beyond, idOf }}
+        found={left ?? found}
+        complete={complete || left !== undefined}
         emptyAction={<WhileNothingIsOpen />}
       >
         {(listing) => (

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { useDrawnLines, usePageOffset } from '../../ui/use-drawn-lines';
 import { useWideScreen } from '../../ui/use-wide-screen';
 import { leftAt } from './use-list-layout';
+import { usePainted } from './use-painted';
 
 export interface VirtualListProps<Row> {
   label: string;
@@ -25,6 +26,7 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
   const { label, rows, idOf, grid, cardHeight, endIndex, onEnd, children } = props;
   const list = useRef<HTMLDivElement>(null);
   const columns = useWideScreen() && grid ? 2 : 1;
+  const painted = usePainted(true);
   const entry = useLocation().key;
   const left = leftAt.get(entry);
   const scrollMargin = usePageOffset(list, left?.scrollMargin ?? 0);
@@ -40,7 +42,7 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     name: label,
     count: Math.ceil(rows.length / columns),
     estimateSize: () => cardHeight,
-    overscan: OVERSCAN,
+    overscan: painted ? OVERSCAN : 0,
     gap: 14,
     // Keeps the card being read still as others come and go above it. At the top, a new one should come into view.
     anchorTo: scrollY > scrollMargin ? 'end' : 'start',

@@ -1,0 +1,22 @@
+import { memo, useEffect } from 'react';
+import { useTimeZone } from '../../domain/people/use-time-zone';
+import { usePushRenewal } from '../../domain/web-push/use-push';
+import { useRecheck } from '../../queries/use-recheck';
+import { useSession } from '../../session/session';
+import { loadAllParts } from '../../ui/lazy-named';
+import { useNextPageLoaded } from './next-page';
+import { useBadges } from './use-badges';
+
+/** What goes on unseen while a user is signed in. None of it need run again when the page changes. */
+export const Upkeep = memo(function Upkeep() {
+  const { connection } = useSession();
+  useBadges();
+  useNextPageLoaded();
+  useRecheck();
+  usePushRenewal();
+  useTimeZone();
+  useEffect(() => {
+    if (connection === 'online' && !('serviceWorker' in navigator)) void loadAllParts();
+  }, [connection]);
+  return null;
+});
