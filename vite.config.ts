@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import {
-  compileEntryWhole,
+  compileWhole,
   drawIconsWith,
   precomputed,
   preloadFont,
@@ -24,7 +24,7 @@ const isMembersPart = (path: string) =>
 
 /** What every visit loads after its first screen, with all that it imports. */
 const isLoadedLater = (path: string) =>
-  /\/web\/(app|replica|http|files|sync)\/|\/(toaster|photo-tile|filter-panel|coverage-note|no-results|virtual-list)\./.test(
+  /\/web\/(app|replica|http|files|sync)\/|\/(toaster|photo-tile|browse-filters|coverage-note|no-results|virtual-list)\./.test(
     path,
   ) && !/menus?\.tsx$|account-summary/.test(path);
 
@@ -59,7 +59,7 @@ export default defineConfig({
   plugins: [
     precomputed(join(projectRoot, 'shared/registry/stored-shape.ts')),
     shakeRouter,
-    compileEntryWhole,
+    compileWhole(/^(index|parts|subjects|task-page)$/),
     preloadFont(/figtree-latin-wght/),
     drawIconsWith(join(projectRoot, 'web/ui/draw-icon.tsx')),
     react(),

@@ -61,19 +61,20 @@ export const drawIconsWith = (file) => ({
 });
 
 /**
- * With this first line, Chromium compiles the entry off the page's thread, and keeps all of it in its cache of code.
- * @type {Plugin}
+ * With this first line, Chromium compiles a chunk off the page's thread, and keeps all of it in its cache of code.
+ * @type {(name: RegExp) => Plugin}
  */
-export const compileEntryWhole = {
-  name: 'compile-entry-whole',
+export const compileWhole = (name) => ({
+  name: 'compile-whole',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk' && name.test(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
-};
+});
 
 /**
  * A font that came after the first frame would have the page laid out twice.

@@ -15,7 +15,3 @@ export const stepOptions = (steps: number[], chosen: number | null, labelOf: (st
   [...new Set(chosen ? [...steps, chosen] : steps)]
     .sort((a, b) => a - b)
     .map((step) => ({ value: `${step}`, label: labelOf(step) }));
-
-export function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
-  return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
-}

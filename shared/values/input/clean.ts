@@ -34,6 +34,8 @@ function digitValue(digit: string): string {
  * plain spaces. Not for prose or passwords. It is not NFKC, which would turn 10² into 102.
  */
 export function cleanValue(typed: string | number): string {
+  // Spares a page that has no filters from compiling the patterns.
+  if (typed === '') return '';
   return String(typed)
     .replace(/\p{Cs}/gu, '\ufffd')
     .replace(UNSEEN, '')

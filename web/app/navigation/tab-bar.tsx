@@ -4,11 +4,7 @@ import { useLinksIn } from './destinations';
 
 export function TabBar() {
   return (
-    <nav
-      data-tab-bar
-      aria-label="Main"
-      className="fixed inset-x-0 bottom-0 z-40 h-(--tab-bar-height) border-t bg-surface px-1 pb-[env(safe-area-inset-bottom)]"
-    >
+    <nav aria-label="Main" className="flex flex-1">
       {useLinksIn('tabs').map(({ to, label, short = label, icon: Icon, count, name, current }) => (
         <Link
           aria-current={current}

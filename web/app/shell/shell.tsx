@@ -8,11 +8,11 @@ import { ErrorBoundary } from '../../ui/error-boundary';
 import { errorPage } from '../../ui/error-page';
 import { PageSkeleton } from '../../ui/skeleton';
 import { dismissUnlessFarewell } from '../../ui/toast';
-import { TabBar } from '../navigation/tab-bar';
 import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
 import './shell.css';
 
+const TabBar = deferred(() => import('../navigation/tab-bar'), 'TabBar');
 const Toaster = deferred(() => import('../../ui/toaster'), 'Toaster');
 
 export function Shell({ children }: { children: ReactNode }) {
@@ -47,7 +47,14 @@ export function Shell({ children }: { children: ReactNode }) {
           </Suspense>
         </ErrorBoundary>
       </main>
-      {onboarded && <TabBar />}
+      {onboarded && (
+        <div
+          data-tab-bar
+          className="fixed inset-x-0 bottom-0 z-40 h-(--tab-bar-height) border-t bg-surface px-1 pb-[env(safe-area-inset-bottom)]"
+        >
+          <TabBar />
+        </div>
+      )}
       <Toaster />
     </TitleSuffix>
   );

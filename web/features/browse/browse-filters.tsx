@@ -1,21 +1,32 @@
 import { clsx } from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useId, useState } from 'react';
-import { countFilters, type BrowseState } from '../../domain/search/use-browse-query';
+import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
+import { CATEGORIES } from '../../../shared/values/categories/categories';
+import { MAX_MILES } from '../../../shared/values/places/place-filter';
+import {
+  CLEARED,
+  countFilters,
+  isFiltered,
+  type BrowseState,
+  type Filters,
+} from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
-import { deferred } from '../../ui/deferred';
-import { optionsOf } from '../../ui/option';
+import { counted } from '../../ui/counted';
+import { stepOptions } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
-import { SkeletonText } from '../../ui/skeleton';
+import { LocationFilter } from './location-filter';
 
-const FilterPanel = deferred(
-  () => import('./filter-panel'),
-  'FilterPanel',
-  () => <SkeletonText lines={8} />,
-);
+const DISTANCES = [5, 10, 25, 50, MAX_MILES];
+
+function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
+  return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
+}
+
+const within = (miles: number) => `Within ${counted(miles, 'mile')}`;
 
 interface BrowseFiltersProps {
   noun: string;
@@ -24,8 +35,7 @@ interface BrowseFiltersProps {
 }
 
 /** Two cells of the page's grid: a bar above the list, and a panel beside it that folds away on a narrow screen. */
-export function BrowseFilters({ noun, state, originName }: BrowseFiltersProps) {
-  const { set, fields, change } = state;
+export function BrowseFilters({ noun, state: { set, fields, change }, originName }: BrowseFiltersProps) {
   const panelId = useId();
   const [expanded, setExpanded] = useState(false);
   const active = countFilters(fields);
@@ -76,7 +86,33 @@ export function BrowseFilters({ noun, state, originName }: BrowseFiltersProps) {
           !expanded && 'max-lg:hidden',
         )}
       >
-        <FilterPanel state={state} originName={originName} />
+        <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
+        <SelectField
+          label="Distance"
+          hint={originName ? `From ${originName}` : 'Type a town to measure from.'}
+          options={[{ value: '', label: 'Any distance' }, ...stepOptions(DISTANCES, fields.miles, within)]}
+          value={`${fields.miles ?? ''}`}
+          onChange={(miles) => change({ miles: Number(miles) || null })}
+        />
+        <SelectField<Filters['category']>
+          label="Category"
+          options={[{ value: '', label: 'All categories' }, ...CATEGORIES.labels]}
+          value={fields.category}
+          onChange={(category) => change({ category })}
+        />
+        {set.hasBudget && (
+          <SelectField<Filters['budget']>
+            label="Budget"
+            options={[{ value: '', label: 'Any budget' }, ...optionsOf(BUDGET_BUCKETS)]}
+            value={fields.budget}
+            onChange={(budget) => change({ budget })}
+          />
+        )}
+        {isFiltered(fields) && (
+          <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(CLEARED)}>
+            Clear filters
+          </Button>
+        )}
       </Card>
     </div>
   );

@@ -5,13 +5,21 @@ import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domai
 import type { Beyond } from '../../domain/search/use-merged-rows';
 import { deferred } from '../../ui/deferred';
 import { Page } from '../../ui/page';
-import { BrowseFilters } from './browse-filters';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
 import { LoadingResults } from './loading-results';
 import { PlaceNotice } from './place-notice';
 import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
 
+/** As tall as the bar of filters, so that the first cards stay where they are. */
+const FiltersToCome = () => (
+  <div className="grid gap-2 *:h-12 *:rounded-control *:border *:bg-surface lg:col-start-2">
+    <div />
+    <div className="sm:hidden" />
+  </div>
+);
+
+const BrowseFilters = deferred(() => import('./browse-filters'), 'BrowseFilters', FiltersToCome);
 const CoverageNote = deferred(() => import('./coverage-note'), 'CoverageNote');
 const NoResults = deferred(() => import('./no-results'), 'NoResults', LoadingResults);
 

@@ -6,9 +6,10 @@ import { inFirstView } from './use-list-layout';
 
 async function readNewest(replica: Replica) {
   const wanted = inFirstView(BROWSE_KINDS.tasks.cardHeight);
-  const tasks = (await openTasksIn(replica).reverse().limit(wanted).toArray()).filter(LISTED_TASKS.keeps);
+  const open = await openTasksIn(replica).reverse().limit(wanted).toArray();
+  const tasks = open.filter(LISTED_TASKS.keeps);
   const counts = await replica.rows('bidCounts').bulkGet(tasks.map(({ id }) => id));
-  return { tasks, counts: counts.filter((count) => count !== undefined) };
+  return { anyOpen: open.length > 0, tasks, counts: counts.filter((count) => count !== undefined) };
 }
 
 /** The newest tasks with their counts of bids, and all of the user's own bids. */

@@ -1,5 +1,5 @@
 /** How many cards can be seen before any scrolling. */
-export const inFirstView = (cardHeight: number) => Math.ceil(innerHeight / cardHeight) - 1;
+export const inFirstView = (cardHeight: number) => Math.max(1, Math.ceil(innerHeight / cardHeight) - 1);
 
 /** How many cards fill the window, with some to spare. */
 export const screenful = (cardHeight: number) => Math.ceil(innerHeight / cardHeight) + 5;

@@ -37,7 +37,7 @@ export function useListings(query: Filters) {
   const { blocked } = useMe();
   const { newest, bids } = useQuery(readFirstCards, []) ?? {};
   const firstSync = useFirstSync();
-  const started = usePainted(newest !== undefined && (newest.tasks.length > 0 || !firstSync));
+  const started = usePainted(newest !== undefined && (newest.anyOpen || !firstSync));
   useEffect(() => {
     if (started) noteFirstScreen();
   }, [started]);
