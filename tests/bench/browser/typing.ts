@@ -70,6 +70,7 @@ export async function typing(scope: Scope, rounds: number) {
   await page.goto('/post-task');
   const form = await measure('Post a Task', 'Description');
   await page.goto(`/task/${task.id}`);
-  await button(page, 'Place a Bid').click();
+  // A mouse that rested on the page would be hit-tested after each key. A phone has none, and nor has the bare page.
+  await button(page, 'Place a Bid').press('Enter');
   return [thread, form, await measure('the bid dialog', 'Message (optional)')];
 }
