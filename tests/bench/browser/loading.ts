@@ -37,7 +37,11 @@ async function oursAndBare(scope: Scope) {
 export async function opening(scope: Scope, rounds: number) {
   const [ours, bare] = await oursAndBare(scope);
   const { ratio, detail } = await interleaved(rounds, 'ms', ours.timeOpening, bare.timeOpening);
-  return [atMost('Opening to the first card, CPU slowed 4×, × a bare page', ratio, 1.5, detail)];
+  const [filters, all] = await ours.inNewTab(async ({ call }) =>
+    [await call('searchableAt'), await call('countedAt', TASKS)].map(brief),
+  );
+  const later = `${detail}; in one more, filters at ${filters} and the count at ${all}`;
+  return [atMost('Opening to the first card, CPU slowed 4×, × a bare page', ratio, 1.5, later)];
 }
 
 /** Each round has a new tab, so its task is the first that the visit opens. */

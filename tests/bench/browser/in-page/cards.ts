@@ -1,6 +1,7 @@
 const cards = document.getElementsByTagName('article');
 const reached: { count: number; added: number; painted: Promise<number> }[] = [];
 const counted = new Map<string, Promise<number>>();
+let searchable: Promise<number>;
 
 const afterPaint = () =>
   new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
@@ -8,6 +9,7 @@ const afterPaint = () =>
 new MutationObserver(() => {
   if (cards.length > (reached.at(-1)?.count ?? 0))
     reached.push({ count: cards.length, added: performance.now(), painted: afterPaint() });
+  if (!searchable && document.querySelector('[role=search]')) searchable = afterPaint();
   const count = document.querySelector('main p[aria-live]')?.textContent;
   if (count && !counted.has(count)) counted.set(count, afterPaint());
 }).observe(document, { childList: true, characterData: true, subtree: true });
@@ -32,6 +34,9 @@ export const shownAt = async (wanted: number) => (await whenThereAre(wanted)).pa
 /** The same, to the first frame that counts this many tasks. */
 export const countedAt = (count: number) =>
   until(() => counted.get(`${count.toLocaleString('en-US')} tasks`), 100);
+
+/** The same, to the first frame with the filters, which come with the rest of the app. */
+export const searchableAt = () => until(() => searchable, 100);
 
 /** The size, as sent, of all the script that the page had asked for by its first card. */
 export async function bytesBeforeFirstCard() {
