@@ -24,7 +24,7 @@ const isMembersPart = (path: string) =>
 
 /** What every visit loads after its first screen, with all that it imports. */
 const isLoadedLater = (path: string) =>
-  /\/web\/(app|replica|http|files|sync)\/|\/(toaster|photo-tile|browse-filters|coverage-note|no-results|virtual-list)\./.test(
+  /\/web\/(app|replica|http|files|sync)\/|\/(toaster|photo-tile|coverage-note|no-results|virtual-list)\./.test(
     path,
   ) && !/menus?\.tsx$|account-summary/.test(path);
 
@@ -48,6 +48,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 1 },
+            // Apart from the rest, which takes far longer to run.
+            { name: 'controls', test: /\/(tab-bar|browse-filters)\.tsx$/ },
             { name: 'rest', test: isLoadedLater },
             { name: 'parts', test: isLightPart, minShareCount: 2 },
             { name: 'subjects', test: isMembersPart, minShareCount: 3 },
@@ -59,7 +61,7 @@ export default defineConfig({
   plugins: [
     precomputed(join(projectRoot, 'shared/registry/stored-shape.ts')),
     shakeRouter,
-    compileWhole(/^(index|parts|subjects|task-page)$/),
+    compileWhole(/^(index|controls|parts|subjects|task-page)$/),
     preloadFont(/figtree-latin-wght/),
     drawIconsWith(join(projectRoot, 'web/ui/draw-icon.tsx')),
     react(),

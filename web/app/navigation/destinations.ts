@@ -17,7 +17,7 @@ import { mayPost } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { useSession } from '../../session/session';
 import { useStore } from '../../ui/store';
-import { counts } from './use-badges';
+import { counts } from './counts';
 
 /**
  * On a desktop: the top bar's links, its icons, its one button, and the account menu.

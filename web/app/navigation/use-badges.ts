@@ -2,12 +2,7 @@ import { useEffect } from 'react';
 import { useUnreadNotifications } from '../../domain/alerts/use-inbox';
 import { useAttentionCount } from '../../domain/attention/use-attention';
 import { useUnreadMessages } from '../../domain/chat/use-unread';
-import { createStore } from '../../ui/store';
-
-const NO_COUNTS = { unread: 0, inbox: 0, attention: 0 };
-
-/** What the bars and menus show on their links. */
-export const counts = createStore(NO_COUNTS);
+import { counts, NO_COUNTS } from './counts';
 
 /** Android has no badge, and a browser tab may refuse one. */
 function showOnAppIcon(count: number) {

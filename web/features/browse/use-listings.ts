@@ -15,6 +15,7 @@ import type { Stored } from '../../replica/stored';
 import { useFirstSync, useMe } from '../../session/session';
 import { noteFirstScreen } from '../../ui/first-screen';
 import { readFirstCards } from './first-cards';
+import { useAfterControls } from './use-after-controls';
 import { leftAt } from './use-list-layout';
 import { usePainted } from './use-painted';
 
@@ -41,8 +42,9 @@ export function useListings(query: Filters) {
   useEffect(() => {
     if (started) noteFirstScreen();
   }, [started]);
-  const allTasks = useMirror(started ? LISTED_TASKS : null);
-  const allCounts = useMirror(started ? BID_COUNTS : null);
+  const readsAll = useAfterControls(started);
+  const allTasks = useMirror(readsAll ? LISTED_TASKS : null);
+  const allCounts = useMirror(readsAll ? BID_COUNTS : null);
 
   const complete = allTasks !== undefined && allCounts !== undefined;
   const fromTheTop = !leftAt.has(useLocation().key);
