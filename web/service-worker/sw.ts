@@ -1,18 +1,15 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { browserFetch } from '../http/http';
 import { watchOutdated } from '../http/outdated';
 import { BACKGROUND_SYNC_TAG } from '../sync/background-tag';
-import { sendPending } from '../sync/send-pending';
-import { renewWebPush } from '../web-push/subscription';
-import { openTapped } from './open-tapped';
-import { receiveWebPush } from './receive-web-push';
-import { withDevice } from './with-device';
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** An open page sends its own work at once. The worker lets it, and sends whatever is left. */
 const PAGE_FIRST_MS = 3000;
+
+/** In the same script, but not run until an event needs them: most starts of the worker only serve a page. */
+const handlers = () => import('./handlers');
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
@@ -38,7 +35,7 @@ self.addEventListener('activate', (event) => {
 async function syncInBackground() {
   if ((await self.clients.matchAll()).length)
     await new Promise((resolve) => setTimeout(resolve, PAGE_FIRST_MS));
-  await withDevice((device) => sendPending(device, browserFetch));
+  await (await handlers()).onSync();
 }
 
 self.addEventListener('sync', (event) => {
@@ -47,13 +44,13 @@ self.addEventListener('sync', (event) => {
 });
 
 self.addEventListener('push', (event) => {
-  event.waitUntil(withDevice((device) => receiveWebPush(device, event)));
+  event.waitUntil(handlers().then(({ onPush }) => onPush(event)));
 });
 
 self.addEventListener('notificationclick', (event) => {
-  event.waitUntil(withDevice((device) => openTapped(device, event.notification)));
+  event.waitUntil(handlers().then(({ onTap }) => onTap(event.notification)));
 });
 
 self.addEventListener('pushsubscriptionchange', (event) => {
-  event.waitUntil(withDevice((device) => renewWebPush(device, browserFetch, self.registration)));
+  event.waitUntil(handlers().then(({ onNewSubscription }) => onNewSubscription(self.registration)));
 });
