@@ -44,7 +44,7 @@ export function createApp(services: Services, webRoot: string, metrics: Metrics 
       refuseCrossSite(ctx, settings.PUBLIC_URL);
     await next();
   });
-  app.use(compress({ threshold: 2048, br: false, zstd: false }));
+  app.use(compress({ threshold: 2048, br: false, zstd: false, gzip: { level: 3 } }));
   // It has to answer without the database, which sessions need.
   app.use(serveRoutes([healthRoute], services));
   app.use(sessions.middleware(app));

@@ -10,6 +10,7 @@ import { AccountProvider } from './account-provider';
 import { readFirstScreen } from './read-first-screen';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
+import { afterFirstDownload } from './start-sync';
 import '../ui/theme.css';
 
 /** The rest of the app waits no longer than this for the first cards. */
@@ -42,6 +43,6 @@ setTimeout(noteFirstScreen, FIRST_SCREEN_MS);
 watchInstallOffer();
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   loadLater(() => import('./shell/updates'))
-    .then(({ startServiceWorker }) => startServiceWorker())
+    .then(({ startServiceWorker }) => afterFirstDownload().then(startServiceWorker))
     .catch((error: unknown) => console.warn('The app will not open offline.', error));
 }

@@ -6,6 +6,11 @@ import { loadLater, noteFirstScreen } from '../ui/first-screen';
 
 const engines = loadLater(() => import('../sync/engine'));
 
+let downloading: Promise<void> = Promise.resolve();
+
+/** Resolves when no first download is under way. Caching the app before then would halve the link for both. */
+export const afterFirstDownload = () => downloading;
+
 /** The engine starts after the first screen. A new device has nothing to show yet, so its download starts at once. */
 export function startSync(replica: Replica, onConnection: (connection: Connection) => void): Engine {
   const running = new AbortController();
@@ -17,9 +22,9 @@ export function startSync(replica: Replica, onConnection: (connection: Connectio
     await catchUpThroughCuts(replica, browserFetch, () => signal.aborted || onConnection('slow'), signal);
   }
   // The engine meets the same failure, and knows what to do about it.
-  const downloading = downloadIfNew().catch(noteFirstScreen);
+  const download = (downloading = downloadIfNew().catch(noteFirstScreen));
   void engines.then(({ startEngine }) => {
-    if (!signal.aborted) engine = startEngine(replica, onConnection, downloading);
+    if (!signal.aborted) engine = startEngine(replica, onConnection, download);
   });
 
   return {

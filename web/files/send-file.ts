@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { filePath } from '../../shared/domain/files/file';
-import { fetchWhole, parseJson, ServerError, Unreachable, type Fetch } from '../http/http';
+import { fetchWhole, jsonIn, ServerError, Unreachable, type Fetch } from '../http/http';
 import type { Pace } from './pace';
 import { sha256Of } from './sha256';
 
@@ -30,7 +30,7 @@ const FINAL_CODES = ['bad-file', 'too-large', 'conflict', 'forbidden'];
 async function putPart(send: Fetch, path: string, body: ArrayBuffer) {
   const answer = await fetchWhole(send, path, { method: 'PUT', body }).catch(() => null);
   if (!answer) return 'lost';
-  const json = parseJson(await new Blob(answer.chunks).text());
+  const json = jsonIn(answer.chunks);
   const { data: refused } = refusal.safeParse(json);
   if (refused && FINAL_CODES.includes(refused.code)) throw new FileRefused(refused.message);
   if (refused) throw new ServerError(answer.status, refused.message);

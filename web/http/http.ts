@@ -75,6 +75,16 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export function jsonIn(chunks: Uint8Array[]): unknown {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return parseJson(new TextDecoder().decode(bytes));
+}
+
 /** By default a POST when there is a body and a GET when there is none. The answer must have the expected shape. */
 export async function call<Answer>(
   send: Fetch,
@@ -89,8 +99,7 @@ export async function call<Answer>(
   };
   const { status, chunks } = await fetchWhole(send, path, { method, ...content });
   if (status === 413) throw new Unreachable('too-large');
-  const decoder = new TextDecoder();
-  const json = parseJson(chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join(''));
+  const json = jsonIn(chunks);
   if (status < 300) {
     const answer =
       typeof expected === 'function'

@@ -13,12 +13,25 @@ import {
   type IndexableType,
   type Middleware,
 } from 'dexie';
+import type { TaskView } from '../../shared/domain/tasks/task';
 import { idsOf } from '../../shared/kernel/fields';
 import { isUserFeed } from '../../shared/protocol/feeds';
 import { openBundles, type Bundles, type Row } from './bundles';
 
 /** The collections that come down by the thousand, with the index by which their bundles are ordered. */
-const ORDERS = { tasks: '[view.status+view.createdAt]', bidCounts: 'id' };
+const ORDERS = {
+  tasks: {
+    index: '[view.status+view.createdAt]',
+    placeOf: ({ view }: Row) => [(view as TaskView).status, (view as TaskView).createdAt],
+  },
+  bidCounts: { index: 'id', placeOf: ({ id }: Row) => id },
+};
+
+/** `placeOf` gives a row's key in the index, several times faster than Dexie's reading of a key path. */
+interface Order {
+  index: string;
+  placeOf: (row: Row) => IndexableType;
+}
 
 const BUNDLED = Object.keys(ORDERS) as (keyof typeof ORDERS)[];
 
@@ -40,12 +53,10 @@ const isWithin = (key: unknown, { lower, lowerOpen, upper, upperOpen }: DBCoreKe
 function bundledTable(
   loose: DBCoreTable,
   store: DBCoreTable,
-  order: string,
+  { index: order, placeOf }: Order,
   parsed: Map<string, Row[]>,
 ): DBCoreTable {
-  const { primaryKey, indexes } = loose.schema;
-  const ordering = indexes.find(({ name }) => name === order) ?? primaryKey;
-  const placeOf = (row: Row) => ordering.extractKey?.(row) as IndexableType;
+  const { primaryKey } = loose.schema;
   const open = new WeakMap<DBCoreTransaction, { bundles: Bundles; writing?: Promise<unknown> }>();
 
   /** Each call waits for the transaction's earlier writes, as it would in IndexedDB. */
@@ -118,7 +129,7 @@ function bundledTable(
       values,
       query: { index, range },
     } = request;
-    const keyOf = (row: Row) => index.extractKey?.(row) as IndexableType;
+    const keyOf = index.isPrimaryKey ? ({ id }: Row) => id : placeOf;
     const passes = (row: Row) => isWithin(keyOf(row), range);
     const sign = direction === 'prev' ? -1 : 1;
     const [{ result: apart }, bundled] = await Promise.all([

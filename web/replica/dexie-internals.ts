@@ -2,12 +2,34 @@ import { Dexie, RangeSet, type IntervalTree, type ObservabilitySet } from 'dexie
 
 // The only code that depends on how Dexie notes changes, for which it has no documented calls.
 
+/** When screens hear of a write. One that is shown `soon` waits for the next that is shown `now`, or for a second. */
+export type Shown = 'now' | 'soon';
+
+const SOON_MS = 1000;
+
+let untold: { parts: ObservabilitySet; timer: ReturnType<typeof setTimeout> } | undefined;
+
+const announce = (parts: ObservabilitySet) =>
+  Dexie.ignoreTransaction(() => Dexie.on.storagemutated.fire(parts) as unknown);
+
+/** A page that is about to end or freeze owes this to the other tabs. */
+export function announceUntold(): void {
+  if (!untold) return;
+  const { parts, timer } = untold;
+  untold = undefined;
+  clearTimeout(timer);
+  announce(parts);
+}
+
 /**
  * Dexie tells live queries of a write once it has ended, and only then do they ask to read. Told now, they wait in the
  * database, which starts no read before an earlier write has committed or failed. `mutatedParts` is Dexie's own note
  * of the changes: were it to move, they would be told at the end as usual.
  */
-export function commitAndAnnounce(transaction: IDBTransaction & { mutatedParts?: ObservabilitySet }): void {
+export function commitAndAnnounce(
+  transaction: IDBTransaction & { mutatedParts?: ObservabilitySet },
+  shown?: Shown,
+): void {
   const { mutatedParts } = transaction;
   if (!mutatedParts) return;
   try {
@@ -17,7 +39,10 @@ export function commitAndAnnounce(transaction: IDBTransaction & { mutatedParts?:
     return;
   }
   delete transaction.mutatedParts;
-  Dexie.ignoreTransaction(() => Dexie.on.storagemutated.fire(mutatedParts) as unknown);
+  if (!shown) return void announce(mutatedParts);
+  untold ??= { parts: {}, timer: setTimeout(announceUntold, SOON_MS) };
+  Dexie.extendObservabilitySet(untold.parts, mutatedParts);
+  if (shown === 'now') announceUntold();
 }
 
 /** Runs every live query again. */

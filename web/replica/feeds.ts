@@ -1,11 +1,12 @@
 import { idsOf } from '../../shared/kernel/fields';
 import type { Collection } from '../../shared/kernel/names';
-import { userFeed } from '../../shared/protocol/feeds';
+import { isUserFeed, userFeed } from '../../shared/protocol/feeds';
 import type { Cursor, FeedPlan, Page, SyncAnswer } from '../../shared/protocol/protocol';
 import { completeView } from '../../shared/registry/complete-view';
 import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { noteViews } from './changed-aggregates';
 import { forgetReviewsOf } from './forget-lookups';
+import { noteSynced } from './meta';
 import type { FeedCursor, Replica } from './replica';
 import { reviseRows, saveConfirmed, type AnyView } from './save-rows';
 import { isKnown, skippedKnownRows, skipUnknown } from './skipped-rows';
@@ -49,7 +50,8 @@ async function dropCopies(
 async function adoptPlan(replica: Replica, plan: FeedPlan, askedAfter?: FeedPlan | null): Promise<boolean> {
   const [meta, held] = await Promise.all([replica.readMeta(), replica.cursors.toCollection().primaryKeys()]);
   if (meta.plan && plan.madeAt < meta.plan.madeAt && askedAfter?.madeAt !== meta.plan.madeAt) return false;
-  await replica.meta.put({ ...meta, plan });
+  // Every screen reads this record.
+  if (JSON.stringify(plan) !== JSON.stringify(meta.plan)) await replica.meta.put({ ...meta, plan });
 
   await replica.cursors.bulkAdd(plan.feeds.filter((feed) => !held.includes(feed)).map(start));
   const dropped = held.filter((feed) => !plan.feeds.includes(feed));
@@ -134,26 +136,32 @@ async function holdsWork({ outbox, setAside }: Replica): Promise<boolean> {
   return (await Promise.all([outbox.count(), setAside.count()])).some(Boolean);
 }
 
-/** Applies what the server sent, in one transaction. Returns whether the replica is in step with it. */
+/**
+ * Applies what the server sent, in one transaction. Returns whether the replica is in step with it. `pull` is given
+ * for the answer to one, which covers every feed.
+ */
 export async function applySyncAnswer(
   replica: Replica,
   answer: Pick<SyncAnswer, 'plan' | 'pages'>,
-  askedAfter?: FeedPlan | null,
+  pull?: Pick<SyncAnswer, 'more' | 'serverTime'> & { askedAfter: FeedPlan | null | undefined },
 ): Promise<boolean> {
   const { plan, pages } = answer;
   if (!plan && !pages.length) return true;
   async function store(within: Replica) {
-    if (plan && (!(await adoptPlan(within, plan, askedAfter)) || (await fetchSkipped(within)))) return null;
+    if (plan && (!(await adoptPlan(within, plan, pull?.askedAfter)) || (await fetchSkipped(within))))
+      return null;
     const stored = { inStep: true, ownAtHead: false };
     for (const page of pages)
       if (!(await applyPage(within, page, () => (stored.ownAtHead = true)))) stored.inStep = false;
+    if (pull && !pull.more && stored.inStep) await noteSynced(within, pull.serverTime);
     return stored;
   }
+  const shown = pull?.more && !pages.some(({ feed }) => isUserFeed(feed)) ? 'soon' : 'now';
   const stored = await replica.write(async (within) => {
     if (storeUnderWork) return storeUnderWork(within, store);
     return (await holdsWork(within)) ? 'needs rules' : store(within);
-  });
+  }, shown);
   if (stored !== 'needs rules') return stored?.inStep ?? false;
   ({ storeUnderWork } = await import('./under-work'));
-  return applySyncAnswer(replica, answer, askedAfter);
+  return applySyncAnswer(replica, answer, pull);
 }

@@ -19,7 +19,7 @@ export function indexedFields(
   otherFiles: string[] = [],
 ): Pick<Stored<unknown>, 'files' | 'own'> {
   const viewed = { collection, id: view.id, view } as Viewed;
-  const files = [...new Set([...otherFiles, ...keptFiles(viewed)])];
+  const files = otherFiles.concat(keptFiles(viewed));
   const own = viewed.collection === 'tasks' && viewed.view.creatorId === userId;
-  return { ...(files.length > 0 && { files }), ...(own && { own: 1 }) };
+  return { ...(files.length > 0 && { files: [...new Set(files)] }), ...(own && { own: 1 }) };
 }

@@ -1,5 +1,5 @@
 import type { Database } from './database';
-import { rerunLiveQueries } from './dexie-internals';
+import { announceUntold, rerunLiveQueries } from './dexie-internals';
 
 /** Has a page let go of a database while it is frozen, and catch up with other writers when it is back. */
 export function followPageLifecycle(database: Database): () => void {
@@ -12,6 +12,8 @@ export function followPageLifecycle(database: Database): () => void {
   const catchUp = () => {
     if (document.visibilityState === 'visible') rerunLiveQueries();
   };
+  document.addEventListener('freeze', announceUntold, { signal });
+  addEventListener('pagehide', announceUntold, { signal });
   document.addEventListener('freeze', abortAndDisconnect, { signal });
   addEventListener('pagehide', ({ persisted }) => persisted && abortAndDisconnect(), { signal });
   document.addEventListener('resume', rerunLiveQueries, { signal });

@@ -8,7 +8,7 @@ import type { Refusal } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
 import { bundleTables } from './bundled-tables';
 import { Database, isOutOfSpace } from './database';
-import { commitAndAnnounce } from './dexie-internals';
+import { commitAndAnnounce, type Shown } from './dexie-internals';
 import { evict, type FileTables } from './file-tables';
 import { declareVersions } from './schema';
 import type { Skipped } from './skipped-rows';
@@ -163,8 +163,8 @@ export class Replica extends Database {
    * Rows, outbox and cursors change together or not at all. The work gets tables bound to the transaction,
    * since Dexie can lose track of an ambient one across `await` and would then write outside it.
    */
-  write<T>(work: (within: Replica) => Promise<T>): Promise<T> {
-    return this.makingRoom(() => this.atomically(work));
+  write<T>(work: (within: Replica) => Promise<T>, shown?: Shown): Promise<T> {
+    return this.makingRoom(() => this.atomically(work, shown));
   }
 
   /** When the device is full, cached files give way and the write is tried once more. */
@@ -178,7 +178,7 @@ export class Replica extends Database {
     }
   }
 
-  private atomically<T>(work: (within: Replica) => Promise<T>): Promise<T> {
+  private atomically<T>(work: (within: Replica) => Promise<T>, shown?: Shown): Promise<T> {
     // Not an async function, for which Dexie would spend time on following every `await`.
     return this.transaction('rw', this.tables, (transaction) => {
       const within = new Proxy(this, {
@@ -187,7 +187,7 @@ export class Replica extends Database {
       });
       return Promise.all([within.meta.get('meta'), work(within)]).then(([meta, result]) => {
         if (meta?.closedTo === (this.owner.arrivedAt ?? 0)) throw new Error('This user has left the device.');
-        commitAndAnnounce(transaction.idbtrans);
+        commitAndAnnounce(transaction.idbtrans, shown);
         return result;
       });
     });

@@ -1,31 +1,65 @@
-import type { Cursor, FeedPlan } from '../../shared/protocol/protocol';
+import type { Cursor, FeedPlan, SyncAnswer } from '../../shared/protocol/protocol';
 import { Unreachable, type Fetch } from '../http/http';
 import { applySyncAnswer, readCursors } from '../replica/feeds';
-import { noteServerTime, noteSynced } from '../replica/meta';
+import { noteServerTime } from '../replica/meta';
 import type { Replica } from '../replica/replica';
 import { askForPages } from './ask-for-pages';
 import { cursorsAfter } from './cursors-after';
 import { outOfStepGuard } from './out-of-step';
 
-/** Pulls pages until every feed is at its head. Each is fetched while the one before is being stored. */
+interface Pull {
+  cursors: Cursor[];
+  askedAfter: FeedPlan | null | undefined;
+  answering: Promise<SyncAnswer>;
+  answer?: SyncAnswer;
+}
+
+/** How many answers may be on their way or waiting to be stored. */
+const UNSTORED = 4;
+
+/** Pulls pages until every feed is at its head. The next are fetched, one at a time, while one is being stored. */
 export async function catchUp(replica: Replica, send: Fetch, onPage?: () => void): Promise<void> {
   const guard = outOfStepGuard();
-  function pull(cursors: Cursor[], askedAfter: FeedPlan | null | undefined) {
-    return { cursors, askedAfter, answering: askForPages(replica, send, '/api/sync/pull', { cursors }) };
+  let pulls: Pull[] = [];
+  function ask(cursors: Cursor[], askedAfter: Pull['askedAfter']): Pull {
+    const pull: Pull = {
+      cursors,
+      askedAfter,
+      answering: askForPages(replica, send, '/api/sync/pull', { cursors }),
+    };
+    pulls.push(pull);
+    pull.answering.then(
+      (answer) => {
+        pull.answer = answer;
+        askAhead();
+      },
+      () => undefined,
+    );
+    return pull;
   }
-  let ahead: ReturnType<typeof pull> | undefined;
-  for (;;) {
-    const { cursors, askedAfter, answering }: ReturnType<typeof pull> =
-      ahead ?? pull(await readCursors(replica), (await replica.readMeta()).plan);
-    const answer = await answering;
-    // An answer that waited for the page before it no longer tells the time.
-    if (!ahead) await noteServerTime(replica, answer.serverTime);
-    ahead = answer.more ? pull(cursorsAfter(cursors, answer), answer.plan) : undefined;
-    const inStep = await applySyncAnswer(replica, answer, askedAfter);
-    guard(inStep);
-    if (!inStep) ahead = undefined;
-    else if (!answer.more) return noteSynced(replica, answer.serverTime);
-    else onPage?.();
+  function askAhead() {
+    const last = pulls.at(-1);
+    if (last?.answer?.more && pulls.length < UNSTORED)
+      ask(cursorsAfter(last.cursors, last.answer), last.answer.plan);
+  }
+
+  try {
+    for (;;) {
+      const [ahead] = pulls;
+      const { askedAfter, answering } =
+        ahead ?? ask(await readCursors(replica), (await replica.readMeta()).plan);
+      const answer = await answering;
+      // An answer that waited for the page before it no longer tells the time.
+      if (!ahead) await noteServerTime(replica, answer.serverTime);
+      const inStep = await applySyncAnswer(replica, answer, { ...answer, askedAfter });
+      guard(inStep);
+      if (inStep && !answer.more) return;
+      pulls = inStep ? pulls.slice(1) : [];
+      askAhead();
+      if (inStep) onPage?.();
+    }
+  } finally {
+    pulls = [];
   }
 }
 

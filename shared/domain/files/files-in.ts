@@ -1,4 +1,4 @@
-import { idsOf } from '../../kernel/fields';
+import { idsOf, partsOf } from '../../kernel/fields';
 import type { Viewed } from '../../kernel/names';
 import type { Attachment } from './file';
 
@@ -9,5 +9,5 @@ export const isAttachment = (value: unknown): value is Attachment =>
 /** The ids of the files that a view shows. Whoever may see the view may fetch them. */
 export const filesIn = ({ view }: Viewed): string[] => [
   ...('pictureId' in view && view.pictureId ? [view.pictureId] : []),
-  ...idsOf(Object.values(view).flat().filter(isAttachment)),
+  ...idsOf(partsOf(view, isAttachment)),
 ];

@@ -1,3 +1,4 @@
+import { partsOf } from '../../kernel/fields';
 import type { Viewed } from '../../kernel/names';
 import type { PersonTag } from './tag';
 
@@ -5,5 +6,7 @@ const isTag = (value: unknown): value is PersonTag =>
   typeof value === 'object' && value !== null && 'standing' in value && 'firstName' in value;
 
 /** Told by their shape, so that no collection has to list them. */
-export const peopleIn = ({ view }: Viewed): PersonTag[] =>
-  [view, ...Object.values<unknown>({ ...view }).flat()].filter(isTag);
+export const peopleIn = ({ view }: Viewed): PersonTag[] => [
+  ...(isTag(view) ? [view] : []),
+  ...partsOf(view, isTag),
+];

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Bid } from '../../../shared/domain/bids/bid';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
@@ -14,6 +14,7 @@ import type { Mirror } from '../../replica/mirror';
 import type { Stored } from '../../replica/stored';
 import { useFirstSync, useMe } from '../../session/session';
 import { noteFirstScreen } from '../../ui/first-screen';
+import { useLasting } from '../../ui/use-lasting';
 import { readFirstCards } from './first-cards';
 import { useAfterControls } from './use-after-controls';
 import { leftAt } from './use-list-layout';
@@ -30,6 +31,9 @@ const BID_COUNTS: Mirror<'bidCounts'> = {
   keeps: () => true,
 };
 
+/** A first sync that ends this soon after its first cards is not held up by drawing each part of it. */
+const QUICK_SYNC_MS = 800;
+
 /**
  * Every open task, kept in memory so that a keystroke reads nothing. The default view starts from the newest
  * few, since reading thousands would hold up its first cards.
@@ -38,15 +42,21 @@ export function useListings(query: Filters) {
   const { blocked } = useMe();
   const { newest, bids } = useQuery(readFirstCards, []) ?? {};
   const firstSync = useFirstSync();
-  const started = usePainted(newest !== undefined && (newest.anyOpen || !firstSync));
-  useEffect(() => {
-    if (started) noteFirstScreen();
-  }, [started]);
-  const readsAll = useAfterControls(started);
+  const [isFirstVisit] = useState(firstSync);
+  const longSync = useLasting(firstSync && Boolean(newest?.anyOpen), QUICK_SYNC_MS);
+  const started = usePainted(newest !== undefined && (!firstSync || longSync));
+  // A first visit has its tasks in memory already, and its controls still to download.
+  const readsAll = useAfterControls(started && !isFirstVisit) || (started && isFirstVisit);
   const allTasks = useMirror(readsAll ? LISTED_TASKS : null);
   const allCounts = useMirror(readsAll ? BID_COUNTS : null);
 
   const complete = allTasks !== undefined && allCounts !== undefined;
+  const counted = usePainted(isFirstVisit && complete);
+  const shown = isFirstVisit ? counted : started;
+  useEffect(() => {
+    if (shown) noteFirstScreen();
+  }, [shown]);
+
   const fromTheTop = !leftAt.has(useLocation().key);
   const first = fromTheTop && query.sort === 'newest' && !isFiltered(query) ? newest : undefined;
   const { rows, beyond } = useMergedRows('tasks', query, complete ? allTasks : first?.tasks);

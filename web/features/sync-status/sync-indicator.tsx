@@ -1,27 +1,14 @@
 import { clsx } from 'clsx';
 import { CircleAlert, Cloud, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
-import { useEffect, useState } from 'react';
 import { useUnsentWork } from '../../mutations/use-work';
 import { useAccount } from '../../session/account';
 import { useSession } from '../../session/session';
 import { dismissToast } from '../../ui/toast';
 import { toneClasses } from '../../ui/tone';
+import { useLasting } from '../../ui/use-lasting';
 
 /** Work that is sent faster than this would only make the bar flicker. */
 const FLICKER_MS = 700;
-
-function useLasting(condition: boolean): boolean {
-  const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    if (!condition) return;
-    const timer = setTimeout(setLasted, FLICKER_MS, true);
-    return () => {
-      clearTimeout(timer);
-      setLasted(false);
-    };
-  }, [condition]);
-  return condition && lasted;
-}
 
 /** Shows the most pressing state. Its accessible name has them all. */
 export function SyncIndicator({ onClick }: { onClick: () => void }) {
@@ -31,7 +18,7 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
   const waiting = work ? work.waiting.length + work.waitingUploads.length : 0;
   const notSent = work ? work.notSent.length + work.refusedUploads.length : 0;
   const offline = connection === 'offline';
-  const slow = useLasting(waiting > 0) || connection === 'slow';
+  const slow = useLasting(waiting > 0, FLICKER_MS) || connection === 'slow';
 
   const states = [
     notSent > 0 && `${notSent} not sent`,
