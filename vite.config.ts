@@ -24,7 +24,7 @@ const isMembersPart = (path: string) =>
 
 /** What every visit loads after its first screen, with all that it imports. */
 const isLoadedLater = (path: string) =>
-  /\/web\/(app|replica|http|files|sync)\/|\/(toaster|photo-tile|coverage-note|no-results|virtual-list)\./.test(
+  /\/web\/(app|retry|replica|http|files|sync)\/|\/(toaster|photo-tile|coverage-note|no-results|virtual-list)\./.test(
     path,
   ) && !/menus?\.tsx$|account-summary/.test(path);
 

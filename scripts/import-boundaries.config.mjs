@@ -10,6 +10,7 @@ const LAYERS = {
   shared: ['values', 'kernel', 'protocol', 'domain', 'registry'],
   'sync-server': ['platform', 'sync', 'api', 'channels', 'modules', 'migrations', 'app', 'demo'],
   web: [
+    'retry',
     'ui',
     'replica',
     'http',
@@ -93,11 +94,11 @@ const rules = [
   {
     name: 'ui-knows-no-domain',
     from: { path: '^web/ui/' },
-    to: { path: '^(shared|web)/', pathNot: '^web/ui/' },
+    to: { path: '^(shared|web)/', pathNot: '^web/(ui|retry)/' },
   },
   {
     name: 'store-sync-and-worker-know-no-screens',
-    from: { path: '^web/(replica|http|files|web-push|sync|service-worker)/' },
+    from: { path: '^web/(retry|replica|http|files|web-push|sync|service-worker)/' },
     to: { path: [REACT, '^web/(features|ui|app|session|queries|forms|mutations|domain)/'] },
   },
   {

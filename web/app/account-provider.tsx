@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { answerAhead } from '../queries/read-ahead';
 import { AccountContext } from '../session/account';
 import { browserFetch, watchRejections } from '../http/http';
-import { retryLoop } from '../http/loop';
+import { retryLoop } from '../retry/loop';
 import type { Device } from '../replica/device';
 import { followPageLifecycle } from '../replica/page-lifecycle';
 import { refreshAccount } from '../sync/account';

@@ -1,5 +1,5 @@
 import type { Fetch } from '../http/http';
-import { retryLoop } from '../http/loop';
+import { retryLoop } from '../retry/loop';
 import type { Replica } from '../replica/replica';
 import { download } from './download';
 import { hasFile } from './file-cache';

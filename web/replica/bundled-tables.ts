@@ -13,8 +13,8 @@ import {
   type IndexableType,
   type Middleware,
 } from 'dexie';
-import type { TaskView } from '../../shared/domain/tasks/task';
 import { idsOf } from '../../shared/kernel/fields';
+import type { Views } from '../../shared/kernel/names';
 import { isUserFeed } from '../../shared/protocol/feeds';
 import { openBundles, type Bundles, type Row } from './bundles';
 
@@ -22,7 +22,7 @@ import { openBundles, type Bundles, type Row } from './bundles';
 const ORDERS = {
   tasks: {
     index: '[view.status+view.createdAt]',
-    placeOf: ({ view }: Row) => [(view as TaskView).status, (view as TaskView).createdAt],
+    placeOf: ({ view }: Row) => [(view as Views['tasks']).status, (view as Views['tasks']).createdAt],
   },
   bidCounts: { index: 'id', placeOf: ({ id }: Row) => id },
 };

@@ -1,7 +1,6 @@
-import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { watchOutdated } from '../http/outdated';
 import { BACKGROUND_SYNC_TAG } from '../sync/background-tag';
+import { cacheApp } from './cache-app';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -11,15 +10,7 @@ const PAGE_FIRST_MS = 3000;
 /** In the same script, but not run until an event needs them: most starts of the worker only serve a page. */
 const handlers = () => import('./handlers');
 
-precacheAndRoute(self.__WB_MANIFEST);
-cleanupOutdatedCaches();
-
-// Every screen opens from the cache without asking the network. /api/login and /api/logout are screens too.
-registerRoute(
-  new NavigationRoute(createHandlerBoundToURL('/index.html'), {
-    denylist: [/^\/api\/(?!log(in|out)(\?|$))/, /^\/healthz/],
-  }),
-);
+cacheApp();
 
 // An update waits until the user takes it.
 self.addEventListener('message', (event) => {

@@ -4,7 +4,7 @@ import { keepReceivedFiles } from '../files/received-files';
 import { keepFilesTidy } from '../files/tidy-files';
 import { drainUploads } from '../files/upload-lane';
 import { browserFetch, isUnauthorized } from '../http/http';
-import { backOff, retryLoop } from '../http/loop';
+import { backOff, retryLoop } from '../retry/loop';
 import { watchOutdated } from '../http/outdated';
 import { readCursors } from '../replica/feeds';
 import { watchOutbox } from '../replica/outbox';

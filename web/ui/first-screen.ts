@@ -1,4 +1,5 @@
 import { createStore } from './store';
+import { throughCuts } from '../retry/through-cuts';
 
 const RETRY_MS = 3000;
 
@@ -16,7 +17,7 @@ export const missingParts = createStore(0);
 /** Downloads a part of the app after the first screen, and keeps trying until it is here. */
 export async function loadLater<Module>(load: () => Promise<Module>): Promise<Module> {
   await firstScreenShown;
-  let module = await load().catch(() => null);
+  let module = await throughCuts(load).catch(() => null);
   if (module) return module;
   missingParts.set(missingParts.get() + 1);
   while (!module) {

@@ -1,4 +1,5 @@
 import { createElement, use, type ComponentType } from 'react';
+import { throughCuts } from '../retry/through-cuts';
 
 /** A part of the app could not be downloaded: there is no signal, or an update has replaced it. */
 export class LoadError extends Error {}
@@ -13,7 +14,7 @@ export function loaderOf<Module, Name extends keyof Module & string>(
   let loading: Promise<Module[Name]> | undefined;
   loaders.add(load);
   return () =>
-    (loading ??= load().then(
+    (loading ??= throughCuts(load).then(
       (module) => {
         // Marked as `use` would mark it, which then need not suspend to find out.
         void Object.assign(loading ?? {}, { status: 'fulfilled', value: module[name] });

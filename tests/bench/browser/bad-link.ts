@@ -9,6 +9,7 @@ import { padded, pdf } from '../../support/images';
 import { ServerProcess } from '../../support/server-process';
 import { button } from '../../support/steps';
 import { atMost, brief } from '../figure';
+import { firstSyncThrough } from './bad-first-sync';
 import { openApp, PHONE } from './profile';
 import type { Scope } from './scope';
 
@@ -129,6 +130,7 @@ export async function badLink(scope: Scope) {
     await sending(scope, 'Sending a photo', 'Wall.jpg', await noisyPhoto()),
     await sending(scope, 'Sending a PDF', 'Plan.pdf', plan),
     await fetchingPack(scope, 'Fetching a job pack’s PDF', plan),
+    await firstSyncThrough(scope, QUALITY),
   ];
   return Promise.all(runs.map((run) => run()));
 }

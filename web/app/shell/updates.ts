@@ -1,6 +1,7 @@
 import { HOUR } from '../../../shared/values/time/time';
 import { watchOutdated } from '../../http/outdated';
 import { createStore } from '../../ui/store';
+import { throughCuts } from '../../retry/through-cuts';
 
 /** Chromium lets a busy old worker hold out for minutes. A navigation makes it try again. */
 const TAKEOVER_MS = 5000;
@@ -26,12 +27,14 @@ export const takeUpdate = () => take();
 
 /** Registers the service worker and watches for new versions. Only a tab whose user asks for it is reloaded. */
 export async function startServiceWorker(): Promise<void> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('/sw.js');
+  const { Workbox } = await throughCuts(() => import('workbox-window'));
   let controlled = navigator.serviceWorker.controller !== null;
   let asked = false;
 
-  const registration = await workbox.register();
+  const { workbox, registration } = await throughCuts(async () => {
+    const workbox = new Workbox('/sw.js');
+    return { workbox, registration: await workbox.register() };
+  });
   if (!registration) return;
 
   take = async () => {

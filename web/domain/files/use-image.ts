@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { FileSize } from '../../../shared/domain/files/file';
 import { useSession } from '../../session/session';
 import { browserFetch } from '../../http/http';
-import { retryLoop } from '../../http/loop';
+import { retryLoop } from '../../retry/loop';
 import { loadLater } from '../../ui/first-screen';
 
 const files = loadLater(() =>

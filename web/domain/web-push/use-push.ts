@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { OpenRequest } from '../../../shared/domain/alerts/push-message';
 import { browserFetch } from '../../http/http';
-import { retryLoop } from '../../http/loop';
+import { retryLoop } from '../../retry/loop';
 import { useAccount } from '../../session/account';
 import { usePushPermission } from './use-push-permission';
 

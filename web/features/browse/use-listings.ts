@@ -45,8 +45,7 @@ export function useListings(query: Filters) {
   const [isFirstVisit] = useState(firstSync);
   const longSync = useLasting(firstSync && Boolean(newest?.anyOpen), QUICK_SYNC_MS);
   const started = usePainted(newest !== undefined && (!firstSync || longSync));
-  // A first visit has its tasks in memory already, and its controls still to download.
-  const readsAll = useAfterControls(started && !isFirstVisit) || (started && isFirstVisit);
+  const readsAll = useAfterControls(started);
   const allTasks = useMirror(readsAll ? LISTED_TASKS : null);
   const allCounts = useMirror(readsAll ? BID_COUNTS : null);
 
