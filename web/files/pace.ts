@@ -19,12 +19,12 @@ const PART_MS = { least: 1500, most: 4000, roundTrips: 4 };
 export class Pace {
   size = FIRST;
   private sinceCut = FIRST / AT_RISK;
-  private roundTripMs = Infinity;
+  private roundTripMs: number | undefined;
   private measured = false;
 
   /** An empty part was answered. */
   asked(ms: number): void {
-    this.roundTripMs = Math.min(this.roundTripMs, ms);
+    this.roundTripMs = Math.min(this.roundTripMs ?? ms, ms);
     if (!this.measured) this.size = Math.min(this.size, CAUTIOUS);
   }
 
@@ -32,7 +32,8 @@ export class Pace {
     this.measured = true;
     this.sinceCut += bytes;
     const safe = Math.max(this.sinceCut * AT_RISK, Math.min(this.size * 2, CAUTIOUS));
-    const aimMs = Math.min(PART_MS.most, Math.max(PART_MS.least, this.roundTripMs * PART_MS.roundTrips));
+    const { least, most, roundTrips } = PART_MS;
+    const aimMs = Math.min(most, Math.max(least, (this.roundTripMs ?? 0) * roundTrips));
     const quick = (bytes * aimMs) / Math.max(ms, 1);
     this.size = Math.floor(Math.max(SMALLEST, Math.min(safe, quick, LARGEST)));
   }
