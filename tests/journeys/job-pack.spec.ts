@@ -32,7 +32,6 @@ async function expectFullSize(page: Page, list: string) {
   await page.keyboard.press('Escape');
 }
 
-/** Runs in a page or the service worker. */
 /** As the write of a large photo does, until the page ends. */
 async function holdUpDrafts() {
   const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
@@ -43,6 +42,7 @@ async function holdUpDrafts() {
   stayBusy();
 }
 
+/** Runs in a page or the service worker. */
 async function holds([table, key]: string[]) {
   const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('nearhand:'));
@@ -124,7 +124,8 @@ test('an inspector works a job from its pack with no network', WHOLE, async ({ s
     await field(item(page, OVERALL), 'Note').fill('Sound, apart from the wall.');
     await expect(field(item(page, OVERALL), 'Note')).toBeFocused();
     await page.reload();
-    await expect(field(item(page, OVERALL), 'Note')).toHaveValue('Sound, apart from the wall.');
+    // It is in its field, or else already queued and in the item's summary.
+    await expect.poll(() => item(page, OVERALL).ariaSnapshot()).toContain('Sound, apart from the wall.');
 
     await button(page, 'Propose a Change').click();
     await field(page, 'New amount').fill('295.50');
