@@ -29,3 +29,13 @@ test('parts shrink with each cut, stay small between frequent ones, and grow bac
   expect(after(10, 30, pace)).toBe(32);
   expect(after(35, 10_000, pace)).toBe(1024);
 });
+
+test('a link is slow from a long part at a low rate until a part is quick', () => {
+  const pace = new Pace();
+  const slowAfter = (kilobytes: number, ms: number) => (pace.arrived(kilobytes * KB, ms), pace.slow);
+  expect(slowAfter(4, 200)).toBe(false);
+  expect(slowAfter(1024, 1500)).toBe(false);
+  expect(slowAfter(45, 1500)).toBe(true);
+  expect(slowAfter(4, 200)).toBe(true);
+  expect(slowAfter(45, 100)).toBe(false);
+});

@@ -15,9 +15,13 @@ const AT_RISK = 1 / 8;
  */
 const PART_MS = { least: 1500, most: 4000, roundTrips: 4 };
 
+/** A brief part is mostly round trip, so only a longer one can show that the link is slow. */
+const SLOW = { bytesPerMs: 100, partMs: 1000 };
+
 /** Sizes the parts of uploads to the link. */
 export class Pace {
   size = FIRST;
+  slow = false;
   private sinceCut = FIRST / AT_RISK;
   private roundTripMs: number | undefined;
   private measured = false;
@@ -30,6 +34,7 @@ export class Pace {
 
   arrived(bytes: number, ms: number): void {
     this.measured = true;
+    this.slow = bytes < ms * SLOW.bytesPerMs && (this.slow || ms >= SLOW.partMs);
     this.sinceCut += bytes;
     const safe = Math.max(this.sinceCut * AT_RISK, Math.min(this.size * 2, CAUTIOUS));
     const { least, most, roundTrips } = PART_MS;

@@ -25,7 +25,7 @@ async function attempt(replica: Replica, send: Fetch, upload: Upload, pace: Pace
       pace,
       async onProgress(received) {
         // A device that is too full to note it can still send.
-        if (!(await noteProgress(replica, id, received).catch(() => true)))
+        if (!(await noteProgress(replica, id, received, pace.slow).catch(() => true)))
           throw new Error('The file is no longer wanted.');
       },
     });

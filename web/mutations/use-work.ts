@@ -32,6 +32,7 @@ export function useResend(): NotSentEntry | null | undefined {
 export interface UnsentWork extends Work {
   waitingUploads: Upload[];
   refusedUploads: Upload[];
+  uploadingSlowly: boolean;
 }
 
 /** The waiting and refused work that the user should know of. */
@@ -45,5 +46,6 @@ export function useUnsentWork(): UnsentWork | undefined {
     notSent: work.notSent.filter(byHand),
     waitingUploads: uploads.filter(isWaiting),
     refusedUploads: uploads.filter(isRefusedUpload),
+    uploadingSlowly: uploads.some(({ sending }) => sending?.slow),
   };
 }

@@ -20,7 +20,7 @@ export interface Upload {
   /** How many of its bytes the server last said that it has. Unset until the first try. */
   received?: number;
   /** Renewed by the tab or worker that is sending it. `answered` is set once the server has answered that try. */
-  sending?: { at: Instant; answered?: true };
+  sending?: { at: Instant; answered?: true; slow?: boolean };
 }
 
 export interface CachedFile {

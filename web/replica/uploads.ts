@@ -80,8 +80,15 @@ export async function renewClaim(replica: Replica, id: string): Promise<void> {
 }
 
 /** Returns whether the file is still to be sent: it may have been taken off its task since. */
-export async function noteProgress(replica: Replica, id: string, received: number): Promise<boolean> {
-  return (await replica.uploads.update(id, { received, sending: { at: Date.now(), answered: true } })) > 0;
+export async function noteProgress(
+  replica: Replica,
+  id: string,
+  received: number,
+  slow: boolean,
+): Promise<boolean> {
+  return (
+    (await replica.uploads.update(id, { received, sending: { at: Date.now(), answered: true, slow } })) > 0
+  );
 }
 
 /** With no verdict, the file goes to the back of the queue, where it cannot hold up the others. */

@@ -35,7 +35,13 @@ const cardsOf = (uploads: Upload[]) =>
   uploads.map((upload) => <UploadCard key={upload.id} upload={upload} />);
 
 export function SyncDialog(control: DialogControl) {
-  const { waiting = [], notSent = [], waitingUploads = [], refusedUploads = [] } = useUnsentWork() ?? {};
+  const {
+    waiting = [],
+    notSent = [],
+    waitingUploads = [],
+    refusedUploads = [],
+    uploadingSlowly = false,
+  } = useUnsentWork() ?? {};
   return (
     <Dialog {...control} title="Sync">
       <Group items={notSent} title="Not sent" description="The server refused this. What you typed is kept.">
@@ -44,7 +50,7 @@ export function SyncDialog(control: DialogControl) {
       <Group items={refusedUploads} title="Not uploaded" description="The server refused these files.">
         {cardsOf(refusedUploads)}
       </Group>
-      <SyncState sending={waiting.length + waitingUploads.length > 0} />
+      <SyncState sending={waiting.length + waitingUploads.length > 0} slowly={uploadingSlowly} />
       <Group
         items={waiting}
         title="Waiting to send"

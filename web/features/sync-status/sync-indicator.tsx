@@ -24,7 +24,7 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
     notSent > 0 && `${notSent} not sent`,
     waiting > 0 && `${waiting} waiting`,
     offline && (expired ? 'Paused' : 'Offline'),
-    connection === 'slow' && 'Slow',
+    (connection === 'slow' || (!offline && work?.uploadingSlowly === true)) && 'Slow',
   ].filter((state) => state !== false);
   const upToDate = connection === 'online' && work !== undefined;
   const name = `Sync status: ${states.join(', ') || (upToDate ? 'Up to date' : 'Connecting')}`;

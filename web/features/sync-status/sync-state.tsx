@@ -20,16 +20,22 @@ const STATES = {
   connecting: { tone: 'info', icon: CloudUpload, title: 'Connecting' },
   slow: { tone: 'info', icon: CloudDownload, title: 'The connection is slow. Still catching up.' },
   sending: { tone: 'info', icon: CloudUpload, title: 'Sending your work' },
+  sendingSlowly: {
+    tone: 'info',
+    icon: CloudUpload,
+    title: 'The connection is slow. Still sending your work.',
+  },
   online: { tone: 'success', icon: CloudCheck, title: 'Connected' },
 } as const;
 
-export function SyncState({ sending }: { sending: boolean }) {
+export function SyncState({ sending, slowly }: { sending: boolean; slowly: boolean }) {
   const { connection, meta, retry } = useSession();
   const expired = useAccount().identity?.expired;
   const now = useNow();
   // A try that changes nothing must still be seen to have happened.
   const [triedAt, setTriedAt] = useState<Instant>();
-  const state = expired ? 'expired' : sending && connection === 'online' ? 'sending' : connection;
+  const connected = slowly ? 'sendingSlowly' : sending ? 'sending' : 'online';
+  const state = expired ? 'expired' : connection === 'online' ? connected : connection;
 
   function tryNow() {
     setTriedAt(Date.now());
