@@ -82,7 +82,7 @@ test('public rows take few records, and one that is removed leaves no text behin
   const replica = open();
   await replica.rows('tasks').bulkAdd(many(490));
   for (const one of many(10, 490)) await replica.rows('tasks').put(one);
-  expect(await replica.table('bundles').count()).toBe(11);
+  expect(await replica.table('bundles').count()).toBe(12);
   await replica.rows('tasks').delete('t123');
   expect(JSON.stringify(await replica.table('bundles').toArray())).not.toContain('Title 123');
   await replica.rows('tasks').clear();

@@ -16,7 +16,7 @@ import {
 import { idsOf } from '../../shared/kernel/fields';
 import type { Views } from '../../shared/kernel/names';
 import { isUserFeed } from '../../shared/protocol/feeds';
-import { openBundles, type Bundles, type Row } from './bundles';
+import { openBundles, type Bundles, type Remembered, type Row } from './bundles';
 
 /** The collections that come down by the thousand, with the index by which their bundles are ordered. */
 const ORDERS = {
@@ -54,7 +54,7 @@ function bundledTable(
   loose: DBCoreTable,
   store: DBCoreTable,
   { index: order, placeOf }: Order,
-  parsed: Map<string, Row[]>,
+  remembered: Remembered,
 ): DBCoreTable {
   const { primaryKey } = loose.schema;
   const open = new WeakMap<DBCoreTransaction, { bundles: Bundles; writing?: Promise<unknown> }>();
@@ -62,7 +62,7 @@ function bundledTable(
   /** Each call waits for the transaction's earlier writes, as it would in IndexedDB. */
   function inTurn<T>(trans: DBCoreTransaction, work: (bundles: Bundles) => Promise<T>, writes = false) {
     const state = open.get(trans) ?? {
-      bundles: openBundles({ collection: loose.name, store, placeOf, parsed }, trans),
+      bundles: openBundles({ collection: loose.name, store, placeOf, remembered }, trans),
     };
     open.set(trans, state);
     const done = state.writing ? state.writing.then(() => work(state.bundles)) : work(state.bundles);
@@ -132,13 +132,11 @@ function bundledTable(
     const keyOf = index.isPrimaryKey ? ({ id }: Row) => id : placeOf;
     const passes = (row: Row) => isWithin(keyOf(row), range);
     const sign = direction === 'prev' ? -1 : 1;
-    const [{ result: apart }, bundled] = await Promise.all([
-      loose.query({ ...request, values: true }),
+    const apart = (await loose.query({ ...request, values: true })).result as Row[];
+    const all =
       limit < Infinity && sign < 0 && !index.isPrimaryKey
-        ? bundles.last(limit, passes)
-        : bundles.all().then((all) => all.filter(passes)),
-    ]);
-    const all = (apart as Row[]).concat(bundled);
+        ? await bundles.last(limit, passes, apart)
+        : apart.concat((await bundles.all()).filter(passes));
     const rows = limit < Infinity ? all.sort((a, b) => sign * cmp(keyOf(a), keyOf(b))).slice(0, limit) : all;
     return { result: values ? rows : idsOf(rows) };
   }
@@ -177,18 +175,19 @@ function bundledTable(
  * things differ: a query with no limit gives its rows in no order, and there is no cursor over bundled rows.
  */
 export function bundleTables(): Middleware<DBCore> {
-  const parsed = new Map(
-    BUNDLED.map((name): [string, Map<string, Row[]>] => [name, new Map<string, Row[]>()]),
-  );
+  const remembered = new Map<string, Remembered>(BUNDLED.map((name) => [name, { parsed: new Map() }]));
   return {
     stack: 'dbcore',
     level: -2,
     create: (core) => ({
       ...core,
       transaction: (stores, ...rest) =>
-        core.transaction(stores.some((name) => parsed.has(name)) ? [...stores, 'bundles'] : stores, ...rest),
+        core.transaction(
+          stores.some((name) => remembered.has(name)) ? [...stores, 'bundles'] : stores,
+          ...rest,
+        ),
       table(name) {
-        const [loose, held] = [core.table(name), parsed.get(name)];
+        const [loose, held] = [core.table(name), remembered.get(name)];
         const order = ORDERS[name as keyof typeof ORDERS];
         return held && core.schema.tables.some((table) => table.name === 'bundles')
           ? bundledTable(loose, core.table('bundles'), order, held)

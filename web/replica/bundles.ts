@@ -48,26 +48,44 @@ const decode = ([feed, revision, hash, epoch, view, files]: Encoded): Row => ({
   ...(files && { files }),
 });
 
+/** What a page remembers of one collection's bundles, between transactions. */
+export interface Remembered {
+  /** The bundles that it has read or written, by key. */
+  parsed: Map<string, Row[]>;
+  /** The directory, newest first. It stands for as long as the stored stamp is this one. */
+  directory?: { stamp: string | undefined; entries: Entry[] };
+}
+
 export interface Bundled {
   collection: string;
   /** The table of all bundles. A collection's directory is the record under its name. */
   store: DBCoreTable;
   placeOf: (row: Row) => IndexableType;
-  /** The bundles that this page has read or written, by key. */
-  parsed: Map<string, Row[]>;
+  remembered: Remembered;
 }
 
 /** One collection's bundles, within one transaction. Start no call while a `replace` is under way. */
-export function openBundles({ collection, store, placeOf, parsed }: Bundled, trans: DBCoreTransaction) {
-  function keepOnly(entries: Entry[]) {
+export function openBundles({ collection, store, placeOf, remembered }: Bundled, trans: DBCoreTransaction) {
+  const { parsed } = remembered;
+  const stampKey = `${collection} stamp`;
+
+  function remember(stamp: string | undefined, entries: Entry[] = []) {
     const keys = new Set(keysOf(entries));
     for (const key of parsed.keys()) if (!keys.has(key)) parsed.delete(key);
+    remembered.directory = { stamp, entries };
     return entries;
   }
 
-  let directory: Promise<Entry[]> = store
-    .get({ trans, key: collection })
-    .then((entries?: Entry[]) => keepOnly(entries ?? []));
+  async function readDirectory(): Promise<Entry[]> {
+    if (remembered.directory) {
+      const stamp: unknown = await store.get({ trans, key: stampKey });
+      if (remembered.directory.stamp === stamp) return remembered.directory.entries;
+    }
+    const read = await store.getMany({ trans, keys: [stampKey, collection] });
+    return remember(...(read as [string | undefined, Entry[]?]));
+  }
+
+  let directory = readDirectory();
 
   async function rowsIn(entries: Entry[]): Promise<Row[]> {
     const found = entries.map(({ key }) => parsed.get(key));
@@ -80,10 +98,11 @@ export function openBundles({ collection, store, placeOf, parsed }: Bundled, tra
 
   async function mayHold(ids: string[]): Promise<Entry[]> {
     const wanted = new Set(ids.map(hashOf));
-    return (await directory).filter(({ hashes }) => hashes.some((hash) => wanted.has(hash)));
+    const [only = 0] = wanted;
+    return (await directory).filter(({ hashes }) =>
+      wanted.size === 1 ? hashes.includes(only) : wanted.size && hashes.some((hash) => wanted.has(hash)),
+    );
   }
-
-  const newestFirst = async () => (await directory).toSorted((a, b) => cmp(b.last, a.last));
 
   return {
     all: async () => rowsIn(await directory),
@@ -91,10 +110,10 @@ export function openBundles({ collection, store, placeOf, parsed }: Bundled, tra
     /** At least those that have these ids. */
     find: async (ids: string[]) => new Map((await rowsIn(await mayHold(ids))).map((row) => [row.id, row])),
 
-    /** At least the last `count` in order that pass the test. */
-    async last(count: number, passes: (row: Row) => boolean): Promise<Row[]> {
-      const rows: Row[] = [];
-      for (const entry of await newestFirst()) {
+    /** These rows, with at least the bundled ones that pass the test and are among the last `count` of both. */
+    async last(count: number, passes: (row: Row) => boolean, others: Row[]): Promise<Row[]> {
+      const rows = [...others];
+      for (const entry of await directory) {
         if (rows.filter((row) => cmp(placeOf(row), entry.last) > 0).length >= count) break;
         rows.push(...(await rowsIn([entry])).filter(passes));
       }
@@ -103,7 +122,7 @@ export function openBundles({ collection, store, placeOf, parsed }: Bundled, tra
 
     /** Takes out the rows with these ids, or all of them, and puts in others. */
     async replace(ids: string[] | 'all', added: Row[]): Promise<void> {
-      const before = await newestFirst();
+      const before = await directory;
       const touched = new Set(ids === 'all' ? before : await mayHold(ids));
       // A new row tops up the newest bundle that has room.
       const roomy =
@@ -130,19 +149,13 @@ export function openBundles({ collection, store, placeOf, parsed }: Bundled, tra
       }
 
       const after = [...before.filter((entry) => !touched.has(entry)), ...made];
-      directory = Promise.resolve(after);
+      after.sort((a, b) => cmp(b.last, a.last));
+      const stamp = after.length ? nanoid() : undefined;
+      directory = Promise.resolve(remember(stamp, after));
+      const keys = [...keysOf(made), collection, stampKey];
       const results = await Promise.all([
-        store.mutate({ trans, type: 'delete', keys: [...keysOf([...touched]), collection] }),
-        ...(after.length
-          ? [
-              store.mutate({
-                trans,
-                type: 'put',
-                keys: [...keysOf(made), collection],
-                values: [...texts, after],
-              }),
-            ]
-          : []),
+        store.mutate({ trans, type: 'delete', keys: [...keysOf([...touched]), ...(stamp ? [] : keys)] }),
+        ...(stamp ? [store.mutate({ trans, type: 'put', keys, values: [...texts, after, stamp] })] : []),
       ]);
       const [failure] = results.flatMap(({ failures }) => Object.values(failures));
       if (failure) throw failure;

@@ -3,6 +3,7 @@ import { useMemo, useRef, type ReactNode } from 'react';
 import { BrowseNav } from '../../domain/search/browse-nav';
 import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
 import type { Beyond } from '../../domain/search/use-merged-rows';
+import { useFirstSync } from '../../session/session';
 import { deferred } from '../../ui/deferred';
 import { Page } from '../../ui/page';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
@@ -44,6 +45,7 @@ const countLabel = (count: number, more: boolean, noun: string) =>
 export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
   const { kind, state, place, found, complete, beyond, idOf } = props;
   const { title, tab, noun, grid, cardHeight } = BROWSE_KINDS[kind];
+  const firstSync = useFirstSync();
   const column = useRef<HTMLDivElement>(null);
   // Both sides sort alike, so the list has no gaps down to the last row that the server named.
   const lastAnswered = useMemo(
@@ -90,7 +92,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
       title={title}
       actions={
         <p aria-live="polite" className={clsx('text-sm text-muted', grid && 'max-sm:sr-only')}>
-          {found && complete && countLabel(found.length, beyond.more, noun)}
+          {found && complete && countLabel(found.length, beyond.more || firstSync, noun)}
         </p>
       }
     >

@@ -1,4 +1,4 @@
-import { liveQuery } from 'dexie';
+import { Dexie, liveQuery } from 'dexie';
 import { browse } from '../../../../shared/domain/search/tasks';
 import { placeFilter } from '../../../../shared/values/places/place-filter';
 import { mutate } from '../../../../web/replica/mutate';
@@ -12,6 +12,9 @@ let replica: Replica;
 let engine: Engine;
 let reaches: Awaited<ReturnType<typeof mountSubscriber>>;
 let writeRaw: Awaited<ReturnType<typeof openRaw>>;
+
+const plain = new Dexie('plain');
+plain.version(1).stores({ tasks: 'id' });
 
 const connect = () =>
   new Promise<void>((resolve) => {
@@ -68,9 +71,9 @@ export async function timeRawWrites(inputs) {
   return timeEach(inputs, writeRaw);
 }
 
-/** The rows are read afresh, so the first search pays for folding their text. */
+/** The rows are copied, so the first search pays for folding their text. */
 export async function timeQueries(queries) {
-  const listings = (await readViews()).map((task) => ({ task, bidCount: 0 }));
+  const listings = (await readViews()).map((task) => ({ task: { ...task }, bidCount: 0 }));
   const home = { latitude: 30.27, longitude: -97.74 };
   return timeEach(queries, (query) => {
     if (!browse(listings, query, placeFilter(query, home, undefined)).length)
@@ -78,7 +81,11 @@ export async function timeQueries(queries) {
   });
 }
 
-export const timeScans = (count: number) => timeEach(Array.from({ length: count }), readViews);
+/** Of a table with a record for each task, which the replica's is not. */
+export async function timeScans(count: number) {
+  if (!plain.isOpen()) await plain.table('tasks').bulkAdd(await readViews());
+  return timeEach(Array.from({ length: count }), () => plain.table('tasks').toArray());
+}
 
 export const timeRoundTrips = (count: number) =>
   timeEach(Array.from({ length: count }), () => fetch('/healthz'));
