@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { wordsPlugin } from './scripts/words/eslint-rules.mjs';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**'];
 /** Files that a tool loads by their default export. */
@@ -49,6 +50,12 @@ export default defineConfig(
         { name: 'react-router-dom', importNames: ['Link', 'NavLink'], message: 'Use web/ui/link.' },
       ],
     },
+  },
+  {
+    files: ['web/{ui,session,queries,forms,mutations,domain,registry,features,app}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { words: wordsPlugin },
+    rules: { 'words/through-catalogue': 'error' },
   },
   {
     files: ['shared/**/*.ts'],

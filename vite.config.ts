@@ -11,6 +11,7 @@ import {
   shakeRouter,
 } from './scripts/opening-plugins.mjs';
 import { buildDir, projectRoot } from './scripts/paths.mjs';
+import { words } from './scripts/words/vite-plugin.mjs';
 
 /** Icons, hooks and interface parts, apart from those that bring a library with them. */
 const isLightPart = (path: string) =>
@@ -59,6 +60,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    words(),
     precomputed(join(projectRoot, 'shared/registry/stored-shape.ts')),
     shakeRouter,
     compileWhole(/^(index|controls|parts|subjects|task-page)$/),

@@ -11,6 +11,7 @@ const LAYERS = {
   'sync-server': ['platform', 'sync', 'api', 'channels', 'modules', 'migrations', 'app', 'demo'],
   web: [
     'retry',
+    'words',
     'ui',
     'replica',
     'http',
@@ -68,7 +69,7 @@ const rules = [
     from: { path: '^sync-server/(platform|sync)/' },
     to: { path: '^shared/registry/' },
   },
-  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
+  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
   {
     name: 'source-imports-no-tests-or-tooling',
     from: { path: '^(shared|web|sync-server)/' },
@@ -94,12 +95,12 @@ const rules = [
   {
     name: 'ui-knows-no-domain',
     from: { path: '^web/ui/' },
-    to: { path: '^(shared|web)/', pathNot: '^web/(ui|retry)/' },
+    to: { path: '^(shared|web)/', pathNot: '^web/(ui|retry|words)/|^shared/values/words/' },
   },
   {
     name: 'store-sync-and-worker-know-no-screens',
     from: { path: '^web/(retry|replica|http|files|web-push|sync|service-worker)/' },
-    to: { path: [REACT, '^web/(features|ui|app|session|queries|forms|mutations|domain)/'] },
+    to: { path: [REACT, '^web/(features|words|ui|app|session|queries|forms|mutations|domain)/'] },
   },
   {
     name: 'only-the-store-runs-dexie',

@@ -6,6 +6,7 @@ import { Device } from '../replica/device';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { errorPage } from '../ui/error-page';
 import { loadLater, noteFirstScreen } from '../ui/first-screen';
+import { loadFirstWords } from '../words/language';
 import { AccountProvider } from './account-provider';
 import { readFirstScreen } from './read-first-screen';
 import { AppRoutes } from './routes';
@@ -23,7 +24,8 @@ const device = new Device();
 // Storage was wiped. A fresh start asks the server whose cookie this is.
 device.onDeleted = () => location.reload();
 
-void readFirstScreen(device).then(() =>
+// Without its catalogue, the page is in English.
+void Promise.allSettled([readFirstScreen(device), loadFirstWords()]).then(() =>
   createRoot(root).render(
     <StrictMode>
       <ErrorBoundary fallback={errorPage}>

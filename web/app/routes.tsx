@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import { useMatch } from 'react-router-dom';
 import { BrowsePage } from '../features/browse/browse-page';
 import { LoadDescriptors } from '../mutations/descriptor';
@@ -8,6 +8,8 @@ import { deferred } from '../ui/deferred';
 import { noteFirstScreen } from '../ui/first-screen';
 import { loaderOf } from '../ui/lazy-named';
 import { PageSkeleton } from '../ui/skeleton';
+import { watchLanguage } from '../words/language';
+import { language } from '../words/t';
 import { Gate } from './gate';
 import { Shell } from './shell/shell';
 import { START_PATH } from './start-path';
@@ -27,6 +29,7 @@ function useCardsAreComing(): boolean {
 }
 
 export function AppRoutes() {
+  const spoken = useSyncExternalStore(watchLanguage, language);
   const atStart = useMatch(START_PATH) !== null;
   const waitsForCards = useCardsAreComing() && atStart;
   useEffect(() => {
@@ -34,7 +37,7 @@ export function AppRoutes() {
   }, [waitsForCards]);
 
   return (
-    <LoadDescriptors value={loadDescriptors}>
+    <LoadDescriptors key={spoken} value={loadDescriptors}>
       <Shell>
         {atStart ? (
           <Gate>

@@ -1,3 +1,4 @@
+import { withWords } from '../words/language';
 import { createStore } from './store';
 import { throughCuts } from '../retry/through-cuts';
 
@@ -15,8 +16,9 @@ export const noteFirstScreen = () => note();
 export const missingParts = createStore(0);
 
 /** Downloads a part of the app after the first screen, and keeps trying until it is here. */
-export async function loadLater<Module>(load: () => Promise<Module>): Promise<Module> {
+export async function loadLater<Module>(loadPart: () => Promise<Module>): Promise<Module> {
   await firstScreenShown;
+  const load = () => withWords(loadPart);
   let module = await throughCuts(load).catch(() => null);
   if (module) return module;
   missingParts.set(missingParts.get() + 1);

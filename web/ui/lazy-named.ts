@@ -1,5 +1,6 @@
 import { createElement, use, type ComponentType } from 'react';
 import { throughCuts } from '../retry/through-cuts';
+import { withWords } from '../words/language';
 
 /** A part of the app could not be downloaded: there is no signal, or an update has replaced it. */
 export class LoadError extends Error {}
@@ -14,7 +15,7 @@ export function loaderOf<Module, Name extends keyof Module & string>(
   let loading: Promise<Module[Name]> | undefined;
   loaders.add(load);
   return () =>
-    (loading ??= throughCuts(load).then(
+    (loading ??= throughCuts(() => withWords(load)).then(
       (module) => {
         // Marked as `use` would mark it, which then need not suspend to find out.
         void Object.assign(loading ?? {}, { status: 'fulfilled', value: module[name] });

@@ -1,0 +1,144 @@
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+
+/**
+ * @typedef {import('eslint').Rule.RuleModule} Rule
+ * @typedef {import('@typescript-eslint/utils').TSESTree.Node} Node
+ */
+
+const CALLS = /^(t|msg|rich)$/;
+const NOT_FOR_PEOPLE =
+  /^(clsx|\w*Error|DOMException|RegExp|matchMedia|querySelector\w*|closest|matches|warn|error|where|includes|startsWith)$/;
+const NAMES_OF_CODE =
+  /^(className|\w*Class(es|Name)?|\w*_CLASS(ES)?|key|rel|d|points|viewBox|transform|autoComplete|sizes|rootMargin|headers)$/;
+const NAMES_OF_WORDS =
+  /^(aria-(label|description|roledescription|valuetext)|alt|placeholder|noun|hint|title|\w*[lL]abel)$/;
+
+/** @param {string} text */
+function readsAsWords(text) {
+  if (/^[¿¡“(]?[A-Z][a-z’]*[a-z]\b(?![\w/-]*[A-Z/])|^[AI] [a-z]/.test(text.trim())) return true;
+  // Class names have hyphens or colons, and sentences seldom do in most of their words.
+  const words = text.trim().split(/\s+/);
+  const plain = words.filter((word) => /^[A-Za-z’]{2,}[.,:;?!]?$/.test(word));
+  const isClass = (/** @type {string} */ word) =>
+    /^(flex|grid|block|hidden|inline|relative|absolute|truncate|border|rounded|italic|underline|group|isolate|contents|fixed|sticky)$/.test(
+      word,
+    );
+  return /\s/.test(text) && plain.some((word) => !isClass(word)) && plain.length * 2 >= words.length;
+}
+
+/** @type {(node: Node | null | undefined) => string} */
+function nameOf(node) {
+  if (node?.type === 'MemberExpression') return nameOf(node.property);
+  if (node?.type === 'Literal') return String(node.value);
+  return node?.type === 'Identifier' || node?.type === 'JSXIdentifier' ? node.name : '';
+}
+
+/** What a text is used for: the nearest node that is more than a choice between texts. @type {(node: Node) => Node} */
+function holderOf(node) {
+  const { parent } = node;
+  if (!parent) return node;
+  const passesOn = /^(Conditional|Logical|Array|TSAs)Expression$|^TemplateLiteral$/.test(parent.type);
+  return passesOn || (parent.type === 'JSXExpressionContainer' && parent.parent.type === 'JSXAttribute')
+    ? holderOf(parent)
+    : parent;
+}
+
+/** @type {(node: Node, text: string) => boolean} */
+function isShown(node, text) {
+  const holder = holderOf(node);
+  const hasWord = /[A-Za-z]{2}/.test(text);
+  switch (holder.type) {
+    case 'JSXExpressionContainer':
+      return hasWord;
+    case 'CallExpression':
+    case 'NewExpression':
+      return !NOT_FOR_PEOPLE.test(nameOf(holder.callee)) && readsAsWords(text);
+    case 'BinaryExpression':
+      return holder.operator === '+' && readsAsWords(text);
+    case 'JSXAttribute':
+    case 'Property':
+    case 'VariableDeclarator': {
+      const key =
+        holder.type === 'Property' ? holder.key : holder.type === 'JSXAttribute' ? holder.name : holder.id;
+      if (key === node || NAMES_OF_CODE.test(nameOf(key))) return false;
+      return NAMES_OF_WORDS.test(nameOf(key)) ? hasWord : readsAsWords(text);
+    }
+    default:
+      return (
+        !/^(Import|Export|TSLiteralType|SwitchCase|TaggedTemplate)/.test(holder.type) && readsAsWords(text)
+      );
+  }
+}
+
+/** @type {(node: Node) => boolean} */
+const isMessage = (node) =>
+  node.parent?.type === 'CallExpression' &&
+  CALLS.test(nameOf(node.parent.callee)) &&
+  node.parent.arguments[0] === node;
+
+/** @type {(tokens: unknown) => string[]} */
+const namesIn = (tokens) =>
+  Array.isArray(tokens)
+    ? tokens.flatMap((token) =>
+        Array.isArray(token)
+          ? [token[0], ...(typeof token[2] === 'object' ? Object.values(token[2]).flatMap(namesIn) : [])]
+          : [],
+      )
+    : [];
+
+/** @type {(node: Node | undefined) => boolean} */
+const isInFunction = (node) => Boolean(node && (node.type.includes('Function') || isInFunction(node.parent)));
+
+/** What is wrong with a call of `t`, `msg` or `rich`. @type {(call: Node & { type: 'CallExpression' }) => string | null} */
+function faultOf(call) {
+  const [called, [message, values]] = [nameOf(call.callee), call.arguments];
+  if (called !== 'msg' && !isInFunction(call))
+    return 'A constant would keep the first language: hold msg(…), and call t when drawing.';
+  if (message?.type === 'TemplateLiteral' || message?.type === 'BinaryExpression')
+    return 'Write one whole sentence, with {names} for its values.';
+  if (message?.type !== 'Literal') return null;
+  const text = String(message.value);
+  if (text !== text.trim()) return 'A message is no fragment, so it has no space at either end.';
+  try {
+    const wanted = new Set([...namesIn(compileMessageOrThrow(text)), ...(text.match(/(?<=<\/)\w+/g) ?? [])]);
+    const properties = values ? values.type === 'ObjectExpression' && values.properties : [];
+    if (called === 'msg' || !properties || properties.some(({ type }) => type !== 'Property')) return null;
+    const given = properties.map((one) => (one.type === 'Property' ? nameOf(one.key) : ''));
+    const same = given.length === wanted.size && given.every((name) => wanted.has(name));
+    return same ? null : `The message takes {${[...wanted].join(', ')}}, and is given {${given.join(', ')}}.`;
+  } catch (error) {
+    return String(error);
+  }
+}
+
+/** @type {Rule} */
+const throughCatalogue = {
+  create(context) {
+    /** @type {(node: Node, message?: string) => void} */
+    const report = (node, message = 'This text bypasses the catalogue. Use t, rich or msg.') =>
+      context.report({ loc: node.loc, message });
+    /** @param {Node} node */
+    function check(node) {
+      if (node.type === 'JSXText' && /[A-Za-z]{2}/.test(node.value)) report(node);
+      if (node.type === 'Literal' && typeof node.value === 'string') {
+        if (/^en-[A-Z]{2}$/.test(node.value)) report(node, 'Use the reader’s locale.');
+        else if (!isMessage(node) && isShown(node, node.value)) report(node);
+      }
+      if (
+        node.type === 'TemplateLiteral' &&
+        !isMessage(node) &&
+        isShown(node, node.quasis.map(({ value }) => value.cooked).join('0'))
+      )
+        report(node);
+      const fault =
+        node.type === 'CallExpression' &&
+        node.callee.type === 'Identifier' &&
+        CALLS.test(node.callee.name) &&
+        faultOf(node);
+      if (fault) report(node, fault);
+    }
+    return { 'JSXText, Literal, TemplateLiteral, CallExpression': check };
+  },
+};
+
+export const wordsPlugin = { rules: { 'through-catalogue': throughCatalogue } };

@@ -1,0 +1,64 @@
+import type { Messages } from '@lingui/core';
+import { CATALOGUES } from 'virtual:catalogues';
+import { ENGLISH } from '../../shared/values/words/message';
+import { throughCuts } from '../retry/through-cuts';
+import { language, speak } from './t';
+
+export const LANGUAGES = [ENGLISH, ...Object.keys(CATALOGUES)];
+
+/** In localStorage, since it is needed before any database has opened. */
+const CHOICE = 'language';
+
+type Part = 'start' | 'rest';
+
+async function fetchPart(name: string, part: Part): Promise<Messages> {
+  const address = CATALOGUES[name]?.[part];
+  return address ? throughCuts(async () => (await (await fetch(address)).json()) as Messages) : {};
+}
+
+const nothingOf = (name: string) => ({
+  name,
+  parts: {} as Partial<Record<Part, Promise<Messages>>>,
+  spoken: 0,
+});
+
+let held = nothingOf(ENGLISH);
+
+const listeners = new Set<() => void>();
+
+export function watchLanguage(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Of two languages that are asked for at once, the later wins. If it fails, the page's words stay as they were. */
+async function load(name: string, wanted: Part[]): Promise<void> {
+  if (held.name !== name) held = nothingOf(name);
+  const loading = held;
+  for (const part of wanted) loading.parts[part] ??= fetchPart(name, part);
+  const parts = await Promise.all(Object.values(loading.parts)).catch((error: unknown) => {
+    if (held === loading) held = nothingOf(language());
+    throw error;
+  });
+  if (held !== loading || loading.spoken >= parts.length) return;
+  loading.spoken = parts.length;
+  speak(name, Object.assign({}, ...parts) as Messages);
+  document.documentElement.lang = name;
+  for (const listener of listeners) listener();
+}
+
+/** Loads the first screen's words, in the language that was chosen on this device or else in the browser's. */
+export async function loadFirstWords(): Promise<void> {
+  const wanted = [localStorage.getItem(CHOICE), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  await load(wanted.find((name) => name && LANGUAGES.includes(name)) ?? ENGLISH, ['start']);
+}
+
+/** Downloads a later part of the app, with the words that the first screen did without. */
+export async function withWords<Module>(loadPart: () => Promise<Module>): Promise<Module> {
+  return (await Promise.all([loadPart(), load(held.name, ['start', 'rest'])]))[0];
+}
+
+export async function chooseLanguage(name: string): Promise<void> {
+  await load(name, ['start', 'rest']);
+  localStorage.setItem(CHOICE, name);
+}
