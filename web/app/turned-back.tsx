@@ -6,6 +6,7 @@ import { useOptionalSession } from '../session/session';
 import { Button, ButtonLink } from '../ui/button';
 import { MessagePage } from '../ui/empty-state';
 import { PageSkeleton } from '../ui/skeleton';
+import { t } from '../words/t';
 
 /** What stands in for a page while the user is signed out, or their profile is missing or not set up. */
 export function TurnedBack() {
@@ -22,9 +23,9 @@ export function TurnedBack() {
   return (
     <MessagePage
       icon={CloudOff}
-      title="Waiting for a connection"
-      text="This device has not downloaded your account yet. It will as soon as it can reach the server."
-      action={<Button onClick={session.retry}>Try now</Button>}
+      title={t('Waiting for a connection')}
+      text={t('This device has not downloaded your account yet. It will as soon as it can reach the server.')}
+      action={<Button onClick={session.retry}>{t('Try now')}</Button>}
     />
   );
 }
@@ -34,13 +35,13 @@ function SignInPrompt() {
   return (
     <MessagePage
       icon={LockKeyhole}
-      title="Please log in to continue"
-      text="You will come straight back to this page. Joining is free, with no credit card required."
+      title={t('Please log in to continue')}
+      text={t('You will come straight back to this page. Joining is free, with no credit card required.')}
       action={
         <>
-          <ButtonLink to={linkTo('/login')}>Log In</ButtonLink>
+          <ButtonLink to={linkTo('/login')}>{t('Log In')}</ButtonLink>
           <ButtonLink to={linkTo('/signup')} variant="secondary">
-            Sign Up FREE
+            {t('Sign Up FREE')}
           </ButtonLink>
         </>
       }

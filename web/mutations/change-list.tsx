@@ -1,4 +1,5 @@
 import type { Change } from '../../shared/values/refusals/change';
+import { t } from '../words/t';
 
 const cell = 'px-2.5 py-2 text-start align-top';
 
@@ -6,11 +7,11 @@ export function ChangeList({ changes }: { changes: Change[] }) {
   if (!changes.length) return null;
   return (
     <div className="overflow-clip rounded-control border bg-surface text-ink">
-      <table aria-label="What changed" className="w-full table-fixed text-sm">
+      <table aria-label={t('What changed')} className="w-full table-fixed text-sm">
         <thead className="sr-only">
           <tr>
-            <th scope="col">Before</th>
-            <th scope="col">Now</th>
+            <th scope="col">{t('Before')}</th>
+            <th scope="col">{t('Now')}</th>
           </tr>
         </thead>
         {changes.map(({ label, from, to }) => (
@@ -22,10 +23,10 @@ export function ChangeList({ changes }: { changes: Change[] }) {
             </tr>
             <tr className="whitespace-pre-wrap">
               <td className={`${cell} text-muted`}>
-                <Side heading="Before" text={from} />
+                <Side heading={t('Before')} text={from} />
               </td>
               <td className={`${cell} border-s font-medium`}>
-                <Side heading="Now" text={to} />
+                <Side heading={t('Now')} text={to} />
               </td>
             </tr>
           </tbody>
@@ -41,7 +42,7 @@ function Side({ heading, text }: { heading: string; text: string }) {
       <span aria-hidden className="block text-xs font-normal text-muted">
         {heading}
       </span>
-      <span dir="auto">{text || 'None'}</span>
+      <span dir="auto">{text || t('None')}</span>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Change } from '../../shared/values/refusals/change';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
+import { t } from '../words/t';
 import { ChangeList } from './change-list';
 
 interface ChangedNoticeProps {
@@ -23,7 +24,7 @@ export function ChangedNotice({ title, changes, label, onAgree }: ChangedNoticeP
       }
     >
       <div className="mt-2">
-        {changes.length ? <ChangeList changes={changes} /> : 'Read it again before you go on.'}
+        {changes.length ? <ChangeList changes={changes} /> : t('Read it again before you go on.')}
       </div>
     </Notice>
   );

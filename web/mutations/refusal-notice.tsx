@@ -1,6 +1,7 @@
 import type { MutationName } from '../../shared/registry/mutations';
 import type { NotSentEntry } from '../replica/replica';
 import { Notice } from '../ui/notice';
+import { t } from '../words/t';
 import { useDescriptors } from './descriptor';
 
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
@@ -22,7 +23,7 @@ export function RefusalNotice({ work, message }: { work: MutationName; message: 
 export function ResendNotice({ entry }: { entry: NotSentEntry | null | undefined }) {
   if (!entry) return null;
   return (
-    <Notice tone="warning" title="This was not sent">
+    <Notice tone="warning" title={t('This was not sent')}>
       {entry.refusal.message}
     </Notice>
   );

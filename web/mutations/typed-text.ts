@@ -1,6 +1,7 @@
 import type { ListChange } from '../../shared/domain/edits/list-change';
 import { formatMoney } from '../../shared/values/money/money';
 import { parseMoney } from '../../shared/values/money/parse-money';
+import { locale } from '../words/t';
 
 /** What the user typed or chose for a piece of work, by label. Blanks are not shown. */
 export type Typed = Record<string, string | number | readonly string[] | false | null | undefined>;
@@ -20,7 +21,7 @@ export const typedPercent = (typed: string | number | null | undefined) =>
   Number.isNaN(Number(typed)) ? typed : Number(typed) > 0 && `${typed}%`;
 
 export const typedTime = (at: string | number | null | undefined) =>
-  at && new Date(at).toLocaleString('en-US');
+  at && new Date(at).toLocaleString(locale());
 
 /** A list as it was typed, or what an edit added to it and took off it. */
 export function typedList(

@@ -7,6 +7,7 @@ import { verdictOn } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
 import { useSession } from '../session/session';
 import { toast } from '../ui/toast';
+import { t } from '../words/t';
 import { failureTitle, useDescriptors, type Announcement } from './descriptor';
 
 export type Sent = { n: number } | Refused;
@@ -41,8 +42,8 @@ async function queue(replica: Replica, work: NamedInput, options: MutateOptions)
 async function announce(replica: Replica, n: number, sent: string | Announcement) {
   const slow = setTimeout(() => {
     toast({
-      title: 'Saved on this device',
-      description: 'It will send as soon as the server can be reached.',
+      title: t('Saved on this device'),
+      description: t('It will send as soon as the server can be reached.'),
     });
   }, QUICK_MS);
   const refusal = await verdictOn(replica, n);

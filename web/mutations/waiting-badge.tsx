@@ -1,10 +1,11 @@
 import { CloudUpload } from 'lucide-react';
 import { Badge } from '../ui/badge';
+import { t } from '../words/t';
 
 export function WaitingBadge() {
   return (
     <Badge tone="warning" icon={CloudUpload}>
-      Waiting to send
+      {t('Waiting to send')}
     </Badge>
   );
 }

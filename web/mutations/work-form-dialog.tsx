@@ -9,6 +9,7 @@ import type { Form } from '../forms/use-form';
 import type { NotSentEntry } from '../replica/replica';
 import { FormDialog, type FormDialogProps } from '../ui/form-dialog';
 import type { DialogControl } from '../ui/use-dialog';
+import { t } from '../words/t';
 import { RefusalNotice, ResendNotice } from './refusal-notice';
 import { useSend, type SendOptions } from './use-send';
 
@@ -47,7 +48,12 @@ export function WorkForm<Values>({
   }
 
   return (
-    <FormDialog {...dialog} cancelLabel="Not now" busy={form.busy || busy} onSubmit={() => void submit()} />
+    <FormDialog
+      {...dialog}
+      cancelLabel={t('Not now')}
+      busy={form.busy || busy}
+      onSubmit={() => void submit()}
+    />
   );
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { invalid, refuse, type Refused } from '../../shared/values/refusals/refusal';
 import { browserFetch, call, ServerError, type Method } from '../http/http';
+import { t } from '../words/t';
 
 const anyJson = z.union([z.looseObject({}), z.array(z.unknown())]);
 
@@ -9,7 +10,7 @@ export const rest = <Answer>(method: Method, path: string, body?: object) =>
   call(browserFetch, path, anyJson, body, method) as Promise<Answer>;
 
 export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : 'Something went wrong';
+  error instanceof Error ? error.message : t('Something went wrong');
 
 /** A failed call as a form shows it: at its fields, if the server named any. */
 export function refusalOf(error: unknown): Refused {

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { InstallationConfig } from '../../shared/protocol/installation';
 import type { Device, DeviceState } from '../replica/device';
+import { t } from '../words/t';
 
 export interface Account extends DeviceState {
   device: Device;
@@ -20,4 +21,4 @@ export function useAccount(): Account {
 /** The server's settings as last heard. Null only on a device that has never reached it. */
 export const useConfig = (): InstallationConfig | null => useAccount().config;
 
-export const useBrandName = () => useConfig()?.name ?? 'Nearhand';
+export const useBrandName = () => useConfig()?.name ?? t('Nearhand');

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { t } from '../words/t';
 import { Button } from './button';
 import { Chip, RemovableChip } from './chip';
 import type { ControlProps } from './field';
@@ -100,7 +101,7 @@ export function ChipGroup<T extends string>(props: ChipGroupProps<T>) {
               onKeyDown={(event) => onEnter(event, add)}
               trailing={
                 <Button variant="ghost" size="sm" icon={Plus} onClick={add}>
-                  Add
+                  {t('Add')}
                 </Button>
               }
             />

@@ -2,6 +2,7 @@ import { Combobox, ComboboxInput, ComboboxOption, ComboboxOptions } from '@headl
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { useRef, type ComponentProps, type KeyboardEvent } from 'react';
+import { t } from '../words/t';
 import { boxClasses, inputClasses, popoverClasses } from './control-classes';
 import { Field, type ControlProps, type Wiring } from './field';
 
@@ -90,7 +91,7 @@ export function ComboField({
                 }
               >
                 <span dir="auto">
-                  {unique.includes(option) ? option : option ? `Use “${option}”` : 'None'}
+                  {unique.includes(option) ? option : option ? `Use “${option}”` : t('None')}
                 </span>
               </ComboboxOption>
             ))}

@@ -2,6 +2,7 @@ import { Description, Dialog as Modal, DialogBackdrop, DialogPanel, DialogTitle 
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
+import { t } from '../words/t';
 import { IconButton } from './button';
 import { useCountAsOpen } from './open-dialogs';
 import type { DialogControl } from './use-dialog';
@@ -58,7 +59,7 @@ export function Dialog({
             <DialogTitle dir="auto" className="line-clamp-3 flex-1 pt-2 text-xl font-bold">
               {title}
             </DialogTitle>
-            <IconButton icon={X} label="Close" onClick={() => onClose()} />
+            <IconButton icon={X} label={t('Close')} onClick={() => onClose()} />
           </div>
           <Frame {...(onSubmit && { noValidate: true, onSubmit: submit })} className="flex min-h-0 flex-col">
             <div className="relative flex scroll-py-8 flex-col gap-5 overflow-y-auto overscroll-contain px-5 pt-1 pb-5 -outline-offset-2 *:shrink-0 sm:px-6 sm:pb-6">

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { t } from '../words/t';
 import { DialogButton } from './dialog-button';
 import { ConfirmDialog } from './form-dialog';
 
@@ -12,13 +13,13 @@ interface DiscardButtonProps extends Partial<Omit<ComponentProps<typeof DialogBu
 /** Asks before it throws something away. */
 export function DiscardButton({
   title,
-  description = 'It will be removed from this device for good.',
-  label = 'Discard',
+  description = t('It will be removed from this device for good.'),
+  label = t('Discard'),
   submitLabel = label,
   onDiscard,
   ...button
 }: DiscardButtonProps) {
-  const question = { title, description, submitLabel, cancelLabel: 'Keep it', danger: true };
+  const question = { title, description, submitLabel, cancelLabel: t('Keep it'), danger: true };
   return (
     <DialogButton label={label} variant="danger-ghost" {...button}>
       {(control) => (

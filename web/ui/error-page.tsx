@@ -1,4 +1,5 @@
 import { DatabaseZap, RefreshCw, TriangleAlert } from 'lucide-react';
+import { t } from '../words/t';
 import { Button } from './button';
 import { MessagePage } from './empty-state';
 import { LoadError } from './lazy-named';
@@ -29,6 +30,9 @@ function explain(error: unknown) {
 
 export function errorPage(error: unknown) {
   return (
-    <MessagePage {...explain(error)} action={<Button onClick={() => location.reload()}>Reload</Button>} />
+    <MessagePage
+      {...explain(error)}
+      action={<Button onClick={() => location.reload()}>{t('Reload')}</Button>}
+    />
   );
 }

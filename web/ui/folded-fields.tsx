@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { t } from '../words/t';
 import { Disclosure } from './disclosure';
 
 interface FoldedFieldsProps {
@@ -21,7 +22,7 @@ export function FoldedFields({ title, filled, open, children }: FoldedFieldsProp
 
   return (
     <div ref={frame} className="py-1">
-      <Disclosure title={title} open={open} summary={filled.filter(Boolean).join(', ') || 'Optional'}>
+      <Disclosure title={title} open={open} summary={filled.filter(Boolean).join(', ') || t('Optional')}>
         <div className="flex flex-col gap-5 pb-2">{children}</div>
       </Disclosure>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '../words/t';
 import { Button } from './button';
 import { Dialog, type DialogProps } from './dialog';
 
@@ -11,7 +12,7 @@ export interface FormDialogProps extends DialogProps {
 /** `onSubmit` does not close it: the caller does, once the work is safe. */
 export function FormDialog({
   submitLabel,
-  cancelLabel = 'Go back',
+  cancelLabel = t('Go back'),
   danger,
   busy,
   ...dialog

@@ -1,5 +1,6 @@
 import { Suspense, useCallback, useEffect, useState, type ComponentType } from 'react';
 import { useLocation } from 'react-router-dom';
+import { t } from '../words/t';
 import { ErrorBoundary } from './error-boundary';
 import { NOT_LOADED } from './error-page';
 import { toast } from './toast';
@@ -46,7 +47,7 @@ export function OfferReload({ onClose }: Pick<DialogControl, 'onClose'>) {
       title: NOT_LOADED.title,
       description: NOT_LOADED.text,
       tone: 'warning',
-      action: { label: 'Reload', onClick: () => location.reload() },
+      action: { label: t('Reload'), onClick: () => location.reload() },
     });
     onClose();
   }, [onClose]);

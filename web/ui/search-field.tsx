@@ -1,5 +1,6 @@
 import { Search, X } from 'lucide-react';
 import { useRef } from 'react';
+import { t } from '../words/t';
 import { IconButton } from './button';
 import { TextField, type TextFieldProps } from './text-field';
 
@@ -22,7 +23,7 @@ export function SearchField(props: Omit<TextFieldProps, 'type' | 'trailing' | 'r
       {...props}
       ref={input}
       type="search"
-      trailing={props.value && <IconButton icon={X} label="Clear search" onClick={clear} />}
+      trailing={props.value && <IconButton icon={X} label={t('Clear search')} onClick={clear} />}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
+import { t } from '../words/t';
 import { boxClasses, inputClasses } from './control-classes';
 import { Field, type ControlProps } from './field';
 import { toOptions, type Options } from './option';
@@ -14,7 +15,7 @@ export function SelectField<T extends string>({
   value,
   onChange,
   options,
-  placeholder = 'Choose…',
+  placeholder = t('Choose…'),
   name,
   disabled,
   ...field

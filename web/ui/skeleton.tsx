@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { t } from '../words/t';
 import { Card } from './card';
 
 export function Skeleton({ round, className = 'h-4 w-full' }: { round?: boolean; className?: string }) {
@@ -55,7 +56,7 @@ interface SkeletonListProps {
 export function SkeletonList({
   count = 3,
   of = 'cards',
-  label = 'Loading...',
+  label = t('Loading...'),
   className,
 }: SkeletonListProps) {
   const Item = of === 'cards' ? SkeletonCard : SkeletonRow;

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { t } from '../words/t';
 import { counted } from './counted';
 
 const LEFT_HALF = 'M12 2.5 8.8 8.4 2.2 9.6l4.6 4.9-.9 6.6 6.1-2.9';
@@ -30,7 +31,8 @@ interface StarsProps {
 }
 
 export function Stars({ value, count, className }: StarsProps) {
-  if (count === 0) return <span className={clsx('text-sm text-muted', className)}>No reviews yet</span>;
+  if (count === 0)
+    return <span className={clsx('text-sm text-muted', className)}>{t('No reviews yet')}</span>;
 
   const halves = Math.round(value * 2) / 2;
   const reviews = count === undefined ? '' : `, ${counted(count, 'review')}`;

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useEffect, useRef, useState, type PointerEvent } from 'react';
+import { t } from '../words/t';
 import { Button, IconButton } from './button';
 import { dismissToast, type Toast } from './toast';
 import { toneClasses, toneIcons } from './tone';
@@ -87,7 +88,7 @@ export function ToastCard({ toast, focused, onDismiss }: ToastCardProps) {
           </Button>
         )}
       </div>
-      <IconButton icon={X} label="Dismiss" onClick={onDismiss} />
+      <IconButton icon={X} label={t('Dismiss')} onClick={onDismiss} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type FocusEvent, type KeyboardEvent } from 'react';
 import { createPortal } from 'react-dom';
+import { t } from '../words/t';
 import { useStore } from './store';
 import { currentToast, dismissToast } from './toast';
 import { ToastCard } from './toast-card';
@@ -41,7 +42,7 @@ export function Toaster() {
   return createPortal(
     <section
       ref={region}
-      aria-label="Alerts (F8)"
+      aria-label={t('Alerts (F8)')}
       aria-live="polite"
       tabIndex={-1}
       onFocus={enter}

@@ -7,6 +7,7 @@ import { menuButtonClasses } from '../../ui/button-classes';
 import { lazyNamed } from '../../ui/lazy-named';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { OfferReload } from '../../ui/on-demand';
+import { t } from '../../words/t';
 
 const AccountMenu = lazyNamed(() => import('./account-menu'), 'AccountMenu');
 
@@ -15,7 +16,7 @@ export function AccountButton() {
   const { me } = useSession();
   const [wanted, setWanted] = useState(false);
   const unwant = useCallback(() => setWanted(false), []);
-  const name = me?.firstName || me?.email || 'Account';
+  const name = me?.firstName || me?.email || t('Account');
   const label = `Account menu: ${name}`;
   const trigger = (
     <>

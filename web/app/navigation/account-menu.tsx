@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useInstall } from '../../domain/install/use-install';
 import { useSession } from '../../session/session';
 import { Menu, MenuDivider, MenuItem } from '../../ui/menu';
+import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
 import { useLinksIn } from './destinations';
 
@@ -17,16 +18,16 @@ export function AccountMenu(button: { label: string; trigger: ReactNode }) {
         </MenuItem>
       ))}
       <MenuItem to="/help" icon={CircleHelp}>
-        Help Center
+        {t('Help Center')}
       </MenuItem>
       {install && (
         <MenuItem icon={Download} onClick={install}>
-          Install app
+          {t('Install app')}
         </MenuItem>
       )}
       <MenuDivider />
       <MenuItem to="/logout" icon={LogOut}>
-        Log Out
+        {t('Log Out')}
       </MenuItem>
     </Menu>
   );

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { buttonClasses, iconButtonClasses } from '../../ui/button-classes';
 import { CountBadge } from '../../ui/count-badge';
 import { Link, NavLink } from '../../ui/link';
+import { t } from '../../words/t';
 import { useLinksIn } from './destinations';
 import { barLinkClasses, currentClasses } from './nav-classes';
 
@@ -22,7 +23,7 @@ export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {
 
 export function DesktopLinks() {
   return (
-    <nav aria-label="Main" className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
+    <nav aria-label={t('Main')} className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
       {useLinksIn('links').map(({ to, label, short, adminOnly, count, name, current }) => (
         // A tablet's bar has no room for a fourth link. The account menu has it too.
         <Link

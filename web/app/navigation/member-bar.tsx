@@ -8,6 +8,7 @@ import { IconButton } from '../../ui/button';
 import { lazyNamed } from '../../ui/lazy-named';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { useWideScreen } from '../../ui/use-wide-screen';
+import { t } from '../../words/t';
 import { AccountButton } from './account-button';
 import { DesktopLinks, IconLinks } from './bar-links';
 import { Upkeep } from './upkeep';
@@ -34,7 +35,13 @@ export function MemberBar() {
       {isDesktop ? (
         <AccountButton />
       ) : (
-        <IconButton icon={Menu} label="Menu" aria-haspopup="dialog" className="-me-2" onClick={menu.show} />
+        <IconButton
+          icon={Menu}
+          label={t('Menu')}
+          aria-haspopup="dialog"
+          className="-me-2"
+          onClick={menu.show}
+        />
       )}
       <Upkeep />
       <OnDemand overlay={SyncDialog} {...sync} />

@@ -9,6 +9,7 @@ import { CountBadge } from '../../ui/count-badge';
 import { Dialog } from '../../ui/dialog';
 import { NavLink, type LinkProps } from '../../ui/link';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
 import { useLinksIn, VISITOR_DESTINATIONS } from './destinations';
 import { currentClasses } from './nav-classes';
@@ -36,14 +37,14 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
   const { me } = useSession();
   const install = useInstall();
   return (
-    <Dialog open={open} onClose={onClose} title="Menu" size="sm">
+    <Dialog open={open} onClose={onClose} title={t('Menu')} size="sm">
       {me && (
         <div className="flex items-center gap-3.5">
           <PersonAvatar pictureId={me.picture?.id} size="lg" name={fullName(me)} />
           <AccountSummary me={me} />
         </div>
       )}
-      <nav aria-label="Menu" className="-mx-2 grid">
+      <nav aria-label={t('Menu')} className="-mx-2 grid">
         {useLinksIn('menu').map(({ to, label, icon, count, name }) => (
           <MenuRow key={to} aria-label={name} {...{ to, icon, label, count }} />
         ))}
@@ -58,11 +59,11 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
             }}
           >
             <Download aria-hidden className={menuIconClasses} />
-            Install app
+            {t('Install app')}
           </button>
         )}
-        <MenuRow to="/help" icon={CircleHelp} label="Help Center" />
-        <MenuRow to="/logout" icon={LogOut} label="Log Out" />
+        <MenuRow to="/help" icon={CircleHelp} label={t('Help Center')} />
+        <MenuRow to="/logout" icon={LogOut} label={t('Log Out')} />
       </nav>
     </Dialog>
   );
@@ -71,16 +72,16 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
 export function VisitorMenu({ open, onClose }: DialogControl) {
   const linkTo = useLinkAndReturn();
   return (
-    <Dialog open={open} onClose={onClose} title="Menu" size="sm">
-      <nav aria-label="Menu" className="-mx-2 grid">
+    <Dialog open={open} onClose={onClose} title={t('Menu')} size="sm">
+      <nav aria-label={t('Menu')} className="-mx-2 grid">
         {VISITOR_DESTINATIONS.map(({ to, label, icon }) => (
           <MenuRow key={to} {...{ to, icon, label }} />
         ))}
       </nav>
       <div className="grid gap-2">
-        <ButtonLink to={linkTo('/signup')}>Sign Up FREE</ButtonLink>
+        <ButtonLink to={linkTo('/signup')}>{t('Sign Up FREE')}</ButtonLink>
         <ButtonLink variant="secondary" to={linkTo('/login')}>
-          Log In
+          {t('Log In')}
         </ButtonLink>
       </div>
     </Dialog>

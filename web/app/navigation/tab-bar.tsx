@@ -1,10 +1,11 @@
 import { CountBadge } from '../../ui/count-badge';
 import { Link } from '../../ui/link';
+import { t } from '../../words/t';
 import { useLinksIn } from './destinations';
 
 export function TabBar() {
   return (
-    <nav aria-label="Main" className="flex flex-1">
+    <nav aria-label={t('Main')} className="flex flex-1">
       {useLinksIn('tabs').map(({ to, label, short = label, icon: Icon, count, name, current }) => (
         <Link
           aria-current={current}

@@ -4,6 +4,7 @@ import { ButtonLink, IconButton } from '../../ui/button';
 import { lazyNamed } from '../../ui/lazy-named';
 import { NavLink } from '../../ui/link';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
+import { t } from '../../words/t';
 import { VISITOR_DESTINATIONS } from './destinations';
 import { barLinkClasses } from './nav-classes';
 
@@ -15,7 +16,7 @@ export function VisitorBar() {
   const menu = useOverlay();
   if (useOnAccountScreen()) return null;
   return (
-    <nav aria-label="Main" className="flex shrink-0 grow items-center justify-end gap-1 md:ps-6">
+    <nav aria-label={t('Main')} className="flex shrink-0 grow items-center justify-end gap-1 md:ps-6">
       <div className="flex flex-1 gap-1 max-md:hidden">
         {VISITOR_DESTINATIONS.map(({ to, label }) => (
           <NavLink key={to} to={to} className={barLinkClasses}>
@@ -24,14 +25,14 @@ export function VisitorBar() {
         ))}
       </div>
       <ButtonLink size="sm" variant="ghost" className="max-md:hidden" to={linkTo('/login')}>
-        Log In
+        {t('Log In')}
       </ButtonLink>
       <ButtonLink size="sm" to={linkTo('/signup')}>
-        Sign Up FREE
+        {t('Sign Up FREE')}
       </ButtonLink>
       <IconButton
         icon={Menu}
-        label="Menu"
+        label={t('Menu')}
         aria-haspopup="dialog"
         className="-me-2 md:hidden"
         onClick={menu.show}

@@ -2,6 +2,7 @@ import { useAccount } from '../../session/account';
 import { useLinkAndReturn, useOnAccountScreen } from '../../features/sign-in/return-path';
 import { ButtonLink } from '../../ui/button';
 import { Banner } from '../../ui/banner';
+import { t } from '../../words/t';
 
 export function ExpiredBanner() {
   const { identity } = useAccount();
@@ -13,11 +14,11 @@ export function ExpiredBanner() {
       tone="warning"
       actions={
         <ButtonLink size="sm" to={linkTo('/login')}>
-          Log in again
+          {t('Log in again')}
         </ButtonLink>
       }
     >
-      <strong className="font-semibold">Your login has expired.</strong> Unsent work is kept.
+      <strong className="font-semibold">{t('Your login has expired.')}</strong> Unsent work is kept.
     </Banner>
   );
 }

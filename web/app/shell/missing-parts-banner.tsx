@@ -3,6 +3,7 @@ import { Button } from '../../ui/button';
 import { NOT_LOADED } from '../../ui/error-page';
 import { missingParts } from '../../ui/first-screen';
 import { useStore } from '../../ui/store';
+import { t } from '../../words/t';
 
 /** A browser may refuse to try a failed download of script again until the page is loaded anew. */
 export function MissingPartsBanner() {
@@ -12,11 +13,11 @@ export function MissingPartsBanner() {
       tone="warning"
       actions={
         <Button size="sm" onClick={() => location.reload()}>
-          Reload
+          {t('Reload')}
         </Button>
       }
     >
-      <strong className="font-semibold">Part of the app did not load.</strong> {NOT_LOADED.text}
+      <strong className="font-semibold">{t('Part of the app did not load.')}</strong> {NOT_LOADED.text}
     </Banner>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { lazyNamed } from '../../ui/lazy-named';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
+import { t } from '../../words/t';
 
 const SetAsideDialog = lazyNamed(
   () => import('../../features/sync-status/set-aside-dialog'),
@@ -33,7 +34,7 @@ export function SetAsideBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
           tone="warning"
           actions={
             <Button size="sm" aria-haspopup="dialog" onClick={review.show}>
-              Review
+              {t('Review')}
             </Button>
           }
         >

@@ -8,6 +8,7 @@ import { ErrorBoundary } from '../../ui/error-boundary';
 import { errorPage } from '../../ui/error-page';
 import { PageSkeleton } from '../../ui/skeleton';
 import { dismissUnlessFarewell } from '../../ui/toast';
+import { t } from '../../words/t';
 import { TopBar } from './top-bar';
 import { usePageChange } from './use-page-change';
 import './shell.css';
@@ -37,7 +38,7 @@ export function Shell({ children }: { children: ReactNode }) {
         }}
         className="fixed start-3 top-2 z-45 flex min-h-11 items-center rounded-control bg-brand px-4 font-semibold text-on-brand not-focus:-translate-y-20"
       >
-        Skip to content
+        {t('Skip to content')}
       </a>
       <TopBar name={name} onDraftsBack={startAgain} />
       <main ref={main} id="main" tabIndex={-1} className="pb-(--tab-bar-height) outline-none">

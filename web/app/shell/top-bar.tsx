@@ -3,6 +3,7 @@ import { useAccount } from '../../session/account';
 import { deferred } from '../../ui/deferred';
 import { Link } from '../../ui/link';
 import { LogoMark } from '../../ui/logo-mark';
+import { t } from '../../words/t';
 import { MissingPartsBanner } from './missing-parts-banner';
 
 const MemberBar = deferred(() => import('../navigation/member-bar'), 'MemberBar');
@@ -32,7 +33,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
     >
       {Boolean(config?.sampleAccounts.length) && (
         <p className="bg-accent-soft py-0.5 text-center text-xs font-semibold text-accent-ink">
-          Demo: all people and tasks are samples
+          {t('Demo: all people and tasks are samples')}
         </p>
       )}
       <div data-row className="gutter mx-auto flex h-(--top-row-height) max-w-6xl items-center gap-1">

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Banner } from '../../ui/banner';
 import { Button, IconButton } from '../../ui/button';
 import { useStore } from '../../ui/store';
+import { t } from '../../words/t';
 import { offeredUpdate, takeUpdate } from './updates';
 
 export function UpdateBanner() {
@@ -23,16 +24,16 @@ export function UpdateBanner() {
       actions={
         <>
           <Button size="sm" busy={taking} onClick={take}>
-            {required ? 'Update' : 'Reload'}
+            {required ? t('Update') : t('Reload')}
           </Button>
           {!required && (
-            <IconButton icon={X} label="Later" className="-me-2" onClick={() => setPostponed(update)} />
+            <IconButton icon={X} label={t('Later')} className="-me-2" onClick={() => setPostponed(update)} />
           )}
         </>
       }
     >
       <strong className="font-semibold">
-        {required ? 'Update the app to keep syncing.' : 'A new version is ready.'}
+        {required ? t('Update the app to keep syncing.') : t('A new version is ready.')}
       </strong>
       {required && ' Your work is saved on this device, and sends after the update.'}
     </Banner>

@@ -2,11 +2,12 @@ import type { FieldProps } from '../../forms/use-form';
 import { useConfig } from '../../session/account';
 import { PasswordField } from '../../ui/password-field';
 import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { t } from '../../words/t';
 
 export function EmailField(props: Omit<TextFieldProps, 'label'> & { label?: string }) {
   return (
     <TextField
-      label="Email"
+      label={t('Email')}
       type="email"
       autoComplete="username"
       autoCapitalize="none"
@@ -22,7 +23,7 @@ interface NewPasswordFieldsProps {
   confirmation: FieldProps<string>;
 }
 
-export function NewPasswordFields({ label = 'Password', password, confirmation }: NewPasswordFieldsProps) {
+export function NewPasswordFields({ label = t('Password'), password, confirmation }: NewPasswordFieldsProps) {
   const minimum = useConfig()?.minPasswordLength;
   return (
     <>

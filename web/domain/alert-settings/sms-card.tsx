@@ -7,6 +7,7 @@ import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
 import { Switch } from '../../ui/toggles';
+import { t } from '../../words/t';
 import type { ProfileForm } from '../people/profile-edit';
 import { ProfileFormCard } from '../people/profile-form-card';
 import { deviceTimeZone } from '../time/time-labels';
@@ -36,24 +37,24 @@ export function SmsCard() {
   const setUp = useConfig()?.alerts?.sms;
   return (
     <ProfileFormCard
-      about="SMS settings"
+      about={t('SMS settings')}
       saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}
       save={save}
       after={setUp && smsNotifications && phone && <SmsNumber key={phone} />}
-      title="SMS Notifications"
-      description="Alerts by text, for when you have signal but no data."
-      saveLabel="Save SMS Settings"
+      title={t('SMS Notifications')}
+      description={t('Alerts by text, for when you have signal but no data.')}
+      saveLabel={t('Save SMS Settings')}
     >
       {(form) => (
         <>
           {!setUp && (
-            <Notice title="SMS is not set up on this server">
-              No texts are sent. What you save here is kept in case that changes.
+            <Notice title={t('SMS is not set up on this server')}>
+              {t('No texts are sent. What you save here is kept in case that changes.')}
             </Notice>
           )}
-          <Switch label="Enable SMS notifications" {...form.field('smsNotifications')} />
+          <Switch label={t('Enable SMS notifications')} {...form.field('smsNotifications')} />
           <TextField
-            label="Phone Number"
+            label={t('Phone Number')}
             type="tel"
             autoComplete="tel"
             hint={`Also the number on your profile.${setUp ? ' A new one needs a code.' : ''}`}

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
+import { t } from '../../words/t';
 import { deviceTimeZone } from '../time/time-labels';
 
 interface SmsCodeStepProps {
@@ -29,7 +30,7 @@ export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps)
     if (await asking.submit(() => post('code', {}))) {
       form.reset({ code: '' });
       setSent(sent + 1);
-      toastSuccess('Code sent');
+      toastSuccess(t('Code sent'));
     }
     onAsked();
   }
@@ -37,7 +38,7 @@ export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps)
   async function confirm() {
     asking.reset({});
     if (!(await form.submit(({ code }) => post('confirm', { code, timeZone: deviceTimeZone() })))) return;
-    toastSuccess('Number confirmed');
+    toastSuccess(t('Number confirmed'));
     onConfirmed();
   }
 
@@ -46,7 +47,7 @@ export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps)
       {entering && (
         <TextField
           key={sent}
-          label="Code"
+          label={t('Code')}
           inputMode="numeric"
           autoComplete="one-time-code"
           autoFocus={sent > 0}
@@ -59,16 +60,17 @@ export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps)
       <div className="flex flex-wrap gap-2 *:max-sm:grow">
         {entering && (
           <Button type="submit" busy={form.busy}>
-            Confirm Number
+            {t('Confirm Number')}
           </Button>
         )}
         <Button variant={entering ? 'secondary' : 'primary'} busy={asking.busy} onClick={() => void ask()}>
-          {entering ? 'Send a New Code' : 'Send Code'}
+          {entering ? t('Send a New Code') : t('Send Code')}
         </Button>
       </div>
       <p className="text-sm text-muted">
-        By confirming, you agree to get alerts by text. Message and data rates may apply. Reply STOP to opt
-        out.
+        {t(
+          'By confirming, you agree to get alerts by text. Message and data rates may apply. Reply STOP to opt out.',
+        )}
       </p>
     </FormFrame>
   );

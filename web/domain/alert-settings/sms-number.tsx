@@ -9,13 +9,14 @@ import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
+import { locale, t } from '../../words/t';
 import { useWaitingOn } from '../people/use-profile-work';
 import { deviceTimeZone } from '../time/time-labels';
 import { SmsCodeStep } from './sms-code-step';
 
 /** "Central Time", which Chicago and Winnipeg share. */
 const zoneName = (timeZone: string) =>
-  new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longGeneric' })
+  new Intl.DateTimeFormat(locale(), { timeZone, timeZoneName: 'longGeneric' })
     .formatToParts()
     .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 
@@ -32,18 +33,18 @@ export function SmsNumber() {
   const here = deviceTimeZone();
 
   async function followDevice() {
-    if (await act({ name: 'profile.edit', input: { timeZone: here } }, { about: 'Time zone' }))
+    if (await act({ name: 'profile.edit', input: { timeZone: here } }, { about: t('Time zone') }))
       standing.current?.focus();
   }
 
   return (
-    <SectionCard title="Your number">
+    <SectionCard title={t('Your number')}>
       <div ref={standing} role="status" tabIndex={-1} className="outline-none">
         {!confirmed ? (
           <Notice tone="warning" title={`${number} is not confirmed`}>
             {waiting
-              ? 'You can ask for a code once this number has reached the server.'
-              : 'No alerts go to it until you enter a code that we text you.'}
+              ? t('You can ask for a code once this number has reached the server.')
+              : t('No alerts go to it until you enter a code that we text you.')}
           </Notice>
         ) : me.smsStopped ? (
           <Notice tone="warning" title={`Texts to ${number} are stopped`}>
@@ -57,7 +58,7 @@ export function SmsNumber() {
           </Notice>
         ) : (
           <Notice tone="success" title={`${number} is confirmed`}>
-            Reply STOP to any text to end them.
+            {t('Reply STOP to any text to end them.')}
           </Notice>
         )}
       </div>

@@ -8,6 +8,7 @@ import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
 import { SectionCard } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 import { ProfileFormCard } from '../people/profile-form-card';
 
@@ -19,7 +20,10 @@ export function TaskAlerts() {
   const me = useMe();
   if (!mayBid(me))
     return (
-      <SectionCard title={TITLE} description="Notification settings are only available for Task Doers." />
+      <SectionCard
+        title={TITLE}
+        description={t('Notification settings are only available for Task Doers.')}
+      />
     );
   const saved = {
     alertCategories: me.alertCategories,
@@ -30,20 +34,20 @@ export function TaskAlerts() {
   };
   const radiusHint = pointOf(me)
     ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks skip the radius.`
-    : 'Your profile names no known town, so only remote tasks match. Add your town to your profile.';
+    : t('Your profile names no known town, so only remote tasks match. Add your town to your profile.');
   return (
     <ProfileFormCard
-      about="Notification preferences"
+      about={t('Notification preferences')}
       saved={saved}
       title={TITLE}
-      description="Hear of new tasks that fit all of this. What you leave empty matches everything."
-      saveLabel="Save Preferences"
+      description={t('Hear of new tasks that fit all of this. What you leave empty matches everything.')}
+      saveLabel={t('Save Preferences')}
     >
       {(form) => (
         <>
           {' '}
           <TextField
-            label="Radius"
+            label={t('Radius')}
             suffix="miles"
             inputMode="numeric"
             hint={radiusHint}
@@ -51,17 +55,17 @@ export function TaskAlerts() {
             {...form.field('notificationRadius')}
           />
           <div className="grid grid-cols-2 items-start gap-3">
-            <MoneyField label="Minimum budget" {...form.field('minBudget')} />
-            <MoneyField label="Maximum budget" {...form.field('maxBudget')} />
+            <MoneyField label={t('Minimum budget')} {...form.field('minBudget')} />
+            <MoneyField label={t('Maximum budget')} {...form.field('maxBudget')} />
           </div>
           <ChipGroup
-            label="Keywords"
-            hint="Any one is enough, and “roof” also finds “roofing”."
-            addLabel="Add a keyword"
+            label={t('Keywords')}
+            hint={t('Any one is enough, and “roof” also finds “roofing”.')}
+            addLabel={t('Add a keyword')}
             split={splitKeywords}
             {...form.field('alertKeywords')}
           />
-          <ChipGroup label="Categories" options={CATEGORIES.labels} {...form.field('alertCategories')} />
+          <ChipGroup label={t('Categories')} options={CATEGORIES.labels} {...form.field('alertCategories')} />
         </>
       )}
     </ProfileFormCard>

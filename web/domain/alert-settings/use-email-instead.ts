@@ -1,6 +1,7 @@
 import { useNavigate } from 'react-router-dom';
 import { EMAIL_CARD_ID } from '../../../shared/domain/alert-settings/email';
 import { useConfig } from '../../session/account';
+import { t } from '../../words/t';
 
 /** Leads to the email card. Null on a server that sends no mail. */
 export function useEmailInstead() {
@@ -11,5 +12,5 @@ export function useEmailInstead() {
     card.scrollIntoView();
     card.focus({ preventScroll: true });
   }
-  return useConfig()?.alerts?.email ? { label: 'Use email instead?', onClick } : null;
+  return useConfig()?.alerts?.email ? { label: t('Use email instead?'), onClick } : null;
 }

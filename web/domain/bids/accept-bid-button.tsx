@@ -7,6 +7,7 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { useAccepting } from '../tasks/use-accepting';
 import { AcceptBidDialog, AcceptCounterDialog } from './accept-dialogs';
 import type { BidOnTask } from './bid-values';
@@ -21,7 +22,7 @@ function AcceptControl({ task, bid, onAccept }: BidOnTask & { onAccept: () => vo
   if (accepting === bid.id) {
     return (
       <Badge tone="warning" icon={Hourglass} className="self-center">
-        Accept pending: not yet confirmed
+        {t('Accept pending: not yet confirmed')}
       </Badge>
     );
   }
@@ -38,7 +39,7 @@ function AcceptControl({ task, bid, onAccept }: BidOnTask & { onAccept: () => vo
   }
   return (
     <Button size="sm" icon={Check} disabled={accepting !== null} onClick={onAccept}>
-      {counter ? 'Accept Counter-offer' : 'Accept Bid'}
+      {counter ? t('Accept Counter-offer') : t('Accept Bid')}
     </Button>
   );
 }

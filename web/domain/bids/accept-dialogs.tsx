@@ -9,6 +9,7 @@ import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
 import { DescriptionList } from '../../ui/description-list';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { PersonLine } from '../people/person-line';
 import { bidValues } from './bid-values';
 import { FeePreview } from './fee-preview';
@@ -26,17 +27,17 @@ export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: Ac
   return (
     <ConfirmWorkDialog
       {...control}
-      title="Accept bid"
-      description="Are you sure you want to accept this bid?"
-      submitLabel="Accept Bid"
+      title={t('Accept bid')}
+      description={t('Are you sure you want to accept this bid?')}
+      submitLabel={t('Accept Bid')}
       work={{ name: 'bid.accept', input: { taskId: task.id, bidId: seen.id, bidRevision: seen.revision } }}
       about={`${task.title} (${fullName(seen.doer)}, ${formatMoney(totalOf(seen))})`}
     >
       {latest.revision !== seen.revision && (
         <ChangedNotice
-          title="This bid has just been edited"
+          title={t('This bid has just been edited')}
           changes={changesBetween(BID_TERMS, seen, latest)}
-          label="Use the new offer"
+          label={t('Use the new offer')}
           onAgree={() => onReview(latest)}
         />
       )}
@@ -46,7 +47,7 @@ export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: Ac
           <TotalRows offer={seen} />
         </DescriptionList>
       </div>
-      <p className="text-sm text-muted">Any other bids are rejected. You pay the doer directly.</p>
+      <p className="text-sm text-muted">{t('Any other bids are rejected. You pay the doer directly.')}</p>
     </ConfirmWorkDialog>
   );
 }
@@ -61,13 +62,13 @@ export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }
   return (
     <ConfirmWorkDialog
       {...control}
-      title="Accept this counter-offer?"
+      title={t('Accept this counter-offer?')}
       description={
         isDoer
-          ? 'You are hired at this price, on the other terms of your bid.'
+          ? t('You are hired at this price, on the other terms of your bid.')
           : `You hire ${seen.doer.firstName} at this price. Any other bids are rejected.`
       }
-      submitLabel="Accept Counter-offer"
+      submitLabel={t('Accept Counter-offer')}
       work={{
         name: 'bid.acceptCounter',
         input: { taskId: task.id, bidId: seen.id, amount: bidValues(offer).amount, ...revision },
@@ -76,9 +77,9 @@ export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }
     >
       {changes.length > 0 && (
         <ChangedNotice
-          title="This offer has just changed"
+          title={t('This offer has just changed')}
           changes={changes}
-          label="Use the new offer"
+          label={t('Use the new offer')}
           onAgree={() => onReview(latest)}
         />
       )}

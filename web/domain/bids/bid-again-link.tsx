@@ -7,6 +7,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { views } from '../../queries/rows';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 
 /** For a bid that ended with its task, once the task is open again. */
@@ -22,7 +23,7 @@ export function BidAgainLink({ rows, bid }: { rows: TaskRows; bid: Bid }) {
     return null;
   return (
     <ButtonLink size="sm" className="relative max-sm:w-full" to={taskPath(task.id)}>
-      Bid Again
+      {t('Bid Again')}
     </ButtonLink>
   );
 }

@@ -7,6 +7,7 @@ import type { Stored } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
+import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 
 const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
@@ -18,8 +19,8 @@ const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
 
 export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status' | 'rejectedBecause' | 'validUntil'> }) {
   const now = useNow();
-  if (hasExpired(bid, now)) return <Badge>Expired</Badge>;
-  if (bid.rejectedBecause === 'called-off') return <Badge>Called off</Badge>;
+  if (hasExpired(bid, now)) return <Badge>{t('Expired')}</Badge>;
+  if (bid.rejectedBecause === 'called-off') return <Badge>{t('Called off')}</Badge>;
   const { label, tone } = LOOKS[bid.status];
   return <Badge tone={tone}>{label}</Badge>;
 }
@@ -31,7 +32,7 @@ export function BidValidity({ bid }: { bid: Bid }) {
   if (bid.validUntil === null || (bid.status !== 'pending' && !expired)) return null;
   return (
     <Badge icon={Timer}>
-      {expired ? 'Ran out' : 'Valid until'} {momentLabel(bid.validUntil, now)}
+      {expired ? t('Ran out') : t('Valid until')} {momentLabel(bid.validUntil, now)}
     </Badge>
   );
 }
@@ -43,7 +44,7 @@ export function CounterBadge({ bid }: { bid: Bid }) {
   const mine = counter.by === sideOf(bid, userId);
   return (
     <Badge tone={mine ? 'neutral' : 'accent'} icon={ArrowLeftRight}>
-      {mine ? 'You countered' : 'Counter-offer to answer'}: {formatMoney(counter.amount)}
+      {mine ? t('You countered') : t('Counter-offer to answer')}: {formatMoney(counter.amount)}
     </Badge>
   );
 }
@@ -57,7 +58,7 @@ export function BidBadges({ row: { view: bid, waiting } }: { row: Stored<BidView
       {waiting !== undefined && <WaitingBadge />}
       {waiting === undefined && bid.status === 'pending' && bid.doerId === userId && (
         <Badge tone="success" icon={Check}>
-          Sent
+          {t('Sent')}
         </Badge>
       )}
       <BidValidity bid={bid} />

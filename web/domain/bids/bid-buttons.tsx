@@ -7,6 +7,7 @@ import { decimalMoney } from '../../../shared/values/money/money';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useNow, useSession } from '../../session/session';
 import { DialogButton } from '../../ui/dialog-button';
+import { t } from '../../words/t';
 import { useAccepting } from '../tasks/use-accepting';
 import { AcceptBidButton } from './accept-bid-button';
 import type { BidOnTask } from './bid-values';
@@ -31,7 +32,7 @@ export function CounterButton(on: BidOnTask) {
   // With nothing to answer, a doer changes their price by editing the bid.
   const myMove = userId === on.task.creatorId || standingCounter(on.bid)?.by === 'creator';
   return (
-    <DialogButton {...look} label="Counter" icon={ArrowLeftRight} allowed={myMove && allowed && !ranOut}>
+    <DialogButton {...look} label={t('Counter')} icon={ArrowLeftRight} allowed={myMove && allowed && !ranOut}>
       {(control) => <CounterDialog {...control} {...on} />}
     </DialogButton>
   );
@@ -43,11 +44,13 @@ export function WithdrawCounterButton(on: BidOnTask) {
   return (
     <ConfirmWorkButton
       allowed={counter?.by === sideOf(on.bid, userId)}
-      label="Take Back Offer"
+      label={t('Take Back Offer')}
       look={{ ...look, variant: 'secondary', icon: Undo2 }}
-      title="Take back your counter-offer?"
-      description="The bid then stands as it did before. If they accept your offer before this arrives, it is too late."
-      cancelLabel="Keep it"
+      title={t('Take back your counter-offer?')}
+      description={t(
+        'The bid then stands as it did before. If they accept your offer before this arrives, it is too late.',
+      )}
+      cancelLabel={t('Keep it')}
       work={{
         name: 'bid.withdrawCounter',
         input: { ...input, amount: counter && decimalMoney(counter.amount) },
@@ -60,7 +63,7 @@ export function WithdrawCounterButton(on: BidOnTask) {
 export function EditBidButton(on: BidOnTask) {
   const { look, allowed } = useBidAction(on, 'edit');
   return (
-    <DialogButton {...look} label="Edit Bid" icon={Pencil} allowed={allowed}>
+    <DialogButton {...look} label={t('Edit Bid')} icon={Pencil} allowed={allowed}>
       {(control) => <EditBidDialog {...control} {...on} />}
     </DialogButton>
   );
@@ -72,10 +75,10 @@ export function WithdrawBidButton(on: BidOnTask) {
     <ConfirmWorkButton
       danger
       {...{ look, allowed }}
-      label="Withdraw Bid"
-      title="Withdraw bid"
-      description="Are you sure you want to withdraw this bid? This action cannot be undone."
-      cancelLabel="Keep Bid"
+      label={t('Withdraw Bid')}
+      title={t('Withdraw bid')}
+      description={t('Are you sure you want to withdraw this bid? This action cannot be undone.')}
+      cancelLabel={t('Keep Bid')}
       work={{ name: 'bid.withdraw', input }}
       about={on.task.title}
     />
@@ -88,10 +91,10 @@ export function DeclineBidButton(on: BidOnTask) {
     <ConfirmWorkButton
       danger
       {...{ look, allowed }}
-      label="Decline Bid"
-      title="Decline this bid?"
+      label={t('Decline Bid')}
+      title={t('Decline this bid?')}
       description={`${fullName(on.bid.doer)} sees that you declined it, and may bid again.`}
-      cancelLabel="Keep Bid"
+      cancelLabel={t('Keep Bid')}
       work={{ name: 'bid.decline', input }}
       about={on.task.title}
     />

@@ -11,6 +11,7 @@ import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { StarShape } from '../../ui/stars';
+import { t } from '../../words/t';
 import { PersonLine } from '../people/person-line';
 import { AcceptBidButton } from './accept-bid-button';
 import { inOrder, MEASURES, orderAfter } from './bid-order';
@@ -54,15 +55,15 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
               {rating.toFixed(1)}
             </span>
           )}
-          <span className={note}>{reviewCount ? counted(reviewCount, 'review') : 'No reviews'}</span>
+          <span className={note}>{reviewCount ? counted(reviewCount, 'review') : t('No reviews')}</span>
         </td>
         <td className={cell}>
           {verified ? (
             <Badge tone="success" icon={BadgeCheck}>
-              Yes
+              {t('Yes')}
             </Badge>
           ) : (
-            <span className="text-muted">No</span>
+            <span className="text-muted">{t('No')}</span>
           )}
         </td>
       </tr>
@@ -92,7 +93,7 @@ export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
   return (
     <Card flush>
       <table
-        aria-label="Bids compared"
+        aria-label={t('Bids compared')}
         aria-rowcount={1 + bids.length * ROWS_PER_BID}
         className="w-full table-fixed text-sm wrap-anywhere"
       >

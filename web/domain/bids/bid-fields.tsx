@@ -9,6 +9,7 @@ import { FoldedFields } from '../../ui/folded-fields';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { DepositField, MoneyField, PaymentFields } from '../money/money-fields';
 import { PriceBook } from '../price-book/price-book';
 import type { BidValues } from './bid-values';
@@ -20,7 +21,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
   return (
     <>
       <div className="grid items-start gap-x-5 gap-y-3 sm:grid-cols-2">
-        <MoneyField label="Bid amount" {...field('amount')} />
+        <MoneyField label={t('Bid amount')} {...field('amount')} />
         <FeePreview values={values} />
       </div>
       <PriceBook
@@ -30,40 +31,40 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
         onPick={(amount) => change({ amount })}
       />
       <SelectField<string>
-        label="Estimated time"
+        label={t('Estimated time')}
         options={ESTIMATED_TIMES.labels}
         {...field('estimatedTime')}
       />
       <TextArea
-        label="Message"
+        label={t('Message')}
         optional
-        placeholder="Why you are right for this task"
+        placeholder={t('Why you are right for this task')}
         maxLength={LIMITS.bidMessage}
         {...field('message')}
       />
       <div className="divide-y border-t">
-        <FoldedFields title="Qualifications" filled={values.qualifications}>
+        <FoldedFields title={t('Qualifications')} filled={values.qualifications}>
           <ChipGroup<string>
-            label="Your qualifications"
+            label={t('Your qualifications')}
             hideLabel
-            hint="Shown as your own statement, not as verified."
+            hint={t('Shown as your own statement, not as verified.')}
             options={QUALIFICATIONS.labels}
             {...field('qualifications')}
           />
         </FoldedFields>
-        <FoldedFields title="Site visit" filled={[values.needsSiteVisit && 'Needed']}>
-          <Checkbox label="I need to visit the site first" {...field('needsSiteVisit')} />
+        <FoldedFields title={t('Site visit')} filled={[values.needsSiteVisit && 'Needed']}>
+          <Checkbox label={t('I need to visit the site first')} {...field('needsSiteVisit')} />
           {values.needsSiteVisit && (
             <MoneyField
-              label="Site visit cost"
+              label={t('Site visit cost')}
               optional
-              hint="Added to your bid amount."
+              hint={t('Added to your bid amount.')}
               {...field('siteVisitCost')}
             />
           )}
         </FoldedFields>
         <FoldedFields
-          title="Payment"
+          title={t('Payment')}
           filled={[
             ...values.preferredPaymentMethods,
             !!deposit && `${deposit}% deposit`,

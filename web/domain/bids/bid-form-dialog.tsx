@@ -8,6 +8,7 @@ import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
 import { WorkForm, type ResendableDialog } from '../../mutations/work-form-dialog';
+import { t } from '../../words/t';
 import { TaskSummary } from '../tasks/task-summary';
 import { BidFields } from './bid-fields';
 import { bidDraftKey, withoutHiddenCost, type BidDraft, type BidValues } from './bid-values';
@@ -76,9 +77,9 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
       {changes && (
         <div ref={changeNotice} role="alert">
           <ChangedNotice
-            title="This task has changed"
+            title={t('This task has changed')}
             changes={changes}
-            label="Agree to the changes"
+            label={t('Agree to the changes')}
             onAgree={agreeToChanges}
           />
         </div>

@@ -3,6 +3,7 @@ import { whyNotPending } from '../../../shared/domain/bids/lifecycle';
 import { hasExpired, openCounter } from '../../../shared/domain/bids/shelf-life';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { Instant } from '../../../shared/values/time/time';
+import { t } from '../../words/t';
 
 /** What a bid's status means for its doer, or for the task's creator. */
 export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean, now: Instant): string {
@@ -10,22 +11,22 @@ export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean, now: Insta
     if (!isDoer) return whyNotPending({ ...bid, rejectedBecause: 'expired' }, task);
     return `Your bid ran out at the time that you set.${task.status === 'open' && bid.rejectedBecause ? ' You can bid again.' : ''}`;
   }
-  if (bid.rejectedBecause === 'declined' && !isDoer) return 'You declined this bid.';
+  if (bid.rejectedBecause === 'declined' && !isDoer) return t('You declined this bid.');
   if (bid.rejectedBecause) return whyNotPending(bid, task);
   if (bid.status === 'withdrawn') return `${isDoer ? 'You' : 'The doer'} withdrew this bid.`;
   if (bid.status === 'accepted') {
     return task.status === 'completed'
-      ? 'This bid was accepted, and the job is complete.'
-      : 'This bid was accepted. The agreement and the next step are on the task’s page.';
+      ? t('This bid was accepted, and the job is complete.')
+      : t('This bid was accepted. The agreement and the next step are on the task’s page.');
   }
-  if (needsConfirming(bid, task)) return 'The task was edited after this bid.';
+  if (needsConfirming(bid, task)) return t('The task was edited after this bid.');
   const counter = openCounter(bid, now);
   if (counter) {
     return (counter.by === 'doer') === isDoer
-      ? 'Your counter-offer is waiting for their answer.'
-      : 'A counter-offer is waiting for your answer.';
+      ? t('Your counter-offer is waiting for their answer.')
+      : t('A counter-offer is waiting for your answer.');
   }
   return isDoer
-    ? 'The task creator has not decided yet. Until then, you can edit or withdraw your bid.'
-    : 'This bid is waiting for your answer.';
+    ? t('The task creator has not decided yet. Until then, you can edit or withdraw your bid.')
+    : t('This bid is waiting for your answer.');
 }

@@ -5,6 +5,7 @@ import { ChangedNotice } from '../../mutations/changed-notice';
 import { useAct } from '../../mutations/use-send';
 import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 
 export function ConfirmBidNotice({ rows, bid }: { rows: TaskRows; bid: Bid }) {
@@ -15,9 +16,9 @@ export function ConfirmBidNotice({ rows, bid }: { rows: TaskRows; bid: Bid }) {
   const input = { taskId: task.id, bidId: bid.id, termsRevision: task.termsRevision };
   return (
     <ChangedNotice
-      title="The task has changed. Confirm that your bid still stands."
+      title={t('The task has changed. Confirm that your bid still stands.')}
       changes={changesSince(views(rows.events), null, bid.termsRevision)}
-      label="Confirm Bid"
+      label={t('Confirm Bid')}
       onAgree={() => void act({ name: 'bid.confirm', input }, { about: task.title })}
     />
   );

@@ -8,6 +8,7 @@ import { ChangedNotice } from '../../mutations/changed-notice';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow, useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 import { typedMoment } from '../time/typed-moment';
 import { bidValues, type BidOnTask } from './bid-values';
@@ -34,9 +35,9 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
       name="bid.counter"
       subject={bid.id}
       about={task.title}
-      title="Make a counter-offer"
+      title={t('Make a counter-offer')}
       description={`${asked} ${offered} If they accept your price, ${isDoer ? 'you' : 'they'} are hired.`}
-      submitLabel="Send Counter-offer"
+      submitLabel={t('Send Counter-offer')}
       start={{ amount: '', note: '', sendBy: '', validUntil: isDoer ? typedMoment(bid.validUntil) : '' }}
       inputFor={(values) => ({
         ...values,
@@ -50,29 +51,29 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
         <>
           {isDoer && terms.changes && (
             <ChangedNotice
-              title="This task has changed"
+              title={t('This task has changed')}
               changes={terms.changes}
-              label="Agree to the changes"
+              label={t('Agree to the changes')}
               onAgree={terms.agree}
             />
           )}
           {!isDoer && seenBid.revision !== bid.revision && (
             <ChangedNotice
-              title="This bid has just changed"
+              title={t('This bid has just changed')}
               changes={changesBetween(BID_TERMS, seenBid, bid)}
-              label="Use the new offer"
+              label={t('Use the new offer')}
               onAgree={() => setSeenBid(bid)}
             />
           )}
           <MoneyField
-            label="Amount"
+            label={t('Amount')}
             hint={
               bid.siteVisitCost ? `The ${formatMoney(bid.siteVisitCost)} site visit is added.` : undefined
             }
             {...field('amount')}
           />
           {isDoer && <FeePreview values={{ ...bidValues(bid), amount: values.amount }} />}
-          <TextArea label="Note" optional maxLength={LIMITS.reason} {...field('note')} />
+          <TextArea label={t('Note')} optional maxLength={LIMITS.reason} {...field('note')} />
           <div className="border-t">
             <ShelfLifeFields sendBy={field('sendBy')} validUntil={field('validUntil')} />
           </div>

@@ -7,6 +7,7 @@ import type { Instant } from '../../../shared/values/time/time';
 import { useNow, useSession } from '../../session/session';
 import { Disclosure } from '../../ui/disclosure';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 
 interface HistoryProps {
@@ -15,11 +16,11 @@ interface HistoryProps {
 }
 
 function fate(bid: BidView, counter: Counter, mine: boolean, now: Instant): string | null {
-  if (counter.withdrawn) return 'Taken back';
+  if (counter.withdrawn) return t('Taken back');
   if (bid.status !== 'pending' || counter !== bid.counters.at(-1)) return null;
-  if (!standingCounter(bid)) return 'The bid was edited after this';
-  if (!openCounter(bid, now)) return 'Ran out';
-  const waiting = mine ? 'No answer yet' : 'Waiting for your answer';
+  if (!standingCounter(bid)) return t('The bid was edited after this');
+  if (!openCounter(bid, now)) return t('Ran out');
+  const waiting = mine ? t('No answer yet') : t('Waiting for your answer');
   return counter.by === 'creator' && counter.validUntil
     ? `${waiting}, valid until ${momentLabel(counter.validUntil, now)}`
     : waiting;
@@ -34,7 +35,7 @@ function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
   return (
     <li className={clsx('border-s-3 ps-3', toAnswer && 'border-accent')}>
       <p className="font-semibold">
-        <bdi>{mine ? 'You' : author.firstName}</bdi> {counter.by === 'doer' ? 'asked' : 'offered'}{' '}
+        <bdi>{mine ? t('You') : author.firstName}</bdi> {counter.by === 'doer' ? 'asked' : 'offered'}{' '}
         {formatMoney(counter.amount)}
         {counter.openingAmount !== undefined && (
           <span className="font-normal text-muted"> on a bid of {formatMoney(counter.openingAmount)}</span>
@@ -65,12 +66,12 @@ export function CounterHistory(props: HistoryProps) {
   return (
     <div className={clsx('rounded-2xl bg-sunken px-4', !folded && 'pt-3')}>
       {folded > 0 && (
-        <Disclosure title="Earlier offers" summary={folded}>
-          {list('Earlier offers', counters.slice(0, folded))}
+        <Disclosure title={t('Earlier offers')} summary={folded}>
+          {list(t('Earlier offers'), counters.slice(0, folded))}
         </Disclosure>
       )}
       {folded < counters.length && (
-        <div className="pb-3">{list('Counter-offers', counters.slice(folded))}</div>
+        <div className="pb-3">{list(t('Counter-offers'), counters.slice(folded))}</div>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import type { InputOf } from '../../../shared/registry/mutations';
 import type { Descriptors, NotSent } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedTime, type Typed } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
+import { t } from '../../words/t';
 import { onTaskPage } from '../tasks/on-task-page';
 import { EditBidDialog, PlaceBidDialog } from './lazy-dialogs';
 
@@ -16,12 +17,12 @@ export const typedBid = (input: InputOf<'bid.edit'>): Typed => ({
   Amount: typedDollars(input.amount),
   Message: input.message,
   'Estimated time': input.estimatedTime,
-  ...typedList('Qualifications', input.qualifications, input.lists?.qualifications),
+  ...typedList(t('Qualifications'), input.qualifications, input.lists?.qualifications),
   'Site visit':
     input.needsSiteVisit !== false &&
-    (typedDollars(input.siteVisitCost) || (input.needsSiteVisit && 'Needed')),
+    (typedDollars(input.siteVisitCost) || (input.needsSiteVisit && t('Needed'))),
   Deposit: typedPercent(input.depositPercentage),
-  ...typedList('Payment methods', input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
+  ...typedList(t('Payment methods'), input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
   'Payment terms': input.paymentTerms,
   ...typedShelfLife(input),
 });

@@ -4,6 +4,7 @@ import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
 import { parseMoney } from '../../../shared/values/money/parse-money';
 import { useConfig } from '../../session/account';
 import { DescriptionList, FactRow } from '../../ui/description-list';
+import { t } from '../../words/t';
 import { withoutHiddenCost, type BidValues } from './bid-values';
 import { FeeRow } from './offer-details';
 
@@ -19,13 +20,13 @@ export function FeePreview({ values }: { values: BidValues }) {
   const siteVisitCost = centsIn(withoutHiddenCost(values).siteVisitCost) ?? 0;
   const split = amount === null ? null : splitFee(amount, config.feePercent);
   return (
-    <div role="group" aria-label="Fee and earnings" className="rounded-2xl bg-sunken px-4 py-3 text-sm">
+    <div role="group" aria-label={t('Fee and earnings')} className="rounded-2xl bg-sunken px-4 py-3 text-sm">
       <DescriptionList className="gap-y-2!">
         <FeeRow percent={config.feePercent} fee={split && split.fee} />
         {siteVisitCost > 0 && (
-          <FactRow label="Site visit (no fee)">{formatExactMoney(siteVisitCost)}</FactRow>
+          <FactRow label={t('Site visit (no fee)')}>{formatExactMoney(siteVisitCost)}</FactRow>
         )}
-        <FactRow label="You receive">
+        <FactRow label={t('You receive')}>
           <strong className="text-base font-bold">
             {split ? formatExactMoney(totalOf({ amount: split.receives, siteVisitCost })) : '–'}
           </strong>

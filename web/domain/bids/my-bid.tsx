@@ -3,6 +3,7 @@ import { hasExpired } from '../../../shared/domain/bids/shelf-life';
 import { useNow } from '../../session/session';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { BidBadges } from './bid-badges';
 import { BidButtons } from './bid-buttons';
@@ -18,7 +19,7 @@ export function MyBid({ rows }: { rows: TaskRows }) {
   if (!row) return null;
   const [task, bid] = [rows.task.view, row.view];
   return (
-    <TitledCard title="Your bid" badges={<BidBadges row={row} />} aside={<OfferPrice offer={bid} />}>
+    <TitledCard title={t('Your bid')} badges={<BidBadges row={row} />} aside={<OfferPrice offer={bid} />}>
       {(bid.rejectedBecause ?? hasExpired(bid, now)) && (
         <p className="-mt-2 text-sm text-muted">{bidStatusWords(bid, task, true, now)}</p>
       )}
@@ -28,7 +29,7 @@ export function MyBid({ rows }: { rows: TaskRows }) {
       <div className="flex flex-wrap gap-2 max-sm:[&>button]:grow">
         <BidButtons task={task} bid={bid} />
         <TextLink standalone className="text-sm not-first:ms-auto" to={`/bid/${bid.id}`}>
-          View Bid
+          {t('View Bid')}
         </TextLink>
       </div>
     </TitledCard>

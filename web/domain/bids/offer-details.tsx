@@ -8,6 +8,7 @@ import {
 } from '../../../shared/values/money/money';
 import { FactRow } from '../../ui/description-list';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { paymentLines, TermLines } from '../tasks/term-lines';
 
 export function OfferPrice({ offer }: { offer: Offer }) {
@@ -22,7 +23,7 @@ export function OfferPrice({ offer }: { offer: Offer }) {
 }
 
 export function OfferDetails({ offer }: { offer: Offer }) {
-  const visit = offer.siteVisitCost ? formatMoney(offer.siteVisitCost) : 'No charge';
+  const visit = offer.siteVisitCost ? formatMoney(offer.siteVisitCost) : t('No charge');
   return (
     <>
       <WrittenText text={offer.message} />
@@ -44,13 +45,15 @@ export function OfferDetails({ offer }: { offer: Offer }) {
 export function TotalRows({ offer, bid = offer.amount }: { offer: Offer; bid?: Cents }) {
   return (
     <>
-      <FactRow label="Bid amount">{formatExactMoney(bid)}</FactRow>
-      {bid !== offer.amount && <FactRow label="Changes">{formatDifference(offer.amount - bid)}</FactRow>}
-      {offer.needsSiteVisit && <FactRow label="Site visit">{formatExactMoney(offer.siteVisitCost)}</FactRow>}
-      {offer.depositPercentage > 0 && (
-        <FactRow label="Deposit (part of the total)">{offer.depositPercentage}%</FactRow>
+      <FactRow label={t('Bid amount')}>{formatExactMoney(bid)}</FactRow>
+      {bid !== offer.amount && <FactRow label={t('Changes')}>{formatDifference(offer.amount - bid)}</FactRow>}
+      {offer.needsSiteVisit && (
+        <FactRow label={t('Site visit')}>{formatExactMoney(offer.siteVisitCost)}</FactRow>
       )}
-      <FactRow label="Total" total>
+      {offer.depositPercentage > 0 && (
+        <FactRow label={t('Deposit (part of the total)')}>{offer.depositPercentage}%</FactRow>
+      )}
+      <FactRow label={t('Total')} total>
         {formatExactMoney(totalOf(offer))}
       </FactRow>
     </>

@@ -16,6 +16,7 @@ import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import type { DialogControl } from '../../ui/use-dialog';
 import { useHeld } from '../../ui/use-held';
+import { t } from '../../words/t';
 import { BecomeBothButton } from '../people/become-both-button';
 import { BidFormDialog } from './bid-form-dialog';
 import { blankBid } from './bid-values';
@@ -58,7 +59,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       footer={
         <>
           <Button variant="secondary" onClick={control.onClose}>
-            Not now
+            {t('Not now')}
           </Button>
           {action}
         </>
@@ -67,21 +68,22 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
   );
 
   if (task.creatorId === me.id) {
-    const why = 'You posted this task. The bids that others place appear on its page.';
-    return noBid('Cannot Bid on Your Own Task', why, linkToTask('View Your Task'));
+    const why = t('You posted this task. The bids that others place appear on its page.');
+    return noBid(t('Cannot Bid on Your Own Task'), why, linkToTask(t('View Your Task')));
   }
   if (otherBid) {
     const why = `You bid ${formatMoney(otherBid.amount)} on this task, and can have one bid on it at a time.`;
-    return noBid('You Have Already Bid', why, linkToTask('View Your Bid'));
+    return noBid(t('You Have Already Bid'), why, linkToTask(t('View Your Bid')));
   }
   if (!mayBid(me)) {
-    const why =
-      'Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid.';
-    return noBid('Unable to Bid', why, <BecomeBothButton />);
+    const why = t(
+      'Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid.',
+    );
+    return noBid(t('Unable to Bid'), why, <BecomeBothButton />);
   }
 
   const step = transition(task, 'bid', me.id);
-  const gone = row === null && 'This task is no longer listed.';
+  const gone = row === null && t('This task is no longer listed.');
   const obstacle = isRefused(step) ? step.refusal.message : gone;
   return (
     <BidFormDialog
@@ -95,7 +97,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       notice={
         obstacle && (
           <Notice tone="warning" title={obstacle}>
-            What you wrote is still here.
+            {t('What you wrote is still here.')}
           </Notice>
         )
       }

@@ -17,6 +17,7 @@ import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { Section } from '../../ui/section';
 import { SHORT_LIST } from '../../ui/short-list';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 import { MessageLink } from '../chat/message-link';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
@@ -46,7 +47,7 @@ function ReceivedBid({ task, row, ...place }: { task: TaskView; row: Stored<BidV
         {row.waiting !== undefined && <WaitingBadge />}
         {postedLabel(bid.createdAt, now)}
         <TextLink standalone className="ms-auto" to={`/bid/${bid.id}`}>
-          View Bid
+          {t('View Bid')}
         </TextLink>
       </div>
       <BidValidity bid={bid} />
@@ -57,7 +58,7 @@ function ReceivedBid({ task, row, ...place }: { task: TaskView; row: Stored<BidV
         <CounterButton task={task} bid={bid} />
         <WithdrawCounterButton task={task} bid={bid} />
         <MessageLink person={bid.doer} taskId={task.id} icon={undefined}>
-          Message Bidder
+          {t('Message Bidder')}
         </MessageLink>
         <DeclineBidButton task={task} bid={bid} />
       </div>
@@ -76,7 +77,7 @@ function BidCards({ name, task, rows }: { name: string; task: TaskView; rows: St
 function EndedBids({ task, rows }: { task: TaskView; rows: Stored<BidView>[] }) {
   const [unfolded, setUnfolded] = useState(false);
   return (
-    <Disclosure title="Rejected and withdrawn" summary={rows.length} onToggle={setUnfolded}>
+    <Disclosure title={t('Rejected and withdrawn')} summary={rows.length} onToggle={setUnfolded}>
       <div className="flex flex-col gap-4">
         {/* Folded rows have no height, so every one of them would count as in view. */}
         {(unfolded || rows.length <= SHORT_LIST) && <BidCards name="ended bids" task={task} rows={rows} />}
@@ -99,7 +100,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
 
   return (
     <Section
-      title={open && live.length ? `Bids (${live.length})` : 'Bids'}
+      title={open && live.length ? `Bids (${live.length})` : t('Bids')}
       actions={
         comparable && (
           <Button
@@ -108,7 +109,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
             icon={comparing ? List : Columns3}
             onClick={() => setComparing(!comparing)}
           >
-            {comparing ? 'Show in Full' : 'Compare Bids'}
+            {comparing ? t('Show in Full') : t('Compare Bids')}
           </Button>
         )
       }
@@ -122,8 +123,8 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
         <EmptyState
           level={3}
           icon={Gavel}
-          title="No bids to choose from yet"
-          text="They appear here as doers place them."
+          title={t('No bids to choose from yet')}
+          text={t('They appear here as doers place them.')}
           className="py-4 sm:py-6"
         />
       )}

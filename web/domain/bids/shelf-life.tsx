@@ -3,6 +3,7 @@ import type { FieldProps } from '../../forms/use-form';
 import type { NotSentEntry } from '../../replica/replica';
 import { useNow } from '../../session/session';
 import { FoldedFields } from '../../ui/folded-fields';
+import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 import { MomentField } from '../time/moment-field';
 import { momentInput, momentOf, withTypedMoments } from '../time/typed-moment';
@@ -38,19 +39,19 @@ export function ShelfLifeFields({ sendBy, validUntil }: { sendBy: Field; validUn
 
   return (
     <FoldedFields
-      title="Time limits"
-      filled={[limitWords('Send by', sendBy.value, now), limitWords('Until', validUntil.value, now)]}
+      title={t('Time limits')}
+      filled={[limitWords(t('Send by'), sendBy.value, now), limitWords(t('Until'), validUntil.value, now)]}
     >
       <MomentField
         optional
-        label="Send only if it arrives before"
-        hint="If you have no signal until then, it comes back to you unsent."
+        label={t('Send only if it arrives before')}
+        hint={t('If you have no signal until then, it comes back to you unsent.')}
         {...sendBy}
       />
       <MomentField
         optional
-        label="Valid until"
-        hint="After this, it can no longer be accepted."
+        label={t('Valid until')}
+        hint={t('After this, it can no longer be accepted.')}
         {...validUntil}
       />
     </FoldedFields>

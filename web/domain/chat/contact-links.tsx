@@ -4,6 +4,7 @@ import { hasBlocked, mayBid, mayPost } from '../../../shared/domain/people/perso
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import type { ButtonLook } from '../../ui/button-classes';
+import { t } from '../../words/t';
 import { threadPath } from './thread-path';
 
 type ContactProps = { card: Card } & Pick<ButtonLook, 'size' | 'className'>;
@@ -13,7 +14,7 @@ export function MessagePersonLink({ card, ...look }: ContactProps) {
   if (me.id === card.id || hasBlocked(me, card.id)) return null;
   return (
     <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
-      Message
+      {t('Message')}
     </ButtonLink>
   );
 }
@@ -21,10 +22,11 @@ export function MessagePersonLink({ card, ...look }: ContactProps) {
 export function HireLink({ card, ...look }: ContactProps) {
   const me = useMe();
   if (me.id === card.id || hasBlocked(me, card.id) || !mayPost(me) || !mayBid(card)) return null;
-  if (card.invited) return <p className="self-center text-center text-sm text-muted">Has not joined yet</p>;
+  if (card.invited)
+    return <p className="self-center text-center text-sm text-muted">{t('Has not joined yet')}</p>;
   return (
     <ButtonLink to={`/post-task?invite=${card.id}`} icon={Handshake} {...look}>
-      Hire Directly
+      {t('Hire Directly')}
     </ButtonLink>
   );
 }

@@ -2,6 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import { ButtonLink } from '../../ui/button';
+import { t } from '../../words/t';
 import { threadPath } from './thread-path';
 
 interface MessageLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to'> {
@@ -10,7 +11,7 @@ interface MessageLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to'>
 }
 
 /** Leads to the conversation about a task, unless the person can no longer answer. */
-export function MessageLink({ person, taskId, children = 'Message', ...look }: MessageLinkProps) {
+export function MessageLink({ person, taskId, children = t('Message'), ...look }: MessageLinkProps) {
   if (person.absent) return null;
   return (
     <ButtonLink

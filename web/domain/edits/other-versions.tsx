@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { copyText } from '../../ui/copy-text';
 import { Notice } from '../../ui/notice';
 import { Quote } from '../../ui/quote';
+import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 
 /** The user's own texts, on a task or else on their profile, that lost to a later one from another device. */
@@ -27,17 +28,17 @@ export function OtherVersions({ taskId = null, about }: { taskId?: string | null
         <>
           {isSecureContext && (
             <Button variant="secondary" size="sm" icon={Copy} onClick={() => copyText(text)}>
-              Copy Text
+              {t('Copy Text')}
             </Button>
           )}
           <ConfirmWorkButton
             danger
             allowed
-            label="Dismiss"
+            label={t('Dismiss')}
             look={{ size: 'sm' }}
-            title="Dismiss this version?"
-            description="It will be removed from all your devices for good."
-            cancelLabel="Keep it"
+            title={t('Dismiss this version?')}
+            description={t('It will be removed from all your devices for good.')}
+            cancelLabel={t('Keep it')}
             work={{ name: 'edit.dismiss', input: { taskId, versionId } }}
             about={about}
           />

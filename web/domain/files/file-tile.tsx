@@ -1,11 +1,14 @@
 import { FileText } from 'lucide-react';
+import { t } from '../../words/t';
 import { PhotoTile } from './photo-tile';
 import { refsTo, useFiles, type ShownFile } from './use-files';
 
 /** A small square for a photo or a PDF that has not been sent. */
 export function FileTile({ file }: { file: ShownFile }) {
   if (file.kind !== 'pdf')
-    return <PhotoTile file={file} alt={file.name || 'Photo'} className="size-20 shrink-0 rounded-control" />;
+    return (
+      <PhotoTile file={file} alt={file.name || t('Photo')} className="size-20 shrink-0 rounded-control" />
+    );
   return (
     <span
       title={file.name}
@@ -23,7 +26,7 @@ export function FileTiles({ ids }: { ids: string[] }) {
   const files = useFiles(refsTo(ids));
   if (!files.length) return null;
   return (
-    <ul aria-label="Attachments" className="flex flex-wrap gap-2">
+    <ul aria-label={t('Attachments')} className="flex flex-wrap gap-2">
       {files.map((file) => (
         <li key={file.id}>
           <FileTile file={file} />

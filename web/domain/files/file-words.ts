@@ -1,4 +1,5 @@
 import { isWaiting, type Upload } from '../../replica/file-tables';
+import { t } from '../../words/t';
 import type { ShownFile } from './use-files';
 import type { Image } from './use-image';
 
@@ -10,16 +11,16 @@ export const percentSent = ({ received = 0, bytes }: Upload) => Math.floor((rece
 
 /** Null for a file that is not on its way from this device. */
 export function uploadLabel(upload: Upload | undefined): string | null {
-  if (upload?.state === 'refused') return 'Not uploaded';
+  if (upload?.state === 'refused') return t('Not uploaded');
   if (!upload || !isWaiting(upload)) return null;
-  if (!percentSent(upload)) return 'Waiting to upload';
+  if (!percentSent(upload)) return t('Waiting to upload');
   return `${upload.sending?.answered ? 'Uploading' : 'Paused at'} ${percentSent(upload)}%`;
 }
 
 /** Why a placeholder stands where a photo should. */
 export function lackLabel({ status, upload }: ShownFile, { lack }: Image): string | null {
   if (!lack || lack === 'loading') return null;
-  if (lack === 'unreachable') return 'Needs a connection';
-  if (lack === 'gone' || status === 'failed') return upload ? 'No preview' : 'Not available';
-  return upload ? 'No preview yet' : 'On its way';
+  if (lack === 'unreachable') return t('Needs a connection');
+  if (lack === 'gone' || status === 'failed') return upload ? t('No preview') : t('Not available');
+  return upload ? t('No preview yet') : t('On its way');
 }

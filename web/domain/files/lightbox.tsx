@@ -6,6 +6,7 @@ import { isTall } from '../../../shared/domain/files/image-size';
 import { IconButton } from '../../ui/button';
 import { Skeleton } from '../../ui/skeleton';
 import { useSwipe } from '../../ui/use-swipe';
+import { t } from '../../words/t';
 import { lackLabel, uploadLabel } from './file-words';
 import type { ShownFile } from './use-files';
 import { useImage } from './use-image';
@@ -48,7 +49,7 @@ function FullPhoto({ photo, alt }: { photo: ShownFile; alt: string }) {
       </div>
       {full.lack === 'unreachable' && (
         <p className="absolute inset-x-0 bottom-2 mx-auto w-fit rounded-full bg-raised px-3 py-1 text-sm">
-          The full size needs a connection.
+          {t('The full size needs a connection.')}
         </p>
       )}
     </>
@@ -90,7 +91,7 @@ export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
           <DialogTitle dir="auto" className="flex-1 truncate font-semibold">
             {label}
           </DialogTitle>
-          <IconButton icon={X} label="Close" onClick={() => onShow()} />
+          <IconButton icon={X} label={t('Close')} onClick={() => onShow()} />
         </div>
         <div {...handlers} className="min-h-0 flex-1 overflow-hidden select-none">
           <div style={{ translate: offset }} className="relative h-full">
@@ -98,14 +99,14 @@ export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
           </div>
         </div>
         <div className="flex min-h-17 items-center justify-center gap-4 px-4 py-3">
-          {stepButton(ChevronLeft, 'Previous photo', -1)}
+          {stepButton(ChevronLeft, t('Previous photo'), -1)}
           <p className="min-w-28 text-center text-sm tabular-nums">
             <span role="status" className="font-semibold">
               {position}
             </span>
             <span className="block text-xs text-muted">{uploadLabel(photo.upload)}</span>
           </p>
-          {stepButton(ChevronRight, 'Next photo', 1)}
+          {stepButton(ChevronRight, t('Next photo'), 1)}
         </div>
       </DialogPanel>
     </Dialog>

@@ -4,6 +4,7 @@ import { useRef, type RefObject } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
 import { chooseFiles } from '../../ui/choose-files';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
+import { t } from '../../words/t';
 import { PreparingTiles, RemoveFileButton } from './attaching-tiles';
 import { AttachProblems, UploadRefusals } from './file-problems';
 import { PhotoButtons, photoGridClasses } from './photo-grid';
@@ -73,12 +74,12 @@ export function PhotoGallery({ attaching, label, emptyText, saved = [], zone }: 
           <>
             <AddTile
               icon={ImagePlus}
-              label="Add Image"
+              label={t('Add Image')}
               onClick={() => chooseFiles({ multiple: true }, add)}
             />
             <AddTile
               icon={Camera}
-              label="Take Photo"
+              label={t('Take Photo')}
               className="not-pointer-coarse:hidden"
               onClick={() => chooseFiles({ camera: 'environment' }, add)}
             />
@@ -91,7 +92,7 @@ export function PhotoGallery({ attaching, label, emptyText, saved = [], zone }: 
         <p className="flex-1 text-sm">
           {!ids.length && emptyText}{' '}
           {ids.length < max && (
-            <span className="pointer-coarse:hidden">You can also drop or paste photos here.</span>
+            <span className="pointer-coarse:hidden">{t('You can also drop or paste photos here.')}</span>
           )}
         </p>
         <p
@@ -100,7 +101,7 @@ export function PhotoGallery({ attaching, label, emptyText, saved = [], zone }: 
           aria-live="polite"
           className="text-xs whitespace-nowrap tabular-nums outline-none"
         >
-          {preparing ? 'Updating images...' : `${ids.length} / ${max} images`}
+          {preparing ? t('Updating images...') : `${ids.length} / ${max} images`}
         </p>
       </div>
     </div>

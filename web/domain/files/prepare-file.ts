@@ -1,6 +1,7 @@
 import { FILE_PROBLEMS, formatOf, tooManyPixels, type FileFormat } from '../../../shared/domain/files/format';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import type { PreparedFile } from '../../replica/uploads';
+import { t } from '../../words/t';
 import { measureImage, resizeImage } from './resize-image';
 
 type Prepared = PreparedFile | { problem: string };
@@ -37,7 +38,8 @@ async function prepareImage(unchanged: PreparedFile, format: FileFormat): Promis
 export async function prepareFile(file: File, { pdf }: { pdf: boolean }): Promise<Prepared> {
   if (file.size > FILE_LIMITS.bytes) return { problem: FILE_PROBLEMS.tooLarge };
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return { problem: 'This file could not be read. If it is a folder, choose the files in it.' };
+  if (!bytes)
+    return { problem: t('This file could not be read. If it is a folder, choose the files in it.') };
   if (!bytes.byteLength) return { problem: FILE_PROBLEMS.empty };
 
   const unchanged = { name: file.name, bytes, thumbnail: null };
@@ -49,7 +51,7 @@ export async function prepareFile(file: File, { pdf }: { pdf: boolean }): Promis
     case undefined:
       return { problem: pdf ? FILE_PROBLEMS.notImageOrPdf : FILE_PROBLEMS.notImage };
     case 'pdf':
-      if (!pdf) return { problem: 'This is a PDF, and only photos can be added here.' };
+      if (!pdf) return { problem: t('This is a PDF, and only photos can be added here.') };
       return latin1.decode(bytes).includes('%%EOF')
         ? { ...unchanged, kind: 'pdf' }
         : { problem: FILE_PROBLEMS.incompletePdf };

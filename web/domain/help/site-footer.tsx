@@ -2,6 +2,7 @@ import { useBrandName, useConfig } from '../../session/account';
 import { Link } from '../../ui/link';
 import { LogoMark } from '../../ui/logo-mark';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 const COLUMNS = {
   'For Task Doers': {
@@ -32,11 +33,11 @@ export function SiteFooter() {
           <p>
             Place names are from{' '}
             <TextLink external to="https://www.geonames.org/">
-              GeoNames
+              {t('GeoNames')}
             </TextLink>
             , under CC BY 4.0. The national border is ©{' '}
             <TextLink external to="https://www.openstreetmap.org/copyright">
-              OpenStreetMap
+              {t('OpenStreetMap')}
             </TextLink>{' '}
             contributors.
           </p>

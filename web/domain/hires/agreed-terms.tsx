@@ -4,6 +4,7 @@ import { formatDifference } from '../../../shared/values/money/money';
 import { useNow } from '../../session/session';
 import { Quote } from '../../ui/quote';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { OfferDetails } from '../bids/offer-details';
 import { ChecklistTerms } from '../tasks/task-terms';
 import { deadlineOf, paymentLines, TermLines } from '../tasks/term-lines';
@@ -27,7 +28,7 @@ export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreeme
           ...paymentLines(task),
         }}
       />
-      <h3 className="border-t pt-3 font-semibold last:hidden">The offer</h3>
+      <h3 className="border-t pt-3 font-semibold last:hidden">{t('The offer')}</h3>
       <OfferDetails offer={offer} />
     </div>
   );
@@ -39,7 +40,7 @@ export function AgreedChanges({ agreement }: { agreement: Agreement }) {
   if (!changes.length) return null;
   return (
     <div className="flex flex-col gap-2 text-sm">
-      <h3 className="font-semibold">Agreed changes</h3>
+      <h3 className="font-semibold">{t('Agreed changes')}</h3>
       <ol className="flex flex-col gap-3">
         {changes.map(({ id, scope, amount, amountBefore, decidedAt, createdAt }) => (
           <li key={id} className="flex flex-col gap-1">

@@ -11,6 +11,7 @@ import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { toneClasses } from '../../ui/tone';
+import { t } from '../../words/t';
 import { FeeRow, TotalRows } from '../bids/offer-details';
 import { MessageLink } from '../chat/message-link';
 import { RatedPerson } from '../people/rated-person';
@@ -25,12 +26,12 @@ function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean 
       <DescriptionList>
         <TotalRows offer={offer} bid={originalPrice(agreement)} />
         <FeeRow percent={agreement.feePercent} fee={fee} />
-        <FactRow label={hired ? 'You receive' : 'The doer receives'}>
+        <FactRow label={hired ? t('You receive') : t('The doer receives')}>
           {formatExactMoney(totalOf(offer) - fee)}
         </FactRow>
       </DescriptionList>
       <p className="text-sm text-muted">
-        {hired ? 'You are paid the total directly.' : 'You pay the total directly.'}
+        {hired ? t('You are paid the total directly.') : t('You pay the total directly.')}
         {fee > 0 &&
           ` ${hired ? 'You owe' : 'The doer owes'} the fee${status === 'live' ? ' on completion' : ''}.`}
       </p>
@@ -45,7 +46,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
   const other = otherParty(agreement, userId);
   const name = <bdi>{fullName(other)}</bdi>;
   const calledOff = agreement.status === 'called-off';
-  const title = calledOff ? 'Called-off agreement' : 'Agreement';
+  const title = calledOff ? t('Called-off agreement') : t('Agreement');
   const Icon = calledOff ? CircleSlash : Handshake;
 
   return (
@@ -78,7 +79,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
       {calledOff ? <Quote text={agreement.calledOffReason} /> : <Price agreement={agreement} hired={hired} />}
       <AgreedChanges agreement={agreement} />
       <Disclosure
-        title="Agreed terms"
+        title={t('Agreed terms')}
         summary={momentLabel(agreement.createdAt, now)}
         className="border-y py-1"
       >
@@ -92,7 +93,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
       <div className="flex flex-wrap items-center justify-between gap-3">
         <RatedPerson person={other} as={other.id === agreement.doerId ? 'doer' : 'creator'} />
         <MessageLink person={other} taskId={agreement.taskId} className="max-sm:w-full">
-          {hired ? 'Message Task Creator' : 'Message Doer'}
+          {hired ? t('Message Task Creator') : t('Message Doer')}
         </MessageLink>
       </div>
     </Card>

@@ -3,6 +3,7 @@ import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form
 import { counted } from '../../ui/counted';
 import { stepOptions } from '../../ui/option';
 import { SelectField } from '../../ui/select-field';
+import { t } from '../../words/t';
 import { MomentField } from '../time/moment-field';
 import { momentInput, momentOf, typedMoment, withTypedMoments } from '../time/typed-moment';
 import { jobInput } from './job-parties';
@@ -26,13 +27,13 @@ export function AppointmentDialog({
       name="appointment.propose"
       subject={agreement.id}
       about={agreement.task.title}
-      title="Propose a time"
+      title={t('Propose a time')}
       description={
         agreement.appointment
-          ? 'The appointment that you have stands until you both agree on the new time.'
-          : 'Once you both agree, you are reminded a day and an hour before.'
+          ? t('The appointment that you have stands until you both agree on the new time.')
+          : t('Once you both agree, you are reminded a day and an hour before.')
       }
-      submitLabel="Propose Time"
+      submitLabel={t('Propose Time')}
       start={{ startsAt: typedMoment(slot?.startsAt), minutes: String(slot?.minutes ?? 60) }}
       inputFor={({ startsAt, minutes }) => ({
         ...jobInput(agreement),
@@ -42,9 +43,9 @@ export function AppointmentDialog({
     >
       {({ field, values }) => (
         <>
-          <MomentField label="Starts" hint="In this device's time zone." {...field('startsAt')} />
+          <MomentField label={t('Starts')} hint={t("In this device's time zone.")} {...field('startsAt')} />
           <SelectField
-            label="Length"
+            label={t('Length')}
             options={stepOptions(LENGTHS, Number(values.minutes), lengthLabel)}
             {...field('minutes')}
           />

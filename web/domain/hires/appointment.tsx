@@ -7,6 +7,7 @@ import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { dateLabel, hoursLabel, slotLabel } from '../time/date-labels';
 import { AppointmentDialog } from './appointment-dialog';
 import { jobInput, mayArrange } from './job-parties';
@@ -24,7 +25,7 @@ function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCa
   const now = useNow();
   const saveCalendar = useCalendarFile();
   return (
-    <div role="group" aria-label="Appointment" className="flex w-full items-center gap-3">
+    <div role="group" aria-label={t('Appointment')} className="flex w-full items-center gap-3">
       <span className="grid size-11 shrink-0 place-items-center rounded-full bg-brand-soft text-brand">
         <CalendarCheck aria-hidden className="size-6" />
       </span>
@@ -35,17 +36,17 @@ function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCa
           {endOf(slot) <= now && ' (past)'}
         </p>
       </div>
-      <Menu label="Appointment options">
+      <Menu label={t('Appointment options')}>
         <MenuItem icon={CalendarPlus} onClick={() => void saveCalendar(agreement)}>
-          Add to Calendar (.ics)
+          {t('Add to Calendar (.ics)')}
         </MenuItem>
         {mayArrange(agreement) && (
           <>
             <MenuItem icon={CalendarClock} onClick={onPropose}>
-              Reschedule
+              {t('Reschedule')}
             </MenuItem>
             <MenuItem icon={CalendarX} danger onClick={onCancel}>
-              Cancel Appointment
+              {t('Cancel Appointment')}
             </MenuItem>
           </>
         )}
@@ -74,7 +75,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
   const drop = () =>
     void act(
       { name: 'appointment.cancel', input: { ...input, proposal: true } },
-      { about, sent: mine ? 'Time withdrawn' : 'Time declined' },
+      { about, sent: mine ? t('Time withdrawn') : t('Time declined') },
     );
 
   return (
@@ -86,20 +87,20 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
         <>
           {!mine && !passed && (
             <Button size="sm" className="max-sm:basis-full" onClick={agree}>
-              Agree to Time
+              {t('Agree to Time')}
             </Button>
           )}
           <Button size="sm" variant="secondary" onClick={onPropose}>
-            Other Time
+            {t('Other Time')}
           </Button>
           <Button size="sm" variant="secondary" onClick={drop}>
-            {mine ? 'Withdraw Time' : 'Decline Time'}
+            {mine ? t('Withdraw Time') : t('Decline Time')}
           </Button>
         </>
       }
     >
       <p className="font-bold">{slotLabel(slot, now)}</p>
-      {passed && <p className="text-sm text-muted">It passed without an answer.</p>}
+      {passed && <p className="text-sm text-muted">{t('It passed without an answer.')}</p>}
       {!passed && <Overlaps agreementId={agreement.id} span={slot} />}
     </Proposal>
   );
@@ -118,7 +119,7 @@ export function Appointment({ agreement }: { agreement: AgreementView }) {
       {proposedAppointment && <ProposedTime {...common} slot={proposedAppointment} />}
       {!appointment && !proposedAppointment && mayArrange(agreement) && (
         <Button variant="secondary" size="sm" icon={CalendarClock} onClick={common.onPropose}>
-          Propose a Time
+          {t('Propose a Time')}
         </Button>
       )}
       {form.shown && <AppointmentDialog key={form.shown.key} {...form.control} agreement={agreement} />}
@@ -127,9 +128,9 @@ export function Appointment({ agreement }: { agreement: AgreementView }) {
           key={`cancel-${shown.key}`}
           {...control}
           danger
-          title="Cancel this appointment?"
+          title={t('Cancel this appointment?')}
           description={`${slotLabel(shown.subject, now)}. The job itself goes on.`}
-          submitLabel="Cancel Appointment"
+          submitLabel={t('Cancel Appointment')}
           work={{
             name: 'appointment.cancel',
             input: { ...jobInput(agreement), startsAt: shown.subject.startsAt },

@@ -7,6 +7,7 @@ import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form
 import { useNow } from '../../session/session';
 import { FoldedFields } from '../../ui/folded-fields';
 import { TextArea } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { limitWords, shelfLifeInput, withTypedShelfLife } from '../bids/shelf-life';
 import { MoneyField } from '../money/money-fields';
 import { MomentField } from '../time/moment-field';
@@ -28,37 +29,37 @@ export function ChangeOrderDialog({
       name="change.propose"
       subject={agreement.id}
       about={agreement.task.title}
-      title="Propose a change"
-      description="Nothing changes until you both agree."
-      submitLabel="Propose Change"
+      title={t('Propose a change')}
+      description={t('Nothing changes until you both agree.')}
+      submitLabel={t('Propose Change')}
       start={{ amount: '', scope: '', sendBy: '', validUntil: '' }}
       inputFor={(values) => ({ ...jobInput(agreement), ...values, ...shelfLifeInput(values), changeId })}
     >
       {({ field, values }) => (
         <>
           <MoneyField
-            label="New amount"
+            label={t('New amount')}
             hint={`For the whole job${siteVisitCost ? ', without the site visit' : ''}. Leave it empty to keep ${formatMoney(amount)}.`}
             {...field('amount')}
           />
-          <TextArea label="What changes" rows={3} maxLength={LIMITS.note} {...field('scope')} />
+          <TextArea label={t('What changes')} rows={3} maxLength={LIMITS.note} {...field('scope')} />
           <FoldedFields
-            title="Time limits"
+            title={t('Time limits')}
             filled={[
-              limitWords('Send by', values.sendBy, now),
-              limitWords('Valid until', values.validUntil, now),
+              limitWords(t('Send by'), values.sendBy, now),
+              limitWords(t('Valid until'), values.validUntil, now),
             ]}
           >
             <MomentField
-              label="Send by"
+              label={t('Send by')}
               optional
-              hint="If it reaches the server later than this, it comes back to you unsent."
+              hint={t('If it reaches the server later than this, it comes back to you unsent.')}
               {...field('sendBy')}
             />
             <MomentField
-              label="Valid until"
+              label={t('Valid until')}
               optional
-              hint="After this it can no longer be agreed."
+              hint={t('After this it can no longer be agreed.')}
               {...field('validUntil')}
             />
           </FoldedFields>

@@ -13,6 +13,7 @@ import { DialogButton } from '../../ui/dialog-button';
 import { Notice } from '../../ui/notice';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { FeeRow } from '../bids/offer-details';
 import { momentLabel } from '../time/date-labels';
 import { ChangeOrderDialog } from './change-order-dialog';
@@ -32,17 +33,17 @@ function AgreeDialog({ agreement, order, ...control }: OrderProps & DialogContro
   return (
     <ConfirmWorkDialog
       {...control}
-      title="Agree to this change?"
-      description="It becomes part of your agreement."
-      submitLabel="Agree"
+      title={t('Agree to this change?')}
+      description={t('It becomes part of your agreement.')}
+      submitLabel={t('Agree')}
       work={{ name: 'change.accept', input: { ...jobInput(agreement), changeId: order.id } }}
       about={agreement.task.title}
     >
       <WrittenText text={order.scope} />
       <DescriptionList>
-        <FactRow label="Total so far">{totalAt(agreement, order.amountBefore)}</FactRow>
-        <FactRow label="This change">{formatDifference(order.amount - order.amountBefore)}</FactRow>
-        <FactRow label="New total" total>
+        <FactRow label={t('Total so far')}>{totalAt(agreement, order.amountBefore)}</FactRow>
+        <FactRow label={t('This change')}>{formatDifference(order.amount - order.amountBefore)}</FactRow>
+        <FactRow label={t('New total')} total>
           {totalAt(agreement, order.amount)}
         </FactRow>
         {hired && <FeeRow percent={feePercent} fee={splitFee(order.amount, feePercent).fee} />}
@@ -58,7 +59,7 @@ const useQueuedFor = ({ agreement, order }: OrderProps) =>
 export function LapsingChange({ agreement, order }: OrderProps) {
   if (useQueuedFor({ agreement, order }).agrees) return null;
   return (
-    <Notice tone="warning" title="A proposed change has no answer yet">
+    <Notice tone="warning" title={t('A proposed change has no answer yet')}>
       It would make the total {totalAt(agreement, order.amount)}. If you confirm now it lapses, and the total
       is {totalAt(agreement, order.amountBefore)}.
     </Notice>
@@ -76,7 +77,7 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
   const drop = () =>
     void act(
       { name: 'change.decline', input: { ...jobInput(agreement), changeId: order.id } },
-      { about: agreement.task.title, sent: mine ? 'Change withdrawn' : 'Change declined' },
+      { about: agreement.task.title, sent: mine ? t('Change withdrawn') : t('Change declined') },
     );
 
   return (
@@ -88,11 +89,11 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
         <>
           {!mine && !expired && (
             <Button size="sm" onClick={onAgree}>
-              Agree
+              {t('Agree')}
             </Button>
           )}
           <Button size="sm" variant="secondary" onClick={drop}>
-            {mine ? 'Withdraw Change' : 'Decline'}
+            {mine ? t('Withdraw Change') : t('Decline')}
           </Button>
         </>
       }
@@ -109,7 +110,7 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
       <WrittenText text={order.scope} />
       {order.validUntil && (
         <p className="text-sm text-muted">
-          {expired ? 'It ran out on' : 'Valid until'} {momentLabel(order.validUntil, now)}.
+          {expired ? t('It ran out on') : t('Valid until')} {momentLabel(order.validUntil, now)}.
         </p>
       )}
     </Proposal>
@@ -126,7 +127,7 @@ export function ChangeOrders({ agreement }: { agreement: AgreementView }) {
     <>
       {order && <WaitingChange agreement={agreement} order={order} onAgree={() => show(order)} />}
       <DialogButton
-        label="Propose a Change"
+        label={t('Propose a Change')}
         icon={FilePenLine}
         allowed={mayArrange(agreement) && (!order || order.proposedBy === userId)}
       >

@@ -5,6 +5,7 @@ import { DAYS_TO_CONFIRM } from '../../../shared/domain/tasks/timers';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
 import { Button } from '../../ui/button';
+import { t } from '../../words/t';
 import { jobInput } from './job-parties';
 
 interface DoerButtonProps extends Pick<ComponentProps<typeof ConfirmWorkButton>, 'allowed' | 'look'> {
@@ -17,7 +18,7 @@ export function StartWorkButton({ agreement, allowed, look }: DoerButtonProps) {
   const start = () => act({ name: 'job.start', input: jobInput(agreement) }, { about: agreement.task.title });
   return (
     <Button icon={Play} {...look} onClick={() => void start()}>
-      Start Work
+      {t('Start Work')}
     </Button>
   );
 }
@@ -26,8 +27,8 @@ export function MarkDoneButton({ agreement, ...button }: DoerButtonProps) {
   return (
     <ConfirmWorkButton
       {...button}
-      label="Mark as Done"
-      title="Is the work finished?"
+      label={t('Mark as Done')}
+      title={t('Is the work finished?')}
       description={`The task creator is asked to confirm it. With no answer, it completes by itself after ${DAYS_TO_CONFIRM} days.`}
       work={{ name: 'job.finish', input: jobInput(agreement) }}
       about={agreement.task.title}

@@ -3,6 +3,7 @@ import { fullName, hasBlocked, mayPost } from '../../../shared/domain/people/per
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { t } from '../../words/t';
 import { FavouriteButton } from '../people/favourite-button';
 import { PersonLine } from '../people/person-line';
 import type { TaskRows } from '../tasks/task-rows';
@@ -13,7 +14,7 @@ export function HireAgain({ rows: { agreement } }: { rows: TaskRows }) {
   const { taskId, doer } = agreement;
   if (!mayPost(me) || doer.absent || hasBlocked(me, doer.id)) return null;
   return (
-    <Card as="section" aria-label="Work together again" className="flex flex-wrap items-center gap-2">
+    <Card as="section" aria-label={t('Work together again')} className="flex flex-wrap items-center gap-2">
       <div className="min-w-0 flex-1">
         <PersonLine person={doer} />
       </div>
@@ -25,7 +26,7 @@ export function HireAgain({ rows: { agreement } }: { rows: TaskRows }) {
         className="max-sm:w-full"
         to={`/post-task?duplicate=${taskId}&invite=${doer.id}`}
       >
-        Hire Again
+        {t('Hire Again')}
       </ButtonLink>
     </Card>
   );

@@ -6,6 +6,7 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
 import { DialogButton } from '../../ui/dialog-button';
+import { t } from '../../words/t';
 import { LapsingChange } from './change-orders';
 import { MarkDoneButton, StartWorkButton } from './doer-buttons';
 import { jobInput } from './job-parties';
@@ -29,9 +30,9 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
       />
       <ConfirmWorkButton
         allowed={may('complete')}
-        label="Confirm Completion"
+        label={t('Confirm Completion')}
         look={agreement.markedDoneAt ? { icon: CircleCheckBig } : { variant: 'secondary' }}
-        title="Is this task complete?"
+        title={t('Is this task complete?')}
         description={`${agreement.markedDoneAt ? '' : 'The doer has not marked it as done yet. '}Confirming ends the job and cannot be undone. You can then review each other.`}
         work={{ name: 'job.complete', input }}
         about={about}
@@ -39,14 +40,14 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
         {order && <LapsingChange agreement={agreement} order={order} />}
       </ConfirmWorkButton>
       <DialogButton
-        label="Ask for Changes"
+        label={t('Ask for Changes')}
         size="md"
         allowed={may('request-changes') && !agreement.doer.absent}
       >
         {(control) => <ReasonDialog {...control} name="job.requestChanges" agreement={agreement} />}
       </DialogButton>
       <DialogButton
-        label="Call Off"
+        label={t('Call Off')}
         size="md"
         variant="danger-ghost"
         className="sm:ms-auto"

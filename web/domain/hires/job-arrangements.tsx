@@ -4,6 +4,7 @@ import { openChangeOrder } from '../../../shared/domain/hires/job';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { EVENT_WORDS } from '../history/event-words';
 import type { TaskRows } from '../tasks/task-rows';
 import { Appointment } from './appointment';
@@ -30,7 +31,7 @@ export function JobArrangements({ rows }: { rows: TaskRows }) {
       {/* Hidden rather than removed, which would take an open dialog away from under the user. */}
       <Card
         as="section"
-        aria-label="Arrangements"
+        aria-label={t('Arrangements')}
         hidden={!mayArrange(agreement) && !(agreement.status === 'live' && arranged)}
         className="flex flex-wrap gap-x-2 gap-y-3 max-sm:[&>button]:grow"
       >

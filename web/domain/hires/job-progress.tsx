@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { Stage } from '../../../shared/domain/tasks/lifecycle';
+import { t } from '../../words/t';
 
 const STEPS: { stage: Stage; label: string }[] = [
   { stage: 'assigned', label: 'Hired' },
@@ -11,7 +12,7 @@ const STEPS: { stage: Stage; label: string }[] = [
 export function JobProgress({ stage }: { stage: Stage }) {
   const reached = STEPS.findIndex((step) => step.stage === stage);
   return (
-    <ol aria-label="Progress" className="grid grid-cols-4 gap-1.5 text-xs">
+    <ol aria-label={t('Progress')} className="grid grid-cols-4 gap-1.5 text-xs">
       {STEPS.map(({ label }, index) => (
         <li
           key={label}

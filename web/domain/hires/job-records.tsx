@@ -12,6 +12,7 @@ import { useNow, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog-button';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
 import { jobInput, otherParty } from './job-parties';
@@ -36,8 +37,8 @@ function PaidWords({ agreement }: { agreement: AgreementView }) {
       </p>
       {paid && (
         <p className="text-sm text-muted">
-          <bdi>{paid.markedBy === userId ? 'You' : otherParty(agreement, userId).firstName}</bdi> said so on{' '}
-          {momentLabel(paid.at, now)}.
+          <bdi>{paid.markedBy === userId ? t('You') : otherParty(agreement, userId).firstName}</bdi> said so
+          on {momentLabel(paid.at, now)}.
         </p>
       )}
     </div>
@@ -64,20 +65,20 @@ export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
     <>
       <Card
         as="section"
-        aria-label={earlier ? `Payment with ${fullName(otherParty(agreement, userId))}` : 'Payment'}
+        aria-label={earlier ? `Payment with ${fullName(otherParty(agreement, userId))}` : t('Payment')}
         className="flex flex-wrap items-center gap-3"
       >
         <PaidWords agreement={agreement} />
         <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
           <DialogButton
-            label={agreement.paid ? 'Mark the Rest as Paid' : 'Mark as Paid'}
+            label={agreement.paid ? t('Mark the Rest as Paid') : t('Mark as Paid')}
             allowed={!agreement.paid || outstandingOn(agreement) > 0}
           >
             {(control) => <PaidDialog {...control} agreement={agreement} />}
           </DialogButton>
           {agreement.paid && (
             <Button variant="secondary" size="sm" onClick={undo}>
-              Mark as Not Paid
+              {t('Mark as Not Paid')}
             </Button>
           )}
           <ButtonLink
@@ -86,12 +87,12 @@ export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
             icon={ReceiptText}
             to={`${taskPath(task.id)}/receipt${earlier ? `?agreement=${agreement.id}` : ''}`}
           >
-            Receipt
+            {t('Receipt')}
           </ButtonLink>
         </div>
       </Card>
       <DialogButton
-        label="Open a Dispute"
+        label={t('Open a Dispute')}
         allowed={mayDispute}
         variant="ghost"
         icon={Scale}

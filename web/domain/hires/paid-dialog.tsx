@@ -7,6 +7,7 @@ import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { ChoiceChips } from '../../ui/radios';
 import { TextField } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 import { jobInput } from './job-parties';
 
@@ -20,9 +21,11 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
       name="job.markPaid"
       subject={agreement.id}
       about={agreement.task.title}
-      title="Mark this job as paid"
-      description="No money moves here. The receipt shows it as your word, and either of you can undo it."
-      submitLabel="Mark as Paid"
+      title={t('Mark this job as paid')}
+      description={t(
+        'No money moves here. The receipt shows it as your word, and either of you can undo it.',
+      )}
+      submitLabel={t('Mark as Paid')}
       start={{ amount: typedMoney(totalOf(agreement.offer)), chosen: '', method: '' }}
       inputFor={({ amount, chosen, method }) => ({
         ...jobInput(agreement),
@@ -33,7 +36,7 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
       {({ field, values }) => (
         <>
           <MoneyField
-            label="Amount paid"
+            label={t('Amount paid')}
             hint={
               agreement.paid
                 ? `In all, with the ${formatMoney(agreement.paid.amount)} that was paid before.`
@@ -42,13 +45,13 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
             {...field('amount')}
           />
           <ChoiceChips
-            label="Payment method"
+            label={t('Payment method')}
             optional
             options={[...new Set([...preferred, ...PAYMENT_METHODS, OTHER])]}
             {...field('chosen')}
           />
           {values.chosen === OTHER && (
-            <TextField label="How it was paid" maxLength={LIMITS.listEntry} {...field('method')} />
+            <TextField label={t('How it was paid')} maxLength={LIMITS.listEntry} {...field('method')} />
           )}
         </>
       )}

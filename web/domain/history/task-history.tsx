@@ -12,6 +12,7 @@ import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel, slotLabel } from '../time/date-labels';
 import { eventTitle } from './event-words';
@@ -85,7 +86,7 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
 
   return (
     <TitledCard
-      title="History"
+      title={t('History')}
       aside={
         steps.length > RECENT && (
           <Button
@@ -95,7 +96,7 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
             aria-expanded={all}
             onClick={() => setAll(!all)}
           >
-            {all ? 'Show recent only' : `Show ${steps.length - RECENT} earlier`}
+            {all ? t('Show recent only') : `Show ${steps.length - RECENT} earlier`}
           </Button>
         )
       }

@@ -1,6 +1,7 @@
 import { LogIn, Share, SquarePlus } from 'lucide-react';
 import { Dialog } from '../../ui/dialog';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 
 const STEPS = [
   { icon: Share, text: "Tap Share in your browser's toolbar or menu." },
@@ -21,14 +22,14 @@ export function HomeScreenSteps() {
           </li>
         ))}
       </ol>
-      <p className="text-sm text-muted">Drafts and anything marked Not sent stay in this browser.</p>
+      <p className="text-sm text-muted">{t('Drafts and anything marked Not sent stay in this browser.')}</p>
     </>
   );
 }
 
 export function InstallSteps(overlay: DialogControl) {
   return (
-    <Dialog {...overlay} size="sm" title="Install app">
+    <Dialog {...overlay} size="sm" title={t('Install app')}>
       <HomeScreenSteps />
     </Dialog>
   );

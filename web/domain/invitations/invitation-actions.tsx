@@ -15,6 +15,7 @@ import { useMe, useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { blankBid } from '../bids/bid-values';
 import { FeePreview } from '../bids/fee-preview';
 import type { TaskRows } from '../tasks/task-rows';
@@ -44,7 +45,7 @@ function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogProps) {
       {...control}
       title={`Take this task for ${formatMoney(seen.budget)}?`}
       description={`You are hired at its budget and on its terms, once the server confirms it.${inTime}`}
-      submitLabel="Take Task"
+      submitLabel={t('Take Task')}
       work={{
         name: 'task.take',
         input: { taskId: seen.id, bidId, termsRevision: seen.termsRevision, budget },
@@ -53,9 +54,9 @@ function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogProps) {
     >
       {(latest.termsRevision !== seen.termsRevision || latest.budget !== seen.budget) && (
         <ChangedNotice
-          title="This task has just been edited"
+          title={t('This task has just been edited')}
           changes={changesBetween(TERMS, seen, latest)}
-          label="Use the new terms"
+          label={t('Use the new terms')}
           onAgree={() => onReview(latest)}
         />
       )}
@@ -80,33 +81,33 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
     <>
       {taking && (
         <Badge tone="warning" icon={Hourglass}>
-          Take pending: not yet confirmed
+          {t('Take pending: not yet confirmed')}
         </Badge>
       )}
       {may('take') && (
         <Button variant={hasBid ? 'secondary' : 'primary'} icon={Handshake} onClick={() => show(task)}>
-          Take Task
+          {t('Take Task')}
         </Button>
       )}
       {may('take') && !hasBid && (
         <Button variant="secondary" onClick={onBid}>
-          Bid Another Price
+          {t('Bid Another Price')}
         </Button>
       )}
       <ConfirmWorkButton
         danger
         allowed={may('decline')}
-        label="Decline"
-        title="Decline this invitation?"
+        label={t('Decline')}
+        title={t('Decline this invitation?')}
         description={`${task.offerEndsAt ? 'The task is no longer offered to you' : 'The task closes'}, and its creator sees that you declined.`}
         work={{ name: 'task.decline', input }}
         about={task.title}
       />
       <ConfirmWorkButton
         allowed={may('publish')}
-        label="Make Public"
+        label={t('Make Public')}
         look={{ variant: 'secondary', icon: Globe, disabled: !!accepting }}
-        title="Make this task public?"
+        title={t('Make this task public?')}
         description={`${task.offerEndsAt ? 'This ends the standing order. ' : ''}Any doer can then see it and bid. It cannot be made private again. The address stays private.`}
         work={{ name: 'task.publish', input }}
         about={task.title}

@@ -3,13 +3,14 @@ import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
 import { views } from '../../queries/rows';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 
 export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
   const { creator, invitedDoer, budget, offerEndsAt } = rows.task.view;
   const bid = views(rows.bids).find(isLive);
   const asked = bid && formatMoney(totalOf(bid));
-  const only = offerEndsAt ? 'For now, only' : 'Only';
+  const only = offerEndsAt ? t('For now, only') : t('Only');
   if (creator.id === userId) {
     const name = invitedDoer?.firstName || 'the invited doer';
     return asked
@@ -23,7 +24,7 @@ export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
         };
   }
   if (isDue(offerEndsAt, now)) {
-    return { title: 'Your time to answer has run out', text: 'The task is no longer held for you.' };
+    return { title: t('Your time to answer has run out'), text: t('The task is no longer held for you.') };
   }
   return asked
     ? {

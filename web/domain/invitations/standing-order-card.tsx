@@ -7,6 +7,7 @@ import { confirmed } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
 import { readTurns, turnLength } from './turns';
@@ -14,13 +15,13 @@ import { readTurns, turnLength } from './turns';
 const ENDED = { lapsed: 'Time ran out', declined: 'Declined', skipped: 'Skipped: not available' };
 
 function nameOf({ doer }: TurnView) {
-  if (!doer) return 'Everyone';
-  return doer.firstName || doer.lastName ? fullName(doer) : 'A doer you chose';
+  if (!doer) return t('Everyone');
+  return doer.firstName || doer.lastName ? fullName(doer) : t('A doer you chose');
 }
 
 function standing({ status, doerId, minutes }: TurnView, current: string) {
-  if (status === 'offered') return doerId ? current : 'Open to all doers now';
-  if (status === 'waiting') return doerId ? `Then, for ${turnLength(minutes)}` : 'If nobody takes it';
+  if (status === 'offered') return doerId ? current : t('Open to all doers now');
+  if (status === 'waiting') return doerId ? `Then, for ${turnLength(minutes)}` : t('If nobody takes it');
   return ENDED[status];
 }
 
@@ -67,7 +68,7 @@ export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
     return (
       until && (
         <Notice tone="info" icon={Timer} title={`Held for you until ${until}`}>
-          Your answer must reach the server by then, so find a signal in time.
+          {t('Your answer must reach the server by then, so find a signal in time.')}
         </Notice>
       )
     );
@@ -78,14 +79,14 @@ export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
   if (!turns || !last || !(offerEndsAt || reachedEveryone)) return null;
 
   function current() {
-    if (!confirmed(task)) return 'Their turn starts once the task is sent';
-    return until ? `Their turn until ${until}` : 'Their turn has ended';
+    if (!confirmed(task)) return t('Their turn starts once the task is sent');
+    return until ? `Their turn until ${until}` : t('Their turn has ended');
   }
 
   return (
-    <TitledCard title="Standing order">
+    <TitledCard title={t('Standing order')}>
       <TurnList turns={turns} current={current()} />
-      {last.doerId && <p className="text-sm text-muted">If nobody takes it, the task closes.</p>}
+      {last.doerId && <p className="text-sm text-muted">{t('If nobody takes it, the task closes.')}</p>}
     </TitledCard>
   );
 }

@@ -3,6 +3,7 @@ import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
 import type { FieldProps } from '../../forms/use-form';
 import { ChipGroup } from '../../ui/chip-group';
 import { TextArea, TextField, type TextFieldProps } from '../../ui/text-field';
+import { t } from '../../words/t';
 
 /** Text rather than a number input, which would drop "1,250" or turn "2,4" into 24 before any rule saw it. */
 export function MoneyField(props: TextFieldProps) {
@@ -27,14 +28,14 @@ export function PaymentFields({
   return (
     <>
       <ChipGroup
-        label="Preferred payment methods"
+        label={t('Preferred payment methods')}
         options={PAYMENT_METHODS}
-        addLabel="Another method"
+        addLabel={t('Another method')}
         {...methods}
       />
       <TextArea
-        label="Payment terms"
-        placeholder="For example, due on completion"
+        label={t('Payment terms')}
+        placeholder={t('For example, due on completion')}
         rows={2}
         maxLength={LIMITS.paymentTerms}
         {...terms}
@@ -47,9 +48,9 @@ export function DepositField(field: FieldProps<string>) {
   return (
     <TextField
       eager
-      label="Deposit"
+      label={t('Deposit')}
       suffix="%"
-      hint="Paid up front, as part of the total."
+      hint={t('Paid up front, as part of the total.')}
       inputMode="numeric"
       autoComplete="off"
       {...field}

@@ -1,4 +1,5 @@
 import { formatExactMoney } from '../../../shared/values/money/money';
+import { t } from '../../words/t';
 
 /** An amount as REST gives it, such as "1250.50". */
 export const dollars = (decimal: string) => formatExactMoney(Math.round(Number(decimal) * 100));
@@ -6,8 +7,8 @@ export const dollars = (decimal: string) => formatExactMoney(Math.round(Number(d
 /** What it costs, in one or two sentences. The fee is undefined on a device that has not heard it yet. */
 export function feeWords(feePercent: number | undefined): string {
   if (feePercent === 0)
-    return 'There are no fees at all: not to join, post or bid, and not on the work you win.';
-  const free = 'There are no fees to join, post or bid.';
+    return t('There are no fees at all: not to join, post or bid, and not on the work you win.');
+  const free = t('There are no fees to join, post or bid.');
   if (feePercent === undefined) return `${free} Any fee on work that you win is shown before you bid.`;
   return `${free} Doers pay ${feePercent}% of the price of work that they win and complete.`;
 }

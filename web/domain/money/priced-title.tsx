@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { formatMoney, type Cents } from '../../../shared/values/money/money';
+import { t } from '../../words/t';
 
 interface PricedTitleProps {
   amount: Cents;
@@ -11,7 +12,7 @@ interface PricedTitleProps {
   children: ReactNode;
 }
 
-export function PricedTitle({ amount, label = 'Budget', priceClassName, children }: PricedTitleProps) {
+export function PricedTitle({ amount, label = t('Budget'), priceClassName, children }: PricedTitleProps) {
   return (
     <div className="flex items-baseline justify-between gap-4 text-lg font-bold">
       {children}

@@ -22,6 +22,7 @@ import { Card } from '../../ui/card';
 import { copyText } from '../../ui/copy-text';
 import { DiscardButton } from '../../ui/discard-button';
 import { toast } from '../../ui/toast';
+import { t } from '../../words/t';
 import { FileTiles } from '../files/file-tile';
 import { useReopened, useTooLate } from './use-too-late';
 
@@ -61,7 +62,7 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
       <div className="flex items-start gap-2">
         <div className="grid flex-1 gap-1.5">
           <Badge tone="danger" icon={CircleAlert}>
-            Not sent
+            {t('Not sent')}
           </Badge>
           <p id={titleId} className="font-semibold">
             {workTitle(words.label, entry.about)}
@@ -69,7 +70,12 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
         </div>
         {/* Plain http has no clipboard. The text can still be selected. */}
         {lines.length > 0 && isSecureContext && (
-          <IconButton icon={Copy} label="Copy text" className="-me-2 -mt-2" onClick={() => copy(lines)} />
+          <IconButton
+            icon={Copy}
+            label={t('Copy text')}
+            className="-me-2 -mt-2"
+            onClick={() => copy(lines)}
+          />
         )}
       </div>
       <p className={clsx('-mt-2 text-sm font-medium', !reopened && 'text-danger')}>
@@ -86,22 +92,22 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
             className="max-sm:grow"
             onClick={() => void sendAgain()}
           >
-            {!confirmable ? 'Send again' : price ? `Confirm and send at ${price}` : 'Confirm and send'}
+            {!confirmable ? t('Send again') : price ? `Confirm and send at ${price}` : t('Confirm and send')}
           </Button>
         )}
         {!tooLate && form && (
           <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={form}>
-            Edit and send again
+            {t('Edit and send again')}
           </ButtonLink>
         )}
         {tooLate && reopened && (
           <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={taskPath(reopened)}>
-            Bid Again
+            {t('Bid Again')}
           </ButtonLink>
         )}
         <DiscardButton
-          title="Discard this?"
-          description="It was never sent, and it will be removed from this device for good."
+          title={t('Discard this?')}
+          description={t('It was never sent, and it will be removed from this device for good.')}
           onDiscard={() => discardNotSent(replica, entry.n)}
         />
       </div>

@@ -6,6 +6,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Quote } from '../../ui/quote';
+import { t } from '../../words/t';
 import { PhotoGrid } from '../files/photo-grid';
 import { momentLabel } from '../time/date-labels';
 import { isFilled, type ReportEntry } from './report-entries';
@@ -35,7 +36,7 @@ export function OtherNotes({ notes }: { notes: Proof['otherNotes'] }) {
   return notes.map(({ text, writtenAt, late }) => (
     <div key={text} className="flex flex-col gap-1">
       <p className="text-sm text-muted">
-        {late ? 'Note received later' : 'Earlier note, from another device'}
+        {late ? t('Note received later') : t('Earlier note, from another device')}
         {writtenAt && ` · written ${momentLabel(writtenAt, now)}`}
       </p>
       <Quote text={text} />
@@ -73,7 +74,7 @@ function Entry({ entry, children }: { entry: ReportEntry; children: ReactNode })
             {text}
           </p>
           <p className="text-sm text-muted">
-            {doneAt ? `Done ${momentLabel(doneAt, now)}` : item > 0 && 'Not ticked'}
+            {doneAt ? `Done ${momentLabel(doneAt, now)}` : item > 0 && t('Not ticked')}
             {late?.done && ' · received later'}
           </p>
         </div>
@@ -85,8 +86,8 @@ function Entry({ entry, children }: { entry: ReportEntry; children: ReactNode })
           </p>
         )}
         <OtherNotes notes={entry.otherNotes} />
-        <Photos when="Before" photos={entry.before} entry={entry} />
-        <Photos when="After" photos={entry.after} entry={entry} />
+        <Photos when={t('Before')} photos={entry.before} entry={entry} />
+        <Photos when={t('After')} photos={entry.after} entry={entry} />
         {children}
       </div>
     </li>

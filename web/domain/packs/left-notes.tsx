@@ -5,6 +5,7 @@ import { useSession } from '../../session/session';
 import { DiscardButton } from '../../ui/discard-button';
 import { Notice } from '../../ui/notice';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 
 /** The checklist notes that were still being typed when their report closed. */
 export function LeftNotes({ agreementId }: { agreementId: string }) {
@@ -16,11 +17,11 @@ export function LeftNotes({ agreementId }: { agreementId: string }) {
       <Notice
         key={noteDraftKey(input)}
         tone="warning"
-        title="The report closed before this note was sent"
+        title={t('The report closed before this note was sent')}
         actions={
           <DiscardButton
             variant="secondary"
-            title="Discard this note?"
+            title={t('Discard this note?')}
             onDiscard={() => deleteDraft(replica, noteDraftKey(input))}
           />
         }

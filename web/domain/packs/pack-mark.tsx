@@ -9,21 +9,22 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { Skeleton } from '../../ui/skeleton';
+import { t } from '../../words/t';
 
 function gapWords(gap: PackGap | AppGap): string {
   const some = (noun: string) => counted('count' in gap ? gap.count : 0, noun);
   return {
-    details: 'Some of the job’s details are still to be saved.',
+    details: t('Some of the job’s details are still to be saved.'),
     photos: `${some('photo')} still to download.`,
     pdfs: `${some('PDF')} still to download.`,
     messages: `${some('earlier message')} still to download.`,
     'photos-not-uploaded': `The task creator has yet to upload ${some('photo')}.`,
     'chat-not-uploaded': `The sender has yet to upload ${some('file')} in the chat.`,
-    'no-room': 'This device has no room left. Free some storage space, then try again.',
-    gone: 'The server could not find a file.',
-    app: 'The app itself is not saved on this device yet.',
-    'plain-http': 'This site uses plain http, so the app needs a connection to open. Keep this tab open.',
-    'no-worker': 'This browser cannot save the app, so it needs a connection to open. Keep this tab open.',
+    'no-room': t('This device has no room left. Free some storage space, then try again.'),
+    gone: t('The server could not find a file.'),
+    app: t('The app itself is not saved on this device yet.'),
+    'plain-http': t('This site uses plain http, so the app needs a connection to open. Keep this tab open.'),
+    'no-worker': t('This browser cannot save the app, so it needs a connection to open. Keep this tab open.'),
   }[gap.kind];
 }
 
@@ -40,11 +41,11 @@ export function PackMark({ agreement }: { agreement: Agreement }) {
     <div className="flex flex-col items-start gap-1.5">
       <p aria-live="polite" className="flex">
         <Badge tone={gaps.length ? 'warning' : 'success'} icon={gaps.length ? CloudDownload : CircleCheckBig}>
-          {gaps.length ? 'Not all saved yet' : 'Ready offline'}
+          {gaps.length ? t('Not all saved yet') : t('Ready offline')}
         </Badge>
       </p>
       {gaps.length > 0 && (
-        <ul aria-label="Missing from this device" className="text-sm text-ink">
+        <ul aria-label={t('Missing from this device')} className="text-sm text-ink">
           {gaps.map((gap) => (
             <li key={gap.kind}>{gapWords(gap)}</li>
           ))}
@@ -52,7 +53,7 @@ export function PackMark({ agreement }: { agreement: Agreement }) {
       )}
       {gaps.some(({ kind }) => kind === 'no-room' || kind === 'gone') && (
         <Button variant="secondary" size="sm" onClick={retry}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
     </div>

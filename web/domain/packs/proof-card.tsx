@@ -5,6 +5,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useNow, useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { ChecklistProgress, CompletionReport } from './completion-report';
 import { LeftNotes } from './left-notes';
@@ -21,7 +22,7 @@ function PackLink({ agreement }: { agreement: Agreement }) {
         className="max-sm:w-full"
         to={`${taskPath(agreement.taskId)}/pack`}
       >
-        Open job pack
+        {t('Open job pack')}
       </ButtonLink>
     </div>
   );
@@ -42,13 +43,13 @@ export function ProofCard({ rows, agreement, earlier }: ProofCardProps) {
   const working = hired && agreement.status === 'live';
   const expected = agreement.task.checklist.length > 0 && agreement.status !== 'called-off';
   const reported = (expected || entries.some(isFilled)) && !(working && !agreement.markedDoneAt);
-  const title = earlier && !hired ? `Report from ${fullName(agreement.doer)}` : 'Completion report';
+  const title = earlier && !hired ? `Report from ${fullName(agreement.doer)}` : t('Completion report');
 
   return (
     <>
       {hired && !working && !adding && <LeftNotes agreementId={agreement.id} />}
       {(reported || working || adding) && (
-        <TitledCard title={reported || adding ? title : 'Job pack'}>
+        <TitledCard title={reported || adding ? title : t('Job pack')}>
           {reported ? <CompletionReport entries={entries} /> : <ChecklistProgress entries={entries} />}
           {working && <PackLink agreement={agreement} />}
           {adding && (
@@ -59,7 +60,7 @@ export function ProofCard({ rows, agreement, earlier }: ProofCardProps) {
               className="sm:self-start"
               to={`${taskPath(agreement.taskId)}/pack`}
             >
-              Add to Report
+              {t('Add to Report')}
             </ButtonLink>
           )}
         </TitledCard>

@@ -2,6 +2,7 @@ import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { BLANK_PROOF, reportClosesAt, type Proof } from '../../../shared/domain/hires/proof';
 import type { Instant } from '../../../shared/values/time/time';
 import type { Stored } from '../../replica/stored';
+import { t } from '../../words/t';
 
 export interface ReportEntry extends Omit<Proof, 'id' | 'taskId' | 'agreementId'> {
   text: string;
@@ -14,7 +15,7 @@ export function reportEntries({ id, task }: Agreement, proofs: Stored<Proof>[]):
     const row = proofs.find(({ view }) => view.agreementId === id && view.item === item);
     return { ...(row?.view ?? BLANK_PROOF), item, text, waiting: row?.waiting !== undefined };
   }
-  return [...task.checklist.map((text, index) => entry(text, index + 1)), entry('The job as a whole', 0)];
+  return [...task.checklist.map((text, index) => entry(text, index + 1)), entry(t('The job as a whole'), 0)];
 }
 
 export const isFilled = ({ done, note, otherNotes, before, after }: ReportEntry) =>

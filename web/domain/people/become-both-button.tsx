@@ -1,6 +1,7 @@
 import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import { Button } from '../../ui/button';
 import { useAct } from '../../mutations/use-send';
+import { t } from '../../words/t';
 
 /** Lifts the limit of a user's type without taking away what they can do now. */
 export function BecomeBothButton() {
@@ -8,7 +9,7 @@ export function BecomeBothButton() {
   return (
     <Button
       onClick={() =>
-        void act({ name: 'profile.edit', input: { userType: 'both' } }, { about: 'Profile type' })
+        void act({ name: 'profile.edit', input: { userType: 'both' } }, { about: t('Profile type') })
       }
     >
       Switch to {USER_TYPE_NAMES.both}

@@ -4,6 +4,7 @@ import type { InputOf } from '../../../shared/registry/mutations';
 import type { Descriptors } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedPhotos, type Typed } from '../../mutations/typed-text';
 import type { NotSentEntry } from '../../replica/replica';
+import { t } from '../../words/t';
 import { checkProfile } from './check-profile';
 import { concerns } from './use-profile-work';
 
@@ -17,7 +18,7 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
     Phone: input.phone,
     'Profile visibility': input.profilePrivacy,
     'Phone visibility': input.phonePrivacy,
-    ...typedList('Payment methods', input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
+    ...typedList(t('Payment methods'), input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
     'Payment terms': input.paymentTerms,
     Deposit: typedPercent(input.depositPercentage),
     Services: (input.serviceChanges ?? input.services)
@@ -27,15 +28,15 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
           .join(', '),
       )
       .join('\n'),
-    ...typedList('Alert categories', input.alertCategories, input.lists?.alertCategories),
-    ...typedList('Alert keywords', input.alertKeywords, input.lists?.alertKeywords),
+    ...typedList(t('Alert categories'), input.alertCategories, input.lists?.alertCategories),
+    ...typedList(t('Alert keywords'), input.alertKeywords, input.lists?.alertKeywords),
     'Minimum budget': input.minBudget,
     'Maximum budget': input.maxBudget,
     Radius: input.notificationRadius,
-    ...typedList('Availability', input.availability, input.lists?.availability),
-    ...typedList('Qualifications', input.qualifications, input.lists?.qualifications),
-    Picture: input.pictureId !== undefined && (input.pictureId ? 'New' : 'Removed'),
-    ...typedPhotos('Portfolio photos', input.portfolioIds, input.lists?.portfolioIds),
+    ...typedList(t('Availability'), input.availability, input.lists?.availability),
+    ...typedList(t('Qualifications'), input.qualifications, input.lists?.qualifications),
+    Picture: input.pictureId !== undefined && (input.pictureId ? t('New') : t('Removed')),
+    ...typedPhotos(t('Portfolio photos'), input.portfolioIds, input.lists?.portfolioIds),
   };
 }
 

@@ -1,4 +1,5 @@
 import { useMe } from '../../session/session';
+import { t } from '../../words/t';
 import { DepositField, PaymentFields } from '../money/money-fields';
 import { ProfileFormCard } from './profile-form-card';
 
@@ -7,11 +8,13 @@ export function PaymentPreferences() {
   const saved = { preferredPaymentMethods, paymentTerms, depositPercentage: String(depositPercentage || '') };
   return (
     <ProfileFormCard
-      about="Payment preferences"
+      about={t('Payment preferences')}
       saved={saved}
-      title="Payment preferences"
-      description="Your new tasks and bids start with these. Payment is between you and the other person."
-      saveLabel="Save Preferences"
+      title={t('Payment preferences')}
+      description={t(
+        'Your new tasks and bids start with these. Payment is between you and the other person.',
+      )}
+      saveLabel={t('Save Preferences')}
     >
       {(form) => (
         <>

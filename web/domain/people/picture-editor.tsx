@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
 import { DiscardButton } from '../../ui/discard-button';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
+import { t } from '../../words/t';
 import { AttachProblems, UploadRefusals } from '../files/file-problems';
 import { uploadLabel } from '../files/file-words';
 import { useAttaching } from '../files/use-attaching';
@@ -24,7 +25,7 @@ export function PictureEditor() {
   const files = useFiles(held);
 
   const save = ([pictureId]: string[]) =>
-    act({ name: 'profile.edit', input: { pictureId: pictureId ?? null } }, { about: 'Profile picture' });
+    act({ name: 'profile.edit', input: { pictureId: pictureId ?? null } }, { about: t('Profile picture') });
   const { add, preparing, problems } = useAttaching({
     ids: idsOf(held),
     onChange: save,
@@ -54,7 +55,7 @@ export function PictureEditor() {
             busy={preparing > 0}
             onClick={() => chooseFiles({}, add)}
           >
-            {me.picture ? 'Change picture' : 'Add picture'}
+            {me.picture ? t('Change picture') : t('Add picture')}
           </Button>
           <Button
             variant="secondary"
@@ -63,14 +64,14 @@ export function PictureEditor() {
             className="not-pointer-coarse:hidden"
             onClick={() => chooseFiles({ camera: 'user' }, add)}
           >
-            Take Photo
+            {t('Take Photo')}
           </Button>
           <DiscardButton
             allowed={Boolean(me.picture)}
-            label="Remove picture"
-            title="Remove your picture?"
-            description="People will see your initials instead."
-            submitLabel="Remove"
+            label={t('Remove picture')}
+            title={t('Remove your picture?')}
+            description={t('People will see your initials instead.')}
+            submitLabel={t('Remove')}
             onDiscard={() => save([])}
           />
           {progress && <Badge tone="warning">{progress}</Badge>}

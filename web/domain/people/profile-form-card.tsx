@@ -6,6 +6,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 import { ProfileEdit, type ProfileEditProps, type ProfileForm } from './profile-edit';
 
 interface ProfileFormCardProps<Values> extends ProfileEditProps<Values> {
@@ -65,11 +66,11 @@ function FormCard<Values>({ form, ...props }: ProfileFormCardProps<Values> & { f
               className="flex flex-[1_1_100%] flex-wrap items-center gap-2 text-sm text-muted outline-none max-sm:not-empty:mb-3 sm:flex-1"
             >
               {form.waiting && <WaitingBadge />}
-              {incomplete || (form.dirty && 'Not saved yet.')}
+              {incomplete || (form.dirty && t('Not saved yet.'))}
             </div>
             {form.dirty && (
               <Button variant="secondary" onClick={discard}>
-                Cancel
+                {t('Cancel')}
               </Button>
             )}
             <Button

@@ -14,6 +14,7 @@ import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 
 const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];
@@ -33,15 +34,15 @@ function ServiceRow({ title, field, onRemove }: ServiceRowProps) {
     >
       <h3 className="col-span-full font-bold">{title}</h3>
       <SelectField<string>
-        label="Category"
-        placeholder="Choose a category"
+        label={t('Category')}
+        placeholder={t('Choose a category')}
         options={CATEGORIES.labels}
         {...field('category')}
       />
-      <MoneyField label="Hourly rate" {...field('rate')} />
-      <SelectField<string> label="Experience" options={EXPERIENCE_CHOICES} {...field('experience')} />
+      <MoneyField label={t('Hourly rate')} {...field('rate')} />
+      <SelectField<string> label={t('Experience')} options={EXPERIENCE_CHOICES} {...field('experience')} />
       <TextArea
-        label="Description"
+        label={t('Description')}
         optional
         rows={2}
         maxLength={LIMITS.serviceDescription}
@@ -97,7 +98,7 @@ export function ServiceRows({ form }: ServiceRowsProps) {
           className="sm:self-start"
           onClick={() => changeRows([...services, BLANK_SERVICE], services.length)}
         >
-          Add Service
+          {t('Add Service')}
         </Button>
       )}
     </div>

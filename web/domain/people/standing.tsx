@@ -2,6 +2,7 @@ import type { Card } from '../../../shared/domain/people/card';
 import type { Qualification } from '../../../shared/domain/people/services';
 import { Badge } from '../../ui/badge';
 import { Stars } from '../../ui/stars';
+import { locale, t } from '../../words/t';
 
 /** A rating for each role in which the person has been reviewed. */
 export function RoleRatings({ card }: { card: Card }) {
@@ -29,7 +30,7 @@ export function Tallies({ counts }: { counts: Record<string, number> }) {
       {Object.entries(counts).map(([label, count]) => (
         <div key={label} className="flex flex-col-reverse justify-end px-2">
           <dt className="text-xs text-muted">{label}</dt>
-          <dd className="text-xl font-bold tabular-nums">{count.toLocaleString('en-US')}</dd>
+          <dd className="text-xl font-bold tabular-nums">{count.toLocaleString(locale())}</dd>
         </div>
       ))}
     </dl>
@@ -39,7 +40,7 @@ export function Tallies({ counts }: { counts: Record<string, number> }) {
 export function DeclaredQualifications({ qualifications }: { qualifications: Qualification[] }) {
   if (!qualifications.length) return null;
   return (
-    <ul aria-label="Self-declared qualifications" className="flex flex-wrap gap-1.5">
+    <ul aria-label={t('Self-declared qualifications')} className="flex flex-wrap gap-1.5">
       {qualifications.map((qualification) => (
         <li key={qualification} className="flex">
           <Badge outline>{qualification}</Badge>

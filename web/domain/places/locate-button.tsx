@@ -1,6 +1,7 @@
 import { LocateFixed } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../ui/button';
+import { t } from '../../words/t';
 import { currentTown } from './current-town';
 
 interface LocateButtonProps {
@@ -36,7 +37,7 @@ export function LocateButton({ value, onFound, disabled }: LocateButtonProps) {
         className="-ms-3 mt-1"
         onClick={() => void locate()}
       >
-        Use my location
+        {t('Use my location')}
       </Button>
       <p role="status" className="text-sm font-medium text-warning">
         {failure?.value === value && failure.problem}

@@ -2,6 +2,7 @@ import { MapPin } from 'lucide-react';
 import { useState } from 'react';
 import { ComboField } from '../../ui/combo-field';
 import type { ControlProps } from '../../ui/field';
+import { t } from '../../words/t';
 import { LocateButton } from './locate-button';
 import { usePlaceSuggestions } from './use-places';
 
@@ -17,7 +18,7 @@ export function LocationField({ allowRemote, className, ...field }: LocationFiel
     <div className={className}>
       <ComboField
         icon={MapPin}
-        placeholder={allowRemote ? 'Town, ZIP code or Remote' : 'Town or ZIP code'}
+        placeholder={allowRemote ? t('Town, ZIP code or Remote') : t('Town or ZIP code')}
         {...field}
         hint={field.error ? undefined : field.hint}
         // A list with nothing to choose would only cover the hint.

@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo } from 'react';
 import type { Gazetteer } from '../../../shared/values/places/gazetteer';
 import { looksLikeStreetAddress } from '../../../shared/values/places/street-address';
 import { useMe } from '../../session/session';
+import { t } from '../../words/t';
 import { didYouMean } from './check-place';
 import { useGazetteer } from './use-places';
 
@@ -26,7 +27,11 @@ function noteOn(typed: string, gazetteer: Gazetteer, advice: string): string {
 }
 
 /** Says, as a place is typed, what others will see of it. */
-export function PublicPlaceHint({ place, advice = 'The rest is not saved.', warning }: PublicPlaceHintProps) {
+export function PublicPlaceHint({
+  place,
+  advice = t('The rest is not saved.'),
+  warning,
+}: PublicPlaceHintProps) {
   const typed = useDeferredValue(place.trim());
   const me = useMe();
   // Forms start with the user's own town, which is no reason to download anything.

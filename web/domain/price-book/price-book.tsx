@@ -3,6 +3,7 @@ import { formatMoney, typedMoney, type Cents } from '../../../shared/values/mone
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
+import { t } from '../../words/t';
 import { monthLabel } from '../time/date-labels';
 import { pastPrices, type PriceQuery } from './past-prices';
 
@@ -48,7 +49,7 @@ export function PriceBook({ onPick, ...query }: PriceBookProps) {
         {typical.jobs > 1 &&
           row(
             'typical',
-            'Typical',
+            t('Typical'),
             `Of ${typical.jobs} ${typical.similar ? 'similar jobs' : 'jobs in this category'}`,
             typical.amount,
           )}

@@ -8,6 +8,7 @@ import { useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-field';
 import { useHeld } from '../../ui/use-held';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 
 const PUBLIC = 'Everyone who can see this task can read it, so leave out addresses and phone numbers.';
 
@@ -50,16 +51,16 @@ export function AnswerDialog({
       name="question.answer"
       subject={question.id}
       about={task.title}
-      title="Answer this question"
+      title={t('Answer this question')}
       description={PUBLIC}
-      submitLabel="Post Answer"
+      submitLabel={t('Post Answer')}
       start={{ content: question.answer }}
       inputFor={({ content }, { was }) => ({ taskId: task.id, questionId: question.id, content, was })}
     >
       {({ field }) => (
         <>
           <WrittenText className="rounded-2xl bg-sunken p-4" text={question.content} />
-          <TextArea label="Answer" maxLength={LIMITS.question} {...field('content')} />
+          <TextArea label={t('Answer')} maxLength={LIMITS.question} {...field('content')} />
         </>
       )}
     </WorkFormDialog>

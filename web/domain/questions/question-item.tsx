@@ -7,6 +7,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import type { RowProps } from '../../ui/rows-in-view';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
 import { ReportButton } from '../trust/report-button';
@@ -34,12 +35,12 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
     <li {...place} className="flex flex-col gap-2 py-4 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <PersonLine person={{ ...question.asker, standing: null }} />
-        {isNote && <Badge tone="info">Note from the creator</Badge>}
+        {isNote && <Badge tone="info">{t('Note from the creator')}</Badge>}
         <span className="text-xs text-muted">{postedLabel(question.createdAt, now)}</span>
         {waiting && <WaitingBadge />}
         {removing && (
           <Badge tone="warning" icon={Hourglass}>
-            Removal waiting to send
+            {t('Removal waiting to send')}
           </Badge>
         )}
       </div>
@@ -50,7 +51,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
       {question.answer && (
         <div className="border-s-3 border-brand ps-3">
           <p className="text-xs font-semibold text-muted">
-            <bdi>{isCreator ? 'You' : task.creator.firstName}</bdi> answered
+            <bdi>{isCreator ? t('You') : task.creator.firstName}</bdi> answered
           </p>
           <div className="flex items-start justify-between gap-2">
             <WrittenText className="min-w-0" text={question.answer} />
@@ -58,21 +59,23 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
           </div>
         </div>
       )}
-      {!isNote && !question.answer && !isCreator && <p className="text-sm text-muted">Not answered yet</p>}
+      {!isNote && !question.answer && !isCreator && (
+        <p className="text-sm text-muted">{t('Not answered yet')}</p>
+      )}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {isCreator && !isNote && !removing && (
           <Button variant="secondary" size="sm" onClick={onAnswer}>
-            {question.answer ? 'Edit Answer' : 'Answer'}
+            {question.answer ? t('Edit Answer') : t('Answer')}
           </Button>
         )}
         <ConfirmWorkButton
           danger
           allowed={!removing && (isCreator || userId === question.askerId)}
-          label="Remove"
+          label={t('Remove')}
           look={{ size: 'sm' }}
           title={`Remove this ${noun}?`}
           description={`The ${noun}${question.answer ? ' and its answer' : ''} will be removed for everyone.`}
-          cancelLabel="Keep it"
+          cancelLabel={t('Keep it')}
           work={{ name: 'question.remove', input: { taskId: task.id, questionId: question.id } }}
           about={task.title}
         />

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { RowsInView } from '../../ui/rows-in-view';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { AnswerDialog, AskDialog } from './question-dialogs';
 import { QuestionItem } from './question-item';
@@ -35,11 +36,11 @@ export function Questions({ rows }: { rows: TaskRows }) {
     <>
       {(mayAsk || listed.length > 0) && (
         <TitledCard
-          title="Questions"
+          title={t('Questions')}
           aside={
             mayAsk && (
               <Button variant="secondary" size="sm" className="-my-2 shrink-0" onClick={() => show(null)}>
-                {mine ? 'Add a Note' : 'Ask a Question'}
+                {mine ? t('Add a Note') : t('Ask a Question')}
               </Button>
             )
           }

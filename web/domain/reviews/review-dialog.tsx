@@ -7,6 +7,7 @@ import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form
 import { useSession } from '../../session/session';
 import { StarInput } from '../../ui/star-input';
 import { TextArea } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { jobInput, otherParty } from '../hires/job-parties';
 
 export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agreement: AgreementView }) {
@@ -19,23 +20,25 @@ export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agre
       subject={agreement.id}
       about={agreement.task.title}
       title={`Review ${fullName(other)}`}
-      description="You can review once, and cannot change it later. Their profile shows it without your name."
-      submitLabel="Submit Review"
+      description={t(
+        'You can review once, and cannot change it later. Their profile shows it without your name.',
+      )}
+      submitLabel={t('Submit Review')}
       start={{ rating: '', comment: '' }}
       inputFor={(values) => ({ ...jobInput(agreement), reviewId, ...values })}
     >
       {({ field, values, change }) => (
         <>
           <StarInput
-            label="Rating"
+            label={t('Rating')}
             {...field('rating')}
             value={Number(values.rating)}
             onChange={(stars) => change({ rating: String(stars) })}
           />
           <TextArea
-            label="Comment"
+            label={t('Comment')}
             optional
-            placeholder="What should others know?"
+            placeholder={t('What should others know?')}
             rows={4}
             maxLength={LIMITS.review}
             {...field('comment')}

@@ -14,6 +14,7 @@ import { Quote } from '../../ui/quote';
 import { Stars } from '../../ui/stars';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { otherParty } from '../hires/job-parties';
 import { momentLabel } from '../time/date-labels';
 import { ReportButton } from '../trust/report-button';
@@ -28,7 +29,7 @@ function WrittenReview({ title, row }: { title: string; row: Stored<Review> }) {
           <h3 className="font-semibold max-sm:w-full">{title}</h3>
           <Stars value={row.view.rating} />
           {row.waiting !== undefined && <WaitingBadge />}
-          {row.view.removed && <Badge tone="warning">Taken down by an admin</Badge>}
+          {row.view.removed && <Badge tone="warning">{t('Taken down by an admin')}</Badge>}
         </div>
         {received && (
           <ReportButton compact kind="review" targetId={row.id} about={title} className="-my-2 ms-auto" />
@@ -54,7 +55,7 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
   if (gone && !mine && !theirs) return null;
 
   return (
-    <TitledCard title="Reviews">
+    <TitledCard title={t('Reviews')}>
       {theirs && <WrittenReview title={`Review from ${fullName(other)}`} row={theirs} />}
       {mine && <WrittenReview title={`Your review of ${fullName(other)}`} row={mine} />}
       {mine && closing && (
@@ -73,7 +74,7 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
             until both are in, or the time is up.
           </p>
           <Button icon={Star} className="sm:self-start" onClick={() => show()}>
-            Write a Review
+            {t('Write a Review')}
           </Button>
         </>
       )}

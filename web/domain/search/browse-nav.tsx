@@ -1,5 +1,6 @@
 import { useLocation } from 'react-router-dom';
 import { NavLink } from '../../ui/link';
+import { t } from '../../words/t';
 
 export const BROWSE_TABS = {
   tasks: { path: '/browse', tab: 'Tasks' },
@@ -16,7 +17,7 @@ export function BrowseNav({ location, miles }: { location: string; miles: number
   const showsTasks = (path: string) => path === BROWSE_TABS.tasks.path || path === BROWSE_TABS.map.path;
   return (
     <nav
-      aria-label="What to browse"
+      aria-label={t('What to browse')}
       className="-mt-3 flex flex-wrap shadow-[inset_0_-1px_var(--color-line)] sm:gap-2"
     >
       {Object.values(BROWSE_TABS).map(({ path, tab }) => (

@@ -7,14 +7,15 @@ import type { Stored } from '../../replica/stored';
 import { useNow } from '../../session/session';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
 
 function audience({ invitedDoerId, offerToLastDoer }: Series) {
-  if (invitedDoerId) return 'Each is private to the same doer.';
+  if (invitedDoerId) return t('Each is private to the same doer.');
   return offerToLastDoer
     ? `The last doer hired gets it first, for ${HOURS_FOR_LAST_DOER} hours.`
-    : 'Each is open to all doers.';
+    : t('Each is open to all doers.');
 }
 
 /** When a repeating task is next posted, with the way to stop it, or why it stopped. */
@@ -25,22 +26,22 @@ export function SeriesSummary({ series: { view: series, waiting } }: { series: S
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
       <div aria-live="polite" className="flex flex-[1_1_14rem] flex-col items-start gap-1">
         <p className="font-medium">
-          {nextAt ? `Repeats ${repeat}. Next on ${momentLabel(nextAt, now)}.` : 'It no longer repeats.'}
+          {nextAt ? `Repeats ${repeat}. Next on ${momentLabel(nextAt, now)}.` : t('It no longer repeats.')}
         </p>
         <p className="text-sm text-muted">
           {nextAt && audience(series)}
           {!nextAt &&
-            (stoppedBecause ? `The next one could not be posted. ${stoppedBecause}` : 'You stopped it.')}
+            (stoppedBecause ? `The next one could not be posted. ${stoppedBecause}` : t('You stopped it.'))}
         </p>
         {waiting !== undefined && <WaitingBadge />}
       </div>
       <ConfirmWorkButton
         danger
         allowed={nextAt !== null}
-        label="Stop Repeating"
+        label={t('Stop Repeating')}
         look={{ size: 'sm', variant: 'secondary' }}
-        title="Stop repeating this task?"
-        description="No more are posted. Those already posted stay as they are."
+        title={t('Stop repeating this task?')}
+        description={t('No more are posted. Those already posted stay as they are.')}
         work={{ name: 'series.stop', input: { seriesId: id } }}
         about={title}
       />
@@ -61,15 +62,17 @@ export function RepeatCard({ rows: { task } }: { rows: TaskRows }) {
   if (!series) return null;
   const { lastTaskId, nextAt } = series.view;
   return (
-    <TitledCard title="Repeating task">
+    <TitledCard title={t('Repeating task')}>
       <SeriesSummary series={series} />
       {lastTaskId === task.id ? (
         nextAt && (
-          <p className="text-sm text-muted">The next is a copy of this one, even if you cancel this one.</p>
+          <p className="text-sm text-muted">
+            {t('The next is a copy of this one, even if you cancel this one.')}
+          </p>
         )
       ) : (
         <p className="text-sm">
-          <TextLink to={taskPath(lastTaskId)}>See the latest one</TextLink>
+          <TextLink to={taskPath(lastTaskId)}>{t('See the latest one')}</TextLink>
         </p>
       )}
     </TitledCard>

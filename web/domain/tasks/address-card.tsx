@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { t } from '../../words/t';
 import { AddressDialog } from './address-dialog';
 import type { TaskRows } from './task-rows';
 import { TermLines } from './term-lines';
@@ -27,11 +28,11 @@ export function AddressCard({ rows }: { rows: TaskRows }) {
     <>
       {visible && (
         <TitledCard
-          title="Address"
+          title={t('Address')}
           badges={
             <>
               <Badge tone="accent" icon={Lock}>
-                Private
+                {t('Private')}
               </Badge>
               {rows.address?.waiting !== undefined && <WaitingBadge />}
             </>
@@ -41,14 +42,14 @@ export function AddressCard({ rows }: { rows: TaskRows }) {
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p className="text-sm text-muted">
               {mine && !editable
-                ? 'Only you can see this now.'
+                ? t('Only you can see this now.')
                 : filled
                   ? `Only you and ${audience} can see this.`
                   : `Add a street address and access notes for ${audience}.`}
             </p>
             {editable && (
               <Button variant="secondary" size="sm" icon={filled ? Pencil : Plus} onClick={() => show()}>
-                {filled ? 'Edit Address' : 'Add Address'}
+                {filled ? t('Edit Address') : t('Add Address')}
               </Button>
             )}
           </div>

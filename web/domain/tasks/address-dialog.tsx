@@ -1,4 +1,5 @@
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
+import { t } from '../../words/t';
 import { AddressFields } from './address-fields';
 import type { TaskRows } from './task-rows';
 
@@ -11,8 +12,8 @@ export function AddressDialog({ rows, ...dialog }: ResendableDialog & { rows: Ta
       name="task.edit"
       subject={`${taskId}:address`}
       about={title}
-      title="Address and access"
-      submitLabel="Save Address"
+      title={t('Address and access')}
+      submitLabel={t('Save Address')}
       start={{ streetAddress, accessNotes }}
       inputFor={(_, changed) =>
         Object.keys(changed).length || dialog.resend ? { ...changed, taskId } : null

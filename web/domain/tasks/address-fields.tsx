@@ -2,25 +2,26 @@ import { LockKeyhole } from 'lucide-react';
 import { LIMITS } from '../../../shared/values/input/limits';
 import type { FieldProps } from '../../forms/use-form';
 import { TextArea, TextField } from '../../ui/text-field';
+import { t } from '../../words/t';
 
 export function AddressFields({ street, notes }: { street: FieldProps<string>; notes: FieldProps<string> }) {
   return (
     <>
       <p className="flex gap-2 text-sm text-muted">
         <LockKeyhole aria-hidden className="mt-0.5 size-4.5" />
-        Only the doer you hire sees these. Everyone else sees just the location.
+        {t('Only the doer you hire sees these. Everyone else sees just the location.')}
       </p>
       <TextField
-        label="Street address"
+        label={t('Street address')}
         optional
         autoComplete="address-line1"
         maxLength={LIMITS.streetAddress}
         {...street}
       />
       <TextArea
-        label="Access notes"
+        label={t('Access notes')}
         optional
-        placeholder="Gate code, parking, where the key is"
+        placeholder={t('Gate code, parking, where the key is')}
         rows={2}
         className="print:hidden"
         maxLength={LIMITS.accessNotes}

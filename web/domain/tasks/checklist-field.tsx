@@ -7,6 +7,7 @@ import { onEnter } from '../../ui/on-enter';
 import { OrderedList } from '../../ui/ordered-list';
 import { TextField } from '../../ui/text-field';
 import type { FieldProps } from '../../forms/use-form';
+import { t } from '../../words/t';
 
 const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.`;
 const REPEATED = 'This is already on the list, and will be kept once.';
@@ -47,7 +48,7 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
   return (
     <div className="flex flex-col gap-2">
       <OrderedList
-        label="Items so far"
+        label={t('Items so far')}
         value={items}
         onChange={change}
         nameOf={(item, index) => item || `item ${index + 1}`}
@@ -68,8 +69,8 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
       <TextField
         ref={box}
         hideLabel
-        label="Checklist"
-        placeholder={items.length ? 'Next item' : 'Test every outlet'}
+        label={t('Checklist')}
+        placeholder={items.length ? t('Next item') : t('Test every outlet')}
         hint={HINT}
         autoComplete="off"
         enterKeyHint="enter"
@@ -82,7 +83,7 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
         onPaste={addPastedLines}
         trailing={
           <Button variant="ghost" size="sm" icon={Plus} onClick={() => add([text])}>
-            Add item
+            {t('Add item')}
           </Button>
         }
       />

@@ -4,6 +4,7 @@ import type { InputOf } from '../../../shared/registry/mutations';
 import type { Descriptors } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPhotos, type Typed } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
+import { t } from '../../words/t';
 import { checkAddress } from './check-address';
 import { EditTaskDialog } from './lazy-dialogs';
 import { onTaskPage } from './on-task-page';
@@ -17,13 +18,13 @@ const typedTask = (input: InputOf<'task.edit'>): Typed => ({
   Budget: typedDollars(input.budget),
   Timeframe: input.dueDate,
   Location: input.location,
-  ...typedList('Requirements', input.requirements, input.lists?.requirements),
-  ...typedList('Checklist', input.checklist, input.lists?.checklist),
-  ...typedList('Payment methods', input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
+  ...typedList(t('Requirements'), input.requirements, input.lists?.requirements),
+  ...typedList(t('Checklist'), input.checklist, input.lists?.checklist),
+  ...typedList(t('Payment methods'), input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
   'Payment terms': input.paymentTerms,
   'Street address': input.streetAddress,
   'Access notes': input.accessNotes,
-  ...typedPhotos('Images', input.imageIds, input.lists?.imageIds),
+  ...typedPhotos(t('Images'), input.imageIds, input.lists?.imageIds),
 });
 
 const isAddressOnly = (input: object) =>

@@ -7,6 +7,7 @@ import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
 import { RefusalNotice, ResendNotice } from '../../mutations/refusal-notice';
 import { WorkForm, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
+import { t } from '../../words/t';
 import { deviceTimeZone } from '../time/time-labels';
 import { TaskFields, useTaskImages } from './task-fields';
 import { taskValues, type TaskValues } from './task-values';
@@ -43,10 +44,12 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
       about={task.title}
       ready={images.settled}
       size="lg"
-      title="Edit Task"
-      description="If you change anything but the budget, the images or the private address, each bidder must confirm their bid before you can accept it."
+      title={t('Edit Task')}
+      description={t(
+        'If you change anything but the budget, the images or the private address, each bidder must confirm their bid before you can accept it.',
+      )}
 
-      submitLabel="Save Changes"
+      submitLabel={t('Save Changes')}
     >
       <ResendNotice entry={resend} />
       <RestoredNote onDiscard={form.discardRestored} />

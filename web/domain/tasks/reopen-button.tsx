@@ -9,6 +9,7 @@ import { DialogButton } from '../../ui/dialog-button';
 import { ChoiceChips } from '../../ui/radios';
 import { Checkbox } from '../../ui/toggles';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { deviceTimeZone } from '../time/time-labels';
 
 function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) {
@@ -18,18 +19,18 @@ function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) 
       name="task.reopen"
       subject={task.id}
       about={task.title}
-      title="Reopen this task"
-      description="It opens again with a new deadline, counted from now."
-      submitLabel="Reopen"
+      title={t('Reopen this task')}
+      description={t('It opens again with a new deadline, counted from now.')}
+      submitLabel={t('Reopen')}
       start={{ dueDate: task.dueDate, makePublic: false }}
       inputFor={(values) => ({ ...values, taskId: task.id, timeZone: deviceTimeZone() })}
     >
       {({ field }) => (
         <>
-          <ChoiceChips<string> label="Timeframe" options={TIMEFRAMES.labels} {...field('dueDate')} />
+          <ChoiceChips<string> label={t('Timeframe')} options={TIMEFRAMES.labels} {...field('dueDate')} />
           {task.invitedDoer && (
             <Checkbox
-              label="Make it public"
+              label={t('Make it public')}
               hint={`Otherwise only ${fullName(task.invitedDoer)} is invited again.`}
               {...field('makePublic')}
             />
@@ -43,7 +44,7 @@ function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) 
 export function ReopenButton({ task }: { task: TaskView }) {
   const allowed = can(task, 'reopen', useSession().userId);
   return (
-    <DialogButton label="Reopen" icon={RotateCcw} variant="primary" size="md" allowed={allowed}>
+    <DialogButton label={t('Reopen')} icon={RotateCcw} variant="primary" size="md" allowed={allowed}>
       {(control) => <ReopenDialog {...control} task={task} />}
     </DialogButton>
   );

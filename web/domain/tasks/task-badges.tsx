@@ -4,6 +4,7 @@ import { isOverdue } from '../../../shared/domain/tasks/timers';
 import { CATEGORIES, type Category } from '../../../shared/values/categories/categories';
 import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
+import { t } from '../../words/t';
 
 export function CategoryBadge({ category }: { category: Category }) {
   return <Badge hue={category === 'Other' ? -1 : CATEGORIES.labels.indexOf(category)}>{category}</Badge>;
@@ -13,7 +14,7 @@ export function OverdueBadge({ task, job }: { task: Parameters<typeof isOverdue>
   return (
     isOverdue(task, job, useNow()) && (
       <Badge tone="danger" icon={AlarmClock}>
-        Overdue
+        {t('Overdue')}
       </Badge>
     )
   );

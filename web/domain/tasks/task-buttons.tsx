@@ -4,13 +4,14 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
 import { DialogButton } from '../../ui/dialog-button';
+import { t } from '../../words/t';
 import { EditTaskDialog } from './lazy-dialogs';
 import { useAccepting } from './use-accepting';
 
 export function EditTaskButton({ task }: { task: Task }) {
   const allowed = can(task, 'edit', useSession().userId);
   return (
-    <DialogButton label="Edit Task" icon={Pencil} allowed={allowed} disabled={!!useAccepting(task.id)}>
+    <DialogButton label={t('Edit Task')} icon={Pencil} allowed={allowed} disabled={!!useAccepting(task.id)}>
       {(control) => <EditTaskDialog {...control} task={task} />}
     </DialogButton>
   );
@@ -23,16 +24,16 @@ export function CancelTaskButton({ task }: { task: Task }) {
     <ConfirmWorkButton
       danger
       allowed={can(task, 'cancel', userId)}
-      label="Cancel Task"
+      label={t('Cancel Task')}
       look={{ size: 'sm', disabled: !!accepting }}
-      title="Cancel task"
-      description="Are you sure you want to cancel this task?"
-      cancelLabel="Keep Task"
+      title={t('Cancel task')}
+      description={t('Are you sure you want to cancel this task?')}
+      cancelLabel={t('Keep Task')}
       work={{ name: 'task.cancel', input: { taskId: task.id } }}
       about={task.title}
     >
       <p className="text-sm text-muted">
-        It leaves the list of open tasks, and any pending bids are rejected.
+        {t('It leaves the list of open tasks, and any pending bids are rejected.')}
       </p>
     </ConfirmWorkButton>
   );

@@ -5,6 +5,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { useNow } from '../../session/session';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
+import { t } from '../../words/t';
 import { PhotoGrid } from '../files/photo-grid';
 import { momentLabel } from '../time/date-labels';
 import { TaskMeta } from './task-meta';
@@ -19,7 +20,7 @@ interface TaskDetailsProps {
 export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
   const now = useNow();
   return (
-    <Card as="section" aria-label="Task details" className="flex flex-col gap-4">
+    <Card as="section" aria-label={t('Task details')} className="flex flex-col gap-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 border-b pb-4">
         <p className="text-sm text-muted">
           <span className="me-0.5 text-2xl font-bold text-brand tabular-nums">
@@ -29,7 +30,7 @@ export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
         </p>
         <TaskMeta task={task} bidCount={bidCount} />
       </div>
-      <PhotoGrid photos={task.images} label="Task images" />
+      <PhotoGrid photos={task.images} label={t('Task images')} />
       <TaskTerms task={task} />
       {task.closesAt && (
         <MetaList>

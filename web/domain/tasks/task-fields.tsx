@@ -14,6 +14,7 @@ import { Notice } from '../../ui/notice';
 import { ChoiceChips } from '../../ui/radios';
 import { SelectField } from '../../ui/select-field';
 import { TextArea, TextField } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { PhotoGallery } from '../files/photo-gallery';
 import { useAttaching, type Attaching } from '../files/use-attaching';
 import { MoneyField, PaymentFields } from '../money/money-fields';
@@ -57,38 +58,42 @@ export function TaskFields({
   return (
     <>
       <TextField
-        label="Title"
-        placeholder="What do you need done?"
+        label={t('Title')}
+        placeholder={t('What do you need done?')}
         autoComplete="off"
         maxLength={LIMITS.title}
         {...field('title')}
       />
       <SelectField<string>
-        label="Category"
-        placeholder="Choose a category"
+        label={t('Category')}
+        placeholder={t('Choose a category')}
         options={CATEGORIES.labels}
         {...field('category')}
       />
       <TextArea
-        label="Description"
-        placeholder="What the job involves, and what a good result looks like"
+        label={t('Description')}
+        placeholder={t('What the job involves, and what a good result looks like')}
         rows={4}
         maxLength={LIMITS.description}
         {...field('description')}
       />
-      <FieldGroup label="Task Images" optional error={field('imageIds').error}>
+      <FieldGroup label={t('Task Images')} optional error={field('imageIds').error}>
         {() => (
           <PhotoGallery
             attaching={images}
             saved={savedImages}
-            label="Task images"
-            emptyText="A photo helps doers price the job."
+            label={t('Task images')}
+            emptyText={t('A photo helps doers price the job.')}
           />
         )}
       </FieldGroup>
       <div className="grid items-start gap-5 sm:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-2">
-          <MoneyField label="Budget" hint="Bidders may bid above or below it." {...field('budget')} />
+          <MoneyField
+            label={t('Budget')}
+            hint={t('Bidders may bid above or below it.')}
+            {...field('budget')}
+          />
           <PriceBook
             side="paid"
             category={CATEGORIES.find(values.category) ?? ''}
@@ -97,40 +102,40 @@ export function TaskFields({
           />
         </div>
         <LocationField
-          label="Location"
+          label={t('Location')}
           hint={<TaskPlaceHint values={values} saved={saved} />}
           allowRemote
           {...field('location')}
         />
       </div>
       <ChoiceChips<string>
-        label="Timeframe"
+        label={t('Timeframe')}
         options={[...keep, ...TIMEFRAMES.labels]}
         {...field('dueDate')}
       />
       <div className="divide-y border-t">
         <FoldedFields
-          title="Private address"
+          title={t('Private address')}
           open={copied}
           filled={[values.streetAddress.trim(), values.accessNotes.trim() && 'access notes']}
         >
-          {copied && <Notice tone="warning">This address was already filled in. Check it.</Notice>}
+          {copied && <Notice tone="warning">{t('This address was already filled in. Check it.')}</Notice>}
           <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />
         </FoldedFields>
-        <FoldedFields title="Checklist" filled={values.checklist}>
+        <FoldedFields title={t('Checklist')} filled={values.checklist}>
           <ChecklistField {...field('checklist')} />
         </FoldedFields>
-        <FoldedFields title="Requirements" filled={values.requirements}>
+        <FoldedFields title={t('Requirements')} filled={values.requirements}>
           <ChipGroup
-            label="Additional requirements"
+            label={t('Additional requirements')}
             hideLabel
             options={REQUIREMENTS}
-            addLabel="Another requirement"
+            addLabel={t('Another requirement')}
             {...field('requirements')}
           />
         </FoldedFields>
         <FoldedFields
-          title="Payment"
+          title={t('Payment')}
           filled={[...values.preferredPaymentMethods, values.paymentTerms.trim()]}
         >
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />

@@ -3,6 +3,7 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { useNow } from '../../session/session';
 import { counted } from '../../ui/counted';
 import { Meta, MetaList } from '../../ui/meta';
+import { t } from '../../words/t';
 import { dueLabel } from '../time/time-labels';
 
 interface TaskMetaProps {
@@ -15,10 +16,10 @@ export function TaskMeta({ task, bidCount, className }: TaskMetaProps) {
   const now = useNow();
   return (
     <MetaList className={className}>
-      <Meta icon={MapPin} label="Location">
+      <Meta icon={MapPin} label={t('Location')}>
         {task.location}
       </Meta>
-      <Meta icon={CalendarClock} label="Due">
+      <Meta icon={CalendarClock} label={t('Due')}>
         {dueLabel(task, now)}
       </Meta>
       {bidCount !== undefined && <Meta icon={Gavel}>{counted(bidCount, 'bid')}</Meta>}

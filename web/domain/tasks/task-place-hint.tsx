@@ -2,6 +2,7 @@ import { fateOfStreet } from '../../../shared/domain/tasks/address';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { locate } from '../../../shared/values/places/locate';
 import { isRefused } from '../../../shared/values/refusals/refusal';
+import { t } from '../../words/t';
 import { PublicPlaceHint } from '../places/public-place-hint';
 import { useGazetteer } from '../places/use-places';
 import type { TaskValues } from './task-values';
@@ -35,6 +36,10 @@ export function TaskPlaceHint({ values, saved }: { values: TaskValues; saved: Sa
   }
 
   return (
-    <PublicPlaceHint place={location} advice="The rest goes to the private address." warning={warning()} />
+    <PublicPlaceHint
+      place={location}
+      advice={t('The rest goes to the private address.')}
+      warning={warning()}
+    />
   );
 }

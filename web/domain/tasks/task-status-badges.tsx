@@ -2,6 +2,7 @@ import { Lock, Scale } from 'lucide-react';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
+import { t } from '../../words/t';
 import { OverdueBadge } from './task-badges';
 import type { TaskRows } from './task-rows';
 
@@ -20,16 +21,16 @@ export function TaskStatusBadges({ rows }: { rows: TaskRows }) {
   const { label, tone } = LOOKS[task.status];
   return (
     <>
-      {rows.calledOff ? <Badge>Called off</Badge> : <Badge tone={tone}>{label}</Badge>}
+      {rows.calledOff ? <Badge>{t('Called off')}</Badge> : <Badge tone={tone}>{label}</Badge>}
       <OverdueBadge task={task} job={rows.agreement} />
       {rows.agreement?.disputedAt && (
         <Badge tone="warning" icon={Scale}>
-          In dispute
+          {t('In dispute')}
         </Badge>
       )}
       {task.invitedDoerId && (
         <Badge tone="accent" icon={Lock}>
-          Private
+          {t('Private')}
         </Badge>
       )}
     </>

@@ -2,6 +2,7 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
+import { t } from '../../words/t';
 import { TaskMeta } from './task-meta';
 import { TaskTerms } from './task-terms';
 
@@ -16,7 +17,7 @@ export function TaskSummary({ task }: { task: Task }) {
       <TaskMeta task={task} className="mt-1" />
       <Disclosure
         title={`Budget ${formatMoney(task.budget)}`}
-        summary={count ? counted(count, 'requirement') : 'Details'}
+        summary={count ? counted(count, 'requirement') : t('Details')}
         className="text-sm"
       >
         <TaskTerms task={task} />

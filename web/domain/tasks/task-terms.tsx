@@ -1,13 +1,17 @@
 import type { Task } from '../../../shared/domain/tasks/task';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { paymentLines, TermLines } from './term-lines';
 
 export function ChecklistTerms({ items }: { items: string[] }) {
   if (!items.length) return null;
   return (
     <div className="text-sm">
-      <p className="text-muted">Checklist</p>
-      <ol aria-label="Checklist" className="mt-1 list-decimal space-y-1 ps-6 font-medium marker:text-muted">
+      <p className="text-muted">{t('Checklist')}</p>
+      <ol
+        aria-label={t('Checklist')}
+        className="mt-1 list-decimal space-y-1 ps-6 font-medium marker:text-muted"
+      >
         {items.map((item) => (
           <li key={item}>
             <bdi>{item}</bdi>

@@ -3,6 +3,7 @@ import type { Address } from '../../../shared/domain/tasks/address';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { idsOf } from '../../../shared/kernel/fields';
 import { typedMoney } from '../../../shared/values/money/money';
+import { t } from '../../words/t';
 
 /** A task as typed. */
 export interface TaskValues {
@@ -27,7 +28,7 @@ export const blankTask = (me: Profile): TaskValues => ({
   category: '',
   description: '',
   budget: '',
-  dueDate: 'Flexible',
+  dueDate: t('Flexible'),
   location: me.location,
   requirements: [],
   checklist: [],

@@ -1,12 +1,13 @@
 import { endOf, type Span } from '../../../shared/domain/hires/job';
 import { DAY, type Instant } from '../../../shared/values/time/time';
+import { locale } from '../../words/t';
 
 const HALF_YEAR = 182 * DAY;
 
 /** "Mar 16, 2:05 PM" in the device's zone, with the year once it is not obvious. It never breaks across lines. */
 export function momentLabel(at: Instant, now: Instant): string {
   return new Date(at)
-    .toLocaleString('en-US', {
+    .toLocaleString(locale(), {
       year: Math.abs(now - at) > HALF_YEAR ? 'numeric' : undefined,
       month: 'short',
       day: 'numeric',
@@ -18,18 +19,18 @@ export function momentLabel(at: Instant, now: Instant): string {
 
 /** "Mar 16, 2027" */
 export const fullDate = (at: Instant | string) =>
-  new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });
+  new Date(at).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
 export const monthLabel = (at: Instant) =>
-  new Date(at).toLocaleDateString('en-US', { month: 'long', year: 'numeric' });
+  new Date(at).toLocaleDateString(locale(), { month: 'long', year: 'numeric' });
 
-const time = (at: Instant) => new Date(at).toLocaleTimeString('en-US', { timeStyle: 'short' });
+const time = (at: Instant) => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
 
 /** "Tue, Mar 16" in the device's zone, with the year when it is not this one. */
 export function dateLabel(at: Instant, now: Instant): string {
   const date = new Date(at);
   const year = date.getFullYear() === new Date(now).getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric', year });
+  return date.toLocaleDateString(locale(), { weekday: 'short', month: 'short', day: 'numeric', year });
 }
 
 /** "2:00 PM – 3:30 PM" */

@@ -1,5 +1,6 @@
 import { YEARS } from '../../../shared/values/time/instant';
 import { HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
+import { locale, t } from '../../words/t';
 
 /** Stands for February 30, or a date with no time. The browser reports those as empty, which would drop them unseen. */
 export const HALF_TYPED = 'half-typed';
@@ -12,13 +13,13 @@ export function typedMoment(at: Instant | string | null | undefined): string {
 }
 
 const asWritten = (typed: string, parts: Intl.DateTimeFormatOptions) =>
-  new Date(`${typed}Z`).toLocaleString('en-US', { timeZone: 'UTC', ...parts });
+  new Date(`${typed}Z`).toLocaleString(locale(), { timeZone: 'UTC', ...parts });
 
 /** Why what is in the field is no moment in the device's zone. */
 export function momentProblem(typed: string): string | undefined {
   if (!typed) return undefined;
   if (typed === HALF_TYPED)
-    return 'That date does not exist, or is not complete. Fill in both the date and the time.';
+    return t('That date does not exist, or is not complete. Fill in both the date and the time.');
   const year = Number.parseInt(typed, 10);
   if (!(year >= YEARS.first && year <= YEARS.last))
     return `The year must be from ${YEARS.first} to ${YEARS.last}.`;

@@ -4,6 +4,7 @@ import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 export function UnblockButton({ personId }: { personId: string }) {
   const act = useAct();
@@ -15,7 +16,7 @@ export function UnblockButton({ personId }: { personId: string }) {
       aria-label={`Unblock ${about ?? ''}`}
       onClick={() => void act({ name: 'person.unblock', input: { personId } }, { about })}
     >
-      Unblock
+      {t('Unblock')}
     </Button>
   );
 }
@@ -27,11 +28,11 @@ export function BlockedNotice({ personId, className }: { personId: string; class
     <Notice
       tone="neutral"
       icon={Ban}
-      title="You have blocked this person"
+      title={t('You have blocked this person')}
       className={className}
       actions={<UnblockButton personId={personId} />}
     >
-      No messages, bids or invitations pass either way.
+      {t('No messages, bids or invitations pass either way.')}
     </Notice>
   );
 }

@@ -5,6 +5,7 @@ import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useMe } from '../../session/session';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { profilePath } from '../people/profile-path';
 import { ReportDialog } from './lazy-dialogs';
 
@@ -20,18 +21,18 @@ export function PersonMenu({ personId, name, withProfile }: PersonMenuProps) {
   if (personId === me.id) return null;
   return (
     <>
-      <Menu label="More options">
+      <Menu label={t('More options')}>
         {withProfile && (
           <MenuItem icon={UserRound} to={profilePath(personId)}>
-            View profile
+            {t('View profile')}
           </MenuItem>
         )}
         <MenuItem icon={Flag} onClick={() => show('report')}>
-          Report this person
+          {t('Report this person')}
         </MenuItem>
         {!hasBlocked(me, personId) && (
           <MenuItem icon={Ban} danger onClick={() => show('block')}>
-            Block this person
+            {t('Block this person')}
           </MenuItem>
         )}
       </Menu>
@@ -46,8 +47,10 @@ export function PersonMenu({ personId, name, withProfile }: PersonMenuProps) {
           {...control}
           danger
           title={`Block ${name}?`}
-          description="No messages, bids or invitations will pass either way, and your lists will leave them out. A job that you have already agreed on stays until one of you ends it."
-          submitLabel="Block"
+          description={t(
+            'No messages, bids or invitations will pass either way, and your lists will leave them out. A job that you have already agreed on stays until one of you ends it.',
+          )}
+          submitLabel={t('Block')}
           about={name}
           work={{ name: 'person.block', input: { personId } }}
         />

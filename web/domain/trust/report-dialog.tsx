@@ -4,6 +4,7 @@ import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 
 export interface ReportTarget {
   kind: ReportKind;
@@ -22,15 +23,15 @@ export function ReportDialog({ kind, targetId, taskId, about, ...control }: Repo
       subject={`${kind}:${targetId}`}
       about={about}
       title={`Report this ${kind}`}
-      description="Only admins see a report and who made it. If anyone is in danger, call 911 first."
-      submitLabel="Send Report"
+      description={t('Only admins see a report and who made it. If anyone is in danger, call 911 first.')}
+      submitLabel={t('Send Report')}
       start={{ reason: '', details: '' }}
       inputFor={(values) => ({ kind, targetId, taskId, ...values })}
     >
       {({ field }) => (
         <>
-          <SelectField<string> label="Reason" options={REPORT_REASONS.labels} {...field('reason')} />
-          <TextArea label="Details" optional maxLength={LIMITS.reason} {...field('details')} />
+          <SelectField<string> label={t('Reason')} options={REPORT_REASONS.labels} {...field('reason')} />
+          <TextArea label={t('Details')} optional maxLength={LIMITS.reason} {...field('details')} />
         </>
       )}
     </WorkFormDialog>

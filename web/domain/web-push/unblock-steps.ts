@@ -1,3 +1,5 @@
+import { t } from '../../words/t';
+
 const SITE_ICON = 'Select the icon to the left of the address.';
 
 // The first match wins, since nearly every browser also claims to be Chrome or Safari.
@@ -60,6 +62,6 @@ const ANY = { name: 'your browser', steps: ['Open its settings for this site.', 
 
 /** How to allow notifications again. An iPad claims to be a Mac, but has a touch screen. */
 export function unblockSteps({ userAgent, maxTouchPoints }: Pick<Navigator, 'userAgent' | 'maxTouchPoints'>) {
-  const claimed = maxTouchPoints ? userAgent.replace('Macintosh', 'iPad') : userAgent;
+  const claimed = maxTouchPoints ? userAgent.replace(t('Macintosh'), 'iPad') : userAgent;
   return BROWSERS.find(({ sign }) => sign.test(claimed)) ?? ANY;
 }

@@ -11,6 +11,7 @@ import {
   turnWebPushOff,
   turnWebPushOn,
 } from '../../web-push/subscription';
+import { t } from '../../words/t';
 import { useEmailInstead } from '../alert-settings/use-email-instead';
 import { askPushPermission } from './use-push-permission';
 
@@ -46,43 +47,44 @@ export function usePushActions() {
   }
 
   const turnOn = () =>
-    action('on', 'Something went wrong', "Can't save right now", async () => {
+    action('on', t('Something went wrong'), t("Can't save right now"), async () => {
       if (connection === 'offline') throw new Unreachable();
       const permission = await askPushPermission();
       if (permission === 'default')
-        return { title: 'Push is still off', description: 'Choose Allow when your browser asks.' };
+        return { title: t('Push is still off'), description: t('Choose Allow when your browser asks.') };
       if (permission === 'denied')
         return {
           tone: 'danger',
-          title: 'Notifications blocked',
+          title: t('Notifications blocked'),
           ...(emailInstead && { action: emailInstead }),
         };
       await turnWebPushOn(device, browserFetch, await storedApp());
-      return { tone: 'success', title: 'Push is on for this device' };
+      return { tone: 'success', title: t('Push is on for this device') };
     });
 
   const turnOff = () =>
-    action('off', 'Failed to disable push', 'Failed to disable push', async () => {
+    action('off', t('Failed to disable push'), t('Failed to disable push'), async () => {
       await turnWebPushOff(device, browserFetch, await storedApp());
-      return { title: 'Push is off for this device' };
+      return { title: t('Push is off for this device') };
     });
 
   const pause = (paused: boolean) =>
-    action('pause', 'Update Failed', "Can't save right now", async () => {
+    action('pause', t('Update Failed'), t("Can't save right now"), async () => {
       await chooseWebPushTopics(device, browserFetch, paused ? [] : [SUBSCRIPTION_TOPIC]);
-      return { tone: 'success', title: paused ? 'Alerts paused on this device' : 'Alerts resumed' };
+      return { tone: 'success', title: paused ? t('Alerts paused on this device') : t('Alerts resumed') };
     });
 
   const test = () =>
-    action('test', 'No test was sent', 'No test was sent', async () => {
+    action('test', t('No test was sent'), t('No test was sent'), async () => {
       await sendTestWebPush(browserFetch).catch(async (error: unknown) => {
         if (error instanceof ServerError && [404, 410].includes(error.status))
           await turnWebPushOff(device, browserFetch, await storedApp());
         throw error;
       });
-      const description =
-        "The push service took it. If nothing appears, check this device's notification settings.";
-      return { tone: 'success', title: 'Test sent', description };
+      const description = t(
+        "The push service took it. If nothing appears, check this device's notification settings.",
+      );
+      return { tone: 'success', title: t('Test sent'), description };
     });
 
   return { busy, turnOn, turnOff, pause, test };

@@ -8,6 +8,7 @@ import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { DeleteRow } from './delete-row';
 import { DeviceRows } from './device-rows';
 import { EmailRow } from './email-row';
@@ -37,31 +38,33 @@ export function AccountCards() {
         <Notice
           tone="warning"
           icon={offline ? CloudOff : undefined}
-          title="Your password, devices and data need a connection"
+          title={t('Your password, devices and data need a connection')}
           actions={
             <Button variant="secondary" onClick={reload}>
-              Try again
+              {t('Try again')}
             </Button>
           }
         >
           {error}
         </Notice>
       )}
-      {!account && !error && <SkeletonList count={1} label="Loading your account..." />}
+      {!account && !error && <SkeletonList count={1} label={t('Loading your account...')} />}
       {account && (
         <>
-          <RowsCard title="Account" description={`You log in as ${email}.`}>
+          <RowsCard title={t('Account')} description={`You log in as ${email}.`}>
             <EmailRow hasPassword={account.hasPassword} />
             <PasswordRow hasPassword={account.hasPassword} />
             <OidcRow account={account} />
           </RowsCard>
           <RowsCard
-            title="Devices"
-            description="Where you are logged in. A device that you sign out removes what it has downloaded as soon as it connects."
+            title={t('Devices')}
+            description={t(
+              'Where you are logged in. A device that you sign out removes what it has downloaded as soon as it connects.',
+            )}
           >
             <DeviceRows devices={account.devices} />
           </RowsCard>
-          <RowsCard title="Your data">
+          <RowsCard title={t('Your data')}>
             <ExportRow />
             <DeleteRow hasPassword={account.hasPassword} />
           </RowsCard>

@@ -9,6 +9,7 @@ import { signOut } from '../../sync/account';
 import { DialogButton } from '../../ui/dialog-button';
 import { PasswordField } from '../../ui/password-field';
 import { toast } from '../../ui/toast';
+import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 import { FeesOwed } from './fees-owed';
 
@@ -27,21 +28,21 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
       () => WIPE_FAILED,
     );
     await navigate('/', { replace: true });
-    toast({ title: 'Your account has been deleted', description, farewell: true });
+    toast({ title: t('Your account has been deleted'), description, farewell: true });
   }
 
   return (
-    <AccountRow title="Leave for good" text="Erases your profile and files. This cannot be undone.">
-      <DialogButton label="Delete my account" size="md" icon={Trash2}>
+    <AccountRow title={t('Leave for good')} text={t('Erases your profile and files. This cannot be undone.')}>
+      <DialogButton label={t('Delete my account')} size="md" icon={Trash2}>
         {(control) => (
           <RequestDialog
             {...control}
             danger
             role="alertdialog"
             size="sm"
-            title="Delete your account?"
-            description="This cannot be undone."
-            submitLabel="Delete my account"
+            title={t('Delete your account?')}
+            description={t('This cannot be undone.')}
+            submitLabel={t('Delete my account')}
             start={BLANK}
             send={(typed) => request('POST', '/api/account/delete', typed)}
             onDone={() => void leave()}
@@ -51,21 +52,24 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
                 <FeesOwed />
                 <ul className="grid list-disc gap-1.5 ps-5 text-sm">
                   <li>
-                    Your profile, addresses and files are erased, and so is unsent work on your devices.
+                    {t(
+                      'Your profile, addresses and files are erased, and so is unsent work on your devices.',
+                    )}
                   </li>
-                  <li>Open tasks are cancelled and pending bids withdrawn.</li>
+                  <li>{t('Open tasks are cancelled and pending bids withdrawn.')}</li>
                   <li>
-                    A job that is marked as done or paid completes if you posted it, and waits for its creator
-                    to confirm if you did the work. Other jobs under way are called off, unless they are in
-                    dispute.
+                    {t(
+                      'A job that is marked as done or paid completes if you posted it, and waits for its creator to confirm if you did the work. Other jobs under way are called off, unless they are in dispute.',
+                    )}
                   </li>
                   <li>
-                    The people you dealt with keep your tasks, bids, messages and reviews as you wrote them,
-                    and your completion reports, under the name “Deleted user”.
+                    {t(
+                      'The people you dealt with keep your tasks, bids, messages and reviews as you wrote them, and your completion reports, under the name “Deleted user”.',
+                    )}
                   </li>
                 </ul>
                 {hasPassword ? (
-                  <PasswordField label="Password" {...form.field('password')} />
+                  <PasswordField label={t('Password')} {...form.field('password')} />
                 ) : (
                   <EmailField
                     hint={`Type ${email} to confirm.`}

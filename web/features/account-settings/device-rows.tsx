@@ -3,10 +3,11 @@ import { momentLabel } from '../../domain/time/date-labels';
 import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { t } from '../../words/t';
 import { AccountRow, useRemoval } from './account-row';
 
 const nameOf = ({ browser, system }: SignedInDevice) =>
-  [browser, system].filter(Boolean).join(' on ') || 'Unknown device';
+  [browser, system].filter(Boolean).join(' on ') || t('Unknown device');
 
 function DeviceRow({ device }: { device: SignedInDevice }) {
   const now = useNow();
@@ -18,18 +19,18 @@ function DeviceRow({ device }: { device: SignedInDevice }) {
     <AccountRow
       title={
         <>
-          {name} {device.current && <Badge tone="success">This device</Badge>}
+          {name} {device.current && <Badge tone="success">{t('This device')}</Badge>}
         </>
       }
       text={[
-        ...dated('Signed in', device.signedInAt),
-        ...dated('Last seen', device.current ? null : device.lastSeenAt),
+        ...dated(t('Signed in'), device.signedInAt),
+        ...dated(t('Last seen'), device.current ? null : device.lastSeenAt),
       ].join(' ')}
       error={removal.error}
     >
       {!device.current && (
         <Button variant="secondary" aria-label={`Sign out ${name}`} busy={removal.busy} onClick={removal.run}>
-          Sign out
+          {t('Sign out')}
         </Button>
       )}
     </AccountRow>
@@ -37,7 +38,7 @@ function DeviceRow({ device }: { device: SignedInDevice }) {
 }
 
 export function DeviceRows({ devices }: { devices: SignedInDevice[] }) {
-  const removal = useRemoval('/api/account/devices', 'Other devices signed out');
+  const removal = useRemoval('/api/account/devices', t('Other devices signed out'));
   return (
     <>
       {devices.map((device) => (
@@ -45,12 +46,12 @@ export function DeviceRows({ devices }: { devices: SignedInDevice[] }) {
       ))}
       {devices.length > 1 && (
         <AccountRow
-          title="All other devices"
-          text="If one is not yours, change your password too."
+          title={t('All other devices')}
+          text={t('If one is not yours, change your password too.')}
           error={removal.error}
         >
           <Button variant="secondary" busy={removal.busy} onClick={removal.run}>
-            Sign out all others
+            {t('Sign out all others')}
           </Button>
         </AccountRow>
       )}

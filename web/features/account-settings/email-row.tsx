@@ -9,6 +9,7 @@ import { DialogButton } from '../../ui/dialog-button';
 import { PasswordField } from '../../ui/password-field';
 import { toast, toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { AccountRow, useRemoval } from './account-row';
 
 const PATH = '/api/account/email';
@@ -20,8 +21,8 @@ interface Emails {
 
 function announce({ email, pendingEmail }: Emails) {
   if (pendingEmail)
-    toast({ title: 'Check your email', description: `A link is on its way to ${pendingEmail}.` });
-  else toastSuccess('Email changed', `You now log in as ${email}.`);
+    toast({ title: t('Check your email'), description: `A link is on its way to ${pendingEmail}.` });
+  else toastSuccess(t('Email changed'), `You now log in as ${email}.`);
 }
 
 function EmailDialog({ hasPassword, ...control }: DialogControl & { hasPassword: boolean }) {
@@ -31,22 +32,24 @@ function EmailDialog({ hasPassword, ...control }: DialogControl & { hasPassword:
     <RequestDialog
       {...control}
       size="sm"
-      title="Change email"
+      title={t('Change email')}
       description={
         mails
-          ? 'We mail a link to the new address. Until you open it, you log in as before.'
-          : 'This server sends no mail, so it changes at once. Check the spelling: you will log in with it.'
+          ? t('We mail a link to the new address. Until you open it, you log in as before.')
+          : t(
+              'This server sends no mail, so it changes at once. Check the spelling: you will log in with it.',
+            )
       }
-      submitLabel={mails ? 'Send link' : 'Save email'}
-      cancelLabel="Cancel"
+      submitLabel={mails ? t('Send link') : t('Save email')}
+      cancelLabel={t('Cancel')}
       start={{ email: pendingEmail, password: '' }}
       send={(typed) => request<Emails>('POST', PATH, typed)}
       onDone={announce}
     >
       {({ field }) => (
         <>
-          <EmailField label="New email" autoComplete="email" {...field('email')} />
-          {hasPassword && <PasswordField label="Password" {...field('password')} />}
+          <EmailField label={t('New email')} autoComplete="email" {...field('email')} />
+          {hasPassword && <PasswordField label={t('Password')} {...field('password')} />}
         </>
       )}
     </RequestDialog>
@@ -58,16 +61,16 @@ export function EmailRow({ hasPassword }: { hasPassword: boolean }) {
   const cancel = useRemoval(PATH, `You keep ${email}`);
   const text = pendingEmail
     ? `It changes to ${pendingEmail} once you open the link that is mailed there.`
-    : 'The address that you log in with.';
+    : t('The address that you log in with.');
   return (
-    <AccountRow title="Email" text={<span className="wrap-anywhere">{text}</span>} error={cancel.error}>
+    <AccountRow title={t('Email')} text={<span className="wrap-anywhere">{text}</span>} error={cancel.error}>
       <div className="flex flex-wrap gap-2">
-        <DialogButton label={pendingEmail ? 'Send again' : 'Change email'} size="md">
+        <DialogButton label={pendingEmail ? t('Send again') : t('Change email')} size="md">
           {(control) => <EmailDialog {...control} hasPassword={hasPassword} />}
         </DialogButton>
         {pendingEmail && (
           <Button variant="ghost" busy={cancel.busy} onClick={cancel.run}>
-            Cancel change
+            {t('Cancel change')}
           </Button>
         )}
       </div>
@@ -86,9 +89,9 @@ export function ConfirmNewEmail() {
       size="sm"
       open={token !== null}
       onClose={() => setParams({}, { replace: true })}
-      title="Change your email?"
+      title={t('Change your email?')}
       description={<span className="wrap-anywhere">From now on you will log in as {address}.</span>}
-      submitLabel="Change email"
+      submitLabel={t('Change email')}
       send={() => request<Emails>('POST', `${PATH}/confirm`, { token })}
       onDone={announce}
     />

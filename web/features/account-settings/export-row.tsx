@@ -3,6 +3,7 @@ import { useForm } from '../../forms/use-form';
 import { refusalOf, rest } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { saveFile } from '../../ui/save-file';
+import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 
 function download(data: object) {
@@ -16,12 +17,14 @@ export function ExportRow() {
   const run = () => form.submit(() => rest<object>('GET', '/api/account/export').then(download, refusalOf));
   return (
     <AccountRow
-      title="Take a copy"
-      text="One JSON file with your profile, tasks, bids, jobs, reviews and messages, and links to your files."
+      title={t('Take a copy')}
+      text={t(
+        'One JSON file with your profile, tasks, bids, jobs, reviews and messages, and links to your files.',
+      )}
       error={form.error}
     >
       <Button variant="secondary" icon={Download} busy={form.busy} onClick={() => void run()}>
-        Export my data
+        {t('Export my data')}
       </Button>
     </AccountRow>
   );

@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
 import { useOidc } from '../../domain/accounts/use-oidc';
 import { Button } from '../../ui/button';
+import { t } from '../../words/t';
 import { AccountRow, useRemoval } from './account-row';
 
 const reveal = (row: HTMLElement | null) => {
@@ -10,21 +11,21 @@ const reveal = (row: HTMLElement | null) => {
 
 export function OidcRow({ account }: { account: AccountAnswer }) {
   const { name, busy, error, begin } = useOidc({ connect: true });
-  const removal = useRemoval('/api/account/identity', 'Disconnected');
+  const removal = useRemoval('/api/account/identity', t('Disconnected'));
   // The provider sends the browser back to the top of a long page.
   const ref = useSearchParams()[0].has('oidc') ? reveal : undefined;
   if (!name) return null;
   const title = `Log in with ${name}`;
   return account.oidcConnected ? (
-    <AccountRow ref={ref} title={title} text="Connected." error={removal.error}>
+    <AccountRow ref={ref} title={title} text={t('Connected.')} error={removal.error}>
       <Button variant="secondary" busy={removal.busy} onClick={removal.run}>
-        Disconnect
+        {t('Disconnect')}
       </Button>
     </AccountRow>
   ) : (
-    <AccountRow ref={ref} title={title} text="Not connected." error={error}>
+    <AccountRow ref={ref} title={title} text={t('Not connected.')} error={error}>
       <Button variant="secondary" busy={busy} onClick={begin}>
-        Connect
+        {t('Connect')}
       </Button>
     </AccountRow>
   );

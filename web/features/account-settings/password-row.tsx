@@ -6,23 +6,24 @@ import { useMe } from '../../session/session';
 import { DialogButton } from '../../ui/dialog-button';
 import { PasswordField } from '../../ui/password-field';
 import { toastSuccess } from '../../ui/toast';
+import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 
 const BLANK = { currentPassword: '', password: '', confirmPassword: '' };
 
 export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
   const { email } = useMe();
-  const title = hasPassword ? 'Change password' : 'Set a password';
+  const title = hasPassword ? t('Change password') : t('Set a password');
 
   function onDone() {
-    toastSuccess(hasPassword ? 'Password changed' : 'Password set');
+    toastSuccess(hasPassword ? t('Password changed') : t('Password set'));
     fetchAgain();
   }
 
   return (
     <AccountRow
-      title="Password"
-      text={hasPassword ? 'Changing it signs out your other devices.' : 'This account has none yet.'}
+      title={t('Password')}
+      text={hasPassword ? t('Changing it signs out your other devices.') : t('This account has none yet.')}
     >
       <DialogButton label={title} size="md">
         {(control) => (
@@ -30,9 +31,9 @@ export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
             {...control}
             {...{ title, onDone }}
             size="sm"
-            description="Your other devices will be signed out."
-            submitLabel="Save password"
-            cancelLabel="Cancel"
+            description={t('Your other devices will be signed out.')}
+            submitLabel={t('Save password')}
+            cancelLabel={t('Cancel')}
             start={BLANK}
             send={(typed) => request('PUT', '/api/account/password', typed)}
           >
@@ -40,9 +41,9 @@ export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
               <>
                 {/* Tells a password manager whose password this is. */}
                 <input hidden readOnly autoComplete="username" value={email} />
-                {hasPassword && <PasswordField label="Current password" {...field('currentPassword')} />}
+                {hasPassword && <PasswordField label={t('Current password')} {...field('currentPassword')} />}
                 <NewPasswordFields
-                  label="New password"
+                  label={t('New password')}
                   password={field('password')}
                   confirmation={field('confirmPassword')}
                 />

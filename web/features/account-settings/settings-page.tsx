@@ -6,13 +6,17 @@ import { useProfileWork } from '../../domain/people/use-profile-work';
 import { Card } from '../../ui/card';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 import { AccountCards } from './account-cards';
 import { ConfirmNewEmail } from './email-row';
 
 function PictureCard() {
   return (
     <Card className="sm:p-6">
-      <Section title="Profile picture" description="Shown beside your name while your profile is public.">
+      <Section
+        title={t('Profile picture')}
+        description={t('Shown beside your name while your profile is public.')}
+      >
         <PictureEditor />
       </Section>
     </Card>
@@ -21,7 +25,11 @@ function PictureCard() {
 
 export function SettingsPage() {
   return (
-    <Page title="Settings" width="medium" back={{ to: '/profile?tab=settings', label: 'Profile & Settings' }}>
+    <Page
+      title={t('Settings')}
+      width="medium"
+      back={{ to: '/profile?tab=settings', label: t('Profile & Settings') }}
+    >
       <NotSentCards entries={useProfileWork()?.notSent} />
       <PictureCard />
       <PaymentPreferences />

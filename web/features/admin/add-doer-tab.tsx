@@ -18,6 +18,7 @@ import { ComboField } from '../../ui/combo-field';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 import { InvitationLink } from './copyable-link';
 
@@ -47,39 +48,41 @@ function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitation) => v
   return (
     <FormFrame autoComplete="off" onSubmit={() => form.submit(send)}>
       <Section
-        title="Add Task Doer"
-        description="They appear in Browse Doers at once, and can be hired once they have used the link that you get. Only a name and an email are needed."
+        title={t('Add Task Doer')}
+        description={t(
+          'They appear in Browse Doers at once, and can be hired once they have used the link that you get. Only a name and an email are needed.',
+        )}
       >
         <div className="grid grid-cols-2 gap-x-3 gap-y-4 max-sm:*:nth-[n+3]:col-span-full">
-          <TextField label="First name" {...field('firstName')} />
-          <TextField label="Last name" placeholder="Optional" {...field('lastName')} />
-          <TextField label="Email" type="email" {...field('email')} />
-          <TextField label="Phone" optional type="tel" {...field('phone')} />
+          <TextField label={t('First name')} {...field('firstName')} />
+          <TextField label={t('Last name')} placeholder={t('Optional')} {...field('lastName')} />
+          <TextField label={t('Email')} type="email" {...field('email')} />
+          <TextField label={t('Phone')} optional type="tel" {...field('phone')} />
         </div>
         <ComboField
-          label="Location"
+          label={t('Location')}
           optional
           icon={MapPin}
-          placeholder="Town or ZIP code"
+          placeholder={t('Town or ZIP code')}
           hint={<PublicPlaceHint place={values.location} />}
           suggestions={places}
           {...field('location')}
         />
         <ServiceRows form={form} />
         <ChipGroup<string>
-          label="Qualifications"
+          label={t('Qualifications')}
           optional
-          hint="Shown as their own statement, not as verified."
+          hint={t('Shown as their own statement, not as verified.')}
           options={QUALIFICATIONS.labels}
           {...field('qualifications')}
         />
         {form.error && (
-          <Notice tone="danger" title="Failed to create Task Doer">
+          <Notice tone="danger" title={t('Failed to create Task Doer')}>
             {form.error}
           </Notice>
         )}
         <Button type="submit" busy={form.busy} className="sm:self-start">
-          Create Task Doer
+          {t('Create Task Doer')}
         </Button>
       </Section>
     </FormFrame>
@@ -97,7 +100,7 @@ export function AddDoerTab() {
           </Notice>
           <InvitationLink {...added} />
           <Button variant="secondary" className="sm:self-start" onClick={() => setAdded(undefined)}>
-            Add Another
+            {t('Add Another')}
           </Button>
         </Outcome>
       ) : (

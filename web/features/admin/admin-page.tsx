@@ -7,6 +7,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState, MessagePage } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { t } from '../../words/t';
 import { ADMIN_TABS } from './admin-tabs';
 
 export function AdminPage() {
@@ -14,9 +15,9 @@ export function AdminPage() {
   return (
     <MessagePage
       icon={ShieldX}
-      title="Access Denied"
-      text="This page is only for administrators."
-      action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+      title={t('Access Denied')}
+      text={t('This page is only for administrators.')}
+      action={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
     />
   );
 }
@@ -29,19 +30,21 @@ function Dashboard() {
   const { value, Panel } = ADMIN_TABS.find((tab) => tab.value === params.get('tab')) ?? ADMIN_TABS[0];
 
   return (
-    <Page title="Admin Dashboard">
+    <Page title={t('Admin Dashboard')}>
       {offline && (
         <EmptyState
           icon={CloudOff}
-          title="The admin area needs a connection"
-          text="Nothing in it is stored on this device. It will be back as soon as the server can be reached."
-          action={<Button onClick={retry}>Try now</Button>}
+          title={t('The admin area needs a connection')}
+          text={t(
+            'Nothing in it is stored on this device. It will be back as soon as the server can be reached.',
+          )}
+          action={<Button onClick={retry}>{t('Try now')}</Button>}
         />
       )}
       {/* Hidden rather than removed, so that a gap in the signal loses nothing that was typed. */}
       <div hidden={offline}>
         <Tabs
-          label="Admin"
+          label={t('Admin')}
           tabs={ADMIN_TABS.map(({ value, label, queue }) => ({
             value,
             label,

@@ -1,6 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import type { AuditLine } from '../../../shared/domain/admin/answers';
 import { Card } from '../../ui/card';
+import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
 import { PagedList } from './paged-list';
 import { REPORTED } from './report-words';
@@ -29,13 +30,13 @@ export function AuditTab() {
       name="audit"
       empty={{
         icon: ScrollText,
-        title: 'Nothing yet',
-        text: 'Every change that an admin makes is recorded here.',
+        title: t('Nothing yet'),
+        text: t('Every change that an admin makes is recorded here.'),
       }}
     >
       {(lines) => (
         <Card flush>
-          <ol aria-label="Audit log" className="divide-y">
+          <ol aria-label={t('Audit log')} className="divide-y">
             {lines.map(({ id, action, admin, person, note, createdAt }) => (
               <li key={id} className="flex justify-between gap-x-6 px-4 py-3 max-md:flex-col sm:px-5">
                 <div>
@@ -47,7 +48,7 @@ export function AuditTab() {
                   )}
                 </div>
                 <p className="text-sm text-muted md:max-w-2/5 md:shrink-0 md:text-end">
-                  <bdi>{admin?.fullName ?? 'On the server'}</bdi> · <Moment at={createdAt} />
+                  <bdi>{admin?.fullName ?? t('On the server')}</bdi> · <Moment at={createdAt} />
                 </p>
               </li>
             ))}

@@ -1,4 +1,5 @@
 import { Card } from '../../ui/card';
+import { t } from '../../words/t';
 
 interface BarChartProps {
   title: string;
@@ -14,7 +15,7 @@ const GAP = 0.2;
 export function BarChart({ title, headline, bars, format }: BarChartProps) {
   const top = Math.max(...bars.map(({ value }) => value ?? -1));
   const peak = bars.find(({ value }) => value === top && value > 0);
-  const summary = peak ? `Highest: ${format(top)}, ${peak.label}` : 'Nothing to chart';
+  const summary = peak ? `Highest: ${format(top)}, ${peak.label}` : t('Nothing to chart');
   return (
     <Card as="section" aria-label={title}>
       <h2 className="text-sm font-semibold text-muted">{title}</h2>

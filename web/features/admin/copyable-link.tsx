@@ -5,6 +5,7 @@ import { fullDate } from '../../domain/time/date-labels';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/text-field';
 import { toast, toastSuccess } from '../../ui/toast';
+import { t } from '../../words/t';
 
 export function CopyableLink({ label, url, hint }: { label: string; url: string; hint: string }) {
   const input = useRef<HTMLInputElement>(null);
@@ -12,14 +13,14 @@ export function CopyableLink({ label, url, hint }: { label: string; url: string;
   async function copy() {
     try {
       await navigator.clipboard.writeText(url);
-      toastSuccess('Link copied');
+      toastSuccess(t('Link copied'));
     } catch {
       // Plain http has no clipboard.
       input.current?.select();
       toast({
         tone: 'warning',
-        title: 'Could not copy',
-        description: 'The link is selected for you to copy.',
+        title: t('Could not copy'),
+        description: t('The link is selected for you to copy.'),
       });
     }
   }
@@ -35,7 +36,7 @@ export function CopyableLink({ label, url, hint }: { label: string; url: string;
       onFocus={(event) => event.target.select()}
       trailing={
         <Button variant="ghost" size="sm" icon={Copy} onClick={() => void copy()}>
-          Copy
+          {t('Copy')}
         </Button>
       }
     />
@@ -51,7 +52,7 @@ const MAILINGS: Record<Mailing, string> = {
 export function InvitationLink({ invitationURL, invitationExpiresAt, invitationMail }: Invitation) {
   return (
     <CopyableLink
-      label="Invitation link"
+      label={t('Invitation link')}
       url={invitationURL}
       hint={`${MAILINGS[invitationMail]} It works once, until ${fullDate(invitationExpiresAt)}, and is shown only now.`}
     />

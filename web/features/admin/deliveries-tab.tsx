@@ -5,6 +5,7 @@ import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
+import { t } from '../../words/t';
 import { PagedList } from './paged-list';
 import { Moment } from './time-labels';
 
@@ -19,7 +20,7 @@ function Channels() {
     [CHANNELS.sms, alerts.sms],
   ] as const;
   return (
-    <ul aria-label="Channels" className="flex flex-wrap gap-2">
+    <ul aria-label={t('Channels')} className="flex flex-wrap gap-2">
       {channels.map(([name, setUp]) => (
         <li key={name} className="flex">
           <Badge tone={setUp ? 'success' : 'neutral'} icon={setUp ? Check : Minus}>
@@ -37,7 +38,7 @@ function Line({ person, channel, what, status, attempts, reason, updatedAt }: Tr
       <div className="grid grid-cols-1 gap-1">
         <p>
           <Badge tone={status === 'failed' ? 'danger' : 'warning'} className="me-2">
-            {status === 'failed' ? 'Failed' : 'Retrying'}
+            {status === 'failed' ? t('Failed') : t('Retrying')}
           </Badge>
           {CHANNELS[channel]} to <bdi className="font-semibold">{person?.fullName}</bdi>
         </p>
@@ -56,16 +57,20 @@ export function DeliveriesTab() {
       <div className="grid gap-3">
         <Channels />
         <p className="text-sm text-muted">
-          What could not be sent in the last 30 days. The tab counts the failures of the last 24 hours.
+          {t('What could not be sent in the last 30 days. The tab counts the failures of the last 24 hours.')}
         </p>
       </div>
       <PagedList<TroubledDelivery>
         name="deliveries"
-        empty={{ icon: MailCheck, title: 'Nothing has failed', text: 'Nothing is being retried either.' }}
+        empty={{
+          icon: MailCheck,
+          title: t('Nothing has failed'),
+          text: t('Nothing is being retried either.'),
+        }}
       >
         {(deliveries) => (
           <Card flush>
-            <ol aria-label="Failed deliveries" className="divide-y">
+            <ol aria-label={t('Failed deliveries')} className="divide-y">
               {deliveries.map((delivery) => (
                 <Line key={delivery.id} {...delivery} />
               ))}

@@ -14,10 +14,11 @@ import { Disclosure } from '../../ui/disclosure';
 import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { Moment } from './time-labels';
 
-const nameOf = (person: NamedAccount | null) => person?.fullName ?? 'Unknown';
+const nameOf = (person: NamedAccount | null) => person?.fullName ?? t('Unknown');
 
 function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDispute) {
   const now = useNow();
@@ -34,7 +35,7 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
           ...paymentLines(task),
         }}
       />
-      <h3 className="font-semibold">The offer</h3>
+      <h3 className="font-semibold">{t('The offer')}</h3>
       <WrittenText text={offer.message} />
       <TermLines
         lines={{
@@ -55,7 +56,7 @@ const Changes = ({ changeOrders }: AdminDispute) => (
     {changeOrders.map(({ id, proposedBy, amountBefore, amount, scope, status }) => (
       <li key={id}>
         <p className="flex flex-wrap items-center gap-x-2 font-semibold">
-          {amount === amountBefore ? 'Same price' : `${dollars(amountBefore)} to ${dollars(amount)}`}
+          {amount === amountBefore ? t('Same price') : `${dollars(amountBefore)} to ${dollars(amount)}`}
           <Badge tone={status === 'agreed' ? 'success' : 'neutral'}>{status}</Badge>
         </p>
         <p className="text-muted">
@@ -72,15 +73,17 @@ const Report = ({ report }: AdminDispute) => (
     {report.map(({ item, text, done, doneAt, note, before, after }) => (
       <li key={item} className="flex flex-col gap-1.5">
         <p className="flex flex-wrap items-center gap-x-2">
-          <bdi className="font-semibold">{text ?? 'The job as a whole'}</bdi>
-          {text !== null && <Badge tone={done ? 'success' : 'neutral'}>{done ? 'Done' : 'Not ticked'}</Badge>}
+          <bdi className="font-semibold">{text ?? t('The job as a whole')}</bdi>
+          {text !== null && (
+            <Badge tone={done ? 'success' : 'neutral'}>{done ? t('Done') : t('Not ticked')}</Badge>
+          )}
           {doneAt && <Moment at={doneAt} />}
         </p>
         <WrittenText text={note} />
-        {before.length > 0 && <p className="text-muted">Before</p>}
-        <FileList noun="Before photo" files={before} />
-        {after.length > 0 && <p className="text-muted">After</p>}
-        <FileList noun="After photo" files={after} />
+        {before.length > 0 && <p className="text-muted">{t('Before')}</p>}
+        <FileList noun={t('Before photo')} files={before} />
+        {after.length > 0 && <p className="text-muted">{t('After')}</p>}
+        <FileList noun={t('After photo')} files={after} />
       </li>
     ))}
   </ol>
@@ -115,7 +118,9 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
           'Task creator': nameOf(dispute.creator),
           'Task doer': nameOf(dispute.doer),
           Total: dollars(dispute.total),
-          'Marked as paid': paid ? `By ${nameOf(paid.markedBy)}${paid.method && ` (${paid.method})`}` : 'No',
+          'Marked as paid': paid
+            ? `By ${nameOf(paid.markedBy)}${paid.method && ` (${paid.method})`}`
+            : t('No'),
         }}
       />
       <div className="rounded-control bg-sunken px-3.5 py-3">
@@ -125,20 +130,20 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
         <WrittenText text={dispute.reason} />
       </div>
       <div className="divide-y">
-        <Disclosure title="Agreement">
+        <Disclosure title={t('Agreement')}>
           <Terms {...dispute} />
         </Disclosure>
         {changeOrders.length > 0 && (
-          <Disclosure title="Change orders" summary={changeOrders.length}>
+          <Disclosure title={t('Change orders')} summary={changeOrders.length}>
             <Changes {...dispute} />
           </Disclosure>
         )}
         {report.length > 0 && (
-          <Disclosure title="Completion report" summary={counted(photos, 'photo')}>
+          <Disclosure title={t('Completion report')} summary={counted(photos, 'photo')}>
             <Report {...dispute} />
           </Disclosure>
         )}
-        <Disclosure title="History" summary={counted(history.length, 'step')}>
+        <Disclosure title={t('History')} summary={counted(history.length, 'step')}>
           <History {...dispute} />
         </Disclosure>
       </div>
@@ -146,7 +151,7 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
         <Notice tone="warning">{OWN_DISPUTE}</Notice>
       ) : (
         <Button className="sm:self-start" onClick={onEnd}>
-          End Dispute
+          {t('End Dispute')}
         </Button>
       )}
     </Card>

@@ -1,6 +1,7 @@
 import { Scale } from 'lucide-react';
 import type { AdminDispute } from '../../../shared/domain/admin/answers';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { DisputeCard } from './dispute-card';
 import { EndDisputeDialog } from './end-dispute-dialog';
 import { PagedList } from './paged-list';
@@ -14,8 +15,8 @@ export function DisputesTab() {
         name="disputes"
         empty={{
           icon: Scale,
-          title: 'No open disputes',
-          text: 'Either party to a job can open one. Those that were ended are in the audit log.',
+          title: t('No open disputes'),
+          text: t('Either party to a job can open one. Those that were ended are in the audit log.'),
         }}
       >
         {(disputes) =>

@@ -6,6 +6,7 @@ import { ChoiceCards } from '../../ui/choice-cards';
 import { TextArea } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 
 const OUTCOMES = [
@@ -27,19 +28,19 @@ export function EndDisputeDialog({ dispute, ...control }: DialogControl & { disp
   return (
     <RequestDialog
       {...control}
-      title="End this dispute"
+      title={t('End this dispute')}
       description={<bdi>{dispute.task.title}</bdi>}
-      submitLabel="End Dispute"
+      submitLabel={t('End Dispute')}
       start={{ outcome: '', note: '' }}
       send={(values) => adminChange(`disputes/${taskId}/resolve`, { ...values, openedAt, seen })}
-      onDone={() => toastSuccess('Dispute ended')}
+      onDone={() => toastSuccess(t('Dispute ended'))}
     >
       {(form) => (
         <>
-          <ChoiceCards label="Outcome" options={OUTCOMES} {...form.field('outcome')} />
+          <ChoiceCards label={t('Outcome')} options={OUTCOMES} {...form.field('outcome')} />
           <TextArea
-            label="Note"
-            hint="Both parties read it. They are not told which admin wrote it."
+            label={t('Note')}
+            hint={t('Both parties read it. They are not told which admin wrote it.')}
             rows={3}
             maxLength={LIMITS.note}
             {...form.field('note')}

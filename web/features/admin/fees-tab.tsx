@@ -12,21 +12,22 @@ import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
+import { locale, t } from '../../words/t';
 import { PAGE_SIZE, Pager } from './paged-list';
 import { PeriodReport } from './period';
 import { dayLabel } from './time-labels';
 
 export function FeesTab() {
   return (
-    <PeriodReport<FeeStatement> name="fees" initial="This month">
+    <PeriodReport<FeeStatement> name="fees" initial={t('This month')}>
       {(statement) =>
         statement.totals.jobs ? (
           <Statement statement={statement} />
         ) : (
           <EmptyState
             icon={ReceiptText}
-            title="No fees in this period"
-            text="A doer owes the fee once their job is completed."
+            title={t('No fees in this period')}
+            text={t('A doer owes the fee once their job is completed.')}
           />
         )
       }
@@ -42,21 +43,21 @@ function Statement({ statement }: { statement: FeeStatement }) {
   return (
     <div className="flex max-w-2xl flex-col gap-4">
       <Card>
-        <Section title="Fee statement" description={`${dayLabel(from)} to ${dayLabel(to)}`}>
+        <Section title={t('Fee statement')} description={`${dayLabel(from)} to ${dayLabel(to)}`}>
           <DescriptionList>
-            <FactRow label="Completed jobs">{totals.jobs.toLocaleString('en-US')}</FactRow>
-            <FactRow label="Agreed amounts">{dollars(totals.amount)}</FactRow>
-            <FactRow label="Fees owed" total>
+            <FactRow label={t('Completed jobs')}>{totals.jobs.toLocaleString(locale())}</FactRow>
+            <FactRow label={t('Agreed amounts')}>{dollars(totals.amount)}</FactRow>
+            <FactRow label={t('Fees owed')} total>
               {dollars(totals.fee)}
             </FactRow>
           </DescriptionList>
           <Button variant="secondary" icon={Download} className="sm:self-start" onClick={download}>
-            Download CSV
+            {t('Download CSV')}
           </Button>
         </Section>
       </Card>
       <Card flush>
-        <ul aria-label="Fees by doer" className="divide-y">
+        <ul aria-label={t('Fees by doer')} className="divide-y">
           {doers.slice(end - PAGE_SIZE, end).map((doer) => (
             <DoerLine key={doer.id} doer={doer} />
           ))}
@@ -75,7 +76,7 @@ function DoerLine({ doer }: { doer: DoerFees }) {
         <span className="shrink-0 tabular-nums">{dollars(doer.fee)}</span>
       </div>
       <p className="text-sm text-muted">
-        {doer.deleted ? 'Their name and email were erased. Their jobs are below.' : doer.email}
+        {doer.deleted ? t('Their name and email were erased. Their jobs are below.') : doer.email}
       </p>
       <Disclosure title={counted(doer.jobs.length, 'job')} className="text-sm">
         <ul className="flex flex-col gap-2 pb-1">

@@ -1,6 +1,7 @@
 import { FileDown } from 'lucide-react';
 import type { ShownFile } from '../../../shared/domain/admin/answers';
 import { filePath } from '../../../shared/domain/files/file';
+import { t } from '../../words/t';
 
 /** Plain links and images, which the server marks no-store. The app's photo cache would keep them on the device. */
 export function FileList({ noun, files }: { noun: string; files: ShownFile[] }) {
@@ -18,7 +19,8 @@ export function FileList({ noun, files }: { noun: string; files: ShownFile[] }) 
             {kind === 'pdf' ? (
               <>
                 <FileDown aria-hidden className="size-7" />
-                <span className="sr-only">Download</span> <bdi className="line-clamp-2 px-2">{name}</bdi>
+                <span className="sr-only">{t('Download')}</span>{' '}
+                <bdi className="line-clamp-2 px-2">{name}</bdi>
               </>
             ) : (
               <img

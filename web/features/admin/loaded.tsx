@@ -3,6 +3,7 @@ import type { Fetched } from '../../queries/use-fetched';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 
 interface LoadedProps<Answer> {
   fetched: Fetched<Answer>;
@@ -14,10 +15,10 @@ export function Loaded<Answer>({ fetched: { data, error, reload }, children }: L
   return (
     <Notice
       tone="danger"
-      title="This could not be loaded"
+      title={t('This could not be loaded')}
       actions={
         <Button variant="secondary" size="sm" onClick={reload}>
-          Try again
+          {t('Try again')}
         </Button>
       }
     >

@@ -4,11 +4,12 @@ import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { TextLink } from '../../ui/text-link';
+import { locale, t } from '../../words/t';
 import { BarChart } from './bar-chart';
 import { PeriodReport } from './period';
 import { dayLabel, waitLabel } from './time-labels';
 
-const whole = (count: number) => count.toLocaleString('en-US');
+const whole = (count: number) => count.toLocaleString(locale());
 
 const MEASURES: { key: keyof Activity; title: string; column: string; format: typeof whole }[] = [
   { key: 'tasks', title: 'Tasks posted', column: 'Tasks', format: whole },
@@ -28,11 +29,11 @@ const STEP_LABELS: Record<Step, (day: string) => string> = {
   month: (day) => dayLabel(day, { month: 'short', year: 'numeric' }),
 };
 
-const figure = (value: number | null, format: typeof whole) => (value === null ? 'None' : format(value));
+const figure = (value: number | null, format: typeof whole) => (value === null ? t('None') : format(value));
 
 export function OverviewTab() {
   return (
-    <PeriodReport<Overview> name="overview" initial="Last 30 days">
+    <PeriodReport<Overview> name="overview" initial={t('Last 30 days')}>
       {({ queues, totals, series, step }) => (
         <>
           <div className="-my-2 flex flex-wrap gap-x-5">
@@ -58,7 +59,7 @@ export function OverviewTab() {
             ))}
           </div>
           <Card flush className="px-4 py-1 sm:px-5">
-            <Disclosure title="Show as a table">
+            <Disclosure title={t('Show as a table')}>
               <ActivityTable series={series} step={step} />
             </Disclosure>
           </Card>

@@ -2,6 +2,7 @@ import { useState, type ComponentProps, type MouseEvent, type ReactNode } from '
 import { useFetched } from '../../queries/use-fetched';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { t } from '../../words/t';
 import { Loaded } from './loaded';
 
 export const PAGE_SIZE = 25;
@@ -54,13 +55,13 @@ export function Pager({ page, more, turnTo }: Paging) {
   }
 
   return (
-    <nav aria-label="Pages" className="flex items-center justify-between gap-3 sm:justify-end">
+    <nav aria-label={t('Pages')} className="flex items-center justify-between gap-3 sm:justify-end">
       <Button variant="secondary" size="sm" disabled={page === 0} onClick={(event) => turn(event, -1)}>
-        Previous
+        {t('Previous')}
       </Button>
       <span className="text-sm text-muted">Page {page + 1}</span>
       <Button variant="secondary" size="sm" disabled={!more} onClick={(event) => turn(event, 1)}>
-        Next
+        {t('Next')}
       </Button>
     </nav>
   );

@@ -8,6 +8,7 @@ import { useFetched } from '../../queries/use-fetched';
 import { useNow } from '../../session/session';
 import { SelectField } from '../../ui/select-field';
 import { TextField } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { Loaded } from './loaded';
 
 const PRESETS = {
@@ -47,7 +48,7 @@ function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePer
   return (
     <div className="grid max-w-2xl grid-cols-2 items-start gap-3 sm:grid-cols-3">
       <SelectField
-        label="Period"
+        label={t('Period')}
         options={CHOICES}
         value={preset}
         onChange={(chosen) => choose(chosen === CUSTOM ? days : chosen)}
@@ -58,7 +59,7 @@ function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePer
           <TextField
             eager
             key={end}
-            label={end === 'from' ? 'From' : 'To'}
+            label={end === 'from' ? t('From') : t('To')}
             type="date"
             value={days[end]}
             error={errors?.[end]}

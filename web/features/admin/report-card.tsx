@@ -5,6 +5,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { REPORTED, type Verdict } from './report-words';
 import { Moment } from './time-labels';
@@ -26,28 +27,28 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
       <div className="-mt-1 flex flex-wrap gap-1.5">
         <Badge tone="warning">{report.reason}</Badge>
         {status === 'open' && report.openReports > 1 && <Badge>{report.openReports} open reports</Badge>}
-        {status === 'dismissed' && <Badge>Dismissed</Badge>}
-        {status === 'taken-down' && <Badge tone="danger">Taken down</Badge>}
-        {author?.status === 'suspended' && <Badge tone="danger">Author suspended</Badge>}
+        {status === 'dismissed' && <Badge>{t('Dismissed')}</Badge>}
+        {status === 'taken-down' && <Badge tone="danger">{t('Taken down')}</Badge>}
+        {author?.status === 'suspended' && <Badge tone="danger">{t('Author suspended')}</Badge>}
       </div>
       {report.excerpt && (
         <blockquote dir="auto" className="rounded-control bg-sunken px-3.5 py-3 whitespace-pre-wrap">
           {report.excerpt}
         </blockquote>
       )}
-      {report.editedTo === '' && <p className="text-sm text-muted">It has since been removed.</p>}
+      {report.editedTo === '' && <p className="text-sm text-muted">{t('It has since been removed.')}</p>}
       {report.editedTo && (
         <div>
-          <p className="mb-1 text-sm text-muted">It has since been edited to:</p>
+          <p className="mb-1 text-sm text-muted">{t('It has since been edited to:')}</p>
           <blockquote dir="auto" className="rounded-control border px-3.5 py-3 whitespace-pre-wrap">
             {report.editedTo}
           </blockquote>
         </div>
       )}
-      <FileList noun="Photo" files={report.files} />
+      <FileList noun={t('Photo')} files={report.files} />
       <div>
         <p className="text-sm text-muted">
-          Reported by <bdi>{report.reporter?.fullName ?? 'Unknown'}</bdi>, <Moment at={report.createdAt} />
+          Reported by <bdi>{report.reporter?.fullName ?? t('Unknown')}</bdi>, <Moment at={report.createdAt} />
         </p>
         <WrittenText text={report.details} />
       </div>
@@ -55,16 +56,16 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
         {status === 'open' && (
           <>
             <Button variant="danger" onClick={() => onResolve('take-down')}>
-              Take Down
+              {t('Take Down')}
             </Button>
             <Button variant="secondary" onClick={() => onResolve('dismiss')}>
-              Dismiss
+              {t('Dismiss')}
             </Button>
           </>
         )}
         {maySuspend && (
           <Button variant="danger-ghost" onClick={() => onSuspend(author)}>
-            Suspend Author
+            {t('Suspend Author')}
           </Button>
         )}
       </div>

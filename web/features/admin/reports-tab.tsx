@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { AdminReport } from '../../../shared/domain/admin/answers';
 import { ChoiceChips } from '../../ui/radios';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { PagedList } from './paged-list';
 import { ReportCard } from './report-card';
 import { ResolveDialog, type Resolution } from './resolve-dialog';
@@ -20,14 +21,14 @@ export function ReportsTab() {
 
   return (
     <>
-      <ChoiceChips label="Show" hideLabel options={LISTS} value={status} onChange={setStatus} />
+      <ChoiceChips label={t('Show')} hideLabel options={LISTS} value={status} onChange={setStatus} />
       <PagedList<AdminReport>
         name="reports"
         query={{ status }}
         empty={{
           icon: Flag,
           title: `No ${status} reports`,
-          text: 'People can report a task, a person, a message, a review, a question or an answer.',
+          text: t('People can report a task, a person, a message, a review, a question or an answer.'),
         }}
       >
         {(reports) =>

@@ -4,6 +4,7 @@ import { RequestDialog } from '../../forms/request-dialog';
 import { TextArea } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 import { REPORTED, type Verdict } from './report-words';
 
@@ -16,15 +17,15 @@ export function ResolveDialog({ report, verdict, ...control }: Resolution & Dial
   const { noun, effect } = REPORTED[report.kind];
   const { done, description, ...words } = {
     dismiss: {
-      title: 'Dismiss this report?',
+      title: t('Dismiss this report?'),
       description: `The ${noun} stays as it is.`,
-      submitLabel: 'Dismiss',
-      done: 'Report dismissed',
+      submitLabel: t('Dismiss'),
+      done: t('Report dismissed'),
     },
     'take-down': {
       title: `Take down this ${noun}?`,
       description: `${effect} This cannot be undone.`,
-      submitLabel: 'Take Down',
+      submitLabel: t('Take Down'),
       done: `The ${noun} was taken down`,
       danger: true,
     },
@@ -42,9 +43,9 @@ export function ResolveDialog({ report, verdict, ...control }: Resolution & Dial
     >
       {(form) => (
         <TextArea
-          label="Note"
+          label={t('Note')}
           optional
-          hint="For the audit log."
+          hint={t('For the audit log.')}
           rows={2}
           maxLength={LIMITS.reason}
           {...form.field('note')}

@@ -5,6 +5,7 @@ import { USERS_PER_BATCH } from '../../../shared/domain/admin/user-actions';
 import { Menu, MenuItem } from '../../ui/menu';
 import { toast } from '../../ui/toast';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { ActionItems } from './action-items';
 import type { UserAction } from './user-action-dialog';
 
@@ -43,7 +44,7 @@ export function SelectionBar({ users, selection, onChoose }: SelectionBarProps) 
   return (
     <div className="flex items-center justify-between gap-2 border-b bg-sunken py-1 ps-4 pe-2">
       <Checkbox
-        label="Select page"
+        label={t('Select page')}
         value={users.every(selection.has)}
         onChange={(selected) => selection.set(users, selected)}
       />
@@ -59,7 +60,7 @@ export function SelectionBar({ users, selection, onChoose }: SelectionBarProps) 
         >
           <ActionItems users={selection.users} onChoose={onChoose} />
           <MenuItem icon={X} onClick={selection.clear}>
-            Clear Selection
+            {t('Clear Selection')}
           </MenuItem>
         </Menu>
       )}

@@ -9,6 +9,7 @@ import { Notice } from '../../ui/notice';
 import { TextArea, TextField } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
 import { adminChange } from './admin-change';
 
@@ -20,7 +21,7 @@ function BatchResults({ batch: { results }, users }: { batch: BatchOperation; us
         tone={done === results.length ? 'success' : 'warning'}
         title={`Changed ${done} of ${counted(results.length, 'user')}`}
       />
-      <ul aria-label="Results" tabIndex={0} className="divide-y rounded-lg">
+      <ul aria-label={t('Results')} tabIndex={0} className="divide-y rounded-lg">
         {results.map(({ userId, ok, message }) => (
           <li key={userId} className="flex items-start justify-between gap-3 py-2.5">
             <div>
@@ -28,7 +29,7 @@ function BatchResults({ batch: { results }, users }: { batch: BatchOperation; us
               {message && <p className="text-sm text-muted">{message}</p>}
             </div>
             <Badge tone={ok ? 'success' : 'warning'} className="shrink-0">
-              {ok ? 'Done' : 'Skipped'}
+              {ok ? t('Done') : t('Skipped')}
             </Badge>
           </li>
         ))}
@@ -85,11 +86,16 @@ function UserActionDialog({
       {(form) => (
         <>
           {USER_ACTIONS[action].needsReason && (
-            <TextArea label="Reason" hint={reasonHint} maxLength={LIMITS.reason} {...form.field('reason')} />
+            <TextArea
+              label={t('Reason')}
+              hint={reasonHint}
+              maxLength={LIMITS.reason}
+              {...form.field('reason')}
+            />
           )}
           {action === 'approve-verification' && only && (
             <TextField
-              label="Background check score"
+              label={t('Background check score')}
               optional
               hint={`From 0 to ${MAX_SCORE}. It is shown beside their badge.`}
               inputMode="numeric"

@@ -7,6 +7,7 @@ import { changedFields } from '../../forms/use-form';
 import { TextField } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 import { CopyableLink, InvitationLink } from './copyable-link';
 
@@ -22,13 +23,13 @@ export function CorrectInvitationDialog({ user, ...control }: UserDialogProps) {
     return question ?? adminChange<AdminUser | Invitation>(path, changedFields(saved, values), 'PATCH');
   }
 
-  const title = 'Invitation corrected';
+  const title = t('Invitation corrected');
   return (
     <RequestDialog
       {...control}
-      title="Correct this invitation"
-      description="A new email address gets a new link, and the earlier links stop working."
-      submitLabel="Save"
+      title={t('Correct this invitation')}
+      description={t('A new email address gets a new link, and the earlier links stop working.')}
+      submitLabel={t('Save')}
       start={saved}
       send={send}
       outcome={(answer) => 'invitationURL' in answer && { title, content: <InvitationLink {...answer} /> }}
@@ -37,18 +38,18 @@ export function CorrectInvitationDialog({ user, ...control }: UserDialogProps) {
       {(form) => (
         <>
           <div className="grid grid-cols-2 items-start gap-3">
-            <TextField label="First name" autoComplete="off" {...form.field('firstName')} />
+            <TextField label={t('First name')} autoComplete="off" {...form.field('firstName')} />
             <TextField
-              label="Last name"
-              placeholder="Optional"
+              label={t('Last name')}
+              placeholder={t('Optional')}
               autoComplete="off"
               {...form.field('lastName')}
             />
           </div>
-          <TextField label="Email" type="email" autoComplete="off" {...form.field('email')} />
-          <TextField label="Phone" optional type="tel" autoComplete="off" {...form.field('phone')} />
+          <TextField label={t('Email')} type="email" autoComplete="off" {...form.field('email')} />
+          <TextField label={t('Phone')} optional type="tel" autoComplete="off" {...form.field('phone')} />
           <TextField
-            label="Location"
+            label={t('Location')}
             optional
             hint={<PublicPlaceHint place={form.values.location} />}
             autoComplete="off"
@@ -67,9 +68,9 @@ export function RemoveInvitationDialog({ user, ...control }: UserDialogProps) {
       danger
       title={`Remove the invitation of ${user.fullName}?`}
       description={`Their profile is erased, their links stop working, and ${user.email} is free for a new account.`}
-      submitLabel="Remove Invitation"
+      submitLabel={t('Remove Invitation')}
       send={() => adminChange(`users/${user.id}/invitation`, {}, 'DELETE')}
-      onDone={() => toastSuccess('Invitation removed')}
+      onDone={() => toastSuccess(t('Invitation removed'))}
     />
   );
 }
@@ -79,8 +80,8 @@ export function InviteAgainDialog({ user, ...control }: UserDialogProps) {
     <RequestDialog<object, Invitation>
       {...control}
       title={`New link for ${user.fullName}`}
-      description="Their earlier invitation links will stop working."
-      submitLabel="Make New Link"
+      description={t('Their earlier invitation links will stop working.')}
+      submitLabel={t('Make New Link')}
       send={() => adminChange(`users/${user.id}/invitation`)}
       outcome={(invitation) => ({ content: <InvitationLink {...invitation} /> })}
     />
@@ -88,16 +89,18 @@ export function InviteAgainDialog({ user, ...control }: UserDialogProps) {
 }
 
 export function ResetLinkDialog({ user, ...control }: UserDialogProps) {
-  const hint = 'Send it to them yourself. It works once, for an hour, and is shown only now.';
+  const hint = t('Send it to them yourself. It works once, for an hour, and is shown only now.');
   return (
     <RequestDialog<object, ResetLink>
       {...control}
       title={`Reset link for ${user.fullName}`}
-      description="Whoever opens it can choose a new password for this account, so make sure of who is asking. Their earlier reset links will stop working."
-      submitLabel="Make Reset Link"
+      description={t(
+        'Whoever opens it can choose a new password for this account, so make sure of who is asking. Their earlier reset links will stop working.',
+      )}
+      submitLabel={t('Make Reset Link')}
       send={() => adminChange(`users/${user.id}/reset-link`)}
       outcome={({ resetURL }) => ({
-        content: <CopyableLink label="Reset link" url={resetURL} hint={hint} />,
+        content: <CopyableLink label={t('Reset link')} url={resetURL} hint={hint} />,
       })}
     />
   );

@@ -11,6 +11,7 @@ import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { useSettled } from '../../ui/use-settled';
+import { t } from '../../words/t';
 import { ActionItems } from './action-items';
 import { PagedList } from './paged-list';
 import { SelectionBar, useSelection } from './selection';
@@ -60,17 +61,17 @@ export function UsersTab() {
       <Menu label={`Actions for ${user.fullName}`}>
         {active && user.profilePrivacy === 'public' && (
           <MenuItem icon={UserRound} to={profilePath(user.id)}>
-            View Profile
+            {t('View Profile')}
           </MenuItem>
         )}
-        {active && user.invited && item('New Invitation Link', Link2, InviteAgainDialog)}
-        {active && user.invited && item('Correct Invitation', Pencil, CorrectInvitationDialog)}
+        {active && user.invited && item(t('New Invitation Link'), Link2, InviteAgainDialog)}
+        {active && user.invited && item(t('Correct Invitation'), Pencil, CorrectInvitationDialog)}
         {active &&
           !user.invited &&
           user.id !== userId &&
-          item('Password Reset Link', KeyRound, ResetLinkDialog)}
+          item(t('Password Reset Link'), KeyRound, ResetLinkDialog)}
         <ActionItems users={[user]} onChoose={action.ask} />
-        {user.invited && item('Remove Invitation', Trash2, RemoveInvitationDialog, true)}
+        {user.invited && item(t('Remove Invitation'), Trash2, RemoveInvitationDialog, true)}
       </Menu>
     );
   }
@@ -79,17 +80,21 @@ export function UsersTab() {
     <>
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-[1fr_12rem]">
         <SearchField
-          label="Search users"
-          placeholder="Name, email or town"
+          label={t('Search users')}
+          placeholder={t('Name, email or town')}
           value={typed}
           onChange={setTyped}
         />
-        <SelectField label="Show" hideLabel options={FILTERS} value={show} onChange={setShow} />
+        <SelectField label={t('Show')} hideLabel options={FILTERS} value={show} onChange={setShow} />
       </div>
       <PagedList<AdminUser>
         name="users"
         query={{ search, show }}
-        empty={{ icon: UserRoundSearch, title: 'No users found', text: 'Try fewer words, or show everyone.' }}
+        empty={{
+          icon: UserRoundSearch,
+          title: t('No users found'),
+          text: t('Try fewer words, or show everyone.'),
+        }}
       >
         {(users) => (
           <Card flush>

@@ -5,6 +5,7 @@ import { VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verific
 import { fullDate } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import type { Selection } from './selection';
 
 const COLUMNS = ['Name', 'Email', 'Type', 'Location', 'Verified', 'Joined'];
@@ -25,11 +26,11 @@ interface UsersTableProps {
 /** Below a desktop's width, each row folds into a few lines between its checkbox and its menu. */
 export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
   return (
-    <table aria-label="Users" className="w-full text-sm max-lg:block">
+    <table aria-label={t('Users')} className="w-full text-sm max-lg:block">
       <thead className="text-muted max-lg:sr-only">
         <tr className="lg:border-b">
           <th className="w-15">
-            <span className="sr-only">Selected</span>
+            <span className="sr-only">{t('Selected')}</span>
           </th>
           {COLUMNS.map((column) => (
             <th key={column} className="py-2.5 pe-4 text-start font-semibold">
@@ -37,7 +38,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
             </th>
           ))}
           <th className="w-13">
-            <span className="sr-only">Actions</span>
+            <span className="sr-only">{t('Actions')}</span>
           </th>
         </tr>
       </thead>
@@ -67,7 +68,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
               </Badge>
             </td>
             <td className="whitespace-nowrap text-muted">
-              <span className="lg:hidden">Joined </span>
+              <span className="lg:hidden">{t('Joined')}</span>
               {user.createdAt && fullDate(user.createdAt)}
             </td>
             <td className="max-lg:absolute max-lg:end-1 max-lg:top-0.5">{menuFor(user)}</td>
@@ -83,9 +84,9 @@ function Name({ user }: { user: AdminUser }) {
     <>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
         <bdi className="text-base font-semibold">{user.fullName}</bdi>
-        {user.isAdmin && <Badge tone="brand">Admin</Badge>}
-        {user.invited && <Badge tone="info">Invited</Badge>}
-        {user.status === 'suspended' && <Badge tone="danger">Suspended</Badge>}
+        {user.isAdmin && <Badge tone="brand">{t('Admin')}</Badge>}
+        {user.invited && <Badge tone="info">{t('Invited')}</Badge>}
+        {user.status === 'suspended' && <Badge tone="danger">{t('Suspended')}</Badge>}
       </div>
       {user.suspensionReason && (
         <p dir="auto" className="line-clamp-2 text-muted">

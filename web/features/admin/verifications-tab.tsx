@@ -5,6 +5,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { PagedList } from './paged-list';
 import { Moment } from './time-labels';
@@ -18,8 +19,8 @@ export function VerificationsTab() {
         name="verifications"
         empty={{
           icon: BadgeCheck,
-          title: 'Nobody is waiting to be verified',
-          text: 'People who send ID documents from their profile appear here, oldest first.',
+          title: t('Nobody is waiting to be verified'),
+          text: t('People who send ID documents from their profile appear here, oldest first.'),
         }}
       >
         {(users) => users.map((user) => <ApplicantCard key={user.id} user={user} ask={ask} />)}
@@ -34,23 +35,26 @@ function ApplicantCard({ user, ask }: { user: Applicant; ask: (action: UserActio
     <Card as="article" aria-label={user.fullName} className="flex max-w-3xl flex-col gap-4">
       <div>
         <h2 className="text-lg font-bold">
-          <bdi>{user.fullName}</bdi> {user.status === 'suspended' && <Badge tone="danger">Suspended</Badge>}
+          <bdi>{user.fullName}</bdi>{' '}
+          {user.status === 'suspended' && <Badge tone="danger">{t('Suspended')}</Badge>}
         </h2>
         <p className="text-sm text-muted">{user.email}</p>
       </div>
       <DescriptionList>
-        {user.verificationProvider && <Fact label="Method">{PROVIDER_NAMES[user.verificationProvider]}</Fact>}
+        {user.verificationProvider && (
+          <Fact label={t('Method')}>{PROVIDER_NAMES[user.verificationProvider]}</Fact>
+        )}
         {user.verificationSubmittedAt && (
-          <Fact label="Submitted">
+          <Fact label={t('Submitted')}>
             <Moment at={user.verificationSubmittedAt} />
           </Fact>
         )}
       </DescriptionList>
-      <FileList noun="Document" files={user.documents} />
+      <FileList noun={t('Document')} files={user.documents} />
       <div className="flex gap-2 max-sm:*:grow">
-        <Button onClick={() => ask({ action: 'approve-verification', users: [user] })}>Approve</Button>
+        <Button onClick={() => ask({ action: 'approve-verification', users: [user] })}>{t('Approve')}</Button>
         <Button variant="secondary" onClick={() => ask({ action: 'reject-verification', users: [user] })}>
-          Reject
+          {t('Reject')}
         </Button>
       </div>
     </Card>

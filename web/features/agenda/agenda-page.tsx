@@ -15,6 +15,7 @@ import { Page } from '../../ui/page';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { AgendaRow } from './agenda-row';
 
 const LISTS: { list: keyof Agenda; title: string }[] = [
@@ -30,7 +31,7 @@ const PAST_STEP = 50;
 function dayHeading(at: Instant, now: Instant): string {
   const tomorrow = new Date(now).setDate(new Date(now).getDate() + 1);
   const day = dateLabel(at, now);
-  return day === dateLabel(now, now) ? 'Today' : day === dateLabel(tomorrow, now) ? 'Tomorrow' : day;
+  return day === dateLabel(now, now) ? t('Today') : day === dateLabel(tomorrow, now) ? t('Tomorrow') : day;
 }
 
 function byDay(entries: AgendaEntry[], now: Instant): [string, AgendaEntry[]][] {
@@ -86,12 +87,12 @@ export function AgendaPage() {
 
   return (
     <Page
-      title="Agenda"
+      title={t('Agenda')}
       width="medium"
       actions={
         jobs.length > 0 && (
           <Button variant="secondary" size="sm" icon={Download} disabled={firstSync} onClick={saveCsv}>
-            My Jobs as CSV
+            {t('My Jobs as CSV')}
           </Button>
         )
       }
@@ -102,9 +103,9 @@ export function AgendaPage() {
         ) : (
           <EmptyState
             icon={CalendarDays}
-            title="No jobs yet"
-            text="When you hire someone or are hired, the job and the time that you agree on show here."
-            action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+            title={t('No jobs yet')}
+            text={t('When you hire someone or are hired, the job and the time that you agree on show here.')}
+            action={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
           />
         ))}
       {LISTS.filter(({ list }) => shown[list].length).map(({ list, title }) => (
@@ -127,7 +128,7 @@ export function AgendaPage() {
           className="self-center"
           onClick={() => setPastShown(pastShown + PAST_STEP)}
         >
-          Show earlier jobs
+          {t('Show earlier jobs')}
         </Button>
       )}
     </Page>

@@ -13,6 +13,7 @@ import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
+import { t } from '../../words/t';
 
 interface AgendaRowProps {
   list: keyof Agenda;
@@ -41,27 +42,28 @@ export function AgendaRow({
           {task.title}
         </CardLink>
         <p className="text-sm text-muted">
-          {userId === agreement.doerId ? 'For' : 'By'} <bdi>{fullName(otherParty(agreement, userId))}</bdi> ·{' '}
+          {userId === agreement.doerId ? t('For') : t('By')}{' '}
+          <bdi>{fullName(otherParty(agreement, userId))}</bdi> ·{' '}
           <bdi>{[streetAddress, task.location].filter(Boolean).join(', ')}</bdi>
         </p>
         <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
           {list === 'proposed' &&
             (slot?.proposedBy === userId ? (
-              <Badge>Awaiting their answer</Badge>
+              <Badge>{t('Awaiting their answer')}</Badge>
             ) : (
-              <Badge tone="accent">Awaiting your answer</Badge>
+              <Badge tone="accent">{t('Awaiting your answer')}</Badge>
             ))}
           {list === 'unscheduled' && task.dueDay && <Badge>Due {formatDay(task.dueDay)}</Badge>}
           {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
           <OverdueBadge task={task} job={agreement} />
-          {overlaps && <Badge tone="warning">Overlaps another job</Badge>}
+          {overlaps && <Badge tone="warning">{t('Overlaps another job')}</Badge>}
           {waiting && <WaitingBadge />}
         </div>
       </div>
       {list === 'upcoming' && (
         <IconButton
           icon={CalendarPlus}
-          label="Add to Calendar (.ics)"
+          label={t('Add to Calendar (.ics)')}
           className="relative"
           onClick={() => void saveCalendar(agreement)}
         />

@@ -7,6 +7,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { BidScreen } from './bid-screen';
 
 export function BidPage() {
@@ -18,19 +19,19 @@ export function BidPage() {
   if (found) return <BidScreen key={id} {...found} />;
 
   return (
-    <Page title="Bid Details" width="medium">
+    <Page title={t('Bid Details')} width="medium">
       {found === undefined || arriving ? (
         <SkeletonList count={2} />
       ) : (
         <EmptyState
           icon={SearchX}
-          title="Bid Not Found"
+          title={t('Bid Not Found')}
           text={
             offline
-              ? 'It is not on this device. If it is new, it will appear once the server can be reached.'
-              : 'The link may be wrong. A bid is seen only by its doer and the task creator.'
+              ? t('It is not on this device. If it is new, it will appear once the server can be reached.')
+              : t('The link may be wrong. A bid is seen only by its doer and the task creator.')
           }
-          action={<ButtonLink to="/my-tasks-and-bids">Back to My Tasks & Bids</ButtonLink>}
+          action={<ButtonLink to="/my-tasks-and-bids">{t('Back to My Tasks & Bids')}</ButtonLink>}
         />
       )}
     </Page>

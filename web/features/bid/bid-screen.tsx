@@ -24,6 +24,7 @@ import { DescriptionList } from '../../ui/description-list';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 
 export function BidScreen({ rows, row }: BidRows) {
   const now = useNow();
@@ -35,30 +36,30 @@ export function BidScreen({ rows, row }: BidRows) {
 
   return (
     <Page
-      title="Bid Details"
+      title={t('Bid Details')}
       width="medium"
-      back={isDoer ? MY_WORK.bids : { to: path, label: 'Back to the task' }}
+      back={isDoer ? MY_WORK.bids : { to: path, label: t('Back to the task') }}
       subtitle={`Placed ${postedLabel(bid.createdAt, now).toLowerCase()}`}
     >
       <RefusedWork taskId={task.id} />
       <OtherVersions taskId={task.id} about={task.title} />
-      <TitledCard title="Status" badges={<BidBadges row={row} />}>
+      <TitledCard title={t('Status')} badges={<BidBadges row={row} />}>
         <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
         <ConfirmBidNotice rows={rows} bid={bid} />
         <CounterHistory task={task} bid={bid} />
         <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
-          {accepted && <ButtonLink to={path}>Go to Job</ButtonLink>}
+          {accepted && <ButtonLink to={path}>{t('Go to Job')}</ButtonLink>}
           <BidAgainLink rows={rows} bid={bid} />
           <BidButtons task={task} bid={bid} />
         </div>
       </TitledCard>
-      <TitledCard title={isDoer ? 'Your bid' : 'The bid'}>
+      <TitledCard title={isDoer ? t('Your bid') : t('The bid')}>
         <DescriptionList>
           <TotalRows offer={bid} />
         </DescriptionList>
         <OfferDetails offer={bid} />
       </TitledCard>
-      <TitledCard title="Task summary">
+      <TitledCard title={t('Task summary')}>
         <div className="-mt-3 flex flex-col items-start gap-2">
           <TextLink standalone dir="auto" to={path} className="-mb-1 text-lg">
             {task.title}
@@ -74,7 +75,7 @@ export function BidScreen({ rows, row }: BidRows) {
           {task.description}
         </p>
       </TitledCard>
-      <TitledCard title={isDoer ? 'Task creator' : 'Bidder'}>
+      <TitledCard title={isDoer ? t('Task creator') : t('Bidder')}>
         <div className="flex flex-wrap items-center justify-between gap-3">
           <RatedPerson person={other} as={isDoer ? 'creator' : 'doer'} />
           {accepted && <MessageLink person={other} taskId={task.id} />}

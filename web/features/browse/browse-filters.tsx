@@ -18,6 +18,7 @@ import { counted } from '../../ui/counted';
 import { stepOptions } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
+import { t } from '../../words/t';
 import { LocationFilter } from './location-filter';
 
 const DISTANCES = [5, 10, 25, 50, MAX_MILES];
@@ -53,14 +54,14 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
           {set.hasFavourites && (
             <Chip
               type="checkbox"
-              label="Favourites"
+              label={t('Favourites')}
               checked={Boolean(fields.favourites)}
               onChange={(event) => change({ favourites: event.target.checked })}
             />
           )}
         </div>
         <SelectField
-          label="Sort by"
+          label={t('Sort by')}
           hideLabel
           className="max-sm:flex-1 sm:w-52"
           options={optionsOf(set.sorts)}
@@ -88,29 +89,29 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
       >
         <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
         <SelectField
-          label="Distance"
-          hint={originName ? `From ${originName}` : 'Type a town to measure from.'}
-          options={[{ value: '', label: 'Any distance' }, ...stepOptions(DISTANCES, fields.miles, within)]}
+          label={t('Distance')}
+          hint={originName ? `From ${originName}` : t('Type a town to measure from.')}
+          options={[{ value: '', label: t('Any distance') }, ...stepOptions(DISTANCES, fields.miles, within)]}
           value={`${fields.miles ?? ''}`}
           onChange={(miles) => change({ miles: Number(miles) || null })}
         />
         <SelectField<Filters['category']>
-          label="Category"
-          options={[{ value: '', label: 'All categories' }, ...CATEGORIES.labels]}
+          label={t('Category')}
+          options={[{ value: '', label: t('All categories') }, ...CATEGORIES.labels]}
           value={fields.category}
           onChange={(category) => change({ category })}
         />
         {set.hasBudget && (
           <SelectField<Filters['budget']>
-            label="Budget"
-            options={[{ value: '', label: 'Any budget' }, ...optionsOf(BUDGET_BUCKETS)]}
+            label={t('Budget')}
+            options={[{ value: '', label: t('Any budget') }, ...optionsOf(BUDGET_BUCKETS)]}
             value={fields.budget}
             onChange={(budget) => change({ budget })}
           />
         )}
         {isFiltered(fields) && (
           <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(CLEARED)}>
-            Clear filters
+            {t('Clear filters')}
           </Button>
         )}
       </Card>

@@ -8,6 +8,7 @@ import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-que
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { BrowseScreen } from './browse-screen';
 import { TaskCard } from './task-card';
 import { useAsLeft } from './use-as-left';
@@ -19,11 +20,11 @@ const idOf = ({ task }: OpenListing) => task.id;
 function WhileNothingIsOpen() {
   return mayPost(useMe()) ? (
     <ButtonLink to="/post-task" icon={Plus}>
-      Post a New Task
+      {t('Post a New Task')}
     </ButtonLink>
   ) : (
     <ButtonLink to="/my-tasks-and-bids" variant="secondary">
-      See your bids
+      {t('See your bids')}
     </ButtonLink>
   );
 }

@@ -6,6 +6,7 @@ import type { Beyond } from '../../domain/search/use-merged-rows';
 import { useFirstSync } from '../../session/session';
 import { deferred } from '../../ui/deferred';
 import { Page } from '../../ui/page';
+import { locale, t } from '../../words/t';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
 import { LoadingResults } from './loading-results';
 import { PlaceNotice } from './place-notice';
@@ -40,7 +41,7 @@ interface BrowseScreenProps<Row> {
 }
 
 const countLabel = (count: number, more: boolean, noun: string) =>
-  `${count.toLocaleString('en-US')}${more ? '+' : ''} ${noun}${count === 1 && !more ? '' : 's'}`;
+  `${count.toLocaleString(locale())}${more ? '+' : ''} ${noun}${count === 1 && !more ? '' : 's'}`;
 
 export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
   const { kind, state, place, found, complete, beyond, idOf } = props;
@@ -110,8 +111,8 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
           {Boolean(found?.length) && beyond.more && beyond.state !== 'failed' && (
             <p className="text-center text-sm text-muted">
               {beyond.state === 'loading' || beyond.loadMore
-                ? 'Loading more...'
-                : 'There are more. Narrow the search to see them.'}
+                ? t('Loading more...')
+                : t('There are more. Narrow the search to see them.')}
             </p>
           )}
         </div>

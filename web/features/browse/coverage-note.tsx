@@ -5,6 +5,7 @@ import { useMe, useSession } from '../../session/session';
 import type { Beyond } from '../../domain/search/use-merged-rows';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 /** What the results cover and how fresh they are, whenever the server cannot fill in the rest. */
 export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond }) {
@@ -21,7 +22,7 @@ export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond })
         <Notice tone="neutral" icon={CloudOff}>
           {meta?.syncedAt
             ? `Offline. This covers ${covered}, as of ${dayAndTime.format(meta.syncedAt)}.`
-            : 'Offline. This device has not finished its first download, so some may be missing.'}
+            : t('Offline. This device has not finished its first download, so some may be missing.')}
           {earlier}
           {meta?.syncedAt && !meta.plan?.whole && ' The rest can be found once you are online.'}
         </Notice>
@@ -34,7 +35,7 @@ export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond })
         title={`Failed to fetch the ${noun}s that are not on this device`}
         actions={
           <Button size="sm" variant="secondary" onClick={beyond.retry}>
-            Try again
+            {t('Try again')}
           </Button>
         }
       >

@@ -7,6 +7,7 @@ import { creatorTallies, DeclaredQualifications, Tallies } from '../../domain/pe
 import { AnonymousReview } from '../../domain/reviews/anonymous-review';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { t } from '../../words/t';
 import type { Favourite } from './favourites';
 import { PersonCard, SomeCategories, type PersonCardProps } from './person-card';
 
@@ -21,7 +22,7 @@ export function DoerCard({ card, origin }: PersonCardProps) {
       <DeclaredQualifications qualifications={card.qualifications} />
       {recentReviews.length > 0 && (
         <div className="rounded-control bg-sunken p-3">
-          <ul aria-label="Recent reviews" className="flex flex-col gap-2.5">
+          <ul aria-label={t('Recent reviews')} className="flex flex-col gap-2.5">
             {recentReviews.map((review) => (
               <li key={review.id}>
                 <AnonymousReview review={review} brief />
@@ -57,13 +58,13 @@ export function NamedFavourite({ favourite: { id, name } }: { favourite: Favouri
         </h2>
         <FavouriteButton personId={id} name={name} className="-me-2 -mt-2" />
       </div>
-      <p className="text-sm text-muted">This device has no doer profile for them.</p>
+      <p className="text-sm text-muted">{t('This device has no doer profile for them.')}</p>
       <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">
         <ButtonLink to={profilePath(id)} variant="secondary" size="sm">
-          View Profile
+          {t('View Profile')}
         </ButtonLink>
         <ButtonLink to={`/post-task?invite=${id}`} size="sm">
-          Hire Directly
+          {t('Hire Directly')}
         </ButtonLink>
       </div>
     </Card>

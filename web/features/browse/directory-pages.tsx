@@ -13,6 +13,7 @@ import { useQuery } from '../../queries/use-query';
 import { isSynced } from '../../replica/stored';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
+import { t } from '../../words/t';
 import { BrowseScreen } from './browse-screen';
 import { CreatorCard, DoerCard, NamedFavourite } from './directory-cards';
 import { onlyFavourites, type Favourite } from './favourites';
@@ -49,7 +50,7 @@ function DirectoryPage({ directory }: { directory: Directory }) {
       kind={directory}
       complete
       {...{ state, place, found, beyond, idOf }}
-      emptyAction={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+      emptyAction={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
     >
       {(row) =>
         'standing' in row ? (

@@ -6,6 +6,7 @@ import { usePlaceSuggestions } from '../../domain/places/use-places';
 import { IconButton } from '../../ui/button';
 import { popoverClasses } from '../../ui/control-classes';
 import { TextField } from '../../ui/text-field';
+import { t } from '../../words/t';
 
 const NONE = -1;
 
@@ -52,9 +53,9 @@ export function LocationFilter({ value, onChange }: { value: string; onChange: (
         <TextField
           eager
           ref={input}
-          label="Location"
+          label={t('Location')}
           icon={MapPin}
-          placeholder="Anywhere"
+          placeholder={t('Anywhere')}
           autoComplete="off"
           aria-autocomplete="list"
           aria-haspopup="listbox"
@@ -69,13 +70,13 @@ export function LocationFilter({ value, onChange }: { value: string; onChange: (
           onClick={() => show(true)}
           onBlur={() => show(false)}
           onKeyDown={onKeyDown}
-          trailing={value && <IconButton icon={X} label="Clear location" onClick={clear} />}
+          trailing={value && <IconButton icon={X} label={t('Clear location')} onClick={clear} />}
         />
         {shown.length > 0 && (
           <ul
             id={listId}
             role="listbox"
-            aria-label="Places"
+            aria-label={t('Places')}
             // Taking focus from the field would close the list before the click lands.
             onMouseDown={(event) => event.preventDefault()}
             className={clsx(popoverClasses, 'absolute inset-x-0 top-full mt-1.5')}
@@ -95,7 +96,7 @@ export function LocationFilter({ value, onChange }: { value: string; onChange: (
           </ul>
         )}
         <p aria-live="polite" className="sr-only">
-          {shown.length > 0 && 'Use the arrow keys for suggestions.'}
+          {shown.length > 0 && t('Use the arrow keys for suggestions.')}
         </p>
       </div>
       <LocateButton value={value} onFound={onChange} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { t } from '../../words/t';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
 import { LoadingResults } from './loading-results';
 
@@ -19,8 +20,8 @@ export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsP
   const { meta, connection, retry } = useSession();
   const { noun, tab, noneYet } = BROWSE_KINDS[kind];
   const advice = favourites
-    ? 'Tap the heart on a doer to keep them here.'
-    : 'Try other words, another place or fewer filters.';
+    ? t('Tap the heart on a doer to keep them here.')
+    : t('Try other words, another place or fewer filters.');
   if (meta?.syncedAt) {
     return (
       <EmptyState
@@ -36,8 +37,8 @@ export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsP
     <EmptyState
       icon={CloudOff}
       title={`${tab} have not reached this device yet`}
-      text="They will load as soon as the server can be reached."
-      action={<Button onClick={retry}>Try again</Button>}
+      text={t('They will load as soon as the server can be reached.')}
+      action={<Button onClick={retry}>{t('Try again')}</Button>}
     />
   );
 }

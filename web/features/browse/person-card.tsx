@@ -16,6 +16,7 @@ import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Stars } from '../../ui/stars';
+import { t } from '../../words/t';
 import { placeLabel } from './place-label';
 
 const LIMITED_NOTE = 'This profile is limited to a name and a rating.';
@@ -47,13 +48,13 @@ export function PersonCard({
           {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
           {card.location && (
             <MetaList>
-              <Meta icon={MapPin} label="Location">
+              <Meta icon={MapPin} label={t('Location')}>
                 {placeLabel(card, origin)}
               </Meta>
             </MetaList>
           )}
         </div>
-        {card.id === userId && <Badge className="shrink-0">You</Badge>}
+        {card.id === userId && <Badge className="shrink-0">{t('You')}</Badge>}
         <FavouriteButton
           personId={card.id}
           name={name}
@@ -64,7 +65,7 @@ export function PersonCard({
       {card.limited ? <p className="text-sm text-muted">{LIMITED_NOTE}</p> : children}
       <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">
         <ButtonLink to={path} variant="secondary" size="sm">
-          View Profile
+          {t('View Profile')}
         </ButtonLink>
         <MessagePersonLink card={card} size="sm" />
         {action}

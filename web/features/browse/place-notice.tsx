@@ -5,6 +5,7 @@ import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 import type { BrowsePlace } from './use-browse-place';
 
 interface PlaceNoticeProps {
@@ -18,7 +19,7 @@ function AskForTown() {
   const me = useMe();
   if (!mayBid(me) || pointOf(me) || isRemote(me)) return null;
   return (
-    <Notice icon={MapPinOff} title="Where do you work?">
+    <Notice icon={MapPinOff} title={t('Where do you work?')}>
       {me.location && `“${me.location}” is not on our map. `}You hear only of remote tasks until you{' '}
       <TextLink to="/profile">add your town to your profile</TextLink>.
     </Notice>
@@ -31,17 +32,17 @@ export function PlaceNotice({ place, forTasks, onPick }: PlaceNoticeProps) {
       {place.namesakes.length > 0 ? (
         <Notice
           icon={MapPin}
-          title="Which one do you mean?"
+          title={t('Which one do you mean?')}
           actions={place.namesakes.map((town) => (
             <Button key={town} size="sm" variant="secondary" onClick={() => onPick(town)}>
               {town}
             </Button>
           ))}
         >
-          Several towns have that name, and distances are measured from one.
+          {t('Several towns have that name, and distances are measured from one.')}
         </Notice>
       ) : place.adrift ? (
-        <Notice icon={MapPinOff} title="There is nowhere to measure from">
+        <Notice icon={MapPinOff} title={t('There is nowhere to measure from')}>
           Distance is ignored until you type a town in the Location filter, or{' '}
           <TextLink to="/profile">add yours to your profile</TextLink>.
         </Notice>

@@ -16,6 +16,7 @@ import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { deferred } from '../../ui/deferred';
+import { t } from '../../words/t';
 import { placeLabel } from './place-label';
 import type { OpenListing } from './use-listings';
 
@@ -68,7 +69,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
       <div className="flex flex-wrap items-center gap-1.5">
         <CategoryBadge category={task.category} />
         <OverdueBadge task={task} />
-        {!visitor && <Badge>Your task</Badge>}
+        {!visitor && <Badge>{t('Your task')}</Badge>}
         {myBid && <Badge tone="brand">You bid {formatMoney(myBid.view.amount)}</Badge>}
         {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
         <span className="ms-auto text-xs text-muted">{postedLabel(task.createdAt, now)}</span>
@@ -98,11 +99,11 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
             to={path}
             className={visitor && !myBid ? 'max-sm:hidden' : ''}
           >
-            {myBid ? 'View Your Bid' : 'View Details'}
+            {myBid ? t('View Your Bid') : t('View Details')}
           </ButtonLink>
           {visitor && !myBid && (
             <Button size="sm" onClick={onBid}>
-              Place Bid
+              {t('Place Bid')}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { NotificationChecks } from './notification-checks';
 import { OutboxChecks } from './outbox-checks';
 import { StorageChecks } from './storage-checks';
@@ -7,10 +8,10 @@ import { SyncChecks } from './sync-checks';
 export function DiagnosticsPage() {
   return (
     <Page
-      title="Diagnostics"
-      subtitle="How the app is doing on this device."
+      title={t('Diagnostics')}
+      subtitle={t('How the app is doing on this device.')}
       width="medium"
-      back={{ to: '/profile?tab=settings', label: 'Profile & Settings' }}
+      back={{ to: '/profile?tab=settings', label: t('Profile & Settings') }}
     >
       <SyncChecks />
       <OutboxChecks />

@@ -3,6 +3,7 @@ import { usePushActions } from '../../domain/web-push/use-push-actions';
 import { usePushPermission } from '../../domain/web-push/use-push-permission';
 import { usePushState, type PushState } from '../../domain/web-push/use-push-state';
 import { Button, ButtonLink } from '../../ui/button';
+import { t } from '../../words/t';
 import { CheckCard } from './check-card';
 
 const PERMISSIONS = { default: 'Not asked yet', granted: 'Allowed', denied: 'Blocked' };
@@ -26,16 +27,20 @@ export function NotificationChecks() {
 
   return (
     <CheckCard
-      title="Notifications"
+      title={t('Notifications')}
       checks={[
-        { label: 'Push', finding: MISSING[state] ?? 'Supported', good: !MISSING[state] },
-        { label: 'Permission', finding: permission ? PERMISSIONS[permission] : 'Not supported' },
-        { label: 'This device', finding: SUBSCRIPTIONS[state] ?? 'Not subscribed', good: state === 'on' },
+        { label: t('Push'), finding: MISSING[state] ?? t('Supported'), good: !MISSING[state] },
+        { label: t('Permission'), finding: permission ? PERMISSIONS[permission] : t('Not supported') },
+        {
+          label: t('This device'),
+          finding: SUBSCRIPTIONS[state] ?? t('Not subscribed'),
+          good: state === 'on',
+        },
       ]}
     >
       {state === 'on' || state === 'paused' ? (
         <Button variant="secondary" icon={Bell} className="self-start" busy={busy === 'test'} onClick={test}>
-          Send a Test Notification
+          {t('Send a Test Notification')}
         </Button>
       ) : (
         <ButtonLink
@@ -44,7 +49,7 @@ export function NotificationChecks() {
           icon={Bell}
           className="self-start"
         >
-          Set Up Push
+          {t('Set Up Push')}
         </ButtonLink>
       )}
     </CheckCard>

@@ -1,6 +1,7 @@
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { useUnsentWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
+import { t } from '../../words/t';
 import { CheckCard } from './check-card';
 
 export function OutboxChecks() {
@@ -9,12 +10,12 @@ export function OutboxChecks() {
   const refused = notSent.length + refusedUploads.length;
   return (
     <CheckCard
-      title="Outbox"
+      title={t('Outbox')}
       checks={[
-        { label: 'Waiting to send', finding: String(waiting.length) },
-        { label: 'Files waiting to upload', finding: String(waitingUploads.length) },
-        { label: 'Refused', finding: String(refused), good: !refused },
-        { label: 'Drafts', finding: String(drafts) },
+        { label: t('Waiting to send'), finding: String(waiting.length) },
+        { label: t('Files waiting to upload'), finding: String(waitingUploads.length) },
+        { label: t('Refused'), finding: String(refused), good: !refused },
+        { label: t('Drafts'), finding: String(drafts) },
       ]}
     >
       <NotSentCards entries={notSent} />

@@ -3,10 +3,11 @@ import { useQuery } from '../../queries/use-query';
 import { hasBackgroundSync } from '../../sync/background';
 import { Button } from '../../ui/button';
 import { toast } from '../../ui/toast';
+import { locale, t } from '../../words/t';
 import { CheckCard } from './check-card';
 
 const megabytes = (bytes = 0) =>
-  `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
+  `${(bytes / 2 ** 20).toLocaleString(locale(), { maximumFractionDigits: 1 })} MB`;
 
 async function readStorage() {
   // Plain http has no storage manager.
@@ -14,7 +15,7 @@ async function readStorage() {
   return { ...(await navigator.storage.estimate()), persisted: await navigator.storage.persisted() };
 }
 
-const yesOrNo = (label: string, good: boolean) => ({ label, finding: good ? 'Yes' : 'No', good });
+const yesOrNo = (label: string, good: boolean) => ({ label, finding: good ? t('Yes') : t('No'), good });
 
 export function StorageChecks() {
   const [storage, setStorage] = useState<Awaited<ReturnType<typeof readStorage>>>(null);
@@ -32,32 +33,32 @@ export function StorageChecks() {
     if (await navigator.storage.persist()) setStorage(await readStorage());
     else
       toast({
-        title: 'The browser said no',
-        description: 'Browsers usually agree once the app is installed.',
+        title: t('The browser said no'),
+        description: t('Browsers usually agree once the app is installed.'),
       });
   }
 
   const stored = 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
   return (
     <CheckCard
-      title="Storage"
+      title={t('Storage')}
       checks={[
-        yesOrNo('Opens without signal', stored),
-        yesOrNo('Sends while closed', stored && hasBackgroundSync()),
-        yesOrNo('Safe from automatic clean-up', storage?.persisted ?? false),
+        yesOrNo(t('Opens without signal'), stored),
+        yesOrNo(t('Sends while closed'), stored && hasBackgroundSync()),
+        yesOrNo(t('Safe from automatic clean-up'), storage?.persisted ?? false),
         {
-          label: 'Space used',
-          finding: storage ? `${megabytes(storage.usage)} of ${megabytes(storage.quota)}` : 'Unknown',
+          label: t('Space used'),
+          finding: storage ? `${megabytes(storage.usage)} of ${megabytes(storage.quota)}` : t('Unknown'),
         },
         ...Object.entries(counts ?? {}).map(([label, count]) => ({
           label,
-          finding: count.toLocaleString('en-US'),
+          finding: count.toLocaleString(locale()),
         })),
       ]}
     >
       {storage?.persisted === false && (
         <Button variant="secondary" className="self-start" onClick={() => void protect()}>
-          Protect My Data
+          {t('Protect My Data')}
         </Button>
       )}
     </CheckCard>

@@ -8,6 +8,7 @@ import { messageOf } from '../../queries/rest';
 import { useAccount } from '../../session/account';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
+import { t } from '../../words/t';
 import { CheckCard } from './check-card';
 
 const CONNECTIONS = {
@@ -19,7 +20,7 @@ const CONNECTIONS = {
 
 function clockFinding(offset: number): string {
   const minutes = Math.round(Math.abs(offset) / MINUTE);
-  return minutes ? `${minutes} min ${offset > 0 ? 'slow' : 'fast'}, corrected` : 'Agrees with the server';
+  return minutes ? `${minutes} min ${offset > 0 ? 'slow' : 'fast'}, corrected` : t('Agrees with the server');
 }
 
 export function SyncChecks() {
@@ -41,21 +42,24 @@ export function SyncChecks() {
 
   return (
     <CheckCard
-      title="Sync"
+      title={t('Sync')}
       checks={[
         {
-          label: 'Server',
-          finding: expired ? 'Log in again' : CONNECTIONS[connection],
+          label: t('Server'),
+          finding: expired ? t('Log in again') : CONNECTIONS[connection],
           good: connection === 'online' && !expired,
         },
-        { label: 'Last synced', finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : 'Never' },
-        { label: 'Kept here', finding: meta?.plan?.whole ? 'Every area' : 'The newest tasks nearby' },
-        { label: 'Clock', finding: clockFinding(meta?.clockOffset ?? 0) },
+        { label: t('Last synced'), finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : t('Never') },
+        {
+          label: t('Kept here'),
+          finding: meta?.plan?.whole ? t('Every area') : t('The newest tasks nearby'),
+        },
+        { label: t('Clock'), finding: clockFinding(meta?.clockOffset ?? 0) },
       ]}
     >
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Button variant="secondary" icon={RefreshCw} busy={test.busy} onClick={() => void testConnection()}>
-          Test Connection
+          {t('Test Connection')}
         </Button>
         <p role="status" className="text-sm text-muted">
           {test.result}

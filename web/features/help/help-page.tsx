@@ -5,11 +5,12 @@ import { Card, CardLink } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 import { helpTopics, type Topic } from './topics';
 
 function TopicPage({ title, summary, sections }: Topic) {
   return (
-    <Page width="medium" title={title} subtitle={summary} back={{ to: '/help', label: 'Help Center' }}>
+    <Page width="medium" title={title} subtitle={summary} back={{ to: '/help', label: t('Help Center') }}>
       <Card className="grid gap-6 sm:p-8">
         {Object.entries(sections).map(([heading, text]) => (
           <section key={heading}>
@@ -32,9 +33,15 @@ export function HelpPage() {
       {topic ? (
         <TopicPage {...topic} />
       ) : (
-        <Page width="medium" title="Help Center" subtitle="Short answers, which also open without signal.">
+        <Page
+          width="medium"
+          title={t('Help Center')}
+          subtitle={t('Short answers, which also open without signal.')}
+        >
           {wanted && (
-            <Notice tone="neutral">There is no help page at that address. These are all of them.</Notice>
+            <Notice tone="neutral">
+              {t('There is no help page at that address. These are all of them.')}
+            </Notice>
           )}
           <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
             {topics.map(([slug, { title, summary }]) => (

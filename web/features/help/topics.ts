@@ -7,6 +7,7 @@ import {
 import type { InstallationConfig } from '../../../shared/protocol/installation';
 import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
 import { feeWords } from '../../domain/money/money-words';
+import { t } from '../../words/t';
 
 export interface Topic {
   title: string;
@@ -24,111 +25,140 @@ function feeExample(feePercent: number) {
 export function helpTopics(config: InstallationConfig | null): Record<string, Topic> {
   return {
     bidding: {
-      title: 'How to Bid',
-      summary: 'From finding a task to being hired.',
+      title: t('How to Bid'),
+      summary: t('From finding a task to being hired.'),
       sections: {
-        'Find a task':
+        'Find a task': t(
           'Search Browse Tasks by words, category, budget or distance. If anything is unclear, message the task creator first.',
-        'Hear of new tasks':
+        ),
+        'Hear of new tasks': t(
           'Under Notifications, choose your categories, keywords, budget and radius, and turn on push to hear of them with the app closed.',
-        'Name your price':
+        ),
+        'Name your price': t(
           'You may bid above or below the budget. Say how long it will take, and add a site visit or a deposit if you need one. Only you and the task creator see your bid.',
-        'Change your mind':
+        ),
+        'Change your mind': t(
           'You can edit or withdraw a bid until it is accepted. If the task is edited, you are shown what changed, and your bid cannot be accepted until you confirm it.',
-        'Ask and haggle':
+        ),
+        'Ask and haggle': t(
           'Questions on a task are public, and so are their answers. Either of you can counter a price, and accepting a counter-offer hires at that price.',
+        ),
         'Do the job': `Once hired, you see the address. Mark the job as done when you finish. The creator confirms it, or it completes by itself after ${DAYS_TO_CONFIRM} days.`,
       },
     },
     success: {
-      title: 'Success Stories',
-      summary: 'Where to find them, and how to earn your own.',
+      title: t('Success Stories'),
+      summary: t('Where to find them, and how to earn your own.'),
       sections: {
-        'They are on people’s profiles':
+        'They are on people’s profiles': t(
           'We publish no testimonials. Every review in Browse Doers was written by the other person in a job that was agreed here, and ratings come from nothing else.',
-        'Write a bid that answers the task':
+        ),
+        'Write a bid that answers the task': t(
           'Mention the detail that shows you read it, what your price includes, and when you can come.',
-        'Write a task that can be priced':
+        ),
+        'Write a task that can be priced': t(
           'Give sizes, quantities and what finished looks like. Doers can then bid without a site visit.',
+        ),
       },
     },
     pricing: {
-      title: 'How Pricing Works',
-      summary: 'Budgets, bids, fees and paying.',
+      title: t('How Pricing Works'),
+      summary: t('Budgets, bids, fees and paying.'),
       sections: {
         'What it costs': feeWords(config?.feePercent),
         ...(config?.feePercent ? { 'An example': feeExample(config.feePercent) } : {}),
-        'The total':
+        'The total': t(
           'The budget is a guide. The total is the accepted bid plus any site visit. A deposit is part of the total, not an extra.',
-        Paying:
+        ),
+        Paying: t(
           'The creator pays the doer directly, by a method that they agree on. We never take a card or hold money.',
+        ),
         'When a task closes': `An open task closes ${DAYS_PAST_DEADLINE} days after its deadline, or after ${DAYS_WHEN_FLEXIBLE} days if it is flexible. Reopening it is free.`,
       },
     },
     quality: {
-      title: 'Quality Guarantee',
-      summary: 'What protects you, and what does not.',
+      title: t('Quality Guarantee'),
+      summary: t('What protects you, and what does not.'),
       sections: {
-        'The terms are frozen':
+        'The terms are frozen': t(
           'Accepting a bid records the task and the bid as they stood. Only a change order that you both agree to alters it.',
+        ),
         'You check the work': `When the doer marks a job as done, you have ${DAYS_TO_CONFIRM} days to confirm it or ask for changes. Either of you can call a job off, with a reason.`,
-        'If you cannot agree':
+        'If you cannot agree': t(
           'Either of you can open a dispute. The job then stands still until an admin completes it, calls it off or lets it go on.',
+        ),
         'Reviews are blind': `Each of you has ${DAYS_TO_REVIEW} days to review the other. Neither sees a review until both are in or the time is up, so nobody can answer one in kind.`,
-        'What is not covered':
+        'What is not covered': t(
           'Doers work for themselves. We do not insure their work, and since we hold no money we cannot refund it.',
+        ),
       },
     },
     offline: {
-      title: 'Working Without Signal',
-      summary: 'What happens to your work in a basement.',
+      title: t('Working Without Signal'),
+      summary: t('What happens to your work in a basement.'),
       sections: {
-        'It is saved first':
+        'It is saved first': t(
           'Tasks, bids and messages are saved on your device and marked Waiting to send. They go out by themselves, once each.',
-        'A job comes with you':
+        ),
+        'A job comes with you': t(
           'Winning a job puts its address, photos, terms and chat on your device. Look for Ready offline before you set out.',
-        'When it sends':
+        ),
+        'When it sends': t(
           'Chrome and Edge can send with the app closed. Safari and Firefox send when you next open it with signal.',
-        'If it is too late':
+        ),
+        'If it is too late': t(
           'A task may be assigned or edited before your bid arrives. The bid then comes back as Not sent, with the reason and your text. Tap the cloud in the top bar to see it.',
-        'Keep it safe':
+        ),
+        'Keep it safe': t(
           'Install the app, so that your browser keeps its storage. Logging out removes unsent work, and warns you first.',
+        ),
       },
     },
     safety: {
-      title: 'Safety',
-      summary: 'Meeting, paying and letting someone in.',
+      title: t('Safety'),
+      summary: t('Meeting, paying and letting someone in.'),
       sections: {
-        'Check what matters':
+        'Check what matters': t(
           'Qualifications such as Insured and Licensed professional are self-declared. Ask to see the papers before work starts. The Verified badge means that an admin has looked at the person’s ID documents.',
-        'Report and block':
+        ),
+        'Report and block': t(
           'You can report any task, person, message or review to the admins. Blocking someone stops messages, bids and invitations both ways.',
-        'Keep your address private':
+        ),
+        'Keep your address private': t(
           'A task’s description and town are public. Put the street and any door codes in the private fields, which only the hired doer sees, and change a code afterwards.',
-        'Be careful with money':
+        ),
+        'Be careful with money': t(
           'Keep deposits small. Never take an overpayment, and never wire closing funds on the strength of a message.',
-        'In an emergency': 'Leave, and call 911.',
+        ),
+        'In an emergency': t('Leave, and call 911.'),
       },
     },
     privacy: {
-      title: 'Privacy Policy',
-      summary: 'What is stored, and who sees it.',
+      title: t('Privacy Policy'),
+      summary: t('What is stored, and who sees it.'),
       sections: {
-        'Other members see':
+        'Other members see': t(
           'Your name, town, services, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks and questions that you post. Under Settings you can limit your profile to a name and a rating that only verified creators find, or make it private.',
-        'Only the other person sees':
+        ),
+        'Only the other person sees': t(
           'Your bids, agreements, messages and private tasks. A task’s address goes to the hired doer, and leaves their device when the job ends. Reviews that you write are public without your name.',
-        'No other member sees':
+        ),
+        'No other member sees': t(
           'Your email address, and your phone number unless you make it public. Your password is stored only as a hash.',
-        'Photos and ID documents':
+        ),
+        'Photos and ID documents': t(
           'Photos lose their location and camera details. Only you and admins can open ID documents, which are deleted after the decision.',
-        'Taking your data, or leaving':
+        ),
+        'Taking your data, or leaving': t(
           'Account Settings lets you download your data or delete your account. People you worked with keep their record of it, without your name.',
-        'Your location':
+        ),
+        'Your location': t(
           '“Use my location” finds the nearest town on your device. Your exact position is never sent.',
-        'On your device':
+        ),
+        'On your device': t(
           'The app keeps a copy of your data so that it works offline, and its cookies only keep you logged in. Logging out removes both. There are no trackers.',
-        'Whoever runs this site': 'The operator can read the database, messages included.',
+        ),
+        'Whoever runs this site': t('The operator can read the database, messages included.'),
       },
     },
   };

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { Card, CardLink } from '../../ui/card';
+import { t } from '../../words/t';
 
 const WAYS = [
   { to: '/browse', title: 'Find work nearby', text: 'Open tasks by category, budget and distance.' },
@@ -13,7 +14,7 @@ const WAYS = [
 export function Explore() {
   return (
     <section className="grid gap-5">
-      <h2 className="text-2xl font-bold sm:text-3xl">Start Exploring</h2>
+      <h2 className="text-2xl font-bold sm:text-3xl">{t('Start Exploring')}</h2>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         {WAYS.map(({ to, title, text }) => (
           <Card key={to} className="flex items-center gap-4 sm:p-7">

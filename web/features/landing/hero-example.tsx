@@ -3,6 +3,7 @@ import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
+import { t } from '../../words/t';
 
 const STEPS = [
   { text: 'You bid $320, with no signal', badge: 'Saved', tone: 'warning', icon: CloudOff },
@@ -14,16 +15,16 @@ export function HeroExample() {
     <figure className="grid max-w-md gap-3 text-ink">
       <Card className="grid gap-2.5">
         <div className="flex items-center justify-between gap-3">
-          <CategoryBadge category="Home Inspection" />
+          <CategoryBadge category={t('Home Inspection')} />
           <span className="shrink-0 text-xl font-bold">$350</span>
         </div>
-        <p className="text-lg font-bold">Pre-listing inspection of a 1950s bungalow</p>
+        <p className="text-lg font-bold">{t('Pre-listing inspection of a 1950s bungalow')}</p>
         <MetaList>
-          <Meta icon={MapPin} label="Distance">
+          <Meta icon={MapPin} label={t('Distance')}>
             4 mi
           </Meta>
-          <Meta icon={CalendarDays} label="Due">
-            This week
+          <Meta icon={CalendarDays} label={t('Due')}>
+            {t('This week')}
           </Meta>
         </MetaList>
       </Card>
@@ -38,7 +39,7 @@ export function HeroExample() {
           </Badge>
         </div>
       ))}
-      <figcaption className="text-end text-xs text-on-deep-muted">A sample task</figcaption>
+      <figcaption className="text-end text-xs text-on-deep-muted">{t('A sample task')}</figcaption>
     </figure>
   );
 }

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useAccount } from '../../session/account';
 import { ButtonLink } from '../../ui/button';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 import { HeroExample } from './hero-example';
 
 export function Hero() {
@@ -18,28 +19,29 @@ export function Hero() {
             Get things done <span className="text-accent">fast and free</span>
           </h1>
           <p className="max-w-xl text-lg text-pretty text-on-deep-muted">
-            Post a task with your budget, and people nearby bid on it: inspections, staging, title work,
-            repairs and errands. It keeps working in a basement with no signal.
+            {t(
+              'Post a task with your budget, and people nearby bid on it: inspections, staging, title work, repairs and errands. It keeps working in a basement with no signal.',
+            )}
           </p>
           <div className="mt-1 grid w-full grid-cols-2 gap-3 sm:flex sm:flex-wrap">
             <ButtonLink size="lg" variant="accent" className="col-span-2" to={to('/post-task')}>
-              Post a Task
+              {t('Post a Task')}
             </ButtonLink>
             <ButtonLink variant="secondary" to={to('/browse')}>
-              Browse Tasks
+              {t('Browse Tasks')}
             </ButtonLink>
             <ButtonLink variant="secondary" to={to('/browse-doers')}>
-              Browse Doers
+              {t('Browse Doers')}
             </ButtonLink>
           </div>
           {!identity && (
             <p className="flex flex-wrap items-center gap-x-4 text-sm text-on-deep-muted">
               <span className="flex items-center gap-1.5">
                 <Check aria-hidden className="size-4.5 text-accent" />
-                No Credit Card Required
+                {t('No Credit Card Required')}
               </span>
               <TextLink standalone to="/signup" className="text-on-deep! decoration-current!">
-                Sign Up FREE
+                {t('Sign Up FREE')}
               </TextLink>
             </p>
           )}

@@ -2,6 +2,7 @@ import { useAccount } from '../../session/account';
 import { SiteFooter } from '../../domain/help/site-footer';
 import { useDocumentTitle } from '../../ui/document-title';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { Explore } from './explore';
 import { Features } from './features';
 import { Hero } from './hero';
@@ -9,11 +10,11 @@ import { PartnerBanner } from './partner-banner';
 import { Promises } from './promises';
 
 export function LandingPage() {
-  useDocumentTitle('Get things done fast and free');
+  useDocumentTitle(t('Get things done fast and free'));
   if (useAccount().checking) {
     return (
       <div className="gutter mx-auto max-w-6xl py-10">
-        <SkeletonList count={3} of="cards" label="Loading..." />
+        <SkeletonList count={3} of="cards" label={t('Loading...')} />
       </div>
     );
   }

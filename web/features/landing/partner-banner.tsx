@@ -1,23 +1,24 @@
 import { House } from 'lucide-react';
 import { useConfig } from '../../session/account';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 export function PartnerBanner() {
   const partner = useConfig()?.partner;
   if (!partner) return null;
   return (
     <section
-      aria-label="Real estate partner"
+      aria-label={t('Real estate partner')}
       className="flex flex-wrap items-center gap-x-5 gap-y-2 rounded-card bg-accent-soft p-5 sm:px-7"
     >
       <House aria-hidden className="size-8 text-accent-ink" />
       <div className="flex-[1_1_14rem]">
-        <p className="text-sm font-semibold text-accent-ink">From our real estate partner</p>
+        <p className="text-sm font-semibold text-accent-ink">{t('From our real estate partner')}</p>
         <p className="font-semibold text-pretty">{partner.text}</p>
       </div>
       {partner.url && (
         <TextLink external standalone to={partner.url}>
-          Learn more
+          {t('Learn more')}
         </TextLink>
       )}
     </section>

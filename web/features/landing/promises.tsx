@@ -2,6 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import { feeWords } from '../../domain/money/money-words';
 import { useConfig } from '../../session/account';
 import { ButtonLink } from '../../ui/button';
+import { t } from '../../words/t';
 
 /** Promises only what this installation does. */
 export function Promises() {
@@ -21,7 +22,7 @@ export function Promises() {
   return (
     <section className="grid grid-cols-1 gap-x-12 gap-y-6 rounded-sheet bg-brand-soft p-6 sm:p-10 lg:grid-cols-2">
       <div className="grid content-start gap-3">
-        <h2 className="text-2xl font-bold text-balance sm:text-3xl">Free for Everyone, Forever</h2>
+        <h2 className="text-2xl font-bold text-balance sm:text-3xl">{t('Free for Everyone, Forever')}</h2>
         <p className="text-lg text-pretty">{feeWords(config?.feePercent)}</p>
       </div>
       <ul className="grid content-start gap-2.5 lg:row-span-2">
@@ -33,12 +34,12 @@ export function Promises() {
         ))}
       </ul>
       <div className="flex flex-wrap gap-2 self-end *:max-sm:grow">
-        <ButtonLink to="/browse">Browse Tasks</ButtonLink>
+        <ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>
         <ButtonLink variant="secondary" to="/browse-doers">
-          Browse Doers
+          {t('Browse Doers')}
         </ButtonLink>
         <ButtonLink variant="secondary" to="/post-task">
-          Post a Task
+          {t('Post a Task')}
         </ButtonLink>
       </div>
     </section>

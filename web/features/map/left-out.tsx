@@ -1,6 +1,7 @@
 import type { Filters } from '../../domain/search/use-browse-query';
 import type { Beyond } from '../../domain/search/use-merged-rows';
 import { useSession } from '../../session/session';
+import { t } from '../../words/t';
 
 /** Says so when there may be open tasks that fit the search and are not on the map. */
 export function LeftOut({ beyond: { state, more }, query }: { beyond: Beyond; query: Filters }) {
@@ -9,12 +10,14 @@ export function LeftOut({ beyond: { state, more }, query }: { beyond: Beyond; qu
   function note() {
     if (state === 'idle') return null;
     if (state === 'failed') {
-      const advice = offline ? 'Search for the rest once you are online.' : 'The search for the rest failed.';
+      const advice = offline
+        ? t('Search for the rest once you are online.')
+        : t('The search for the rest failed.');
       return `This device holds only the newest tasks, nearby and remote. ${advice}`;
     }
-    if (more) return 'Older and farther tasks may be left out. Narrow the search to find them.';
+    if (more) return t('Older and farther tasks may be left out. Narrow the search to find them.');
     // The server was asked about the place alone, and the map shows every place.
-    return (query.location || query.miles) && 'Tasks outside the place that you chose may be left out.';
+    return (query.location || query.miles) && t('Tasks outside the place that you chose may be left out.');
   }
 
   const text = note();

@@ -1,12 +1,13 @@
 import { useSession } from '../../session/session';
 import { counted } from '../../ui/counted';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 const key = 'flex items-center gap-1.5';
 
 export function MapLegend({ circle }: { circle: { name: string; miles: number } | null }) {
   return (
-    <ul aria-label="Key" className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted">
+    <ul aria-label={t('Key')} className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted">
       <li className={key}>
         <span className="size-3 rounded-full bg-brand" /> Open tasks
       </li>
@@ -31,7 +32,7 @@ export function MapNotes() {
       {connection === 'offline' && ' You are offline, so tasks are as of the last sync.'} Outlines from the US
       Census Bureau. Towns from{' '}
       <TextLink external to="https://www.geonames.org/">
-        GeoNames
+        {t('GeoNames')}
       </TextLink>
       , under CC BY 4.0.
     </p>

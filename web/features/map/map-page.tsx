@@ -4,6 +4,7 @@ import { BrowseNav } from '../../domain/search/browse-nav';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { useFirstSync } from '../../session/session';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { LeftOut } from './left-out';
 import { MapLegend, MapNotes } from './map-legend';
 import { MapSearch } from './map-search';
@@ -35,15 +36,15 @@ export function MapPage() {
   }
 
   function summary() {
-    if (!tasks || (!tasks.length && (arriving || beyond.state === 'loading'))) return 'Loading...';
+    if (!tasks || (!tasks.length && (arriving || beyond.state === 'loading'))) return t('Loading...');
     if (!tasks.length && (query.search || query.category || query.budget))
-      return 'No tasks found matching your criteria.';
-    if (!tasks.length) return 'Nothing is open just now. Tasks appear here as they are posted.';
+      return t('No tasks found matching your criteria.');
+    if (!tasks.length) return t('Nothing is open just now. Tasks appear here as they are posted.');
     return countWords(chosen.length ? chosen.flatMap((place) => place.tasks) : tasks);
   }
 
   return (
-    <Page title="Task Map">
+    <Page title={t('Task Map')}>
       <BrowseNav location={query.location} miles={query.miles} />
       <MapSearch fields={fields} change={change} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-6">
@@ -52,7 +53,7 @@ export function MapPage() {
           <MapLegend circle={circle} />
         </div>
         <section
-          aria-label="The map as a list"
+          aria-label={t('The map as a list')}
           className="flex flex-col overflow-clip rounded-2xl border bg-surface lg:max-h-[max(24rem,100dvh-23.75rem)]"
         >
           <div className="px-4 py-3">
@@ -61,7 +62,7 @@ export function MapPage() {
               tabIndex={-1}
               className="scroll-mt-32 text-lg font-bold outline-none max-lg:scroll-mb-48"
             >
-              {chosen.length ? nameOf(chosen) : 'Places'}
+              {chosen.length ? nameOf(chosen) : t('Places')}
             </h2>
             <p className="text-sm text-muted">{summary()}</p>
             <LeftOut beyond={beyond} query={query} />

@@ -3,6 +3,7 @@ import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
 import type { BrowseState } from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
 import { SearchField } from '../../ui/search-field';
+import { t } from '../../words/t';
 
 /** The search, and the filters that came along from Browse Tasks. */
 export function MapSearch({ fields, change }: Pick<BrowseState<string>, 'fields' | 'change'>) {
@@ -11,9 +12,9 @@ export function MapSearch({ fields, change }: Pick<BrowseState<string>, 'fields'
     { label: fields.budget && BUDGET_BUCKETS[fields.budget].label, cleared: { budget: '' } },
   ] as const;
   return (
-    <div role="search" aria-label="Filter tasks" className="flex flex-wrap items-center gap-2">
+    <div role="search" aria-label={t('Filter tasks')} className="flex flex-wrap items-center gap-2">
       <SearchField
-        label="Search tasks"
+        label={t('Search tasks')}
         className="min-w-0 basis-full sm:flex-1"
         value={fields.search}
         onChange={(search) => change({ search })}

@@ -6,6 +6,7 @@ import { milesBetween, type Point } from '../../../shared/values/places/place';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Link } from '../../ui/link';
+import { locale, t } from '../../words/t';
 import { countWords, isJob, UNPLACED, type Place } from './places';
 
 const PAGE = 30;
@@ -20,7 +21,7 @@ function Rows<Item>({ items, children }: { items: Item[]; children: (item: Item)
       {items.length > count && (
         <div className="border-t p-1">
           <Button block variant="ghost" size="sm" onClick={() => setCount(count + PAGE)}>
-            Show more
+            {t('Show more')}
           </Button>
         </div>
       )}
@@ -49,7 +50,7 @@ export function PlaceList({ places, origin, onChoose }: PlaceListProps) {
             </span>{' '}
             {origin && place.point && (
               <span className="text-sm whitespace-nowrap text-muted">
-                {Math.round(milesBetween(origin, place.point)).toLocaleString('en-US')} mi
+                {Math.round(milesBetween(origin, place.point)).toLocaleString(locale())} mi
               </span>
             )}
             <ChevronRight aria-hidden className="size-5 text-muted" />
@@ -73,7 +74,7 @@ export function TaskList({ places, onBack }: { places: Place[]; onBack: () => vo
         className="order-first ms-1 mt-1 -mb-3 shrink-0 self-start"
         onClick={onBack}
       >
-        All places
+        {t('All places')}
       </Button>
       <Rows items={tasks}>
         {(task) => (
@@ -89,7 +90,7 @@ export function TaskList({ places, onBack }: { places: Place[]; onBack: () => vo
               </span>{' '}
               {isJob(task) ? (
                 <Badge tone="accent" className="shrink-0">
-                  Your job
+                  {t('Your job')}
                 </Badge>
               ) : (
                 <span className="shrink-0 font-bold tabular-nums">{formatMoney(task.budget)}</span>

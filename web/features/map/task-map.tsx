@@ -5,6 +5,7 @@ import { EARTH_RADIUS_MILES } from '../../../shared/values/places/place';
 import { useGazetteer } from '../../domain/places/use-places';
 import { useLoaded } from '../../session/use-loaded';
 import { IconButton } from '../../ui/button';
+import { t } from '../../words/t';
 import { townLabels } from './labels';
 import { MapCanvas } from './map-canvas';
 import { loadOutlines, shapeOf } from './outlines';
@@ -53,9 +54,9 @@ export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
   const pins = pinsAt(view.zoom).filter((pin) => shows(pin));
   const chosenNames = useMemo(() => new Set(chosen.map(({ name }) => name)), [chosen]);
   const controls = [
-    { icon: Plus, label: 'Zoom in', onClick: () => move((now) => zoomed(now, 1)) },
-    { icon: Minus, label: 'Zoom out', onClick: () => move((now) => zoomed(now, -1)) },
-    { icon: LocateFixed, label: 'Reset the view', onClick: () => setMoved(null) },
+    { icon: Plus, label: t('Zoom in'), onClick: () => move((now) => zoomed(now, 1)) },
+    { icon: Minus, label: t('Zoom out'), onClick: () => move((now) => zoomed(now, -1)) },
+    { icon: LocateFixed, label: t('Reset the view'), onClick: () => setMoved(null) },
   ];
 
   return (
@@ -68,7 +69,7 @@ export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
       <div
         ref={frame}
         role="application"
-        aria-label="Map of tasks. Arrow keys move it, and plus and minus zoom."
+        aria-label={t('Map of tasks. Arrow keys move it, and plus and minus zoom.')}
         aria-busy={outlines === undefined}
         tabIndex={0}
         className="absolute inset-0 cursor-grab touch-none rounded-2xl -outline-offset-2 select-none active:cursor-grabbing"
@@ -90,7 +91,7 @@ export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
           role="status"
           className="absolute inset-x-2 bottom-2 rounded-lg bg-warning-soft px-3 py-2 text-sm text-warning"
         >
-          The outlines are not on this device yet. They load once the server can be reached.
+          {t('The outlines are not on this device yet. They load once the server can be reached.')}
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@ import { AttachProblems } from '../../domain/files/file-problems';
 import { FileTile } from '../../domain/files/file-tile';
 import type { Attaching } from '../../domain/files/use-attaching';
 import { refsTo, useFiles } from '../../domain/files/use-files';
+import { t } from '../../words/t';
 
 export function ComposerFiles({
   attaching,
@@ -15,7 +16,7 @@ export function ComposerFiles({
   return (
     <>
       {files.length + attaching.preparing > 0 && (
-        <ul aria-label="Attachments" className="flex gap-2 overflow-x-auto pe-1 pt-1 pb-2">
+        <ul aria-label={t('Attachments')} className="flex gap-2 overflow-x-auto pe-1 pt-1 pb-2">
           {files.map((file) => (
             <li key={file.id} className="relative shrink-0">
               <FileTile file={file} />

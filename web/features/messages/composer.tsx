@@ -6,6 +6,7 @@ import { ButtonLink, IconButton } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
 import { TextArea } from '../../ui/text-field';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
+import { t } from '../../words/t';
 import { ComposerFiles } from './composer-files';
 import { useComposer, type ComposerOptions } from './use-composer';
 
@@ -66,8 +67,8 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
         <div className="-mt-1 mb-1 flex items-center gap-2 text-sm">
           <Pencil aria-hidden className="size-4 text-brand" />
           <p className="flex-1">
-            <span className="font-semibold">Editing a message that was not sent.</span>{' '}
-            {hasNext && <span className="text-muted">Your draft is kept.</span>}
+            <span className="font-semibold">{t('Editing a message that was not sent.')}</span>{' '}
+            {hasNext && <span className="text-muted">{t('Your draft is kept.')}</span>}
           </p>
           <ButtonLink
             variant="ghost"
@@ -75,7 +76,7 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
             replace
             to={threadPath(options.address.otherId, options.address.taskId)}
           >
-            Cancel
+            {t('Cancel')}
           </ButtonLink>
         </div>
       )}
@@ -84,14 +85,14 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
         <div className="-ms-2 -me-1 mb-0.5 flex">
           <IconButton
             icon={Paperclip}
-            label="Attach photos or PDFs"
+            label={t('Attach photos or PDFs')}
             onClick={() => chooseFiles({ pdf: true, multiple: true }, attaching.add)}
           />
           {/* On a phone the text needs its room. */}
           {!text && (
             <IconButton
               icon={Camera}
-              label="Take Photo"
+              label={t('Take Photo')}
               className="not-pointer-coarse:hidden"
               onClick={() => chooseFiles({ camera: 'environment' }, attaching.add)}
             />
@@ -100,8 +101,8 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
         <TextArea
           ref={box}
           hideLabel
-          label="Message"
-          placeholder={dragging ? 'Drop to attach' : 'Write a message'}
+          label={t('Message')}
+          placeholder={dragging ? t('Drop to attach') : t('Write a message')}
           rows={1}
           value={text}
           error={error}
@@ -111,7 +112,7 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
         />
         <IconButton
           icon={SendHorizontal}
-          label="Send"
+          label={t('Send')}
           variant="primary"
           disabled={blank}
           // Taking the focus would close a phone's keyboard between messages.

@@ -4,6 +4,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { SearchField } from '../../ui/search-field';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { ConversationRow } from './conversation-row';
 import type { ListedConversation } from './use-conversations';
 import { useSearch } from './use-search';
@@ -24,33 +25,38 @@ export function ConversationList({ conversations, selectedId }: ConversationList
     return (
       <EmptyState
         icon={MessagesSquare}
-        title="No conversations yet"
-        text="Ask about a task, or write to someone who has bid on yours."
-        action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+        title={t('No conversations yet')}
+        text={t('Ask about a task, or write to someone who has bid on yours.')}
+        action={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
       />
     );
   }
 
   return (
     <>
-      <SearchField label="Search conversations" value={search} onChange={setSearch} className="px-4 pb-2" />
+      <SearchField
+        label={t('Search conversations')}
+        value={search}
+        onChange={setSearch}
+        className="px-4 pb-2"
+      />
       <div className="min-h-0 flex-1 overflow-y-auto overscroll-contain px-1 pb-2 md:px-2">
         {!found && <SkeletonList of="rows" count={5} className="p-3" />}
         {found?.length === 0 && (
           <EmptyState
             icon={SearchX}
-            title="No conversations found"
-            text="Search covers names, tasks and the messages on this device."
+            title={t('No conversations found')}
+            text={t('Search covers names, tasks and the messages on this device.')}
           />
         )}
-        <ul aria-label="Conversations" className="flex flex-col gap-0.5">
+        <ul aria-label={t('Conversations')} className="flex flex-col gap-0.5">
           {found?.slice(0, limit).map((row) => (
             <ConversationRow key={row.address.id} found={row} selected={row.address.id === selectedId} />
           ))}
         </ul>
         {found && found.length > limit && (
           <Button variant="ghost" block onClick={() => setLimit(limit + PAGE)}>
-            Show more conversations
+            {t('Show more conversations')}
           </Button>
         )}
       </div>

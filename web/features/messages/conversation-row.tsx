@@ -5,6 +5,7 @@ import { PersonAvatar } from '../../domain/people/person-avatar';
 import { useNow, useSession } from '../../session/session';
 import { CountBadge } from '../../ui/count-badge';
 import { Link } from '../../ui/link';
+import { t } from '../../words/t';
 import { ageLabel } from './message-times';
 import type { Found } from './use-search';
 
@@ -41,7 +42,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
           <div
             className={clsx('mt-0.5 flex items-center gap-1 text-sm', unread ? 'font-medium' : 'text-muted')}
           >
-            {!excerpt && lastMessage.senderId === userId && <span className="shrink-0">You:</span>}
+            {!excerpt && lastMessage.senderId === userId && <span className="shrink-0">{t('You:')}</span>}
             <span dir="auto" className="mr-auto truncate">
               {excerpt ?? lastMessage.content}
             </span>

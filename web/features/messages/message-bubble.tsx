@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
 import { ReportButton } from '../../domain/trust/report-button';
 import { LinkedText } from '../../ui/linked-text';
+import { t } from '../../words/t';
 import { MessageFiles } from './message-files';
 import { clockLabel } from './message-times';
 import type { Line, Mark } from './thread-lines';
@@ -36,7 +37,7 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
         endsRun ? 'pb-3' : 'pb-0.75',
       )}
     >
-      <span className="sr-only">{mark ? 'You' : otherName}:</span>
+      <span className="sr-only">{mark ? t('You') : otherName}:</span>
       {/* A tap gives it the focus, which shows its report button where nothing hovers. */}
       <div
         tabIndex={-1}
@@ -49,9 +50,9 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
           )}
         >
           {files.length > 0 && (
-            <MessageFiles files={files} label={mark ? 'Your photos' : `Photos from ${otherName}`} />
+            <MessageFiles files={files} label={mark ? t('Your photos') : `Photos from ${otherName}`} />
           )}
-          {removed && <p className={clsx(bubbleClasses, 'text-muted italic')}>Message removed</p>}
+          {removed && <p className={clsx(bubbleClasses, 'text-muted italic')}>{t('Message removed')}</p>}
           {content && (
             <p
               dir="auto"

@@ -12,11 +12,12 @@ import type { Replica } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { saveFile } from '../../ui/save-file';
 import { toast } from '../../ui/toast';
+import { t } from '../../words/t';
 
 /** Resolves to why it could not, if so. */
 async function saveToDisk(replica: Replica, { id, name }: ShownFile): Promise<string | null> {
   const bytes = (await readFile(replica, id, 'full')) ?? (await download(replica, browserFetch, id, 'full'));
-  if (!bytes) return 'It is no longer available.';
+  if (!bytes) return t('It is no longer available.');
   saveFile(name.replace(/(\.pdf)?$/i, '.pdf'), new Blob([bytes], { type: 'application/pdf' }));
   return null;
 }
@@ -34,18 +35,18 @@ function FileLink({ file }: { file: ShownFile }) {
     return (
       <p className={`${frame} text-sm text-muted`}>
         <Icon aria-hidden className="size-5" />
-        {file.status === 'failed' ? 'This file could not be uploaded' : 'A file is on its way'}
+        {file.status === 'failed' ? t('This file could not be uploaded') : t('A file is on its way')}
       </p>
     );
   }
 
   async function save() {
     setBusy(true);
-    const problem = await saveToDisk(replica, file).catch(
-      () => 'It is not on this device, and the server cannot be reached.',
+    const problem = await saveToDisk(replica, file).catch(() =>
+      t('It is not on this device, and the server cannot be reached.'),
     );
     setBusy(false);
-    if (problem) toast({ title: 'Failed to download file', description: problem, tone: 'danger' });
+    if (problem) toast({ title: t('Failed to download file'), description: problem, tone: 'danger' });
   }
 
   return (
@@ -57,7 +58,7 @@ function FileLink({ file }: { file: ShownFile }) {
     >
       <FileText aria-hidden className="size-6 text-brand" />
       <span className="min-w-0 flex-1">
-        <span className="sr-only">Download </span>
+        <span className="sr-only">{t('Download')}</span>
         <span dir="auto" className="block truncate text-sm font-semibold">
           {file.name}
         </span>

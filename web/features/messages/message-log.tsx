@@ -10,6 +10,7 @@ import type { Work } from '../../mutations/use-work';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { counted } from '../../ui/counted';
+import { t } from '../../words/t';
 import { MessageBubble } from './message-bubble';
 import { dayLabel } from './message-times';
 import { MissingMessages } from './missing-messages';
@@ -72,7 +73,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
       <div
         ref={logRef}
         role="log"
-        aria-label="Messages"
+        aria-label={t('Messages')}
         // History that loads above is not news to read out.
         aria-live={atEnd ? 'polite' : 'off'}
         tabIndex={0}
@@ -88,12 +89,12 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
               className="mx-auto mb-2"
               onClick={showEarlier}
             >
-              Show earlier messages
+              {t('Show earlier messages')}
             </Button>
           )}
           {!conversation && !lines.length && !refused.length && (
             <p className="m-auto max-w-60 text-center text-muted">
-              No messages yet. Say hello, or ask a question.
+              {t('No messages yet. Say hello, or ask a question.')}
             </p>
           )}
           {lines.map((line) => (
@@ -108,7 +109,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
               )}
               {line.received === divided && (
                 <h3 className="mt-1 mb-3 flex items-center gap-3 text-xs font-semibold text-accent-ink before:flex-1 before:border-t before:border-current after:flex-1 after:border-t after:border-current">
-                  Unread messages
+                  {t('Unread messages')}
                 </h3>
               )}
               <MessageBubble line={line} otherName={name} />
@@ -123,7 +124,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
       {!atEnd && (
         <div className="absolute right-3 bottom-3 flex rounded-control shadow-float md:right-5">
           <Button variant={unread ? 'accent' : 'secondary'} size="sm" icon={ArrowDown} onClick={goToEnd}>
-            {unread ? counted(unread, 'new message') : 'Latest'}
+            {unread ? counted(unread, 'new message') : t('Latest')}
           </Button>
         </div>
       )}

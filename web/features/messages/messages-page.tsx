@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { useSession } from '../../session/session';
 import { useDocumentTitle } from '../../ui/document-title';
 import { EmptyState } from '../../ui/empty-state';
+import { t } from '../../words/t';
 import { ChatFrame } from './chat-frame';
 import { ConversationList } from './conversation-list';
 import { Thread } from './thread';
@@ -11,7 +12,7 @@ import { addressIn } from './thread-address';
 import { useConversations } from './use-conversations';
 
 export function MessagesPage() {
-  useDocumentTitle('Messages');
+  useDocumentTitle(t('Messages'));
   const { userId } = useSession();
   const [params] = useSearchParams();
   const address = addressIn(params, userId);
@@ -26,15 +27,15 @@ export function MessagesPage() {
         )}
       >
         <h1 tabIndex={-1} className="px-4 pt-6 pb-3 text-2xl font-bold outline-none md:pt-4">
-          Messages
+          {t('Messages')}
         </h1>
         <ConversationList conversations={conversations} selectedId={address?.id} />
       </div>
       {!address && (
         <EmptyState
           icon={MessageCircle}
-          title="Select a conversation"
-          text="You can read and write without signal. Messages send when it is back."
+          title={t('Select a conversation')}
+          text={t('You can read and write without signal. Messages send when it is back.')}
           className="flex-1 justify-center max-md:hidden"
         />
       )}

@@ -7,6 +7,7 @@ import type { NotSentEntry } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { DiscardButton } from '../../ui/discard-button';
+import { t } from '../../words/t';
 import { bubbleClasses } from './message-bubble';
 import { MessageFiles } from './message-files';
 import type { ThreadAddress } from './thread-address';
@@ -19,8 +20,8 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
   const content = entry.input.content?.trim();
   const files = refsTo(entry.input.fileIds ?? []);
   return (
-    <div role="group" aria-label="Message not sent" className="flex flex-col items-end pb-2">
-      {files.length > 0 && <MessageFiles files={files} label="Your photos" />}
+    <div role="group" aria-label={t('Message not sent')} className="flex flex-col items-end pb-2">
+      {files.length > 0 && <MessageFiles files={files} label={t('Your photos')} />}
       {content && (
         <p
           dir="auto"
@@ -38,8 +39,8 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
       </p>
       <div className="flex flex-wrap justify-end">
         <DiscardButton
-          title="Discard this message?"
-          description="It was never sent, and it will be deleted from this device."
+          title={t('Discard this message?')}
+          description={t('It was never sent, and it will be deleted from this device.')}
           onDiscard={() => discardNotSent(replica, entry.n)}
         />
         <ButtonLink
@@ -48,7 +49,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
           replace
           to={threadPath(address.otherId, address.taskId, entry.n)}
         >
-          Edit and send again
+          {t('Edit and send again')}
         </ButtonLink>
       </div>
     </div>

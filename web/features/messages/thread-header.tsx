@@ -4,6 +4,7 @@ import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PersonMenu } from '../../domain/trust/person-menu';
 import { iconButtonClasses } from '../../ui/button-classes';
 import { Link } from '../../ui/link';
+import { t } from '../../words/t';
 import type { Heading } from './use-heading';
 
 interface ThreadHeaderProps {
@@ -16,7 +17,7 @@ export function ThreadHeader({ heading, taskId }: ThreadHeaderProps) {
     <div className="relative flex min-h-16 shrink-0 items-center gap-3 border-b bg-surface ps-1 pe-4 md:px-5 md:py-3">
       <Link
         to="/messages"
-        aria-label="Back to conversations"
+        aria-label={t('Back to conversations')}
         className={iconButtonClasses('ghost', '-me-2 md:hidden')}
       >
         <ArrowLeft aria-hidden className="size-5" />
@@ -25,7 +26,7 @@ export function ThreadHeader({ heading, taskId }: ThreadHeaderProps) {
       {heading && (
         <div className="relative flex min-h-11 min-w-0 flex-col items-start justify-center">
           <h2 dir="auto" className="max-w-full truncate text-lg/6 font-bold">
-            {heading.name ?? 'New conversation'}
+            {heading.name ?? t('New conversation')}
           </h2>
           {taskId && (
             <Link
@@ -33,7 +34,7 @@ export function ThreadHeader({ heading, taskId }: ThreadHeaderProps) {
               className="flex max-w-full items-center rounded-sm text-sm font-semibold text-brand after:absolute after:inset-0 hover:underline"
             >
               <span dir="auto" className="truncate">
-                {heading.taskTitle ?? 'View task'}
+                {heading.taskTitle ?? t('View task')}
               </span>
               <ChevronRight aria-hidden className="size-4" />
             </Link>

@@ -9,6 +9,7 @@ import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 import { Composer } from './composer';
 import { MessageLog, type MessageLogHandle } from './message-log';
 import type { ThreadAddress } from './thread-address';
@@ -43,16 +44,16 @@ export function Thread({ address, listed }: ThreadProps) {
       <div role="alert" className="m-auto">
         <EmptyState
           icon={MessageCircleOff}
-          title="Failed to start conversation"
+          title={t('Failed to start conversation')}
           text={`${heading.problem} Please try again.`}
-          action={<ButtonLink to="/messages">Back to conversations</ButtonLink>}
+          action={<ButtonLink to="/messages">{t('Back to conversations')}</ButtonLink>}
         />
       </div>
     );
   }
 
   return (
-    <section aria-label="Conversation" className="flex min-w-0 flex-1 flex-col">
+    <section aria-label={t('Conversation')} className="flex min-w-0 flex-1 flex-col">
       <ThreadHeader heading={heading} taskId={address.taskId} />
       {history && work ? (
         <MessageLog ref={log} {...{ address, name, conversation, history, work }} />

@@ -7,6 +7,7 @@ import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { useHeld } from '../../ui/use-held';
+import { t } from '../../words/t';
 import type { ThreadAddress } from './thread-address';
 import type { ListedConversation } from './use-conversations';
 
@@ -37,7 +38,7 @@ async function findPerson(replica: Replica, id: string, task?: TaskView): Promis
 }
 
 function problemWith({ otherId, taskId }: ThreadAddress, myId: string): string | null {
-  if (otherId === myId) return 'You cannot send a message to yourself.';
+  if (otherId === myId) return t('You cannot send a message to yourself.');
   if (!ID_PATTERN.test(otherId)) return NO_PERSON;
   return taskId && !ID_PATTERN.test(taskId) ? NO_TASK : null;
 }

@@ -5,6 +5,7 @@ import { useAttention } from '../../domain/attention/use-attention';
 import { ButtonLink } from '../../ui/button';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 const toFirst = (taskIds: string[], noun: string, verb: string) =>
   taskIds[0] !== undefined && {
@@ -41,7 +42,7 @@ export function AttentionLinks({ tab }: { tab: string }) {
     <Notice
       tone="accent"
       icon={BellRing}
-      title="Waiting for you"
+      title={t('Waiting for you')}
       actions={links.map(({ to, label }) => (
         <ButtonLink key={label} replace={to.startsWith('?')} variant="secondary" size="sm" to={to}>
           {label}

@@ -13,14 +13,15 @@ import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 
 export function Invitations() {
   const invitations = useQuery(readInvitations, []);
   const now = useNow();
   if (!invitations?.length) return null;
   return (
-    <Section title="Invitations" description="Tasks offered to you alone." className="mb-2">
-      <ul aria-label="Invitations" className="flex flex-col gap-4">
+    <Section title={t('Invitations')} description={t('Tasks offered to you alone.')} className="mb-2">
+      <ul aria-label={t('Invitations')} className="flex flex-col gap-4">
         {newestFirst(invitations).map(({ view: task }) => (
           <Card
             key={task.id}
@@ -30,9 +31,9 @@ export function Invitations() {
           >
             <Badge tone="accent" icon={Lock}>
               {!task.offerEndsAt
-                ? 'Private'
+                ? t('Private')
                 : isDue(task.offerEndsAt, now)
-                  ? 'Your time ran out'
+                  ? t('Your time ran out')
                   : `Yours until ${momentLabel(task.offerEndsAt, now)}`}
             </Badge>
             <div>
@@ -44,7 +45,7 @@ export function Invitations() {
             <div className="flex flex-wrap items-center justify-between gap-3">
               <PersonLine person={task.creator} />
               <ButtonLink size="sm" className="max-sm:w-full" to={taskPath(task.id)}>
-                View Invitation
+                {t('View Invitation')}
               </ButtonLink>
             </div>
           </Card>

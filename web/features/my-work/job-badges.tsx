@@ -10,6 +10,7 @@ import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
+import { t } from '../../words/t';
 
 /** A card shows the bid as it was accepted. This says what change orders have made of it. */
 export function NewPriceBadge({ agreement }: { agreement: Agreement | undefined }) {
@@ -20,17 +21,17 @@ export function NewPriceBadge({ agreement }: { agreement: Agreement | undefined 
 function nextStep(rows: TaskRows, agreements: Agreement[], userId: string, now: Instant) {
   const task = rows.task.view;
   const live = agreements.find(({ status }) => status === 'live');
-  if (live?.disputedAt) return { icon: Hourglass, text: 'Waiting for an admin' };
+  if (live?.disputedAt) return { icon: Hourglass, text: t('Waiting for an admin') };
   if (live && (isTimeAsked(live, userId, now) || isChangeAsked(live, userId, now)))
-    return { icon: Reply, text: 'Awaiting your answer', mine: true };
+    return { icon: Reply, text: t('Awaiting your answer'), mine: true };
   if (live && stageOf(task, live) === 'done') {
     return can(task, 'complete', userId, live)
-      ? { icon: CircleCheckBig, text: 'Awaiting your confirmation', mine: true }
-      : { icon: Hourglass, text: 'Awaiting confirmation' };
+      ? { icon: CircleCheckBig, text: t('Awaiting your confirmation'), mine: true }
+      : { icon: Hourglass, text: t('Awaiting confirmation') };
   }
-  if (can(task, 'start', userId, live)) return { icon: Play, text: 'Ready to start', mine: true };
+  if (can(task, 'start', userId, live)) return { icon: Play, text: t('Ready to start'), mine: true };
   const reviewDue = agreements.some((one) => !whyNoReview(one, views(rows.reviews), userId, now));
-  return reviewDue && { icon: Star, text: 'Review due', mine: true };
+  return reviewDue && { icon: Star, text: t('Review due'), mine: true };
 }
 
 /** What comes next in these jobs on the task, if anything. */

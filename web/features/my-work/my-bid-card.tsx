@@ -21,6 +21,7 @@ import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { t } from '../../words/t';
 import { NewPriceBadge, NextStepBadge } from './job-badges';
 
 export function MyBidCard({ row, rows }: BidRows) {
@@ -46,19 +47,19 @@ export function MyBidCard({ row, rows }: BidRows) {
             <span className="text-xs text-muted">{whyNotPending(bid, task)}</span>
           )}
         <span className="ms-auto text-xs text-muted">
-          <span className="sr-only">Placed: </span>
+          <span className="sr-only">{t('Placed:')}</span>
           {postedLabel(bid.createdAt, now)}
         </span>
       </div>
       <div>
-        <PricedTitle amount={bid.amount} label="Your bid">
+        <PricedTitle amount={bid.amount} label={t('Your bid')}>
           <h2 dir="auto">
             <CardLink to={`/bid/${bid.id}`}>{task.title}</CardLink>
           </h2>
         </PricedTitle>
         <MetaList className="mt-1">
           <Meta icon={Wallet}>Budget {formatMoney(task.budget)}</Meta>
-          <Meta icon={MapPin} label="Location">
+          <Meta icon={MapPin} label={t('Location')}>
             {task.location}
           </Meta>
         </MetaList>
@@ -71,14 +72,14 @@ export function MyBidCard({ row, rows }: BidRows) {
       {needsConfirming(bid, task) && (
         <Notice
           tone="warning"
-          title="This task changed after you bid"
+          title={t('This task changed after you bid')}
           actions={
             <ButtonLink size="sm" to={path}>
-              Review and confirm
+              {t('Review and confirm')}
             </ButtonLink>
           }
         >
-          Your bid can be accepted once you confirm it.
+          {t('Your bid can be accepted once you confirm it.')}
         </Notice>
       )}
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -88,7 +89,7 @@ export function MyBidCard({ row, rows }: BidRows) {
           <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
             {hired && (
               <ButtonLink variant={task.status === 'completed' ? 'secondary' : 'primary'} size="sm" to={path}>
-                Go to Job
+                {t('Go to Job')}
               </ButtonLink>
             )}
             <AcceptBidButton task={task} bid={bid} />

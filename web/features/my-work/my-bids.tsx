@@ -9,6 +9,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { locale, t } from '../../words/t';
 import { Invitations } from './invitations';
 import { MyBidCard } from './my-bid-card';
 import { PagedCards } from './paged-cards';
@@ -17,7 +18,7 @@ import { StatusTabs, type StatusGroup } from './status-tabs';
 function BrowseLink() {
   return (
     <ButtonLink variant="secondary" to="/browse">
-      Browse Tasks
+      {t('Browse Tasks')}
     </ButtonLink>
   );
 }
@@ -71,7 +72,7 @@ function useMyBids() {
 function BidCards({ rows }: { rows: { id: string }[] }) {
   return (
     <PagedCards
-      label="My bids"
+      label={t('My bids')}
       ids={rows.map(({ id }) => id)}
       read={readBidRows}
       card={(card) => <MyBidCard {...card} />}
@@ -85,7 +86,7 @@ export function MyBids() {
     <>
       <Invitations />
       <StatusTabs
-        label="Bid status"
+        label={t('Bid status')}
         groups={GROUPS}
         rows={bids}
         emptyAction={<BrowseLink />}
@@ -99,7 +100,11 @@ export function MyBidsPage() {
   const bids = useMyBids();
   const arriving = useFirstSync();
   return (
-    <Page title="My Bids" width="medium" subtitle={bids && `${bids.length.toLocaleString('en-US')} total`}>
+    <Page
+      title={t('My Bids')}
+      width="medium"
+      subtitle={bids && `${bids.length.toLocaleString(locale())} total`}
+    >
       <Invitations />
       {bids?.length ? (
         <div>
@@ -110,8 +115,8 @@ export function MyBidsPage() {
       ) : (
         <EmptyState
           icon={Gavel}
-          title="No bids yet."
-          text="Find a task near you and name your price."
+          title={t('No bids yet.')}
+          text={t('Find a task near you and name your price.')}
           action={<BrowseLink />}
         />
       )}

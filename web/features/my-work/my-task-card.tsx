@@ -12,6 +12,7 @@ import { views } from '../../queries/rows';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Link } from '../../ui/link';
+import { t } from '../../words/t';
 import { NewPriceBadge, NextStepBadge } from './job-badges';
 import { ReceivedBids } from './received-bids';
 
@@ -45,7 +46,7 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
       {liveBids.length > 0 && <ReceivedBids task={task} bids={liveBids} />}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink variant="secondary" size="sm" to={taskPath(task.id)}>
-          View Details
+          {t('View Details')}
         </ButtonLink>
         <EditTaskButton task={task} />
         <CancelTaskButton task={task} />

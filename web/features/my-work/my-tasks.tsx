@@ -7,6 +7,7 @@ import { useQuery } from '../../queries/use-query';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { MyTaskCard } from './my-task-card';
 import { PagedCards } from './paged-cards';
 import { StatusTabs, type StatusGroup } from './status-tabs';
@@ -14,11 +15,11 @@ import { StatusTabs, type StatusGroup } from './status-tabs';
 function NextStep() {
   return mayPost(useMe()) ? (
     <ButtonLink variant="secondary" to="/post-task">
-      Post a Task
+      {t('Post a Task')}
     </ButtonLink>
   ) : (
     <ButtonLink variant="secondary" to="/browse">
-      Browse Tasks
+      {t('Browse Tasks')}
     </ButtonLink>
   );
 }
@@ -69,13 +70,13 @@ export function MyTasks({ closed }: { closed: keyof typeof GROUPS }) {
   );
   return (
     <StatusTabs
-      label="Task status"
+      label={t('Task status')}
       groups={GROUPS[closed]}
       rows={tasks}
       emptyAction={<NextStep />}
       list={(rows) => (
         <PagedCards
-          label="My tasks"
+          label={t('My tasks')}
           ids={rows.map(({ id }) => id)}
           read={readTaskRows}
           card={(card) => <MyTaskCard rows={card} />}
@@ -89,7 +90,7 @@ export function NewTaskLink() {
   return (
     mayPost(useMe()) && (
       <ButtonLink to="/post-task" icon={Plus} className="max-sm:w-11">
-        <span className="max-sm:sr-only">Post New Task</span>
+        <span className="max-sm:sr-only">{t('Post New Task')}</span>
       </ButtonLink>
     )
   );
@@ -97,7 +98,7 @@ export function NewTaskLink() {
 
 export function MyTasksPage() {
   return (
-    <Page title="My Tasks" width="medium" actions={<NewTaskLink />}>
+    <Page title={t('My Tasks')} width="medium" actions={<NewTaskLink />}>
       <MyTasks closed="with-completed" />
     </Page>
   );

@@ -8,6 +8,7 @@ import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { t } from '../../words/t';
 import { AttentionLinks } from './attention-links';
 import { MyBids } from './my-bids';
 import { MyTasks, NewTaskLink } from './my-tasks';
@@ -25,8 +26,8 @@ export function MyWorkPage() {
   );
   const notSent = useWork()?.notSent ?? [];
   const tabs = [
-    { value: 'tasks', label: 'My Tasks', count: counts?.tasks },
-    { value: 'bids', label: 'My Bids', count: counts?.bids },
+    { value: 'tasks', label: t('My Tasks'), count: counts?.tasks },
+    { value: 'bids', label: t('My Bids'), count: counts?.bids },
   ];
   const onlyBids = counts?.tasks === 0 && counts.bids > 0;
   const tab =
@@ -35,12 +36,12 @@ export function MyWorkPage() {
 
   return (
     <Page
-      title="My Tasks & Bids"
+      title={t('My Tasks & Bids')}
       width="medium"
       actions={
         <>
           <ButtonLink to="/agenda" variant="secondary" icon={CalendarDays} className="max-sm:w-11">
-            <span className="max-sm:sr-only">Agenda</span>
+            <span className="max-sm:sr-only">{t('Agenda')}</span>
           </ButtonLink>
           <NewTaskLink />
         </>
@@ -49,7 +50,7 @@ export function MyWorkPage() {
       <AttentionLinks tab={tab} />
       <NotSentCards entries={notSent.filter(({ name }) => name === 'task.post' || name === 'bid.place')} />
       <Tabs
-        label="Tasks or bids"
+        label={t('Tasks or bids')}
         tabs={tabs}
         value={tab}
         onChange={(next) => setParams({ tab: next }, { replace: true })}

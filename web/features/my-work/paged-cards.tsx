@@ -4,6 +4,7 @@ import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import { Button } from '../../ui/button';
 import { SkeletonList } from '../../ui/skeleton';
+import { locale, t } from '../../words/t';
 
 const PAGE = 20;
 
@@ -36,10 +37,10 @@ export function PagedCards<Card>({ label, ids, read, card }: PagedCardsProps<Car
       {ids.length > limit && (
         <div className="mt-5 flex flex-col items-center gap-2">
           <p className="text-sm text-muted">
-            Showing {limit.toLocaleString('en-US')} of {ids.length.toLocaleString('en-US')}
+            Showing {limit.toLocaleString(locale())} of {ids.length.toLocaleString(locale())}
           </p>
           <Button variant="secondary" onClick={() => setLimit(limit + PAGE)}>
-            Show more
+            {t('Show more')}
           </Button>
         </div>
       )}

@@ -13,6 +13,7 @@ import { PersonLine } from '../../domain/people/person-line';
 import { useAccepting } from '../../domain/tasks/use-accepting';
 import { Button, ButtonLink } from '../../ui/button';
 import { SHORT_LIST } from '../../ui/short-list';
+import { t } from '../../words/t';
 
 const RECENT = 3;
 
@@ -61,7 +62,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
   return (
     <div className="overflow-clip rounded-2xl border bg-page">
       <ul
-        aria-label="Bids"
+        aria-label={t('Bids')}
         tabIndex={expanded ? 0 : undefined}
         className={clsx(
           'divide-y rounded-t-2xl -outline-offset-2',
@@ -87,7 +88,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
               aria-expanded={expanded}
               onClick={() => setExpanded(!expanded)}
             >
-              {expanded ? 'Show recent bids only' : `Show all ${bids.length} bids`}
+              {expanded ? t('Show recent bids only') : `Show all ${bids.length} bids`}
             </Button>
           )}
         </div>

@@ -5,6 +5,7 @@ import type { Replica } from '../../replica/replica';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 /** The soonest first. One that its creator stopped goes once the server knows. */
 async function readSeries(replica: Replica) {
@@ -19,8 +20,8 @@ export function RepeatingTasks() {
   const all = useQuery(readSeries, []);
   if (!all?.length) return null;
   return (
-    <Section title="Repeating tasks" className="mt-2">
-      <ul aria-label="Repeating tasks" className="flex flex-col gap-4">
+    <Section title={t('Repeating tasks')} className="mt-2">
+      <ul aria-label={t('Repeating tasks')} className="flex flex-col gap-4">
         {all.map((series) => (
           <Card key={series.id} as="li" className="flex flex-col gap-2">
             <h3 dir="auto" className="text-lg font-bold">

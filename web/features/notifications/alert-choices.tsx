@@ -11,6 +11,7 @@ import type { Form } from '../../forms/use-form';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 
 function choose(form: Form<{ mutedAlerts: string[] }>, key: string, on: boolean) {
   const others = form.values.mutedAlerts.filter((one) => one !== key);
@@ -25,18 +26,18 @@ export function AlertChoices() {
   );
   return (
     <ProfileFormCard
-      about="Alert choices"
+      about={t('Alert choices')}
       saved={{ mutedAlerts }}
-      title="What to hear about"
-      description="The inbox gets everything. Each channel also has to be turned on."
-      saveLabel="Save Choices"
+      title={t('What to hear about')}
+      description={t('The inbox gets everything. Each channel also has to be turned on.')}
+      saveLabel={t('Save Choices')}
     >
       {(form) => (
         <table>
           <thead>
             <tr className="text-sm text-muted">
               <th scope="col" className="text-start font-medium">
-                Event
+                {t('Event')}
               </th>
               {channels.map((channel) => (
                 <th key={channel} scope="col" className="w-12 font-medium sm:w-18">

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { FieldGroup } from '../../ui/field-group';
 import { toastSuccess } from '../../ui/toast';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { announceConfirmation } from './email-confirmation';
 
 interface Subscription {
@@ -29,35 +30,35 @@ export function EmailAddressForm({ address, subscribed }: { address: string; sub
       const saved = await request<Subscription>('POST', '/api/email-subscription', input.value);
       if (isRefused(saved)) return saved;
       if (saved.confirmationQueued) announceConfirmation(saved.email);
-      else toastSuccess('Email alerts are on', `They go to ${saved.email}.`);
+      else toastSuccess(t('Email alerts are on'), `They go to ${saved.email}.`);
       return saved;
     });
   }
 
   return (
     <FormFrame
-      aria-label="Email subscription"
+      aria-label={t('Email subscription')}
       className="flex flex-col gap-4 border-t pt-4"
       onSubmit={submit}
     >
       <EmailField
-        label="Email address"
-        hint="For alerts only. The address that you log in with stays the same."
+        label={t('Email address')}
+        hint={t('For alerts only. The address that you log in with stays the same.')}
         autoComplete="email"
         {...form.field('email')}
       />
-      <FieldGroup label="Topics" className="[&>legend]:mb-0">
+      <FieldGroup label={t('Topics')} className="[&>legend]:mb-0">
         {() => (
           <Checkbox
             label={brand}
-            hint="Tasks, bids and messages, as you choose below."
+            hint={t('Tasks, bids and messages, as you choose below.')}
             {...form.field('chosen')}
           />
         )}
       </FieldGroup>
       <FormError form={form} />
       <Button type="submit" variant="secondary" busy={form.busy} className="sm:self-end">
-        {subscribed ? 'Save Address' : 'Subscribe'}
+        {subscribed ? t('Save Address') : t('Subscribe')}
       </Button>
     </FormFrame>
   );

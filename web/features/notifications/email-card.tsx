@@ -12,6 +12,7 @@ import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
 import { Switch } from '../../ui/toggles';
 import type { Tone } from '../../ui/tone';
+import { t } from '../../words/t';
 import { EmailAddressForm } from './email-address-form';
 import { EmailConfirmation } from './email-confirmation';
 
@@ -41,18 +42,18 @@ export function EmailCard() {
   const badge = waiting ? <WaitingBadge /> : <Badge tone={tone}>{label}</Badge>;
   return (
     <div id={EMAIL_CARD_ID} ref={card} tabIndex={-1} className="outline-none">
-      <SectionCard title="Email alerts" actions={setUp && <span role="status">{badge}</span>}>
+      <SectionCard title={t('Email alerts')} actions={setUp && <span role="status">{badge}</span>}>
         {setUp ? (
           <>
             <Switch
-              label="Send me alerts by email"
+              label={t('Send me alerts by email')}
               hint={`${hint} ${address}.`}
               className="wrap-anywhere"
               value={me.emailAlerts}
               onChange={(emailAlerts) =>
                 void act(
                   { name: 'profile.edit', input: { emailAlerts } },
-                  { about: 'Email alerts', quiet: true },
+                  { about: t('Email alerts'), quiet: true },
                 )
               }
             />
@@ -62,9 +63,10 @@ export function EmailCard() {
             <EmailAddressForm address={address} subscribed={me.emailAlerts} />
           </>
         ) : (
-          <Notice title="Email is not set up on this server">
-            No alerts are mailed until whoever runs it connects a mail service. They still reach your inbox
-            here.
+          <Notice title={t('Email is not set up on this server')}>
+            {t(
+              'No alerts are mailed until whoever runs it connects a mail service. They still reach your inbox here.',
+            )}
           </Notice>
         )}
       </SectionCard>

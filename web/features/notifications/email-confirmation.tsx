@@ -4,9 +4,10 @@ import { request } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { toastSuccess } from '../../ui/toast';
+import { t } from '../../words/t';
 
 export const announceConfirmation = (address: string) =>
-  toastSuccess('Check your email', `A confirmation link will be mailed to ${address}.`);
+  toastSuccess(t('Check your email'), `A confirmation link will be mailed to ${address}.`);
 
 export function EmailConfirmation({ address, bounced }: { address: string; bounced: boolean }) {
   const form = useForm({});
@@ -20,16 +21,20 @@ export function EmailConfirmation({ address, bounced }: { address: string; bounc
     <>
       <Notice
         tone="warning"
-        title={bounced ? 'Mail to this address came back' : 'Confirm your address'}
+        title={bounced ? t('Mail to this address came back') : t('Confirm your address')}
         actions={
           <Button variant="secondary" size="sm" busy={form.busy} onClick={() => void ask()}>
-            Send confirmation link
+            {t('Send confirmation link')}
           </Button>
         }
       >
         {bounced
-          ? 'Its mail server says that it does not exist. Correct it below, or confirm it again once it works.'
-          : 'Alerts start once you open a confirmation link. If you have none, look in your spam folder or ask for one.'}
+          ? t(
+              'Its mail server says that it does not exist. Correct it below, or confirm it again once it works.',
+            )
+          : t(
+              'Alerts start once you open a confirmation link. If you have none, look in your spam folder or ask for one.',
+            )}
       </Notice>
       <FormError form={form} />
     </>

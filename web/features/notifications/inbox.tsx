@@ -12,6 +12,7 @@ import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { SkeletonList } from '../../ui/skeleton';
 import { useHeld } from '../../ui/use-held';
+import { t } from '../../words/t';
 import { NotificationRow } from './notification-row';
 
 const STEP = 50;
@@ -40,16 +41,16 @@ export function Inbox() {
     latest && !moreHere && mayHaveOlder ? { kind: 'notifications' } : null,
     'notifications',
   );
-  if (!latest) return <SkeletonList count={3} label="Loading notifications..." />;
+  if (!latest) return <SkeletonList count={3} label={t('Loading notifications...')} />;
 
   const shown = [...latest.slice(0, limit), ...older.rows.filter((row) => !isSynced(row))];
   if (!shown.length) {
     return (
       <EmptyState
         icon={Bell}
-        title="No notifications yet"
-        text="Bids, messages and tasks that suit you will show up here."
-        action={<ButtonLink to="/browse">Browse Tasks</ButtonLink>}
+        title={t('No notifications yet')}
+        text={t('Bids, messages and tasks that suit you will show up here.')}
+        action={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
       />
     );
   }
@@ -61,16 +62,16 @@ export function Inbox() {
     <>
       <div className="flex min-h-11 items-center justify-between gap-3">
         <p role="status" className="text-sm text-muted">
-          {unread ? `${unread} unread` : 'All read'}
+          {unread ? `${unread} unread` : t('All read')}
         </p>
         {Boolean(unread) && (
           <Button variant="ghost" size="sm" icon={CheckCheck} onClick={() => void markAll()}>
-            Mark all as read
+            {t('Mark all as read')}
           </Button>
         )}
       </div>
       <Card flush className="-mt-2">
-        <ul aria-label="Notifications" className="divide-y">
+        <ul aria-label={t('Notifications')} className="divide-y">
           {shown.map(({ id, view }) => (
             <NotificationRow key={id} notification={view} onOpen={() => void markRead([view])} />
           ))}
@@ -78,11 +79,11 @@ export function Inbox() {
       </Card>
       {showMore && (
         <Button variant="secondary" className="self-center" onClick={showMore}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
       {older.state === 'failed' && (
-        <p className="text-center text-sm text-muted">Anything over 90 days old needs a connection.</p>
+        <p className="text-center text-sm text-muted">{t('Anything over 90 days old needs a connection.')}</p>
       )}
     </>
   );

@@ -16,6 +16,7 @@ import { headline, type Notification } from '../../../shared/domain/alerts/notif
 import { postedLabel } from '../../domain/time/time-labels';
 import { useNow } from '../../session/session';
 import { Link } from '../../ui/link';
+import { t } from '../../words/t';
 
 const ICONS: Record<Topic, LucideIcon> = {
   match: Sparkles,
@@ -56,7 +57,7 @@ export function NotificationRow({
         </span>
         <span className="min-w-0 flex-1">
           <span className={clsx('block', unread ? 'font-bold' : 'font-medium')}>
-            {unread && <span className="sr-only">Unread: </span>}
+            {unread && <span className="sr-only">{t('Unread:')}</span>}
             {headline(notification)}
           </span>
           <span dir="auto" className="line-clamp-2 w-fit max-w-full text-sm text-muted">

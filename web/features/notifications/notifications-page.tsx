@@ -3,6 +3,7 @@ import { SmsCard } from '../../domain/alert-settings/sms-card';
 import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { t } from '../../words/t';
 import { AlertChoices } from './alert-choices';
 import { EmailCard } from './email-card';
 import { Inbox } from './inbox';
@@ -18,9 +19,9 @@ export function NotificationsPage() {
   const [params, setParams] = useSearchParams();
   const tab = params.get('tab') === 'preferences' ? 'preferences' : 'inbox';
   return (
-    <Page title="Notifications" width="medium">
+    <Page title={t('Notifications')} width="medium">
       <Tabs
-        label="Notifications"
+        label={t('Notifications')}
         tabs={TABS}
         value={tab}
         onChange={(value) => setParams({ tab: value }, { replace: true })}

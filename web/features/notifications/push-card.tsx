@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
 import { Switch } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { PushObstacle } from './push-obstacle';
 
 export function PushCard() {
@@ -17,40 +18,40 @@ export function PushCard() {
 
   return (
     <SectionCard
-      title="Push notifications"
-      description="Alerts on this device, even while the app is closed."
+      title={t('Push notifications')}
+      description={t('Alerts on this device, even while the app is closed.')}
       actions={
         <Badge tone={state === 'on' ? 'success' : 'neutral'}>
-          {state === 'on' ? 'On' : state === 'paused' ? 'Paused' : 'Off'}
+          {state === 'on' ? t('On') : state === 'paused' ? t('Paused') : t('Off')}
         </Badge>
       }
     >
       <PushObstacle state={state} />
       {state === 'lapsed' && (
-        <Notice tone="warning" title="Push has stopped on this device">
-          The app tries to start it again whenever it opens with signal.
+        <Notice tone="warning" title={t('Push has stopped on this device')}>
+          {t('The app tries to start it again whenever it opens with signal.')}
         </Notice>
       )}
       {state === 'off' && offline && (
-        <p className="text-sm text-muted">Turning push on needs a connection.</p>
+        <p className="text-sm text-muted">{t('Turning push on needs a connection.')}</p>
       )}
       {subscribed && (
-        <Switch label="Pause alerts" className="-my-2" value={state === 'paused'} onChange={pause} />
+        <Switch label={t('Pause alerts')} className="-my-2" value={state === 'paused'} onChange={pause} />
       )}
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {(state === 'off' || state === 'lapsed') && (
           <Button icon={Bell} busy={busy === 'on'} onClick={turnOn}>
-            Enable Push
+            {t('Enable Push')}
           </Button>
         )}
         {subscribed && (
           <Button variant="secondary" busy={busy === 'test'} onClick={test}>
-            Send a Test
+            {t('Send a Test')}
           </Button>
         )}
         {(subscribed || state === 'lapsed') && (
           <Button variant="secondary" busy={busy === 'off'} onClick={turnOff}>
-            Disable Push
+            {t('Disable Push')}
           </Button>
         )}
       </div>

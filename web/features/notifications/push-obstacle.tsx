@@ -7,12 +7,13 @@ import { HomeScreenSteps } from '../../domain/install/home-screen-steps';
 import { useNothingWaiting } from '../../domain/install/ios-install';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 function InstallFirst() {
   const nothingWaiting = useNothingWaiting();
   return (
     <>
-      <Notice title="Add the app to your Home Screen">
+      <Notice title={t('Add the app to your Home Screen')}>
         On an iPhone or iPad, push works only from there, and needs iOS 16.4 or later.
         {nothingWaiting === false &&
           ' Let your waiting work send first, as it would stay behind in this tab.'}
@@ -25,7 +26,7 @@ function InstallFirst() {
 function Blocked() {
   const { name, steps } = unblockSteps(navigator);
   return (
-    <Notice tone="warning" icon={BellOff} title="Notifications blocked">
+    <Notice tone="warning" icon={BellOff} title={t('Notifications blocked')}>
       To allow them in {name}:
       <ol className="mt-1.5 list-decimal space-y-1 ps-5">
         {steps.map((step) => (

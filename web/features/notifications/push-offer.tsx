@@ -5,6 +5,7 @@ import { WEB_PUSH_OFF } from '../../replica/device';
 import { useAccount } from '../../session/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 /** Shown until the user has chosen either way on this device. */
 export function PushOffer() {
@@ -17,20 +18,20 @@ export function PushOffer() {
     <Notice
       tone="brand"
       icon={BellRing}
-      title="Get alerts while the app is closed"
+      title={t('Get alerts while the app is closed')}
       actions={
         <>
           {state === 'install' ? (
             <ButtonLink to="?tab=preferences" replace size="sm" variant="secondary">
-              Show me how
+              {t('Show me how')}
             </ButtonLink>
           ) : (
             <Button size="sm" variant="secondary" busy={busy === 'on'} onClick={turnOn}>
-              Enable Push
+              {t('Enable Push')}
             </Button>
           )}
           <Button size="sm" variant="ghost" onClick={() => void device.chooseWebPush(identity, WEB_PUSH_OFF)}>
-            Not now
+            {t('Not now')}
           </Button>
         </>
       }

@@ -10,6 +10,7 @@ import { DialogButton } from '../../ui/dialog-button';
 import { TextArea } from '../../ui/text-field';
 import { Checkbox } from '../../ui/toggles';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { ProofPhotos } from './proof-photos';
 
 interface LateEntryProps {
@@ -29,8 +30,8 @@ function AddDialog({ agreement, entry, ...control }: LateEntryProps & DialogCont
       subject={proofId(agreement.id, item)}
       about={agreement.task.title}
       title={text}
-      description="What you add is marked as received later, and cannot be changed."
-      submitLabel="Add to Report"
+      description={t('What you add is marked as received later, and cannot be changed.')}
+      submitLabel={t('Add to Report')}
       start={start}
       busy={before || after}
       inputFor={({ done, note }, { lists }) =>
@@ -41,16 +42,16 @@ function AddDialog({ agreement, entry, ...control }: LateEntryProps & DialogCont
     >
       {({ field, values }) => (
         <>
-          {item > 0 && !entry.done && <Checkbox label="This was done" {...field('done')} />}
-          <TextArea label="Note" optional maxLength={LIMITS.note} {...field('note')} />
+          {item > 0 && !entry.done && <Checkbox label={t('This was done')} {...field('done')} />}
+          <TextArea label={t('Note')} optional maxLength={LIMITS.note} {...field('note')} />
           <ProofPhotos
-            when="Before"
+            when={t('Before')}
             onPreparing={setBefore}
             ids={values.beforeIds}
             onChange={field('beforeIds').onChange}
           />
           <ProofPhotos
-            when="After"
+            when={t('After')}
             onPreparing={setAfter}
             ids={values.afterIds}
             onChange={field('afterIds').onChange}
@@ -64,7 +65,7 @@ function AddDialog({ agreement, entry, ...control }: LateEntryProps & DialogCont
 /** Adds to one item of the report of a job that has ended. */
 export function LateEntry(props: LateEntryProps) {
   return (
-    <DialogButton label="Add to This Item" icon={Plus} className="self-start">
+    <DialogButton label={t('Add to This Item')} icon={Plus} className="self-start">
       {(control) => <AddDialog {...control} {...props} />}
     </DialogButton>
   );

@@ -10,25 +10,26 @@ import { useNow } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SectionCard } from '../../ui/section';
+import { t } from '../../words/t';
 import { LateEntry } from './late-entry';
 
 /** What is left of a pack after its job has ended: the report, which can be added to for a while. */
 export function LateReportScreen({ rows, agreement }: { rows: TaskRows; agreement: AgreementView }) {
   const now = useNow();
 
-  const ending = agreement.status === 'completed' ? 'This job is complete' : 'This job was called off';
+  const ending = agreement.status === 'completed' ? t('This job is complete') : t('This job was called off');
   return (
     <Page
       title={agreement.task.title}
       width="medium"
-      back={{ to: taskPath(agreement.taskId), label: 'Task details' }}
+      back={{ to: taskPath(agreement.taskId), label: t('Task details') }}
     >
       <Notice title={ending}>
         You can add to its report until {momentLabel(reportClosesAt(agreement) ?? now, now)}. The task creator
         is told.
       </Notice>
       <RefusedWork taskId={agreement.taskId} />
-      <SectionCard title="Completion report">
+      <SectionCard title={t('Completion report')}>
         <CompletionReport
           entries={reportEntries(agreement, rows.proofs)}
           actions={(entry) => <LateEntry {...{ agreement, entry }} />}

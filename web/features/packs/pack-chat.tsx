@@ -11,6 +11,7 @@ import { ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section';
 import { SkeletonText } from '../../ui/skeleton';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 
 const LINES = 3;
 
@@ -22,20 +23,20 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
     [agreement.id],
   );
   return (
-    <SectionCard title="Chat">
+    <SectionCard title={t('Chat')}>
       {!latest && <SkeletonText />}
-      {latest?.length === 0 && <p className="text-muted">No messages about this job yet.</p>}
+      {latest?.length === 0 && <p className="text-muted">{t('No messages about this job yet.')}</p>}
       {latest?.toReversed().map(({ id, view, waiting }) => (
         <div key={id}>
           <p className="text-sm text-muted">
-            <bdi className="font-semibold">{view.senderId === creator.id ? fullName(creator) : 'You'}</bdi> ·{' '}
-            {waiting ? 'Waiting to send' : momentLabel(view.writtenAt ?? view.createdAt, now)}
+            <bdi className="font-semibold">{view.senderId === creator.id ? fullName(creator) : t('You')}</bdi>{' '}
+            · {waiting ? t('Waiting to send') : momentLabel(view.writtenAt ?? view.createdAt, now)}
           </p>
           <WrittenText className="line-clamp-6 text-lg" text={view.content || excerptOf(view)} />
         </div>
       ))}
       <ButtonLink variant="secondary" size="lg" icon={MessageCircle} to={threadPath(creator.id, taskId)}>
-        Open chat
+        {t('Open chat')}
       </ButtonLink>
     </SectionCard>
   );

@@ -18,6 +18,7 @@ import { counted } from '../../ui/counted';
 import { SectionCard } from '../../ui/section';
 import { TextArea } from '../../ui/text-field';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { ProofPhotos } from './proof-photos';
 import { useNote } from './use-note';
 
@@ -65,7 +66,7 @@ function Editor({ entry, place, about, draft }: EditorProps) {
         onClick={() => setOpen(!open)}
         className={clsx('flex min-h-11 w-full items-center gap-2 rounded-lg text-sm', place.item && 'ps-9')}
       >
-        <span className="font-semibold whitespace-nowrap text-brand">Note and photos</span>
+        <span className="font-semibold whitespace-nowrap text-brand">{t('Note and photos')}</span>
         <span className="min-w-0 flex-1 truncate text-end">{!open && glimpse.join(' · ')}</span>
         <ChevronDown
           aria-hidden
@@ -74,10 +75,10 @@ function Editor({ entry, place, about, draft }: EditorProps) {
       </button>
       {open && (
         <div className="flex flex-col gap-3 pb-3">
-          <TextArea label="Note" maxLength={LIMITS.note} {...note} />
+          <TextArea label={t('Note')} maxLength={LIMITS.note} {...note} />
           <OtherNotes notes={entry.otherNotes} />
-          <ProofPhotos {...photosOf('Before', before, 'beforeIds')} />
-          <ProofPhotos {...photosOf('After', after, 'afterIds')} />
+          <ProofPhotos {...photosOf(t('Before'), before, 'beforeIds')} />
+          <ProofPhotos {...photosOf(t('After'), after, 'afterIds')} />
         </div>
       )}
     </>
@@ -97,7 +98,7 @@ function ChecklistEntry({ agreement, entry }: { agreement: Agreement; entry: Rep
 export function PackChecklist({ agreement, proofs }: { agreement: Agreement; proofs: TaskRows['proofs'] }) {
   const entries = reportEntries(agreement, proofs);
   return (
-    <SectionCard title={agreement.task.checklist.length ? 'Checklist' : 'Proof of work'}>
+    <SectionCard title={agreement.task.checklist.length ? t('Checklist') : t('Proof of work')}>
       <ChecklistProgress entries={entries} />
       <ul className="-my-2 divide-y">
         {entries.map((entry) => (
@@ -106,7 +107,11 @@ export function PackChecklist({ agreement, proofs }: { agreement: Agreement; pro
       </ul>
       {/* Below the list, so that its coming and going moves nothing under a thumb. */}
       <div className="flex min-h-6 items-center text-sm text-muted">
-        {entries.some(({ waiting }) => waiting) ? <WaitingBadge /> : 'Saved as you go, for the task creator.'}
+        {entries.some(({ waiting }) => waiting) ? (
+          <WaitingBadge />
+        ) : (
+          t('Saved as you go, for the task creator.')
+        )}
       </div>
     </SectionCard>
   );

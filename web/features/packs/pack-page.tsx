@@ -5,6 +5,7 @@ import { useTaskRows } from '../../domain/tasks/task-rows';
 import { useNow, useSession } from '../../session/session';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { LateReportScreen } from './late-report-screen';
 import { PackScreen } from './pack-screen';
 
@@ -23,7 +24,7 @@ export function PackPage() {
   // The job may have been won since this device last pulled.
   if (rows === undefined || (!agreement && (connection === 'connecting' || connection === 'slow'))) {
     return (
-      <Page title="Job pack" width="medium" back={{ to: taskPath(id), label: 'Task details' }}>
+      <Page title={t('Job pack')} width="medium" back={{ to: taskPath(id), label: t('Task details') }}>
         <SkeletonList count={2} />
       </Page>
     );

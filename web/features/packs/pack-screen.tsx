@@ -14,6 +14,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SectionCard } from '../../ui/section';
 import { WrittenText } from '../../ui/written-text';
+import { t } from '../../words/t';
 import { PackChat } from './pack-chat';
 import { PackChecklist } from './pack-checklist';
 import { PackSite } from './pack-site';
@@ -30,7 +31,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
     <Page
       title={task.title}
       width="medium"
-      back={{ to: taskPath(task.id), label: 'Task details' }}
+      back={{ to: taskPath(task.id), label: t('Task details') }}
       subtitle={<PackMark agreement={agreement} />}
     >
       <AbsentNotice agreement={agreement} />
@@ -53,21 +54,21 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
         look={{ size: 'lg', icon: Check, variant: may('start') ? 'secondary' : 'primary' }}
       />
       {agreement.disputedAt ? (
-        <Notice tone="warning" title="This job is in dispute">
-          You can still add to the report while it waits for an admin.
+        <Notice tone="warning" title={t('This job is in dispute')}>
+          {t('You can still add to the report while it waits for an admin.')}
         </Notice>
       ) : (
         agreement.markedDoneAt && (
-          <Notice tone={finishing ? 'warning' : 'success'} title="Marked as done">
+          <Notice tone={finishing ? 'warning' : 'success'} title={t('Marked as done')}>
             {finishing
-              ? 'Saved on this device. It will send as soon as the server can be reached.'
-              : 'You can still add to the report.'}
+              ? t('Saved on this device. It will send as soon as the server can be reached.')
+              : t('You can still add to the report.')}
           </Notice>
         )
       )}
       {task.images.some(({ status }) => status !== 'failed') && (
-        <SectionCard title="Photos">
-          <PhotoGrid photos={task.images} label="Task images" />
+        <SectionCard title={t('Photos')}>
+          <PhotoGrid photos={task.images} label={t('Task images')} />
         </SectionCard>
       )}
       <PackTerms task={task} agreement={agreement} />

@@ -7,9 +7,10 @@ import type { Address } from '../../../shared/domain/tasks/address';
 import { MINUTE } from '../../../shared/values/time/time';
 import { Card } from '../../ui/card';
 import { WrittenText } from '../../ui/written-text';
+import { locale, t } from '../../words/t';
 
 const span = ({ startsAt, minutes }: Appointment) =>
-  new Intl.DateTimeFormat('en-US', {
+  new Intl.DateTimeFormat(locale(), {
     weekday: 'short',
     month: 'short',
     day: 'numeric',
@@ -41,22 +42,22 @@ function Fact({ icon: Icon, label, secret, children }: FactProps) {
 export function PackSite({ agreement, address }: { agreement: Agreement; address: Address | undefined }) {
   const { task, appointment, proposedAppointment } = agreement;
   return (
-    <Card as="section" aria-label="Where and when" className="divide-y">
-      <Fact icon={MapPin} label="Address">
+    <Card as="section" aria-label={t('Where and when')} className="divide-y">
+      <Fact icon={MapPin} label={t('Address')}>
         <p dir="auto" className="text-2xl font-bold">
           {address?.streetAddress || task.location}
         </p>
         <p dir="auto" className="text-lg">
-          {address?.streetAddress ? task.location : 'The task creator has given no street address.'}
+          {address?.streetAddress ? task.location : t('The task creator has given no street address.')}
         </p>
       </Fact>
       {address?.accessNotes && (
-        <Fact secret icon={KeyRound} label="Access notes">
+        <Fact secret icon={KeyRound} label={t('Access notes')}>
           <WrittenText className="text-xl font-medium" text={address.accessNotes} />
         </Fact>
       )}
       {(appointment ?? proposedAppointment) && (
-        <Fact icon={CalendarClock} label="Appointment">
+        <Fact icon={CalendarClock} label={t('Appointment')}>
           {appointment && <p className="text-xl font-medium">{span(appointment)}</p>}
           {proposedAppointment && <p>Proposed, and not agreed yet: {span(proposedAppointment)}</p>}
         </Fact>

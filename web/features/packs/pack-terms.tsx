@@ -8,19 +8,20 @@ import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lin
 import { DescriptionList } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { SectionCard } from '../../ui/section';
+import { t } from '../../words/t';
 
 export function PackTerms({ task, agreement }: { task: Task; agreement: Agreement }) {
   const { offer } = agreement;
   const agreed = { ...task, ...agreement.task };
   return (
-    <SectionCard title="Terms">
+    <SectionCard title={t('Terms')}>
       <TaskTerms task={{ ...agreed, checklist: [] }} />
       <TermLines lines={{ Deadline: deadlineOf(agreed) }} />
       <AgreedChanges agreement={agreement} />
       <DescriptionList>
         <TotalRows offer={offer} bid={originalPrice(agreement)} />
       </DescriptionList>
-      <Disclosure title="Your offer" className="-mb-2 border-t pt-1">
+      <Disclosure title={t('Your offer')} className="-mb-2 border-t pt-1">
         <TermLines
           lines={{ Message: offer.message, 'Estimated time': offer.estimatedTime, ...paymentLines(offer) }}
         />

@@ -12,6 +12,7 @@ import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog-button';
 import { ConfirmDialog } from '../../ui/form-dialog';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 import { NEW_ORDER, type PostValues } from './post-values';
 import { StandingOrderFields } from './standing-order-fields';
 import { useKnownDoers } from './use-known-doers';
@@ -32,10 +33,10 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
   const known = useKnownDoers()?.find(({ id }) => id === doerId);
 
   function obstacle() {
-    if (doerId === userId) return 'You cannot hire yourself.';
+    if (doerId === userId) return t('You cannot hire yourself.');
     if (doer?.invited) return NOT_JOINED;
-    if (doer) return !mayBid(doer) && 'This person is not taking on tasks.';
-    return lookup === 'done' && !known && 'This person could not be found.';
+    if (doer) return !mayBid(doer) && t('This person is not taking on tasks.');
+    return lookup === 'done' && !known && t('This person could not be found.');
   }
   const problem = obstacle();
 
@@ -47,24 +48,24 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
       actions={
         <>
           <Button size="sm" variant="secondary" onClick={onAddBackups}>
-            Add backup doers
+            {t('Add backup doers')}
           </Button>
-          <DialogButton label="Open to all doers">
+          <DialogButton label={t('Open to all doers')}>
             {(control) => (
               <ConfirmDialog
                 {...control}
                 onSubmit={onMakePublic}
-                title="Open this task to all doers?"
-                description="Once you post it, anyone can see it and bid on it."
-                submitLabel="Open to all doers"
-                cancelLabel="Keep it private"
+                title={t('Open this task to all doers?')}
+                description={t('Once you post it, anyone can see it and bid on it.')}
+                submitLabel={t('Open to all doers')}
+                cancelLabel={t('Keep it private')}
               />
             )}
           </DialogButton>
         </>
       }
     >
-      {problem || 'Only they will see it. They can take it at your budget, bid another price or decline.'}
+      {problem || t('Only they will see it. They can take it at your budget, bid another price or decline.')}
     </Notice>
   );
 }
@@ -79,9 +80,9 @@ export function DirectHire({ form, doerId }: { form: Form<PostValues>; doerId: s
   }
 
   return form.values.standingOrder ? (
-    <Card as="section" aria-label="Standing order" className="sm:p-6">
+    <Card as="section" aria-label={t('Standing order')} className="sm:p-6">
       <h2 ref={heading} tabIndex={-1} className="mb-1 text-lg font-bold outline-none">
-        Standing order
+        {t('Standing order')}
       </h2>
       <StandingOrderFields {...form.field('standingOrder')} />
     </Card>

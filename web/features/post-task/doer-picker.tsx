@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { hasWords, searchWords } from '../../../shared/values/search/search';
+import { t } from '../../words/t';
 import type { KnownDoer } from './use-known-doers';
 import { onEnter } from '../../ui/on-enter';
 import { SearchField } from '../../ui/search-field';
@@ -29,19 +30,21 @@ export function DoerPicker({ doers, onPick }: DoerPickerProps) {
   function note() {
     if (found.length > MOST_SHOWN) return `Search to see ${found.length - MOST_SHOWN} more.`;
     if (found.length) return '';
-    return words.length ? 'No doer on this device matches that.' : 'No other doers are on this device yet.';
+    return words.length
+      ? t('No doer on this device matches that.')
+      : t('No other doers are on this device yet.');
   }
 
   return (
     <div>
       <SearchField
-        label="Find a doer"
-        placeholder="Name, service or town"
+        label={t('Find a doer')}
+        placeholder={t('Name, service or town')}
         value={search}
         onChange={setSearch}
         onKeyDown={(event) => onEnter(event, pickBestMatch)}
       />
-      <ul aria-label="Doers to add" className="mt-1 divide-y">
+      <ul aria-label={t('Doers to add')} className="mt-1 divide-y">
         {found.slice(0, MOST_SHOWN).map(({ id, name, tie, location }) => (
           <li key={id}>
             <button
@@ -54,7 +57,7 @@ export function DoerPicker({ doers, onPick }: DoerPickerProps) {
             >
               <Plus aria-hidden className="size-5 text-brand" />
               <span className="min-w-0">
-                <span className="sr-only">Add </span>
+                <span className="sr-only">{t('Add')}</span>
                 <bdi className="font-medium">{name}</bdi>{' '}
                 <span className="block text-sm text-muted">
                   {[tie, location].filter(Boolean).join(' · ')}

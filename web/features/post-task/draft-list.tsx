@@ -11,13 +11,14 @@ import { ConfirmDialog } from '../../ui/form-dialog';
 import { Link } from '../../ui/link';
 import { toast } from '../../ui/toast';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { startsPrivate } from './post-values';
 import type { TaskDraft } from './use-drafts';
 
 /** More than this would push the form off a phone's screen. */
 const MOST_UNFOLDED = 3;
 
-const titleOf = ({ values }: TaskDraft) => values.title.trim() || 'Untitled task';
+const titleOf = ({ values }: TaskDraft) => values.title.trim() || t('Untitled task');
 
 function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void }) {
   // A draft is stamped by this device's clock.
@@ -36,7 +37,7 @@ function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void 
         </span>
         <span className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
           {details.filter(Boolean).join(' · ')}
-          {startsPrivate(draft.values) && <Badge icon={LockKeyhole}>Private</Badge>}
+          {startsPrivate(draft.values) && <Badge icon={LockKeyhole}>{t('Private')}</Badge>}
         </span>
       </Link>
       <IconButton
@@ -55,16 +56,16 @@ export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boo
 
   function remove({ key }: TaskDraft) {
     deleteDraft(replica, key).then(control.onClose, () =>
-      toast({ title: 'Failed to delete draft', tone: 'danger' }),
+      toast({ title: t('Failed to delete draft'), tone: 'danger' }),
     );
   }
 
   return (
     <>
       {drafts.length > 0 && (
-        <Card as="section" aria-label="Drafts" flush className="px-4 py-1 sm:px-6">
+        <Card as="section" aria-label={t('Drafts')} flush className="px-4 py-1 sm:px-6">
           <Disclosure
-            title="Drafts"
+            title={t('Drafts')}
             summary={`${drafts.length} on this device`}
             open={!folded && drafts.length <= MOST_UNFOLDED}
           >
@@ -81,14 +82,14 @@ export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boo
           {...control}
           danger
           onSubmit={() => remove(shown.subject)}
-          title="Delete this draft?"
+          title={t('Delete this draft?')}
           description={
             <>
               “<bdi>{titleOf(shown.subject)}</bdi>” will be removed from this device for good.
             </>
           }
-          submitLabel="Delete"
-          cancelLabel="Keep it"
+          submitLabel={t('Delete')}
+          cancelLabel={t('Keep it')}
         />
       )}
     </>

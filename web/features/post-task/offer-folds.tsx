@@ -4,6 +4,7 @@ import { counted } from '../../ui/counted';
 import { FoldedFields } from '../../ui/folded-fields';
 import { SelectField } from '../../ui/select-field';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { privateDoerOf, type PostValues } from './post-values';
 import { StandingOrderFields } from './standing-order-fields';
 
@@ -14,22 +15,24 @@ const CHOICES = [
 ];
 
 function audience(values: PostValues) {
-  if (privateDoerOf(values)) return 'Each is private to the same doer.';
-  return values.standingOrder ? 'The standing order is for the first one only: later ones are public.' : '';
+  if (privateDoerOf(values)) return t('Each is private to the same doer.');
+  return values.standingOrder
+    ? t('The standing order is for the first one only: later ones are public.')
+    : '';
 }
 
 function RepeatFields({ form: { field, values } }: { form: Form<PostValues> }) {
   return (
     <div className="flex flex-col gap-2">
       <SelectField<string>
-        label="How often"
+        label={t('How often')}
         options={CHOICES}
         hint={values.repeat && `A copy is posted ${values.repeat} until you stop it. ${audience(values)}`}
         {...field('repeat')}
       />
       {values.repeat && !privateDoerOf(values) && (
         <Checkbox
-          label="Offer it to the last doer first"
+          label={t('Offer it to the last doer first')}
           hint={`They get ${HOURS_FOR_LAST_DOER} hours, and then everyone can bid.`}
           {...field('offerToLastDoer')}
         />
@@ -46,13 +49,13 @@ export function OfferFolds({ form }: { form: Form<PostValues> }) {
     <>
       {!invitedDoerId && (
         <FoldedFields
-          title="Standing order"
+          title={t('Standing order')}
           filled={order ? [counted(doers, 'doer'), order.thenPublic && 'then everyone'] : []}
         >
           <StandingOrderFields {...form.field('standingOrder')} />
         </FoldedFields>
       )}
-      <FoldedFields title="Repeat" filled={[repeat && `Repeats ${repeat}`]}>
+      <FoldedFields title={t('Repeat')} filled={[repeat && `Repeats ${repeat}`]}>
         <RepeatFields form={form} />
       </FoldedFields>
     </>

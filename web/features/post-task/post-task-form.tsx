@@ -15,6 +15,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
+import { t } from '../../words/t';
 import { DirectHire } from './direct-hire';
 import { OfferFolds } from './offer-folds';
 import { isEmptyPost, startsPrivate, type PostStart, type PostValues, type RefusedPost } from './post-values';
@@ -60,16 +61,16 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
 
   async function saveAsDraft() {
     if (isEmptyPost(form.values, me))
-      return toast({ title: 'Nothing to save yet', description: 'Write something first.' });
+      return toast({ title: t('Nothing to save yet'), description: t('Write something first.') });
     toast(
       (await keep(form.values))
         ? {
-            title: 'Draft saved',
-            description: 'Your task has been saved as a draft.',
+            title: t('Draft saved'),
+            description: t('Your task has been saved as a draft.'),
             tone: 'success',
-            action: { label: 'New task', onClick: () => void navigate('/post-task') },
+            action: { label: t('New task'), onClick: () => void navigate('/post-task') },
           }
-        : { title: 'Failed to save draft', description: NOT_SAVED, tone: 'danger' },
+        : { title: t('Failed to save draft'), description: NOT_SAVED, tone: 'danger' },
     );
   }
 
@@ -103,35 +104,35 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
       </Card>
       {exists && !busy ? (
         <Notice
-          title="This draft has been posted"
+          title={t('This draft has been posted')}
           actions={
             <>
               <ButtonLink size="sm" to={taskPath(taskId)}>
-                View the Task
+                {t('View the Task')}
               </ButtonLink>
               <Button size="sm" variant="secondary" onClick={startAnother}>
-                Use This for Another Task
+                {t('Use This for Another Task')}
               </Button>
             </>
           }
         >
-          It was posted from another tab. What you have typed here is kept.
+          {t('It was posted from another tab. What you have typed here is kept.')}
         </Notice>
       ) : (
         <RefusalNotice work="task.post" message={form.error ?? form.errorAt('invitedDoerId')} />
       )}
       <div className="flex flex-col gap-3 sm:flex-row sm:items-center">
         <p role="status" className="flex-1 text-sm text-muted max-sm:order-last max-sm:text-center">
-          {onDisk && 'Autosaved on this device.'}
+          {onDisk && t('Autosaved on this device.')}
           {onDisk === false && <span className="font-medium text-danger">{NOT_SAVED}</span>}
         </p>
         {!resend && (
           <Button variant="secondary" size="lg" disabled={busy} onClick={() => void saveAsDraft()}>
-            Save as Draft
+            {t('Save as Draft')}
           </Button>
         )}
         <Button type="submit" size="lg" busy={busy} className="sm:min-w-48">
-          {busy ? 'Posting...' : 'Post Task'}
+          {busy ? t('Posting...') : t('Post Task')}
         </Button>
       </div>
     </FormFrame>

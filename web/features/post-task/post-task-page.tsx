@@ -9,6 +9,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { DraftList } from './draft-list';
 import { PostTaskForm } from './post-task-form';
 import type { PostStart, PostValues, RefusedPost } from './post-values';
@@ -19,13 +20,13 @@ function UnableToPost() {
   return (
     <EmptyState
       icon={UserRoundCog}
-      title="Unable to Post Tasks"
-      text="Your profile is set to Task Doer. Change it to Task Creator or Both to post tasks."
+      title={t('Unable to Post Tasks')}
+      text={t('Your profile is set to Task Doer. Change it to Task Creator or Both to post tasks.')}
       action={
         <>
-          <ButtonLink to="/profile">Go to Profile Settings</ButtonLink>
+          <ButtonLink to="/profile">{t('Go to Profile Settings')}</ButtonLink>
           <ButtonLink to="/browse" variant="secondary">
-            Browse Tasks Instead
+            {t('Browse Tasks Instead')}
           </ButtonLink>
         </>
       }
@@ -74,7 +75,7 @@ export function PostTaskPage() {
   const key = draftKey(current.key, resend);
   useTopOnChange(key);
   return (
-    <Page title="Post a New Task" subtitle="Say what you need, and by when." width="medium">
+    <Page title={t('Post a New Task')} subtitle={t('Say what you need, and by when.')} width="medium">
       {mayPost(me) ? (
         entry !== undefined && <OnePost key={key} storedAs={key} resend={resend} onWrite={current.pin} />
       ) : (

@@ -6,6 +6,7 @@ import { stepOptions } from '../../ui/option';
 import { OrderedList } from '../../ui/ordered-list';
 import { SelectField } from '../../ui/select-field';
 import { Checkbox } from '../../ui/toggles';
+import { t } from '../../words/t';
 import { DoerPicker } from './doer-picker';
 import { NEW_ORDER, type OrderValues } from './post-values';
 import { useKnownDoers } from './use-known-doers';
@@ -17,7 +18,7 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
   const frame = useRef<HTMLDivElement>(null);
   const order = value ?? NEW_ORDER;
   const { doerIds } = order;
-  const nameOf = (doerId: string) => doers?.find(({ id }) => id === doerId)?.name ?? 'A doer you chose';
+  const nameOf = (doerId: string) => doers?.find(({ id }) => id === doerId)?.name ?? t('A doer you chose');
   const choose = (ids: string[]) => onChange(ids.length ? { ...order, doerIds: ids } : null);
 
   function add(doerId: string) {
@@ -32,7 +33,7 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
         Offer it to up to {LIMITS.standingOrderDoers} doers, one at a time. It moves on by itself, even while
         you are offline. Nobody learns which choice they were.
       </p>
-      <OrderedList label="Doers in order" value={doerIds} onChange={choose} nameOf={nameOf}>
+      <OrderedList label={t('Doers in order')} value={doerIds} onChange={choose} nameOf={nameOf}>
         {(doerId) => <bdi className="font-semibold">{nameOf(doerId)}</bdi>}
       </OrderedList>
       {doers && doerIds.length < LIMITS.standingOrderDoers && (
@@ -41,7 +42,7 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
       {value && (
         <div>
           <SelectField<string>
-            label="Time for each doer"
+            label={t('Time for each doer')}
             className="mb-2 max-w-xs"
             options={stepOptions(HOURS, Number(order.hours), (hours) => turnLength(Math.round(hours * 60)))}
             value={order.hours}
@@ -53,8 +54,8 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
             onChange={(hours) => onChange({ ...order, hours })}
           />
           <Checkbox
-            label="Then open it to everyone"
-            hint={!order.thenPublic && 'If nobody takes it, the task closes.'}
+            label={t('Then open it to everyone')}
+            hint={!order.thenPublic && t('If nobody takes it, the task closes.')}
             value={order.thenPublic}
             onChange={(thenPublic) => onChange({ ...order, thenPublic })}
           />

@@ -1,14 +1,15 @@
 import { Copy, History } from 'lucide-react';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 import type { PostStart } from './post-values';
 
 /** Says why the form is already filled in, or why it is not. */
 export function StartNote({ from }: Pick<PostStart, 'from'>) {
   if (from === 'missing') {
     return (
-      <Notice tone="warning" title="That task could not be copied">
-        It is not one of yours, or has not reached this device yet.
+      <Notice tone="warning" title={t('That task could not be copied')}>
+        {t('It is not one of yours, or has not reached this device yet.')}
       </Notice>
     );
   }
@@ -17,9 +18,11 @@ export function StartNote({ from }: Pick<PostStart, 'from'>) {
   return (
     <div className="flex items-center gap-2 rounded-2xl bg-sunken ps-3.5 pe-1 text-sm text-muted">
       <Icon aria-hidden className="size-4.5" />
-      <p className="flex-1 py-2">{from === 'draft' ? 'Draft restored' : 'Copied, with a new deadline'}</p>
+      <p className="flex-1 py-2">
+        {from === 'draft' ? t('Draft restored') : t('Copied, with a new deadline')}
+      </p>
       <ButtonLink to="/post-task" variant="ghost" size="sm" className="shrink-0">
-        Start another
+        {t('Start another')}
       </ButtonLink>
     </div>
   );

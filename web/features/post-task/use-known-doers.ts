@@ -4,6 +4,7 @@ import { fold } from '../../../shared/values/input/fold';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
+import { t } from '../../words/t';
 
 export interface KnownDoer {
   id: string;
@@ -31,8 +32,8 @@ async function readKnownDoers(replica: Replica): Promise<KnownDoer[]> {
     const searchText = card ? personSearchable(card).searchText : fold(name);
     known.set(id, { id, name, tie, location: card?.location ?? '', searchText });
   }
-  for (const { id, name } of me.favourites) add(id, name, 'Favourite');
-  for (const { doer } of hires) add(doer.id, fullName(doer), 'Hired before');
+  for (const { id, name } of me.favourites) add(id, name, t('Favourite'));
+  for (const { doer } of hires) add(doer.id, fullName(doer), t('Hired before'));
   for (const { id } of others) add(id, '', '');
   return [...known.values()].filter(({ id }) => id !== userId && !hasBlocked(me, id));
 }

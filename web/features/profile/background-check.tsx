@@ -5,6 +5,7 @@ import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
+import { t } from '../../words/t';
 import { VerificationForm } from './verification-form';
 
 const TONES = { none: 'neutral', pending: 'warning', rejected: 'danger' } as const;
@@ -14,7 +15,7 @@ export function BackgroundCheck() {
   const status = me.verificationStatus;
   return (
     <SectionCard
-      title="Background check"
+      title={t('Background check')}
       actions={
         status === 'approved' ? (
           <VerifiedBadge score={me.chekrScore} />
@@ -24,10 +25,10 @@ export function BackgroundCheck() {
       }
     >
       {status === 'none' && (
-        <p>Verified members get a badge, and verified creators can also find limited profiles.</p>
+        <p>{t('Verified members get a badge, and verified creators can also find limited profiles.')}</p>
       )}
       {status === 'pending' && (
-        <Notice title="An admin will look at your documents">
+        <Notice title={t('An admin will look at your documents')}>
           Only you and admins can open your {me.verificationDocuments.length} documents. They are deleted
           after the decision.
         </Notice>
@@ -36,7 +37,7 @@ export function BackgroundCheck() {
         <p className="text-muted">Approved in {monthLabel(me.chekrLastChecked)}. No documents are kept.</p>
       )}
       {status === 'rejected' && (
-        <Notice tone="warning" title="It was not approved, and you can try again">
+        <Notice tone="warning" title={t('It was not approved, and you can try again')}>
           <p dir="auto" className="whitespace-pre-line">
             {me.verificationReason}
           </p>

@@ -1,16 +1,17 @@
 import { UnblockButton } from '../../domain/trust/blocked-notice';
 import { useMe } from '../../session/session';
 import { SectionCard } from '../../ui/section';
+import { t } from '../../words/t';
 
 export function BlockedPeople() {
   const { blocked } = useMe();
   return (
     <SectionCard
-      title="Blocked people"
+      title={t('Blocked people')}
       description={
         blocked.length
-          ? 'No messages, bids or invitations pass between you and them.'
-          : 'You have blocked nobody. You can block someone from their profile or your conversation.'
+          ? t('No messages, bids or invitations pass between you and them.')
+          : t('You have blocked nobody. You can block someone from their profile or your conversation.')
       }
     >
       {blocked.length > 0 && (

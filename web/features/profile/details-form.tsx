@@ -14,6 +14,7 @@ import { DescriptionList, Fact } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
 
@@ -39,22 +40,26 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
     <FormFrame className="flex flex-col gap-5" onSubmit={submit}>
       <NameFields first={form.field('firstName')} last={form.field('lastName')} />
       {isVerified(me) && (
-        <Notice tone="neutral">Changing your name removes your Verified badge until you verify again.</Notice>
+        <Notice tone="neutral">
+          {t('Changing your name removes your Verified badge until you verify again.')}
+        </Notice>
       )}
       <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2">
         <LocationField
-          label="Location"
+          label={t('Location')}
           optional
           hint={<PublicPlaceHint place={form.values.location} />}
           {...form.field('location')}
         />
         <TextField
-          label="Phone"
+          label={t('Phone')}
           optional
           type="tel"
           autoComplete="tel"
           hint={
-            phonePrivacy === 'public' ? 'Shown on your public profile.' : 'Not shown on your public profile.'
+            phonePrivacy === 'public'
+              ? t('Shown on your public profile.')
+              : t('Not shown on your public profile.')
           }
           {...form.field('phone')}
         />
@@ -62,25 +67,25 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
       {endsTexts && (
         <Notice tone="warning">
           {form.values.phone.trim()
-            ? 'Texts stop until you confirm the new number. Once you save, you can ask for a code.'
-            : 'With no number, you will get no more texts.'}
+            ? t('Texts stop until you confirm the new number. Once you save, you can ask for a code.')
+            : t('With no number, you will get no more texts.')}
         </Notice>
       )}
       <DescriptionList>
-        <Fact label="Email">
+        <Fact label={t('Email')}>
           {email}
           <span className="block text-sm font-normal text-muted">
-            Change it in <TextLink to="/settings">Settings</TextLink>.
+            Change it in <TextLink to="/settings">{t('Settings')}</TextLink>.
           </span>
         </Fact>
       </DescriptionList>
       <RefusalNotice work="profile.edit" message={form.error} />
       <div className="flex justify-end gap-2 border-t pt-4">
         <Button variant="secondary" onClick={cancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button type="submit" busy={form.busy} className="max-sm:flex-1">
-          Save Changes
+          {t('Save Changes')}
         </Button>
       </div>
     </FormFrame>

@@ -9,6 +9,7 @@ import { Card } from '../../ui/card';
 import { ConfirmDialog } from '../../ui/form-dialog';
 import { Section } from '../../ui/section';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 
 export function PortfolioCard() {
   const { portfolio } = useMe();
@@ -19,7 +20,7 @@ export function PortfolioCard() {
   const attaching = useAttaching({
     ids: idsOf(portfolio),
     onChange: (_, portfolioIds) =>
-      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: 'Portfolio' }),
+      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: t('Portfolio') }),
     max: FILE_LIMITS.perPortfolio,
     savesAtOnce: true,
   });
@@ -33,13 +34,13 @@ export function PortfolioCard() {
     <div ref={zone}>
       <Card className="sm:p-6">
         <Section
-          title="Portfolio"
-          description="Photos of your work, for your public profile. Changes are saved at once."
+          title={t('Portfolio')}
+          description={t('Photos of your work, for your public profile. Changes are saved at once.')}
         >
           <PhotoGallery
             attaching={{ ...attaching, remove: removal.show }}
-            label="Portfolio"
-            emptyText="No photos yet."
+            label={t('Portfolio')}
+            emptyText={t('No photos yet.')}
             saved={portfolio}
             zone={zone}
           />
@@ -50,10 +51,10 @@ export function PortfolioCard() {
           {...removal.control}
           danger
           onSubmit={() => remove(shown.subject)}
-          title="Remove this photo?"
-          description="It will be deleted from your portfolio."
-          submitLabel="Remove"
-          cancelLabel="Keep it"
+          title={t('Remove this photo?')}
+          description={t('It will be deleted from your portfolio.')}
+          submitLabel={t('Remove')}
+          cancelLabel={t('Keep it')}
         />
       )}
     </div>

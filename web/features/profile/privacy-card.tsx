@@ -3,6 +3,7 @@ import type { Profile } from '../../../shared/domain/people/profile';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { useMe } from '../../session/session';
 import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
+import { t } from '../../words/t';
 
 const PROFILE: CardOption<Profile['profilePrivacy']>[] = [
   {
@@ -39,17 +40,17 @@ export function PrivacyCard() {
   const { profilePrivacy, phonePrivacy } = useMe();
   return (
     <ProfileFormCard
-      about="Privacy settings"
+      about={t('Privacy settings')}
       saved={{ profilePrivacy, phonePrivacy }}
-      title="Privacy"
-      description="Your name and rating always show on your own tasks, bids and messages."
-      saveLabel="Save Privacy Settings"
+      title={t('Privacy')}
+      description={t('Your name and rating always show on your own tasks, bids and messages.')}
+      saveLabel={t('Save Privacy Settings')}
     >
       {(form) => (
         <>
           {' '}
-          <ChoiceCards label="Profile visibility" options={PROFILE} {...form.field('profilePrivacy')} />
-          <ChoiceCards label="Phone visibility" options={PHONE} {...form.field('phonePrivacy')} />
+          <ChoiceCards label={t('Profile visibility')} options={PROFILE} {...form.field('profilePrivacy')} />
+          <ChoiceCards label={t('Phone visibility')} options={PHONE} {...form.field('phonePrivacy')} />
         </>
       )}
     </ProfileFormCard>

@@ -13,6 +13,7 @@ import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { t } from '../../words/t';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { NewNumber } from './new-number';
 
@@ -23,22 +24,22 @@ function Details({ onEdit }: { onEdit: () => void }) {
   return (
     <>
       <DescriptionList>
-        <Fact label="Location" icon={MapPin}>
+        <Fact label={t('Location')} icon={MapPin}>
           {me.location || NOT_SET}
         </Fact>
-        <Fact label="Phone" icon={Phone}>
+        <Fact label={t('Phone')} icon={Phone}>
           {formatPhone(me.phone) || NOT_SET}
         </Fact>
-        <Fact label="Email" icon={Mail}>
+        <Fact label={t('Email')} icon={Mail}>
           {me.email}
         </Fact>
       </DescriptionList>
       <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
         <Button variant="secondary" size="sm" icon={Pencil} onClick={onEdit}>
-          Edit Profile
+          {t('Edit Profile')}
         </Button>
         <ButtonLink variant="ghost" size="sm" to={`/profile/${me.id}`}>
-          View public profile
+          {t('View public profile')}
         </ButtonLink>
       </div>
     </>
@@ -56,7 +57,7 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
   }
 
   return (
-    <Card as="section" aria-label="Your profile" className="sm:p-6">
+    <Card as="section" aria-label={t('Your profile')} className="sm:p-6">
       <div ref={frame} className="flex flex-col gap-5">
         <div className="flex items-center gap-3.5">
           <PersonAvatar pictureId={me.picture?.id} name={fullName(me)} size="lg" />
@@ -89,7 +90,7 @@ export function ProfileCard() {
   const { firstName, lastName, location, phone } = useMe();
   return (
     <ProfileEdit
-      about="Personal details"
+      about={t('Personal details')}
       saved={{ firstName, lastName, location, phone: formatPhone(phone) }}
     >
       {(form) => (

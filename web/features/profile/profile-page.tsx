@@ -5,6 +5,7 @@ import { useProfileWork } from '../../domain/people/use-profile-work';
 import { useMe } from '../../session/session';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { t } from '../../words/t';
 import { PROFILE_TABS } from './profile-tabs';
 import { TypeSwitcher } from './type-switcher';
 
@@ -16,13 +17,13 @@ export function ProfilePage() {
   const tab = tabs.find(({ value }) => value === params.get('tab')) ?? tabs[0];
 
   return (
-    <Page title="Profile & Settings" width="medium">
+    <Page title={t('Profile & Settings')} width="medium">
       <NotSentCards entries={useProfileWork()?.notSent} />
-      <OtherVersions about="Profile" />
+      <OtherVersions about={t('Profile')} />
       <TypeSwitcher />
       {tab && (
         <Tabs
-          label="Profile sections"
+          label={t('Profile sections')}
           tabs={tabs}
           value={tab.value}
           onChange={(value) => setParams({ ...Object.fromEntries(params), tab: value }, { replace: true })}

@@ -8,6 +8,7 @@ import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
 import { choiceClasses, coverClasses } from '../../ui/control-classes';
 import { Radios } from '../../ui/radios';
+import { t } from '../../words/t';
 
 const tileClasses =
   'flex flex-col items-center justify-center gap-x-2 gap-y-1 rounded-control px-0.5 py-2.5 text-center text-xs font-semibold has-checked:text-brand has-checked:ring-1 sm:min-h-12 sm:flex-row sm:text-base';
@@ -17,7 +18,7 @@ export function TypeSwitcher() {
   const act = useAct();
   const waiting = useWaitingOn(['userType']);
   const choose = (userType: UserType) =>
-    act({ name: 'profile.edit', input: { userType } }, { about: 'Profile type' });
+    act({ name: 'profile.edit', input: { userType } }, { about: t('Profile type') });
 
   return (
     <Card className="flex flex-col gap-3 sm:p-6">
@@ -25,8 +26,8 @@ export function TypeSwitcher() {
         value={me.userType}
         onChange={(userType) => void choose(userType)}
         layout="grid grid-cols-[repeat(auto-fit,minmax(4.75rem,1fr))] gap-2"
-        label="Profile type"
-        hint="Creators post tasks, and doers bid on them. Switching leaves work under way as it is."
+        label={t('Profile type')}
+        hint={t('Creators post tasks, and doers bid on them. Switching leaves work under way as it is.')}
       >
         {(inputOf) =>
           USER_TYPE_CHOICES.map(({ value, label, icon: Icon }) => (

@@ -16,6 +16,7 @@ import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
 import { toastSuccess } from '../../ui/toast';
+import { t } from '../../words/t';
 import { uploadDocument, useDocuments, type Document } from './use-documents';
 
 const PROVIDER_CHOICES = PROVIDERS.labels.map((value) => ({ value, label: PROVIDER_NAMES[value] }));
@@ -58,11 +59,11 @@ export function VerificationForm() {
         );
       }
       await rest('PUT', '/api/users/verification', { documents: urls, provider });
-      toastSuccess('Documents submitted', 'An admin will review them.');
+      toastSuccess(t('Documents submitted'), t('An admin will review them.'));
       retry();
     } catch (error) {
       setFailure({
-        title: 'Upload Failed',
+        title: t('Upload Failed'),
         description: `Failed to update verification documents. ${messageOf(error)}`,
       });
     }
@@ -70,13 +71,13 @@ export function VerificationForm() {
   }
 
   return (
-    <FormFrame aria-label="ID documents" className="flex flex-col gap-4" onSubmit={submit}>
+    <FormFrame aria-label={t('ID documents')} className="flex flex-col gap-4" onSubmit={submit}>
       <p className="text-muted">
         Add {DOCUMENT_LIMITS.least} to {DOCUMENT_LIMITS.most} forms of ID, as photos or PDFs of up to 5 MB.
         Only you and admins can open them, and they are deleted after the decision.
       </p>
       {documents.length > 0 && (
-        <ul aria-label="Documents" className="divide-y rounded-control border">
+        <ul aria-label={t('Documents')} className="divide-y rounded-control border">
           {documents.map((document) => (
             <DocumentRow key={document.id} document={document} onRemove={() => remove(document.id)} />
           ))}
@@ -101,25 +102,25 @@ export function VerificationForm() {
           className="sm:self-start"
           onClick={() => picker.current?.click()}
         >
-          Add Documents
+          {t('Add Documents')}
         </Button>
       )}
       {problems.length > 0 && (
-        <Notice tone="danger" title="Not added">
+        <Notice tone="danger" title={t('Not added')}>
           {problems.map((problem, index) => (
             <p key={index}>{problem}</p>
           ))}
         </Notice>
       )}
       <SelectField
-        label="How was your background checked?"
+        label={t('How was your background checked?')}
         options={PROVIDER_CHOICES}
         value={provider}
         onChange={setProvider}
       />
       {connection === 'offline' && (
         <Notice tone="neutral">
-          Submitting needs a connection, since ID documents are never stored on this device.
+          {t('Submitting needs a connection, since ID documents are never stored on this device.')}
         </Notice>
       )}
       {failure && (
@@ -129,7 +130,7 @@ export function VerificationForm() {
       )}
       <div className="flex justify-end border-t pt-4">
         <Button type="submit" busy={reading || step !== undefined} className="max-sm:flex-1">
-          {step ?? 'Submit for Verification'}
+          {step ?? t('Submit for Verification')}
         </Button>
       </div>
     </FormFrame>

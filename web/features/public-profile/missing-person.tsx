@@ -11,6 +11,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 
 interface MissingPersonProps {
   id: string;
@@ -29,7 +30,7 @@ function Reason({ id, lookup }: MissingPersonProps) {
     [id, naming],
   );
   if (!absent || name === undefined || naming === 'loading' || lookup === 'idle' || lookup === 'loading') {
-    return <SkeletonList count={2} label="Loading profile..." />;
+    return <SkeletonList count={2} label={t('Loading profile...')} />;
   }
   if (lookup === 'done') {
     return name ? (
@@ -38,7 +39,7 @@ function Reason({ id, lookup }: MissingPersonProps) {
         title={`${name} keeps their profile private`}
         action={
           <>
-            <ButtonLink to={threadPath(id)}>Message</ButtonLink>
+            <ButtonLink to={threadPath(id)}>{t('Message')}</ButtonLink>
             <PersonMenu personId={id} name={name} />
           </>
         }
@@ -46,9 +47,9 @@ function Reason({ id, lookup }: MissingPersonProps) {
     ) : (
       <EmptyState
         icon={UserRoundX}
-        title="Profile not found."
-        text="The link may be wrong, or the account is no longer active."
-        action={<ButtonLink to="/browse-doers">Browse Doers</ButtonLink>}
+        title={t('Profile not found.')}
+        text={t('The link may be wrong, or the account is no longer active.')}
+        action={<ButtonLink to="/browse-doers">{t('Browse Doers')}</ButtonLink>}
       />
     );
   }
@@ -57,7 +58,7 @@ function Reason({ id, lookup }: MissingPersonProps) {
 
 export function MissingPerson(props: MissingPersonProps) {
   return (
-    <Page title="Profile">
+    <Page title={t('Profile')}>
       <BlockedNotice personId={props.id} />
       <Reason {...props} />
     </Page>

@@ -12,6 +12,7 @@ import { useMe, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 
 const FIRST = 5;
 const STEP = 20;
@@ -34,13 +35,14 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
   }
 
   function leftOut() {
-    if (!failed) return rest.more && !rest.loadMore && rest.state === 'done' && 'Older ones may be left out.';
+    if (!failed)
+      return rest.more && !rest.loadMore && rest.state === 'done' && t('Older ones may be left out.');
     const why = connection === 'offline' ? 'need a connection' : 'could not be loaded';
     return `${tasks.length ? 'These are' : 'None are'} on this device. Any others ${why}.`;
   }
 
   return (
-    <Section title="Open tasks" description={leftOut()}>
+    <Section title={t('Open tasks')} description={leftOut()}>
       <ul className="flex flex-col gap-3 empty:hidden">
         {tasks.slice(0, limit).map((task) => (
           <Card as="li" key={task.id}>
@@ -55,12 +57,12 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
       </ul>
       {(tasks.length > limit || rest.loadMore) && (
         <Button variant="secondary" className="self-center" onClick={showMore}>
-          Show more tasks
+          {t('Show more tasks')}
         </Button>
       )}
       {failed && connection !== 'offline' && (
         <Button variant="secondary" className="self-center" onClick={rest.retry}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
     </Section>

@@ -7,6 +7,7 @@ import { ReportButton } from '../../domain/trust/report-button';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 
 export function ProfileReviews({ card }: { card: PersonCard }) {
   const offline = useSession().connection === 'offline';
@@ -24,10 +25,13 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
   const next = failed ? older.retry : older.loadMore;
 
   return (
-    <Section title="Reviews" description={total ? 'From the other side of finished work' : 'No reviews yet'}>
+    <Section
+      title={t('Reviews')}
+      description={total ? t('From the other side of finished work') : t('No reviews yet')}
+    >
       {reviews.length > 0 && (
         <Card flush>
-          <ul aria-label="Reviews" className="divide-y">
+          <ul aria-label={t('Reviews')} className="divide-y">
             {reviews.map((review) => (
               <li key={review.id} className="flex items-start p-4 sm:px-5">
                 <div className="min-w-0 flex-1">
@@ -53,7 +57,7 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
           </p>
           {!offline && (next || older.state === 'loading') && (
             <Button variant="secondary" busy={!next} onClick={() => next?.()}>
-              {failed ? 'Try again' : 'Show more reviews'}
+              {failed ? t('Try again') : t('Show more reviews')}
             </Button>
           )}
         </div>

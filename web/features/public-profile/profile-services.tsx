@@ -3,6 +3,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { DeclaredQualifications } from '../../domain/people/standing';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 
 function ServiceRow({ service }: { service: Service }) {
   return (
@@ -27,7 +28,7 @@ function ServiceRow({ service }: { service: Service }) {
 export function ProfileServices({ card }: { card: ServiceProfile }) {
   const { services, availability, qualifications } = card;
   return (
-    <Section title="Services" description={!services.length && 'No services listed yet'}>
+    <Section title={t('Services')} description={!services.length && t('No services listed yet')}>
       <Card flush className="divide-y empty:hidden">
         {services.length > 0 && (
           <ul className="divide-y">
@@ -38,13 +39,13 @@ export function ProfileServices({ card }: { card: ServiceProfile }) {
         )}
         {availability.length > 0 && (
           <div className="p-4 sm:px-5">
-            <h3 className="text-sm text-muted">Availability</h3>
+            <h3 className="text-sm text-muted">{t('Availability')}</h3>
             <p className="font-medium">{availability.join(', ')}</p>
           </div>
         )}
         {qualifications.length > 0 && (
           <div className="p-4 sm:px-5">
-            <h3 className="mb-1.5 text-sm text-muted">Qualifications (self-declared)</h3>
+            <h3 className="mb-1.5 text-sm text-muted">{t('Qualifications (self-declared)')}</h3>
             <DeclaredQualifications qualifications={qualifications} />
           </div>
         )}

@@ -13,23 +13,24 @@ import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 function Particulars({ card }: { card: PersonCard }) {
   return (
     <>
       <MetaList className="flex-col">
         {card.location && (
-          <Meta icon={MapPin} label="Location">
+          <Meta icon={MapPin} label={t('Location')}>
             {card.location}
           </Meta>
         )}
         {card.phone && (
-          <Meta icon={Phone} label="Phone">
+          <Meta icon={Phone} label={t('Phone')}>
             <TextLink to={`tel:${card.phone}`}>{formatPhone(card.phone)}</TextLink>
           </Meta>
         )}
         <Meta icon={CalendarDays}>
-          {card.invited ? 'Invited in' : 'Member since'} {monthLabel(card.createdAt)}
+          {card.invited ? t('Invited in') : t('Member since')} {monthLabel(card.createdAt)}
         </Meta>
       </MetaList>
       <Tallies

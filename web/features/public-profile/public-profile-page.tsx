@@ -13,6 +13,7 @@ import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 import { MissingPerson } from './missing-person';
 import { OpenTasks } from './open-tasks';
 import { ProfileReviews } from './profile-reviews';
@@ -35,13 +36,14 @@ const HOW_OTHERS_SEE_ME = {
 };
 
 function Work({ card }: { card: Card }) {
-  if (card.limited) return <Notice tone="neutral">This profile is limited to a name and a rating.</Notice>;
+  if (card.limited)
+    return <Notice tone="neutral">{t('This profile is limited to a name and a rating.')}</Notice>;
   return (
     <>
       {mayBid(card) && <ProfileServices card={card} />}
       {mayBid(card) && card.portfolio.length > 0 && (
-        <Section title="Portfolio">
-          <PhotoGrid photos={card.portfolio} label="Portfolio" />
+        <Section title={t('Portfolio')}>
+          <PhotoGrid photos={card.portfolio} label={t('Portfolio')} />
         </Section>
       )}
       {mayPost(card) && <OpenTasks creatorId={card.id} />}
@@ -60,7 +62,7 @@ function PublicProfile({ card }: { card: Card }) {
       actions={
         mine ? (
           <ButtonLink to="/profile" variant="secondary" icon={Pencil}>
-            Edit Profile
+            {t('Edit Profile')}
           </ButtonLink>
         ) : (
           <PersonMenu personId={card.id} name={fullName(card)} />

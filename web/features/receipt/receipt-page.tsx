@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { ReceiptSheet } from './receipt-sheet';
 
 export function ReceiptPage() {
@@ -25,13 +26,13 @@ export function ReceiptPage() {
 
   return (
     <Page
-      title="Receipt"
+      title={t('Receipt')}
       width="medium"
-      back={{ to: taskPath(id), label: 'Back to the task' }}
+      back={{ to: taskPath(id), label: t('Back to the task') }}
       actions={
         agreement && (
           <Button variant="secondary" icon={Printer} className="print:hidden" onClick={() => window.print()}>
-            Print
+            {t('Print')}
           </Button>
         )
       }
@@ -46,8 +47,8 @@ export function ReceiptPage() {
       ) : (
         <EmptyState
           icon={ReceiptText}
-          title="No receipt for this task"
-          text="Once somebody is hired, the task creator and the doer each have one."
+          title={t('No receipt for this task')}
+          text={t('Once somebody is hired, the task creator and the doer each have one.')}
         />
       )}
     </Page>

@@ -6,6 +6,7 @@ import { fullDate } from '../../domain/time/date-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 function Payment({ receipt }: { receipt: Receipt }) {
   const { paid } = receipt;
@@ -36,12 +37,12 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
   return (
     <Card
       as="article"
-      aria-label="Receipt"
+      aria-label={t('Receipt')}
       className="flex flex-col gap-5 sm:p-8 print:border-0 print:p-0 print:shadow-none"
     >
       {unsent && (
-        <Notice tone="warning" title="Waiting to send">
-          This includes something that you did on this device, which the server has yet to confirm.
+        <Notice tone="warning" title={t('Waiting to send')}>
+          {t('This includes something that you did on this device, which the server has yet to confirm.')}
         </Notice>
       )}
       <div>
@@ -51,17 +52,17 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         <p className="text-muted">{receipt.location}</p>
       </div>
       <DescriptionList className="grid-cols-2!">
-        <Fact label="Task creator">{receipt.creator}</Fact>
-        <Fact label="Task doer">{receipt.doer}</Fact>
-        <Fact label="Hired">{fullDate(receipt.hiredAt)}</Fact>
+        <Fact label={t('Task creator')}>{receipt.creator}</Fact>
+        <Fact label={t('Task doer')}>{receipt.doer}</Fact>
+        <Fact label={t('Hired')}>{fullDate(receipt.hiredAt)}</Fact>
         {endedAt ? (
           <Fact label={JOB_STATUS_WORDS[status]}>{fullDate(endedAt)}</Fact>
         ) : (
-          <Fact label="Status">{JOB_STATUS_WORDS[status]}</Fact>
+          <Fact label={t('Status')}>{JOB_STATUS_WORDS[status]}</Fact>
         )}
       </DescriptionList>
       <DescriptionList className="border-t pt-5">
-        <FactRow label="Original price">{formatExactMoney(receipt.originalPrice)}</FactRow>
+        <FactRow label={t('Original price')}>{formatExactMoney(receipt.originalPrice)}</FactRow>
         {receipt.changes.map(({ scope, difference, agreedAt }, index) => (
           <div key={index} className="col-span-full -mb-1 flex items-baseline justify-between gap-4">
             <dt className="text-muted">
@@ -73,8 +74,10 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
             <dd className="shrink-0 font-medium tabular-nums">{formatDifference(difference)}</dd>
           </div>
         ))}
-        {receipt.siteVisit > 0 && <FactRow label="Site visit">{formatExactMoney(receipt.siteVisit)}</FactRow>}
-        <FactRow label="Total" total>
+        {receipt.siteVisit > 0 && (
+          <FactRow label={t('Site visit')}>{formatExactMoney(receipt.siteVisit)}</FactRow>
+        )}
+        <FactRow label={t('Total')} total>
           {formatExactMoney(receipt.total)}
         </FactRow>
         {deposit && (
@@ -85,12 +88,14 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         {fee && (
           <>
             <FeeRow percent={fee.percent} fee={fee.amount} />
-            <FactRow label="You receive">{formatExactMoney(fee.receives)}</FactRow>
+            <FactRow label={t('You receive')}>{formatExactMoney(fee.receives)}</FactRow>
           </>
         )}
       </DescriptionList>
       {status === 'called-off' && (
-        <Notice tone="neutral">This job was called off. The total is what had been agreed until then.</Notice>
+        <Notice tone="neutral">
+          {t('This job was called off. The total is what had been agreed until then.')}
+        </Notice>
       )}
       <Payment receipt={receipt} />
       <p className="text-xs text-muted">Reference {receipt.agreementId}</p>

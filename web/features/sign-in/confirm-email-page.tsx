@@ -11,6 +11,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { UnopenedLink, useLink } from './opened-link';
 
 const TITLE = 'Confirm your email';
@@ -41,22 +42,22 @@ export function ConfirmEmailPage() {
           <EmptyState
             key="confirmed"
             icon={MailCheck}
-            title="Your address is confirmed"
+            title={t('Your address is confirmed')}
             text={
               confirmed.isActive
                 ? `Alerts will now go to ${email}.`
                 : `Alerts will go to ${email} once you turn them on.`
             }
-            action={<ButtonLink to={EMAIL_PREFERENCES_PATH}>Choose your alerts</ButtonLink>}
+            action={<ButtonLink to={EMAIL_PREFERENCES_PATH}>{t('Choose your alerts')}</ButtonLink>}
           />
         ) : (
           <EmptyState
             icon={Mail}
-            title="Is this your address?"
+            title={t('Is this your address?')}
             text={email}
             action={
               <Button busy={form.busy} onClick={() => void form.submit(confirm)}>
-                Confirm my address
+                {t('Confirm my address')}
               </Button>
             }
           />

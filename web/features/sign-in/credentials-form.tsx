@@ -6,6 +6,7 @@ import { useAccount } from '../../session/account';
 import { Button } from '../../ui/button';
 import { PasswordField } from '../../ui/password-field';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 import { submitCredentials, type Mode } from './submit-credentials';
 
 export const NO_CREDENTIALS = { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' };
@@ -21,7 +22,7 @@ export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
   const account = useAccount();
   const signingUp = mode === 'signup';
   const { label, run } = action ?? {
-    label: signingUp ? 'Create account' : 'Log In',
+    label: signingUp ? t('Create account') : t('Log In'),
     run: () => form.submit((typed) => submitCredentials(account, mode, typed)),
   };
   return (
@@ -31,7 +32,7 @@ export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
       {signingUp ? (
         <NewPasswordFields password={form.field('password')} confirmation={form.field('confirmPassword')} />
       ) : (
-        <PasswordField label="Password" {...form.field('password')} />
+        <PasswordField label={t('Password')} {...form.field('password')} />
       )}
       <FormError form={form} />
       <Button type="submit" size="lg" block busy={form.busy} className="mt-1">
@@ -44,7 +45,7 @@ export function CredentialsForm({ mode, form, action }: CredentialsFormProps) {
           state={{ email: form.values.email }}
           className="-my-2 justify-self-center"
         >
-          Forgot password?
+          {t('Forgot password?')}
         </TextLink>
       )}
     </FormFrame>

@@ -13,6 +13,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SkeletonRow } from '../../ui/skeleton';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
 import { UnopenedLink, useLink } from './opened-link';
 import { useLinkAndReturn } from './return-path';
@@ -31,7 +32,7 @@ export function FirstAdminPage() {
     <Page
       width="narrow"
       title={TITLE}
-      subtitle="Admins manage users, verification and reports. This link works once."
+      subtitle={t('Admins manage users, verification and reports. This link works once.')}
     >
       {session && !identity?.expired ? <Promote token={link.token} /> : <SignUp token={link.token} />}
     </Page>
@@ -47,10 +48,10 @@ function Promote({ token }: { token: string }) {
     return (
       <Notice
         tone="success"
-        title="You are an admin"
+        title={t('You are an admin')}
         actions={
           <ButtonLink to="/admin" replace>
-            Open the admin area
+            {t('Open the admin area')}
           </ButtonLink>
         }
       />
@@ -62,7 +63,7 @@ function Promote({ token }: { token: string }) {
       </p>
       <FormError form={form} />
       <Button size="lg" block icon={ShieldCheck} busy={form.busy} onClick={() => void form.submit(promote)}>
-        Make me an admin
+        {t('Make me an admin')}
       </Button>
     </Card>
   );
@@ -82,10 +83,10 @@ function SignUp({ token }: { token: string }) {
   return (
     <>
       <Card className="sm:p-7">
-        <CredentialsForm mode="signup" form={form} action={{ label: 'Create admin account', run }} />
+        <CredentialsForm mode="signup" form={form} action={{ label: t('Create admin account'), run }} />
       </Card>
       <p className="text-center text-muted">
-        Already have an account? <TextLink to={linkTo('/login')}>Log in first</TextLink>
+        Already have an account? <TextLink to={linkTo('/login')}>{t('Log in first')}</TextLink>
       </p>
     </>
   );

@@ -17,6 +17,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
+import { t } from '../../words/t';
 
 const typedAtLogin = z.object({ email: z.string() });
 const accepted = z.object({ message: z.string() });
@@ -40,14 +41,14 @@ function RequestForm() {
 
   return (
     <FormFrame className="grid grid-cols-1 gap-4" onSubmit={submit}>
-      <EmailField hint="The address that you log in with." {...form.field('email')} />
+      <EmailField hint={t('The address that you log in with.')} {...form.field('email')} />
       <FormError form={form} />
       <Button type="submit" size="lg" block busy={form.busy}>
-        Send reset link
+        {t('Send reset link')}
       </Button>
       <div role="status" className="wrap-anywhere empty:-mt-4">
         {asked && (
-          <Notice tone="success" icon={MailCheck} title="Check your email">
+          <Notice tone="success" icon={MailCheck} title={t('Check your email')}>
             If {asked} has an account, a reset link will be mailed to it. It works once, for an hour.
           </Notice>
         )}
@@ -60,12 +61,12 @@ export function ForgotPasswordPage() {
   const config = useConfig();
   const contact = config?.supportEmail ? ` at ${config.supportEmail}` : '';
   return (
-    <Page width="narrow" title="Forgot your password?">
+    <Page width="narrow" title={t('Forgot your password?')}>
       <Card className="sm:p-7">
         {config?.alerts?.email === false ? (
           <EmptyState
             icon={MailX}
-            title="Email is not set up on this server"
+            title={t('Email is not set up on this server')}
             text={`It cannot mail you a reset link. Ask an admin${contact}, who can make one for you.`}
           />
         ) : (
@@ -73,7 +74,7 @@ export function ForgotPasswordPage() {
         )}
       </Card>
       <TextLink standalone to="/login" className="self-center">
-        Back to Log In
+        {t('Back to Log In')}
       </TextLink>
     </Page>
   );

@@ -9,6 +9,7 @@ import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
+import { t } from '../../words/t';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
 import { useLinkAndReturn, useReturnPath } from './return-path';
 import { SampleAccounts } from './sample-accounts';
@@ -59,7 +60,7 @@ export function LoginPage() {
   return (
     <Page width="narrow" {...HEADINGS[mode]}>
       {identity && (
-        <Notice tone="warning" title="Your login has expired">
+        <Notice tone="warning" title={t('Your login has expired')}>
           Unsent work is kept, and will be sent once you log in{email && ` as ${email}`}.
         </Notice>
       )}
@@ -67,13 +68,13 @@ export function LoginPage() {
       {mode === 'login' && <SampleAccounts />}
       <OidcSignIn next={next} />
       <Card className="sm:p-7">
-        <Tabs label="Account" variant="segmented" tabs={TABS} value={mode} onChange={switchTo}>
+        <Tabs label={t('Account')} variant="segmented" tabs={TABS} value={mode} onChange={switchTo}>
           <CredentialsForm mode={mode} form={form} />
         </Tabs>
       </Card>
       {signingOut && (
-        <Notice title="You are logged out on this device">
-          The server will be told as soon as it can be reached.
+        <Notice title={t('You are logged out on this device')}>
+          {t('The server will be told as soon as it can be reached.')}
         </Notice>
       )}
     </Page>

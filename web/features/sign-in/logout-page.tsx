@@ -11,6 +11,7 @@ import { Card } from '../../ui/card';
 import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 
 /** It always takes a tap, since any site can link here. */
 export function LogoutPage() {
@@ -41,14 +42,15 @@ function ConfirmLogout() {
   const losing = losses.length > 0;
 
   return (
-    <Page width="narrow" title="Log out?" subtitle={me && `You are logged in as ${me.email}.`}>
+    <Page width="narrow" title={t('Log out?')} subtitle={me && `You are logged in as ${me.email}.`}>
       <Card className="grid gap-5 sm:p-7">
         <p>
-          Your tasks, bids and messages will be removed from this device, and it will get no more alerts.
-          Whatever has been sent stays in your account.
+          {t(
+            'Your tasks, bids and messages will be removed from this device, and it will get no more alerts. Whatever has been sent stays in your account.',
+          )}
         </p>
         {losing && (
-          <Notice tone="warning" title="Unsent work will be lost">
+          <Notice tone="warning" title={t('Unsent work will be lost')}>
             <ul className="list-disc ps-5">
               {losses.map((loss) => (
                 <li key={loss}>{loss}</li>
@@ -56,17 +58,19 @@ function ConfirmLogout() {
             </ul>
           </Notice>
         )}
-        {failed && <Notice tone="danger">This device could not log you out. Reload, then try again.</Notice>}
+        {failed && (
+          <Notice tone="danger">{t('This device could not log you out. Reload, then try again.')}</Notice>
+        )}
         <div className="flex flex-wrap-reverse gap-2 *:grow">
           <ButtonLink to="/browse" replace variant="secondary">
-            Stay logged in
+            {t('Stay logged in')}
           </ButtonLink>
           <Button
             icon={LogOut}
             variant={losing ? 'danger' : 'primary'}
             onClick={() => void signOut(device).catch(() => setFailed(true))}
           >
-            {losing ? 'Discard and log out' : 'Log Out'}
+            {losing ? t('Discard and log out') : t('Log Out')}
           </Button>
         </div>
       </Card>

@@ -10,6 +10,7 @@ import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 
 interface OpenedLink<Answer> {
   token: string;
@@ -43,11 +44,11 @@ export function UnopenedLink({ title, link, renewAt }: UnopenedLinkProps) {
   const { identity } = useAccount();
   const { error, retry } = link;
   const onward = renewAt ? (
-    <ButtonLink to={renewAt}>Get a new link</ButtonLink>
+    <ButtonLink to={renewAt}>{t('Get a new link')}</ButtonLink>
   ) : identity ? (
-    <ButtonLink to="/browse">Browse tasks</ButtonLink>
+    <ButtonLink to="/browse">{t('Browse tasks')}</ButtonLink>
   ) : (
-    <ButtonLink to="/login">Log In</ButtonLink>
+    <ButtonLink to="/login">{t('Log In')}</ButtonLink>
   );
   return (
     <Page width="narrow" title={title}>
@@ -55,9 +56,9 @@ export function UnopenedLink({ title, link, renewAt }: UnopenedLinkProps) {
         <Card>
           <EmptyState
             icon={retry ? CloudOff : Link2Off}
-            title={retry ? 'This link needs a connection' : 'This link no longer works'}
+            title={retry ? t('This link needs a connection') : t('This link no longer works')}
             text={error.message}
-            action={retry ? <Button onClick={retry}>Try again</Button> : onward}
+            action={retry ? <Button onClick={retry}>{t('Try again')}</Button> : onward}
           />
         </Card>
       ) : (

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { UnopenedLink, useLink } from './opened-link';
 import { submitCredentials } from './submit-credentials';
 
@@ -45,7 +46,7 @@ function PasswordLinkPage({ purpose, title, greeting, subtitle, action, renewAt 
     <Page width="narrow" title={greeting(firstName)} subtitle={subtitle}>
       {me && me.email !== email && (
         <Notice tone="warning" title={`You are logged in as ${me.email}`}>
-          This link is for someone else. Using it switches this device to their account.
+          {t('This link is for someone else. Using it switches this device to their account.')}
         </Notice>
       )}
       <Card className="sm:p-7">
@@ -66,10 +67,10 @@ export function InvitationPage() {
   return (
     <PasswordLinkPage
       purpose="invitation"
-      title="Your invitation"
+      title={t('Your invitation')}
       greeting={(firstName) => `Welcome, ${firstName}`}
       subtitle={`You have been invited to ${useBrandName()}. Choose a password to open your account.`}
-      action="Accept invitation"
+      action={t('Accept invitation')}
     />
   );
 }
@@ -78,10 +79,10 @@ export function ResetPasswordPage() {
   return (
     <PasswordLinkPage
       purpose="reset-password"
-      title="Reset your password"
-      greeting={() => 'Choose a new password'}
-      subtitle="You will be logged in here, and logged out on your other devices."
-      action="Save new password"
+      title={t('Reset your password')}
+      greeting={() => t('Choose a new password')}
+      subtitle={t('You will be logged in here, and logged out on your other devices.')}
+      action={t('Save new password')}
       renewAt="/forgot-password"
     />
   );

@@ -18,6 +18,7 @@ import { Card } from '../../ui/card';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { useReturnPath } from './return-path';
 
 const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
@@ -32,8 +33,8 @@ export function ProfileSetupPage() {
   return (
     <Page
       width="narrow"
-      title="Set up your profile"
-      subtitle="Tell us a little, and we will show you what is nearby."
+      title={t('Set up your profile')}
+      subtitle={t('Tell us a little, and we will show you what is nearby.')}
     >
       {draft && work && (
         <SetupForm draft={draft} refused={work.notSent.findLast((entry) => entry.name === 'profile.edit')} />
@@ -72,20 +73,20 @@ function SetupForm({ draft, refused }: SetupFormProps) {
     <Card className="sm:p-7">
       <FormFrame className="grid grid-cols-1 gap-5" onSubmit={() => form.submit(finish)}>
         <ChoiceCards<string>
-          label="What brings you here?"
+          label={t('What brings you here?')}
           options={USER_TYPE_CHOICES}
           {...form.field('userType')}
         />
         {asksName && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}
         <LocationField
-          label="Location"
+          label={t('Location')}
           optional
           hint={<PublicPlaceHint place={form.values.location} />}
           {...form.field('location')}
         />
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" size="lg" block busy={form.busy}>
-          Get started
+          {t('Get started')}
         </Button>
       </FormFrame>
     </Card>

@@ -5,6 +5,7 @@ import { Avatar } from '../../ui/avatar';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
+import { t } from '../../words/t';
 import { submitCredentials } from './submit-credentials';
 
 /** Only the demo's server offers any. */
@@ -14,7 +15,10 @@ export function SampleAccounts() {
   const samples = account.config?.sampleAccounts ?? [];
   if (!samples.length) return null;
   return (
-    <Section title="Try a sample account" description="Everything in this marketplace is sample data.">
+    <Section
+      title={t('Try a sample account')}
+      description={t('Everything in this marketplace is sample data.')}
+    >
       <Card flush className="divide-y">
         {samples.map(({ name, about, email, password }) => (
           <button

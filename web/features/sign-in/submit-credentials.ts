@@ -11,6 +11,7 @@ import { browserFetch, ServerError, Unreachable } from '../../http/http';
 import { refusalOf } from '../../queries/rest';
 import type { Account } from '../../session/account';
 import { authenticate } from '../../sync/account';
+import { t } from '../../words/t';
 
 export type Mode = 'login' | 'signup';
 
@@ -40,11 +41,11 @@ export async function submitCredentials(
     if (error instanceof ServerError || error instanceof Unreachable) return refusalOf(error);
     return refuse(
       'failed',
-      'This device could not save your login. Free some storage space, then try again.',
+      t('This device could not save your login. Free some storage space, then try again.'),
     );
   }
   const { identity } = await device.read();
   return identity && !identity.expired
     ? {}
-    : refuse('failed', 'This browser did not keep your login. Allow cookies for this site, then log in.');
+    : refuse('failed', t('This browser did not keep your login. Allow cookies for this site, then log in.'));
 }

@@ -1,5 +1,6 @@
 import { useAccount } from '../../session/account';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 /** Why this device was signed out from elsewhere. It names nobody, since a stranger may be holding it. */
 export function TurnedAwayNotice() {
@@ -12,12 +13,14 @@ export function TurnedAwayNotice() {
 
   if (user.ended === 'deleted')
     return (
-      <Notice title="This account has been deleted">
-        Its data and any unsent work have been removed from this device.
+      <Notice title={t('This account has been deleted')}>
+        {t('Its data and any unsent work have been removed from this device.')}
       </Notice>
     );
   const suspended = user.ended === 'suspended';
-  const title = suspended ? 'This account has been suspended' : 'This device was signed out from elsewhere';
+  const title = suspended
+    ? t('This account has been suspended')
+    : t('This device was signed out from elsewhere');
   return (
     <Notice tone="warning" title={title}>
       {suspended && `Ask an admin${contact} about it. This device was signed out. `}What it had downloaded has

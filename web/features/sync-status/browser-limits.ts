@@ -1,4 +1,5 @@
 import { hasBackgroundSync } from '../../sync/background';
+import { t } from '../../words/t';
 
 const WHILE_OPEN = 'Waiting work is sent while the app is open, or the next time you open it.';
 
@@ -11,6 +12,8 @@ export function browserLimits(): string {
     return `The app is not stored in this browser at the moment, so it may not open without signal. ${WHILE_OPEN}`;
   }
   return hasBackgroundSync()
-    ? 'This browser can send waiting work after you close the app, as long as the browser itself is running and allows background sync.'
+    ? t(
+        'This browser can send waiting work after you close the app, as long as the browser itself is running and allows background sync.',
+      )
     : `This browser cannot send while the app is closed. ${WHILE_OPEN}`;
 }

@@ -10,6 +10,7 @@ import type { SetAside } from '../../replica/replica';
 import { useNow } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { t } from '../../words/t';
 
 const FORMS: Partial<Record<string, string>> = {
   message: 'Message',
@@ -20,7 +21,7 @@ const FORMS: Partial<Record<string, string>> = {
 /** A draft's key begins with the name of its form, which is mostly that of a mutation. */
 function draftLabel(key: string, descriptors: AnyDescriptors): string {
   const [form = ''] = key.split(':');
-  return isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? 'Edit of refused work');
+  return isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? t('Edit of refused work'));
 }
 
 /** Ids, the terms that a bid was written against, and what an edit replaces. */
@@ -39,11 +40,12 @@ export const isSentOnApproval = ({ kind }: SetAside) => kind === 'waiting' || ki
 
 function useDescription(item: SetAside, [upload]: Upload[]) {
   const descriptors = useDescriptors();
-  if (item.kind === 'upload') return { title: workTitle('File', upload?.work?.about), at: upload?.changedAt };
+  if (item.kind === 'upload')
+    return { title: workTitle(t('File'), upload?.work?.about), at: upload?.changedAt };
   if (item.kind === 'draft') {
     const { key, value, savedAt } = item.draft;
     const typed = { 'Typed so far': textsIn(value).join('\n') };
-    return { title: workTitle('Draft', draftLabel(key, descriptors)), at: savedAt, typed };
+    return { title: workTitle(t('Draft'), draftLabel(key, descriptors)), at: savedAt, typed };
   }
   const { name, input, about, time } = item.entry;
   return {
@@ -83,10 +85,10 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
       <FileTiles ids={uploads.map(({ id }) => id)} />
       <div className="flex flex-wrap gap-2">
         <Button size="sm" variant="secondary" className="max-sm:grow" onClick={onApprove}>
-          {isSentOnApproval(item) ? 'Send' : 'Keep'}
+          {isSentOnApproval(item) ? t('Send') : t('Keep')}
         </Button>
         <Button size="sm" variant="danger-ghost" onClick={onDiscard}>
-          Discard
+          {t('Discard')}
         </Button>
       </div>
     </Card>

@@ -9,9 +9,10 @@ import { Dialog } from '../../ui/dialog';
 import { ConfirmDialog } from '../../ui/form-dialog';
 import { toast } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { isSentOnApproval, SetAsideCard } from './set-aside-card';
 
-const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
+const notSaved = () => toast({ title: t('This device could not save the change'), tone: 'danger' });
 
 export function SetAsideDialog({
   open,
@@ -29,8 +30,8 @@ export function SetAsideDialog({
     if (items.some(({ id, kind }) => kind === 'draft' && ids.includes(id))) onDraftsBack();
     if (allBack) return;
     toast({
-      title: 'A draft was not put back',
-      description: 'Its form holds a newer draft. Send or discard that one first.',
+      title: t('A draft was not put back'),
+      description: t('Its form holds a newer draft. Send or discard that one first.'),
       tone: 'warning',
     });
   }
@@ -39,16 +40,18 @@ export function SetAsideDialog({
     <Dialog
       open={open}
       onClose={onClose}
-      title="Review unsent work"
-      description="This was on the device when it was signed out. Someone else may have typed it, so nothing is sent until you say so."
+      title={t('Review unsent work')}
+      description={t(
+        'This was on the device when it was signed out. Someone else may have typed it, so nothing is sent until you say so.',
+      )}
       footer={
         items.length > 1 && (
           <>
             <Button variant="secondary" onClick={() => setDiscarding({ open: true, ids: all })}>
-              Discard all
+              {t('Discard all')}
             </Button>
             <Button onClick={() => void approve(all).catch(notSaved)}>
-              {items.some(isSentOnApproval) ? 'Send all' : 'Keep all'}
+              {items.some(isSentOnApproval) ? t('Send all') : t('Keep all')}
             </Button>
           </>
         )
@@ -70,10 +73,12 @@ export function SetAsideDialog({
         onClose={stopAsking}
         onSubmit={() => void discardSetAside(replica, discarding.ids).then(stopAsking, notSaved)}
         title={
-          discarding.ids.length > 1 ? `Discard ${counted(discarding.ids.length, 'item')}?` : 'Discard this?'
+          discarding.ids.length > 1
+            ? `Discard ${counted(discarding.ids.length, 'item')}?`
+            : t('Discard this?')
         }
-        description="What you discard is never sent, and is removed from this device for good."
-        submitLabel="Discard"
+        description={t('What you discard is never sent, and is removed from this device for good.')}
+        submitLabel={t('Discard')}
       />
     </Dialog>
   );

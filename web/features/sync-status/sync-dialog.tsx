@@ -10,6 +10,7 @@ import { Card } from '../../ui/card';
 import { Dialog } from '../../ui/dialog';
 import { Section } from '../../ui/section';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { browserLimits } from './browser-limits';
 import { SyncState } from './sync-state';
 import { UploadCard } from './upload-card';
@@ -43,18 +44,26 @@ export function SyncDialog(control: DialogControl) {
     uploadingSlowly = false,
   } = useUnsentWork() ?? {};
   return (
-    <Dialog {...control} title="Sync">
-      <Group items={notSent} title="Not sent" description="The server refused this. What you typed is kept.">
+    <Dialog {...control} title={t('Sync')}>
+      <Group
+        items={notSent}
+        title={t('Not sent')}
+        description={t('The server refused this. What you typed is kept.')}
+      >
         <NotSentCards entries={notSent} />
       </Group>
-      <Group items={refusedUploads} title="Not uploaded" description="The server refused these files.">
+      <Group
+        items={refusedUploads}
+        title={t('Not uploaded')}
+        description={t('The server refused these files.')}
+      >
         {cardsOf(refusedUploads)}
       </Group>
       <SyncState sending={waiting.length + waitingUploads.length > 0} slowly={uploadingSlowly} />
       <Group
         items={waiting}
-        title="Waiting to send"
-        description="Saved on this device, and sent in this order."
+        title={t('Waiting to send')}
+        description={t('Saved on this device, and sent in this order.')}
       >
         <ol className="grid grid-cols-1 gap-3">
           {waiting.map((entry) => (
@@ -64,8 +73,8 @@ export function SyncDialog(control: DialogControl) {
       </Group>
       <Group
         items={waitingUploads}
-        title="Files to upload"
-        description="Saved on this device. Text does not wait for them."
+        title={t('Files to upload')}
+        description={t('Saved on this device. Text does not wait for them.')}
       >
         {cardsOf(waitingUploads)}
       </Group>

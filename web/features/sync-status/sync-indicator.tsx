@@ -6,6 +6,7 @@ import { useSession } from '../../session/session';
 import { dismissToast } from '../../ui/toast';
 import { toneClasses } from '../../ui/tone';
 import { useLasting } from '../../ui/use-lasting';
+import { t } from '../../words/t';
 
 /** Work that is sent faster than this would only make the bar flicker. */
 const FLICKER_MS = 700;
@@ -60,7 +61,7 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
         </span>
       </button>
       <span aria-live="polite" className="sr-only">
-        {offline && !expired && 'No connection. Your work is saved on this device.'}
+        {offline && !expired && t('No connection. Your work is saved on this device.')}
       </span>
     </>
   );

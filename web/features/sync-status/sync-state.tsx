@@ -6,12 +6,13 @@ import { useAccount } from '../../session/account';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 
 const toTheSecond = new Intl.DateTimeFormat('en-US', { timeStyle: 'medium' });
 
 function lastSynced(syncedAt: Instant | null | undefined, now: Instant): string {
-  if (!syncedAt) return 'This device has not synced yet.';
-  return now - syncedAt < MINUTE ? 'Last synced just now.' : `Last synced ${dayAndTime.format(syncedAt)}.`;
+  if (!syncedAt) return t('This device has not synced yet.');
+  return now - syncedAt < MINUTE ? t('Last synced just now.') : `Last synced ${dayAndTime.format(syncedAt)}.`;
 }
 
 const STATES = {
@@ -49,7 +50,7 @@ export function SyncState({ sending, slowly }: { sending: boolean; slowly: boole
         actions={
           !expired && (
             <Button size="sm" variant="secondary" onClick={tryNow}>
-              Try now
+              {t('Try now')}
             </Button>
           )
         }

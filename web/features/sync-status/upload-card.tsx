@@ -9,8 +9,9 @@ import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { toast } from '../../ui/toast';
+import { t } from '../../words/t';
 
-const notSaved = () => toast({ title: 'This device could not save the change', tone: 'danger' });
+const notSaved = () => toast({ title: t('This device could not save the change'), tone: 'danger' });
 
 function Refusal({ upload: { id, reason } }: { upload: Upload }) {
   const { replica } = useSession();
@@ -19,14 +20,14 @@ function Refusal({ upload: { id, reason } }: { upload: Upload }) {
       <p className="text-sm font-medium text-danger">{reason}</p>
       <div className="flex flex-wrap gap-2">
         <Button size="sm" variant="secondary" onClick={() => void retryUpload(replica, id).catch(notSaved)}>
-          Try again
+          {t('Try again')}
         </Button>
         <Button
           size="sm"
           variant="danger-ghost"
           onClick={() => void removeUpload(replica, id).catch(notSaved)}
         >
-          Remove
+          {t('Remove')}
         </Button>
       </div>
     </>

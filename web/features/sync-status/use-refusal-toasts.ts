@@ -7,6 +7,7 @@ import { isRefusedUpload } from '../../replica/file-tables';
 import { discardNotSent } from '../../replica/outbox';
 import { useSession } from '../../session/session';
 import { toast } from '../../ui/toast';
+import { t } from '../../words/t';
 
 /** Calls back with the first of the items that were not there a moment ago, which is the likely cause of the rest. */
 function useArrival<Item>(
@@ -30,12 +31,12 @@ export function useRefusalToasts(showDetails: () => void): void {
   const notSent = useWork()?.notSent;
   const uploads = useQuery((replica) => replica.uploads.toArray(), []);
   const announce = (title: string, description: string) =>
-    toast({ title, description, tone: 'danger', action: { label: 'Review', onClick: showDetails } });
+    toast({ title, description, tone: 'danger', action: { label: t('Review'), onClick: showDetails } });
 
   useArrival(
     uploads?.filter(isRefusedUpload),
     ({ id }) => id,
-    ({ name, reason }) => announce('Upload Failed', `${name}: ${reason}`),
+    ({ name, reason }) => announce(t('Upload Failed'), `${name}: ${reason}`),
   );
   useArrival(
     notSent?.filter((entry) => !isAutomatic(entry)),
@@ -44,7 +45,7 @@ export function useRefusalToasts(showDetails: () => void): void {
       void loadDescriptors()
         .then(
           (all) => failureTitle(all[name], about),
-          () => 'Not sent',
+          () => t('Not sent'),
         )
         .then((title) => announce(title, refusal.message)),
   );

@@ -8,6 +8,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { t } from '../../words/t';
 import { UnsentBid } from './unsent-bid';
 
 function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
@@ -19,9 +20,9 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
     return (
       <EmptyState
         icon={declined ? CircleSlash : Timer}
-        title={declined ? 'You declined this task' : 'Your time to answer ran out'}
-        text="It is no longer offered to you."
-        action={<ButtonLink to="/browse">See open tasks</ButtonLink>}
+        title={declined ? t('You declined this task') : t('Your time to answer ran out')}
+        text={t('It is no longer offered to you.')}
+        action={<ButtonLink to="/browse">{t('See open tasks')}</ButtonLink>}
       />
     );
   }
@@ -30,9 +31,9 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
     return (
       <EmptyState
         icon={SearchX}
-        title="Task not found."
-        text="The link may be wrong, or the task is private, or it is no longer offered to you."
-        action={<ButtonLink to="/browse">See open tasks</ButtonLink>}
+        title={t('Task not found.')}
+        text={t('The link may be wrong, or the task is private, or it is no longer offered to you.')}
+        action={<ButtonLink to="/browse">{t('See open tasks')}</ButtonLink>}
       />
     );
   }
@@ -41,7 +42,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
 
 export function MissingTask({ id, lookup }: { id: string; lookup: LookupState }) {
   return (
-    <Page title="Task" width="medium" back={{ to: '/browse', label: 'Browse Tasks' }}>
+    <Page title={t('Task')} width="medium" back={{ to: '/browse', label: t('Browse Tasks') }}>
       <RefusedWork taskId={id} />
       <Reason id={id} lookup={lookup} />
       <UnsentBid taskId={id} />

@@ -5,6 +5,7 @@ import { otherParty } from '../../domain/hires/job-parties';
 import { invitationWords } from '../../domain/invitations/invitation-words';
 import { openRequest, type TaskRows } from '../../domain/tasks/task-rows';
 import { momentLabel } from '../../domain/time/date-labels';
+import { t } from '../../words/t';
 
 export interface NextStepWords {
   title: string;
@@ -15,29 +16,29 @@ export interface NextStepWords {
 function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now: Instant): NextStepWords {
   const hired = userId === agreement.doerId;
   const other = otherParty(agreement, userId);
-  const name = other.absent === 'deleted' ? 'The other party' : other.firstName;
+  const name = other.absent === 'deleted' ? t('The other party') : other.firstName;
   if (agreement.endedAt) {
-    return { title: 'This job is complete', text: `Completed on ${momentLabel(agreement.endedAt, now)}.` };
+    return { title: t('This job is complete'), text: `Completed on ${momentLabel(agreement.endedAt, now)}.` };
   }
   if (agreement.disputedAt && agreement.dispute) {
     const { openedBy, reason } = agreement.dispute;
     const unsent = rows.events.some(({ view, waiting }) => view.type === 'disputed' && waiting !== undefined);
     return {
-      title: unsent ? 'Your dispute is waiting to send' : 'Waiting for an admin',
+      title: unsent ? t('Your dispute is waiting to send') : t('Waiting for an admin'),
       quote: reason,
       text: unsent
-        ? 'The job stands still from the moment that it reaches the server.'
+        ? t('The job stands still from the moment that it reaches the server.')
         : `${openedBy === userId ? 'You' : name} opened this dispute on ${momentLabel(agreement.disputedAt, now)}. The job stands still, and will not complete by itself, until an admin decides.`,
     };
   }
   if (other.absent) {
-    const who = hired ? 'The task creator' : 'The doer';
+    const who = hired ? t('The task creator') : t('The doer');
     const timer =
       agreement.completesAt &&
       `With no answer, it completes by itself on ${momentLabel(agreement.completesAt, now)}.`;
     return {
       title: `${who} ${other.absent === 'deleted' ? 'has deleted their account' : 'is not available'}`,
-      text: timer ? `The work is marked as done. ${timer}` : 'The job stands until you end it.',
+      text: timer ? `The work is marked as done. ${timer}` : t('The job stands until you end it.'),
     };
   }
   if (agreement.completesAt) {
@@ -51,31 +52,34 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
   }
   if (!agreement.startedAt) {
     return hired
-      ? { title: 'The job is yours', text: `Let ${name} know when you begin. This works without signal too.` }
+      ? {
+          title: t('The job is yours'),
+          text: `Let ${name} know when you begin. This works without signal too.`,
+        }
       : {
           title: `Waiting for ${name} to start`,
-          text: 'You will see here when the work begins, and when it is done.',
+          text: t('You will see here when the work begins, and when it is done.'),
         };
   }
   const request = openRequest(rows, agreement);
   const text = hired
-    ? 'Mark it as done when you have finished.'
-    : 'You are asked to confirm once it is marked as done.';
+    ? t('Mark it as done when you have finished.')
+    : t('You are asked to confirm once it is marked as done.');
   if (request) return { title: `${hired ? name : 'You'} asked for changes`, quote: request.note, text };
-  return { title: hired ? 'Work is under way' : `${name} is working on it`, text };
+  return { title: hired ? t('Work is under way') : `${name} is working on it`, text };
 }
 
 function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
   const { creatorId, invitedDoer, invitedDoerId, status, removed } = rows.task.view;
   const mine = creatorId === userId;
-  const text = mine && !removed ? 'You can reopen it with a new deadline.' : undefined;
-  if (rows.calledOff) return mine ? { title: 'Nobody is hired now', text } : null;
+  const text = mine && !removed ? t('You can reopen it with a new deadline.') : undefined;
+  if (rows.calledOff) return mine ? { title: t('Nobody is hired now'), text } : null;
   if (!mine && invitedDoerId !== userId) return null;
-  if (status === 'cancelled') return { title: 'This task was cancelled', text };
+  if (status === 'cancelled') return { title: t('This task was cancelled'), text };
   const ending = rows.events.at(-1)?.view.type;
-  if (ending === 'invitation-ended') return { title: 'This invitation has ended', text };
-  if (ending !== 'declined') return { title: 'This task closed with nobody hired', text };
-  const doer = invitedDoer?.absent === 'deleted' ? 'The doer' : invitedDoer?.firstName;
+  if (ending === 'invitation-ended') return { title: t('This invitation has ended'), text };
+  if (ending !== 'declined') return { title: t('This task closed with nobody hired'), text };
+  const doer = invitedDoer?.absent === 'deleted' ? t('The doer') : invitedDoer?.firstName;
   return { title: `${mine ? doer : 'You'} declined the invitation`, text };
 }
 

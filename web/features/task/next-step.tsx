@@ -8,6 +8,7 @@ import type { TaskRows } from '../../domain/tasks/task-rows';
 import { useNow, useSession } from '../../session/session';
 import { Card } from '../../ui/card';
 import { Quote } from '../../ui/quote';
+import { t } from '../../words/t';
 import { nextStepWords } from './next-step-words';
 
 export function NextStep({ rows, onBid }: { rows: TaskRows; onBid: () => void }) {
@@ -16,7 +17,7 @@ export function NextStep({ rows, onBid }: { rows: TaskRows; onBid: () => void })
   const latest = latestAgreement(rows.agreements);
   return (
     // Hidden rather than removed, which would take an open dialog away from under the user.
-    <Card as="section" aria-label="Next step" hidden={!words} className="flex flex-col gap-4">
+    <Card as="section" aria-label={t('Next step')} hidden={!words} className="flex flex-col gap-4">
       {rows.agreement && <JobProgress stage={stageOf(task, { ...rows.agreement, disputedAt: null })} />}
       <div aria-live="polite" className="flex flex-col gap-1.5">
         {words && <h2 className="text-xl font-bold">{words.title}</h2>}

@@ -10,13 +10,14 @@ import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
+import { t } from '../../words/t';
 
 export function CreatorActions({ task }: { task: Task }) {
   return (
     <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
       <EditTaskButton task={task} />
       <ButtonLink variant="secondary" size="sm" icon={Copy} to={`/post-task?duplicate=${task.id}`}>
-        Duplicate
+        {t('Duplicate')}
       </ButtonLink>
       <CancelTaskButton task={task} />
     </div>
@@ -36,15 +37,15 @@ export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => v
       {!named && <RatedPerson person={task.creator} />}
       {open ? (
         <div className="flex flex-wrap gap-2 max-sm:*:grow">
-          {offersBid && <Button onClick={onBid}>Place a Bid</Button>}
+          {offersBid && <Button onClick={onBid}>{t('Place a Bid')}</Button>}
           {!named && (
             <ButtonLink variant="secondary" icon={MessageCircle} to={threadPath(task.creatorId, task.id)}>
-              Message Task Creator
+              {t('Message Task Creator')}
             </ButtonLink>
           )}
         </div>
       ) : (
-        <p className="text-sm text-muted">This task is no longer taking bids.</p>
+        <p className="text-sm text-muted">{t('This task is no longer taking bids.')}</p>
       )}
     </div>
   );

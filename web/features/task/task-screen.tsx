@@ -31,6 +31,7 @@ import { useNow, useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { Page } from '../../ui/page';
+import { t } from '../../words/t';
 import { NextStep } from './next-step';
 import { CreatorActions, VisitorActions } from './task-actions';
 import { UnsentBid } from './unsent-bid';
@@ -57,7 +58,7 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
     <Page
       title={task.title}
       width="medium"
-      back={mine ? MY_WORK.tasks : involved ? MY_WORK.bids : { to: '/browse', label: 'Browse Tasks' }}
+      back={mine ? MY_WORK.tasks : involved ? MY_WORK.bids : { to: '/browse', label: t('Browse Tasks') }}
       subtitle={
         <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <TaskStatusBadges rows={rows} />
@@ -72,12 +73,12 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
       <OtherVersions taskId={task.id} about={task.title} />
       {outdated && (
         <Notice tone="neutral" icon={CloudOff}>
-          This is the task as you last saw it. It may have changed since.
+          {t('This is the task as you last saw it. It may have changed since.')}
         </Notice>
       )}
       {task.removed && (
-        <Notice tone="warning" title="An admin took this task down">
-          Only the people who were involved can still see it.
+        <Notice tone="warning" title={t('An admin took this task down')}>
+          {t('Only the people who were involved can still see it.')}
         </Notice>
       )}
       {!mine && <BlockedNotice personId={task.creatorId} />}

@@ -8,6 +8,7 @@ import { deleteDraft } from '../../replica/drafts';
 import { useSession } from '../../session/session';
 import { DiscardButton } from '../../ui/discard-button';
 import { TitledCard } from '../../ui/titled-card';
+import { t } from '../../words/t';
 
 /** A half-written bid whose form can no longer be opened. */
 export function UnsentBid({ taskId }: { taskId: string }) {
@@ -19,15 +20,16 @@ export function UnsentBid({ taskId }: { taskId: string }) {
   if (!linesOf(typed).length) return null;
 
   return (
-    <TitledCard title="Half-written bid">
+    <TitledCard title={t('Half-written bid')}>
       <p className="-mt-2 text-sm text-muted">
-        You started this bid but did not send it. It is kept on this device, and returns to the form if the
-        task takes bids again.
+        {t(
+          'You started this bid but did not send it. It is kept on this device, and returns to the form if the task takes bids again.',
+        )}
       </p>
       <TypedList typed={typed} />
       <DiscardButton
-        label="Discard Draft"
-        title="Discard this draft?"
+        label={t('Discard Draft')}
+        title={t('Discard this draft?')}
         className="self-start"
         onDiscard={() => deleteDraft(replica, key)}
       />
