@@ -51,7 +51,7 @@ export function AccountCards() {
       {!account && !error && <SkeletonList count={1} label={t('Loading your account...')} />}
       {account && (
         <>
-          <RowsCard title={t('Account')} description={`You log in as ${email}.`}>
+          <RowsCard title={t('Account')} description={t('You log in as {email}.', { email })}>
             <EmailRow hasPassword={account.hasPassword} />
             <PasswordRow hasPassword={account.hasPassword} />
             <OidcRow account={account} />

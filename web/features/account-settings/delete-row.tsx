@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
+import { msg } from '../../../shared/values/words/message';
 import { EmailField } from '../../domain/accounts/credential-fields';
 import { RequestDialog } from '../../forms/request-dialog';
 import { request } from '../../queries/rest';
@@ -15,7 +16,9 @@ import { FeesOwed } from './fees-owed';
 
 const BLANK = { password: '', email: '' };
 
-const WIPE_FAILED = 'This device could not remove its copy. Clear the data of this site in your browser.';
+const WIPE_FAILED = msg(
+  'This device could not remove its copy. Clear the data of this site in your browser.',
+);
 
 export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
   const { device } = useAccount();
@@ -25,7 +28,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
   async function leave() {
     const description = await signOut(device).then(
       () => undefined,
-      () => WIPE_FAILED,
+      () => t(WIPE_FAILED),
     );
     await navigate('/', { replace: true });
     toast({ title: t('Your account has been deleted'), description, farewell: true });
@@ -72,7 +75,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
                   <PasswordField label={t('Password')} {...form.field('password')} />
                 ) : (
                   <EmailField
-                    hint={`Type ${email} to confirm.`}
+                    hint={t('Type {email} to confirm.', { email })}
                     autoComplete="off"
                     {...form.field('email')}
                   />

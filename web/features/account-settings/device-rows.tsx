@@ -7,14 +7,16 @@ import { t } from '../../words/t';
 import { AccountRow, useRemoval } from './account-row';
 
 const nameOf = ({ browser, system }: SignedInDevice) =>
-  [browser, system].filter(Boolean).join(' on ') || t('Unknown device');
+  browser && system
+    ? t('{browser} on {system}', { browser, system })
+    : browser || system || t('Unknown device');
 
 function DeviceRow({ device }: { device: SignedInDevice }) {
   const now = useNow();
   const name = nameOf(device);
-  const removal = useRemoval(`/api/account/devices/${device.id}`, `${name} signed out`);
-  const dated = (label: string, at: string | null) =>
-    at ? [`${label} ${momentLabel(Date.parse(at), now)}.`] : [];
+  const removal = useRemoval(`/api/account/devices/${device.id}`, t('{device} signed out', { device: name }));
+  const { signedInAt, lastSeenAt } = device;
+  const moment = (at: string) => momentLabel(Date.parse(at), now);
   return (
     <AccountRow
       title={
@@ -23,13 +25,20 @@ function DeviceRow({ device }: { device: SignedInDevice }) {
         </>
       }
       text={[
-        ...dated(t('Signed in'), device.signedInAt),
-        ...dated(t('Last seen'), device.current ? null : device.lastSeenAt),
-      ].join(' ')}
+        signedInAt && t('Signed in {date}.', { date: moment(signedInAt) }),
+        !device.current && lastSeenAt && t('Last seen {date}.', { date: moment(lastSeenAt) }),
+      ]
+        .filter(Boolean)
+        .join(' ')}
       error={removal.error}
     >
       {!device.current && (
-        <Button variant="secondary" aria-label={`Sign out ${name}`} busy={removal.busy} onClick={removal.run}>
+        <Button
+          variant="secondary"
+          aria-label={t('Sign out {device}', { device: name })}
+          busy={removal.busy}
+          onClick={removal.run}
+        >
           {t('Sign out')}
         </Button>
       )}

@@ -21,8 +21,11 @@ interface Emails {
 
 function announce({ email, pendingEmail }: Emails) {
   if (pendingEmail)
-    toast({ title: t('Check your email'), description: `A link is on its way to ${pendingEmail}.` });
-  else toastSuccess(t('Email changed'), `You now log in as ${email}.`);
+    toast({
+      title: t('Check your email'),
+      description: t('A link is on its way to {email}.', { email: pendingEmail }),
+    });
+  else toastSuccess(t('Email changed'), t('You now log in as {email}.', { email }));
 }
 
 function EmailDialog({ hasPassword, ...control }: DialogControl & { hasPassword: boolean }) {
@@ -58,9 +61,9 @@ function EmailDialog({ hasPassword, ...control }: DialogControl & { hasPassword:
 
 export function EmailRow({ hasPassword }: { hasPassword: boolean }) {
   const { email, pendingEmail } = useMe();
-  const cancel = useRemoval(PATH, `You keep ${email}`);
+  const cancel = useRemoval(PATH, t('You keep {email}', { email }));
   const text = pendingEmail
-    ? `It changes to ${pendingEmail} once you open the link that is mailed there.`
+    ? t('It changes to {email} once you open the link that is mailed there.', { email: pendingEmail })
     : t('The address that you log in with.');
   return (
     <AccountRow title={t('Email')} text={<span className="wrap-anywhere">{text}</span>} error={cancel.error}>
@@ -80,7 +83,7 @@ export function EmailRow({ hasPassword }: { hasPassword: boolean }) {
 
 /** Opened by the link that was mailed to the new address. */
 export function ConfirmNewEmail() {
-  const address = useMe().pendingEmail || 'the address that got this link';
+  const { pendingEmail } = useMe();
   const [params, setParams] = useSearchParams();
   const token = params.get('token');
   return (
@@ -90,7 +93,13 @@ export function ConfirmNewEmail() {
       open={token !== null}
       onClose={() => setParams({}, { replace: true })}
       title={t('Change your email?')}
-      description={<span className="wrap-anywhere">From now on you will log in as {address}.</span>}
+      description={
+        <span className="wrap-anywhere">
+          {pendingEmail
+            ? t('From now on you will log in as {email}.', { email: pendingEmail })
+            : t('From now on you will log in as the address that got this link.')}
+        </span>
+      }
       submitLabel={t('Change email')}
       send={() => request<Emails>('POST', `${PATH}/confirm`, { token })}
       onDone={announce}

@@ -2,7 +2,6 @@ import type { OwnFees } from '../../../shared/domain/accounts/answers';
 import { dollars } from '../../domain/money/money-words';
 import { useFetched } from '../../queries/use-fetched';
 import { useBrandName, useConfig } from '../../session/account';
-import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 import { t } from '../../words/t';
 
@@ -21,13 +20,24 @@ export function FeesOwed() {
 
   const { completed, awaiting } = data;
   if (!completed.jobs && !awaiting.jobs) return null;
+  const sentences = [
+    completed.jobs > 0 &&
+      t(
+        'The fees on your {count, plural, one {# completed job} other {# completed jobs}} come to {fee}, less what you have paid.',
+        { count: completed.jobs, fee: dollars(completed.fee) },
+      ),
+    awaiting.jobs > 0 &&
+      t('You will owe {fee} on {count, plural, one {# job} other {# jobs}} that may still complete.', {
+        count: awaiting.jobs,
+        fee: dollars(awaiting.fee),
+      }),
+    contact
+      ? t('Settle with {brand} first, at {email}.', { brand, email: contact })
+      : t('Settle with {brand} first.', { brand }),
+  ];
   return (
     <Notice tone="warning" title={t('Unpaid fees stay owed')}>
-      {completed.jobs > 0 &&
-        `The fees on your ${counted(completed.jobs, 'completed job')} come to ${dollars(completed.fee)}, less what you have paid. `}
-      {awaiting.jobs > 0 &&
-        `You will owe ${dollars(awaiting.fee)} on ${counted(awaiting.jobs, 'job')} that may still complete. `}
-      Settle with {brand} first{contact && `, at ${contact}`}.
+      {sentences.filter(Boolean).join(' ')}
     </Notice>
   );
 }

@@ -15,7 +15,7 @@ export function OidcRow({ account }: { account: AccountAnswer }) {
   // The provider sends the browser back to the top of a long page.
   const ref = useSearchParams()[0].has('oidc') ? reveal : undefined;
   if (!name) return null;
-  const title = `Log in with ${name}`;
+  const title = t('Log in with {provider}', { provider: name });
   return account.oidcConnected ? (
     <AccountRow ref={ref} title={title} text={t('Connected.')} error={removal.error}>
       <Button variant="secondary" busy={removal.busy} onClick={removal.run}>

@@ -43,7 +43,7 @@ export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
                 <input hidden readOnly autoComplete="username" value={email} />
                 {hasPassword && <PasswordField label={t('Current password')} {...field('currentPassword')} />}
                 <NewPasswordFields
-                  label={t('New password')}
+                  replacing
                   password={field('password')}
                   confirmation={field('confirmPassword')}
                 />

@@ -4,6 +4,7 @@ import { agendaOf, overlapping, type Agenda, type AgendaEntry } from '../../../s
 import { JOBS_FILE, jobsCsv } from '../../../shared/domain/hires/jobs-csv';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import type { Instant } from '../../../shared/values/time/time';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { dateLabel } from '../../domain/time/date-labels';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 import { views } from '../../queries/rows';
@@ -18,11 +19,11 @@ import { SkeletonList } from '../../ui/skeleton';
 import { t } from '../../words/t';
 import { AgendaRow } from './agenda-row';
 
-const LISTS: { list: keyof Agenda; title: string }[] = [
-  { list: 'upcoming', title: 'Upcoming' },
-  { list: 'proposed', title: 'Proposed' },
-  { list: 'unscheduled', title: 'No time yet' },
-  { list: 'past', title: 'Past' },
+const LISTS: { list: keyof Agenda; title: Message }[] = [
+  { list: 'upcoming', title: msg('jobs::Upcoming') },
+  { list: 'proposed', title: msg('jobs::Proposed') },
+  { list: 'unscheduled', title: msg('No time yet') },
+  { list: 'past', title: msg('jobs::Past') },
 ];
 
 const PAST_AT_FIRST = 5;
@@ -109,8 +110,8 @@ export function AgendaPage() {
           />
         ))}
       {LISTS.filter(({ list }) => shown[list].length).map(({ list, title }) => (
-        <div key={list} role="region" aria-label={title}>
-          <Section title={title} className="gap-3!">
+        <div key={list} role="region" aria-label={t(title)}>
+          <Section title={t(title)} className="gap-3!">
             {list === 'unscheduled'
               ? rows(list, shown[list])
               : byDay(shown[list], now).map(([day, entries]) => (

@@ -13,6 +13,7 @@ import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 
 interface AgendaRowProps {
@@ -34,6 +35,7 @@ export function AgendaRow({
   const saveCalendar = useCalendarFile();
   const { task, taskId } = agreement;
   const status = jobStatus(agreement);
+  const other = <bdi>{fullName(otherParty(agreement, userId))}</bdi>;
   return (
     <Card as="li" className="flex items-center gap-3">
       <div className="min-w-0 flex-1">
@@ -42,9 +44,10 @@ export function AgendaRow({
           {task.title}
         </CardLink>
         <p className="text-sm text-muted">
-          {userId === agreement.doerId ? t('For') : t('By')}{' '}
-          <bdi>{fullName(otherParty(agreement, userId))}</bdi> ·{' '}
-          <bdi>{[streetAddress, task.location].filter(Boolean).join(', ')}</bdi>
+          {userId === agreement.doerId
+            ? rich('job::For {creator}', { creator: other })
+            : rich('job::By {doer}', { doer: other })}{' '}
+          · <bdi>{[streetAddress, task.location].filter(Boolean).join(', ')}</bdi>
         </p>
         <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
           {list === 'proposed' &&
@@ -53,7 +56,9 @@ export function AgendaRow({
             ) : (
               <Badge tone="accent">{t('Awaiting your answer')}</Badge>
             ))}
-          {list === 'unscheduled' && task.dueDay && <Badge>Due {formatDay(task.dueDay)}</Badge>}
+          {list === 'unscheduled' && task.dueDay && (
+            <Badge>{t('Due {date}', { date: formatDay(task.dueDay) })}</Badge>
+          )}
           {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
           <OverdueBadge task={task} job={agreement} />
           {overlaps && <Badge tone="warning">{t('Overlaps another job')}</Badge>}

@@ -1,5 +1,6 @@
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatMoney } from '../../../shared/values/money/money';
+import { MINUTE } from '../../../shared/values/time/time';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidBadges } from '../../domain/bids/bid-badges';
 import { BidButtons } from '../../domain/bids/bid-buttons';
@@ -12,7 +13,7 @@ import { OtherVersions } from '../../domain/edits/other-versions';
 import { TaskHistory } from '../../domain/history/task-history';
 import { RefusedWork } from '../../domain/not-sent/not-sent-card';
 import { RatedPerson } from '../../domain/people/rated-person';
-import { MY_WORK } from '../../domain/tasks/back-links';
+import { myWorkLink } from '../../domain/tasks/back-links';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { TaskMeta } from '../../domain/tasks/task-meta';
 import type { BidRows } from '../../domain/tasks/task-rows';
@@ -38,8 +39,12 @@ export function BidScreen({ rows, row }: BidRows) {
     <Page
       title={t('Bid Details')}
       width="medium"
-      back={isDoer ? MY_WORK.bids : { to: path, label: t('Back to the task') }}
-      subtitle={`Placed ${postedLabel(bid.createdAt, now).toLowerCase()}`}
+      back={isDoer ? myWorkLink('bids') : { to: path, label: t('Back to the task') }}
+      subtitle={
+        now - bid.createdAt < MINUTE
+          ? t('bid::Placed just now')
+          : t('bid::Placed {ago}', { ago: postedLabel(bid.createdAt, now) })
+      }
     >
       <RefusedWork taskId={task.id} />
       <OtherVersions taskId={task.id} about={task.title} />
@@ -67,7 +72,9 @@ export function BidScreen({ rows, row }: BidRows) {
           <div className="flex flex-wrap items-center gap-1.5">
             <TaskStatusBadges rows={rows} />
             <CategoryBadge category={task.category} />
-            <span className="text-sm font-semibold">Budget {formatMoney(task.budget)}</span>
+            <span className="text-sm font-semibold">
+              {t('Budget {budget}', { budget: formatMoney(task.budget) })}
+            </span>
           </div>
           <TaskMeta task={task} bidCount={rows.bidCount} />
         </div>

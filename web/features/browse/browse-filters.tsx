@@ -4,6 +4,7 @@ import { useId, useState } from 'react';
 import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
+import { msg } from '../../../shared/values/words/message';
 import {
   CLEARED,
   countFilters,
@@ -14,11 +15,11 @@ import {
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
-import { counted } from '../../ui/counted';
 import { stepOptions } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { t } from '../../words/t';
+import type { BrowseKind } from './browse-kinds';
 import { LocationFilter } from './location-filter';
 
 const DISTANCES = [5, 10, 25, 50, MAX_MILES];
@@ -27,26 +28,32 @@ function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
   return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
 }
 
-const within = (miles: number) => `Within ${counted(miles, 'mile')}`;
+const within = (miles: number) => t('Within {miles, plural, one {# mile} other {# miles}}', { miles });
+
+const LABELS = {
+  tasks: { filter: msg('Filter tasks'), search: msg('Search tasks') },
+  doers: { filter: msg('Filter task doers'), search: msg('Search task doers') },
+  creators: { filter: msg('Filter task creators'), search: msg('Search task creators') },
+};
 
 interface BrowseFiltersProps {
-  noun: string;
+  kind: BrowseKind;
   state: BrowseState<string>;
   originName: string | null;
 }
 
 /** Two cells of the page's grid: a bar above the list, and a panel beside it that folds away on a narrow screen. */
-export function BrowseFilters({ noun, state: { set, fields, change }, originName }: BrowseFiltersProps) {
+export function BrowseFilters({ kind, state: { set, fields, change }, originName }: BrowseFiltersProps) {
   const panelId = useId();
   const [expanded, setExpanded] = useState(false);
   const active = countFilters(fields);
 
   return (
-    <div role="search" aria-label={`Filter ${noun}s`} className="contents">
+    <div role="search" aria-label={t(LABELS[kind].filter)} className="contents">
       <div className="flex flex-wrap gap-2 lg:col-start-2">
         <div className="flex min-w-0 basis-full items-start gap-2 sm:flex-1">
           <SearchField
-            label={`Search ${noun}s`}
+            label={t(LABELS[kind].search)}
             className="flex-1"
             value={fields.search}
             onChange={(search) => change({ search })}
@@ -76,7 +83,7 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
           aria-controls={panelId}
           onClick={() => setExpanded(!expanded)}
         >
-          Filters{active > 0 && ` (${active})`}
+          {active > 0 ? t('Filters ({count})', { count: active }) : t('Filters')}
         </Button>
       </div>
       <Card
@@ -90,7 +97,7 @@ export function BrowseFilters({ noun, state: { set, fields, change }, originName
         <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
         <SelectField
           label={t('Distance')}
-          hint={originName ? `From ${originName}` : t('Type a town to measure from.')}
+          hint={originName ? t('From {town}', { town: originName }) : t('Type a town to measure from.')}
           options={[{ value: '', label: t('Any distance') }, ...stepOptions(DISTANCES, fields.miles, within)]}
           value={`${fields.miles ?? ''}`}
           onChange={(miles) => change({ miles: Number(miles) || null })}

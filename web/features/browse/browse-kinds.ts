@@ -1,27 +1,31 @@
+import { msg } from '../../../shared/values/words/message';
 import { BROWSE_TABS } from '../../domain/search/browse-nav';
 
 export const BROWSE_KINDS = {
   tasks: {
     ...BROWSE_TABS.tasks,
-    title: 'Browse Tasks',
-    noun: 'task',
-    noneYet: 'Nothing is open just now. New tasks appear here as they are posted.',
+    title: msg('Browse Tasks'),
+    loading: msg('Loading tasks...'),
+    found: msg('{count, plural, one {# task} other {# tasks}}'),
+    foundSoFar: msg('{count, number}+ tasks'),
     cardHeight: 250,
     grid: false,
   },
   doers: {
     ...BROWSE_TABS.doers,
-    title: 'Browse Doers',
-    noun: 'task doer',
-    noneYet: 'Doers appear here as they join.',
+    title: msg('Browse Doers'),
+    loading: msg('Loading task doers...'),
+    found: msg('{count, plural, one {# task doer} other {# task doers}}'),
+    foundSoFar: msg('{count, number}+ task doers'),
     cardHeight: 280,
     grid: true,
   },
   creators: {
     ...BROWSE_TABS.creators,
-    title: 'Browse Task Creators',
-    noun: 'task creator',
-    noneYet: 'Creators appear here as they join.',
+    title: msg('Browse Task Creators'),
+    loading: msg('Loading task creators...'),
+    found: msg('{count, plural, one {# task creator} other {# task creators}}'),
+    foundSoFar: msg('{count, number}+ task creators'),
     cardHeight: 290,
     grid: true,
   },

@@ -6,7 +6,7 @@ import type { Beyond } from '../../domain/search/use-merged-rows';
 import { useFirstSync } from '../../session/session';
 import { deferred } from '../../ui/deferred';
 import { Page } from '../../ui/page';
-import { locale, t } from '../../words/t';
+import { t } from '../../words/t';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
 import { LoadingResults } from './loading-results';
 import { PlaceNotice } from './place-notice';
@@ -40,12 +40,12 @@ interface BrowseScreenProps<Row> {
   children: (row: Row) => ReactNode;
 }
 
-const countLabel = (count: number, more: boolean, noun: string) =>
-  `${count.toLocaleString(locale())}${more ? '+' : ''} ${noun}${count === 1 && !more ? '' : 's'}`;
+const countLabel = (count: number, more: boolean, kind: BrowseKind) =>
+  t(BROWSE_KINDS[kind][more ? 'foundSoFar' : 'found'], { count });
 
 export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
   const { kind, state, place, found, complete, beyond, idOf } = props;
-  const { title, tab, noun, grid, cardHeight } = BROWSE_KINDS[kind];
+  const { title, tab, grid, cardHeight } = BROWSE_KINDS[kind];
   const firstSync = useFirstSync();
   const column = useRef<HTMLDivElement>(null);
   // Both sides sort alike, so the list has no gaps down to the last row that the server named.
@@ -90,18 +90,18 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
 
   return (
     <Page
-      title={title}
+      title={t(title)}
       actions={
         <p aria-live="polite" className={clsx('text-sm text-muted', grid && 'max-sm:sr-only')}>
-          {found && complete && countLabel(found.length, beyond.more || firstSync, noun)}
+          {found && complete && countLabel(found.length, beyond.more || firstSync, kind)}
         </p>
       }
     >
       <BrowseNav location={state.fields.location} miles={state.fields.miles} />
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-3 sm:gap-y-4 lg:grid-cols-[17rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
-        <BrowseFilters noun={noun} state={{ ...state, change }} originName={place.originName} />
+        <BrowseFilters kind={kind} state={{ ...state, change }} originName={place.originName} />
         <div ref={column} className="flex flex-col gap-3 sm:gap-4 lg:col-start-2">
-          <CoverageNote noun={noun} beyond={beyond} />
+          <CoverageNote kind={kind} beyond={beyond} />
           <PlaceNotice
             place={place}
             forTasks={kind === 'tasks'}

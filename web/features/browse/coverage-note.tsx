@@ -1,30 +1,68 @@
 import { CloudOff } from 'lucide-react';
 import { pointOf } from '../../../shared/values/places/place';
+import { msg } from '../../../shared/values/words/message';
 import { dayAndTime } from '../../domain/time/day-and-time';
 import { useMe, useSession } from '../../session/session';
 import type { Beyond } from '../../domain/search/use-merged-rows';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { t } from '../../words/t';
+import type { BrowseKind } from './browse-kinds';
+
+const WORDS = {
+  tasks: {
+    whole: msg('This covers all tasks{dated, select, yes {, as of {date}} other {}}.'),
+    near: msg(
+      'This covers the newest tasks in the areas near {town} and remote ones{dated, select, yes {, as of {date}} other {}}.',
+    ),
+    busiest: msg(
+      'This covers the newest tasks in the busiest areas and remote ones{dated, select, yes {, as of {date}} other {}}.',
+    ),
+    earlier: msg('tasks::Any others are from when you last made this search.'),
+    failed: msg('Failed to fetch the tasks that are not on this device'),
+  },
+  doers: {
+    whole: msg('This covers all task doers{dated, select, yes {, as of {date}} other {}}.'),
+    near: msg(
+      'This covers task doers in the areas near {town} and remote ones{dated, select, yes {, as of {date}} other {}}.',
+    ),
+    busiest: msg(
+      'This covers task doers in the busiest areas and remote ones{dated, select, yes {, as of {date}} other {}}.',
+    ),
+    earlier: msg('people::Any others are from when you last made this search.'),
+    failed: msg('Failed to fetch the task doers that are not on this device'),
+  },
+  creators: {
+    whole: msg('This covers all task creators{dated, select, yes {, as of {date}} other {}}.'),
+    near: msg(
+      'This covers task creators in the areas near {town} and remote ones{dated, select, yes {, as of {date}} other {}}.',
+    ),
+    busiest: msg(
+      'This covers task creators in the busiest areas and remote ones{dated, select, yes {, as of {date}} other {}}.',
+    ),
+    earlier: msg('people::Any others are from when you last made this search.'),
+    failed: msg('Failed to fetch the task creators that are not on this device'),
+  },
+};
 
 /** What the results cover and how fresh they are, whenever the server cannot fill in the rest. */
-export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond }) {
+export function CoverageNote({ kind, beyond }: { kind: BrowseKind; beyond: Beyond }) {
   const { meta, connection } = useSession();
   const me = useMe();
-  const areas = pointOf(me) ? `the areas near ${me.location}` : 'the busiest areas';
-  const some = `${noun === 'task' ? 'the newest ' : ''}${noun}s in ${areas} and remote ones`;
-  const covered = meta?.plan?.whole ? `all ${noun}s` : some;
-  const earlier = beyond.adds && ' Any others are from when you last made this search.';
+  const words = WORDS[kind];
+  const covered = words[meta?.plan?.whole ? 'whole' : pointOf(me) ? 'near' : 'busiest'];
+  const covers = (date = '') => t(covered, { town: me.location, dated: date ? 'yes' : 'no', date });
+  const earlier = beyond.adds && ` ${t(words.earlier)}`;
 
   function note() {
     if (connection === 'offline') {
       return (
         <Notice tone="neutral" icon={CloudOff}>
           {meta?.syncedAt
-            ? `Offline. This covers ${covered}, as of ${dayAndTime.format(meta.syncedAt)}.`
+            ? `${t('Offline.')} ${covers(dayAndTime(meta.syncedAt))}`
             : t('Offline. This device has not finished its first download, so some may be missing.')}
           {earlier}
-          {meta?.syncedAt && !meta.plan?.whole && ' The rest can be found once you are online.'}
+          {meta?.syncedAt && !meta.plan?.whole && ` ${t('The rest can be found once you are online.')}`}
         </Notice>
       );
     }
@@ -32,14 +70,15 @@ export function CoverageNote({ noun, beyond }: { noun: string; beyond: Beyond })
     return (
       <Notice
         tone="warning"
-        title={`Failed to fetch the ${noun}s that are not on this device`}
+        title={t(words.failed)}
         actions={
           <Button size="sm" variant="secondary" onClick={beyond.retry}>
             {t('Try again')}
           </Button>
         }
       >
-        This covers {covered}.{earlier}
+        {covers()}
+        {earlier}
       </Notice>
     );
   }

@@ -11,7 +11,7 @@ import { t } from '../../words/t';
 import type { Favourite } from './favourites';
 import { PersonCard, SomeCategories, type PersonCardProps } from './person-card';
 
-const more = (count: number) => `+ ${count} more`;
+const more = (count: number) => t('+ {count} more', { count });
 
 export function DoerCard({ card, origin }: PersonCardProps) {
   const { recentReviews, standing } = cardAs('doer', card);
@@ -43,7 +43,7 @@ export function CreatorCard({ card, origin }: PersonCardProps) {
       <SomeCategories
         categories={categoriesIn('creators', card)}
         limit={3}
-        more={(count) => `+${count} more`}
+        more={(count) => t('+{count} more', { count })}
       />
     </PersonCard>
   );

@@ -1,11 +1,33 @@
 import { CloudOff, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg } from '../../../shared/values/words/message';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { t } from '../../words/t';
-import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
+import type { BrowseKind } from './browse-kinds';
 import { LoadingResults } from './loading-results';
+
+const WORDS = {
+  tasks: {
+    noMatch: msg('No tasks found matching your criteria.'),
+    noneYet: msg('Nothing is open just now. New tasks appear here as they are posted.'),
+    showAll: msg('Show all tasks'),
+    notHere: msg('Tasks have not reached this device yet'),
+  },
+  doers: {
+    noMatch: msg('No task doers found matching your criteria.'),
+    noneYet: msg('Doers appear here as they join.'),
+    showAll: msg('Show all task doers'),
+    notHere: msg('Doers have not reached this device yet'),
+  },
+  creators: {
+    noMatch: msg('No task creators found matching your criteria.'),
+    noneYet: msg('Creators appear here as they join.'),
+    showAll: msg('Show all task creators'),
+    notHere: msg('Creators have not reached this device yet'),
+  },
+};
 
 interface NoResultsProps {
   kind: BrowseKind;
@@ -18,7 +40,7 @@ interface NoResultsProps {
 /** Finding nothing means that there is nothing only once the first sync has ended. */
 export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsProps) {
   const { meta, connection, retry } = useSession();
-  const { noun, tab, noneYet } = BROWSE_KINDS[kind];
+  const { noMatch, noneYet, showAll, notHere } = WORDS[kind];
   const advice = favourites
     ? t('Tap the heart on a doer to keep them here.')
     : t('Try other words, another place or fewer filters.');
@@ -26,9 +48,9 @@ export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsP
     return (
       <EmptyState
         icon={SearchX}
-        title={`No ${noun}s found matching your criteria.`}
-        text={onClear ? advice : noneYet}
-        action={onClear ? <Button onClick={onClear}>Show all {noun}s</Button> : emptyAction}
+        title={t(noMatch)}
+        text={onClear ? advice : t(noneYet)}
+        action={onClear ? <Button onClick={onClear}>{t(showAll)}</Button> : emptyAction}
       />
     );
   }
@@ -36,7 +58,7 @@ export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsP
   return (
     <EmptyState
       icon={CloudOff}
-      title={`${tab} have not reached this device yet`}
+      title={t(notHere)}
       text={t('They will load as soon as the server can be reached.')}
       action={<Button onClick={retry}>{t('Try again')}</Button>}
     />

@@ -19,8 +19,6 @@ import { Stars } from '../../ui/stars';
 import { t } from '../../words/t';
 import { placeLabel } from './place-label';
 
-const LIMITED_NOTE = 'This profile is limited to a name and a rating.';
-
 export interface PersonCardProps {
   card: Person;
   origin: Point | null;
@@ -62,7 +60,11 @@ export function PersonCard({
           className="-ms-2 -me-2 -mt-2"
         />
       </div>
-      {card.limited ? <p className="text-sm text-muted">{LIMITED_NOTE}</p> : children}
+      {card.limited ? (
+        <p className="text-sm text-muted">{t('This profile is limited to a name and a rating.')}</p>
+      ) : (
+        children
+      )}
       <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">
         <ButtonLink to={path} variant="secondary" size="sm">
           {t('View Profile')}

@@ -1,10 +1,12 @@
 import { MapPin, MapPinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { mayBid } from '../../../shared/domain/people/person';
 import { isRemote, pointOf } from '../../../shared/values/places/place';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TextLink } from '../../ui/text-link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import type { BrowsePlace } from './use-browse-place';
 
@@ -14,14 +16,16 @@ interface PlaceNoticeProps {
   onPick: (town: string) => void;
 }
 
+const link = (words: ReactNode) => <TextLink to="/profile">{words}</TextLink>;
+
 /** Asks a doer for their town. One whose place is Remote has answered. */
 function AskForTown() {
   const me = useMe();
   if (!mayBid(me) || pointOf(me) || isRemote(me)) return null;
   return (
     <Notice icon={MapPinOff} title={t('Where do you work?')}>
-      {me.location && `“${me.location}” is not on our map. `}You hear only of remote tasks until you{' '}
-      <TextLink to="/profile">add your town to your profile</TextLink>.
+      {me.location && `${t('“{place}” is not on our map.', { place: me.location })} `}
+      {rich('You hear only of remote tasks until you <link>add your town to your profile</link>.', { link })}
     </Notice>
   );
 }
@@ -43,8 +47,10 @@ export function PlaceNotice({ place, forTasks, onPick }: PlaceNoticeProps) {
         </Notice>
       ) : place.adrift ? (
         <Notice icon={MapPinOff} title={t('There is nowhere to measure from')}>
-          Distance is ignored until you type a town in the Location filter, or{' '}
-          <TextLink to="/profile">add yours to your profile</TextLink>.
+          {rich(
+            'Distance is ignored until you type a town in the Location filter, or <link>add yours to your profile</link>.',
+            { link },
+          )}
         </Notice>
       ) : (
         forTasks && <AskForTown />

@@ -35,7 +35,7 @@ function TaskThumbnail({ images }: { images: Attachment[] }) {
     <span className="pointer-events-none relative shrink-0">
       <PhotoTile
         file={{ ...first, upload: undefined }}
-        alt={`Photo 1 of ${photos.length}`}
+        alt={t('Photo 1 of {total}', { total: photos.length })}
         className="size-18 rounded-control sm:h-20 sm:w-28"
       />
       {photos.length > 1 && (
@@ -70,7 +70,9 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
         <CategoryBadge category={task.category} />
         <OverdueBadge task={task} />
         {!visitor && <Badge>{t('Your task')}</Badge>}
-        {myBid && <Badge tone="brand">You bid {formatMoney(myBid.view.amount)}</Badge>}
+        {myBid && (
+          <Badge tone="brand">{t('You bid {price}', { price: formatMoney(myBid.view.amount) })}</Badge>
+        )}
         {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
         <span className="ms-auto text-xs text-muted">{postedLabel(task.createdAt, now)}</span>
       </div>

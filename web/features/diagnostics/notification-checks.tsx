@@ -1,4 +1,5 @@
 import { Bell } from 'lucide-react';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { usePushActions } from '../../domain/web-push/use-push-actions';
 import { usePushPermission } from '../../domain/web-push/use-push-permission';
 import { usePushState, type PushState } from '../../domain/web-push/use-push-state';
@@ -6,18 +7,22 @@ import { Button, ButtonLink } from '../../ui/button';
 import { t } from '../../words/t';
 import { CheckCard } from './check-card';
 
-const PERMISSIONS = { default: 'Not asked yet', granted: 'Allowed', denied: 'Blocked' };
-
-const MISSING: Partial<Record<PushState, string>> = {
-  insecure: 'Needs https',
-  install: 'Needs the installed app',
-  unsupported: 'Not supported',
+const PERMISSIONS = {
+  default: msg('Not asked yet'),
+  granted: msg('permission::Allowed'),
+  denied: msg('permission::Blocked'),
 };
 
-const SUBSCRIPTIONS: Partial<Record<PushState, string>> = {
-  on: 'Subscribed',
-  paused: 'Paused',
-  lapsed: 'To be renewed',
+const MISSING: Partial<Record<PushState, Message>> = {
+  insecure: msg('Needs https'),
+  install: msg('Needs the installed app'),
+  unsupported: msg('Not supported'),
+};
+
+const SUBSCRIPTIONS: Partial<Record<PushState, Message>> = {
+  on: msg('Subscribed'),
+  paused: msg('Paused'),
+  lapsed: msg('To be renewed'),
 };
 
 export function NotificationChecks() {
@@ -29,11 +34,11 @@ export function NotificationChecks() {
     <CheckCard
       title={t('Notifications')}
       checks={[
-        { label: t('Push'), finding: MISSING[state] ?? t('Supported'), good: !MISSING[state] },
-        { label: t('Permission'), finding: permission ? PERMISSIONS[permission] : t('Not supported') },
+        { label: t('Push'), finding: t(MISSING[state] ?? msg('Supported')), good: !MISSING[state] },
+        { label: t('Permission'), finding: permission ? t(PERMISSIONS[permission]) : t('Not supported') },
         {
           label: t('This device'),
-          finding: SUBSCRIPTIONS[state] ?? t('Not subscribed'),
+          finding: t(SUBSCRIPTIONS[state] ?? msg('Not subscribed')),
           good: state === 'on',
         },
       ]}

@@ -7,7 +7,7 @@ import { locale, t } from '../../words/t';
 import { CheckCard } from './check-card';
 
 const megabytes = (bytes = 0) =>
-  `${(bytes / 2 ** 20).toLocaleString(locale(), { maximumFractionDigits: 1 })} MB`;
+  t('{size} MB', { size: (bytes / 2 ** 20).toLocaleString(locale(), { maximumFractionDigits: 1 }) });
 
 async function readStorage() {
   // Plain http has no storage manager.
@@ -21,9 +21,9 @@ export function StorageChecks() {
   const [storage, setStorage] = useState<Awaited<ReturnType<typeof readStorage>>>(null);
   const counts = useQuery(
     async (replica) => ({
-      Tasks: await replica.rows('tasks').count(),
-      Profiles: await replica.rows('cards').count(),
-      Messages: await replica.rows('messages').count(),
+      [t('Tasks')]: await replica.rows('tasks').count(),
+      [t('Profiles')]: await replica.rows('cards').count(),
+      [t('Messages')]: await replica.rows('messages').count(),
     }),
     [],
   );
@@ -48,7 +48,9 @@ export function StorageChecks() {
         yesOrNo(t('Safe from automatic clean-up'), storage?.persisted ?? false),
         {
           label: t('Space used'),
-          finding: storage ? `${megabytes(storage.usage)} of ${megabytes(storage.quota)}` : t('Unknown'),
+          finding: storage
+            ? t('{used} of {quota}', { used: megabytes(storage.usage), quota: megabytes(storage.quota) })
+            : t('Unknown'),
         },
         ...Object.entries(counts ?? {}).map(([label, count]) => ({
           label,

@@ -2,6 +2,7 @@ import { RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { configAnswer } from '../../../shared/protocol/installation';
 import { MINUTE } from '../../../shared/values/time/time';
+import { msg } from '../../../shared/values/words/message';
 import { momentLabel } from '../../domain/time/date-labels';
 import { browserFetch, call } from '../../http/http';
 import { messageOf } from '../../queries/rest';
@@ -12,15 +13,18 @@ import { t } from '../../words/t';
 import { CheckCard } from './check-card';
 
 const CONNECTIONS = {
-  online: 'Connected',
-  connecting: 'Connecting',
-  slow: 'Slow',
-  offline: 'Cannot be reached',
+  online: msg('Connected'),
+  connecting: msg('Connecting'),
+  slow: msg('connection::Slow'),
+  offline: msg('Cannot be reached'),
 };
 
 function clockFinding(offset: number): string {
   const minutes = Math.round(Math.abs(offset) / MINUTE);
-  return minutes ? `${minutes} min ${offset > 0 ? 'slow' : 'fast'}, corrected` : t('Agrees with the server');
+  if (!minutes) return t('Agrees with the server');
+  return offset > 0
+    ? t('clock::{minutes} min slow, corrected', { minutes })
+    : t('clock::{minutes} min fast, corrected', { minutes });
 }
 
 export function SyncChecks() {
@@ -34,7 +38,10 @@ export function SyncChecks() {
     retry();
     const started = performance.now();
     const result = await call(browserFetch, '/api/config', configAnswer).then(
-      () => `The server answered in ${Math.round(performance.now() - started)} ms.`,
+      () =>
+        t('The server answered in {milliseconds} ms.', {
+          milliseconds: Math.round(performance.now() - started),
+        }),
       messageOf,
     );
     setTest({ result });
@@ -42,11 +49,11 @@ export function SyncChecks() {
 
   return (
     <CheckCard
-      title={t('Sync')}
+      title={t('noun::Sync')}
       checks={[
         {
           label: t('Server'),
-          finding: expired ? t('Log in again') : CONNECTIONS[connection],
+          finding: expired ? t('Log in again') : t(CONNECTIONS[connection]),
           good: connection === 'online' && !expired,
         },
         { label: t('Last synced'), finding: meta?.syncedAt ? momentLabel(meta.syncedAt, now) : t('Never') },

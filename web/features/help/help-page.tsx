@@ -5,6 +5,7 @@ import { Card, CardLink } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { helpTopics, type Topic } from './topics';
 
@@ -55,8 +56,9 @@ export function HelpPage() {
           </ul>
           {config?.supportEmail && (
             <p>
-              Still stuck? Write to{' '}
-              <TextLink to={`mailto:${config.supportEmail}`}>{config.supportEmail}</TextLink>.
+              {rich('Still stuck? Write to {email}.', {
+                email: <TextLink to={`mailto:${config.supportEmail}`}>{config.supportEmail}</TextLink>,
+              })}
             </p>
           )}
         </Page>

@@ -18,7 +18,10 @@ export interface Topic {
 
 function feeExample(feePercent: number) {
   const { fee, receives } = splitFee(200_00, feePercent);
-  return `On a bid of $200 the fee is ${formatExactMoney(fee)}, and the doer keeps ${formatExactMoney(receives)}. There is no fee on a site visit, or on a job that is called off. The fee is recorded when the bid is accepted, and billed to the doer after completion.`;
+  return t(
+    'On a bid of $200 the fee is {fee}, and the doer keeps {rest}. There is no fee on a site visit, or on a job that is called off. The fee is recorded when the bid is accepted, and billed to the doer after completion.',
+    { fee: formatExactMoney(fee), rest: formatExactMoney(receives) },
+  );
 }
 
 /** By the last part of their address. The figures come from the rules, so the pages stay true. */
@@ -28,35 +31,38 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       title: t('How to Bid'),
       summary: t('From finding a task to being hired.'),
       sections: {
-        'Find a task': t(
+        [t('Find a task')]: t(
           'Search Browse Tasks by words, category, budget or distance. If anything is unclear, message the task creator first.',
         ),
-        'Hear of new tasks': t(
+        [t('Hear of new tasks')]: t(
           'Under Notifications, choose your categories, keywords, budget and radius, and turn on push to hear of them with the app closed.',
         ),
-        'Name your price': t(
+        [t('Name your price')]: t(
           'You may bid above or below the budget. Say how long it will take, and add a site visit or a deposit if you need one. Only you and the task creator see your bid.',
         ),
-        'Change your mind': t(
+        [t('Change your mind')]: t(
           'You can edit or withdraw a bid until it is accepted. If the task is edited, you are shown what changed, and your bid cannot be accepted until you confirm it.',
         ),
-        'Ask and haggle': t(
+        [t('Ask and haggle')]: t(
           'Questions on a task are public, and so are their answers. Either of you can counter a price, and accepting a counter-offer hires at that price.',
         ),
-        'Do the job': `Once hired, you see the address. Mark the job as done when you finish. The creator confirms it, or it completes by itself after ${DAYS_TO_CONFIRM} days.`,
+        [t('Do the job')]: t(
+          'Once hired, you see the address. Mark the job as done when you finish. The creator confirms it, or it completes by itself after {days, plural, one {# day} other {# days}}.',
+          { days: DAYS_TO_CONFIRM },
+        ),
       },
     },
     success: {
       title: t('Success Stories'),
       summary: t('Where to find them, and how to earn your own.'),
       sections: {
-        'They are on people’s profiles': t(
+        [t('They are on people’s profiles')]: t(
           'We publish no testimonials. Every review in Browse Doers was written by the other person in a job that was agreed here, and ratings come from nothing else.',
         ),
-        'Write a bid that answers the task': t(
+        [t('Write a bid that answers the task')]: t(
           'Mention the detail that shows you read it, what your price includes, and when you can come.',
         ),
-        'Write a task that can be priced': t(
+        [t('Write a task that can be priced')]: t(
           'Give sizes, quantities and what finished looks like. Doers can then bid without a site visit.',
         ),
       },
@@ -65,30 +71,39 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       title: t('How Pricing Works'),
       summary: t('Budgets, bids, fees and paying.'),
       sections: {
-        'What it costs': feeWords(config?.feePercent),
-        ...(config?.feePercent ? { 'An example': feeExample(config.feePercent) } : {}),
-        'The total': t(
+        [t('What it costs')]: feeWords(config?.feePercent),
+        ...(config?.feePercent ? { [t('An example')]: feeExample(config.feePercent) } : {}),
+        [t('The total')]: t(
           'The budget is a guide. The total is the accepted bid plus any site visit. A deposit is part of the total, not an extra.',
         ),
-        Paying: t(
+        [t('Paying')]: t(
           'The creator pays the doer directly, by a method that they agree on. We never take a card or hold money.',
         ),
-        'When a task closes': `An open task closes ${DAYS_PAST_DEADLINE} days after its deadline, or after ${DAYS_WHEN_FLEXIBLE} days if it is flexible. Reopening it is free.`,
+        [t('When a task closes')]: t(
+          'An open task closes {days, plural, one {# day} other {# days}} after its deadline, or after {flexibleDays, plural, one {# day} other {# days}} if it is flexible. Reopening it is free.',
+          { days: DAYS_PAST_DEADLINE, flexibleDays: DAYS_WHEN_FLEXIBLE },
+        ),
       },
     },
     quality: {
       title: t('Quality Guarantee'),
       summary: t('What protects you, and what does not.'),
       sections: {
-        'The terms are frozen': t(
+        [t('The terms are frozen')]: t(
           'Accepting a bid records the task and the bid as they stood. Only a change order that you both agree to alters it.',
         ),
-        'You check the work': `When the doer marks a job as done, you have ${DAYS_TO_CONFIRM} days to confirm it or ask for changes. Either of you can call a job off, with a reason.`,
-        'If you cannot agree': t(
+        [t('You check the work')]: t(
+          'When the doer marks a job as done, you have {days, plural, one {# day} other {# days}} to confirm it or ask for changes. Either of you can call a job off, with a reason.',
+          { days: DAYS_TO_CONFIRM },
+        ),
+        [t('If you cannot agree')]: t(
           'Either of you can open a dispute. The job then stands still until an admin completes it, calls it off or lets it go on.',
         ),
-        'Reviews are blind': `Each of you has ${DAYS_TO_REVIEW} days to review the other. Neither sees a review until both are in or the time is up, so nobody can answer one in kind.`,
-        'What is not covered': t(
+        [t('Reviews are blind')]: t(
+          'Each of you has {days, plural, one {# day} other {# days}} to review the other. Neither sees a review until both are in or the time is up, so nobody can answer one in kind.',
+          { days: DAYS_TO_REVIEW },
+        ),
+        [t('What is not covered')]: t(
           'Doers work for themselves. We do not insure their work, and since we hold no money we cannot refund it.',
         ),
       },
@@ -97,19 +112,19 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       title: t('Working Without Signal'),
       summary: t('What happens to your work in a basement.'),
       sections: {
-        'It is saved first': t(
+        [t('It is saved first')]: t(
           'Tasks, bids and messages are saved on your device and marked Waiting to send. They go out by themselves, once each.',
         ),
-        'A job comes with you': t(
+        [t('A job comes with you')]: t(
           'Winning a job puts its address, photos, terms and chat on your device. Look for Ready offline before you set out.',
         ),
-        'When it sends': t(
+        [t('When it sends')]: t(
           'Chrome and Edge can send with the app closed. Safari and Firefox send when you next open it with signal.',
         ),
-        'If it is too late': t(
+        [t('If it is too late')]: t(
           'A task may be assigned or edited before your bid arrives. The bid then comes back as Not sent, with the reason and your text. Tap the cloud in the top bar to see it.',
         ),
-        'Keep it safe': t(
+        [t('Keep it safe')]: t(
           'Install the app, so that your browser keeps its storage. Logging out removes unsent work, and warns you first.',
         ),
       },
@@ -118,47 +133,47 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       title: t('Safety'),
       summary: t('Meeting, paying and letting someone in.'),
       sections: {
-        'Check what matters': t(
+        [t('Check what matters')]: t(
           'Qualifications such as Insured and Licensed professional are self-declared. Ask to see the papers before work starts. The Verified badge means that an admin has looked at the person’s ID documents.',
         ),
-        'Report and block': t(
+        [t('Report and block')]: t(
           'You can report any task, person, message or review to the admins. Blocking someone stops messages, bids and invitations both ways.',
         ),
-        'Keep your address private': t(
+        [t('Keep your address private')]: t(
           'A task’s description and town are public. Put the street and any door codes in the private fields, which only the hired doer sees, and change a code afterwards.',
         ),
-        'Be careful with money': t(
+        [t('Be careful with money')]: t(
           'Keep deposits small. Never take an overpayment, and never wire closing funds on the strength of a message.',
         ),
-        'In an emergency': t('Leave, and call 911.'),
+        [t('In an emergency')]: t('Leave, and call 911.'),
       },
     },
     privacy: {
       title: t('Privacy Policy'),
       summary: t('What is stored, and who sees it.'),
       sections: {
-        'Other members see': t(
+        [t('Other members see')]: t(
           'Your name, town, services, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks and questions that you post. Under Settings you can limit your profile to a name and a rating that only verified creators find, or make it private.',
         ),
-        'Only the other person sees': t(
+        [t('Only the other person sees')]: t(
           'Your bids, agreements, messages and private tasks. A task’s address goes to the hired doer, and leaves their device when the job ends. Reviews that you write are public without your name.',
         ),
-        'No other member sees': t(
+        [t('No other member sees')]: t(
           'Your email address, and your phone number unless you make it public. Your password is stored only as a hash.',
         ),
-        'Photos and ID documents': t(
+        [t('Photos and ID documents')]: t(
           'Photos lose their location and camera details. Only you and admins can open ID documents, which are deleted after the decision.',
         ),
-        'Taking your data, or leaving': t(
+        [t('Taking your data, or leaving')]: t(
           'Account Settings lets you download your data or delete your account. People you worked with keep their record of it, without your name.',
         ),
-        'Your location': t(
+        [t('Your location')]: t(
           '“Use my location” finds the nearest town on your device. Your exact position is never sent.',
         ),
-        'On your device': t(
+        [t('On your device')]: t(
           'The app keeps a copy of your data so that it works offline, and its cookies only keep you logged in. Logging out removes both. There are no trackers.',
         ),
-        'Whoever runs this site': t('The operator can read the database, messages included.'),
+        [t('Whoever runs this site')]: t('The operator can read the database, messages included.'),
       },
     },
   };

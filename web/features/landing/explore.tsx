@@ -1,13 +1,18 @@
 import { ArrowRight } from 'lucide-react';
+import { msg } from '../../../shared/values/words/message';
 import { Card, CardLink } from '../../ui/card';
 import { t } from '../../words/t';
 
 const WAYS = [
-  { to: '/browse', title: 'Find work nearby', text: 'Open tasks by category, budget and distance.' },
+  {
+    to: '/browse',
+    title: msg('Find work nearby'),
+    text: msg('Open tasks by category, budget and distance.'),
+  },
   {
     to: '/browse-doers',
-    title: 'Find someone to hire',
-    text: 'Doers with their services, rates and reviews.',
+    title: msg('Find someone to hire'),
+    text: msg('Doers with their services, rates and reviews.'),
   },
 ];
 
@@ -20,9 +25,9 @@ export function Explore() {
           <Card key={to} className="flex items-center gap-4 sm:p-7">
             <div className="flex-1">
               <h3 className="text-xl font-bold">
-                <CardLink to={to}>{title}</CardLink>
+                <CardLink to={to}>{t(title)}</CardLink>
               </h3>
-              <p className="mt-1 text-muted">{text}</p>
+              <p className="mt-1 text-muted">{t(text)}</p>
             </div>
             <ArrowRight aria-hidden className="size-6 text-brand" />
           </Card>

@@ -1,4 +1,5 @@
 import { CalendarDays, Check, CloudOff, MapPin } from 'lucide-react';
+import { msg } from '../../../shared/values/words/message';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
@@ -6,8 +7,8 @@ import { Meta, MetaList } from '../../ui/meta';
 import { t } from '../../words/t';
 
 const STEPS = [
-  { text: 'You bid $320, with no signal', badge: 'Saved', tone: 'warning', icon: CloudOff },
-  { text: 'Back outside, it sends itself', badge: 'Sent', tone: 'success', icon: Check },
+  { text: msg('You bid $320, with no signal'), badge: msg('bid::Saved'), tone: 'warning', icon: CloudOff },
+  { text: msg('Back outside, it sends itself'), badge: msg('bid::Sent'), tone: 'success', icon: Check },
 ] as const;
 
 export function HeroExample() {
@@ -15,13 +16,13 @@ export function HeroExample() {
     <figure className="grid max-w-md gap-3 text-ink">
       <Card className="grid gap-2.5">
         <div className="flex items-center justify-between gap-3">
-          <CategoryBadge category={t('Home Inspection')} />
+          <CategoryBadge category="Home Inspection" />
           <span className="shrink-0 text-xl font-bold">$350</span>
         </div>
         <p className="text-lg font-bold">{t('Pre-listing inspection of a 1950s bungalow')}</p>
         <MetaList>
           <Meta icon={MapPin} label={t('Distance')}>
-            4 mi
+            {t('{miles} mi', { miles: 4 })}
           </Meta>
           <Meta icon={CalendarDays} label={t('Due')}>
             {t('This week')}
@@ -30,12 +31,12 @@ export function HeroExample() {
       </Card>
       {STEPS.map(({ text, badge, tone, icon }) => (
         <div
-          key={badge}
+          key={badge.id}
           className="ms-5 flex items-center justify-between gap-3 rounded-2xl bg-surface px-4 py-3 text-sm font-semibold sm:ms-10"
         >
-          {text}
+          {t(text)}
           <Badge tone={tone} icon={icon} className="shrink-0">
-            {badge}
+            {t(badge)}
           </Badge>
         </div>
       ))}

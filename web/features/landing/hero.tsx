@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useAccount } from '../../session/account';
 import { ButtonLink } from '../../ui/button';
 import { TextLink } from '../../ui/text-link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { HeroExample } from './hero-example';
 
@@ -16,7 +17,9 @@ export function Hero() {
             tabIndex={-1}
             className="text-4xl font-bold tracking-tight text-balance outline-none sm:text-5xl"
           >
-            Get things done <span className="text-accent">fast and free</span>
+            {rich('Get things done <accent>fast and free</accent>', {
+              accent: (words) => <span className="text-accent">{words}</span>,
+            })}
           </h1>
           <p className="max-w-xl text-lg text-pretty text-on-deep-muted">
             {t(

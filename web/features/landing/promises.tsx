@@ -8,15 +8,15 @@ import { t } from '../../words/t';
 export function Promises() {
   const config = useConfig();
   const promises = [
-    'Access to all open tasks',
-    'Unlimited bidding',
-    'Unlimited task posting',
-    'Direct messaging inside the app',
-    config?.alerts?.sms && 'SMS notifications',
-    'Doer profiles, with verified badges and ratings from real jobs',
-    'No subscription and no credit card',
-    config?.feePercent === 0 && 'No platform fees',
-    config?.supportEmail && 'Full customer support',
+    t('Access to all open tasks'),
+    t('Unlimited bidding'),
+    t('Unlimited task posting'),
+    t('Direct messaging inside the app'),
+    config?.alerts?.sms && t('SMS notifications'),
+    t('Doer profiles, with verified badges and ratings from real jobs'),
+    t('No subscription and no credit card'),
+    config?.feePercent === 0 && t('No platform fees'),
+    config?.supportEmail && t('Full customer support'),
   ].filter((promise) => typeof promise === 'string');
 
   return (

@@ -13,7 +13,7 @@ export function LeftOut({ beyond: { state, more }, query }: { beyond: Beyond; qu
       const advice = offline
         ? t('Search for the rest once you are online.')
         : t('The search for the rest failed.');
-      return `This device holds only the newest tasks, nearby and remote. ${advice}`;
+      return `${t('This device holds only the newest tasks, nearby and remote.')} ${advice}`;
     }
     if (more) return t('Older and farther tasks may be left out. Narrow the search to find them.');
     // The server was asked about the place alone, and the map shows every place.

@@ -27,7 +27,7 @@ export function MapSearch({ fields, change }: Pick<BrowseState<string>, 'fields'
               variant="secondary"
               size="sm"
               icon={X}
-              aria-label={`Remove filter: ${label}`}
+              aria-label={t('Remove filter: {filter}', { filter: label })}
               onClick={() => change(cleared)}
             >
               {label}

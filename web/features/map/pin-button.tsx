@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
+import { perLocale } from '../../words/per-locale';
 import type { Pin } from './pins';
 import type { Spot } from './view';
 
-const short = new Intl.NumberFormat('en-US', { notation: 'compact' });
+const short = perLocale((locale) => new Intl.NumberFormat(locale, { notation: 'compact' }));
 
 interface PinButtonProps {
   pin: Pin;
@@ -30,7 +31,7 @@ export function PinButton({ pin, at, chosen, onChoose }: PinButtonProps) {
           chosen && 'ring-3 ring-ink',
         )}
       >
-        {short.format(pin.count)}
+        {short().format(pin.count)}
       </span>
     </button>
   );

@@ -7,7 +7,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Link } from '../../ui/link';
 import { locale, t } from '../../words/t';
-import { countWords, isJob, UNPLACED, type Place } from './places';
+import { countWords, isJob, nameOf, UNPLACED, type Place } from './places';
 
 const PAGE = 30;
 
@@ -42,15 +42,18 @@ export function PlaceList({ places, origin, onChoose }: PlaceListProps) {
         <li key={place.name}>
           <button type="button" className={row} onClick={() => onChoose([place])}>
             <span className="min-w-0 flex-1">
-              <span className="block font-semibold">{place.name}</span>{' '}
+              <span className="block font-semibold">{nameOf([place])}</span>{' '}
               <span className="block text-sm text-muted">
-                {countWords(place.tasks)}
-                {place.name === UNPLACED && ', town not known'}
+                {place.name === UNPLACED
+                  ? t('{tasks}, town not known', { tasks: countWords(place.tasks) })
+                  : countWords(place.tasks)}
               </span>
             </span>{' '}
             {origin && place.point && (
               <span className="text-sm whitespace-nowrap text-muted">
-                {Math.round(milesBetween(origin, place.point)).toLocaleString(locale())} mi
+                {t('{miles} mi', {
+                  miles: Math.round(milesBetween(origin, place.point)).toLocaleString(locale()),
+                })}
               </span>
             )}
             <ChevronRight aria-hidden className="size-5 text-muted" />

@@ -1,7 +1,7 @@
 import type { Task } from '../../../shared/domain/tasks/task';
 import { pointOf, REMOTE, type Point } from '../../../shared/values/places/place';
 import { nearness } from '../../../shared/values/places/place-filter';
-import { counted } from '../../ui/counted';
+import { t } from '../../words/t';
 
 /** The tasks in one town, or those that have none. */
 export interface Place {
@@ -10,7 +10,8 @@ export interface Place {
   tasks: Task[];
 }
 
-export const UNPLACED = 'Not on the map';
+/** The name of the place that holds the tasks whose town is not known. `nameOf` puts it into words. */
+export const UNPLACED = 'unplaced';
 
 /** The map holds only open tasks and the user's own jobs. */
 export const isJob = (task: Task) => task.status !== 'open';
@@ -18,13 +19,19 @@ export const isJob = (task: Task) => task.status !== 'open';
 export function countWords(tasks: Task[]): string {
   const jobs = tasks.filter(isJob).length;
   const open = tasks.length - jobs;
-  return [(open || !jobs) && counted(open, 'open task'), jobs && `${counted(jobs, 'job')} of yours`]
+  return [
+    (open || !jobs) && t('{count, plural, one {# open task} other {# open tasks}}', { count: open }),
+    jobs && t('{count, plural, one {# job} other {# jobs}} of yours', { count: jobs }),
+  ]
     .filter(Boolean)
     .join(', ');
 }
 
 export function nameOf([first, ...others]: Place[]): string {
-  return `${first?.name ?? ''}${others.length ? ` and ${counted(others.length, 'more town')}` : ''}`;
+  const town = first?.name === UNPLACED ? t('Not on the map') : (first?.name ?? '');
+  return others.length
+    ? t('{town} and {count, plural, one {# more town} other {# more towns}}', { town, count: others.length })
+    : town;
 }
 
 /** Every task is in exactly one place. Those without a town come first, and then the nearest. */

@@ -20,7 +20,10 @@ export function ComposerFiles({
           {files.map((file) => (
             <li key={file.id} className="relative shrink-0">
               <FileTile file={file} />
-              <RemoveFileButton label={`Remove ${file.name || 'file'}`} onClick={() => onRemove(file.id)} />
+              <RemoveFileButton
+                label={file.name ? t('Remove {name}', { name: file.name }) : t('Remove file')}
+                onClick={() => onRemove(file.id)}
+              />
             </li>
           ))}
           <PreparingTiles attaching={attaching} className="size-20 shrink-0" />

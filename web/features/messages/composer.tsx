@@ -101,7 +101,7 @@ export function Composer({ onSend, ...options }: ComposerOptions & { onSend: () 
         <TextArea
           ref={box}
           hideLabel
-          label={t('Message')}
+          label={t('noun::Message')}
           placeholder={dragging ? t('Drop to attach') : t('Write a message')}
           rows={1}
           value={text}

@@ -46,7 +46,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
             <span dir="auto" className="mr-auto truncate">
               {excerpt ?? lastMessage.content}
             </span>
-            <CountBadge count={unread} label="unread" className="ms-1" />
+            <CountBadge count={unread} label={t('messages::unread')} className="ms-1" />
           </div>
         </div>
       </Link>

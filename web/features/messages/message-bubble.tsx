@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { ReportButton } from '../../domain/trust/report-button';
 import { LinkedText } from '../../ui/linked-text';
 import { t } from '../../words/t';
@@ -9,18 +10,18 @@ import type { Line, Mark } from './thread-lines';
 
 export const bubbleClasses = 'rounded-[1.25rem] border px-3.5 py-2 whitespace-pre-wrap';
 
-const MARKS: Record<Mark, { icon: LucideIcon; className: string }> = {
-  'Waiting to send': { icon: Clock, className: 'font-semibold text-accent-ink' },
-  Sent: { icon: Check, className: '' },
-  Seen: { icon: CheckCheck, className: 'font-semibold text-brand' },
+const MARKS: Record<Mark, { label: Message; icon: LucideIcon; className: string }> = {
+  waiting: { label: msg('Waiting to send'), icon: Clock, className: 'font-semibold text-accent-ink' },
+  sent: { label: msg('message::Sent'), icon: Check, className: '' },
+  seen: { label: msg('message::Seen'), icon: CheckCheck, className: 'font-semibold text-brand' },
 };
 
 function DeliveryMark({ mark }: { mark: Mark }) {
-  const { icon: Icon, className } = MARKS[mark];
+  const { label, icon: Icon, className } = MARKS[mark];
   return (
     <span className={clsx('flex items-center gap-1', className)}>
       <Icon aria-hidden className="size-3.5" />
-      {mark}
+      {t(label)}
     </span>
   );
 }
@@ -50,7 +51,10 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
           )}
         >
           {files.length > 0 && (
-            <MessageFiles files={files} label={mark ? t('Your photos') : `Photos from ${otherName}`} />
+            <MessageFiles
+              files={files}
+              label={mark ? t('Your photos') : t('Photos from {name}', { name: otherName })}
+            />
           )}
           {removed && <p className={clsx(bubbleClasses, 'text-muted italic')}>{t('Message removed')}</p>}
           {content && (
@@ -60,8 +64,8 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
               className={clsx(
                 bubbleClasses,
                 !mark && 'bg-raised',
-                mark === 'Waiting to send' && 'border-dashed border-brand bg-brand-soft',
-                (mark === 'Sent' || mark === 'Seen') && 'panel-deep border-transparent',
+                mark === 'waiting' && 'border-dashed border-brand bg-brand-soft',
+                (mark === 'sent' || mark === 'seen') && 'panel-deep border-transparent',
                 endsRun && (mark ? 'rounded-br-md' : 'rounded-bl-md'),
               )}
             >

@@ -58,12 +58,12 @@ function FileLink({ file }: { file: ShownFile }) {
     >
       <FileText aria-hidden className="size-6 text-brand" />
       <span className="min-w-0 flex-1">
-        <span className="sr-only">{t('Download')}</span>
+        <span className="sr-only">{t('verb::Download')} </span>
         <span dir="auto" className="block truncate text-sm font-semibold">
           {file.name}
         </span>
         <span className="block text-xs text-muted">
-          PDF · {uploadLabel(file.upload) ?? sizeLabel(file.bytes)}
+          {t('PDF')} · {uploadLabel(file.upload) ?? sizeLabel(file.bytes)}
         </span>
       </span>
       {busy ? (

@@ -9,7 +9,6 @@ import {
 import type { Work } from '../../mutations/use-work';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { counted } from '../../ui/counted';
 import { t } from '../../words/t';
 import { MessageBubble } from './message-bubble';
 import { dayLabel } from './message-times';
@@ -124,7 +123,9 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
       {!atEnd && (
         <div className="absolute right-3 bottom-3 flex rounded-control shadow-float md:right-5">
           <Button variant={unread ? 'accent' : 'secondary'} size="sm" icon={ArrowDown} onClick={goToEnd}>
-            {unread ? counted(unread, 'new message') : t('Latest')}
+            {unread
+              ? t('{count, plural, one {# new message} other {# new messages}}', { count: unread })
+              : t('messages::Latest')}
           </Button>
         </div>
       )}

@@ -1,18 +1,23 @@
 import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
+import { perLocale } from '../../words/per-locale';
 import { t } from '../../words/t';
 
-const CLOCK = new Intl.DateTimeFormat('en-US', { hour: 'numeric', minute: '2-digit' });
-const THIS_YEAR = new Intl.DateTimeFormat('en-US', { weekday: 'long', month: 'long', day: 'numeric' });
-const OTHER_YEAR = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
+const clock = perLocale((locale) => new Intl.DateTimeFormat(locale, { hour: 'numeric', minute: '2-digit' }));
+const thisYear = perLocale(
+  (locale) => new Intl.DateTimeFormat(locale, { weekday: 'long', month: 'long', day: 'numeric' }),
+);
+const otherYear = perLocale((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'long' }));
 
 export function ageLabel(at: Instant, now: Instant): string {
   const age = now - at;
   if (age < MINUTE) return t('Just now');
-  if (age < HOUR) return `${Math.floor(age / MINUTE)}m`;
-  return age < DAY ? `${Math.floor(age / HOUR)}h` : `${Math.floor(age / DAY)}d`;
+  if (age < HOUR) return t('{minutes}m', { minutes: Math.floor(age / MINUTE) });
+  return age < DAY
+    ? t('{hours}h', { hours: Math.floor(age / HOUR) })
+    : t('{days}d', { days: Math.floor(age / DAY) });
 }
 
-export const clockLabel = (at: Instant) => CLOCK.format(at);
+export const clockLabel = (at: Instant) => clock().format(at);
 
 const midnightBefore = (at: Instant) => new Date(at).setHours(0, 0, 0, 0);
 
@@ -23,5 +28,5 @@ export function dayLabel(at: Instant, now: Instant): string {
   const daysAgo = Math.round((midnightBefore(now) - midnightBefore(at)) / DAY);
   if (daysAgo <= 0) return t('Today');
   if (daysAgo === 1) return t('Yesterday');
-  return (new Date(at).getFullYear() === new Date(now).getFullYear() ? THIS_YEAR : OTHER_YEAR).format(at);
+  return (new Date(at).getFullYear() === new Date(now).getFullYear() ? thisYear() : otherYear()).format(at);
 }

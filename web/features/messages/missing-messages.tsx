@@ -15,7 +15,7 @@ export function MissingMessages(gap: { conversationId: string; before: number })
         t('Earlier messages are not on this device. They will load when you are back online.')
       ) : state === 'failed' ? (
         <>
-          Failed to fetch messages
+          {t('Failed to fetch messages')}
           <Button variant="ghost" size="sm" onClick={() => setAttempt(attempt + 1)}>
             {t('Try again')}
           </Button>

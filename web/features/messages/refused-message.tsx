@@ -35,7 +35,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
       )}
       <p className="mt-1 flex gap-1 px-1 text-xs font-semibold text-danger">
         <CircleAlert aria-hidden className="mt-0.5 size-3.5" />
-        Not sent. {entry.refusal.message}
+        {t('Not sent. {reason}', { reason: entry.refusal.message })}
       </p>
       <div className="flex flex-wrap justify-end">
         <DiscardButton

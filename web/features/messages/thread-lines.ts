@@ -2,11 +2,10 @@ import { isSeen, type Conversation } from '../../../shared/domain/chat/conversat
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
 import { refsTo, type FileRef } from '../../domain/files/use-files';
 import type { OutboxEntry } from '../../replica/replica';
-import { t } from '../../words/t';
 import { sameDay } from './message-times';
 import type { History } from './use-history';
 
-export type Mark = 'Waiting to send' | 'Sent' | 'Seen';
+export type Mark = 'waiting' | 'sent' | 'seen';
 
 interface Said {
   id: string;
@@ -47,7 +46,7 @@ export function threadLines(
   myId: string,
 ): Line[] {
   const stored = rows.map(({ id, view, waiting }, index): Said => {
-    const delivered = conversation && isSeen(view, conversation) ? t('Seen') : t('Sent');
+    const delivered = conversation && isSeen(view, conversation) ? 'seen' : 'sent';
     const expected = (rows[index - 1]?.view.position ?? from - 1) + 1;
     return {
       id,
@@ -55,7 +54,7 @@ export function threadLines(
       files: view.attachments,
       removed: view.removed,
       at: view.writtenAt ?? view.createdAt,
-      mark: view.senderId !== myId ? null : waiting ? t('Waiting to send') : delivered,
+      mark: view.senderId !== myId ? null : waiting ? 'waiting' : delivered,
       ...(view.senderId !== myId && { received: view.senderPosition }),
       missingBefore: view.position > expected ? view.position : null,
     };
@@ -72,7 +71,7 @@ export function threadLines(
       files: refsTo(input.fileIds ?? []),
       removed: false,
       at: time,
-      mark: t('Waiting to send'),
+      mark: 'waiting',
       missingBefore: null,
     }));
 

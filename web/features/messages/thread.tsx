@@ -45,7 +45,7 @@ export function Thread({ address, listed }: ThreadProps) {
         <EmptyState
           icon={MessageCircleOff}
           title={t('Failed to start conversation')}
-          text={`${heading.problem} Please try again.`}
+          text={`${heading.problem} ${t('Please try again.')}`}
           action={<ButtonLink to="/messages">{t('Back to conversations')}</ButtonLink>}
         />
       </div>

@@ -2,6 +2,7 @@ import { fullName } from '../../../shared/domain/people/person';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
+import { msg } from '../../../shared/values/words/message';
 import { useLookup } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
@@ -21,8 +22,8 @@ export interface Heading {
   problem: string | null;
 }
 
-const NO_PERSON = 'We could not find that person.';
-const NO_TASK = 'We could not find that task.';
+const NO_PERSON = msg('We could not find that person.');
+const NO_TASK = msg('We could not find that task.');
 
 async function findPerson(replica: Replica, id: string, task?: TaskView): Promise<PersonTag | undefined> {
   const inThread = replica
@@ -39,8 +40,8 @@ async function findPerson(replica: Replica, id: string, task?: TaskView): Promis
 
 function problemWith({ otherId, taskId }: ThreadAddress, myId: string): string | null {
   if (otherId === myId) return t('You cannot send a message to yourself.');
-  if (!ID_PATTERN.test(otherId)) return NO_PERSON;
-  return taskId && !ID_PATTERN.test(taskId) ? NO_TASK : null;
+  if (!ID_PATTERN.test(otherId)) return t(NO_PERSON);
+  return taskId && !ID_PATTERN.test(taskId) ? t(NO_TASK) : null;
 }
 
 /** Whom and what a thread is about. One with no messages yet has only the ids in its address to go by. */
@@ -66,7 +67,7 @@ export function useHeading(
           personId: person?.id,
           pictureId: person?.pictureId,
           taskTitle: task?.view.title ?? null,
-          problem: personAnswered && !person ? NO_PERSON : taskAnswered && !task ? NO_TASK : null,
+          problem: personAnswered && !person ? t(NO_PERSON) : taskAnswered && !task ? t(NO_TASK) : null,
         };
       },
       [isNew, otherId, taskId, personAnswered, taskAnswered],

@@ -26,15 +26,15 @@ export function Invitations() {
           <Card
             key={task.id}
             as="li"
-            aria-label={`Invitation: ${task.title}`}
+            aria-label={t('Invitation: {title}', { title: task.title })}
             className="flex flex-col gap-3 border-accent ring-1 ring-accent"
           >
             <Badge tone="accent" icon={Lock}>
               {!task.offerEndsAt
-                ? t('Private')
+                ? t('task::Private')
                 : isDue(task.offerEndsAt, now)
                   ? t('Your time ran out')
-                  : `Yours until ${momentLabel(task.offerEndsAt, now)}`}
+                  : t('Yours until {date}', { date: momentLabel(task.offerEndsAt, now) })}
             </Badge>
             <div>
               <PricedTitle amount={task.budget}>

@@ -15,7 +15,7 @@ import { t } from '../../words/t';
 /** A card shows the bid as it was accepted. This says what change orders have made of it. */
 export function NewPriceBadge({ agreement }: { agreement: Agreement | undefined }) {
   if (!agreement || agreement.offer.amount === originalPrice(agreement)) return null;
-  return <Badge tone="info">Price now {formatMoney(agreement.offer.amount)}</Badge>;
+  return <Badge tone="info">{t('Price now {price}', { price: formatMoney(agreement.offer.amount) })}</Badge>;
 }
 
 function nextStep(rows: TaskRows, agreements: Agreement[], userId: string, now: Instant) {

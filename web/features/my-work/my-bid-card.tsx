@@ -47,7 +47,7 @@ export function MyBidCard({ row, rows }: BidRows) {
             <span className="text-xs text-muted">{whyNotPending(bid, task)}</span>
           )}
         <span className="ms-auto text-xs text-muted">
-          <span className="sr-only">{t('Placed:')}</span>
+          <span className="sr-only">{t('bid::Placed:')} </span>
           {postedLabel(bid.createdAt, now)}
         </span>
       </div>
@@ -58,7 +58,7 @@ export function MyBidCard({ row, rows }: BidRows) {
           </h2>
         </PricedTitle>
         <MetaList className="mt-1">
-          <Meta icon={Wallet}>Budget {formatMoney(task.budget)}</Meta>
+          <Meta icon={Wallet}>{t('Budget {budget}', { budget: formatMoney(task.budget) })}</Meta>
           <Meta icon={MapPin} label={t('Location')}>
             {task.location}
           </Meta>

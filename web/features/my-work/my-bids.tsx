@@ -1,6 +1,7 @@
 import { CircleSlash, Gavel, Handshake, Undo2 } from 'lucide-react';
 import type { BidStatus } from '../../../shared/domain/bids/bid';
 import { hasBlocked } from '../../../shared/domain/people/person';
+import { msg } from '../../../shared/values/words/message';
 import { readBidRows } from '../../domain/tasks/task-rows';
 import { newestFirst } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
@@ -9,7 +10,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
-import { locale, t } from '../../words/t';
+import { t } from '../../words/t';
 import { Invitations } from './invitations';
 import { MyBidCard } from './my-bid-card';
 import { PagedCards } from './paged-cards';
@@ -26,27 +27,35 @@ function BrowseLink() {
 const GROUPS: StatusGroup<BidStatus>[] = [
   {
     value: 'pending',
-    label: 'Pending',
+    label: msg('bids::Pending'),
     statuses: ['pending'],
-    empty: { icon: Gavel, title: 'No pending bids.', text: 'Find a task near you and name your price.' },
+    empty: {
+      icon: Gavel,
+      title: msg('No pending bids.'),
+      text: msg('Find a task near you and name your price.'),
+    },
   },
   {
     value: 'accepted',
-    label: 'Accepted',
+    label: msg('bids::Accepted'),
     statuses: ['accepted'],
-    empty: { icon: Handshake, title: 'No accepted bids yet.', text: 'The work you win is kept here.' },
+    empty: {
+      icon: Handshake,
+      title: msg('No accepted bids yet.'),
+      text: msg('The work you win is kept here.'),
+    },
   },
   {
     value: 'rejected',
-    label: 'Rejected',
+    label: msg('bids::Rejected'),
     statuses: ['rejected'],
-    empty: { icon: CircleSlash, title: 'No rejected bids.' },
+    empty: { icon: CircleSlash, title: msg('No rejected bids.') },
   },
   {
     value: 'withdrawn',
-    label: 'Withdrawn',
+    label: msg('bids::Withdrawn'),
     statuses: ['withdrawn'],
-    empty: { icon: Undo2, title: 'No withdrawn bids.' },
+    empty: { icon: Undo2, title: msg('No withdrawn bids.') },
   },
 ];
 
@@ -103,7 +112,7 @@ export function MyBidsPage() {
     <Page
       title={t('My Bids')}
       width="medium"
-      subtitle={bids && `${bids.length.toLocaleString(locale())} total`}
+      subtitle={bids && t('bids::{count, plural, other {# total}}', { count: bids.length })}
     >
       <Invitations />
       {bids?.length ? (

@@ -12,6 +12,7 @@ import { views } from '../../queries/rows';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Link } from '../../ui/link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { NewPriceBadge, NextStepBadge } from './job-badges';
 import { ReceivedBids } from './received-bids';
@@ -40,7 +41,7 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
       </div>
       {task.status === 'open' && task.invitedDoer && !liveBids.length && (
         <p className="text-sm text-muted">
-          Waiting for <bdi>{fullName(task.invitedDoer)}</bdi> to answer.
+          {rich('Waiting for {doer} to answer.', { doer: <bdi>{fullName(task.invitedDoer)}</bdi> })}
         </p>
       )}
       {liveBids.length > 0 && <ReceivedBids task={task} bids={liveBids} />}

@@ -1,6 +1,7 @@
 import { Archive, CircleCheckBig, ClipboardList, Hammer, Plus } from 'lucide-react';
 import { mayPost } from '../../../shared/domain/people/person';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
+import { msg } from '../../../shared/values/words/message';
 import { readTaskRows } from '../../domain/tasks/task-rows';
 import { newestFirst } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
@@ -27,34 +28,42 @@ function NextStep() {
 const UNDER_WAY: StatusGroup<TaskStatus>[] = [
   {
     value: 'open',
-    label: 'Open',
+    label: msg('tasks::Open'),
     statuses: ['open'],
     empty: {
       icon: ClipboardList,
-      title: 'No open tasks yet.',
-      text: 'Tasks you post collect their bids here.',
+      title: msg('No open tasks yet.'),
+      text: msg('Tasks you post collect their bids here.'),
     },
   },
   {
     value: 'active',
-    label: 'Active',
+    label: msg('tasks::Active'),
     statuses: ['assigned', 'active'],
-    empty: { icon: Hammer, title: 'No active tasks.', text: 'A task moves here when you accept a bid.' },
+    empty: {
+      icon: Hammer,
+      title: msg('No active tasks.'),
+      text: msg('A task moves here when you accept a bid.'),
+    },
   },
 ];
 
 const COMPLETED: StatusGroup<TaskStatus> = {
   value: 'completed',
-  label: 'Completed',
+  label: msg('tasks::Completed'),
   statuses: ['completed'],
-  empty: { icon: CircleCheckBig, title: 'No completed tasks yet.', text: 'Finished work is kept here.' },
+  empty: {
+    icon: CircleCheckBig,
+    title: msg('No completed tasks yet.'),
+    text: msg('Finished work is kept here.'),
+  },
 };
 
 const CLOSED: StatusGroup<TaskStatus> = {
   value: 'closed',
-  label: 'Closed',
+  label: msg('tasks::Closed'),
   statuses: ['cancelled', 'closed'],
-  empty: { icon: Archive, title: 'No cancelled or closed tasks.' },
+  empty: { icon: Archive, title: msg('No cancelled or closed tasks.') },
 };
 
 const GROUPS = {

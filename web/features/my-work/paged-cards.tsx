@@ -4,7 +4,7 @@ import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import { Button } from '../../ui/button';
 import { SkeletonList } from '../../ui/skeleton';
-import { locale, t } from '../../words/t';
+import { t } from '../../words/t';
 
 const PAGE = 20;
 
@@ -37,7 +37,7 @@ export function PagedCards<Card>({ label, ids, read, card }: PagedCardsProps<Car
       {ids.length > limit && (
         <div className="mt-5 flex flex-col items-center gap-2">
           <p className="text-sm text-muted">
-            Showing {limit.toLocaleString(locale())} of {ids.length.toLocaleString(locale())}
+            {t('Showing {shown, number} of {total, number}', { shown: limit, total: ids.length })}
           </p>
           <Button variant="secondary" onClick={() => setLimit(limit + PAGE)}>
             {t('Show more')}

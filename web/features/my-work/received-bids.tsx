@@ -20,7 +20,7 @@ const RECENT = 3;
 function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
   return (
     <li
-      aria-label={`Bid from ${fullName(bid.doer)}`}
+      aria-label={t('Bid from {doer}', { doer: fullName(bid.doer) })}
       className="relative flex flex-wrap items-center gap-x-3 gap-y-2 p-3"
     >
       <div className="min-w-0 flex-1 basis-full sm:basis-0">
@@ -38,7 +38,9 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
       <p className="flex flex-col whitespace-nowrap max-sm:flex-1 sm:items-end">
         <span className="font-bold tabular-nums">{formatMoney(bid.amount)}</span>
         <span className="text-xs text-muted">
-          {bid.siteVisitCost ? `+ ${formatMoney(bid.siteVisitCost)} site visit` : bid.estimatedTime}
+          {bid.siteVisitCost
+            ? t('+ {price} site visit', { price: formatMoney(bid.siteVisitCost) })
+            : bid.estimatedTime}
         </span>
       </p>
       {bid.status === 'pending' ? (
@@ -77,7 +79,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
         <div className="border-t p-1">
           {!expanded && bids.length > SHORT_LIST ? (
             <ButtonLink block variant="ghost" size="sm" to={taskPath(task.id)}>
-              See all {bids.length} bids
+              {t('See all {count, plural, other {{count} bids}}', { count: bids.length })}
             </ButtonLink>
           ) : (
             <Button
@@ -88,7 +90,9 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
               aria-expanded={expanded}
               onClick={() => setExpanded(!expanded)}
             >
-              {expanded ? t('Show recent bids only') : `Show all ${bids.length} bids`}
+              {expanded
+                ? t('Show recent bids only')
+                : t('Show all {count, plural, other {{count} bids}}', { count: bids.length })}
             </Button>
           )}
         </div>

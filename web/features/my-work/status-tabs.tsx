@@ -1,16 +1,19 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { Message } from '../../../shared/values/words/message';
 import { useFirstSync } from '../../session/session';
 import { EmptyState } from '../../ui/empty-state';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
 import { SkeletonList } from '../../ui/skeleton';
 import { Tabs } from '../../ui/tabs';
+import { t } from '../../words/t';
 
 export interface StatusGroup<Status> {
   value: string;
-  label: string;
+  label: Message;
   statuses: Status[];
-  empty: ComponentProps<typeof EmptyState>;
+  empty: { icon: LucideIcon; title: Message; text?: Message };
 }
 
 interface StatusTabsProps<Row extends { view: { status: string } }> {
@@ -40,12 +43,13 @@ export function StatusTabs<Row extends { view: { status: string } }>({
   }));
   const chosen = filled.find(({ value }) => value === params.get('status')) ?? filled[0];
   if (!chosen) return null;
+  const { icon, title, text } = chosen.empty;
 
   return (
     <Tabs
       variant="segmented"
       label={label}
-      tabs={filled.map((group) => ({ value: group.value, label: group.label, count: group.rows?.length }))}
+      tabs={filled.map((group) => ({ value: group.value, label: t(group.label), count: group.rows?.length }))}
       value={chosen.value}
       onChange={(status) => setParams({ ...Object.fromEntries(params), status }, { replace: true })}
     >
@@ -54,7 +58,7 @@ export function StatusTabs<Row extends { view: { status: string } }>({
       ) : !rows || stillArriving ? (
         <SkeletonList />
       ) : (
-        <EmptyState {...chosen.empty} action={emptyAction} />
+        <EmptyState icon={icon} title={t(title)} text={text && t(text)} action={emptyAction} />
       )}
     </Tabs>
   );

@@ -8,6 +8,7 @@ import {
 } from '../../../shared/domain/alert-settings/settings';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import type { Form } from '../../forms/use-form';
+import { TOPICS } from '../../mutations/topics';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Checkbox } from '../../ui/toggles';
@@ -26,7 +27,7 @@ export function AlertChoices() {
   );
   return (
     <ProfileFormCard
-      about={t('Alert choices')}
+      about={TOPICS.alertChoices.id}
       saved={{ mutedAlerts }}
       title={t('What to hear about')}
       description={t('The inbox gets everything. Each channel also has to be turned on.')}
@@ -56,7 +57,7 @@ export function AlertChoices() {
                   <td key={channel}>
                     <Checkbox
                       hideLabel
-                      label={`${TOPICS[topic]} by ${CHANNELS[channel]}`}
+                      label={t('{topic} by {channel}', { topic: TOPICS[topic], channel: CHANNELS[channel] })}
                       className="*:justify-center"
                       value={!isMuted(form.values, topic, channel)}
                       onChange={(on) => choose(form, muteKey(topic, channel), on)}

@@ -30,7 +30,7 @@ export function EmailAddressForm({ address, subscribed }: { address: string; sub
       const saved = await request<Subscription>('POST', '/api/email-subscription', input.value);
       if (isRefused(saved)) return saved;
       if (saved.confirmationQueued) announceConfirmation(saved.email);
-      else toastSuccess(t('Email alerts are on'), `They go to ${saved.email}.`);
+      else toastSuccess(t('Email alerts are on'), t('alerts::They go to {email}.', { email: saved.email }));
       return saved;
     });
   }

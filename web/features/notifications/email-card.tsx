@@ -2,7 +2,9 @@ import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../../shared/domain/alert-settings/email';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
+import { TOPICS } from '../../mutations/topics';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useConfig } from '../../session/account';
@@ -16,11 +18,23 @@ import { t } from '../../words/t';
 import { EmailAddressForm } from './email-address-form';
 import { EmailConfirmation } from './email-confirmation';
 
-const STATES: Record<EmailState, { tone: Tone; label: string; hint: string }> = {
-  confirmed: { tone: 'success', label: 'Confirmed', hint: 'Alerts go to' },
-  unconfirmed: { tone: 'warning', label: 'Not confirmed', hint: 'Nothing goes yet to' },
-  bounced: { tone: 'danger', label: 'Bounced', hint: 'Alerts have stopped going to' },
-  unsubscribed: { tone: 'neutral', label: 'Unsubscribed', hint: 'No alerts go to' },
+const STATES: Record<EmailState, { tone: Tone; label: Message; hint: Message }> = {
+  confirmed: { tone: 'success', label: msg('address::Confirmed'), hint: msg('Alerts go to {email}.') },
+  unconfirmed: {
+    tone: 'warning',
+    label: msg('address::Not confirmed'),
+    hint: msg('Nothing goes yet to {email}.'),
+  },
+  bounced: {
+    tone: 'danger',
+    label: msg('address::Bounced'),
+    hint: msg('Alerts have stopped going to {email}.'),
+  },
+  unsubscribed: {
+    tone: 'neutral',
+    label: msg('address::Unsubscribed'),
+    hint: msg('No alerts go to {email}.'),
+  },
 };
 
 export function EmailCard() {
@@ -39,7 +53,7 @@ export function EmailCard() {
     if (hash === `#${EMAIL_CARD_ID}`) card.current?.scrollIntoView();
   }, [hash]);
 
-  const badge = waiting ? <WaitingBadge /> : <Badge tone={tone}>{label}</Badge>;
+  const badge = waiting ? <WaitingBadge /> : <Badge tone={tone}>{t(label)}</Badge>;
   return (
     <div id={EMAIL_CARD_ID} ref={card} tabIndex={-1} className="outline-none">
       <SectionCard title={t('Email alerts')} actions={setUp && <span role="status">{badge}</span>}>
@@ -47,13 +61,13 @@ export function EmailCard() {
           <>
             <Switch
               label={t('Send me alerts by email')}
-              hint={`${hint} ${address}.`}
+              hint={t(hint, { email: address })}
               className="wrap-anywhere"
               value={me.emailAlerts}
               onChange={(emailAlerts) =>
                 void act(
                   { name: 'profile.edit', input: { emailAlerts } },
-                  { about: t('Email alerts'), quiet: true },
+                  { about: TOPICS.emailAlerts.id, quiet: true },
                 )
               }
             />

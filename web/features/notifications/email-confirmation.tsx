@@ -7,7 +7,10 @@ import { toastSuccess } from '../../ui/toast';
 import { t } from '../../words/t';
 
 export const announceConfirmation = (address: string) =>
-  toastSuccess(t('Check your email'), `A confirmation link will be mailed to ${address}.`);
+  toastSuccess(
+    t('Check your email'),
+    t('A confirmation link will be mailed to {email}.', { email: address }),
+  );
 
 export function EmailConfirmation({ address, bounced }: { address: string; bounced: boolean }) {
   const form = useForm({});

@@ -62,7 +62,9 @@ export function Inbox() {
     <>
       <div className="flex min-h-11 items-center justify-between gap-3">
         <p role="status" className="text-sm text-muted">
-          {unread ? `${unread} unread` : t('All read')}
+          {unread
+            ? t('notifications::{count, plural, other {{count} unread}}', { count: unread })
+            : t('notifications::All read')}
         </p>
         {Boolean(unread) && (
           <Button variant="ghost" size="sm" icon={CheckCheck} onClick={() => void markAll()}>

@@ -57,7 +57,7 @@ export function NotificationRow({
         </span>
         <span className="min-w-0 flex-1">
           <span className={clsx('block', unread ? 'font-bold' : 'font-medium')}>
-            {unread && <span className="sr-only">{t('Unread:')}</span>}
+            {unread && <span className="sr-only">{t('notification::Unread:')} </span>}
             {headline(notification)}
           </span>
           <span dir="auto" className="line-clamp-2 w-fit max-w-full text-sm text-muted">

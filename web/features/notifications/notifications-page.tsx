@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
+import { msg } from '../../../shared/values/words/message';
 import { SmsCard } from '../../domain/alert-settings/sms-card';
 import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
 import { Page } from '../../ui/page';
@@ -11,8 +12,8 @@ import { PushCard } from './push-card';
 import { PushOffer } from './push-offer';
 
 const TABS = [
-  { value: 'inbox', label: 'Inbox' },
-  { value: 'preferences', label: 'Preferences' },
+  { value: 'inbox', label: msg('Inbox') },
+  { value: 'preferences', label: msg('Preferences') },
 ] as const;
 
 export function NotificationsPage() {
@@ -22,7 +23,7 @@ export function NotificationsPage() {
     <Page title={t('Notifications')} width="medium">
       <Tabs
         label={t('Notifications')}
-        tabs={TABS}
+        tabs={TABS.map(({ value, label }) => ({ value, label: t(label) }))}
         value={tab}
         onChange={(value) => setParams({ tab: value }, { replace: true })}
       >

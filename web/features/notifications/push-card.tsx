@@ -22,7 +22,7 @@ export function PushCard() {
       description={t('Alerts on this device, even while the app is closed.')}
       actions={
         <Badge tone={state === 'on' ? 'success' : 'neutral'}>
-          {state === 'on' ? t('On') : state === 'paused' ? t('Paused') : t('Off')}
+          {state === 'on' ? t('push::On') : state === 'paused' ? t('Paused') : t('push::Off')}
         </Badge>
       }
     >

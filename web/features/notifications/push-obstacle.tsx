@@ -1,5 +1,6 @@
 import { BellOff, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { unblockSteps } from '../../domain/web-push/unblock-steps';
 import { useEmailInstead } from '../../domain/alert-settings/use-email-instead';
 import type { PushState } from '../../domain/web-push/use-push-state';
@@ -14,9 +15,9 @@ function InstallFirst() {
   return (
     <>
       <Notice title={t('Add the app to your Home Screen')}>
-        On an iPhone or iPad, push works only from there, and needs iOS 16.4 or later.
+        {t('On an iPhone or iPad, push works only from there, and needs iOS 16.4 or later.')}
         {nothingWaiting === false &&
-          ' Let your waiting work send first, as it would stay behind in this tab.'}
+          ` ${t('Let your waiting work send first, as it would stay behind in this tab.')}`}
       </Notice>
       {nothingWaiting && <HomeScreenSteps />}
     </>
@@ -27,28 +28,34 @@ function Blocked() {
   const { name, steps } = unblockSteps(navigator);
   return (
     <Notice tone="warning" icon={BellOff} title={t('Notifications blocked')}>
-      To allow them in {name}:
+      {name ? t('To allow them in {browser}:', { browser: name }) : t('To allow them in your browser:')}
       <ol className="mt-1.5 list-decimal space-y-1 ps-5">
         {steps.map((step) => (
-          <li key={step}>{step}</li>
+          <li key={step.id}>{t(step)}</li>
         ))}
       </ol>
     </Notice>
   );
 }
 
+function NotSupported({ why }: { why: Message }) {
+  return <Notice title={t('Not Supported')}>{t(why)}</Notice>;
+}
+
 const OBSTACLES: Partial<Record<PushState, ReactNode>> = {
   install: <InstallFirst />,
   blocked: <Blocked />,
   insecure: (
-    <Notice title="Not Supported">
-      This address is plain http, and browsers allow push only over https. Your inbox still gets everything.
-    </Notice>
+    <NotSupported
+      why={msg(
+        'This address is plain http, and browsers allow push only over https. Your inbox still gets everything.',
+      )}
+    />
   ),
   unsupported: (
-    <Notice title="Not Supported">
-      This browser does not support push notifications. Your inbox still gets everything.
-    </Notice>
+    <NotSupported
+      why={msg('This browser does not support push notifications. Your inbox still gets everything.')}
+    />
   ),
 };
 

@@ -25,8 +25,9 @@ export function LateReportScreen({ rows, agreement }: { rows: TaskRows; agreemen
       back={{ to: taskPath(agreement.taskId), label: t('Task details') }}
     >
       <Notice title={ending}>
-        You can add to its report until {momentLabel(reportClosesAt(agreement) ?? now, now)}. The task creator
-        is told.
+        {t('You can add to its report until {date}. The task creator is told.', {
+          date: momentLabel(reportClosesAt(agreement) ?? now, now),
+        })}
       </Notice>
       <RefusedWork taskId={agreement.taskId} />
       <SectionCard title={t('Completion report')}>

@@ -14,7 +14,6 @@ import { useDraft, type Draft } from '../../forms/use-draft';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { noteDraftKey, type NoteDraft, type ProofPlace } from '../../replica/proof-notes';
-import { counted } from '../../ui/counted';
 import { SectionCard } from '../../ui/section';
 import { TextArea } from '../../ui/text-field';
 import { Checkbox } from '../../ui/toggles';
@@ -37,7 +36,7 @@ function Editor({ entry, place, about, draft }: EditorProps) {
   if (note.error && !open) setOpen(true);
   const save = (change: Pick<InputOf<'proof.save'>, 'done' | 'lists'>) =>
     act({ name: 'proof.save', input: { ...place, ...change } }, { about });
-  const photosOf = (when: 'Before' | 'After', saved: Attachment[], list: 'beforeIds' | 'afterIds') => ({
+  const photosOf = (when: string, saved: Attachment[], list: 'beforeIds' | 'afterIds') => ({
     when,
     saved,
     ids: idsOf(saved),
@@ -46,7 +45,10 @@ function Editor({ entry, place, about, draft }: EditorProps) {
     onChange: (_: string[], change: ListChange) => save({ lists: { [list]: change } }),
   });
   const photos = before.length + after.length;
-  const glimpse = [photos > 0 && counted(photos, 'photo'), note.value].filter(Boolean);
+  const glimpse = [
+    photos > 0 && t('{count, plural, one {# photo} other {# photos}}', { count: photos }),
+    note.value,
+  ].filter(Boolean);
 
   return (
     <>

@@ -39,7 +39,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
         <Notice
           tone="warning"
           icon={MessageSquareWarning}
-          title={`${agreement.creator.firstName} asked for changes`}
+          title={t('{creator} asked for changes', { creator: agreement.creator.firstName })}
         >
           <WrittenText className="text-lg" text={request.note} />
         </Notice>

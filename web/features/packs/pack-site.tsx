@@ -59,7 +59,9 @@ export function PackSite({ agreement, address }: { agreement: Agreement; address
       {(appointment ?? proposedAppointment) && (
         <Fact icon={CalendarClock} label={t('Appointment')}>
           {appointment && <p className="text-xl font-medium">{span(appointment)}</p>}
-          {proposedAppointment && <p>Proposed, and not agreed yet: {span(proposedAppointment)}</p>}
+          {proposedAppointment && (
+            <p>{t('Proposed, and not agreed yet: {time}', { time: span(proposedAppointment) })}</p>
+          )}
         </Fact>
       )}
     </Card>

@@ -16,14 +16,18 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
   return (
     <SectionCard title={t('Terms')}>
       <TaskTerms task={{ ...agreed, checklist: [] }} />
-      <TermLines lines={{ Deadline: deadlineOf(agreed) }} />
+      <TermLines lines={{ [t('Deadline')]: deadlineOf(agreed) }} />
       <AgreedChanges agreement={agreement} />
       <DescriptionList>
         <TotalRows offer={offer} bid={originalPrice(agreement)} />
       </DescriptionList>
       <Disclosure title={t('Your offer')} className="-mb-2 border-t pt-1">
         <TermLines
-          lines={{ Message: offer.message, 'Estimated time': offer.estimatedTime, ...paymentLines(offer) }}
+          lines={{
+            [t('noun::Message')]: offer.message,
+            [t('Estimated time')]: offer.estimatedTime,
+            ...paymentLines(offer),
+          }}
         />
       </Disclosure>
     </SectionCard>

@@ -5,7 +5,8 @@ import { PhotoGallery } from '../../domain/files/photo-gallery';
 import { useAttaching, type AttachingOptions } from '../../domain/files/use-attaching';
 
 interface ProofPhotosProps extends Omit<AttachingOptions, 'max'> {
-  when: 'Before' | 'After';
+  /** The heading: before the work, or after it. */
+  when: string;
   label?: string;
   saved?: Attachment[];
   onPreparing?: (preparing: boolean) => void;

@@ -39,12 +39,17 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
     return lookup === 'done' && !known && t('This person could not be found.');
   }
   const problem = obstacle();
+  const name = doer ? fullName(doer) : known?.name;
 
   return (
     <Notice
       tone={problem ? 'warning' : 'info'}
       icon={LockKeyhole}
-      title={`Private task for ${doer ? fullName(doer) : (known?.name ?? 'the doer you chose')}`}
+      title={
+        name === undefined
+          ? t('Private task for the doer you chose')
+          : t('Private task for {doer}', { doer: name })
+      }
       actions={
         <>
           <Button size="sm" variant="secondary" onClick={onAddBackups}>

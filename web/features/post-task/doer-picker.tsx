@@ -28,7 +28,10 @@ export function DoerPicker({ doers, onPick }: DoerPickerProps) {
   }
 
   function note() {
-    if (found.length > MOST_SHOWN) return `Search to see ${found.length - MOST_SHOWN} more.`;
+    if (found.length > MOST_SHOWN)
+      return t('doers::Search to see {count, plural, other {{count} more}}.', {
+        count: found.length - MOST_SHOWN,
+      });
     if (found.length) return '';
     return words.length
       ? t('No doer on this device matches that.')
@@ -57,10 +60,10 @@ export function DoerPicker({ doers, onPick }: DoerPickerProps) {
             >
               <Plus aria-hidden className="size-5 text-brand" />
               <span className="min-w-0">
-                <span className="sr-only">{t('Add')}</span>
+                <span className="sr-only">{t('Add')} </span>
                 <bdi className="font-medium">{name}</bdi>{' '}
                 <span className="block text-sm text-muted">
-                  {[tie, location].filter(Boolean).join(' · ')}
+                  {[tie && t(tie), location].filter(Boolean).join(' · ')}
                 </span>
               </span>
             </button>

@@ -5,12 +5,12 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { ConfirmDialog } from '../../ui/form-dialog';
 import { Link } from '../../ui/link';
 import { toast } from '../../ui/toast';
 import { useDialog } from '../../ui/use-dialog';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { startsPrivate } from './post-values';
 import type { TaskDraft } from './use-drafts';
@@ -26,7 +26,7 @@ function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void 
   const photos = draft.values.imageIds.length;
   const details = [
     draft.values.category,
-    photos && counted(photos, 'photo'),
+    photos && t('{count, plural, one {# photo} other {# photos}}', { count: photos }),
     postedLabel(draft.savedAt, now),
   ];
   return (
@@ -37,12 +37,12 @@ function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void 
         </span>
         <span className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
           {details.filter(Boolean).join(' · ')}
-          {startsPrivate(draft.values) && <Badge icon={LockKeyhole}>{t('Private')}</Badge>}
+          {startsPrivate(draft.values) && <Badge icon={LockKeyhole}>{t('task::Private')}</Badge>}
         </span>
       </Link>
       <IconButton
         icon={Trash2}
-        label={`Delete draft: ${titleOf(draft)}`}
+        label={t('Delete draft: {title}', { title: titleOf(draft) })}
         className="-me-3"
         onClick={onDelete}
       />
@@ -66,7 +66,7 @@ export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boo
         <Card as="section" aria-label={t('Drafts')} flush className="px-4 py-1 sm:px-6">
           <Disclosure
             title={t('Drafts')}
-            summary={`${drafts.length} on this device`}
+            summary={t('drafts::{count, plural, other {# on this device}}', { count: drafts.length })}
             open={!folded && drafts.length <= MOST_UNFOLDED}
           >
             <ul className="-mb-2 divide-y border-t">
@@ -83,11 +83,9 @@ export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boo
           danger
           onSubmit={() => remove(shown.subject)}
           title={t('Delete this draft?')}
-          description={
-            <>
-              “<bdi>{titleOf(shown.subject)}</bdi>” will be removed from this device for good.
-            </>
-          }
+          description={rich('“{title}” will be removed from this device for good.', {
+            title: <bdi>{titleOf(shown.subject)}</bdi>,
+          })}
           submitLabel={t('Delete')}
           cancelLabel={t('Keep it')}
         />

@@ -1,6 +1,6 @@
 import { HOURS_FOR_LAST_DOER } from '../../../shared/domain/series/series';
+import { msg } from '../../../shared/values/words/message';
 import type { Form } from '../../forms/use-form';
-import { counted } from '../../ui/counted';
 import { FoldedFields } from '../../ui/folded-fields';
 import { SelectField } from '../../ui/select-field';
 import { Checkbox } from '../../ui/toggles';
@@ -9,9 +9,9 @@ import { privateDoerOf, type PostValues } from './post-values';
 import { StandingOrderFields } from './standing-order-fields';
 
 const CHOICES = [
-  { value: '', label: 'Just once' },
-  { value: 'weekly', label: 'Weekly' },
-  { value: 'monthly', label: 'Monthly' },
+  { value: '', label: msg('Just once') },
+  { value: 'weekly', label: msg('Weekly') },
+  { value: 'monthly', label: msg('Monthly') },
 ];
 
 function audience(values: PostValues) {
@@ -26,14 +26,19 @@ function RepeatFields({ form: { field, values } }: { form: Form<PostValues> }) {
     <div className="flex flex-col gap-2">
       <SelectField<string>
         label={t('How often')}
-        options={CHOICES}
-        hint={values.repeat && `A copy is posted ${values.repeat} until you stop it. ${audience(values)}`}
+        options={CHOICES.map(({ value, label }) => ({ value, label: t(label) }))}
+        hint={
+          values.repeat &&
+          `${values.repeat === 'weekly' ? t('A copy is posted weekly until you stop it.') : t('A copy is posted monthly until you stop it.')} ${audience(values)}`
+        }
         {...field('repeat')}
       />
       {values.repeat && !privateDoerOf(values) && (
         <Checkbox
           label={t('Offer it to the last doer first')}
-          hint={`They get ${HOURS_FOR_LAST_DOER} hours, and then everyone can bid.`}
+          hint={t('They get {hours, plural, one {# hour} other {# hours}}, and then everyone can bid.', {
+            hours: HOURS_FOR_LAST_DOER,
+          })}
           {...field('offerToLastDoer')}
         />
       )}
@@ -50,12 +55,23 @@ export function OfferFolds({ form }: { form: Form<PostValues> }) {
       {!invitedDoerId && (
         <FoldedFields
           title={t('Standing order')}
-          filled={order ? [counted(doers, 'doer'), order.thenPublic && 'then everyone'] : []}
+          filled={
+            order
+              ? [
+                  order.thenPublic
+                    ? t('{count, plural, one {# doer} other {# doers}}, then everyone', { count: doers })
+                    : t('{count, plural, one {# doer} other {# doers}}', { count: doers }),
+                ]
+              : []
+          }
         >
           <StandingOrderFields {...form.field('standingOrder')} />
         </FoldedFields>
       )}
-      <FoldedFields title={t('Repeat')} filled={[repeat && `Repeats ${repeat}`]}>
+      <FoldedFields
+        title={t('Repeat')}
+        filled={[repeat && (repeat === 'weekly' ? t('Repeats weekly') : t('Repeats monthly'))]}
+      >
         <RepeatFields form={form} />
       </FoldedFields>
     </>

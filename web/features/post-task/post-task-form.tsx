@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { msg } from '../../../shared/values/words/message';
 import { TaskFields, useTaskImages } from '../../domain/tasks/task-fields';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 import { FormFrame } from '../../forms/form-frame';
@@ -22,7 +23,7 @@ import { isEmptyPost, startsPrivate, type PostStart, type PostValues, type Refus
 import { StartNote } from './start-note';
 import { taskIdOfDraft } from './use-drafts';
 
-const NOT_SAVED = 'This device could not save the draft. Free some storage space, then try again.';
+const NOT_SAVED = msg('This device could not save the draft. Free some storage space, then try again.');
 
 interface PostTaskFormProps {
   start: PostStart;
@@ -70,7 +71,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
             tone: 'success',
             action: { label: t('New task'), onClick: () => void navigate('/post-task') },
           }
-        : { title: t('Failed to save draft'), description: NOT_SAVED, tone: 'danger' },
+        : { title: t('Failed to save draft'), description: t(NOT_SAVED), tone: 'danger' },
     );
   }
 
@@ -124,7 +125,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
       <div className="flex flex-col gap-3 sm:flex-row sm:items-center">
         <p role="status" className="flex-1 text-sm text-muted max-sm:order-last max-sm:text-center">
           {onDisk && t('Autosaved on this device.')}
-          {onDisk === false && <span className="font-medium text-danger">{NOT_SAVED}</span>}
+          {onDisk === false && <span className="font-medium text-danger">{t(NOT_SAVED)}</span>}
         </p>
         {!resend && (
           <Button variant="secondary" size="lg" disabled={busy} onClick={() => void saveAsDraft()}>

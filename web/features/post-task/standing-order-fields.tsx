@@ -30,8 +30,10 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
   return (
     <div ref={frame} tabIndex={-1} className="flex flex-col gap-3 outline-none">
       <p className="text-sm text-muted">
-        Offer it to up to {LIMITS.standingOrderDoers} doers, one at a time. It moves on by itself, even while
-        you are offline. Nobody learns which choice they were.
+        {t(
+          'Offer it to up to {count, plural, one {# doer} other {# doers}}, one at a time. It moves on by itself, even while you are offline. Nobody learns which choice they were.',
+          { count: LIMITS.standingOrderDoers },
+        )}
       </p>
       <OrderedList label={t('Doers in order')} value={doerIds} onChange={choose} nameOf={nameOf}>
         {(doerId) => <bdi className="font-semibold">{nameOf(doerId)}</bdi>}
@@ -48,7 +50,9 @@ export function StandingOrderFields({ value, onChange, error }: FieldProps<Order
             value={order.hours}
             hint={
               doerIds.length > 1 &&
-              `All the turns together can take ${turnLength(Math.round(Number(order.hours) * 60) * doerIds.length)}.`
+              t('All the turns together can take {duration}.', {
+                duration: turnLength(Math.round(Number(order.hours) * 60) * doerIds.length),
+              })
             }
             error={error}
             onChange={(hours) => onChange({ ...order, hours })}

@@ -1,15 +1,15 @@
 import { fullName, hasBlocked, mayBid } from '../../../shared/domain/people/person';
 import { personSearchable } from '../../../shared/domain/search/people';
 import { fold } from '../../../shared/values/input/fold';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
-import { t } from '../../words/t';
 
 export interface KnownDoer {
   id: string;
   name: string;
-  tie: 'Favourite' | 'Hired before' | '';
+  tie: Message | null;
   location: string;
   searchText: string;
 }
@@ -32,9 +32,9 @@ async function readKnownDoers(replica: Replica): Promise<KnownDoer[]> {
     const searchText = card ? personSearchable(card).searchText : fold(name);
     known.set(id, { id, name, tie, location: card?.location ?? '', searchText });
   }
-  for (const { id, name } of me.favourites) add(id, name, t('Favourite'));
-  for (const { doer } of hires) add(doer.id, fullName(doer), t('Hired before'));
-  for (const { id } of others) add(id, '', '');
+  for (const { id, name } of me.favourites) add(id, name, msg('doer::Favourite'));
+  for (const { doer } of hires) add(doer.id, fullName(doer), msg('doer::Hired before'));
+  for (const { id } of others) add(id, '', null);
   return [...known.values()].filter(({ id }) => id !== userId && !hasBlocked(me, id));
 }
 

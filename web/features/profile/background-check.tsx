@@ -29,12 +29,16 @@ export function BackgroundCheck() {
       )}
       {status === 'pending' && (
         <Notice title={t('An admin will look at your documents')}>
-          Only you and admins can open your {me.verificationDocuments.length} documents. They are deleted
-          after the decision.
+          {t(
+            'Only you and admins can open your {count, plural, other {# documents}}. They are deleted after the decision.',
+            { count: me.verificationDocuments.length },
+          )}
         </Notice>
       )}
       {status === 'approved' && me.chekrLastChecked && (
-        <p className="text-muted">Approved in {monthLabel(me.chekrLastChecked)}. No documents are kept.</p>
+        <p className="text-muted">
+          {t('Approved in {month}. No documents are kept.', { month: monthLabel(me.chekrLastChecked) })}
+        </p>
       )}
       {status === 'rejected' && (
         <Notice tone="warning" title={t('It was not approved, and you can try again')}>

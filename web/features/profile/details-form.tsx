@@ -14,6 +14,7 @@ import { DescriptionList, Fact } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { TextLink } from '../../ui/text-link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 
 export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
@@ -75,7 +76,9 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
         <Fact label={t('Email')}>
           {email}
           <span className="block text-sm font-normal text-muted">
-            Change it in <TextLink to="/settings">{t('Settings')}</TextLink>.
+            {rich('Change it in <link>Settings</link>.', {
+              link: (words) => <TextLink to="/settings">{words}</TextLink>,
+            })}
           </span>
         </Fact>
       </DescriptionList>

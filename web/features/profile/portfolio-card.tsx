@@ -3,6 +3,7 @@ import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { idsOf } from '../../../shared/kernel/fields';
 import { PhotoGallery } from '../../domain/files/photo-gallery';
 import { useAttaching } from '../../domain/files/use-attaching';
+import { TOPICS } from '../../mutations/topics';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
@@ -20,7 +21,7 @@ export function PortfolioCard() {
   const attaching = useAttaching({
     ids: idsOf(portfolio),
     onChange: (_, portfolioIds) =>
-      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: t('Portfolio') }),
+      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: TOPICS.portfolio.id }),
     max: FILE_LIMITS.perPortfolio,
     savesAtOnce: true,
   });

@@ -1,46 +1,52 @@
 import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
+import { TOPICS } from '../../mutations/topics';
 import { useMe } from '../../session/session';
 import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
 import { t } from '../../words/t';
 
-const PROFILE: CardOption<Profile['profilePrivacy']>[] = [
+const profileChoices = (): CardOption<Profile['profilePrivacy']>[] => [
   {
     value: 'public',
-    label: 'Public',
+    label: t('visibility::Public'),
     icon: Eye,
-    description: 'Any member can find you and see your profile.',
+    description: t('Any member can find you and see your profile.'),
   },
   {
     value: 'limited',
-    label: 'Limited',
+    label: t('visibility::Limited'),
     icon: ShieldCheck,
-    description: 'Only verified creators find you, and they see just your name and rating.',
+    description: t('Only verified creators find you, and they see just your name and rating.'),
   },
   {
     value: 'private',
-    label: 'Private',
+    label: t('visibility::Private'),
     icon: EyeOff,
-    description: 'Nobody finds you by browsing. Messaging still works.',
+    description: t('Nobody finds you by browsing. Messaging still works.'),
   },
 ];
 
-const PHONE: CardOption<Profile['phonePrivacy']>[] = [
+const phoneChoices = (): CardOption<Profile['phonePrivacy']>[] => [
   {
     value: 'public',
-    label: 'Public',
+    label: t('visibility::Public'),
     icon: Phone,
-    description: 'Shown on your profile while that is public.',
+    description: t('Shown on your profile while that is public.'),
   },
-  { value: 'private', label: 'Private', icon: Lock, description: 'Hidden from other members.' },
+  {
+    value: 'private',
+    label: t('visibility::Private'),
+    icon: Lock,
+    description: t('Hidden from other members.'),
+  },
 ];
 
 export function PrivacyCard() {
   const { profilePrivacy, phonePrivacy } = useMe();
   return (
     <ProfileFormCard
-      about={t('Privacy settings')}
+      about={TOPICS.privacy.id}
       saved={{ profilePrivacy, phonePrivacy }}
       title={t('Privacy')}
       description={t('Your name and rating always show on your own tasks, bids and messages.')}
@@ -49,8 +55,16 @@ export function PrivacyCard() {
       {(form) => (
         <>
           {' '}
-          <ChoiceCards label={t('Profile visibility')} options={PROFILE} {...form.field('profilePrivacy')} />
-          <ChoiceCards label={t('Phone visibility')} options={PHONE} {...form.field('phonePrivacy')} />
+          <ChoiceCards
+            label={t('Profile visibility')}
+            options={profileChoices()}
+            {...form.field('profilePrivacy')}
+          />
+          <ChoiceCards
+            label={t('Phone visibility')}
+            options={phoneChoices()}
+            {...form.field('phonePrivacy')}
+          />
         </>
       )}
     </ProfileFormCard>

@@ -8,6 +8,7 @@ import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PictureEditor } from '../../domain/people/picture-editor';
 import { ProfileEdit, type ProfileForm } from '../../domain/people/profile-edit';
 import { RoleRatings } from '../../domain/people/standing';
+import { TOPICS } from '../../mutations/topics';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
@@ -17,7 +18,7 @@ import { t } from '../../words/t';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { NewNumber } from './new-number';
 
-const NOT_SET = <span className="font-normal text-muted">Not set</span>;
+const NotSet = () => <span className="font-normal text-muted">{t('Not set')}</span>;
 
 function Details({ onEdit }: { onEdit: () => void }) {
   const me = useMe();
@@ -25,10 +26,10 @@ function Details({ onEdit }: { onEdit: () => void }) {
     <>
       <DescriptionList>
         <Fact label={t('Location')} icon={MapPin}>
-          {me.location || NOT_SET}
+          {me.location || <NotSet />}
         </Fact>
         <Fact label={t('Phone')} icon={Phone}>
-          {formatPhone(me.phone) || NOT_SET}
+          {formatPhone(me.phone) || <NotSet />}
         </Fact>
         <Fact label={t('Email')} icon={Mail}>
           {me.email}
@@ -90,7 +91,7 @@ export function ProfileCard() {
   const { firstName, lastName, location, phone } = useMe();
   return (
     <ProfileEdit
-      about={t('Personal details')}
+      about={TOPICS.personal.id}
       saved={{ firstName, lastName, location, phone: formatPhone(phone) }}
     >
       {(form) => (

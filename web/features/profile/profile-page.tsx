@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 import { OtherVersions } from '../../domain/edits/other-versions';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { useProfileWork } from '../../domain/people/use-profile-work';
+import { TOPICS } from '../../mutations/topics';
 import { useMe } from '../../session/session';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
@@ -19,12 +20,12 @@ export function ProfilePage() {
   return (
     <Page title={t('Profile & Settings')} width="medium">
       <NotSentCards entries={useProfileWork()?.notSent} />
-      <OtherVersions about={t('Profile')} />
+      <OtherVersions about={TOPICS.profile.id} />
       <TypeSwitcher />
       {tab && (
         <Tabs
           label={t('Profile sections')}
-          tabs={tabs}
+          tabs={tabs.map(({ value, label }) => ({ value, label: t(label) }))}
           value={tab.value}
           onChange={(value) => setParams({ ...Object.fromEntries(params), tab: value }, { replace: true })}
         >

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { mayBid, mayPost } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { MoreAlerts } from '../../domain/alert-settings/more-alerts';
 import { SmsCard } from '../../domain/alert-settings/sms-card';
 import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
@@ -14,7 +15,9 @@ import { PrivacyCard } from './privacy-card';
 import { ProfileCard } from './profile-card';
 import { ServiceProfile } from './service-profile';
 
-interface ProfileTab extends Tab {
+interface ProfileTab {
+  value: string;
+  label: Message;
   shownTo: (me: Profile) => boolean;
   /** By name, so that a card that two tabs share keeps its state between them. */
   cards: Record<string, ComponentType>;
@@ -23,25 +26,25 @@ interface ProfileTab extends Tab {
 export const PROFILE_TABS: ProfileTab[] = [
   {
     value: 'creator',
-    label: 'Creator',
+    label: msg('Creator'),
     shownTo: mayPost,
     cards: { ProfileCard, PaymentPreferences, BackgroundCheck },
   },
   {
     value: 'doer',
-    label: 'Task Doer',
+    label: msg('Task Doer'),
     shownTo: mayBid,
     cards: { ProfileCard, ServiceProfile, PortfolioCard, BackgroundCheck, PaymentPreferences },
   },
   {
     value: 'settings',
-    label: 'Settings',
+    label: msg('Settings'),
     shownTo: () => true,
     cards: { PrivacyCard, BlockedPeople, MoreSettings },
   },
   {
     value: 'notifications',
-    label: 'Notifications',
+    label: msg('Notifications'),
     shownTo: () => true,
     cards: { SmsCard, TaskAlerts, MoreAlerts },
   },

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { UserType } from '../../../shared/domain/people/profile';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
-import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
+import { userTypeChoices } from '../../domain/people/user-type-choices';
+import { TOPICS } from '../../mutations/topics';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
@@ -18,7 +19,7 @@ export function TypeSwitcher() {
   const act = useAct();
   const waiting = useWaitingOn(['userType']);
   const choose = (userType: UserType) =>
-    act({ name: 'profile.edit', input: { userType } }, { about: t('Profile type') });
+    act({ name: 'profile.edit', input: { userType } }, { about: TOPICS.userType.id });
 
   return (
     <Card className="flex flex-col gap-3 sm:p-6">
@@ -30,7 +31,7 @@ export function TypeSwitcher() {
         hint={t('Creators post tasks, and doers bid on them. Switching leaves work under way as it is.')}
       >
         {(inputOf) =>
-          USER_TYPE_CHOICES.map(({ value, label, icon: Icon }) => (
+          userTypeChoices().map(({ value, label, icon: Icon }) => (
             <label key={value} className={clsx(choiceClasses, tileClasses)}>
               <input {...inputOf(value)} className={coverClasses} />
               {Icon && <Icon aria-hidden className="size-5" />}

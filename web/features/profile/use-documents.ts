@@ -7,6 +7,7 @@ import { Pace } from '../../files/pace';
 import { FileRefused, sendFile } from '../../files/send-file';
 import { browserFetch } from '../../http/http';
 import type { PreparedFile } from '../../replica/uploads';
+import { t } from '../../words/t';
 
 export type Document = PreparedFile & { id: string };
 
@@ -14,7 +15,7 @@ async function prepare(file: File): Promise<Document | string> {
   const prepared = await prepareFile(file, { pdf: true });
   if ('problem' in prepared) return `${file.name}: ${prepared.problem}`;
   return prepared.bytes.byteLength > DOCUMENT_LIMITS.bytes
-    ? `${file.name}: A document can be at most 5 MB.`
+    ? `${file.name}: ${t('A document can be at most 5 MB.')}`
     : { ...prepared, id: nanoid() };
 }
 
@@ -51,7 +52,7 @@ export function useDocuments() {
     for (const file of files) {
       const full = documents.length + added.length >= DOCUMENT_LIMITS.most;
       const result = full
-        ? `${file.name}: You can add up to ${DOCUMENT_LIMITS.most} documents.`
+        ? `${file.name}: ${t('You can add up to {count, plural, one {# document} other {# documents}}.', { count: DOCUMENT_LIMITS.most })}`
         : await prepare(file);
       if (typeof result === 'string') refused.push(result);
       else added.push(result);

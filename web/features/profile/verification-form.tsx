@@ -28,7 +28,7 @@ function DocumentRow({ document, onRemove }: { document: Document; onRemove: () 
       <Icon aria-hidden className="size-5 text-muted" />
       <bdi className="min-w-0 flex-1 truncate font-medium">{document.name}</bdi>
       <span className="shrink-0 text-sm text-muted">{sizeLabel(document.bytes.byteLength)}</span>
-      <IconButton icon={X} label={`Remove ${document.name}`} onClick={onRemove} />
+      <IconButton icon={X} label={t('Remove {name}', { name: document.name })} onClick={onRemove} />
     </li>
   );
 }
@@ -50,11 +50,16 @@ export function VerificationForm() {
       const urls: string[] = [];
       const pace = new Pace();
       for (const document of documents) {
-        const uploading = `Uploading ${urls.length + 1} of ${documents.length}`;
-        setStep(uploading);
+        const progress = { number: urls.length + 1, total: documents.length };
+        setStep(t('Uploading {number} of {total}', progress));
         urls.push(
           await uploadDocument(document, pace, (share) =>
-            setStep(`${uploading}: ${Math.floor(share * 100)}%`),
+            setStep(
+              t('Uploading {number} of {total}: {percent}%', {
+                ...progress,
+                percent: Math.floor(share * 100),
+              }),
+            ),
           ),
         );
       }
@@ -64,7 +69,7 @@ export function VerificationForm() {
     } catch (error) {
       setFailure({
         title: t('Upload Failed'),
-        description: `Failed to update verification documents. ${messageOf(error)}`,
+        description: `${t('Failed to update verification documents.')} ${messageOf(error)}`,
       });
     }
     setStep(undefined);
@@ -73,8 +78,10 @@ export function VerificationForm() {
   return (
     <FormFrame aria-label={t('ID documents')} className="flex flex-col gap-4" onSubmit={submit}>
       <p className="text-muted">
-        Add {DOCUMENT_LIMITS.least} to {DOCUMENT_LIMITS.most} forms of ID, as photos or PDFs of up to 5 MB.
-        Only you and admins can open them, and they are deleted after the decision.
+        {t(
+          'Add {least} to {most} forms of ID, as photos or PDFs of up to 5 MB. Only you and admins can open them, and they are deleted after the decision.',
+          { least: DOCUMENT_LIMITS.least, most: DOCUMENT_LIMITS.most },
+        )}
       </p>
       {documents.length > 0 && (
         <ul aria-label={t('Documents')} className="divide-y rounded-control border">

@@ -36,10 +36,10 @@ function Reason({ id, lookup }: MissingPersonProps) {
     return name ? (
       <EmptyState
         icon={EyeOff}
-        title={`${name} keeps their profile private`}
+        title={t('{name} keeps their profile private', { name })}
         action={
           <>
-            <ButtonLink to={threadPath(id)}>{t('Message')}</ButtonLink>
+            <ButtonLink to={threadPath(id)}>{t('verb::Message')}</ButtonLink>
             <PersonMenu personId={id} name={name} />
           </>
         }
@@ -53,7 +53,7 @@ function Reason({ id, lookup }: MissingPersonProps) {
       />
     );
   }
-  return <LookupFailure noun="profile" />;
+  return <LookupFailure kind="profile" />;
 }
 
 export function MissingPerson(props: MissingPersonProps) {

@@ -36,9 +36,14 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
 
   function leftOut() {
     if (!failed)
-      return rest.more && !rest.loadMore && rest.state === 'done' && t('Older ones may be left out.');
-    const why = connection === 'offline' ? 'need a connection' : 'could not be loaded';
-    return `${tasks.length ? 'These are' : 'None are'} on this device. Any others ${why}.`;
+      return rest.more && !rest.loadMore && rest.state === 'done' && t('tasks::Older ones may be left out.');
+    if (connection === 'offline')
+      return tasks.length
+        ? t('tasks::These are on this device. Any others need a connection.')
+        : t('tasks::None are on this device. Any others need a connection.');
+    return tasks.length
+      ? t('tasks::These are on this device. Any others could not be loaded.')
+      : t('tasks::None are on this device. Any others could not be loaded.');
   }
 
   return (

@@ -52,8 +52,12 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
       {reviews.length < total && (
         <div className="flex flex-col items-center gap-3 text-center">
           <p role="status" className="text-sm text-muted">
-            Showing {reviews.length} of {total} reviews.
-            {failed && (offline ? ' The rest need a connection.' : ' The rest could not be loaded.')}
+            {t('Showing {shown} of {total, plural, other {{total} reviews}}.', {
+              shown: reviews.length,
+              total,
+            })}
+            {failed &&
+              ` ${offline ? t('reviews::The rest need a connection.') : t('reviews::The rest could not be loaded.')}`}
           </p>
           {!offline && (next || older.state === 'loading') && (
             <Button variant="secondary" busy={!next} onClick={() => next?.()}>

@@ -3,6 +3,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { DeclaredQualifications } from '../../domain/people/standing';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 
 function ServiceRow({ service }: { service: Service }) {
@@ -11,11 +12,18 @@ function ServiceRow({ service }: { service: Service }) {
       <div className="flex items-baseline justify-between gap-4">
         <h3 className="font-bold">{service.category}</h3>
         <p className="shrink-0 text-sm text-muted">
-          <span className="text-lg font-bold text-brand tabular-nums">{formatMoney(service.rate)}</span> /
-          hour
+          {rich('{rate} / hour', {
+            rate: (
+              <span className="text-lg font-bold text-brand tabular-nums">{formatMoney(service.rate)}</span>
+            ),
+          })}
         </p>
       </div>
-      {service.experience && <p className="text-sm text-muted">Experience: {service.experience}</p>}
+      {service.experience && (
+        <p className="text-sm text-muted">
+          {t('Experience: {experience}', { experience: service.experience })}
+        </p>
+      )}
       {service.description && (
         <p dir="auto" className="mt-1.5 whitespace-pre-line">
           {service.description}

@@ -16,6 +16,7 @@ import { TextLink } from '../../ui/text-link';
 import { t } from '../../words/t';
 
 function Particulars({ card }: { card: PersonCard }) {
+  const month = monthLabel(card.createdAt);
   return (
     <>
       <MetaList className="flex-col">
@@ -30,12 +31,12 @@ function Particulars({ card }: { card: PersonCard }) {
           </Meta>
         )}
         <Meta icon={CalendarDays}>
-          {card.invited ? t('Invited in') : t('Member since')} {monthLabel(card.createdAt)}
+          {card.invited ? t('Invited in {month}', { month }) : t('Member since {month}', { month })}
         </Meta>
       </MetaList>
       <Tallies
         counts={{
-          ...(mayBid(card) && { 'Jobs done': card.completedJobs }),
+          ...(mayBid(card) && { [t('Jobs done')]: card.completedJobs }),
           ...(mayPost(card) && creatorTallies(card)),
         }}
       />

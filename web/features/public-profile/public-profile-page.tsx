@@ -3,6 +3,7 @@ import { useParams } from 'react-router-dom';
 import { cardOf, type Card } from '../../../shared/domain/people/card';
 import { fullName, mayBid, mayPost } from '../../../shared/domain/people/person';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
+import { msg } from '../../../shared/values/words/message';
 import { PhotoGrid } from '../../domain/files/photo-grid';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
 import { PersonMenu } from '../../domain/trust/person-menu';
@@ -30,9 +31,11 @@ function useCard(id: string): { card: Card | undefined; lookup: LookupState } {
 }
 
 const HOW_OTHERS_SEE_ME = {
-  public: 'This is how others see you.',
-  limited: 'Your profile is limited: verified creators see your name and rating, and nobody sees the rest.',
-  private: 'Your profile is private: only you see this page.',
+  public: msg('This is how others see you.'),
+  limited: msg(
+    'Your profile is limited: verified creators see your name and rating, and nobody sees the rest.',
+  ),
+  private: msg('Your profile is private: only you see this page.'),
 };
 
 function Work({ card }: { card: Card }) {
@@ -58,7 +61,7 @@ function PublicProfile({ card }: { card: Card }) {
   return (
     <Page
       title={fullName(card)}
-      subtitle={mine && HOW_OTHERS_SEE_ME[me.profilePrivacy]}
+      subtitle={mine && t(HOW_OTHERS_SEE_ME[me.profilePrivacy])}
       actions={
         mine ? (
           <ButtonLink to="/profile" variant="secondary" icon={Pencil}>

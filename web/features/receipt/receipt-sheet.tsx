@@ -6,7 +6,15 @@ import { fullDate } from '../../domain/time/date-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
+
+function markedWords({ markedBy, at, method }: NonNullable<Receipt['paid']>) {
+  const marked = { name: <bdi>{markedBy}</bdi>, date: fullDate(at) };
+  return method
+    ? rich('Marked as paid by {name} on {date} ({method}).', { ...marked, method: <bdi>{method}</bdi> })
+    : rich('Marked as paid by {name} on {date}.', marked);
+}
 
 function Payment({ receipt }: { receipt: Receipt }) {
   const { paid } = receipt;
@@ -14,19 +22,8 @@ function Payment({ receipt }: { receipt: Receipt }) {
     <div className="border-t pt-4">
       <h3 className="font-bold">{paidWords(receipt, receipt.outstanding)}</h3>
       <p className="text-sm text-muted">
-        {paid && (
-          <>
-            Marked as paid by <bdi>{paid.markedBy}</bdi> on {fullDate(paid.at)}
-            {paid.method && (
-              <>
-                {' '}
-                (<bdi>{paid.method}</bdi>)
-              </>
-            )}
-            .{' '}
-          </>
-        )}
-        The task creator pays the doer directly, so the marketplace cannot confirm a payment.
+        {paid && <>{markedWords(paid)} </>}
+        {t('The task creator pays the doer directly, so the marketplace cannot confirm a payment.')}
       </p>
     </div>
   );
@@ -54,7 +51,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
       <DescriptionList className="grid-cols-2!">
         <Fact label={t('Task creator')}>{receipt.creator}</Fact>
         <Fact label={t('Task doer')}>{receipt.doer}</Fact>
-        <Fact label={t('Hired')}>{fullDate(receipt.hiredAt)}</Fact>
+        <Fact label={t('date::Hired')}>{fullDate(receipt.hiredAt)}</Fact>
         {endedAt ? (
           <Fact label={JOB_STATUS_WORDS[status]}>{fullDate(endedAt)}</Fact>
         ) : (
@@ -66,7 +63,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         {receipt.changes.map(({ scope, difference, agreedAt }, index) => (
           <div key={index} className="col-span-full -mb-1 flex items-baseline justify-between gap-4">
             <dt className="text-muted">
-              Change, {fullDate(agreedAt)}
+              {t('Change, {date}', { date: fullDate(agreedAt) })}
               <span dir="auto" className="block text-sm whitespace-pre-wrap text-ink">
                 {scope}
               </span>
@@ -81,7 +78,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
           {formatExactMoney(receipt.total)}
         </FactRow>
         {deposit && (
-          <FactRow label={`Of which deposit (${deposit.percent}%)`}>
+          <FactRow label={t('Of which deposit ({percent}%)', { percent: deposit.percent })}>
             {formatExactMoney(deposit.amount)}
           </FactRow>
         )}
@@ -98,7 +95,7 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         </Notice>
       )}
       <Payment receipt={receipt} />
-      <p className="text-xs text-muted">Reference {receipt.agreementId}</p>
+      <p className="text-xs text-muted">{t('Reference {id}', { id: receipt.agreementId })}</p>
     </Card>
   );
 }

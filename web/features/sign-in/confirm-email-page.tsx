@@ -3,6 +3,7 @@ import { useState } from 'react';
 import * as z from 'zod/mini';
 import { EMAIL_PREFERENCES_PATH } from '../../../shared/domain/alert-settings/email';
 import { isRefused } from '../../../shared/values/refusals/refusal';
+import { msg } from '../../../shared/values/words/message';
 import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { browserFetch, call } from '../../http/http';
@@ -14,7 +15,7 @@ import { Page } from '../../ui/page';
 import { t } from '../../words/t';
 import { UnopenedLink, useLink } from './opened-link';
 
-const TITLE = 'Confirm your email';
+const TITLE = msg('Confirm your email');
 
 const addressed = z.object({ email: z.string() });
 const confirmation = z.object({ isActive: z.boolean() });
@@ -24,7 +25,7 @@ export function ConfirmEmailPage() {
   const link = useLink('confirm-email', addressed);
   const form = useForm({});
   const [confirmed, setConfirmed] = useState<z.infer<typeof confirmation>>();
-  if (!link.answer) return <UnopenedLink title={TITLE} link={link} renewAt={EMAIL_PREFERENCES_PATH} />;
+  if (!link.answer) return <UnopenedLink title={t(TITLE)} link={link} renewAt={EMAIL_PREFERENCES_PATH} />;
   const { email } = link.answer;
 
   async function confirm() {
@@ -36,7 +37,7 @@ export function ConfirmEmailPage() {
   }
 
   return (
-    <Page width="narrow" title={TITLE}>
+    <Page width="narrow" title={t(TITLE)}>
       <Card aria-live="polite" className="wrap-anywhere">
         {confirmed ? (
           <EmptyState
@@ -45,8 +46,8 @@ export function ConfirmEmailPage() {
             title={t('Your address is confirmed')}
             text={
               confirmed.isActive
-                ? `Alerts will now go to ${email}.`
-                : `Alerts will go to ${email} once you turn them on.`
+                ? t('Alerts will now go to {email}.', { email })
+                : t('Alerts will go to {email} once you turn them on.', { email })
             }
             action={<ButtonLink to={EMAIL_PREFERENCES_PATH}>{t('Choose your alerts')}</ButtonLink>}
           />

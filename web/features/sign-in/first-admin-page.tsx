@@ -2,6 +2,7 @@ import { ShieldCheck } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { fullName } from '../../../shared/domain/people/person';
+import { msg } from '../../../shared/values/words/message';
 import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
@@ -13,13 +14,14 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SkeletonRow } from '../../ui/skeleton';
 import { TextLink } from '../../ui/text-link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';
 import { UnopenedLink, useLink } from './opened-link';
 import { useLinkAndReturn } from './return-path';
 import { submitCredentials } from './submit-credentials';
 
-const TITLE = 'Become an admin';
+const TITLE = msg('Become an admin');
 
 const usable = z.object({ expiresAt: z.string() });
 
@@ -27,11 +29,11 @@ export function FirstAdminPage() {
   const { identity, checking } = useAccount();
   const session = useOptionalSession();
   const link = useLink('first-admin', usable);
-  if (!link.answer || checking) return <UnopenedLink title={TITLE} link={link} />;
+  if (!link.answer || checking) return <UnopenedLink title={t(TITLE)} link={link} />;
   return (
     <Page
       width="narrow"
-      title={TITLE}
+      title={t(TITLE)}
       subtitle={t('Admins manage users, verification and reports. This link works once.')}
     >
       {session && !identity?.expired ? <Promote token={link.token} /> : <SignUp token={link.token} />}
@@ -59,7 +61,10 @@ function Promote({ token }: { token: string }) {
   return (
     <Card className="grid grid-cols-1 gap-5 sm:p-7">
       <p>
-        You are logged in as <strong dir="auto">{fullName(me)}</strong> ({me.email}).
+        {rich('You are logged in as {name} ({email}).', {
+          name: <strong dir="auto">{fullName(me)}</strong>,
+          email: me.email,
+        })}
       </p>
       <FormError form={form} />
       <Button size="lg" block icon={ShieldCheck} busy={form.busy} onClick={() => void form.submit(promote)}>
@@ -86,7 +91,9 @@ function SignUp({ token }: { token: string }) {
         <CredentialsForm mode="signup" form={form} action={{ label: t('Create admin account'), run }} />
       </Card>
       <p className="text-center text-muted">
-        Already have an account? <TextLink to={linkTo('/login')}>{t('Log in first')}</TextLink>
+        {rich('Already have an account? <link>Log in first</link>', {
+          link: (words) => <TextLink to={linkTo('/login')}>{words}</TextLink>,
+        })}
       </p>
     </>
   );

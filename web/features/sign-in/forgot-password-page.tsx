@@ -49,7 +49,9 @@ function RequestForm() {
       <div role="status" className="wrap-anywhere empty:-mt-4">
         {asked && (
           <Notice tone="success" icon={MailCheck} title={t('Check your email')}>
-            If {asked} has an account, a reset link will be mailed to it. It works once, for an hour.
+            {t('If {email} has an account, a reset link will be mailed to it. It works once, for an hour.', {
+              email: asked,
+            })}
           </Notice>
         )}
       </div>
@@ -59,7 +61,7 @@ function RequestForm() {
 
 export function ForgotPasswordPage() {
   const config = useConfig();
-  const contact = config?.supportEmail ? ` at ${config.supportEmail}` : '';
+  const email = config?.supportEmail;
   return (
     <Page width="narrow" title={t('Forgot your password?')}>
       <Card className="sm:p-7">
@@ -67,7 +69,13 @@ export function ForgotPasswordPage() {
           <EmptyState
             icon={MailX}
             title={t('Email is not set up on this server')}
-            text={`It cannot mail you a reset link. Ask an admin${contact}, who can make one for you.`}
+            text={
+              email
+                ? t('It cannot mail you a reset link. Ask an admin at {email}, who can make one for you.', {
+                    email,
+                  })
+                : t('It cannot mail you a reset link. Ask an admin, who can make one for you.')
+            }
           />
         ) : (
           <RequestForm />

@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { Navigate, useMatch, useNavigate } from 'react-router-dom';
+import { msg } from '../../../shared/values/words/message';
 import { useOidc } from '../../domain/accounts/use-oidc';
 import { useForm } from '../../forms/use-form';
 import { useAccount } from '../../session/account';
@@ -23,23 +24,26 @@ function OidcSignIn({ next }: { next: string }) {
     <div className="grid grid-cols-1 gap-4">
       {error && !busy && <Notice tone="danger">{error}</Notice>}
       <Button variant="secondary" size="lg" block icon={KeyRound} busy={busy} onClick={begin}>
-        Continue with {name}
+        {t('Continue with {provider}', { provider: name })}
       </Button>
       <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
-        or use a password
+        {t('or use a password')}
       </p>
     </div>
   );
 }
 
 const TABS = [
-  { value: 'login', label: 'Log In' },
-  { value: 'signup', label: 'Sign Up' },
+  { value: 'login', label: msg('Log In') },
+  { value: 'signup', label: msg('Sign Up') },
 ] as const;
 
 const HEADINGS = {
-  login: { title: 'Welcome back', subtitle: 'Log in to see your tasks, bids and messages.' },
-  signup: { title: 'Create your account', subtitle: 'Free to join, post and bid. No credit card required.' },
+  login: { title: msg('Welcome back'), subtitle: msg('Log in to see your tasks, bids and messages.') },
+  signup: {
+    title: msg('Create your account'),
+    subtitle: msg('Free to join, post and bid. No credit card required.'),
+  },
 };
 
 export function LoginPage() {
@@ -58,17 +62,25 @@ export function LoginPage() {
   }
 
   return (
-    <Page width="narrow" {...HEADINGS[mode]}>
+    <Page width="narrow" title={t(HEADINGS[mode].title)} subtitle={t(HEADINGS[mode].subtitle)}>
       {identity && (
         <Notice tone="warning" title={t('Your login has expired')}>
-          Unsent work is kept, and will be sent once you log in{email && ` as ${email}`}.
+          {email
+            ? t('Unsent work is kept, and will be sent once you log in as {email}.', { email })
+            : t('Unsent work is kept, and will be sent once you log in.')}
         </Notice>
       )}
       <TurnedAwayNotice />
       {mode === 'login' && <SampleAccounts />}
       <OidcSignIn next={next} />
       <Card className="sm:p-7">
-        <Tabs label={t('Account')} variant="segmented" tabs={TABS} value={mode} onChange={switchTo}>
+        <Tabs
+          label={t('Account')}
+          variant="segmented"
+          tabs={TABS.map(({ value, label }) => ({ value, label: t(label) }))}
+          value={mode}
+          onChange={switchTo}
+        >
           <CredentialsForm mode={mode} form={form} />
         </Tabs>
       </Card>

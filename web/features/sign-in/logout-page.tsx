@@ -1,6 +1,7 @@
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { useUnsentWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
 import { useAccount } from '../../session/account';
@@ -8,7 +9,6 @@ import { useSession } from '../../session/session';
 import { signOut } from '../../sync/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { t } from '../../words/t';
@@ -20,8 +20,7 @@ export function LogoutPage() {
   return checking ? null : <Navigate to="/login" replace />;
 }
 
-const listed = (count: number, noun: string, state = '') =>
-  count ? [`${counted(count, noun)} ${state}`.trim()] : [];
+const listed = (count: number, loss: Message) => (count ? [t(loss, { count })] : []);
 
 function ConfirmLogout() {
   const { device } = useAccount();
@@ -33,16 +32,23 @@ function ConfirmLogout() {
   if (!work || drafts === undefined || setAside === undefined) return null;
 
   const losses = [
-    ...listed(work.waiting.length, 'item', 'waiting to send'),
-    ...listed(work.notSent.length, 'item', 'not sent'),
-    ...listed(work.waitingUploads.length + work.refusedUploads.length, 'file', 'not uploaded'),
-    ...listed(drafts, 'draft'),
-    ...listed(setAside, 'item', 'waiting for your review'),
+    ...listed(work.waiting.length, msg('{count, plural, one {# item} other {# items}} waiting to send')),
+    ...listed(work.notSent.length, msg('{count, plural, one {# item} other {# items}} not sent')),
+    ...listed(
+      work.waitingUploads.length + work.refusedUploads.length,
+      msg('{count, plural, one {# file} other {# files}} not uploaded'),
+    ),
+    ...listed(drafts, msg('{count, plural, one {# draft} other {# drafts}}')),
+    ...listed(setAside, msg('{count, plural, one {# item} other {# items}} waiting for your review')),
   ];
   const losing = losses.length > 0;
 
   return (
-    <Page width="narrow" title={t('Log out?')} subtitle={me && `You are logged in as ${me.email}.`}>
+    <Page
+      width="narrow"
+      title={t('Log out?')}
+      subtitle={me && t('You are logged in as {email}.', { email: me.email })}
+    >
       <Card className="grid gap-5 sm:p-7">
         <p>
           {t(

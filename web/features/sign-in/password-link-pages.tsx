@@ -45,7 +45,7 @@ function PasswordLinkPage({ purpose, title, greeting, subtitle, action, renewAt 
   return (
     <Page width="narrow" title={greeting(firstName)} subtitle={subtitle}>
       {me && me.email !== email && (
-        <Notice tone="warning" title={`You are logged in as ${me.email}`}>
+        <Notice tone="warning" title={t('You are logged in as {email}', { email: me.email })}>
           {t('This link is for someone else. Using it switches this device to their account.')}
         </Notice>
       )}
@@ -68,8 +68,10 @@ export function InvitationPage() {
     <PasswordLinkPage
       purpose="invitation"
       title={t('Your invitation')}
-      greeting={(firstName) => `Welcome, ${firstName}`}
-      subtitle={`You have been invited to ${useBrandName()}. Choose a password to open your account.`}
+      greeting={(firstName) => t('Welcome, {name}', { name: firstName })}
+      subtitle={t('You have been invited to {brand}. Choose a password to open your account.', {
+        brand: useBrandName(),
+      })}
       action={t('Accept invitation')}
     />
   );

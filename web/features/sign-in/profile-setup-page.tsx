@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { pick } from '../../../shared/kernel/fields';
 import { NameFields } from '../../domain/people/name-fields';
-import { USER_TYPE_CHOICES } from '../../domain/people/user-type-choices';
+import { userTypeChoices } from '../../domain/people/user-type-choices';
 import { LocationField } from '../../domain/places/location-field';
 import { PublicPlaceHint } from '../../domain/places/public-place-hint';
 import { deviceTimeZone } from '../../domain/time/time-labels';
@@ -74,7 +74,7 @@ function SetupForm({ draft, refused }: SetupFormProps) {
       <FormFrame className="grid grid-cols-1 gap-5" onSubmit={() => form.submit(finish)}>
         <ChoiceCards<string>
           label={t('What brings you here?')}
-          options={USER_TYPE_CHOICES}
+          options={userTypeChoices()}
           {...form.field('userType')}
         />
         {asksName && <NameFields first={form.field('firstName')} last={form.field('lastName')} />}

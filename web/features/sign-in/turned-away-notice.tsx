@@ -7,9 +7,7 @@ export function TurnedAwayNotice() {
   const { former, config } = useAccount();
   const user = former?.find(({ turnedAway }) => turnedAway);
   if (!user) return null;
-  const contact = config?.supportEmail ? ` at ${config.supportEmail}` : '';
-  const kept =
-    user.left === 'unsent' && ' Unsent work is kept hidden, for its owner to review after logging in here.';
+  const email = config?.supportEmail;
 
   if (user.ended === 'deleted')
     return (
@@ -21,10 +19,17 @@ export function TurnedAwayNotice() {
   const title = suspended
     ? t('This account has been suspended')
     : t('This device was signed out from elsewhere');
+  const sentences = [
+    suspended &&
+      (email
+        ? t('Ask an admin at {email} about it. This device was signed out.', { email })
+        : t('Ask an admin about it. This device was signed out.')),
+    t('device::What it had downloaded has been removed.'),
+    user.left === 'unsent' && t('Unsent work is kept hidden, for its owner to review after logging in here.'),
+  ];
   return (
     <Notice tone="warning" title={title}>
-      {suspended && `Ask an admin${contact} about it. This device was signed out. `}What it had downloaded has
-      been removed.{kept}
+      {sentences.filter(Boolean).join(' ')}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import { isMutationName } from '../../../shared/registry/mutations';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { FileTiles } from '../../domain/files/file-tile';
 import { momentLabel } from '../../domain/time/date-labels';
 import { useDescriptors, workTitle, type AnyDescriptors } from '../../mutations/descriptor';
@@ -12,16 +13,16 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { t } from '../../words/t';
 
-const FORMS: Partial<Record<string, string>> = {
-  message: 'Message',
-  'proof-note': 'Checklist note',
-  'profile-setup': 'Profile',
+const FORMS: Partial<Record<string, Message>> = {
+  message: msg('noun::Message'),
+  'proof-note': msg('Checklist note'),
+  'profile-setup': msg('Profile'),
 };
 
 /** A draft's key begins with the name of its form, which is mostly that of a mutation. */
 function draftLabel(key: string, descriptors: AnyDescriptors): string {
   const [form = ''] = key.split(':');
-  return isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? t('Edit of refused work'));
+  return t(isMutationName(form) ? t(descriptors[form].label) : (FORMS[form] ?? msg('Edit of refused work')));
 }
 
 /** Ids, the terms that a bid was written against, and what an edit replaces. */
@@ -41,15 +42,15 @@ export const isSentOnApproval = ({ kind }: SetAside) => kind === 'waiting' || ki
 function useDescription(item: SetAside, [upload]: Upload[]) {
   const descriptors = useDescriptors();
   if (item.kind === 'upload')
-    return { title: workTitle(t('File'), upload?.work?.about), at: upload?.changedAt };
+    return { title: workTitle({ label: msg('File') }, upload?.work?.about), at: upload?.changedAt };
   if (item.kind === 'draft') {
     const { key, value, savedAt } = item.draft;
-    const typed = { 'Typed so far': textsIn(value).join('\n') };
-    return { title: workTitle(t('Draft'), draftLabel(key, descriptors)), at: savedAt, typed };
+    const typed = { [t('Typed so far')]: textsIn(value).join('\n') };
+    return { title: workTitle({ label: msg('Draft') }, draftLabel(key, descriptors)), at: savedAt, typed };
   }
   const { name, input, about, time } = item.entry;
   return {
-    title: workTitle(descriptors[name].label, about),
+    title: workTitle(descriptors[name], about),
     at: time,
     typed: descriptors[name].typed?.(input),
   };
@@ -79,7 +80,9 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
         {at !== undefined && <p className="text-sm text-muted">{momentLabel(at, now)}</p>}
       </div>
       {item.kind === 'refused' && (
-        <p className="-mt-2 text-sm font-medium text-danger">Not sent: {item.entry.refusal.message}</p>
+        <p className="-mt-2 text-sm font-medium text-danger">
+          {t('Not sent: {reason}', { reason: item.entry.refusal.message })}
+        </p>
       )}
       <TypedList typed={typed} />
       <FileTiles ids={uploads.map(({ id }) => id)} />

@@ -4,7 +4,6 @@ import { useQuery } from '../../queries/use-query';
 import { approveSetAside } from '../../replica/set-aside';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { counted } from '../../ui/counted';
 import { Dialog } from '../../ui/dialog';
 import { ConfirmDialog } from '../../ui/form-dialog';
 import { toast } from '../../ui/toast';
@@ -74,7 +73,7 @@ export function SetAsideDialog({
         onSubmit={() => void discardSetAside(replica, discarding.ids).then(stopAsking, notSaved)}
         title={
           discarding.ids.length > 1
-            ? `Discard ${counted(discarding.ids.length, 'item')}?`
+            ? t('Discard {count, plural, one {# item} other {# items}}?', { count: discarding.ids.length })
             : t('Discard this?')
         }
         description={t('What you discard is never sent, and is removed from this device for good.')}

@@ -20,12 +20,12 @@ function Group({ items, ...section }: { items: unknown[] } & ComponentProps<type
 }
 
 function WaitingCard({ entry }: { entry: OutboxEntry }) {
-  const { label, typed } = useDescriptors()[entry.name];
+  const { typed, ...words } = useDescriptors()[entry.name];
   return (
     <Card as="li" className="grid grid-cols-1 gap-3">
       <p className="flex gap-2 font-semibold">
         <Clock aria-hidden className="mt-0.75 size-4.5 text-muted" />
-        {workTitle(label, entry.about)}
+        {workTitle(words, entry.about)}
       </p>
       <TypedList typed={typed?.(entry.input)} />
     </Card>
@@ -44,7 +44,7 @@ export function SyncDialog(control: DialogControl) {
     uploadingSlowly = false,
   } = useUnsentWork() ?? {};
   return (
-    <Dialog {...control} title={t('Sync')}>
+    <Dialog {...control} title={t('noun::Sync')}>
       <Group
         items={notSent}
         title={t('Not sent')}

@@ -22,13 +22,15 @@ export function SyncIndicator({ onClick }: { onClick: () => void }) {
   const slow = useLasting(waiting > 0, FLICKER_MS) || connection === 'slow';
 
   const states = [
-    notSent > 0 && `${notSent} not sent`,
-    waiting > 0 && `${waiting} waiting`,
-    offline && (expired ? 'Paused' : 'Offline'),
-    (connection === 'slow' || (!offline && work?.uploadingSlowly === true)) && 'Slow',
+    notSent > 0 && t('items::{count, plural, other {{count} not sent}}', { count: notSent }),
+    waiting > 0 && t('items::{count, plural, other {{count} waiting}}', { count: waiting }),
+    offline && (expired ? t('Paused') : t('Offline')),
+    (connection === 'slow' || (!offline && work?.uploadingSlowly === true)) && t('connection::Slow'),
   ].filter((state) => state !== false);
   const upToDate = connection === 'online' && work !== undefined;
-  const name = `Sync status: ${states.join(', ') || (upToDate ? 'Up to date' : 'Connecting')}`;
+  const name = t('Sync status: {states}', {
+    states: states.join(', ') || (upToDate ? t('Up to date') : t('Connecting')),
+  });
   const tone = notSent ? 'danger' : offline ? 'warning' : slow ? 'info' : null;
   const quietIcon = upToDate && !waiting ? CloudCheck : Cloud;
   const Icon = offline ? CloudOff : notSent ? CircleAlert : slow && waiting ? CloudUpload : quietIcon;

@@ -1,32 +1,32 @@
 import { CloudCheck, CloudDownload, CloudOff, CloudUpload } from 'lucide-react';
 import { useState } from 'react';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
+import { msg } from '../../../shared/values/words/message';
 import { dayAndTime } from '../../domain/time/day-and-time';
 import { useAccount } from '../../session/account';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { perLocale } from '../../words/per-locale';
 import { t } from '../../words/t';
 
-const toTheSecond = new Intl.DateTimeFormat('en-US', { timeStyle: 'medium' });
+const toTheSecond = perLocale((locale) => new Intl.DateTimeFormat(locale, { timeStyle: 'medium' }));
 
 function lastSynced(syncedAt: Instant | null | undefined, now: Instant): string {
   if (!syncedAt) return t('This device has not synced yet.');
-  return now - syncedAt < MINUTE ? t('Last synced just now.') : `Last synced ${dayAndTime.format(syncedAt)}.`;
+  return now - syncedAt < MINUTE
+    ? t('Last synced just now.')
+    : t('Last synced {date}.', { date: dayAndTime(syncedAt) });
 }
 
 const STATES = {
-  expired: { tone: 'warning', icon: CloudOff, title: 'Paused until you log in again' },
-  offline: { tone: 'warning', icon: CloudOff, title: 'The server cannot be reached' },
-  connecting: { tone: 'info', icon: CloudUpload, title: 'Connecting' },
-  slow: { tone: 'info', icon: CloudDownload, title: 'The connection is slow. Still catching up.' },
-  sending: { tone: 'info', icon: CloudUpload, title: 'Sending your work' },
-  sendingSlowly: {
-    tone: 'info',
-    icon: CloudUpload,
-    title: 'The connection is slow. Still sending your work.',
-  },
-  online: { tone: 'success', icon: CloudCheck, title: 'Connected' },
+  expired: { tone: 'warning', icon: CloudOff, title: msg('Paused until you log in again') },
+  offline: { tone: 'warning', icon: CloudOff, title: msg('The server cannot be reached') },
+  connecting: { tone: 'info', icon: CloudUpload, title: msg('Connecting') },
+  slow: { tone: 'info', icon: CloudDownload, title: msg('The connection is slow. Still catching up.') },
+  sending: { tone: 'info', icon: CloudUpload, title: msg('Sending your work') },
+  sendingSlowly: { tone: 'info', icon: CloudUpload, title: msg('The connection is slow. Still sending your work.') },
+  online: { tone: 'success', icon: CloudCheck, title: msg('Connected') },
 } as const;
 
 export function SyncState({ sending, slowly }: { sending: boolean; slowly: boolean }) {
@@ -47,6 +47,7 @@ export function SyncState({ sending, slowly }: { sending: boolean; slowly: boole
     <div role="status">
       <Notice
         {...STATES[state]}
+        title={t(STATES[state].title)}
         actions={
           !expired && (
             <Button size="sm" variant="secondary" onClick={tryNow}>
@@ -56,7 +57,7 @@ export function SyncState({ sending, slowly }: { sending: boolean; slowly: boole
         }
       >
         <p>{lastSynced(meta?.syncedAt, now)}</p>
-        {triedAt && <p>Tried at {toTheSecond.format(triedAt)}.</p>}
+        {triedAt && <p>{t('Tried at {time}.', { time: toTheSecond().format(triedAt) })}</p>}
       </Notice>
     </div>
   );

@@ -46,14 +46,14 @@ export function UploadCard({ upload }: { upload: Upload }) {
           <p dir="auto" className="w-fit max-w-full truncate text-base font-semibold text-ink">
             {name}
           </p>
-          <p className="truncate">{work && workTitle(descriptors[work.name].label, work.about)}</p>
+          <p className="truncate">{work && workTitle(descriptors[work.name], work.about)}</p>
           <p className="tabular-nums">
             {sizeLabel(bytes)} · {uploadLabel(upload)}
           </p>
           {!refused && (
             <div
               role="progressbar"
-              aria-label={`Upload of ${name}`}
+              aria-label={t('Upload of {name}', { name })}
               aria-valuenow={percentSent(upload)}
               className="mt-1.5 h-1.5 overflow-hidden rounded-full bg-line"
             >

@@ -31,7 +31,7 @@ export function useRefusalToasts(showDetails: () => void): void {
   const notSent = useWork()?.notSent;
   const uploads = useQuery((replica) => replica.uploads.toArray(), []);
   const announce = (title: string, description: string) =>
-    toast({ title, description, tone: 'danger', action: { label: t('Review'), onClick: showDetails } });
+    toast({ title, description, tone: 'danger', action: { label: t('verb::Review'), onClick: showDetails } });
 
   useArrival(
     uploads?.filter(isRefusedUpload),

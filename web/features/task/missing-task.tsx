@@ -37,7 +37,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
       />
     );
   }
-  return <LookupFailure noun="task" />;
+  return <LookupFailure kind="task" />;
 }
 
 export function MissingTask({ id, lookup }: { id: string; lookup: LookupState }) {

@@ -7,18 +7,36 @@ import { openRequest, type TaskRows } from '../../domain/tasks/task-rows';
 import { momentLabel } from '../../domain/time/date-labels';
 import { t } from '../../words/t';
 
+type Party = AgreementView['doer' | 'creator'];
+
 export interface NextStepWords {
   title: string;
   text?: string;
   quote?: string;
 }
 
+function disputeOpened(byMe: boolean, other: Party, date: string): string {
+  if (byMe) return t('You opened this dispute on {date}.', { date });
+  return other.absent === 'deleted'
+    ? t('The other party opened this dispute on {date}.', { date })
+    : t('{name} opened this dispute on {date}.', { name: other.firstName, date });
+}
+
+function absenceTitle(hired: boolean, { absent }: Party): string {
+  if (absent === 'deleted')
+    return hired ? t('The task creator has deleted their account') : t('The doer has deleted their account');
+  return hired ? t('The task creator is not available') : t('The doer is not available');
+}
+
 function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now: Instant): NextStepWords {
   const hired = userId === agreement.doerId;
   const other = otherParty(agreement, userId);
-  const name = other.absent === 'deleted' ? t('The other party') : other.firstName;
+  const name = other.firstName;
   if (agreement.endedAt) {
-    return { title: t('This job is complete'), text: `Completed on ${momentLabel(agreement.endedAt, now)}.` };
+    return {
+      title: t('This job is complete'),
+      text: t('job::Completed on {date}.', { date: momentLabel(agreement.endedAt, now) }),
+    };
   }
   if (agreement.disputedAt && agreement.dispute) {
     const { openedBy, reason } = agreement.dispute;
@@ -28,36 +46,37 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
       quote: reason,
       text: unsent
         ? t('The job stands still from the moment that it reaches the server.')
-        : `${openedBy === userId ? 'You' : name} opened this dispute on ${momentLabel(agreement.disputedAt, now)}. The job stands still, and will not complete by itself, until an admin decides.`,
+        : `${disputeOpened(openedBy === userId, other, momentLabel(agreement.disputedAt, now))} ${t('The job stands still, and will not complete by itself, until an admin decides.')}`,
     };
   }
+  const timer =
+    agreement.completesAt &&
+    t('With no answer, it completes by itself on {date}.', { date: momentLabel(agreement.completesAt, now) });
   if (other.absent) {
-    const who = hired ? t('The task creator') : t('The doer');
-    const timer =
-      agreement.completesAt &&
-      `With no answer, it completes by itself on ${momentLabel(agreement.completesAt, now)}.`;
     return {
-      title: `${who} ${other.absent === 'deleted' ? 'has deleted their account' : 'is not available'}`,
-      text: timer ? `The work is marked as done. ${timer}` : t('The job stands until you end it.'),
+      title: absenceTitle(hired, other),
+      text: timer ? `${t('The work is marked as done.')} ${timer}` : t('The job stands until you end it.'),
     };
   }
-  if (agreement.completesAt) {
-    const timer = `With no answer, it completes by itself on ${momentLabel(agreement.completesAt, now)}.`;
+  if (timer) {
     return hired
-      ? { title: `Waiting for ${name} to confirm`, text: `You marked the work as done. ${timer}` }
+      ? {
+          title: t('Waiting for {creator} to confirm', { creator: name }),
+          text: `${t('You marked the work as done.')} ${timer}`,
+        }
       : {
-          title: `${name} marked the work as done`,
-          text: `Check it, then confirm or ask for changes. ${timer}`,
+          title: t('{doer} marked the work as done', { doer: name }),
+          text: `${t('Check it, then confirm or ask for changes.')} ${timer}`,
         };
   }
   if (!agreement.startedAt) {
     return hired
       ? {
           title: t('The job is yours'),
-          text: `Let ${name} know when you begin. This works without signal too.`,
+          text: t('Let {creator} know when you begin. This works without signal too.', { creator: name }),
         }
       : {
-          title: `Waiting for ${name} to start`,
+          title: t('Waiting for {doer} to start', { doer: name }),
           text: t('You will see here when the work begins, and when it is done.'),
         };
   }
@@ -65,8 +84,13 @@ function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now:
   const text = hired
     ? t('Mark it as done when you have finished.')
     : t('You are asked to confirm once it is marked as done.');
-  if (request) return { title: `${hired ? name : 'You'} asked for changes`, quote: request.note, text };
-  return { title: hired ? t('Work is under way') : `${name} is working on it`, text };
+  if (request)
+    return {
+      title: hired ? t('{creator} asked for changes', { creator: name }) : t('You asked for changes'),
+      quote: request.note,
+      text,
+    };
+  return { title: hired ? t('Work is under way') : t('{doer} is working on it', { doer: name }), text };
 }
 
 function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
@@ -79,8 +103,12 @@ function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
   const ending = rows.events.at(-1)?.view.type;
   if (ending === 'invitation-ended') return { title: t('This invitation has ended'), text };
   if (ending !== 'declined') return { title: t('This task closed with nobody hired'), text };
-  const doer = invitedDoer?.absent === 'deleted' ? t('The doer') : invitedDoer?.firstName;
-  return { title: `${mine ? doer : 'You'} declined the invitation`, text };
+  if (!mine) return { title: t('You declined the invitation'), text };
+  const doer = invitedDoer?.absent !== 'deleted' && invitedDoer?.firstName;
+  return {
+    title: doer ? t('{doer} declined the invitation', { doer }) : t('The doer declined the invitation'),
+    text,
+  };
 }
 
 /** Where the task stands for this user. Null when the rest of the page says it all. */

@@ -17,7 +17,7 @@ export function CreatorActions({ task }: { task: Task }) {
     <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
       <EditTaskButton task={task} />
       <ButtonLink variant="secondary" size="sm" icon={Copy} to={`/post-task?duplicate=${task.id}`}>
-        {t('Duplicate')}
+        {t('verb::Duplicate')}
       </ButtonLink>
       <CancelTaskButton task={task} />
     </div>

@@ -2,6 +2,7 @@ import { CloudOff } from 'lucide-react';
 import { Fragment } from 'react';
 import { isReviewable, latestAgreement } from '../../../shared/domain/hires/agreement';
 import { can } from '../../../shared/domain/tasks/lifecycle';
+import { MINUTE } from '../../../shared/values/time/time';
 import { MyBid } from '../../domain/bids/my-bid';
 import { ReceivedBids } from '../../domain/bids/received-bids';
 import { OtherVersions } from '../../domain/edits/other-versions';
@@ -18,7 +19,7 @@ import { Questions } from '../../domain/questions/questions';
 import { ReviewsCard } from '../../domain/reviews/reviews-card';
 import { RepeatCard } from '../../domain/series/series-summary';
 import { AddressCard } from '../../domain/tasks/address-card';
-import { MY_WORK } from '../../domain/tasks/back-links';
+import { myWorkLink } from '../../domain/tasks/back-links';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { TaskDetails } from '../../domain/tasks/task-details';
 import type { TaskRows } from '../../domain/tasks/task-rows';
@@ -58,13 +59,23 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
     <Page
       title={task.title}
       width="medium"
-      back={mine ? MY_WORK.tasks : involved ? MY_WORK.bids : { to: '/browse', label: t('Browse Tasks') }}
+      back={
+        mine
+          ? myWorkLink('tasks')
+          : involved
+            ? myWorkLink('bids')
+            : { to: '/browse', label: t('Browse Tasks') }
+      }
       subtitle={
         <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <TaskStatusBadges rows={rows} />
           <CategoryBadge category={task.category} />
           {rows.task.waiting !== undefined && <WaitingBadge />}
-          <span className="text-sm">Posted {postedLabel(task.createdAt, now).toLowerCase()}</span>
+          <span className="text-sm">
+            {now - task.createdAt < MINUTE
+              ? t('task::Posted just now')
+              : t('task::Posted {ago}', { ago: postedLabel(task.createdAt, now) })}
+          </span>
         </div>
       }
     >
