@@ -97,7 +97,9 @@ export function BrowseFilters({ kind, state: { set, fields, change }, originName
         <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
         <SelectField
           label={t('Distance')}
-          hint={originName ? t('From {town}', { town: originName }) : t('Type a town to measure from.')}
+          hint={
+            originName ? t('distance::From {town}', { town: originName }) : t('Type a town to measure from.')
+          }
           options={[{ value: '', label: t('Any distance') }, ...stepOptions(DISTANCES, fields.miles, within)]}
           value={`${fields.miles ?? ''}`}
           onChange={(miles) => change({ miles: Number(miles) || null })}

@@ -64,7 +64,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
     if (found?.length) {
       return (
         <ResultList
-          label={tab}
+          label={t(tab)}
           rows={found}
           {...{ idOf, grid, cardHeight, complete }}
           endIndex={lastAnswered}

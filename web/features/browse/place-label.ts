@@ -1,6 +1,6 @@
 import { isRemote, pointOf, type Placed, type Point } from '../../../shared/values/places/place';
 import { milesFrom } from '../../../shared/values/places/place-filter';
-import { grouped } from '../../ui/counted';
+import { grouped } from '../../ui/grouped';
 import { t } from '../../words/t';
 
 /** Distances are between town centres, so "0 mi" would promise more than is known. */

@@ -14,7 +14,7 @@ export function OutboxChecks() {
       checks={[
         { label: t('Waiting to send'), finding: String(waiting.length) },
         { label: t('Files waiting to upload'), finding: String(waitingUploads.length) },
-        { label: t('Refused'), finding: String(refused), good: !refused },
+        { label: t('items::Refused'), finding: String(refused), good: !refused },
         { label: t('Drafts'), finding: String(drafts) },
       ]}
     >

@@ -56,7 +56,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       title: t('Success Stories'),
       summary: t('Where to find them, and how to earn your own.'),
       sections: {
-        [t('They are on people’s profiles')]: t(
+        [t('stories::They are on people’s profiles')]: t(
           'We publish no testimonials. Every review in Browse Doers was written by the other person in a job that was agreed here, and ratings come from nothing else.',
         ),
         [t('Write a bid that answers the task')]: t(

@@ -35,8 +35,10 @@ export function clusterPins(places: Place[]): (zoom: number) => Pin[] {
     places.flatMap((place) =>
       place.point
         ? {
+            // eslint-disable-next-line words/through-catalogue -- GeoJSON.
             type: 'Feature' as const,
             properties: { place },
+            // eslint-disable-next-line words/through-catalogue -- GeoJSON.
             geometry: { type: 'Point' as const, coordinates: [place.point.longitude, place.point.latitude] },
           }
         : [],

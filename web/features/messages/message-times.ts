@@ -11,10 +11,10 @@ const otherYear = perLocale((locale) => new Intl.DateTimeFormat(locale, { dateSt
 export function ageLabel(at: Instant, now: Instant): string {
   const age = now - at;
   if (age < MINUTE) return t('Just now');
-  if (age < HOUR) return t('{minutes}m', { minutes: Math.floor(age / MINUTE) });
+  if (age < HOUR) return t('age::{minutes}m', { minutes: Math.floor(age / MINUTE) });
   return age < DAY
-    ? t('{hours}h', { hours: Math.floor(age / HOUR) })
-    : t('{days}d', { days: Math.floor(age / DAY) });
+    ? t('age::{hours}h', { hours: Math.floor(age / HOUR) })
+    : t('age::{days}d', { days: Math.floor(age / DAY) });
 }
 
 export const clockLabel = (at: Instant) => clock().format(at);

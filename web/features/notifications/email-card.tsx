@@ -4,7 +4,7 @@ import { EMAIL_CARD_ID, emailStateOf, type EmailState } from '../../../shared/do
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useConfig } from '../../session/account';
@@ -67,7 +67,7 @@ export function EmailCard() {
               onChange={(emailAlerts) =>
                 void act(
                   { name: 'profile.edit', input: { emailAlerts } },
-                  { about: TOPICS.emailAlerts.id, quiet: true },
+                  { about: ABOUT.emailAlerts.id, quiet: true },
                 )
               }
             />

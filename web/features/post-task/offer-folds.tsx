@@ -69,7 +69,7 @@ export function OfferFolds({ form }: { form: Form<PostValues> }) {
         </FoldedFields>
       )}
       <FoldedFields
-        title={t('Repeat')}
+        title={t('noun::Repeat')}
         filled={[repeat && (repeat === 'weekly' ? t('Repeats weekly') : t('Repeats monthly'))]}
       >
         <RepeatFields form={form} />

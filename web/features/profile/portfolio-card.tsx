@@ -3,7 +3,7 @@ import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { idsOf } from '../../../shared/kernel/fields';
 import { PhotoGallery } from '../../domain/files/photo-gallery';
 import { useAttaching } from '../../domain/files/use-attaching';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
@@ -21,7 +21,7 @@ export function PortfolioCard() {
   const attaching = useAttaching({
     ids: idsOf(portfolio),
     onChange: (_, portfolioIds) =>
-      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: TOPICS.portfolio.id }),
+      act({ name: 'profile.edit', input: { lists: { portfolioIds } } }, { about: ABOUT.portfolio.id }),
     max: FILE_LIMITS.perPortfolio,
     savesAtOnce: true,
   });
@@ -55,7 +55,7 @@ export function PortfolioCard() {
           title={t('Remove this photo?')}
           description={t('It will be deleted from your portfolio.')}
           submitLabel={t('Remove')}
-          cancelLabel={t('Keep it')}
+          cancelLabel={t('photo::Keep it')}
         />
       )}
     </div>

@@ -1,7 +1,7 @@
 import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
 import { t } from '../../words/t';
@@ -46,7 +46,7 @@ export function PrivacyCard() {
   const { profilePrivacy, phonePrivacy } = useMe();
   return (
     <ProfileFormCard
-      about={TOPICS.privacy.id}
+      about={ABOUT.privacy.id}
       saved={{ profilePrivacy, phonePrivacy }}
       title={t('Privacy')}
       description={t('Your name and rating always show on your own tasks, bids and messages.')}

@@ -8,7 +8,7 @@ import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PictureEditor } from '../../domain/people/picture-editor';
 import { ProfileEdit, type ProfileForm } from '../../domain/people/profile-edit';
 import { RoleRatings } from '../../domain/people/standing';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
@@ -91,7 +91,7 @@ export function ProfileCard() {
   const { firstName, lastName, location, phone } = useMe();
   return (
     <ProfileEdit
-      about={TOPICS.personal.id}
+      about={ABOUT.personal.id}
       saved={{ firstName, lastName, location, phone: formatPhone(phone) }}
     >
       {(form) => (

@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 import { OtherVersions } from '../../domain/edits/other-versions';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { useProfileWork } from '../../domain/people/use-profile-work';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
@@ -20,7 +20,7 @@ export function ProfilePage() {
   return (
     <Page title={t('Profile & Settings')} width="medium">
       <NotSentCards entries={useProfileWork()?.notSent} />
-      <OtherVersions about={TOPICS.profile.id} />
+      <OtherVersions about={ABOUT.profile.id} />
       <TypeSwitcher />
       {tab && (
         <Tabs

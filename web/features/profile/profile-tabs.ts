@@ -6,7 +6,6 @@ import { MoreAlerts } from '../../domain/alert-settings/more-alerts';
 import { SmsCard } from '../../domain/alert-settings/sms-card';
 import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
 import { PaymentPreferences } from '../../domain/people/payment-preferences';
-import type { Tab } from '../../ui/tabs';
 import { BackgroundCheck } from './background-check';
 import { BlockedPeople } from './blocked-people';
 import { MoreSettings } from './more-settings';

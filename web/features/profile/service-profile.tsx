@@ -1,7 +1,7 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/domain/people/services';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ServiceRows } from '../../domain/people/service-rows';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
 import { t } from '../../words/t';
@@ -10,7 +10,7 @@ import { isComplete, serviceProfileValues } from './service-values';
 export function ServiceProfile() {
   return (
     <ProfileFormCard
-      about={TOPICS.services.id}
+      about={ABOUT.services.id}
       saved={serviceProfileValues(useMe())}
       title={t('Service profile')}
       description={t('What task creators see when they browse doers.')}

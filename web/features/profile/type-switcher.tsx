@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { UserType } from '../../../shared/domain/people/profile';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
 import { userTypeChoices } from '../../domain/people/user-type-choices';
-import { TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
@@ -19,7 +19,7 @@ export function TypeSwitcher() {
   const act = useAct();
   const waiting = useWaitingOn(['userType']);
   const choose = (userType: UserType) =>
-    act({ name: 'profile.edit', input: { userType } }, { about: TOPICS.userType.id });
+    act({ name: 'profile.edit', input: { userType } }, { about: ABOUT.userType.id });
 
   return (
     <Card className="flex flex-col gap-3 sm:p-6">

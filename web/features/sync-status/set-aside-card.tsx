@@ -22,7 +22,7 @@ const FORMS: Partial<Record<string, Message>> = {
 /** A draft's key begins with the name of its form, which is mostly that of a mutation. */
 function draftLabel(key: string, descriptors: AnyDescriptors): string {
   const [form = ''] = key.split(':');
-  return t(isMutationName(form) ? t(descriptors[form].label) : (FORMS[form] ?? msg('Edit of refused work')));
+  return t(isMutationName(form) ? descriptors[form].label : (FORMS[form] ?? msg('Edit of refused work')));
 }
 
 /** Ids, the terms that a bid was written against, and what an edit replaces. */
@@ -41,8 +41,10 @@ export const isSentOnApproval = ({ kind }: SetAside) => kind === 'waiting' || ki
 
 function useDescription(item: SetAside, [upload]: Upload[]) {
   const descriptors = useDescriptors();
-  if (item.kind === 'upload')
-    return { title: workTitle({ label: msg('File') }, upload?.work?.about), at: upload?.changedAt };
+  if (item.kind === 'upload') {
+    const topics = upload?.work ? descriptors[upload.work.name].topics : undefined;
+    return { title: workTitle({ label: msg('File'), topics }, upload?.work?.about), at: upload?.changedAt };
+  }
   if (item.kind === 'draft') {
     const { key, value, savedAt } = item.draft;
     const typed = { [t('Typed so far')]: textsIn(value).join('\n') };
