@@ -1,12 +1,14 @@
 import { createContext, use } from 'react';
 import type { InputOf, MutationName } from '../../shared/registry/mutations';
 import type { Refused } from '../../shared/values/refusals/refusal';
+import type { Message } from '../../shared/values/words/message';
 import type { NotSentEntry } from '../replica/replica';
+import { t } from '../words/t';
 import type { Typed } from './typed-text';
 
-export interface Announcement {
-  title: string;
-  description?: string;
+export interface Announcement<Text = string> {
+  title: Text;
+  description?: Text;
 }
 
 /** The form in which refused work is mended. */
@@ -18,12 +20,14 @@ export interface WayBack<Entry> {
 /** All that the screens need to know of one mutation. */
 export interface Descriptor<Name extends MutationName> {
   /** What the work is called in the list of waiting and refused work. */
-  label: string;
+  label: Message;
   /** The toast once the server has it. Work without one is sent quietly. */
-  sent?: string | Announcement;
-  failed: string;
+  sent?: Message | Announcement<Message>;
+  failed: Message;
   /** In place of `failed`, by what the work is about. */
-  failedAbout?: Map<string, string>;
+  failedAbout?: Map<string, Message>;
+  /** Those of the values of `about` that are the app's words, and not a user's. */
+  topics?: Message[];
   typed?: (input: InputOf<Name>) => Typed;
   /** For work that agrees to a price: what a refusal's changes call that price. */
   price?: string;
@@ -50,7 +54,17 @@ export const useDescriptors = () => use(use(LoadDescriptors)()) as AnyDescriptor
 export const failureTitle = (
   { failed, failedAbout }: Pick<Descriptor<MutationName>, 'failed' | 'failedAbout'>,
   about = '',
-) => failedAbout?.get(about) ?? failed;
+) => t(failedAbout?.get(about) ?? failed);
 
 /** "Bid: Fix the fence" */
-export const workTitle = (label: string, about = '') => [label, about].filter(Boolean).join(': ');
+export function workTitle({ label, topics }: Pick<Descriptor<MutationName>, 'label' | 'topics'>, about = '') {
+  const topic = topics?.find(({ id }) => id === about);
+  return [t(label), topic ? t(topic) : about].filter(Boolean).join(': ');
+}
+
+export function sentWords({ sent }: Pick<Descriptor<MutationName>, 'sent'>): Announcement | undefined {
+  if (!sent) return undefined;
+  return 'title' in sent
+    ? { title: t(sent.title), description: sent.description && t(sent.description) }
+    : { title: t(sent) };
+}

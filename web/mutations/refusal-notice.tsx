@@ -12,7 +12,7 @@ export function RefusalNotice({ work, message }: { work: MutationName; message: 
   if (!message) return null;
   return (
     <div key={message} ref={bringIntoView}>
-      <Notice tone="danger" title={failed}>
+      <Notice tone="danger" title={t(failed)}>
         {message}
       </Notice>
     </div>

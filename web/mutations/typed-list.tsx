@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
+import { t } from '../words/t';
 import { linesOf, type Typed } from './typed-text';
 
 /** Access notes can hold a door code, so they never print. */
-export const isSecret = (label: string) => label === 'Access notes';
+export const isSecret = (label: string) => label === t('Access notes');
 
 export function TypedList({ typed }: { typed: Typed | undefined }) {
   const lines = linesOf(typed);

@@ -23,16 +23,23 @@ export const typedPercent = (typed: string | number | null | undefined) =>
 export const typedTime = (at: string | number | null | undefined) =>
   at && new Date(at).toLocaleString(locale());
 
+/** The labels of a list, of what was added to it, and of what was taken off it. */
+type ListLabels = [whole: string, added: string, removed: string];
+
 /** A list as it was typed, or what an edit added to it and took off it. */
 export function typedList(
-  label: string,
+  [label, added, removed]: ListLabels,
   whole: readonly string[] | null | undefined,
   change?: ListChange,
 ): Typed {
-  return { [label]: whole, [`${label} added`]: change?.add, [`${label} removed`]: change?.remove };
+  return { [label]: whole, [added]: change?.add, [removed]: change?.remove };
 }
 
-export function typedPhotos(label: string, whole: string[] | null | undefined, change?: ListChange): Typed {
-  const lines = Object.entries(typedList(label, whole, change));
+export function typedPhotos(
+  labels: ListLabels,
+  whole: string[] | null | undefined,
+  change?: ListChange,
+): Typed {
+  const lines = Object.entries(typedList(labels, whole, change));
   return Object.fromEntries(lines.map(([name, ids]) => [name, Array.isArray(ids) && ids.length]));
 }

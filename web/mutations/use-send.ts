@@ -8,7 +8,7 @@ import type { Replica } from '../replica/replica';
 import { useSession } from '../session/session';
 import { toast } from '../ui/toast';
 import { t } from '../words/t';
-import { failureTitle, useDescriptors, type Announcement } from './descriptor';
+import { failureTitle, sentWords, useDescriptors, type Announcement } from './descriptor';
 
 export type Sent = { n: number } | Refused;
 
@@ -22,19 +22,15 @@ export interface SendOptions extends MutateOptions {
 /** A quick answer needs no "saved on this device" before it. */
 const QUICK_MS = 700;
 
-const NOT_STORED = refuse(
-  'failed',
-  'This device could not save it. Free some storage space, then try again.',
-);
+const notStored = () =>
+  refuse('failed', t('This device could not save it. Free some storage space, then try again.'));
 
-const LOST_FILE = refuse(
-  'invalid',
-  'One of the files is no longer on this device. Remove it, then add it again.',
-);
+const lostFile = () =>
+  refuse('invalid', t('One of the files is no longer on this device. Remove it, then add it again.'));
 
 async function queue(replica: Replica, work: NamedInput, options: MutateOptions): Promise<Sent> {
   return (await replica.retrying(() => namesLostFile(replica, work)))
-    ? LOST_FILE
+    ? lostFile()
     : mutate(replica, work, options);
 }
 
@@ -60,8 +56,8 @@ export function useSend(): (work: NamedInput, options?: SendOptions) => Promise<
       const input = (await descriptors[name].check?.(typed)) ?? typed;
       if (isRefused(input)) return input;
       const work = { name, input } as NamedInput;
-      const result = await queue(replica, work, options).catch(() => NOT_STORED);
-      const sent = options.sent ?? descriptors[name].sent;
+      const result = await queue(replica, work, options).catch(notStored);
+      const sent = options.sent ?? sentWords(descriptors[name]);
       if (!isRefused(result) && sent && !options.quiet) void announce(replica, result.n, sent);
       return result;
     },

@@ -1,17 +1,23 @@
 import { CircleAlert, CloudOff } from 'lucide-react';
+import { msg } from '../../shared/values/words/message';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { t } from '../words/t';
 
+const TITLES = {
+  task: { offline: msg('This task is not on this device'), failed: msg('Error loading task.') },
+  profile: { offline: msg('This profile is not on this device'), failed: msg('Error loading profile.') },
+};
+
 /** Stands for a page's subject that is not on the device, and could not be looked up. */
-export function LookupFailure({ noun }: { noun: string }) {
+export function LookupFailure({ kind }: { kind: keyof typeof TITLES }) {
   const { connection, retry } = useSession();
   const offline = connection === 'offline';
   return (
     <EmptyState
       icon={offline ? CloudOff : CircleAlert}
-      title={offline ? `This ${noun} is not on this device` : `Error loading ${noun}.`}
+      title={t(TITLES[kind][offline ? 'offline' : 'failed'])}
       text={
         offline
           ? t('It will be looked up as soon as the server can be reached.')

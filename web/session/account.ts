@@ -1,7 +1,6 @@
 import { createContext, use } from 'react';
 import type { InstallationConfig } from '../../shared/protocol/installation';
 import type { Device, DeviceState } from '../replica/device';
-import { t } from '../words/t';
 
 export interface Account extends DeviceState {
   device: Device;
@@ -21,4 +20,7 @@ export function useAccount(): Account {
 /** The server's settings as last heard. Null only on a device that has never reached it. */
 export const useConfig = (): InstallationConfig | null => useAccount().config;
 
-export const useBrandName = () => useConfig()?.name ?? t('Nearhand');
+// eslint-disable-next-line words/through-catalogue -- A name is the same in every language.
+const DEFAULT_NAME = 'Nearhand';
+
+export const useBrandName = () => useConfig()?.name ?? DEFAULT_NAME;

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import { t } from '../words/t';
 import { choiceClasses, coverClasses } from './control-classes';
 
 const shape =
@@ -25,7 +26,7 @@ export function RemovableChip({ label, onRemove }: { label: string; onRemove: ()
   return (
     <button
       type="button"
-      aria-label={`Remove ${label}`}
+      aria-label={t('Remove {name}', { name: label })}
       onClick={onRemove}
       className={clsx(shape, 'border border-brand bg-brand-soft text-start text-brand disabled:opacity-50')}
     >

@@ -91,7 +91,11 @@ export function ComboField({
                 }
               >
                 <span dir="auto">
-                  {unique.includes(option) ? option : option ? `Use “${option}”` : t('None')}
+                  {unique.includes(option)
+                    ? option
+                    : option
+                      ? t('Use “{typed}”', { typed: option })
+                      : t('None')}
                 </span>
               </ComboboxOption>
             ))}

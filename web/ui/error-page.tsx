@@ -1,22 +1,25 @@
 import { DatabaseZap, RefreshCw, TriangleAlert } from 'lucide-react';
+import { msg } from '../../shared/values/words/message';
 import { t } from '../words/t';
 import { Button } from './button';
 import { MessagePage } from './empty-state';
 import { LoadError } from './lazy-named';
 
 export const NOT_LOADED = {
-  title: 'This part of the app did not load',
-  text: 'The app may have been updated, or the connection may have dropped. Your saved work is kept.',
+  title: msg('This part of the app did not load'),
+  text: msg('The app may have been updated, or the connection may have dropped. Your saved work is kept.'),
 };
 
 const NO_STORAGE = {
-  title: 'This browser is not letting the app store data',
-  text: 'The app keeps your work on this device. Allow site data for this site, leave private browsing or free some space, then reload.',
+  title: msg('This browser is not letting the app store data'),
+  text: msg(
+    'The app keeps your work on this device. Allow site data for this site, leave private browsing or free some space, then reload.',
+  ),
 };
 
 const UNEXPECTED = {
-  title: 'Something went wrong',
-  text: 'Reloading usually helps. Your saved work is kept.',
+  title: msg('Something went wrong'),
+  text: msg('Reloading usually helps. Your saved work is kept.'),
 };
 
 const STORAGE_ERROR =
@@ -29,9 +32,12 @@ function explain(error: unknown) {
 }
 
 export function errorPage(error: unknown) {
+  const { icon, title, text } = explain(error);
   return (
     <MessagePage
-      {...explain(error)}
+      icon={icon}
+      title={t(title)}
+      text={t(text)}
       action={<Button onClick={() => location.reload()}>{t('Reload')}</Button>}
     />
   );

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { CircleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { rich } from '../words/rich';
+import { t } from '../words/t';
 
 export interface FieldProps {
   label: string;
@@ -89,7 +91,7 @@ export function LabelText({ label, optional }: Pick<FieldProps, 'label' | 'optio
   return (
     <>
       {label}
-      {optional && <span className="font-normal text-muted"> (optional)</span>}
+      {optional && <span className="font-normal text-muted"> {t('(optional)')}</span>}
     </>
   );
 }
@@ -104,6 +106,8 @@ export function FieldError({ id, error }: { id: string; error?: string }) {
   );
 }
 
+const spoken = (words: ReactNode) => <span className="sr-only">{words}</span>;
+
 function Counter({ id, length, max }: Count & { id: string }) {
   const over = length > max;
   return (
@@ -114,8 +118,12 @@ function Counter({ id, length, max }: Count & { id: string }) {
         over ? 'font-semibold text-danger' : 'text-muted',
       )}
     >
-      {over ? `${length - max} too many` : `${length} / ${max}`}
-      <span className="sr-only"> characters</span>
+      {over
+        ? rich('{count, plural, other {{count} too many<spoken> characters</spoken>}}', {
+            count: length - max,
+            spoken,
+          })
+        : rich('{length} / {max}<spoken> characters</spoken>', { length, max, spoken })}
     </p>
   );
 }

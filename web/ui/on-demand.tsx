@@ -44,8 +44,8 @@ export function OnDemand<Given extends object>({
 export function OfferReload({ onClose }: Pick<DialogControl, 'onClose'>) {
   useEffect(() => {
     toast({
-      title: NOT_LOADED.title,
-      description: NOT_LOADED.text,
+      title: t(NOT_LOADED.title),
+      description: t(NOT_LOADED.text),
       tone: 'warning',
       action: { label: t('Reload'), onClick: () => location.reload() },
     });

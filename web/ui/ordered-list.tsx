@@ -1,6 +1,7 @@
 import { ArrowUp, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '../words/t';
 import { IconButton } from './button';
 
 interface OrderedListProps {
@@ -39,7 +40,7 @@ export function OrderedList({ label, value, onChange, nameOf, children }: Ordere
             <IconButton
               data-up
               icon={ArrowUp}
-              label={`Move up: ${nameOf(item, index)}`}
+              label={t('Move up: {name}', { name: nameOf(item, index) })}
               onClick={() => moveUp(item, index)}
             />
           ) : (
@@ -47,7 +48,7 @@ export function OrderedList({ label, value, onChange, nameOf, children }: Ordere
           )}
           <IconButton
             icon={X}
-            label={`Remove ${nameOf(item, index)}`}
+            label={t('Remove {name}', { name: nameOf(item, index) })}
             className="-me-2"
             onClick={() => remove(index)}
           />

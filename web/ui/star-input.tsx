@@ -1,5 +1,5 @@
+import { t } from '../words/t';
 import { coverClasses } from './control-classes';
-import { counted } from './counted';
 import type { ControlProps } from './field';
 import { Radios } from './radios';
 import { STAR_STEPS, StarShape } from './stars';
@@ -16,7 +16,9 @@ export function StarInput(group: ControlProps<number>) {
           >
             <input {...inputOf(step)} className={coverClasses} />
             <StarShape fill={step <= group.value ? 1 : 0} className="size-9" />
-            <span className="sr-only pointer-events-none">{counted(step, 'star')}</span>
+            <span className="sr-only pointer-events-none">
+              {t('{count, plural, one {# star} other {# stars}}', { count: step })}
+            </span>
           </label>
         ))
       }

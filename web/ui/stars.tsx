@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { t } from '../words/t';
-import { counted } from './counted';
 
 const LEFT_HALF = 'M12 2.5 8.8 8.4 2.2 9.6l4.6 4.9-.9 6.6 6.1-2.9';
 const WHOLE = `${LEFT_HALF}l6.1 2.9-.9-6.6 4.6-4.9-6.6-1.2z`;
@@ -35,11 +34,15 @@ export function Stars({ value, count, className }: StarsProps) {
     return <span className={clsx('text-sm text-muted', className)}>{t('No reviews yet')}</span>;
 
   const halves = Math.round(value * 2) / 2;
-  const reviews = count === undefined ? '' : `, ${counted(count, 'review')}`;
+  const rating = Number(value.toFixed(1));
   return (
     <span
       role="img"
-      aria-label={`Rated ${Number(value.toFixed(1))} out of 5${reviews}`}
+      aria-label={
+        count === undefined
+          ? t('Rated {rating} out of 5', { rating })
+          : t('Rated {rating} out of 5, {count, plural, one {# review} other {# reviews}}', { rating, count })
+      }
       className={clsx('inline-flex items-center gap-1 text-sm whitespace-nowrap', className)}
     >
       <span className="flex">

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowUpRight } from 'lucide-react';
+import { t } from '../words/t';
 import { Link, type LinkProps } from './link';
 
 interface TextLinkProps extends LinkProps {
@@ -23,7 +24,7 @@ export function TextLink({ external, standalone, className, children, ...rest }:
       {external && (
         <>
           <ArrowUpRight aria-hidden className="ms-0.5 inline size-4" />
-          <span className="sr-only"> (opens in a new tab)</span>
+          <span className="sr-only"> {t('(opens in a new tab)')}</span>
         </>
       )}
     </Link>

@@ -1,12 +1,14 @@
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg } from '../../shared/values/words/message';
+import { t } from '../words/t';
 
 const states = {
-  done: { spoken: 'Done', icon: Check, marker: 'bg-brand text-on-brand' },
+  done: { spoken: msg('step::Done'), icon: Check, marker: 'bg-brand text-on-brand' },
 
-  upcoming: { spoken: 'To come', icon: null, marker: 'border-[1.5px] border-line-strong' },
-  stopped: { spoken: 'Stopped', icon: X, marker: 'bg-danger text-on-danger' },
+  upcoming: { spoken: msg('step::To come'), icon: null, marker: 'border-[1.5px] border-line-strong' },
+  stopped: { spoken: msg('step::Stopped'), icon: X, marker: 'bg-danger text-on-danger' },
 };
 
 export interface TimelineStep {
@@ -34,7 +36,7 @@ export function Timeline({ steps }: { steps: readonly TimelineStep[] }) {
             />
             <span className={clsx('grid size-6 shrink-0 place-items-center rounded-full', marker)}>
               {Icon && <Icon aria-hidden strokeWidth={3} className="size-3.5" />}
-              <span className="sr-only">{spoken}: </span>
+              <span className="sr-only">{t(spoken)}: </span>
             </span>
             <div>
               <p className={state === 'upcoming' ? 'text-muted' : 'font-semibold'}>{title}</p>

@@ -18,22 +18,31 @@ export function EmailField(props: Omit<TextFieldProps, 'label'> & { label?: stri
 }
 
 interface NewPasswordFieldsProps {
-  label?: string;
+  /** It takes the place of a password that the user has. */
+  replacing?: boolean;
   password: FieldProps<string>;
   confirmation: FieldProps<string>;
 }
 
-export function NewPasswordFields({ label = t('Password'), password, confirmation }: NewPasswordFieldsProps) {
+export function NewPasswordFields({ replacing, password, confirmation }: NewPasswordFieldsProps) {
   const minimum = useConfig()?.minPasswordLength;
   return (
     <>
       <PasswordField
-        label={label}
+        label={replacing ? t('New password') : t('Password')}
         autoComplete="new-password"
-        hint={minimum && !password.error ? `At least ${minimum} characters.` : undefined}
+        hint={
+          minimum && !password.error
+            ? t('At least {count, plural, one {# character} other {# characters}}.', { count: minimum })
+            : undefined
+        }
         {...password}
       />
-      <PasswordField label={`Confirm ${label.toLowerCase()}`} autoComplete="new-password" {...confirmation} />
+      <PasswordField
+        label={replacing ? t('Confirm new password') : t('Confirm password')}
+        autoComplete="new-password"
+        {...confirmation}
+      />
     </>
   );
 }

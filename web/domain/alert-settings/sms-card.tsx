@@ -1,6 +1,7 @@
 import { smsFormProblem } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { ABOUT } from '../../mutations/about';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Notice } from '../../ui/notice';
@@ -19,7 +20,10 @@ interface SmsValues {
   timeZone: string;
 }
 
-const NOT_SAVED = { title: 'Error', description: 'Failed to update SMS settings. Please try again.' };
+const notSaved = () => ({
+  title: t('Error'),
+  description: t('Failed to update SMS settings. Please try again.'),
+});
 
 async function save(form: ProfileForm<SmsValues>): Promise<boolean> {
   const problem = smsFormProblem(form.values);
@@ -28,7 +32,7 @@ async function save(form: ProfileForm<SmsValues>): Promise<boolean> {
     form.change({ timeZone: deviceTimeZone() });
     if (await form.save()) return true;
   }
-  toast({ ...(problem ?? NOT_SAVED), tone: 'danger' });
+  toast({ ...(problem ?? notSaved()), tone: 'danger' });
   return false;
 }
 
@@ -37,7 +41,7 @@ export function SmsCard() {
   const setUp = useConfig()?.alerts?.sms;
   return (
     <ProfileFormCard
-      about={t('SMS settings')}
+      about={ABOUT.sms.id}
       saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}
       save={save}
       after={setUp && smsNotifications && phone && <SmsNumber key={phone} />}
@@ -57,7 +61,11 @@ export function SmsCard() {
             label={t('Phone Number')}
             type="tel"
             autoComplete="tel"
-            hint={`Also the number on your profile.${setUp ? ' A new one needs a code.' : ''}`}
+            hint={
+              setUp
+                ? t('Also the number on your profile. A new one needs a code.')
+                : t('Also the number on your profile.')
+            }
             className="sm:max-w-sm"
             {...form.field('phone')}
           />

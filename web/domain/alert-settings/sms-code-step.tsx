@@ -51,7 +51,10 @@ export function SmsCodeStep({ pending, onAsked, onConfirmed }: SmsCodeStepProps)
           inputMode="numeric"
           autoComplete="one-time-code"
           autoFocus={sent > 0}
-          hint={`${CODE.digits} digits, good for ${CODE.minutes} minutes.`}
+          hint={t(
+            '{digits, plural, one {# digit} other {# digits}}, good for {minutes, plural, one {# minute} other {# minutes}}.',
+            { digits: CODE.digits, minutes: CODE.minutes },
+          )}
           className="sm:max-w-sm"
           {...form.field('code')}
         />

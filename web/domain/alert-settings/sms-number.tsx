@@ -3,12 +3,14 @@ import type { SmsStatus } from '../../../shared/domain/alert-settings/answers';
 import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
 import { matchesWithin, TEXTING_HOURS } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone';
+import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useFetched } from '../../queries/use-fetched';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
+import { rich } from '../../words/rich';
 import { locale, t } from '../../words/t';
 import { useWaitingOn } from '../people/use-profile-work';
 import { deviceTimeZone } from '../time/time-labels';
@@ -33,7 +35,7 @@ export function SmsNumber() {
   const here = deviceTimeZone();
 
   async function followDevice() {
-    if (await act({ name: 'profile.edit', input: { timeZone: here } }, { about: t('Time zone') }))
+    if (await act({ name: 'profile.edit', input: { timeZone: here } }, { about: ABOUT.timeZone.id }))
       standing.current?.focus();
   }
 
@@ -41,23 +43,21 @@ export function SmsNumber() {
     <SectionCard title={t('Your number')}>
       <div ref={standing} role="status" tabIndex={-1} className="outline-none">
         {!confirmed ? (
-          <Notice tone="warning" title={`${number} is not confirmed`}>
+          <Notice tone="warning" title={t('{number} is not confirmed', { number })}>
             {waiting
               ? t('You can ask for a code once this number has reached the server.')
               : t('No alerts go to it until you enter a code that we text you.')}
           </Notice>
         ) : me.smsStopped ? (
-          <Notice tone="warning" title={`Texts to ${number} are stopped`}>
-            This number opted out. To get them again, text START to{' '}
-            {status?.sender ? (
-              <span className="whitespace-nowrap">{formatPhone(status.sender)}</span>
-            ) : (
-              'the number that they came from'
-            )}
-            .
+          <Notice tone="warning" title={t('Texts to {number} are stopped', { number })}>
+            {status?.sender
+              ? rich('This number opted out. To get them again, text START to {sender}.', {
+                  sender: <span className="whitespace-nowrap">{formatPhone(status.sender)}</span>,
+                })
+              : t('This number opted out. To get them again, text START to the number that they came from.')}
           </Notice>
         ) : (
-          <Notice tone="success" title={`${number} is confirmed`}>
+          <Notice tone="success" title={t('{number} is confirmed', { number })}>
             {t('Reply STOP to any text to end them.')}
           </Notice>
         )}
@@ -70,14 +70,23 @@ export function SmsNumber() {
         />
       )}
       <p className="text-sm text-muted">
-        Alerts are texted from {TEXTING_HOURS} {zoneName(confirmed ? me.timeZone : here)}, and otherwise wait
-        for the morning.
-        {status &&
-          ` You get at most ${status.dailyCap} in 24 hours, and at most ${matchesWithin(status.dailyCap)} of them are about new tasks.`}
+        {t('Alerts are texted from {hours} {zone}, and otherwise wait for the morning.', {
+          hours: TEXTING_HOURS,
+          zone: zoneName(confirmed ? me.timeZone : here),
+        })}
+        {status && (
+          <>
+            {' '}
+            {t('You get at most {cap} in 24 hours, and at most {matches} of them are about new tasks.', {
+              cap: status.dailyCap,
+              matches: matchesWithin(status.dailyCap),
+            })}
+          </>
+        )}
       </p>
       {confirmed && zoneName(me.timeZone) !== zoneName(here) && (
         <Button variant="secondary" className="self-start" onClick={() => void followDevice()}>
-          Use {zoneName(here)}
+          {t('Use {zone}', { zone: zoneName(here) })}
         </Button>
       )}
     </SectionCard>

@@ -4,6 +4,8 @@ import { typedMoney, type Cents } from '../../../shared/values/money/money';
 import { pointOf } from '../../../shared/values/places/place';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import { splitKeywords } from '../../../shared/values/search/keywords';
+import { msg } from '../../../shared/values/words/message';
+import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
 import { SectionCard } from '../../ui/section';
@@ -12,7 +14,7 @@ import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 import { ProfileFormCard } from '../people/profile-form-card';
 
-const TITLE = 'New task alerts';
+const TITLE = msg('New task alerts');
 
 const asTyped = (cents: Cents | null) => (cents === null ? '' : typedMoney(cents));
 
@@ -21,7 +23,7 @@ export function TaskAlerts() {
   if (!mayBid(me))
     return (
       <SectionCard
-        title={TITLE}
+        title={t(TITLE)}
         description={t('Notification settings are only available for Task Doers.')}
       />
     );
@@ -33,13 +35,13 @@ export function TaskAlerts() {
     notificationRadius: String(me.notificationRadius),
   };
   const radiusHint = pointOf(me)
-    ? `From ${me.location}, up to ${MAX_MILES}. Remote tasks skip the radius.`
+    ? t('From {town}, up to {miles}. Remote tasks skip the radius.', { town: me.location, miles: MAX_MILES })
     : t('Your profile names no known town, so only remote tasks match. Add your town to your profile.');
   return (
     <ProfileFormCard
-      about={t('Notification preferences')}
+      about={ABOUT.notifications.id}
       saved={saved}
-      title={TITLE}
+      title={t(TITLE)}
       description={t('Hear of new tasks that fit all of this. What you leave empty matches everything.')}
       saveLabel={t('Save Preferences')}
     >
@@ -48,7 +50,7 @@ export function TaskAlerts() {
           {' '}
           <TextField
             label={t('Radius')}
-            suffix="miles"
+            suffix={t('miles')}
             inputMode="numeric"
             hint={radiusHint}
             className="sm:max-w-xs"

@@ -1,5 +1,6 @@
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 
 export const ALERT_DESCRIPTORS = {
-  'notification.read': { label: 'Read mark', failed: 'Failed to mark notifications as read' },
+  'notification.read': { label: msg('Read mark'), failed: msg('Failed to mark notifications as read') },
 } satisfies Partial<Descriptors>;

@@ -7,6 +7,7 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { useAccepting } from '../tasks/use-accepting';
 import { AcceptBidDialog, AcceptCounterDialog } from './accept-dialogs';
@@ -31,8 +32,9 @@ function AcceptControl({ task, bid, onAccept }: BidOnTask & { onAccept: () => vo
     return (
       isCreator && (
         <p className="basis-full text-sm text-muted">
-          You edited the task after this bid. You can accept it once <bdi>{bid.doer.firstName}</bdi> confirms
-          it.
+          {rich('You edited the task after this bid. You can accept it once {doer} confirms it.', {
+            doer: <bdi>{bid.doer.firstName}</bdi>,
+          })}
         </p>
       )
     );

@@ -66,7 +66,7 @@ export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }
       description={
         isDoer
           ? t('You are hired at this price, on the other terms of your bid.')
-          : `You hire ${seen.doer.firstName} at this price. Any other bids are rejected.`
+          : t('You hire {doer} at this price. Any other bids are rejected.', { doer: seen.doer.firstName })
       }
       submitLabel={t('Accept Counter-offer')}
       work={{

@@ -2,6 +2,7 @@ import { ArrowLeftRight, Check, Timer } from 'lucide-react';
 import { sideOf, type Bid, type BidStatus, type BidView } from '../../../shared/domain/bids/bid';
 import { hasExpired, openCounter } from '../../../shared/domain/bids/shelf-life';
 import { formatMoney } from '../../../shared/values/money/money';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { Stored } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
@@ -10,19 +11,19 @@ import type { Tone } from '../../ui/tone';
 import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 
-const LOOKS: Record<BidStatus, { label: string; tone: Tone }> = {
-  pending: { label: 'Pending', tone: 'info' },
-  accepted: { label: 'Accepted', tone: 'success' },
-  rejected: { label: 'Rejected', tone: 'neutral' },
-  withdrawn: { label: 'Withdrawn', tone: 'neutral' },
+const LOOKS: Record<BidStatus, { label: Message; tone: Tone }> = {
+  pending: { label: msg('bid::Pending'), tone: 'info' },
+  accepted: { label: msg('bid::Accepted'), tone: 'success' },
+  rejected: { label: msg('bid::Rejected'), tone: 'neutral' },
+  withdrawn: { label: msg('bid::Withdrawn'), tone: 'neutral' },
 };
 
 export function BidStatusBadge({ bid }: { bid: Pick<Bid, 'status' | 'rejectedBecause' | 'validUntil'> }) {
   const now = useNow();
-  if (hasExpired(bid, now)) return <Badge>{t('Expired')}</Badge>;
-  if (bid.rejectedBecause === 'called-off') return <Badge>{t('Called off')}</Badge>;
+  if (hasExpired(bid, now)) return <Badge>{t('bid::Expired')}</Badge>;
+  if (bid.rejectedBecause === 'called-off') return <Badge>{t('bid::Called off')}</Badge>;
   const { label, tone } = LOOKS[bid.status];
-  return <Badge tone={tone}>{label}</Badge>;
+  return <Badge tone={tone}>{t(label)}</Badge>;
 }
 
 /** How long a pending bid stands, or when it ran out. */
@@ -30,10 +31,9 @@ export function BidValidity({ bid }: { bid: Bid }) {
   const now = useNow();
   const expired = hasExpired(bid, now);
   if (bid.validUntil === null || (bid.status !== 'pending' && !expired)) return null;
+  const date = momentLabel(bid.validUntil, now);
   return (
-    <Badge icon={Timer}>
-      {expired ? t('Ran out') : t('Valid until')} {momentLabel(bid.validUntil, now)}
-    </Badge>
+    <Badge icon={Timer}>{expired ? t('Ran out {date}', { date }) : t('Valid until {date}', { date })}</Badge>
   );
 }
 
@@ -42,9 +42,10 @@ export function CounterBadge({ bid }: { bid: Bid }) {
   const counter = openCounter(bid, useNow());
   if (!counter) return null;
   const mine = counter.by === sideOf(bid, userId);
+  const price = formatMoney(counter.amount);
   return (
     <Badge tone={mine ? 'neutral' : 'accent'} icon={ArrowLeftRight}>
-      {mine ? t('You countered') : t('Counter-offer to answer')}: {formatMoney(counter.amount)}
+      {mine ? t('You countered: {price}', { price }) : t('Counter-offer to answer: {price}', { price })}
     </Badge>
   );
 }
@@ -58,7 +59,7 @@ export function BidBadges({ row: { view: bid, waiting } }: { row: Stored<BidView
       {waiting !== undefined && <WaitingBadge />}
       {waiting === undefined && bid.status === 'pending' && bid.doerId === userId && (
         <Badge tone="success" icon={Check}>
-          {t('Sent')}
+          {t('bid::Sent')}
         </Badge>
       )}
       <BidValidity bid={bid} />

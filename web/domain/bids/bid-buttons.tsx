@@ -32,7 +32,12 @@ export function CounterButton(on: BidOnTask) {
   // With nothing to answer, a doer changes their price by editing the bid.
   const myMove = userId === on.task.creatorId || standingCounter(on.bid)?.by === 'creator';
   return (
-    <DialogButton {...look} label={t('Counter')} icon={ArrowLeftRight} allowed={myMove && allowed && !ranOut}>
+    <DialogButton
+      {...look}
+      label={t('verb::Counter')}
+      icon={ArrowLeftRight}
+      allowed={myMove && allowed && !ranOut}
+    >
       {(control) => <CounterDialog {...control} {...on} />}
     </DialogButton>
   );
@@ -50,7 +55,7 @@ export function WithdrawCounterButton(on: BidOnTask) {
       description={t(
         'The bid then stands as it did before. If they accept your offer before this arrives, it is too late.',
       )}
-      cancelLabel={t('Keep it')}
+      cancelLabel={t('offer::Keep it')}
       work={{
         name: 'bid.withdrawCounter',
         input: { ...input, amount: counter && decimalMoney(counter.amount) },
@@ -93,7 +98,7 @@ export function DeclineBidButton(on: BidOnTask) {
       {...{ look, allowed }}
       label={t('Decline Bid')}
       title={t('Decline this bid?')}
-      description={`${fullName(on.bid.doer)} sees that you declined it, and may bid again.`}
+      description={t('{doer} sees that you declined it, and may bid again.', { doer: fullName(on.bid.doer) })}
       cancelLabel={t('Keep Bid')}
       work={{ name: 'bid.decline', input }}
       about={on.task.title}

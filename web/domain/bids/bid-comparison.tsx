@@ -8,7 +8,6 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
 import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { StarShape } from '../../ui/stars';
 import { t } from '../../words/t';
@@ -30,7 +29,7 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
     <tbody
       {...{ ref, onFocus }}
       data-index={index}
-      aria-label={`Bid from ${fullName(bid.doer)}`}
+      aria-label={t('Bid from {doer}', { doer: fullName(bid.doer) })}
       className="border-t"
     >
       <tr aria-rowindex={firstRow}>
@@ -45,7 +44,7 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
       <tr aria-rowindex={firstRow + 1}>
         <td className={`${cell} text-base font-bold tabular-nums`}>
           {formatMoney(totalOf(bid))}
-          {bid.needsSiteVisit && <span className={note}>with visit</span>}
+          {bid.needsSiteVisit && <span className={note}>{t('with visit')}</span>}
         </td>
         <td className={cell}>{bid.estimatedTime}</td>
         <td className={cell}>
@@ -55,7 +54,11 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
               {rating.toFixed(1)}
             </span>
           )}
-          <span className={note}>{reviewCount ? counted(reviewCount, 'review') : t('No reviews')}</span>
+          <span className={note}>
+            {reviewCount
+              ? t('{count, plural, one {# review} other {# reviews}}', { count: reviewCount })
+              : t('No reviews')}
+          </span>
         </td>
         <td className={cell}>
           {verified ? (
@@ -72,7 +75,7 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
           <div className="flex flex-wrap items-center justify-end gap-2">
             {bid.qualifications.length > 0 && (
               <p className="flex flex-[1_1_14rem] flex-wrap items-center gap-1.5 text-xs text-muted">
-                Self-declared:
+                {t('Self-declared:')}
                 {bid.qualifications.map((claim) => (
                   <Badge key={claim} outline>
                     {claim}
@@ -104,7 +107,7 @@ export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
               const Icon = !sorted ? ChevronsUpDown : sorted === 'ascending' ? ArrowUp : ArrowDown;
               return (
                 <th
-                  key={measure.label}
+                  key={measure.label.id}
                   scope="col"
                   aria-sort={sorted}
                   className={`${cell} first:w-[31%] max-sm:nth-3:w-[21%]`}
@@ -117,7 +120,7 @@ export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
                       sorted ? 'text-brand' : 'text-muted hover:text-ink',
                     )}
                   >
-                    {measure.label}
+                    {t(measure.label)}
                     <Icon aria-hidden className="size-4" />
                   </button>
                 </th>
@@ -126,7 +129,7 @@ export function BidComparison({ task, bids }: { task: Task; bids: BidView[] }) {
           </tr>
         </thead>
         <RowsInView
-          name="compared bids"
+          name="compared-bids"
           rows={inOrder(bids, order)}
           idOf={({ id }) => id}
           rowHeight={165}

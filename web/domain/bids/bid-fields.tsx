@@ -36,7 +36,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
         {...field('estimatedTime')}
       />
       <TextArea
-        label={t('Message')}
+        label={t('noun::Message')}
         optional
         placeholder={t('Why you are right for this task')}
         maxLength={LIMITS.bidMessage}
@@ -52,7 +52,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
             {...field('qualifications')}
           />
         </FoldedFields>
-        <FoldedFields title={t('Site visit')} filled={[values.needsSiteVisit && 'Needed']}>
+        <FoldedFields title={t('Site visit')} filled={[values.needsSiteVisit && t('site-visit::Needed')]}>
           <Checkbox label={t('I need to visit the site first')} {...field('needsSiteVisit')} />
           {values.needsSiteVisit && (
             <MoneyField
@@ -67,7 +67,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
           title={t('Payment')}
           filled={[
             ...values.preferredPaymentMethods,
-            !!deposit && `${deposit}% deposit`,
+            !!deposit && t('{percent}% deposit', { percent: deposit }),
             values.paymentTerms.trim(),
           ]}
         >

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Edit } from '../../../shared/domain/people/edit-between';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { NamedInput } from '../../../shared/registry/mutations';
+import { msg } from '../../../shared/values/words/message';
 import { RestoredNote } from '../../forms/restored-note';
 import { useDraft, type Draft } from '../../forms/use-draft';
 import { draftKey, useDraftedForm } from '../../forms/use-drafted-form';
@@ -16,8 +17,8 @@ import { withTypedShelfLife } from './shelf-life';
 import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
 
 const WORDS = {
-  'bid.place': { title: 'Place a Bid', submitLabel: 'Submit Bid' },
-  'bid.edit': { title: 'Edit Bid', submitLabel: 'Save Changes' },
+  'bid.place': { title: msg('Place a Bid'), submitLabel: msg('Submit Bid') },
+  'bid.edit': { title: msg('Edit Bid'), submitLabel: msg('Save Changes') },
 };
 
 interface BidFormDialogProps extends ResendableDialog {
@@ -69,7 +70,12 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
   }
 
   return (
-    <WorkForm {...{ open, onClose, form, resend, workFor }} {...WORDS[name]} about={task.title}>
+    <WorkForm
+      {...{ open, onClose, form, resend, workFor }}
+      title={t(WORDS[name].title)}
+      submitLabel={t(WORDS[name].submitLabel)}
+      about={task.title}
+    >
       <TaskSummary task={task} />
       {props.notice}
       {resend?.refusal.code !== 'terms-changed' && <ResendNotice entry={resend} />}

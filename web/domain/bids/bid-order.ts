@@ -1,22 +1,23 @@
 import { ESTIMATED_TIMES, type BidView } from '../../../shared/domain/bids/bid';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
+import { msg, type Message } from '../../../shared/values/words/message';
 
 interface Measure {
-  label: string;
+  label: Message;
   of: (bid: BidView) => number;
   /** The direction that puts the best bid first. */
   best: 'ascending' | 'descending';
 }
 
 export const MEASURES: [Measure, ...Measure[]] = [
-  { label: 'Total', of: totalOf, best: 'ascending' },
+  { label: msg('Total'), of: totalOf, best: 'ascending' },
   {
-    label: 'Time',
+    label: msg('duration::Time'),
     of: ({ estimatedTime }) => ESTIMATED_TIMES.labels.findIndex((label) => label === estimatedTime),
     best: 'ascending',
   },
-  { label: 'Rating', of: ({ doer }) => doer.standing?.rating ?? 0, best: 'descending' },
-  { label: 'Verified', of: ({ doer }) => Number(doer.standing?.verified ?? false), best: 'descending' },
+  { label: msg('Rating'), of: ({ doer }) => doer.standing?.rating ?? 0, best: 'descending' },
+  { label: msg('Verified'), of: ({ doer }) => Number(doer.standing?.verified ?? false), best: 'descending' },
 ];
 
 export interface BidOrder {

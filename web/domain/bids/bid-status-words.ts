@@ -9,11 +9,14 @@ import { t } from '../../words/t';
 export function bidStatusWords(bid: Bid, task: Task, isDoer: boolean, now: Instant): string {
   if (hasExpired(bid, now)) {
     if (!isDoer) return whyNotPending({ ...bid, rejectedBecause: 'expired' }, task);
-    return `Your bid ran out at the time that you set.${task.status === 'open' && bid.rejectedBecause ? ' You can bid again.' : ''}`;
+    return task.status === 'open' && bid.rejectedBecause
+      ? t('Your bid ran out at the time that you set. You can bid again.')
+      : t('Your bid ran out at the time that you set.');
   }
   if (bid.rejectedBecause === 'declined' && !isDoer) return t('You declined this bid.');
   if (bid.rejectedBecause) return whyNotPending(bid, task);
-  if (bid.status === 'withdrawn') return `${isDoer ? 'You' : 'The doer'} withdrew this bid.`;
+  if (bid.status === 'withdrawn')
+    return isDoer ? t('You withdrew this bid.') : t('The doer withdrew this bid.');
   if (bid.status === 'accepted') {
     return task.status === 'completed'
       ? t('This bid was accepted, and the job is complete.')

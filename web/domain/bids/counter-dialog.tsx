@@ -16,17 +16,29 @@ import { FeePreview } from './fee-preview';
 import { ShelfLifeFields, shelfLifeInput, withTypedShelfLife } from './shelf-life';
 import { useSeenTerms } from './use-seen-terms';
 
+function standingWords(bid: BidOnTask['bid'], offer: number | null, isDoer: boolean): string {
+  const price = formatMoney(bid.amount);
+  const offered = offer !== null && formatMoney(offer);
+  const sentences = isDoer
+    ? [
+        t('You ask {price}.', { price }),
+        offered && t('They offer {price}.', { price: offered }),
+        t('If they accept your price, you are hired.'),
+      ]
+    : [
+        t('{doer} asks {price}.', { doer: bid.doer.firstName, price }),
+        offered && t('You offered {price}.', { price: offered }),
+        t('If they accept your price, they are hired.'),
+      ];
+  return sentences.filter(Boolean).join(' ');
+}
+
 export function CounterDialog({ task, bid, resend, ...control }: ResendableDialog & BidOnTask) {
   const isDoer = useSession().userId === bid.doerId;
   const counter = openCounter(bid, useNow());
   const [seenBid, setSeenBid] = useState(bid);
   const terms = useSeenTerms(task, { termsRevision: bid.termsRevision }, resend);
   const seen = isDoer ? { termsRevision: terms.seen.termsRevision } : { bidRevision: seenBid.revision };
-  const asked = `${isDoer ? 'You ask' : `${bid.doer.firstName} asks`} ${formatMoney(bid.amount)}.`;
-  const offered =
-    counter?.by === 'creator'
-      ? `${isDoer ? 'They offer' : 'You offered'} ${formatMoney(counter.amount)}.`
-      : '';
 
   return (
     <WorkFormDialog
@@ -36,7 +48,7 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
       subject={bid.id}
       about={task.title}
       title={t('Make a counter-offer')}
-      description={`${asked} ${offered} If they accept your price, ${isDoer ? 'you' : 'they'} are hired.`}
+      description={standingWords(bid, counter?.by === 'creator' ? counter.amount : null, isDoer)}
       submitLabel={t('Send Counter-offer')}
       start={{ amount: '', note: '', sendBy: '', validUntil: isDoer ? typedMoment(bid.validUntil) : '' }}
       inputFor={(values) => ({
@@ -68,7 +80,9 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
           <MoneyField
             label={t('Amount')}
             hint={
-              bid.siteVisitCost ? `The ${formatMoney(bid.siteVisitCost)} site visit is added.` : undefined
+              bid.siteVisitCost
+                ? t('The {price} site visit is added.', { price: formatMoney(bid.siteVisitCost) })
+                : undefined
             }
             {...field('amount')}
           />

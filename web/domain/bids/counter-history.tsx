@@ -4,9 +4,11 @@ import { openCounter } from '../../../shared/domain/bids/shelf-life';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
+import { msg } from '../../../shared/values/words/message';
 import { useNow, useSession } from '../../session/session';
 import { Disclosure } from '../../ui/disclosure';
 import { WrittenText } from '../../ui/written-text';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 
@@ -20,11 +22,35 @@ function fate(bid: BidView, counter: Counter, mine: boolean, now: Instant): stri
   if (bid.status !== 'pending' || counter !== bid.counters.at(-1)) return null;
   if (!standingCounter(bid)) return t('The bid was edited after this');
   if (!openCounter(bid, now)) return t('Ran out');
-  const waiting = mine ? t('No answer yet') : t('Waiting for your answer');
-  return counter.by === 'creator' && counter.validUntil
-    ? `${waiting}, valid until ${momentLabel(counter.validUntil, now)}`
-    : waiting;
+  if (counter.by !== 'creator' || !counter.validUntil)
+    return mine ? t('No answer yet') : t('Waiting for your answer');
+  const date = momentLabel(counter.validUntil, now);
+  return mine
+    ? t('No answer yet, valid until {date}', { date })
+    : t('Waiting for your answer, valid until {date}', { date });
 }
+
+const MOVES = {
+  doer: {
+    mine: msg('You asked {price}'),
+    theirs: msg('{name} asked {price}'),
+  },
+  creator: {
+    mine: msg('You offered {price}'),
+    theirs: msg('{name} offered {price}'),
+  },
+};
+
+const OPENING_MOVES = {
+  doer: {
+    mine: msg('You asked {price}<aside> on a bid of {bid}</aside>'),
+    theirs: msg('{name} asked {price}<aside> on a bid of {bid}</aside>'),
+  },
+  creator: {
+    mine: msg('You offered {price}<aside> on a bid of {bid}</aside>'),
+    theirs: msg('{name} offered {price}<aside> on a bid of {bid}</aside>'),
+  },
+};
 
 function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
   const { userId } = useSession();
@@ -35,10 +61,14 @@ function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
   return (
     <li className={clsx('border-s-3 ps-3', toAnswer && 'border-accent')}>
       <p className="font-semibold">
-        <bdi>{mine ? t('You') : author.firstName}</bdi> {counter.by === 'doer' ? 'asked' : 'offered'}{' '}
-        {formatMoney(counter.amount)}
-        {counter.openingAmount !== undefined && (
-          <span className="font-normal text-muted"> on a bid of {formatMoney(counter.openingAmount)}</span>
+        {rich(
+          (counter.openingAmount === undefined ? MOVES : OPENING_MOVES)[counter.by][mine ? 'mine' : 'theirs'],
+          {
+            name: <bdi>{author.firstName}</bdi>,
+            price: formatMoney(counter.amount),
+            bid: formatMoney(counter.openingAmount ?? 0),
+            aside: (words) => <span className="font-normal text-muted">{words}</span>,
+          },
         )}
       </p>
       <WrittenText className="text-sm" text={counter.note} />

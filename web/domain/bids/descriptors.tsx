@@ -1,4 +1,5 @@
 import type { InputOf } from '../../../shared/registry/mutations';
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors, NotSent } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedTime, type Typed } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
@@ -9,23 +10,34 @@ import { EditBidDialog, PlaceBidDialog } from './lazy-dialogs';
 const CounterDialog = lazyNamed(() => import('./counter-dialog'), 'CounterDialog');
 
 export const typedShelfLife = (input: Pick<InputOf<'bid.edit'>, 'sendBy' | 'validUntil'>): Typed => ({
-  'Send only before': typedTime(input.sendBy),
-  'Valid until': typedTime(input.validUntil),
+  [t('Send only before')]: typedTime(input.sendBy),
+  [t('Valid until')]: typedTime(input.validUntil),
 });
 
 export const typedBid = (input: InputOf<'bid.edit'>): Typed => ({
-  Amount: typedDollars(input.amount),
-  Message: input.message,
-  'Estimated time': input.estimatedTime,
-  ...typedList(t('Qualifications'), input.qualifications, input.lists?.qualifications),
+  [t('Amount')]: typedDollars(input.amount),
+  [t('noun::Message')]: input.message,
+  [t('Estimated time')]: input.estimatedTime,
+  ...typedList(
+    [t('Qualifications'), t('Qualifications added'), t('Qualifications removed')],
+    input.qualifications,
+    input.lists?.qualifications,
+  ),
   'Site visit':
     input.needsSiteVisit !== false &&
-    (typedDollars(input.siteVisitCost) || (input.needsSiteVisit && t('Needed'))),
-  Deposit: typedPercent(input.depositPercentage),
-  ...typedList(t('Payment methods'), input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
-  'Payment terms': input.paymentTerms,
+    (typedDollars(input.siteVisitCost) || (input.needsSiteVisit && t('site-visit::Needed'))),
+  [t('noun::Deposit')]: typedPercent(input.depositPercentage),
+  ...typedList(
+    [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
+    input.preferredPaymentMethods,
+    input.lists?.preferredPaymentMethods,
+  ),
+  [t('Payment terms')]: input.paymentTerms,
   ...typedShelfLife(input),
 });
+
+// eslint-disable-next-line words/through-catalogue -- It is compared with a change's label.
+const PRICE = 'Amount';
 
 const onBid = (Dialog: typeof CounterDialog) =>
   onTaskPage<NotSent<'bid.edit' | 'bid.counter'>>(({ task, bids }, dialog) => {
@@ -35,9 +47,9 @@ const onBid = (Dialog: typeof CounterDialog) =>
 
 export const BID_DESCRIPTORS = {
   'bid.place': {
-    label: 'Bid',
-    sent: { title: 'Bid submitted!', description: 'Your bid has been sent to the task creator.' },
-    failed: 'Failed to submit bid',
+    label: msg('noun::Bid'),
+    sent: { title: msg('Bid submitted!'), description: msg('Your bid has been sent to the task creator.') },
+    failed: msg('Failed to submit bid'),
     typed: typedBid,
     form: onTaskPage(({ task, bids }, dialog) => {
       // Another device got a bid in first, so this one can only become an edit of it.
@@ -50,38 +62,54 @@ export const BID_DESCRIPTORS = {
     }),
   },
   'bid.edit': {
-    label: 'Bid edit',
-    sent: 'Bid updated',
-    failed: 'Failed to update bid',
+    label: msg('Bid edit'),
+    sent: msg('Bid updated'),
+    failed: msg('Failed to update bid'),
     typed: typedBid,
     form: onBid(EditBidDialog),
   },
-  'bid.confirm': { label: 'Bid confirmation', sent: 'Bid confirmed', failed: 'Failed to confirm bid' },
-  'bid.withdraw': { label: 'Bid withdrawal', sent: 'Bid withdrawn', failed: 'Failed to withdraw bid' },
-  'bid.decline': { label: 'Declining a bid', sent: 'Bid declined', failed: 'Failed to decline bid' },
+  'bid.confirm': {
+    label: msg('Bid confirmation'),
+    sent: msg('Bid confirmed'),
+    failed: msg('Failed to confirm bid'),
+  },
+  'bid.withdraw': {
+    label: msg('Bid withdrawal'),
+    sent: msg('Bid withdrawn'),
+    failed: msg('Failed to withdraw bid'),
+  },
+  'bid.decline': {
+    label: msg('Declining a bid'),
+    sent: msg('Bid declined'),
+    failed: msg('Failed to decline bid'),
+  },
   'bid.accept': {
-    label: 'Accepting a bid',
-    sent: { title: 'Bid accepted', description: 'The task is assigned.' },
-    failed: 'Failed to accept bid',
-    price: 'Amount',
+    label: msg('Accepting a bid'),
+    sent: { title: msg('Bid accepted'), description: msg('The task is assigned.') },
+    failed: msg('Failed to accept bid'),
+    price: PRICE,
   },
   'bid.counter': {
-    label: 'Counter-offer',
-    sent: 'Counter-offer sent',
-    failed: 'Failed to send counter-offer',
-    typed: (input) => ({ Amount: typedDollars(input.amount), Note: input.note, ...typedShelfLife(input) }),
+    label: msg('Counter-offer'),
+    sent: msg('Counter-offer sent'),
+    failed: msg('Failed to send counter-offer'),
+    typed: (input) => ({
+      [t('Amount')]: typedDollars(input.amount),
+      [t('Note')]: input.note,
+      ...typedShelfLife(input),
+    }),
     form: onBid(CounterDialog),
   },
   'bid.withdrawCounter': {
-    label: 'Taking back a counter-offer',
-    sent: 'Counter-offer taken back',
-    failed: 'Failed to take back counter-offer',
+    label: msg('Taking back a counter-offer'),
+    sent: msg('Counter-offer taken back'),
+    failed: msg('Failed to take back counter-offer'),
   },
   'bid.acceptCounter': {
-    label: 'Accepting a counter-offer',
-    sent: 'Counter-offer accepted',
-    failed: 'Failed to accept counter-offer',
-    typed: ({ amount }) => ({ Amount: typedDollars(amount) }),
-    price: 'Amount',
+    label: msg('Accepting a counter-offer'),
+    sent: msg('Counter-offer accepted'),
+    failed: msg('Failed to accept counter-offer'),
+    typed: ({ amount }) => ({ [t('Amount')]: typedDollars(amount) }),
+    price: PRICE,
   },
 } satisfies Partial<Descriptors>;

@@ -16,7 +16,9 @@ export function OfferPrice({ offer }: { offer: Offer }) {
     <p className="shrink-0 text-end">
       <span className="block text-xl font-bold tabular-nums">{formatMoney(offer.amount)}</span>
       {offer.siteVisitCost > 0 && (
-        <span className="block text-xs text-muted">{formatMoney(totalOf(offer))} with visit</span>
+        <span className="block text-xs text-muted">
+          {t('{total} with visit', { total: formatMoney(totalOf(offer)) })}
+        </span>
       )}
     </p>
   );
@@ -30,11 +32,11 @@ export function OfferDetails({ offer }: { offer: Offer }) {
       <TermLines
         claims
         lines={{
-          'Estimated time': offer.estimatedTime,
-          'Site visit': offer.needsSiteVisit ? visit : '',
-          Deposit: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
+          [t('Estimated time')]: offer.estimatedTime,
+          [t('Site visit')]: offer.needsSiteVisit ? visit : '',
+          [t('noun::Deposit')]: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
           ...paymentLines(offer),
-          'Qualifications (self-declared)': offer.qualifications,
+          [t('Qualifications (self-declared)')]: offer.qualifications,
         }}
       />
     </>
@@ -61,5 +63,9 @@ export function TotalRows({ offer, bid = offer.amount }: { offer: Offer; bid?: C
 }
 
 export function FeeRow({ percent, fee }: { percent: number; fee: Cents | null }) {
-  return <FactRow label={`Platform fee (${percent}%)`}>{fee === null ? '–' : formatExactMoney(fee)}</FactRow>;
+  return (
+    <FactRow label={t('Platform fee ({percent}%)', { percent })}>
+      {fee === null ? '–' : formatExactMoney(fee)}
+    </FactRow>
+  );
 }

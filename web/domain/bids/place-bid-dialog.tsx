@@ -72,7 +72,9 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
     return noBid(t('Cannot Bid on Your Own Task'), why, linkToTask(t('View Your Task')));
   }
   if (otherBid) {
-    const why = `You bid ${formatMoney(otherBid.amount)} on this task, and can have one bid on it at a time.`;
+    const why = t('You bid {price} on this task, and can have one bid on it at a time.', {
+      price: formatMoney(otherBid.amount),
+    });
     return noBid(t('You Have Already Bid'), why, linkToTask(t('View Your Bid')));
   }
   if (!mayBid(me)) {

@@ -35,7 +35,7 @@ function ReceivedBid({ task, row, ...place }: { task: TaskView; row: Stored<BidV
     <Card
       {...place}
       as="article"
-      aria-label={`Bid from ${fullName(bid.doer)}`}
+      aria-label={t('Bid from {doer}', { doer: fullName(bid.doer) })}
       className="flex flex-col gap-3"
     >
       <div className="flex items-start justify-between gap-4">
@@ -80,7 +80,7 @@ function EndedBids({ task, rows }: { task: TaskView; rows: Stored<BidView>[] }) 
     <Disclosure title={t('Rejected and withdrawn')} summary={rows.length} onToggle={setUnfolded}>
       <div className="flex flex-col gap-4">
         {/* Folded rows have no height, so every one of them would count as in view. */}
-        {(unfolded || rows.length <= SHORT_LIST) && <BidCards name="ended bids" task={task} rows={rows} />}
+        {(unfolded || rows.length <= SHORT_LIST) && <BidCards name="ended-bids" task={task} rows={rows} />}
       </div>
     </Disclosure>
   );
@@ -100,7 +100,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: Stored<BidV
 
   return (
     <Section
-      title={open && live.length ? `Bids (${live.length})` : t('Bids')}
+      title={open && live.length ? t('Bids ({count})', { count: live.length }) : t('Bids')}
       actions={
         comparable && (
           <Button

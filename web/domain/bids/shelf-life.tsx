@@ -1,4 +1,5 @@
 import type { Instant } from '../../../shared/values/time/time';
+import { msg, type Message } from '../../../shared/values/words/message';
 import type { FieldProps } from '../../forms/use-form';
 import type { NotSentEntry } from '../../replica/replica';
 import { useNow } from '../../session/session';
@@ -26,9 +27,9 @@ export const withTypedShelfLife = (entry: NotSentEntry | undefined) =>
   withTypedMoments(entry, Object.keys(NO_SHELF_LIFE));
 
 /** "Send by Mar 16, 2:05 PM", once the field holds a moment. */
-export function limitWords(words: string, typed: string, now: Instant) {
+export function limitWords(words: Message, typed: string, now: Instant) {
   const at = momentOf(typed);
-  return at !== null && `${words} ${momentLabel(at, now)}`;
+  return at !== null && t(words, { date: momentLabel(at, now) });
 }
 
 type Field = FieldProps<string>;
@@ -40,7 +41,10 @@ export function ShelfLifeFields({ sendBy, validUntil }: { sendBy: Field; validUn
   return (
     <FoldedFields
       title={t('Time limits')}
-      filled={[limitWords(t('Send by'), sendBy.value, now), limitWords(t('Until'), validUntil.value, now)]}
+      filled={[
+        limitWords(msg('Send by {date}'), sendBy.value, now),
+        limitWords(msg('Until {date}'), validUntil.value, now),
+      ]}
     >
       <MomentField
         optional

@@ -14,7 +14,7 @@ export function MessagePersonLink({ card, ...look }: ContactProps) {
   if (me.id === card.id || hasBlocked(me, card.id)) return null;
   return (
     <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
-      {t('Message')}
+      {t('verb::Message')}
     </ButtonLink>
   );
 }

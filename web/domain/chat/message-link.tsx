@@ -11,7 +11,7 @@ interface MessageLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to'>
 }
 
 /** Leads to the conversation about a task, unless the person can no longer answer. */
-export function MessageLink({ person, taskId, children = t('Message'), ...look }: MessageLinkProps) {
+export function MessageLink({ person, taskId, children = t('verb::Message'), ...look }: MessageLinkProps) {
   if (person.absent) return null;
   return (
     <ButtonLink

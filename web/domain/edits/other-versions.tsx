@@ -22,7 +22,7 @@ export function OtherVersions({ taskId = null, about }: { taskId?: string | null
     <Notice
       key={versionId}
       icon={MonitorSmartphone}
-      title={`Another version: ${label}`}
+      title={t('Another version: {field}', { field: label })}
       className="print:hidden"
       actions={
         <>
@@ -46,8 +46,12 @@ export function OtherVersions({ taskId = null, about }: { taskId?: string | null
       }
     >
       <p className="mb-2">
-        Two of your devices changed this, and the later text stands. The earlier one
-        {writtenAt && `, from ${momentLabel(writtenAt, now)},`} was:
+        {writtenAt
+          ? t(
+              'Two of your devices changed this, and the later text stands. The earlier one, from {date}, was:',
+              { date: momentLabel(writtenAt, now) },
+            )
+          : t('Two of your devices changed this, and the later text stands. The earlier one was:')}
       </p>
       <Quote text={text} />
     </Notice>

@@ -1,4 +1,6 @@
 import { CircleAlert } from 'lucide-react';
+import { rich } from '../../words/rich';
+import { t } from '../../words/t';
 import type { Attaching } from './use-attaching';
 import type { ShownFile } from './use-files';
 
@@ -10,11 +12,15 @@ export function AttachProblems({ problems }: Pick<Attaching, 'problems'>) {
         <p key={index} className="flex gap-1.5">
           <CircleAlert aria-hidden className="mt-0.75 size-4" />
           <span>
-            <bdi className="font-semibold">{name}</bdi> was not added. {problem}
+            {rich('{file} was not added.', { file: <bdi className="font-semibold">{name}</bdi> })} {problem}
           </span>
         </p>
       ))}
-      {problems.length > 5 && <p className="ps-5.5">{problems.length - 5} more were not added.</p>}
+      {problems.length > 5 && (
+        <p className="ps-5.5">
+          {t('{count, plural, other {# more were not added.}}', { count: problems.length - 5 })}
+        </p>
+      )}
     </div>
   );
 }
@@ -25,7 +31,7 @@ export function UploadRefusals({ files }: { files: ShownFile[] }) {
     ({ upload }) =>
       upload?.reason && (
         <p key={upload.id} className="mt-1.5 text-sm font-medium text-danger">
-          <bdi>{upload.name}</bdi> was not uploaded. {upload.reason}
+          {rich('{file} was not uploaded.', { file: <bdi>{upload.name}</bdi> })} {upload.reason}
         </p>
       ),
   );

@@ -4,7 +4,9 @@ import type { ShownFile } from './use-files';
 import type { Image } from './use-image';
 
 export const sizeLabel = (bytes: number) =>
-  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+  bytes < 2 ** 20
+    ? t('{size} kB', { size: Math.ceil(bytes / 1024) })
+    : t('{size} MB', { size: (bytes / 2 ** 20).toFixed(1) });
 
 /** Of what the server has. */
 export const percentSent = ({ received = 0, bytes }: Upload) => Math.floor((received / bytes) * 100);
@@ -14,7 +16,10 @@ export function uploadLabel(upload: Upload | undefined): string | null {
   if (upload?.state === 'refused') return t('Not uploaded');
   if (!upload || !isWaiting(upload)) return null;
   if (!percentSent(upload)) return t('Waiting to upload');
-  return `${upload.sending?.answered ? 'Uploading' : 'Paused at'} ${percentSent(upload)}%`;
+  const percent = percentSent(upload);
+  return upload.sending?.answered
+    ? t('Uploading {percent}%', { percent })
+    : t('Paused at {percent}%', { percent });
 }
 
 /** Why a placeholder stands where a photo should. */

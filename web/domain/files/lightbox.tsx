@@ -70,7 +70,7 @@ export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
   const goTo = (to: number) => onShow(photos.at(to % photos.length)?.id);
   const { offset, handlers } = useSwipe((step) => goTo(index + step));
   if (!photo) return null;
-  const position = `Photo ${index + 1} of ${photos.length}`;
+  const position = t('Photo {number} of {total}', { number: index + 1, total: photos.length });
 
   const stepButton = (icon: LucideIcon, label: string, step: number) =>
     photos.length > 1 && (

@@ -66,7 +66,10 @@ export function PhotoGallery({ attaching, label, emptyText, saved = [], zone }: 
         <PhotoButtons
           {...{ photos, label }}
           overlay={({ id }, index) => (
-            <RemoveFileButton label={`Remove image ${index + 1}`} onClick={() => remove(id)} />
+            <RemoveFileButton
+              label={t('Remove image {number}', { number: index + 1 })}
+              onClick={() => remove(id)}
+            />
           )}
         />
         <PreparingTiles attaching={attaching} className="aspect-square" />
@@ -101,7 +104,9 @@ export function PhotoGallery({ attaching, label, emptyText, saved = [], zone }: 
           aria-live="polite"
           className="text-xs whitespace-nowrap tabular-nums outline-none"
         >
-          {preparing ? t('Updating images...') : `${ids.length} / ${max} images`}
+          {preparing
+            ? t('Updating images...')
+            : t('{count} / {max, plural, other {# images}}', { count: ids.length, max })}
         </p>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
 import { lazyNamed } from '../../ui/lazy-named';
+import { t } from '../../words/t';
 import { UploadRefusals } from './file-problems';
 import { PhotoTile } from './photo-tile';
 import { useFiles, type ShownFile } from './use-files';
@@ -30,7 +31,7 @@ export function PhotoButtons({ photos, label, tileClassName = 'aspect-square', o
           >
             <PhotoTile
               file={photo}
-              alt={`Photo ${index + 1} of ${photos.length}`}
+              alt={t('Photo {number} of {total}', { number: index + 1, total: photos.length })}
               className={`rounded-control ${tileClassName}`}
             />
           </button>

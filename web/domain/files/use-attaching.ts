@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { listChangeBetween, type ListChange } from '../../../shared/domain/edits/list-change';
+import { msg } from '../../../shared/values/words/message';
 import type { Replica } from '../../replica/replica';
 import { addUpload } from '../../replica/uploads';
 import { useSession } from '../../session/session';
-import { counted } from '../../ui/counted';
+import { t } from '../../words/t';
 import { prepareFile } from './prepare-file';
 
 export interface AttachingOptions {
@@ -29,7 +30,7 @@ export interface Attaching {
   settled: () => Promise<boolean>;
 }
 
-const NO_ROOM = 'This device could not save it. Free some storage space, then try again.';
+const NO_ROOM = msg('This device could not save it. Free some storage space, then try again.');
 
 async function store(replica: Replica, file: File, pdf: boolean): Promise<string | { problem: string }> {
   const prepared = await prepareFile(file, { pdf });
@@ -67,8 +68,12 @@ export function useAttaching(options: AttachingOptions): Attaching {
     for (const file of files) {
       const result =
         kept().length + added.length < max
-          ? await store(replica, file, pdf).catch(() => ({ problem: NO_ROOM }))
-          : { problem: `The limit is ${counted(max, pdf ? 'file' : 'image')}.` };
+          ? await store(replica, file, pdf).catch(() => ({ problem: t(NO_ROOM) }))
+          : {
+              problem: pdf
+                ? t('The limit is {max, plural, one {# file} other {# files}}.', { max })
+                : t('The limit is {max, plural, one {# image} other {# images}}.', { max }),
+            };
       if (typeof result === 'string') added.push(result);
       else setProblems((earlier) => [...earlier, { name: file.name, ...result }]);
     }

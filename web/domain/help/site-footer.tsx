@@ -1,22 +1,37 @@
+import { msg, type Message } from '../../../shared/values/words/message';
 import { useBrandName, useConfig } from '../../session/account';
 import { Link } from '../../ui/link';
 import { LogoMark } from '../../ui/logo-mark';
 import { TextLink } from '../../ui/text-link';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 
-const COLUMNS = {
-  'For Task Doers': {
-    'Find Tasks': '/browse',
-    'How to Bid': '/help/bidding',
-    'Success Stories': '/help/success',
+const COLUMNS: { title: Message; links: Record<string, Message> }[] = [
+  {
+    title: msg('For Task Doers'),
+    links: {
+      '/browse': msg('Find Tasks'),
+      '/help/bidding': msg('How to Bid'),
+      '/help/success': msg('Success Stories'),
+    },
   },
-  'For Task Creators': {
-    'Post a Task': '/post-task',
-    'How Pricing Works': '/help/pricing',
-    'Quality Guarantee': '/help/quality',
+  {
+    title: msg('For Task Creators'),
+    links: {
+      '/post-task': msg('Post a Task'),
+      '/help/pricing': msg('How Pricing Works'),
+      '/help/quality': msg('Quality Guarantee'),
+    },
   },
-  Support: { 'Help Center': '/help', Safety: '/help/safety', 'Privacy Policy': '/help/privacy' },
-};
+  {
+    title: msg('noun::Support'),
+    links: {
+      '/help': msg('Help Center'),
+      '/help/safety': msg('Safety'),
+      '/help/privacy': msg('Privacy Policy'),
+    },
+  },
+];
 
 export function SiteFooter() {
   const name = useBrandName();
@@ -29,29 +44,38 @@ export function SiteFooter() {
             <LogoMark className="size-7" />
             {name}
           </p>
-          <p>Get things done fast and free.{parentBrand && ` Powered by ${parentBrand}.`}</p>
           <p>
-            Place names are from{' '}
-            <TextLink external to="https://www.geonames.org/">
-              {t('GeoNames')}
-            </TextLink>
-            , under CC BY 4.0. The national border is ©{' '}
-            <TextLink external to="https://www.openstreetmap.org/copyright">
-              {t('OpenStreetMap')}
-            </TextLink>{' '}
-            contributors.
+            {t('Get things done fast and free.')}
+            {parentBrand && <> {t('Powered by {brand}.', { brand: parentBrand })}</>}
+          </p>
+          <p>
+            {rich(
+              'Place names are from <names>GeoNames</names>, under CC BY 4.0. The national border is © <border>OpenStreetMap</border> contributors.',
+              {
+                names: (words) => (
+                  <TextLink external to="https://www.geonames.org/">
+                    {words}
+                  </TextLink>
+                ),
+                border: (words) => (
+                  <TextLink external to="https://www.openstreetmap.org/copyright">
+                    {words}
+                  </TextLink>
+                ),
+              },
+            )}
           </p>
         </div>
-        {Object.entries(COLUMNS).map(([title, links]) => (
-          <nav key={title} aria-label={title} className="grid content-start text-sm">
-            <h2 className="mb-1 font-bold">{title}</h2>
-            {Object.entries(links).map(([label, to]) => (
+        {COLUMNS.map(({ title, links }) => (
+          <nav key={title.id} aria-label={t(title)} className="grid content-start text-sm">
+            <h2 className="mb-1 font-bold">{t(title)}</h2>
+            {Object.entries(links).map(([to, label]) => (
               <Link
                 key={to}
                 to={to}
                 className="flex min-h-11 items-center text-muted hover:text-ink hover:underline"
               >
-                {label}
+                {t(label)}
               </Link>
             ))}
           </nav>

@@ -3,6 +3,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
+import { t } from '../../words/t';
 import { otherParty } from './job-parties';
 
 /** Warns one party to a live job that the other can no longer act. */
@@ -11,10 +12,16 @@ export function AbsentNotice({ agreement }: { agreement: AgreementView }) {
   const other = otherParty(agreement, userId);
   if (agreement.status !== 'live' || other.absent !== 'suspended') return null;
   return (
-    <Notice tone="danger" icon={ShieldAlert} title={`An admin has suspended ${fullName(other)}`}>
-      They cannot answer or act on this job. Think twice before you{' '}
-      {userId === agreement.doerId ? 'go to the site or do more work' : 'let them in or pay them'}.
-      {!agreement.disputedAt && ' You can call the job off.'}
+    <Notice
+      tone="danger"
+      icon={ShieldAlert}
+      title={t('An admin has suspended {name}', { name: fullName(other) })}
+    >
+      {t('They cannot answer or act on this job.')}{' '}
+      {userId === agreement.doerId
+        ? t('Think twice before you go to the site or do more work.')
+        : t('Think twice before you let them in or pay them.')}
+      {!agreement.disputedAt && <> {t('You can call the job off.')}</>}
     </Notice>
   );
 }

@@ -21,10 +21,10 @@ export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreeme
       <ChecklistTerms items={task.checklist} />
       <TermLines
         lines={{
-          Category: task.category,
-          Location: task.location,
-          Deadline: deadlineOf(task),
-          Requirements: task.requirements,
+          [t('Category')]: task.category,
+          [t('Location')]: task.location,
+          [t('Deadline')]: deadlineOf(task),
+          [t('Requirements')]: task.requirements,
           ...paymentLines(task),
         }}
       />

@@ -11,6 +11,7 @@ import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { toneClasses } from '../../ui/tone';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { FeeRow, TotalRows } from '../bids/offer-details';
 import { MessageLink } from '../chat/message-link';
@@ -18,6 +19,11 @@ import { RatedPerson } from '../people/rated-person';
 import { momentLabel } from '../time/date-labels';
 import { AgreedChanges, AgreedTerms } from './agreed-terms';
 import { otherParty } from './job-parties';
+
+function feeOwed(hired: boolean, live: boolean): string {
+  if (hired) return live ? t('You owe the fee on completion.') : t('You owe the fee.');
+  return live ? t('The doer owes the fee on completion.') : t('The doer owes the fee.');
+}
 
 function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean }) {
   const { offer, fee, status } = agreement;
@@ -32,8 +38,7 @@ function Price({ agreement, hired }: { agreement: AgreementView; hired: boolean 
       </DescriptionList>
       <p className="text-sm text-muted">
         {hired ? t('You are paid the total directly.') : t('You pay the total directly.')}
-        {fee > 0 &&
-          ` ${hired ? 'You owe' : 'The doer owes'} the fee${status === 'live' ? ' on completion' : ''}.`}
+        {fee > 0 && <> {feeOwed(hired, status === 'live')}</>}
       </p>
     </>
   );
@@ -49,6 +54,16 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
   const title = calledOff ? t('Called-off agreement') : t('Agreement');
   const Icon = calledOff ? CircleSlash : Handshake;
 
+  function summary() {
+    if (!calledOff || !agreement.endedAt)
+      return hired ? rich('{name} hired you.', { name }) : rich('You hired {name}.', { name });
+    const date = momentLabel(agreement.endedAt, now);
+    if (agreement.calledOffBy === userId) return t('You called it off on {date}.', { date });
+    return agreement.calledOffBy
+      ? rich('{name} called it off on {date}.', { name, date })
+      : t('An admin called it off on {date}.', { date });
+  }
+
   return (
     <Card as="section" aria-label={title} className="flex flex-col gap-4">
       <div className="flex items-center gap-3">
@@ -62,18 +77,7 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
         </span>
         <div>
           <h2 className="text-lg font-bold">{title}</h2>
-          <p className="text-sm text-muted">
-            {calledOff && agreement.endedAt ? (
-              <>
-                {agreement.calledOffBy === userId ? 'You' : agreement.calledOffBy ? name : 'An admin'} called
-                it off on {momentLabel(agreement.endedAt, now)}.
-              </>
-            ) : hired ? (
-              <>{name} hired you.</>
-            ) : (
-              <>You hired {name}.</>
-            )}
-          </p>
+          <p className="text-sm text-muted">{summary()}</p>
         </div>
       </div>
       {calledOff ? <Quote text={agreement.calledOffReason} /> : <Price agreement={agreement} hired={hired} />}

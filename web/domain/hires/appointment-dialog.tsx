@@ -1,6 +1,5 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { counted } from '../../ui/counted';
 import { stepOptions } from '../../ui/option';
 import { SelectField } from '../../ui/select-field';
 import { t } from '../../words/t';
@@ -12,7 +11,9 @@ import { Overlaps } from './overlaps';
 const LENGTHS = [15, 30, 45, 60, 90, 120, 180, 240, 360, 480, 720, 1440];
 
 const lengthLabel = (minutes: number) =>
-  minutes < 60 || minutes % 30 ? `${minutes} minutes` : counted(minutes / 60, 'hour');
+  minutes < 60 || minutes % 30
+    ? t('{count, plural, one {# minute} other {# minutes}}', { count: minutes })
+    : t('{count, plural, one {# hour} other {# hours}}', { count: minutes / 60 });
 
 export function AppointmentDialog({
   agreement,
@@ -45,7 +46,7 @@ export function AppointmentDialog({
         <>
           <MomentField label={t('Starts')} hint={t("In this device's time zone.")} {...field('startsAt')} />
           <SelectField
-            label={t('Length')}
+            label={t('duration::Length')}
             options={stepOptions(LENGTHS, Number(values.minutes), lengthLabel)}
             {...field('minutes')}
           />

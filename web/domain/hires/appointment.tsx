@@ -32,8 +32,7 @@ function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCa
       <div className="min-w-0 flex-1">
         <p className="font-bold">{dateLabel(slot.startsAt, now)}</p>
         <p className="text-sm text-muted">
-          {hoursLabel(slot)}
-          {endOf(slot) <= now && ' (past)'}
+          {endOf(slot) <= now ? t('{hours} (past)', { hours: hoursLabel(slot) }) : hoursLabel(slot)}
         </p>
       </div>
       <Menu label={t('Appointment options')}>
@@ -81,8 +80,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
   return (
     <Proposal
       {...{ agreement, mine, queued, passed }}
-      noun="time"
-      what={agreement.appointment ? 'a new time' : 'a time'}
+      kind={agreement.appointment ? 'newTime' : 'time'}
       actions={
         <>
           {!mine && !passed && (
@@ -129,7 +127,7 @@ export function Appointment({ agreement }: { agreement: AgreementView }) {
           {...control}
           danger
           title={t('Cancel this appointment?')}
-          description={`${slotLabel(shown.subject, now)}. The job itself goes on.`}
+          description={t('{slot}. The job itself goes on.', { slot: slotLabel(shown.subject, now) })}
           submitLabel={t('Cancel Appointment')}
           work={{
             name: 'appointment.cancel',

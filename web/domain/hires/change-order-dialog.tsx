@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney } from '../../../shared/values/money/money';
+import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow } from '../../session/session';
 import { FoldedFields } from '../../ui/folded-fields';
@@ -21,6 +22,7 @@ export function ChangeOrderDialog({
   const [changeId] = useState(() => nanoid());
   const now = useNow();
   const { amount, siteVisitCost } = agreement.offer;
+  const price = formatMoney(amount);
 
   return (
     <WorkFormDialog
@@ -39,15 +41,19 @@ export function ChangeOrderDialog({
         <>
           <MoneyField
             label={t('New amount')}
-            hint={`For the whole job${siteVisitCost ? ', without the site visit' : ''}. Leave it empty to keep ${formatMoney(amount)}.`}
+            hint={
+              siteVisitCost
+                ? t('For the whole job, without the site visit. Leave it empty to keep {price}.', { price })
+                : t('For the whole job. Leave it empty to keep {price}.', { price })
+            }
             {...field('amount')}
           />
           <TextArea label={t('What changes')} rows={3} maxLength={LIMITS.note} {...field('scope')} />
           <FoldedFields
             title={t('Time limits')}
             filled={[
-              limitWords(t('Send by'), values.sendBy, now),
-              limitWords(t('Valid until'), values.validUntil, now),
+              limitWords(msg('Send by {date}'), values.sendBy, now),
+              limitWords(msg('Valid until {date}'), values.validUntil, now),
             ]}
           >
             <MomentField

@@ -4,6 +4,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder, type ChangeOrder } from '../../../shared/domain/hires/job';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { formatDifference, formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { msg } from '../../../shared/values/words/message';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useAct } from '../../mutations/use-send';
 import { useNow, useSession } from '../../session/session';
@@ -13,6 +14,7 @@ import { DialogButton } from '../../ui/dialog-button';
 import { Notice } from '../../ui/notice';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { WrittenText } from '../../ui/written-text';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { FeeRow } from '../bids/offer-details';
 import { momentLabel } from '../time/date-labels';
@@ -60,8 +62,10 @@ export function LapsingChange({ agreement, order }: OrderProps) {
   if (useQueuedFor({ agreement, order }).agrees) return null;
   return (
     <Notice tone="warning" title={t('A proposed change has no answer yet')}>
-      It would make the total {totalAt(agreement, order.amount)}. If you confirm now it lapses, and the total
-      is {totalAt(agreement, order.amountBefore)}.
+      {t('It would make the total {newTotal}. If you confirm now it lapses, and the total is {total}.', {
+        newTotal: totalAt(agreement, order.amount),
+        total: totalAt(agreement, order.amountBefore),
+      })}
     </Notice>
   );
 }
@@ -83,8 +87,7 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
   return (
     <Proposal
       {...{ agreement, mine, queued }}
-      noun="change"
-      what="a change"
+      kind="change"
       actions={
         <>
           {!mine && !expired && (
@@ -99,18 +102,23 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
       }
     >
       <p>
-        <span className="text-lg font-bold tabular-nums">{totalAt(agreement, order.amount)}</span>{' '}
-        <span className="text-sm text-muted">
-          in total,{' '}
-          {order.amount === order.amountBefore
-            ? 'as before'
-            : `instead of ${totalAt(agreement, order.amountBefore)}`}
-        </span>
+        {rich(
+          order.amount === order.amountBefore
+            ? msg('{total} <aside>in total, as before</aside>')
+            : msg('{total} <aside>in total, instead of {before}</aside>'),
+          {
+            total: <span className="text-lg font-bold tabular-nums">{totalAt(agreement, order.amount)}</span>,
+            before: totalAt(agreement, order.amountBefore),
+            aside: (words) => <span className="text-sm text-muted">{words}</span>,
+          },
+        )}
       </p>
       <WrittenText text={order.scope} />
       {order.validUntil && (
         <p className="text-sm text-muted">
-          {expired ? t('It ran out on') : t('Valid until')} {momentLabel(order.validUntil, now)}.
+          {t(expired ? msg('It ran out on {date}.') : msg('Valid until {date}.'), {
+            date: momentLabel(order.validUntil, now),
+          })}
         </p>
       )}
     </Proposal>

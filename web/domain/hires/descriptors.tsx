@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors, NotSent } from '../../mutations/descriptor';
 import { typedDollars, typedTime } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
 import type { DialogControl } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { typedShelfLife } from '../bids/descriptors';
 import { onTaskPage } from '../tasks/on-task-page';
 import type { ReasonFor } from './reason-dialog';
@@ -26,76 +28,84 @@ const reasonForm = onJob<NotSent<ReasonFor['name']>>((dialog) => (
 ));
 
 export const HIRE_DESCRIPTORS = {
-  'job.start': { label: 'Starting work', sent: 'Work started', failed: 'Failed to start work' },
+  'job.start': {
+    label: msg('Starting work'),
+    sent: msg('Work started'),
+    failed: msg('Failed to start work'),
+  },
   'job.finish': {
-    label: 'Marking as done',
-    sent: { title: 'Marked as done', description: 'The task creator can see it now.' },
-    failed: 'Failed to mark as done',
+    label: msg('Marking as done'),
+    sent: { title: msg('Marked as done'), description: msg('The task creator can see it now.') },
+    failed: msg('Failed to mark as done'),
   },
   'job.requestChanges': {
-    label: 'Request for changes',
-    sent: 'Changes requested',
-    failed: 'Failed to ask for changes',
-    typed: ({ reason }) => ({ 'What needs changing': reason }),
+    label: msg('Request for changes'),
+    sent: msg('Changes requested'),
+    failed: msg('Failed to ask for changes'),
+    typed: ({ reason }) => ({ [t('What needs changing')]: reason }),
     form: reasonForm,
   },
   'job.complete': {
-    label: 'Confirming completion',
-    sent: 'Task completed',
-    failed: 'Failed to confirm completion',
+    label: msg('Confirming completion'),
+    sent: msg('Task completed'),
+    failed: msg('Failed to confirm completion'),
   },
   'job.callOff': {
-    label: 'Calling off a job',
-    sent: 'Job called off',
-    failed: 'Failed to call off job',
-    typed: ({ reason }) => ({ Reason: reason }),
+    label: msg('Calling off a job'),
+    sent: msg('Job called off'),
+    failed: msg('Failed to call off job'),
+    typed: ({ reason }) => ({ [t('Reason')]: reason }),
     form: reasonForm,
   },
   'job.dispute': {
-    label: 'Dispute',
-    sent: 'Dispute sent to the admins',
-    failed: 'Failed to open dispute',
-    typed: ({ reason }) => ({ 'What went wrong': reason }),
+    label: msg('noun::Dispute'),
+    sent: msg('Dispute sent to the admins'),
+    failed: msg('Failed to open dispute'),
+    typed: ({ reason }) => ({ [t('What went wrong')]: reason }),
     form: reasonForm,
   },
   'job.markPaid': {
-    label: 'Payment mark',
-    sent: 'Payment status updated',
-    failed: 'Failed to update payment status',
-    typed: ({ amount, method }) => ({ Amount: typedDollars(amount), Method: method }),
+    label: msg('Payment mark'),
+    sent: msg('Payment status updated'),
+    failed: msg('Failed to update payment status'),
+    typed: ({ amount, method }) => ({ [t('Amount')]: typedDollars(amount), [t('Method')]: method }),
   },
   'appointment.propose': {
-    label: 'Proposing a time',
-    sent: 'Time proposed',
-    failed: 'Failed to propose time',
-    typed: ({ startsAt, minutes }) => ({ Time: typedTime(startsAt), Minutes: minutes }),
+    label: msg('Proposing a time'),
+    sent: msg('Time proposed'),
+    failed: msg('Failed to propose time'),
+    typed: ({ startsAt, minutes }) => ({ [t('Time')]: typedTime(startsAt), [t('Minutes')]: minutes }),
     form: onJob((dialog) => <AppointmentDialog {...dialog} />),
   },
   'appointment.accept': {
-    label: 'Agreeing to a time',
-    sent: 'Appointment agreed',
-    failed: 'Failed to agree to time',
+    label: msg('Agreeing to a time'),
+    sent: msg('Appointment agreed'),
+    failed: msg('Failed to agree to time'),
   },
   'appointment.cancel': {
-    label: 'Calling off a time',
-    sent: 'Time called off',
-    failed: 'Failed to call off time',
+    label: msg('Calling off a time'),
+    sent: msg('Time called off'),
+    failed: msg('Failed to call off time'),
   },
   'change.propose': {
-    label: 'Change order',
-    sent: 'Change proposed',
-    failed: 'Failed to propose change',
+    label: msg('Change order'),
+    sent: msg('Change proposed'),
+    failed: msg('Failed to propose change'),
     typed: (input) => ({
-      'New amount': typedDollars(input.amount),
-      'What changes': input.scope,
+      [t('New amount')]: typedDollars(input.amount),
+      [t('What changes')]: input.scope,
       ...typedShelfLife(input),
     }),
     form: onJob((dialog) => <ChangeOrderDialog {...dialog} />),
   },
   'change.accept': {
-    label: 'Agreeing to a change',
-    sent: 'Change agreed',
-    failed: 'Failed to agree to change',
+    label: msg('Agreeing to a change'),
+    sent: msg('Change agreed'),
+    failed: msg('Failed to agree to change'),
   },
-  'change.decline': { label: 'Dropping a change', sent: 'Change dropped', failed: 'Failed to drop change' },
+  'change.decline': {
+    label: msg('Dropping a change'),
+    sent: msg('Change dropped'),
+    failed: msg('Failed to drop change'),
+  },
 } satisfies Partial<Descriptors>;

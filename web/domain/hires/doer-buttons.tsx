@@ -29,7 +29,10 @@ export function MarkDoneButton({ agreement, ...button }: DoerButtonProps) {
       {...button}
       label={t('Mark as Done')}
       title={t('Is the work finished?')}
-      description={`The task creator is asked to confirm it. With no answer, it completes by itself after ${DAYS_TO_CONFIRM} days.`}
+      description={t(
+        'The task creator is asked to confirm it. With no answer, it completes by itself after {days, plural, one {# day} other {# days}}.',
+        { days: DAYS_TO_CONFIRM },
+      )}
       work={{ name: 'job.finish', input: jobInput(agreement) }}
       about={agreement.task.title}
     />

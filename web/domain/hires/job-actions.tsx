@@ -19,6 +19,7 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
   const input = jobInput(agreement);
   const about = task.title;
   const order = openChangeOrder(agreement);
+  const final = t('Confirming ends the job and cannot be undone. You can then review each other.');
 
   return (
     <>
@@ -33,7 +34,9 @@ export function JobActions({ task, agreement }: { task: Task; agreement: Agreeme
         label={t('Confirm Completion')}
         look={agreement.markedDoneAt ? { icon: CircleCheckBig } : { variant: 'secondary' }}
         title={t('Is this task complete?')}
-        description={`${agreement.markedDoneAt ? '' : 'The doer has not marked it as done yet. '}Confirming ends the job and cannot be undone. You can then review each other.`}
+        description={
+          agreement.markedDoneAt ? final : `${t('The doer has not marked it as done yet.')} ${final}`
+        }
         work={{ name: 'job.complete', input }}
         about={about}
       >

@@ -5,7 +5,7 @@ import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { WrittenText } from '../../ui/written-text';
 import { t } from '../../words/t';
-import { EVENT_WORDS } from '../history/event-words';
+import { eventWords } from '../history/event-words';
 import type { TaskRows } from '../tasks/task-rows';
 import { Appointment } from './appointment';
 import { ChangeOrders } from './change-orders';
@@ -15,7 +15,7 @@ import { mayArrange } from './job-parties';
 function Verdict({ agreement: { dispute, status } }: { agreement: AgreementView }) {
   if (!dispute?.outcome || status !== (dispute.outcome === 'resumed' ? 'live' : 'completed')) return null;
   return (
-    <Notice icon={Scale} title={EVENT_WORDS[`dispute-${dispute.outcome}`]('', '')}>
+    <Notice icon={Scale} title={eventWords(`dispute-${dispute.outcome}`)}>
       <WrittenText text={dispute.note} />
     </Notice>
   );

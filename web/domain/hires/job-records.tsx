@@ -5,6 +5,7 @@ import { outstandingOn } from '../../../shared/domain/hires/paid';
 import { fullName } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { msg } from '../../../shared/values/words/message';
 import { useAct } from '../../mutations/use-send';
 import { useWork } from '../../mutations/use-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
@@ -12,6 +13,7 @@ import { useNow, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog-button';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
@@ -37,8 +39,10 @@ function PaidWords({ agreement }: { agreement: AgreementView }) {
       </p>
       {paid && (
         <p className="text-sm text-muted">
-          <bdi>{paid.markedBy === userId ? t('You') : otherParty(agreement, userId).firstName}</bdi> said so
-          on {momentLabel(paid.at, now)}.
+          {rich(paid.markedBy === userId ? msg('You said so on {date}.') : msg('{name} said so on {date}.'), {
+            name: <bdi>{otherParty(agreement, userId).firstName}</bdi>,
+            date: momentLabel(paid.at, now),
+          })}
         </p>
       )}
     </div>
@@ -65,7 +69,9 @@ export function JobRecords({ rows, agreement, earlier }: JobRecordsProps) {
     <>
       <Card
         as="section"
-        aria-label={earlier ? `Payment with ${fullName(otherParty(agreement, userId))}` : t('Payment')}
+        aria-label={
+          earlier ? t('Payment with {name}', { name: fullName(otherParty(agreement, userId)) }) : t('Payment')
+        }
         className="flex flex-wrap items-center gap-3"
       >
         <PaidWords agreement={agreement} />

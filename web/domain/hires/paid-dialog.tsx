@@ -3,6 +3,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { formatMoney, typedMoney } from '../../../shared/values/money/money';
 import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
+import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { ChoiceChips } from '../../ui/radios';
 import { TextField } from '../../ui/text-field';
@@ -11,7 +12,8 @@ import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 import { jobInput } from './job-parties';
 
-const OTHER = 'Other';
+/** Its id is the value that drafts hold. */
+const OTHER = msg('Other');
 
 export function PaidDialog({ agreement, ...control }: DialogControl & { agreement: AgreementView }) {
   const preferred = [...agreement.offer.preferredPaymentMethods, ...agreement.task.preferredPaymentMethods];
@@ -30,7 +32,7 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
       inputFor={({ amount, chosen, method }) => ({
         ...jobInput(agreement),
         amount,
-        method: chosen === OTHER ? method : chosen,
+        method: chosen === OTHER.id ? method : chosen,
       })}
     >
       {({ field, values }) => (
@@ -39,7 +41,9 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
             label={t('Amount paid')}
             hint={
               agreement.paid
-                ? `In all, with the ${formatMoney(agreement.paid.amount)} that was paid before.`
+                ? t('In all, with the {amount} that was paid before.', {
+                    amount: formatMoney(agreement.paid.amount),
+                  })
                 : undefined
             }
             {...field('amount')}
@@ -47,10 +51,13 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
           <ChoiceChips
             label={t('Payment method')}
             optional
-            options={[...new Set([...preferred, ...PAYMENT_METHODS, OTHER])]}
+            options={[...new Set([...preferred, ...PAYMENT_METHODS, OTHER.id])].map((value) => ({
+              value,
+              label: value === OTHER.id ? t(OTHER) : value,
+            }))}
             {...field('chosen')}
           />
-          {values.chosen === OTHER && (
+          {values.chosen === OTHER.id && (
             <TextField label={t('How it was paid')} maxLength={LIMITS.listEntry} {...field('method')} />
           )}
         </>

@@ -10,5 +10,9 @@ export function paidWords(
   if (!paid) return t('Not marked as paid');
   if (paid.amount === total) return t('Paid');
   const rest = formatMoney(Math.abs(outstanding));
-  return `${formatMoney(paid.amount)} paid${outstanding ? `, ${rest} ${outstanding > 0 ? 'to pay' : 'too much'}` : ''}`;
+  const amount = formatMoney(paid.amount);
+  if (!outstanding) return t('{amount} paid', { amount });
+  return outstanding > 0
+    ? t('{amount} paid, {rest} to pay', { amount, rest })
+    : t('{amount} paid, {rest} too much', { amount, rest });
 }

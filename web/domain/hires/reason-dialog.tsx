@@ -1,31 +1,36 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
+import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { TextArea } from '../../ui/text-field';
+import { t } from '../../words/t';
 import { jobInput } from './job-parties';
 
 const WORDS = {
   'job.requestChanges': {
-    title: 'Ask for changes',
-    description:
+    title: msg('Ask for changes'),
+    description: msg(
       'The job goes back to the doer, and will not complete by itself until they mark it as done again.',
-    label: 'What needs changing',
-    submitLabel: 'Ask for Changes',
+    ),
+    label: msg('What needs changing'),
+    submitLabel: msg('Ask for Changes'),
   },
   'job.callOff': {
-    title: 'Call off this job',
-    description:
+    title: msg('Call off this job'),
+    description: msg(
       'The agreement ends for both of you, and the doer loses the address. You will both see who called it off, and why.',
-    label: 'Reason',
-    submitLabel: 'Call Off',
+    ),
+    label: msg('Reason'),
+    submitLabel: msg('Call Off'),
     danger: true,
   },
   'job.dispute': {
-    title: 'Open a dispute',
-    description:
+    title: msg('Open a dispute'),
+    description: msg(
       'The job stands still until an admin decides, and you cannot take the dispute back. The admin reads the agreement, its history and the completion report. The other party sees what you write.',
-    label: 'What went wrong',
-    submitLabel: 'Open Dispute',
+    ),
+    label: msg('What went wrong'),
+    submitLabel: msg('Open Dispute'),
     danger: true,
   },
 };
@@ -36,11 +41,14 @@ export interface ReasonFor {
 }
 
 export function ReasonDialog({ name, agreement, ...dialog }: ReasonFor & ResendableDialog) {
-  const { label, ...words } = WORDS[name];
+  const { title, description, label, submitLabel, ...look } = WORDS[name];
   return (
     <WorkFormDialog
       {...dialog}
-      {...words}
+      {...look}
+      title={t(title)}
+      description={t(description)}
+      submitLabel={t(submitLabel)}
       name={name}
       subject={agreement.id}
       about={agreement.task.title}
@@ -49,7 +57,7 @@ export function ReasonDialog({ name, agreement, ...dialog }: ReasonFor & Resenda
     >
       {({ field }) => (
         <TextArea
-          label={label}
+          label={t(label)}
           rows={4}
           maxLength={name === 'job.dispute' ? LIMITS.note : LIMITS.reason}
           {...field('reason')}

@@ -38,13 +38,16 @@ function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?:
     <div className="flex flex-col gap-1.5">
       <div className="flex flex-wrap items-center gap-x-2">
         <time dateTime={new Date(done).toISOString()}>{momentLabel(done, now)}</time>
-        {writtenAt && <span>(received {momentLabel(at, now)})</span>}
+        {writtenAt && <span>{t('(received {date})', { date: momentLabel(at, now) })}</span>}
         {waiting && <WaitingBadge />}
       </div>
       {slot && <p className="font-medium text-ink">{slotLabel(slot, now)}</p>}
       <Quote text={note} />
       {changes.length > 0 && (
-        <Disclosure title={`Changed: ${changes.map(({ label }) => label).join(', ')}`} className="-my-2">
+        <Disclosure
+          title={t('Changed: {terms}', { terms: changes.map(({ label }) => label).join(', ') })}
+          className="-my-2"
+        >
           <ChangeList changes={changes} />
         </Disclosure>
       )}
@@ -77,7 +80,7 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
           : 'agreementId' in input && concerns(input.agreementId ?? null)),
     )
     .map(({ name, time }): TimelineStep => ({
-      title: descriptors[name].label,
+      title: t(descriptors[name].label),
       state: 'upcoming',
       detail: <Detail at={time} waiting />,
     }));
@@ -96,7 +99,9 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
             aria-expanded={all}
             onClick={() => setAll(!all)}
           >
-            {all ? t('Show recent only') : `Show ${steps.length - RECENT} earlier`}
+            {all
+              ? t('Show recent only')
+              : t('events::{count, plural, other {Show # earlier}}', { count: steps.length - RECENT })}
           </Button>
         )
       }

@@ -1,12 +1,13 @@
 import { LogIn, Share, SquarePlus } from 'lucide-react';
+import { msg } from '../../../shared/values/words/message';
 import { Dialog } from '../../ui/dialog';
 import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 
 const STEPS = [
-  { icon: Share, text: "Tap Share in your browser's toolbar or menu." },
-  { icon: SquarePlus, text: 'Choose Add to Home Screen.' },
-  { icon: LogIn, text: 'Open it from your Home Screen while you have signal, and log in if it asks.' },
+  { icon: Share, text: msg("Tap Share in your browser's toolbar or menu.") },
+  { icon: SquarePlus, text: msg('Choose Add to Home Screen.') },
+  { icon: LogIn, text: msg('Open it from your Home Screen while you have signal, and log in if it asks.') },
 ];
 
 export function HomeScreenSteps() {
@@ -14,11 +15,11 @@ export function HomeScreenSteps() {
     <>
       <ol className="grid gap-4">
         {STEPS.map(({ icon: Icon, text }) => (
-          <li key={text} className="flex items-center gap-3.5">
+          <li key={text.id} className="flex items-center gap-3.5">
             <span className="grid size-10 shrink-0 place-items-center rounded-control bg-brand-soft text-brand">
               <Icon aria-hidden className="size-5" />
             </span>
-            {text}
+            {t(text)}
           </li>
         ))}
       </ol>

@@ -1,20 +1,22 @@
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 
 export const INVITATION_DESCRIPTORS = {
   'task.take': {
-    label: 'Taking a task',
-    sent: { title: 'The job is yours', description: 'The task is assigned to you.' },
-    failed: 'Failed to take task',
+    label: msg('Taking a task'),
+    sent: { title: msg('The job is yours'), description: msg('The task is assigned to you.') },
+    failed: msg('Failed to take task'),
+    // eslint-disable-next-line words/through-catalogue -- It is compared with a change's label.
     price: 'Budget',
   },
   'task.decline': {
-    label: 'Declining a task',
-    sent: 'Invitation declined',
-    failed: 'Failed to decline task',
+    label: msg('Declining a task'),
+    sent: msg('Invitation declined'),
+    failed: msg('Failed to decline task'),
   },
   'task.publish': {
-    label: 'Making a task public',
-    sent: { title: 'Task is now public', description: 'Any doer can bid on it.' },
-    failed: 'Failed to make task public',
+    label: msg('Making a task public'),
+    sent: { title: msg('Task is now public'), description: msg('Any doer can bid on it.') },
+    failed: msg('Failed to make task public'),
   },
 } satisfies Partial<Descriptors>;

@@ -37,14 +37,15 @@ function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogProps) {
   const [bidId] = useState(() => nanoid());
   const budget = decimalMoney(seen.budget);
   const now = useNow();
-  const inTime = seen.offerEndsAt
-    ? ` This must reach the server by ${momentLabel(seen.offerEndsAt, now)}.`
-    : '';
+  const hired = t('You are hired at its budget and on its terms, once the server confirms it.');
+  const inTime =
+    seen.offerEndsAt &&
+    t('This must reach the server by {date}.', { date: momentLabel(seen.offerEndsAt, now) });
   return (
     <ConfirmWorkDialog
       {...control}
-      title={`Take this task for ${formatMoney(seen.budget)}?`}
-      description={`You are hired at its budget and on its terms, once the server confirms it.${inTime}`}
+      title={t('Take this task for {price}?', { price: formatMoney(seen.budget) })}
+      description={inTime ? `${hired} ${inTime}` : hired}
       submitLabel={t('Take Task')}
       work={{
         name: 'task.take',
@@ -76,6 +77,9 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
   const may = (action: TaskAction) => taking === false && !lapsed && can(task, action, userId);
   const hasBid = views(rows.bids).some(isLive);
   const input = { taskId: task.id };
+  const oncePublic = t(
+    'Any doer can then see it and bid. It cannot be made private again. The address stays private.',
+  );
 
   return (
     <>
@@ -99,7 +103,11 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
         allowed={may('decline')}
         label={t('Decline')}
         title={t('Decline this invitation?')}
-        description={`${task.offerEndsAt ? 'The task is no longer offered to you' : 'The task closes'}, and its creator sees that you declined.`}
+        description={
+          task.offerEndsAt
+            ? t('The task is no longer offered to you, and its creator sees that you declined.')
+            : t('The task closes, and its creator sees that you declined.')
+        }
         work={{ name: 'task.decline', input }}
         about={task.title}
       />
@@ -108,7 +116,7 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
         label={t('Make Public')}
         look={{ variant: 'secondary', icon: Globe, disabled: !!accepting }}
         title={t('Make this task public?')}
-        description={`${task.offerEndsAt ? 'This ends the standing order. ' : ''}Any doer can then see it and bid. It cannot be made private again. The address stays private.`}
+        description={task.offerEndsAt ? `${t('This ends the standing order.')} ${oncePublic}` : oncePublic}
         work={{ name: 'task.publish', input }}
         about={task.title}
       />

@@ -10,17 +10,27 @@ export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
   const { creator, invitedDoer, budget, offerEndsAt } = rows.task.view;
   const bid = views(rows.bids).find(isLive);
   const asked = bid && formatMoney(totalOf(bid));
-  const only = offerEndsAt ? t('For now, only') : t('Only');
+  const price = formatMoney(budget);
   if (creator.id === userId) {
-    const name = invitedDoer?.firstName || 'the invited doer';
+    const name = invitedDoer?.firstName;
     return asked
       ? {
-          title: `${name} has bid ${asked}`,
-          text: `Accept or decline the bid below${offerEndsAt ? ' before their turn ends' : ''}, or open the task to everyone.`,
+          title: name
+            ? t('{name} has bid {asked}', { name, asked })
+            : t('the invited doer has bid {asked}', { asked }),
+          text: offerEndsAt
+            ? t('Accept or decline the bid below before their turn ends, or open the task to everyone.')
+            : t('Accept or decline the bid below, or open the task to everyone.'),
         }
       : {
-          title: `Waiting for ${name}`,
-          text: `${only} they can see this task. They can take it at your budget, bid another price or decline.`,
+          title: name ? t('Waiting for {name}', { name }) : t('Waiting for the invited doer'),
+          text: offerEndsAt
+            ? t(
+                'For now, only they can see this task. They can take it at your budget, bid another price or decline.',
+              )
+            : t(
+                'Only they can see this task. They can take it at your budget, bid another price or decline.',
+              ),
         };
   }
   if (isDue(offerEndsAt, now)) {
@@ -28,11 +38,13 @@ export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
   }
   return asked
     ? {
-        title: `Waiting for ${creator.firstName}`,
-        text: `You asked ${asked}. You can still take the task for ${formatMoney(budget)}.`,
+        title: t('Waiting for {name}', { name: creator.firstName }),
+        text: t('You asked {asked}. You can still take the task for {price}.', { asked, price }),
       }
     : {
-        title: `${creator.firstName} invited you`,
-        text: `${only} you can see this task. Take it for ${formatMoney(budget)}, or name another price.`,
+        title: t('{name} invited you', { name: creator.firstName }),
+        text: offerEndsAt
+          ? t('For now, only you can see this task. Take it for {price}, or name another price.', { price })
+          : t('Only you can see this task. Take it for {price}, or name another price.', { price }),
       };
 }

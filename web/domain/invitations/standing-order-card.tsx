@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Timer } from 'lucide-react';
 import { fullName } from '../../../shared/domain/people/person';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
+import { msg } from '../../../shared/values/words/message';
 import { useQuery } from '../../queries/use-query';
 import { confirmed } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
@@ -12,7 +13,11 @@ import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
 import { readTurns, turnLength } from './turns';
 
-const ENDED = { lapsed: 'Time ran out', declined: 'Declined', skipped: 'Skipped: not available' };
+const ENDED = {
+  lapsed: msg('Time ran out'),
+  declined: msg('turn::Declined'),
+  skipped: msg('Skipped: not available'),
+};
 
 function nameOf({ doer }: TurnView) {
   if (!doer) return t('Everyone');
@@ -21,8 +26,9 @@ function nameOf({ doer }: TurnView) {
 
 function standing({ status, doerId, minutes }: TurnView, current: string) {
   if (status === 'offered') return doerId ? current : t('Open to all doers now');
-  if (status === 'waiting') return doerId ? `Then, for ${turnLength(minutes)}` : t('If nobody takes it');
-  return ENDED[status];
+  if (status === 'waiting')
+    return doerId ? t('Then, for {duration}', { duration: turnLength(minutes) }) : t('If nobody takes it');
+  return t(ENDED[status]);
 }
 
 /** `current` is what to say of the doer whose turn it is. */
@@ -67,7 +73,7 @@ export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
   if (invitedDoerId === userId) {
     return (
       until && (
-        <Notice tone="info" icon={Timer} title={`Held for you until ${until}`}>
+        <Notice tone="info" icon={Timer} title={t('Held for you until {date}', { date: until })}>
           {t('Your answer must reach the server by then, so find a signal in time.')}
         </Notice>
       )
@@ -80,7 +86,7 @@ export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
 
   function current() {
     if (!confirmed(task)) return t('Their turn starts once the task is sent');
-    return until ? `Their turn until ${until}` : t('Their turn has ended');
+    return until ? t('Their turn until {date}', { date: until }) : t('Their turn has ended');
   }
 
   return (

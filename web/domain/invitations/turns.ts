@@ -1,6 +1,6 @@
 import { views } from '../../queries/rows';
 import type { Replica } from '../../replica/replica';
-import { counted } from '../../ui/counted';
+import { t } from '../../words/t';
 
 /** A task's standing order, first turn first. Only its creator's device has any. */
 export async function readTurns(replica: Replica, taskId: string) {
@@ -8,7 +8,13 @@ export async function readTurns(replica: Replica, taskId: string) {
   return turns.sort((a, b) => a.position - b.position);
 }
 
-const some = (count: number, unit: string) => (count ? counted(count, unit) : '');
-
-export const turnLength = (minutes: number) =>
-  `${some(Math.floor(minutes / 60), 'hour')} ${some(minutes % 60, 'minute')}`.trim();
+export function turnLength(length: number): string {
+  const [hours, minutes] = [Math.floor(length / 60), length % 60];
+  if (hours && minutes)
+    return t(
+      '{hours, plural, one {# hour} other {# hours}} {minutes, plural, one {# minute} other {# minutes}}',
+      { hours, minutes },
+    );
+  if (hours) return t('{count, plural, one {# hour} other {# hours}}', { count: hours });
+  return minutes ? t('{count, plural, one {# minute} other {# minutes}}', { count: minutes }) : '';
+}

@@ -48,7 +48,7 @@ export function DepositField(field: FieldProps<string>) {
   return (
     <TextField
       eager
-      label={t('Deposit')}
+      label={t('noun::Deposit')}
       suffix="%"
       hint={t('Paid up front, as part of the total.')}
       inputMode="numeric"

@@ -9,6 +9,9 @@ export function feeWords(feePercent: number | undefined): string {
   if (feePercent === 0)
     return t('There are no fees at all: not to join, post or bid, and not on the work you win.');
   const free = t('There are no fees to join, post or bid.');
-  if (feePercent === undefined) return `${free} Any fee on work that you win is shown before you bid.`;
-  return `${free} Doers pay ${feePercent}% of the price of work that they win and complete.`;
+  const onWork =
+    feePercent === undefined
+      ? t('Any fee on work that you win is shown before you bid.')
+      : t('Doers pay {percent}% of the price of work that they win and complete.', { percent: feePercent });
+  return `${free} ${onWork}`;
 }

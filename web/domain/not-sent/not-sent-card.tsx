@@ -50,7 +50,7 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
     const work = { name: entry.name, input: { ...entry.input, ...refusal.confirmWith } } as NamedInput;
     const result = await send(work, { about: entry.about, replaces: entry.n });
     if (!isRefused(result)) return;
-    toast({ title: words.failed, description: result.refusal.message, tone: 'danger' });
+    toast({ title: t(words.failed), description: result.refusal.message, tone: 'danger' });
     if (result.refusal.code !== 'terms-changed') return;
     // The terms changed once more, so the next tap must agree to all that is then shown.
     const changes = mergeChanges([...(refusal.changes ?? []), ...(result.refusal.changes ?? [])]);
@@ -65,7 +65,7 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
             {t('Not sent')}
           </Badge>
           <p id={titleId} className="font-semibold">
-            {workTitle(words.label, entry.about)}
+            {workTitle(words, entry.about)}
           </p>
         </div>
         {/* Plain http has no clipboard. The text can still be selected. */}
@@ -92,7 +92,11 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
             className="max-sm:grow"
             onClick={() => void sendAgain()}
           >
-            {!confirmable ? t('Send again') : price ? `Confirm and send at ${price}` : t('Confirm and send')}
+            {!confirmable
+              ? t('Send again')
+              : price
+                ? t('Confirm and send at {price}', { price })
+                : t('Confirm and send')}
           </Button>
         )}
         {!tooLate && form && (

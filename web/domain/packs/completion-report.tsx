@@ -24,7 +24,7 @@ export function ChecklistProgress({ entries }: { entries: ReportEntry[] }) {
         />
       </div>
       <p className="text-sm font-semibold tabular-nums">
-        {done} of {items.length} done
+        {t('{done, plural, other {# of {total} done}}', { done, total: items.length })}
       </p>
     </div>
   );
@@ -37,7 +37,7 @@ export function OtherNotes({ notes }: { notes: Proof['otherNotes'] }) {
     <div key={text} className="flex flex-col gap-1">
       <p className="text-sm text-muted">
         {late ? t('Note received later') : t('Earlier note, from another device')}
-        {writtenAt && ` · written ${momentLabel(writtenAt, now)}`}
+        {writtenAt && <> · {t('note::written {date}', { date: momentLabel(writtenAt, now) })}</>}
       </p>
       <Quote text={text} />
     </div>
@@ -48,14 +48,19 @@ function Photos({ when, photos, entry }: { when: string; photos: Attachment[]; e
   if (!photos.length) return null;
   const count = (wanted: Attachment['status']) => photos.filter(({ status }) => status === wanted).length;
   const late = photos.filter(({ id }) => entry.late?.photoIds.includes(id)).length;
+  const facts = [
+    when,
+    late > 0 &&
+      (late < photos.length
+        ? t('photos::{count, plural, other {# of them received later}}', { count: late })
+        : t('photos::{count, plural, other {received later}}', { count: late })),
+    count('pending') > 0 && t('photos::{count, plural, other {# on the way}}', { count: count('pending') }),
+    count('failed') > 0 &&
+      t('photos::{count, plural, other {# could not be uploaded}}', { count: count('failed') }),
+  ];
   return (
     <div>
-      <p className="mb-1 text-sm text-muted">
-        {when}
-        {late > 0 && ` · ${late < photos.length ? `${late} of them ` : ''}received later`}
-        {count('pending') > 0 && ` · ${count('pending')} on the way`}
-        {count('failed') > 0 && ` · ${count('failed')} could not be uploaded`}
-      </p>
+      <p className="mb-1 text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
       <PhotoGrid photos={photos} label={`${when}: ${entry.text}`} />
     </div>
   );
@@ -74,15 +79,15 @@ function Entry({ entry, children }: { entry: ReportEntry; children: ReactNode })
             {text}
           </p>
           <p className="text-sm text-muted">
-            {doneAt ? `Done ${momentLabel(doneAt, now)}` : item > 0 && t('Not ticked')}
-            {late?.done && ' · received later'}
+            {doneAt ? t('Done {date}', { date: momentLabel(doneAt, now) }) : item > 0 && t('Not ticked')}
+            {late?.done && <> · {t('tick::received later')}</>}
           </p>
         </div>
         {entry.waiting && <WaitingBadge />}
         {note && (
           <p dir="auto" className="whitespace-pre-wrap">
             {note}
-            {late?.note && <span className="text-sm text-muted"> · received later</span>}
+            {late?.note && <span className="text-sm text-muted"> · {t('note::received later')}</span>}
           </p>
         )}
         <OtherNotes notes={entry.otherNotes} />
@@ -109,7 +114,7 @@ export function CompletionReport({ entries, actions }: CompletionReportProps) {
       <ChecklistProgress entries={entries} />
       {lastLate > 0 && (
         <Badge tone="info" icon={ClockArrowDown}>
-          Added to after the job ended, on {momentLabel(lastLate, now)}
+          {t('Added to after the job ended, on {date}', { date: momentLabel(lastLate, now) })}
         </Badge>
       )}
       <ul className="divide-y">

@@ -7,19 +7,29 @@ import { useSession } from '../../session/session';
 import { watchAppGaps, type AppGap } from '../../sync/app-cache';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { counted } from '../../ui/counted';
 import { Skeleton } from '../../ui/skeleton';
 import { t } from '../../words/t';
 
 function gapWords(gap: PackGap | AppGap): string {
-  const some = (noun: string) => counted('count' in gap ? gap.count : 0, noun);
+  const count = 'count' in gap ? gap.count : 0;
   return {
     details: t('Some of the job’s details are still to be saved.'),
-    photos: `${some('photo')} still to download.`,
-    pdfs: `${some('PDF')} still to download.`,
-    messages: `${some('earlier message')} still to download.`,
-    'photos-not-uploaded': `The task creator has yet to upload ${some('photo')}.`,
-    'chat-not-uploaded': `The sender has yet to upload ${some('file')} in the chat.`,
+    photos: t('{count, plural, one {# photo still to download.} other {# photos still to download.}}', {
+      count,
+    }),
+    pdfs: t('{count, plural, one {# PDF still to download.} other {# PDFs still to download.}}', { count }),
+    messages: t(
+      '{count, plural, one {# earlier message still to download.} other {# earlier messages still to download.}}',
+      { count },
+    ),
+    'photos-not-uploaded': t(
+      '{count, plural, one {The task creator has yet to upload # photo.} other {The task creator has yet to upload # photos.}}',
+      { count },
+    ),
+    'chat-not-uploaded': t(
+      '{count, plural, one {The sender has yet to upload # file in the chat.} other {The sender has yet to upload # files in the chat.}}',
+      { count },
+    ),
     'no-room': t('This device has no room left. Free some storage space, then try again.'),
     gone: t('The server could not find a file.'),
     app: t('The app itself is not saved on this device yet.'),

@@ -43,7 +43,8 @@ export function ProofCard({ rows, agreement, earlier }: ProofCardProps) {
   const working = hired && agreement.status === 'live';
   const expected = agreement.task.checklist.length > 0 && agreement.status !== 'called-off';
   const reported = (expected || entries.some(isFilled)) && !(working && !agreement.markedDoneAt);
-  const title = earlier && !hired ? `Report from ${fullName(agreement.doer)}` : t('Completion report');
+  const title =
+    earlier && !hired ? t('Report from {doer}', { doer: fullName(agreement.doer) }) : t('Completion report');
 
   return (
     <>

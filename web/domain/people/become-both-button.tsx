@@ -1,4 +1,5 @@
 import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
+import { ABOUT } from '../../mutations/about';
 import { Button } from '../../ui/button';
 import { useAct } from '../../mutations/use-send';
 import { t } from '../../words/t';
@@ -9,10 +10,10 @@ export function BecomeBothButton() {
   return (
     <Button
       onClick={() =>
-        void act({ name: 'profile.edit', input: { userType: 'both' } }, { about: t('Profile type') })
+        void act({ name: 'profile.edit', input: { userType: 'both' } }, { about: ABOUT.userType.id })
       }
     >
-      Switch to {USER_TYPE_NAMES.both}
+      {t('Switch to {profileType}', { profileType: USER_TYPE_NAMES.both })}
     </Button>
   );
 }

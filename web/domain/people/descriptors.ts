@@ -1,6 +1,8 @@
 import { alertFields } from '../../../shared/domain/alert-settings/inputs';
 import { USER_TYPE_NAMES, USER_TYPES } from '../../../shared/domain/people/profile';
 import type { InputOf } from '../../../shared/registry/mutations';
+import { msg } from '../../../shared/values/words/message';
+import { ABOUT } from '../../mutations/about';
 import type { Descriptors } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedPhotos, type Typed } from '../../mutations/typed-text';
 import type { NotSentEntry } from '../../replica/replica';
@@ -11,32 +13,57 @@ import { concerns } from './use-profile-work';
 function typedProfile(input: InputOf<'profile.edit'>): Typed {
   const type = USER_TYPES.find(input.userType ?? '');
   return {
-    'First name': input.firstName,
-    'Last name': input.lastName,
-    'Profile type': type && USER_TYPE_NAMES[type],
-    Location: input.location,
-    Phone: input.phone,
-    'Profile visibility': input.profilePrivacy,
-    'Phone visibility': input.phonePrivacy,
-    ...typedList(t('Payment methods'), input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
-    'Payment terms': input.paymentTerms,
-    Deposit: typedPercent(input.depositPercentage),
-    Services: (input.serviceChanges ?? input.services)
+    [t('First name')]: input.firstName,
+    [t('Last name')]: input.lastName,
+    [t('Profile type')]: type && USER_TYPE_NAMES[type],
+    [t('Location')]: input.location,
+    [t('Phone')]: input.phone,
+    [t('Profile visibility')]: input.profilePrivacy,
+    [t('Phone visibility')]: input.phonePrivacy,
+    ...typedList(
+      [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
+      input.preferredPaymentMethods,
+      input.lists?.preferredPaymentMethods,
+    ),
+    [t('Payment terms')]: input.paymentTerms,
+    [t('noun::Deposit')]: typedPercent(input.depositPercentage),
+    [t('Services')]: (input.serviceChanges ?? input.services)
       ?.map(({ category, rate, experience, description, ...change }) =>
-        [category, 'removed' in change && 'removed', typedDollars(rate), experience, description]
+        [category, 'removed' in change && t('service::removed'), typedDollars(rate), experience, description]
           .filter(Boolean)
           .join(', '),
       )
       .join('\n'),
-    ...typedList(t('Alert categories'), input.alertCategories, input.lists?.alertCategories),
-    ...typedList(t('Alert keywords'), input.alertKeywords, input.lists?.alertKeywords),
-    'Minimum budget': input.minBudget,
-    'Maximum budget': input.maxBudget,
-    Radius: input.notificationRadius,
-    ...typedList(t('Availability'), input.availability, input.lists?.availability),
-    ...typedList(t('Qualifications'), input.qualifications, input.lists?.qualifications),
-    Picture: input.pictureId !== undefined && (input.pictureId ? t('New') : t('Removed')),
-    ...typedPhotos(t('Portfolio photos'), input.portfolioIds, input.lists?.portfolioIds),
+    ...typedList(
+      [t('Alert categories'), t('Alert categories added'), t('Alert categories removed')],
+      input.alertCategories,
+      input.lists?.alertCategories,
+    ),
+    ...typedList(
+      [t('Alert keywords'), t('Alert keywords added'), t('Alert keywords removed')],
+      input.alertKeywords,
+      input.lists?.alertKeywords,
+    ),
+    [t('Minimum budget')]: input.minBudget,
+    [t('Maximum budget')]: input.maxBudget,
+    [t('Radius')]: input.notificationRadius,
+    ...typedList(
+      [t('Availability'), t('Availability added'), t('Availability removed')],
+      input.availability,
+      input.lists?.availability,
+    ),
+    ...typedList(
+      [t('Qualifications'), t('Qualifications added'), t('Qualifications removed')],
+      input.qualifications,
+      input.lists?.qualifications,
+    ),
+    [t('Picture')]:
+      input.pictureId !== undefined && (input.pictureId ? t('picture::New') : t('picture::Removed')),
+    ...typedPhotos(
+      [t('Portfolio photos'), t('Portfolio photos added'), t('Portfolio photos removed')],
+      input.portfolioIds,
+      input.lists?.portfolioIds,
+    ),
   };
 }
 
@@ -50,32 +77,33 @@ function profileForm(entry: NotSentEntry) {
 
 export const PEOPLE_DESCRIPTORS = {
   'profile.edit': {
-    label: 'Profile change',
-    sent: 'Profile updated',
-    failed: 'Failed to update profile',
+    label: msg('Profile change'),
+    sent: msg('Profile updated'),
+    failed: msg('Failed to update profile'),
     failedAbout: new Map([
-      ['Privacy settings', 'Failed to update privacy settings'],
-      ['Notification preferences', 'Failed to save notification preferences'],
-      ['Profile type', 'Failed to update profile type. Please try again.'],
+      [ABOUT.privacy.id, msg('Failed to update privacy settings')],
+      [ABOUT.notifications.id, msg('Failed to save notification preferences')],
+      [ABOUT.userType.id, msg('Failed to update profile type. Please try again.')],
     ]),
+    topics: Object.values(ABOUT),
     typed: typedProfile,
     check: checkProfile,
     form: { path: profileForm },
   },
   'person.block': {
-    label: 'Blocking',
-    sent: { title: 'Blocked', description: 'No messages, bids or invitations pass either way.' },
-    failed: 'Failed to block',
+    label: msg('Blocking'),
+    sent: { title: msg('Blocked'), description: msg('No messages, bids or invitations pass either way.') },
+    failed: msg('Failed to block'),
   },
-  'person.unblock': { label: 'Unblocking', sent: 'Unblocked', failed: 'Failed to unblock' },
+  'person.unblock': { label: msg('Unblocking'), sent: msg('Unblocked'), failed: msg('Failed to unblock') },
   'person.favourite': {
-    label: 'Adding a favourite',
-    sent: 'Added to favourites',
-    failed: 'Failed to add favourite',
+    label: msg('Adding a favourite'),
+    sent: msg('Added to favourites'),
+    failed: msg('Failed to add favourite'),
   },
   'person.unfavourite': {
-    label: 'Removing a favourite',
-    sent: 'Removed from favourites',
-    failed: 'Failed to remove favourite',
+    label: msg('Removing a favourite'),
+    sent: msg('Removed from favourites'),
+    failed: msg('Failed to remove favourite'),
   },
 } satisfies Partial<Descriptors>;

@@ -5,6 +5,7 @@ import { hasBlocked, mayPost } from '../../../shared/domain/people/person';
 import { useMe } from '../../session/session';
 import { IconButton } from '../../ui/button';
 import { useAct } from '../../mutations/use-send';
+import { t } from '../../words/t';
 
 interface FavouriteButtonProps {
   personId: string;
@@ -33,7 +34,7 @@ export function FavouriteButton({ personId, name, hireable = true, className }: 
   return (
     <IconButton
       icon={Heart}
-      label={`Favourite: ${name}`}
+      label={t('Favourite: {name}', { name })}
       aria-pressed={pressed}
       className={clsx('relative', pressed && '[&>svg]:fill-current [&>svg]:text-brand', className)}
       onClick={toggle}

@@ -1,3 +1,4 @@
+import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { t } from '../../words/t';
 import { DepositField, PaymentFields } from '../money/money-fields';
@@ -8,7 +9,7 @@ export function PaymentPreferences() {
   const saved = { preferredPaymentMethods, paymentTerms, depositPercentage: String(depositPercentage || '') };
   return (
     <ProfileFormCard
-      about={t('Payment preferences')}
+      about={ABOUT.payment.id}
       saved={saved}
       title={t('Payment preferences')}
       description={t(

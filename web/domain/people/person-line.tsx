@@ -4,6 +4,7 @@ import type { PersonTag } from '../../../shared/domain/people/tag';
 import { Badge } from '../../ui/badge';
 import { Link } from '../../ui/link';
 import { Stars } from '../../ui/stars';
+import { t } from '../../words/t';
 import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';
 
@@ -11,7 +12,7 @@ import { profilePath } from './profile-path';
 export function VerifiedBadge({ score = null }: { score?: number | null }) {
   return (
     <Badge tone="success" icon={BadgeCheck}>
-      Verified{score !== null && ` · Score ${score}`}
+      {score === null ? t('Verified') : t('Verified · Score {score}', { score })}
     </Badge>
   );
 }

@@ -3,6 +3,7 @@ import { Camera, ImagePlus } from 'lucide-react';
 import { useRef } from 'react';
 import { fullName } from '../../../shared/domain/people/person';
 import { idsOf } from '../../../shared/kernel/fields';
+import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
@@ -25,7 +26,7 @@ export function PictureEditor() {
   const files = useFiles(held);
 
   const save = ([pictureId]: string[]) =>
-    act({ name: 'profile.edit', input: { pictureId: pictureId ?? null } }, { about: t('Profile picture') });
+    act({ name: 'profile.edit', input: { pictureId: pictureId ?? null } }, { about: ABOUT.picture.id });
   const { add, preparing, problems } = useAttaching({
     ids: idsOf(held),
     onChange: save,

@@ -17,15 +17,16 @@ import { TextArea } from '../../ui/text-field';
 import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 
-const EXPERIENCE_CHOICES = [{ value: '', label: 'Not stated' }, ...EXPERIENCE.labels];
+const experienceChoices = () => [{ value: '', label: t('Not stated') }, ...EXPERIENCE.labels];
 
 interface ServiceRowProps {
-  title: string;
+  number: number;
   field: (name: keyof ServiceValues) => FieldProps<string>;
   onRemove: (() => void) | null;
 }
 
-function ServiceRow({ title, field, onRemove }: ServiceRowProps) {
+function ServiceRow({ number, field, onRemove }: ServiceRowProps) {
+  const title = t('Service {number}', { number });
   return (
     <div
       role="group"
@@ -40,7 +41,7 @@ function ServiceRow({ title, field, onRemove }: ServiceRowProps) {
         {...field('category')}
       />
       <MoneyField label={t('Hourly rate')} {...field('rate')} />
-      <SelectField<string> label={t('Experience')} options={EXPERIENCE_CHOICES} {...field('experience')} />
+      <SelectField<string> label={t('Experience')} options={experienceChoices()} {...field('experience')} />
       <TextArea
         label={t('Description')}
         optional
@@ -51,7 +52,7 @@ function ServiceRow({ title, field, onRemove }: ServiceRowProps) {
       />
       {onRemove && (
         <div className="absolute end-1 top-1 sm:top-1.5">
-          <IconButton icon={Trash2} label={`Remove ${title}`} onClick={onRemove} />
+          <IconButton icon={Trash2} label={t('Remove Service {number}', { number })} onClick={onRemove} />
         </div>
       )}
     </div>
@@ -80,7 +81,7 @@ export function ServiceRows({ form }: ServiceRowsProps) {
       {services.map((service, index) => (
         <ServiceRow
           key={index}
-          title={`Service ${index + 1}`}
+          number={index + 1}
           field={(name) => ({
             name: `services.${index}.${name}`,
             value: service[name],

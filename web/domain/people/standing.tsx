@@ -7,8 +7,8 @@ import { locale, t } from '../../words/t';
 /** A rating for each role in which the person has been reviewed. */
 export function RoleRatings({ card }: { card: Card }) {
   const roles = [
-    { label: 'as a doer', ...card.standing },
-    { label: 'as a creator', ...card.asCreator },
+    { label: t('as a doer'), ...card.standing },
+    { label: t('as a creator'), ...card.asCreator },
   ];
   const rated = roles.filter(({ reviewCount }) => reviewCount);
   if (!rated.length) return <Stars value={0} count={0} />;
@@ -20,8 +20,8 @@ export function RoleRatings({ card }: { card: Card }) {
 }
 
 export const creatorTallies = (card: Card) => ({
-  'Active tasks': card.activeTasks,
-  'Completed tasks': card.completedTasks,
+  [t('Active tasks')]: card.activeTasks,
+  [t('Completed tasks')]: card.completedTasks,
 });
 
 export function Tallies({ counts }: { counts: Record<string, number> }) {

@@ -4,6 +4,7 @@ import { locate } from '../../../shared/values/places/locate';
 import type { Placed } from '../../../shared/values/places/place';
 import { invalid, isRefused, type Refused } from '../../../shared/values/refusals/refusal';
 import { previewPlacesWith } from '../../replica/preview-places';
+import { t } from '../../words/t';
 
 /** After this long without the gazetteer, the work is queued and the server finds the place. */
 const PATIENCE_MS = 700;
@@ -19,9 +20,12 @@ const gazetteerIfQuick = () =>
     new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null)),
   ]);
 
+/** Empty, or a sentence with a space before it. */
 export function didYouMean(typed: string, { guess }: Gazetteer): string {
   const guesses = guess(typed, null);
-  return guesses.length ? ` Did you mean ${guesses.join(' or ')}?` : '';
+  return guesses.length
+    ? ` ${t('Did you mean {towns}?', { towns: guesses.reduce((first, second) => t('{first} or {second}', { first, second })) })}`
+    : '';
 }
 
 /** The public name of a typed place, or what must be asked about it first. */
@@ -30,8 +34,9 @@ function nameOf(typed: string, gazetteer: Gazetteer): Placed | Refused {
   if (gazetteer.find(typed).kind !== 'unknown') return place;
   if (isRefused(place)) return invalid({ location: place.refusal.message + didYouMean(typed, gazetteer) });
   if (!isNewQuestion(typed)) return place;
+  const notFound = t('“{typed}” was not found, so it would be near nothing.', { typed });
   return invalid({
-    location: `“${typed}” was not found, so it would be near nothing.${didYouMean(typed, gazetteer)} To keep it as typed, send the form again.`,
+    location: `${notFound}${didYouMean(typed, gazetteer)} ${t('To keep it as typed, send the form again.')}`,
   });
 }
 

@@ -1,12 +1,16 @@
 import atlasUrl from 'us-atlas/counties-10m.json?url';
 import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
+import { msg } from '../../../shared/values/words/message';
+import { t } from '../../words/t';
 import type { Atlas } from './state-outline';
 
-const DENIED = 'Location is blocked for this site. Allow it in your browser, or type your town.';
-const UNAVAILABLE = 'This device could not find where it is. Type your town instead.';
-const ABROAD = 'You are outside the map, which covers the US and its territories. Type the place instead.';
-const NO_TOWN = 'No US town was found near you. Type the place instead.';
-const NO_TOWNS = 'The list of towns is not on this device yet. Type your town instead.';
+const DENIED = msg('Location is blocked for this site. Allow it in your browser, or type your town.');
+const UNAVAILABLE = msg('This device could not find where it is. Type your town instead.');
+const ABROAD = msg(
+  'You are outside the map, which covers the US and its territories. Type the place instead.',
+);
+const NO_TOWN = msg('No US town was found near you. Type the place instead.');
+const NO_TOWNS = msg('The list of towns is not on this device yet. Type your town instead.');
 
 /** The atlas is the map's, so a device keeps one copy for both. */
 const loadMaps = () =>
@@ -23,11 +27,11 @@ export async function currentTown(): Promise<{ town: string } | { problem: strin
     navigator.geolocation.getCurrentPosition(resolve, resolve, { timeout: 15_000, maximumAge: 300_000 });
   });
   if ('code' in position)
-    return { problem: position.code === position.PERMISSION_DENIED ? DENIED : UNAVAILABLE };
+    return { problem: t(position.code === position.PERMISSION_DENIED ? DENIED : UNAVAILABLE) };
   const maps = await loadMaps().catch(() => null);
-  if (!maps) return { problem: NO_TOWNS };
+  if (!maps) return { problem: t(NO_TOWNS) };
   const [gazetteer, { isInCountry }, { stateAt }, atlas] = maps;
-  if (!isInCountry(position.coords)) return { problem: ABROAD };
+  if (!isInCountry(position.coords)) return { problem: t(ABROAD) };
   const town = gazetteer.nearest(position.coords, stateAt(atlas, position.coords));
-  return town ? { town } : { problem: NO_TOWN };
+  return town ? { town } : { problem: t(NO_TOWN) };
 }

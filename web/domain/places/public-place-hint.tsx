@@ -16,14 +16,15 @@ interface PublicPlaceHintProps {
 
 function noteOn(typed: string, gazetteer: Gazetteer, advice: string): string {
   const match = gazetteer.find(typed);
-  if (match.kind === 'found') return match.rest ? `Only “${match.label}” will be shown. ${advice}` : '';
+  if (match.kind === 'found')
+    return match.rest ? `${t('Only “{town}” will be shown.', { town: match.label })} ${advice}` : '';
   if (match.kind !== 'unknown') return '';
   // It may be the start of a name or a ZIP code.
   if (gazetteer.completes(typed)) return '';
   const guesses = didYouMean(typed, gazetteer);
   return looksLikeStreetAddress(typed)
-    ? `An address is never shown. Add the town or ZIP code.${guesses}`
-    : `Not found, so it will read “distance unknown” and be near nothing.${guesses}`;
+    ? t('An address is never shown. Add the town or ZIP code.') + guesses
+    : t('Not found, so it will read “distance unknown” and be near nothing.') + guesses;
 }
 
 /** Says, as a place is typed, what others will see of it. */
@@ -42,7 +43,7 @@ export function PublicPlaceHint({
   );
   return (
     <>
-      This is public, so give only a town.{' '}
+      {t('This is public, so give only a town.')}{' '}
       <span role="status" className="block font-medium text-warning not-empty:mt-1">
         {[note, warning].filter(Boolean).join(' ')}
       </span>

@@ -25,6 +25,7 @@ export interface PastPrices {
   typical: { amount: Cents; jobs: number; similar: boolean };
 }
 
+// eslint-disable-next-line words/through-catalogue -- These are compared with titles, and never shown.
 const FILLERS = new Set('a an and at for from in my of on our the to with'.split(' '));
 
 function wordsOf(title: string): Set<string> {

@@ -19,7 +19,7 @@ export function PriceBook({ onPick, ...query }: PriceBookProps) {
   const book = agreements && pastPrices(agreements, userId, query);
   if (!book) return null;
   const { prices, typical } = book;
-  const heading = `What you ${query.side} before`;
+  const heading = query.side === 'paid' ? t('What you paid before') : t('What you won before');
 
   const row = (key: string, title: string, detail: string, amount: Cents) => (
     <li key={key}>
@@ -33,7 +33,7 @@ export function PriceBook({ onPick, ...query }: PriceBookProps) {
           <span className="block text-xs text-muted">{detail}</span>
         </span>{' '}
         <span className="shrink-0 font-semibold text-brand tabular-nums group-hover:underline">
-          Use {formatMoney(amount)}
+          {t('Use {price}', { price: formatMoney(amount) })}
         </span>
       </button>
     </li>
@@ -43,14 +43,20 @@ export function PriceBook({ onPick, ...query }: PriceBookProps) {
     <section aria-label={heading} className="rounded-control bg-sunken px-3 pt-2.5 pb-1 text-sm">
       <p className="flex items-center gap-1.5 text-xs font-semibold text-muted">
         <LockKeyhole aria-hidden className="size-3.5" />
-        {heading}. Only you see this.
+        {heading}. {t('Only you see this.')}
       </p>
       <ul className="divide-y">
         {typical.jobs > 1 &&
           row(
             'typical',
             t('Typical'),
-            `Of ${typical.jobs} ${typical.similar ? 'similar jobs' : 'jobs in this category'}`,
+            typical.similar
+              ? t('{count, plural, one {Of # similar job} other {Of # similar jobs}}', {
+                  count: typical.jobs,
+                })
+              : t('{count, plural, one {Of # job in this category} other {Of # jobs in this category}}', {
+                  count: typical.jobs,
+                }),
             typical.amount,
           )}
         {prices

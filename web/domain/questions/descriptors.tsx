@@ -1,5 +1,7 @@
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 import { lazyNamed } from '../../ui/lazy-named';
+import { t } from '../../words/t';
 import { onTaskPage } from '../tasks/on-task-page';
 
 const AskDialog = lazyNamed(() => import('./question-dialogs'), 'AskDialog');
@@ -7,24 +9,24 @@ const AnswerDialog = lazyNamed(() => import('./question-dialogs'), 'AnswerDialog
 
 export const QUESTION_DESCRIPTORS = {
   'question.ask': {
-    label: 'Question',
-    sent: 'Question posted',
-    failed: 'Failed to post question',
-    typed: ({ content }) => ({ Question: content }),
+    label: msg('noun::Question'),
+    sent: msg('Question posted'),
+    failed: msg('Failed to post question'),
+    typed: ({ content }) => ({ [t('noun::Question')]: content }),
     form: onTaskPage(({ task }, dialog) => <AskDialog {...dialog} task={task.view} />),
   },
   'question.answer': {
-    label: 'Answer',
-    sent: 'Answer posted',
-    failed: 'Failed to post answer',
-    typed: ({ content }) => ({ Answer: content }),
+    label: msg('noun::Answer'),
+    sent: msg('Answer posted'),
+    failed: msg('Failed to post answer'),
+    typed: ({ content }) => ({ [t('noun::Answer')]: content }),
     form: onTaskPage(({ task }, dialog) => (
       <AnswerDialog {...dialog} task={task.view} questionId={dialog.resend.input.questionId} />
     )),
   },
   'question.remove': {
-    label: 'Removing a question',
-    sent: 'Question removed',
-    failed: 'Failed to remove question',
+    label: msg('Removing a question'),
+    sent: msg('Question removed'),
+    failed: msg('Failed to remove question'),
   },
 } satisfies Partial<Descriptors>;

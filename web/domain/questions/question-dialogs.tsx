@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { LIMITS } from '../../../shared/values/input/limits';
+import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
@@ -10,10 +11,10 @@ import { useHeld } from '../../ui/use-held';
 import { WrittenText } from '../../ui/written-text';
 import { t } from '../../words/t';
 
-const PUBLIC = 'Everyone who can see this task can read it, so leave out addresses and phone numbers.';
+const PUBLIC = msg('Everyone who can see this task can read it, so leave out addresses and phone numbers.');
 
-const QUESTION = { title: 'Ask a question', label: 'Question', submit: 'Post Question' };
-const NOTE = { title: 'Add a public note', label: 'Note', submit: 'Post Note' };
+const QUESTION = { title: msg('Ask a question'), label: msg('noun::Question'), submit: msg('Post Question') };
+const NOTE = { title: msg('Add a public note'), label: msg('Note'), submit: msg('Post Note') };
 
 export function AskDialog({ task, ...dialog }: ResendableDialog & { task: Task }) {
   const [questionId] = useState(() => nanoid());
@@ -24,13 +25,13 @@ export function AskDialog({ task, ...dialog }: ResendableDialog & { task: Task }
       name="question.ask"
       subject={task.id}
       about={task.title}
-      title={words.title}
-      description={PUBLIC}
-      submitLabel={words.submit}
+      title={t(words.title)}
+      description={t(PUBLIC)}
+      submitLabel={t(words.submit)}
       start={{ content: '' }}
       inputFor={({ content }) => ({ taskId: task.id, questionId, content })}
     >
-      {({ field }) => <TextArea label={words.label} maxLength={LIMITS.question} {...field('content')} />}
+      {({ field }) => <TextArea label={t(words.label)} maxLength={LIMITS.question} {...field('content')} />}
     </WorkFormDialog>
   );
 }
@@ -52,7 +53,7 @@ export function AnswerDialog({
       subject={question.id}
       about={task.title}
       title={t('Answer this question')}
-      description={PUBLIC}
+      description={t(PUBLIC)}
       submitLabel={t('Post Answer')}
       start={{ content: question.answer }}
       inputFor={({ content }, { was }) => ({ taskId: task.id, questionId: question.id, content, was })}
@@ -60,7 +61,7 @@ export function AnswerDialog({
       {({ field }) => (
         <>
           <WrittenText className="rounded-2xl bg-sunken p-4" text={question.content} />
-          <TextArea label={t('Answer')} maxLength={LIMITS.question} {...field('content')} />
+          <TextArea label={t('noun::Answer')} maxLength={LIMITS.question} {...field('content')} />
         </>
       )}
     </WorkFormDialog>

@@ -7,6 +7,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import type { RowProps } from '../../ui/rows-in-view';
 import { WrittenText } from '../../ui/written-text';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { PersonLine } from '../people/person-line';
 import { postedLabel } from '../time/time-labels';
@@ -18,12 +19,22 @@ interface QuestionItemProps extends ListedQuestion, RowProps {
   onAnswer: () => void;
 }
 
+function removalWords(isNote: boolean, answered: boolean): string {
+  if (isNote)
+    return answered
+      ? t('The note and its answer will be removed for everyone.')
+      : t('The note will be removed for everyone.');
+  return answered
+    ? t('The question and its answer will be removed for everyone.')
+    : t('The question will be removed for everyone.');
+}
+
 export function QuestionItem({ task, question, waiting, removing, onAnswer, ...place }: QuestionItemProps) {
   const { userId } = useSession();
   const now = useNow();
   const isCreator = userId === task.creatorId;
   const isNote = question.askerId === task.creatorId;
-  const noun = isNote ? 'note' : 'question';
+
   const reported = {
     compact: true,
     targetId: question.id,
@@ -51,7 +62,9 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
       {question.answer && (
         <div className="border-s-3 border-brand ps-3">
           <p className="text-xs font-semibold text-muted">
-            <bdi>{isCreator ? t('You') : task.creator.firstName}</bdi> answered
+            {isCreator
+              ? t('You answered')
+              : rich('{name} answered', { name: <bdi>{task.creator.firstName}</bdi> })}
           </p>
           <div className="flex items-start justify-between gap-2">
             <WrittenText className="min-w-0" text={question.answer} />
@@ -65,7 +78,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
       <div className="flex flex-wrap gap-2 empty:hidden">
         {isCreator && !isNote && !removing && (
           <Button variant="secondary" size="sm" onClick={onAnswer}>
-            {question.answer ? t('Edit Answer') : t('Answer')}
+            {question.answer ? t('Edit Answer') : t('verb::Answer')}
           </Button>
         )}
         <ConfirmWorkButton
@@ -73,8 +86,8 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
           allowed={!removing && (isCreator || userId === question.askerId)}
           label={t('Remove')}
           look={{ size: 'sm' }}
-          title={`Remove this ${noun}?`}
-          description={`The ${noun}${question.answer ? ' and its answer' : ''} will be removed for everyone.`}
+          title={isNote ? t('Remove this note?') : t('Remove this question?')}
+          description={removalWords(isNote, Boolean(question.answer))}
           cancelLabel={t('Keep it')}
           work={{ name: 'question.remove', input: { taskId: task.id, questionId: question.id } }}
           about={task.title}

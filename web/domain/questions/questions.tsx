@@ -46,11 +46,15 @@ export function Questions({ rows }: { rows: TaskRows }) {
           }
         >
           <p className="text-sm text-muted">
-            {!listed.length && 'None yet. '}Questions and answers are public.
+            {listed.length
+              ? t('Questions and answers are public.')
+              : t('None yet. Questions and answers are public.')}
           </p>
           {visible.length < listed.length && (
             <Button variant="ghost" size="sm" onClick={() => setExpanded(true)}>
-              Show {listed.length - visible.length} earlier
+              {t('questions::{count, plural, other {Show # earlier}}', {
+                count: listed.length - visible.length,
+              })}
             </Button>
           )}
           {listed.length > 0 && (

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { Stars } from '../../ui/stars';
+import { t } from '../../words/t';
 import { monthLabel } from '../time/date-labels';
 
 export function AnonymousReview({ review, brief }: { review: PublicReview; brief?: boolean }) {
-  const author = `A ${USER_TYPE_NAMES[review.by]}`;
+  const author = review.by === 'creator' ? t('A Task Creator') : t('A Task Doer');
   return (
     <>
       <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">

@@ -19,7 +19,7 @@ export function ReviewDialog({ agreement, ...dialog }: ResendableDialog & { agre
       name="review.submit"
       subject={agreement.id}
       about={agreement.task.title}
-      title={`Review ${fullName(other)}`}
+      title={t('verb::Review {name}', { name: fullName(other) })}
       description={t(
         'You can review once, and cannot change it later. Their profile shows it without your name.',
       )}

@@ -14,6 +14,7 @@ import { Quote } from '../../ui/quote';
 import { Stars } from '../../ui/stars';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { otherParty } from '../hires/job-parties';
 import { momentLabel } from '../time/date-labels';
@@ -56,22 +57,27 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
 
   return (
     <TitledCard title={t('Reviews')}>
-      {theirs && <WrittenReview title={`Review from ${fullName(other)}`} row={theirs} />}
-      {mine && <WrittenReview title={`Your review of ${fullName(other)}`} row={mine} />}
+      {theirs && <WrittenReview title={t('Review from {name}', { name: fullName(other) })} row={theirs} />}
+      {mine && <WrittenReview title={t('Your review of {name}', { name: fullName(other) })} row={mine} />}
       {mine && closing && (
         <Notice tone="neutral" icon={EyeOff}>
-          Your review stays hidden until {name} has reviewed you too, or until {closing}.
+          {rich('Your review stays hidden until {name} has reviewed you too, or until {date}.', {
+            name,
+            date: closing,
+          })}
         </Notice>
       )}
       {mine && !theirs && !closing && !gone && (
-        <p className="text-sm text-muted">There is no review from {name}.</p>
+        <p className="text-sm text-muted">{rich('There is no review from {name}.', { name })}</p>
       )}
       {!mine && obstacle && !gone && <p className="text-sm text-muted">{obstacle.refusal.message}</p>}
       {!obstacle && (
         <>
           <p className="-mt-2 text-muted">
-            How was working with {name}? You have until {closing}. Neither of you sees the other’s review
-            until both are in, or the time is up.
+            {rich(
+              'How was working with {name}? You have until {date}. Neither of you sees the other’s review until both are in, or the time is up.',
+              { name, date: closing },
+            )}
           </p>
           <Button icon={Star} className="sm:self-start" onClick={() => show()}>
             {t('Write a Review')}

@@ -1,12 +1,13 @@
 import { useLocation } from 'react-router-dom';
+import { msg } from '../../../shared/values/words/message';
 import { NavLink } from '../../ui/link';
 import { t } from '../../words/t';
 
 export const BROWSE_TABS = {
-  tasks: { path: '/browse', tab: 'Tasks' },
-  doers: { path: '/browse-doers', tab: 'Doers' },
-  creators: { path: '/browse-creators', tab: 'Creators' },
-  map: { path: '/map', tab: 'Map' },
+  tasks: { path: '/browse', tab: msg('Tasks') },
+  doers: { path: '/browse-doers', tab: msg('Doers') },
+  creators: { path: '/browse-creators', tab: msg('Creators') },
+  map: { path: '/map', tab: msg('Map') },
 };
 
 /** The place goes along, since whoever looks for tasks in a town also looks for its people. */
@@ -29,7 +30,7 @@ export function BrowseNav({ location, miles }: { location: string; miles: number
           }}
           className="flex min-h-12 items-center justify-center rounded-t-lg border-b-3 border-transparent px-1 pt-0.75 font-semibold whitespace-nowrap text-muted -outline-offset-2 transition-colors hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-brand max-sm:flex-1 sm:px-4"
         >
-          {tab}
+          {t(tab)}
         </NavLink>
       ))}
     </nav>

@@ -1,9 +1,10 @@
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 
 export const SERIES_DESCRIPTORS = {
   'series.stop': {
-    label: 'Stopping a repeating task',
-    sent: 'It will not repeat again',
-    failed: 'Failed to stop repeating',
+    label: msg('Stopping a repeating task'),
+    sent: msg('It will not repeat again'),
+    failed: msg('Failed to stop repeating'),
   },
 } satisfies Partial<Descriptors>;

@@ -14,7 +14,9 @@ import { momentLabel } from '../time/date-labels';
 function audience({ invitedDoerId, offerToLastDoer }: Series) {
   if (invitedDoerId) return t('Each is private to the same doer.');
   return offerToLastDoer
-    ? `The last doer hired gets it first, for ${HOURS_FOR_LAST_DOER} hours.`
+    ? t('The last doer hired gets it first, for {hours, plural, one {# hour} other {# hours}}.', {
+        hours: HOURS_FOR_LAST_DOER,
+      })
     : t('Each is open to all doers.');
 }
 
@@ -26,12 +28,19 @@ export function SeriesSummary({ series: { view: series, waiting } }: { series: S
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
       <div aria-live="polite" className="flex flex-[1_1_14rem] flex-col items-start gap-1">
         <p className="font-medium">
-          {nextAt ? `Repeats ${repeat}. Next on ${momentLabel(nextAt, now)}.` : t('It no longer repeats.')}
+          {nextAt
+            ? t('{repeat, select, weekly {Repeats weekly.} other {Repeats monthly.}} Next on {date}.', {
+                repeat,
+                date: momentLabel(nextAt, now),
+              })
+            : t('It no longer repeats.')}
         </p>
         <p className="text-sm text-muted">
           {nextAt && audience(series)}
           {!nextAt &&
-            (stoppedBecause ? `The next one could not be posted. ${stoppedBecause}` : t('You stopped it.'))}
+            (stoppedBecause
+              ? `${t('The next one could not be posted.')} ${stoppedBecause}`
+              : t('You stopped it.'))}
         </p>
         {waiting !== undefined && <WaitingBadge />}
       </div>

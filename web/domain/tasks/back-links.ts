@@ -1,6 +1,6 @@
-const label = 'My Tasks & Bids';
+import { t } from '../../words/t';
 
-export const MY_WORK = {
-  tasks: { to: '/my-tasks-and-bids?tab=tasks', label },
-  bids: { to: '/my-tasks-and-bids?tab=bids', label },
-};
+export const myWorkLink = (tab: 'tasks' | 'bids') => ({
+  to: `/my-tasks-and-bids?tab=${tab}`,
+  label: t('My Tasks & Bids'),
+});

@@ -2,6 +2,7 @@ import { isLeftBehind } from '../../../shared/domain/tasks/address';
 import type { InputOf } from '../../../shared/registry/mutations';
 import { contradicts, remainderOf } from '../../../shared/values/places/remainder';
 import { invalid, isRefused, type Refused } from '../../../shared/values/refusals/refusal';
+import { t } from '../../words/t';
 import { checkPlace, isNewQuestion } from '../places/check-place';
 
 /** Asks about a task's town, and about a street that does not fit it. */
@@ -14,13 +15,17 @@ export async function checkAddress<Input extends InputOf<'task.edit' | 'task.pos
   const street = input.streetAddress?.trim();
   if (street && isLeftBehind(street, { location: '' }, place, find) && isNewQuestion(street + typed)) {
     return invalid({
-      streetAddress: `This street is not in ${place.location}. Change it, or send the form again to keep it.`,
+      streetAddress: t('This street is not in {town}. Change it, or send the form again to keep it.', {
+        town: place.location,
+      }),
     });
   }
   const remainder = remainderOf(typed, find);
   if (!remainder) return { ...input, location: place.location };
   // The rule moves the street to the private address, so it must get the location as typed.
   return street && contradicts(remainder, street)
-    ? invalid({ streetAddress: `The location names another street: “${typed}”. Remove one of the two.` })
+    ? invalid({
+        streetAddress: t('The location names another street: “{typed}”. Remove one of the two.', { typed }),
+      })
     : input;
 }

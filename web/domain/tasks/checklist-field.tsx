@@ -9,8 +9,6 @@ import { TextField } from '../../ui/text-field';
 import type { FieldProps } from '../../forms/use-form';
 import { t } from '../../words/t';
 
-const HINT = `The doer ticks these off on site. Up to ${LIMITS.checklist} items.`;
-const REPEATED = 'This is already on the list, and will be kept once.';
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
 
 /** A counter only where it points to the item that an error is about. */
@@ -51,15 +49,15 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
         label={t('Items so far')}
         value={items}
         onChange={change}
-        nameOf={(item, index) => item || `item ${index + 1}`}
+        nameOf={(item, index) => item || t('item {number}', { number: index + 1 })}
       >
         {(item, index) => (
           <TextField
             hideLabel
-            label={`Item ${index + 1}`}
+            label={t('Item {number}', { number: index + 1 })}
             autoComplete="off"
             value={item}
-            hint={isRepeat(index) && REPEATED}
+            hint={isRepeat(index) && t('This is already on the list, and will be kept once.')}
             maxLength={limitOf(item)}
             onChange={(edited) => change(items.with(index, edited))}
             onKeyDown={(event) => onEnter(event, () => box.current?.focus())}
@@ -71,7 +69,9 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
         hideLabel
         label={t('Checklist')}
         placeholder={items.length ? t('Next item') : t('Test every outlet')}
-        hint={HINT}
+        hint={t('The doer ticks these off on site. Up to {max, plural, one {# item} other {# items}}.', {
+          max: LIMITS.checklist,
+        })}
         autoComplete="off"
         enterKeyHint="enter"
         value={text}

@@ -1,6 +1,7 @@
 import { editedFields } from '../../../shared/domain/people/edit-between';
 import { addressFields } from '../../../shared/domain/tasks/inputs';
 import type { InputOf } from '../../../shared/registry/mutations';
+import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPhotos, type Typed } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
@@ -12,19 +13,35 @@ import { onTaskPage } from './on-task-page';
 const AddressDialog = lazyNamed(() => import('./address-dialog'), 'AddressDialog');
 
 const typedTask = (input: InputOf<'task.edit'>): Typed => ({
-  Title: input.title,
-  Description: input.description,
-  Category: input.category,
-  Budget: typedDollars(input.budget),
-  Timeframe: input.dueDate,
-  Location: input.location,
-  ...typedList(t('Requirements'), input.requirements, input.lists?.requirements),
-  ...typedList(t('Checklist'), input.checklist, input.lists?.checklist),
-  ...typedList(t('Payment methods'), input.preferredPaymentMethods, input.lists?.preferredPaymentMethods),
-  'Payment terms': input.paymentTerms,
-  'Street address': input.streetAddress,
-  'Access notes': input.accessNotes,
-  ...typedPhotos(t('Images'), input.imageIds, input.lists?.imageIds),
+  [t('Title')]: input.title,
+  [t('Description')]: input.description,
+  [t('Category')]: input.category,
+  [t('Budget')]: typedDollars(input.budget),
+  [t('Timeframe')]: input.dueDate,
+  [t('Location')]: input.location,
+  ...typedList(
+    [t('Requirements'), t('Requirements added'), t('Requirements removed')],
+    input.requirements,
+    input.lists?.requirements,
+  ),
+  ...typedList(
+    [t('Checklist'), t('Checklist added'), t('Checklist removed')],
+    input.checklist,
+    input.lists?.checklist,
+  ),
+  ...typedList(
+    [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
+    input.preferredPaymentMethods,
+    input.lists?.preferredPaymentMethods,
+  ),
+  [t('Payment terms')]: input.paymentTerms,
+  [t('Street address')]: input.streetAddress,
+  [t('Access notes')]: input.accessNotes,
+  ...typedPhotos(
+    [t('Images'), t('Images added'), t('Images removed')],
+    input.imageIds,
+    input.lists?.imageIds,
+  ),
 });
 
 const isAddressOnly = (input: object) =>
@@ -32,21 +49,21 @@ const isAddressOnly = (input: object) =>
 
 export const TASK_DESCRIPTORS = {
   'task.post': {
-    label: 'New task',
-    sent: { title: 'Task posted!', description: 'Doers can now bid on it.' },
-    failed: 'Failed to post task',
+    label: msg('New task'),
+    sent: { title: msg('Task posted!'), description: msg('Doers can now bid on it.') },
+    failed: msg('Failed to post task'),
     typed: (input) => ({
       ...typedTask(input),
-      'Doers in the standing order': input.standingOrder?.doerIds.length,
-      Repeats: input.repeat,
+      [t('Doers in the standing order')]: input.standingOrder?.doerIds.length,
+      [t('Repeats')]: input.repeat,
     }),
     check: checkAddress,
     form: { path: ({ n }) => `/post-task?resend=${n}` },
   },
   'task.edit': {
-    label: 'Task edit',
-    sent: 'Task updated',
-    failed: 'Failed to update task',
+    label: msg('Task edit'),
+    sent: msg('Task updated'),
+    failed: msg('Failed to update task'),
     typed: typedTask,
     check: checkAddress,
     form: onTaskPage((rows, dialog) =>
@@ -57,11 +74,15 @@ export const TASK_DESCRIPTORS = {
       ),
     ),
   },
-  'task.cancel': { label: 'Task cancellation', sent: 'Task cancelled', failed: 'Failed to cancel task' },
+  'task.cancel': {
+    label: msg('Task cancellation'),
+    sent: msg('Task cancelled'),
+    failed: msg('Failed to cancel task'),
+  },
   'task.reopen': {
-    label: 'Reopening a task',
-    sent: 'Task reopened',
-    failed: 'Failed to reopen task',
-    typed: ({ dueDate }) => ({ Timeframe: dueDate }),
+    label: msg('Reopening a task'),
+    sent: msg('Task reopened'),
+    failed: msg('Failed to reopen task'),
+    typed: ({ dueDate }) => ({ [t('Timeframe')]: dueDate }),
   },
 } satisfies Partial<Descriptors>;

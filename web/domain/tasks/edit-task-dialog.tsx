@@ -12,7 +12,7 @@ import { deviceTimeZone } from '../time/time-labels';
 import { TaskFields, useTaskImages } from './task-fields';
 import { taskValues, type TaskValues } from './task-values';
 
-const IMAGES_SAVED = { title: 'Success', description: 'Task images updated successfully!' };
+const imagesSaved = () => ({ title: t('Success'), description: t('Task images updated successfully!') });
 
 type EditTaskDialogProps = ResendableDialog & { task: Task };
 
@@ -33,7 +33,7 @@ function EditTaskForm({ task, resend, address, draft, ...control }: EditTaskForm
       ...(changed.dueDate && { timeZone: deviceTimeZone() }),
       taskId: task.id,
     };
-    const sent = Object.keys(changed).join() === 'imageIds' ? IMAGES_SAVED : undefined;
+    const sent = Object.keys(changed).join() === 'imageIds' ? imagesSaved() : undefined;
     return { name: 'task.edit', input, sent } as const;
   }
 

@@ -31,7 +31,7 @@ function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) 
           {task.invitedDoer && (
             <Checkbox
               label={t('Make it public')}
-              hint={`Otherwise only ${fullName(task.invitedDoer)} is invited again.`}
+              hint={t('Otherwise only {doer} is invited again.', { doer: fullName(task.invitedDoer) })}
               {...field('makePublic')}
             />
           )}

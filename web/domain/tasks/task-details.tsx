@@ -5,6 +5,7 @@ import { formatMoney } from '../../../shared/values/money/money';
 import { useNow } from '../../session/session';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { PhotoGrid } from '../files/photo-grid';
 import { momentLabel } from '../time/date-labels';
@@ -23,10 +24,13 @@ export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
     <Card as="section" aria-label={t('Task details')} className="flex flex-col gap-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 border-b pb-4">
         <p className="text-sm text-muted">
-          <span className="me-0.5 text-2xl font-bold text-brand tabular-nums">
-            {formatMoney(task.budget)}
-          </span>{' '}
-          budget
+          {rich('{price} budget', {
+            price: (
+              <span className="me-0.5 text-2xl font-bold text-brand tabular-nums">
+                {formatMoney(task.budget)}
+              </span>
+            ),
+          })}
         </p>
         <TaskMeta task={task} bidCount={bidCount} />
       </div>
@@ -34,7 +38,9 @@ export function TaskDetails({ task, bidCount, children }: TaskDetailsProps) {
       <TaskTerms task={task} />
       {task.closesAt && (
         <MetaList>
-          <Meta icon={Timer}>Closes on {momentLabel(task.closesAt, now)} if nobody is hired.</Meta>
+          <Meta icon={Timer}>
+            {t('Closes on {date} if nobody is hired.', { date: momentLabel(task.closesAt, now) })}
+          </Meta>
         </MetaList>
       )}
       {children}

@@ -54,7 +54,7 @@ export function TaskFields({
   children,
 }: TaskFieldsProps) {
   const [copied] = useState(showAddress && Boolean(values.streetAddress || values.accessNotes));
-  const keep = dueDay ? [{ value: '', label: `Keep ${formatDay(dueDay)}` }] : [];
+  const keep = dueDay ? [{ value: '', label: t('Keep {day}', { day: formatDay(dueDay) }) }] : [];
   return (
     <>
       <TextField
@@ -117,7 +117,7 @@ export function TaskFields({
         <FoldedFields
           title={t('Private address')}
           open={copied}
-          filled={[values.streetAddress.trim(), values.accessNotes.trim() && 'access notes']}
+          filled={[values.streetAddress.trim(), values.accessNotes.trim() && t('access notes')]}
         >
           {copied && <Notice tone="warning">{t('This address was already filled in. Check it.')}</Notice>}
           <AddressFields street={field('streetAddress')} notes={field('accessNotes')} />

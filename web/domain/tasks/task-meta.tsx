@@ -1,7 +1,6 @@
 import { CalendarClock, Gavel, MapPin } from 'lucide-react';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { useNow } from '../../session/session';
-import { counted } from '../../ui/counted';
 import { Meta, MetaList } from '../../ui/meta';
 import { t } from '../../words/t';
 import { dueLabel } from '../time/time-labels';
@@ -22,7 +21,9 @@ export function TaskMeta({ task, bidCount, className }: TaskMetaProps) {
       <Meta icon={CalendarClock} label={t('Due')}>
         {dueLabel(task, now)}
       </Meta>
-      {bidCount !== undefined && <Meta icon={Gavel}>{counted(bidCount, 'bid')}</Meta>}
+      {bidCount !== undefined && (
+        <Meta icon={Gavel}>{t('{count, plural, one {# bid} other {# bids}}', { count: bidCount })}</Meta>
+      )}
     </MetaList>
   );
 }

@@ -28,11 +28,17 @@ export function TaskPlaceHint({ values, saved }: { values: TaskValues; saved: Sa
     const keptNotes = accessNotes && values.accessNotes === accessNotes;
     const keptStreet = street && streetAddress === street;
     if (fate === 'replaced' && keptStreet)
-      return `It replaces “${street}”.${keptNotes ? ' Check the access notes too.' : ''}`;
-    const lost = [keptStreet && `the street “${street}”`, keptNotes && 'the access notes'].filter(Boolean);
-    return fate === 'left-behind' && lost.length
-      ? `Moving there removes ${lost.join(' and ')}. Check Private address.`
-      : undefined;
+      return keptNotes
+        ? t('It replaces “{street}”. Check the access notes too.', { street })
+        : t('It replaces “{street}”.', { street });
+    if (fate !== 'left-behind') return undefined;
+    if (keptStreet)
+      return keptNotes
+        ? t('Moving there removes the street “{street}” and the access notes. Check Private address.', {
+            street,
+          })
+        : t('Moving there removes the street “{street}”. Check Private address.', { street });
+    return keptNotes ? t('Moving there removes the access notes. Check Private address.') : undefined;
   }
 
   return (

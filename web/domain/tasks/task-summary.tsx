@@ -1,6 +1,5 @@
 import type { Task } from '../../../shared/domain/tasks/task';
 import { formatMoney } from '../../../shared/values/money/money';
-import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { t } from '../../words/t';
 import { TaskMeta } from './task-meta';
@@ -16,8 +15,10 @@ export function TaskSummary({ task }: { task: Task }) {
       </p>
       <TaskMeta task={task} className="mt-1" />
       <Disclosure
-        title={`Budget ${formatMoney(task.budget)}`}
-        summary={count ? counted(count, 'requirement') : t('Details')}
+        title={t('Budget {price}', { price: formatMoney(task.budget) })}
+        summary={
+          count ? t('{count, plural, one {# requirement} other {# requirements}}', { count }) : t('Details')
+        }
         className="text-sm"
       >
         <TaskTerms task={task} />

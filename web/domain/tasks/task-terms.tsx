@@ -28,7 +28,7 @@ export function TaskTerms({ task }: { task: Task }) {
     <div className="flex flex-col gap-4">
       <WrittenText text={task.description} />
       <ChecklistTerms items={task.checklist} />
-      <TermLines lines={{ Requirements: task.requirements, ...paymentLines(task) }} />
+      <TermLines lines={{ [t('Requirements')]: task.requirements, ...paymentLines(task) }} />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { Address } from '../../../shared/domain/tasks/address';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { idsOf } from '../../../shared/kernel/fields';
 import { typedMoney } from '../../../shared/values/money/money';
-import { t } from '../../words/t';
 
 /** A task as typed. */
 export interface TaskValues {
@@ -28,7 +27,8 @@ export const blankTask = (me: Profile): TaskValues => ({
   category: '',
   description: '',
   budget: '',
-  dueDate: t('Flexible'),
+  // eslint-disable-next-line words/through-catalogue -- The server takes this value.
+  dueDate: 'Flexible',
   location: me.location,
   requirements: [],
   checklist: [],

@@ -3,12 +3,13 @@ import type { Payment } from '../../../shared/values/money/payment';
 import { formatDay } from '../../../shared/values/time/zones';
 import { isSecret } from '../../mutations/typed-list';
 import { Badge } from '../../ui/badge';
+import { t } from '../../words/t';
 
 type Lines = Record<string, string | string[]>;
 
 export const paymentLines = (payment: Payment): Lines => ({
-  'Payment methods': payment.preferredPaymentMethods.join(', '),
-  'Payment terms': payment.paymentTerms,
+  [t('Payment methods')]: payment.preferredPaymentMethods.join(', '),
+  [t('Payment terms')]: payment.paymentTerms,
 });
 
 /** Labelled terms, without those left empty. A list becomes badges: `claims` draws them as unchecked. */

@@ -1,6 +1,6 @@
 import { endOf, type Span } from '../../../shared/domain/hires/job';
 import { DAY, type Instant } from '../../../shared/values/time/time';
-import { locale } from '../../words/t';
+import { locale, t } from '../../words/t';
 
 const HALF_YEAR = 182 * DAY;
 
@@ -36,7 +36,8 @@ export function dateLabel(at: Instant, now: Instant): string {
 /** "2:00 PM – 3:30 PM" */
 export function hoursLabel(slot: Span): string {
   const overnight = new Date(slot.startsAt).getDate() !== new Date(endOf(slot)).getDate();
-  return `${time(slot.startsAt)} – ${time(endOf(slot))}${overnight ? ' next day' : ''}`;
+  const [start, end] = [time(slot.startsAt), time(endOf(slot))];
+  return overnight ? t('{start} – {end} next day', { start, end }) : `${start} – ${end}`;
 }
 
 /** It can break after the day, and not within the hours. */

@@ -22,10 +22,13 @@ export function momentProblem(typed: string): string | undefined {
     return t('That date does not exist, or is not complete. Fill in both the date and the time.');
   const year = Number.parseInt(typed, 10);
   if (!(year >= YEARS.first && year <= YEARS.last))
-    return `The year must be from ${YEARS.first} to ${YEARS.last}.`;
+    return t('The year must be from {first} to {last}.', { first: YEARS.first, last: YEARS.last });
   if (typed.startsWith(typedMoment(typed))) return undefined;
   const [time, day] = [asWritten(typed, { timeStyle: 'short' }), asWritten(typed, { dateStyle: 'long' })];
-  return `There is no ${time} on ${day}, as the clocks go forward that night. Choose another time.`;
+  return t('There is no {time} on {day}, as the clocks go forward that night. Choose another time.', {
+    time,
+    day,
+  });
 }
 
 export const momentOf = (typed: string): Instant | null =>
@@ -40,7 +43,7 @@ export function repeatedTimeNote(typed: string): string | undefined {
   if (at === null || ![HOUR, HOUR / 2].some((shift) => typed.startsWith(typedMoment(at + shift))))
     return undefined;
   const time = asWritten(typed, { timeStyle: 'short' });
-  return `${time} comes twice that night. This is the first, before the clocks go back.`;
+  return t('{time} comes twice that night. This is the first, before the clocks go back.', { time });
 }
 
 /** Refused work with these moments of its input as the fields hold them, for a form to start from. */

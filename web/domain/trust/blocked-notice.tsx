@@ -13,7 +13,7 @@ export function UnblockButton({ personId }: { personId: string }) {
     <Button
       variant="secondary"
       size="sm"
-      aria-label={`Unblock ${about ?? ''}`}
+      aria-label={t('Unblock {name}', { name: about ?? '' })}
       onClick={() => void act({ name: 'person.unblock', input: { personId } }, { about })}
     >
       {t('Unblock')}

@@ -46,11 +46,11 @@ export function PersonMenu({ personId, name, withProfile }: PersonMenuProps) {
           key={shown.key}
           {...control}
           danger
-          title={`Block ${name}?`}
+          title={t('Block {name}?', { name })}
           description={t(
             'No messages, bids or invitations will pass either way, and your lists will leave them out. A job that you have already agreed on stays until one of you ends it.',
           )}
-          submitLabel={t('Block')}
+          submitLabel={t('verb::Block')}
           about={name}
           work={{ name: 'person.block', input: { personId } }}
         />

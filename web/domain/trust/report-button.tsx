@@ -2,8 +2,10 @@ import { Flag } from 'lucide-react';
 import { Suspense } from 'react';
 import { Button, IconButton } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
+import { t } from '../../words/t';
 import { ReportDialog } from './lazy-dialogs';
 import type { ReportTarget } from './report-dialog';
+import { REPORT_TITLES } from './report-titles';
 
 interface ReportButtonProps extends ReportTarget {
   /** The icon alone. */
@@ -13,7 +15,7 @@ interface ReportButtonProps extends ReportTarget {
 
 export function ReportButton({ compact, className, ...target }: ReportButtonProps) {
   const { shown, control, show } = useDialog();
-  const label = `Report this ${target.kind}`;
+  const label = t(REPORT_TITLES[target.kind]);
   const button = { icon: Flag, className, onClick: () => show() };
   return (
     <>

@@ -5,6 +5,7 @@ import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
+import { REPORT_TITLES } from './report-titles';
 
 export interface ReportTarget {
   kind: ReportKind;
@@ -22,7 +23,7 @@ export function ReportDialog({ kind, targetId, taskId, about, ...control }: Repo
       name="report.submit"
       subject={`${kind}:${targetId}`}
       about={about}
-      title={`Report this ${kind}`}
+      title={t(REPORT_TITLES[kind])}
       description={t('Only admins see a report and who made it. If anyone is in danger, call 911 first.')}
       submitLabel={t('Send Report')}
       start={{ reason: '', details: '' }}

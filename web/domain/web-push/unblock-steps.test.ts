@@ -13,7 +13,7 @@ test.each([
   ['Safari', MAC_SAFARI, 0],
   ['iOS', MAC_SAFARI, 5],
   ['iOS', '(iPhone; CPU iPhone OS 18_4 like Mac OS X) Mobile/15E148 Safari/604.1', 5],
-  ['your browser', 'Unknown/1.0', 0],
+  [null, 'Unknown/1.0', 0],
 ])('the steps for %s go to %s', (name, userAgent, maxTouchPoints) => {
   expect(unblockSteps({ userAgent, maxTouchPoints }).name).toBe(name);
 });

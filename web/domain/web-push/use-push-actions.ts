@@ -17,7 +17,7 @@ import { askPushPermission } from './use-push-permission';
 
 async function storedApp(): Promise<ServiceWorkerRegistration> {
   if (await navigator.serviceWorker.getRegistration()) return navigator.serviceWorker.ready;
-  throw new Error('The app is not stored in this browser yet. Reload, then try again.');
+  throw new Error(t('The app is not stored in this browser yet. Reload, then try again.'));
 }
 
 export function usePushActions() {

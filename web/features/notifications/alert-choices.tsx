@@ -8,7 +8,7 @@ import {
 } from '../../../shared/domain/alert-settings/settings';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import type { Form } from '../../forms/use-form';
-import { TOPICS as WORK_TOPICS } from '../../mutations/topics';
+import { ABOUT } from '../../mutations/about';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Checkbox } from '../../ui/toggles';
@@ -27,7 +27,7 @@ export function AlertChoices() {
   );
   return (
     <ProfileFormCard
-      about={WORK_TOPICS.alertChoices.id}
+      about={ABOUT.alertChoices.id}
       saved={{ mutedAlerts }}
       title={t('What to hear about')}
       description={t('The inbox gets everything. Each channel also has to be turned on.')}

@@ -2,6 +2,3 @@ import { locale } from '../words/t';
 
 /** "1,200". A page's first use of Intl costs as much as rendering its first screen. */
 export const grouped = (count: number) => (count < 1000 ? String(count) : count.toLocaleString(locale()));
-
-/** "1 bid", "1,200 bids" */
-export const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;

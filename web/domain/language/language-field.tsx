@@ -1,0 +1,35 @@
+import { SelectField } from '../../ui/select-field';
+import { toast } from '../../ui/toast';
+import { LANGUAGES, pickLanguage } from '../../words/language';
+import { language, t } from '../../words/t';
+
+/** In its own words, so that someone who cannot read the page can find it. */
+function ownName(name: string): string {
+  const [first = '', ...rest] = new Intl.DisplayNames(name, { type: 'language' }).of(name) ?? name;
+  return first.toLocaleUpperCase(name) + rest.join('');
+}
+
+export const otherLanguages = () =>
+  LANGUAGES.filter((name) => name !== language()).map((value) => ({ value, label: ownName(value) }));
+
+export function changeLanguage(name: string): void {
+  pickLanguage(name).catch(() =>
+    toast({
+      tone: 'danger',
+      title: t('That language could not be downloaded'),
+      description: t('Try again when you have a connection.'),
+    }),
+  );
+}
+
+export function LanguageField({ hideLabel }: { hideLabel?: boolean }) {
+  return (
+    <SelectField
+      label={t('Language')}
+      hideLabel={hideLabel}
+      options={LANGUAGES.map((value) => ({ value, label: ownName(value) }))}
+      value={language()}
+      onChange={changeLanguage}
+    />
+  );
+}
