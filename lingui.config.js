@@ -7,7 +7,7 @@ export default {
   locales: LANGUAGES,
   catalogs: [
     {
-      path: 'shared/values/words/catalogues/{locale}',
+      path: 'catalogues/{locale}',
       include: ['shared', 'web', 'sync-server'],
       exclude: ['**/*.test.*'],
     },

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { symlink, writeFile } from 'node:fs/promises';
+import { cp, symlink, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'vite';
 import { hashSources } from './build-stamp.mjs';
 import { buildDir, projectRoot } from './paths.mjs';
+import { folder as catalogues } from './words/catalogues.mjs';
 
 const outDir = join(buildDir, 'server');
 
@@ -45,6 +46,7 @@ export async function buildServer(logLevel) {
       },
     },
   });
+  await cp(catalogues, join(outDir, 'catalogues'), { recursive: true });
   if (!buildDir.startsWith(projectRoot + sep)) await linkToProject();
 }
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDir, projectRoot } from './paths.mjs';
 
-const SOURCE_FOLDERS = ['shared', 'web', 'sync-server', 'scripts'];
+const SOURCE_FOLDERS = ['shared', 'web', 'sync-server', 'scripts', 'catalogues'];
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 const OUTPUTS = ['server/main.js', 'web/index.html'];
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { projectRoot } from '../paths.mjs';
 
-const folder = join(projectRoot, 'shared/values/words/catalogues');
+export const folder = join(projectRoot, 'catalogues');
 
 /** Each file there is a language. English is in the source. */
 export const LANGUAGES = readdirSync(folder)

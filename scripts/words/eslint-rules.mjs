@@ -1,15 +1,14 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 
 /**
- * @typedef {import('eslint').Rule.RuleModule} Rule
  * @typedef {import('@typescript-eslint/utils').TSESTree.Node} Node
  */
 
 const CALLS = /^(t|msg|rich)$/;
 const NOT_FOR_PEOPLE =
-  /^(clsx|\w*Error|DOMException|RegExp|matchMedia|querySelector\w*|closest|matches|warn|error|where|includes|startsWith)$/;
+  /^(clsx|deferred|lazyNamed|loaderOf|page|\w*Error|DOMException|RegExp|matchMedia|querySelector\w*|closest|matches|warn|error|where|includes|startsWith)$/;
 const NAMES_OF_CODE =
-  /^(className|\w*Class(es|Name)?|\w*_CLASS(ES)?|key|rel|d|points|viewBox|transform|autoComplete|sizes|rootMargin|headers)$/;
+  /^(className|\w*Class(es|Name)?|\w*_CLASS(ES)?|key|rel|d|points|viewBox|transform|autoComplete|sizes|rootMargin|headers|anchor)$/;
 const NAMES_OF_WORDS =
   /^(aria-(label|description|roledescription|valuetext)|alt|placeholder|noun|hint|title|\w*[lL]abel)$/;
 
@@ -111,8 +110,8 @@ function faultOf(call) {
   }
 }
 
-/** @type {Rule} */
 const throughCatalogue = {
+  /** @param {import('eslint').Rule.RuleContext} context */
   create(context) {
     /** @type {(node: Node, message?: string) => void} */
     const report = (node, message = 'This text bypasses the catalogue. Use t, rich or msg.') =>
@@ -141,4 +140,6 @@ const throughCatalogue = {
   },
 };
 
-export const wordsPlugin = { rules: { 'through-catalogue': throughCatalogue } };
+export const wordsPlugin = /** @type {import('eslint').ESLint.Plugin} */ (
+  /** @type {unknown} */ ({ rules: { 'through-catalogue': throughCatalogue } })
+);

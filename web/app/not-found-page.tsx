@@ -7,7 +7,7 @@ export function NotFoundPage() {
   return (
     <MessagePage
       icon={Signpost}
-      title="404: Page not found"
+      title={t('404: Page not found')}
       text={t('There is nothing at this address. The link may be old or mistyped.')}
       action={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
     />

@@ -8,6 +8,7 @@ export const LANGUAGES = [ENGLISH, ...Object.keys(CATALOGUES)];
 
 /** In localStorage, since it is needed before any database has opened. */
 const CHOICE = 'language';
+const UNSENT = 'unsent-language';
 
 type Part = 'start' | 'rest';
 
@@ -58,7 +59,22 @@ export async function withWords<Module>(loadPart: () => Promise<Module>): Promis
   return (await Promise.all([loadPart(), load(held.name, ['start', 'rest'])]))[0];
 }
 
-export async function chooseLanguage(name: string): Promise<void> {
+/** Takes on the account's language, or one that was picked. */
+export async function switchLanguage(name: string): Promise<void> {
   await load(name, ['start', 'rest']);
   localStorage.setItem(CHOICE, name);
+}
+
+/** A pick, perhaps from before logging in, that the account has yet to hear of. */
+export const unsentLanguage = {
+  get: () => localStorage.getItem(UNSENT),
+  clear: () => localStorage.removeItem(UNSENT),
+};
+
+export async function pickLanguage(name: string): Promise<void> {
+  localStorage.setItem(UNSENT, name);
+  await switchLanguage(name).catch((error: unknown) => {
+    unsentLanguage.clear();
+    throw error;
+  });
 }

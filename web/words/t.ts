@@ -1,5 +1,5 @@
 import type { Messages } from '@lingui/core';
-import { ENGLISH, localeOf, type Translate } from '../../shared/values/words/message';
+import { ENGLISH, localeOf, type Reader, type Translate } from '../../shared/values/words/message';
 import { translator } from '../../shared/values/words/translator';
 
 let spoken = { language: ENGLISH, translate: translator(ENGLISH, {}) };
@@ -16,3 +16,6 @@ export const language = () => spoken.language;
 
 /** For `Intl`. */
 export const locale = () => localeOf(spoken.language);
+
+/** For the functions in `shared` that put things into words. */
+export const reader = (): Reader => ({ t, locale: locale() });

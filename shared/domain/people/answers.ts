@@ -69,6 +69,7 @@ export const profileAnswer = component('Profile', {
   pendingEmail: z.nullable(z.string()),
   isAdmin: z.boolean(),
   timeZone: z.string(),
+  language: z.string(),
   depositPercentage: z.number(),
   status: z.enum(['active', 'suspended', 'deleted']),
   profilePrivacy: z.enum(PROFILE_PRIVACIES.labels),

@@ -24,6 +24,7 @@ export const profileFields = z.object({
   location: line('Location', { max: LIMITS.location, optional: true }),
   phone: orElse(line('Phone', { max: LIMITS.name, optional: true }), ''),
   timeZone,
+  language: z.string().check(z.regex(/^[a-z]{2,3}$/, 'Language must be a code such as en or es.')),
   onboarded: flag('onboarded'),
   profilePrivacy: choice('Profile visibility', PROFILE_PRIVACIES),
   phonePrivacy: choice('Phone visibility', PHONE_PRIVACIES),

@@ -48,7 +48,7 @@ const lists = z.partial(
 
 /** Carries only what changed, so that edits made on two devices both survive. A whole list replaces the stored one. */
 export const editProfile = defineMutation({
-  automatic: (input, about) => !about && Object.keys(input).join() === 'timeZone',
+  automatic: (input, about) => !about && ['timeZone', 'language'].includes(Object.keys(input).join()),
   input: z.extend(partial(profileFields), {
     lists: z.optional(lists),
     serviceChanges: z.optional(serviceChanges),

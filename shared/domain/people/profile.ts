@@ -78,6 +78,8 @@ export const PROFILE_FIELDS = {
   /** E.164, or empty. */
   phone: shown(''),
   timeZone: shown('UTC'),
+  /** Such as `es`. Empty until one is chosen, or they use the app in any but English. */
+  language: shown(''),
   onboarded: shown(false),
   /** Added by an admin, and yet to claim the account. */
   invited: shown(false),

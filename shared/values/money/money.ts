@@ -8,15 +8,20 @@ export function decimalMoney(cents: Cents): string {
   return `${Math.trunc(cents / 100)}.${String(cents % 100).padStart(2, '0')}`;
 }
 
-/** "$1,250.50", and "$1,250.00" */
-export function formatExactMoney(cents: Cents): string {
-  return `$${decimalMoney(cents).replace(/\B(?=(\d{3})+\.)/g, ',')}`;
+const formats: Record<string, Intl.NumberFormat> = {};
+
+function inDollars(cents: Cents, locale: string, minimumFractionDigits: number): string {
+  const options = { style: 'currency', currency: 'USD', minimumFractionDigits } as const;
+  return (formats[locale + minimumFractionDigits] ??= new Intl.NumberFormat(locale, options)).format(
+    cents / 100,
+  );
 }
 
+/** "$1,250.50", and "$1,250.00" */
+export const formatExactMoney = (cents: Cents, locale = 'en-US') => inDollars(cents, locale, 2);
+
 /** "$1,250.50", but "$1,250" */
-export function formatMoney(cents: Cents): string {
-  return formatExactMoney(cents).replace(/\.00$/, '');
-}
+export const formatMoney = (cents: Cents, locale = 'en-US') => inDollars(cents, locale, cents % 100 ? 2 : 0);
 
 /** "+$66.50", "−$20.00" */
 export const formatDifference = (cents: Cents) =>

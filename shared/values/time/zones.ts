@@ -40,7 +40,7 @@ export function atWallClock(wall: number, timeZone: string): Instant {
 }
 
 /** "Mar 16, 5:00 PM CDT", for words that are made on the server. */
-export function formatMoment(at: Instant, timeZone: string): string {
+export function formatMoment(at: Instant, timeZone: string, locale = 'en-US'): string {
   const parts = {
     month: 'short',
     day: 'numeric',
@@ -48,7 +48,7 @@ export function formatMoment(at: Instant, timeZone: string): string {
     minute: '2-digit',
     timeZoneName: 'short',
   } as const;
-  return new Date(at).toLocaleString('en-US', { timeZone, ...parts }).replaceAll('\u202f', ' ');
+  return new Date(at).toLocaleString(locale, { timeZone, ...parts }).replaceAll('\u202f', ' ');
 }
 
 export function isTimeZone(name: string): boolean {
@@ -60,8 +60,10 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
-/** "Mon, Mar 16". Every card has one, and a page's first use of Intl would hold them up. */
-export function formatDay(day: string): string {
-  const [weekday, date, month] = new Date(day).toUTCString().split(' ');
-  return `${weekday} ${month} ${Number(date)}`;
+const dayFormats: Record<string, Intl.DateTimeFormat> = {};
+
+/** "Mon, Mar 16" */
+export function formatDay(day: string, locale = 'en-US'): string {
+  const parts = { weekday: 'short', month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  return (dayFormats[locale] ??= new Intl.DateTimeFormat(locale, parts)).format(new Date(day));
 }

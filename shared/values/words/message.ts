@@ -23,3 +23,10 @@ export const ENGLISH = 'en';
 
 /** Places, money and time zones are those of the US in every language. */
 export const localeOf = (language: string) => `${language}-US`;
+
+/** Someone for whom words are written. */
+export interface Reader {
+  t: Translate;
+  /** For `Intl`. */
+  locale: string;
+}

@@ -20,6 +20,7 @@ export const ProfileEntity = tableEntity('profiles', {
     longitude: column.nullable(column.double()),
     phone: column.text(),
     timeZone: column.text(),
+    language: column.blank(),
     onboarded: column.boolean(),
     invited: column.off(),
     isAdmin: column.boolean(),

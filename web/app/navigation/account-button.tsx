@@ -17,7 +17,7 @@ export function AccountButton() {
   const [wanted, setWanted] = useState(false);
   const unwant = useCallback(() => setWanted(false), []);
   const name = me?.firstName || me?.email || t('Account');
-  const label = `Account menu: ${name}`;
+  const label = t('Account menu: {name}', { name });
   const trigger = (
     <>
       <PersonAvatar pictureId={me?.picture?.id} size="sm" name={me ? fullName(me) : ''} />

@@ -1,6 +1,7 @@
-import { CircleHelp, Download, LogOut } from 'lucide-react';
+import { CircleHelp, Download, Languages, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useInstall } from '../../domain/install/use-install';
+import { changeLanguage, otherLanguages } from '../../domain/language/language-field';
 import { useSession } from '../../session/session';
 import { Menu, MenuDivider, MenuItem } from '../../ui/menu';
 import { t } from '../../words/t';
@@ -25,6 +26,11 @@ export function AccountMenu(button: { label: string; trigger: ReactNode }) {
           {t('Install app')}
         </MenuItem>
       )}
+      {otherLanguages().map(({ value, label }) => (
+        <MenuItem key={value} icon={Languages} onClick={() => changeLanguage(value)}>
+          <span lang={value}>{label}</span>
+        </MenuItem>
+      ))}
       <MenuDivider />
       <MenuItem to="/logout" icon={LogOut}>
         {t('Log Out')}

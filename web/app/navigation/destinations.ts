@@ -15,8 +15,10 @@ import {
 import { useLocation } from 'react-router-dom';
 import { mayPost } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { useSession } from '../../session/session';
 import { useStore } from '../../ui/store';
+import { t } from '../../words/t';
 import { counts } from './counts';
 
 /**
@@ -27,9 +29,9 @@ type Slot = 'links' | 'icons' | 'button' | 'account' | 'bar' | 'tabs' | 'menu' |
 
 interface Destination {
   to: string;
-  label: string;
+  label: Message;
   /** For where room is scarce. It must be a part of `label`, which stays the accessible name. */
-  short?: string;
+  short?: Message;
   icon: LucideIcon;
   slots: Slot[];
   /** The screens that count as its section, unless they have a link of their own beside it. */
@@ -43,52 +45,59 @@ interface Destination {
 const DESTINATIONS: Destination[] = [
   {
     to: '/browse',
-    label: 'Browse Tasks',
-    short: 'Browse',
+    label: msg('Browse Tasks'),
+    short: msg('Browse'),
     icon: Search,
     slots: ['links', 'tabs', 'visitor'],
     covers: ['/browse-doers', '/browse-creators', '/map'],
   },
-  { to: '/browse-doers', label: 'Browse Doers', icon: HardHat, slots: ['links', 'visitor'] },
+  { to: '/browse-doers', label: msg('Browse Doers'), icon: HardHat, slots: ['links', 'visitor'] },
   {
     to: '/browse-creators',
-    label: 'Browse Creators',
+    label: msg('Browse Creators'),
     icon: BriefcaseBusiness,
     slots: ['account'],
   },
-  { to: '/post-task', label: 'Post Task', icon: Plus, slots: ['button', 'tabs'], suits: mayPost },
+  { to: '/post-task', label: msg('Post Task'), icon: Plus, slots: ['button', 'tabs'], suits: mayPost },
   {
     to: '/my-tasks-and-bids',
-    label: 'My Tasks & Bids',
-    short: 'My Tasks',
+    label: msg('My Tasks & Bids'),
+    short: msg('My Tasks'),
     icon: ClipboardList,
     slots: ['links', 'account', 'tabs'],
     covers: ['/my-tasks', '/my-bids', '/agenda'],
     badge: 'attention',
   },
-  { to: '/agenda', label: 'Agenda', icon: CalendarDays, slots: ['account'] },
-  { to: '/map', label: 'Map', icon: MapIcon, slots: ['account'] },
-  { to: '/messages', label: 'Messages', icon: MessageCircle, slots: ['icons', 'tabs'], badge: 'unread' },
-  { to: '/notifications', label: 'Notifications', icon: Bell, slots: ['icons', 'bar'], badge: 'inbox' },
+  { to: '/agenda', label: msg('Agenda'), icon: CalendarDays, slots: ['account'] },
+  { to: '/map', label: msg('Map'), icon: MapIcon, slots: ['account'] },
+  { to: '/messages', label: msg('Messages'), icon: MessageCircle, slots: ['icons', 'tabs'], badge: 'unread' },
+  { to: '/notifications', label: msg('Notifications'), icon: Bell, slots: ['icons', 'bar'], badge: 'inbox' },
   {
     to: '/profile',
-    label: 'Profile & Settings',
-    short: 'Profile',
+    label: msg('Profile & Settings'),
+    short: msg('Profile'),
     icon: UserRound,
     slots: ['account', 'tabs'],
     covers: ['/settings', '/test-settings'],
   },
   {
     to: '/admin',
-    label: 'Admin Dashboard',
-    short: 'Admin',
+    label: msg('Admin Dashboard'),
+    short: msg('Admin'),
     icon: ShieldCheck,
     slots: ['links', 'account'],
     adminOnly: true,
   },
 ];
 
-export const VISITOR_DESTINATIONS = DESTINATIONS.filter(({ slots }) => slots.includes('visitor'));
+const worded = (link: Destination) => ({ ...link, label: t(link.label), short: t(link.short ?? link.label) });
+
+export const visitorLinks = () => DESTINATIONS.filter(({ slots }) => slots.includes('visitor')).map(worded);
+
+const withCount = (label: string, count: number, badge: Destination['badge']) =>
+  badge === 'attention'
+    ? t('{label}, {count, plural, other {# waiting for you}}', { label, count })
+    : t('{label}, {count, plural, other {# unread}}', { label, count });
 
 /** The links of one bar or menu, each with its count, its accessible name with that count, and its `aria-current`. */
 export function useLinksIn(slot: Slot) {
@@ -101,10 +110,10 @@ export function useLinksIn(slot: Slot) {
     ({ slots, suits }) => slot === 'menu' || (slots.includes(slot) && (suits?.(me) ?? true)),
   );
   const linked = bar.some(({ to }) => to === pathname);
-  return bar.map((link) => {
+  return bar.map(worded).map((link) => {
     const { to, label, badge, covers } = link;
     const count = badge ? badges[badge] : 0;
-    const name = count ? `${label}, ${count} ${badge === 'attention' ? 'waiting for you' : 'unread'}` : label;
+    const name = count ? withCount(label, count, badge) : label;
     const current =
       to === pathname ? ('page' as const) : (!linked && covers?.includes(pathname)) || undefined;
     return { ...link, count, name, current };

@@ -1,6 +1,7 @@
 import { CircleHelp, Download, LogOut, type LucideIcon } from 'lucide-react';
 import { fullName } from '../../../shared/domain/people/person';
 import { useInstall } from '../../domain/install/use-install';
+import { LanguageField } from '../../domain/language/language-field';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { useLinkAndReturn } from '../../features/sign-in/return-path';
 import { useSession } from '../../session/session';
@@ -11,7 +12,7 @@ import { NavLink, type LinkProps } from '../../ui/link';
 import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
-import { useLinksIn, VISITOR_DESTINATIONS } from './destinations';
+import { useLinksIn, visitorLinks } from './destinations';
 import { currentClasses } from './nav-classes';
 
 const menuRowClasses = `flex min-h-12 items-center gap-3.5 rounded-control px-3 font-semibold -outline-offset-2 hover:bg-ink/6 ${currentClasses}`;
@@ -65,6 +66,7 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
         <MenuRow to="/help" icon={CircleHelp} label={t('Help Center')} />
         <MenuRow to="/logout" icon={LogOut} label={t('Log Out')} />
       </nav>
+      <LanguageField hideLabel />
     </Dialog>
   );
 }
@@ -74,10 +76,11 @@ export function VisitorMenu({ open, onClose }: DialogControl) {
   return (
     <Dialog open={open} onClose={onClose} title={t('Menu')} size="sm">
       <nav aria-label={t('Menu')} className="-mx-2 grid">
-        {VISITOR_DESTINATIONS.map(({ to, label, icon }) => (
+        {visitorLinks().map(({ to, label, icon }) => (
           <MenuRow key={to} {...{ to, icon, label }} />
         ))}
       </nav>
+      <LanguageField hideLabel />
       <div className="grid gap-2">
         <ButtonLink to={linkTo('/signup')}>{t('Sign Up FREE')}</ButtonLink>
         <ButtonLink variant="secondary" to={linkTo('/login')}>

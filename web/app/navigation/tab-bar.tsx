@@ -6,7 +6,7 @@ import { useLinksIn } from './destinations';
 export function TabBar() {
   return (
     <nav aria-label={t('Main')} className="flex flex-1">
-      {useLinksIn('tabs').map(({ to, label, short = label, icon: Icon, count, name, current }) => (
+      {useLinksIn('tabs').map(({ to, short, icon: Icon, count, name, current }) => (
         <Link
           aria-current={current}
           key={to}

@@ -1,4 +1,5 @@
 import { memo, useEffect } from 'react';
+import { useAccountLanguage } from '../../domain/language/use-account-language';
 import { useTimeZone } from '../../domain/people/use-time-zone';
 import { usePushRenewal } from '../../domain/web-push/use-push';
 import { useRecheck } from '../../queries/use-recheck';
@@ -15,6 +16,7 @@ export const Upkeep = memo(function Upkeep() {
   useRecheck();
   usePushRenewal();
   useTimeZone();
+  useAccountLanguage();
   useEffect(() => {
     if (connection === 'online' && !('serviceWorker' in navigator)) void loadAllParts();
   }, [connection]);

@@ -1,11 +1,12 @@
 import { Menu } from 'lucide-react';
+import { LanguageField } from '../../domain/language/language-field';
 import { useLinkAndReturn, useOnAccountScreen } from '../../features/sign-in/return-path';
 import { ButtonLink, IconButton } from '../../ui/button';
 import { lazyNamed } from '../../ui/lazy-named';
 import { NavLink } from '../../ui/link';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
 import { t } from '../../words/t';
-import { VISITOR_DESTINATIONS } from './destinations';
+import { visitorLinks } from './destinations';
 import { barLinkClasses } from './nav-classes';
 
 const VisitorMenu = lazyNamed(() => import('./phone-menus'), 'VisitorMenu');
@@ -14,15 +15,23 @@ const VisitorMenu = lazyNamed(() => import('./phone-menus'), 'VisitorMenu');
 export function VisitorBar() {
   const linkTo = useLinkAndReturn();
   const menu = useOverlay();
-  if (useOnAccountScreen()) return null;
+  if (useOnAccountScreen())
+    return (
+      <div className="ms-auto">
+        <LanguageField hideLabel />
+      </div>
+    );
   return (
     <nav aria-label={t('Main')} className="flex shrink-0 grow items-center justify-end gap-1 md:ps-6">
       <div className="flex flex-1 gap-1 max-md:hidden">
-        {VISITOR_DESTINATIONS.map(({ to, label }) => (
+        {visitorLinks().map(({ to, label }) => (
           <NavLink key={to} to={to} className={barLinkClasses}>
             {label}
           </NavLink>
         ))}
+      </div>
+      <div className="max-md:hidden">
+        <LanguageField hideLabel />
       </div>
       <ButtonLink size="sm" variant="ghost" className="max-md:hidden" to={linkTo('/login')}>
         {t('Log In')}

@@ -18,7 +18,7 @@ export function ExpiredBanner() {
         </ButtonLink>
       }
     >
-      <strong className="font-semibold">{t('Your login has expired.')}</strong> Unsent work is kept.
+      <strong className="font-semibold">{t('Your login has expired.')}</strong> {t('Unsent work is kept.')}
     </Banner>
   );
 }

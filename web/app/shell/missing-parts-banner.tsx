@@ -17,7 +17,7 @@ export function MissingPartsBanner() {
         </Button>
       }
     >
-      <strong className="font-semibold">{t('Part of the app did not load.')}</strong> {NOT_LOADED.text}
+      <strong className="font-semibold">{t('Part of the app did not load.')}</strong> {t(NOT_LOADED.text)}
     </Banner>
   );
 }

@@ -3,9 +3,9 @@ import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { counted } from '../../ui/counted';
 import { lazyNamed } from '../../ui/lazy-named';
 import { OnDemand, useOverlay } from '../../ui/on-demand';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 
 const SetAsideDialog = lazyNamed(
@@ -34,12 +34,14 @@ export function SetAsideBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
           tone="warning"
           actions={
             <Button size="sm" aria-haspopup="dialog" onClick={review.show}>
-              {t('Review')}
+              {t('verb::Review')}
             </Button>
           }
         >
-          <strong className="font-semibold">{counted(count, 'unsent item')}</strong> from before this device
-          was signed out.
+          {rich(
+            '<b>{count, plural, one {# unsent item} other {# unsent items}}</b> from before this device was signed out.',
+            { count, b: (words) => <strong className="font-semibold">{words}</strong> },
+          )}
         </Banner>
       )}
       <OnDemand

@@ -35,7 +35,7 @@ export function UpdateBanner() {
       <strong className="font-semibold">
         {required ? t('Update the app to keep syncing.') : t('A new version is ready.')}
       </strong>
-      {required && ' Your work is saved on this device, and sends after the update.'}
+      {required && ` ${t('Your work is saved on this device, and sends after the update.')}`}
     </Banner>
   );
 }

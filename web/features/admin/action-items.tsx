@@ -2,6 +2,7 @@ import type { NamedAccount } from '../../../shared/domain/admin/answers';
 import { USER_ACTION_NAMES, USER_ACTIONS } from '../../../shared/domain/admin/user-actions';
 import { useSession } from '../../session/session';
 import { MenuItem } from '../../ui/menu';
+import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
 import type { UserAction } from './user-action-dialog';
 
@@ -19,7 +20,7 @@ export function ActionItems({ users, onChoose }: ActionItemsProps) {
       const { label, icon, danger } = ACTION_WORDS[action];
       return (
         <MenuItem key={action} icon={icon} danger={danger} onClick={() => onChoose({ action, users })}>
-          {label}
+          {t(label)}
         </MenuItem>
       );
     });

@@ -9,76 +9,78 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { UserActionName } from '../../../shared/domain/admin/user-actions';
+import { msg, type Message } from '../../../shared/values/words/message';
 
 interface ActionWords {
-  label: string;
+  label: Message;
   icon: LucideIcon;
-  /** Each of these two is followed by whom it is done to. */
-  ask: string;
-  did: string;
-  effect: string;
-  reasonHint?: string;
+  /** Each of these two takes `whom`: a name, or a count of users. */
+  ask: Message;
+  did: Message;
+  effect: Message;
+  reasonHint?: Message;
   danger?: boolean;
 }
 
-const SHOWN_TO_THEM = 'They will see this.';
+const SHOWN_TO_THEM = msg('They will see this.');
 
 export const ACTION_WORDS: Record<UserActionName, ActionWords> = {
   'approve-verification': {
-    label: 'Approve Verification',
+    label: msg('Approve Verification'),
     icon: BadgeCheck,
-    ask: 'Verify',
-    did: 'Verified',
-    effect: 'They get the Verified badge. Any ID documents that they sent are deleted.',
+    ask: msg('Verify {whom}?'),
+    did: msg('Verified {whom}'),
+    effect: msg('They get the Verified badge. Any ID documents that they sent are deleted.'),
   },
   'reject-verification': {
-    label: 'Reject Verification',
+    label: msg('Reject Verification'),
     icon: BadgeX,
-    ask: 'Reject the documents of',
-    did: 'Rejected the documents of',
-    effect: 'Their ID documents are deleted, and they can send new ones.',
+    ask: msg('Reject the documents of {whom}?'),
+    did: msg('Rejected the documents of {whom}'),
+    effect: msg('Their ID documents are deleted, and they can send new ones.'),
     reasonHint: SHOWN_TO_THEM,
     danger: true,
   },
   'revoke-verification': {
-    label: 'Revoke Verification',
+    label: msg('Revoke Verification'),
     icon: BadgeMinus,
-    ask: 'Revoke the verification of',
-    did: 'Revoked the verification of',
-    effect: 'They lose the Verified badge, and can send new documents.',
+    ask: msg('Revoke the verification of {whom}?'),
+    did: msg('Revoked the verification of {whom}'),
+    effect: msg('They lose the Verified badge, and can send new documents.'),
     reasonHint: SHOWN_TO_THEM,
     danger: true,
   },
   'grant-admin': {
-    label: 'Make Admin',
+    label: msg('Make Admin'),
     icon: ShieldCheck,
-    ask: 'Give the admin role to',
-    did: 'Gave the admin role to',
-    effect: 'Admins see every account and ID document, and can suspend anyone, including you.',
+    ask: msg('Give the admin role to {whom}?'),
+    did: msg('Gave the admin role to {whom}'),
+    effect: msg('Admins see every account and ID document, and can suspend anyone, including you.'),
   },
   'revoke-admin': {
-    label: 'Remove Admin Role',
+    label: msg('Remove Admin Role'),
     icon: ShieldOff,
-    ask: 'Remove the admin role from',
-    did: 'Removed the admin role from',
-    effect: 'They lose the admin area at once, and keep their account.',
+    ask: msg('Remove the admin role from {whom}?'),
+    did: msg('Removed the admin role from {whom}'),
+    effect: msg('They lose the admin area at once, and keep their account.'),
     danger: true,
   },
   suspend: {
-    label: 'Suspend',
+    label: msg('Suspend'),
     icon: Ban,
-    ask: 'Suspend',
-    did: 'Suspended',
-    effect:
+    ask: msg('Suspend {whom}?'),
+    did: msg('Suspended {whom}'),
+    effect: msg(
       'They are signed out everywhere and cannot log in. Their profile and open tasks are hidden until you restore them.',
-    reasonHint: 'Only admins see this.',
+    ),
+    reasonHint: msg('Only admins see this.'),
     danger: true,
   },
   restore: {
-    label: 'Restore',
+    label: msg('Restore'),
     icon: RotateCcw,
-    ask: 'Restore',
-    did: 'Restored',
-    effect: 'They can log in again, and their profile and open tasks come back.',
+    ask: msg('Restore {whom}?'),
+    did: msg('Restored {whom}'),
+    effect: msg('They can log in again, and their profile and open tasks come back.'),
   },
 };

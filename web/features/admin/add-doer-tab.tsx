@@ -95,8 +95,8 @@ export function AddDoerTab() {
     <Card className="max-w-3xl">
       {added ? (
         <Outcome>
-          <Notice tone="success" title={`${added.fullName} is now listed as a Task Doer`}>
-            The link lets them choose a password for {added.email}.
+          <Notice tone="success" title={t('{name} is now listed as a Task Doer', { name: added.fullName })}>
+            {t('The link lets them choose a password for {email}.', { email: added.email })}
           </Notice>
           <InvitationLink {...added} />
           <Button variant="secondary" className="sm:self-start" onClick={() => setAdded(undefined)}>

@@ -47,7 +47,7 @@ function Dashboard() {
           label={t('Admin')}
           tabs={ADMIN_TABS.map(({ value, label, queue }) => ({
             value,
-            label,
+            label: t(label),
             count: (queue && queues.data?.[queue]) || undefined,
           }))}
           value={value}

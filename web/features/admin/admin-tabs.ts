@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Queues } from '../../../shared/domain/admin/answers';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { AddDoerTab } from './add-doer-tab';
 import { AuditTab } from './audit-tab';
 import { DeliveriesTab } from './deliveries-tab';
@@ -13,20 +14,20 @@ import { VerificationsTab } from './verifications-tab';
 interface AdminTab {
   /** As it appears in `?tab=`. */
   value: string;
-  label: string;
+  label: Message;
   Panel: ComponentType;
   /** The count to show beside the label. */
   queue?: keyof Queues;
 }
 
 export const ADMIN_TABS: [AdminTab, ...AdminTab[]] = [
-  { value: 'users', label: 'All Users', Panel: UsersTab },
-  { value: 'add-doer', label: 'Add Task Doer', Panel: AddDoerTab },
-  { value: 'verifications', label: 'Verifications', Panel: VerificationsTab, queue: 'verifications' },
-  { value: 'reports', label: 'Reports', Panel: ReportsTab, queue: 'reports' },
-  { value: 'disputes', label: 'Disputes', Panel: DisputesTab, queue: 'disputes' },
-  { value: 'deliveries', label: 'Deliveries', Panel: DeliveriesTab, queue: 'deliveries' },
-  { value: 'overview', label: 'Overview', Panel: OverviewTab },
-  { value: 'fees', label: 'Fees', Panel: FeesTab },
-  { value: 'audit', label: 'Audit Log', Panel: AuditTab },
+  { value: 'users', label: msg('All Users'), Panel: UsersTab },
+  { value: 'add-doer', label: msg('Add Task Doer'), Panel: AddDoerTab },
+  { value: 'verifications', label: msg('Verifications'), Panel: VerificationsTab, queue: 'verifications' },
+  { value: 'reports', label: msg('Reports'), Panel: ReportsTab, queue: 'reports' },
+  { value: 'disputes', label: msg('Disputes'), Panel: DisputesTab, queue: 'disputes' },
+  { value: 'deliveries', label: msg('Deliveries'), Panel: DeliveriesTab, queue: 'deliveries' },
+  { value: 'overview', label: msg('Overview'), Panel: OverviewTab },
+  { value: 'fees', label: msg('Fees'), Panel: FeesTab },
+  { value: 'audit', label: msg('Audit Log'), Panel: AuditTab },
 ];

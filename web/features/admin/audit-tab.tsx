@@ -1,28 +1,42 @@
 import { ScrollText } from 'lucide-react';
 import type { AuditLine } from '../../../shared/domain/admin/answers';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { Card } from '../../ui/card';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
 import { PagedList } from './paged-list';
 import { REPORTED } from './report-words';
 import { Moment } from './time-labels';
 
-/** Each is followed by the name of the person concerned. */
-const DEEDS = new Map<string, string>([
-  ['add-doer', 'Added the Task Doer'],
-  ['invite-again', 'Made a new invitation link for'],
-  ['correct-invitation', 'Corrected the invitation of'],
-  ['remove-invitation', 'Removed an invitation, now shown as'],
-  ['reset-link', 'Made a password reset link for'],
-  ['dispute-completed', 'Completed the job disputed by'],
-  ['dispute-called-off', 'Called off the job disputed by'],
-  ['dispute-resumed', 'Resumed the job disputed by'],
+/** `whom` is the person concerned. */
+const DEEDS = new Map<string, Message>([
+  ['add-doer', msg('Added the Task Doer {whom}')],
+  ['invite-again', msg('Made a new invitation link for {whom}')],
+  ['correct-invitation', msg('Corrected the invitation of {whom}')],
+  ['remove-invitation', msg('Removed an invitation, now shown as {whom}')],
+  ['reset-link', msg('Made a password reset link for {whom}')],
+  ['dispute-completed', msg('Completed the job disputed by {whom}')],
+  ['dispute-called-off', msg('Called off the job disputed by {whom}')],
+  ['dispute-resumed', msg('Resumed the job disputed by {whom}')],
   ...Object.entries(ACTION_WORDS).map(([action, { did }]) => [action, did] as const),
-  ...Object.entries(REPORTED).flatMap(([kind, { by }]) => [
-    [`take-down-${kind}`, `Took down the ${by.toLowerCase()}`] as const,
-    [`dismiss-${kind}`, `Dismissed reports on the ${by.toLowerCase()}`] as const,
+  ...Object.entries(REPORTED).flatMap(([kind, { tookDown, dismissed }]) => [
+    [`take-down-${kind}`, tookDown] as const,
+    [`dismiss-${kind}`, dismissed] as const,
   ]),
 ]);
+
+function Deed({ action, person }: Pick<AuditLine, 'action' | 'person'>) {
+  const deed = DEEDS.get(action);
+  const whom = <bdi className="font-semibold">{person?.fullName}</bdi>;
+  return deed ? (
+    rich(deed, { whom })
+  ) : (
+    <>
+      {action} {whom}
+    </>
+  );
+}
 
 export function AuditTab() {
   return (
@@ -40,7 +54,7 @@ export function AuditTab() {
             {lines.map(({ id, action, admin, person, note, createdAt }) => (
               <li key={id} className="flex justify-between gap-x-6 px-4 py-3 max-md:flex-col sm:px-5">
                 <div>
-                  {DEEDS.get(action) ?? action} <bdi className="font-semibold">{person?.fullName}</bdi>
+                  <Deed action={action} person={person} />
                   {note && (
                     <p dir="auto" className="text-sm whitespace-pre-wrap">
                       “{note}”

@@ -15,7 +15,9 @@ const GAP = 0.2;
 export function BarChart({ title, headline, bars, format }: BarChartProps) {
   const top = Math.max(...bars.map(({ value }) => value ?? -1));
   const peak = bars.find(({ value }) => value === top && value > 0);
-  const summary = peak ? `Highest: ${format(top)}, ${peak.label}` : t('Nothing to chart');
+  const summary = peak
+    ? t('Highest: {figure}, {when}', { figure: format(top), when: peak.label })
+    : t('Nothing to chart');
   return (
     <Card as="section" aria-label={title}>
       <h2 className="text-sm font-semibold text-muted">{title}</h2>
@@ -25,7 +27,7 @@ export function BarChart({ title, headline, bars, format }: BarChartProps) {
       </p>
       <svg
         role="img"
-        aria-label={`Bar chart. ${summary}. The table below has every figure.`}
+        aria-label={t('Bar chart. {summary}. The table below has every figure.', { summary })}
         viewBox={`0 0 ${bars.length} ${HEIGHT}`}
         preserveAspectRatio="none"
         className="h-24 w-full border-y border-b-line-strong fill-brand [border-top-style:dashed] sm:h-32"
@@ -34,7 +36,9 @@ export function BarChart({ title, headline, bars, format }: BarChartProps) {
           const height = value ? Math.max(2, (value / top) * HEIGHT) : 0;
           return (
             <g key={index} className="hover:fill-brand-strong">
-              <title>{`${label}: ${value === null ? 'none' : format(value)}`}</title>
+              <title>
+                {value === null ? t('{when}: none', { when: label }) : `${label}: ${format(value)}`}
+              </title>
               <rect x={index} width={1} height={HEIGHT} fill="transparent" />
               <rect x={index + GAP / 2} y={HEIGHT - height} width={1 - GAP} height={height} />
             </g>

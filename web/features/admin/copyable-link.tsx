@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useRef } from 'react';
 import type { Invitation, Mailing } from '../../../shared/domain/admin/answers';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { fullDate } from '../../domain/time/date-labels';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/text-field';
@@ -43,10 +44,10 @@ export function CopyableLink({ label, url, hint }: { label: string; url: string;
   );
 }
 
-const MAILINGS: Record<Mailing, string> = {
-  queued: 'An invitation email is queued. You can also send them this link.',
-  throttled: 'No email was sent, since this address has had too many. Send them this link yourself.',
-  'not-set-up': 'Email is not set up, so send them this link yourself.',
+const MAILINGS: Record<Mailing, Message> = {
+  queued: msg('An invitation email is queued. You can also send them this link.'),
+  throttled: msg('No email was sent, since this address has had too many. Send them this link yourself.'),
+  'not-set-up': msg('Email is not set up, so send them this link yourself.'),
 };
 
 export function InvitationLink({ invitationURL, invitationExpiresAt, invitationMail }: Invitation) {
@@ -54,7 +55,7 @@ export function InvitationLink({ invitationURL, invitationExpiresAt, invitationM
     <CopyableLink
       label={t('Invitation link')}
       url={invitationURL}
-      hint={`${MAILINGS[invitationMail]} It works once, until ${fullDate(invitationExpiresAt)}, and is shown only now.`}
+      hint={`${t(MAILINGS[invitationMail])} ${t('It works once, until {date}, and is shown only now.', { date: fullDate(invitationExpiresAt) })}`}
     />
   );
 }

@@ -4,7 +4,7 @@ import { CHANNELS, TOPICS } from '../../../shared/domain/alert-settings/settings
 import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { PagedList } from './paged-list';
 import { Moment } from './time-labels';
@@ -24,7 +24,9 @@ function Channels() {
       {channels.map(([name, setUp]) => (
         <li key={name} className="flex">
           <Badge tone={setUp ? 'success' : 'neutral'} icon={setUp ? Check : Minus}>
-            {name} is {setUp ? 'set up' : 'not set up'}
+            {setUp
+              ? t('{channel} is set up', { channel: name })
+              : t('{channel} is not set up', { channel: name })}
           </Badge>
         </li>
       ))}
@@ -40,12 +42,17 @@ function Line({ person, channel, what, status, attempts, reason, updatedAt }: Tr
           <Badge tone={status === 'failed' ? 'danger' : 'warning'} className="me-2">
             {status === 'failed' ? t('Failed') : t('Retrying')}
           </Badge>
-          {CHANNELS[channel]} to <bdi className="font-semibold">{person?.fullName}</bdi>
+          {rich('{channel} to {name}', {
+            channel: CHANNELS[channel],
+            name: <bdi className="font-semibold">{person?.fullName}</bdi>,
+          })}
         </p>
         <p className="text-sm">{reason}</p>
       </div>
       <p className="text-sm text-muted md:max-w-2/5 md:shrink-0 md:text-end">
-        {TOPIC_NAMES.get(what) ?? what} · {counted(attempts, 'attempt')} · <Moment at={updatedAt} />
+        {TOPIC_NAMES.get(what) ?? what} ·{' '}
+        {t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts })} ·{' '}
+        <Moment at={updatedAt} />
       </p>
     </li>
   );

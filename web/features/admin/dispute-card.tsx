@@ -1,6 +1,7 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
-import { EVENT_WORDS } from '../../domain/history/event-words';
+import { msg } from '../../../shared/values/words/message';
+import { eventWords } from '../../domain/history/event-words';
 import { dollars } from '../../domain/money/money-words';
 import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { momentLabel } from '../../domain/time/date-labels';
@@ -9,11 +10,11 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
 import { WrittenText } from '../../ui/written-text';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { Moment } from './time-labels';
@@ -27,11 +28,11 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
       <WrittenText text={task.description} />
       <TermLines
         lines={{
-          Category: task.category,
-          Location: task.location,
-          Deadline: deadlineOf(task),
-          Appointment: appointment ? momentLabel(Date.parse(appointment.startsAt), now) : '',
-          Requirements: task.requirements,
+          [t('Category')]: task.category,
+          [t('Location')]: task.location,
+          [t('Deadline')]: deadlineOf(task),
+          [t('Appointment')]: appointment ? momentLabel(Date.parse(appointment.startsAt), now) : '',
+          [t('Requirements')]: task.requirements,
           ...paymentLines(task),
         }}
       />
@@ -39,11 +40,11 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
       <WrittenText text={offer.message} />
       <TermLines
         lines={{
-          'Original price': dollars(originalPrice),
-          'Site visit': offer.needsSiteVisit ? dollars(siteVisit) : '',
-          Deposit: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
-          'Estimated time': offer.estimatedTime,
-          'Declared qualifications': offer.qualifications,
+          [t('Original price')]: dollars(originalPrice),
+          [t('Site visit')]: offer.needsSiteVisit ? dollars(siteVisit) : '',
+          [t('Deposit')]: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
+          [t('Estimated time')]: offer.estimatedTime,
+          [t('Declared qualifications')]: offer.qualifications,
           ...paymentLines(offer),
         }}
       />
@@ -51,17 +52,25 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
   );
 }
 
+const CHANGE_STATES = {
+  proposed: msg('change::proposed'),
+  agreed: msg('change::agreed'),
+  declined: msg('change::declined'),
+  withdrawn: msg('change::withdrawn'),
+  lapsed: msg('change::lapsed'),
+};
+
 const Changes = ({ changeOrders }: AdminDispute) => (
   <ol className="flex flex-col gap-3 text-sm">
     {changeOrders.map(({ id, proposedBy, amountBefore, amount, scope, status }) => (
       <li key={id}>
         <p className="flex flex-wrap items-center gap-x-2 font-semibold">
-          {amount === amountBefore ? t('Same price') : `${dollars(amountBefore)} to ${dollars(amount)}`}
-          <Badge tone={status === 'agreed' ? 'success' : 'neutral'}>{status}</Badge>
+          {amount === amountBefore
+            ? t('Same price')
+            : t('price::{from} to {to}', { from: dollars(amountBefore), to: dollars(amount) })}
+          <Badge tone={status === 'agreed' ? 'success' : 'neutral'}>{t(CHANGE_STATES[status])}</Badge>
         </p>
-        <p className="text-muted">
-          Proposed by <bdi>{nameOf(proposedBy)}</bdi>
-        </p>
+        <p className="text-muted">{rich('Proposed by {name}', { name: <bdi>{nameOf(proposedBy)}</bdi> })}</p>
         <WrittenText text={scope} />
       </li>
     ))}
@@ -81,9 +90,15 @@ const Report = ({ report }: AdminDispute) => (
         </p>
         <WrittenText text={note} />
         {before.length > 0 && <p className="text-muted">{t('Before')}</p>}
-        <FileList noun={t('Before photo')} files={before} />
+        <FileList
+          altOf={(number) => t('Before photo {number} (opens in a new tab)', { number })}
+          files={before}
+        />
         {after.length > 0 && <p className="text-muted">{t('After')}</p>}
-        <FileList noun={t('After photo')} files={after} />
+        <FileList
+          altOf={(number) => t('After photo {number} (opens in a new tab)', { number })}
+          files={after}
+        />
       </li>
     ))}
   </ol>
@@ -92,7 +107,7 @@ const Report = ({ report }: AdminDispute) => (
 const History = ({ history }: AdminDispute) => (
   <Timeline
     steps={history.map(({ type, actor, note, changes, createdAt }) => ({
-      title: EVENT_WORDS[type](actor?.fullName ?? '', 'the bid'),
+      title: eventWords(type, { actor: actor?.fullName }),
       detail: (
         <div className="flex flex-col gap-1.5">
           <Moment at={createdAt} />
@@ -115,17 +130,20 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
       </h2>
       <TermLines
         lines={{
-          'Task creator': nameOf(dispute.creator),
-          'Task doer': nameOf(dispute.doer),
-          Total: dollars(dispute.total),
-          'Marked as paid': paid
-            ? `By ${nameOf(paid.markedBy)}${paid.method && ` (${paid.method})`}`
+          [t('Task creator')]: nameOf(dispute.creator),
+          [t('Task doer')]: nameOf(dispute.doer),
+          [t('Total')]: dollars(dispute.total),
+          [t('Marked as paid')]: paid
+            ? t('By {name}', { name: nameOf(paid.markedBy) }) + (paid.method && ` (${paid.method})`)
             : t('No'),
         }}
       />
       <div className="rounded-control bg-sunken px-3.5 py-3">
         <p className="text-sm text-muted">
-          Opened by <bdi>{nameOf(dispute.openedBy)}</bdi>, <Moment at={dispute.openedAt} />
+          {rich('Opened by {name}, {when}', {
+            name: <bdi>{nameOf(dispute.openedBy)}</bdi>,
+            when: <Moment at={dispute.openedAt} />,
+          })}
         </p>
         <WrittenText text={dispute.reason} />
       </div>
@@ -139,11 +157,17 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
           </Disclosure>
         )}
         {report.length > 0 && (
-          <Disclosure title={t('Completion report')} summary={counted(photos, 'photo')}>
+          <Disclosure
+            title={t('Completion report')}
+            summary={t('{count, plural, one {# photo} other {# photos}}', { count: photos })}
+          >
             <Report {...dispute} />
           </Disclosure>
         )}
-        <Disclosure title={t('History')} summary={counted(history.length, 'step')}>
+        <Disclosure
+          title={t('History')}
+          summary={t('{count, plural, one {# step} other {# steps}}', { count: history.length })}
+        >
           <History {...dispute} />
         </Disclosure>
       </div>

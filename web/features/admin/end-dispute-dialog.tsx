@@ -9,17 +9,24 @@ import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 
-const OUTCOMES = [
-  { value: 'completed', label: 'Completed', description: 'The job ends as done, and the doer owes the fee.' },
+const outcomes = () => [
+  {
+    value: 'completed',
+    label: t('job::Completed'),
+    description: t('The job ends as done, and the doer owes the fee.'),
+  },
   {
     value: 'called-off',
-    label: 'Called off',
-    description: 'The job ends with no fee. The task can be reopened.',
+    label: t('Called off'),
+    description: t('The job ends with no fee. The task can be reopened.'),
   },
   {
     value: 'resumed',
-    label: 'Resumed',
-    description: `The job goes on. Work marked as done has ${DAYS_TO_CONFIRM} new days to be confirmed.`,
+    label: t('Resumed'),
+    description: t(
+      'The job goes on. Work marked as done has {days, plural, one {# new day} other {# new days}} to be confirmed.',
+      { days: DAYS_TO_CONFIRM },
+    ),
   },
 ];
 
@@ -37,7 +44,7 @@ export function EndDisputeDialog({ dispute, ...control }: DialogControl & { disp
     >
       {(form) => (
         <>
-          <ChoiceCards label={t('Outcome')} options={OUTCOMES} {...form.field('outcome')} />
+          <ChoiceCards label={t('Outcome')} options={outcomes()} {...form.field('outcome')} />
           <TextArea
             label={t('Note')}
             hint={t('Both parties read it. They are not told which admin wrote it.')}

@@ -6,7 +6,6 @@ import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { dollars } from '../../domain/money/money-words';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
@@ -19,7 +18,7 @@ import { dayLabel } from './time-labels';
 
 export function FeesTab() {
   return (
-    <PeriodReport<FeeStatement> name="fees" initial={t('This month')}>
+    <PeriodReport<FeeStatement> name="fees" initial="this-month">
       {(statement) =>
         statement.totals.jobs ? (
           <Statement statement={statement} />
@@ -43,7 +42,10 @@ function Statement({ statement }: { statement: FeeStatement }) {
   return (
     <div className="flex max-w-2xl flex-col gap-4">
       <Card>
-        <Section title={t('Fee statement')} description={`${dayLabel(from)} to ${dayLabel(to)}`}>
+        <Section
+          title={t('Fee statement')}
+          description={t('dates::{from} to {to}', { from: dayLabel(from), to: dayLabel(to) })}
+        >
           <DescriptionList>
             <FactRow label={t('Completed jobs')}>{totals.jobs.toLocaleString(locale())}</FactRow>
             <FactRow label={t('Agreed amounts')}>{dollars(totals.amount)}</FactRow>
@@ -78,14 +80,18 @@ function DoerLine({ doer }: { doer: DoerFees }) {
       <p className="text-sm text-muted">
         {doer.deleted ? t('Their name and email were erased. Their jobs are below.') : doer.email}
       </p>
-      <Disclosure title={counted(doer.jobs.length, 'job')} className="text-sm">
+      <Disclosure
+        title={t('{count, plural, one {# job} other {# jobs}}', { count: doer.jobs.length })}
+        className="text-sm"
+      >
         <ul className="flex flex-col gap-2 pb-1">
           {doer.jobs.map((job) => (
             <li key={job.agreementId} className="flex justify-between gap-4">
               <div>
                 <bdi>{job.title}</bdi>
                 <p className="text-muted">
-                  {dayLabel(job.completedOn)} · {job.feePercent}% of {dollars(job.amount)}
+                  {dayLabel(job.completedOn)} ·{' '}
+                  {t('{percent}% of {amount}', { percent: job.feePercent, amount: dollars(job.amount) })}
                 </p>
               </div>
               <span className="shrink-0 tabular-nums">{dollars(job.fee)}</span>

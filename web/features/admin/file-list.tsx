@@ -4,7 +4,7 @@ import { filePath } from '../../../shared/domain/files/file';
 import { t } from '../../words/t';
 
 /** Plain links and images, which the server marks no-store. The app's photo cache would keep them on the device. */
-export function FileList({ noun, files }: { noun: string; files: ShownFile[] }) {
+export function FileList({ altOf, files }: { altOf: (number: number) => string; files: ShownFile[] }) {
   if (!files.length) return null;
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-2">
@@ -25,7 +25,7 @@ export function FileList({ noun, files }: { noun: string; files: ShownFile[] }) 
             ) : (
               <img
                 src={filePath(id, 'thumbnail')}
-                alt={`${noun} ${index + 1} (opens in a new tab)`}
+                alt={altOf(index + 1)}
                 loading="lazy"
                 className="size-full object-contain"
               />

@@ -1,7 +1,7 @@
 import type { Activity, Overview } from '../../../shared/domain/admin/answers';
 import type { Step } from '../../../shared/domain/admin/period';
+import { msg, type Message } from '../../../shared/values/words/message';
 import { Card } from '../../ui/card';
-import { counted } from '../../ui/counted';
 import { Disclosure } from '../../ui/disclosure';
 import { TextLink } from '../../ui/text-link';
 import { locale, t } from '../../words/t';
@@ -11,21 +11,21 @@ import { dayLabel, waitLabel } from './time-labels';
 
 const whole = (count: number) => count.toLocaleString(locale());
 
-const MEASURES: { key: keyof Activity; title: string; column: string; format: typeof whole }[] = [
-  { key: 'tasks', title: 'Tasks posted', column: 'Tasks', format: whole },
-  { key: 'bids', title: 'Bids placed', column: 'Bids', format: whole },
-  { key: 'hires', title: 'Hires', column: 'Hires', format: whole },
+const MEASURES: { key: keyof Activity; title: Message; column: Message; format: typeof whole }[] = [
+  { key: 'tasks', title: msg('Tasks posted'), column: msg('Tasks'), format: whole },
+  { key: 'bids', title: msg('Bids placed'), column: msg('Bids'), format: whole },
+  { key: 'hires', title: msg('Hires'), column: msg('Hires'), format: whole },
   {
     key: 'medianSecondsToFirstBid',
-    title: 'Median time to first bid',
-    column: 'First bid',
+    title: msg('Median time to first bid'),
+    column: msg('First bid'),
     format: waitLabel,
   },
 ];
 
 const STEP_LABELS: Record<Step, (day: string) => string> = {
   day: (day) => dayLabel(day, { month: 'short', day: 'numeric' }),
-  week: (day) => `Week of ${STEP_LABELS.day(day)}`,
+  week: (day) => t('Week of {day}', { day: STEP_LABELS.day(day) }),
   month: (day) => dayLabel(day, { month: 'short', year: 'numeric' }),
 };
 
@@ -33,25 +33,27 @@ const figure = (value: number | null, format: typeof whole) => (value === null ?
 
 export function OverviewTab() {
   return (
-    <PeriodReport<Overview> name="overview" initial={t('Last 30 days')}>
+    <PeriodReport<Overview> name="overview" initial="30-days">
       {({ queues, totals, series, step }) => (
         <>
           <div className="-my-2 flex flex-wrap gap-x-5">
             <TextLink standalone to="?tab=verifications">
-              {counted(queues.verifications, 'verification')} waiting
+              {t('{count, plural, one {# verification waiting} other {# verifications waiting}}', {
+                count: queues.verifications,
+              })}
             </TextLink>
             <TextLink standalone to="?tab=reports">
-              {counted(queues.reports, 'open report')}
+              {t('{count, plural, one {# open report} other {# open reports}}', { count: queues.reports })}
             </TextLink>
             <TextLink standalone to="?tab=disputes">
-              {counted(queues.disputes, 'open dispute')}
+              {t('{count, plural, one {# open dispute} other {# open disputes}}', { count: queues.disputes })}
             </TextLink>
           </div>
           <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
             {MEASURES.map(({ key, title, format }) => (
               <BarChart
                 key={key}
-                title={title}
+                title={t(title)}
                 headline={figure(totals[key], format)}
                 bars={series.map((part) => ({ label: STEP_LABELS[step](part.day), value: part[key] }))}
                 format={format}
@@ -71,13 +73,21 @@ export function OverviewTab() {
 
 function ActivityTable({ series, step }: Pick<Overview, 'series' | 'step'>) {
   return (
-    <table aria-label={`Activity by ${step}`} className="w-full text-end text-sm tabular-nums">
+    <table
+      aria-label={t(
+        '{step, select, day {Activity by day} week {Activity by week} other {Activity by month}}',
+        { step },
+      )}
+      className="w-full text-end text-sm tabular-nums"
+    >
       <thead className="text-muted">
         <tr className="*:py-2 *:font-semibold">
-          <th className="text-start capitalize">{step}</th>
-          {MEASURES.map(({ column }) => (
-            <th key={column} className="ps-2">
-              {column}
+          <th className="text-start capitalize">
+            {t('{step, select, day {day} week {week} other {month}}', { step })}
+          </th>
+          {MEASURES.map(({ key, column }) => (
+            <th key={key} className="ps-2">
+              {t(column)}
             </th>
           ))}
         </tr>

@@ -59,7 +59,7 @@ export function Pager({ page, more, turnTo }: Paging) {
       <Button variant="secondary" size="sm" disabled={page === 0} onClick={(event) => turn(event, -1)}>
         {t('Previous')}
       </Button>
-      <span className="text-sm text-muted">Page {page + 1}</span>
+      <span className="text-sm text-muted">{t('Page {number}', { number: page + 1 })}</span>
       <Button variant="secondary" size="sm" disabled={!more} onClick={(event) => turn(event, 1)}>
         {t('Next')}
       </Button>

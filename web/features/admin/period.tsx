@@ -6,25 +6,26 @@ import { dayIn } from '../../../shared/values/time/zones';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 import { useFetched } from '../../queries/use-fetched';
 import { useNow } from '../../session/session';
+import type { Option } from '../../ui/option';
 import { SelectField } from '../../ui/select-field';
 import { TextField } from '../../ui/text-field';
 import { t } from '../../words/t';
 import { Loaded } from './loaded';
 
 const PRESETS = {
-  'Last 7 days': (today: string) => ({ from: addDays(today, -6), to: today }),
-  'Last 30 days': (today: string) => ({ from: addDays(today, -29), to: today }),
-  'Last 90 days': (today: string) => ({ from: addDays(today, -89), to: today }),
-  'This month': (today: string) => ({ from: firstOfMonth(today), to: today }),
-  'Last month': (today: string) => ({ from: firstOfMonth(today, -1), to: addDays(firstOfMonth(today), -1) }),
-  'Last 12 months': (today: string) => ({ from: firstOfMonth(today, -11), to: today }),
+  '7-days': (today: string) => ({ from: addDays(today, -6), to: today }),
+  '30-days': (today: string) => ({ from: addDays(today, -29), to: today }),
+  '90-days': (today: string) => ({ from: addDays(today, -89), to: today }),
+  'this-month': (today: string) => ({ from: firstOfMonth(today), to: today }),
+  'last-month': (today: string) => ({ from: firstOfMonth(today, -1), to: addDays(firstOfMonth(today), -1) }),
+  '12-months': (today: string) => ({ from: firstOfMonth(today, -11), to: today }),
 };
 
 type Preset = keyof typeof PRESETS;
 
 type Days = Pick<Period, 'from' | 'to'>;
 
-const CUSTOM = 'Choose dates';
+const CUSTOM = 'custom';
 
 function usePeriod(initial: Preset) {
   const timeZone = deviceTimeZone();
@@ -42,14 +43,22 @@ function usePeriod(initial: Preset) {
   } as const;
 }
 
-const CHOICES = [...(Object.keys(PRESETS) as Preset[]), CUSTOM] as const;
+const choices = (): Option<Preset | typeof CUSTOM>[] => [
+  { value: '7-days', label: t('Last 7 days') },
+  { value: '30-days', label: t('Last 30 days') },
+  { value: '90-days', label: t('Last 90 days') },
+  { value: 'this-month', label: t('This month') },
+  { value: 'last-month', label: t('Last month') },
+  { value: '12-months', label: t('Last 12 months') },
+  { value: CUSTOM, label: t('Choose dates') },
+];
 
 function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePeriod>) {
   return (
     <div className="grid max-w-2xl grid-cols-2 items-start gap-3 sm:grid-cols-3">
       <SelectField
         label={t('Period')}
-        options={CHOICES}
+        options={choices()}
         value={preset}
         onChange={(chosen) => choose(chosen === CUSTOM ? days : chosen)}
         className="max-sm:col-span-full"
@@ -59,7 +68,7 @@ function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePer
           <TextField
             eager
             key={end}
-            label={end === 'from' ? t('From') : t('To')}
+            label={end === 'from' ? t('date::From') : t('date::To')}
             type="date"
             value={days[end]}
             error={errors?.[end]}

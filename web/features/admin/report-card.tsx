@@ -5,6 +5,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { WrittenText } from '../../ui/written-text';
+import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { REPORTED, type Verdict } from './report-words';
@@ -19,14 +20,18 @@ interface ReportCardProps {
 export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
   const { userId } = useSession();
   const { author, status } = report;
-  const title = `${REPORTED[report.kind].by} ${author?.fullName ?? 'Unknown'}`;
+  const title = t(REPORTED[report.kind].title, { whom: author?.fullName ?? t('Unknown') });
   const maySuspend = author?.status === 'active' && !USER_ACTIONS.suspend.whyNot(author, userId);
   return (
     <Card as="article" aria-label={title} className="flex max-w-3xl flex-col gap-3">
       <h2 className="text-lg font-bold">{title}</h2>
       <div className="-mt-1 flex flex-wrap gap-1.5">
         <Badge tone="warning">{report.reason}</Badge>
-        {status === 'open' && report.openReports > 1 && <Badge>{report.openReports} open reports</Badge>}
+        {status === 'open' && report.openReports > 1 && (
+          <Badge>
+            {t('{count, plural, one {# open report} other {# open reports}}', { count: report.openReports })}
+          </Badge>
+        )}
         {status === 'dismissed' && <Badge>{t('Dismissed')}</Badge>}
         {status === 'taken-down' && <Badge tone="danger">{t('Taken down')}</Badge>}
         {author?.status === 'suspended' && <Badge tone="danger">{t('Author suspended')}</Badge>}
@@ -45,10 +50,16 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
           </blockquote>
         </div>
       )}
-      <FileList noun={t('Photo')} files={report.files} />
+      <FileList
+        altOf={(number) => t('Photo {number} (opens in a new tab)', { number })}
+        files={report.files}
+      />
       <div>
         <p className="text-sm text-muted">
-          Reported by <bdi>{report.reporter?.fullName ?? t('Unknown')}</bdi>, <Moment at={report.createdAt} />
+          {rich('Reported by {name}, {when}', {
+            name: <bdi>{report.reporter?.fullName ?? t('Unknown')}</bdi>,
+            when: <Moment at={report.createdAt} />,
+          })}
         </p>
         <WrittenText text={report.details} />
       </div>
@@ -59,7 +70,7 @@ export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
               {t('Take Down')}
             </Button>
             <Button variant="secondary" onClick={() => onResolve('dismiss')}>
-              {t('Dismiss')}
+              {t('report::Dismiss')}
             </Button>
           </>
         )}

@@ -9,9 +9,9 @@ import { ReportCard } from './report-card';
 import { ResolveDialog, type Resolution } from './resolve-dialog';
 import { useUserAction } from './user-action-dialog';
 
-const LISTS = [
-  { value: 'open', label: 'Open' },
-  { value: 'resolved', label: 'Resolved' },
+const lists = () => [
+  { value: 'open', label: t('reports::Open') },
+  { value: 'resolved', label: t('reports::Resolved') },
 ];
 
 export function ReportsTab() {
@@ -21,13 +21,13 @@ export function ReportsTab() {
 
   return (
     <>
-      <ChoiceChips label={t('Show')} hideLabel options={LISTS} value={status} onChange={setStatus} />
+      <ChoiceChips label={t('Show')} hideLabel options={lists()} value={status} onChange={setStatus} />
       <PagedList<AdminReport>
         name="reports"
         query={{ status }}
         empty={{
           icon: Flag,
-          title: `No ${status} reports`,
+          title: status === 'open' ? t('No open reports') : t('No resolved reports'),
           text: t('People can report a task, a person, a message, a review, a question or an answer.'),
         }}
       >

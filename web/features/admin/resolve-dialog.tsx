@@ -14,23 +14,26 @@ export interface Resolution {
 }
 
 export function ResolveDialog({ report, verdict, ...control }: Resolution & DialogControl) {
-  const { noun, effect } = REPORTED[report.kind];
+  const reported = REPORTED[report.kind];
   const { done, description, ...words } = {
     dismiss: {
       title: t('Dismiss this report?'),
-      description: `The ${noun} stays as it is.`,
-      submitLabel: t('Dismiss'),
+      description: t(reported.stays),
+      submitLabel: t('report::Dismiss'),
       done: t('Report dismissed'),
     },
     'take-down': {
-      title: `Take down this ${noun}?`,
-      description: `${effect} This cannot be undone.`,
+      title: t(reported.ask),
+      description: `${t(reported.effect)} ${t('This cannot be undone.')}`,
       submitLabel: t('Take Down'),
-      done: `The ${noun} was taken down`,
+      done: t(reported.done),
       danger: true,
     },
   }[verdict];
-  const others = report.openReports > 1 ? ` All ${report.openReports} open reports on it are resolved.` : '';
+  const others =
+    report.openReports > 1
+      ? ` ${t('All {count, number} open reports on it are resolved.', { count: report.openReports })}`
+      : '';
 
   return (
     <RequestDialog

@@ -27,7 +27,11 @@ export function useSelection(): Selection {
       const others = users.filter((user) => !changed.some(({ id }) => id === user.id));
       const next = selected ? [...others, ...changed] : others;
       if (next.length <= USERS_PER_BATCH) setUsers(next);
-      else toast({ tone: 'warning', title: `You can select at most ${USERS_PER_BATCH} users at a time` });
+      else
+        toast({
+          tone: 'warning',
+          title: t('You can select at most {most, number} users at a time', { most: USERS_PER_BATCH }),
+        });
     },
   };
 }
@@ -41,6 +45,7 @@ interface SelectionBarProps {
 
 export function SelectionBar({ users, selection, onChoose }: SelectionBarProps) {
   const count = selection.users.length;
+  const label = t('{count, plural, other {Act on # selected}}', { count });
   return (
     <div className="flex items-center justify-between gap-2 border-b bg-sunken py-1 ps-4 pe-2">
       <Checkbox
@@ -50,10 +55,10 @@ export function SelectionBar({ users, selection, onChoose }: SelectionBarProps) 
       />
       {count > 0 && (
         <Menu
-          label={`Act on ${count} selected`}
+          label={label}
           trigger={
             <span className="flex items-center gap-1 text-sm text-brand">
-              Act on {count} selected
+              {label}
               <ChevronDown aria-hidden className="size-4" />
             </span>
           }

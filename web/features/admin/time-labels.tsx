@@ -9,9 +9,11 @@ export const dayLabel = (day: string, format: Intl.DateTimeFormatOptions = { dat
 export function waitLabel(seconds: number): string {
   const minutes = Math.round(seconds / 60);
   if (minutes < 1) return t('Under 1 min');
-  if (minutes < 90) return `${minutes} min`;
+  if (minutes < 90) return t('{minutes} min', { minutes });
   const hours = Math.round(minutes / 60);
-  return hours < 48 ? `${hours} hours` : `${Math.round(hours / 24)} days`;
+  return hours < 48
+    ? t('{hours, plural, one {# hour} other {# hours}}', { hours })
+    : t('{days, plural, one {# day} other {# days}}', { days: Math.round(hours / 24) });
 }
 
 export function Moment({ at }: { at: string }) {

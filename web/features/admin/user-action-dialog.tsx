@@ -4,7 +4,6 @@ import { LIMITS } from '../../../shared/values/input/limits';
 import { isRefused, refuse, type Refused } from '../../../shared/values/refusals/refusal';
 import { RequestDialog } from '../../forms/request-dialog';
 import { Badge } from '../../ui/badge';
-import { counted } from '../../ui/counted';
 import { Notice } from '../../ui/notice';
 import { TextArea, TextField } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
@@ -19,7 +18,10 @@ function BatchResults({ batch: { results }, users }: { batch: BatchOperation; us
     <>
       <Notice
         tone={done === results.length ? 'success' : 'warning'}
-        title={`Changed ${done} of ${counted(results.length, 'user')}`}
+        title={t('Changed {done} of {count, plural, one {# user} other {# users}}', {
+          done,
+          count: results.length,
+        })}
       />
       <ul aria-label={t('Results')} tabIndex={0} className="divide-y rounded-lg">
         {results.map(({ userId, ok, message }) => (
@@ -52,7 +54,7 @@ function UserActionDialog({
 }: UserAction & DialogControl & { onAnswered?: () => void }) {
   const { label, ask, did, effect, reasonHint, danger } = ACTION_WORDS[action];
   const only = users.length === 1 ? users[0] : undefined;
-  const whom = only?.fullName ?? counted(users.length, 'user');
+  const whom = only?.fullName ?? t('{count, plural, one {# user} other {# users}}', { count: users.length });
 
   async function send(parameters: object): Promise<BatchOperation | Refused> {
     const targetUsers = users.map(({ id }) => id);
@@ -73,22 +75,25 @@ function UserActionDialog({
     <RequestDialog
       {...control}
       danger={danger}
-      submitLabel={label}
-      title={`${ask} ${whom}?`}
-      description={effect}
+      submitLabel={t(label)}
+      title={t(ask, { whom })}
+      description={t(effect)}
       start={{ reason: '', chekrScore: '' }}
       send={send}
       outcome={(batch) =>
-        !only && { title: `${label}: results`, content: <BatchResults batch={batch} users={users} /> }
+        !only && {
+          title: t('{action}: results', { action: t(label) }),
+          content: <BatchResults batch={batch} users={users} />,
+        }
       }
-      onDone={() => toastSuccess(`${did} ${whom}`)}
+      onDone={() => toastSuccess(t(did, { whom }))}
     >
       {(form) => (
         <>
           {USER_ACTIONS[action].needsReason && (
             <TextArea
               label={t('Reason')}
-              hint={reasonHint}
+              hint={reasonHint && t(reasonHint)}
               maxLength={LIMITS.reason}
               {...form.field('reason')}
             />
@@ -97,7 +102,7 @@ function UserActionDialog({
             <TextField
               label={t('Background check score')}
               optional
-              hint={`From 0 to ${MAX_SCORE}. It is shown beside their badge.`}
+              hint={t('From 0 to {most}. It is shown beside their badge.', { most: MAX_SCORE })}
               inputMode="numeric"
               autoComplete="off"
               {...form.field('chekrScore')}

@@ -66,8 +66,11 @@ export function RemoveInvitationDialog({ user, ...control }: UserDialogProps) {
     <RequestDialog
       {...control}
       danger
-      title={`Remove the invitation of ${user.fullName}?`}
-      description={`Their profile is erased, their links stop working, and ${user.email} is free for a new account.`}
+      title={t('Remove the invitation of {name}?', { name: user.fullName })}
+      description={t(
+        'Their profile is erased, their links stop working, and {email} is free for a new account.',
+        { email: user.email },
+      )}
       submitLabel={t('Remove Invitation')}
       send={() => adminChange(`users/${user.id}/invitation`, {}, 'DELETE')}
       onDone={() => toastSuccess(t('Invitation removed'))}
@@ -79,7 +82,7 @@ export function InviteAgainDialog({ user, ...control }: UserDialogProps) {
   return (
     <RequestDialog<object, Invitation>
       {...control}
-      title={`New link for ${user.fullName}`}
+      title={t('New link for {name}', { name: user.fullName })}
       description={t('Their earlier invitation links will stop working.')}
       submitLabel={t('Make New Link')}
       send={() => adminChange(`users/${user.id}/invitation`)}
@@ -93,7 +96,7 @@ export function ResetLinkDialog({ user, ...control }: UserDialogProps) {
   return (
     <RequestDialog<object, ResetLink>
       {...control}
-      title={`Reset link for ${user.fullName}`}
+      title={t('Reset link for {name}', { name: user.fullName })}
       description={t(
         'Whoever opens it can choose a new password for this account, so make sure of who is asking. Their earlier reset links will stop working.',
       )}

@@ -25,12 +25,12 @@ import {
 } from './user-dialogs';
 import { UsersTable } from './users-table';
 
-const FILTERS: Option<UserFilter>[] = [
-  { value: 'all', label: 'Everyone' },
-  { value: 'invited', label: 'Invited' },
-  { value: 'verified', label: 'Verified' },
-  { value: 'suspended', label: 'Suspended' },
-  { value: 'admins', label: 'Admins' },
+const filters = (): Option<UserFilter>[] => [
+  { value: 'all', label: t('Everyone') },
+  { value: 'invited', label: t('users::Invited') },
+  { value: 'verified', label: t('users::Verified') },
+  { value: 'suspended', label: t('users::Suspended') },
+  { value: 'admins', label: t('Admins') },
 ];
 
 export function UsersTab() {
@@ -58,7 +58,7 @@ export function UsersTab() {
       </MenuItem>
     );
     return (
-      <Menu label={`Actions for ${user.fullName}`}>
+      <Menu label={t('Actions for {name}', { name: user.fullName })}>
         {active && user.profilePrivacy === 'public' && (
           <MenuItem icon={UserRound} to={profilePath(user.id)}>
             {t('View Profile')}
@@ -85,7 +85,7 @@ export function UsersTab() {
           value={typed}
           onChange={setTyped}
         />
-        <SelectField label={t('Show')} hideLabel options={FILTERS} value={show} onChange={setShow} />
+        <SelectField label={t('Show')} hideLabel options={filters()} value={show} onChange={setShow} />
       </div>
       <PagedList<AdminUser>
         name="users"

@@ -8,7 +8,7 @@ import { Checkbox } from '../../ui/toggles';
 import { t } from '../../words/t';
 import type { Selection } from './selection';
 
-const COLUMNS = ['Name', 'Email', 'Type', 'Location', 'Verified', 'Joined'];
+const columns = () => [t('Name'), t('Email'), t('Type'), t('Location'), t('Verified'), t('Joined')];
 
 const VERIFICATION_TONES = {
   none: 'neutral',
@@ -32,7 +32,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
           <th className="w-15">
             <span className="sr-only">{t('Selected')}</span>
           </th>
-          {COLUMNS.map((column) => (
+          {columns().map((column) => (
             <th key={column} className="py-2.5 pe-4 text-start font-semibold">
               {column}
             </th>
@@ -51,7 +51,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
             <td className="ps-4 max-lg:absolute max-lg:start-0 max-lg:top-0.5">
               <Checkbox
                 hideLabel
-                label={`Select ${user.fullName}`}
+                label={t('Select {name}', { name: user.fullName })}
                 value={selection.has(user)}
                 onChange={(selected) => selection.set([user], selected)}
               />
@@ -68,7 +68,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
               </Badge>
             </td>
             <td className="whitespace-nowrap text-muted">
-              <span className="lg:hidden">{t('Joined')}</span>
+              <span className="lg:hidden">{t('Joined')} </span>
               {user.createdAt && fullDate(user.createdAt)}
             </td>
             <td className="max-lg:absolute max-lg:end-1 max-lg:top-0.5">{menuFor(user)}</td>

@@ -50,7 +50,10 @@ function ApplicantCard({ user, ask }: { user: Applicant; ask: (action: UserActio
           </Fact>
         )}
       </DescriptionList>
-      <FileList noun={t('Document')} files={user.documents} />
+      <FileList
+        altOf={(number) => t('Document {number} (opens in a new tab)', { number })}
+        files={user.documents}
+      />
       <div className="flex gap-2 max-sm:*:grow">
         <Button onClick={() => ask({ action: 'approve-verification', users: [user] })}>{t('Approve')}</Button>
         <Button variant="secondary" onClick={() => ask({ action: 'reject-verification', users: [user] })}>

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
+import type { Context } from 'koa';
+import { ENGLISH, localeOf, type Reader } from '../../../shared/values/words/message';
+import { translator } from '../../../shared/values/words/translator';
+
+/** The build copies them beside its files. */
+const FOLDER = join(import.meta.dirname, import.meta.url.endsWith('.ts') ? '../../..' : '', 'catalogues');
+
+const compiled = new Map<string, CompiledMessage>();
+
+function compileOnce(text: string): CompiledMessage {
+  const message = compiled.get(text) ?? compileMessage(text);
+  compiled.set(text, message);
+  return message;
+}
+
+const readerOf = (language: string, catalogue: Record<string, string>): Reader => ({
+  t: translator(language, catalogue, compileOnce),
+  locale: localeOf(language),
+});
+
+export const IN_ENGLISH = readerOf(ENGLISH, {});
+
+const READERS = new Map([[ENGLISH, IN_ENGLISH]]);
+for (const file of readdirSync(FOLDER)) {
+  const language = basename(file, '.json');
+  READERS.set(
+    language,
+    readerOf(language, JSON.parse(readFileSync(join(FOLDER, file), 'utf8')) as Record<string, string>),
+  );
+}
+
+/** English for a person whose language is not known, or has no catalogue. */
+export const readerIn = (language: string) => READERS.get(language) ?? IN_ENGLISH;
+
+/** By `Accept-Language`, and English without one. */
+export const languageOf = (ctx: Pick<Context, 'acceptsLanguages'>) =>
+  ctx.acceptsLanguages([...READERS.keys()]) || ENGLISH;
