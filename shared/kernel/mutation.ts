@@ -4,6 +4,7 @@ import { parseInput } from '../values/input/parse';
 import type { FindPlace } from '../values/places/place';
 import { isRefused, refuse, type Refused } from '../values/refusals/refusal';
 import type { Instant } from '../values/time/time';
+import { phrase } from '../values/words/phrase';
 import type { Aggregate } from './aggregate';
 import type { Effects } from './effects';
 import type { RowSet } from './row-set';
@@ -67,9 +68,9 @@ interface Definition<Raw, Input> {
   decide: (rows: RowSet, input: Input, context: Context) => Outcome;
 }
 
-export const SUSPENDED = refuse('forbidden', 'This account has been suspended.');
+export const SUSPENDED = refuse('forbidden', phrase('account.is-suspended'));
 
-const INACTIVE = { suspended: SUSPENDED, deleted: refuse('forbidden', 'This account has been deleted.') };
+const INACTIVE = { suspended: SUSPENDED, deleted: refuse('forbidden', phrase('account.is-deleted')) };
 
 export function defineMutation<Raw, Input>(definition: Definition<Raw, Input>): Mutation<Raw> {
   const { input, subject, automatic, contested = false } = definition;

@@ -1,7 +1,7 @@
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
-/** An app that speaks an older one is told to update. Raise both when the server stops taking what apps have sent. */
-export const OLDEST_PROTOCOL = 1;
+/** An app that speaks an older one is told to update. Raise both when either side would misread the other. */
+export const OLDEST_PROTOCOL = 2;
 
 export const APP_OUTDATED = 'app-outdated';
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { id, line } from '../values/input/fields';
+import { id, issue, line } from '../values/input/fields';
+import { phrase } from '../values/words/phrase';
 import { LOGINS_PER_QUESTION } from './constants';
 
 /** Only `expired` leaves a device its data. It also stands for a login that the server does not know. */
@@ -14,8 +15,10 @@ export type Login = z.infer<typeof login>;
 /** Asked without a cookie, which the browser drops long before a lost device may turn up. */
 export const endingsRequest = z.object({
   logins: z
-    .array(login, { error: 'logins must be a list.' })
-    .check(z.maxLength(LOGINS_PER_QUESTION, `Send at most ${LOGINS_PER_QUESTION} logins.`)),
+    .array(login, { error: issue(phrase('input.not-list', { field: 'logins' })) })
+    .check(
+      z.maxLength(LOGINS_PER_QUESTION, issue(phrase('sync.too-many-logins', { max: LOGINS_PER_QUESTION }))),
+    ),
 });
 
 export const endingsAnswer = z.object({ endings: z.array(ending) });

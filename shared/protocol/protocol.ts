@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { count, id } from '../values/input/fields';
+import { count, id, issue } from '../values/input/fields';
+import { phrase } from '../values/words/phrase';
 import { PAGE_BYTES, PUSH_ENTRIES, MAX_FEEDS } from './constants';
 
 const version = z.int().check(z.gte(0));
@@ -9,7 +10,9 @@ const checksum = z.int32();
 const cursor = z.object({ feed: z.string().check(z.maxLength(80)), version, checksum });
 export type Cursor = z.infer<typeof cursor>;
 
-const cursors = z.array(cursor).check(z.maxLength(MAX_FEEDS * 2, `Send at most ${MAX_FEEDS * 2} cursors.`));
+const cursors = z
+  .array(cursor)
+  .check(z.maxLength(MAX_FEEDS * 2, issue(phrase('sync.too-many-cursors', { max: MAX_FEEDS * 2 }))));
 
 const entry = z.object({ n: count('n'), name: z.string(), input: z.unknown(), time: z.number() });
 export type Entry = z.infer<typeof entry>;
@@ -27,7 +30,10 @@ export const pushRequest = z.object({
   replicaId: id('replicaId'),
   entries: z
     .array(entry)
-    .check(z.minLength(1), z.maxLength(PUSH_ENTRIES, `Send at most ${PUSH_ENTRIES} entries in one push.`)),
+    .check(
+      z.minLength(1),
+      z.maxLength(PUSH_ENTRIES, issue(phrase('sync.too-many-entries', { max: PUSH_ENTRIES }))),
+    ),
   cursors,
   pageBytes,
 });

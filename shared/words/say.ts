@@ -6,28 +6,35 @@ import { PHRASES } from './phrases';
 
 declare module '../values/words/phrase' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It fills the interface of that name.
-  interface Codes extends Record<keyof typeof PHRASES | 'as-written', true> {}
+  interface Codes extends Record<keyof typeof PHRASES | 'as-written' | 'sentences', true> {}
 }
 
 function written(value: Value, reader: Reader): string | number {
   if (typeof value !== 'object') return value;
-  if ('code' in value) return say(value, reader);
+  if ('code' in value) return sayPhrase(value, reader);
   if ('cents' in value) return formatMoney(value.cents, reader.locale);
   if ('day' in value) return formatDay(value.day, reader.locale);
   if ('moment' in value) return formatMoment(value.moment, value.timeZone, reader.locale);
   const [items, type] =
-    'all' in value ? [value.all, 'conjunction' as const] : [value.any, 'disjunction' as const];
+    'list' in value
+      ? [value.list, 'unit' as const]
+      : 'all' in value
+        ? [value.all, 'conjunction' as const]
+        : [value.any, 'disjunction' as const];
   return new Intl.ListFormat(reader.locale, { type }).format(
     items.map((item) => String(written(item, reader))),
   );
 }
 
-/** Puts a phrase into its reader's words. */
-export function say({ code, values = {} }: Phrase, reader: Reader): string {
+function sayPhrase({ code, values = {} }: Phrase, reader: Reader): string {
   const filled = Object.fromEntries(
     Object.entries(values).map(([name, value]) => [name, written(value, reader)]),
   );
   if (code === 'as-written') return String(filled.text);
+  if (code === 'sentences') return Object.values(filled).join(' ');
   // A newer server may know a code that this build does not.
   return reader.t((PHRASES as Partial<Record<string, Message>>)[code] ?? PHRASES['unknown-code'], filled);
 }
+
+/** Puts a phrase, or any of its values, into its reader's words. */
+export const say = (value: Value, reader: Reader) => String(written(value, reader));

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { invalid } from '../../shared/values/refusals/refusal';
+import { phrase } from '../../shared/values/words/phrase';
 import { refusalError } from '../platform/http/api-error';
 
 const OWN_FILE = /^(?:https?:\/\/[^/]+)?(?:\/api)?\/objects\/([\w-]{1,40})(?:\?.*)?$/;
@@ -8,9 +9,7 @@ const OWN_FILE = /^(?:https?:\/\/[^/]+)?(?:\/api)?\/objects\/([\w-]{1,40})(?:\?.
 function fileIdIn(field: string, url: unknown): string {
   const id = typeof url === 'string' ? OWN_FILE.exec(url.trim())?.[1] : undefined;
   if (id) return id;
-  throw refusalError(
-    invalid({ [field]: `${field} can only name files uploaded here: see POST /api/objects/upload.` }),
-  );
+  throw refusalError(invalid({ [field]: phrase('file.not-uploaded-here', { field }) }));
 }
 
 /** For each field in which a mutation takes files by id, the spellings in which REST takes their addresses. */
@@ -41,7 +40,7 @@ function idsIn(body: Record<string, unknown>, name: string, spellings: string[])
   if (!field) return undefined;
   const given = body[field];
   if (!isList(name)) return given ? fileIdIn(field, given) : null;
-  if (!Array.isArray(given)) throw refusalError(invalid({ [field]: `${field} must be a list.` }));
+  if (!Array.isArray(given)) throw refusalError(invalid({ [field]: phrase('input.not-list', { field }) }));
   return given.map((url) => fileIdIn(field, url));
 }
 

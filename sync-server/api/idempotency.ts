@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
+import { pick } from '../../shared/kernel/fields';
+import { phrase } from '../../shared/values/words/phrase';
 import { sign } from '../platform/database/generated';
 import type { Queryable } from '../platform/database/transaction';
 import { ApiError } from '../platform/http/api-error';
 import { createThrottle } from '../platform/http/throttle';
 import { sessionUserId } from '../platform/sessions/sessions';
+import { keepUnworded } from './answer-words';
 import { hasPassword, secretsOf } from './key-secrets';
 import { HOLD_MS, keyRow } from './key-store';
 import type { AnyCall, Route } from './route';
@@ -19,20 +22,16 @@ const POLL_MS = 50;
 /** Whether a repeat matches tells whether its password is right, so repeats are counted as guesses are. */
 const GUESSES = { name: 'key-guess', attempts: 100, minutes: 60 };
 
-const REUSED = `This ${KEY_HEADER} was used for a request with another method, address or body. Use a new key for each request.`;
-const LOST = `The request with this ${KEY_HEADER} took effect, but the server failed before it could answer. Read what it changed.`;
+const REUSED = phrase('api.key-reused', { header: KEY_HEADER });
+const LOST = phrase('api.answer-lost', { header: KEY_HEADER });
 
 const inProgress = () =>
-  new ApiError(
-    409,
-    'in-progress',
-    `The first request with this ${KEY_HEADER} is still running. Try again in a moment.`,
-    { retryAfter: 1 },
-  );
+  new ApiError(409, 'in-progress', phrase('api.in-progress', { header: KEY_HEADER }), { retryAfter: 1 });
 
 interface Reply {
   status: number;
-  body: unknown;
+  body?: unknown;
+  refused?: Pick<ApiError, 'code' | 'said' | 'details'>;
   cookies?: string[];
 }
 
@@ -59,7 +58,7 @@ export async function answerOnce(
   const { ctx, services, userId } = call;
   const key = ctx.get(KEY_HEADER);
   if (key.length > MAX_KEY_LENGTH)
-    throw new ApiError(400, 'invalid', `${KEY_HEADER} can have at most ${MAX_KEY_LENGTH} characters.`);
+    throw new ApiError(400, 'invalid', phrase('input.too-long', { field: KEY_HEADER, max: MAX_KEY_LENGTH }));
   const ownedKey = `${userId ?? ''} ${key}`;
   const id = sign(services.installation, `key ${ownedKey}`);
   const row = keyRow(services, id);
@@ -70,8 +69,9 @@ export async function answerOnce(
   const earlier = await earlierReply(row, call, secrets.fingerprint);
   await guesses?.giveBack(id);
   if (earlier) {
-    const { status, body, cookies = [] } = secrets.open(earlier) as Reply;
+    const { status, body, refused, cookies = [] } = secrets.open(earlier) as Reply;
     ctx.set({ 'Idempotent-Replayed': 'true', 'Set-Cookie': cookies });
+    if (refused) throw new ApiError(status, refused.code, refused.said, refused.details);
     Object.assign(ctx, { status, body });
     return;
   }
@@ -87,7 +87,10 @@ export async function answerOnce(
       ...call,
       services: { ...services, writer },
       keep: (db, answer) =>
-        commitWith(db, { status: ctx.status, body: shapeAnswer(route.answer as z.ZodMiniType, answer) }),
+        commitWith(db, {
+          status: ctx.status,
+          body: shapeAnswer(route.answer as z.ZodMiniType, answer, keepUnworded),
+        }),
     });
     const cookies = [ctx.res.getHeader('Set-Cookie') ?? []].flat().map(String);
     await row.finish(
@@ -96,7 +99,11 @@ export async function answerOnce(
     );
   } catch (error) {
     const isFinal = error instanceof ApiError && error.status < 500 && error.status !== 429;
-    if (isFinal) await row.finish(secrets.seal({ status: error.status, body: error.body }), undefined);
+    if (isFinal)
+      await row.finish(
+        secrets.seal({ status: error.status, refused: pick(error, ['code', 'said', 'details']) }),
+        undefined,
+      );
     // Without the database, the hold runs out by itself.
     else await row.release().catch(() => null);
     throw error;

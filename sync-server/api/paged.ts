@@ -2,6 +2,7 @@ import type { EntitySchema, FilterQuery, QueryOrderMap } from '@mikro-orm/core';
 import type Koa from 'koa';
 import * as z from 'zod/mini';
 import { readNumber } from '../../shared/values/input/number';
+import { phrase } from '../../shared/values/words/phrase';
 import { ApiError, readInput } from '../platform/http/api-error';
 import type { Found, Window } from '../sync/reader';
 import type { Services } from '../sync/services';
@@ -15,7 +16,7 @@ function windowIn(ctx: Koa.Context): Window {
   const whole = (name: string, fallback: number, least: number) => {
     const value = query[name] ? readNumber(query[name]) : fallback;
     if (Number.isSafeInteger(value) && value >= least) return value;
-    throw new ApiError(400, 'invalid', `${name} must be a whole number, ${least} or more.`);
+    throw new ApiError(400, 'invalid', phrase('input.not-whole-from', { field: name, least }));
   };
   return { limit: Math.min(whole('limit', DEFAULT_LIMIT, 1), MAX_LIMIT), offset: whole('offset', 0, 0) };
 }

@@ -1,9 +1,8 @@
 import type Koa from 'koa';
 import { DAY, MINUTE } from '../../shared/values/time/time';
+import { phrase } from '../../shared/values/words/phrase';
 import type { Services } from '../sync/services';
 import { sessionUserId } from '../platform/sessions/sessions';
-
-const figure = (n: number) => n.toLocaleString('en-US');
 
 /** A member is counted by account, so that an office behind one address shares nothing. */
 export function countRequest(
@@ -12,14 +11,14 @@ export function countRequest(
   address: string,
 ): void {
   const amount = settings.REQUESTS_PER_MINUTE;
-  const message = `The limit is ${figure(amount)} requests a minute. Wait a moment, then try again.`;
+  const message = phrase('limit.requests', { amount });
   meter.take({ name: 'requests', amount, windowMs: MINUTE, message }, userId ?? address);
 }
 
 /** Bounds how fast one account can fill the database. A device keeps what is over the limit, and sends it later. */
 export function countChanges({ meter, settings }: Services, userId: string, changes: number): void {
   const amount = settings.CHANGES_PER_DAY;
-  const message = `The limit is ${figure(amount)} changes a day. Try again after midnight UTC.`;
+  const message = phrase('limit.changes', { amount });
   meter.take({ name: 'changes', amount, windowMs: DAY, message }, userId, changes);
 }
 

@@ -1,5 +1,6 @@
 import type Koa from 'koa';
 import type * as z from 'zod/mini';
+import { phrase } from '../../shared/values/words/phrase';
 import type { Queryable } from '../platform/database/transaction';
 import { ApiError } from '../platform/http/api-error';
 import { sessionUserId } from '../platform/sessions/sessions';
@@ -91,7 +92,7 @@ export const routesFor =
     return { method, path, summary, access, statuses: [200], ...definition };
   };
 
-export const signInFirst = () => new ApiError(401, 'signed-out', 'Please log in to continue.');
+export const signInFirst = () => new ApiError(401, 'signed-out', phrase('account.log-in-first'));
 
 export const publicRoute = routesFor({ who: 'anyone', cookie: 'none', admit: () => undefined });
 

@@ -1,8 +1,10 @@
 import { Router } from '@koa/router';
 import type Koa from 'koa';
+import type { Value } from '../../shared/values/words/phrase';
 import { readInput } from '../platform/http/api-error';
 import { readJsonBody } from '../platform/http/json-body';
 import type { Services } from '../sync/services';
+import { keepUnworded, wordKept, wordsFor } from './answer-words';
 import { answerOnce, KEY_HEADER, takesKey } from './idempotency';
 import { queryOf } from './inputs';
 import type { AnyCall, Route } from './route';
@@ -13,13 +15,13 @@ function read(input: Route['body'], given: unknown, { ctx, services }: AnyCall):
   return 'read' in input ? input.read(given, ctx, services) : readInput(input, given);
 }
 
-async function answer(route: Route, call: AnyCall): Promise<void> {
+async function answer(route: Route, call: AnyCall, word: (value: Value) => unknown): Promise<void> {
   const { ctx } = call;
   const [query, body] = [read(route.query, call.query, call), read(route.body, call.body, call)];
   ctx.status = route.statuses[0];
   const answered = await route.handle({ ...call, query, body });
   if ('send' in route.answer) route.answer.send(ctx, answered);
-  else ctx.body = shapeAnswer(route.answer, answered);
+  else ctx.body = shapeAnswer(route.answer, answered, word);
 }
 
 async function serve(route: Route, services: Services, ctx: Koa.Context, params: AnyCall['params']) {
@@ -34,9 +36,9 @@ async function serve(route: Route, services: Services, ctx: Koa.Context, params:
     query: queryOf(ctx),
     body: raw ? await raw.receive(ctx) : json,
   };
-  await (takesKey(route) && ctx.get(KEY_HEADER)
-    ? answerOnce(route, call, (keyed) => answer(route, keyed))
-    : answer(route, call));
+  if (!takesKey(route) || !ctx.get(KEY_HEADER)) return answer(route, call, wordsFor(ctx));
+  await answerOnce(route, call, (keyed) => answer(route, keyed, keepUnworded));
+  if (!('send' in route.answer)) ctx.body = wordKept(ctx, ctx.body);
 }
 
 export function serveRoutes(routes: Route[], services: Services): Koa.Middleware {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { MONEY, TIME } from '../../shared/protocol/answers';
+import { MONEY, TIME, WORDS } from '../../shared/protocol/answers';
 import { decimalMoney, type Cents } from '../../shared/values/money/money';
+import type { Value } from '../../shared/values/words/phrase';
 
 const signedMoney = (cents: Cents) => (cents < 0 ? '-' : '') + decimalMoney(Math.abs(cents));
 
@@ -9,25 +10,31 @@ const hasFieldsOf = (value: object, option: z.core.$ZodType) =>
 
 /**
  * Keeps the fields that a schema lists, so that a handler can return whole rows and exposure stays opt-in, and
- * writes out times and money. It does not validate: an odd stored value must not fail a write that has happened.
+ * writes out times, money and words. It does not validate: an odd stored value must not fail a write that has happened.
  */
-export function shapeAnswer(schema: z.core.$ZodType | undefined, value: unknown): unknown {
+export function shapeAnswer(
+  schema: z.core.$ZodType | undefined,
+  value: unknown,
+  word: (value: Value) => unknown,
+): unknown {
+  if (schema === WORDS && value != null) return word(value as Value);
   if (schema === TIME && typeof value === 'number') return new Date(value).toISOString();
   if (schema === MONEY && typeof value === 'number') return signedMoney(value);
   if (schema instanceof z.ZodMiniNullable || schema instanceof z.ZodMiniOptional)
-    return shapeAnswer(schema.def.innerType, value);
+    return shapeAnswer(schema.def.innerType, value, word);
   if (typeof value !== 'object' || value === null) return value;
   if (schema instanceof z.ZodMiniArray)
-    return (value as unknown[]).map((item) => shapeAnswer(schema.def.element, item));
+    return (value as unknown[]).map((item) => shapeAnswer(schema.def.element, item, word));
   // A union lists its fullest shape first.
   if (schema instanceof z.ZodMiniUnion)
     return shapeAnswer(
       schema.def.options.find((option) => hasFieldsOf(value, option)) ?? schema.def.options.at(-1),
       value,
+      word,
     );
   if (!(schema instanceof z.ZodMiniObject)) return value;
   const listed = Object.entries<z.core.$ZodType>(schema.shape).map(
-    ([name, field]) => [name, shapeAnswer(field, Reflect.get(value, name))] as const,
+    ([name, field]) => [name, shapeAnswer(field, Reflect.get(value, name), word)] as const,
   );
   return { ...(schema.def.catchall && value), ...Object.fromEntries(listed) };
 }

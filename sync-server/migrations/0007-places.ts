@@ -1,6 +1,5 @@
 import { Migration } from '@mikro-orm/migrations';
 import { keeping, type Address } from '../../shared/domain/tasks/address';
-import type { ReplicaState } from '../../shared/protocol/replica';
 import { fold } from '../../shared/values/input/fold';
 import { loadGazetteer } from '../../shared/values/places/load-gazetteer';
 import { locate } from '../../shared/values/places/locate';
@@ -8,13 +7,19 @@ import type { FindPlace, Placed } from '../../shared/values/places/place';
 import { remainderOf } from '../../shared/values/places/remainder';
 import { looksLikeStreetAddress } from '../../shared/values/places/street-address';
 import { readTyped } from '../../shared/values/places/typed-place';
-import type { Change } from '../../shared/values/refusals/change';
 import { isRefused } from '../../shared/values/refusals/refusal';
 
 /** For a task whose address names no town. A profile is left without a place instead. */
 const NO_TOWN = 'Town not given';
 
 const ROWS_PER_STATEMENT = 1000;
+
+/** As it was stored at the time, in English. */
+interface Change {
+  label: string;
+  from: string;
+  to: string;
+}
 
 /** What a stored location becomes. */
 interface Repair extends Placed {
@@ -144,7 +149,10 @@ export class Places extends Migration {
       events.map(({ id, changes }) => ({ id, changes: repaired(changes) })),
     );
 
-    const replicas = await this.select<Pick<ReplicaState, 'id' | 'refusals'>>(
+    const replicas = await this.select<{
+      id: string;
+      refusals: { n: number; refusal: { changes?: Change[] } }[];
+    }>(
       `select id, refusals from replica where refusals @> '[{"refusal": {"changes": [{"label": "Location"}]}}]'`,
     );
     await this.withRows(

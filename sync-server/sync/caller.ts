@@ -1,17 +1,18 @@
 import { APP_OUTDATED, OLDEST_PROTOCOL, PROTOCOL_VERSION } from '../../shared/protocol/constants';
 import { caller } from '../../shared/protocol/protocol';
+import { phrase } from '../../shared/values/words/phrase';
 import { ApiError, readInput } from '../platform/http/api-error';
 
 /** A sync request must come from the user and installation that its cookie belongs to. */
 export function checkCaller(request: unknown, userId: string, installationId: string): void {
   const claimed = readInput(caller, request);
   if (claimed.userId !== userId || claimed.installationId !== installationId) {
-    throw new ApiError(401, 'wrong-user', 'This device is signed in as someone else. Sign in again.');
+    throw new ApiError(401, 'wrong-user', phrase('sync.wrong-user'));
   }
   if (claimed.protocol < OLDEST_PROTOCOL) {
-    throw new ApiError(426, APP_OUTDATED, 'This version of the app is too old for the server. Update it.');
+    throw new ApiError(426, APP_OUTDATED, phrase('sync.app-outdated'));
   }
   if (claimed.protocol > PROTOCOL_VERSION) {
-    throw new ApiError(409, 'server-outdated', 'The app is newer than the server.');
+    throw new ApiError(409, 'server-outdated', phrase('sync.server-outdated'));
   }
 }

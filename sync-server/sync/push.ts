@@ -4,6 +4,7 @@ import type { Prepared } from '../../shared/kernel/mutation';
 import type { PushRequest } from '../../shared/protocol/protocol';
 import { replicaStateId, type FeedVersions, type ReplicaState } from '../../shared/protocol/replica';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
+import { phrase } from '../../shared/values/words/phrase';
 import { ApiError } from '../platform/http/api-error';
 import { RuleError, type Writer } from './writer';
 
@@ -17,7 +18,7 @@ interface Work {
 const isEntrysFault = (error: unknown) =>
   error instanceof RuleError || (error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? ''));
 
-const FAILED = refuse('failed', 'The server could not process this. Check it and send it again.');
+const FAILED = refuse('failed', phrase('sync.failed'));
 
 /** Applies a device's entries in order, each exactly once. */
 export async function push(writer: Writer, log: Logger, userId: string, request: PushRequest): Promise<void> {
@@ -29,8 +30,7 @@ export async function push(writer: Writer, log: Logger, userId: string, request:
     work.push({ n, time: Math.max(0, Math.round(time)), mutation: known.prepare(input, userId) });
   }
   const [oldest] = work;
-  if (!oldest)
-    throw new ApiError(409, 'server-outdated', 'The server does not know this kind of change yet.');
+  if (!oldest) throw new ApiError(409, 'server-outdated', phrase('sync.unknown-change'));
 
   const id = replicaStateId(userId, request.replicaId);
   const apply = (entries: Work[]) =>

@@ -5,6 +5,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { CLOSE_OUTDATED, CLOSE_UNAUTHORIZED, HEARTBEAT_MS } from '../../shared/protocol/constants';
 import { pullRequest } from '../../shared/protocol/protocol';
 import type { Instant } from '../../shared/values/time/time';
+import { phrase } from '../../shared/values/words/phrase';
 import type { Notices } from '../platform/database/notices';
 import { ApiError, readInput } from '../platform/http/api-error';
 import { sessionTopic, type Sessions, type SignedIn } from '../platform/sessions/sessions';
@@ -82,14 +83,14 @@ export function serveStream(server: Server, deps: Dependencies): { count(): numb
     connection.on('error', () => connection.destroy());
     try {
       if (request.url?.split('?')[0] !== '/api/sync/stream')
-        throw new ApiError(404, 'not-found', 'Not found.');
+        throw new ApiError(404, 'not-found', phrase('api.not-found'));
       const session = await deps.admit(request);
       // A device that is refused pulls over HTTP instead.
       if (
         open.size >= deps.settings.MAX_SOCKETS ||
         (perUser.get(session.userId) ?? 0) >= deps.settings.SOCKETS_PER_USER
       )
-        throw new ApiError(429, 'too-many-requests', 'Too many sockets are open.');
+        throw new ApiError(429, 'too-many-requests', phrase('limit.sockets'));
       sockets.handleUpgrade(request, connection, head, (socket) => {
         accept(socket, session);
       });

@@ -1,3 +1,4 @@
+import { PROTOCOL_VERSION } from '../../shared/protocol/constants';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
 import { bidOn, button, confirm, fillTask, link, myBid, said, syncStatus, write } from '../support/steps';
@@ -70,7 +71,7 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
   const streamed = traffic.join().replaceAll('": ', '":');
   const { installationId, userId } = await sam.ok('GET', '/api/config');
   const fromScratch = await sam.ok('POST', '/api/sync/pull', {
-    protocol: 1,
+    protocol: PROTOCOL_VERSION,
     installationId,
     userId,
     cursors: [],

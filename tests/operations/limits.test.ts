@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { nanoid } from 'nanoid';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { PROTOCOL_VERSION } from '../../shared/protocol/constants';
 import { DAY, MINUTE } from '../../shared/values/time/time';
 import { ApiClient, signUp, taskFields } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
@@ -74,7 +75,7 @@ test('a week’s outbox drains with nothing refused', async () => {
     aggregates: [],
   }));
   const { replicaId } = device.replica;
-  const caller = { protocol: 1, ...device.replica.owner, replicaId, cursors: [] };
+  const caller = { protocol: PROTOCOL_VERSION, ...device.replica.owner, replicaId, cursors: [] };
   for (let n = 0; n < entries.length; n += 50)
     await user.ok('POST', '/api/sync/push', {
       ...caller,

@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { DAY } from '../../shared/values/time/time';
 import { signUp, taskFields } from '../support/api-client';
+import { notSentOn } from '../support/in-english';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
 
@@ -80,7 +81,7 @@ test('an address with no town is refused by every call, and from an outbox', asy
   await device.queue('task.post', taskFields({ taskId: nanoid(), location }));
   await device.sync();
   expect(await stored(taskId)).toEqual(['Austin, TX', 'PO Box 5, Austin', '']);
-  expect(await device.replica.notSent.toArray()).toMatchObject([
+  expect(await notSentOn(device.replica)).toMatchObject([
     { input: { location }, refusal: { message: asksForTown } },
   ]);
 });

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { checkProfile } from '../../web/domain/people/check-profile';
 import { ApiClient, bidFields, PASSWORD, signUp } from '../support/api-client';
+import { notSentOn } from '../support/in-english';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
 
@@ -78,7 +79,7 @@ test('queued work that an older release would have misread arrives as meant, or 
     });
   await device.sync();
   expect(await replica.outbox.count()).toBe(0);
-  expect(await replica.notSent.toArray()).toMatchObject([
+  expect(await notSentOn(replica)).toMatchObject([
     { input: bid, refusal: { fields: { depositPercentage: expect.stringContaining('whole percentage') } } },
     { refusal: { fields: { phone: expect.stringContaining('area code') } } },
   ]);

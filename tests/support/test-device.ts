@@ -10,6 +10,7 @@ import { addUpload } from '../../web/replica/uploads';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
 import type { ApiClient } from './api-client';
+import { inEnglish } from './in-english';
 
 /** The real store and sync code on fake-indexeddb, signed in as a client's user. */
 export class TestDevice {
@@ -21,7 +22,7 @@ export class TestDevice {
   /** Queues work that the device itself must not refuse. */
   async queue(name, input) {
     const result = await mutate(this.replica, { name, input });
-    if ('refusal' in result) throw new Error(`${name}: ${result.refusal.message}`);
+    if ('refusal' in result) throw new Error(`${name}: ${inEnglish(result.refusal.message)}`);
     return result.n;
   }
 

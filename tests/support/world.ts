@@ -8,6 +8,7 @@ import { MUTATIONS } from '../../shared/registry/mutations';
 import { parsePhone } from '../../shared/values/phones/phone';
 import { DAY } from '../../shared/values/time/time';
 import { bidFields, taskFields } from './api-client';
+import { worded } from './in-english';
 
 export const TASK = { taskId: 'task' };
 export const BID = { ...TASK, bidId: 'bid' };
@@ -29,10 +30,10 @@ export class World {
     }
   }
 
-  /** Runs a mutation, given by name or itself, and returns its refusal or null. */
+  /** Runs a mutation, given by name or itself, and returns its refusal in English, or null. */
   try(actorId, mutation, input) {
     const ready = (MUTATIONS[mutation] ?? mutation).prepare(input, actorId);
-    if (ready.refusal) return ready.refusal;
+    if (ready.refusal) return worded(ready).refusal;
     const context = {
       actorId,
       now: this.now,
@@ -44,7 +45,7 @@ export class World {
     };
     const outcome = ready.decide(this.rows, context);
     if (!outcome.refusal) this.rows.apply(outcome);
-    return outcome.refusal ?? null;
+    return worded(outcome).refusal ?? null;
   }
 
   do(actorId, mutation, input) {

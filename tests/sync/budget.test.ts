@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished, test } from 'vitest';
+import { PROTOCOL_VERSION } from '../../shared/protocol/constants';
 import { tidy } from '../../sync-server/app/worker';
 import { checkFeeds } from '../../sync-server/sync/check-feeds';
 import { lookUp } from '../../web/http/lookup';
@@ -122,7 +123,7 @@ test('an upgrade cuts a large feed by age, and plans the newest', async () => {
   const creator = await signUp(own.url, 'Cora');
   const { id } = await creator.postTask({ location: 'Remote' });
   const { installationId } = await creator.ok('GET', '/api/config');
-  const caller = { protocol: 1, installationId, userId: creator.id };
+  const caller = { protocol: PROTOCOL_VERSION, installationId, userId: creator.id };
   const { plan } = await creator.ok('POST', '/api/sync/pull', { ...caller, cursors: [] });
   expect(
     await own.sql(

@@ -148,7 +148,7 @@ test('a refused file keeps its reason, blocks nothing, and can be taken off its 
   expect(await statuses(taskId)).toEqual(['failed', 'ready']);
   await tidyLater();
   expect(await device.replica.uploads.toArray()).toMatchObject([
-    { id: bad, state: 'refused', reason: expect.stringContaining('is not a JPEG') },
+    { id: bad, state: 'refused', reason: { code: 'file.not-image-or-pdf' } },
   ]);
   await removeUpload(device.replica, bad);
   expect([await statuses(taskId), await stateOf(bad)]).toEqual([['ready'], undefined]);

@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { MESSAGES_ON_DEVICE } from '../../shared/domain/chat/message';
 import { DAY } from '../../shared/values/time/time';
+import { say } from '../../shared/words/say';
 import { hasFile } from '../../web/files/file-cache';
 import { fillPacks } from '../../web/files/fill-packs';
 import { findPackGaps } from '../../web/files/pack-gaps';
@@ -20,6 +21,7 @@ import { sendPending } from '../../web/sync/send-pending';
 import { upload } from '../rest/uploads';
 import { signUp, taskFields } from '../support/api-client';
 import { pdf, photo } from '../support/images';
+import { notSentOn } from '../support/in-english';
 import { deviceOf, TestDevice } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
 
@@ -261,7 +263,7 @@ test('a note left as a draft is queued, its text goes before its photos, and a r
   await doer.ok('POST', `/api/tasks/${taskId}/call-off`, { reason: 'Ill' });
   server.advance(14 * DAY);
   await pull();
-  expect(await replica.notSent.toArray()).toMatchObject([
+  expect(await notSentOn(replica)).toMatchObject([
     { input: { item: 1, done: true, note: 'Three tiles' } },
     { input: { item: 0, note: 'Sound' } },
   ]);

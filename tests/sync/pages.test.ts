@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { nanoid } from 'nanoid';
 import { beforeAll, expect, test } from 'vitest';
-import { PAGE_BYTES } from '../../shared/protocol/constants';
+import { PAGE_BYTES, PROTOCOL_VERSION } from '../../shared/protocol/constants';
 import { Replica } from '../../web/replica/replica';
 import { catchUpThroughCuts } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';
@@ -70,7 +70,7 @@ test('pages shrink until they get through, and the link reads as slow', async ()
 
 test('a row that is larger than the page still comes', async () => {
   const { installationId, userId } = await reader.ok('GET', '/api/config');
-  const request = { protocol: 1, installationId, userId, pageBytes: PAGE_BYTES.least };
+  const request = { protocol: PROTOCOL_VERSION, installationId, userId, pageBytes: PAGE_BYTES.least };
   const cursors = new Map();
   let tasks = 0;
   for (let more = true; more;) {

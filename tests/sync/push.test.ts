@@ -6,6 +6,7 @@ import { callerOf, Unreachable } from '../../web/http/http';
 import { verdictOn } from '../../web/replica/outbox';
 import { drain } from '../../web/sync/push';
 import { bidFields, signUp, taskFields } from '../support/api-client';
+import { notSentOn, worded } from '../support/in-english';
 import {
   expectFeedsToEqualPublish,
   expectReplicaToEqualFeeds,
@@ -39,7 +40,7 @@ const rawPush = (entries, extra = {}) =>
   });
 const myTitles = async () => (await creator.ok('GET', '/api/my-tasks')).map(({ title }) => title).sort();
 const refusalsIn = ({ body }) =>
-  body.pages[0].rows.find(({ collection }) => collection === 'replicas').view.refusals;
+  body.pages[0].rows.find(({ collection }) => collection === 'replicas').view.refusals.map(worded);
 
 test('the same push, many times at once, has one effect and no refusal', async () => {
   const entries = [post(1, { title: 'a' }), post(2, { title: 'b' })];
@@ -136,7 +137,7 @@ test('work that depends on a refused entry is refused with its reason, and the r
   await phone.queue('task.post', taskFields({ taskId: nanoid(), title: 'independent' }));
   await phone.sync();
 
-  expect(await phone.replica.notSent.toArray()).toMatchObject([
+  expect(await notSentOn(phone.replica)).toMatchObject([
     {
       name: 'task.post',
       input: { title: 'Edited' },
@@ -161,7 +162,7 @@ test.each([
     const followUp = await phone.queue(name, { ...ids, ...input });
     await doer.ok('PATCH', `/api/tasks/${ids.taskId}`, { title: 'Other' });
     await phone.sync();
-    expect(await phone.replica.notSent.toArray()).toMatchObject([{ name: 'bid.place', ...expected }]);
+    expect(await notSentOn(phone.replica)).toMatchObject([{ name: 'bid.place', ...expected }]);
     expect(await verdictOn(phone.replica, followUp)).toMatchObject(expected.refusal);
   },
 );

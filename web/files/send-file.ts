@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { filePath } from '../../shared/domain/files/file';
+import { phrase, type Phrase } from '../../shared/values/words/phrase';
+import { Failure } from '../http/failure';
 import { fetchWhole, jsonIn, ServerError, Unreachable, type Fetch } from '../http/http';
 import type { Pace } from './pace';
 import { sha256Of } from './sha256';
 
 /** The server will not take this file, however often it is sent. */
-export class FileRefused extends Error {}
+export class FileRefused extends Failure {}
 
 interface Sending {
   id: string;
@@ -23,7 +25,7 @@ interface Sending {
 const MAX_MISSES = 5;
 
 const progress = z.object({ received: z.int(), file: z.nullable(z.object({ status: z.literal('ready') })) });
-const refusal = z.object({ code: z.string(), message: z.string() });
+const refusal = z.object({ code: z.string(), message: z.string(), phrase: z.optional(z.custom<Phrase>()) });
 const FINAL_CODES = ['bad-file', 'too-large', 'conflict', 'forbidden'];
 
 /** `too-large` is the word of a proxy in front of the server. */
@@ -32,7 +34,7 @@ async function putPart(send: Fetch, path: string, body: ArrayBuffer) {
   if (!answer) return 'lost';
   const json = jsonIn(answer.chunks);
   const { data: refused } = refusal.safeParse(json);
-  if (refused && FINAL_CODES.includes(refused.code)) throw new FileRefused(refused.message);
+  if (refused && FINAL_CODES.includes(refused.code)) throw new FileRefused(refused.phrase ?? refused.message);
   if (refused) throw new ServerError(answer.status, refused.message);
   return answer.status === 413 ? 'too-large' : (progress.safeParse(json).data ?? 'lost');
 }
@@ -55,9 +57,7 @@ export async function sendFile(send: Fetch, { id, bytes, query, resuming, pace, 
       if (part.byteLength) pace.cut();
       offset = null;
       if (++misses < MAX_MISSES) continue;
-      throw answer === 'lost'
-        ? new Unreachable()
-        : new FileRefused('The server does not accept a file this large.');
+      throw answer === 'lost' ? new Unreachable() : new FileRefused(phrase('file.proxy-limit'));
     }
     if (answer.file) return;
     const ms = performance.now() - startedAt;

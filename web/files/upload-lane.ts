@@ -1,3 +1,4 @@
+import { phrase } from '../../shared/values/words/phrase';
 import { callerOf, type Fetch } from '../http/http';
 import type { Upload } from '../replica/file-tables';
 import type { Replica } from '../replica/replica';
@@ -13,7 +14,7 @@ const BUSY_MS = 1000;
 async function attempt(replica: Replica, send: Fetch, upload: Upload, pace: Pace): Promise<Verdict> {
   const { id, kind, name } = upload;
   const bytes = await uploadBytes(replica, id);
-  if (!bytes) return { state: 'refused', reason: 'This file is no longer on this device.' };
+  if (!bytes) return { state: 'refused', reason: phrase('file.left-device') };
   const { protocol, ...caller } = callerOf(replica);
   const renewing = setInterval(() => void renewClaim(replica, id).catch(() => undefined), RENEW_MS);
   try {
@@ -31,7 +32,7 @@ async function attempt(replica: Replica, send: Fetch, upload: Upload, pace: Pace
     });
     return { state: 'uploaded' };
   } catch (error) {
-    if (error instanceof FileRefused) return { state: 'refused', reason: error.message };
+    if (error instanceof FileRefused) return { state: 'refused', reason: error.said };
     throw error;
   } finally {
     clearInterval(renewing);

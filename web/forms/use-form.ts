@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { isRefused, type Refusal, type Refused } from '../../shared/values/refusals/refusal';
 import { finishTyping, isStillTyping } from '../ui/typing-run';
+import { said } from '../words/said';
 
 export interface FieldProps<Value> {
   name: string;
@@ -81,14 +82,14 @@ export function useLiveForm<Values extends object>(
     onChange(latest.current);
   }
 
-  const errorAt = (path: string) => (corrected.includes(path) ? undefined : refusal?.fields?.[path]);
+  const errorAt = (path: string) => (corrected.includes(path) ? undefined : said(refusal?.fields?.[path]));
   const atFields = faulty.some((path) => rootOf(path) in values);
   return {
     values,
     errorAt,
     change,
     busy,
-    error: atFields ? undefined : refusal?.message,
+    error: atFields ? undefined : said(refusal?.message),
     field: (name) => ({
       name,
       value: values[name],

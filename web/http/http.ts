@@ -5,7 +5,7 @@ import type { Replica } from '../replica/replica';
 import { fields, optional, text, type Check } from './checks';
 import { noteOutdated } from './outdated';
 
-/** The server refused a request, in its own words. */
+/** The server refused a request, in the page's language. */
 export class ServerError extends Error {
   constructor(
     readonly status: number,
@@ -20,7 +20,7 @@ export class ServerError extends Error {
 export class Unreachable extends Error {
   /** `cut` began to answer, and `unanswered` did not. */
   constructor(readonly how: 'unanswered' | 'cut' | 'stalled' | 'too-large' | 'not-ours' = 'not-ours') {
-    super('Cannot reach the server. Check your connection and try again.');
+    super(how);
   }
 }
 
@@ -125,8 +125,16 @@ function noteStatus(status: number): void {
   if (status === 401) for (const listener of rejectionListeners) listener();
 }
 
+/** The page's language, which need not be the browser's. A service worker has no page, and shows no answer's words. */
+function withLanguage(given: RequestInit['headers']): Record<string, string> {
+  const headers = new Headers(given);
+  const { document } = globalThis as { document?: { documentElement: { lang: string } } };
+  if (document) headers.set('Accept-Language', document.documentElement.lang);
+  return Object.fromEntries(headers);
+}
+
 export const browserFetch: Fetch = async (path, init) => {
-  const response = await fetch(path, init);
+  const response = await fetch(path, { ...init, headers: withLanguage(init.headers) });
   noteStatus(response.status);
   return response;
 };

@@ -1,4 +1,5 @@
 import type { Change } from '../../shared/values/refusals/change';
+import { said } from '../words/said';
 import { t } from '../words/t';
 
 const cell = 'px-2.5 py-2 text-start align-top';
@@ -15,18 +16,18 @@ export function ChangeList({ changes }: { changes: Change[] }) {
           </tr>
         </thead>
         {changes.map(({ label, from, to }) => (
-          <tbody key={label}>
+          <tbody key={said(label)}>
             <tr>
               <th scope="rowgroup" colSpan={2} className="bg-sunken px-2.5 py-1.5 text-start font-semibold">
-                {label}
+                {said(label)}
               </th>
             </tr>
             <tr className="whitespace-pre-wrap">
               <td className={`${cell} text-muted`}>
-                <Side heading={t('Before')} text={from} />
+                <Side heading={t('Before')} text={said(from)} />
               </td>
               <td className={`${cell} border-s font-medium`}>
-                <Side heading={t('Now')} text={to} />
+                <Side heading={t('Now')} text={said(to)} />
               </td>
             </tr>
           </tbody>

@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import type { InputOf, MutationName } from '../../shared/registry/mutations';
 import type { Refused } from '../../shared/values/refusals/refusal';
 import type { Message } from '../../shared/values/words/message';
+import type { Code } from '../../shared/values/words/phrase';
 import type { NotSentEntry } from '../replica/replica';
 import { t } from '../words/t';
 import type { Typed } from './typed-text';
@@ -30,7 +31,7 @@ export interface Descriptor<Name extends MutationName> {
   topics?: Message[];
   typed?: (input: InputOf<Name>) => Typed;
   /** For work that agrees to a price: what a refusal's changes call that price. */
-  price?: string;
+  price?: Code;
   /** Asks before queuing what the rule cannot on a device, and may tidy the input. */
   check?: (input: InputOf<Name>) => Promise<InputOf<Name> | Refused>;
   form?: WayBack<NotSent<Name>>;

@@ -1,6 +1,7 @@
 import type { MutationName } from '../../shared/registry/mutations';
 import type { NotSentEntry } from '../replica/replica';
 import { Notice } from '../ui/notice';
+import { said } from '../words/said';
 import { t } from '../words/t';
 import { useDescriptors } from './descriptor';
 
@@ -24,7 +25,7 @@ export function ResendNotice({ entry }: { entry: NotSentEntry | null | undefined
   if (!entry) return null;
   return (
     <Notice tone="warning" title={t('This was not sent')}>
-      {entry.refusal.message}
+      {said(entry.refusal.message)}
     </Notice>
   );
 }

@@ -7,6 +7,7 @@ import { verdictOn } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
 import { useSession } from '../session/session';
 import { toast } from '../ui/toast';
+import { said } from '../words/said';
 import { t } from '../words/t';
 import { failureTitle, sentWords, useDescriptors, type Announcement } from './descriptor';
 
@@ -73,7 +74,7 @@ export function useAct(): (work: NamedInput, options?: SendOptions) => Promise<b
     const result = await send(work, options);
     if (!isRefused(result)) return true;
     const title = failureTitle(descriptors[work.name], options?.about);
-    toast({ title, description: result.refusal.message, tone: 'danger' });
+    toast({ title, description: said(result.refusal.message), tone: 'danger' });
     return false;
   };
 }

@@ -1,16 +1,21 @@
 import * as z from 'zod/mini';
 import { invalid, refuse, type Refused } from '../../shared/values/refusals/refusal';
-import { browserFetch, call, ServerError, type Method } from '../http/http';
+import { Failure } from '../http/failure';
+import { browserFetch, call, ServerError, Unreachable, type Method } from '../http/http';
+import { said } from '../words/said';
 import { t } from '../words/t';
 
 const anyJson = z.union([z.looseObject({}), z.array(z.unknown())]);
 
-/** For what is online only and never stored on the device. It rejects with an error whose message can be shown. */
+/** For what is online only and never stored on the device. It rejects with an error for `messageOf`. */
 export const rest = <Answer>(method: Method, path: string, body?: object) =>
   call(browserFetch, path, anyJson, body, method) as Promise<Answer>;
 
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : t('Something went wrong');
+export function messageOf(error: unknown): string {
+  if (error instanceof Unreachable) return t('Cannot reach the server. Check your connection and try again.');
+  if (error instanceof Failure) return said(error.said);
+  return error instanceof Error ? error.message : t('Something went wrong');
+}
 
 /** A failed call as a form shows it: at its fields, if the server named any. */
 export function refusalOf(error: unknown): Refused {

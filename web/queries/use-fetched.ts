@@ -1,7 +1,7 @@
 import { QueryClient, useQuery as useAnswer } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSession } from '../session/session';
-import { rest } from './rest';
+import { messageOf, rest } from './rest';
 
 /** An answer is held only while a screen shows it. The sync engine, not the browser, knows when there is signal. */
 export const answers = new QueryClient({
@@ -29,5 +29,5 @@ export function useFetched<Answer>(path: string): Fetched<Answer> {
     answers,
   );
   useEffect(() => void refetch(), [refetch, offline]);
-  return { data, error: error?.message, reload: () => void refetch() };
+  return { data, error: error ? messageOf(error) : undefined, reload: () => void refetch() };
 }

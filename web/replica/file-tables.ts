@@ -2,6 +2,7 @@ import type { Table } from 'dexie';
 import type { FileSize } from '../../shared/domain/files/file';
 import type { MutationName } from '../../shared/registry/mutations';
 import type { Instant } from '../../shared/values/time/time';
+import type { Said } from '../../shared/values/words/phrase';
 
 /** A file that was attached on this device. Its bytes are safe from eviction for as long as this exists. */
 export interface Upload {
@@ -10,7 +11,7 @@ export interface Upload {
   name: string;
   bytes: number;
   state: 'local' | 'uploaded' | 'refused';
-  reason?: string;
+  reason?: Said;
   /** The outbox entries that named it and were not refused. With none, it stays on the device. */
   queuedBy: number[];
   /** What the last of them was. */

@@ -1,6 +1,7 @@
 import { aggregateKey } from '../../shared/kernel/aggregate';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
+import { phrase } from '../../shared/values/words/phrase';
 import { readHeld } from './held-rows';
 import { decideOnDevice, findContradiction, show } from './previews';
 import type { Replica } from './replica';
@@ -30,8 +31,7 @@ export async function mutate(
   const mutation = MUTATIONS[work.name].prepare(work.input, replica.owner.userId);
   if (isRefused(mutation)) return mutation;
   const json = JSON.stringify(work.input);
-  if (json.length > MAX_INPUT_LENGTH)
-    return refuse('invalid', 'This is too long to send. Remove some blank space.');
+  if (json.length > MAX_INPUT_LENGTH) return refuse('invalid', phrase('input.too-large'));
 
   return replica.write(async (within) => {
     const [last, meta, held] = await Promise.all([

@@ -7,6 +7,7 @@ import type { RowSet } from '../../shared/kernel/row-set';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refusal, type Refused } from '../../shared/values/refusals/refusal';
 import type { Instant } from '../../shared/values/time/time';
+import { phrase } from '../../shared/values/words/phrase';
 import { readHeld, type Held } from './held-rows';
 import { indexedFields } from './indexed-fields';
 import { findPreviewPlace } from './preview-places';
@@ -131,7 +132,5 @@ export async function findContradiction(
     rows,
     work.map((one) => ({ time, mutation: one })),
   );
-  return guesses.at(-1)?.code === 'conflict'
-    ? refuse('conflict', 'You have already accepted, and that is waiting to send. This would contradict it.')
-    : null;
+  return guesses.at(-1)?.code === 'conflict' ? refuse('conflict', phrase('bid.accept-waiting')) : null;
 }

@@ -2,6 +2,7 @@ import { withFollowUp } from '../../shared/domain/edits/follow-ups';
 import { replicaStateId, type ReplicaState } from '../../shared/protocol/replica';
 import { MUTATIONS } from '../../shared/registry/mutations';
 import type { Refusal } from '../../shared/values/refusals/refusal';
+import { phrase } from '../../shared/values/words/phrase';
 import { rebase } from './rebase';
 import { Replica, type OutboxEntry } from './replica';
 import { unqueueUploads } from './uploads';
@@ -14,7 +15,7 @@ async function keepRefused(replica: Replica, entry: OutboxEntry, refusal: Refusa
   const folded = related.map((earlier) => withFollowUp(MUTATIONS, earlier, entry)).find(Boolean);
   // A message about a task whose posting was refused is "not found" to the server, but the user needs the cause.
   const cause = refusal.code === 'not-found' && related[0]?.refusal.message;
-  const message = cause ? `It depends on something that was not sent: ${cause}` : refusal.message;
+  const message = cause ? phrase('sync.depends-on', { cause }) : refusal.message;
   await replica.notSent.put(
     folded
       ? {

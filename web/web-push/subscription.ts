@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { SUBSCRIPTION_TOPIC } from '../../shared/domain/alert-settings/settings';
+import { phrase } from '../../shared/values/words/phrase';
+import { Failure } from '../http/failure';
 import { call, isUnauthorized, ServerError, type Fetch } from '../http/http';
 import { WEB_PUSH_OFF, type Device, type Identity } from '../replica/device';
 import { clearWebPush } from './forget';
@@ -16,8 +18,8 @@ const inTurn = (work: () => Promise<void>) => navigator.locks.request('push-subs
 
 async function signedIn(device: Device) {
   const { identity, config } = await device.read();
-  if (!identity || identity.expired) throw new Error('Please log in to continue.');
-  if (!config?.alerts) throw new Error('Reload the app while you have signal, then try again.');
+  if (!identity || identity.expired) throw new Failure(phrase('account.log-in-first'));
+  if (!config?.alerts) throw new Failure(phrase('push.no-key'));
   return { identity, vapidKey: config.alerts.vapidKey };
 }
 
@@ -35,7 +37,7 @@ async function usableSubscription(manager: PushManager, vapidKey: string) {
 
 function subscribe(manager: PushManager, vapidKey: string): Promise<PushSubscription> {
   return new Promise((resolve, reject) => {
-    const fail = () => reject(new Error('This browser could not reach its push service.'));
+    const fail = () => reject(new Failure(phrase('push.unreachable')));
     setTimeout(fail, SUBSCRIBE_MS);
     manager
       .subscribe({ userVisibleOnly: true, applicationServerKey: keyBytes(vapidKey) })

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { component, MONEY, TIME } from '../../protocol/answers';
+import { component, MONEY, TIME, WORDS } from '../../protocol/answers';
 
 const deviceAnswer = component('Device', {
   id: z.string(),
@@ -46,7 +46,7 @@ export const accountDeletedAnswer = z.object({ deleted: z.boolean() });
 
 export const firstAdminLinkAnswer = z.object({ expiresAt: TIME });
 
-export const resetAskedAnswer = z.object({ message: z.string() });
+export const resetAskedAnswer = z.object({ message: WORDS });
 
 export const confirmationLinkAnswer = z.object({ email: z.string() });
 

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
 import { cleanValue } from '../../values/input/clean';
-import { choice, id, orElse, paragraphs, Problem, reading } from '../../values/input/fields';
+import { choice, id, issue, orElse, paragraphs, Problem, reading, required } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { dropped } from '../files/attach';
 import { PERSON_NOT_FOUND, personAggregate } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
 import { MAX_SCORE, USER_ACTION_NAMES, USER_ACTIONS } from './user-actions';
 
-const BAD_SCORE = `The score must be a whole number from 0 to ${MAX_SCORE}.`;
+const BAD_SCORE = phrase('admin.score', { max: MAX_SCORE });
 
-const score = reading(z.union([z.string(), z.number()], { error: BAD_SCORE }), (typed) => {
+const score = reading(z.union([z.string(), z.number()], { error: issue(BAD_SCORE) }), (typed) => {
   const text = cleanValue(typed);
   if (!text) return null;
   return /^\d+$/.test(text) && Number(text) <= MAX_SCORE ? Number(text) : new Problem(BAD_SCORE);
@@ -18,14 +19,14 @@ const score = reading(z.union([z.string(), z.number()], { error: BAD_SCORE }), (
 
 export const userActionInput = z
   .object({
-    action: choice('The action', USER_ACTION_NAMES),
-    reason: orElse(paragraphs('Reason', { max: LIMITS.reason, optional: true }), ''),
+    action: choice(phrase('field.the-action'), USER_ACTION_NAMES),
+    reason: orElse(paragraphs(phrase('field.reason'), { max: LIMITS.reason, optional: true }), ''),
     chekrScore: orElse(score, null),
   })
   .check(
     z.refine(({ action, reason }) => reason || !USER_ACTIONS[action].needsReason, {
       path: ['reason'],
-      error: 'Reason is required.',
+      error: issue(required(phrase('field.reason'))),
       when: ({ issues }) => !issues.length,
     }),
   );
@@ -59,9 +60,9 @@ export const allowResetLink = defineAdminMutation({
   writes: ({ userId }) => [personAggregate(userId)],
   decide(rows, { userId }, { actorId }) {
     // Otherwise a device left signed in would be a way round giving the current password.
-    if (userId === actorId) return refuse('conflict', 'Change your own password in Settings.');
+    if (userId === actorId) return refuse('conflict', phrase('admin.own-password'));
     return rows.get('profiles', userId)?.status === 'active'
       ? { changes: {}, audit: { action: 'reset-link', personId: userId } }
-      : refuse('conflict', 'Restore this account first.');
+      : refuse('conflict', phrase('admin.restore-first'));
   },
 });

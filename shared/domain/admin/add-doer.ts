@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { email } from '../../values/input/email';
-import { id, orElse, Problem, reading, textValue } from '../../values/input/fields';
+import { id, issue, orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { parsePhone } from '../../values/phones/phone';
 import { locate } from '../../values/places/locate';
 import { isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { profileFields } from '../people/inputs';
 import { newProfile, personAggregate } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
@@ -22,16 +23,14 @@ const serviceOrBlank = z.pipe(
 
 const anyServices = reading(
   z
-    .array(serviceOrBlank, { error: 'Services must be a list.' })
-    .check(z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`)),
+    .array(serviceOrBlank, { error: issue(phrase('input.not-list', { field: phrase('field.services') })) })
+    .check(z.maxLength(LIMITS.services, issue(phrase('service.too-many', { max: LIMITS.services })))),
   (rows) => {
     const listed = rows.filter((row) => row !== null);
     const repeated = listed.find((row) =>
       listed.some((other) => other !== row && other.category === row.category),
     );
-    return repeated
-      ? new Problem(`${repeated.category} is listed twice. Describe it in one service.`)
-      : listed;
+    return repeated ? new Problem(phrase('service.twice', { category: repeated.category })) : listed;
   },
 );
 
@@ -42,14 +41,14 @@ export const addDoer = defineAdminMutation({
     email,
     firstName,
     lastName,
-    phone: orElse(reading(textValue('Phone'), parsePhone), ''),
+    phone: orElse(reading(textValue(phrase('field.phone')), parsePhone), ''),
     location: orElse(location, ''),
     services: orElse(anyServices, []),
     qualifications,
   }),
   writes: ({ userId }) => [personAggregate(userId)],
   decide(rows, { userId, ...fields }, { now, findPlace }) {
-    if (rows.get('profiles', userId)) return refuse('conflict', 'That user already exists.');
+    if (rows.get('profiles', userId)) return refuse('conflict', phrase('admin.user-exists'));
     const place = locate(fields.location, findPlace);
     if (isRefused(place)) return place;
     const doer = { ...newProfile({ id: userId, ...fields }, now), ...fields, ...place };

@@ -4,11 +4,12 @@ import { together, type Effects } from '../../kernel/effects';
 import { defineMutation, type Context, type Mutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import type { AuditEntry } from './audit';
 
-export const ADMINS_ONLY = refuse('forbidden', 'This is only for administrators.');
+export const ADMINS_ONLY = refuse('forbidden', phrase('admin.only'));
 
-const OWN_MATTER = refuse('forbidden', 'This concerns you, so another admin has to decide it.');
+const OWN_MATTER = refuse('forbidden', phrase('admin.own-matter'));
 const DECIDED_ALONE = 'Decided by the only admin, whom it concerned.';
 
 export interface Audited extends Effects {

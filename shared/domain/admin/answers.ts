@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fieldNames, pick } from '../../kernel/fields';
-import { component, MONEY, STRINGS, TIME } from '../../protocol/answers';
+import { component, MONEY, STRINGS, TIME, WORDS } from '../../protocol/answers';
 import { CHANNELS } from '../alert-settings/settings';
 import { OFFER_SHAPE } from '../bids/answers';
 import { attachmentAnswer } from '../files/answers';
@@ -59,7 +59,7 @@ export const batchAnswer = component('BatchOperation', {
   targetUsers: STRINGS,
   parameters: z.object({ reason: z.string(), chekrScore: z.nullable(z.number()) }),
   /** `message` says why one was refused. */
-  results: z.array(z.object({ userId: z.string(), ok: z.boolean(), message: z.nullable(z.string()) })),
+  results: z.array(z.object({ userId: z.string(), ok: z.boolean(), message: z.nullable(WORDS) })),
   createdBy: z.string(),
   createdAt: TIME,
   completedAt: TIME,

@@ -6,6 +6,7 @@ import { email } from '../../values/input/email';
 import { id } from '../../values/input/fields';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { eraseProfile } from '../accounts/deletion';
 import { editLogOf } from '../edits/edit-log';
 import { editProfile } from '../people/mutations';
@@ -17,9 +18,7 @@ export const CORRECTABLE = ['firstName', 'lastName', 'phone', 'location'] as con
 function findInvited(rows: RowSet, userId: string): Profile | Refused {
   const profile = rows.get('profiles', userId);
   if (!profile || profile.status === 'deleted') return PERSON_NOT_FOUND;
-  return profile.invited
-    ? profile
-    : refuse('conflict', 'This user has already joined, and needs no invitation.');
+  return profile.invited ? profile : refuse('conflict', phrase('admin.user-joined'));
 }
 
 /** `details` go through the rule that the doer's own edit would. */
@@ -55,5 +54,5 @@ export const removeInvitation = onInvited('remove-invitation', eraseProfile);
 
 /** Links are not rows of the model, so this only allows a new one and records it. */
 export const inviteAgain = onInvited('invite-again', ({ status }) =>
-  status === 'active' ? { changes: {} } : refuse('conflict', 'Restore this account first.'),
+  status === 'active' ? { changes: {} } : refuse('conflict', phrase('admin.restore-first')),
 );

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
-import { orElse, pasted, Problem, reading } from '../../values/input/fields';
+import { issue, orElse, pasted, Problem, reading } from '../../values/input/fields';
 import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
 import { timeZone } from '../../values/time/time-zone';
 import { dayIn } from '../../values/time/zones';
+import { phrase, type Phrase, type Said } from '../../values/words/phrase';
 
 /** Calendar days in a zone, such as "2026-03-16". Both ends are included. */
 export interface Period {
@@ -29,21 +30,21 @@ const daysIn = ({ from, to }: Period) => (Date.parse(to) - Date.parse(from)) / D
 const isDay = (text: string) =>
   /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
-const day = (label: string) =>
+const day = (label: Said) =>
   reading(pasted(label), (typed) =>
-    isDay(typed) ? typed : new Problem(`${label} must be a date that exists, such as 2026-03-16.`),
+    isDay(typed) ? typed : new Problem(phrase('time.not-date', { field: label })),
   );
 
-const ofTheEnd = (holds: (period: Period) => boolean, error: string) =>
-  z.refine<Period>(holds, { path: ['to'], error, when: ({ issues }) => !issues.length });
+const ofTheEnd = (holds: (period: Period) => boolean, message: Phrase) =>
+  z.refine<Period>(holds, { path: ['to'], error: issue(message), when: ({ issues }) => !issues.length });
 
 export const periodInput = z
-  .object({ from: day('From'), to: day('To'), timeZone: orElse(timeZone, 'UTC') })
+  .object({ from: day(phrase('field.from')), to: day(phrase('field.to')), timeZone: orElse(timeZone, 'UTC') })
   .check(
-    ofTheEnd((period) => daysIn(period) >= 1, 'The period cannot end before it starts.'),
+    ofTheEnd((period) => daysIn(period) >= 1, phrase('time.period-backwards')),
     ofTheEnd(
       (period) => daysIn(period) <= MAX_YEARS * 366,
-      `A period can be at most ${MAX_YEARS} years long.`,
+      phrase('time.period-too-long', { max: MAX_YEARS }),
     ),
   );
 

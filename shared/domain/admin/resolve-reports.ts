@@ -4,11 +4,12 @@ import { together } from '../../kernel/effects';
 import { choice, id, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { isOnQuestion, REPORT_KINDS, type ReportKind } from '../trust/report';
 import { defineAdminMutation } from './admin-mutation';
 import { TAKE_DOWN } from './take-down';
 
-export const REPORT_NOT_FOUND = refuse('not-found', 'Report not found.');
+export const REPORT_NOT_FOUND = refuse('not-found', phrase('report.not-found'));
 
 export function aggregatesHolding(kind: ReportKind, targetId: string, parentId: string): Aggregate[] {
   if (kind === 'review' || isOnQuestion(kind)) return [{ kind: 'task', id: parentId }];
@@ -27,7 +28,7 @@ export const resolveReports = defineAdminMutation({
     /** The task of a review, question or answer, or a message's conversation. */
     parentId: orElse(z.string(), ''),
     reportIds: z.array(z.string()),
-    note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
+    note: orElse(paragraphs(phrase('field.note'), { max: LIMITS.reason, optional: true }), ''),
   }),
   writes: ({ kind, targetId, parentId, reportIds }) => [
     ...aggregatesHolding(kind, targetId, parentId),
@@ -37,7 +38,7 @@ export const resolveReports = defineAdminMutation({
     const open = reportIds
       .flatMap((one) => rows.within('reports', one))
       .filter((one) => one.status === 'open');
-    if (!open[0]) return refuse('conflict', 'This report has already been resolved.');
+    if (!open[0]) return refuse('conflict', phrase('report.already-resolved'));
     const fileIds = [...new Set(open.flatMap((report) => report.fileIds))];
     const resolved = open.map((report) => ({ ...report, status, fileIds: [], resolvedAt: context.now }));
     const review = kind === 'review' ? rows.get('reviews', targetId) : undefined;

@@ -1,5 +1,6 @@
 import { keysOf } from '../../values/input/options';
 import type { Instant } from '../../values/time/time';
+import { phrase, type Phrase } from '../../values/words/phrase';
 import type { Profile } from '../people/profile';
 import { isVerified, type Verification } from '../people/verification';
 
@@ -15,7 +16,7 @@ interface UserAction {
   needsReason?: true;
   /** It stops an account, which must not get away by changing its name. */
   whateverChanged?: true;
-  whyNot: (person: Account, adminId: string) => string | false;
+  whyNot: (person: Account, adminId: string) => Phrase | false;
   change: (given: Given) => Partial<Profile>;
 }
 
@@ -31,28 +32,28 @@ const verdict =
 
 const ACTIONS = {
   'approve-verification': {
-    whyNot: (person) => isVerified(person) && 'This user is already verified.',
+    whyNot: (person) => isVerified(person) && phrase('admin.user-verified'),
     change: verdict('approved'),
   },
   'reject-verification': {
     needsReason: true,
-    whyNot: (person) => person.verificationStatus !== 'pending' && 'This user has no documents under review.',
+    whyNot: (person) => person.verificationStatus !== 'pending' && phrase('admin.user-no-documents'),
     change: verdict('rejected'),
   },
   'revoke-verification': {
     needsReason: true,
-    whyNot: (person) => !isVerified(person) && 'This user is not verified.',
+    whyNot: (person) => !isVerified(person) && phrase('admin.user-not-verified'),
     change: verdict('rejected'),
   },
   'grant-admin': {
     whyNot: ({ isAdmin, status }) =>
-      isAdmin ? 'This user is already an admin.' : status !== 'active' && 'Restore this account first.',
+      isAdmin ? phrase('admin.user-is-admin') : status !== 'active' && phrase('admin.restore-first'),
     change: () => ({ isAdmin: true }),
   },
   'revoke-admin': {
     whateverChanged: true,
     whyNot: ({ id, isAdmin }, adminId) =>
-      id === adminId ? 'You cannot remove your own admin role.' : !isAdmin && 'This user is not an admin.',
+      id === adminId ? phrase('admin.own-role') : !isAdmin && phrase('admin.user-not-admin'),
     change: () => ({ isAdmin: false }),
   },
   suspend: {
@@ -60,12 +61,12 @@ const ACTIONS = {
     needsReason: true,
     whyNot: ({ id, status }, adminId) =>
       id === adminId
-        ? 'You cannot suspend yourself.'
-        : status === 'suspended' && 'This account is already suspended.',
+        ? phrase('admin.suspend-self')
+        : status === 'suspended' && phrase('admin.user-suspended'),
     change: () => ({ status: 'suspended' }),
   },
   restore: {
-    whyNot: ({ status }) => status !== 'suspended' && 'This account is not suspended.',
+    whyNot: ({ status }) => status !== 'suspended' && phrase('admin.user-not-suspended'),
     change: () => ({ status: 'active' }),
   },
 } satisfies Record<string, UserAction>;

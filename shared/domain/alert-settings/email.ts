@@ -3,6 +3,7 @@ import { email } from '../../values/input/email';
 import { flag, listOf, orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { parseInput } from '../../values/input/parse';
 import { refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { alertAddressOf, isEmailConfirmed, SUBSCRIPTION_TOPIC, type AlertSettings } from './settings';
 
 export const EMAIL_CARD_ID = 'email-alerts';
@@ -17,20 +18,17 @@ export function emailStateOf(person: AlertSettings & { email: string }): EmailSt
   return isEmailConfirmed(person) ? 'confirmed' : 'unconfirmed';
 }
 
-const MISSING_INFORMATION = refuse(
-  'invalid',
-  'Missing Information: Please enter an email and select at least one topic.',
-);
+const MISSING_INFORMATION = refuse('invalid', phrase('settings.incomplete'));
 
-const topic = reading(textValue('A topic'), (typed) =>
+const topic = reading(textValue(phrase('field.a-topic')), (typed) =>
   typed.trim().toLowerCase() === SUBSCRIPTION_TOPIC
     ? SUBSCRIPTION_TOPIC
-    : new Problem(`The only topic is ${SUBSCRIPTION_TOPIC}.`),
+    : new Problem(phrase('settings.one-topic', { topic: SUBSCRIPTION_TOPIC })),
 );
 
 export const emailSubscriptionInput = z.object({
   email,
-  topics: listOf('Topics', topic, 10),
+  topics: listOf(phrase('field.topics'), topic, 10),
   isActive: orElse(flag('isActive'), true),
 });
 

@@ -1,32 +1,48 @@
 import * as z from 'zod/mini';
 import { CATEGORIES } from '../../values/categories/categories';
 import { cleanValue } from '../../values/input/clean';
-import { choice, flag, listOf, orElse, Problem, reading, term, textValue } from '../../values/input/fields';
+import {
+  choice,
+  flag,
+  issue,
+  listOf,
+  orElse,
+  Problem,
+  reading,
+  term,
+  textValue,
+} from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
 import { parseMoney } from '../../values/money/parse-money';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { splitKeywords } from '../../values/search/keywords';
+import { phrase, type Said } from '../../values/words/phrase';
 import { CHANNELS, muteKey, TOPICS, type ChannelName, type Topic } from './settings';
 
-const typedNumber = (label: string) =>
-  z.nullable(z.union([z.string(), z.number()], { error: `${label} must be a number.` }));
+const typedNumber = (label: Said) =>
+  z.nullable(
+    z.union([z.string(), z.number()], { error: issue(phrase('input.not-number', { field: label })) }),
+  );
 
-const budgetBound = (label: string) =>
+const budgetBound = (label: Said) =>
   reading(typedNumber(label), (typed) => (typed === null || !cleanValue(typed) ? null : parseMoney(typed)));
 
-const radius = reading(typedNumber('Radius'), (typed): number | Problem => {
+const radius = reading(typedNumber(phrase('field.radius')), (typed): number | Problem => {
   const miles = readNumber(typed ?? '', /mi(les?)?\.?/i);
   return Number.isInteger(miles) && miles >= 1 && miles <= MAX_MILES
     ? miles
-    : new Problem(`The radius must be a whole number of miles, from 1 to ${MAX_MILES}.`);
+    : new Problem(phrase('place.radius', { max: MAX_MILES }));
 });
 
 const keywords = z.pipe(
-  reading(z.array(textValue('A keyword'), { error: 'Keywords must be a list.' }), (entries) =>
-    entries.flatMap(splitKeywords),
+  reading(
+    z.array(textValue(phrase('field.a-keyword')), {
+      error: issue(phrase('input.not-list', { field: phrase('field.keywords') })),
+    }),
+    (entries) => entries.flatMap(splitKeywords),
   ),
-  listOf('Keywords', term('A keyword', { max: LIMITS.name }), LIMITS.keywords),
+  listOf(phrase('field.keywords'), term(phrase('field.a-keyword'), { max: LIMITS.name }), LIMITS.keywords),
 );
 
 const MUTE_KEYS = (Object.keys(TOPICS) as Topic[]).flatMap((topic) =>
@@ -35,18 +51,23 @@ const MUTE_KEYS = (Object.keys(TOPICS) as Topic[]).flatMap((topic) =>
 
 const muted = z
   .string()
-  .check(
-    z.refine((key) => MUTE_KEYS.includes(key), 'A muted alert is a topic and a channel, such as bid:sms.'),
-  );
+  .check(z.refine((key) => MUTE_KEYS.includes(key), issue(phrase('settings.bad-mute'))));
 
 /** The part of a profile edit that is about alerts. */
 export const alertFields = {
-  alertCategories: orElse(listOf('Categories', choice('Category', CATEGORIES), CATEGORIES.labels.length), []),
+  alertCategories: orElse(
+    listOf(
+      phrase('field.categories'),
+      choice(phrase('field.category'), CATEGORIES),
+      CATEGORIES.labels.length,
+    ),
+    [],
+  ),
   alertKeywords: orElse(keywords, []),
-  minBudget: budgetBound('Minimum budget'),
-  maxBudget: budgetBound('Maximum budget'),
+  minBudget: budgetBound(phrase('field.minimum-budget')),
+  maxBudget: budgetBound(phrase('field.maximum-budget')),
   notificationRadius: radius,
-  mutedAlerts: listOf('Muted alerts', muted, MUTE_KEYS.length),
+  mutedAlerts: listOf(phrase('field.muted-alerts'), muted, MUTE_KEYS.length),
   emailAlerts: flag('emailAlerts'),
   smsNotifications: flag('smsNotifications'),
 };

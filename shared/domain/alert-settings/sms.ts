@@ -1,6 +1,7 @@
 import { Problem } from '../../values/input/fields';
 import { parsePhone } from '../../values/phones/phone';
 import { MINUTE, type Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 
 /** By the reader's own clock. */
 const HOURS = { from: 8, until: 21 };
@@ -25,12 +26,12 @@ export function nextTextingTime(now: Instant, timeZone: string): Instant {
 export const matchesWithin = (dailyCap: number) => Math.ceil(dailyCap / 2);
 
 export const PHONE_REQUIRED = {
-  title: 'Phone Number Required',
-  description: 'Please enter your phone number to receive SMS notifications.',
+  title: phrase('phone.required-title'),
+  description: phrase('phone.required'),
 };
 
 export function smsFormProblem(form: { phone: string; smsNotifications: boolean }) {
   const phone = parsePhone(form.phone);
-  if (phone instanceof Problem) return { title: 'Invalid Phone Number', description: phone.message };
+  if (phone instanceof Problem) return { title: phrase('phone.not-valid-title'), description: phone.message };
   return form.smsNotifications && !phone ? PHONE_REQUIRED : null;
 }

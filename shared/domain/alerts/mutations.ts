@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
-import { count } from '../../values/input/fields';
+import { count, issue } from '../../values/input/fields';
+import { phrase } from '../../values/words/phrase';
 
 export const READ_MARKS = 200;
 
 const seen = z.object({
-  id: z.string().check(z.regex(/^[\w~-]{1,200}$/, 'That is not the id of a notification.')),
+  id: z.string().check(z.regex(/^[\w~-]{1,200}$/, issue(phrase('settings.bad-notification')))),
   revision: z.optional(count('revision')),
 });
 
@@ -13,7 +14,9 @@ const seen = z.object({
 export const readNotifications = defineMutation({
   automatic: () => true,
   input: z.object({
-    seen: z.array(seen).check(z.maxLength(READ_MARKS, `At most ${READ_MARKS} can be marked at once.`)),
+    seen: z
+      .array(seen)
+      .check(z.maxLength(READ_MARKS, issue(phrase('settings.too-many-marks', { max: READ_MARKS })))),
   }),
   scope: (input) => ({ writes: input.seen.map(({ id }) => ({ kind: 'notification', id })) }),
   decide(rows, input, { actorId }) {

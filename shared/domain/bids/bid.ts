@@ -2,10 +2,11 @@ import { defineCollection } from '../../kernel/collection';
 import { fieldNames } from '../../kernel/fields';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { options } from '../../values/input/options';
-import { formatMoney, type Cents } from '../../values/money/money';
+import type { Cents } from '../../values/money/money';
 import { PAYMENT_TERMS } from '../../values/money/payment';
 import type { Terms } from '../../values/refusals/change';
 import type { Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { PAYMENT_FIELDS } from '../people/profile';
 import type { Qualification } from '../people/services';
 import { tagIn, type PersonTag } from '../people/tag';
@@ -14,14 +15,14 @@ import type { Task } from '../tasks/task';
 
 export type BidStatus = 'pending' | 'accepted' | 'rejected' | 'withdrawn';
 export const WHY_REJECTED = {
-  'other-hired': 'This task has already been assigned to another bid.',
-  declined: 'The task creator declined this bid.',
-  'task-cancelled': 'This task has been cancelled.',
-  'task-closed': 'This task closed with nobody hired.',
-  'called-off': 'This job has been called off.',
-  expired: 'This bid ran out at the time that its doer set.',
-  'offer-moved': 'The offer of this task has moved on.',
-  unavailable: 'This bid has ended, because the other person is not available.',
+  'other-hired': phrase('bid.other-hired'),
+  declined: phrase('bid.was-declined'),
+  'task-cancelled': phrase('task.is-cancelled'),
+  'task-closed': phrase('bid.task-closed'),
+  'called-off': phrase('job.was-called-off'),
+  expired: phrase('bid.ran-out'),
+  'offer-moved': phrase('bid.offer-moved'),
+  unavailable: phrase('bid.party-gone'),
 };
 
 export type RejectionReason = keyof typeof WHY_REJECTED;
@@ -94,12 +95,12 @@ export interface BidView extends Bid {
 }
 
 export const BID_TERMS: Terms<Offer> = {
-  Amount: (offer) => formatMoney(offer.amount),
-  Message: (offer) => offer.message,
-  'Estimated time': (offer) => offer.estimatedTime,
-  Qualifications: (offer) => offer.qualifications.toSorted().join(', '),
-  'Site visit': (offer) => (offer.needsSiteVisit ? formatMoney(offer.siteVisitCost) : ''),
-  Deposit: (offer) => (offer.depositPercentage ? `${offer.depositPercentage}%` : ''),
+  'field.amount': (offer) => ({ cents: offer.amount }),
+  'field.message': (offer) => offer.message,
+  'field.estimated-time': (offer) => offer.estimatedTime,
+  'field.qualifications': (offer) => ({ list: offer.qualifications.toSorted() }),
+  'field.site-visit': (offer) => (offer.needsSiteVisit ? { cents: offer.siteVisitCost } : ''),
+  'field.deposit': ({ depositPercentage: percent }) => (percent ? phrase('term.percent', { percent }) : ''),
   ...PAYMENT_TERMS,
 };
 

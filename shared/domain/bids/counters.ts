@@ -6,6 +6,7 @@ import { LIMITS } from '../../values/input/limits';
 import { money } from '../../values/money/inputs';
 import { changesBetween } from '../../values/refusals/change';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { Merge } from '../edits/merge';
 import { historyLine } from '../tasks/history';
 import { checkTermsSeen, editScope, taskScope } from '../tasks/steps';
@@ -13,7 +14,7 @@ import { BID_TERMS, sideOf, standingCounter, type Bid, type Counter } from './bi
 import { checkShelfLife, shelfLife } from './shelf-life';
 import { bidIds, checkBidSeen, moveBid } from './steps';
 
-export const counterAmount = money('Amount', 1, 'The amount must be more than $0.');
+export const counterAmount = money(phrase('field.amount'), 1, phrase('money.zero'));
 
 /** The doer names the revision of the task that they saw, and the creator that of the bid. */
 export const revisionsSeen = {
@@ -27,7 +28,7 @@ const counterBid = defineMutation({
     ...revisionsSeen,
     ...shelfLife,
     amount: counterAmount,
-    note: orElse(paragraphs('Note', { max: LIMITS.reason, optional: true }), ''),
+    note: orElse(paragraphs(phrase('field.note'), { max: LIMITS.reason, optional: true }), ''),
   }),
   scope: editScope,
   decide(rows, input, context) {
@@ -42,13 +43,12 @@ const counterBid = defineMutation({
         : checkBidSeen(rows, before, input.bidRevision));
     if (obstacle) return obstacle;
     if (before.counters.length >= LIMITS.countersPerBid)
-      return refuse('conflict', `A bid can be countered ${LIMITS.countersPerBid} times. Accept or end it.`);
+      return refuse('conflict', phrase('counter.too-many', { max: LIMITS.countersPerBid }));
     if (by === 'creator' && input.amount === before.amount)
-      return invalid({ amount: 'That is the price they ask. Accept the bid instead.' });
+      return invalid({ amount: phrase('counter.same-price') });
 
     const merge = new Merge(rows, task.id, context);
-    if (!merge.isLatest(`${before.id}.amount`))
-      return refuse('conflict', 'You have named another price since, on another device.');
+    if (!merge.isLatest(`${before.id}.amount`)) return refuse('conflict', phrase('counter.newer'));
 
     const { validUntil = null } = input;
     const bid: Bid =
@@ -103,7 +103,7 @@ const withdrawCounter = defineMutation({
       counter?.by !== sideOf(before, context.actorId) ||
       counter.amount !== (input.amount ?? counter.amount)
     )
-      return refuse('conflict', 'That counter-offer has already been answered or taken back.');
+      return refuse('conflict', phrase('counter.gone'));
 
     const byDoer = counter.by === 'doer';
     const bid: Bid = {

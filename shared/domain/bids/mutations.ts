@@ -13,6 +13,7 @@ import {
 } from '../../values/money/inputs';
 import { changesBetween } from '../../values/refusals/change';
 import { isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
 import { whyNoDealings } from '../people/dealings';
@@ -29,18 +30,18 @@ import { bidIds, bidKey, moveBid } from './steps';
 const termsRevision = z.optional(count('termsRevision'));
 
 const offer = z.object({
-  amount: money('Bid amount', 1, 'Please enter a valid bid amount: it must be more than $0.'),
-  estimatedTime: choice('Estimated time', ESTIMATED_TIMES),
-  message: orElse(paragraphs('Message', { max: LIMITS.bidMessage, optional: true }), ''),
+  amount: money(phrase('field.bid-amount'), 1, phrase('money.bid-zero')),
+  estimatedTime: choice(phrase('field.estimated-time'), ESTIMATED_TIMES),
+  message: orElse(paragraphs(phrase('field.message'), { max: LIMITS.bidMessage, optional: true }), ''),
   qualifications: orElse(qualifications, []),
   needsSiteVisit: orElse(flag('needsSiteVisit'), false),
-  siteVisitCost: orElse(optionalMoney('Site visit cost'), 0),
+  siteVisitCost: orElse(optionalMoney(phrase('field.site-visit-cost')), 0),
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
   depositPercentage: orElse(depositPercentage, 0),
 });
 
-export const ALREADY_BID = refuse('conflict', 'You have already bid on this task. Edit that bid instead.');
+export const ALREADY_BID = refuse('conflict', phrase('bid.second'));
 
 const withoutUnusedVisit = (bid: Bid): Bid => (bid.needsSiteVisit ? bid : { ...bid, siteVisitCost: 0 });
 
@@ -61,7 +62,7 @@ const placeBid = defineMutation({
       return ALREADY_BID;
     }
     if (bids.length >= LIMITS.bidsPerTask) {
-      return refuse('conflict', `This task has reached its limit of ${LIMITS.bidsPerTask} bids.`);
+      return refuse('conflict', phrase('bid.task-full', { max: LIMITS.bidsPerTask }));
     }
     const bid = withoutUnusedVisit({
       ...NEW_BID,
@@ -103,7 +104,7 @@ const editBid = defineMutation({
     const input = merge.edit(pick(before, [...OFFER_FIELDS, 'validUntil']), sent, {
       prefix: `${before.id}.`,
       shape: offer.shape,
-      texts: { message: 'Message with your bid', paymentTerms: 'Payment terms of your bid' },
+      texts: { message: phrase('field.bid-message'), paymentTerms: phrase('field.bid-payment-terms') },
     });
     if (isRefused(input)) return input;
 
@@ -111,10 +112,7 @@ const editBid = defineMutation({
     const changes = changesBetween(BID_TERMS, before, after);
     if (!changes.length) return together(merge.effects, { changes: { bids: [after] } });
     if (before.revision > LIMITS.editsPerBid) {
-      return refuse(
-        'conflict',
-        `A bid can be edited ${LIMITS.editsPerBid} times. Withdraw it and bid again.`,
-      );
+      return refuse('conflict', phrase('bid.too-many-edits', { max: LIMITS.editsPerBid }));
     }
     const revision = before.revision + 1;
     const event = historyLine(rows, task.id, 'bid-edited', context, { bidId: before.id, revision, changes });

@@ -5,7 +5,7 @@ import type { RowSet } from '../../kernel/row-set';
 import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import type { Instant } from '../../values/time/time';
-import { formatMoment } from '../../values/time/zones';
+import { phrase } from '../../values/words/phrase';
 import { historyLine } from '../tasks/history';
 import { rejected } from '../tasks/steps';
 import { isDue } from '../tasks/timers';
@@ -13,26 +13,24 @@ import { sideOf, standingCounter, type Bid, type Counter } from './bid';
 
 /** `sendBy` is a condition on arriving, and is not stored. `validUntil` is part of the offer. */
 export const shelfLife = {
-  sendBy: z.nullish(instant('Send by')),
-  validUntil: z.nullish(instant('Valid until')),
+  sendBy: z.nullish(instant(phrase('field.send-by'))),
+  validUntil: z.nullish(instant(phrase('field.valid-until'))),
 };
 
 type ShelfLife = Partial<Record<keyof typeof shelfLife, Instant | null>>;
 
-const inWords = (rows: RowSet, at: Instant, { actorId }: Context) =>
-  formatMoment(at, rows.get('profiles', actorId)?.timeZone ?? 'UTC');
+const inOwnZone = (rows: RowSet, moment: Instant, { actorId }: Context) => ({
+  moment,
+  timeZone: rows.get('profiles', actorId)?.timeZone ?? 'UTC',
+});
 
 /** Whether an offer has come too late by its own terms. */
 export function checkShelfLife(rows: RowSet, offer: ShelfLife, context: Context): Refused | null {
   for (const field of ['sendBy', 'validUntil'] as const) {
     const at = offer[field] ?? null;
     if (at === null || !isDue(at, context.now)) continue;
-    if (at <= context.chosenAt)
-      return invalid({ [field]: 'That time has already passed. Choose a later one.' });
-    return refuse(
-      'conflict',
-      `This reached the server after ${inWords(rows, at, context)}, the time that you set, so it was not sent.`,
-    );
+    if (at <= context.chosenAt) return invalid({ [field]: phrase('time.passed') });
+    return refuse('conflict', phrase('bid.arrived-late', { time: inOwnZone(rows, at, context) }));
   }
   return null;
 }
@@ -51,7 +49,7 @@ export function checkStillValid(
   context: Context,
 ): Refused | null {
   return validUntil !== null && isDue(validUntil, context.now)
-    ? refuse('conflict', `This offer was only valid until ${inWords(rows, validUntil, context)}.`)
+    ? refuse('conflict', phrase('bid.no-longer-valid', { time: inOwnZone(rows, validUntil, context) }))
     : null;
 }
 

@@ -2,6 +2,7 @@ import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/fields';
 import { isRefused, refuse, termsChanged, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { whyNoDealings } from '../people/dealings';
 import { changesSince } from '../tasks/history';
 import { findTask } from '../tasks/steps';
@@ -36,7 +37,7 @@ export function moveBid(
 export function checkBidSeen(rows: RowSet, bid: Bid, seen: number | undefined): Refused | null {
   if (seen === undefined || seen === bid.revision) return null;
   return termsChanged(
-    'The bid was edited after you saw it. Check what changed, then confirm.',
+    phrase('bid.edited-since'),
     changesSince(rows.within('taskEvents', bid.taskId), bid.id, seen),
     { bidRevision: bid.revision },
   );
@@ -50,11 +51,7 @@ export function whyNotAcceptable(
   seen: number | undefined,
   context: Context,
 ): Refused | null {
-  if (bid.termsRevision !== task.termsRevision)
-    return refuse(
-      'conflict',
-      'You edited the task after this bid. It can be accepted once its doer confirms it.',
-    );
+  if (bid.termsRevision !== task.termsRevision) return refuse('conflict', phrase('bid.needs-confirming'));
   return checkStillValid(rows, bid, context) ?? checkBidSeen(rows, bid, seen);
 }
 

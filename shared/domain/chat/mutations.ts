@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import type { DomainEvent } from '../../kernel/events';
 import { defineMutation } from '../../kernel/mutation';
-import { count, id, orElse, paragraphs, textValue } from '../../values/input/fields';
+import { count, id, issue, orElse, paragraphs, required, textValue } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
 import { writtenEarlier } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { attach, fileIds as fileIdList, fileScopes } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
 import { whyNoDealings } from '../people/dealings';
@@ -24,10 +25,10 @@ import {
 } from './conversation';
 import { excerptOf, MESSAGES_ON_DEVICE, NEW_MESSAGE, type Message } from './message';
 
-export const CONVERSATION_NOT_FOUND = refuse('not-found', 'Conversation not found.');
+export const CONVERSATION_NOT_FOUND = refuse('not-found', phrase('chat.not-found'));
 
 export const conversationId = textValue('conversationId').check(
-  z.regex(CONVERSATION_ID_PATTERN, 'conversationId is not a valid id.'),
+  z.regex(CONVERSATION_ID_PATTERN, issue(phrase('input.not-id', { field: 'conversationId' }))),
 );
 
 const sendMessage = defineMutation({
@@ -36,13 +37,13 @@ const sendMessage = defineMutation({
       messageId: id('messageId'),
       receiverId: id('receiverId'),
       taskId: orElse(z.nullable(id('taskId')), null),
-      content: orElse(paragraphs('Message', { max: LIMITS.message, optional: true }), ''),
+      content: orElse(paragraphs(phrase('field.message'), { max: LIMITS.message, optional: true }), ''),
       fileIds: orElse(fileIdList('A message', FILE_LIMITS.perMessage), []),
     })
     .check(
       z.refine(({ content, fileIds }) => content || fileIds.length, {
         path: ['content'],
-        error: 'Message is required.',
+        error: issue(required(phrase('field.message'))),
       }),
     ),
   scope: ({ messageId, receiverId, taskId, fileIds }, actorId) => ({
@@ -56,8 +57,8 @@ const sendMessage = defineMutation({
   }),
   decide(rows, { messageId, receiverId, taskId, content, fileIds }, context) {
     const { actorId: senderId, now } = context;
-    if (receiverId === senderId) return invalid({ receiverId: 'You cannot send a message to yourself.' });
-    if (rows.get('messages', messageId)) return refuse('conflict', 'This message has already been sent.');
+    if (receiverId === senderId) return invalid({ receiverId: phrase('chat.to-self') });
+    if (rows.get('messages', messageId)) return refuse('conflict', phrase('chat.already-sent'));
     const obstacle = whyNoDealings(rows, senderId, receiverId);
     if (obstacle) return obstacle;
     if (!personIn(rows, receiverId)) return PERSON_NOT_FOUND;

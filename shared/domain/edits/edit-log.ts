@@ -3,6 +3,7 @@ import { defineCollection } from '../../kernel/collection';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { userFeed } from '../../protocol/feeds';
 import type { Instant } from '../../values/time/time';
+import type { Said } from '../../values/words/phrase';
 
 export interface Version {
   text: string;
@@ -14,7 +15,7 @@ export interface Version {
 export interface OtherVersion extends Version {
   id: string;
   field: string;
-  label: string;
+  label: Said;
 }
 
 const EDIT_LOG_FIELDS = {

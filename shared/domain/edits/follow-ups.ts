@@ -1,5 +1,6 @@
 import type { Subject } from '../../kernel/mutation';
 import { refuse, type Refusal } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { applyListChange, bothListChanges, type ListChange } from './list-change';
 
 interface Edit {
@@ -22,10 +23,7 @@ function bothInputs(earlier: object, later: object): object {
   return input;
 }
 
-const TAKEN_BACK = refuse(
-  'conflict',
-  'It was not accepted as it stood, and you have since taken it back.',
-).refusal;
+const TAKEN_BACK = refuse('conflict', phrase('sync.taken-back')).refusal;
 
 /**
  * Refused work with its own refused follow-up folded in, or null when `later` is no follow-up of it. Without

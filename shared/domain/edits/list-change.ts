@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { cleanText, id, textValue } from '../../values/input/fields';
+import { cleanText, id, issue, textValue } from '../../values/input/fields';
+import { phrase } from '../../values/words/phrase';
 
 /** What one edit did to a list. It can be applied to a list that another device has changed meanwhile. */
 export interface ListChange {
@@ -9,11 +10,13 @@ export interface ListChange {
   moves?: { entry: string; after: string }[];
 }
 
-const entry = textValue('An entry');
+const entry = textValue(phrase('field.an-entry'));
 const MOST_ENTRIES = 500;
 const several = <Item extends z.ZodMiniType>(item: Item) =>
   z.optional(
-    z.array(item).check(z.maxLength(MOST_ENTRIES, `Change at most ${MOST_ENTRIES} entries at once.`)),
+    z
+      .array(item)
+      .check(z.maxLength(MOST_ENTRIES, issue(phrase('input.too-many-changes', { max: MOST_ENTRIES })))),
   );
 
 /** The entries are judged once they are in their list, by that list's own rule. */
@@ -23,7 +26,10 @@ export const listChange = z.object({
   moves: several(z.object({ entry, after: entry })),
 });
 
-export const fileListChange = z.object({ add: several(id('A file')), remove: several(id('A file')) });
+export const fileListChange = z.object({
+  add: several(id(phrase('field.a-file'))),
+  remove: several(id(phrase('field.a-file'))),
+});
 
 export const entryKey = (text: string) => cleanText(text).toLowerCase();
 const holds = (list: string[], wanted: string) => list.some((one) => entryKey(one) === entryKey(wanted));

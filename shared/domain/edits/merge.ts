@@ -7,6 +7,7 @@ import { LIMITS } from '../../values/input/limits';
 import { parseInput } from '../../values/input/parse';
 import { isRefused, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
+import type { Phrase } from '../../values/words/phrase';
 import { editLogOf, NEW_EDIT_LOG, type EditLog, type Version } from './edit-log';
 import { applyListChange, entryKey, listChangeBetween, type ListChange } from './list-change';
 
@@ -46,7 +47,7 @@ interface Subject {
   /** The rules that judge a list once it has been merged. */
   shape?: Record<string, z.ZodMiniType>;
   /** The label of each field that is prose, and so is kept when it loses. */
-  texts: Record<string, string>;
+  texts: Record<string, Phrase>;
 }
 
 const STAMPS_KEPT = 300;
@@ -129,7 +130,7 @@ export class Merge {
     return isTexts(value) && this.isOvertaken(field) ? { add: value } : undefined;
   }
 
-  private takesText(field: string, label: string, stored: string, sent: Parameters<typeof chooseText>[1]) {
+  private takesText(field: string, label: Phrase, stored: string, sent: Parameters<typeof chooseText>[1]) {
     const { log, context } = this;
     const { taken, loser } = chooseText({ text: stored, writtenAt: log.changedAt[field] }, sent, context);
     // A version that its author has since gone on from, or put back, is no longer another one.

@@ -5,16 +5,22 @@ import type { DomainEvent } from '../../kernel/events';
 import { idsOf } from '../../kernel/fields';
 import type { Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { id, Problem, reading } from '../../values/input/fields';
+import { id, issue, Problem, reading } from '../../values/input/fields';
 import { refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase, type Said } from '../../values/words/phrase';
 import { attachmentOf, pendingFile, type Attachment, type StoredFile } from './file';
 import { FILE_LIMITS } from './limits';
 
-export function fileIds(label: string, max: number) {
-  return reading(z.array(id('A file'), { error: `${label} must be a list.` }), (ids) => {
-    const distinct = [...new Set(ids)];
-    return distinct.length > max ? new Problem(`${label} can have at most ${max} files.`) : distinct;
-  });
+export function fileIds(label: Said, max: number) {
+  return reading(
+    z.array(id(phrase('field.a-file')), { error: issue(phrase('input.not-list', { field: label })) }),
+    (ids) => {
+      const distinct = [...new Set(ids)];
+      return distinct.length > max
+        ? new Problem(phrase('input.too-many-files', { field: label, max }))
+        : distinct;
+    },
+  );
 }
 
 export const fileScopes = (...ids: (string | null | undefined)[]): Aggregate[] =>
@@ -27,7 +33,7 @@ export function dropped(before: Attachment[], after: Attachment[] = []): DomainE
   return gone.length ? [{ type: 'files-dropped', fileIds: gone }] : [];
 }
 
-export const FILE_NOT_YOURS = refuse('forbidden', 'You can only attach files that you uploaded.');
+export const FILE_NOT_YOURS = refuse('forbidden', phrase('file.not-yours'));
 
 interface Place {
   to: Aggregate;
@@ -42,14 +48,13 @@ export interface Attached extends Effects {
 
 function whyNotThere(file: StoredFile, { to, takes }: Place, actorId: string): Refused | null {
   if (file.ownerId !== actorId) return FILE_NOT_YOURS;
-  if (takes === 'images' && file.kind === 'pdf')
-    return refuse('invalid', 'Only photos can be attached here, and one of these files is a PDF.');
+  if (takes === 'images' && file.kind === 'pdf') return refuse('invalid', phrase('file.photos-only'));
   if (file.attachedTo.length && file.isDocument !== (takes === 'documents'))
-    return refuse('conflict', 'An ID document cannot be used for anything else. Upload the file again.');
+    return refuse('conflict', phrase('file.is-document'));
   const others = file.attachedTo.filter((one) => aggregateKey(one) !== aggregateKey(to));
   return others.length < FILE_LIMITS.uses
     ? null
-    : refuse('conflict', `A file can be attached ${FILE_LIMITS.uses} times. Upload it again.`);
+    : refuse('conflict', phrase('file.too-many-uses', { max: FILE_LIMITS.uses }));
 }
 
 /** The attachments that these ids name, and the changes to their files. With no ids, what is held stays. */

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../values/words/phrase';
 import { FILE_LIMITS } from './limits';
 
 const SIGNATURES = [
@@ -21,25 +22,21 @@ export function formatOf(bytes: Uint8Array): FileFormat | undefined {
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
 }
 
-const IMAGE_FORMATS = 'a JPEG, PNG, HEIC, WebP, AVIF, GIF or TIFF image';
-
-/** Sentences for the person who chose the file. */
+/** For the person who chose the file. */
 export const FILE_PROBLEMS = {
-  empty: 'This file is empty.',
-  tooLarge: `This file is over the limit of ${FILE_LIMITS.bytes / 2 ** 20} MB.`,
-  svg: 'SVG drawings are not accepted. Save it as a PNG or JPEG.',
-  video: 'Videos are not accepted. Choose a photo.',
-  notImage: `This file is not ${IMAGE_FORMATS}.`,
-  notImageOrPdf: `This file is not ${IMAGE_FORMATS}, or a PDF.`,
-  incompletePdf: 'This PDF is incomplete. Save it again, or choose another.',
-  pages:
-    'This TIFF has several pages, and only the first would be kept. Save it as a PDF, or as one image a page.',
-  damaged: 'This image is damaged or incomplete. Save it again, or choose another.',
-} as const;
+  empty: phrase('file.empty'),
+  tooLarge: phrase('file.over-limit', { max: FILE_LIMITS.bytes / 2 ** 20 }),
+  svg: phrase('file.svg'),
+  video: phrase('file.video'),
+  notImage: phrase('file.not-image'),
+  notImageOrPdf: phrase('file.not-image-or-pdf'),
+  incompletePdf: phrase('file.incomplete-pdf'),
+  pages: phrase('file.several-pages'),
+  damaged: phrase('file.damaged'),
+};
 
-export function tooManyPixels(width: number, height: number, isHeic: boolean): string | null {
+export function tooManyPixels(width: number, height: number, isHeic: boolean): Phrase | null {
   const limit = isHeic ? FILE_LIMITS.heicPixels : FILE_LIMITS.pixels;
   if (width * height <= limit) return null;
-  const what = `This ${isHeic ? 'HEIC ' : ''}image is ${width} × ${height} pixels`;
-  return `${what}, and the limit is ${limit / 1e6} megapixels. Choose a smaller one.`;
+  return phrase(isHeic ? 'file.heic-pixels' : 'file.pixels', { width, height, max: limit / 1e6 });
 }

@@ -7,6 +7,7 @@ import { readNumber } from '../../values/input/number';
 import { invalid, refuse } from '../../values/refusals/refusal';
 import { instant } from '../../values/time/instant';
 import { DAY, HOUR, MINUTE, type Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { historyLine } from '../tasks/history';
 import { editScope, taskScope } from '../tasks/steps';
 import type { Agreement } from './agreement';
@@ -23,19 +24,18 @@ const minutes = reading(z.union([z.number(), z.string()]), (typed): number | Pro
   const length = readNumber(typed, /min(ute)?s?/i);
   return Number.isInteger(length) && length >= 5 && length <= DAY / MINUTE
     ? length
-    : new Problem('An appointment lasts from 5 minutes to 24 hours.');
+    : new Problem(phrase('appointment.length'));
 });
 
-const TOO_LATE = 'That time has already passed. Choose a later one.';
+const TOO_LATE = phrase('time.passed');
 
 const proposeAppointment = defineMutation({
-  input: z.extend(jobInput, { startsAt: instant('The start'), minutes: orElse(minutes, 60) }),
+  input: z.extend(jobInput, { startsAt: instant(phrase('field.the-start')), minutes: orElse(minutes, 60) }),
   scope: editScope,
   decide: (rows, { startsAt, minutes, ...job }, context) =>
     proposeOnJob('time', rows, job, context, (agreement) => {
       if (startsAt <= context.chosenAt) return invalid({ startsAt: TOO_LATE });
-      if (startsAt <= context.now)
-        return refuse('conflict', 'That time had passed when this reached the server.');
+      if (startsAt <= context.now) return refuse('conflict', phrase('appointment.arrived-late'));
       return (
         whyNobodyToAsk(rows, agreement, context) ?? {
           event: 'appointment-proposed',
@@ -48,20 +48,22 @@ const proposeAppointment = defineMutation({
 
 /** `startsAt` and `minutes` are those that were on screen. */
 const acceptAppointment = defineMutation({
-  input: z.extend(jobInput, { startsAt: z.optional(instant('The start')), minutes: z.optional(minutes) }),
+  input: z.extend(jobInput, {
+    startsAt: z.optional(instant(phrase('field.the-start'))),
+    minutes: z.optional(minutes),
+  }),
   contested: true,
   scope: taskScope,
   decide: (rows, input, context) =>
     arrangeJob(rows, input, 'arrange', context, (agreement) => {
       const slot = agreement.proposedAppointment;
-      if (!slot) return refuse('conflict', 'No time is waiting for an answer.');
-      if (slot.proposedBy === context.actorId)
-        return refuse('forbidden', 'Only the other party can agree to your time.');
+      if (!slot) return refuse('conflict', phrase('appointment.none-waiting'));
+      if (slot.proposedBy === context.actorId) return refuse('forbidden', phrase('appointment.own'));
       if (
         (input.startsAt ?? slot.startsAt) !== slot.startsAt ||
         (input.minutes ?? slot.minutes) !== slot.minutes
       )
-        return refuse('conflict', 'Another time has been proposed since. Open the job to see it.');
+        return refuse('conflict', phrase('appointment.newer'));
       if (slot.startsAt <= context.now) return refuse('conflict', TOO_LATE);
       return (
         whyNobodyToAsk(rows, agreement, context) ?? {
@@ -81,7 +83,7 @@ const acceptAppointment = defineMutation({
 const cancelAppointment = defineMutation({
   input: z.extend(jobInput, {
     proposal: orElse(flag('proposal'), false),
-    startsAt: z.optional(instant('The start')),
+    startsAt: z.optional(instant(phrase('field.the-start'))),
   }),
   scope: taskScope,
   decide: (rows, input, context) =>
@@ -89,7 +91,7 @@ const cancelAppointment = defineMutation({
       const slot = input.proposal ? agreement.proposedAppointment : agreement.appointment;
       if (!slot) return null;
       if ((input.startsAt ?? slot.startsAt) !== slot.startsAt)
-        return refuse('conflict', 'The time has changed since. Open the job to see it.');
+        return refuse('conflict', phrase('appointment.changed-since'));
       return input.proposal
         ? { event: 'appointment-declined', slot: spanOf(slot), change: { proposedAppointment: null } }
         : {

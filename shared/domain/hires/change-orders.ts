@@ -3,9 +3,10 @@ import { defineMutation, type Context } from '../../kernel/mutation';
 import { cleanText, id, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { money } from '../../values/money/inputs';
-import { formatMoney, splitFee } from '../../values/money/money';
-import type { Change } from '../../values/refusals/change';
+import { splitFee } from '../../values/money/money';
+import { moneyChange, type Change } from '../../values/refusals/change';
 import { invalid, isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { checkShelfLife, checkStillValid, shelfLife } from '../bids/shelf-life';
 import { editScope, taskScope } from '../tasks/steps';
 import type { Agreement } from './agreement';
@@ -13,9 +14,7 @@ import { openChangeOrder, type ChangeOrder } from './job';
 import { arrangeJob, jobInput, proposeOnJob, whyNobodyToAsk } from './on-job';
 
 const priceChange = ({ amountBefore, amount }: ChangeOrder): Change[] =>
-  amount === amountBefore
-    ? []
-    : [{ label: 'Amount', from: formatMoney(amountBefore), to: formatMoney(amount) }];
+  amount === amountBefore ? [] : [moneyChange('field.amount', amountBefore, amount)];
 
 const decided = ({ changeOrders }: Agreement, status: ChangeOrder['status'], { now }: Context) =>
   changeOrders.map((order) => (order.status === 'proposed' ? { ...order, status, decidedAt: now } : order));
@@ -25,19 +24,14 @@ function waiting(agreement: Agreement, changeId: string | undefined): ChangeOrde
   const order = changeId
     ? agreement.changeOrders.find((one) => one.id === changeId)
     : openChangeOrder(agreement);
-  if (!order) return refuse('not-found', 'No change is waiting for an answer.');
-  return order.status === 'proposed'
-    ? order
-    : refuse(
-        'conflict',
-        `That change has already ${order.status === 'lapsed' ? '' : 'been '}${order.status}.`,
-      );
+  if (!order) return refuse('not-found', phrase('change.none-waiting'));
+  return order.status === 'proposed' ? order : refuse('conflict', phrase(`change.already-${order.status}`));
 }
 
 /** Left empty, the price stays. */
 const newAmount = z.pipe(
   z.transform((typed: string | number) => (typeof typed === 'string' && !cleanText(typed) ? null : typed)),
-  z.nullable(money('New amount', 1, 'The new amount must be more than $0. To end the job, call it off.')),
+  z.nullable(money(phrase('field.new-amount'), 1, phrase('money.change-zero'))),
 );
 
 /** `amount` is the new price of the whole job. A proposal replaces its author's own that still waits. */
@@ -46,22 +40,21 @@ const proposeChange = defineMutation({
     ...shelfLife,
     changeId: id('changeId'),
     amount: orElse(newAmount, null),
-    scope: orElse(paragraphs('What changes', { max: LIMITS.note, optional: true }), ''),
+    scope: orElse(paragraphs(phrase('field.what-changes'), { max: LIMITS.note, optional: true }), ''),
   }),
   scope: editScope,
   decide: (rows, input, context) =>
     proposeOnJob('change', rows, input, context, (agreement) => {
       const amountBefore = agreement.offer.amount;
       const amount = input.amount ?? amountBefore;
-      if (amount === amountBefore && !input.scope)
-        return invalid({ scope: 'Give a new price, or say what changes.' });
+      if (amount === amountBefore && !input.scope) return invalid({ scope: phrase('change.empty') });
       const open = openChangeOrder(agreement);
       if (open && open.proposedBy !== context.actorId)
-        return refuse('conflict', 'The other party has proposed a change. Answer that one first.');
+        return refuse('conflict', phrase('change.answer-first'));
       if (agreement.changeOrders.some((one) => one.id === input.changeId))
-        return refuse('conflict', 'That change already exists.');
+        return refuse('conflict', phrase('change.exists'));
       if (agreement.changeOrders.length >= LIMITS.changeOrdersPerJob)
-        return refuse('conflict', `A job can have ${LIMITS.changeOrdersPerJob} change orders.`);
+        return refuse('conflict', phrase('change.too-many', { max: LIMITS.changeOrdersPerJob }));
       const order: ChangeOrder = {
         id: input.changeId,
         proposedBy: context.actorId,
@@ -95,8 +88,7 @@ const acceptChange = defineMutation({
     arrangeJob(rows, input, 'arrange', context, (agreement) => {
       const order = waiting(agreement, input.changeId);
       if (isRefused(order)) return order;
-      if (order.proposedBy === context.actorId)
-        return refuse('forbidden', 'Only the other party can agree to your change.');
+      if (order.proposedBy === context.actorId) return refuse('forbidden', phrase('change.own'));
       return (
         whyNobodyToAsk(rows, agreement, context) ??
         checkStillValid(rows, order, context) ?? {

@@ -5,6 +5,7 @@ import { paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { refuse } from '../../values/refusals/refusal';
 import { DAY } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { currentAgreement, taskScope } from '../tasks/steps';
 import { DAYS_TO_CONFIRM } from '../tasks/timers';
 import type { DISPUTE_OUTCOMES } from './job';
@@ -13,7 +14,7 @@ import { arrangeJob, jobInput } from './on-job';
 
 /** The job stands still, and no longer completes by itself, until an admin decides. */
 const openDispute = defineMutation({
-  input: z.extend(jobInput, { reason: paragraphs('What went wrong', { max: LIMITS.note }) }),
+  input: z.extend(jobInput, { reason: paragraphs(phrase('field.what-went-wrong'), { max: LIMITS.note }) }),
   scope: taskScope,
   decide: (rows, { reason, ...job }, context) =>
     arrangeJob(rows, job, 'dispute', context, () => ({
@@ -56,7 +57,7 @@ export function endDispute(
   context: Context,
 ): Outcome {
   const { dispute, disputedAt } = currentAgreement(rows.within('agreements', taskId)) ?? {};
-  if (!dispute || !disputedAt) return refuse('conflict', 'This job is not in dispute.');
+  if (!dispute || !disputedAt) return refuse('conflict', phrase('job.not-disputed'));
   const { action, change } = SETTLEMENTS[outcome];
   const step: Step = {
     action,

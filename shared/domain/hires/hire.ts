@@ -5,8 +5,10 @@ import { defineMutation, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { count, id } from '../../values/input/fields';
 import { optionalMoney } from '../../values/money/inputs';
-import { decimalMoney, formatMoney, splitFee } from '../../values/money/money';
+import { decimalMoney, splitFee } from '../../values/money/money';
+import { moneyChange } from '../../values/refusals/change';
 import { isRefused, refuse, termsChanged } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { NEW_BID, OFFER_FIELDS, sideOf, standingCounter, type Bid } from '../bids/bid';
 import { counterAmount, revisionsSeen } from '../bids/counters';
 import { checkStillValid } from '../bids/shelf-life';
@@ -92,12 +94,8 @@ const acceptCounter = defineMutation({
     const { bid } = found;
     const me = sideOf(bid, context.actorId);
     const counter = standingCounter({ ...bid, status: 'pending' });
-    if (!counter)
-      return refuse(
-        'conflict',
-        'There is no counter-offer to accept. It was taken back, or the bid was edited.',
-      );
-    if (counter.by === me) return refuse('forbidden', 'Only the other party can accept your counter-offer.');
+    if (!counter) return refuse('conflict', phrase('counter.none'));
+    if (counter.by === me) return refuse('forbidden', phrase('counter.own'));
     // Making the counter-offer was the creator's consent to hire.
     const task = moveTask(rows, input.taskId, 'accept', { ...context, actorId: found.task.creatorId });
     if (isRefused(task)) return task;
@@ -108,8 +106,8 @@ const acceptCounter = defineMutation({
     if (obstacle) return obstacle;
     if (input.amount !== undefined && input.amount !== counter.amount) {
       return termsChanged(
-        'The counter-offer changed after you saw it. Check it, then confirm.',
-        [{ label: 'Amount', from: formatMoney(input.amount), to: formatMoney(counter.amount) }],
+        phrase('counter.changed-since'),
+        [moneyChange('field.amount', input.amount, counter.amount)],
         { amount: decimalMoney(counter.amount) },
       );
     }
@@ -129,7 +127,7 @@ const takeTask = defineMutation({
     taskId: id('taskId'),
     bidId: id('bidId'),
     termsRevision: z.optional(count('termsRevision')),
-    budget: z.optional(optionalMoney('Budget')),
+    budget: z.optional(optionalMoney(phrase('field.budget'))),
   }),
   contested: true,
   scope: taskScope,
@@ -144,21 +142,21 @@ const takeTask = defineMutation({
     if (late) return late;
     // A doer's device holds no turns, but it only ever takes what was once private to its user.
     if (context.partial && offered?.invitedDoerId === null)
-      return refuse('conflict', 'This task is no longer offered to you alone.');
+      return refuse('conflict', phrase('task.no-longer-offered'));
     const task = moveTask(rows, input.taskId, 'take', context);
     if (isRefused(task)) return task;
     if (!mayBid(actor)) return CREATORS_CANNOT_BID;
     const obstacle = whyNoDealings(rows, actor.id, task.creatorId);
     if (obstacle) return obstacle;
-    if (rows.get('bids', input.bidId)) return refuse('conflict', 'That bid already exists.');
+    if (rows.get('bids', input.bidId)) return refuse('conflict', phrase('bid.exists'));
 
     const unseen = checkTermsSeen(rows, task, input.termsRevision);
     const seenBudget = input.budget ?? task.budget;
     if (unseen ?? seenBudget !== task.budget) {
-      const budget = { label: 'Budget', from: formatMoney(seenBudget), to: formatMoney(task.budget) };
+      const budget = moneyChange('field.budget', seenBudget, task.budget);
       const others = unseen?.refusal.changes?.filter(({ label }) => label !== budget.label) ?? [];
       return termsChanged(
-        'The task was edited after you saw it. Check what changed, then confirm.',
+        phrase('task.edited-since'),
         budget.from === budget.to ? others : [...others, budget],
         { termsRevision: task.termsRevision, budget: decimalMoney(task.budget) },
       );

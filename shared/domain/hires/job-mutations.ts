@@ -6,6 +6,7 @@ import { paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { CLOCK_SLACK, DAY } from '../../values/time/time';
+import { phrase, type Said } from '../../values/words/phrase';
 import { trackRecordChanged } from '../people/events';
 import { historyLine, type TaskEventType } from '../tasks/history';
 import type { TaskAction } from '../tasks/lifecycle';
@@ -15,8 +16,7 @@ import { hasDeletedParty, isReviewable, type Agreement } from './agreement';
 import type { ChangeOrder } from './job';
 import { jobInput, moveJob, ownAgreement, whyNobodyToAsk, type JobInput } from './on-job';
 
-const withReason = (label: string) =>
-  z.extend(jobInput, { reason: paragraphs(label, { max: LIMITS.reason }) });
+const withReason = (label: Said) => z.extend(jobInput, { reason: paragraphs(label, { max: LIMITS.reason }) });
 
 export interface Step {
   action: TaskAction;
@@ -137,10 +137,7 @@ function catchUp(step: Step, rows: RowSet, input: JobInput, context: Context): O
     ({ type, createdAt }) => type === 'changes-requested' && createdAt > at + CLOCK_SLACK,
   );
   if (step === FINISH && asked && !markedDoneAt && !endedAt)
-    return refuse(
-      'conflict',
-      'The task creator has asked for changes since. Mark it as done when they are made.',
-    );
+    return refuse('conflict', phrase('job.sent-back-since'));
   if (!endedAt && !(step === START ? startedAt : markedDoneAt)) return undefined;
 
   const agreement = {
@@ -166,12 +163,12 @@ const doerStep = (step: Step) =>
 
 export const finishJob = doerStep(FINISH);
 export const completeJob = stepMutation(COMPLETE, jobInput);
-export const callOffJob = stepMutation(CALL_OFF, withReason('Reason'));
+export const callOffJob = stepMutation(CALL_OFF, withReason(phrase('field.reason')));
 
 export const JOB_MUTATIONS = {
   'job.start': doerStep(START),
   'job.finish': finishJob,
-  'job.requestChanges': stepMutation(REQUEST_CHANGES, withReason('What needs changing')),
+  'job.requestChanges': stepMutation(REQUEST_CHANGES, withReason(phrase('field.what-needs-changing'))),
   'job.complete': completeJob,
   'job.callOff': callOffJob,
 };

@@ -5,6 +5,7 @@ import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { Merge } from '../edits/merge';
 import { whyAbsent } from '../people/dealings';
 import { historyLine, type TaskEvent, type TaskEventType } from '../tasks/history';
@@ -47,12 +48,12 @@ export function moveJob(
   if (meant?.status === 'called-off') {
     // Money can change hands, or go back, after a job is called off.
     const task = action === 'mark-paid' && rows.get('tasks', taskId);
-    return task ? { task, agreement: meant } : refuse('conflict', 'This job has been called off.');
+    return task ? { task, agreement: meant } : refuse('conflict', phrase('job.was-called-off'));
   }
   const task = moveTask(rows, taskId, action, context);
   if (isRefused(task)) return task;
   return !agreement || (agreementId && !meant)
-    ? refuse('not-found', 'Agreement not found.')
+    ? refuse('not-found', phrase('job.not-found'))
     : { task, agreement };
 }
 
@@ -77,7 +78,7 @@ export function arrangeJob(
   if (isRefused(arranged)) return arranged;
   const steps = rows.within('taskEvents', taskId).filter((event) => event.bidId === bidId).length;
   if (steps >= LIMITS.stepsPerJob && action !== 'dispute')
-    return refuse('conflict', `This job's history has reached its limit of ${LIMITS.stepsPerJob} steps.`);
+    return refuse('conflict', phrase('job.history-full', { max: LIMITS.stepsPerJob }));
   const { event, change, ...details } = arranged;
   return {
     changes: {
@@ -99,7 +100,7 @@ export function proposeOnJob(
   const outcome = arrangeJob(rows, input, 'arrange', context, (agreement) =>
     merge.isLatest(`${agreement.id}.${kind}`)
       ? propose(agreement)
-      : refuse('conflict', `You have proposed another ${kind} since, on another device.`),
+      : refuse('conflict', phrase(`job.newer-${kind}`)),
   );
   return isRefused(outcome) ? outcome : together(outcome, merge.effects);
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../values/input/limits';
 import { money } from '../../values/money/inputs';
 import { formatMoney, type Cents } from '../../values/money/money';
 import { refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { totalOf } from '../bids/bid-facts';
 import { isOvertaken } from '../edits/merge';
 import { taskScope } from '../tasks/steps';
@@ -21,8 +22,8 @@ export function outstandingOn({ offer, paid, status }: Agreement): Cents {
 const markPaid = defineMutation({
   input: z.extend(jobInput, {
     paid: orElse(flag('paid'), true),
-    method: orElse(line('Payment method', { max: LIMITS.listEntry, optional: true }), ''),
-    amount: z.optional(money('Amount', 1, 'The amount must be more than $0.')),
+    method: orElse(line(phrase('field.payment-method'), { max: LIMITS.listEntry, optional: true }), ''),
+    amount: z.optional(money(phrase('field.amount'), 1, phrase('money.zero'))),
   }),
   scope: taskScope,
   decide: (rows, { paid, method, amount: given, ...job }, context) =>
@@ -33,7 +34,7 @@ const markPaid = defineMutation({
       const isAsMarked = before?.amount === amount && (!method || method === before.method);
       if (paid ? isAsMarked : !before) return null;
       if (before && isOvertaken(before.at, context))
-        return refuse('conflict', `${formatMoney(before.amount)} has been marked as paid since.`);
+        return refuse('conflict', phrase('job.paid-since', { amount: { cents: before.amount } }));
       if (!paid) return { event: 'marked-unpaid', change: { paid: null } };
       const note = [formatMoney(amount), method].filter(Boolean).join(', ');
       return { event: 'marked-paid', note, change: { paid: { markedBy, method, at, amount } } };

@@ -7,6 +7,7 @@ import { count, flag, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { invalid, isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { HOUR } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { fileListChange } from '../edits/list-change';
 import { wasField } from '../edits/merge';
 import { attach, fileIds, fileScopes } from '../files/attach';
@@ -18,15 +19,15 @@ import { jobInput, moveJob, ownAgreement, type JobInput } from './on-job';
 import { BLANK_PROOF, DAYS_TO_ADD, proofId, reportClosesAt, type Proof } from './proof';
 import { enterLate, enterLive, type ProofEntry } from './proof-entry';
 
-const photos = z.optional(fileIds('A checklist item', FILE_LIMITS.perChecklistItem));
+const photos = z.optional(fileIds(phrase('field.a-checklist-item'), FILE_LIMITS.perChecklistItem));
 
-const ONLY_ADDS = refuse('conflict', 'This job has ended, so its report can be added to and not changed.');
+const ONLY_ADDS = refuse('conflict', phrase('job.report-only-adds'));
 
 function findJob(rows: RowSet, input: JobInput, context: Context): Agreement | Refused {
   const own = ownAgreement(rows, input, context);
   if (own?.endedAt && own.doerId === context.actorId) {
     return isDue(reportClosesAt(own), context.now)
-      ? refuse('conflict', `This job ended over ${DAYS_TO_ADD} days ago, and its report is closed.`)
+      ? refuse('conflict', phrase('job.report-closed', { days: DAYS_TO_ADD }))
       : own;
   }
   const found = moveJob(rows, input, 'prove', context);
@@ -61,7 +62,7 @@ const saveProof = defineMutation({
   input: z.extend(jobInput, {
     item: orElse(count('item'), 0),
     done: z.optional(flag('done')),
-    note: z.optional(paragraphs('Note', { max: LIMITS.note, optional: true })),
+    note: z.optional(paragraphs(phrase('field.note'), { max: LIMITS.note, optional: true })),
     beforeIds: photos,
     afterIds: photos,
     lists: z.optional(z.partial(z.object({ beforeIds: fileListChange, afterIds: fileListChange }))),
@@ -84,16 +85,16 @@ const saveProof = defineMutation({
     const { id: agreementId, taskId, task, endedAt } = agreement;
     const { item } = input;
     if (item > task.checklist.length)
-      return invalid({ item: `The checklist has ${task.checklist.length} items.` });
+      return invalid({ item: phrase('job.no-such-item', { count: task.checklist.length }) });
 
     const id = proofId(agreementId, item);
     const held = rows.get('proofs', id) ?? { id, taskId, agreementId, item, ...BLANK_PROOF };
     const entered = (endedAt ? enterLate : enterLive)(held, input, context);
     const most = LIMITS.photosKept;
     if (entered.before.length > most || entered.after.length > most)
-      return refuse('conflict', `A checklist item keeps at most ${most} photos before, and ${most} after.`);
+      return refuse('conflict', phrase('job.too-many-photos', { max: most }));
     if (entered.otherNotes.length > LIMITS.otherVersions)
-      return refuse('conflict', `A checklist item keeps at most ${LIMITS.otherVersions} further notes.`);
+      return refuse('conflict', phrase('job.too-many-notes', { max: LIMITS.otherVersions }));
 
     const place = { to: { kind: 'task', id: taskId }, takes: 'images' } as const;
     const before = attach(rows, entered.before, { ...place, held: held.before }, context);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fieldNames } from '../../kernel/fields';
-import { component, MONEY, PAYMENT_SHAPE, STRINGS, TIME } from '../../protocol/answers';
+import { component, MONEY, PAYMENT_SHAPE, STRINGS, TIME, WORDS } from '../../protocol/answers';
 import { PHONE_PRIVACIES, PROFILE_PRIVACIES, USER_TYPES } from './profile';
 import { PROVIDERS, VERIFICATION_STATUS_NAMES } from './verification';
 
@@ -96,4 +96,4 @@ export const namedPersonAnswer = component('NamedPerson', { id: z.string(), full
 
 export const anyPersonAnswer = z.union([profileAnswer, cardAnswer, personAnswer]);
 
-export const editedProfileAnswer = z.extend(profileAnswer, { notice: z.optional(z.string()) });
+export const editedProfileAnswer = z.extend(profileAnswer, { notice: z.optional(WORDS) });

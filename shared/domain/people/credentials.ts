@@ -1,24 +1,38 @@
 import * as z from 'zod/mini';
 import { email, readEmail } from '../../values/input/email';
-import { cleanText, orElse, pasted, Problem, reading, term, textValue } from '../../values/input/fields';
+import {
+  cleanText,
+  issue,
+  orElse,
+  pasted,
+  Problem,
+  reading,
+  required,
+  term,
+  textValue,
+} from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
+import { phrase, type Phrase } from '../../values/words/phrase';
 
-export const firstName = term('First name', { max: LIMITS.name });
+export const firstName = term(phrase('field.first-name'), { max: LIMITS.name });
 
 /** Many people have one name, which is their first. Forms never hold the null that a call may send. */
-export const lastName = orElse(term('Last name', { max: LIMITS.name, optional: true }), '') as z.ZodMiniType<
-  string,
-  string
->;
+export const lastName = orElse(
+  term(phrase('field.last-name'), { max: LIMITS.name, optional: true }),
+  '',
+) as z.ZodMiniType<string, string>;
 
-function password(minLength: number, tooShort: string) {
-  return textValue('Password').check(
-    z.minLength(minLength, tooShort),
-    z.maxLength(LIMITS.password, `Password can have at most ${LIMITS.password} characters.`),
+function password(minLength: number, tooShort: Phrase) {
+  return textValue(phrase('field.password')).check(
+    z.minLength(minLength, issue(tooShort)),
+    z.maxLength(
+      LIMITS.password,
+      issue(phrase('input.too-long', { field: phrase('field.password'), max: LIMITS.password })),
+    ),
   );
 }
 
-const loginEmail = reading(textValue('Email'), (typed) => {
+const loginEmail = reading(textValue(phrase('field.email')), (typed) => {
   const address = readEmail(typed);
   return address instanceof Problem
     ? address
@@ -27,7 +41,7 @@ const loginEmail = reading(textValue('Email'), (typed) => {
 
 /** `typedEmail` has its marks, which tell apart older accounts whose addresses clean to one. */
 export const signInInput = reading(
-  z.object({ email: loginEmail, password: password(1, 'Password is required.') }),
+  z.object({ email: loginEmail, password: password(1, required(phrase('field.password'))) }),
   (input) => ({ ...input.email, password: input.password }),
 );
 
@@ -42,13 +56,13 @@ function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLen
   return z
     .object({
       ...fields,
-      password: password(minLength, `Password must be at least ${minLength} characters.`),
-      confirmPassword: textValue('Password confirmation'),
+      password: password(minLength, phrase('account.password-short', { least: minLength })),
+      confirmPassword: textValue(phrase('field.password-confirmation')),
     })
     .check(
       z.refine(matching, {
         path: ['confirmPassword'],
-        error: "Passwords don't match",
+        error: issue(phrase('account.passwords-differ')),
         when: ({ value }) => passwords.safeParse(value).success,
       }),
     );
@@ -57,7 +71,7 @@ function withNewPassword<Fields extends z.core.$ZodShape>(fields: Fields, minLen
 export const signUpInput = (minLength: number) => withNewPassword({ firstName, lastName, email }, minLength);
 
 /** The secret of a single-use link. */
-export const token = pasted('Token');
+export const token = pasted(phrase('field.token'));
 
 export const tokenInput = z.object({ token });
 
@@ -70,12 +84,12 @@ export const firstAdminInput = (minLength: number) =>
 
 /** An account that has no password yet gives no current one. */
 export const passwordChangeInput = (minLength: number) =>
-  withNewPassword({ currentPassword: orElse(textValue('Current password'), '') }, minLength);
+  withNewPassword({ currentPassword: orElse(textValue(phrase('field.current-password')), '') }, minLength);
 
 /** The password confirms it, or the email address if the account has none. */
 export const deletionInput = z.object({
-  password: orElse(textValue('Password'), ''),
-  email: orElse(textValue('Email'), ''),
+  password: orElse(textValue(phrase('field.password')), ''),
+  email: orElse(textValue(phrase('field.email')), ''),
 });
 
 /** The links on which a password is chosen. Each has its calls at `/api/auth/{purpose}`. */
@@ -83,4 +97,7 @@ export const PASSWORD_LINKS = ['invitation', 'reset-password'] as const;
 export type PasswordLink = (typeof PASSWORD_LINKS)[number];
 
 /** An account that has no password gives none. */
-export const emailChangeInput = z.object({ email, password: orElse(textValue('Password'), '') });
+export const emailChangeInput = z.object({
+  email,
+  password: orElse(textValue(phrase('field.password')), ''),
+});

@@ -1,14 +1,15 @@
 import type { RowSet } from '../../kernel/row-set';
 import { invalid, refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { hasBlocked, mayBid } from './person';
 import { PERSON_NOT_FOUND } from './profile';
 import { personIn } from './tag';
 
-export const YOU_BLOCKED = refuse('forbidden', 'You have blocked this person. Unblock them first.');
+export const YOU_BLOCKED = refuse('forbidden', phrase('person.you-blocked'));
 
-const NOT_AVAILABLE = refuse('forbidden', 'This person is not available to you.');
+const NOT_AVAILABLE = refuse('forbidden', phrase('person.not-available'));
 
-export const ACCOUNT_DELETED = refuse('conflict', 'This person has deleted their account.');
+export const ACCOUNT_DELETED = refuse('conflict', phrase('person.has-left'));
 
 /** Why nothing new can be agreed with this person, who cannot answer. */
 export function whyAbsent(rows: RowSet, personId: string): Refused | null {
@@ -27,17 +28,17 @@ export function whyNoDealings(rows: RowSet, actorId: string, otherId: string): R
 }
 
 export function whyNotInvitable(rows: RowSet, creatorId: string, doerId: string): Refused | null {
-  if (doerId === creatorId) return invalid({ invitedDoerId: 'You cannot hire yourself.' });
+  if (doerId === creatorId) return invalid({ invitedDoerId: phrase('person.hire-self') });
   if (!personIn(rows, doerId)) return PERSON_NOT_FOUND;
   const profile = rows.get('profiles', doerId);
   return (
     whyNoDealings(rows, creatorId, doerId) ??
     whyNotJoined(rows, doerId) ??
-    (profile && !mayBid(profile) ? refuse('conflict', 'This person is not taking on tasks.') : null)
+    (profile && !mayBid(profile) ? refuse('conflict', phrase('person.not-a-doer')) : null)
   );
 }
 
-export const NOT_JOINED = 'This doer has not joined yet, and cannot be hired until they do.';
+export const NOT_JOINED = phrase('person.not-joined');
 
 /** Nobody reads an account that an admin added until its owner claims it, so an offer to it would only wait. */
 export const whyNotJoined = (rows: RowSet, doerId: string): Refused | null =>

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
-import { choice, flag, id, line, listOf, orElse } from '../../values/input/fields';
+import { choice, flag, id, issue, line, listOf, orElse } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { depositPercentage, paymentMethods, paymentTerms } from '../../values/money/inputs';
 import { timeZone } from '../../values/time/time-zone';
+import { phrase } from '../../values/words/phrase';
 import { alertFields } from '../alert-settings/inputs';
 import { fileIds } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
@@ -12,29 +13,36 @@ import { serviceList } from './service-changes';
 import { AVAILABILITY, QUALIFICATIONS } from './services';
 
 export const qualifications = listOf(
-  'Qualifications',
-  choice('A qualification', QUALIFICATIONS),
+  phrase('field.qualifications'),
+  choice(phrase('field.a-qualification'), QUALIFICATIONS),
   LIMITS.listLength,
 );
 
 export const profileFields = z.object({
   firstName,
   lastName,
-  userType: choice('Profile type', USER_TYPES),
-  location: line('Location', { max: LIMITS.location, optional: true }),
-  phone: orElse(line('Phone', { max: LIMITS.name, optional: true }), ''),
+  userType: choice(phrase('field.profile-type'), USER_TYPES),
+  location: line(phrase('field.location'), { max: LIMITS.location, optional: true }),
+  phone: orElse(line(phrase('field.phone'), { max: LIMITS.name, optional: true }), ''),
   timeZone,
-  language: z.string().check(z.regex(/^[a-z]{2,3}$/, 'Language must be a code such as en or es.')),
+  language: z.string().check(z.regex(/^[a-z]{2,3}$/, issue(phrase('person.bad-language')))),
   onboarded: flag('onboarded'),
-  profilePrivacy: choice('Profile visibility', PROFILE_PRIVACIES),
-  phonePrivacy: choice('Phone visibility', PHONE_PRIVACIES),
-  pictureId: z.nullable(id('The picture')),
-  portfolioIds: fileIds('A portfolio', FILE_LIMITS.perPortfolio),
+  profilePrivacy: choice(phrase('field.profile-visibility'), PROFILE_PRIVACIES),
+  phonePrivacy: choice(phrase('field.phone-visibility'), PHONE_PRIVACIES),
+  pictureId: z.nullable(id(phrase('field.the-picture'))),
+  portfolioIds: fileIds(phrase('field.a-portfolio'), FILE_LIMITS.perPortfolio),
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
   depositPercentage: orElse(depositPercentage, 0),
   services: serviceList,
-  availability: orElse(listOf('Availability', choice('Availability', AVAILABILITY), LIMITS.listLength), []),
+  availability: orElse(
+    listOf(
+      phrase('field.availability'),
+      choice(phrase('field.availability'), AVAILABILITY),
+      LIMITS.listLength,
+    ),
+    [],
+  ),
   qualifications: orElse(qualifications, []),
   ...alertFields,
 });

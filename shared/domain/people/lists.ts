@@ -4,6 +4,7 @@ import { defineMutation } from '../../kernel/mutation';
 import { id } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { editLogOf } from '../edits/edit-log';
 import { Merge } from '../edits/merge';
 import { ACCOUNT_DELETED, YOU_BLOCKED } from './dealings';
@@ -14,12 +15,12 @@ import { personIn, tagIn } from './tag';
 /** The two lists of people that a profile keeps, which only its owner sees. */
 const LISTS = {
   blocked: {
-    self: 'You cannot block yourself.',
-    full: `You can block up to ${LIMITS.blocked} people. Unblock someone first.`,
+    self: phrase('person.block-self'),
+    full: phrase('person.blocks-full', { max: LIMITS.blocked }),
   },
   favourites: {
-    self: 'You cannot be your own favourite.',
-    full: `You can have up to ${LIMITS.favourites} favourites. Remove one first.`,
+    self: phrase('person.favourite-self'),
+    full: phrase('person.favourites-full', { max: LIMITS.favourites }),
   },
 };
 

@@ -7,6 +7,7 @@ import { partial, Problem } from '../../values/input/fields';
 import { fold } from '../../values/input/fold';
 import { locate } from '../../values/places/locate';
 import { invalid, isRefused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { editLogOf } from '../edits/edit-log';
 import { fileListChange, listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
@@ -28,10 +29,10 @@ export const createProfile = defineMutation({
 });
 
 const TEXTS = {
-  firstName: 'First name',
-  lastName: 'Last name',
-  location: 'Location',
-  paymentTerms: 'Payment terms',
+  firstName: phrase('field.first-name'),
+  lastName: phrase('field.last-name'),
+  location: phrase('field.location'),
+  paymentTerms: phrase('field.payment-terms'),
 };
 
 const lists = z.partial(
@@ -106,7 +107,7 @@ export const editProfile = defineMutation({
       updatedAt: context.now,
     };
     if ((after.minBudget ?? 0) > (after.maxBudget ?? Infinity))
-      return invalid({ maxBudget: 'The maximum budget cannot be below the minimum.' });
+      return invalid({ maxBudget: phrase('money.budgets-crossed') });
     return together({ changes: { profiles: [after] } }, picture, portfolio, merge.effects);
   },
 });

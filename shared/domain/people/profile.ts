@@ -9,6 +9,7 @@ import { options } from '../../values/input/options';
 import type { Payment } from '../../values/money/payment';
 import { refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { ALERT_FIELDS } from '../alert-settings/settings';
 import type { Attachment } from '../files/file';
 import { fullName, mayPost } from './person';
@@ -130,17 +131,11 @@ export const DELETED_PERSON = { firstName: 'Deleted', lastName: 'user' };
 
 export const DELETED_NAME = fullName(DELETED_PERSON);
 
-export const PERSON_NOT_FOUND = refuse('not-found', 'User not found.');
+export const PERSON_NOT_FOUND = refuse('not-found', phrase('person.not-found'));
 
-export const DOERS_CANNOT_POST = refuse(
-  'forbidden',
-  'Task Doers cannot post tasks. Change your profile type to post one.',
-);
+export const DOERS_CANNOT_POST = refuse('forbidden', phrase('person.cannot-post'));
 
-export const CREATORS_CANNOT_BID = refuse(
-  'forbidden',
-  'Task Creators cannot bid. Change your profile type to be a task doer.',
-);
+export const CREATORS_CANNOT_BID = refuse('forbidden', phrase('person.cannot-bid'));
 
 export const personAggregate = (id: string): Aggregate => ({ kind: 'person', id });
 

@@ -1,19 +1,23 @@
 import * as z from 'zod/mini';
 import { edited, pick } from '../../kernel/fields';
 import { CATEGORIES } from '../../values/categories/categories';
-import { choice, flag, optionalChoice, orElse, paragraphs } from '../../values/input/fields';
+import { choice, flag, issue, optionalChoice, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { hourlyRate } from '../../values/money/inputs';
 import { typedMoney } from '../../values/money/money';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { wasField, type Merge } from '../edits/merge';
 import { EXPERIENCE, type Service } from './services';
 
-const description = paragraphs('Description', { max: LIMITS.serviceDescription, optional: true });
-const experience = optionalChoice('Experience', EXPERIENCE);
-const category = choice('Category', CATEGORIES);
+const description = paragraphs(phrase('field.description'), {
+  max: LIMITS.serviceDescription,
+  optional: true,
+});
+const experience = optionalChoice(phrase('field.experience'), EXPERIENCE);
+const category = choice(phrase('field.category'), CATEGORIES);
 
-const atMostAll = z.maxLength(LIMITS.services, `A profile can list at most ${LIMITS.services} services.`);
+const atMostAll = z.maxLength(LIMITS.services, issue(phrase('service.too-many', { max: LIMITS.services })));
 
 export const serviceList = z
   .array(
@@ -24,15 +28,15 @@ export const serviceList = z
         experience: orElse(experience, ''),
         description: orElse(description, ''),
       },
-      { error: 'Each service needs a category and a rate.' },
+      { error: issue(phrase('service.incomplete')) },
     ),
-    { error: 'Services must be a list.' },
+    { error: issue(phrase('input.not-list', { field: phrase('field.services') })) },
   )
   .check(atMostAll, ({ value: services, issues }) => {
     for (const [index, service] of services.entries()) {
       if (services.findIndex((one) => one.category === service.category) === index) continue;
-      const message = `${service.category} is listed twice. Describe it in one service.`;
-      issues.push({ code: 'custom', path: [index, 'category'], message, input: service });
+      const message = phrase('service.twice', { category: service.category });
+      issues.push({ code: 'custom', path: [index, 'category'], message: issue(message), input: service });
     }
   });
 
@@ -65,12 +69,11 @@ export function applyServiceChanges(
       if (!editedSince) services = services.filter((service) => service.category !== category);
       continue;
     }
-    if (!before && change.rate === undefined)
-      return refuse('conflict', `${category} is no longer among your services. Add it again.`);
+    if (!before && change.rate === undefined) return refuse('conflict', phrase('service.gone', { category }));
     const start: Service = before ?? { category, rate: change.rate ?? 0, experience: '', description: '' };
     const edit = merge.edit(pick(start, PARTS), change, {
       prefix: `${category}.`,
-      texts: { description: `Description of ${category}` },
+      texts: { description: phrase('field.service-description', { category }) },
     });
     if (isRefused(edit)) return edit;
     const after = edited(start, edit);

@@ -3,31 +3,33 @@ import { together } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
 import { orElse, Problem, reading, textValue } from '../../values/input/fields';
 import { invalid, isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { attach, fileIds, fileScopes } from '../files/attach';
 import { isReady } from '../files/attachment';
 import { actorOf, personAggregate, type Profile } from './profile';
 import { DOCUMENT_LIMITS, isVerified, maySubmitDocuments, PROVIDERS } from './verification';
 
 export const TOO_FEW_DOCUMENTS = {
-  title: 'Insufficient Documentation',
-  description: `Please upload at least ${DOCUMENT_LIMITS.least} forms of ID for background check verification.`,
+  title: phrase('verification.too-few-title'),
+  description: phrase('verification.too-few', { least: DOCUMENT_LIMITS.least }),
 };
 
 export const NO_PROVIDER = {
-  title: 'Provider Required',
-  description: 'Please select how you completed your background check.',
+  title: phrase('verification.no-provider-title'),
+  description: phrase('verification.no-provider'),
 };
 
-const problem = ({ title, description }: typeof NO_PROVIDER) => new Problem(`${title}: ${description}`);
+const problem = ({ title, description }: typeof NO_PROVIDER) =>
+  new Problem(phrase('titled', { title, description }));
 
 /** Online only, and so not among the outbox's mutations: ID documents are never stored on a device. */
 export const submitVerification = defineMutation({
   input: z.object({
-    documents: reading(orElse(fileIds('Documents', DOCUMENT_LIMITS.most), []), (ids) =>
+    documents: reading(orElse(fileIds(phrase('field.documents'), DOCUMENT_LIMITS.most), []), (ids) =>
       ids.length < DOCUMENT_LIMITS.least ? problem(TOO_FEW_DOCUMENTS) : ids,
     ),
     provider: reading(
-      orElse(textValue('Provider'), ''),
+      orElse(textValue(phrase('field.provider')), ''),
       (typed) => PROVIDERS.find(typed) ?? problem(NO_PROVIDER),
     ),
   }),
@@ -38,7 +40,7 @@ export const submitVerification = defineMutation({
     if (!maySubmitDocuments(before)) {
       return refuse(
         'conflict',
-        isVerified(before) ? 'You are already verified.' : 'Your documents are already under review.',
+        isVerified(before) ? phrase('verification.already-done') : phrase('verification.already-pending'),
       );
     }
     const attached = attach(
@@ -49,10 +51,9 @@ export const submitVerification = defineMutation({
     );
     if (isRefused(attached)) return attached;
     const documents = attached.attachments;
-    if (!documents.every(isReady))
-      return invalid({ documents: 'One of the documents has not been uploaded. Upload it, then submit.' });
+    if (!documents.every(isReady)) return invalid({ documents: phrase('verification.not-uploaded') });
     if (documents.some(({ bytes }) => bytes > DOCUMENT_LIMITS.bytes))
-      return invalid({ documents: 'A document can be at most 5 MB.' });
+      return invalid({ documents: phrase('verification.too-large') });
     const after: Profile = {
       ...before,
       verificationStatus: 'pending',

@@ -5,6 +5,7 @@ import type { RowSet } from '../../kernel/row-set';
 import { id, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { Merge, wasField } from '../edits/merge';
 import { whyNoDealings } from '../people/dealings';
 import { editScope, findTask, moveTask, taskScope } from '../tasks/steps';
@@ -12,7 +13,7 @@ import { NEW_QUESTION, withoutText, type Question } from './question';
 
 const ids = { taskId: id('taskId'), questionId: id('questionId') };
 
-const QUESTION_NOT_FOUND = refuse('not-found', 'Question not found.');
+const QUESTION_NOT_FOUND = refuse('not-found', phrase('question.not-found'));
 
 function findQuestion(rows: RowSet, input: { taskId: string; questionId: string }, context: Context) {
   const task = findTask(rows, input.taskId, context);
@@ -22,7 +23,7 @@ function findQuestion(rows: RowSet, input: { taskId: string; questionId: string 
 }
 
 const askQuestion = defineMutation({
-  input: z.object({ ...ids, content: paragraphs('Question', { max: LIMITS.question }) }),
+  input: z.object({ ...ids, content: paragraphs(phrase('field.question'), { max: LIMITS.question }) }),
   scope: taskScope,
   decide(rows, { taskId, questionId, content }, context) {
     const { actorId: askerId, now } = context;
@@ -30,15 +31,12 @@ const askQuestion = defineMutation({
     if (isRefused(task)) return task;
     const obstacle = whyNoDealings(rows, askerId, task.creatorId);
     if (obstacle) return obstacle;
-    if (rows.get('questions', questionId)) return refuse('conflict', 'This question has already been asked.');
+    if (rows.get('questions', questionId)) return refuse('conflict', phrase('question.exists'));
     const asked = rows.within('questions', taskId);
     if (asked.length >= LIMITS.questionsPerTask)
-      return refuse('conflict', `This task has reached its limit of ${LIMITS.questionsPerTask} questions.`);
+      return refuse('conflict', phrase('question.task-full', { max: LIMITS.questionsPerTask }));
     if (asked.filter((one) => one.askerId === askerId).length >= LIMITS.questionsPerAsker)
-      return refuse(
-        'conflict',
-        `You can ask ${LIMITS.questionsPerAsker} questions on a task. Send a message instead.`,
-      );
+      return refuse('conflict', phrase('question.too-many', { max: LIMITS.questionsPerAsker }));
     const question: Question = { ...NEW_QUESTION, id: questionId, taskId, askerId, content, createdAt: now };
     return { changes: { questions: [question] } };
   },
@@ -46,20 +44,24 @@ const askQuestion = defineMutation({
 
 /** Answering again corrects the answer. */
 const answerQuestion = defineMutation({
-  input: z.object({ ...ids, content: paragraphs('Answer', { max: LIMITS.question }), ...wasField }),
+  input: z.object({
+    ...ids,
+    content: paragraphs(phrase('field.answer'), { max: LIMITS.question }),
+    ...wasField,
+  }),
   scope: editScope,
   decide(rows, sent, context) {
     const found = findQuestion(rows, sent, context);
     if (isRefused(found)) return found;
     const { task, question } = found;
     if (context.actorId !== task.creatorId)
-      return refuse('forbidden', 'Only the task creator can answer a question.');
+      return refuse('forbidden', phrase('question.not-yours-to-answer'));
     const obstacle = whyNoDealings(rows, task.creatorId, question.askerId);
     if (obstacle) return obstacle;
     const merge = new Merge(rows, task.id, context);
     const input = merge.edit<Partial<typeof sent>>({ content: question.answer }, sent, {
       prefix: `${question.id}.`,
-      texts: { content: 'Answer to a question' },
+      texts: { content: phrase('field.answer-to-question') },
     });
     if (isRefused(input)) return input;
     const questions = input.content ? [{ ...question, answer: input.content, answeredAt: context.now }] : [];
@@ -75,7 +77,7 @@ const removeQuestion = defineMutation({
     if (isRefused(found)) return found;
     return [found.task.creatorId, found.question.askerId].includes(context.actorId)
       ? { changes: { questions: [withoutText(found.question)] } }
-      : refuse('forbidden', 'Only its author or the task creator can remove a question.');
+      : refuse('forbidden', phrase('question.not-yours-to-remove'));
   },
 });
 

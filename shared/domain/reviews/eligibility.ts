@@ -1,5 +1,6 @@
 import { refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { isReviewable, type Agreement } from '../hires/agreement';
 import { DAYS_TO_REVIEW, isDue } from '../tasks/timers';
 import type { Review } from './review';
@@ -12,14 +13,14 @@ export function whyNoReview(
   now: Instant,
 ): Refused | null {
   if (userId !== agreement.creatorId && userId !== agreement.doerId) {
-    return refuse('forbidden', 'Only the task creator and the hired doer can review each other.');
+    return refuse('forbidden', phrase('review.not-parties'));
   }
-  if (!isReviewable(agreement)) return refuse('conflict', 'A job can be reviewed once the work is finished.');
+  if (!isReviewable(agreement)) return refuse('conflict', phrase('review.too-early'));
   if (reviews.some((review) => review.agreementId === agreement.id && review.reviewerId === userId)) {
-    return refuse('conflict', 'You have already reviewed this job.');
+    return refuse('conflict', phrase('review.second'));
   }
   if (agreement.reviewsCloseAt === null || isDue(agreement.reviewsCloseAt, now)) {
-    return refuse('conflict', `The ${DAYS_TO_REVIEW} days for reviewing this job are over.`);
+    return refuse('conflict', phrase('review.too-late', { days: DAYS_TO_REVIEW }));
   }
   return null;
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { Effects } from '../../kernel/effects';
 import { defineMutation } from '../../kernel/mutation';
-import { id, orElse, paragraphs, Problem, reading } from '../../values/input/fields';
+import { id, issue, orElse, paragraphs, Problem, reading } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
 import { isRefused, refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { hasDeletedParty, isReviewable, latestAgreement, type Agreement } from '../hires/agreement';
 import { ACCOUNT_DELETED } from '../people/dealings';
 import { trackRecordChanged } from '../people/events';
@@ -13,10 +14,10 @@ import { whyNoReview } from './eligibility';
 import { NEW_REVIEW, type Review } from './review';
 
 const rating = reading(
-  z.union([z.number(), z.string()], { error: 'Choose a rating.' }),
+  z.union([z.number(), z.string()], { error: issue(phrase('review.no-rating')) }),
   (typed): number | Problem => {
     const stars = readNumber(typed);
-    return [1, 2, 3, 4, 5].includes(stars) ? stars : new Problem('Choose a rating from 1 to 5 stars.');
+    return [1, 2, 3, 4, 5].includes(stars) ? stars : new Problem(phrase('review.rating-range'));
   },
 );
 
@@ -39,7 +40,7 @@ const submitReview = defineMutation({
     reviewId: id('reviewId'),
     agreementId: z.optional(id('agreementId')),
     rating,
-    comment: orElse(paragraphs('Review', { max: LIMITS.review, optional: true }), ''),
+    comment: orElse(paragraphs(phrase('field.review'), { max: LIMITS.review, optional: true }), ''),
   }),
   scope: taskScope,
   decide(rows, input, context) {
@@ -52,12 +53,12 @@ const submitReview = defineMutation({
         (one) => [one.creatorId, one.doerId].includes(actorId) && one.id === (input.agreementId ?? one.id),
       );
     const agreement = latestAgreement(own.filter(isReviewable)) ?? latestAgreement(own);
-    if (!agreement) return refuse('forbidden', 'Only the two people who agreed on a job can review it.');
+    if (!agreement) return refuse('forbidden', phrase('review.no-job'));
     if (hasDeletedParty(rows, agreement)) return ACCOUNT_DELETED;
     const reviews = rows.within('reviews', task.id);
     const obstacle = whyNoReview(agreement, reviews, actorId, now);
     if (obstacle) return obstacle;
-    if (rows.get('reviews', input.reviewId)) return refuse('conflict', 'That review already exists.');
+    if (rows.get('reviews', input.reviewId)) return refuse('conflict', phrase('review.exists'));
 
     const by = actorId === agreement.creatorId ? 'creator' : 'doer';
     const review: Review = {

@@ -5,6 +5,7 @@ import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
 import { keysOf } from '../../values/input/options';
 import { MAX_MILES } from '../../values/places/place-filter';
+import { phrase } from '../../values/words/phrase';
 import { conversationId } from '../chat/mutations';
 import { PEOPLE_SORTS } from './people';
 import { BUDGET_BUCKETS, SORTS } from './tasks';
@@ -12,13 +13,13 @@ import { BUDGET_BUCKETS, SORTS } from './tasks';
 const miles = reading(z.union([z.number(), z.string()]), (typed): number | null | Problem => {
   if (typed === '') return null;
   const value = readNumber(typed, /mi(les?)?/i);
-  return value > 0 && value <= MAX_MILES ? value : new Problem(`miles must be a number up to ${MAX_MILES}.`);
+  return value > 0 && value <= MAX_MILES ? value : new Problem(phrase('place.miles', { max: MAX_MILES }));
 });
 
 const filters = {
-  search: orElse(line('Search', { max: LIMITS.search, optional: true }), ''),
-  category: orElse(optionalChoice('Category', CATEGORIES), ''),
-  location: orElse(line('Location', { max: LIMITS.search, optional: true }), ''),
+  search: orElse(line(phrase('field.search'), { max: LIMITS.search, optional: true }), ''),
+  category: orElse(optionalChoice(phrase('field.category'), CATEGORIES), ''),
+  location: orElse(line(phrase('field.location'), { max: LIMITS.search, optional: true }), ''),
   miles: orElse(miles, null),
 };
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { component, TIME } from '../../protocol/answers';
+import { component, TIME, WORDS } from '../../protocol/answers';
 
 export const seriesAnswer = component('Series', {
   id: z.string(),
@@ -7,6 +7,6 @@ export const seriesAnswer = component('Series', {
   repeat: z.enum(['weekly', 'monthly']),
   offerToLastDoer: z.boolean(),
   lastTaskId: z.string(),
-  stoppedBecause: z.string(),
+  stoppedBecause: WORDS,
   nextAt: z.nullable(TIME),
 });

@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
 import { id } from '../../values/input/fields';
 import { refuse } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 
-export const SERIES_NOT_FOUND = refuse('not-found', 'That repeating task was not found.');
+export const SERIES_NOT_FOUND = refuse('not-found', phrase('task.series-not-found'));
 
 /** Tasks that it has already posted stay as they are. */
 const stopSeries = defineMutation({

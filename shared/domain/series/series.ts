@@ -6,6 +6,7 @@ import { flag, optionalChoice, orElse } from '../../values/input/fields';
 import { options } from '../../values/input/options';
 import { DAY, type Instant } from '../../values/time/time';
 import { atWallClock, wallClock } from '../../values/time/zones';
+import { phrase, type Said } from '../../values/words/phrase';
 
 const REPEATS = options(['weekly', 'monthly']);
 export type Repeat = (typeof REPEATS.labels)[number];
@@ -27,14 +28,14 @@ const SERIES_FIELDS = {
   /** Null once it has stopped. */
   nextAt: shown<Instant | null>(),
   /** Empty unless the server had to stop it. */
-  stoppedBecause: shown(''),
+  stoppedBecause: shown<Said>(''),
 };
 
 /** A task that the server posts again and again, each a copy of the one before. Its id is the first task's. */
 export type Series = RowOf<typeof SERIES_FIELDS>;
 
 export const repeatFields = {
-  repeat: orElse(optionalChoice('Repeat', REPEATS), ''),
+  repeat: orElse(optionalChoice(phrase('field.repeat'), REPEATS), ''),
   offerToLastDoer: orElse(flag('offerToLastDoer'), false),
 };
 
@@ -79,7 +80,7 @@ export function newSeries(
   };
 }
 
-export const TAKEN_DOWN = 'An admin took the task down.';
+export const TAKEN_DOWN = phrase('task.series-taken-down');
 
 export const seriesCollection = defineCollection('series', {
   fields: SERIES_FIELDS,

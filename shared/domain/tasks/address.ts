@@ -13,6 +13,7 @@ import {
   says,
   type Remainder,
 } from '../../values/places/remainder';
+import { phrase } from '../../values/words/phrase';
 import { Merge } from '../edits/merge';
 import { creatorAnd, postedBy } from './audience';
 import type { Task } from './task';
@@ -92,7 +93,9 @@ export function placeStands(
   const was =
     (sent.was?.location ?? sent.was?.streetAddress) === undefined ? undefined : { place: text(seen) };
   const edit = { place: text(edited(seen, sent)) as string | undefined, was };
-  const merged = merge.edit({ place: text(held) }, edit, { texts: { place: 'Street and location' } });
+  const merged = merge.edit({ place: text(held) }, edit, {
+    texts: { place: phrase('field.street-and-location') },
+  });
   return 'place' in merged && merged.place !== undefined;
 }
 

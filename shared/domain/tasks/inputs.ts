@@ -4,45 +4,52 @@ import { choice, line, listOf, orElse, paragraphs } from '../../values/input/fie
 import { LIMITS } from '../../values/input/limits';
 import { money, paymentMethods, paymentTerms } from '../../values/money/inputs';
 import { timeZone } from '../../values/time/time-zone';
+import { phrase } from '../../values/words/phrase';
 import { fileIds } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
 import { TIMEFRAMES } from './deadline';
 
 export const deadlineFields = {
-  dueDate: orElse(choice('Timeframe', TIMEFRAMES), 'Flexible'),
+  dueDate: orElse(choice(phrase('field.timeframe'), TIMEFRAMES), 'Flexible'),
   timeZone: z.optional(timeZone),
 };
 
 export const addressFields = {
-  streetAddress: orElse(line('Street address', { max: LIMITS.streetAddress, optional: true }), ''),
-  accessNotes: orElse(paragraphs('Access notes', { max: LIMITS.accessNotes, optional: true }), ''),
+  streetAddress: orElse(
+    line(phrase('field.street-address'), { max: LIMITS.streetAddress, optional: true }),
+    '',
+  ),
+  accessNotes: orElse(
+    paragraphs(phrase('field.access-notes'), { max: LIMITS.accessNotes, optional: true }),
+    '',
+  ),
 };
 
 export const publicFields = {
-  title: line('Title', { max: LIMITS.title }),
-  category: choice('Category', CATEGORIES),
-  description: paragraphs('Description', { max: LIMITS.description }),
-  budget: money('Budget', 100, 'Budget must be at least $1.'),
-  location: line('Location', { max: LIMITS.location }),
+  title: line(phrase('field.title'), { max: LIMITS.title }),
+  category: choice(phrase('field.category'), CATEGORIES),
+  description: paragraphs(phrase('field.description'), { max: LIMITS.description }),
+  budget: money(phrase('field.budget'), 100, phrase('money.budget-too-small')),
+  location: line(phrase('field.location'), { max: LIMITS.location }),
   requirements: orElse(
     listOf(
-      'Requirements',
-      line('A requirement', { max: LIMITS.listEntry, optional: true }),
+      phrase('field.requirements'),
+      line(phrase('field.a-requirement'), { max: LIMITS.listEntry, optional: true }),
       LIMITS.listLength,
     ),
     [],
   ),
   checklist: orElse(
     listOf(
-      'The checklist',
-      line('A checklist item', { max: LIMITS.listEntry, optional: true }),
+      phrase('field.the-checklist'),
+      line(phrase('field.a-checklist-item'), { max: LIMITS.listEntry, optional: true }),
       LIMITS.checklist,
     ),
     [],
   ),
   preferredPaymentMethods: orElse(paymentMethods, []),
   paymentTerms: orElse(paymentTerms, ''),
-  imageIds: orElse(fileIds('A task', FILE_LIMITS.perTask), []),
+  imageIds: orElse(fileIds(phrase('field.a-task'), FILE_LIMITS.perTask), []),
 };
 
 export const taskFields = z.object({ ...publicFields, ...deadlineFields, ...addressFields });

@@ -1,6 +1,7 @@
 import { SYSTEM } from '../../kernel/mutation';
 import type { Tables } from '../../kernel/names';
 import { refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase, type Phrase } from '../../values/words/phrase';
 import type { Task, TaskStatus } from './task';
 
 /** A status, with three told apart: `invited` is open but private, `done` is marked done, and `disputed` waits for an admin. */
@@ -54,46 +55,46 @@ const LIFECYCLE: Transition[] = [
   { from: ['disputed'], action: 'settle-resume', who: ['server'] },
 ];
 
-const ADMINS_SETTLE = 'Only an admin can end a dispute.';
+const ADMINS_SETTLE = phrase('task.not-yours-to-settle');
 
 const WRONG_PERSON = {
-  edit: 'Only the task creator can edit this task.',
-  'edit-address': 'Only the task creator can edit this task.',
-  bid: 'You cannot bid on your own task.',
-  accept: 'Only the task creator can accept a bid.',
-  take: 'Only an invited doer can take a task. You can bid on it instead.',
-  decline: 'Only an invited doer can decline a task.',
-  publish: 'Only the task creator can make this task public.',
-  cancel: 'Only the task creator can cancel this task.',
-  expire: 'A task closes by itself when its time is up.',
-  part: 'An invitation ends by itself after a block or a suspension.',
-  start: 'Only the hired doer can start this task.',
-  finish: 'Only the hired doer can mark this task as done.',
-  'request-changes': 'Only the task creator can ask for changes.',
-  complete: 'Only the task creator can confirm that this task is complete.',
-  'call-off': 'Only the task creator or the hired doer can call this job off.',
-  reopen: 'Only the task creator can reopen this task.',
-  ask: 'Only a member can ask a question.',
-  'pass-on': 'Only an invited doer can decline a task.',
-  arrange: 'Only the task creator or the hired doer can arrange this job.',
-  prove: 'Only the hired doer can fill in the checklist.',
-  'mark-paid': 'Only the task creator or the hired doer can mark this job as paid.',
-  dispute: 'Only the task creator or the hired doer can dispute this job.',
+  edit: phrase('task.not-yours-to-edit'),
+  'edit-address': phrase('task.not-yours-to-edit'),
+  bid: phrase('task.own-bid'),
+  accept: phrase('task.not-yours-to-accept'),
+  take: phrase('task.not-yours-to-take'),
+  decline: phrase('task.not-yours-to-decline'),
+  publish: phrase('task.not-yours-to-publish'),
+  cancel: phrase('task.not-yours-to-cancel'),
+  expire: phrase('task.closes-itself'),
+  part: phrase('task.invitation-ends-itself'),
+  start: phrase('task.not-yours-to-start'),
+  finish: phrase('task.not-yours-to-finish'),
+  'request-changes': phrase('task.not-yours-to-send-back'),
+  complete: phrase('task.not-yours-to-complete'),
+  'call-off': phrase('task.not-yours-to-call-off'),
+  reopen: phrase('task.not-yours-to-reopen'),
+  ask: phrase('task.members-ask'),
+  'pass-on': phrase('task.not-yours-to-decline'),
+  arrange: phrase('task.not-yours-to-arrange'),
+  prove: phrase('task.not-yours-to-prove'),
+  'mark-paid': phrase('task.not-yours-to-mark-paid'),
+  dispute: phrase('task.not-yours-to-dispute'),
   'settle-complete': ADMINS_SETTLE,
   'settle-call-off': ADMINS_SETTLE,
   'settle-resume': ADMINS_SETTLE,
 };
 
-const WRONG_TIME: Record<Stage, string> = {
-  open: 'This task is open for bids, and nobody has been hired.',
-  invited: 'This task is waiting for the invited doer.',
-  assigned: 'This task has already been assigned.',
-  active: 'This task has already been assigned, and the work is under way.',
-  done: 'This task has already been assigned, and the work is marked as done.',
-  disputed: 'This job is in dispute, and waits for an admin.',
-  completed: 'This task has been completed.',
-  cancelled: 'This task has been cancelled.',
-  closed: 'This task has closed.',
+const WRONG_TIME: Record<Stage, Phrase> = {
+  open: phrase('task.is-open'),
+  invited: phrase('task.is-invited'),
+  assigned: phrase('task.is-assigned'),
+  active: phrase('task.is-active'),
+  done: phrase('task.is-done'),
+  disputed: phrase('task.is-disputed'),
+  completed: phrase('task.is-completed'),
+  cancelled: phrase('task.is-cancelled'),
+  closed: phrase('task.is-closed'),
 };
 
 /** What is said of a task that is past taking bids. */
@@ -130,8 +131,7 @@ export function transition(
     (row) => row.action === action && row.who.some((role) => roles.includes(role)),
   );
   if (!theirs.length) return refuse('forbidden', WRONG_PERSON[action]);
-  if (action === 'reopen' && task.removed)
-    return refuse('conflict', 'An admin took this task down, so it cannot be reopened.');
+  if (action === 'reopen' && task.removed) return refuse('conflict', phrase('task.taken-down'));
   const row = theirs.find(({ from }) => from.includes(stage));
   return row ? { to: row.to ?? task.status } : refuse('conflict', WRONG_TIME[stage]);
 }

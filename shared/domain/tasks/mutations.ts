@@ -6,11 +6,11 @@ import { defineMutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { flag, id, orElse, partial } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { formatMoney } from '../../values/money/money';
 import { locate } from '../../values/places/locate';
 import { changesBetween } from '../../values/refusals/change';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { MINUTE } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { editLogOf } from '../edits/edit-log';
 import { fileListChange, listChange } from '../edits/list-change';
 import { Merge, wasField } from '../edits/merge';
@@ -26,7 +26,7 @@ import { historyLine } from './history';
 import { deadlineFields, publicFields, taskFields } from './inputs';
 import { passOn, standingOrder, turnsFor } from './standing-order';
 import { endOpenTask, moveTask, taskKey, taskScope } from './steps';
-import { NEW_TASK, TASK_TERMS, type Task } from './task';
+import { BUDGET_TERM, NEW_TASK, TASK_TERMS, type Task } from './task';
 import { closingTime } from './timers';
 
 const taskId = id('taskId');
@@ -42,10 +42,7 @@ function checkRoomForEdit(rows: RowSet, task: Task): Refused | null {
     .filter(({ type }) => type === 'edited' || type === 'reopened');
   return edits.length < LIMITS.editsPerTask
     ? null
-    : refuse(
-        'conflict',
-        `A task can be edited or reopened ${LIMITS.editsPerTask} times. Post a new one instead.`,
-      );
+    : refuse('conflict', phrase('task.too-many-edits', { max: LIMITS.editsPerTask }));
 }
 
 const inviteesOf = (input: { invitedDoerId: string | null; standingOrder: { doerIds: string[] } | null }) =>
@@ -71,7 +68,7 @@ export const postTask = defineMutation({
     const actor = actorOf(rows, context);
     if (isRefused(actor)) return actor;
     if (!mayPost(actor)) return DOERS_CANNOT_POST;
-    if (rows.get('tasks', input.taskId)) return refuse('conflict', 'This task has already been posted.');
+    if (rows.get('tasks', input.taskId)) return refuse('conflict', phrase('task.already-posted'));
     const invitees = inviteesOf(input);
     // A device may know a favourite or a past hire by name alone.
     const uninvitable = invitees
@@ -119,10 +116,10 @@ export const postTask = defineMutation({
 });
 
 const TEXTS = {
-  title: 'Title',
-  description: 'Description',
-  paymentTerms: 'Payment terms',
-  accessNotes: 'Access notes',
+  title: phrase('field.title'),
+  description: phrase('field.description'),
+  paymentTerms: phrase('field.payment-terms'),
+  accessNotes: phrase('field.access-notes'),
 };
 
 const lists = z.partial(
@@ -190,10 +187,7 @@ const editTask = defineMutation({
     const addresses = addressAfter(rows, after, input, context.findPlace);
 
     const terms = changesBetween(TASK_TERMS, before, after);
-    const changes = [
-      ...terms,
-      ...changesBetween({ Budget: (task: Task) => formatMoney(task.budget) }, before, after),
-    ];
+    const changes = [...terms, ...changesBetween(BUDGET_TERM, before, after)];
     if (!changes.length) return together(images, merge.effects, { changes: { tasks: [after], addresses } });
     const revision = before.termsRevision + (terms.length ? 1 : 0);
     return (

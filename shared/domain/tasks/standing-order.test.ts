@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bidFields, taskFields } from '../../../tests/support/api-client';
+import { worded } from '../../../tests/support/in-english';
 import { BID, TASK, World } from '../../../tests/support/world';
 import { HOUR } from '../../values/time/time';
 import { nextAfter } from '../series/series';
@@ -57,7 +58,7 @@ test('a late acceptance is told why, before the timer has run and after it', () 
   const world = ordered();
   world.now += 2 * HOUR;
   for (const ms of [0, 2 * HOUR, 0]) {
-    expect(world.try('doer', 'task.take', BID)).toEqual(TURN_LAPSED.refusal);
+    expect(world.try('doer', 'task.take', BID)).toEqual(worded(TURN_LAPSED).refusal);
     world.wait(ms);
   }
   expect(world.try('doer', 'bid.place', bidFields(BID))).toBeNull();

@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { together } from '../../kernel/effects';
 import type { Context, Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
-import { flag, id, orElse, Problem, reading } from '../../values/input/fields';
+import { flag, id, issue, orElse, Problem, reading } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { readNumber } from '../../values/input/number';
 import { isRefused } from '../../values/refusals/refusal';
 import { MINUTE } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { whyNotInvitable } from '../people/dealings';
 import { trackRecordChanged } from '../people/events';
 import { historyLine } from './history';
@@ -15,28 +16,31 @@ import { closingTime } from './timers';
 import type { Turn } from './turn';
 
 const minutesIn = reading(
-  z.union([z.number(), z.string()], { error: 'Say how many hours each doer gets.' }),
+  z.union([z.number(), z.string()], { error: issue(phrase('task.order-no-hours')) }),
   (typed): number | Problem => {
     const hours = readNumber(typed, /h(ou)?rs?|h/i);
     return hours >= 0.25 && hours <= LIMITS.standingOrderHours
       ? Math.round(hours * 60)
-      : new Problem(`Each doer can get from 0.25 to ${LIMITS.standingOrderHours} hours.`);
+      : new Problem(phrase('task.order-hours', { max: LIMITS.standingOrderHours }));
   },
 );
 
 export const standingOrder = z.pipe(
   z.object(
     {
-      doerIds: reading(z.array(id('A doer'), { error: 'doerIds must be a list.' }), (ids) => {
-        const distinct = [...new Set(ids)];
-        return distinct.length && distinct.length <= LIMITS.standingOrderDoers
-          ? distinct
-          : new Problem(`A standing order names from 1 to ${LIMITS.standingOrderDoers} doers.`);
-      }),
+      doerIds: reading(
+        z.array(id(phrase('field.a-doer')), { error: issue(phrase('input.not-list', { field: 'doerIds' })) }),
+        (ids) => {
+          const distinct = [...new Set(ids)];
+          return distinct.length && distinct.length <= LIMITS.standingOrderDoers
+            ? distinct
+            : new Problem(phrase('task.order-doers', { max: LIMITS.standingOrderDoers }));
+        },
+      ),
       hours: minutesIn,
       thenPublic: orElse(flag('thenPublic'), true),
     },
-    { error: 'A standing order has doerIds and hours.' },
+    { error: issue(phrase('task.order-shape')) },
   ),
   z.transform(({ hours, ...order }) => ({ ...order, minutes: hours })),
 );

@@ -2,6 +2,7 @@ import { SYSTEM, type Context, type Outcome, type Scope } from '../../kernel/mut
 import type { Tables } from '../../kernel/names';
 import type { RowSet } from '../../kernel/row-set';
 import { isRefused, refuse, termsChanged, type Refused } from '../../values/refusals/refusal';
+import { phrase } from '../../values/words/phrase';
 import { editLogOf } from '../edits/edit-log';
 import { trackRecordChanged } from '../people/events';
 import { isOpenTo } from './audience';
@@ -18,17 +19,13 @@ export const editScope = ({ taskId }: { taskId: string }, actorId: string): Scop
   writes: [{ kind: 'task', id: taskId }, editLogOf(actorId, taskId)],
 });
 
-export const TASK_NOT_FOUND = refuse('not-found', 'Task not found.');
+export const TASK_NOT_FOUND = refuse('not-found', phrase('task.not-found'));
 
-export const TURN_LAPSED = refuse(
-  'conflict',
-  'Your time to answer ran out before this arrived, and the offer has moved on.',
-);
+export const TURN_LAPSED = refuse('conflict', phrase('task.turn-lapsed'));
 
 export function whyTurnIsOver(rows: RowSet, taskId: string, doerId: string): Refused | null {
   const turn = rows.within('turns', taskId).find((one) => one.doerId === doerId);
-  if (turn?.status === 'declined')
-    return refuse('conflict', 'You declined this task, and the offer has moved on.');
+  if (turn?.status === 'declined') return refuse('conflict', phrase('task.turn-declined'));
   return turn?.status === 'lapsed' ? TURN_LAPSED : null;
 }
 
@@ -56,7 +53,7 @@ export function moveTask(rows: RowSet, taskId: string, action: TaskAction, conte
 export function checkTermsSeen(rows: RowSet, task: Task, seen: number | undefined): Refused | null {
   if (seen === undefined || seen === task.termsRevision) return null;
   return termsChanged(
-    'The task was edited after you saw it. Check what changed, then confirm.',
+    phrase('task.edited-since'),
     changesSince(rows.within('taskEvents', task.id), null, seen),
     { termsRevision: task.termsRevision },
   );

@@ -5,7 +5,7 @@ import type { Cents } from '../../values/money/money';
 import { PAYMENT_TERMS } from '../../values/money/payment';
 import type { Terms } from '../../values/refusals/change';
 import type { Instant } from '../../values/time/time';
-import { formatDay } from '../../values/time/zones';
+import { phrase } from '../../values/words/phrase';
 import type { Attachment } from '../files/file';
 import { PAYMENT_FIELDS, PLACE_FIELDS } from '../people/profile';
 import { tagIn, type PersonTag } from '../people/tag';
@@ -62,16 +62,20 @@ export interface TaskView extends Task {
 
 /** What a bidder agrees to. The budget is not among them: a bid names its own price. */
 export const TASK_TERMS: Terms<Task> = {
-  Title: (task) => task.title,
-  Description: (task) => task.description,
-  Category: (task) => task.category,
-  Location: (task) => task.location,
-  Deadline: ({ dueDate, dueDay }) =>
-    dueDay ? `${dueDate === ASAP ? 'ASAP on ' : ''}${formatDay(dueDay)}` : dueDate,
-  Requirements: (task) => task.requirements.toSorted().join(', '),
-  Checklist: (task) => task.checklist.join(', '),
+  'field.title': (task) => task.title,
+  'field.description': (task) => task.description,
+  'field.category': (task) => task.category,
+  'field.location': (task) => task.location,
+  'field.deadline'({ dueDate, dueDay: day }) {
+    if (!day) return dueDate;
+    return dueDate === ASAP ? phrase('term.asap-on', { day: { day } }) : { day };
+  },
+  'field.requirements': (task) => ({ list: task.requirements.toSorted() }),
+  'field.checklist': (task) => ({ list: task.checklist }),
   ...PAYMENT_TERMS,
 };
+
+export const BUDGET_TERM: Terms<Task> = { 'field.budget': (task) => ({ cents: task.budget }) };
 
 export const tasksCollection = defineCollection('tasks', {
   fields: TASK_FIELDS,

@@ -5,6 +5,7 @@ import type { RowSet } from '../../kernel/row-set';
 import { choice, id, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { invalid, isRefused, refuse, type Refused } from '../../values/refusals/refusal';
+import { phrase, type Phrase } from '../../values/words/phrase';
 import { visibleTo } from '../people/visible-to';
 import { findTask } from '../tasks/steps';
 import { EVIDENCE } from './evidence';
@@ -24,13 +25,13 @@ interface Target {
   taskId?: string | undefined;
 }
 
-const NOT_FOUND: Record<ReportKind, string> = {
-  task: 'Task not found.',
-  person: 'User not found.',
-  message: 'Message not found.',
-  review: 'Review not found.',
-  question: 'Question not found.',
-  answer: 'Answer not found.',
+const NOT_FOUND: Record<ReportKind, Phrase> = {
+  task: phrase('task.not-found'),
+  person: phrase('person.not-found'),
+  message: phrase('chat.message-not-found'),
+  review: phrase('review.not-found'),
+  question: phrase('question.not-found'),
+  answer: phrase('question.answer-not-found'),
 };
 
 function holderOf({ kind, targetId, taskId }: Target): Aggregate[] {
@@ -61,8 +62,8 @@ export const reportInput = z.object({
   targetId: id('targetId'),
   /** The task of a question or an answer. */
   taskId: z.optional(id('taskId')),
-  reason: choice('Reason', REPORT_REASONS),
-  details: orElse(paragraphs('Details', { max: LIMITS.reason, optional: true }), ''),
+  reason: choice(phrase('field.reason'), REPORT_REASONS),
+  details: orElse(paragraphs(phrase('field.details'), { max: LIMITS.reason, optional: true }), ''),
 });
 
 export const submitReport = defineMutation({
@@ -75,7 +76,7 @@ export const submitReport = defineMutation({
     const { actorId, now } = context;
     const evidence = gather(rows, { ...input, taskId }, context);
     if (isRefused(evidence)) return evidence;
-    if (evidence.subjectId === actorId) return invalid({ targetId: 'You cannot report yourself.' });
+    if (evidence.subjectId === actorId) return invalid({ targetId: phrase('report.self') });
     const report: Report = {
       id: reportIdFor(actorId, input.kind, input.targetId),
       reporterId: actorId,
@@ -90,7 +91,7 @@ export const submitReport = defineMutation({
     // An open report keeps its evidence and its place in the queue, and gains the new words.
     const details = [...new Set([earlier.details, input.details])].filter(Boolean).join('\n\n');
     return details.length > 5 * LIMITS.reason
-      ? refuse('conflict', 'You have already reported this, and it is waiting for an admin.')
+      ? refuse('conflict', phrase('report.second'))
       : { changes: { reports: [{ ...earlier, reason: input.reason, details }] } };
   },
 });

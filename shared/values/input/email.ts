@@ -1,5 +1,6 @@
+import { phrase, sentences, type Phrase } from '../words/phrase';
 import { cleanValue } from './clean';
-import { Problem, reading, textValue } from './fields';
+import { Problem, reading, required, textValue } from './fields';
 import { LIMITS } from './limits';
 
 /** What an address is copied with: "Pat Lee <…>", a mailto: link, brackets, quotes and the end of a sentence. */
@@ -31,21 +32,23 @@ const ADDRESS = /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/;
 /** What no mail can be sent to. An older account may have it, and can still log in. */
 const UNDELIVERABLE = /[:()[\]\\]|^\.|\.[.@]|@.*[^\p{L}\p{M}\p{N}\p{Join_Control}.-]/u;
 
-const notValid = (cause = '') =>
-  new Problem(`Enter a valid email address, such as name@example.com. ${cause}`.trim());
+const LABEL = phrase('field.email');
+
+const notValid = (...cause: Phrase[]) => new Problem(sentences(phrase('email.not-valid'), ...cause));
 
 export function readEmail(typed: string): string | Problem {
   const address = cleanEmail(typed);
-  if (!address) return new Problem('Email is required.');
-  if (address.length > LIMITS.email) return new Problem(`Email can have at most ${LIMITS.email} characters.`);
+  if (!address) return new Problem(required(LABEL));
+  if (address.length > LIMITS.email)
+    return new Problem(phrase('input.too-long', { field: LABEL, max: LIMITS.email }));
   if (ADDRESS.test(address)) return address;
-  if (/@.*@/.test(address)) return notValid('This has more than one @.');
-  if (!address.includes('@')) return notValid('This has no @.');
-  if (address.includes(' ')) return notValid('This has a space in it.');
-  return notValid(address.includes(',') ? 'This has a comma in it.' : '');
+  if (/@.*@/.test(address)) return notValid(phrase('email.two-ats'));
+  if (!address.includes('@')) return notValid(phrase('email.no-at'));
+  if (address.includes(' ')) return notValid(phrase('email.space'));
+  return address.includes(',') ? notValid(phrase('email.comma')) : notValid();
 }
 
-export const email = reading(textValue('Email'), (typed): string | Problem => {
+export const email = reading(textValue(LABEL), (typed): string | Problem => {
   const address = readEmail(typed);
   return typeof address === 'string' && UNDELIVERABLE.test(address) ? notValid() : address;
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../../tests/support/in-english';
 import { alertFields } from '../../domain/alert-settings/inputs';
 import { firstName, lastName, signInInput, token } from '../../domain/people/credentials';
 import { EXPERIENCE } from '../../domain/people/services';
@@ -8,13 +9,15 @@ import { instant } from '../time/instant';
 import { timeZone } from '../time/time-zone';
 import { email } from './email';
 import { optionalChoice, paragraphs, reading, textValue } from './fields';
+import { parseInput } from './parse';
 
 /** Each row is what was typed, with what it means or, as a pattern, why it is refused. */
 function field(name: string, schema, rows: [unknown, unknown][]) {
   describe(name, () => {
     it.each(rows)('%j gives %o', (typed, expected) => {
       const { data, error } = schema.safeParse(typed);
-      if (expected instanceof RegExp) expect(error?.issues[0].message).toMatch(expected);
+      if (expected instanceof RegExp)
+        expect(inEnglish(parseInput(schema, typed).refusal.message)).toMatch(expected);
       else expect({ data, error }).toEqual({ data: expected });
     });
   });

@@ -1,12 +1,16 @@
 import * as z from 'zod/mini';
+import { phrase, type Phrase, type Said } from '../words/phrase';
 import { cleanValue } from './clean';
 import { fold } from './fold';
 import type { Options } from './options';
 
-/** What is wrong with a typed value, in words for the person who typed it. */
+/** What is wrong with a typed value, for the person who typed it. */
 export class Problem {
-  constructor(readonly message: string) {}
+  constructor(readonly message: Phrase) {}
 }
+
+/** A zod message can only be text, so a phrase passes through as JSON. `parseInput` reads it back. */
+export const issue = (message: Phrase) => JSON.stringify(message);
 
 /** A schema that turns a value as typed into the value that is stored, or says what is wrong with it. */
 export function reading<In, Mid, Out>(base: z.ZodMiniType<Mid, In>, read: (value: Mid) => Out | Problem) {
@@ -15,7 +19,7 @@ export function reading<In, Mid, Out>(base: z.ZodMiniType<Mid, In>, read: (value
     z.transform<Mid, Out>((value, context) => {
       const result = read(value);
       if (!(result instanceof Problem)) return result;
-      context.issues.push({ code: 'custom', message: result.message, input: value });
+      context.issues.push({ code: 'custom', message: issue(result.message), input: value });
       return z.NEVER;
     }),
   );
@@ -45,9 +49,12 @@ export function cleanText(typed: string): string {
   return typed.replace(/\r\n?/g, '\n').replace(CONTROL, '').replace(LONE_SURROGATE, '\ufffd').trim();
 }
 
-export function textValue(label: string) {
+/** A label is a phrase, or the name of a field that only programs fill in. */
+export const required = (label: Said) => phrase('input.required', { field: label });
+
+export function textValue(label: Said) {
   return z.string({
-    error: ({ input }) => (input == null ? `${label} is required.` : `${label} must be text.`),
+    error: ({ input }) => issue(input == null ? required(label) : phrase('input.not-text', { field: label })),
   });
 }
 
@@ -56,34 +63,33 @@ interface TextRule {
   optional?: boolean;
 }
 
-function checked(label: string, value: string, { max, optional }: TextRule): string | Problem {
-  if (!value && !optional) return new Problem(`${label} is required.`);
+function checked(label: Said, value: string, { max, optional }: TextRule): string | Problem {
+  if (!value && !optional) return new Problem(required(label));
   if (value.length <= max) return value;
-  const count = (n: number) => n.toLocaleString('en-US');
-  return new Problem(`${label} can have at most ${count(max)} characters. This has ${count(value.length)}.`);
+  return new Problem(phrase('input.too-long-by', { field: label, max, length: value.length }));
 }
 
 /** For the API's description. The length is checked once the text is clean. */
-const sized = (label: string, { max }: TextRule) =>
+const sized = (label: Said, { max }: TextRule) =>
   textValue(label).register(z.globalRegistry, { maxLength: max });
 
-export function paragraphs(label: string, rule: TextRule) {
+export function paragraphs(label: Said, rule: TextRule) {
   return reading(sized(label, rule), (typed) => checked(label, cleanText(typed), rule));
 }
 
-export function line(label: string, rule: TextRule) {
+export function line(label: Said, rule: TextRule) {
   return reading(sized(label, rule), (typed) =>
     checked(label, cleanText(typed).replace(/[\n\t]+/g, ' '), rule),
   );
 }
 
 /** A name or a keyword: a line that is compared with others, and so is cleaned as a parsed value is. */
-export function term(label: string, rule: TextRule) {
+export function term(label: Said, rule: TextRule) {
   return reading(sized(label, rule), (typed) => checked(label, cleanValue(typed), rule));
 }
 
 /** Text that a program made and a person may have pasted, such as a token. */
-export const pasted = (label: string) => textValue(label).check(z.overwrite<string>(cleanValue));
+export const pasted = (label: Said) => textValue(label).check(z.overwrite<string>(cleanValue));
 
 /** Without blanks or repeats. */
 export function distinct<Item extends string>(items: Item[]): Item[] {
@@ -92,32 +98,35 @@ export function distinct<Item extends string>(items: Item[]): Item[] {
   return [...firsts.values()];
 }
 
-export function listOf<Item extends string>(label: string, item: z.ZodMiniType<Item, string>, max: number) {
-  return reading(z.array(item, { error: `${label} must be a list.` }), (items) => {
+export function listOf<Item extends string>(label: Said, item: z.ZodMiniType<Item, string>, max: number) {
+  return reading(z.array(item, { error: issue(phrase('input.not-list', { field: label })) }), (items) => {
     const list = distinct(items);
-    return list.length > max ? new Problem(`${label} can have at most ${max} entries.`) : list;
+    return list.length > max ? new Problem(phrase('input.too-many', { field: label, max })) : list;
   });
 }
 
-export function flag(label: string) {
-  return z.boolean({ error: `${label} must be true or false.` });
+export function flag(label: Said) {
+  return z.boolean({ error: issue(phrase('input.not-flag', { field: label })) });
 }
 
-function find<Label extends string>(label: string, from: Options<Label>, typed: string): Label | Problem {
-  return from.find(typed) ?? new Problem(`${label} must be one of: ${from.labels.join(', ')}.`);
-}
-
-/** Examples rather than an enum, in the API's description, since other spellings are accepted too. */
-const oneOf = (label: string, { labels }: Options<string>) =>
-  textValue(label).register(z.globalRegistry, { examples: [...labels] });
-
-export function choice<Label extends string>(label: string, from: Options<Label>) {
-  return reading(oneOf(label, from), (typed) =>
-    cleanValue(typed) ? find(label, from, typed) : new Problem(`${label} is required.`),
+function find<Label extends string>(label: Said, from: Options<Label>, typed: string): Label | Problem {
+  return (
+    from.find(typed) ??
+    new Problem(phrase('input.not-one-of', { field: label, choices: from.labels.join(', ') }))
   );
 }
 
-export function optionalChoice<Label extends string>(label: string, from: Options<Label>) {
+/** Examples rather than an enum, in the API's description, since other spellings are accepted too. */
+const oneOf = (label: Said, { labels }: Options<string>) =>
+  textValue(label).register(z.globalRegistry, { examples: [...labels] });
+
+export function choice<Label extends string>(label: Said, from: Options<Label>) {
+  return reading(oneOf(label, from), (typed) =>
+    cleanValue(typed) ? find(label, from, typed) : new Problem(required(label)),
+  );
+}
+
+export function optionalChoice<Label extends string>(label: Said, from: Options<Label>) {
   return reading(oneOf(label, from), (typed): Label | '' | Problem =>
     cleanValue(typed) ? find(label, from, typed) : '',
   );
@@ -126,11 +135,11 @@ export function optionalChoice<Label extends string>(label: string, from: Option
 export const ID_PATTERN = /^[\w-]{1,40}$/;
 
 /** Ids are random and made by whoever makes the thing, so that a device needs no network for one. */
-export function id(label: string) {
-  return textValue(label).check(z.regex(ID_PATTERN, `${label} is not a valid id.`));
+export function id(label: Said) {
+  return textValue(label).check(z.regex(ID_PATTERN, issue(phrase('input.not-id', { field: label }))));
 }
 
-export function count(label: string) {
-  const error = `${label} must be a whole number.`;
+export function count(label: Said) {
+  const error = issue(phrase('input.not-whole', { field: label }));
   return z.int({ error }).check(z.gte(0, error), z.lte(2 ** 31 - 1, error));
 }

@@ -1,18 +1,25 @@
 import type * as z from 'zod/mini';
 import { invalid, type Refused } from '../refusals/refusal';
+import { phrase, type Phrase, type Said } from '../words/phrase';
+import { issue } from './fields';
 
 /** Reads input with a schema. Each bad field gets its first message. */
 export function parseInput<Out>(schema: z.ZodMiniType<Out>, input: unknown): { value: Out } | Refused {
-  const result = schema.safeParse(input, { error: ({ path }) => fallbackMessage(path?.[0]) });
+  const result = schema.safeParse(input, { error: ({ path }) => issue(fallbackMessage(path?.[0])) });
   if (result.success) return { value: result.data };
-  const fields: Record<string, string> = {};
+  const fields: Record<string, Said> = {};
   for (const { path, message } of result.error.issues) {
     // A field inside a list of records is named in full: "services.0.rate".
-    fields[path.slice(0, path.length > 2 ? undefined : 1).join('.') || 'input'] ??= message;
+    fields[path.slice(0, path.length > 2 ? undefined : 1).join('.') || 'input'] ??= phraseIn(message);
   }
   return invalid(fields);
 }
 
-function fallbackMessage(field: PropertyKey | undefined): string {
-  return field === undefined ? 'The input must be a JSON object.' : `${String(field)} is not valid.`;
+const phraseIn = (message: string): Said =>
+  message.startsWith('{') ? (JSON.parse(message) as Phrase) : message;
+
+function fallbackMessage(field: PropertyKey | undefined): Phrase {
+  return field === undefined
+    ? phrase('input.not-object')
+    : phrase('input.not-valid', { field: String(field) });
 }

@@ -1,19 +1,21 @@
 import * as z from 'zod/mini';
 import { cleanValue } from '../input/clean';
-import { line, listOf, paragraphs, Problem, reading } from '../input/fields';
+import { issue, line, listOf, paragraphs, Problem, reading, required } from '../input/fields';
 import { LIMITS } from '../input/limits';
 import { readNumber } from '../input/number';
+import { phrase, type Phrase, type Said } from '../words/phrase';
 import type { Cents } from './money';
 import { parseMoney } from './parse-money';
 
-function numberOrText(label: string) {
+function numberOrText(label: Said) {
   return z.union([z.string(), z.number()], {
-    error: ({ input }) => (input == null ? `${label} is required.` : `${label} must be a number or text.`),
+    error: ({ input }) =>
+      issue(input == null ? required(label) : phrase('input.not-number-or-text', { field: label })),
   });
 }
 
 /** Dollars, as a number or as typed, read into cents. */
-export function money(label: string, least: Cents, tooSmall: string) {
+export function money(label: Said, least: Cents, tooSmall: Phrase) {
   return reading(numberOrText(label), (typed): Cents | Problem => {
     const cents = parseMoney(typed);
     return cents instanceof Problem || cents >= least ? cents : new Problem(tooSmall);
@@ -21,37 +23,36 @@ export function money(label: string, least: Cents, tooSmall: string) {
 }
 
 /** Dollars where nothing typed means none. */
-export function optionalMoney(label: string) {
+export function optionalMoney(label: Said) {
   return reading(numberOrText(label), (typed) => (cleanValue(typed) ? parseMoney(typed) : 0));
 }
 
 export const paymentMethods = listOf(
-  'Payment methods',
-  line('A payment method', { max: LIMITS.listEntry, optional: true }),
+  phrase('field.payment-methods'),
+  line(phrase('field.a-payment-method'), { max: LIMITS.listEntry, optional: true }),
   LIMITS.listLength,
 );
 
-export const paymentTerms = paragraphs('Payment terms', { max: LIMITS.paymentTerms, optional: true });
+export const paymentTerms = paragraphs(phrase('field.payment-terms'), {
+  max: LIMITS.paymentTerms,
+  optional: true,
+});
 
-export const depositPercentage = reading(numberOrText('Deposit'), (typed): number | Problem => {
+export const depositPercentage = reading(numberOrText(phrase('field.deposit')), (typed): number | Problem => {
   const text = cleanValue(typed);
   if (!text) return 0;
-  if (/\p{Sc}|usd|dollar/iu.test(text))
-    return new Problem('Deposit is a percentage of the total, not an amount. Write 25 for a quarter.');
+  if (/\p{Sc}|usd|dollar/iu.test(text)) return new Problem(phrase('money.deposit-is-amount'));
   const percent = readNumber(text, /%|per ?cent|pct/i);
-  if (Number.isNaN(percent))
-    return new Problem('Deposit must be a whole percentage in digits, such as 50 for half.');
-  if (percent < 0 || percent > 100) return new Problem('Deposit must be from 0 to 100 percent.');
-  return Number.isInteger(percent)
-    ? percent
-    : new Problem('Deposit must be a whole percentage, such as 10 or 25.');
+  if (Number.isNaN(percent)) return new Problem(phrase('money.deposit-not-digits'));
+  if (percent < 0 || percent > 100) return new Problem(phrase('money.deposit-range'));
+  return Number.isInteger(percent) ? percent : new Problem(phrase('money.deposit-not-whole'));
 });
 
 const PER_HOUR = / ?(?:(?:\/ ?|per |an |por |la )?(?:hour|hora|hr|h)\.?|hourly|p\/?h)$/i;
 const PER_OTHER = /(?:\/ ?|per |an? )[a-z]|daily|weekly|monthly|each|flat/i;
 
-export const hourlyRate = reading(numberOrText('Rate'), (typed): Cents | Problem => {
+export const hourlyRate = reading(numberOrText(phrase('field.rate')), (typed): Cents | Problem => {
   const amount = cleanValue(typed).replace(PER_HOUR, '');
-  if (PER_OTHER.test(amount)) return new Problem('The rate must be for one hour, such as 45.');
-  return parseMoney(amount) || new Problem('The rate must be more than $0.');
+  if (PER_OTHER.test(amount)) return new Problem(phrase('money.rate-not-hourly'));
+  return parseMoney(amount) || new Problem(phrase('money.rate-zero'));
 });

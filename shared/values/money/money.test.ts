@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../tests/support/in-english';
 import { formatExactMoney, formatMoney, splitFee } from './money';
 import { parseMoney } from './parse-money';
 
@@ -29,7 +30,7 @@ test.each([
   ['', 'Enter an amount'],
   ['100000000', 'at most $99,999,999.99'],
 ])('%j is refused with its cause', (typed, cause) => {
-  expect(parseMoney(typed).message).toContain(cause);
+  expect(inEnglish(parseMoney(typed).message)).toContain(cause);
 });
 
 test.each([

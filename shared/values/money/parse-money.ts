@@ -1,25 +1,23 @@
 import { cleanValue } from '../input/clean';
 import { Problem } from '../input/fields';
-import { formatMoney, MAX_CENTS, type Cents } from './money';
+import { phrase } from '../words/phrase';
+import { MAX_CENTS, type Cents } from './money';
 
 const DOLLARS =
   /^(?:usd? ?\$?|\$(?: ?usd?)?) ?|(?: ?\$)? ?(?:\$|usd|(?:us )?(?:dollars?|d[oó]lar(?:es)?)|bucks?)$/g;
 /** "100 200" may be a range, so a space parts thousands only where it cannot be. */
 const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|(?:[1-9]|[1-9]\d{1,2}(?= 0))(?: \d{3})+)?(?:\.(\d*))?( ?k)?$/;
 
-const NOT_DIGITS = new Problem('Write the amount in digits only, such as 150 or 1,250.50.');
+const NOT_DIGITS = new Problem(phrase('money.not-digits'));
 
 /** The first that fits says why something is not an amount. */
 const CAUSES = [
-  [/^$/, 'Enter an amount in dollars, such as 150 or 1,250.50.'],
-  [/^[\p{Pd}−]/u, 'The amount cannot be negative.'],
-  [/^[\d. ]*[, ][\d., ]*k?$/, 'Use a point for cents and commas only between thousands, as in 1,250.50.'],
-  [
-    /(?![$¢])\p{Sc}|[a-z]\$|(?<![a-z])(?:eur|gbp|cad|aud|mxn|peso|pound)/u,
-    'The amount must be in US dollars.',
-  ],
-  [/[\dk] ?(?:\p{Pd}|to|or) ?\$?\d/u, 'Give one amount, not a range.'],
-  [/\d.*(?:(?:\/ ?|per |an? )[a-z]|hourly|each)/, 'Give the amount for the whole job, not a rate.'],
+  [/^$/, phrase('money.empty')],
+  [/^[\p{Pd}−]/u, phrase('money.negative')],
+  [/^[\d. ]*[, ][\d., ]*k?$/, phrase('money.separators')],
+  [/(?![$¢])\p{Sc}|[a-z]\$|(?<![a-z])(?:eur|gbp|cad|aud|mxn|peso|pound)/u, phrase('money.other-currency')],
+  [/[\dk] ?(?:\p{Pd}|to|or) ?\$?\d/u, phrase('money.range')],
+  [/\d.*(?:(?:\/ ?|per |an? )[a-z]|hourly|each)/, phrase('money.rate')],
 ] as const;
 
 /** Far longer than any amount, and short enough for any pattern to be quick. */
@@ -36,7 +34,7 @@ export function parseMoney(typed: string | number): Cents | Problem {
     return cause ? new Problem(cause[1]) : NOT_DIGITS;
   }
   const places = thousands ? 5 : 2;
-  if (fraction.length > places) return new Problem('The amount can have at most two digits after the point.');
+  if (fraction.length > places) return new Problem(phrase('money.decimals'));
   const total = Number(dollars.replace(/\D/g, '') + fraction.padEnd(places, '0'));
-  return total > MAX_CENTS ? new Problem(`The amount can be at most ${formatMoney(MAX_CENTS)}.`) : total;
+  return total > MAX_CENTS ? new Problem(phrase('money.too-much', { max: { cents: MAX_CENTS } })) : total;
 }

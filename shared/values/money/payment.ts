@@ -1,3 +1,5 @@
+import type { Terms } from '../refusals/change';
+
 export const PAYMENT_METHODS = [
   'Cash',
   'Venmo',
@@ -15,7 +17,7 @@ export interface Payment {
   paymentTerms: string;
 }
 
-export const PAYMENT_TERMS = {
-  'Payment methods': (payment: Payment) => payment.preferredPaymentMethods.toSorted().join(', '),
-  'Payment terms': (payment: Payment) => payment.paymentTerms,
+export const PAYMENT_TERMS: Terms<Payment> = {
+  'field.payment-methods': (payment) => ({ list: payment.preferredPaymentMethods.toSorted() }),
+  'field.payment-terms': (payment) => payment.paymentTerms,
 };

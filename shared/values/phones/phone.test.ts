@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../tests/support/in-english';
 import { formatPhone, parsePhone } from './phone';
 
 test.each([
@@ -16,6 +17,6 @@ test.each([
 test.each(['555-0132', '+1 415 555 013', '415 555 0132 x7', 'call me', '+4420794609581234'])(
   '%j is refused',
   (typed) => {
-    expect(parsePhone(typed).message).toContain('valid phone number');
+    expect(inEnglish(parsePhone(typed).message)).toContain('valid phone number');
   },
 );

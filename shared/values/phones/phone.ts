@@ -1,11 +1,11 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { cleanValue } from '../input/clean';
 import { Problem } from '../input/fields';
+import { phrase, sentences, type Phrase } from '../words/phrase';
 
-const invalid = (cause = '') =>
-  new Problem(`Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567). ${cause}`.trim());
+const invalid = (...cause: Phrase[]) => new Problem(sentences(phrase('phone.not-valid'), ...cause));
 
-const ABROAD = 'For another country, start with + and its code.';
+const ABROAD = phrase('phone.abroad');
 const EXTENSION = /\d{4}\W*(?:x|ext\w*|#|,|;)\W*\d{1,6}\W?$/i;
 
 /**
@@ -15,21 +15,19 @@ const EXTENSION = /\d{4}\W*(?:x|ext\w*|#|,|;)\W*\d{1,6}\W?$/i;
 export function parsePhone(typed: string): string | Problem {
   const text = cleanValue(typed).replace(/^tel:/i, '');
   if (!text) return '';
-  if (EXTENSION.test(text.slice(-30)))
-    return invalid('Leave out the extension, since a text cannot reach one.');
+  if (EXTENSION.test(text.slice(-30))) return invalid(phrase('phone.extension'));
   const compact = text.replace(/[ \p{Pd}−()[\]./·]/gu, '');
-  if (!/^\+?\d+$/.test(compact)) return invalid('Give the number alone, with no words or commas.');
-  if (compact.length > 17) return invalid('This has too many digits.');
+  if (!/^\+?\d+$/.test(compact)) return invalid(phrase('phone.words'));
+  if (compact.length > 17) return invalid(phrase('phone.too-long'));
 
   const number = parsePhoneNumberFromString(compact, 'US');
   if (/^\+[^1]/.test(compact))
-    return number?.isValid() ? number.number : invalid('The country with that code has no such number.');
+    return number?.isValid() ? number.number : invalid(phrase('phone.no-such-number'));
   const national = compact.replace(/^\+1|^1(?=\d{10})/, '');
-  if (national.length !== 10)
-    return invalid(`A US number has 10 digits, and this has ${national.length}. ${ABROAD}`);
+  if (national.length !== 10) return invalid(phrase('phone.length', { length: national.length }), ABROAD);
   return /^[2-9]/.test(national) && number?.isPossible()
     ? number.number
-    : invalid(`No US area code starts with ${national.charAt(0)}. ${ABROAD}`);
+    : invalid(phrase('phone.area-code', { digit: national.charAt(0) }), ABROAD);
 }
 
 /** "(415) 555-0132". A number from another country stays as it is stored. */

@@ -116,12 +116,12 @@ describe('only the town is public', () => {
     '00000',
   ])('%j is refused, and the town is asked for', (text) => {
     expect(locate(text, find)).toMatchObject({
-      refusal: { code: 'invalid', fields: { location: expect.stringContaining('Add the town') } },
+      refusal: { code: 'invalid', fields: { location: { code: 'place.needs-town' } } },
     });
   });
 
   it.each(['12 Elm St, Springfield', '12 Elm St, Austin 10001'])('%j asks which town', (text) => {
-    expect(locate(text, find)).toMatchObject({ refusal: { message: expect.stringContaining('Which one') } });
+    expect(locate(text, find)).toMatchObject({ refusal: { message: { code: 'place.ambiguous' } } });
   });
 
   it('finds any town after any street, with or without commas', () => {

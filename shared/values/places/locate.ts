@@ -1,9 +1,9 @@
 import { invalid, type Refused } from '../refusals/refusal';
+import { phrase } from '../words/phrase';
 import { REMOTE, type FindPlace, type Placed } from './place';
 import { looksLikeStreetAddress } from './street-address';
 
-const NEEDS_TOWN =
-  'No town was found in this, and an address is never made public. Add the town and state, or the ZIP code.';
+const NEEDS_TOWN = phrase('place.needs-town');
 
 /**
  * What is public of a typed place: the gazetteer's own name for it, and nothing that was typed with it. Text in
@@ -13,7 +13,7 @@ export function locate(typed: string, findPlace: FindPlace): Placed | Refused {
   const match = findPlace(typed);
   if (match.kind === 'found') return { location: match.label, ...match.point };
   if (match.kind === 'ambiguous') {
-    return invalid({ location: `Which one do you mean? Add the state: ${match.options.join('; ')}.` });
+    return invalid({ location: phrase('place.ambiguous', { towns: match.options.join('; ') }) });
   }
   if (match.kind === 'unknown' && looksLikeStreetAddress(typed)) return invalid({ location: NEEDS_TOWN });
   return { location: match.kind === 'remote' ? REMOTE : typed, latitude: null, longitude: null };

@@ -1,24 +1,44 @@
-/** One term that an edit changed, in words that can be shown as they are. */
+import type { Cents } from '../money/money';
+import { phrase, type Code, type Said, type Value } from '../words/phrase';
+
+/** One term that an edit changed. */
 export interface Change {
-  label: string;
-  from: string;
-  to: string;
+  label: Said;
+  from: Value;
+  to: Value;
 }
 
-/** For each term's label, how to put its value into words. */
-export type Terms<Row> = Record<string, (row: Row) => string>;
+/** Each term's value, by the code of its label. */
+export type Terms<Row> = Partial<Record<Code, (row: Row) => Value>>;
+
+/** With its keys in order, since PostgreSQL gives them back in an order of its own. */
+const keyOf = (value: Value) =>
+  JSON.stringify(value, (_, inner: unknown) =>
+    typeof inner === 'object' && inner
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+
+const differs = ({ from, to }: Change) => keyOf(from) !== keyOf(to);
 
 export function changesBetween<Row>(terms: Terms<Row>, before: Row, after: Row): Change[] {
   return Object.entries(terms)
-    .map(([label, describe]) => ({ label, from: describe(before), to: describe(after) }))
-    .filter(({ from, to }) => from !== to);
+    .map(([code, valueIn]) => ({ label: phrase(code as Code), from: valueIn(before), to: valueIn(after) }))
+    .filter(differs);
 }
 
 /** Several edits in order, as one. */
 export function mergeChanges(changes: Change[]): Change[] {
   const merged = new Map<string, Change>();
   for (const change of changes) {
-    merged.set(change.label, { ...change, from: merged.get(change.label)?.from ?? change.from });
+    const key = keyOf(change.label);
+    merged.set(key, { ...change, from: merged.get(key)?.from ?? change.from });
   }
-  return [...merged.values()].filter(({ from, to }) => from !== to);
+  return [...merged.values()].filter(differs);
 }
+
+export const moneyChange = (label: Code, from: Cents, to: Cents): Change => ({
+  label: phrase(label),
+  from: { cents: from },
+  to: { cents: to },
+});

@@ -1,12 +1,13 @@
+import { sentences, type Said } from '../words/phrase';
 import type { Change } from './change';
 
 export type RefusalCode = 'invalid' | 'forbidden' | 'not-found' | 'conflict' | 'terms-changed' | 'failed';
 
 export interface Refusal {
   code: RefusalCode;
-  message: string;
+  message: Said;
   /** With `invalid`: a message for each bad field. */
-  fields?: Record<string, string>;
+  fields?: Record<string, Said>;
   /** With `terms-changed`: what changed, and the input fields that would agree to it. */
   changes?: Change[];
   confirmWith?: Record<string, number | string>;
@@ -16,19 +17,16 @@ export interface Refused {
   refusal: Refusal;
 }
 
-export function refuse(code: RefusalCode, message: string): Refused {
+export function refuse(code: RefusalCode, message: Said): Refused {
   return { refusal: { code, message } };
 }
 
-export function invalid(fields: Record<string, string>): Refused {
-  return { refusal: { code: 'invalid', message: Object.values(fields).join(' '), fields } };
+export function invalid(fields: Record<string, Said>): Refused {
+  const [first = '', ...more] = Object.values(fields);
+  return { refusal: { code: 'invalid', message: more.length ? sentences(first, ...more) : first, fields } };
 }
 
-export function termsChanged(
-  message: string,
-  changes: Change[],
-  confirmWith: Refusal['confirmWith'],
-): Refused {
+export function termsChanged(message: Said, changes: Change[], confirmWith: Refusal['confirmWith']): Refused {
   return { refusal: { code: 'terms-changed', message, changes, confirmWith } };
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { cleanValue } from '../input/clean';
-import { Problem, reading } from '../input/fields';
+import { issue, Problem, reading, required } from '../input/fields';
+import { phrase, sentences, type Said } from '../words/phrase';
 import type { Instant } from './time';
 
 const WITH_OFFSET = /^\+?((\d{4,6})-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)$/i;
@@ -16,26 +17,26 @@ function exists(day: string): boolean {
 }
 
 /** Milliseconds since 1970, or ISO 8601. Without an offset it could mean any of many moments, and is refused. */
-export function instant(label: string) {
-  const expected = `${label} must be a date and time with its offset, such as 2027-03-16T17:00:00-05:00.`;
-  const years = `${label} must be in a year from ${YEARS.first} to ${YEARS.last}.`;
+export function instant(label: Said) {
+  const expected = phrase('time.not-moment', { field: label });
+  const years = phrase('time.year', { field: label, first: YEARS.first, last: YEARS.last });
 
   function read(text: string): Instant | Problem {
-    if (!text) return new Problem(`${label} is required.`);
+    if (!text) return new Problem(required(label));
     const [, day, year, time, offset] = WITH_OFFSET.exec(text) ?? [];
     if (!day) return new Problem(expected);
     if (Number(year) < YEARS.first || Number(year) > YEARS.last) return new Problem(years);
-    if (!exists(day)) return new Problem(`${label} must be a day that exists, and there is no ${day}.`);
+    if (!exists(day)) return new Problem(phrase('time.no-such-day', { field: label, day }));
     const at = Date.parse(`${day}T${time}${offset}`);
     return Number.isNaN(at)
-      ? new Problem(`${label} must be a time that exists, and there is no ${time}${offset}.`)
+      ? new Problem(phrase('time.no-such-time', { field: label, time: `${time}${offset}` }))
       : at;
   }
 
-  const error = ({ input }: { input?: unknown }) => (input == null ? `${label} is required.` : expected);
+  const error = ({ input }: { input?: unknown }) => issue(input == null ? required(label) : expected);
   return reading(z.union([z.number(), z.string()], { error }), (typed): Instant | Problem => {
     if (typeof typed === 'string') return read(cleanValue(typed).replaceAll('−', '-'));
     const at = Math.round(typed);
-    return at >= EARLIEST && at < LATEST ? at : new Problem(`${years} A number is milliseconds since 1970.`);
+    return at >= EARLIEST && at < LATEST ? at : new Problem(sentences(years, phrase('time.number-is-ms')));
   });
 }

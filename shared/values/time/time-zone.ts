@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { pasted } from '../input/fields';
+import { issue, pasted } from '../input/fields';
+import { phrase } from '../words/phrase';
 import { isTimeZone } from './zones';
 
-export const timeZone = pasted('Time zone').check(
-  z.refine(isTimeZone, 'Time zone must be an IANA name, such as America/Chicago.'),
+export const timeZone = pasted(phrase('field.time-zone')).check(
+  z.refine(isTimeZone, issue(phrase('time.not-zone'))),
 );

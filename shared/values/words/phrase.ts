@@ -15,6 +15,7 @@ export type Value =
   | { cents: Cents }
   | { day: string }
   | { moment: Instant; timeZone: string }
+  | { list: Value[] }
   | { all: Value[] }
   | { any: Value[] };
 
@@ -29,3 +30,11 @@ export const phrase = (code: Code, values?: Phrase['values']): Phrase =>
 
 /** Words that are no code: what someone wrote, or what an earlier release stored. */
 export const asWritten = (text: string) => phrase('as-written', { text });
+
+/** A phrase, or a text that is shown as it is: one that a screen has worded, or that an earlier release stored. */
+export type Said = Phrase | string;
+
+/** Whole sentences, one after another. */
+export const sentences = (...all: Said[]) => phrase('sentences', Object.fromEntries(all.entries()));
+
+export const codeOf = (said: Said) => (typeof said === 'string' ? undefined : said.code);

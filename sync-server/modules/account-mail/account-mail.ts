@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import type { Mailing } from '../../../shared/domain/admin/answers';
 import { alertAddressOf, isEmailConfirmed } from '../../../shared/domain/alert-settings/settings';
+import { phrase, sentences, type Phrase } from '../../../shared/values/words/phrase';
 import type { Outcome, QueuedDelivery } from '../../channels/delivery/attempt';
 import { sign } from '../../platform/database/generated';
 import { ApiError } from '../../platform/http/api-error';
@@ -29,9 +30,9 @@ const PER_ACCOUNT = { name: 'mail-for', attempts: 15, minutes: 24 * 60 };
 
 const addressKey = ({ installation }: Services, address: string) => sign(installation, `mail ${address}`);
 
-export function requireMail({ settings }: Services, instead = ''): void {
+export function requireMail({ settings }: Services, ...instead: Phrase[]): void {
   if (!hasMail(settings))
-    throw new ApiError(503, 'not-set-up', `Email is not set up on this server. ${instead}`.trim());
+    throw new ApiError(503, 'not-set-up', sentences(phrase('account.no-mail'), ...instead));
 }
 
 /** Counts one mail against its address, or throws a 429. Each purpose has its own count, so none can block another. */

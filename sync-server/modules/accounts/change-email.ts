@@ -1,4 +1,5 @@
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError, refusalError } from '../../platform/http/api-error';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
@@ -9,7 +10,7 @@ import { ProfileEntity } from '../people/entities';
 import { runSteps, type Step } from '../people/profile-steps';
 import { activeProfile, emailTaken, unlessEmailTaken, whileActive } from '../sign-in/accounts';
 
-const IF_TAKEN = 'Choose another address.';
+const IF_TAKEN = phrase('account.choose-another');
 
 /** Links that went to the old address stop working. Alerts follow, unless they have an address of their own. */
 function moveTo(services: Services, userId: string, email: string, ...after: Step[]) {
@@ -24,7 +25,7 @@ function moveTo(services: Services, userId: string, email: string, ...after: Ste
 
 export async function askForEmail(services: Services, userId: string, email: string): Promise<void> {
   const holder = await services.database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
-  if (holder?.id === userId) throw refusalError(invalid({ email: 'You already log in with this address.' }));
+  if (holder?.id === userId) throw refusalError(invalid({ email: phrase('account.same-email') }));
   if (holder) throw emailTaken(IF_TAKEN);
   // Without mail no address can be proved, here or at sign-up.
   if (!hasMail(services.settings)) return moveTo(services, userId, email);
@@ -47,12 +48,7 @@ export async function askForEmail(services: Services, userId: string, email: str
 /** It takes the account's cookie too, or a stranger at a mistyped address could take the account. */
 export async function confirmEmail(services: Services, userId: string, token: string): Promise<void> {
   const link = await readLink(services, 'change-email', token);
-  if (link.userId !== userId)
-    throw new ApiError(
-      403,
-      'forbidden',
-      'This link is for another account. Log in to that one, then open it again.',
-    );
+  if (link.userId !== userId) throw new ApiError(403, 'forbidden', phrase('account.others-link'));
   const { pendingEmail } = await activeProfile(services, userId);
   if (link.mailedTo !== pendingEmail) throw spent();
   await moveTo(

@@ -2,7 +2,7 @@ import { partingWork, revealReviewsOf } from '../../../shared/domain/accounts/de
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { idsOfKind, type Aggregate } from '../../../shared/kernel/aggregate';
 import { eraseFrom } from '../../../shared/kernel/model';
-import { orThrow } from '../../platform/http/api-error';
+import { orThrow, refusalError } from '../../platform/http/api-error';
 import type { Batch } from '../../sync/batch';
 import type { Services } from '../../sync/services';
 import { changeEach } from '../../sync/writer';
@@ -16,7 +16,7 @@ function leaveTask(batch: Batch, taskId: string, personId: string) {
   rows.apply({ changes: { profiles: erased.map((profile) => ({ ...profile, status: 'active' })) } });
   for (const { mutation, input } of partingWork(rows, taskId, personId)) {
     const refusal = batch.run(orThrow(mutation.prepare(input, personId)), personId);
-    if (refusal) throw new Error(refusal.message);
+    if (refusal) throw refusalError({ refusal });
   }
   rows.apply({ changes: { profiles: erased } });
   batch.apply(revealReviewsOf(rows, taskId, personId));

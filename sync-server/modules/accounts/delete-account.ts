@@ -1,4 +1,5 @@
 import { eraseProfile } from '../../../shared/domain/accounts/deletion';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 import { runSteps, type Step } from '../people/profile-steps';
@@ -14,12 +15,7 @@ const unlessLastAdmin: Step = {
     const others = await db.query(`select from profile where id <> $1 and status <> 'deleted' limit 1`, [
       userId,
     ]);
-    if (others.rowCount)
-      throw new ApiError(
-        409,
-        'last-admin',
-        'You are the only admin. Make someone else an admin before you delete your account.',
-      );
+    if (others.rowCount) throw new ApiError(409, 'last-admin', phrase('account.last-admin'));
   },
 };
 

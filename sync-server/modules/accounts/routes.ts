@@ -17,6 +17,7 @@ import {
 import { email } from '../../../shared/values/input/email';
 import { cleanText } from '../../../shared/values/input/fields';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { withPassword } from '../../api/inputs';
 import { memberRoute } from '../../api/route';
 import { ApiError, refusalError } from '../../platform/http/api-error';
@@ -34,7 +35,7 @@ import { listDevices } from './devices';
 import { exportData } from './export';
 import { readOwnFees } from './own-fees';
 
-const NO_DEVICE = refuse('not-found', 'That device is already signed out.');
+const NO_DEVICE = refuse('not-found', phrase('account.device-gone'));
 
 const GUESSES = { name: 'confirm', attempts: 10, minutes: 15 };
 const DOWNLOADS = { name: 'export', attempts: 20, minutes: 60 };
@@ -46,11 +47,11 @@ const hashOf = async ({ database }: Services, userId: string) =>
 async function checkPassword(services: Services, userId: string, typed: string, field: string) {
   const hash = await hashOf(services, userId);
   if (!hash) return false;
-  if (!typed) throw refusalError(invalid({ [field]: 'Enter your current password.' }));
+  if (!typed) throw refusalError(invalid({ [field]: phrase('account.password-needed') }));
   const [guesses, target] = [createThrottle(services.database.pool, GUESSES), `${userId} ${hash}`];
   await guesses.take(target);
   if (!(await verifyPassword(hash, typed)))
-    throw refusalError(invalid({ [field]: 'That is not your current password.' }));
+    throw refusalError(invalid({ [field]: phrase('account.password-wrong') }));
   await guesses.giveBack(target);
   return true;
 }
@@ -120,7 +121,7 @@ export const accountRoutes = [
     answer: disconnectedAnswer,
     async handle({ services, userId }) {
       if (!(await hashOf(services, userId)))
-        throw new ApiError(409, 'conflict', 'Set a password first, or you would have no way to log in.');
+        throw new ApiError(409, 'conflict', phrase('account.password-first'));
       await services.database.em().nativeDelete(OidcLinkEntity, { userId });
       return { disconnected: true };
     },
@@ -141,7 +142,7 @@ export const accountRoutes = [
     async handle({ ctx, services, userId, body }) {
       const proved = await checkPassword(services, userId, body.password, 'password');
       if (!proved && email.safeParse(body.email).data !== (await activeProfile(services, userId)).email)
-        throw refusalError(invalid({ email: 'Type the email address of this account.' }));
+        throw refusalError(invalid({ email: phrase('account.type-email') }));
       await deleteAccount(services, userId);
       services.sessions.signOut(ctx);
       return { deleted: true };

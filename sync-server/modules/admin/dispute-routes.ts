@@ -4,6 +4,7 @@ import { resolveDispute } from '../../../shared/domain/admin/resolve-dispute';
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { TASK_NOT_FOUND } from '../../../shared/domain/tasks/steps';
 import { idsOf } from '../../../shared/kernel/fields';
+import { phrase } from '../../../shared/values/words/phrase';
 import { pathId } from '../../api/inputs';
 import { PAGED } from '../../api/paged';
 import { found, orThrow } from '../../platform/http/api-error';
@@ -31,7 +32,7 @@ export const disputeRoutes = [
           const agreement = latestAgreement(rows.within('agreements', taskId));
           return agreement && disputeRevision(rows, agreement);
         },
-        'The job’s report or history has changed since you looked. Go back and read it again.',
+        phrase('admin.dispute-changed-since'),
       );
       const { rows } = orThrow(await administer(call, decision, { ...call.body.fields, taskId }));
       const { outcome = null, note = '' } = latestAgreement(rows.within('agreements', taskId))?.dispute ?? {};

@@ -17,6 +17,7 @@ import {
 } from '../../../shared/domain/admin/change-invitation';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/profile';
 import { pick } from '../../../shared/kernel/fields';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import type { Call } from '../../api/route';
 import { orThrow } from '../../platform/http/api-error';
@@ -27,7 +28,7 @@ import { unlessEmailTaken } from '../sign-in/accounts';
 import { administer, adminRoute } from './administer';
 import { readUser } from './users';
 
-const IF_TAKEN = 'Look for it under All Users.';
+const IF_TAKEN = phrase('admin.look-under-users');
 
 const userIn = ({ services, params }: Call) => readUser(services, pathId(params.id, PERSON_NOT_FOUND));
 

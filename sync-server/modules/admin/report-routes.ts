@@ -4,6 +4,7 @@ import { REPORT_NOT_FOUND, resolveReports } from '../../../shared/domain/admin/r
 import { idsOf } from '../../../shared/kernel/fields';
 import { choice, cleanText, orElse } from '../../../shared/values/input/fields';
 import { options } from '../../../shared/values/input/options';
+import { phrase } from '../../../shared/values/words/phrase';
 import { paged } from '../../api/paged';
 import { found, orThrow } from '../../platform/http/api-error';
 import { ReportEntity } from '../trust/entities';
@@ -35,7 +36,7 @@ const resolving = (action: string, summary: string, status: 'dismissed' | 'taken
         resolveReports,
         body.seen,
         (rows) => reportRevision(rows, scope),
-        'It has been edited or reported again since you looked. Go back and read it again.',
+        phrase('report.changed-since'),
       );
       orThrow(await administer(call, decision, { ...scope, reportIds, status, note: body.fields.note }));
       return found((await readReports(services, [report.id]))[0], REPORT_NOT_FOUND);

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { AdminMutation } from '../../../shared/domain/admin/admin-mutation';
 import type { RowSet } from '../../../shared/kernel/row-set';
+import { issue } from '../../../shared/values/input/fields';
 import { isRefused, refuse } from '../../../shared/values/refusals/refusal';
+import { phrase, type Phrase } from '../../../shared/values/words/phrase';
 import { asObject, someOf } from '../../api/inputs';
 import { readInput } from '../../platform/http/api-error';
 
@@ -10,7 +12,7 @@ import { readInput } from '../../platform/http/api-error';
 export const revisionOf = (...facts: unknown[]) =>
   createHash('sha256').update(JSON.stringify(facts)).digest('base64url').slice(0, 16);
 
-export const seenRevision = z.string({ error: 'seen must be the revision that the list gave.' });
+export const seenRevision = z.string({ error: issue(phrase('api.bad-seen')) });
 const seenInput = z.object({ seen: z.optional(seenRevision) });
 
 /** Compares under the mutation's locks. A call that names nothing decides on what is there now. */
@@ -18,7 +20,7 @@ export function unlessChanged(
   mutation: AdminMutation,
   seen: string | undefined,
   revision: (rows: RowSet) => string | undefined,
-  message: string,
+  message: Phrase,
 ): AdminMutation {
   if (seen === undefined) return mutation;
   return (...given) => {

@@ -11,10 +11,11 @@ import {
 } from '../../../shared/domain/admin/user-actions';
 import { PERSON_NOT_FOUND } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
-import { choice, id, line, orElse } from '../../../shared/values/input/fields';
+import { choice, id, issue, line, orElse } from '../../../shared/values/input/fields';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { options } from '../../../shared/values/input/options';
 import { isRefused } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { pathId } from '../../api/inputs';
 import { paged, PAGED } from '../../api/paged';
 import type { Call } from '../../api/route';
@@ -26,23 +27,20 @@ import { decisionFields, seenRevision, unlessChanged } from './seen';
 import { findUsers, readUser, readUsers, userRevision } from './users';
 
 const usersQuery = z.object({
-  search: orElse(line('Search', { max: LIMITS.email, optional: true }), ''),
+  search: orElse(line(phrase('field.search'), { max: LIMITS.email, optional: true }), ''),
   show: orElse(choice('show', options(USER_FILTERS)), 'all'),
 });
 
 const batchInput = z.object({
   type: choice('type', USER_ACTION_NAMES),
   targetUsers: z
-    .array(id('A user'), { error: 'targetUsers must be a list of user ids.' })
+    .array(id(phrase('field.a-user')), { error: issue(phrase('api.bad-users')) })
     .check(
-      z.minLength(1, 'Choose at least one user.'),
-      z.maxLength(USERS_PER_BATCH, `A batch can have at most ${USERS_PER_BATCH} users.`),
+      z.minLength(1, issue(phrase('admin.batch-empty'))),
+      z.maxLength(USERS_PER_BATCH, issue(phrase('admin.batch-too-large', { max: USERS_PER_BATCH }))),
     ),
-  parameters: orElse(z.looseObject({}, { error: 'parameters must be an object.' }), {}),
-  seen: orElse(
-    z.record(z.string(), seenRevision, { error: 'seen must give a revision for each user id.' }),
-    {},
-  ),
+  parameters: orElse(z.looseObject({}, { error: issue(phrase('api.bad-parameters')) }), {}),
+  seen: orElse(z.record(z.string(), seenRevision, { error: issue(phrase('api.bad-seen-list')) }), {}),
 });
 
 async function act(call: Call, action: UserActionName, userId: string, given: object, seen?: string) {
@@ -50,7 +48,7 @@ async function act(call: Call, action: UserActionName, userId: string, given: ob
     actOnUser,
     USER_ACTIONS[action].whateverChanged ? undefined : seen,
     (rows) => rows.within('profiles', userId).map(userRevision)[0],
-    'Their name, email or documents have changed since you looked. Go back and look again.',
+    phrase('admin.user-changed-since'),
   );
   const outcome = await administer(call, decision, { ...given, action, userId });
   if (action === 'suspend' && !isRefused(outcome)) await call.services.sessions.endAll(userId);

@@ -8,6 +8,7 @@ import { mayBid } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { viewsOf } from '../../../shared/kernel/names';
 import { STRINGS } from '../../../shared/protocol/answers';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf, someOf } from '../../api/inputs';
 import { PAGED } from '../../api/paged';
 import { memberRoute } from '../../api/route';
@@ -40,7 +41,8 @@ export const alertRoutes = [
     body: fieldsOf(z.object({ ids: z.optional(STRINGS) })),
     answer: unreadCountAnswer,
     async handle({ services: { reader, writer }, userId, body: { ids } }) {
-      if (ids !== undefined && !Array.isArray(ids)) throw new ApiError(400, 'invalid', 'ids must be a list.');
+      if (ids !== undefined && !Array.isArray(ids))
+        throw new ApiError(400, 'invalid', phrase('input.not-list', { field: 'ids' }));
       const seen = ids
         ? ids.map((id: unknown) => ({ id }))
         : await reader.em().find(NotificationEntity, { userId, read: false }, { fields: ['id', 'revision'] });
@@ -52,8 +54,7 @@ export const alertRoutes = [
   memberRoute('GET /api/notification-preferences/:id', 'Your preferences, by your own id', {
     answer: preferencesAnswer,
     async handle({ services, userId, params }) {
-      if (params.id !== userId)
-        throw new ApiError(403, 'forbidden', 'You can only read your own preferences.');
+      if (params.id !== userId) throw new ApiError(403, 'forbidden', phrase('settings.not-yours'));
       return presentPreferences(await readOwnProfile(services, userId));
     },
   }),
@@ -64,7 +65,7 @@ export const alertRoutes = [
       const { notificationRadius: _, mutedAlerts: __, ...filter } = call.body;
       const filters = Object.values(filter).some((value) => value !== undefined);
       if (filters && !mayBid(await readOwnProfile(call.services, call.userId)))
-        throw new ApiError(403, 'forbidden', 'Notification settings are only available for Task Doers.');
+        throw new ApiError(403, 'forbidden', phrase('settings.doers-only'));
       return mutateOwn(call, editProfile, call.body, presentPreferences);
     },
   }),

@@ -5,6 +5,7 @@ import { CONVERSATION_NOT_FOUND } from '../../../shared/domain/chat/mutations';
 import { idsOf } from '../../../shared/kernel/fields';
 import { viewsOf } from '../../../shared/kernel/names';
 import { MUTATIONS } from '../../../shared/registry/mutations';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf } from '../../api/inputs';
 import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
@@ -59,8 +60,7 @@ export const messageRoutes = [
     query: PAGED,
     answer: z.array(conversationAnswer),
     async handle({ services: { reader }, userId, params, query }) {
-      if (params.id !== userId)
-        throw new ApiError(403, 'forbidden', 'You can only list your own conversations.');
+      if (params.id !== userId) throw new ApiError(403, 'forbidden', phrase('chat.not-yours'));
       const own = { $or: [{ firstId: userId }, { secondId: userId }] };
       const ids = idsOf(await query.rows(ConversationEntity, own, { lastMessageAt: 'desc' }));
       const seen = await reader.see(userId, aggregatesOf('conversation', ids));

@@ -1,4 +1,5 @@
 import type Koa from 'koa';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError } from '../../platform/http/api-error';
 import type { ByteRange } from '../../platform/storage/byte-range';
 
@@ -12,7 +13,7 @@ export function chooseRange(ctx: Koa.Context, digest: string, length: number): B
   const start = first ? Number(first) : Math.max(0, length - Number(last));
   const end = first && last ? Math.min(length, Number(last) + 1) : length;
   ctx.set('Content-Range', `bytes ${start < end ? `${start}-${end - 1}` : '*'}/${length}`);
-  if (start >= end) throw new ApiError(416, 'bad-range', `This file has ${length} bytes.`);
+  if (start >= end) throw new ApiError(416, 'bad-range', phrase('file.bad-range', { length }));
   ctx.status = 206;
   return { start, end };
 }

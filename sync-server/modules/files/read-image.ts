@@ -2,6 +2,7 @@ import sharp, { type Sharp } from 'sharp';
 import { FILE_PROBLEMS, tooManyPixels } from '../../../shared/domain/files/format';
 import { scaled, storedSize, thumbnailOf, type Size } from '../../../shared/domain/files/image-size';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import { phrase } from '../../../shared/values/words/phrase';
 import { atMost } from './at-most';
 import { decodeHeic } from './decode-heic';
 import { withProfile } from './jpeg-profile';
@@ -13,7 +14,7 @@ interface Image extends Size {
 }
 
 const DAMAGED = { problem: FILE_PROBLEMS.damaged };
-const SLOW = { problem: 'This image took too long to convert. Save it as a JPEG, or choose a smaller one.' };
+const SLOW = { problem: phrase('file.slow') };
 
 // sharp shares Node's four pool threads with password hashing and file access.
 const sharpGate = atMost(2);

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../../../tests/support/images';
+import { inEnglish } from '../../../tests/support/in-english';
 import { decodeHeic } from './decode-heic';
 import { readUpload } from './read-upload';
 
@@ -151,5 +152,5 @@ test.each([
   ['the header of too many pixels', () => cut(pixelBomb(), 0.05), 'the limit is 120 megapixels'],
   ['too many bytes', () => Buffer.concat([pdf()], 25 * MB + 1), 'limit of 25 MB'],
 ])('%s is refused', async (_, make, reason) => {
-  expect(await readUpload(Buffer.from(await make()))).toEqual({ problem: expect.stringContaining(reason) });
+  expect(inEnglish((await readUpload(Buffer.from(await make()))).problem)).toContain(reason);
 });

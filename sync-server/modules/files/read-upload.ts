@@ -1,12 +1,13 @@
 import { FILE_PROBLEMS, formatOf } from '../../../shared/domain/files/format';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import type { Phrase } from '../../../shared/values/words/phrase';
 
 export type Upload =
   | { kind: 'image'; full: Buffer; thumbnail: Buffer; width: number; height: number }
   | { kind: 'pdf'; full: Buffer };
 
-/** Judges a file by its bytes alone. A `problem` is a sentence for the person who sent it. */
-export async function readUpload(bytes: Buffer): Promise<Upload | { problem: string }> {
+/** Judges a file by its bytes alone. A `problem` is for the person who sent it. */
+export async function readUpload(bytes: Buffer): Promise<Upload | { problem: Phrase }> {
   if (bytes.length === 0) return { problem: FILE_PROBLEMS.empty };
   if (bytes.length > FILE_LIMITS.bytes) return { problem: FILE_PROBLEMS.tooLarge };
   const format = formatOf(bytes);

@@ -6,6 +6,7 @@ import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { cleanText } from '../../../shared/values/input/fields';
 import { refuse } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 import { readUpload } from './read-upload';
@@ -39,7 +40,7 @@ async function judge({ writer, clock }: Services, { id, ownerId }: Target, verdi
       [{ writes: [{ kind: 'file', id }], reads: [personAggregate(ownerId)] }],
       (batch) => {
         if (batch.rows.get('profiles', ownerId)?.status !== 'active')
-          return refuse('forbidden', 'This account cannot upload files.');
+          return refuse('forbidden', phrase('file.account-inactive'));
         const before = batch.rows.get('files', id) ?? pendingFile(id, ownerId, clock());
         if (before.ownerId !== ownerId) return FILE_NOT_YOURS;
         if (before.status === 'ready') return before;
@@ -63,7 +64,7 @@ async function refuseUpload(services: Services, target: Target, error: ApiError)
 }
 
 export function refuseTooLarge(services: Services, target: Target): Promise<never> {
-  const message = `A file can be at most ${FILE_LIMITS.bytes / 2 ** 20} MB.`;
+  const message = phrase('file.too-large', { max: FILE_LIMITS.bytes / 2 ** 20 });
   return refuseUpload(services, target, new ApiError(413, 'too-large', message));
 }
 
@@ -75,7 +76,7 @@ async function requireRoom(services: Services, target: Target, bytes: number): P
     [target.ownerId, target.id],
   );
   if ((rows[0]?.used ?? 0) + bytes <= FILE_LIMITS.bytesPerUser) return;
-  const message = `Your files have reached the limit of ${FILE_LIMITS.bytesPerUser / 2 ** 30} GB.`;
+  const message = phrase('file.no-room', { max: FILE_LIMITS.bytesPerUser / 2 ** 30 });
   await refuseUpload(services, target, new ApiError(413, 'too-large', message));
 }
 
@@ -107,7 +108,7 @@ async function store(services: Services, target: Target, bytes: Buffer, sha256: 
 async function requireSame(services: Services, file: StoredFile, sha256: string): Promise<StoredFile> {
   await dropParts(services, file);
   if (sha256.startsWith(file.digest)) return file;
-  throw new ApiError(409, 'conflict', 'Another file has already been uploaded to this address.');
+  throw new ApiError(409, 'conflict', phrase('file.address-used'));
 }
 
 /** Judges and stores an upload. The same bytes again change nothing, so a lost answer can be retried. */
@@ -140,5 +141,5 @@ export async function receivePart(
   if (hash('sha256', held) === sha256)
     return requireSame(services, await store(services, target, held, sha256, name), sha256);
   await dropParts(services, target);
-  throw new ApiError(422, 'bad-digest', 'The file was damaged on its way. Send it again from its start.');
+  throw new ApiError(422, 'bad-digest', phrase('file.damaged-on-way'));
 }

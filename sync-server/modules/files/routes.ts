@@ -8,7 +8,9 @@ import {
 } from '../../../shared/domain/files/answers';
 import { attachmentOf, filePath, type FileSize } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import { issue } from '../../../shared/values/input/fields';
 import { refuse } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { pathId, queryOf } from '../../api/inputs';
 import { fileAs } from '../../api/raw-answers';
 import { memberIdIn, memberRoute, routesFor } from '../../api/route';
@@ -22,7 +24,7 @@ import { chooseRange } from './range';
 import { receive, receivePart, refuseTooLarge, storageKey } from './receive';
 import { uploaderOf, uploadToken } from './upload-token';
 
-const FILE_NOT_FOUND = refuse('not-found', 'File not found.');
+const FILE_NOT_FOUND = refuse('not-found', phrase('file.not-found'));
 
 /** Null when it is over the limit, and what is left of it is then thrown away. Of one that was cut, it is what came. */
 async function readBytes(request: IncomingMessage): Promise<Buffer | null> {
@@ -42,13 +44,13 @@ async function readBytes(request: IncomingMessage): Promise<Buffer | null> {
 }
 
 const byteCount = z.pipe(
-  z.string().check(z.regex(/^\d{1,15}$/, 'Give a number of bytes.')),
+  z.string().check(z.regex(/^\d{1,15}$/, issue(phrase('file.bad-size')))),
   z.transform(Number),
 );
 
 const partQuery = z.object({
   size: byteCount,
-  sha256: z.string().check(z.regex(/^[0-9a-f]{64}$/, 'Give the file’s SHA-256, in lower-case hex.')),
+  sha256: z.string().check(z.regex(/^[0-9a-f]{64}$/, issue(phrase('file.bad-digest')))),
   offset: byteCount,
   token: z.optional(z.string()),
   name: z.optional(z.string()),
@@ -128,7 +130,7 @@ export const fileRoutes = [
       async handle({ services, userId, params, query, body }) {
         const target = { id: pathId(params.id, FILE_NOT_FOUND), ownerId: userId };
         if (!body || query.offset + body.length > query.size)
-          throw new ApiError(400, 'invalid', 'This part goes past the end of the file.');
+          throw new ApiError(400, 'invalid', phrase('file.part-past-end'));
         const held = await receivePart(services, target, { ...query, bytes: body }, query.name ?? '');
         return typeof held === 'number'
           ? { received: held, file: null }

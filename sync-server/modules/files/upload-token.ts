@@ -1,4 +1,5 @@
 import { HOUR } from '../../../shared/values/time/time';
+import { phrase } from '../../../shared/values/words/phrase';
 import { isSameSecret, sign } from '../../platform/database/generated';
 import { ApiError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
@@ -17,9 +18,5 @@ export function uploaderOf(services: Services, fileId: string, token: string): s
   const [userId = '', until = '', given = ''] = token.split('.');
   const genuine = isSameSecret(given, signature(services, `${fileId}.${userId}.${until}`));
   if (genuine && Number(until) > services.clock()) return userId;
-  throw new ApiError(
-    403,
-    'forbidden',
-    'This upload address is not valid, or is over an hour old. Ask for a new one.',
-  );
+  throw new ApiError(403, 'forbidden', phrase('file.address-expired'));
 }

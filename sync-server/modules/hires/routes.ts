@@ -10,6 +10,7 @@ import { viewsOf } from '../../../shared/kernel/names';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { refuse } from '../../../shared/values/refusals/refusal';
 import { isTimeZone } from '../../../shared/values/time/zones';
+import { phrase } from '../../../shared/values/words/phrase';
 import { pathId } from '../../api/inputs';
 import type { Action } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
@@ -39,8 +40,8 @@ export const JOB_ACTIONS: Action[] = [
   ['POST /api/tasks/:id/change-orders/decline', 'Decline or withdraw a change', 'change.decline'],
 ];
 
-const NO_JOB = refuse('not-found', 'You have no job on this task.');
-const NO_APPOINTMENT = refuse('not-found', 'This job has no agreed appointment.');
+const NO_JOB = refuse('not-found', phrase('job.none-on-task'));
+const NO_APPOINTMENT = refuse('not-found', phrase('appointment.none-agreed'));
 
 const ENDED_ON_AGENDA = 100;
 
@@ -68,8 +69,7 @@ export const jobRoutes = [
     answer: fileAs(CSV_TYPE),
     async handle({ ctx, services: { reader }, userId, query }) {
       const timeZone = query.timeZone || 'UTC';
-      if (!isTimeZone(timeZone))
-        throw new ApiError(400, 'invalid', 'timeZone must be a name such as America/Chicago.');
+      if (!isTimeZone(timeZone)) throw new ApiError(400, 'invalid', phrase('api.bad-zone'));
       const jobs = await readJobs(reader, userId, (await findJobs(reader, userId, EVERY)).ids);
       ctx.attachment(JOBS_FILE);
       return jobsCsv(jobs, userId, timeZone);

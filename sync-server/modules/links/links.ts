@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { PASSWORD_LINKS } from '../../../shared/domain/people/credentials';
 import { DAY, HOUR, type Instant } from '../../../shared/values/time/time';
+import { phrase } from '../../../shared/values/words/phrase';
 import type { Queryable } from '../../platform/database/transaction';
 import { ApiError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
@@ -21,8 +22,7 @@ export type Purpose = keyof typeof PURPOSES;
 
 const digestOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
-export const spent = () =>
-  new ApiError(410, 'link-spent', 'This link has expired or has already been used. Ask for a new one.');
+export const spent = () => new ApiError(410, 'link-spent', phrase('account.link-spent'));
 
 /**
  * A link that is handed over replaces the user's earlier ones of its kind. A mailed one does not, since a retry or

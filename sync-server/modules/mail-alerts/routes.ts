@@ -10,6 +10,7 @@ import {
   SUBSCRIPTION_TOPIC,
 } from '../../../shared/domain/alert-settings/settings';
 import type { Profile } from '../../../shared/domain/people/profile';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf } from '../../api/inputs';
 import { memberRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
@@ -60,7 +61,7 @@ export const mailRoutes = [
     async handle({ services, userId }) {
       requireMail(services);
       const person = await activeProfile(services, userId);
-      if (isEmailConfirmed(person)) throw new ApiError(409, 'conflict', 'This address is already confirmed.');
+      if (isEmailConfirmed(person)) throw new ApiError(409, 'conflict', phrase('account.email-confirmed'));
       await runSteps(services, userId, [await askingToConfirm(services, person)]);
       return { ...present(services, person), confirmationQueued: true };
     },

@@ -11,6 +11,7 @@ import { editProfile } from '../../../shared/domain/people/mutations';
 import { PERSON_NOT_FOUND, personAggregate } from '../../../shared/domain/people/profile';
 import { submitVerification } from '../../../shared/domain/people/verification-mutation';
 import { remainderOf } from '../../../shared/values/places/remainder';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import { mutationRoutes, type Action } from '../../api/mutation-routes';
 import { memberRoute } from '../../api/route';
@@ -59,7 +60,7 @@ export const peopleRoutes = [
         const dropped = typeof location === 'string' && remainderOf(location, call.services.reader.findPlace);
         return {
           ...presentProfile(profile),
-          ...(dropped && { notice: 'A location is public, so only its town was saved.' }),
+          ...(dropped && { notice: phrase('place.town-only') }),
         };
       });
     },

@@ -15,6 +15,6 @@ export const SeriesEntity = tableEntity('series', {
     timeZone: column.text(),
     startedAt: column.instant(),
     nextAt: { ...column.nullable(column.instant()), index: true },
-    stoppedBecause: column.text(),
+    stoppedBecause: column.json(),
   },
 });

@@ -5,6 +5,7 @@ import { createProfile } from '../../../shared/domain/people/mutations';
 import { PERSON_NOT_FOUND, type Profile } from '../../../shared/domain/people/profile';
 import { SUSPENDED } from '../../../shared/kernel/mutation';
 import { cleanEmail } from '../../../shared/values/input/email';
+import { phrase, sentences, type Phrase } from '../../../shared/values/words/phrase';
 import type { Database } from '../../platform/database/database';
 import { ApiError, orThrow, refusalError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
@@ -25,7 +26,7 @@ interface NewAccount {
 /** Runs the steps that make an account, and returns its id. */
 export async function openAccount(services: Services, steps: (userId: string) => Step[]): Promise<string> {
   const userId = nanoid();
-  await unlessEmailTaken(runSteps(services, userId, steps(userId)), 'Log in instead.');
+  await unlessEmailTaken(runSteps(services, userId, steps(userId)), phrase('account.log-in-instead'));
   return userId;
 }
 
@@ -104,14 +105,14 @@ export async function accountsAt(
   return rows.filter((row) => cleanEmail(row.email) === email).map(({ id }) => id);
 }
 
-const atEmail = (code: string, message: string) =>
+const atEmail = (code: string, message: Phrase) =>
   new ApiError(409, code, message, { fields: { email: message } });
 
-export const emailTaken = (advice: string) =>
-  atEmail('conflict', `An account with this email already exists. ${advice}`);
+export const emailTaken = (advice: Phrase) =>
+  atEmail('conflict', sentences(phrase('account.email-taken'), advice));
 
 /** The unique index decides, so that of two who want one address at once, one gets it. */
-export async function unlessEmailTaken<T>(write: Promise<T>, advice: string): Promise<T> {
+export async function unlessEmailTaken<T>(write: Promise<T>, advice: Phrase): Promise<T> {
   try {
     return await write;
   } catch (error) {
@@ -120,11 +121,10 @@ export async function unlessEmailTaken<T>(write: Promise<T>, advice: string): Pr
   }
 }
 
-const NEXT_STEP: Record<Mailing, string> = {
-  queued: 'We are mailing the invitation again: open its link to choose a password.',
-  throttled:
-    'It has been mailed several times: open the link in one of those mails, or ask an admin for one.',
-  'not-set-up': 'Open the link that they gave you, or ask them for a new one.',
+const NEXT_STEP: Record<Mailing, Phrase> = {
+  queued: phrase('account.invitation-mailed'),
+  throttled: phrase('account.invitation-throttled'),
+  'not-set-up': phrase('account.invitation-by-hand'),
 };
 
 /** Typing an address proves nothing, so only the invitation's link opens the account that is waiting at it. */
@@ -134,6 +134,6 @@ async function refuseIfInvited(services: Services, email: string): Promise<void>
   const next =
     holder.status === 'active'
       ? NEXT_STEP[await offerMail(services, 'invitation', email, holder.id)]
-      : 'The invitation is on hold, so ask them about it.';
-  throw atEmail('invited', `An admin has made an invitation for this address. ${next}`);
+      : phrase('account.invitation-on-hold');
+  throw atEmail('invited', sentences(phrase('account.invited'), next));
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { firstAdminLinkAnswer } from '../../../shared/domain/accounts/answers';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { firstAdminInput, tokenInput } from '../../../shared/domain/people/credentials';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf, withPassword } from '../../api/inputs';
 import { publicRoute } from '../../api/route';
 import type { Queryable } from '../../platform/database/transaction';
@@ -17,7 +18,7 @@ import { adminIds, grantingAdmin } from './admins';
 
 async function requireVacancy(db: Queryable, { purpose }: Link) {
   if (purpose === 'first-admin' && (await adminIds(db)).length)
-    throw new ApiError(410, 'link-spent', 'There is already an admin, so this link no longer works.');
+    throw new ApiError(410, 'link-spent', phrase('account.admin-exists'));
 }
 
 const open = (services: Services, secret: string) => readLink(services, ['first-admin', 'admin'], secret);

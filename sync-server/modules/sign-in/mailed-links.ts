@@ -5,6 +5,7 @@ import {
 } from '../../../shared/domain/accounts/answers';
 import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { forgotPasswordInput, tokenInput } from '../../../shared/domain/people/credentials';
+import { phrase } from '../../../shared/values/words/phrase';
 import { publicRoute } from '../../api/route';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
@@ -32,13 +33,13 @@ export const mailedLinkRoutes = [
     answer: resetAskedAnswer,
     async handle({ ctx, services, body: { email } }) {
       const { database } = services;
-      requireMail(services, 'Ask an admin for a reset link.');
+      requireMail(services, phrase('account.ask-admin'));
       await createThrottle(database.pool, REQUESTS).take(ctx.ip);
       await allowMail(services, 'reset-password', email);
       // A mail is queued for nobody too, so that both answers take the same work.
       const holder = await database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
       await enqueue(database.pool, [mailToQueue(services, 'reset-password', email, holder?.id ?? '')]);
-      return { message: 'If that address has an account, a reset link will be mailed to it.' };
+      return { message: phrase('account.reset-asked') };
     },
   }),
   publicRoute('GET /api/auth/confirm-email', 'Which address a link confirms', {

@@ -3,6 +3,7 @@ import { oidcStartAnswer } from '../../../shared/domain/accounts/answers';
 import type { OidcProblem } from '../../../shared/domain/accounts/oidc';
 import { flag, line, orElse } from '../../../shared/values/input/fields';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
+import { phrase } from '../../../shared/values/words/phrase';
 import { perServer } from '../../api/per-server';
 import { REDIRECT } from '../../api/raw-answers';
 import { memberIdIn, publicRoute, type Call } from '../../api/route';
@@ -87,7 +88,7 @@ export const oidcRoutes = [
       const connectTo = body.connect ? memberIdIn(ctx) : undefined;
       const { url, checks } = await provider.begin(callbackFor(call)).catch((error: unknown) => {
         warn(services, error);
-        const message = `Cannot reach ${services.settings.OIDC_NAME} just now. Try again later.`;
+        const message = phrase('oidc.unreachable', { provider: services.settings.OIDC_NAME });
         throw new ApiError(503, 'provider-unreachable', message);
       });
       const attempt: Attempt = {

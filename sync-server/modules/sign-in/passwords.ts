@@ -1,6 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { forgetSignIns } from '../../api/key-store';
 import { refusalError } from '../../platform/http/api-error';
 import { Batch } from '../../sync/batch';
@@ -26,7 +27,7 @@ export const claim = (batch: Batch, userId: string) =>
 /** Judges and hashes a new password, ahead of the transaction that stores it. */
 export async function settingPassword(password: string): Promise<Step> {
   if (MOST_COMMON.has(password.toLowerCase()))
-    throw refusalError(invalid({ password: 'That password is among the most common ones. Choose another.' }));
+    throw refusalError(invalid({ password: phrase('account.password-common') }));
   const hashed = await hashPassword(password);
   return {
     async sql(db, userId) {

@@ -2,6 +2,7 @@ import { signedOutAnswer } from '../../../shared/domain/accounts/answers';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { signInInput, signUpInput } from '../../../shared/domain/people/credentials';
 import { endingsAnswer, endingsRequest } from '../../../shared/protocol/logins';
+import { phrase } from '../../../shared/values/words/phrase';
 import { withPassword } from '../../api/inputs';
 import { REDIRECT } from '../../api/raw-answers';
 import { memberRoute, publicRoute } from '../../api/route';
@@ -48,7 +49,7 @@ export const signInRoutes = [
       ] as const;
       for (const [throttle, key] of limits) await throttle.take(key);
       const userId = await ownerOf(password, stored);
-      if (!userId) throw new ApiError(401, 'wrong-credentials', 'The email or password is not right.');
+      if (!userId) throw new ApiError(401, 'wrong-credentials', phrase('account.wrong-credentials'));
       for (const [throttle, key] of limits) await throttle.giveBack(key);
       return admit(services, ctx, userId);
     },

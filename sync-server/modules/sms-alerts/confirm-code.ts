@@ -3,21 +3,22 @@ import { CODE } from '../../../shared/domain/alert-settings/sms';
 import { actorOf, personAggregate, type Profile } from '../../../shared/domain/people/profile';
 import { defineMutation } from '../../../shared/kernel/mutation';
 import { cleanValue } from '../../../shared/values/input/clean';
-import { Problem, reading } from '../../../shared/values/input/fields';
+import { issue, Problem, reading } from '../../../shared/values/input/fields';
 import { invalid, isRefused } from '../../../shared/values/refusals/refusal';
 import { timeZone } from '../../../shared/values/time/time-zone';
+import { phrase } from '../../../shared/values/words/phrase';
 import { prepared } from '../../platform/database/transaction';
 import { orThrow, readInput, refusalError } from '../../platform/http/api-error';
 import type { Services } from '../../sync/services';
 import { PhoneCodeEntity } from './entities';
 import { digestOf, isStopped } from './numbers';
 
-const SHAPE = `Enter the ${CODE.digits} digits from the text.`;
+const SHAPE = phrase('phone.code-shape', { digits: CODE.digits });
 
-const NO_CODE = invalid({ code: 'That code has expired, or was for another number. Ask for a new one.' });
+const NO_CODE = invalid({ code: phrase('phone.code-expired') });
 
 export const confirmation = z.object({
-  code: reading(z.union([z.string(), z.number()], { error: SHAPE }), (typed): string | Problem => {
+  code: reading(z.union([z.string(), z.number()], { error: issue(SHAPE) }), (typed): string | Problem => {
     const digits = cleanValue(typed).replace(/\D/g, '');
     return digits.length === CODE.digits ? digits : new Problem(SHAPE);
   }),
@@ -48,9 +49,8 @@ const confirmPhone = defineMutation({
 });
 
 function wrongCode(left: number) {
-  const more = `${left} ${left === 1 ? 'try' : 'tries'} left`;
   return invalid({
-    code: left > 0 ? `That is not the code. You have ${more}.` : 'Too many wrong codes. Ask for a new one.',
+    code: left > 0 ? phrase('phone.wrong-code', { left }) : phrase('phone.too-many-codes'),
   });
 }
 

@@ -3,6 +3,7 @@ import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings
 import { CODE, PHONE_REQUIRED, smsFormProblem } from '../../../shared/domain/alert-settings/sms';
 import { profileAnswer } from '../../../shared/domain/people/answers';
 import { editProfile } from '../../../shared/domain/people/mutations';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf, someOf } from '../../api/inputs';
 import { memberRoute, type Call } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
@@ -15,7 +16,7 @@ import { sendCode } from './send-code';
 import { smsWebhook } from './webhook';
 
 const phoneError = ({ title, description }: typeof PHONE_REQUIRED) =>
-  new ApiError(400, 'invalid', `${title}: ${description}`, { fields: { phone: description } });
+  new ApiError(400, 'invalid', phrase('titled', { title, description }), { fields: { phone: description } });
 
 async function statusOf({ services, userId }: Call) {
   const { reader, settings, clock } = services;
@@ -58,10 +59,10 @@ export const smsRoutes = [
     answer: smsStatusAnswer,
     async handle(call) {
       if (!hasSms(call.services.settings))
-        throw new ApiError(409, 'not-set-up', 'SMS is not set up on this server, so no code can be sent.');
+        throw new ApiError(409, 'not-set-up', phrase('phone.no-sms-for-code'));
       const person = await readOwnProfile(call.services, call.userId);
       if (!person.phone) throw phoneError(PHONE_REQUIRED);
-      if (isPhoneConfirmed(person)) throw new ApiError(409, 'conflict', 'This number is already confirmed.');
+      if (isPhoneConfirmed(person)) throw new ApiError(409, 'conflict', phrase('phone.already-confirmed'));
       await sendCode(call.services, person);
       return statusOf(call);
     },

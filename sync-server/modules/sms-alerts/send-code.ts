@@ -3,6 +3,7 @@ import { nanoid } from 'nanoid';
 import { CODE } from '../../../shared/domain/alert-settings/sms';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { MINUTE } from '../../../shared/values/time/time';
+import { phrase, sentences } from '../../../shared/values/words/phrase';
 import { attempt } from '../../channels/delivery/attempt';
 import { sendText, type Fault } from '../../channels/sms/twilio';
 import { ApiError } from '../../platform/http/api-error';
@@ -18,19 +19,22 @@ const stopped = ({ settings }: Services) =>
   new ApiError(
     409,
     'sms-stopped',
-    `This number has opted out of texts. Text START to ${settings.TWILIO_FROM ?? 'the number that they came from'}, then ask for a code again.`,
+    settings.TWILIO_FROM
+      ? phrase('phone.stopped-text-sender', { sender: settings.TWILIO_FROM })
+      : phrase('phone.stopped'),
   );
 
 const NOT_SENT = {
-  unavailable: 'The text service is not available, so no code was sent. Try again in a few minutes.',
-  refused: 'The text service refused to send the code. The admins can see why.',
-  unknown: 'The text service did not answer. If no code arrives in a minute, ask for another.',
+  unavailable: phrase('phone.service-unavailable'),
+  refused: phrase('phone.service-refused'),
+  unknown: phrase('phone.service-silent'),
 };
 
 /** Explains a fault to the person, and lists it for the admins unless it lies with the number. */
 async function explain(services: Services, userId: string, { kind, reason }: Fault): Promise<ApiError> {
   if (kind === 'stopped') return stopped(services);
-  if (kind === 'bad-number') return new ApiError(400, 'invalid', `${reason} Check it, or use another.`);
+  if (kind === 'bad-number')
+    return new ApiError(400, 'invalid', sentences(reason, phrase('phone.use-another')));
   const item = {
     type: 'phone-code',
     deliveryId: nanoid(),

@@ -1,4 +1,5 @@
 import { bodyParser } from '@koa/bodyparser';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fileAs } from '../../api/raw-answers';
 import { publicRoute, type RawBody } from '../../api/route';
 import { loadTwilio } from '../../channels/sms/twilio';
@@ -29,10 +30,10 @@ export const smsWebhook = publicRoute(
     ignoresKey: 'Twilio sends it, and a repeat changes nothing.',
     async handle({ ctx, services, body: form }) {
       const token = services.settings.TWILIO_AUTH_TOKEN;
-      if (!token) throw new ApiError(404, 'not-found', 'SMS is not set up on this server.');
+      if (!token) throw new ApiError(404, 'not-found', phrase('phone.no-sms'));
       const url = linkTo(services.settings, services.ownUrl, ctx.path + ctx.search);
       if (!(await loadTwilio()).validateRequest(token, ctx.get('X-Twilio-Signature'), url, form))
-        throw new ApiError(403, 'forbidden', `The signature is not Twilio's for ${url}.`);
+        throw new ApiError(403, 'forbidden', phrase('api.bad-signature', { url }));
 
       const word = (form.Body ?? '').replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
       if (form.From && STOP.includes(word)) await stopNumber(services, form.From);

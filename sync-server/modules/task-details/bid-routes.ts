@@ -3,6 +3,7 @@ import { BID_NOT_FOUND } from '../../../shared/domain/bids/lifecycle';
 import { idsOf } from '../../../shared/kernel/fields';
 import { MUTATIONS, type MutationName } from '../../../shared/registry/mutations';
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf, pathId } from '../../api/inputs';
 import { mutationRoutes, runAction, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
@@ -67,7 +68,10 @@ export const bidRoutes = [
     handle(call) {
       // Taken for an edit, a mistyped withdrawal would confirm the task's terms.
       const name = BY_STATUS.get(call.body.status ?? 'pending');
-      if (!name) throw refusalError(invalid({ status: `status must be one of: ${STATUSES.join(', ')}.` }));
+      if (!name)
+        throw refusalError(
+          invalid({ status: phrase('input.not-one-of', { field: 'status', choices: STATUSES.join(', ') }) }),
+        );
       return runAction(THE_BID, name, call);
     },
   }),

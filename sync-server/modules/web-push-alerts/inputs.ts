@@ -1,7 +1,8 @@
 import { ECDH } from 'node:crypto';
 import * as z from 'zod/mini';
 import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settings';
-import { listOf, Problem, reading, textValue } from '../../../shared/values/input/fields';
+import { issue, listOf, Problem, reading, textValue } from '../../../shared/values/input/fields';
+import { phrase, type Phrase } from '../../../shared/values/words/phrase';
 
 const MAX_ENDPOINT = 2048;
 const AUTH_BYTES = 16;
@@ -9,9 +10,9 @@ const UNCOMPRESSED = 4;
 
 const endpoint = reading(textValue('endpoint'), (typed) => {
   const href = URL.canParse(typed) ? new URL(typed).href : '';
-  if (!href.startsWith('https://')) return new Problem('endpoint must be an https:// address.');
+  if (!href.startsWith('https://')) return new Problem(phrase('push.not-https'));
   return href.length > MAX_ENDPOINT
-    ? new Problem(`endpoint can have at most ${MAX_ENDPOINT} characters.`)
+    ? new Problem(phrase('input.too-long', { field: 'endpoint', max: MAX_ENDPOINT }))
     : href;
 });
 
@@ -25,24 +26,27 @@ function isPublicKey(bytes: Buffer): boolean {
 }
 
 /** In either alphabet of base64, with or without padding. */
-const key = (label: string, what: string, fits: (bytes: Buffer) => boolean) =>
+const key = (label: string, unfit: Phrase, fits: (bytes: Buffer) => boolean) =>
   reading(textValue(label), (typed) => {
     const bytes = Buffer.from(typed, 'base64');
-    return fits(bytes) ? bytes.toString('base64url') : new Problem(`${label} must be ${what}, in base64.`);
+    return fits(bytes) ? bytes.toString('base64url') : new Problem(unfit);
   });
 
-const topic = z.string({ error: 'A topic must be text.' }).check(
+const topic = z.string({ error: issue(phrase('input.not-text', { field: phrase('field.a-topic') })) }).check(
   z.trim(),
   z.toLowerCase(),
-  z.refine((name) => name === SUBSCRIPTION_TOPIC, `The only topic is ${SUBSCRIPTION_TOPIC}.`),
+  z.refine(
+    (name) => name === SUBSCRIPTION_TOPIC,
+    issue(phrase('settings.one-topic', { topic: SUBSCRIPTION_TOPIC })),
+  ),
 );
 
 const topics = listOf('topics', topic, 1);
 
 export const subscriptionInput = z.object({
   endpoint,
-  p256dh: key('p256dh', 'a P-256 public key', isPublicKey),
-  auth: key('auth', `${AUTH_BYTES} bytes`, (bytes) => bytes.length === AUTH_BYTES),
+  p256dh: key('p256dh', phrase('push.bad-key'), isPublicKey),
+  auth: key('auth', phrase('push.bad-auth', { bytes: AUTH_BYTES }), (bytes) => bytes.length === AUTH_BYTES),
   topics: z.optional(topics),
 });
 

@@ -1,5 +1,6 @@
 import { pushStatusAnswer, testPushAnswer } from '../../../shared/domain/alert-settings/answers';
 import { invalid } from '../../../shared/values/refusals/refusal';
+import { phrase } from '../../../shared/values/words/phrase';
 import { fieldsOf } from '../../api/inputs';
 import type { ActionCall } from '../../api/mutation-routes';
 import { memberRoute, signInFirst, type Call } from '../../api/route';
@@ -14,8 +15,7 @@ import { saveSubscription } from './subscriptions';
 
 const TESTS = { name: 'test-push', attempts: 30, minutes: 10 };
 
-const notSubscribed = () =>
-  new ApiError(404, 'not-found', 'This device has no push subscription. Turn push on first.');
+const notSubscribed = () => new ApiError(404, 'not-found', phrase('push.not-subscribed'));
 
 function fieldsIn({ body, userId }: ActionCall) {
   const fields = flattened(body);
@@ -49,7 +49,7 @@ async function subscribe(call: ActionCall) {
   const input = readInput(subscriptionInput, fieldsIn(call));
   if (!serviceOf(input.endpoint, services.settings)) {
     const { host } = new URL(input.endpoint);
-    const endpoint = `This server does not send to the push service at ${host}. Its operator can add it to PUSH_HOSTS.`;
+    const endpoint = phrase('push.unknown-service', { host });
     throw refusalError(invalid({ endpoint }));
   }
   await saveSubscription(services, { sid: sessionId(ctx), userId }, input, ctx.get('User-Agent'));
@@ -108,8 +108,7 @@ export const pushRoutes = [
         data: { userId, path: '/notifications', taskId: null, alert: null },
       });
       if ('reason' in outcome) throw new ApiError(502, 'not-sent', outcome.reason);
-      if (outcome.status !== 'sent')
-        throw new ApiError(410, 'gone', "This device's subscription has ended. Turn push on again.");
+      if (outcome.status !== 'sent') throw new ApiError(410, 'gone', phrase('push.ended'));
       return { sent: true };
     },
   }),

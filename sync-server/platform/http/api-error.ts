@@ -1,20 +1,34 @@
 import type * as z from 'zod/mini';
 import { parseInput } from '../../../shared/values/input/parse';
-import { isRefused, type RefusalCode, type Refused } from '../../../shared/values/refusals/refusal';
+import {
+  isRefused,
+  type Refusal,
+  type RefusalCode,
+  type Refused,
+} from '../../../shared/values/refusals/refusal';
+import type { Reader } from '../../../shared/values/words/message';
+import { asWritten, phrase, type Said } from '../../../shared/values/words/phrase';
+import { say } from '../../../shared/words/say';
+import { sayRefusal } from '../../../shared/words/say-refusal';
+import { IN_ENGLISH } from '../words/readers';
 
-/** An answer of `{message, code}` with its status. */
+type Details = Omit<Refusal, 'code' | 'message'> & { retryAfter?: number };
+
+/** An answer of `{message, code}` with its status. Its own `message` is English, for logs. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    message: string,
-    readonly details: object = {},
+    readonly said: Said,
+    readonly details: Details = {},
   ) {
-    super(message);
+    super(say(said, IN_ENGLISH));
   }
 
-  get body() {
-    return { message: this.message, code: this.code, ...this.details };
+  bodyFor(reader: Reader) {
+    const { said, code, details } = this;
+    const phrase = typeof said === 'string' ? asWritten(said) : said;
+    return sayRefusal({ message: said, code, phrase, ...details }, reader);
   }
 }
 
@@ -46,4 +60,4 @@ export function found<T>(value: T | undefined, missing: Refused): T {
 }
 
 export const noSuchCall = (method: string) =>
-  new ApiError(404, 'not-found', `There is no ${method} call at this address.`);
+  new ApiError(404, 'not-found', phrase('api.no-such-call', { method }));

@@ -1,4 +1,5 @@
 import type Koa from 'koa';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError } from './api-error';
 
 /** Browsers name the page that a request comes from. A client that names none, such as curl, is no browser. */
@@ -7,6 +8,6 @@ export function refuseCrossSite(ctx: Pick<Koa.Context, 'get' | 'host'>, publicUr
   const origin = ctx.get('Origin');
   const ours = [`http://${ctx.host}`, `https://${ctx.host}`, publicUrl && new URL(publicUrl).origin];
   if ((site && site !== 'same-origin' && site !== 'none') || (origin && !ours.includes(origin))) {
-    throw new ApiError(403, 'cross-site', 'Requests from other sites are refused.');
+    throw new ApiError(403, 'cross-site', phrase('api.cross-site'));
   }
 }

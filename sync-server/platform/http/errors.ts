@@ -1,18 +1,20 @@
 import type Koa from 'koa';
 import type { Logger } from 'pino';
+import { phrase } from '../../../shared/values/words/phrase';
 import { isOutage } from '../database/outage';
+import { readerFor } from '../words/readers';
 import { ApiError } from './api-error';
 
 /** Koa's own middleware marks the client's mistakes with a 4xx `status`. */
 function asApiError(error: unknown): ApiError | null {
   if (error instanceof ApiError) return error;
   if (isOutage(error))
-    return new ApiError(503, 'unavailable', 'The server cannot reach its storage. Try again in a moment.', {
+    return new ApiError(503, 'unavailable', phrase('api.outage'), {
       retryAfter: 1,
     });
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-  if (status === 404) return new ApiError(404, 'not-found', 'There is no such file.');
-  return status >= 400 && status < 500 ? new ApiError(status, 'invalid', 'The request is not valid.') : null;
+  if (status === 404) return new ApiError(404, 'not-found', phrase('api.no-such-file'));
+  return status >= 400 && status < 500 ? new ApiError(status, 'invalid', phrase('api.not-valid')) : null;
 }
 
 /** An outage fails every request, and is logged once in this long. */
@@ -31,11 +33,9 @@ export function answerErrors(log: Logger): Koa.Middleware {
         log.warn({ err }, 'The database or the file store is away');
       }
       if (known && 'retryAfter' in known.details) ctx.set('Retry-After', String(known.details.retryAfter));
-      ctx.status = known?.status ?? 500;
-      ctx.body = known?.body ?? {
-        message: 'Something went wrong on the server. Try again.',
-        code: 'server-error',
-      };
+      const answer = known ?? new ApiError(500, 'server-error', phrase('api.failed'));
+      ctx.status = answer.status;
+      ctx.body = answer.bodyFor(readerFor(ctx));
     }
   };
 }

@@ -1,5 +1,6 @@
 import { bodyParser } from '@koa/bodyparser';
 import type Koa from 'koa';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError } from './api-error';
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -13,8 +14,8 @@ const parse = bodyParser({
   jsonLimit: MAX_BODY_BYTES,
   onError(error) {
     throw 'status' in error && error.status === 413
-      ? new ApiError(413, 'too-large', 'A request can be at most 1 MB.')
-      : new ApiError(400, 'invalid', 'The request body is not valid JSON.');
+      ? new ApiError(413, 'too-large', phrase('api.too-large'))
+      : new ApiError(400, 'invalid', phrase('api.not-json'));
   },
 });
 
@@ -26,6 +27,6 @@ const isDeeperThan = (value: unknown, levels: number): boolean =>
 export async function readJsonBody(ctx: Koa.Context): Promise<unknown> {
   await parse(ctx, () => Promise.resolve());
   if (isDeeperThan(ctx.request.body, MAX_DEPTH))
-    throw new ApiError(400, 'invalid', `JSON can be nested at most ${MAX_DEPTH} levels deep.`);
+    throw new ApiError(400, 'invalid', phrase('api.too-deep', { max: MAX_DEPTH }));
   return ctx.request.body;
 }

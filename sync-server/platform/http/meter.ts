@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Instant } from '../../../shared/values/time/time';
+import type { Phrase } from '../../../shared/values/words/phrase';
 import { prepared, type Queryable } from '../database/transaction';
 import { ApiError } from './api-error';
 
@@ -7,7 +8,7 @@ export interface Allowance {
   name: string;
   amount: number;
   windowMs: number;
-  message: string;
+  message: Phrase;
 }
 
 interface Count {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type pg from 'pg';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { phrase } from '../../../shared/values/words/phrase';
 import { ApiError } from './api-error';
 
 interface Limit {
@@ -30,8 +31,7 @@ export function createThrottle(pool: pg.Pool, { name, attempts, minutes }: Limit
       } catch (error) {
         if (!(error instanceof RateLimiterRes)) throw error;
         const retryAfter = Math.ceil(error.msBeforeNext / 1000);
-        const wait = Math.ceil(retryAfter / 60);
-        const message = `Too many attempts. Try again in ${wait} ${wait === 1 ? 'minute' : 'minutes'}.`;
+        const message = phrase('limit.attempts', { minutes: Math.ceil(retryAfter / 60) });
         throw new ApiError(429, 'too-many-attempts', message, { retryAfter });
       }
     },

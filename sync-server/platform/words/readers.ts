@@ -38,3 +38,9 @@ export const readerIn = (language: string) => READERS.get(language) ?? IN_ENGLIS
 /** By `Accept-Language`, and English without one. */
 export const languageOf = (ctx: Pick<Context, 'acceptsLanguages'>) =>
   ctx.acceptsLanguages([...READERS.keys()]) || ENGLISH;
+
+/** For the words of an answer, which then varies by `Accept-Language`. */
+export function readerFor(ctx: Pick<Context, 'acceptsLanguages' | 'vary'>): Reader {
+  ctx.vary('Accept-Language');
+  return readerIn(languageOf(ctx));
+}

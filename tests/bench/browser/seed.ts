@@ -41,7 +41,7 @@ export async function seed(writer: Writer, name: string, work: { actorId: string
       (batch) => {
         for (const { actorId, mutation } of ready) {
           const refusal = batch.run(mutation, actorId);
-          if (refusal) throw new Error(refusal.message);
+          if (refusal) throw new Error(JSON.stringify(refusal));
         }
         batch.events.length = 0;
       },

@@ -5,6 +5,7 @@ import { browserFetch } from '../../http/http';
 import { refusalOf } from '../../queries/rest';
 import { useAccount } from '../../session/account';
 import { beginOidc } from '../../sync/account';
+import { said } from '../../words/said';
 
 /** Leaves for the OpenID provider. `error` is why it could not, or why the last trip there failed. */
 export function useOidc(intent: { next: string } | { connect: true }) {
@@ -19,7 +20,7 @@ export function useOidc(intent: { next: string } | { connect: true }) {
   return {
     name,
     busy: form.busy,
-    error: form.error ?? (name && isOidcProblem(problem) ? OIDC_PROBLEMS[problem](name) : undefined),
+    error: form.error ?? (name && isOidcProblem(problem) ? said(OIDC_PROBLEMS[problem](name)) : undefined),
     begin: () => void form.submit(() => beginOidc(device, browserFetch, intent).then(leave, refusalOf)),
   };
 }

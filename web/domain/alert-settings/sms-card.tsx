@@ -8,6 +8,7 @@ import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { toast } from '../../ui/toast';
 import { Switch } from '../../ui/toggles';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { ProfileForm } from '../people/profile-edit';
 import { ProfileFormCard } from '../people/profile-form-card';
@@ -32,7 +33,8 @@ async function save(form: ProfileForm<SmsValues>): Promise<boolean> {
     form.change({ timeZone: deviceTimeZone() });
     if (await form.save()) return true;
   }
-  toast({ ...(problem ?? notSaved()), tone: 'danger' });
+  const { title, description } = problem ?? notSaved();
+  toast({ title: said(title), description: said(description), tone: 'danger' });
   return false;
 }
 

@@ -36,9 +36,6 @@ export const typedBid = (input: InputOf<'bid.edit'>): Typed => ({
   ...typedShelfLife(input),
 });
 
-// eslint-disable-next-line words/through-catalogue -- It is compared with a change's label.
-const PRICE = 'Amount';
-
 const onBid = (Dialog: typeof CounterDialog) =>
   onTaskPage<NotSent<'bid.edit' | 'bid.counter'>>(({ task, bids }, dialog) => {
     const bid = bids.find(({ id }) => id === dialog.resend.input.bidId);
@@ -87,7 +84,7 @@ export const BID_DESCRIPTORS = {
     label: msg('Accepting a bid'),
     sent: { title: msg('Bid accepted'), description: msg('The task is assigned.') },
     failed: msg('Failed to accept bid'),
-    price: PRICE,
+    price: 'field.amount',
   },
   'bid.counter': {
     label: msg('Counter-offer'),
@@ -110,6 +107,6 @@ export const BID_DESCRIPTORS = {
     sent: msg('Counter-offer accepted'),
     failed: msg('Failed to accept counter-offer'),
     typed: ({ amount }) => ({ [t('Amount')]: typedDollars(amount) }),
-    price: PRICE,
+    price: 'field.amount',
   },
 } satisfies Partial<Descriptors>;

@@ -16,6 +16,7 @@ import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import type { DialogControl } from '../../ui/use-dialog';
 import { useHeld } from '../../ui/use-held';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { BecomeBothButton } from '../people/become-both-button';
 import { BidFormDialog } from './bid-form-dialog';
@@ -86,7 +87,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
 
   const step = transition(task, 'bid', me.id);
   const gone = row === null && t('This task is no longer listed.');
-  const obstacle = isRefused(step) ? step.refusal.message : gone;
+  const obstacle = isRefused(step) ? said(step.refusal.message) : gone;
   return (
     <BidFormDialog
       {...control}

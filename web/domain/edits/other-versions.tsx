@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { copyText } from '../../ui/copy-text';
 import { Notice } from '../../ui/notice';
 import { Quote } from '../../ui/quote';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 
@@ -22,7 +23,7 @@ export function OtherVersions({ taskId = null, about }: { taskId?: string | null
     <Notice
       key={versionId}
       icon={MonitorSmartphone}
-      title={t('Another version: {field}', { field: label })}
+      title={t('Another version: {field}', { field: said(label) })}
       className="print:hidden"
       actions={
         <>

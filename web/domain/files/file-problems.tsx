@@ -1,5 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import { rich } from '../../words/rich';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { Attaching } from './use-attaching';
 import type { ShownFile } from './use-files';
@@ -12,7 +13,8 @@ export function AttachProblems({ problems }: Pick<Attaching, 'problems'>) {
         <p key={index} className="flex gap-1.5">
           <CircleAlert aria-hidden className="mt-0.75 size-4" />
           <span>
-            {rich('{file} was not added.', { file: <bdi className="font-semibold">{name}</bdi> })} {problem}
+            {rich('{file} was not added.', { file: <bdi className="font-semibold">{name}</bdi> })}{' '}
+            {said(problem)}
           </span>
         </p>
       ))}
@@ -31,7 +33,7 @@ export function UploadRefusals({ files }: { files: ShownFile[] }) {
     ({ upload }) =>
       upload?.reason && (
         <p key={upload.id} className="mt-1.5 text-sm font-medium text-danger">
-          {rich('{file} was not uploaded.', { file: <bdi>{upload.name}</bdi> })} {upload.reason}
+          {rich('{file} was not uploaded.', { file: <bdi>{upload.name}</bdi> })} {said(upload.reason)}
         </p>
       ),
   );

@@ -1,10 +1,11 @@
 import { FILE_PROBLEMS, formatOf, tooManyPixels, type FileFormat } from '../../../shared/domain/files/format';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
+import type { Said } from '../../../shared/values/words/phrase';
 import type { PreparedFile } from '../../replica/uploads';
 import { t } from '../../words/t';
 import { measureImage, resizeImage } from './resize-image';
 
-type Prepared = PreparedFile | { problem: string };
+type Prepared = PreparedFile | { problem: Said };
 
 const latin1 = new TextDecoder('latin1');
 
@@ -33,7 +34,7 @@ async function prepareImage(unchanged: PreparedFile, format: FileFormat): Promis
 
 /**
  * Judges a picked file by its bytes, and makes a photo upright and small. One that this browser cannot decode
- * stays as it is, for the server to convert. A `problem` is a sentence for the person who picked it.
+ * stays as it is, for the server to convert. A `problem` is for the person who picked it.
  */
 export async function prepareFile(file: File, { pdf }: { pdf: boolean }): Promise<Prepared> {
   if (file.size > FILE_LIMITS.bytes) return { problem: FILE_PROBLEMS.tooLarge };

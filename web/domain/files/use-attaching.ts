@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { listChangeBetween, type ListChange } from '../../../shared/domain/edits/list-change';
 import { msg } from '../../../shared/values/words/message';
+import type { Said } from '../../../shared/values/words/phrase';
 import type { Replica } from '../../replica/replica';
 import { addUpload } from '../../replica/uploads';
 import { useSession } from '../../session/session';
@@ -25,14 +26,14 @@ export interface Attaching {
   /** How many files are being read and resized. */
   preparing: number;
   /** The files that were last left out, and why. */
-  problems: { name: string; problem: string }[];
+  problems: { name: string; problem: Said }[];
   /** Waits for the files that are being prepared, and resolves to whether all of those were attached. */
   settled: () => Promise<boolean>;
 }
 
 const NO_ROOM = msg('This device could not save it. Free some storage space, then try again.');
 
-async function store(replica: Replica, file: File, pdf: boolean): Promise<string | { problem: string }> {
+async function store(replica: Replica, file: File, pdf: boolean): Promise<string | { problem: Said }> {
   const prepared = await prepareFile(file, { pdf });
   return 'problem' in prepared ? prepared : addUpload(replica, prepared);
 }

@@ -12,6 +12,7 @@ import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
 import { TitledCard } from '../../ui/titled-card';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel, slotLabel } from '../time/date-labels';
@@ -45,7 +46,7 @@ function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?:
       <Quote text={note} />
       {changes.length > 0 && (
         <Disclosure
-          title={t('Changed: {terms}', { terms: changes.map(({ label }) => label).join(', ') })}
+          title={t('Changed: {terms}', { terms: said({ list: changes.map(({ label }) => label) }) })}
           className="-my-2"
         >
           <ChangeList changes={changes} />

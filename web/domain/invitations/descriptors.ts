@@ -6,8 +6,7 @@ export const INVITATION_DESCRIPTORS = {
     label: msg('Taking a task'),
     sent: { title: msg('The job is yours'), description: msg('The task is assigned to you.') },
     failed: msg('Failed to take task'),
-    // eslint-disable-next-line words/through-catalogue -- It is compared with a change's label.
-    price: 'Budget',
+    price: 'field.budget',
   },
   'task.decline': {
     label: msg('Declining a task'),

@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { can, type TaskAction } from '../../../shared/domain/tasks/lifecycle';
-import { TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
+import { BUDGET_TERM, TASK_TERMS, type Task } from '../../../shared/domain/tasks/task';
 import { isDue } from '../../../shared/domain/tasks/timers';
 import { decimalMoney, formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
@@ -23,7 +23,7 @@ import { TaskSummary } from '../tasks/task-summary';
 import { useAccepting } from '../tasks/use-accepting';
 import { momentLabel } from '../time/date-labels';
 
-const TERMS = { ...TASK_TERMS, Budget: (task: Task) => formatMoney(task.budget) };
+const TERMS = { ...TASK_TERMS, ...BUDGET_TERM };
 
 interface TakeDialogProps extends DialogControl {
   /** The task as it was on screen, which is what the doer is agreeing to. */

@@ -6,6 +6,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import type { NamedInput } from '../../../shared/registry/mutations';
 import { mergeChanges } from '../../../shared/values/refusals/change';
 import { isRefused, type Refusal } from '../../../shared/values/refusals/refusal';
+import { codeOf } from '../../../shared/values/words/phrase';
 import { ChangeList } from '../../mutations/change-list';
 import { useDescriptors, workTitle } from '../../mutations/descriptor';
 import { TypedList } from '../../mutations/typed-list';
@@ -22,6 +23,7 @@ import { Card } from '../../ui/card';
 import { copyText } from '../../ui/copy-text';
 import { DiscardButton } from '../../ui/discard-button';
 import { toast } from '../../ui/toast';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { FileTiles } from '../files/file-tile';
 import { useReopened, useTooLate } from './use-too-late';
@@ -39,7 +41,7 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
   const refusal = newer ?? entry.refusal;
   const tooLate = useTooLate(entry);
   const words = useDescriptors()[entry.name];
-  const price = refusal.changes?.find(({ label }) => label === words.price)?.to;
+  const price = words.price && said(refusal.changes?.find(({ label }) => codeOf(label) === words.price)?.to);
   const typed = price ? undefined : words.typed?.(entry.input);
   const lines = linesOf(typed);
   const reopened = useReopened(entry);
@@ -50,7 +52,7 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
     const work = { name: entry.name, input: { ...entry.input, ...refusal.confirmWith } } as NamedInput;
     const result = await send(work, { about: entry.about, replaces: entry.n });
     if (!isRefused(result)) return;
-    toast({ title: t(words.failed), description: result.refusal.message, tone: 'danger' });
+    toast({ title: t(words.failed), description: said(result.refusal.message), tone: 'danger' });
     if (result.refusal.code !== 'terms-changed') return;
     // The terms changed once more, so the next tap must agree to all that is then shown.
     const changes = mergeChanges([...(refusal.changes ?? []), ...(result.refusal.changes ?? [])]);
@@ -79,7 +81,7 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
         )}
       </div>
       <p className={clsx('-mt-2 text-sm font-medium', !reopened && 'text-danger')}>
-        {reopened ? OPEN_AGAIN : refusal.message}
+        {said(reopened ? OPEN_AGAIN : refusal.message)}
       </p>
       <ChangeList changes={refusal.changes ?? []} />
       <TypedList typed={typed} />

@@ -4,6 +4,7 @@ import { locate } from '../../../shared/values/places/locate';
 import type { Placed } from '../../../shared/values/places/place';
 import { invalid, isRefused, type Refused } from '../../../shared/values/refusals/refusal';
 import { previewPlacesWith } from '../../replica/preview-places';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 
 /** After this long without the gazetteer, the work is queued and the server finds the place. */
@@ -32,7 +33,8 @@ export function didYouMean(typed: string, { guess }: Gazetteer): string {
 function nameOf(typed: string, gazetteer: Gazetteer): Placed | Refused {
   const place = locate(typed, gazetteer.find);
   if (gazetteer.find(typed).kind !== 'unknown') return place;
-  if (isRefused(place)) return invalid({ location: place.refusal.message + didYouMean(typed, gazetteer) });
+  if (isRefused(place))
+    return invalid({ location: said(place.refusal.message) + didYouMean(typed, gazetteer) });
   if (!isNewQuestion(typed)) return place;
   const notFound = t('“{typed}” was not found, so it would be near nothing.', { typed });
   return invalid({

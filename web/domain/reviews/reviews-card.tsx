@@ -15,6 +15,7 @@ import { Stars } from '../../ui/stars';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
 import { rich } from '../../words/rich';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { otherParty } from '../hires/job-parties';
 import { momentLabel } from '../time/date-labels';
@@ -70,7 +71,7 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
       {mine && !theirs && !closing && !gone && (
         <p className="text-sm text-muted">{rich('There is no review from {name}.', { name })}</p>
       )}
-      {!mine && obstacle && !gone && <p className="text-sm text-muted">{obstacle.refusal.message}</p>}
+      {!mine && obstacle && !gone && <p className="text-sm text-muted">{said(obstacle.refusal.message)}</p>}
       {!obstacle && (
         <>
           <p className="-mt-2 text-muted">

@@ -7,6 +7,7 @@ import type { Stored } from '../../replica/stored';
 import { useNow } from '../../session/session';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
@@ -39,7 +40,7 @@ export function SeriesSummary({ series: { view: series, waiting } }: { series: S
           {nextAt && audience(series)}
           {!nextAt &&
             (stoppedBecause
-              ? `${t('The next one could not be posted.')} ${stoppedBecause}`
+              ? `${t('The next one could not be posted.')} ${said(stoppedBecause)}`
               : t('You stopped it.'))}
         </p>
         {waiting !== undefined && <WaitingBadge />}

@@ -15,6 +15,7 @@ import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
 import { WrittenText } from '../../ui/written-text';
 import { rich } from '../../words/rich';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { Moment } from './time-labels';
@@ -172,7 +173,7 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
         </Disclosure>
       </div>
       {isOwn ? (
-        <Notice tone="warning">{OWN_DISPUTE}</Notice>
+        <Notice tone="warning">{said(OWN_DISPUTE)}</Notice>
       ) : (
         <Button className="sm:self-start" onClick={onEnd}>
           {t('End Dispute')}

@@ -9,6 +9,7 @@ import { useNow } from '../../session/session';
 import type { Option } from '../../ui/option';
 import { SelectField } from '../../ui/select-field';
 import { TextField } from '../../ui/text-field';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { Loaded } from './loaded';
 
@@ -71,7 +72,7 @@ function PeriodFields({ preset, days, choose, errors }: ReturnType<typeof usePer
             label={end === 'from' ? t('date::From') : t('date::To')}
             type="date"
             value={days[end]}
-            error={errors?.[end]}
+            error={said(errors?.[end])}
             onChange={(day) => choose({ ...days, [end]: day })}
           />
         ))}

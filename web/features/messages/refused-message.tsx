@@ -7,6 +7,7 @@ import type { NotSentEntry } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { DiscardButton } from '../../ui/discard-button';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { bubbleClasses } from './message-bubble';
 import { MessageFiles } from './message-files';
@@ -35,7 +36,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
       )}
       <p className="mt-1 flex gap-1 px-1 text-xs font-semibold text-danger">
         <CircleAlert aria-hidden className="mt-0.5 size-3.5" />
-        {t('Not sent. {reason}', { reason: entry.refusal.message })}
+        {t('Not sent. {reason}', { reason: said(entry.refusal.message) })}
       </p>
       <div className="flex flex-wrap justify-end">
         <DiscardButton

@@ -9,6 +9,7 @@ import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Notice } from '../../ui/notice';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { Composer } from './composer';
 import { MessageLog, type MessageLogHandle } from './message-log';
@@ -61,7 +62,7 @@ export function Thread({ address, listed }: ThreadProps) {
         <div className="flex-1 bg-page" />
       )}
       <BlockedNotice personId={address.otherId} className="m-3 shrink-0" />
-      {deleted && <Notice className="m-3 shrink-0" title={ACCOUNT_DELETED.refusal.message} />}
+      {deleted && <Notice className="m-3 shrink-0" title={said(ACCOUNT_DELETED.refusal.message)} />}
       {draft && !blocked && !deleted && (
         <Composer
           {...{ address, name, draft }}

@@ -6,6 +6,7 @@ import { useAttaching } from '../../domain/files/use-attaching';
 import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';
 import { finishTyping } from '../../ui/typing-run';
+import { said } from '../../words/said';
 import type { RefusedEntry } from './refused-message';
 import type { ThreadAddress } from './thread-address';
 
@@ -114,7 +115,7 @@ export function useComposer({ address, name, draft, resend, notSent }: ComposerO
         text: [content, since.text].filter(Boolean).join('\n'),
         fileIds: [...fileIds, ...since.fileIds],
       });
-      setError(result.refusal.message);
+      setError(said(result.refusal.message));
       setResentN(undefined);
     }
     store();

@@ -21,6 +21,7 @@ import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { NewPriceBadge, NextStepBadge } from './job-badges';
 
@@ -44,7 +45,7 @@ export function MyBidCard({ row, rows }: BidRows) {
         {waiting && <WaitingBadge />}
         {bid.rejectedBecause &&
           (isReopenedFor(bid, task) || !['called-off', 'expired'].includes(bid.rejectedBecause)) && (
-            <span className="text-xs text-muted">{whyNotPending(bid, task)}</span>
+            <span className="text-xs text-muted">{said(whyNotPending(bid, task))}</span>
           )}
         <span className="ms-auto text-xs text-muted">
           <span className="sr-only">{t('bid::Placed:')} </span>

@@ -5,6 +5,7 @@ import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';
 import type { NoteDraft, ProofPlace } from '../../replica/proof-notes';
 import { onVisibilityChange } from '../../ui/listen';
+import { said } from '../../words/said';
 
 const PAUSE_MS = 3000;
 
@@ -48,7 +49,7 @@ export function useNote({ place, about, saved, draft }: NoteOptions) {
     const result = await send({ name: 'proof.save', input: inputFor(note) }, { about });
     if (!isRefused(result)) was.current = note;
     if (unqueued.current !== note) return;
-    if (isRefused(result)) return setError(result.refusal.message);
+    if (isRefused(result)) return setError(said(result.refusal.message));
     unqueued.current = undefined;
     setTyped({ text: note, queued: true });
     // Not in the outbox's transaction, which would also delete what was typed while it ran.

@@ -12,6 +12,7 @@ import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog-button';
 import { ConfirmDialog } from '../../ui/form-dialog';
 import { Notice } from '../../ui/notice';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { NEW_ORDER, type PostValues } from './post-values';
 import { StandingOrderFields } from './standing-order-fields';
@@ -34,7 +35,7 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
 
   function obstacle() {
     if (doerId === userId) return t('You cannot hire yourself.');
-    if (doer?.invited) return NOT_JOINED;
+    if (doer?.invited) return said(NOT_JOINED);
     if (doer) return !mayBid(doer) && t('This person is not taking on tasks.');
     return lookup === 'done' && !known && t('This person could not be found.');
   }

@@ -7,13 +7,14 @@ import { Pace } from '../../files/pace';
 import { FileRefused, sendFile } from '../../files/send-file';
 import { browserFetch } from '../../http/http';
 import type { PreparedFile } from '../../replica/uploads';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 
 export type Document = PreparedFile & { id: string };
 
 async function prepare(file: File): Promise<Document | string> {
   const prepared = await prepareFile(file, { pdf: true });
-  if ('problem' in prepared) return `${file.name}: ${prepared.problem}`;
+  if ('problem' in prepared) return `${file.name}: ${said(prepared.problem)}`;
   return prepared.bytes.byteLength > DOCUMENT_LIMITS.bytes
     ? `${file.name}: ${t('A document can be at most 5 MB.')}`
     : { ...prepared, id: nanoid() };
@@ -33,7 +34,7 @@ export async function uploadDocument(
   const onProgress = (received: number) => onShare(received / bytes.byteLength);
   await sendFile(browserFetch, { id, bytes, query: { name }, resuming, pace, onProgress }).catch(
     (error: unknown) => {
-      throw error instanceof FileRefused ? new Error(`${name}: ${error.message}`) : error;
+      throw error instanceof FileRefused ? new Error(`${name}: ${said(error.said)}`) : error;
     },
   );
   return filePath(id);

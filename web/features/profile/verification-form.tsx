@@ -7,6 +7,7 @@ import {
   type Provider,
 } from '../../../shared/domain/people/verification';
 import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/domain/people/verification-mutation';
+import type { Said } from '../../../shared/values/words/phrase';
 import { sizeLabel } from '../../domain/files/file-words';
 import { Pace } from '../../files/pace';
 import { FormFrame } from '../../forms/form-frame';
@@ -16,6 +17,7 @@ import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
 import { toastSuccess } from '../../ui/toast';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { uploadDocument, useDocuments, type Document } from './use-documents';
 
@@ -38,7 +40,7 @@ export function VerificationForm() {
   const picker = useRef<HTMLInputElement>(null);
   const { documents, problems, reading, add, remove } = useDocuments();
   const [provider, setProvider] = useState<Provider | null>(null);
-  const [failure, setFailure] = useState<typeof NO_PROVIDER>();
+  const [failure, setFailure] = useState<{ title: Said; description: Said }>();
   const [step, setStep] = useState<string>();
 
   async function submit() {
@@ -131,8 +133,8 @@ export function VerificationForm() {
         </Notice>
       )}
       {failure && (
-        <Notice tone="danger" title={failure.title}>
-          {failure.description}
+        <Notice tone="danger" title={said(failure.title)}>
+          {said(failure.description)}
         </Notice>
       )}
       <div className="flex justify-end border-t pt-4">

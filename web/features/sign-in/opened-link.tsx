@@ -3,6 +3,7 @@ import { CloudOff, Link2Off } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import type * as z from 'zod/mini';
 import { browserFetch, call, Unreachable } from '../../http/http';
+import { messageOf } from '../../queries/rest';
 import { answers } from '../../queries/use-fetched';
 import { useAccount } from '../../session/account';
 import { Button, ButtonLink } from '../../ui/button';
@@ -57,7 +58,7 @@ export function UnopenedLink({ title, link, renewAt }: UnopenedLinkProps) {
           <EmptyState
             icon={retry ? CloudOff : Link2Off}
             title={retry ? t('This link needs a connection') : t('This link no longer works')}
-            text={error.message}
+            text={messageOf(error)}
             action={retry ? <Button onClick={retry}>{t('Try again')}</Button> : onward}
           />
         </Card>

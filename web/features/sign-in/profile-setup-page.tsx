@@ -18,6 +18,7 @@ import { Card } from '../../ui/card';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { useReturnPath } from './return-path';
 
@@ -54,7 +55,7 @@ function SetupForm({ draft, refused }: SetupFormProps) {
   const send = useSend();
   const initial = draft.restored ?? pick({ ...me, ...refused?.input }, [...FIELDS]);
   const form = useForm<Values>(initial, (values) => void draft.save(values));
-  const error = form.error ?? refused?.refusal.message;
+  const error = form.error ?? said(refused?.refusal.message);
 
   // Single sign-on may have given no name. Once shown, the fields stay while the page is open.
   const [asksName] = useState(

@@ -11,6 +11,7 @@ import type { SetAside } from '../../replica/replica';
 import { useNow } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 
 const FORMS: Partial<Record<string, Message>> = {
@@ -83,7 +84,7 @@ export function SetAsideCard({ item, onApprove, onDiscard }: SetAsideCardProps) 
       </div>
       {item.kind === 'refused' && (
         <p className="-mt-2 text-sm font-medium text-danger">
-          {t('Not sent: {reason}', { reason: item.entry.refusal.message })}
+          {t('Not sent: {reason}', { reason: said(item.entry.refusal.message) })}
         </p>
       )}
       <TypedList typed={typed} />

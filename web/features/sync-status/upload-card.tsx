@@ -9,6 +9,7 @@ import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { toast } from '../../ui/toast';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 
 const notSaved = () => toast({ title: t('This device could not save the change'), tone: 'danger' });
@@ -17,7 +18,7 @@ function Refusal({ upload: { id, reason } }: { upload: Upload }) {
   const { replica } = useSession();
   return (
     <>
-      <p className="text-sm font-medium text-danger">{reason}</p>
+      <p className="text-sm font-medium text-danger">{said(reason)}</p>
       <div className="flex flex-wrap gap-2">
         <Button size="sm" variant="secondary" onClick={() => void retryUpload(replica, id).catch(notSaved)}>
           {t('Try again')}

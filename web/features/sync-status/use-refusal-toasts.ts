@@ -7,6 +7,7 @@ import { isRefusedUpload } from '../../replica/file-tables';
 import { discardNotSent } from '../../replica/outbox';
 import { useSession } from '../../session/session';
 import { toast } from '../../ui/toast';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 
 /** Calls back with the first of the items that were not there a moment ago, which is the likely cause of the rest. */
@@ -36,7 +37,7 @@ export function useRefusalToasts(showDetails: () => void): void {
   useArrival(
     uploads?.filter(isRefusedUpload),
     ({ id }) => id,
-    ({ name, reason }) => announce(t('Upload Failed'), `${name}: ${reason}`),
+    ({ name, reason }) => announce(t('Upload Failed'), `${name}: ${said(reason)}`),
   );
   useArrival(
     notSent?.filter((entry) => !isAutomatic(entry)),
@@ -47,7 +48,7 @@ export function useRefusalToasts(showDetails: () => void): void {
           (all) => failureTitle(all[name], about),
           () => t('Not sent'),
         )
-        .then((title) => announce(title, refusal.message)),
+        .then((title) => announce(title, said(refusal.message))),
   );
   useEffect(() => {
     for (const { n } of notSent?.filter(isAutomatic) ?? []) void discardNotSent(replica, n);

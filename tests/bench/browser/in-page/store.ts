@@ -25,7 +25,7 @@ const readViews = async () => (await replica.rows('tasks').toArray()).map(({ vie
 
 async function post(input) {
   const result = await mutate(replica, { name: 'task.post', input });
-  if ('refusal' in result) throw new Error(result.refusal.message);
+  if ('refusal' in result) throw new Error(JSON.stringify(result.refusal));
   return result.n;
 }
 

@@ -1,0 +1,40 @@
+import { msg } from '../../values/words/message';
+
+export const BID_REFUSALS = {
+  'bid.not-yours-to-edit': msg('Only the bidder can edit this bid.'),
+  'bid.not-yours-to-confirm': msg('Only the bidder can confirm this bid.'),
+  'bid.not-yours-to-withdraw': msg('Only the bidder can withdraw this bid.'),
+  'bid.not-yours-to-decline': msg('Only the task creator can decline this bid.'),
+  'bid.not-yours-to-accept': msg('Only the task creator can accept this bid.'),
+  'bid.other-hired': msg('This task has already been assigned to another bid.'),
+  'bid.was-declined': msg('The task creator declined this bid.'),
+  'bid.task-closed': msg('This task closed with nobody hired.'),
+  'bid.ran-out': msg('This bid ran out at the time that its doer set.'),
+  'bid.offer-moved': msg('The offer of this task has moved on.'),
+  'bid.party-gone': msg('This bid has ended, because the other person is not available.'),
+  'bid.not-found': msg('Bid not found.'),
+  'bid.exists': msg('That bid already exists.'),
+  'bid.second': msg('You have already bid on this task. Edit that bid instead.'),
+  'bid.task-full': msg('This task has reached its limit of {max} bids.'),
+  'bid.too-many-edits': msg('A bid can be edited {max} times. Withdraw it and bid again.'),
+  'bid.arrived-late': msg('This reached the server after {time}, the time that you set, so it was not sent.'),
+  'bid.no-longer-valid': msg('This offer was only valid until {time}.'),
+  'bid.edited-since': msg('The bid was edited after you saw it. Check what changed, then confirm.'),
+  'bid.needs-confirming': msg(
+    'You edited the task after this bid. It can be accepted once its doer confirms it.',
+  ),
+  'bid.already-accepted': msg('This bid has already been accepted.'),
+  'bid.already-rejected': msg('This bid has already been rejected.'),
+  'bid.already-withdrawn': msg('This bid has already been withdrawn.'),
+  'bid.accept-waiting': msg(
+    'You have already accepted, and that is waiting to send. This would contradict it.',
+  ),
+
+  'counter.too-many': msg('A bid can be countered {max} times. Accept or end it.'),
+  'counter.same-price': msg('That is the price they ask. Accept the bid instead.'),
+  'counter.newer': msg('You have named another price since, on another device.'),
+  'counter.gone': msg('That counter-offer has already been answered or taken back.'),
+  'counter.none': msg('There is no counter-offer to accept. It was taken back, or the bid was edited.'),
+  'counter.own': msg('Only the other party can accept your counter-offer.'),
+  'counter.changed-since': msg('The counter-offer changed after you saw it. Check it, then confirm.'),
+};

@@ -1,0 +1,24 @@
+import { ACCOUNT_REFUSALS } from './accounts';
+import { ADMIN_REFUSALS } from './admin';
+import { API_REFUSALS } from './api';
+import { BID_REFUSALS } from './bids';
+import { FIELD_WORDS } from './fields';
+import { FILE_REFUSALS } from './files';
+import { INPUT_REFUSALS } from './input';
+import { JOB_REFUSALS } from './jobs';
+import { PEOPLE_REFUSALS } from './people';
+import { TASK_REFUSALS } from './tasks';
+
+/** All that is said when something is refused or fails. */
+export const REFUSALS = {
+  ...ACCOUNT_REFUSALS,
+  ...ADMIN_REFUSALS,
+  ...API_REFUSALS,
+  ...BID_REFUSALS,
+  ...FIELD_WORDS,
+  ...FILE_REFUSALS,
+  ...INPUT_REFUSALS,
+  ...JOB_REFUSALS,
+  ...PEOPLE_REFUSALS,
+  ...TASK_REFUSALS,
+};
