@@ -58,6 +58,19 @@ export default defineConfig(
     rules: { 'words/through-catalogue': 'error' },
   },
   {
+    files: [
+      'shared/words/**/*.ts',
+      'shared/domain/alerts/{admit,notification,raise,task-news}.ts',
+      'sync-server/channels/**/!(entities).ts',
+      'sync-server/modules/account-mail/account-letters.ts',
+      'sync-server/modules/{mail,sms,web-push}-alerts/{channel,texts,keywords,numbers,send}.ts',
+      'web/service-worker/*.ts',
+    ],
+    ignores: TESTS,
+    plugins: { words: wordsPlugin },
+    rules: { 'words/through-catalogue': 'error' },
+  },
+  {
     files: ['shared/**/*.ts'],
     ignores: TESTS,
     rules: {

@@ -117,7 +117,7 @@ export async function seedOnce(services: Services, time: { ago: number }): Promi
   time.ago = 60 * DAY;
   for (const [who, profile] of Object.entries(PEOPLE)) {
     const account = { email: emailOf(who), password: SAMPLE_PASSWORD, firstName: who, lastName: 'Sample' };
-    ids.set(who, await createAccount(services, account));
+    ids.set(who, await createAccount(services, { ...account, language: '' }));
     await act(who, 'profile.edit', { ...profile, timeZone: 'America/Chicago', onboarded: true });
   }
   await seedTrust(services, { idOf, act });

@@ -70,6 +70,23 @@ test('each step of a task tells those whom it concerns, and never its actor', as
   }
 });
 
+test('an alert is stored as a code, and REST words it by the request', async () => {
+  const [creator, doer] = await people('Cora', 'Dan');
+  await creator.ok('PUT', '/api/users/profile', { language: 'es' });
+  await doer.placeBid((await creator.postTask()).id, { amount: '1250.50' });
+  await server.jobsDone();
+  expect(await server.sql('select title, news from notification where user_id = $1', [creator.id])).toEqual([
+    { title: '', news: { code: 'alert.by.bid-placed', values: { price: { cents: 125_050 } } } },
+  ]);
+  const read = async (headers) =>
+    (await creator.request('GET', '/api/notifications', undefined, headers)).body;
+  const body = 'Inspect a basement';
+  expect(await read({})).toMatchObject([{ title: 'Dan Sample bid $1,250.50', body }]);
+  expect(await read({ 'accept-language': 'es' })).toMatchObject([
+    { title: 'Dan Sample ofertó $1,250.50', body },
+  ]);
+});
+
 test('a verification decision is told, with its reason', async () => {
   const [admin, [doer]] = [await signUpAdmin(server), await people('Dan')];
   await admin.ok('POST', `/api/admin/users/${doer.id}/approve-verification`, {});

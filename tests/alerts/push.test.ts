@@ -3,6 +3,7 @@ import { HOUR, MINUTE } from '../../shared/values/time/time';
 import { BACK_OFF_MS } from '../../sync-server/channels/delivery/attempt';
 import { MAX_SUBSCRIPTIONS } from '../../sync-server/modules/web-push-alerts/subscriptions';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
+import { deliveriesTo } from '../support/deliveries';
 import { PushService } from '../support/push-service';
 import { TestServer } from '../support/test-server';
 
@@ -42,8 +43,7 @@ async function invite(user) {
   return task;
 }
 
-const deliveries = (user) =>
-  server.sql('select status, attempts, reason from delivery where user_id = $1', [user.id]);
+const deliveries = (user) => deliveriesTo(server, user.id);
 const endpoints = async (user) => (await user.ok('GET', PATH)).subscriptions.map(({ endpoint }) => endpoint);
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
 
@@ -73,6 +73,7 @@ test('an alert reaches each of its user’s devices as a declarative push, under
     notification: {
       title: 'Cora Sample invited you to a task',
       body: 'Inspect a basement',
+      lang: 'en',
       navigate: `https://nearhand.example${path}`,
       tag: id,
       data: { userId: user.id, path, taskId: task.id, alert: { id, revision: 1 } },
@@ -86,6 +87,15 @@ test('an alert reaches each of its user’s devices as a declarative push, under
   expect((await user.ok('GET', PATH)).subscriptions).toMatchObject([
     { current: false, lastUsed: expect.any(String) },
     { current: true, lastUsed: expect.any(String) },
+  ]);
+});
+
+test('a push is in its reader’s language', async () => {
+  const user = await signUp(server.url, 'Dan', { alertKeywords: ['zzz'], language: 'es' });
+  const device = await service.subscribe(user);
+  await invite(user);
+  expect(device.delivered.map(({ payload }) => payload.notification)).toMatchObject([
+    { title: 'Cora Sample te invitó a una tarea', body: 'Inspect a basement', lang: 'es' },
   ]);
 });
 

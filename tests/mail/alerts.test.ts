@@ -1,5 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { MINUTE } from '../../shared/values/time/time';
+import { signUpAdmin } from '../support/admin';
+import { ApiClient, PASSWORD } from '../support/api-client';
+import { deliveriesTo } from '../support/deliveries';
 import { PUBLIC_URL, stateOf, subscribe, withMail } from './with-mail';
 
 const { mail, server, confirmed, unconfirmed } = withMail();
@@ -12,10 +15,7 @@ async function alert(user, fields = {}) {
   return task;
 }
 
-const deliveries = (user) =>
-  server.sql(`select status, attempts, reason from delivery where user_id = $1 and what = 'invitation'`, [
-    user.id,
-  ]);
+const deliveries = (user) => deliveriesTo(server, user.id, 'invitation');
 
 const header = (received, name) =>
   received.headerLines.find(({ key }) => key === name)?.line.replace(/^.*?:\s*/, '');
@@ -150,4 +150,52 @@ test('an unsubscribe link is good for its own user and address only', async () =
   await subscribe(doer, `new-${doer.email}`);
   expect(await status(url)).toBe(404);
   expect([await stateOf(doer), await stateOf(creator)]).toEqual(['unconfirmed', 'confirmed']);
+});
+
+test('two people on one task are each mailed in their own language, as is the page to unsubscribe', async () => {
+  const doer = await confirmed('Dan');
+  await doer.ok('PUT', '/api/users/profile', { language: 'es' });
+  const { id } = await alert(doer);
+  const received = await mail.take(doer.email);
+  expect(received.subject).toBe('Cora Sample te invitó a una tarea: Inspect a basement');
+  expect(received.html).toContain('<html lang="es">');
+  expect(header(received, 'content-language')).toBe('es');
+  const page = await (await fetch(received.links.at(-1).replace(PUBLIC_URL, server.url))).text();
+  expect(page).toContain('<html lang="es">');
+  expect(page).toContain(`No se enviarán más alertas a <strong>${doer.email}</strong>.`);
+
+  await doer.ok('POST', `/api/tasks/${id}/decline`, {});
+  await server.jobsDone();
+  expect((await mail.take(creator.email, /^Dan Sample declined your invitation/)).html).toContain(
+    'lang="en"',
+  );
+});
+
+test.each([
+  ['es-MX,es;q=0.9,en;q=0.8', 'es', 'Confirma tu correo para Nearhand'],
+  ['en-US,es;q=0.5', '', 'Confirm your email address for Nearhand'],
+  ['fr', '', 'Confirm your email address for Nearhand'],
+])('signing up in %s keeps %j, and the first mail follows', async (accepted, language, subject) => {
+  const account = {
+    email: `${accepted.slice(0, 2)}@example.com`,
+    firstName: 'Ana',
+    password: PASSWORD,
+    confirmPassword: PASSWORD,
+  };
+  const { body } = await new ApiClient(server.url).request('POST', '/api/auth/signup', account, {
+    'accept-language': accepted,
+  });
+  expect(body.language).toBe(language);
+  expect((await mail.take(account.email)).subject).toBe(subject);
+});
+
+test('an invitation is in the language of the admin who made it', async () => {
+  const admin = await signUpAdmin(server);
+  await admin.ok('PUT', '/api/users/profile', { language: 'es' });
+  await admin.ok('POST', '/api/admin/doers', {
+    email: 'invited@example.com',
+    firstName: 'Luz',
+    lastName: 'Sample',
+  });
+  expect((await mail.take('invited@example.com')).subject).toBe('Te invitaron a Nearhand');
 });

@@ -80,6 +80,15 @@ test('a new identity gets an account, and keeps it when its email changes', asyn
   });
 });
 
+test('a new account takes the language of the page that began its sign-in', async () => {
+  const client = visitor();
+  const request = client.request.bind(client);
+  client.request = (method, path, body) =>
+    request(method, path, body, path.endsWith('/start') ? { 'accept-language': 'es' } : {});
+  await trip('luz', { email: 'luz@example.com' }, client);
+  expect((await client.ok('GET', '/api/auth/user')).language).toBe('es');
+});
+
 test('an existing account is connected by its owner, never by its email', async () => {
   const [owner, other] = await Promise.all([signUp(server.url, 'Owner'), signUp(server.url, 'Other')]);
   expect(await trip('owner', { email: owner.email, email_verified: true })).toMatchObject({

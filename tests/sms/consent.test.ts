@@ -174,6 +174,18 @@ test('a STOP holds for the number, whichever account has it', async () => {
   expect((await ask(later)).status).toBe(200);
 });
 
+test('Spanish keywords work too, and are answered where Twilio would not', async () => {
+  const user = await reader();
+  const answerTo = async (body) => (await reply(user.phone, body)).text();
+  expect(await answerTo('Ayuda')).toMatch(/<Message>Nearhand: alertas .*\/help\n.*STOP/);
+  expect((await statusOf(user)).stopped).toBe(false);
+  expect(await answerTo('¡Alto!')).toMatch(/<Message>Nearhand: ya no recibiras/);
+  expect((await statusOf(user)).stopped).toBe(true);
+  expect(await answerTo('HELP')).toBe('<Response/>');
+  for (let more = 0; more < 3; more++) await answerTo('ayuda');
+  expect(await answerTo('ayuda')).toBe('<Response/>');
+});
+
 test('without Twilio the settings are kept, and no code is promised', async () => {
   const user = await member('Una');
   await withSettings({ TWILIO_ACCOUNT_SID: undefined, TWILIO_AUTH_TOKEN: undefined }, async () => {

@@ -38,6 +38,8 @@ export interface DeviceState {
   /** Missing until they choose, and again for the next user. */
   push?: WebPushChoice | undefined;
   former?: FormerUser[];
+  /** For the service worker, by their English. Missing while the page is in English. */
+  words?: Record<string, string> | undefined;
 }
 
 const EMPTY: DeviceState = { config: null, identity: null, signingOut: false };

@@ -1,4 +1,5 @@
 import { pushMessage, type PushedNotification } from '../../shared/domain/alerts/push-message';
+import type { Message } from '../../shared/values/words/message';
 import { fillPacks } from '../files/fill-packs';
 import { browserFetch, parseJson } from '../http/http';
 import { lookUp } from '../http/lookup';
@@ -9,6 +10,7 @@ import { isSynced } from '../replica/stored';
 import { catchUp } from '../sync/pull';
 import { clearWebPush } from '../web-push/forget';
 import { renewWebPush } from '../web-push/subscription';
+import { WORKER_WORDS } from '../web-push/worker-words';
 import { showBadge } from './badge';
 import { withReplica } from './with-device';
 
@@ -45,15 +47,17 @@ export async function receiveWebPush(device: Device, event: Push): Promise<void>
     pushMessage.safeParse(
       event.notification ? { notification: event.notification } : parseJson(event.data?.text() ?? ''),
     ).data ?? {};
-  const { identity, config } = await device.read();
+  const { identity, config, words } = await device.read();
+  // eslint-disable-next-line words/through-catalogue -- A name is the same in every language.
   const name = config?.name ?? 'Nearhand';
+  const saying = ({ id }: Message) => ({ title: name, body: words?.[id] ?? id });
 
   if (!identity || identity.expired || (notification && notification.data.userId !== identity.userId)) {
-    if (event.notification) await show(event, { title: name, body: 'Log in to see your alerts.' });
+    if (event.notification) await show(event, saying(WORKER_WORDS.signedOut));
     return renewWebPush(device, browserFetch, self.registration);
   }
 
-  await show(event, notification ?? { title: name, body: 'You have a new notification.' });
+  await show(event, notification ?? saying(WORKER_WORDS.unreadable));
   // A sign-out in that moment has already taken down what it found.
   if ((await device.read()).identity?.userId !== identity.userId) return clearWebPush(self.registration);
   if (unread !== undefined) await showBadge(unread);

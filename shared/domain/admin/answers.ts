@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fieldNames, pick } from '../../kernel/fields';
+import { pick } from '../../kernel/fields';
 import { component, MONEY, STRINGS, TIME, WORDS } from '../../protocol/answers';
 import { CHANNELS } from '../alert-settings/settings';
 import { OFFER_SHAPE } from '../bids/answers';
@@ -101,7 +101,7 @@ export type AuditLine = z.infer<typeof auditLineAnswer>;
 export const troubledDeliveryAnswer = component('TroubledDelivery', {
   id: z.string(),
   person: someone,
-  channel: z.enum(fieldNames(CHANNELS)),
+  channel: z.enum(CHANNELS),
   what: z.string(),
   status: z.enum(['failed', 'retrying']),
   attempts: z.int(),

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { IN_ENGLISH } from '../../../sync-server/platform/words/readers';
 import { STAGES, TASK, World } from '../../../tests/support/world';
+import { excerptWords } from '../../words/chat';
 import { reportIdFor } from '../trust/report';
 import { actOnUser } from './act-on-user';
 import { addDoer } from './add-doer';
@@ -126,7 +128,7 @@ test.each([
     world.do('creator', 'message.send', { messageId: id, receiverId: 'doer', content: id });
   resolve(world, 'taken-down', 'message', targetId, 'creator~doer');
   expect(world.rows.get('messages', targetId)).toMatchObject({ content: '', removed: true });
-  expect(world.rows.get('conversations', 'creator~doer').lastMessage.content).toBe(shown);
+  expect(excerptWords(world.rows.get('conversations', 'creator~doer').lastMessage, IN_ENGLISH)).toBe(shown);
 });
 
 test('a person who is taken down keeps their services, without the descriptions', () => {

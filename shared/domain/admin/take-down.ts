@@ -1,6 +1,7 @@
 import type { Effects } from '../../kernel/effects';
 import { SYSTEM, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
+import { phrase } from '../../values/words/phrase';
 import { accountAlert } from '../alerts/notification';
 import { messageCount } from '../chat/conversation';
 import { excerptOf } from '../chat/message';
@@ -41,7 +42,7 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
     if (!before) return NOTHING;
     const message = { ...before, content: '', attachments: [], removed: true };
     const thread = rows.get('conversations', message.conversationId);
-    const lastMessage = { senderId: message.senderId, content: excerptOf(message) };
+    const lastMessage = { senderId: message.senderId, ...excerptOf(message) };
     const isLast = thread && messageCount(thread) === message.position;
     return {
       changes: { messages: [message], conversations: isLast ? [{ ...thread, lastMessage }] : [] },
@@ -87,8 +88,8 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
       events: [
         ...dropped([...(before.picture ? [before.picture] : []), ...before.portfolio]),
         accountAlert(personId, now, {
-          title: 'An admin removed parts of your profile',
-          body: 'It was reported. Check your name and details, and fill in what is missing.',
+          news: phrase('alert.profile-taken-down'),
+          detail: phrase('alert-detail.profile-taken-down'),
           path: '/profile',
         }),
       ],

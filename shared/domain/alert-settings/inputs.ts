@@ -18,7 +18,7 @@ import { parseMoney } from '../../values/money/parse-money';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { splitKeywords } from '../../values/search/keywords';
 import { phrase, type Said } from '../../values/words/phrase';
-import { CHANNELS, muteKey, TOPICS, type ChannelName, type Topic } from './settings';
+import { CHANNELS, muteKey, TOPICS } from './settings';
 
 const typedNumber = (label: Said) =>
   z.nullable(
@@ -45,9 +45,7 @@ const keywords = z.pipe(
   listOf(phrase('field.keywords'), term(phrase('field.a-keyword'), { max: LIMITS.name }), LIMITS.keywords),
 );
 
-const MUTE_KEYS = (Object.keys(TOPICS) as Topic[]).flatMap((topic) =>
-  (Object.keys(CHANNELS) as ChannelName[]).map((channel) => muteKey(topic, channel)),
-);
+const MUTE_KEYS = TOPICS.flatMap((topic) => CHANNELS.map((channel) => muteKey(topic, channel)));
 
 const muted = z
   .string()

@@ -4,23 +4,23 @@ import type { Cents } from '../../values/money/money';
 import type { Instant } from '../../values/time/time';
 
 /** What a person can turn on or off, for each channel. The inbox gets everything. */
-export const TOPICS = {
-  match: 'New matching tasks',
-  bid: 'Bids on my tasks',
-  decision: 'Answers to my bids',
-  invitation: 'Invitations',
-  message: 'Messages',
-  question: 'Questions and answers',
-  task: 'Task and job updates',
-  review: 'Reviews',
-  verification: 'Verification',
-};
+export const TOPICS = [
+  'match',
+  'bid',
+  'decision',
+  'invitation',
+  'message',
+  'question',
+  'task',
+  'review',
+  'verification',
+] as const;
 
-export type Topic = keyof typeof TOPICS;
+export type Topic = (typeof TOPICS)[number];
 
-export const CHANNELS = { push: 'Push', email: 'Email', sms: 'SMS' };
+export const CHANNELS = ['push', 'email', 'sms'] as const;
 
-export type ChannelName = keyof typeof CHANNELS;
+export type ChannelName = (typeof CHANNELS)[number];
 
 /** The one name under which the REST calls for push and mail subscribe to alerts. */
 export const SUBSCRIPTION_TOPIC = 'nearhand';

@@ -4,9 +4,7 @@ import { MINUTE, type Instant } from '../../values/time/time';
 import { phrase } from '../../values/words/phrase';
 
 /** By the reader's own clock. */
-const HOURS = { from: 8, until: 21 };
-
-export const TEXTING_HOURS = `${HOURS.from} am to ${HOURS.until - 12} pm`;
+export const TEXTING_HOURS = { from: 8, until: 21 };
 
 export const CODE = { digits: 6, minutes: 10, tries: 5 };
 
@@ -18,7 +16,7 @@ export function nextTextingTime(now: Instant, timeZone: string): Instant {
   const clock = new Intl.DateTimeFormat('en-US', { timeZone, hour: 'numeric', hourCycle: 'h23' });
   for (let at = now; ; at += STEP - (at % STEP)) {
     const hour = Number(clock.format(at));
-    if (hour >= HOURS.from && hour < HOURS.until) return at;
+    if (hour >= TEXTING_HOURS.from && hour < TEXTING_HOURS.until) return at;
   }
 }
 

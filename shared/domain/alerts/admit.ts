@@ -6,7 +6,7 @@ import { unreadCount } from '../chat/conversation';
 import { fullName, hasBlocked } from '../people/person';
 import { personAggregate } from '../people/profile';
 import { visibleTo } from '../people/visible-to';
-import type { Alert, Notification } from './notification';
+import { NEW_NOTIFICATION, type Alert, type Notification } from './notification';
 
 /** Messages that follow an unread one this closely are one burst, and make one alert. */
 const BURST_PAUSE = 30 * MINUTE;
@@ -63,6 +63,7 @@ export function admit(rows: RowSet, alert: Alert): Notification | null {
     before?.state === 'listed' && !before.read && alert.createdAt - before.createdAt <= BURST_PAUSE;
   const actor = rows.get('profiles', alert.actorId ?? '');
   return {
+    ...NEW_NOTIFICATION,
     ...alert,
     // The name as it is now, since the account may have been deleted meanwhile.
     actorName: actor ? fullName(actor) : '',

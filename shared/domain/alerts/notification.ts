@@ -1,8 +1,9 @@
 import { defineCollection } from '../../kernel/collection';
 import type { DomainEvent } from '../../kernel/events';
-import { hidden, shown, type RowOf } from '../../kernel/row';
+import { defaultsOf, hidden, shown, type RowOf } from '../../kernel/row';
 import { onRequest, userFeed } from '../../protocol/feeds';
 import { DAY, type Instant } from '../../values/time/time';
+import type { Phrase } from '../../values/words/phrase';
 import type { Topic } from '../alert-settings/settings';
 
 const RAISED = {
@@ -12,9 +13,12 @@ const RAISED = {
   topic: shown<Topic>(),
   /** Null for a timer or an admin. */
   actorId: shown<string | null>(),
-  /** Our own words. `{name}` stands for the actor. */
-  title: shown<string>(),
+  /** Its headline, which is given the actor's name when it is read. Null only where `title` stands in. */
+  news: shown<Phrase | null>(null),
+  /** What a user wrote. It is apart from the phrases, so that it can be taken back. */
   body: shown<string>(),
+  /** Our own words, in place of the body or around it. */
+  detail: shown<Phrase | null>(null),
   /** The screen that it opens. */
   path: shown<string>(),
   /** The task that it is about, which its reader must be able to see. */
@@ -29,7 +33,9 @@ export type Alert = RowOf<typeof RAISED>;
 
 const NOTIFICATION_FIELDS = {
   ...RAISED,
-  /** Apart from the title, so that it can be erased with the account. */
+  /** The English that 0.2.0 stored or queued, with `{name}` for the actor. Empty since. */
+  title: shown(''),
+  /** Apart from the headline, so that it can be erased with the account. */
   actorName: shown<string>(),
   /** Rises when it is rewritten, so that a late read mark does not cover what came after it. */
   revision: shown<number>(),
@@ -45,7 +51,9 @@ export type Notification = RowOf<typeof NOTIFICATION_FIELDS>;
 
 export const INBOX_KEPT = 90 * DAY;
 
-export const headline = ({ title, actorName }: Notification) => title.replace('{name}', () => actorName);
+export const NEW_NOTIFICATION = defaultsOf(NOTIFICATION_FIELDS);
+
+export const namesActor = ({ code }: Phrase) => code.startsWith('alert.by.');
 
 declare module '../../kernel/events' {
   interface Events {
@@ -57,13 +65,14 @@ declare module '../../kernel/events' {
 export function accountAlert(
   userId: string,
   now: Instant,
-  words: Pick<Alert, 'title' | 'body' | 'path'>,
+  words: Pick<Alert, 'news' | 'detail' | 'path'>,
 ): DomainEvent {
   const alert: Alert = {
     id: `${userId}~account~${now}`,
     userId,
     topic: 'verification',
     actorId: null,
+    body: '',
     taskId: null,
     quotedId: null,
     createdAt: now,

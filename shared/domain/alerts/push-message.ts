@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 export const pushedNotification = z.object({
   title: z.string(),
   body: z.string(),
+  lang: z.optional(z.string()),
   /** One replaces an earlier one with the same tag. */
   tag: z.string(),
   data: z.object({

@@ -1,7 +1,8 @@
 import type { DomainEvent } from '../../kernel/events';
 import type { Written } from '../../kernel/row-set';
-import { formatMoney } from '../../values/money/money';
+import { isRemote } from '../../values/places/place';
 import type { Instant } from '../../values/time/time';
+import { phrase } from '../../values/words/phrase';
 import { threadAlertId } from '../chat/conversation';
 import { excerptOf, type Message } from '../chat/message';
 import type { EditLog } from '../edits/edit-log';
@@ -12,17 +13,26 @@ import type { Series } from '../series/series';
 import type { TaskEvent } from '../tasks/history';
 import type { Task } from '../tasks/task';
 import { taskPath } from '../tasks/task-path';
-import type { Alert } from './notification';
+import { namesActor, type Alert } from './notification';
 import { TASK_NEWS } from './task-news';
 
 const ALERTS_PER_EVENT = 100;
 
 const about = (task: Pick<Task, 'id' | 'title'>) => ({
   body: task.title,
+  detail: null,
   path: taskPath(task.id),
   taskId: task.id,
   quotedId: task.id,
 });
+
+const ABOUT_PROFILE = {
+  body: '',
+  detail: phrase('alert-detail.profile'),
+  path: '/profile',
+  taskId: null,
+  quotedId: null,
+};
 
 export function matchAlert(task: Task, userId: string, now: Instant): Alert {
   return {
@@ -30,9 +40,12 @@ export function matchAlert(task: Task, userId: string, now: Instant): Alert {
     userId,
     topic: 'match',
     actorId: task.creatorId,
-    title: 'New task for you',
+    news: phrase('alert.match'),
     ...about(task),
-    body: [task.title, formatMoney(task.budget), task.location].join(' · '),
+    detail: phrase('alert-detail.match', {
+      budget: { cents: task.budget },
+      location: isRemote(task) ? phrase('alert-detail.remote') : task.location,
+    }),
     createdAt: now,
   };
 }
@@ -45,12 +58,12 @@ function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Aler
   );
   const bid = event.bidId ? rows.get('bids', event.bidId) : undefined;
   const alerts = new Map<string, Alert>();
-  for (const [to, topic, title] of TASK_NEWS[event.type]({ rows, task, event, bid, turnedDown })) {
-    const actorId = title.includes('{name}') ? event.actorId : null;
+  for (const [to, topic, news] of TASK_NEWS[event.type]({ rows, task, event, bid, turnedDown })) {
+    const actorId = namesActor(news) ? event.actorId : null;
     for (const userId of to) {
       if (!userId || userId === event.actorId || alerts.has(userId)) continue;
       const id = `${event.id}~${userId}`;
-      alerts.set(userId, { id, userId, topic, title, actorId, ...about(task), createdAt: event.createdAt });
+      alerts.set(userId, { id, userId, topic, news, actorId, ...about(task), createdAt: event.createdAt });
     }
   }
   return [...alerts.values()];
@@ -59,13 +72,15 @@ function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Aler
 function ofMessage({ before }: Written, message: Message): Alert | null {
   if (before.get('messages', message.id)) return null;
   const { senderId, receiverId, taskId } = message;
+  const { content, standIn } = excerptOf(message);
   return {
     id: threadAlertId(message.conversationId, receiverId),
     userId: receiverId,
     topic: 'message',
     actorId: senderId,
-    title: '{name} sent you a message',
-    body: excerptOf(message),
+    news: phrase('alert.by.message'),
+    body: content,
+    detail: standIn ?? null,
     path: `/messages?user=${senderId}${taskId ? `&task=${taskId}` : ''}`,
     taskId: null,
     quotedId: message.id,
@@ -85,9 +100,7 @@ function ofReview({ before, rows, changes, now }: Written, review: Review): Aler
     userId: review.revieweeId,
     topic: 'review',
     actorId: review.reviewerId,
-    title: review.revealed
-      ? 'You can read the review from {name}'
-      : '{name} reviewed you. Write yours to read it',
+    news: review.revealed ? phrase('alert.by.review-shown') : phrase('alert.by.review-hidden'),
     ...about(task),
     createdAt: now,
   };
@@ -99,13 +112,13 @@ function ofQuestion({ before, rows, now }: Written, question: Question): Alert |
   if (!task || question.askerId === task.creatorId || (earlier && (earlier.answer || !question.answer)))
     return null;
   const [userId, actorId] = earlier ? [question.askerId, task.creatorId] : [task.creatorId, question.askerId];
-  const title = earlier ? '{name} answered your question' : '{name} asked a question';
+  const news = earlier ? phrase('alert.by.answered') : phrase('alert.by.asked');
   return {
     id: `${question.id}~${userId}`,
     userId,
     actorId,
     topic: 'question',
-    title,
+    news,
     ...about(task),
     createdAt: now,
   };
@@ -113,18 +126,16 @@ function ofQuestion({ before, rows, now }: Written, question: Question): Alert |
 
 function ofSeries({ before, now }: Written, series: Series): Alert | null {
   const earlier = before.get('series', series.id);
-  const stopped = series.stoppedBecause !== (earlier?.stoppedBecause ?? '');
+  const stopped = Boolean(series.stoppedBecause) && !earlier?.stoppedBecause;
   if (!earlier || !(stopped || earlier.lastTaskId !== series.lastTaskId)) return null;
   return {
     id: `${series.lastTaskId}~${stopped ? 'stopped' : 'repeated'}`,
     userId: series.creatorId,
     actorId: null,
     topic: 'task',
-    title: stopped ? 'Your repeating task has stopped' : 'Your repeating task was posted again',
-    ...about({
-      id: series.lastTaskId,
-      title: [series.title, series.stoppedBecause].filter(Boolean).join(': '),
-    }),
+    news: stopped ? phrase('alert.series-stopped') : phrase('alert.series-repeated'),
+    ...about({ id: series.lastTaskId, title: series.title }),
+    detail: series.stoppedBecause ? phrase('alert-detail.because', { reason: series.stoppedBecause }) : null,
     createdAt: now,
   };
 }
@@ -139,10 +150,11 @@ function ofVerification({ before, now }: Written, profile: Profile): Alert | nul
     userId: profile.id,
     topic: 'verification',
     actorId: null,
-    title: approved
-      ? 'You are verified'
-      : `Your verification was ${was === 'approved' ? 'withdrawn' : 'not approved'}`,
-    body: approved ? 'Your profile now shows the Verified badge.' : profile.verificationReason,
+    news: approved
+      ? phrase('alert.verified')
+      : phrase(was === 'approved' ? 'alert.verification-withdrawn' : 'alert.verification-refused'),
+    body: approved ? '' : profile.verificationReason,
+    detail: approved ? phrase('alert-detail.verified') : null,
     path: '/profile?tab=doer',
     taskId: null,
     quotedId: null,
@@ -158,8 +170,8 @@ function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others 
     userId,
     topic: 'task',
     actorId: null,
-    title: 'Two of your devices changed the same text',
-    ...(task ? about(task) : { body: 'Your profile', path: '/profile', taskId: null, quotedId: null }),
+    news: phrase('alert.two-versions'),
+    ...(task ? about(task) : ABOUT_PROFILE),
     createdAt: now,
   };
 }

@@ -1,6 +1,5 @@
 import type { RowSet } from '../../kernel/row-set';
-import { formatMoney } from '../../values/money/money';
-import { formatMoment } from '../../values/time/zones';
+import { phrase, type Code, type Phrase } from '../../values/words/phrase';
 import type { Topic } from '../alert-settings/settings';
 import type { Bid } from '../bids/bid';
 import { hasBlocked } from '../people/person';
@@ -18,56 +17,57 @@ export interface Happening {
 }
 
 /** Who is told, under which topic, in which words. The actor is left out afterwards. */
-export type Telling = [to: (string | null | undefined)[], topic: Topic, title: string];
+export type Telling = [to: (string | null | undefined)[], topic: Topic, news: Phrase];
 
 const doers = (bids: Bid[]) => bids.map(({ doerId }) => doerId);
-const price = ({ bid }: Happening) => formatMoney(bid?.amount ?? 0);
+const price = ({ bid }: Happening) => ({ price: { cents: bid?.amount ?? 0 } });
 const bidders = ({ rows, task }: Happening) => rows.within('bids', task.id);
 
 const toCreator =
-  (topic: Topic, title: (happening: Happening) => string) =>
-  (happening: Happening): Telling[] => [[[happening.task.creatorId], topic, title(happening)]];
+  (topic: Topic, news: (happening: Happening) => Phrase) =>
+  (happening: Happening): Telling[] => [[[happening.task.creatorId], topic, news(happening)]];
 
 const toParties =
-  (title: string) =>
-  ({ task, bid }: Happening): Telling[] => [[[task.creatorId, bid?.doerId], 'task', title]];
+  (code: Code) =>
+  ({ task, bid }: Happening): Telling[] => [[[task.creatorId, bid?.doerId], 'task', phrase(code)]];
 
 /** A step that arrives after the job has ended is history, and no news. */
-const whileLive = (title: string) => (happening: Happening) =>
-  happening.rows.get('agreements', happening.event.bidId ?? '')?.endedAt ? [] : toParties(title)(happening);
+const whileLive = (code: Code) => (happening: Happening) =>
+  happening.rows.get('agreements', happening.event.bidId ?? '')?.endedAt ? [] : toParties(code)(happening);
 
 /** Whoever ended it by blocking needs no telling, and the other is not told why. */
-function toParted({ rows, task }: Happening, doerId: string | null | undefined, what: string): Telling[] {
+function toParted({ rows, task }: Happening, doerId: string | null | undefined, code: Code): Telling[] {
   const tell = (id: string, otherId: string, topic: Topic): Telling[] => {
     const reader = rows.get('profiles', id);
-    const title = `${what} has ended: the other person is not available`;
-    return reader && hasBlocked(reader, otherId) ? [] : [[[id], topic, title]];
+    return reader && hasBlocked(reader, otherId) ? [] : [[[id], topic, phrase(code)]];
   };
   return doerId ? [...tell(task.creatorId, doerId, 'bid'), ...tell(doerId, task.creatorId, 'decision')] : [];
 }
 
 /** Each party reads the time in their own zone. */
 const withTime =
-  (which: 'appointment' | 'proposedAppointment', lead: string) =>
+  (which: 'appointment' | 'proposedAppointment', code: Code) =>
   ({ rows, task, bid }: Happening): Telling[] => {
     const slot = rows.get('agreements', bid?.id ?? '')?.[which];
     if (!bid || !slot) return [];
     return [task.creatorId, bid.doerId].map((id) => [
       [id],
       'task',
-      `${lead} ${formatMoment(slot.startsAt, rows.get('profiles', id)?.timeZone ?? 'UTC')}`,
+      phrase(code, {
+        time: { moment: slot.startsAt, timeZone: rows.get('profiles', id)?.timeZone ?? 'UTC' },
+      }),
     ]);
   };
 
-const toLosers = ({ task, turnedDown }: Happening, title: string): Telling => [
+const toLosers = ({ task, turnedDown }: Happening, news: Phrase): Telling => [
   [task.invitedDoerId, ...doers(turnedDown)],
   'decision',
-  title,
+  news,
 ];
 
 /** Every line of a task's history says whom it alerts. Nobody is told twice of one line: the first entry wins. */
 export const TASK_NEWS: Record<TaskEventType, (happening: Happening) => Telling[]> = {
-  posted: ({ task }) => [[[task.invitedDoerId], 'invitation', '{name} invited you to a task']],
+  posted: ({ task }) => [[[task.invitedDoerId], 'invitation', phrase('alert.by.invited')]],
   edited: (happening) => [
     [
       [
@@ -75,86 +75,88 @@ export const TASK_NEWS: Record<TaskEventType, (happening: Happening) => Telling[
         ...doers(bidders(happening).filter(({ status }) => status === 'pending')),
       ],
       'task',
-      '{name} edited a task',
+      phrase('alert.by.edited'),
     ],
   ],
-  cancelled: (happening) => [toLosers(happening, '{name} cancelled a task')],
+  cancelled: (happening) => [toLosers(happening, phrase('alert.by.cancelled'))],
   expired: (happening) => [
-    [[happening.task.creatorId], 'task', 'Your task closed with nobody hired'],
-    toLosers(happening, 'A task closed with nobody hired'),
+    [[happening.task.creatorId], 'task', phrase('alert.own-task-expired')],
+    toLosers(happening, phrase('alert.task-expired')),
   ],
   'taken-down': (happening) => [
-    [[happening.task.creatorId], 'task', 'An admin took your task down'],
-    toLosers(happening, 'An admin took a task down'),
+    [[happening.task.creatorId], 'task', phrase('alert.own-task-taken-down')],
+    toLosers(happening, phrase('alert.task-taken-down')),
   ],
   reopened: (happening) => [
-    [[happening.task.invitedDoerId], 'invitation', '{name} invited you to a task again'],
-    [doers(bidders(happening)), 'task', '{name} reopened a task that you bid on'],
+    [[happening.task.invitedDoerId], 'invitation', phrase('alert.by.invited-again')],
+    [doers(bidders(happening)), 'task', phrase('alert.by.reopened')],
   ],
   'made-public': () => [],
-  declined: toCreator('invitation', () => '{name} declined your invitation'),
-  taken: toCreator('invitation', () => '{name} took your task'),
-  'bid-placed': toCreator('bid', (happening) => `{name} bid ${price(happening)}`),
-  'bid-edited': toCreator('bid', (happening) => `{name} changed a bid to ${price(happening)}`),
-  'bid-confirmed': toCreator('bid', (happening) => `{name} stands by a bid of ${price(happening)}`),
-  'bid-withdrawn': toCreator('bid', () => '{name} withdrew a bid'),
-  'bid-declined': ({ bid }) => [[[bid?.doerId], 'decision', '{name} declined your bid']],
+  declined: toCreator('invitation', () => phrase('alert.by.invitation-declined')),
+  taken: toCreator('invitation', () => phrase('alert.by.taken')),
+  'bid-placed': toCreator('bid', (happening) => phrase('alert.by.bid-placed', price(happening))),
+  'bid-edited': toCreator('bid', (happening) => phrase('alert.by.bid-edited', price(happening))),
+  'bid-confirmed': toCreator('bid', (happening) => phrase('alert.by.bid-confirmed', price(happening))),
+  'bid-withdrawn': toCreator('bid', () => phrase('alert.by.bid-withdrawn')),
+  'bid-declined': ({ bid }) => [[[bid?.doerId], 'decision', phrase('alert.by.bid-declined')]],
   'bid-accepted': (happening) => [
-    [[happening.bid?.doerId], 'decision', `{name} accepted your bid of ${price(happening)}`],
-    toLosers(happening, '{name} chose another bid'),
+    [[happening.bid?.doerId], 'decision', phrase('alert.by.bid-accepted', price(happening))],
+    toLosers(happening, phrase('alert.by.other-bid-chosen')),
   ],
-  started: whileLive('{name} started work'),
-  'marked-done': whileLive('{name} marked the work as done'),
-  'changes-requested': toParties('{name} asked for changes'),
+  started: whileLive('alert.by.started'),
+  'marked-done': whileLive('alert.by.marked-done'),
+  'changes-requested': toParties('alert.by.changes-requested'),
   completed: (happening) => {
     const { rows, event, bid } = happening;
     const lapsed = rows.get('agreements', bid?.id ?? '')?.changeOrders.at(-1)?.status === 'lapsed';
-    const news = event.actorId ? '{name} confirmed that the job is complete' : 'A job completed by itself';
-    return toParties(lapsed ? `${news}, without the proposed change` : news)(happening);
+    const byParty = lapsed ? 'alert.by.completed-unchanged' : 'alert.by.completed';
+    const byItself = lapsed ? 'alert.completed-unchanged' : 'alert.completed';
+    return toParties(event.actorId ? byParty : byItself)(happening);
   },
-  'called-off': toParties('{name} called off the job'),
+  'called-off': toParties('alert.by.called-off'),
   'offer-passed': ({ task }) => [
-    [[task.invitedDoerId], 'invitation', 'You are invited to a task, for a limited time'],
-    [[task.creatorId], 'invitation', 'Your task has passed to your next choice'],
+    [[task.invitedDoerId], 'invitation', phrase('alert.invited-for-a-time')],
+    [[task.creatorId], 'invitation', phrase('alert.offer-passed')],
   ],
-  'offer-opened': toCreator('invitation', () => 'Your task is now open to everyone'),
+  'offer-opened': toCreator('invitation', () => phrase('alert.offer-opened')),
   'bid-countered': ({ task, bid }) => {
-    const title = `{name} countered with ${formatMoney(bid?.counters.at(-1)?.amount ?? 0)}`;
+    const news = phrase('alert.by.bid-countered', { price: { cents: bid?.counters.at(-1)?.amount ?? 0 } });
     return [
-      [[task.creatorId], 'bid', title],
-      [[bid?.doerId], 'decision', title],
+      [[task.creatorId], 'bid', news],
+      [[bid?.doerId], 'decision', news],
     ];
   },
   'counter-accepted': (happening) => [
     [
       [happening.task.creatorId, happening.bid?.doerId],
       'decision',
-      `{name} accepted your counter-offer of ${price(happening)}`,
+      phrase('alert.by.counter-accepted', price(happening)),
     ],
-    toLosers(happening, 'Another bid was chosen'),
+    toLosers(happening, phrase('alert.other-bid-chosen')),
   ],
-  'bid-expired': ({ bid }) => [[[bid?.doerId], 'decision', 'Your bid ran out at the time that you set']],
-  'appointment-proposed': withTime('proposedAppointment', '{name} proposed'),
-  'appointment-agreed': withTime('appointment', '{name} agreed to'),
-  'appointment-declined': toParties('{name} called off the proposed time'),
-  'appointment-cancelled': toParties('{name} cancelled the appointment'),
-  reminded: withTime('appointment', 'Reminder: your appointment is on'),
-  'change-proposed': toParties('{name} proposed a change to the job'),
-  'change-agreed': toParties('{name} agreed to your change'),
-  'change-declined': toParties('{name} declined your change'),
-  'change-withdrawn': toParties('{name} withdrew a change'),
-  disputed: toParties('{name} opened a dispute'),
-  'dispute-completed': toParties('An admin ended the dispute: the job is complete'),
-  'dispute-called-off': toParties('An admin ended the dispute: the job is called off'),
-  'dispute-resumed': toParties('An admin ended the dispute: the job goes on'),
-  'marked-paid': toParties('{name} marked the job as paid'),
-  'marked-unpaid': toParties('{name} marked the job as not paid'),
-  'report-added': toParties('{name} added to the completion report'),
+  'bid-expired': ({ bid }) => [[[bid?.doerId], 'decision', phrase('alert.bid-expired')]],
+  'appointment-proposed': withTime('proposedAppointment', 'alert.by.appointment-proposed'),
+  'appointment-agreed': withTime('appointment', 'alert.by.appointment-agreed'),
+  'appointment-declined': toParties('alert.by.appointment-declined'),
+  'appointment-cancelled': toParties('alert.by.appointment-cancelled'),
+  reminded: withTime('appointment', 'alert.reminded'),
+  'change-proposed': toParties('alert.by.change-proposed'),
+  'change-agreed': toParties('alert.by.change-agreed'),
+  'change-declined': toParties('alert.by.change-declined'),
+  'change-withdrawn': toParties('alert.by.change-withdrawn'),
+  disputed: toParties('alert.by.disputed'),
+  'dispute-completed': toParties('alert.dispute-completed'),
+  'dispute-called-off': toParties('alert.dispute-called-off'),
+  'dispute-resumed': toParties('alert.dispute-resumed'),
+  'marked-paid': toParties('alert.by.marked-paid'),
+  'marked-unpaid': toParties('alert.by.marked-unpaid'),
+  'report-added': toParties('alert.by.report-added'),
   'counter-withdrawn': ({ task, bid }) => [
-    [[task.creatorId], 'bid', '{name} took back a counter-offer'],
-    [[bid?.doerId], 'decision', '{name} took back a counter-offer'],
+    [[task.creatorId], 'bid', phrase('alert.by.counter-withdrawn')],
+    [[bid?.doerId], 'decision', phrase('alert.by.counter-withdrawn')],
   ],
-  'bid-ended': (happening) => toParted(happening, happening.bid?.doerId, 'A bid'),
-  'invitation-ended': (happening) => toParted(happening, happening.task.invitedDoerId, 'An invitation'),
-  'party-suspended': toParties('An admin suspended the other party to your job'),
+  'bid-ended': (happening) => toParted(happening, happening.bid?.doerId, 'alert.bid-ended'),
+  'invitation-ended': (happening) =>
+    toParted(happening, happening.task.invitedDoerId, 'alert.invitation-ended'),
+  'party-suspended': toParties('alert.party-suspended'),
 };

@@ -3,7 +3,7 @@ import { shown, type RowOf } from '../../kernel/row';
 import { userFeed } from '../../protocol/feeds';
 import type { Instant } from '../../values/time/time';
 import { tagIn, type PersonTag } from '../people/tag';
-import type { Message } from './message';
+import type { Excerpt, Message } from './message';
 
 const CONVERSATION_FIELDS = {
   id: shown<string>(),
@@ -14,7 +14,7 @@ const CONVERSATION_FIELDS = {
   /** For each member, how many messages they have sent, and how many of the other's they have read. */
   sent: shown<Record<string, number>>(),
   read: shown<Record<string, number>>(),
-  lastMessage: shown<{ senderId: string; content: string }>(),
+  lastMessage: shown<{ senderId: string } & Excerpt>(),
   lastMessageAt: shown<Instant>(),
 };
 

@@ -2,6 +2,7 @@ import { defineCollection } from '../../kernel/collection';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { onRequest, userFeed } from '../../protocol/feeds';
 import type { Instant } from '../../values/time/time';
+import { phrase, type Phrase } from '../../values/words/phrase';
 import type { Attachment } from '../files/file';
 
 const MESSAGE_FIELDS = {
@@ -32,12 +33,20 @@ export const MESSAGES_ON_DEVICE = 200;
 
 const EXCERPT_LENGTH = 140;
 
-/** A message in one line, for the list of conversations. */
-export function excerptOf({ content, attachments, removed }: Message): string {
-  if (removed) return 'Message removed';
-  const files = attachments.length === 1 ? 'Attachment' : `${attachments.length} attachments`;
-  return [...content].slice(0, EXCERPT_LENGTH).join('') || files;
+/** A message in one line. One without text has a phrase in its place. */
+export interface Excerpt {
+  content: string;
+  standIn?: Phrase;
 }
+
+export function excerptOf({ content, attachments, removed }: Message): Excerpt {
+  if (removed) return { content: '', standIn: phrase('excerpt.removed') };
+  if (!content) return { content, standIn: phrase('excerpt.files', { count: attachments.length }) };
+  return { content: [...content].slice(0, EXCERPT_LENGTH).join('') };
+}
+
+/** The content of a message that was only files, once they have gone with their sender's account. */
+export const FILE_DELETED = '[File deleted]';
 
 export const NEW_MESSAGE = defaultsOf(MESSAGE_FIELDS);
 
@@ -65,6 +74,6 @@ export const messagesCollection = defineCollection('messages', {
   }),
   erase: (message, personId) =>
     message.senderId === personId && message.attachments.length
-      ? { ...message, attachments: [], content: message.content || '[File deleted]' }
+      ? { ...message, attachments: [], content: message.content || FILE_DELETED }
       : message,
 });

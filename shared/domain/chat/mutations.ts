@@ -96,7 +96,7 @@ const sendMessage = defineMutation({
       taskTitle: task?.title ?? before?.taskTitle ?? null,
       sent,
       read: before?.read ?? {},
-      lastMessage: { senderId, content: excerptOf(message) },
+      lastMessage: { senderId, ...excerptOf(message) },
       lastMessageAt: now,
     };
 

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { fieldNames } from '../../kernel/fields';
 import { component, MONEY, STRINGS, TIME } from '../../protocol/answers';
 import { namedPersonAnswer, ROLE } from '../people/answers';
 import { slotAnswer } from '../tasks/answers';
 import { DISPUTE_OUTCOMES } from './job';
-import { JOB_STATUS_WORDS } from './receipt';
+import { JOB_STATUSES } from './receipt';
 
 const appointmentAnswer = z.nullable(
   component('Appointment', { ...slotAnswer.shape, proposedBy: z.string() }),
@@ -70,7 +69,7 @@ export const proofAnswer = component('Proof', {
   late: z.nullable(z.object({ done: z.boolean(), note: z.boolean(), photoURLs: STRINGS, receivedAt: TIME })),
 });
 
-const STAGE = z.enum(fieldNames(JOB_STATUS_WORDS));
+const STAGE = z.enum(JOB_STATUSES);
 
 export const jobAnswer = component('Job', {
   ...agreementAnswer.shape,

@@ -5,15 +5,8 @@ import type { Agreement, AgreementView } from './agreement';
 import { agreedChanges } from './job';
 import { outstandingOn } from './paid';
 
-export const JOB_STATUS_WORDS = {
-  assigned: 'Not started',
-  active: 'Under way',
-  done: 'Marked as done',
-  disputed: 'In dispute',
-  completed: 'Completed',
-  'called-off': 'Called off',
-};
-export type JobStatus = keyof typeof JOB_STATUS_WORDS;
+export const JOB_STATUSES = ['assigned', 'active', 'done', 'disputed', 'completed', 'called-off'] as const;
+export type JobStatus = (typeof JOB_STATUSES)[number];
 
 export function jobStatus({ status, disputedAt, markedDoneAt, startedAt }: Agreement): JobStatus {
   if (status !== 'live') return status;

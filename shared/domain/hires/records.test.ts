@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { IN_ENGLISH, readerIn } from '../../../sync-server/platform/words/readers';
 import { bidFields, taskFields } from '../../../tests/support/api-client';
 import { BID, STAGES, TASK, World } from '../../../tests/support/world';
 import { viewsOf } from '../../kernel/names';
 import { DAY, HOUR } from '../../values/time/time';
+import { calendarOf } from '../../words/calendar';
+import { jobsCsv } from '../../words/jobs-csv';
+import { DELETED_PERSON } from '../people/profile';
 import { visibleTo } from '../people/visible-to';
 import { agendaOf, overlapping } from './agenda';
-import { calendarOf } from './calendar';
-import { jobsCsv } from './jobs-csv';
 import { receiptOf } from './receipt';
 
 const seen = (world, who, collection) =>
@@ -20,24 +22,30 @@ const callOff = (world) => world.do('creator', 'job.callOff', { ...TASK, reason:
 
 describe('the calendar file', () => {
   const lines = (world, who = 'doer') =>
-    calendarOf({
-      agreement: job(world, who),
-      events: seen(world, who, 'taskEvents'),
-      address: seen(world, who, 'addresses')[0],
-      url: 'https://example.com/task/task',
-      now: world.now,
-    })
+    calendarOf(
+      {
+        agreement: job(world, who),
+        events: seen(world, who, 'taskEvents'),
+        address: seen(world, who, 'addresses')[0],
+        url: 'https://example.com/task/task',
+        now: world.now,
+      },
+      IN_ENGLISH,
+    )
       ?.replaceAll('\r\n ', '')
       .split('\r\n');
 
   function titled(title) {
     const agreement = job(book(STAGES.assigned(), DAY));
-    return calendarOf({
-      agreement: { ...agreement, task: { ...agreement.task, title } },
-      events: [],
-      url: 'https://example.com',
-      now: 0,
-    });
+    return calendarOf(
+      {
+        agreement: { ...agreement, task: { ...agreement.task, title } },
+        events: [],
+        url: 'https://example.com',
+        now: 0,
+      },
+      IN_ENGLISH,
+    );
   }
 
   test.each([
@@ -143,9 +151,21 @@ test.each([
   ['doer', 'UTC', '2026-03-10', 'Task doer,creator Sample', '6.00'],
   ['creator', 'Pacific/Auckland', '2026-03-11', 'Task creator,doer Sample', ''],
 ])('the CSV for the %s in %s keeps text as text', (who, zone, day, parties, fee) => {
-  const [headings, row] = jobsCsv([job(changedJob(), who)], who, zone).split('\r\n');
+  const [headings, row] = jobsCsv([job(changedJob(), who)], who, zone, IN_ENGLISH).split('\r\n');
   expect(headings.split(',')).toHaveLength(18);
   expect(row).toBe(
     `${day},"'=SUM(A1), ""damp""","Austin, TX",${parties},Not started,,,150.00,200.00,25.00,225.00,${fee},${day},'@venmo,creator Sample,task,225.00`,
+  );
+});
+
+test('the CSV and the calendar file are in their reader’s language, around what users wrote', () => {
+  const spanish = readerIn('es');
+  const booked = job(book(STAGES.assigned(), DAY));
+  const agreement = { ...booked, creator: { ...booked.creator, ...DELETED_PERSON } };
+  const [headings, row] = jobsCsv([agreement], 'doer', 'UTC', spanish).split('\r\n');
+  expect(headings).toContain(',Mi rol,');
+  expect(row).toMatch(/,Inspect a basement,.*,Usuario eliminado,Sin empezar,/);
+  expect(calendarOf({ agreement, events: [], url: 'https://example.com', now: 0 }, spanish)).toContain(
+    'DESCRIPTION:Cliente: Usuario eliminado',
   );
 });

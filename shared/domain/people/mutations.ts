@@ -21,7 +21,7 @@ import { isVerified, NOT_VERIFIED } from './verification';
 
 /** Run by the server at sign-up, with the new account as its actor. */
 export const createProfile = defineMutation({
-  input: z.object({ email, firstName, lastName }),
+  input: z.object({ email, firstName, lastName, language: z._default(z.string(), '') }),
   scope: (_, id) => ({ writes: [personAggregate(id)] }),
   decide: (_, input, { actorId, now }) => ({
     changes: { profiles: [newProfile({ id: actorId, ...input }, now)] },

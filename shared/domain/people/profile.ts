@@ -108,7 +108,7 @@ export const isVerifiedCreator = (person: Pick<Profile, 'userType' | 'verificati
   mayPost(person) && isVerified(person);
 
 export const newProfile = (
-  person: Pick<Profile, 'id' | 'email' | 'firstName' | 'lastName'>,
+  person: Pick<Profile, 'id' | 'email' | 'firstName' | 'lastName'> & Partial<Pick<Profile, 'language'>>,
   now: Instant,
 ): Profile => ({
   ...defaultsOf(PROFILE_FIELDS),

@@ -1,6 +1,9 @@
 import { DAY, MINUTE, type Instant } from '../../../shared/values/time/time';
+import type { Phrase } from '../../../shared/values/words/phrase';
+import { say } from '../../../shared/words/say';
 import { inTransaction, prepared } from '../../platform/database/transaction';
 import { enqueue, type QueueItem } from '../../platform/queue/enqueue';
+import { IN_ENGLISH } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { DeliveryEntity, type Delivery } from './entities';
 
@@ -11,8 +14,8 @@ export type Outcome =
   | { status: 'skipped' }
   /** Not now, through nobody's fault. It uses up no attempt. */
   | { status: 'later'; at: Instant }
-  | { status: 'retry'; reason: string; afterMs?: number }
-  | { status: 'failed'; reason: string };
+  | { status: 'retry'; reason: Phrase; afterMs?: number }
+  | { status: 'failed'; reason: Phrase };
 
 export interface QueuedDelivery extends QueueItem, Pick<Delivery, 'userId' | 'channel' | 'what'> {
   deliveryId: string;
@@ -22,9 +25,9 @@ export interface QueuedDelivery extends QueueItem, Pick<Delivery, 'userId' | 'ch
 export const BACK_OFF_MS = [0.25, 1, 5, 15, 45, 120, 300].map((minutes) => minutes * MINUTE);
 
 const note = prepared(`
-  insert into delivery (id, user_id, channel, what, status, attempts, reason, updated_at)
-  values ($1, $2, $3, $4, $5, $6, $7, $8)
-  on conflict (id) do update set (status, attempts, reason, updated_at) = ($5, $6, $7, $8)`);
+  insert into delivery (id, user_id, channel, what, status, attempts, cause, reason, updated_at)
+  values ($1, $2, $3, $4, $5, $6, $7, '', $8)
+  on conflict (id) do update set (status, attempts, cause, reason, updated_at) = ($5, $6, $7, '', $8)`);
 
 /** Tries to send once, records how it went, and queues the next try. What has ended is not sent again. */
 export async function attempt(
@@ -47,10 +50,10 @@ export async function attempt(
   const delayMs = outcome.status === 'retry' && backOff && Math.min(outcome.afterMs ?? backOff, DAY);
   const again = typeof delayMs === 'number';
   const status = outcome.status === 'sent' ? 'sent' : again ? 'retrying' : 'failed';
-  const reason = 'reason' in outcome ? outcome.reason : '';
-  if (status === 'failed') log.warn({ channel, reason }, 'A delivery failed');
+  const cause = 'reason' in outcome ? outcome.reason : null;
+  if (cause && !again) log.warn({ channel, reason: say(cause, IN_ENGLISH) }, 'A delivery failed');
   await inTransaction(database.pool, async (db) => {
-    await note(db, id, userId, channel, what, status, attempts, reason, new Date(clock()));
+    await note(db, id, userId, channel, what, status, attempts, cause, new Date(clock()));
     if (again) await enqueue(db, [{ ...item, delayMs }]);
   });
 }

@@ -1,4 +1,5 @@
 import type { ChannelName } from '../../../shared/domain/alert-settings/settings';
+import type { Phrase } from '../../../shared/values/words/phrase';
 import * as column from '../../platform/database/columns';
 import { ownEntity, type RowIn } from '../../platform/database/define-entity';
 
@@ -13,6 +14,8 @@ export const DeliveryEntity = ownEntity({
     what: column.text(),
     status: column.text<'sent' | 'retrying' | 'failed'>(),
     attempts: column.integer(),
+    cause: column.nullable(column.json<Phrase>()),
+    /** The English that 0.2.0 stored in place of a cause. Empty since. */
     reason: column.text(),
     updatedAt: column.instant(),
   },

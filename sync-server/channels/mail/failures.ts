@@ -1,3 +1,4 @@
+import { phrase, type Code } from '../../../shared/values/words/phrase';
 import type { Outcome } from '../delivery/attempt';
 
 /** What nodemailer adds to its errors. */
@@ -25,16 +26,15 @@ export function isBadRecipient(error: SmtpError): boolean {
 
 /** Only the codes are quoted, since a server's own words often repeat the address. */
 export function outcomeOf(error: SmtpError): Outcome {
-  const { code = 'unknown error', responseCode } = error;
+  const { code = '?', responseCode } = error;
   const codes = responseCode ? [responseCode, enhancedCode(error)].join(' ').trim() : code;
-  const failed = (why: string): Outcome => ({ status: 'failed', reason: `${why} (${codes}).` });
-  const retry = (why: string): Outcome => ({ status: 'retry', reason: `${why} (${codes}).` });
+  const failed = (why: Code): Outcome => ({ status: 'failed', reason: phrase(why, { codes }) });
+  const retry = (why: Code): Outcome => ({ status: 'retry', reason: phrase(why, { codes }) });
 
-  if (responseCode && responseCode < 500) return retry('The mail server asked to try later');
-  if (isBadRecipient(error)) return failed('The address does not take mail');
-  if (code === 'EAUTH' || responseCode === 530)
-    return failed('The mail server refused the login in SMTP_URL');
-  if (responseCode) return failed('The mail server refused the mail');
-  if (code === 'EENVELOPE' || code === 'EMESSAGE') return failed('The mail could not be written');
-  return retry('The connection to the mail server failed');
+  if (responseCode && responseCode < 500) return retry('delivery.mail-later');
+  if (isBadRecipient(error)) return failed('delivery.mail-bad-address');
+  if (code === 'EAUTH' || responseCode === 530) return failed('delivery.mail-login');
+  if (responseCode) return failed('delivery.mail-refused');
+  if (code === 'EENVELOPE' || code === 'EMESSAGE') return failed('delivery.mail-unwritable');
+  return retry('delivery.mail-unreachable');
 }

@@ -7,6 +7,7 @@ export interface Link {
 
 /** What a mail says, from which its text and its HTML are both made. */
 export interface Letter {
+  lang: string;
   subject: string;
   heading: string;
   body: string;
@@ -32,14 +33,14 @@ const BUTTON =
 
 export function asHtml(
   brand: string,
-  { subject, heading, body, action, footnote, footLinks = [] }: Letter,
+  { lang, subject, heading, body, action, footnote, footLinks = [] }: Letter,
 ): string {
   const links = footLinks.map(
     ({ label, url }) =>
       html`<a href="${url}" style="display:inline-block;margin:8px 16px 0 0;color:#0f5f56">${label}</a>`,
   );
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${lang}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

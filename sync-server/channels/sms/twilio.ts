@@ -1,16 +1,17 @@
+import { phrase, type Phrase } from '../../../shared/values/words/phrase';
 import type { Settings } from '../../platform/settings/settings';
 
 /** Why a text was not taken. */
 export interface Fault {
   kind: 'bad-number' | 'stopped' | 'unavailable' | 'refused' | 'unknown';
   /** Our own words, since Twilio's quote the number. */
-  reason: string;
+  reason: Phrase;
 }
 
 const BY_CODE: Record<number, Fault> = {
-  21211: { kind: 'bad-number', reason: 'That is not a working phone number.' },
-  21614: { kind: 'bad-number', reason: 'That is not a mobile number, so it cannot get texts.' },
-  21610: { kind: 'stopped', reason: 'That number has opted out of texts.' },
+  21211: { kind: 'bad-number', reason: phrase('delivery.sms-bad-number') },
+  21614: { kind: 'bad-number', reason: phrase('delivery.sms-not-mobile') },
+  21610: { kind: 'stopped', reason: phrase('delivery.sms-stopped') },
 };
 
 /** With these the request never left, so another try cannot send it twice. */
@@ -22,23 +23,26 @@ export const loadTwilio = async () => (await import('twilio')).default;
 function faultOf(error: unknown): Fault {
   const { status, code } = Object(error) as { status?: number; code?: number | string };
   if (typeof code === 'string' && NOT_CONNECTED.includes(code))
-    return { kind: 'unavailable', reason: `Twilio could not be reached (${code}).` };
+    return { kind: 'unavailable', reason: phrase('delivery.sms-unreachable', { code }) };
   if (!status || status < 300)
     return {
       kind: 'unknown',
-      reason: 'Twilio did not answer. The text may have gone, so it was not sent again.',
+      reason: phrase('delivery.sms-silent'),
     };
   const known = BY_CODE[Number(code)];
   if (known) return known;
   if (status === 401)
     return {
       kind: 'refused',
-      reason: 'Twilio refused the credentials. Check TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN.',
+      reason: phrase('delivery.sms-login'),
     };
-  const detail = typeof code === 'number' ? `error ${code}` : `status ${status}`;
+  const detail =
+    typeof code === 'number'
+      ? phrase('delivery.sms-error', { code })
+      : phrase('delivery.sms-status', { status });
   return status === 429 || status >= 500
-    ? { kind: 'unavailable', reason: `Twilio is busy or down (${detail}).` }
-    : { kind: 'refused', reason: `Twilio refused the text (${detail}).` };
+    ? { kind: 'unavailable', reason: phrase('delivery.sms-busy', { detail }) }
+    : { kind: 'refused', reason: phrase('delivery.sms-refused', { detail }) };
 }
 
 /** One try. Resolves to null once Twilio has taken the text. */

@@ -1,4 +1,5 @@
 import type { Instant } from '../../../shared/values/time/time';
+import { phrase } from '../../../shared/values/words/phrase';
 import type { Outcome } from '../delivery/attempt';
 import type { Answer } from './request';
 
@@ -15,19 +16,18 @@ function waitOf(retryAfter: string | undefined, now: Instant): { afterMs?: numbe
 export function outcomeOf({ status, retryAfter }: Answer, now: Instant): Outcome {
   if (status >= 200 && status < 300) return { status: 'sent' };
   if (status === 404 || status === 410) return { status: 'skipped' };
-  const answered = `The push service answered ${status}`;
+  const answered = phrase('delivery.push-answered', { status });
   if (status === 408 || status === 429 || status >= 500)
-    return { status: 'retry', reason: `${answered}.`, ...waitOf(retryAfter, now) };
-  if (status === 401 || status === 403) {
-    const reason = `${answered}: it does not accept this server. Check VAPID_SUBJECT and the server's clock.`;
-    return { status: 'failed', reason };
-  }
-  return { status: 'failed', reason: `${answered}.` };
+    return { status: 'retry', reason: answered, ...waitOf(retryAfter, now) };
+  if (status === 401 || status === 403)
+    return { status: 'failed', reason: phrase('delivery.push-refused', { status }) };
+  return { status: 'failed', reason: answered };
 }
 
 /** The error's message can name the endpoint, so only its code is kept. */
 export function outcomeOfError(error: unknown): Outcome {
-  const { code = 'no code' } = error as NodeJS.ErrnoException;
-  const problem = code === 'ABORT_ERR' ? 'did not answer in time' : `could not be reached (${code})`;
-  return { status: 'retry', reason: `The push service ${problem}.` };
+  const { code = '?' } = error as NodeJS.ErrnoException;
+  const reason =
+    code === 'ABORT_ERR' ? phrase('delivery.push-silent') : phrase('delivery.push-unreachable', { code });
+  return { status: 'retry', reason };
 }

@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import type { Mailing } from '../../../shared/domain/admin/answers';
 import { alertAddressOf, isEmailConfirmed } from '../../../shared/domain/alert-settings/settings';
+import type { Profile } from '../../../shared/domain/people/profile';
 import { phrase, sentences, type Phrase } from '../../../shared/values/words/phrase';
 import type { Outcome, QueuedDelivery } from '../../channels/delivery/attempt';
 import { sign } from '../../platform/database/generated';
@@ -8,6 +9,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import { hasMail } from '../../platform/settings/mail';
+import { langOf, readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { issueLink } from '../links/links';
 import { ProfileEntity } from '../people/entities';
@@ -20,6 +22,8 @@ export interface QueuedMail extends QueuedDelivery {
   purpose: MailedPurpose;
   /** Ties it to the address whose allowance it used. */
   addressKey: string;
+  /** That of whoever caused it, for a reader who has none yet. */
+  language?: string;
 }
 
 const PER_ADDRESS = [
@@ -53,15 +57,17 @@ export const mailToQueue = (
   purpose: MailedPurpose,
   address: string,
   userId: string,
+  language?: string,
 ): QueuedMail => ({
   type: 'account-mail',
   queue: QUEUES.account,
   deliveryId: nanoid(),
   userId,
   channel: 'email',
-  what: ACCOUNT_LETTERS[purpose].what,
+  what: ACCOUNT_LETTERS[purpose].deliveryKind,
   purpose,
   addressKey: addressKey(services, address),
+  language,
 });
 
 /** For a mail that goes along with something else, which must succeed without it. */
@@ -70,6 +76,7 @@ export async function offerMail(
   purpose: MailedPurpose,
   address: string,
   userId: string,
+  language?: string,
 ): Promise<Mailing> {
   if (!hasMail(services.settings)) return 'not-set-up';
   try {
@@ -78,14 +85,12 @@ export async function offerMail(
     if (error instanceof ApiError) return 'throttled';
     throw error;
   }
-  await enqueue(services.database.pool, [mailToQueue(services, purpose, address, userId)]);
+  await enqueue(services.database.pool, [mailToQueue(services, purpose, address, userId, language)]);
   return 'queued';
 }
 
 /** Where it goes, or null if it is no longer needed. */
-async function addressFor(services: Services, purpose: MailedPurpose, userId: string) {
-  const profile = await services.database.em().findOne(ProfileEntity, { id: userId, status: 'active' });
-  if (!profile) return null;
+function addressFor(profile: Profile, purpose: MailedPurpose) {
   if (purpose === 'change-email') return profile.pendingEmail;
   if (purpose === 'confirm-email') return isEmailConfirmed(profile) ? null : alertAddressOf(profile);
   return purpose === 'invitation' && !profile.invited ? null : profile.email;
@@ -93,10 +98,16 @@ async function addressFor(services: Services, purpose: MailedPurpose, userId: st
 
 export async function sendLink(services: Services, item: QueuedMail): Promise<Outcome> {
   const { purpose, userId, deliveryId } = item;
-  const to = await addressFor(services, purpose, userId);
+  const profile = await services.database.em().findOne(ProfileEntity, { id: userId, status: 'active' });
+  const to = profile && addressFor(profile, purpose);
   if (!to || addressKey(services, to) !== item.addressKey) return { status: 'skipped' };
-  if (!hasMail(services.settings)) return { status: 'failed', reason: 'Email is no longer set up.' };
+  if (!hasMail(services.settings)) return { status: 'failed', reason: phrase('delivery.mail-gone') };
   const { path } = await issueLink(services, purpose, userId, to);
-  const letter = ACCOUNT_LETTERS[purpose].write(services.settings.PRODUCT_NAME, linkInMail(services, path));
-  return sendMail(services, { deliveryId, userId, to, letter });
+  const reader = readerIn(profile.language || (item.language ?? ''));
+  const words = ACCOUNT_LETTERS[purpose].write(
+    reader,
+    services.settings.PRODUCT_NAME,
+    linkInMail(services, path),
+  );
+  return sendMail(services, { deliveryId, userId, to, letter: { ...words, lang: langOf(reader) } });
 }

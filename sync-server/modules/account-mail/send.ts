@@ -49,6 +49,7 @@ export async function sendMail(services: Services, mail: Mail): Promise<Outcome>
       html: asHtml(settings.PRODUCT_NAME, letter),
       headers: {
         'Auto-Submitted': 'auto-generated',
+        'Content-Language': letter.lang,
         ...(unsubscribeUrl && {
           'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

@@ -24,6 +24,7 @@ import { ApiError, refusalError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
 import { originOf } from '../../platform/settings/own-address';
+import { readerFor } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { runSteps } from '../people/profile-steps';
 import { activeProfile, describeSelf, whileActive } from '../sign-in/accounts';
@@ -130,8 +131,10 @@ export const accountRoutes = [
     answer: exportAnswer,
     async handle({ ctx, services, userId }) {
       await createThrottle(services.database.pool, DOWNLOADS).take(userId);
-      const data = await exportData(services, userId, originOf(ctx, services.settings), sessionId(ctx));
-      ctx.attachment('my-data.json');
+      const [origin, owner] = [originOf(ctx, services.settings), readerFor(ctx)];
+      const { t } = owner;
+      const data = await exportData(services, userId, origin, sessionId(ctx), owner);
+      ctx.attachment(`${t('file-name::my-data')}.json`);
       return data;
     },
   }),

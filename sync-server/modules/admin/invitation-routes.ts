@@ -22,9 +22,10 @@ import { fieldsOf, pathId, someOf } from '../../api/inputs';
 import type { Call } from '../../api/route';
 import { orThrow } from '../../platform/http/api-error';
 import { originOf } from '../../platform/settings/own-address';
+import { languageOf } from '../../platform/words/readers';
 import { offerMail } from '../account-mail/account-mail';
 import { dropPasswordLinks, issueLink } from '../links/links';
-import { unlessEmailTaken } from '../sign-in/accounts';
+import { activeProfile, unlessEmailTaken } from '../sign-in/accounts';
 import { administer, adminRoute } from './administer';
 import { readUser } from './users';
 
@@ -32,13 +33,14 @@ const IF_TAKEN = phrase('admin.look-under-users');
 
 const userIn = ({ services, params }: Call) => readUser(services, pathId(params.id, PERSON_NOT_FOUND));
 
-async function invite({ ctx, services }: Call, user: z.input<typeof adminUserAnswer>) {
+async function invite({ ctx, services, userId }: Call, user: z.input<typeof adminUserAnswer>) {
   const { path, expiresAt } = await issueLink(services, 'invitation', user.id);
+  const language = (await activeProfile(services, userId)).language || languageOf(ctx);
   return {
     ...user,
     invitationURL: originOf(ctx, services.settings) + path,
     invitationExpiresAt: expiresAt,
-    invitationMail: await offerMail(services, 'invitation', user.email, user.id),
+    invitationMail: await offerMail(services, 'invitation', user.email, user.id, language),
   };
 }
 

@@ -6,16 +6,18 @@ import {
   queuesAnswer,
   troubledDeliveryAnswer,
 } from '../../../shared/domain/admin/answers';
-import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { addDays, periodInput, type Period } from '../../../shared/domain/admin/period';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { dayIn, isTimeZone } from '../../../shared/values/time/zones';
+import { feeCsv, feeFileName } from '../../../shared/words/fees-csv';
+import { say } from '../../../shared/words/say';
 import { queryOf } from '../../api/inputs';
 import { PAGED } from '../../api/paged';
 import { fileAs } from '../../api/raw-answers';
 import type { Input } from '../../api/route';
 import { DeliveryEntity } from '../../channels/delivery/entities';
 import { readInput } from '../../platform/http/api-error';
+import { readerFor } from '../../platform/words/readers';
 import { adminRoute } from './administer';
 import { AuditEntryEntity } from './entities';
 import { readFeeStatement } from './fees';
@@ -53,8 +55,8 @@ export const recordRoutes = [
     answer: fileAs(CSV_TYPE),
     async handle({ ctx, services, query }) {
       const statement = await readFeeStatement(services, query);
-      ctx.attachment(feeFileName(statement));
-      return feeCsv(statement);
+      ctx.attachment(feeFileName(statement, readerFor(ctx)));
+      return feeCsv(statement, readerFor(ctx));
     },
   }),
   adminRoute('GET /api/admin/audit', 'The audit log', {
@@ -73,16 +75,17 @@ export const recordRoutes = [
   adminRoute('GET /api/admin/deliveries', 'Failed and retrying deliveries', {
     query: PAGED,
     answer: z.array(troubledDeliveryAnswer),
-    async handle({ services, query }) {
+    async handle({ ctx, services, query }) {
       const troubled = await query.rows(
         DeliveryEntity,
         { status: ['failed', 'retrying'] },
         { updatedAt: 'desc' },
       );
       const named = await readNames(services, troubled, ({ userId }) => [userId]);
-      return troubled.flatMap(({ status, ...one }) =>
-        status === 'sent' ? [] : { ...one, status, person: named(one.userId) },
-      );
+      return troubled.flatMap(({ status, cause, ...one }) => {
+        const reason = cause ? say(cause, readerFor(ctx)) : one.reason;
+        return status === 'sent' ? [] : { ...one, status, reason, person: named(one.userId) };
+      });
     },
   }),
 ];

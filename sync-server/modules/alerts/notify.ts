@@ -1,6 +1,7 @@
 import { isMuted, type ChannelName } from '../../../shared/domain/alert-settings/settings';
 import { admit, contextOf, mayBeTold, scopeOf } from '../../../shared/domain/alerts/admit';
 import type { Alert } from '../../../shared/domain/alerts/notification';
+import { phrase } from '../../../shared/values/words/phrase';
 import { attempt, type QueuedDelivery } from '../../channels/delivery/attempt';
 import type { Services } from '../../sync/services';
 import type { Channels } from './channel';
@@ -55,7 +56,7 @@ export function deliver(services: Services, channels: Channels, item: QueuedAler
   const { reader } = services;
   return attempt(services, item, async () => {
     const channel = channels[item.channel];
-    if (!channel) return { status: 'failed', reason: 'This channel is no longer set up.' };
+    if (!channel) return { status: 'failed', reason: phrase('delivery.channel-gone') };
     const notification = await reader.em().findOne(NotificationEntity, {
       id: item.notificationId,
       state: 'listed',

@@ -2,17 +2,18 @@ import * as z from 'zod/mini';
 import { preferencesAnswer } from '../../../shared/domain/alert-settings/answers';
 import { notificationAnswer, unreadCountAnswer } from '../../../shared/domain/alerts/answers';
 import { READ_MARKS, readNotifications } from '../../../shared/domain/alerts/mutations';
-import { headline } from '../../../shared/domain/alerts/notification';
 import { editProfile } from '../../../shared/domain/people/mutations';
 import { mayBid } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { viewsOf } from '../../../shared/kernel/names';
 import { STRINGS } from '../../../shared/protocol/answers';
 import { phrase } from '../../../shared/values/words/phrase';
+import { alertWords } from '../../../shared/words/alerts';
 import { fieldsOf, someOf } from '../../api/inputs';
 import { PAGED } from '../../api/paged';
 import { memberRoute } from '../../api/route';
 import { ApiError, orThrow } from '../../platform/http/api-error';
+import { readerFor } from '../../platform/words/readers';
 import { aggregatesOf } from '../../sync/reader';
 import { mutateOwn, readOwnProfile } from '../people/calls';
 import { NotificationEntity } from './entities';
@@ -31,10 +32,10 @@ export const alertRoutes = [
   memberRoute('GET /api/notifications', 'The inbox', {
     query: PAGED,
     answer: z.array(notificationAnswer),
-    async handle({ services: { reader }, userId, query }) {
+    async handle({ ctx, services: { reader }, userId, query }) {
       const ids = await query.page((window) => findNotifications(reader, userId, 'all', window));
       const seen = await reader.see(userId, aggregatesOf('notification', ids));
-      return viewsOf(seen, 'notifications').map((view) => ({ ...view, title: headline(view) }));
+      return viewsOf(seen, 'notifications').map((view) => ({ ...view, ...alertWords(view, readerFor(ctx)) }));
     },
   }),
   memberRoute('POST /api/notifications/read', 'Mark some or all as read', {

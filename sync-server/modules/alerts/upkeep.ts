@@ -15,7 +15,7 @@ import { NotificationEntity } from './entities';
 
 const PER_TRANSACTION = 50;
 
-const RETRACTED = { state: 'retracted', actorName: '', body: '' } as const;
+const RETRACTED = { state: 'retracted', actorName: '', body: '', detail: null } as const;
 
 type Change = Partial<Notification>;
 
@@ -49,7 +49,9 @@ export const rewriteOffers = (services: Services, taskId: string) =>
     const [task, reader] = [rows.get('tasks', taskId), rows.get('profiles', row.userId)];
     if (!task || !reader) return null;
     if (row.topic === 'invitation') return isOpenTo(task, reader.id) ? { body: task.title } : null;
-    return matches(reader, task) ? pick(matchAlert(task, reader.id, row.createdAt), ['body']) : RETRACTED;
+    return matches(reader, task)
+      ? pick(matchAlert(task, reader.id, row.createdAt), ['body', 'detail'])
+      : RETRACTED;
   });
 
 /** After a block, neither inbox keeps anything from the other but the news of their jobs. */

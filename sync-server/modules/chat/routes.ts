@@ -11,6 +11,7 @@ import { mutationRoutes, type ActionTarget } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
 import { memberRoute, type Call } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
+import { readerFor } from '../../platform/words/readers';
 import { aggregatesOf } from '../../sync/reader';
 import { ConversationEntity } from './entities';
 import { presentConversation, presentMessage } from './present';
@@ -30,7 +31,11 @@ const THE_CONVERSATION: ActionTarget<z.input<typeof conversationAnswer>> = {
       ids: { conversationId: id },
       aggregate: { kind: 'conversation', id },
       present: (seen) =>
-        presentConversation(found(viewsOf(seen, 'conversations')[0], CONVERSATION_NOT_FOUND), call.userId),
+        presentConversation(
+          found(viewsOf(seen, 'conversations')[0], CONVERSATION_NOT_FOUND),
+          call.userId,
+          readerFor(call.ctx),
+        ),
     };
   },
 };
@@ -43,14 +48,15 @@ const newMessage = { ...sent, schema: z.partial(z.extend(sent.schema, { conversa
 const A_NEW_MESSAGE: ActionTarget<z.input<typeof messageAnswer>> = {
   supplies: [],
   answer: messageAnswer,
-  locate({ userId, body }) {
+  locate({ ctx, userId, body }) {
     const thread =
       typeof body.conversationId === 'string' ? threadOf(body.conversationId, userId) : undefined;
     const receiverId = body.receiverId ?? thread?.otherId;
     return {
       ids: { receiverId, taskId: body.taskId ?? (receiverId === thread?.otherId ? thread?.taskId : null) },
       aggregate: { kind: 'message', id: String(body.messageId) },
-      present: (seen) => presentMessage(found(viewsOf(seen, 'messages')[0], CONVERSATION_NOT_FOUND)),
+      present: (seen) =>
+        presentMessage(found(viewsOf(seen, 'messages')[0], CONVERSATION_NOT_FOUND), readerFor(ctx)),
     };
   },
 };
@@ -59,12 +65,12 @@ export const messageRoutes = [
   memberRoute('GET /api/conversations/:id', 'Your conversations, by your own id', {
     query: PAGED,
     answer: z.array(conversationAnswer),
-    async handle({ services: { reader }, userId, params, query }) {
+    async handle({ ctx, services: { reader }, userId, params, query }) {
       if (params.id !== userId) throw new ApiError(403, 'forbidden', phrase('chat.not-yours'));
       const own = { $or: [{ firstId: userId }, { secondId: userId }] };
       const ids = idsOf(await query.rows(ConversationEntity, own, { lastMessageAt: 'desc' }));
       const seen = await reader.see(userId, aggregatesOf('conversation', ids));
-      return viewsOf(seen, 'conversations').map((view) => presentConversation(view, userId));
+      return viewsOf(seen, 'conversations').map((view) => presentConversation(view, userId, readerFor(ctx)));
     },
   }),
   memberRoute('GET /api/messages/:id', 'A conversation’s messages', {
@@ -75,8 +81,8 @@ export const messageRoutes = [
       const ids = await call.query.page((window) =>
         findMessages(reader, call.userId, { conversationId }, window),
       );
-      return viewsOf(await reader.see(call.userId, aggregatesOf('message', ids)), 'messages').map(
-        presentMessage,
+      return viewsOf(await reader.see(call.userId, aggregatesOf('message', ids)), 'messages').map((view) =>
+        presentMessage(view, readerFor(call.ctx)),
       );
     },
   }),

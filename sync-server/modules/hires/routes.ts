@@ -2,8 +2,6 @@ import * as z from 'zod/mini';
 import { agendaOf } from '../../../shared/domain/hires/agenda';
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { agendaAnswer, jobAnswer, receiptAnswer } from '../../../shared/domain/hires/answers';
-import { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } from '../../../shared/domain/hires/calendar';
-import { JOBS_FILE, jobsCsv } from '../../../shared/domain/hires/jobs-csv';
 import { receiptOf } from '../../../shared/domain/hires/receipt';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { viewsOf } from '../../../shared/kernel/names';
@@ -11,6 +9,8 @@ import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { refuse } from '../../../shared/values/refusals/refusal';
 import { isTimeZone } from '../../../shared/values/time/zones';
 import { phrase } from '../../../shared/values/words/phrase';
+import { CALENDAR_TYPE, calendarFileName, calendarOf } from '../../../shared/words/calendar';
+import { jobsCsv, jobsFileName } from '../../../shared/words/jobs-csv';
 import { pathId } from '../../api/inputs';
 import type { Action } from '../../api/mutation-routes';
 import { PAGED } from '../../api/paged';
@@ -18,6 +18,7 @@ import { fileAs } from '../../api/raw-answers';
 import { memberRoute, type Call } from '../../api/route';
 import { ApiError, found } from '../../platform/http/api-error';
 import { linkTo } from '../../platform/settings/own-address';
+import { readerFor } from '../../platform/words/readers';
 import { presentAgenda, presentJob } from './present';
 import { EVERY, findJobs, readJobs } from './queries';
 
@@ -71,8 +72,8 @@ export const jobRoutes = [
       const timeZone = query.timeZone || 'UTC';
       if (!isTimeZone(timeZone)) throw new ApiError(400, 'invalid', phrase('api.bad-zone'));
       const jobs = await readJobs(reader, userId, (await findJobs(reader, userId, EVERY)).ids);
-      ctx.attachment(JOBS_FILE);
-      return jobsCsv(jobs, userId, timeZone);
+      ctx.attachment(jobsFileName(readerFor(ctx)));
+      return jobsCsv(jobs, userId, timeZone, readerFor(ctx));
     },
   }),
   memberRoute('GET /api/agenda', 'Your appointments', {
@@ -95,14 +96,17 @@ export const jobRoutes = [
     async handle(call) {
       const { ctx, services } = call;
       const { seen, agreement } = await readJob(call);
-      const calendar = calendarOf({
-        agreement,
-        events: viewsOf(seen, 'taskEvents'),
-        address: viewsOf(seen, 'addresses')[0],
-        url: linkTo(services.settings, `${ctx.protocol}://${ctx.host}`, taskPath(agreement.taskId)),
-        now: services.clock(),
-      });
-      if (calendar) ctx.attachment(CALENDAR_FILE);
+      const calendar = calendarOf(
+        {
+          agreement,
+          events: viewsOf(seen, 'taskEvents'),
+          address: viewsOf(seen, 'addresses')[0],
+          url: linkTo(services.settings, `${ctx.protocol}://${ctx.host}`, taskPath(agreement.taskId)),
+          now: services.clock(),
+        },
+        readerFor(ctx),
+      );
+      if (calendar) ctx.attachment(calendarFileName(readerFor(ctx)));
       return found(calendar, NO_APPOINTMENT);
     },
   }),

@@ -1,9 +1,13 @@
 import { EMAIL_PREFERENCES_PATH, emailStateOf } from '../../../shared/domain/alert-settings/email';
-import { alertAddressOf, TOPICS } from '../../../shared/domain/alert-settings/settings';
-import { headline, type Notification } from '../../../shared/domain/alerts/notification';
+import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
+import type { Notification } from '../../../shared/domain/alerts/notification';
 import type { Profile } from '../../../shared/domain/people/profile';
+import type { Reader } from '../../../shared/values/words/message';
+import { TOPIC_WORDS } from '../../../shared/words/alert-settings';
+import { alertWords } from '../../../shared/words/alerts';
 import type { Letter } from '../../channels/mail/letter';
 import { hasMail } from '../../platform/settings/mail';
+import { langOf, readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { linkInMail, QUEUES, sendMail } from '../account-mail/send';
 import type { Channel } from '../alerts/channel';
@@ -11,20 +15,35 @@ import { unsubscribePath } from './unsubscribe';
 
 const isReachable = (person: Profile) => emailStateOf(person) === 'confirmed';
 
-function alertLetter(services: Services, notification: Notification, unsubscribeUrl: string): Letter {
-  const { topic, taskId, body, path } = notification;
-  const { PRODUCT_NAME } = services.settings;
-  const heading = headline(notification);
-  const label = topic === 'message' ? 'Read and reply' : taskId ? 'View the task' : `Open ${PRODUCT_NAME}`;
+function alertLetter(
+  services: Services,
+  notification: Notification,
+  unsubscribeUrl: string,
+  reader: Reader,
+): Letter {
+  const { topic, taskId, path } = notification;
+  const { t } = reader;
+  const product = services.settings.PRODUCT_NAME;
+  const { title: heading, body } = alertWords(notification, reader);
+  const label =
+    topic === 'message'
+      ? t('Read and reply')
+      : taskId
+        ? t('View the task')
+        : t('Open {product}', { product });
   return {
+    lang: langOf(reader),
     subject: taskId ? `${heading}: ${body}` : heading,
     heading,
     body,
     action: { label, url: linkInMail(services, path) },
-    footnote: `You get this because “${TOPICS[topic]}” is on in your ${PRODUCT_NAME} email alerts.`,
+    footnote: t('You get this because “{topic}” is on in your {product} email alerts.', {
+      topic: t(TOPIC_WORDS[topic]),
+      product,
+    }),
     footLinks: [
-      { label: 'Choose your alerts', url: linkInMail(services, EMAIL_PREFERENCES_PATH) },
-      { label: 'Unsubscribe', url: unsubscribeUrl },
+      { label: t('Choose your alerts'), url: linkInMail(services, EMAIL_PREFERENCES_PATH) },
+      { label: t('Unsubscribe'), url: unsubscribeUrl },
     ],
   };
 }
@@ -38,7 +57,7 @@ export function emailChannel(services: Services): Channel | null {
     async send({ deliveryId, notification, person }) {
       if (!isReachable(person)) return { status: 'skipped' };
       const unsubscribeUrl = linkInMail(services, unsubscribePath(services, person));
-      const letter = alertLetter(services, notification, unsubscribeUrl);
+      const letter = alertLetter(services, notification, unsubscribeUrl, readerIn(person.language));
       return sendMail(services, {
         deliveryId,
         userId: person.id,

@@ -23,9 +23,9 @@ const POLICY = [
 ].join('; ');
 
 /** A page that needs neither the app nor scripts. */
-export const plainPage = (brand: string, title: string, content: Html) =>
+export const plainPage = (brand: string, lang: string, title: string, content: Html) =>
   html`<!doctype html>
-    <html lang="en">
+    <html lang="${lang}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -7,6 +7,7 @@ import { fieldsOf } from '../../api/inputs';
 import { publicRoute, type Call } from '../../api/route';
 import { isSameSecret, sign } from '../../platform/database/generated';
 import { html, type Html } from '../../platform/http/html';
+import { langOf, languageOf, readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { changingAlerts } from '../account-mail/address-steps';
 import { ProfileEntity } from '../people/entities';
@@ -30,33 +31,38 @@ async function holderOf(services: Services, token: string): Promise<Profile | nu
   return person && isSameSecret(token, tokenFor(services, person)) ? person : null;
 }
 
-async function unsubscribe({ ctx, services }: Call<undefined>): Promise<Html> {
-  const onward = html`<a href="${EMAIL_PREFERENCES_PATH}">Choose your alerts</a>`;
-  const page = (title: string, content: Html) =>
-    plainPage(services.settings.PRODUCT_NAME, title, html`${content}${onward}`);
+/** Stands for the address while its sentence is worded. */
+const SLOT = '\uFFFC';
 
+async function unsubscribe({ ctx, services }: Call<undefined>): Promise<Html> {
   const person = await holderOf(services, String(ctx.query.token));
+  const reader = readerIn(person?.language || languageOf(ctx));
+  const { t } = reader;
+  const onward = html`<a href="${EMAIL_PREFERENCES_PATH}">${t('Choose your alerts')}</a>`;
+  const page = (title: string, content: Html) =>
+    plainPage(services.settings.PRODUCT_NAME, langOf(reader), title, html`${content}${onward}`);
+
   if (!person) {
     ctx.status = 404;
-    const why = 'Either it is incomplete, or alerts no longer go to the address that it was sent to.';
-    return page('This link no longer works', html`<p>${why}</p>`);
+    const why = t('Either it is incomplete, or alerts no longer go to the address that it was sent to.');
+    return page(t('This link no longer works'), html`<p>${why}</p>`);
   }
-  const address = html`<strong>${alertAddressOf(person)}</strong>`;
+  const withAddress = (sentence: string) => {
+    const [before = '', after = ''] = sentence.split(SLOT);
+    return html`<p>${before}<strong>${alertAddressOf(person)}</strong>${after}</p>`;
+  };
   if (person.emailAlerts && ctx.method !== 'POST') {
     const form = html`<form method="post">
-      <button name="List-Unsubscribe" value="One-Click">Unsubscribe</button>
+      <button name="List-Unsubscribe" value="One-Click">${t('Unsubscribe')}</button>
     </form>`;
-    return page(
-      'Stop email alerts?',
-      html`<p>No more alerts will be mailed to ${address}.</p>
-        ${form}`,
-    );
+    const offer = withAddress(t('No more alerts will be mailed to {address}.', { address: SLOT }));
+    return page(t('Stop email alerts?'), html`${offer}${form}`);
   }
   if (person.emailAlerts)
     await runSteps(services, person.id, [changingAlerts(services, () => ({ emailAlerts: false }))]);
   return page(
-    'You are unsubscribed',
-    html`<p>Alerts are no longer mailed to ${address}. They still reach the app.</p>`,
+    t('You are unsubscribed'),
+    withAddress(t('Alerts are no longer mailed to {address}. They still reach the app.', { address: SLOT })),
   );
 }
 

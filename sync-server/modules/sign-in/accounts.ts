@@ -21,6 +21,8 @@ interface NewAccount {
   password: string;
   firstName: string;
   lastName: string;
+  /** Empty when it is not known. */
+  language: string;
 }
 
 /** Runs the steps that make an account, and returns its id. */
@@ -35,7 +37,7 @@ export async function createAccount(
   { password, ...person }: NewAccount,
   ...more: Step[]
 ): Promise<string> {
-  await refuseIfInvited(services, person.email);
+  await refuseIfInvited(services, person);
   const setting = await settingPassword(password);
   return openAccount(services, (userId) => {
     const creation = orThrow(createProfile.prepare(person, userId));
@@ -128,12 +130,15 @@ const NEXT_STEP: Record<Mailing, Phrase> = {
 };
 
 /** Typing an address proves nothing, so only the invitation's link opens the account that is waiting at it. */
-async function refuseIfInvited(services: Services, email: string): Promise<void> {
+async function refuseIfInvited(
+  services: Services,
+  { email, language }: Omit<NewAccount, 'password'>,
+): Promise<void> {
   const holder = await services.database.em().findOne(ProfileEntity, { email, invited: true });
   if (!holder) return;
   const next =
     holder.status === 'active'
-      ? NEXT_STEP[await offerMail(services, 'invitation', email, holder.id)]
+      ? NEXT_STEP[await offerMail(services, 'invitation', email, holder.id, language)]
       : phrase('account.invitation-on-hold');
   throw atEmail('invited', sentences(phrase('account.invited'), next));
 }

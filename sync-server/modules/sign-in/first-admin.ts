@@ -8,6 +8,7 @@ import { publicRoute } from '../../api/route';
 import type { Queryable } from '../../platform/database/transaction';
 import { ApiError, readInput } from '../../platform/http/api-error';
 import { sessionUserId } from '../../platform/sessions/sessions';
+import { languageToKeep } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { offerMail } from '../account-mail/account-mail';
 import type { Link } from '../links/entities';
@@ -51,7 +52,7 @@ export const firstAdminRoutes = [
         await runSteps(services, userId, [whileActive, ...steps]);
         return describeSelf(services, userId);
       }
-      const account = newAccount.read(body, ctx, services);
+      const account = { ...newAccount.read(body, ctx, services), language: languageToKeep(ctx) };
       const newId = await createAccount(services, account, ...steps);
       await offerMail(services, 'confirm-email', account.email, newId);
       ctx.status = 201;

@@ -9,6 +9,7 @@ import { phrase } from '../../../shared/values/words/phrase';
 import { publicRoute } from '../../api/route';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
+import { languageOf } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { allowMail, mailToQueue, requireMail } from '../account-mail/account-mail';
 import { confirming } from '../account-mail/address-steps';
@@ -38,7 +39,8 @@ export const mailedLinkRoutes = [
       await allowMail(services, 'reset-password', email);
       // A mail is queued for nobody too, so that both answers take the same work.
       const holder = await database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
-      await enqueue(database.pool, [mailToQueue(services, 'reset-password', email, holder?.id ?? '')]);
+      const mail = mailToQueue(services, 'reset-password', email, holder?.id ?? '', languageOf(ctx));
+      await enqueue(database.pool, [mail]);
       return { message: phrase('account.reset-asked') };
     },
   }),

@@ -55,7 +55,7 @@ function namesIn({ given_name, family_name, name }: Vouched['claims']) {
 }
 
 /** The account that this login at the provider leads to: its own, an invitation that it claims, or a new one. */
-export async function accountFor(services: Services, vouched: Vouched): Promise<string> {
+export async function accountFor(services: Services, vouched: Vouched, language = ''): Promise<string> {
   const ownerId = await ownerOf(services, vouched);
   if (ownerId) return ownerId;
   const { claims } = vouched;
@@ -76,7 +76,7 @@ export async function accountFor(services: Services, vouched: Vouched): Promise<
     return holder.id;
   }
   const userId = await openAccount(services, (id) => {
-    const profiles = [newProfile({ id, email, ...namesIn(claims) }, services.clock())];
+    const profiles = [newProfile({ id, email, language, ...namesIn(claims) }, services.clock())];
     const creating: Step = { decide: (batch) => batch.apply({ changes: { profiles } }) };
     return [creating, linking(vouched), ...(verified ? [confirming(services, email)] : [])];
   });

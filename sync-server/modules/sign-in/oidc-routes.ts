@@ -10,6 +10,7 @@ import { memberIdIn, publicRoute, type Call } from '../../api/route';
 import { ApiError, noSuchCall } from '../../platform/http/api-error';
 import { sessionUserId } from '../../platform/sessions/sessions';
 import { originOf } from '../../platform/settings/own-address';
+import { languageToKeep } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { admit } from './accounts';
 import { accountFor, connect, OidcRefusal } from './oidc-links';
@@ -28,6 +29,8 @@ interface Attempt extends Checks {
   next: string;
   /** The signed-in user who is adding this way in. */
   connectTo?: string;
+  /** For a new account. The provider's redirect would bring the browser's, and not the page's. */
+  language?: string;
   expiresAt: Instant;
 }
 
@@ -67,7 +70,7 @@ async function finish(call: OidcCall, attempt: Attempt | undefined): Promise<Oid
   try {
     const vouched = await provider.finish(new URL(callbackFor(call) + ctx.search), attempt);
     if (attempt.connectTo) await connect(services, attempt.connectTo, vouched);
-    else await admit(services, ctx, await accountFor(services, vouched));
+    else await admit(services, ctx, await accountFor(services, vouched, attempt.language));
     return null;
   } catch (error) {
     if (error instanceof OidcRefusal) return error.problem;
@@ -95,6 +98,7 @@ export const oidcRoutes = [
         ...checks,
         next: body.next,
         connectTo,
+        language: languageToKeep(ctx),
         expiresAt: services.clock() + ATTEMPT_LASTS,
       };
       ctx.cookies.set(

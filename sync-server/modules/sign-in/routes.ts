@@ -9,6 +9,7 @@ import { memberRoute, publicRoute } from '../../api/route';
 import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { readEndings } from '../../platform/sessions/ended-sessions';
+import { languageToKeep } from '../../platform/words/readers';
 import { offerMail } from '../account-mail/account-mail';
 import { admit, createAccount, describeSelf, ownerOf, passwordsAt } from './accounts';
 import { firstAdminRoutes } from './first-admin';
@@ -28,7 +29,7 @@ export const signInRoutes = [
     statuses: [201],
     async handle({ ctx, services, body }) {
       await createThrottle(services.database.pool, SIGN_UPS).take(ctx.ip);
-      const userId = await createAccount(services, body);
+      const userId = await createAccount(services, { ...body, language: languageToKeep(ctx) });
       await offerMail(services, 'confirm-email', body.email, userId);
       return admit(services, ctx, userId);
     },

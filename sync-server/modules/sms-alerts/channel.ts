@@ -7,6 +7,7 @@ import { DeliveryEntity } from '../../channels/delivery/entities';
 import { sendText } from '../../channels/sms/twilio';
 import { linkTo } from '../../platform/settings/own-address';
 import { hasSms } from '../../platform/settings/sms';
+import { readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import type { Channel, Sending } from '../alerts/channel';
 import { isStopped, learnFrom } from './numbers';
@@ -44,7 +45,8 @@ async function send(services: Services, sending: Sending): Promise<Outcome> {
   if (await isCapped(services, sending)) return { status: 'skipped' };
 
   const link = linkTo(settings, services.ownUrl, notification.path);
-  const fault = await sendText(settings, person.phone, alertText(settings.PRODUCT_NAME, notification, link));
+  const text = alertText(settings.PRODUCT_NAME, notification, link, readerIn(person.language));
+  const fault = await sendText(settings, person.phone, text);
   if (!fault) return { status: 'sent' };
   await learnFrom(services, person.phone, fault);
   return { status: fault.kind === 'unavailable' ? 'retry' : 'failed', reason: fault.reason };

@@ -2,6 +2,7 @@ import { accountAlert } from '../../../shared/domain/alerts/notification';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { idsOf } from '../../../shared/kernel/fields';
 import type { Instant } from '../../../shared/values/time/time';
+import { phrase } from '../../../shared/values/words/phrase';
 import type { Fault } from '../../channels/sms/twilio';
 import { sign } from '../../platform/database/generated';
 import { aggregatesOf } from '../../sync/reader';
@@ -54,8 +55,8 @@ export async function learnFrom(services: Services, phone: string, { kind, reaso
   if (kind === 'stopped') await stopNumber(services, phone);
   if (kind === 'bad-number')
     await changeHolders(services, phone, () => ({ confirmedPhone: '' }), {
-      title: 'Texts to your number have stopped',
-      body: reason,
+      news: phrase('alert.texts-stopped'),
+      detail: reason,
       path: '/profile?tab=notifications',
     });
 }

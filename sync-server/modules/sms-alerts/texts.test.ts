@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ALERT_NEWS } from '../../../shared/words/alert-phrases';
+import { alertWords } from '../../../shared/words/alerts';
 import { countSegments, simplify } from '../../channels/sms/gsm';
-import { alertText, codeText } from './texts';
+import { EVERY_READER, IN_ENGLISH, readerIn } from '../../platform/words/readers';
+import { alertText, codeText, helpText, stoppedText } from './texts';
 
 const LINK = `https://tasks.example/messages?user=${'u'.repeat(21)}&task=${'t'.repeat(21)}`;
 
-const write = (actorName, body, link = LINK) =>
-  alertText('Nearhand', { title: '{name} sent you a message', actorName, body }, link);
+const write = (actorName, body, link = LINK, reader = IN_ENGLISH, code = 'alert.by.message') =>
+  alertText('Nearhand', { news: { code }, actorName, body }, link, reader);
 
 test.each([
   ['160 letters', 'a'.repeat(160), 1],
@@ -69,5 +72,60 @@ test('any alert fits two segments, with the product, the whole link and how to s
 test('a link longer than two segments stays whole, and a code takes one', () => {
   const link = `https://tasks.example/${'a'.repeat(300)}`;
   expect(write('Cora', 'Hello', link)).toContain(link);
-  expect(countSegments(codeText('Nearhand', '123456'))).toBe(1);
+  expect(countSegments(codeText('Nearhand', '123456', IN_ENGLISH))).toBe(1);
 });
+
+test.each([
+  [
+    'é, ñ, ü, ¿ and ¡ stay',
+    'José Peña',
+    '¿Mañana? ¡Qué pingüino!',
+    'José Peña te envio un mensaje\n¿Mañana? ¡Qué pingüino!',
+  ],
+  [
+    'á, í, ó and ú lose their accents',
+    'Ángel Ruíz',
+    'Aquí está el menú',
+    'Angel Ruiz te envio un mensaje\nAqui esta el menu',
+  ],
+  ['ordinals and angle quotes go plain', 'Luz', '«3.º piso»', 'Luz te envio un mensaje\n"3.o piso"'],
+  [
+    'a long quote is cut',
+    'Luz',
+    'plomería '.repeat(99),
+    `Luz te envio un mensaje\n${'plomeria '.repeat(14)}`,
+  ],
+  ['a name that cannot fit gives way', 'Образец Образцов', 'Hola', 'Alguien te envio un mensaje\nHola'],
+])('in Spanish, %s', (_, name, body, start) => {
+  const text = write(name, body, LINK, readerIn('es'));
+  expect(text).toContain(`Nearhand: ${start}`);
+  expect(text).toContain(`\n${LINK}\nResponde STOP para cancelar.`);
+  expect(countSegments(text)).toBeLessThanOrEqual(2);
+});
+
+test('a name that gives way inside a sentence has no capital', () => {
+  expect(write('🙂', '', LINK, IN_ENGLISH, 'alert.by.review-shown')).toContain('the review from someone\n');
+});
+
+test.each(EVERY_READER)(
+  'in $locale, every headline goes whole in two segments, and other texts in one',
+  (reader) => {
+    const values = { price: { cents: 125_050 }, time: { moment: 0, timeZone: 'America/Chicago' } };
+    for (const code of Object.keys(ALERT_NEWS)) {
+      const notification = {
+        news: { code, values },
+        actorName: 'María Núñez',
+        body: 'Reparación '.repeat(30),
+      };
+      const text = alertText('Nearhand', notification, LINK, reader);
+      expect(text).toContain(`: ${simplify(alertWords(notification, reader).title)}\n`);
+      expect(countSegments(text), code).toBeLessThanOrEqual(2);
+    }
+    const others = [
+      codeText('Nearhand', '123456', reader),
+      stoppedText('Nearhand', reader),
+      helpText('Nearhand', 'https://tasks.example/help', reader),
+    ];
+    expect(others.map(countSegments)).toEqual([1, 1, 1]);
+  },
+);

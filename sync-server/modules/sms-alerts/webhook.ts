@@ -4,11 +4,17 @@ import { fileAs } from '../../api/raw-answers';
 import { publicRoute, type RawBody } from '../../api/route';
 import { loadTwilio } from '../../channels/sms/twilio';
 import { ApiError } from '../../platform/http/api-error';
+import { createThrottle } from '../../platform/http/throttle';
 import { linkTo } from '../../platform/settings/own-address';
+import type { Services } from '../../sync/services';
+import { keywordIn } from './keywords';
 import { startNumber, stopNumber } from './numbers';
+import { helpText, stoppedText } from './texts';
 
-const STOP = ['STOP', 'STOPALL', 'UNSUBSCRIBE', 'END', 'QUIT', 'CANCEL', 'REVOKE', 'OPTOUT'];
-const START = ['START', 'UNSTOP'];
+/** Each answer is a text that the operator pays for. */
+const ANSWERS = { name: 'sms-answer', attempts: 5, minutes: 24 * 60 };
+
+const NO_ANSWER = '<Response/>';
 
 const parseForm = bodyParser({ enableTypes: ['form'] });
 
@@ -20,6 +26,38 @@ const FORM: RawBody<Record<string, string>> = {
     return Object.fromEntries(new URLSearchParams(ctx.request.rawBody));
   },
 };
+
+async function mayAnswer({ database }: Services, phone: string): Promise<boolean> {
+  try {
+    await createThrottle(database.pool, ANSWERS).take(phone);
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError) return false;
+    throw error;
+  }
+}
+
+/** Acts on a text, and gives the TwiML that answers it. */
+async function hear(
+  services: Services,
+  { From: phone, Body = '', OptOutType }: Partial<Record<string, string>>,
+) {
+  const keyword = keywordIn(Body);
+  if (!phone || !keyword) return NO_ANSWER;
+  const { meaning, answerIn: reader } = keyword;
+  if (meaning === 'stop') await stopNumber(services, phone);
+  if (meaning === 'start') await startNumber(services, phone);
+  // `OptOutType` comes with a word that the operator has taught Twilio to answer.
+  if (!reader || OptOutType || !(await mayAnswer(services, phone))) return NO_ANSWER;
+  const { settings, ownUrl } = services;
+  const text =
+    meaning === 'stop'
+      ? stoppedText(settings.PRODUCT_NAME, reader)
+      : helpText(settings.PRODUCT_NAME, linkTo(settings, ownUrl, '/help'), reader);
+  const answer = new (await loadTwilio()).twiml.MessagingResponse();
+  answer.message(text);
+  return answer.toString();
+}
 
 export const smsWebhook = publicRoute(
   'POST /api/sms/inbound',
@@ -35,11 +73,7 @@ export const smsWebhook = publicRoute(
       if (!(await loadTwilio()).validateRequest(token, ctx.get('X-Twilio-Signature'), url, form))
         throw new ApiError(403, 'forbidden', phrase('api.bad-signature', { url }));
 
-      const word = (form.Body ?? '').replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
-      if (form.From && STOP.includes(word)) await stopNumber(services, form.From);
-      if (form.From && START.includes(word)) await startNumber(services, form.From);
-      // No reply of ours: Twilio answers these words itself.
-      return '<Response/>';
+      return hear(services, form);
     },
   },
 );

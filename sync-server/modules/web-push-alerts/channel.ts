@@ -1,7 +1,8 @@
 import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settings';
-import { headline } from '../../../shared/domain/alerts/notification';
+import { alertWords } from '../../../shared/words/alerts';
 import { serviceOf } from '../../channels/web-push/hosts';
 import { SessionEntity } from '../../platform/sessions/entities';
+import { langOf, readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import type { Channel } from '../alerts/channel';
 import { PushSubscriptionEntity, type PushSubscription } from './entities';
@@ -34,17 +35,18 @@ export function webPushChannel(services: Services): Channel {
           .map(({ id, endpoint }) => ({ id, queue: nextQueue(endpoint) }));
     },
 
-    async send({ notification, targetId }) {
-      const { id, revision, userId, body, path, taskId } = notification;
+    async send({ notification, person, targetId }) {
+      const { id, revision, userId, path, taskId } = notification;
       const em = database.em();
       const subscription = await em.findOne(PushSubscriptionEntity, { id: targetId, userId });
       if (!subscription || !wantsAlerts(subscription)) return { status: 'skipped' };
       // An expired session keeps its row, and so its subscriptions, until the nightly tidy.
       if (!(await em.count(SessionEntity, { sid: subscription.sid, expire: { $gt: Date.now() } })))
         return { status: 'skipped' };
+      const reader = readerIn(person.language);
       return sendWebPush(services, subscription, {
-        title: headline(notification),
-        body,
+        ...alertWords(notification, reader),
+        lang: langOf(reader),
         tag: id,
         data: { userId, path, taskId, alert: { id, revision } },
       });

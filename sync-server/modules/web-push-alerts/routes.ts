@@ -8,6 +8,7 @@ import { serviceOf } from '../../channels/web-push/hosts';
 import { ApiError, readInput, refusalError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
+import { langOf, readerFor } from '../../platform/words/readers';
 import { PushSubscriptionEntity } from './entities';
 import { flattened, subscriptionInput, topicsInput, whichInput } from './inputs';
 import { sendWebPush } from './send';
@@ -101,9 +102,12 @@ export const pushRoutes = [
         .findOne(PushSubscriptionEntity, where, { orderBy: { createdAt: 'desc' } });
       if (!subscription) throw notSubscribed();
       await createThrottle(services.database.pool, TESTS).take(userId);
+      const reader = readerFor(call.ctx);
+      const { t } = reader;
       const outcome = await sendWebPush(services, subscription, {
-        title: 'Test notification',
-        body: `Alerts from ${services.settings.PRODUCT_NAME} reach this device.`,
+        title: t('Test notification'),
+        body: t('Alerts from {product} reach this device.', { product: services.settings.PRODUCT_NAME }),
+        lang: langOf(reader),
         tag: 'test',
         data: { userId, path: '/notifications', taskId: null, alert: null },
       });

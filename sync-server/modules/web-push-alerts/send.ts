@@ -1,5 +1,6 @@
 import { encrypt } from 'web-push';
 import type { PushedNotification } from '../../../shared/domain/alerts/push-message';
+import { phrase } from '../../../shared/values/words/phrase';
 import type { Outcome } from '../../channels/delivery/attempt';
 import { serviceOf } from '../../channels/web-push/hosts';
 import { outcomeOf, outcomeOfError } from '../../channels/web-push/outcome';
@@ -19,7 +20,7 @@ export async function sendWebPush(
 ): Promise<Outcome> {
   const { settings, installation, database, reader, clock } = services;
   const service = serviceOf(endpoint, settings);
-  if (!service) return { status: 'failed', reason: 'The push service is no longer in PUSH_HOSTS.' };
+  if (!service) return { status: 'failed', reason: phrase('delivery.push-unlisted') };
 
   const link = linkTo(settings, services.ownUrl, notification.data.path);
   const payload = payloadOf(notification, link, await countUnread(reader, userId));

@@ -44,3 +44,14 @@ export function readerFor(ctx: Pick<Context, 'acceptsLanguages' | 'vary'>): Read
   ctx.vary('Accept-Language');
   return readerIn(languageOf(ctx));
 }
+
+/** What a new account starts with. English is also what a request gets by default, so it is no choice. */
+export function languageToKeep(ctx: Pick<Context, 'acceptsLanguages'>): string {
+  const language = languageOf(ctx);
+  return language === ENGLISH ? '' : language;
+}
+
+export const EVERY_READER = [...READERS.values()];
+
+/** For a `lang` attribute. */
+export const langOf = ({ locale }: Reader) => new Intl.Locale(locale).language;

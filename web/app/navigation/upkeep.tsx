@@ -2,6 +2,7 @@ import { memo, useEffect } from 'react';
 import { useAccountLanguage } from '../../domain/language/use-account-language';
 import { useTimeZone } from '../../domain/people/use-time-zone';
 import { usePushRenewal } from '../../domain/web-push/use-push';
+import { useWorkerWords } from '../../domain/web-push/use-worker-words';
 import { useRecheck } from '../../queries/use-recheck';
 import { useSession } from '../../session/session';
 import { loadAllParts } from '../../ui/lazy-named';
@@ -15,6 +16,7 @@ export const Upkeep = memo(function Upkeep() {
   useNextPageLoaded();
   useRecheck();
   usePushRenewal();
+  useWorkerWords();
   useTimeZone();
   useAccountLanguage();
   useEffect(() => {

@@ -3,6 +3,7 @@ import type { SmsStatus } from '../../../shared/domain/alert-settings/answers';
 import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
 import { matchesWithin, TEXTING_HOURS } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone';
+import { HOUR } from '../../../shared/values/time/time';
 import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useFetched } from '../../queries/use-fetched';
@@ -10,11 +11,21 @@ import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
+import { perLocale } from '../../words/per-locale';
 import { rich } from '../../words/rich';
 import { locale, t } from '../../words/t';
 import { useWaitingOn } from '../people/use-profile-work';
 import { deviceTimeZone } from '../time/time-labels';
 import { SmsCodeStep } from './sms-code-step';
+
+const hours = perLocale((locale) => new Intl.DateTimeFormat(locale, { hour: 'numeric', timeZone: 'UTC' }));
+
+/** "8 am" */
+const hourLabel = (hour: number) =>
+  hours()
+    .format(hour * HOUR)
+    .toLowerCase()
+    .replace(/\s/g, ' ');
 
 /** "Central Time", which Chicago and Winnipeg share. */
 const zoneName = (timeZone: string) =>
@@ -70,8 +81,9 @@ export function SmsNumber() {
         />
       )}
       <p className="text-sm text-muted">
-        {t('Alerts are texted from {hours} {zone}, and otherwise wait for the morning.', {
-          hours: TEXTING_HOURS,
+        {t('Alerts are texted from {from} to {until} {zone}, and otherwise wait for the morning.', {
+          from: hourLabel(TEXTING_HOURS.from),
+          until: hourLabel(TEXTING_HOURS.until),
           zone: zoneName(confirmed ? me.timeZone : here),
         })}
         {status && (

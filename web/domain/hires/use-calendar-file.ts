@@ -4,9 +4,10 @@ import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
 import { useLoaded } from '../../session/use-loaded';
 import { saveFile } from '../../ui/save-file';
+import { reader } from '../../words/t';
 import { readTaskRows } from '../tasks/task-rows';
 
-const loadCalendar = () => import('../../../shared/domain/hires/calendar');
+const loadCalendar = () => import('../../../shared/words/calendar');
 
 /** Saves a job's appointment as an `.ics` file, made from what the device holds. */
 export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {
@@ -14,15 +15,18 @@ export function useCalendarFile(): (agreement: AgreementView) => Promise<void> {
   // Ahead of the tap, which may come when the signal has gone.
   useLoaded(loadCalendar);
   return async (agreement) => {
-    const { CALENDAR_FILE, CALENDAR_TYPE, calendarOf } = await loadCalendar();
+    const { CALENDAR_TYPE, calendarFileName, calendarOf } = await loadCalendar();
     const rows = await readTaskRows(replica, agreement.taskId);
-    const calendar = calendarOf({
-      agreement,
-      events: views(rows?.events ?? []),
-      address: rows?.address?.view,
-      url: `${window.location.origin}${taskPath(agreement.taskId)}`,
-      now: Date.now(),
-    });
-    if (calendar) saveFile(CALENDAR_FILE, new Blob([calendar], { type: CALENDAR_TYPE }));
+    const calendar = calendarOf(
+      {
+        agreement,
+        events: views(rows?.events ?? []),
+        address: rows?.address?.view,
+        url: `${window.location.origin}${taskPath(agreement.taskId)}`,
+        now: Date.now(),
+      },
+      reader(),
+    );
+    if (calendar) saveFile(calendarFileName(reader()), new Blob([calendar], { type: CALENDAR_TYPE }));
   };
 }

@@ -1,23 +1,22 @@
 import { Check, MailCheck, Minus } from 'lucide-react';
 import type { TroubledDelivery } from '../../../shared/domain/admin/answers';
-import { CHANNELS, TOPICS } from '../../../shared/domain/alert-settings/settings';
+import { CHANNEL_WORDS } from '../../../shared/words/alert-settings';
+import { deliveryKindWords } from '../../../shared/words/delivery-kinds';
 import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { rich } from '../../words/rich';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 import { PagedList } from './paged-list';
 import { Moment } from './time-labels';
-
-const TOPIC_NAMES = new Map(Object.entries(TOPICS));
 
 function Channels() {
   const alerts = useConfig()?.alerts;
   if (!alerts) return null;
   const channels = [
-    [CHANNELS.push, Boolean(alerts.vapidKey)],
-    [CHANNELS.email, alerts.email],
-    [CHANNELS.sms, alerts.sms],
+    [t(CHANNEL_WORDS.push), Boolean(alerts.vapidKey)],
+    [t(CHANNEL_WORDS.email), alerts.email],
+    [t(CHANNEL_WORDS.sms), alerts.sms],
   ] as const;
   return (
     <ul aria-label={t('Channels')} className="flex flex-wrap gap-2">
@@ -43,14 +42,14 @@ function Line({ person, channel, what, status, attempts, reason, updatedAt }: Tr
             {status === 'failed' ? t('Failed') : t('Retrying')}
           </Badge>
           {rich('{channel} to {name}', {
-            channel: CHANNELS[channel],
+            channel: t(CHANNEL_WORDS[channel]),
             name: <bdi className="font-semibold">{person?.fullName}</bdi>,
           })}
         </p>
         <p className="text-sm">{reason}</p>
       </div>
       <p className="text-sm text-muted md:max-w-2/5 md:shrink-0 md:text-end">
-        {TOPIC_NAMES.get(what) ?? what} ·{' '}
+        {deliveryKindWords(what, reader())} ·{' '}
         {t('{attempts, plural, one {# attempt} other {# attempts}}', { attempts })} ·{' '}
         <Moment at={updatedAt} />
       </p>

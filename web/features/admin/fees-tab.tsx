@@ -1,8 +1,8 @@
 import { Download, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import type { DoerFees, FeeStatement } from '../../../shared/domain/admin/answers';
-import { feeCsv, feeFileName } from '../../../shared/domain/admin/fee-statement';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
+import { feeCsv, feeFileName } from '../../../shared/words/fees-csv';
 import { dollars } from '../../domain/money/money-words';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -11,7 +11,7 @@ import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
-import { locale, t } from '../../words/t';
+import { locale, reader, t } from '../../words/t';
 import { PAGE_SIZE, Pager } from './paged-list';
 import { PeriodReport } from './period';
 import { dayLabel } from './time-labels';
@@ -38,7 +38,8 @@ function Statement({ statement }: { statement: FeeStatement }) {
   const { from, to, totals, doers } = statement;
   const [page, turnTo] = useState(0);
   const end = (page + 1) * PAGE_SIZE;
-  const download = () => saveFile(feeFileName(statement), new Blob([feeCsv(statement)], { type: CSV_TYPE }));
+  const download = () =>
+    saveFile(feeFileName(statement, reader()), new Blob([feeCsv(statement, reader())], { type: CSV_TYPE }));
   return (
     <div className="flex max-w-2xl flex-col gap-4">
       <Card>

@@ -1,10 +1,10 @@
 import { CalendarDays, Download } from 'lucide-react';
 import { useState } from 'react';
 import { agendaOf, overlapping, type Agenda, type AgendaEntry } from '../../../shared/domain/hires/agenda';
-import { JOBS_FILE, jobsCsv } from '../../../shared/domain/hires/jobs-csv';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import type { Instant } from '../../../shared/values/time/time';
 import { msg, type Message } from '../../../shared/values/words/message';
+import { jobsCsv, jobsFileName } from '../../../shared/words/jobs-csv';
 import { dateLabel } from '../../domain/time/date-labels';
 import { deviceTimeZone } from '../../domain/time/time-labels';
 import { views } from '../../queries/rows';
@@ -16,7 +16,7 @@ import { Page } from '../../ui/page';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
 import { SkeletonList } from '../../ui/skeleton';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 import { AgendaRow } from './agenda-row';
 
 const LISTS: { list: keyof Agenda; title: Message }[] = [
@@ -63,7 +63,8 @@ export function AgendaPage() {
   const shown = { ...agenda, past: agenda.past.slice(0, pastShown) };
 
   function saveCsv() {
-    saveFile(JOBS_FILE, new Blob([jobsCsv(jobs, userId, deviceTimeZone())], { type: CSV_TYPE }));
+    const csv = jobsCsv(jobs, userId, deviceTimeZone(), reader());
+    saveFile(jobsFileName(reader()), new Blob([csv], { type: CSV_TYPE }));
   }
 
   const overlaps = ({ agreement, slot }: AgendaEntry) =>

@@ -1,9 +1,10 @@
 import { CalendarPlus } from 'lucide-react';
 import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
-import { JOB_STATUS_WORDS, jobStatus } from '../../../shared/domain/hires/receipt';
+import { jobStatus } from '../../../shared/domain/hires/receipt';
 import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { formatDay } from '../../../shared/values/time/zones';
+import { JOB_STATUS_WORDS } from '../../../shared/words/job-status';
 import { otherParty } from '../../domain/hires/job-parties';
 import { useCalendarFile } from '../../domain/hires/use-calendar-file';
 import { OverdueBadge } from '../../domain/tasks/task-badges';
@@ -59,7 +60,7 @@ export function AgendaRow({
           {list === 'unscheduled' && task.dueDay && (
             <Badge>{t('Due {date}', { date: formatDay(task.dueDay) })}</Badge>
           )}
-          {(list === 'past' || status === 'disputed') && <Badge>{JOB_STATUS_WORDS[status]}</Badge>}
+          {(list === 'past' || status === 'disputed') && <Badge>{t(JOB_STATUS_WORDS[status])}</Badge>}
           <OverdueBadge task={task} job={agreement} />
           {overlaps && <Badge tone="warning">{t('Overlaps another job')}</Badge>}
           {waiting && <WaitingBadge />}

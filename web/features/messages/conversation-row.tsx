@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import { unreadCount } from '../../../shared/domain/chat/conversation';
+import { excerptWords } from '../../../shared/words/chat';
 import { threadPath } from '../../domain/chat/thread-path';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { useNow, useSession } from '../../session/session';
 import { CountBadge } from '../../ui/count-badge';
 import { Link } from '../../ui/link';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 import { ageLabel } from './message-times';
 import type { Found } from './use-search';
 
@@ -44,7 +45,7 @@ export function ConversationRow({ found, selected }: { found: Found; selected: b
           >
             {!excerpt && lastMessage.senderId === userId && <span className="shrink-0">{t('You:')}</span>}
             <span dir="auto" className="mr-auto truncate">
-              {excerpt ?? lastMessage.content}
+              {excerpt ?? excerptWords(lastMessage, reader())}
             </span>
             <CountBadge count={unread} label={t('messages::unread')} className="ms-1" />
           </div>

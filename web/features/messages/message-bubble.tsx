@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { Check, CheckCheck, Clock, type LucideIcon } from 'lucide-react';
 import { msg, type Message } from '../../../shared/values/words/message';
+import { contentWords } from '../../../shared/words/chat';
 import { ReportButton } from '../../domain/trust/report-button';
 import { LinkedText } from '../../ui/linked-text';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 import { MessageFiles } from './message-files';
 import { clockLabel } from './message-times';
 import type { Line, Mark } from './thread-lines';
@@ -69,7 +70,7 @@ export function MessageBubble({ line, otherName }: { line: Line; otherName: stri
                 endsRun && (mark ? 'rounded-br-md' : 'rounded-bl-md'),
               )}
             >
-              <LinkedText text={content} />
+              <LinkedText text={contentWords(content, reader())} />
             </p>
           )}
         </div>

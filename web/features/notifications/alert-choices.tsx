@@ -1,11 +1,5 @@
-import {
-  CHANNELS,
-  isMuted,
-  muteKey,
-  TOPICS,
-  type ChannelName,
-  type Topic,
-} from '../../../shared/domain/alert-settings/settings';
+import { CHANNELS, isMuted, muteKey, TOPICS } from '../../../shared/domain/alert-settings/settings';
+import { CHANNEL_WORDS, TOPIC_WORDS } from '../../../shared/words/alert-settings';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import type { Form } from '../../forms/use-form';
 import { ABOUT } from '../../mutations/about';
@@ -22,9 +16,7 @@ function choose(form: Form<{ mutedAlerts: string[] }>, key: string, on: boolean)
 export function AlertChoices() {
   const { mutedAlerts } = useMe();
   const setUp = useConfig()?.alerts;
-  const channels = (Object.keys(CHANNELS) as ChannelName[]).filter(
-    (name) => name === 'push' || setUp?.[name],
-  );
+  const channels = CHANNELS.filter((name) => name === 'push' || setUp?.[name]);
   return (
     <ProfileFormCard
       about={ABOUT.alertChoices.id}
@@ -42,22 +34,25 @@ export function AlertChoices() {
               </th>
               {channels.map((channel) => (
                 <th key={channel} scope="col" className="w-12 font-medium sm:w-18">
-                  {CHANNELS[channel]}
+                  {t(CHANNEL_WORDS[channel])}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody className="divide-y">
-            {(Object.keys(TOPICS) as Topic[]).map((topic) => (
+            {TOPICS.map((topic) => (
               <tr key={topic}>
                 <th scope="row" className="py-1 text-start font-medium">
-                  {TOPICS[topic]}
+                  {t(TOPIC_WORDS[topic])}
                 </th>
                 {channels.map((channel) => (
                   <td key={channel}>
                     <Checkbox
                       hideLabel
-                      label={t('{topic} by {channel}', { topic: TOPICS[topic], channel: CHANNELS[channel] })}
+                      label={t('{topic} by {channel}', {
+                        topic: t(TOPIC_WORDS[topic]),
+                        channel: t(CHANNEL_WORDS[channel]),
+                      })}
                       className="*:justify-center"
                       value={!isMuted(form.values, topic, channel)}
                       onChange={(on) => choose(form, muteKey(topic, channel), on)}

@@ -12,11 +12,12 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Topic } from '../../../shared/domain/alert-settings/settings';
-import { headline, type Notification } from '../../../shared/domain/alerts/notification';
+import type { Notification } from '../../../shared/domain/alerts/notification';
+import { alertWords } from '../../../shared/words/alerts';
 import { postedLabel } from '../../domain/time/time-labels';
 import { useNow } from '../../session/session';
 import { Link } from '../../ui/link';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 
 const ICONS: Record<Topic, LucideIcon> = {
   match: Sparkles,
@@ -37,7 +38,8 @@ export function NotificationRow({
   notification: Notification;
   onOpen: () => void;
 }) {
-  const { topic, body, path, createdAt } = notification;
+  const { topic, path, createdAt } = notification;
+  const { title, body } = alertWords(notification, reader());
   const unread = !notification.read && notification.state === 'listed';
   const Icon = ICONS[topic];
   return (
@@ -58,7 +60,7 @@ export function NotificationRow({
         <span className="min-w-0 flex-1">
           <span className={clsx('block', unread ? 'font-bold' : 'font-medium')}>
             {unread && <span className="sr-only">{t('notification::Unread:')} </span>}
-            {headline(notification)}
+            {title}
           </span>
           <span dir="auto" className="line-clamp-2 w-fit max-w-full text-sm text-muted">
             {body}

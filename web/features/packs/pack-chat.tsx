@@ -2,6 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import { excerptOf } from '../../../shared/domain/chat/message';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/person';
+import { excerptWords } from '../../../shared/words/chat';
 import { threadPath } from '../../domain/chat/thread-path';
 import { momentLabel } from '../../domain/time/date-labels';
 import { chatOf } from '../../files/packs';
@@ -11,7 +12,7 @@ import { ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section';
 import { SkeletonText } from '../../ui/skeleton';
 import { WrittenText } from '../../ui/written-text';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 
 const LINES = 3;
 
@@ -32,7 +33,10 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
             <bdi className="font-semibold">{view.senderId === creator.id ? fullName(creator) : t('You')}</bdi>{' '}
             · {waiting ? t('Waiting to send') : momentLabel(view.writtenAt ?? view.createdAt, now)}
           </p>
-          <WrittenText className="line-clamp-6 text-lg" text={view.content || excerptOf(view)} />
+          <WrittenText
+            className="line-clamp-6 text-lg"
+            text={excerptWords(view.content ? view : excerptOf(view), reader())}
+          />
         </div>
       ))}
       <ButtonLink variant="secondary" size="lg" icon={MessageCircle} to={threadPath(creator.id, taskId)}>

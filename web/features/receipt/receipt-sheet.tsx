@@ -1,5 +1,7 @@
-import { JOB_STATUS_WORDS, type Receipt } from '../../../shared/domain/hires/receipt';
+import type { Receipt } from '../../../shared/domain/hires/receipt';
 import { formatDifference, formatExactMoney } from '../../../shared/values/money/money';
+import { JOB_STATUS_WORDS } from '../../../shared/words/job-status';
+import { nameWords } from '../../../shared/words/names';
 import { FeeRow } from '../../domain/bids/offer-details';
 import { paidWords } from '../../domain/hires/paid-words';
 import { fullDate } from '../../domain/time/date-labels';
@@ -7,10 +9,10 @@ import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
 import { rich } from '../../words/rich';
-import { t } from '../../words/t';
+import { reader, t } from '../../words/t';
 
 function markedWords({ markedBy, at, method }: NonNullable<Receipt['paid']>) {
-  const marked = { name: <bdi>{markedBy}</bdi>, date: fullDate(at) };
+  const marked = { name: <bdi>{nameWords(markedBy, reader())}</bdi>, date: fullDate(at) };
   return method
     ? rich('Marked as paid by {name} on {date} ({method}).', { ...marked, method: <bdi>{method}</bdi> })
     : rich('Marked as paid by {name} on {date}.', marked);
@@ -49,13 +51,13 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         <p className="text-muted">{receipt.location}</p>
       </div>
       <DescriptionList className="grid-cols-2!">
-        <Fact label={t('Task creator')}>{receipt.creator}</Fact>
-        <Fact label={t('Task doer')}>{receipt.doer}</Fact>
+        <Fact label={t('Task creator')}>{nameWords(receipt.creator, reader())}</Fact>
+        <Fact label={t('Task doer')}>{nameWords(receipt.doer, reader())}</Fact>
         <Fact label={t('date::Hired')}>{fullDate(receipt.hiredAt)}</Fact>
         {endedAt ? (
-          <Fact label={JOB_STATUS_WORDS[status]}>{fullDate(endedAt)}</Fact>
+          <Fact label={t(JOB_STATUS_WORDS[status])}>{fullDate(endedAt)}</Fact>
         ) : (
-          <Fact label={t('Status')}>{JOB_STATUS_WORDS[status]}</Fact>
+          <Fact label={t('Status')}>{t(JOB_STATUS_WORDS[status])}</Fact>
         )}
       </DescriptionList>
       <DescriptionList className="border-t pt-5">

@@ -1,13 +1,16 @@
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
-import { HOUR, type Instant } from '../../values/time/time';
-import { fullName } from '../people/person';
-import type { Address } from '../tasks/address';
-import type { TaskEvent, TaskEventType } from '../tasks/history';
-import type { AgreementView } from './agreement';
-import { endOf } from './job';
+import type { AgreementView } from '../domain/hires/agreement';
+import { endOf } from '../domain/hires/job';
+import { fullName } from '../domain/people/person';
+import type { Address } from '../domain/tasks/address';
+import type { TaskEvent, TaskEventType } from '../domain/tasks/history';
+import { HOUR, type Instant } from '../values/time/time';
+import type { Reader } from '../values/words/message';
+import { nameWords } from './names';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
-export const CALENDAR_FILE = 'appointment.ics';
+
+export const calendarFileName = ({ t }: Reader) => `${t('file-name::appointment')}.ics`;
 
 /** RFC 5545 allows no control character but the tab, and the library escapes only line feeds. */
 const plain = (text: string) =>
@@ -27,12 +30,20 @@ interface CalendarSource {
 }
 
 /** The agreed appointment as an iCalendar file, or undefined when there is none. */
-export function calendarOf({ agreement, events, address, url, now }: CalendarSource): string | undefined {
+export function calendarOf(
+  { agreement, events, address, url, now }: CalendarSource,
+  reader: Reader,
+): string | undefined {
   const { appointment, task, creator, doer } = agreement;
   if (!appointment) return undefined;
   const calledOff = agreement.status === 'called-off';
   const revisions = events.filter(({ type, bidId }) => bidId === agreement.id && REVISIONS.includes(type));
   const summary = plain(task.title);
+  const { t } = reader;
+  const parties = [
+    t('Task creator: {name}', { name: nameWords(fullName(creator), reader) }),
+    t('Task doer: {name}', { name: nameWords(fullName(doer), reader) }),
+  ];
   const calendar = ical({ prodId: '//Nearhand//Appointments//EN' });
   calendar.createEvent({
     id: `${agreement.id}@nearhand`,
@@ -44,7 +55,7 @@ export function calendarOf({ agreement, events, address, url, now }: CalendarSou
     summary,
     // Access notes stay out: they can hold a door code, and calendars are often shared.
     location: plain([address?.streetAddress, task.location].filter(Boolean).join(', ')),
-    description: plain(`Task creator: ${fullName(creator)}\nTask doer: ${fullName(doer)}\n${url}`),
+    description: plain([...parties, url].join('\n')),
     url,
     alarms: calledOff ? [] : [{ type: ICalAlarmType.display, description: summary, trigger: HOUR / 1000 }],
   });

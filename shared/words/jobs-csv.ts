@@ -1,0 +1,69 @@
+import type { AgreementView } from '../domain/hires/agreement';
+import { receiptOf } from '../domain/hires/receipt';
+import { toCsv, type Cell } from '../values/csv/csv';
+import { decimalMoney } from '../values/money/money';
+import type { Instant } from '../values/time/time';
+import { dayIn } from '../values/time/zones';
+import { msg, type Reader } from '../values/words/message';
+import { JOB_STATUS_WORDS } from './job-status';
+import { nameWords } from './names';
+
+export const jobsFileName = ({ t }: Reader) => `${t('file-name::my-jobs')}.csv`;
+
+const HEADINGS = [
+  msg('date::Hired'),
+  msg('Task'),
+  msg('Location'),
+  msg('My role'),
+  msg('Other party'),
+  msg('Status'),
+  msg('Appointment'),
+  msg('date::Ended'),
+  msg('Original price'),
+  msg('Agreed price'),
+  msg('Site visit'),
+  msg('Total'),
+  msg('Platform fee'),
+  msg('date::Marked paid'),
+  msg('Payment method'),
+  msg('Marked paid by'),
+  msg('Task id'),
+  msg('Amount paid'),
+];
+
+/** A row for each job, newest first, with the figures of its receipt. */
+export function jobsCsv(
+  agreements: AgreementView[],
+  userId: string,
+  timeZone: string,
+  reader: Reader,
+): string {
+  const { t } = reader;
+  const day = (at: Instant | null | undefined) => (at ? dayIn(at, timeZone) : null);
+  const row = (agreement: AgreementView): Cell[] => {
+    const receipt = receiptOf(agreement, userId);
+    const { paid, fee } = receipt;
+    const hired = userId === agreement.doerId;
+    return [
+      day(receipt.hiredAt),
+      receipt.title,
+      receipt.location,
+      hired ? t('Task doer') : t('Task creator'),
+      nameWords(hired ? receipt.creator : receipt.doer, reader),
+      t(JOB_STATUS_WORDS[receipt.status]),
+      day(agreement.appointment?.startsAt),
+      day(receipt.endedAt),
+      ...[receipt.originalPrice, agreement.offer.amount, receipt.siteVisit, receipt.total].map(decimalMoney),
+      fee && decimalMoney(fee.amount),
+      day(paid?.at),
+      paid?.method ?? null,
+      paid && nameWords(paid.markedBy, reader),
+      receipt.taskId,
+      paid && decimalMoney(paid.amount),
+    ];
+  };
+  return toCsv([
+    HEADINGS.map((heading) => t(heading)),
+    ...agreements.toSorted((a, b) => b.createdAt - a.createdAt).map(row),
+  ]);
+}
