@@ -89,6 +89,16 @@ export default defineConfig(
     },
   },
   {
+    files: [
+      'shared/{values,kernel,protocol,domain,registry}/**/*.ts',
+      'sync-server/{platform/http,platform/sessions,sync,api,modules}/**/*.ts',
+      'web/{replica,http,files,web-push,sync}/**/*.ts',
+    ],
+    ignores: [...TESTS, 'shared/values/places/{us-states,quick-picks,town-index}.ts', '**/user-agent.ts'],
+    plugins: { words: wordsPlugin },
+    rules: { 'words/only-codes': 'error' },
+  },
+  {
     files: ['**/{index,util,utils}.{js,mjs,ts,tsx}', '**/{util,utils}/**/*.{js,mjs,ts,tsx}'],
     rules: {
       'no-restricted-syntax': [

@@ -140,6 +140,61 @@ const throughCatalogue = {
   },
 };
 
+/** What rules, routes and the store hand to operators and programmers. */
+const FOR_PROGRAMMERS = /^(Error|RuleError|StartupError|DOMException|fail|warn|error|info|debug|resolving)$/;
+const NAMES_FOR_PROGRAMMERS = /^(export|erase|personal|ignoresKey|deliveryKind|what)$/;
+const TAKES_A_LABEL =
+  /^(line|term|paragraphs|pasted|flag|choice|optionalChoice|id|textValue|listOf|instant|money|optionalMoney|fileIds)$/;
+
+/** @type {(node: Node | null | undefined) => boolean} */
+const isAddress = (node) => node?.type === 'Literal' && /^[A-Z]+ \//.test(String(node.value));
+
+/** A closed list holds the spellings that REST and typed input take. @type {(node: Node | undefined) => boolean} */
+const isSpelling = (node) =>
+  Boolean(
+    node && (('callee' in node && /^(options|terms)$/.test(nameOf(node.callee))) || isSpelling(node.parent)),
+  );
+
+/** @type {(node: Node, text: string) => boolean} */
+function isProse(node, text) {
+  const holder = holderOf(node);
+  const called = 'callee' in holder ? nameOf(holder.callee) : '';
+  if (TAKES_A_LABEL.test(called) && /^[A-Z]/.test(text)) return true;
+  // SQL and keys are in lower case, and end in no full stop.
+  if (!/^[A-Z][a-z’']* \S|[a-z] \S+[.?!]$/.test(text) || FOR_PROGRAMMERS.test(called)) return false;
+  const beside =
+    node.parent?.type === 'ArrayExpression'
+      ? node.parent.elements
+      : 'arguments' in holder
+        ? holder.arguments
+        : [];
+  if (beside.some(isAddress) || /Route$/.test(called) || isSpelling(node)) return false;
+  if (holder.type !== 'Property') return true;
+  const inOpenApi =
+    holder.parent.parent.type === 'CallExpression' && nameOf(holder.parent.parent.callee) === 'register';
+  return !inOpenApi && !NAMES_FOR_PROGRAMMERS.test(nameOf(holder.key));
+}
+
+/** For code that shows nothing itself, and is full of SQL, keys and names that are no words. */
+const onlyCodes = {
+  /** @param {import('eslint').Rule.RuleContext} context */
+  create(context) {
+    /** @param {Node} node */
+    function check(node) {
+      const text =
+        node.type === 'TemplateLiteral'
+          ? node.quasis.map(({ value }) => value.cooked).join('0')
+          : node.type === 'Literal' && node.value;
+      if (typeof text === 'string' && !isMessage(node) && isProse(node, text))
+        context.report({
+          loc: node.loc,
+          message: 'Give a code with phrase(…), and its words in shared/words.',
+        });
+    }
+    return { 'Literal, TemplateLiteral': check };
+  },
+};
+
 export const wordsPlugin = /** @type {import('eslint').ESLint.Plugin} */ (
-  /** @type {unknown} */ ({ rules: { 'through-catalogue': throughCatalogue } })
+  /** @type {unknown} */ ({ rules: { 'through-catalogue': throughCatalogue, 'only-codes': onlyCodes } })
 );

@@ -1,6 +1,13 @@
+import type { Change } from '../values/refusals/change';
 import type { Refusal } from '../values/refusals/refusal';
 import type { Reader } from '../values/words/message';
 import { say } from './say';
+
+export const sayChange = ({ label, from, to }: Change, reader: Reader) => ({
+  label: say(label, reader),
+  from: say(from, reader),
+  to: say(to, reader),
+});
 
 /** The same, with its message, its fields' messages and its changes as text. */
 export function sayRefusal<One extends Omit<Refusal, 'code'>>(refusal: One, reader: Reader) {
@@ -12,11 +19,7 @@ export function sayRefusal<One extends Omit<Refusal, 'code'>>(refusal: One, read
       fields: Object.fromEntries(Object.entries(fields).map(([name, one]) => [name, say(one, reader)])),
     }),
     ...(changes && {
-      changes: changes.map(({ label, from, to }) => ({
-        label: say(label, reader),
-        from: say(from, reader),
-        to: say(to, reader),
-      })),
+      changes: changes.map((change) => sayChange(change, reader)),
     }),
   };
 }

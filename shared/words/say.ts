@@ -6,7 +6,7 @@ import { PHRASES } from './phrases';
 
 declare module '../values/words/phrase' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It fills the interface of that name.
-  interface Codes extends Record<keyof typeof PHRASES | 'as-written' | 'sentences', true> {}
+  interface Codes extends Record<keyof typeof PHRASES | 'as-written' | 'sentences' | 'lines', true> {}
 }
 
 function written(value: Value, reader: Reader): string | number {
@@ -32,6 +32,7 @@ function sayPhrase({ code, values = {} }: Phrase, reader: Reader): string {
   );
   if (code === 'as-written') return String(filled.text);
   if (code === 'sentences') return Object.values(filled).join(' ');
+  if (code === 'lines') return Object.values(filled).join('\n');
   // A newer server may know a code that this build does not.
   return reader.t((PHRASES as Partial<Record<string, Message>>)[code] ?? PHRASES['unknown-code'], filled);
 }

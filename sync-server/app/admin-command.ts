@@ -28,7 +28,7 @@ async function makeAdmin(services: Services, email: string): Promise<string> {
       `${who} is suspended. An admin has to lift that first, or you can name another address.`,
     );
   if (profile.isAdmin) return `${who} is already an admin.`;
-  await runSteps(services, profile.id, [whileActive, grantingAdmin(services, 'By the admin command')]);
+  await runSteps(services, profile.id, [whileActive, grantingAdmin(services, 'audit.by-command')]);
   return `${who} is now an admin.`;
 }
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { checkProfile } from '../../web/domain/people/check-profile';
 import { ApiClient, bidFields, PASSWORD, signUp } from '../support/api-client';
-import { notSentOn } from '../support/in-english';
+import { notSentOn, worded } from '../support/in-english';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
 
@@ -43,7 +43,7 @@ test.each(['/api/users/profile', '/api/users/sms-settings'])(
 test('a device reads a phone number before it queues it', async () => {
   const edit = (phone) => checkProfile({ phone });
   expect(await edit('(512) 555-0142')).toMatchObject({ phone: '+15125550142' });
-  expect(await edit('512-555-0142 x12')).toMatchObject({
+  expect(worded(await edit('512-555-0142 x12'))).toMatchObject({
     refusal: { fields: { phone: expect.stringContaining('extension') } },
   });
 });

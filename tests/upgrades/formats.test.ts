@@ -16,6 +16,7 @@ import { Replica } from '../../web/replica/replica';
 import { VERSION } from '../../web/replica/schema';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 import { isUpright } from '../support/images';
+import { worded } from '../support/in-english';
 import {
   expectFeedsToEqualPublish,
   expectNothingPrivateOn,
@@ -34,6 +35,12 @@ const FORMATS = join(import.meta.dirname, 'formats');
 const CHANGED_ON_PURPOSE = {
   '0010-people': ['profile.rating_total', 'profile.review_count', 'profile.recent_reviews'],
   '0011-two-devices': ['agreement.paid'],
+  '0019-refusal-codes': [
+    'task_event.changes',
+    'replica.refusals',
+    'series.stopped_because',
+    'audit_entry.note',
+  ],
 };
 
 /** The rows that each migration adds. */
@@ -83,7 +90,10 @@ async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stor
   for (const { name, rows } of stores) {
     const table = replica.table(name);
     expect(await table.count(), name).toBe(rows.length);
-    expect(await table.bulkGet(rows.map(([key]) => key)), name).toMatchObject(rows.map(([, value]) => value));
+    const read = (values) => (name === 'notSent' ? values.map(worded) : values);
+    expect(read(await table.bulkGet(rows.map(([key]) => key))), name).toMatchObject(
+      read(rows.map(([, value]) => value)),
+    );
   }
   const tasks = await replica.rows('tasks').toArray();
   expect(await replica.rows('tasks').where('own').equals(1).primaryKeys()).toEqual(
@@ -121,6 +131,10 @@ test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lan
 
   const kept = () => Promise.all([replica.notSent.toArray(), replica.drafts.toArray()]);
   const [before, last] = [await kept(), await replica.outbox.toCollection().last()];
+  expect(before[0]).toMatchObject([{ refusal: { message: { code: 'task.is-cancelled' } } }]);
+  expect(await server.sql(`select changes from task_event where id = 'changed~3'`)).toEqual([
+    { changes: [{ label: { code: 'field.budget' }, from: { cents: 200_00 }, to: { cents: 90_00 } }] },
+  ]);
   const photos = await replica.uploads.count();
   const client = Object.assign(signedInClient(server.url, owner), { email });
   const device = new TestDevice(client, replica);

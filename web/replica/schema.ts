@@ -60,8 +60,11 @@ export function declareVersions(replica: Dexie, userId: string): void {
     .version(8)
     .stores(TABLES)
     .upgrade(async (transaction) => {
-      const { narrowQueuedEdits } = await Dexie.waitFor(import('./narrow-queued-edits'));
+      const [{ narrowQueuedEdits }, { codeRefusals }] = await Dexie.waitFor(
+        Promise.all([import('./narrow-queued-edits'), import('./code-refusals')]),
+      );
       await narrowQueuedEdits(transaction, userId);
+      await codeRefusals(transaction);
     });
   replica.version(VERSION).upgrade((transaction) => completeViews(transaction, userId));
 }

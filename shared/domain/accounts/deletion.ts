@@ -4,7 +4,7 @@ import type { RowSet } from '../../kernel/row-set';
 import type { Instant } from '../../values/time/time';
 import { withdrawBid } from '../bids/mutations';
 import type { Agreement } from '../hires/agreement';
-import { callOffJob, completeJob, finishJob } from '../hires/job-mutations';
+import { abandonJob, completeJob, finishJob } from '../hires/job-mutations';
 import { trackRecordChanged } from '../people/events';
 import { DELETED_PERSON, newProfile, type Profile } from '../people/profile';
 import { reveal } from '../reviews/mutations';
@@ -45,8 +45,7 @@ export function partingWork(rows: RowSet, taskId: string, personId: string): Wor
 /** Work that is done or paid for keeps its receipt and its fee. */
 function leaveJob({ taskId, creatorId, markedDoneAt, paid }: Agreement, personId: string): Work[] {
   const input = { taskId };
-  if (!markedDoneAt && !paid)
-    return [{ mutation: callOffJob, input: { ...input, reason: 'This account was deleted.' } }];
+  if (!markedDoneAt && !paid) return [{ mutation: abandonJob, input }];
   if (personId === creatorId) return [{ mutation: completeJob, input }];
   return markedDoneAt ? [] : [{ mutation: finishJob, input }];
 }

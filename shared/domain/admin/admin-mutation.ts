@@ -4,13 +4,12 @@ import { together, type Effects } from '../../kernel/effects';
 import { defineMutation, type Context, type Mutation } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
-import { phrase } from '../../values/words/phrase';
+import { phrase, type Code } from '../../values/words/phrase';
 import type { AuditEntry } from './audit';
 
 export const ADMINS_ONLY = refuse('forbidden', phrase('admin.only'));
 
 const OWN_MATTER = refuse('forbidden', phrase('admin.own-matter'));
-const DECIDED_ALONE = 'Decided by the only admin, whom it concerned.';
 
 export interface Audited extends Effects {
   audit: Pick<AuditEntry, 'action' | 'personId'> & Partial<Pick<AuditEntry, 'targetId' | 'note'>>;
@@ -39,8 +38,8 @@ export function defineAdminMutation<Raw, Input>(definition: Definition<Raw, Inpu
         const outcome = definition.decide(rows, input, context);
         if (isRefused(outcome)) return outcome;
         if (outcome.ownMatter && !isOnlyAdmin) return OWN_MATTER;
-        const note = [outcome.audit.note, outcome.ownMatter && DECIDED_ALONE].filter(Boolean).join('\n');
-        const entry = { id: auditId, adminId, targetId: null, ...outcome.audit, note, createdAt };
+        const remark: Code | null = outcome.ownMatter ? 'audit.decided-alone' : null;
+        const entry = { id: auditId, adminId, targetId: null, note: '', ...outcome.audit, remark, createdAt };
         return together(outcome, { changes: { auditEntries: [entry] } });
       },
     });

@@ -73,7 +73,7 @@ export const adminReportAnswer = component('AdminReport', {
   targetId: z.string(),
   reason: z.enum(REPORT_REASONS.labels),
   details: z.string(),
-  excerpt: z.string(),
+  excerpt: WORDS,
   status: z.enum(['open', 'dismissed', 'taken-down']),
   reporter: someone,
   author: someone,
@@ -93,7 +93,7 @@ export const auditLineAnswer = component('AuditLine', {
   admin: someone,
   person: someone,
   targetId: z.nullable(z.string()),
-  note: z.string(),
+  note: WORDS,
   createdAt: TIME,
 });
 export type AuditLine = z.infer<typeof auditLineAnswer>;

@@ -1,5 +1,6 @@
 import { defineTable } from '../../kernel/collection';
 import type { Instant } from '../../values/time/time';
+import type { Code } from '../../values/words/phrase';
 
 /** One thing that an admin did. It is written in the same transaction as the change, and never edited. */
 export interface AuditEntry {
@@ -11,7 +12,10 @@ export interface AuditEntry {
   personId: string | null;
   /** The report, or whatever else it was about. */
   targetId: string | null;
+  /** What the admin wrote. */
   note: string;
+  /** What the server adds to that. */
+  remark: Code | null;
   createdAt: Instant;
 }
 

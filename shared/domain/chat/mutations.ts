@@ -38,7 +38,7 @@ const sendMessage = defineMutation({
       receiverId: id('receiverId'),
       taskId: orElse(z.nullable(id('taskId')), null),
       content: orElse(paragraphs(phrase('field.message'), { max: LIMITS.message, optional: true }), ''),
-      fileIds: orElse(fileIdList('A message', FILE_LIMITS.perMessage), []),
+      fileIds: orElse(fileIdList(phrase('field.a-message'), FILE_LIMITS.perMessage), []),
     })
     .check(
       z.refine(({ content, fileIds }) => content || fileIds.length, {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { component, MONEY, STRINGS, TIME } from '../../protocol/answers';
+import { component, MONEY, STRINGS, TIME, WORDS } from '../../protocol/answers';
 import { namedPersonAnswer, ROLE } from '../people/answers';
 import { slotAnswer } from '../tasks/answers';
 import { DISPUTE_OUTCOMES } from './job';
@@ -32,7 +32,7 @@ export const agreementAnswer = component('Agreement', {
   status: z.enum(['live', 'completed', 'called-off']),
   feePercent: z.number(),
   calledOffBy: z.nullable(z.string()),
-  calledOffReason: z.string(),
+  calledOffReason: WORDS,
   amount: MONEY,
   total: MONEY,
   fee: MONEY,

@@ -163,12 +163,14 @@ const doerStep = (step: Step) =>
 
 export const finishJob = doerStep(FINISH);
 export const completeJob = stepMutation(COMPLETE, jobInput);
-export const callOffJob = stepMutation(CALL_OFF, withReason(phrase('field.reason')));
+
+/** For someone who is deleting their account, and so not among the outbox's mutations. */
+export const abandonJob = stepMutation(CALL_OFF, jobInput);
 
 export const JOB_MUTATIONS = {
   'job.start': doerStep(START),
   'job.finish': finishJob,
   'job.requestChanges': stepMutation(REQUEST_CHANGES, withReason(phrase('field.what-needs-changing'))),
   'job.complete': completeJob,
-  'job.callOff': callOffJob,
+  'job.callOff': stepMutation(CALL_OFF, withReason(phrase('field.reason'))),
 };

@@ -37,6 +37,7 @@ export function keeping(address: Address, { typed, rest }: Remainder): Address {
   const whole = `${typed}, ${streetAddress}`;
   if (isUnit(streetAddress) && whole.length <= LIMITS.streetAddress)
     return { ...address, streetAddress: whole };
+  // eslint-disable-next-line words/only-codes -- It becomes part of a text that the creator edits.
   const line = `Given as the location: ${typed}`;
   if (accessNotes.includes(line)) return address;
   return { ...address, accessNotes: [accessNotes, line].filter(Boolean).join('\n') };

@@ -7,6 +7,7 @@ import {
   PAYMENT_SHAPE,
   STRINGS,
   TIME,
+  WORDS,
 } from '../../protocol/answers';
 import type { Category } from '../../values/categories/categories';
 import { personAnswer } from '../people/answers';
@@ -57,7 +58,7 @@ export const taskEventAnswer = component('TaskEvent', {
   actorId: z.nullable(z.string()),
   bidId: z.nullable(z.string()),
   changes: z.array(changeAnswer),
-  note: z.string(),
+  note: WORDS,
   slot: z.nullable(slotAnswer),
   writtenAt: TIME,
   createdAt: TIME,

@@ -37,4 +37,7 @@ export type Said = Phrase | string;
 /** Whole sentences, one after another. */
 export const sentences = (...all: Said[]) => phrase('sentences', Object.fromEntries(all.entries()));
 
+/** Each on a line of its own, without the empty ones. */
+export const lines = (...all: Said[]) => phrase('lines', Object.fromEntries(all.filter(Boolean).entries()));
+
 export const codeOf = (said: Said) => (typeof said === 'string' ? undefined : said.code);

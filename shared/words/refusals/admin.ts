@@ -30,4 +30,7 @@ export const ADMIN_REFUSALS = {
   ),
   'admin.batch-empty': msg('Choose at least one user.'),
   'admin.batch-too-large': msg('A batch can have at most {max} users.'),
+  'audit.decided-alone': msg('Decided by the only admin, whom it concerned.'),
+  'audit.by-command': msg('By the admin command'),
+  'audit.by-link': msg('By a one-time link'),
 };

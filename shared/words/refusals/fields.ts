@@ -87,6 +87,7 @@ export const FIELD_WORDS = {
   'field.what-changes': msg('field::What changes'),
   'field.what-needs-changing': msg('field::What needs changing'),
   'field.what-went-wrong': msg('field::What went wrong'),
+  'field.a-message': msg('field::A message'),
 
   'term.percent': msg('{percent}%'),
   'term.asap-on': msg('ASAP on {day}'),

@@ -17,6 +17,7 @@ export const JOB_REFUSALS = {
   'job.no-such-item': msg('The checklist has {count} items.'),
   'job.too-many-photos': msg('A checklist item keeps at most {max} photos before, and {max} after.'),
   'job.too-many-notes': msg('A checklist item keeps at most {max} further notes.'),
+  'job.party-left': msg('This account was deleted.'),
 
   'appointment.length': msg('An appointment lasts from 5 minutes to 24 hours.'),
   'appointment.arrived-late': msg('That time had passed when this reached the server.'),

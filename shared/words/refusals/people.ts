@@ -45,6 +45,7 @@ export const PEOPLE_REFUSALS = {
   'report.changed-since': msg(
     'It has been edited or reported again since you looked. Go back and read it again.',
   ),
+  'report.stars': msg('{rating} of 5 stars'),
 
   'settings.incomplete': msg('Missing Information: Please enter an email and select at least one topic.'),
   'settings.one-topic': msg('The only topic is {topic}.'),

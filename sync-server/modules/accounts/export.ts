@@ -1,3 +1,4 @@
+import { callOffReasonOf, noteOf } from '../../../shared/domain/hires/call-off-reason';
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { visibleTo } from '../../../shared/domain/people/visible-to';
 import { together, type Effects } from '../../../shared/kernel/effects';
@@ -6,6 +7,8 @@ import type { Viewed } from '../../../shared/kernel/names';
 import type { Reader } from '../../../shared/values/words/message';
 import { alertWords } from '../../../shared/words/alerts';
 import { contentWords, excerptWords } from '../../../shared/words/chat';
+import { say } from '../../../shared/words/say';
+import { sayChange } from '../../../shared/words/say-refusal';
 import type { Services } from '../../sync/services';
 import { listDevices } from './devices';
 import { exportOwnRows } from './own-rows';
@@ -18,6 +21,18 @@ function worded(row: Viewed, reader: Reader): Viewed {
     return { ...row, view: { ...row.view, ...alertWords(row.view, reader) } };
   if (row.collection === 'messages')
     return { ...row, view: { ...row.view, content: contentWords(row.view.content, reader) } };
+  if (row.collection === 'taskEvents') {
+    const changes = row.view.changes.map((change) => sayChange(change, reader));
+    return { ...row, view: { ...row.view, changes, note: say(noteOf(row.view), reader) } };
+  }
+  if (row.collection === 'agreements')
+    return { ...row, view: { ...row.view, calledOffReason: say(callOffReasonOf(row.view), reader) } };
+  if (row.collection === 'series')
+    return { ...row, view: { ...row.view, stoppedBecause: say(row.view.stoppedBecause, reader) } };
+  if (row.collection === 'editLogs') {
+    const others = row.view.others.map((other) => ({ ...other, label: say(other.label, reader) }));
+    return { ...row, view: { ...row.view, others } };
+  }
   if (row.collection !== 'conversations') return row;
   const lastMessage = { ...row.view.lastMessage, content: excerptWords(row.view.lastMessage, reader) };
   return { ...row, view: { ...row.view, lastMessage } };

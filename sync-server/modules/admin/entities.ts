@@ -10,6 +10,7 @@ export const AuditEntryEntity = tableEntity('auditEntries', {
     personId: column.nullable(column.text()),
     targetId: column.nullable(column.text()),
     note: column.text(),
+    remark: column.nullable(column.text()),
     createdAt: { ...column.instant(), index: true },
   },
 });

@@ -9,6 +9,7 @@ import {
 import { addDays, periodInput, type Period } from '../../../shared/domain/admin/period';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { dayIn, isTimeZone } from '../../../shared/values/time/zones';
+import { lines, phrase } from '../../../shared/values/words/phrase';
 import { feeCsv, feeFileName } from '../../../shared/words/fees-csv';
 import { say } from '../../../shared/words/say';
 import { queryOf } from '../../api/inputs';
@@ -67,6 +68,7 @@ export const recordRoutes = [
       const named = await readNames(services, entries, ({ adminId, personId }) => [adminId, personId]);
       return entries.map((entry) => ({
         ...entry,
+        note: entry.remark ? lines(entry.note, phrase(entry.remark)) : entry.note,
         admin: named(entry.adminId),
         person: named(entry.personId),
       }));

@@ -2,6 +2,7 @@ import { aggregatesHolding } from '../../../shared/domain/admin/resolve-reports'
 import { EVIDENCE } from '../../../shared/domain/trust/evidence';
 import { isOnQuestion, type Report } from '../../../shared/domain/trust/report';
 import type { RowSet } from '../../../shared/kernel/row-set';
+import { lines, phrase } from '../../../shared/values/words/phrase';
 import { aggregatesOf } from '../../sync/reader';
 import type { Services } from '../../sync/services';
 import { MessageEntity } from '../chat/entities';
@@ -48,7 +49,9 @@ async function readReport(services: Services, listed: Report) {
   return {
     ...report,
     subjectId: review?.reviewerId ?? report.subjectId,
-    excerpt: review ? `${review.rating} of 5 stars\n${review.comment}`.trim() : report.excerpt,
+    excerpt: review
+      ? lines(phrase('report.stars', { rating: review.rating }), review.comment)
+      : report.excerpt,
     editedTo: current === report.excerpt ? null : current,
     openReports: scope.reportIds.length,
     revision: reportRevision(rows, scope),

@@ -1,6 +1,7 @@
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { callOffReasonOf } from '../../../shared/domain/hires/call-off-reason';
 import type { Proof } from '../../../shared/domain/hires/proof';
 import { jobStatus } from '../../../shared/domain/hires/receipt';
 import { fullName } from '../../../shared/domain/people/person';
@@ -20,6 +21,7 @@ export const presentProof = ({ late, ...proof }: Proof, checklist: string[]) => 
 export const presentAgreement = (agreement: AgreementView) => ({
   ...agreement,
   bidId: agreement.id,
+  calledOffReason: callOffReasonOf(agreement),
   amount: agreement.offer.amount,
   total: totalOf(agreement.offer),
 });

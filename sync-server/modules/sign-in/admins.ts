@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
+import type { Code } from '../../../shared/values/words/phrase';
 import type { Queryable } from '../../platform/database/transaction';
 import type { Services } from '../../sync/services';
 import { issueLink } from '../links/links';
@@ -22,7 +23,7 @@ export async function inviteFirstAdmin(services: Services): Promise<string | nul
 }
 
 /** Made by whoever runs the server, so the audit entry names no admin. */
-export function grantingAdmin({ clock }: Services, note: string): Step {
+export function grantingAdmin({ clock }: Services, remark: Code): Step {
   const id = nanoid();
   return {
     writes: [ADMINS, { kind: 'audit', id }],
@@ -38,7 +39,8 @@ export function grantingAdmin({ clock }: Services, note: string): Step {
         action: 'grant-admin',
         personId,
         targetId: null,
-        note,
+        note: '',
+        remark,
         createdAt: now,
       };
       batch.apply({ changes: { profiles: [{ ...before, isAdmin: true, updatedAt: now }] } });

@@ -45,7 +45,7 @@ export const firstAdminRoutes = [
       const steps: Step[] = [
         { sql: (db) => requireVacancy(db, link) },
         { sql: (db) => spendLink(db, link) },
-        grantingAdmin(services, 'By a one-time link'),
+        grantingAdmin(services, 'audit.by-link'),
       ];
       const userId = sessionUserId(ctx);
       if (userId && body.email === undefined) {

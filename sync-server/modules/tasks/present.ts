@@ -1,3 +1,4 @@
+import { noteOf } from '../../../shared/domain/hires/call-off-reason';
 import type { Address } from '../../../shared/domain/tasks/address';
 import type { TaskEvent } from '../../../shared/domain/tasks/history';
 import type { TaskView } from '../../../shared/domain/tasks/task';
@@ -15,5 +16,6 @@ export const presentTask = (task: TaskView, address: Address | undefined) => ({
 
 export const presentEvent = (event: TaskEvent) => ({
   ...event,
+  note: noteOf(event),
   writtenAt: event.writtenAt ?? event.createdAt,
 });

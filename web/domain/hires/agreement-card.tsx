@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { CircleSlash, Handshake } from 'lucide-react';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { callOffReasonOf } from '../../../shared/domain/hires/call-off-reason';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import { fullName } from '../../../shared/domain/people/person';
 import { formatExactMoney } from '../../../shared/values/money/money';
@@ -12,6 +13,7 @@ import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { toneClasses } from '../../ui/tone';
 import { rich } from '../../words/rich';
+import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { FeeRow, TotalRows } from '../bids/offer-details';
 import { MessageLink } from '../chat/message-link';
@@ -80,7 +82,11 @@ export function AgreementCard({ agreement }: { agreement: AgreementView }) {
           <p className="text-sm text-muted">{summary()}</p>
         </div>
       </div>
-      {calledOff ? <Quote text={agreement.calledOffReason} /> : <Price agreement={agreement} hired={hired} />}
+      {calledOff ? (
+        <Quote text={said(callOffReasonOf(agreement))} />
+      ) : (
+        <Price agreement={agreement} hired={hired} />
+      )}
       <AgreedChanges agreement={agreement} />
       <Disclosure
         title={t('Agreed terms')}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { noteOf } from '../../../shared/domain/hires/call-off-reason';
 import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
 import { MUTATIONS } from '../../../shared/registry/mutations';
 import type { Instant } from '../../../shared/values/time/time';
@@ -33,7 +34,7 @@ const ENDINGS: TaskEventType[] = [
 
 function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?: TaskEvent }) {
   const now = useNow();
-  const { note = '', changes = [], slot, writtenAt } = event ?? {};
+  const { changes = [], slot, writtenAt } = event ?? {};
   const done = writtenAt ?? at;
   return (
     <div className="flex flex-col gap-1.5">
@@ -43,7 +44,7 @@ function Detail({ at, waiting, event }: { at: Instant; waiting: boolean; event?:
         {waiting && <WaitingBadge />}
       </div>
       {slot && <p className="font-medium text-ink">{slotLabel(slot, now)}</p>}
-      <Quote text={note} />
+      {event && <Quote text={said(noteOf(event))} />}
       {changes.length > 0 && (
         <Disclosure
           title={t('Changed: {terms}', { terms: said({ list: changes.map(({ label }) => label) }) })}

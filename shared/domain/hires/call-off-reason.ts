@@ -1,0 +1,15 @@
+import type { Tables } from '../../kernel/names';
+import { phrase, type Said } from '../../values/words/phrase';
+
+// A party has to give a reason for calling a job off. Only the deletion of their account gives none.
+
+const PARTY_LEFT = phrase('job.party-left');
+
+export const callOffReasonOf = ({
+  calledOffBy,
+  calledOffReason,
+}: Pick<Tables['agreements'], 'calledOffBy' | 'calledOffReason'>): Said =>
+  calledOffBy && !calledOffReason ? PARTY_LEFT : calledOffReason;
+
+export const noteOf = ({ type, note }: Pick<Tables['taskEvents'], 'type' | 'note'>): Said =>
+  type === 'called-off' && !note ? PARTY_LEFT : note;
