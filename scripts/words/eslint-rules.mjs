@@ -6,7 +6,7 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 
 const CALLS = /^(t|msg|rich)$/;
 const NOT_FOR_PEOPLE =
-  /^(clsx|deferred|lazyNamed|loaderOf|page|\w*Error|DOMException|RegExp|matchMedia|querySelector\w*|closest|matches|warn|error|where|includes|startsWith)$/;
+  /^(clsx|terms|deferred|lazyNamed|loaderOf|page|\w*Error|DOMException|RegExp|matchMedia|querySelector\w*|closest|matches|warn|error|where|includes|startsWith)$/;
 const NAMES_OF_CODE =
   /^(className|\w*Class(es|Name)?|\w*_CLASS(ES)?|key|rel|d|points|viewBox|transform|autoComplete|sizes|rootMargin|headers|anchor|deliveryKind)$/;
 const NAMES_OF_WORDS =

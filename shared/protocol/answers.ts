@@ -23,6 +23,10 @@ export const MONEY: Formatted = z
 /** A handler gives a phrase, and the caller gets it in the language of `Accept-Language`. */
 export const WORDS: z.ZodMiniType<string, Value> = z.string();
 
+/** A handler gives a code, and the answer has its English name in any language, as REST always has. */
+export const CATEGORY = z.string();
+export const TIMEFRAME = z.string();
+
 export const STRINGS = z.array(z.string());
 
 /** One of a list that grows from release to release, so that a client has to expect others. */

@@ -1,10 +1,18 @@
 import { withPaidAmount } from '../domain/hires/total-as-of';
 import type { Collection, Views } from '../kernel/names';
+import { CATEGORIES } from '../values/categories/categories';
+import { withCodes } from '../values/recode/recode';
 import { DEFAULTS } from './stored-shape';
 
 /** Each converts a view of an earlier release, where defaults are not enough. It also gets today's views. */
 const UPGRADES: { [Name in Collection]?: (view: Views[Name]) => Views[Name] } = {
-  agreements: withPaidAmount,
+  agreements: (view) => withCodes(withPaidAmount(view)),
+  // A first sync passes thousands through here.
+  tasks: (view) => (CATEGORIES.labels.includes(view.category) ? view : withCodes(view)),
+  profiles: withCodes,
+  cards: withCodes,
+  reviews: withCodes,
+  publicReviews: withCodes,
 };
 
 /** A view of any release, as today's screens expect it. One that lacks nothing is returned as it is. */

@@ -78,7 +78,6 @@ export const ALERT_NEWS = {
 /** The line under a headline. `{quote}` is the alert's body, which is a task's title here. */
 export const ALERT_DETAILS = {
   'alert-detail.match': msg('{quote} · {budget} · {location}'),
-  'alert-detail.remote': msg('Remote'),
   'alert-detail.because': msg('{quote}: {reason}'),
   'alert-detail.verified': msg('Your profile now shows the Verified badge.'),
   'alert-detail.profile': msg('Your profile'),

@@ -7,6 +7,7 @@ import type { TaskEvent, TaskEventType } from '../domain/tasks/history';
 import { HOUR, type Instant } from '../values/time/time';
 import type { Reader } from '../values/words/message';
 import { nameWords } from './names';
+import { termName } from './terms';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 
@@ -54,7 +55,9 @@ export function calendarOf(
     status: calledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary,
     // Access notes stay out: they can hold a door code, and calendars are often shared.
-    location: plain([address?.streetAddress, task.location].filter(Boolean).join(', ')),
+    location: plain(
+      [address?.streetAddress, termName('place', task.location, reader)].filter(Boolean).join(', '),
+    ),
     description: plain([...parties, url].join('\n')),
     url,
     alarms: calledOff ? [] : [{ type: ICalAlarmType.display, description: summary, trigger: HOUR / 1000 }],

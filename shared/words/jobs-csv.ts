@@ -7,6 +7,7 @@ import { dayIn } from '../values/time/zones';
 import { msg, type Reader } from '../values/words/message';
 import { JOB_STATUS_WORDS } from './job-status';
 import { nameWords } from './names';
+import { termName } from './terms';
 
 export const jobsFileName = ({ t }: Reader) => `${t('file-name::my-jobs')}.csv`;
 
@@ -47,7 +48,7 @@ export function jobsCsv(
     return [
       day(receipt.hiredAt),
       receipt.title,
-      receipt.location,
+      termName('place', receipt.location, reader),
       hired ? t('Task doer') : t('Task creator'),
       nameWords(hired ? receipt.creator : receipt.doer, reader),
       t(JOB_STATUS_WORDS[receipt.status]),
@@ -56,7 +57,7 @@ export function jobsCsv(
       ...[receipt.originalPrice, agreement.offer.amount, receipt.siteVisit, receipt.total].map(decimalMoney),
       fee && decimalMoney(fee.amount),
       day(paid?.at),
-      paid?.method ?? null,
+      paid && termName('paymentMethod', paid.method, reader),
       paid && nameWords(paid.markedBy, reader),
       receipt.taskId,
       paid && decimalMoney(paid.amount),

@@ -10,5 +10,6 @@ export const PHRASES = {
   ...ALERT_DETAILS,
   ...MESSAGE_STAND_INS,
   ...DELIVERY_PHRASES,
+  'note.paid': msg('paid::{amount}, {method}'),
   'unknown-code': msg('Update the app to read this.'),
 };

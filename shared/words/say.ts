@@ -3,6 +3,7 @@ import { formatDay, formatMoment } from '../values/time/zones';
 import type { Message, Reader } from '../values/words/message';
 import type { Phrase, Value } from '../values/words/phrase';
 import { PHRASES } from './phrases';
+import { termName } from './terms';
 
 declare module '../values/words/phrase' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It fills the interface of that name.
@@ -12,6 +13,7 @@ declare module '../values/words/phrase' {
 function written(value: Value, reader: Reader): string | number {
   if (typeof value !== 'object') return value;
   if ('code' in value) return sayPhrase(value, reader);
+  if ('term' in value) return termName(value.of, value.term, reader);
   if ('cents' in value) return formatMoney(value.cents, reader.locale);
   if ('day' in value) return formatDay(value.day, reader.locale);
   if ('moment' in value) return formatMoment(value.moment, value.timeZone, reader.locale);

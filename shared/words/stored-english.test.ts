@@ -39,6 +39,13 @@ test.each([
   ['Deadline', 'Sun, Jan 3', { day: '2027-01-03' }],
   ['Deadline', 'ASAP on Mon, Dec 28', phrase('term.asap-on', { day: { day: '2026-12-28' } })],
   ['Deadline', 'Wed, Jan 3', 'Wed, Jan 3'],
+  ['Deadline', 'Flexible', { term: 'flexible', of: 'timeframe' }],
+  ['Category', 'Moving & Labor', { term: 'moving-and-labor', of: 'category' }],
+  [
+    'Payment methods',
+    'Cash, Eggs',
+    { list: ['Cash', 'Eggs'].map((term) => ({ term, of: 'paymentMethod' })) },
+  ],
   ['Title', '$150', '$150'],
   ['Description', 'Task not found.', 'Task not found.'],
 ])('a change of %s to %j holds %j', (label, text, value) => {

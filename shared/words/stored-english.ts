@@ -1,10 +1,14 @@
+import { CATEGORIES } from '../values/categories/categories';
 import { formatMoney } from '../values/money/money';
+import { REMOTE } from '../values/places/place';
 import type { Change } from '../values/refusals/change';
 import { invalid, type Refusal } from '../values/refusals/refusal';
 import { DAY, type Instant } from '../values/time/time';
+import { TIMEFRAMES } from '../values/time/timeframes';
 import { formatDay, isoDay } from '../values/time/zones';
 import { ENGLISH, englishOf, localeOf, type Message } from '../values/words/message';
 import { codeOf, phrase, type Code, type Said, type Value } from '../values/words/phrase';
+import { termOf, type TermList } from '../values/words/term';
 import { FIELD_WORDS } from './refusals/fields';
 import { REFUSALS } from './refusals/refusals';
 
@@ -32,8 +36,18 @@ function patternsOf(table: Record<string, Message>) {
 const LABELS = patternsOf(FIELD_WORDS);
 const SENTENCES = patternsOf(REFUSALS).filter(({ code }) => code !== 'titled' && !(code in FIELD_WORDS));
 
+function named(from: typeof CATEGORIES | typeof TIMEFRAMES, text: string): Value {
+  const code = from.find(text);
+  return code ? termOf(from.list, code) : text;
+}
+
+const listed = (list: TermList) => (text: string) => ({
+  list: text ? text.split(', ').map((one) => termOf(list, one)) : [],
+});
+
 function codedValue(name: string, text: string): Value {
   if (name === 'field') return codedLabel(text);
+  if (name === 'category') return named(CATEGORIES, text);
   if (name === 'cause') return codedSentence(text);
   return /^(0|[1-9]\d{0,8}|[1-9]\d{0,2}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : text;
 }
@@ -66,7 +80,7 @@ function deadline(text: string, storedAt: Instant): Value {
     .filter((at) => shown && !Number.isNaN(at))
     .map(isoDay)
     .find((one) => formatDay(one, LOCALE) === shown);
-  if (!day) return text;
+  if (!day) return named(TIMEFRAMES, text);
   return asap ? phrase('term.asap-on', { day: { day } }) : { day };
 }
 
@@ -78,6 +92,12 @@ const READERS: Partial<Record<Code, (text: string, storedAt: Instant) => Value>>
   'field.deposit': (text) =>
     /^\d+%$/.test(text) ? phrase('term.percent', { percent: parseInt(text) }) : text,
   'field.deadline': deadline,
+  'field.category': (text) => named(CATEGORIES, text),
+  'field.location': (text) => (text === REMOTE ? termOf('place', text) : text),
+  'field.estimated-time': (text) => text && termOf('estimatedTime', text),
+  'field.qualifications': listed('qualification'),
+  'field.requirements': listed('requirement'),
+  'field.payment-methods': listed('paymentMethod'),
 };
 
 export function codedChange(stored: Change, storedAt: Instant): Change {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { MONEY, TIME, WORDS } from '../../shared/protocol/answers';
+import { CATEGORY, MONEY, TIME, TIMEFRAME, WORDS } from '../../shared/protocol/answers';
+import { englishName } from '../../shared/values/input/any-language';
 import { decimalMoney, type Cents } from '../../shared/values/money/money';
 import type { Value } from '../../shared/values/words/phrase';
 
@@ -18,6 +19,8 @@ export function shapeAnswer(
   word: (value: Value) => unknown,
 ): unknown {
   if (schema === WORDS && value != null) return word(value as Value);
+  if (schema === CATEGORY && typeof value === 'string') return englishName('category', value);
+  if (schema === TIMEFRAME && typeof value === 'string') return englishName('timeframe', value);
   if (schema === TIME && typeof value === 'number') return new Date(value).toISOString();
   if (schema === MONEY && typeof value === 'number') return signedMoney(value);
   if (schema instanceof z.ZodMiniNullable || schema instanceof z.ZodMiniOptional)

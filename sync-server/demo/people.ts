@@ -1,4 +1,5 @@
 import type { InputOf, MutationName } from '../../shared/registry/mutations';
+import { SAMPLE_BLURBS } from '../../shared/words/sample-accounts';
 
 export const SAMPLE_PASSWORD = 'sample-marketplace';
 
@@ -58,6 +59,7 @@ export const PEOPLE = {
   Builder: {
     userType: 'both',
     location: 'Pflugerville, TX',
+    languagesSpoken: ['es', 'en'],
     services: [
       service('Handyman', 60, '5+ years', 'Doors, drywall, fences and punch lists.'),
       service('Contractors', 85, '5+ years', 'Decks, framing and small remodels.'),
@@ -70,6 +72,7 @@ export const PEOPLE = {
   Stager: {
     userType: 'doer',
     location: 'Georgetown, TX',
+    languagesSpoken: ['en', 'vi'],
     services: [
       service('Home Staging', 70, '3-5 years', 'Vacant and occupied homes, from my own stock.'),
       service('Cleaning', 38, '5+ years', 'Move-out and make-ready cleans.'),
@@ -84,12 +87,12 @@ export type Someone = keyof typeof PEOPLE;
 
 export const emailOf = (who: string) => `${who.toLowerCase()}@sample.example`;
 
-export const SAMPLE_ACCOUNTS = Object.entries({
-  Agent: 'Posts tasks. Has bids to compare and a job to confirm.',
-  Inspector: 'Bids on tasks. Has an invitation and a job to start.',
-  Homeowner: 'Does a little of both. Has a review to write.',
-  Operator: 'Runs the marketplace. Has documents and a report to review.',
-}).map(([who, about]) => ({ name: `${who} Sample`, about, email: emailOf(who), password: SAMPLE_PASSWORD }));
+export const SAMPLE_ACCOUNTS = Object.entries(SAMPLE_BLURBS).map(([who, { id }]) => ({
+  name: `${who} Sample`,
+  about: id,
+  email: emailOf(who),
+  password: SAMPLE_PASSWORD,
+}));
 
 /** The sample people, for stories to act as. */
 export interface Cast {

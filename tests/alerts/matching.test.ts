@@ -25,6 +25,7 @@ const DOERS: [profile: object, hears: string][] = [
   [{ location: 'Dallas, TX', notificationRadius: 1 }, 'dallas remote'],
   [{ location: 'Dallas, TX', alertCategories: ['cleaning', 'Design'] }, 'dallas remote'],
   [{ alertKeywords: [' CAFE ', '100%'] }, 'austin remote'],
+  [{ alertKeywords: ['inspección', 'diseno'] }, 'austin remote'],
   [{ alertKeywords: ['roof'], alertCategories: ['Cleaning'] }, ''],
   [{ notificationRadius: 100, minBudget: '$80', maxBudget: 500 }, 'austin remote'],
   [{ alertKeywords: ['oof', 'austin', 'log'] }, 'remote'],
@@ -109,14 +110,14 @@ test('the preferences read what people type, and say what is wrong', async () =>
 test('among thousands of doers, the candidates are found by index', async () => {
   await server.sql(`
     insert into profile select (jsonb_populate_record(p, jsonb_build_object('id', 'many' || n, 'email', n, 'user_type', 'doer',
-      'latitude', 25 + n % 23, 'longitude', -70 - n % 53, 'alert_categories', '["Tutoring"]'::jsonb))).*
+      'latitude', 25 + n % 23, 'longitude', -70 - n % 53, 'alert_categories', '["tutoring"]'::jsonb))).*
     from profile p, generate_series(1, 4000) n where p.id = (select min(id) from profile);
     analyze profile`);
   for (const place of [
     { latitude: 30.3, longitude: -97.7 },
     { latitude: null, longitude: null },
   ]) {
-    const { text, values } = candidatesQuery({ category: 'Design', budget: 100, ...place });
+    const { text, values } = candidatesQuery({ category: 'design', budget: 100, ...place });
     const plan = JSON.stringify(await server.sql(`explain ${text}`, values));
     expect(plan).toMatch(/Index Scan on profile_doer_/);
   }

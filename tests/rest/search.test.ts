@@ -4,6 +4,7 @@ import { browsePeople, PEOPLE_SORTS } from '../../shared/domain/search/people';
 import { browse, BUDGET_BUCKETS, SORTS } from '../../shared/domain/search/tasks';
 import { pointOf } from '../../shared/values/places/place';
 import { placeFilter } from '../../shared/values/places/place-filter';
+import { spellingsOf } from '../../shared/values/search/spellings';
 import { ApiClient, signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
@@ -24,7 +25,10 @@ beforeAll(async () => {
   me = await signUp(server.url, 'Me');
   for (const [index, [title, location, budget, category]] of TASKS.entries()) {
     const userType = ['both', 'creator', 'doer'][index % 3];
-    const person = await signUp(server.url, title, { location });
+    const person = await signUp(server.url, title, {
+      location,
+      languagesSpoken: index < 3 ? ['es', 'en'] : [],
+    });
     const task = await person.postTask({ title, location, budget, category, description: 'Details' });
     await person.ok('POST', '/api/service-profile', { services: [{ category, rate: '45' }] });
     await person.ok('PUT', '/api/users/type', { userType });
@@ -46,6 +50,14 @@ test.each([
   [{ search: '<b>' }, [3]],
   [{ search: 'שלום' }, [4]],
   [{ search: "привет IT'S" }, [5]],
+  [{ search: 'plomería' }, [3, 2]],
+  [{ search: 'plomeria dallas' }, [2]],
+  [{ search: 'plumbing' }, [3, 2]],
+  [{ search: 'Limpieza' }, [1, 0]],
+  [{ search: 'redacción remoto' }, [4]],
+  [{ search: 'car' }, []],
+  [{ category: 'reparaciones' }, [3, 2]],
+  [{ location: 'remoto' }, [4]],
   [{ budget: 'under-50' }, [0]],
   [{ budget: '50-200' }, [2, 1]],
   [{ budget: '200-500' }, [4, 3]],
@@ -87,6 +99,17 @@ test('the directories list people by type, with what their cards show and nothin
   }
 });
 
+test.each([
+  [{ search: 'plomería' }, [2, 3]],
+  [{ language: 'es' }, [0, 2]],
+  [{ language: 'Español', search: 'limpieza' }, [0]],
+  [{ language: 'Vietnamese' }, []],
+])('doers with %j', async (query, expected) => {
+  expect((await get('/api/browse-doers', query)).map(({ firstName }) => firstName).sort()).toEqual(
+    expected.map((index) => TASKS[index][0]).sort(),
+  );
+});
+
 test('the server and a device answer any search alike', async () => {
   const [tasks, counts, cards, [profile]] = await Promise.all(
     ['tasks', 'bidCounts', 'cards', 'profiles'].map((name) => device.views(name)),
@@ -98,8 +121,22 @@ test('the server and a device answer any search alike', async () => {
   const mostlyNot = (none, ...values) =>
     fc.oneof({ arbitrary: fc.constant(none), weight: 2 }, fc.constantFrom(...values));
   const queries = fc.record({
-    search: mostlyNot('', 'o', 'ZOË', '%', '_', '\\', 'tx cleaning', '$1', '??'),
-    category: mostlyNot('', 'Cleaning', 'Handyman'),
+    search: mostlyNot(
+      '',
+      'o',
+      'ZOË',
+      '%',
+      '_',
+      '\\',
+      'tx cleaning',
+      '$1',
+      '??',
+      'plomería',
+      'limpieza tx',
+      'remoto',
+    ),
+    category: mostlyNot('', 'cleaning', 'handyman'),
+    language: mostlyNot('', 'es', 'vi'),
     location: mostlyNot('', 'tx', 'Dallas', 'online', 'mill', 'Springfield', 'NYC', 'Manhattan'),
     miles: mostlyNot(null, 5, 100),
     budget: mostlyNot('', ...Object.keys(BUDGET_BUCKETS)),
@@ -112,7 +149,7 @@ test('the server and a device answer any search alike', async () => {
   await fc.assert(
     fc.asyncProperty(queries, async ({ peopleSort, directory, ...query }) => {
       const place = placeFilter(query, pointOf(profile), server.services.reader.findPlace);
-      expect(ids(await get('/api/tasks', query))).toEqual(ids(browse(listings, query, place)));
+      expect(ids(await get('/api/tasks', query))).toEqual(ids(browse(listings, query, place, spellingsOf)));
       const people = { ...query, sort: peopleSort };
       expect(ids(await get(`/api/browse-${directory}`, people))).toEqual(
         ids(browsePeople(directory, cards, people, place)),

@@ -120,7 +120,7 @@ test('a timeframe counts from when it was chosen, but never from later than its 
   const tasks = await creator.ok('GET', '/api/my-tasks');
   expect(tasks.find(({ title }) => title === '1').dueDay).toBe('2026-03-16');
   const late = tasks.find(({ title }) => title === '2');
-  expect(late.dueDay).toBe(deadlineFor('Tomorrow', Date.parse(late.createdAt), 'America/Los_Angeles').dueDay);
+  expect(late.dueDay).toBe(deadlineFor('tomorrow', Date.parse(late.createdAt), 'America/Los_Angeles').dueDay);
 });
 
 test('work that depends on a refused entry is refused with its reason, and the rest lands', async () => {

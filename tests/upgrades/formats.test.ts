@@ -41,7 +41,15 @@ const CHANGED_ON_PURPOSE = {
     'series.stopped_because',
     'audit_entry.note',
   ],
+  '0021-terms': [
+    ...['task.category', 'task.due_date', 'task.search_text', 'agreement.task', 'review.category'],
+    ...['profile.categories', 'profile.alert_categories', 'profile.services', 'profile.search_text'],
+  ],
 };
+
+/** The names that a replica's upgrade turns into codes, where they are whole values. */
+const CODED_ON_PURPOSE =
+  /(?<="(?:category|dueDate)":|"categories":\[)"(?:Home Inspection|Next week|Tomorrow)"/g;
 
 /** The rows that each migration adds. */
 const ADDED_ON_PURPOSE = { '0017-slices': /^cards:/ };
@@ -110,9 +118,8 @@ async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stor
 }
 
 test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lands', async (format) => {
-  const { owner, email, shape, ...dump } = fromJson(
-    readFileSync(join(FORMATS, format, 'device.json'), 'utf8'),
-  );
+  const stored = readFileSync(join(FORMATS, format, 'device.json'), 'utf8');
+  const { owner, email, shape, ...dump } = fromJson(stored);
   if (String(shape) !== String(SHAPE))
     expect(VERSION * 10, 'Raise BASE_VERSION in web/replica/schema.ts').toBeGreaterThan(dump.version);
   const database = await createTestDatabase();
@@ -127,7 +134,8 @@ test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lan
   const name = nanoid();
   await loadDatabase(name, dump);
   const replica = new Replica(owner, name);
-  await expectReplicaToBeWhole(server, replica, dump.stores);
+  const upgraded = stored.replace(CODED_ON_PURPOSE, (words) => words.toLowerCase().replace(' ', '-'));
+  await expectReplicaToBeWhole(server, replica, fromJson(upgraded).stores);
 
   const kept = () => Promise.all([replica.notSent.toArray(), replica.drafts.toArray()]);
   const [before, last] = [await kept(), await replica.outbox.toCollection().last()];
@@ -153,6 +161,7 @@ test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lan
   const another = await client.signInAgain();
   const tasks = await another.ok('GET', '/api/my-tasks');
   expect(tasks.find(({ id }) => id === 'offline')).toMatchObject({ budget: '1250.50' });
+  expect(new Set(tasks.map(({ category }) => category))).toEqual(new Set(['Home Inspection']));
   const images = tasks.flatMap(({ imageUrls }) => imageUrls);
   expect(images).toHaveLength(photos);
   for (const path of images)

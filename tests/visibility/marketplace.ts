@@ -27,15 +27,27 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
     signedOut: new ApiClient(server.url),
     stranger: await person('Stranger'),
     rival: await person('Rival'),
-    hired: await person('Hired', { phone: '415 555 0101', phonePrivacy: 'public' }, 'publicProfile'),
+    hired: await person(
+      'Hired',
+      { phone: '415 555 0101', phonePrivacy: 'public', languagesSpoken: ['hmn'] },
+      'publicProfile',
+    ),
     blocked: await person('Blocked'),
     verified: await person('Verified'),
     admin: await person('Admin'),
     creator: await person('Creator', { phone: '415 555 0102' }, 'creatorProfile'),
   };
   const { stranger, rival, hired, blocked, verified, admin, creator } = viewers;
-  const limited = await person(fact('limitedName'), { profilePrivacy: 'limited' }, 'limitedProfile');
-  const hidden = await person(fact('privateName'), { profilePrivacy: 'private' }, 'privateProfile');
+  const limited = await person(
+    fact('limitedName'),
+    { profilePrivacy: 'limited', languagesSpoken: ['yue'] },
+    'limitedProfile',
+  );
+  const hidden = await person(
+    fact('privateName'),
+    { profilePrivacy: 'private', languagesSpoken: ['yue'] },
+    'privateProfile',
+  );
   await makeAdmin(server, admin);
 
   async function submitDocuments(client: ApiClient) {
@@ -128,6 +140,8 @@ export async function buildMarketplace(server: TestServer, photo: Buffer) {
   const others = {
     publicPhone: '4155550101',
     privatePhone: '4155550102',
+    publicLanguage: '"hmn"',
+    hiddenLanguage: '"yue"',
     email: creator.email,
     document,
     replica: device.replica.replicaId,

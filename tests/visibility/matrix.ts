@@ -8,7 +8,7 @@ const ADMIN = ['admin'];
 /** Each fact that a read shows, with exactly the viewers who see it. Any other fact in an answer fails the test. */
 type Shown = Record<string, string[]>;
 
-const HIRED_CARD = { publicProfile: MEMBERS, publicPhone: MEMBERS, review: MEMBERS };
+const HIRED_CARD = { publicProfile: MEMBERS, publicPhone: MEMBERS, publicLanguage: MEMBERS, review: MEMBERS };
 const CARDS = { ...HIRED_CARD, creatorProfile: MEMBERS, limitedName: ['verified'] };
 const { review: _, ...CREATOR_CARDS } = CARDS;
 const CREATOR_SELF = { creatorProfile: ['creator'], privatePhone: ['creator'], email: ['creator'] };
@@ -16,6 +16,7 @@ const SELF = {
   ...CREATOR_SELF,
   publicProfile: ['hired'],
   publicPhone: ['hired'],
+  publicLanguage: ['hired'],
   review: ['hired'],
   document: ['rival'],
 };
@@ -80,6 +81,8 @@ export const LOOKUPS: [query: Record<string, unknown>, Shown][] = [
   [{ kind: 'doers' }, CARDS],
   [{ kind: 'creators' }, CARDS],
   [{ kind: 'doers', search: 'limitedProfile' }, {}],
+  [{ kind: 'doers', language: 'hmn' }, HIRED_CARD],
+  [{ kind: 'doers', language: 'yue' }, {}],
   [{ kind: 'notifications' }, {}],
   [{ kind: 'reviews', id: '{hired}' }, { review: MEMBERS }],
   [{ kind: 'messages', conversationId: '{conversationId}', before: 9 }, { message: PARTIES }],
@@ -102,6 +105,7 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   ['/api/browse-doers', MEMBERS, CARDS],
   ['/api/browse-creators', MEMBERS, CREATOR_CARDS],
   ['/api/browse-doers?search=limitedProfile', MEMBERS],
+  ['/api/browse-doers?language=yue', MEMBERS],
 
   ['/api/tasks', MEMBERS, { openTask: MEMBERS }],
   ['/api/tasks/{open}', MEMBERS, { openTask: MEMBERS, ...HAGGLING }],
@@ -199,7 +203,14 @@ export const READS: [address: string, answered: string[], Shown?][] = [
   [
     '/api/admin/users',
     ADMIN,
-    only(ADMIN, ...Object.keys({ ...CARDS, ...SELF }), 'limitedProfile', 'privateName', 'privateProfile'),
+    only(
+      ADMIN,
+      ...Object.keys({ ...CARDS, ...SELF }),
+      'limitedProfile',
+      'privateName',
+      'privateProfile',
+      'hiddenLanguage',
+    ),
   ],
   ['/api/admin/verifications', ADMIN, { document: ADMIN }],
   ['/api/admin/reports', ADMIN, { report: ADMIN }],

@@ -1,7 +1,9 @@
 import type { ListChange } from '../../shared/domain/edits/list-change';
-import { formatMoney } from '../../shared/values/money/money';
 import { parseMoney } from '../../shared/values/money/parse-money';
+import type { TermList } from '../../shared/values/words/term';
+import { formatMoney } from '../words/formats';
 import { locale } from '../words/t';
+import { termNames } from '../words/terms';
 
 /** What the user typed or chose for a piece of work, by label. Blanks are not shown. */
 export type Typed = Record<string, string | number | readonly string[] | false | null | undefined>;
@@ -31,8 +33,10 @@ export function typedList(
   [label, added, removed]: ListLabels,
   whole: readonly string[] | null | undefined,
   change?: ListChange,
+  list?: TermList,
 ): Typed {
-  return { [label]: whole, [added]: change?.add, [removed]: change?.remove };
+  const named = (entries?: readonly string[] | null) => (list ? termNames(list, entries) : entries);
+  return { [label]: named(whole), [added]: named(change?.add), [removed]: named(change?.remove) };
 }
 
 export function typedPhotos(

@@ -61,7 +61,7 @@ test.each(FAULTS)('an entry that throws as it %s loses its preview, and nothing 
   const { world, replica, edit } = await creatorsDevice();
   await edit({ description: 'Queued before it.' });
   await edit({ title: 'Faulty' });
-  await edit({ category: 'Cleaning' });
+  await edit({ category: 'cleaning' });
   breakEdit('Faulty', fault);
 
   world.do('creator', 'task.edit', { ...TASK, budget: 999 });
@@ -70,7 +70,7 @@ test.each(FAULTS)('an entry that throws as it %s loses its preview, and nothing 
     budget: 99900,
     description: 'Queued before it.',
     title: 'Inspect a basement',
-    category: 'Cleaning',
+    category: 'cleaning',
   });
   expect(await replica.outbox.count()).toBe(3);
 });

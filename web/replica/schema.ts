@@ -2,6 +2,7 @@ import { Dexie, type Transaction } from 'dexie';
 import type { Collection } from '../../shared/kernel/names';
 import { completeView } from '../../shared/registry/complete-view';
 import { FIELD_COUNT, INDEXES, COLLECTIONS } from '../../shared/registry/stored-shape';
+import { withCodes } from '../../shared/values/recode/recode';
 import { indexedFields } from './indexed-fields';
 import type { Stored } from './stored';
 
@@ -55,6 +56,14 @@ async function completeViews(transaction: Transaction, userId: string): Promise<
   }
 }
 
+/** A form's fields, and an edit's entries of a list, are compared with the codes that rows hold. */
+async function giveWorkCodes(transaction: Transaction): Promise<void> {
+  for (const name of ['outbox', 'notSent', 'drafts']) {
+    const table = transaction.table<object>(name);
+    await table.bulkPut(withCodes(await table.toArray()));
+  }
+}
+
 export function declareVersions(replica: Dexie, userId: string): void {
   replica
     .version(8)
@@ -66,5 +75,8 @@ export function declareVersions(replica: Dexie, userId: string): void {
       await narrowQueuedEdits(transaction, userId);
       await codeRefusals(transaction);
     });
-  replica.version(VERSION).upgrade((transaction) => completeViews(transaction, userId));
+  replica.version(VERSION).upgrade(async (transaction) => {
+    await completeViews(transaction, userId);
+    await giveWorkCodes(transaction);
+  });
 }

@@ -6,6 +6,7 @@ import { parsePhone } from '../../values/phones/phone';
 import { locate } from '../../values/places/locate';
 import { isRefused, refuse } from '../../values/refusals/refusal';
 import { phrase } from '../../values/words/phrase';
+import { termOf } from '../../values/words/term';
 import { profileFields } from '../people/inputs';
 import { newProfile, personAggregate } from '../people/profile';
 import { defineAdminMutation } from './admin-mutation';
@@ -30,7 +31,9 @@ const anyServices = reading(
     const repeated = listed.find((row) =>
       listed.some((other) => other !== row && other.category === row.category),
     );
-    return repeated ? new Problem(phrase('service.twice', { category: repeated.category })) : listed;
+    return repeated
+      ? new Problem(phrase('service.twice', { category: termOf('category', repeated.category) }))
+      : listed;
   },
 );
 

@@ -137,6 +137,6 @@ test('a person who is taken down keeps their services, without the descriptions'
   expect(person(resolve(world, 'taken-down', 'person', 'rival'), 'rival')).toMatchObject({
     picture: null,
     portfolio: [],
-    services: [{ category: 'Pet Care', description: '' }],
+    services: [{ category: 'pet-care', description: '' }],
   });
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { component, MONEY, STRINGS, TIME } from '../../protocol/answers';
+import { CATEGORY, component, MONEY, STRINGS, TIME } from '../../protocol/answers';
 
 export const smsStatusAnswer = component('SmsStatus', {
   phone: z.nullable(z.string()),
@@ -47,7 +47,7 @@ export const pushStatusAnswer = component('PushStatus', {
 export const preferencesAnswer = component('AlertPreferences', {
   id: z.string(),
   doerId: z.string(),
-  categories: STRINGS,
+  categories: z.array(CATEGORY),
   keywords: STRINGS,
   minBudget: z.nullable(MONEY),
   maxBudget: z.nullable(MONEY),

@@ -13,8 +13,8 @@ import {
   textValue,
 } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { readNumber } from '../../values/input/number';
 import { parseMoney } from '../../values/money/parse-money';
+import { readMiles } from '../../values/places/miles';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { splitKeywords } from '../../values/search/keywords';
 import { phrase, type Said } from '../../values/words/phrase';
@@ -29,7 +29,7 @@ const budgetBound = (label: Said) =>
   reading(typedNumber(label), (typed) => (typed === null || !cleanValue(typed) ? null : parseMoney(typed)));
 
 const radius = reading(typedNumber(phrase('field.radius')), (typed): number | Problem => {
-  const miles = readNumber(typed ?? '', /mi(les?)?\.?/i);
+  const miles = readMiles(typed ?? '');
   return Number.isInteger(miles) && miles >= 1 && miles <= MAX_MILES
     ? miles
     : new Problem(phrase('place.radius', { max: MAX_MILES }));

@@ -1,3 +1,4 @@
+import { namesOf } from '../../values/input/any-language';
 import { fold } from '../../values/input/fold';
 import { pointOf } from '../../values/places/place';
 import { isWithin } from '../../values/places/place-filter';
@@ -7,7 +8,11 @@ import type { Task } from '../tasks/task';
 
 /** At the start of a word, so that "art" is not found in "apartment". Some scripts put no spaces between words. */
 function mentions({ title, description, category, requirements }: Task, keyword: string): boolean {
-  const parts = fold([title, description, category, ...requirements].join('\n')).split(fold(keyword));
+  const terms = [
+    ...namesOf('category', category),
+    ...requirements.flatMap((one) => [one, ...namesOf('requirement', one)]),
+  ];
+  const parts = fold([title, description, ...terms].join('\n')).split(fold(keyword));
   return parts.slice(0, -1).some((text) => !/[a-z0-9]$/.test(text));
 }
 

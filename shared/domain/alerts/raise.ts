@@ -3,6 +3,7 @@ import type { Written } from '../../kernel/row-set';
 import { isRemote } from '../../values/places/place';
 import type { Instant } from '../../values/time/time';
 import { phrase } from '../../values/words/phrase';
+import { termOf } from '../../values/words/term';
 import { threadAlertId } from '../chat/conversation';
 import { excerptOf, type Message } from '../chat/message';
 import type { EditLog } from '../edits/edit-log';
@@ -44,7 +45,7 @@ export function matchAlert(task: Task, userId: string, now: Instant): Alert {
     ...about(task),
     detail: phrase('alert-detail.match', {
       budget: { cents: task.budget },
-      location: isRemote(task) ? phrase('alert-detail.remote') : task.location,
+      location: isRemote(task) ? termOf('place', task.location) : task.location,
     }),
     createdAt: now,
   };

@@ -1,12 +1,13 @@
 import { defineCollection } from '../../kernel/collection';
 import { fieldNames } from '../../kernel/fields';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
-import { options } from '../../values/input/options';
+import { terms } from '../../values/input/options';
 import type { Cents } from '../../values/money/money';
 import { PAYMENT_TERMS } from '../../values/money/payment';
 import type { Terms } from '../../values/refusals/change';
 import type { Instant } from '../../values/time/time';
 import { phrase } from '../../values/words/phrase';
+import { termOf, termsOf } from '../../values/words/term';
 import { PAYMENT_FIELDS } from '../people/profile';
 import type { Qualification } from '../people/services';
 import { tagIn, type PersonTag } from '../people/tag';
@@ -27,7 +28,7 @@ export const WHY_REJECTED = {
 
 export type RejectionReason = keyof typeof WHY_REJECTED;
 
-export const ESTIMATED_TIMES = options([
+export const ESTIMATED_TIMES = terms('estimatedTime', [
   'Within 2 hours',
   'Within 4 hours',
   'Same day',
@@ -97,8 +98,8 @@ export interface BidView extends Bid {
 export const BID_TERMS: Terms<Offer> = {
   'field.amount': (offer) => ({ cents: offer.amount }),
   'field.message': (offer) => offer.message,
-  'field.estimated-time': (offer) => offer.estimatedTime,
-  'field.qualifications': (offer) => ({ list: offer.qualifications.toSorted() }),
+  'field.estimated-time': (offer) => offer.estimatedTime && termOf('estimatedTime', offer.estimatedTime),
+  'field.qualifications': (offer) => termsOf('qualification', offer.qualifications),
   'field.site-visit': (offer) => (offer.needsSiteVisit ? { cents: offer.siteVisitCost } : ''),
   'field.deposit': ({ depositPercentage: percent }) => (percent ? phrase('term.percent', { percent }) : ''),
   ...PAYMENT_TERMS,

@@ -38,7 +38,8 @@ test.each([
   ['profile', 'preferredPaymentMethods', 'Cash', 'Zelle', 'Gold'],
   ['profile', 'availability', 'Weekdays', 'Weekends', 'Evenings'],
   ['profile', 'qualifications', 'Insured', 'Bonded', 'Own tools'],
-  ['profile', 'alertCategories', 'Cleaning', 'Design', 'Writing'],
+  ['profile', 'languagesSpoken', 'en', 'es', 'vi'],
+  ['profile', 'alertCategories', 'cleaning', 'design', 'writing'],
   ['profile', 'alertKeywords', 'roof', 'gutter', 'attic'],
   ['profile', 'mutedAlerts', 'bid:sms', 'task:email', 'match:push'],
   ['task', 'imageIds', 'a', 'b', 'c'],
@@ -129,22 +130,22 @@ test('additions that together pass a limit are refused with the cause, and the l
 
 test('services merge by category and by part, none is listed twice, and the last can go', () => {
   const row = (category, parts = {}) => ({ ...BLANK_SERVICE, category, rate: '40', ...parts });
-  const seen = { services: [row('Cleaning'), row('Design')] };
+  const seen = { services: [row('cleaning'), row('design')] };
   const world = new World().do('doer', 'profile.edit', seen);
   const to = (...services) => editBetween(seen, { services });
   world.now += HOUR;
-  world.do('doer', 'profile.edit', to(row('Cleaning', { rate: '55', description: 'Ovens' }), row('Writing')));
+  world.do('doer', 'profile.edit', to(row('cleaning', { rate: '55', description: 'Ovens' }), row('writing')));
   late(
     world,
     9,
     'doer',
     'profile.edit',
-    to(row('Cleaning', { experience: '5+ years', description: 'Floors' }), row('Design'), row('Handyman')),
+    to(row('cleaning', { experience: '5+ years', description: 'Floors' }), row('design'), row('handyman')),
   );
   expect(profileOf(world).services).toMatchObject([
-    { category: 'Cleaning', rate: 55_00, experience: '5+ years', description: 'Ovens' },
-    { category: 'Writing' },
-    { category: 'Handyman' },
+    { category: 'cleaning', rate: 55_00, experience: '5+ years', description: 'Ovens' },
+    { category: 'writing' },
+    { category: 'handyman' },
   ]);
   expect(others(world, 'doer')).toEqual(['Floors']);
 
@@ -246,8 +247,8 @@ test.each([
   [
     'an edit of a service',
     'open',
-    ['profile.edit', { serviceChanges: [{ category: 'Cleaning', rate: 40 }] }],
-    ['profile.edit', { serviceChanges: [{ category: 'Cleaning', removed: true }] }],
+    ['profile.edit', { serviceChanges: [{ category: 'cleaning', rate: 40 }] }],
+    ['profile.edit', { serviceChanges: [{ category: 'cleaning', removed: true }] }],
     (world) => profileOf(world).services.length,
     1,
   ],

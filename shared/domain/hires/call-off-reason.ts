@@ -1,5 +1,6 @@
 import type { Tables } from '../../kernel/names';
 import { phrase, type Said } from '../../values/words/phrase';
+import { termOf } from '../../values/words/term';
 
 // A party has to give a reason for calling a job off. Only the deletion of their account gives none.
 
@@ -11,5 +12,8 @@ export const callOffReasonOf = ({
 }: Pick<Tables['agreements'], 'calledOffBy' | 'calledOffReason'>): Said =>
   calledOffBy && !calledOffReason ? PARTY_LEFT : calledOffReason;
 
-export const noteOf = ({ type, note }: Pick<Tables['taskEvents'], 'type' | 'note'>): Said =>
-  type === 'called-off' && !note ? PARTY_LEFT : note;
+export function noteOf({ type, note }: Pick<Tables['taskEvents'], 'type' | 'note'>): Said {
+  const [, amount, method] = (type === 'marked-paid' && /^(\S+), (.+)$/.exec(note)) || [];
+  if (amount && method) return phrase('note.paid', { amount, method: termOf('paymentMethod', method) });
+  return type === 'called-off' && !note ? PARTY_LEFT : note;
+}

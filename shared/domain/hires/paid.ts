@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { defineMutation } from '../../kernel/mutation';
-import { flag, line, orElse } from '../../values/input/fields';
+import { flag, openEntry, orElse } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { money } from '../../values/money/inputs';
 import { formatMoney, type Cents } from '../../values/money/money';
+import { PAYMENT_METHODS } from '../../values/money/payment';
 import { refuse } from '../../values/refusals/refusal';
 import { phrase } from '../../values/words/phrase';
 import { totalOf } from '../bids/bid-facts';
@@ -22,7 +23,10 @@ export function outstandingOn({ offer, paid, status }: Agreement): Cents {
 const markPaid = defineMutation({
   input: z.extend(jobInput, {
     paid: orElse(flag('paid'), true),
-    method: orElse(line(phrase('field.payment-method'), { max: LIMITS.listEntry, optional: true }), ''),
+    method: orElse(
+      openEntry(phrase('field.payment-method'), PAYMENT_METHODS, { max: LIMITS.listEntry, optional: true }),
+      '',
+    ),
     amount: z.optional(money(phrase('field.amount'), 1, phrase('money.zero'))),
   }),
   scope: taskScope,

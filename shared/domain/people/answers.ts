@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
-import { fieldNames } from '../../kernel/fields';
-import { component, MONEY, PAYMENT_SHAPE, STRINGS, TIME, WORDS } from '../../protocol/answers';
+import { CATEGORY, component, MONEY, PAYMENT_SHAPE, STRINGS, TIME, WORDS } from '../../protocol/answers';
 import { PHONE_PRIVACIES, PROFILE_PRIVACIES, USER_TYPES } from './profile';
-import { PROVIDERS, VERIFICATION_STATUS_NAMES } from './verification';
+import { PROVIDERS, VERIFICATION_STATUSES } from './verification';
 
 export const personAnswer = component('Person', {
   id: z.string(),
@@ -22,7 +21,7 @@ export const publicReviewAnswer = component('PublicReview', {
   id: z.string(),
   revieweeId: z.string(),
   by: ROLE,
-  category: z.string(),
+  category: CATEGORY,
   rating: z.int(),
   comment: z.string(),
   createdAt: TIME,
@@ -32,7 +31,7 @@ export const serviceProfileAnswer = component('ServiceProfile', {
   id: z.string(),
   doerId: z.string(),
   services: z.array(
-    z.object({ category: z.string(), rate: MONEY, experience: z.string(), description: z.string() }),
+    z.object({ category: CATEGORY, rate: MONEY, experience: z.string(), description: z.string() }),
   ),
   availability: STRINGS,
   qualifications: STRINGS,
@@ -48,7 +47,8 @@ export const cardAnswer = component('Card', {
   activeTasks: z.int(),
   completedTasks: z.int(),
   completedJobs: z.int(),
-  categories: STRINGS,
+  categories: z.array(CATEGORY),
+  languagesSpoken: STRINGS,
   chekrScore: z.nullable(z.number()),
   limited: z.boolean(),
   asDoer: ratingAnswer,
@@ -74,7 +74,7 @@ export const profileAnswer = component('Profile', {
   status: z.enum(['active', 'suspended', 'deleted']),
   profilePrivacy: z.enum(PROFILE_PRIVACIES.labels),
   phonePrivacy: z.enum(PHONE_PRIVACIES.labels),
-  verificationStatus: z.enum(fieldNames(VERIFICATION_STATUS_NAMES)),
+  verificationStatus: z.enum(VERIFICATION_STATUSES),
   verificationProvider: z.nullable(z.enum(PROVIDERS.labels)),
   verificationReason: z.string(),
   verificationDocuments: STRINGS,

@@ -16,6 +16,7 @@ const CARD_FIELDS = [
   'services',
   'availability',
   'qualifications',
+  'languagesSpoken',
   'activeTasks',
   'completedTasks',
   'completedJobs',

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { choice, flag, id, issue, line, listOf, orElse } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
+import { SPOKEN_LANGUAGES } from '../../values/languages/spoken';
 import { depositPercentage, paymentMethods, paymentTerms } from '../../values/money/inputs';
 import { timeZone } from '../../values/time/time-zone';
 import { phrase } from '../../values/words/phrase';
@@ -44,5 +45,13 @@ export const profileFields = z.object({
     [],
   ),
   qualifications: orElse(qualifications, []),
+  languagesSpoken: orElse(
+    listOf(
+      phrase('field.languages-spoken'),
+      choice(phrase('field.language-spoken'), SPOKEN_LANGUAGES),
+      SPOKEN_LANGUAGES.labels.length,
+    ),
+    [],
+  ),
   ...alertFields,
 });

@@ -41,6 +41,7 @@ const lists = z.partial(
     preferredPaymentMethods: listChange,
     availability: listChange,
     qualifications: listChange,
+    languagesSpoken: listChange,
     alertCategories: listChange,
     alertKeywords: listChange,
     mutedAlerts: listChange,

@@ -5,7 +5,8 @@ import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import type { RowSet } from '../../kernel/row-set';
 import { userFeed } from '../../protocol/feeds';
 import type { Category } from '../../values/categories/categories';
-import { options } from '../../values/input/options';
+import { terms } from '../../values/input/options';
+import type { SpokenLanguage } from '../../values/languages/spoken';
 import type { Payment } from '../../values/money/payment';
 import { refuse, type Refused } from '../../values/refusals/refusal';
 import type { Instant } from '../../values/time/time';
@@ -28,17 +29,11 @@ export const PAYMENT_FIELDS = {
   paymentTerms: shown(''),
 };
 
-export const USER_TYPES = options(['creator', 'doer', 'both']);
+export const USER_TYPES = terms('userType', ['creator', 'doer', 'both']);
 export type UserType = (typeof USER_TYPES.labels)[number];
 
-export const USER_TYPE_NAMES: Record<UserType, string> = {
-  creator: 'Task Creator',
-  doer: 'Task Doer',
-  both: 'Creator & Doer',
-};
-
-export const PROFILE_PRIVACIES = options(['public', 'limited', 'private']);
-export const PHONE_PRIVACIES = options(['public', 'private']);
+export const PROFILE_PRIVACIES = terms('privacy', ['public', 'limited', 'private']);
+export const PHONE_PRIVACIES = terms('privacy', ['public', 'private']);
 
 const TRACK_RECORD_FIELDS = {
   /** The sum of the stars in `reviewCount` reviews of their work as a doer. */
@@ -81,6 +76,7 @@ export const PROFILE_FIELDS = {
   timeZone: shown('UTC'),
   /** Such as `es`. Empty until one is chosen, or they use the app in any but English. */
   language: shown(''),
+  languagesSpoken: shown<SpokenLanguage[]>([]),
   onboarded: shown(false),
   /** Added by an admin, and yet to claim the account. */
   invited: shown(false),

@@ -7,6 +7,7 @@ import { hourlyRate } from '../../values/money/inputs';
 import { typedMoney } from '../../values/money/money';
 import { isRefused, refuse, type Refused } from '../../values/refusals/refusal';
 import { phrase } from '../../values/words/phrase';
+import { termOf } from '../../values/words/term';
 import { wasField, type Merge } from '../edits/merge';
 import { EXPERIENCE, type Service } from './services';
 
@@ -35,7 +36,7 @@ export const serviceList = z
   .check(atMostAll, ({ value: services, issues }) => {
     for (const [index, service] of services.entries()) {
       if (services.findIndex((one) => one.category === service.category) === index) continue;
-      const message = phrase('service.twice', { category: service.category });
+      const message = phrase('service.twice', { category: termOf('category', service.category) });
       issues.push({ code: 'custom', path: [index, 'category'], message: issue(message), input: service });
     }
   });
@@ -69,11 +70,12 @@ export function applyServiceChanges(
       if (!editedSince) services = services.filter((service) => service.category !== category);
       continue;
     }
-    if (!before && change.rate === undefined) return refuse('conflict', phrase('service.gone', { category }));
+    if (!before && change.rate === undefined)
+      return refuse('conflict', phrase('service.gone', { category: termOf('category', category) }));
     const start: Service = before ?? { category, rate: change.rate ?? 0, experience: '', description: '' };
     const edit = merge.edit(pick(start, PARTS), change, {
       prefix: `${category}.`,
-      texts: { description: phrase('field.service-description', { category }) },
+      texts: { description: phrase('field.service-description', { category: termOf('category', category) }) },
     });
     if (isRefused(edit)) return edit;
     const after = edited(start, edit);

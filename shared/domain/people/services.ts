@@ -1,9 +1,9 @@
 import { shown, type RowOf } from '../../kernel/row';
 import type { Category } from '../../values/categories/categories';
-import { options } from '../../values/input/options';
+import { terms } from '../../values/input/options';
 import type { Cents } from '../../values/money/money';
 
-export const EXPERIENCE = options(['Less than 1 year', '1-2 years', '3-5 years', '5+ years'], {
+export const EXPERIENCE = terms('experience', ['Less than 1 year', '1-2 years', '3-5 years', '5+ years'], {
   beginner: 'Less than 1 year',
   intermediate: '3-5 years',
   advanced: '5+ years',
@@ -14,9 +14,10 @@ export const EXPERIENCE = options(['Less than 1 year', '1-2 years', '3-5 years',
   'Expert (10+ years)': '5+ years',
 });
 
-export const AVAILABILITY = options(['Weekdays', 'Weekends', 'Evenings', 'Emergency/ASAP']);
+export const AVAILABILITY = terms('availability', ['Weekdays', 'Weekends', 'Evenings', 'Emergency/ASAP']);
 
-export const QUALIFICATIONS = options(
+export const QUALIFICATIONS = terms(
+  'qualification',
   [
     'Background checked',
     'Highly rated',

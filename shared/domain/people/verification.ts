@@ -6,23 +6,12 @@ import type { Attachment } from '../files/file';
 export const PROVIDERS = options(['checkr', 'other_service', 'manual']);
 export type Provider = (typeof PROVIDERS.labels)[number];
 
-export const PROVIDER_NAMES: Record<Provider, string> = {
-  checkr: 'Checkr',
-  other_service: 'Another background check service',
-  manual: 'Manual review of my documents',
-};
-
-export const VERIFICATION_STATUS_NAMES = {
-  none: 'Not Started',
-  pending: 'Under Review',
-  approved: 'Verified',
-  rejected: 'Rejected',
-};
+export const VERIFICATION_STATUSES = ['none', 'pending', 'approved', 'rejected'] as const;
 
 export const DOCUMENT_LIMITS = { least: 2, most: 5, bytes: 5 * 1024 * 1024 } as const;
 
 export const VERIFICATION_FIELDS = {
-  verificationStatus: shown<keyof typeof VERIFICATION_STATUS_NAMES>('none'),
+  verificationStatus: shown<(typeof VERIFICATION_STATUSES)[number]>('none'),
   verificationProvider: shown<Provider | null>(null),
   /** Emptied by the decision, which deletes the files. */
   verificationDocuments: shown<Attachment[]>([]),

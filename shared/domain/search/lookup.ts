@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { CATEGORIES } from '../../values/categories/categories';
 import { count, id, line, optionalChoice, orElse, Problem, reading } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
-import { readNumber } from '../../values/input/number';
 import { keysOf } from '../../values/input/options';
+import { SPOKEN_LANGUAGES } from '../../values/languages/spoken';
+import { readMiles } from '../../values/places/miles';
 import { MAX_MILES } from '../../values/places/place-filter';
 import { phrase } from '../../values/words/phrase';
 import { conversationId } from '../chat/mutations';
@@ -12,7 +13,7 @@ import { BUDGET_BUCKETS, SORTS } from './tasks';
 
 const miles = reading(z.union([z.number(), z.string()]), (typed): number | null | Problem => {
   if (typed === '') return null;
-  const value = readNumber(typed, /mi(les?)?/i);
+  const value = readMiles(typed);
   return value > 0 && value <= MAX_MILES ? value : new Problem(phrase('place.miles', { max: MAX_MILES }));
 });
 
@@ -34,7 +35,11 @@ export const taskSearch = z.object({
   sort: sort(SORTS, 'newest'),
 });
 
-export const peopleSearch = z.object({ ...filters, sort: sort(PEOPLE_SORTS, 'rating') });
+export const peopleSearch = z.object({
+  ...filters,
+  language: orElse(optionalChoice(phrase('field.language-spoken'), SPOKEN_LANGUAGES), ''),
+  sort: sort(PEOPLE_SORTS, 'rating'),
+});
 
 const offset = orElse(count('offset'), 0);
 

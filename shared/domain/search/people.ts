@@ -1,8 +1,10 @@
 import type { Category } from '../../values/categories/categories';
+import type { SpokenLanguage } from '../../values/languages/spoken';
 import type { Point } from '../../values/places/place';
 import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place-filter';
 import { ranked } from '../../values/search/ranked';
-import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
+import { hasWords, remembered, searchable, soughtIn } from '../../values/search/search';
+import { spellingsOf } from '../../values/search/spellings';
 import { cardAs, type Card } from '../people/card';
 import { fullName, mayBid, mayPost } from '../people/person';
 import type { BrowseQuery } from './tasks';
@@ -11,12 +13,15 @@ export type Directory = 'doers' | 'creators';
 
 /** The highest rank comes first. Ties go to whoever has more reviews. */
 export const PEOPLE_SORTS = {
-  rating: { label: 'Highest rated', rank: (card: Card) => card.standing.rating },
-  nearest: { label: 'Nearest first', rank: (card: Card, origin: Point | null) => nearness(origin, card) },
-  newest: { label: 'Newest members', rank: (card: Card) => card.createdAt },
+  rating: (card: Card) => card.standing.rating,
+  nearest: (card: Card, origin: Point | null) => nearness(origin, card),
+  newest: (card: Card) => card.createdAt,
 };
 
-export type PeopleQuery = Omit<BrowseQuery, 'budget' | 'sort'> & { sort: keyof typeof PEOPLE_SORTS };
+export type PeopleQuery = Omit<BrowseQuery, 'budget' | 'sort'> & {
+  sort: keyof typeof PEOPLE_SORTS;
+  language?: SpokenLanguage | '';
+};
 
 /** What a doer offers, or what a creator has posted. */
 export function categoriesIn(directory: Directory, card: Card): Category[] {
@@ -45,11 +50,12 @@ export function browsePeople(
   query: PeopleQuery,
   place: PlaceFilter,
 ): Card[] {
-  const words = searchWords(query.search);
+  const words = soughtIn(query.search, spellingsOf);
   const found = cards.filter(
     (card) =>
       (directory === 'doers' ? mayBid(card) : mayPost(card)) &&
       (!query.category || categoriesIn(directory, card).includes(query.category)) &&
+      (!query.language || card.languagesSpoken.includes(query.language)) &&
       hasWords(personSearchable(card).searchText, words) &&
       isInPlace(place, card, personSearchable(card).locationText),
   );
@@ -58,7 +64,7 @@ export function browsePeople(
     ({ id }) => id,
     (whole) => {
       const card = directory === 'doers' ? whole : cardAs('creator', whole);
-      return [PEOPLE_SORTS[query.sort].rank(card, place.origin), card.standing.reviewCount];
+      return [PEOPLE_SORTS[query.sort](card, place.origin), card.standing.reviewCount];
     },
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { placeFilter } from '../../values/places/place-filter';
+import { spellingsOf } from '../../values/search/spellings';
 import type { Task } from '../tasks/task';
 import { browse, BUDGET_BUCKETS, NO_FILTERS, type BrowseQuery, type Listing } from './tasks';
 
@@ -8,7 +9,7 @@ const listing = (id: string, fields: Partial<Task>, bidCount = 0): Listing => ({
     id,
     status: 'open',
     requirements: [],
-    category: 'Delivery',
+    category: 'delivery',
     location: 'Austin, TX',
     budget: 100_00,
     createdAt: 1,
@@ -19,13 +20,13 @@ const listing = (id: string, fields: Partial<Task>, bidCount = 0): Listing => ({
 
 const LISTINGS = [
   listing('old', { createdAt: 1, budget: 600_00, location: 'Cañon City, CO' }, 1),
-  listing('new', { createdAt: 3, budget: 200_00, category: 'Cleaning' }),
+  listing('new', { createdAt: 3, budget: 200_00, category: 'cleaning' }),
   listing('mid', { createdAt: 2, budget: 20_00, location: 'Remote' }, 4),
 ];
 
 function ids(filters: Partial<BrowseQuery>, listings = LISTINGS) {
   const query = { ...NO_FILTERS, sort: 'newest' as const, ...filters };
-  return browse(listings, query, placeFilter(query, null, undefined)).map(({ task }) => task.id);
+  return browse(listings, query, placeFilter(query, null, undefined), spellingsOf).map(({ task }) => task.id);
 }
 
 test.each([
@@ -58,9 +59,9 @@ test('a location matches in part, whatever its case and accents, and only as tex
 });
 
 test('every filter must match', () => {
-  expect(ids({ category: 'Delivery' })).toEqual(['mid', 'old']);
-  expect(ids({ category: 'Delivery', budget: 'over-500' })).toEqual(['old']);
-  expect(ids({ category: 'Cleaning', budget: 'over-500' })).toEqual([]);
+  expect(ids({ category: 'delivery' })).toEqual(['mid', 'old']);
+  expect(ids({ category: 'delivery', budget: 'over-500' })).toEqual(['old']);
+  expect(ids({ category: 'cleaning', budget: 'over-500' })).toEqual([]);
 });
 
 test('ties keep one order however the rows arrive', () => {

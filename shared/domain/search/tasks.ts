@@ -3,7 +3,7 @@ import { MAX_CENTS } from '../../values/money/money';
 import type { Point } from '../../values/places/place';
 import { isInPlace, nearness, type PlaceFilter } from '../../values/places/place-filter';
 import { ranked } from '../../values/search/ranked';
-import { hasWords, remembered, searchable, searchWords } from '../../values/search/search';
+import { hasWords, remembered, searchable, soughtIn, type Spell } from '../../values/search/search';
 import { isListed } from '../tasks/listed';
 import type { Task } from '../tasks/task';
 
@@ -14,22 +14,19 @@ export interface Listing<Listed extends Task = Task> {
 
 /** In cents, both ends included. Every budget is in exactly one bucket. */
 export const BUDGET_BUCKETS = {
-  'under-50': { label: 'Under $50', least: 0, most: 49_99 },
-  '50-200': { label: '$50 to under $200', least: 50_00, most: 199_99 },
-  '200-500': { label: '$200 to $500', least: 200_00, most: 500_00 },
-  'over-500': { label: 'Above $500', least: 500_01, most: MAX_CENTS },
+  'under-50': { least: 0, most: 49_99 },
+  '50-200': { least: 50_00, most: 199_99 },
+  '200-500': { least: 200_00, most: 500_00 },
+  'over-500': { least: 500_01, most: MAX_CENTS },
 };
 
 /** The highest rank comes first. */
 export const SORTS = {
-  newest: { label: 'Newest first', rank: ({ task }: Listing) => task.createdAt },
-  nearest: {
-    label: 'Nearest first',
-    rank: ({ task }: Listing, origin: Point | null) => nearness(origin, task),
-  },
-  'budget-high': { label: 'Highest budget', rank: ({ task }: Listing) => task.budget },
-  'budget-low': { label: 'Lowest budget', rank: ({ task }: Listing) => -task.budget },
-  'most-bids': { label: 'Most bids', rank: ({ bidCount }: Listing) => bidCount },
+  newest: ({ task }: Listing) => task.createdAt,
+  nearest: ({ task }: Listing, origin: Point | null) => nearness(origin, task),
+  'budget-high': ({ task }: Listing) => task.budget,
+  'budget-low': ({ task }: Listing) => -task.budget,
+  'most-bids': ({ bidCount }: Listing) => bidCount,
 };
 
 /** An empty filter lets everything through. */
@@ -49,8 +46,13 @@ export const taskSearchable = remembered((task: Task) =>
 );
 
 /** The device's side of a search. The server asks PostgreSQL the same question about the rest. */
-export function browse<Row extends Listing>(listings: Row[], query: BrowseQuery, place: PlaceFilter): Row[] {
-  const words = searchWords(query.search);
+export function browse<Row extends Listing>(
+  listings: Row[],
+  query: BrowseQuery,
+  place: PlaceFilter,
+  spell: Spell,
+): Row[] {
+  const words = soughtIn(query.search, spell);
   const bucket = query.budget && BUDGET_BUCKETS[query.budget];
   const found = listings.filter(
     ({ task }) =>
@@ -63,6 +65,6 @@ export function browse<Row extends Listing>(listings: Row[], query: BrowseQuery,
   return ranked(
     found,
     ({ task }) => task.id,
-    (listing) => [SORTS[query.sort].rank(listing, place.origin), listing.task.createdAt],
+    (listing) => [SORTS[query.sort](listing, place.origin), listing.task.createdAt],
   );
 }

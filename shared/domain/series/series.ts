@@ -3,12 +3,12 @@ import type { Tables } from '../../kernel/names';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import { userFeed } from '../../protocol/feeds';
 import { flag, optionalChoice, orElse } from '../../values/input/fields';
-import { options } from '../../values/input/options';
+import { terms } from '../../values/input/options';
 import { DAY, type Instant } from '../../values/time/time';
 import { atWallClock, wallClock } from '../../values/time/zones';
 import { phrase, type Said } from '../../values/words/phrase';
 
-const REPEATS = options(['weekly', 'monthly']);
+const REPEATS = terms('repeat', ['weekly', 'monthly']);
 export type Repeat = (typeof REPEATS.labels)[number];
 
 export const HOURS_FOR_LAST_DOER = 24;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import {
+  CATEGORY,
   changeAnswer,
   component,
   MONEY,
@@ -7,20 +8,19 @@ import {
   PAYMENT_SHAPE,
   STRINGS,
   TIME,
+  TIMEFRAME,
   WORDS,
 } from '../../protocol/answers';
-import type { Category } from '../../values/categories/categories';
 import { personAnswer } from '../people/answers';
-import type { Timeframe } from './deadline';
 import type { TaskEventType } from './history';
 
 /** What a doer agrees to, but for the time of the deadline. */
 export const TERMS_SHAPE = {
   title: z.string(),
   description: z.string(),
-  category: openChoice<Category>(),
+  category: CATEGORY,
   location: z.string(),
-  dueDate: openChoice<Timeframe>(),
+  dueDate: TIMEFRAME,
   dueDay: z.nullable(z.string()),
   requirements: STRINGS,
   checklist: STRINGS,

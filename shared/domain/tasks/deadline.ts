@@ -1,14 +1,7 @@
 import { shown, type RowOf } from '../../kernel/row';
-import { options } from '../../values/input/options';
 import { DAY, HOUR, type Instant } from '../../values/time/time';
+import type { Timeframe } from '../../values/time/timeframes';
 import { atWallClock, dayIn, isoDay, wallClock } from '../../values/time/zones';
-
-export const ASAP = 'ASAP (within 4 hours)';
-
-export const TIMEFRAMES = options([ASAP, 'Today', 'Tomorrow', 'This week', 'Next week', 'Flexible'], {
-  ASAP,
-});
-export type Timeframe = (typeof TIMEFRAMES.labels)[number];
 
 export const DEADLINE_FIELDS = {
   /** The timeframe as chosen. It goes stale, so screens show `dueDay`. */
@@ -24,14 +17,14 @@ const endOfDay = (day: string, timeZone: string) => atWallClock(Date.parse(day) 
 
 /** Weeks end on Sunday. */
 export function deadlineFor(dueDate: Timeframe, chosenAt: Instant, timeZone: string): Deadline {
-  if (dueDate === 'Flexible') return { dueDate, dueDay: null, dueAt: null };
-  if (dueDate === ASAP) {
+  if (dueDate === 'flexible') return { dueDate, dueDay: null, dueAt: null };
+  if (dueDate === 'asap') {
     const dueAt = chosenAt + 4 * HOUR;
     return { dueDate, dueDay: dayIn(dueAt, timeZone), dueAt };
   }
   const today = wallClock(chosenAt, timeZone);
   const toSunday = (7 - new Date(today).getUTCDay()) % 7;
-  const days = { Today: 0, Tomorrow: 1, 'This week': toSunday, 'Next week': toSunday + 7 }[dueDate];
+  const days = { today: 0, tomorrow: 1, 'this-week': toSunday, 'next-week': toSunday + 7 }[dueDate];
   const dueDay = isoDay(today + days * DAY);
   return { dueDate, dueDay, dueAt: endOfDay(dueDay, timeZone) };
 }

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
 import { CATEGORIES } from '../../values/categories/categories';
-import { choice, line, listOf, orElse, paragraphs } from '../../values/input/fields';
+import { choice, line, listOf, openEntry, orElse, paragraphs } from '../../values/input/fields';
 import { LIMITS } from '../../values/input/limits';
 import { money, paymentMethods, paymentTerms } from '../../values/money/inputs';
 import { timeZone } from '../../values/time/time-zone';
+import { TIMEFRAMES } from '../../values/time/timeframes';
 import { phrase } from '../../values/words/phrase';
 import { fileIds } from '../files/attach';
 import { FILE_LIMITS } from '../files/limits';
-import { TIMEFRAMES } from './deadline';
+import { REQUIREMENTS } from './task';
 
 export const deadlineFields = {
-  dueDate: orElse(choice(phrase('field.timeframe'), TIMEFRAMES), 'Flexible'),
+  dueDate: orElse(choice(phrase('field.timeframe'), TIMEFRAMES), 'flexible'),
   timeZone: z.optional(timeZone),
 };
 
@@ -34,7 +35,7 @@ export const publicFields = {
   requirements: orElse(
     listOf(
       phrase('field.requirements'),
-      line(phrase('field.a-requirement'), { max: LIMITS.listEntry, optional: true }),
+      openEntry(phrase('field.a-requirement'), REQUIREMENTS, { max: LIMITS.listEntry, optional: true }),
       LIMITS.listLength,
     ),
     [],

@@ -28,7 +28,7 @@ test('text is cleaned, other spellings are understood, and lists lose blanks and
   };
   expect(openTask(typed).task).toMatchObject({
     title: 'Two lines',
-    category: 'Home Services',
+    category: 'home-services',
     requirements: ['Ladder'],
     paymentTerms: '',
   });

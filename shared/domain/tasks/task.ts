@@ -1,27 +1,32 @@
 import { defineCollection } from '../../kernel/collection';
 import { defaultsOf, shown, type RowOf } from '../../kernel/row';
 import type { Category } from '../../values/categories/categories';
+import { terms } from '../../values/input/options';
 import type { Cents } from '../../values/money/money';
 import { PAYMENT_TERMS } from '../../values/money/payment';
+import { isRemote } from '../../values/places/place';
 import type { Terms } from '../../values/refusals/change';
 import type { Instant } from '../../values/time/time';
 import { phrase } from '../../values/words/phrase';
+import { termOf, termsOf } from '../../values/words/term';
 import type { Attachment } from '../files/file';
 import { PAYMENT_FIELDS, PLACE_FIELDS } from '../people/profile';
 import { tagIn, type PersonTag } from '../people/tag';
 import { readersOf } from './audience';
-import { ASAP, DEADLINE_FIELDS } from './deadline';
+import { DEADLINE_FIELDS } from './deadline';
 
 export type TaskStatus = 'open' | 'assigned' | 'active' | 'completed' | 'cancelled' | 'closed';
 
-export const REQUIREMENTS = [
+export const REQUIREMENTS = terms('requirement', [
   'Background check required',
   'Must have vehicle',
   'Experience required',
   'Must be insured',
   'Tools required',
   'Heavy lifting',
-] as const;
+]);
+
+export type Requirement = (typeof REQUIREMENTS.labels)[number];
 
 const TASK_FIELDS = {
   ...PLACE_FIELDS,
@@ -64,13 +69,13 @@ export interface TaskView extends Task {
 export const TASK_TERMS: Terms<Task> = {
   'field.title': (task) => task.title,
   'field.description': (task) => task.description,
-  'field.category': (task) => task.category,
-  'field.location': (task) => task.location,
+  'field.category': (task) => termOf('category', task.category),
+  'field.location': (task) => (isRemote(task) ? termOf('place', task.location) : task.location),
   'field.deadline'({ dueDate, dueDay: day }) {
-    if (!day) return dueDate;
-    return dueDate === ASAP ? phrase('term.asap-on', { day: { day } }) : { day };
+    if (!day) return termOf('timeframe', dueDate);
+    return dueDate === 'asap' ? phrase('term.asap-on', { day: { day } }) : { day };
   },
-  'field.requirements': (task) => ({ list: task.requirements.toSorted() }),
+  'field.requirements': (task) => termsOf('requirement', task.requirements),
   'field.checklist': (task) => ({ list: task.checklist }),
   ...PAYMENT_TERMS,
 };

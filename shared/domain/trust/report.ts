@@ -1,6 +1,6 @@
 import { defineTable } from '../../kernel/collection';
 import { pick } from '../../kernel/fields';
-import { options } from '../../values/input/options';
+import { options, terms } from '../../values/input/options';
 import type { Instant } from '../../values/time/time';
 import { DELETED_NAME } from '../people/profile';
 
@@ -9,7 +9,8 @@ export const REPORT_KINDS = options(['task', 'person', 'message', 'review', 'que
 });
 export type ReportKind = (typeof REPORT_KINDS.labels)[number];
 
-export const REPORT_REASONS = options(
+export const REPORT_REASONS = terms(
+  'reportReason',
   ['Spam or scam', 'Harassment or abuse', 'Unsafe or illegal', 'False or misleading', 'Something else'],
   { spam: 'Spam or scam', scam: 'Spam or scam', abuse: 'Harassment or abuse', other: 'Something else' },
 );

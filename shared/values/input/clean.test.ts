@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hasWords, searchWords } from '../search/search';
+import { asTyped, hasWords, soughtIn } from '../search/search';
 import { cleanValue } from './clean';
 import { fold } from './fold';
 import { readNumber } from './number';
@@ -67,7 +67,7 @@ it.each([
   ['❤', 'With ❤️'],
   ['?', 'Why?'],
 ])('finds %j in %j', (typed, text) => {
-  expect(hasWords(fold(text), searchWords(typed))).toBe(true);
+  expect(hasWords(fold(text), soughtIn(typed, asTyped))).toBe(true);
 });
 
 it.each([
@@ -77,5 +77,5 @@ it.each([
   ['c++', 'cleaning'],
   ['?', 'Roof'],
 ])('does not find %j in %j', (typed, text) => {
-  expect(hasWords(fold(text), searchWords(typed))).toBe(false);
+  expect(hasWords(fold(text), soughtIn(typed, asTyped))).toBe(false);
 });

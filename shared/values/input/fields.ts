@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { phrase, type Phrase, type Said } from '../words/phrase';
+import { termOf } from '../words/term';
+import { englishName, findOption, suggestedOrOwn } from './any-language';
 import { cleanValue } from './clean';
 import { fold } from './fold';
 import type { Options } from './options';
@@ -110,15 +112,18 @@ export function flag(label: Said) {
 }
 
 function find<Label extends string>(label: Said, from: Options<Label>, typed: string): Label | Problem {
-  return (
-    from.find(typed) ??
-    new Problem(phrase('input.not-one-of', { field: label, choices: from.labels.join(', ') }))
-  );
+  const found = findOption(from, typed);
+  if (found !== undefined) return found;
+  const { list, labels } = from;
+  const choices = labels.map((one) => (list ? termOf(list, one) : one));
+  return new Problem(phrase('input.not-one-of', { field: label, choices: { list: choices } }));
 }
 
 /** Examples rather than an enum, in the API's description, since other spellings are accepted too. */
-const oneOf = (label: Said, { labels }: Options<string>) =>
-  textValue(label).register(z.globalRegistry, { examples: [...labels] });
+const oneOf = (label: Said, { list, labels }: Options<string>) =>
+  textValue(label).register(z.globalRegistry, {
+    examples: labels.map((one) => (list && list !== 'language' ? englishName(list, one) : one)),
+  });
 
 export function choice<Label extends string>(label: Said, from: Options<Label>) {
   return reading(oneOf(label, from), (typed) =>
@@ -131,6 +136,10 @@ export function optionalChoice<Label extends string>(label: Said, from: Options<
     cleanValue(typed) ? find(label, from, typed) : '',
   );
 }
+
+/** An entry of a list that has suggestions and also takes one's own. */
+export const openEntry = (label: Said, suggested: Options<string>, rule: TextRule) =>
+  reading(line(label, rule), (typed) => suggestedOrOwn(suggested, typed));
 
 export const ID_PATTERN = /^[\w-]{1,40}$/;
 

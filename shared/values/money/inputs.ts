@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
+import { anyWordFor } from '../input/any-language';
 import { cleanValue } from '../input/clean';
-import { issue, line, listOf, paragraphs, Problem, reading, required } from '../input/fields';
+import { issue, listOf, openEntry, paragraphs, Problem, reading, required } from '../input/fields';
 import { LIMITS } from '../input/limits';
 import { readNumber } from '../input/number';
 import { phrase, type Phrase, type Said } from '../words/phrase';
 import type { Cents } from './money';
 import { parseMoney } from './parse-money';
+import { PAYMENT_METHODS } from './payment';
 
 function numberOrText(label: Said) {
   return z.union([z.string(), z.number()], {
@@ -29,7 +31,7 @@ export function optionalMoney(label: Said) {
 
 export const paymentMethods = listOf(
   phrase('field.payment-methods'),
-  line(phrase('field.a-payment-method'), { max: LIMITS.listEntry, optional: true }),
+  openEntry(phrase('field.a-payment-method'), PAYMENT_METHODS, { max: LIMITS.listEntry, optional: true }),
   LIMITS.listLength,
 );
 
@@ -38,18 +40,22 @@ export const paymentTerms = paragraphs(phrase('field.payment-terms'), {
   optional: true,
 });
 
+const AMOUNT = new RegExp(String.raw`\p{Sc}|usd|${anyWordFor('dollars')}`, 'iu');
+const PERCENT = new RegExp(`%|${anyWordFor('percent')}`, 'i');
+
 export const depositPercentage = reading(numberOrText(phrase('field.deposit')), (typed): number | Problem => {
   const text = cleanValue(typed);
   if (!text) return 0;
-  if (/\p{Sc}|usd|dollar/iu.test(text)) return new Problem(phrase('money.deposit-is-amount'));
-  const percent = readNumber(text, /%|per ?cent|pct/i);
+  if (AMOUNT.test(text)) return new Problem(phrase('money.deposit-is-amount'));
+  const percent = readNumber(text, PERCENT);
   if (Number.isNaN(percent)) return new Problem(phrase('money.deposit-not-digits'));
   if (percent < 0 || percent > 100) return new Problem(phrase('money.deposit-range'));
   return Number.isInteger(percent) ? percent : new Problem(phrase('money.deposit-not-whole'));
 });
 
-const PER_HOUR = / ?(?:(?:\/ ?|per |an |por |la )?(?:hour|hora|hr|h)\.?|hourly|p\/?h)$/i;
-const PER_OTHER = /(?:\/ ?|per |an? )[a-z]|daily|weekly|monthly|each|flat/i;
+const PER = String.raw`(?:\/ ?|${anyWordFor('per')} )`;
+const PER_HOUR = new RegExp(String.raw` ?(?:${PER}?${anyWordFor('hour')}\.?|hourly|p\/?h)$`, 'i');
+const PER_OTHER = new RegExp(String.raw`${PER}\p{L}|${anyWordFor('periodic')}|each|flat`, 'iu');
 
 export const hourlyRate = reading(numberOrText(phrase('field.rate')), (typed): Cents | Problem => {
   const amount = cleanValue(typed).replace(PER_HOUR, '');

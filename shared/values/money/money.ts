@@ -23,10 +23,6 @@ export const formatExactMoney = (cents: Cents, locale = 'en-US') => inDollars(ce
 /** "$1,250.50", but "$1,250" */
 export const formatMoney = (cents: Cents, locale = 'en-US') => inDollars(cents, locale, cents % 100 ? 2 : 0);
 
-/** "+$66.50", "−$20.00" */
-export const formatDifference = (cents: Cents) =>
-  cents ? `${cents < 0 ? '−' : '+'}${formatExactMoney(Math.abs(cents))}` : 'Same price';
-
 /** Rounds half up to the cent. The percentage may have two decimals. */
 export function percentOf(cents: Cents, percent: number): Cents {
   return Math.floor((cents * Math.round(percent * 100) + 5000) / 10_000);

@@ -1,12 +1,25 @@
+import { anyWordFor } from '../input/any-language';
 import { cleanValue } from '../input/clean';
 import { Problem } from '../input/fields';
 import { phrase } from '../words/phrase';
 import { MAX_CENTS, type Cents } from './money';
 
-const DOLLARS =
-  /^(?:usd? ?\$?|\$(?: ?usd?)?) ?|(?: ?\$)? ?(?:\$|usd|(?:us )?(?:dollars?|d[oó]lar(?:es)?)|bucks?)$/g;
+const DOLLARS = new RegExp(
+  String.raw`^(?:usd? ?\$?|\$(?: ?usd?)?) ?|(?: ?\$)? ?(?:\$|usd|(?:us )?${anyWordFor('dollars')})$`,
+  'g',
+);
 /** "100 200" may be a range, so a space parts thousands only where it cannot be. */
 const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|(?:[1-9]|[1-9]\d{1,2}(?= 0))(?: \d{3})+)?(?:\.(\d*))?( ?k)?$/;
+
+const OTHER_CURRENCY = new RegExp(
+  String.raw`(?![$¢])\p{Sc}|[a-z]\$|(?<![a-z])(?:eur|gbp|cad|aud|mxn|${anyWordFor('foreignMoney')})`,
+  'u',
+);
+const RANGE = new RegExp(String.raw`[\dk] ?(?:\p{Pd}|${anyWordFor('range')}) ?\$?\d`, 'u');
+const RATE = new RegExp(
+  String.raw`\d.*(?:(?:\/ ?|${anyWordFor('per')} )\p{L}|${anyWordFor('periodic')}|hourly|each)`,
+  'u',
+);
 
 const NOT_DIGITS = new Problem(phrase('money.not-digits'));
 
@@ -15,9 +28,9 @@ const CAUSES = [
   [/^$/, phrase('money.empty')],
   [/^[\p{Pd}−]/u, phrase('money.negative')],
   [/^[\d. ]*[, ][\d., ]*k?$/, phrase('money.separators')],
-  [/(?![$¢])\p{Sc}|[a-z]\$|(?<![a-z])(?:eur|gbp|cad|aud|mxn|peso|pound)/u, phrase('money.other-currency')],
-  [/[\dk] ?(?:\p{Pd}|to|or) ?\$?\d/u, phrase('money.range')],
-  [/\d.*(?:(?:\/ ?|per |an? )[a-z]|hourly|each)/, phrase('money.rate')],
+  [OTHER_CURRENCY, phrase('money.other-currency')],
+  [RANGE, phrase('money.range')],
+  [RATE, phrase('money.rate')],
 ] as const;
 
 /** Far longer than any amount, and short enough for any pattern to be quick. */

@@ -1,6 +1,8 @@
+import { terms } from '../input/options';
 import type { Terms } from '../refusals/change';
+import { termsOf } from '../words/term';
 
-export const PAYMENT_METHODS = [
+export const PAYMENT_METHODS = terms('paymentMethod', [
   'Cash',
   'Venmo',
   'Zelle',
@@ -10,7 +12,9 @@ export const PAYMENT_METHODS = [
   'Check',
   'Bank Transfer',
   'CashApp',
-] as const;
+]);
+
+export type PaymentMethod = (typeof PAYMENT_METHODS.labels)[number];
 
 export interface Payment {
   preferredPaymentMethods: string[];
@@ -18,6 +22,6 @@ export interface Payment {
 }
 
 export const PAYMENT_TERMS: Terms<Payment> = {
-  'field.payment-methods': (payment) => ({ list: payment.preferredPaymentMethods.toSorted() }),
+  'field.payment-methods': (payment) => termsOf('paymentMethod', payment.preferredPaymentMethods),
   'field.payment-terms': (payment) => payment.paymentTerms,
 };

@@ -19,7 +19,7 @@ const OUTSKIRTS = 1.8;
 /** As in "100% remote" and "online (Zoom)". */
 const WITH_REMOTE = new Set('100 fully only work job via zoom video call'.split(' '));
 
-const ALSO_REMOTE = /^(from ?home|wfh|remot[oa]|remotely|en linea)$/;
+const ALSO_REMOTE = /^(from ?home|wfh|remotely)$/;
 
 /** Each is also some hamlet's name, which nobody who types it alone means. */
 const EVERYDAY =
@@ -36,7 +36,8 @@ export function findPlace(index: TownIndex, text: string): PlaceMatch {
   const telling = typed.words.filter((word) => !WITH_REMOTE.has(word));
   if (telling.length && telling.every((word) => REMOTE_WORDS.includes(word))) return { kind: 'remote' };
 
-  if (ALSO_REMOTE.test(telling.join(' '))) return { kind: 'remote' };
+  const said = telling.join(' ');
+  if (REMOTE_WORDS.includes(said) || ALSO_REMOTE.test(said)) return { kind: 'remote' };
   if (EVERYDAY.test(typed.words.join(' '))) return { kind: 'unknown' };
 
   const zip = zipMention(index, typed);

@@ -1,7 +1,10 @@
+import { namesOf } from '../input/any-language';
 import { fold } from '../input/fold';
+import { REMOTE } from './place';
 import { OTHER_SPELLINGS, US_STATES } from './us-states';
 
-export const REMOTE_WORDS = ['remote', 'online', 'anywhere', 'virtual'];
+/** In every language, each as its words with one space between. */
+export const REMOTE_WORDS = namesOf('place', REMOTE).map((name) => wordsOf(name).join(' '));
 
 const ABBREVIATIONS = new Map([
   ['st', 'saint'],

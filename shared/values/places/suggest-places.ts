@@ -38,7 +38,9 @@ export function completions(index: TownIndex, text: string, near: Point | null):
     .slice(0, MAX_SUGGESTIONS)
     .map(({ town }) => labelOf(town));
 
-  const isRemote = REMOTE_WORDS.some((word) => word.startsWith(typed));
+  const isRemote = REMOTE_WORDS.some(
+    (word) => word.startsWith(typed) && (!word.includes(' ') || typed.includes(' ')),
+  );
   if (!isRemote) return ranked;
   // "A" and "vir" are more likely the start of Atlanta and Virginia Beach than of a word for remote.
   const leads = REMOTE.toLowerCase().startsWith(typed) || REMOTE_WORDS.includes(typed);

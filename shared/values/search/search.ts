@@ -18,8 +18,15 @@ export function searchWords(typed: string): string[] {
   return [...new Set(words.length ? words : text.split(' ').filter(Boolean))];
 }
 
-export const hasWords = (foldedText: string, words: string[]) =>
-  words.every((word) => foldedText.includes(word));
+/** The texts of which any one answers to a word of a search. `spellingsOf` knows the terms of every language. */
+export type Spell = (word: string) => string[];
+
+export const asTyped: Spell = (word) => [word];
+
+export const soughtIn = (typed: string, spell: Spell) => searchWords(typed).map(spell);
+
+export const hasWords = (foldedText: string, sought: string[][]) =>
+  sought.every((spellings) => spellings.some((one) => foldedText.includes(one)));
 
 export interface Searchable {
   searchText: string;

@@ -1,5 +1,6 @@
 import type { Cents } from '../money/money';
 import type { Instant } from '../time/time';
+import type { Term } from './term';
 
 /** `shared/words/say.ts` adds every code. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It is filled by declaration merging.
@@ -12,6 +13,7 @@ export type Value =
   | string
   | number
   | Phrase
+  | Term
   | { cents: Cents }
   | { day: string }
   | { moment: Instant; timeZone: string }

@@ -39,6 +39,8 @@ export const FIELD_WORDS = {
   'field.from': msg('field::From'),
   'field.keywords': msg('field::Keywords'),
   'field.last-name': msg('field::Last name'),
+  'field.language-spoken': msg('field::A language'),
+  'field.languages-spoken': msg('field::Languages spoken'),
   'field.location': msg('field::Location'),
   'field.maximum-budget': msg('field::Maximum budget'),
   'field.message': msg('field::Message'),

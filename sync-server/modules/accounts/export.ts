@@ -4,6 +4,8 @@ import { visibleTo } from '../../../shared/domain/people/visible-to';
 import { together, type Effects } from '../../../shared/kernel/effects';
 import { exportFrom } from '../../../shared/kernel/model';
 import type { Viewed } from '../../../shared/kernel/names';
+import { englishName } from '../../../shared/values/input/any-language';
+import { recode } from '../../../shared/values/recode/recode';
 import type { Reader } from '../../../shared/values/words/message';
 import { alertWords } from '../../../shared/words/alerts';
 import { contentWords, excerptWords } from '../../../shared/words/chat';
@@ -63,7 +65,10 @@ export async function exportData(
       'Money is in cents, and times given as numbers are milliseconds since 1970 UTC. The links to files work while you are logged in.',
     ),
     exportedAt: new Date(services.clock()).toISOString(),
-    ...exportFrom(store.model, together(...unpublished).changes, { userId, origin, seen: seen.flat() }),
+    ...recode(
+      exportFrom(store.model, together(...unpublished).changes, { userId, origin, seen: seen.flat() }),
+      ({ list }, code) => englishName(list, code),
+    ),
     ...(await exportOwnRows(database, userId)),
     devices: await listDevices(services, userId, sid),
   };

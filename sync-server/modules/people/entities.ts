@@ -21,6 +21,7 @@ export const ProfileEntity = tableEntity('profiles', {
     phone: column.text(),
     timeZone: column.text(),
     language: column.blank(),
+    languagesSpoken: column.list(),
     onboarded: column.boolean(),
     invited: column.off(),
     isAdmin: column.boolean(),

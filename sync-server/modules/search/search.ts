@@ -4,7 +4,8 @@ import type { Directory, PeopleQuery } from '../../../shared/domain/search/peopl
 import { BUDGET_BUCKETS, type BrowseQuery } from '../../../shared/domain/search/tasks';
 import { EARTH_RADIUS_MILES, pointOf, REMOTE, type Point } from '../../../shared/values/places/place';
 import { placeFilter } from '../../../shared/values/places/place-filter';
-import { searchWords } from '../../../shared/values/search/search';
+import { soughtIn } from '../../../shared/values/search/search';
+import { spellingsOf } from '../../../shared/values/search/spellings';
 import type { Found, Reader, Window } from '../../sync/reader';
 import { ProfileEntity } from '../people/entities';
 import { TaskEntity } from '../tasks/entities';
@@ -45,7 +46,9 @@ async function textAndPlace(
     blockedIds: me.blocked.map(({ id }) => id),
     nearest: () => (origin ? [{ [raw(shown(milesSql(origin)))]: 'asc nulls last' }] : []),
     conditions: [
-      ...searchWords(query.search).map((word) => ({ searchText: containing(word) })),
+      ...soughtIn(query.search, spellingsOf).map((spellings) => ({
+        $or: spellings.map((one) => ({ searchText: containing(one) })),
+      })),
       ...(named.length ? [{ $or: named.map((locationText) => ({ locationText })) }] : []),
       ...(origin && miles ? [{ [raw(shown(reachSql(origin)))]: { $lte: miles } }] : []),
     ],
@@ -96,7 +99,7 @@ export async function searchPeople(
   window: Window,
 ): Promise<Found> {
   const { conditions, nearest, me, blockedIds } = await textAndPlace(reader, userId, query, ifPublic);
-  const { category } = query;
+  const { category, language } = query;
   const role = directory === 'doers' ? '' : 'creator_';
   const order = {
     rating: () => [
@@ -111,9 +114,10 @@ export async function searchPeople(
     {
       id: { $nin: blockedIds },
       status: 'active',
-      profilePrivacy: isVerifiedCreator(me) && !category ? { $ne: 'private' } : 'public',
+      profilePrivacy: isVerifiedCreator(me) && !category && !language ? { $ne: 'private' } : 'public',
       userType: { $ne: directory === 'doers' ? 'creator' : 'doer' },
       ...(category && { [raw(`(${column} @> ?::jsonb)`, [JSON.stringify([wanted])])]: true }),
+      ...(language && { [raw('(languages_spoken @> ?::jsonb)', [JSON.stringify([language])])]: true }),
       $and: conditions,
     },
     window,

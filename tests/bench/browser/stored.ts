@@ -10,7 +10,7 @@ const FILTERS = [
   { search: 'r' },
   { search: 'roof paint' },
   { search: 'cafe' },
-  { category: 'Cleaning' },
+  { category: 'cleaning' },
   { budget: '200-500' },
   { miles: 25 },
   { location: 'Round Rock' },

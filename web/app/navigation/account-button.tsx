@@ -1,12 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import { startTransition, Suspense, useCallback, useState } from 'react';
-import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { menuButtonClasses } from '../../ui/button-classes';
 import { lazyNamed } from '../../ui/lazy-named';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { OfferReload } from '../../ui/on-demand';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 
 const AccountMenu = lazyNamed(() => import('./account-menu'), 'AccountMenu');

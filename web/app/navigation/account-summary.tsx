@@ -1,6 +1,8 @@
-import { fullName } from '../../../shared/domain/people/person';
-import { USER_TYPE_NAMES, type Profile } from '../../../shared/domain/people/profile';
+import type { Profile } from '../../../shared/domain/people/profile';
+import { USER_TYPE_NAMES } from '../../domain/people/profile-words';
 import { Badge } from '../../ui/badge';
+import { fullName } from '../../words/names';
+import { t } from '../../words/t';
 
 export function AccountSummary({ me }: { me: Profile }) {
   return (
@@ -11,7 +13,7 @@ export function AccountSummary({ me }: { me: Profile }) {
       <p className="text-sm text-muted">{me.email}</p>
       {me.onboarded && (
         <Badge tone="brand" className="mt-2">
-          {USER_TYPE_NAMES[me.userType]}
+          {t(USER_TYPE_NAMES[me.userType])}
         </Badge>
       )}
     </div>

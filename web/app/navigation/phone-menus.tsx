@@ -1,5 +1,4 @@
 import { CircleHelp, Download, LogOut, type LucideIcon } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/person';
 import { useInstall } from '../../domain/install/use-install';
 import { LanguageField } from '../../domain/language/language-field';
 import { PersonAvatar } from '../../domain/people/person-avatar';
@@ -10,6 +9,7 @@ import { CountBadge } from '../../ui/count-badge';
 import { Dialog } from '../../ui/dialog';
 import { NavLink, type LinkProps } from '../../ui/link';
 import type { DialogControl } from '../../ui/use-dialog';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
 import { useLinksIn, visitorLinks } from './destinations';

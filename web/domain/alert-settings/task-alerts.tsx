@@ -11,6 +11,7 @@ import { ChipGroup } from '../../ui/chip-group';
 import { SectionCard } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 import { MoneyField } from '../money/money-fields';
 import { ProfileFormCard } from '../people/profile-form-card';
 
@@ -67,7 +68,11 @@ export function TaskAlerts() {
             split={splitKeywords}
             {...form.field('alertKeywords')}
           />
-          <ChipGroup label={t('Categories')} options={CATEGORIES.labels} {...form.field('alertCategories')} />
+          <ChipGroup
+            label={t('Categories')}
+            options={choicesOf(CATEGORIES)}
+            {...form.field('alertCategories')}
+          />
         </>
       )}
     </ProfileFormCard>

@@ -7,6 +7,7 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
+import { firstNameOf } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { useAccepting } from '../tasks/use-accepting';
@@ -33,7 +34,7 @@ function AcceptControl({ task, bid, onAccept }: BidOnTask & { onAccept: () => vo
       isCreator && (
         <p className="basis-full text-sm text-muted">
           {rich('You edited the task after this bid. You can accept it once {doer} confirms it.', {
-            doer: <bdi>{bid.doer.firstName}</bdi>,
+            doer: <bdi>{firstNameOf(bid.doer)}</bdi>,
           })}
         </p>
       )

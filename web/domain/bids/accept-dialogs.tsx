@@ -1,14 +1,14 @@
 import { BID_TERMS, standingCounter, type BidView } from '../../../shared/domain/bids/bid';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
-import { fullName } from '../../../shared/domain/people/person';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
 import { DescriptionList } from '../../ui/description-list';
 import type { DialogControl } from '../../ui/use-dialog';
+import { formatMoney } from '../../words/formats';
+import { firstNameOf, fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { PersonLine } from '../people/person-line';
 import { bidValues } from './bid-values';
@@ -66,7 +66,7 @@ export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }
       description={
         isDoer
           ? t('You are hired at this price, on the other terms of your bid.')
-          : t('You hire {doer} at this price. Any other bids are rejected.', { doer: seen.doer.firstName })
+          : t('You hire {doer} at this price. Any other bids are rejected.', { doer: firstNameOf(seen.doer) })
       }
       submitLabel={t('Accept Counter-offer')}
       work={{

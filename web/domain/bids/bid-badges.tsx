@@ -1,13 +1,13 @@
 import { ArrowLeftRight, Check, Timer } from 'lucide-react';
 import { sideOf, type Bid, type BidStatus, type BidView } from '../../../shared/domain/bids/bid';
 import { hasExpired, openCounter } from '../../../shared/domain/bids/shelf-life';
-import { formatMoney } from '../../../shared/values/money/money';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { Stored } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import type { Tone } from '../../ui/tone';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 

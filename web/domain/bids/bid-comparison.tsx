@@ -3,14 +3,15 @@ import { ArrowDown, ArrowUp, BadgeCheck, ChevronsUpDown } from 'lucide-react';
 import { useState } from 'react';
 import type { BidView } from '../../../shared/domain/bids/bid';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
-import { fullName } from '../../../shared/domain/people/person';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { formatMoney } from '../../../shared/values/money/money';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { StarShape } from '../../ui/stars';
+import { formatMoney } from '../../words/formats';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { PersonLine } from '../people/person-line';
 import { AcceptBidButton } from './accept-bid-button';
 import { inOrder, MEASURES, orderAfter } from './bid-order';
@@ -46,7 +47,7 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
           {formatMoney(totalOf(bid))}
           {bid.needsSiteVisit && <span className={note}>{t('with visit')}</span>}
         </td>
-        <td className={cell}>{bid.estimatedTime}</td>
+        <td className={cell}>{termName('estimatedTime', bid.estimatedTime)}</td>
         <td className={cell}>
           {reviewCount > 0 && (
             <span className="flex items-center gap-1 font-semibold">
@@ -78,7 +79,7 @@ function ComparedBid({ task, bid, ref, onFocus, 'data-index': index }: BidOnTask
                 {t('Self-declared:')}
                 {bid.qualifications.map((claim) => (
                   <Badge key={claim} outline>
-                    {claim}
+                    {termName('qualification', claim)}
                   </Badge>
                 ))}
               </p>

@@ -10,6 +10,7 @@ import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
 import { Checkbox } from '../../ui/toggles';
 import { t } from '../../words/t';
+import { termNames, choicesOf } from '../../words/terms';
 import { DepositField, MoneyField, PaymentFields } from '../money/money-fields';
 import { PriceBook } from '../price-book/price-book';
 import type { BidValues } from './bid-values';
@@ -32,7 +33,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
       />
       <SelectField<string>
         label={t('Estimated time')}
-        options={ESTIMATED_TIMES.labels}
+        options={choicesOf(ESTIMATED_TIMES)}
         {...field('estimatedTime')}
       />
       <TextArea
@@ -43,12 +44,12 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
         {...field('message')}
       />
       <div className="divide-y border-t">
-        <FoldedFields title={t('Qualifications')} filled={values.qualifications}>
+        <FoldedFields title={t('Qualifications')} filled={termNames('qualification', values.qualifications)}>
           <ChipGroup<string>
             label={t('Your qualifications')}
             hideLabel
             hint={t('Shown as your own statement, not as verified.')}
-            options={QUALIFICATIONS.labels}
+            options={choicesOf(QUALIFICATIONS)}
             {...field('qualifications')}
           />
         </FoldedFields>
@@ -66,7 +67,7 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
         <FoldedFields
           title={t('Payment')}
           filled={[
-            ...values.preferredPaymentMethods,
+            ...termNames('paymentMethod', values.preferredPaymentMethods),
             !!deposit && t('{percent}% deposit', { percent: deposit }),
             values.paymentTerms.trim(),
           ]}

@@ -2,12 +2,13 @@ import { useState } from 'react';
 import { BID_TERMS } from '../../../shared/domain/bids/bid';
 import { openCounter } from '../../../shared/domain/bids/shelf-life';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { formatMoney } from '../../../shared/values/money/money';
 import { changesBetween } from '../../../shared/values/refusals/change';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow, useSession } from '../../session/session';
 import { TextArea } from '../../ui/text-field';
+import { formatMoney } from '../../words/formats';
+import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';
 import { MoneyField } from '../money/money-fields';
 import { typedMoment } from '../time/typed-moment';
@@ -26,7 +27,7 @@ function standingWords(bid: BidOnTask['bid'], offer: number | null, isDoer: bool
         t('If they accept your price, you are hired.'),
       ]
     : [
-        t('{doer} asks {price}.', { doer: bid.doer.firstName, price }),
+        t('{doer} asks {price}.', { doer: firstNameOf(bid.doer), price }),
         offered && t('You offered {price}.', { price: offered }),
         t('If they accept your price, they are hired.'),
       ];

@@ -2,12 +2,13 @@ import { clsx } from 'clsx';
 import { sideOf, standingCounter, type BidView, type Counter } from '../../../shared/domain/bids/bid';
 import { openCounter } from '../../../shared/domain/bids/shelf-life';
 import type { TaskView } from '../../../shared/domain/tasks/task';
-import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
 import { msg } from '../../../shared/values/words/message';
 import { useNow, useSession } from '../../session/session';
 import { Disclosure } from '../../ui/disclosure';
 import { WrittenText } from '../../ui/written-text';
+import { formatMoney } from '../../words/formats';
+import { firstNameOf } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
@@ -64,7 +65,7 @@ function Move({ task, bid, counter }: HistoryProps & { counter: Counter }) {
         {rich(
           (counter.openingAmount === undefined ? MOVES : OPENING_MOVES)[counter.by][mine ? 'mine' : 'theirs'],
           {
-            name: <bdi>{author.firstName}</bdi>,
+            name: <bdi>{firstNameOf(author)}</bdi>,
             price: formatMoney(counter.amount),
             bid: formatMoney(counter.openingAmount ?? 0),
             aside: (words) => <span className="font-normal text-muted">{words}</span>,

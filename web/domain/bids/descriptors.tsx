@@ -4,6 +4,7 @@ import type { Descriptors, NotSent } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedTime, type Typed } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { onTaskPage } from '../tasks/on-task-page';
 import { EditBidDialog, PlaceBidDialog } from './lazy-dialogs';
 
@@ -17,13 +18,14 @@ export const typedShelfLife = (input: Pick<InputOf<'bid.edit'>, 'sendBy' | 'vali
 export const typedBid = (input: InputOf<'bid.edit'>): Typed => ({
   [t('Amount')]: typedDollars(input.amount),
   [t('noun::Message')]: input.message,
-  [t('Estimated time')]: input.estimatedTime,
+  [t('Estimated time')]: termName('estimatedTime', input.estimatedTime),
   ...typedList(
     [t('Qualifications'), t('Qualifications added'), t('Qualifications removed')],
     input.qualifications,
     input.lists?.qualifications,
+    'qualification',
   ),
-  'Site visit':
+  [t('Site visit')]:
     input.needsSiteVisit !== false &&
     (typedDollars(input.siteVisitCost) || (input.needsSiteVisit && t('site-visit::Needed'))),
   [t('noun::Deposit')]: typedPercent(input.depositPercentage),
@@ -31,6 +33,7 @@ export const typedBid = (input: InputOf<'bid.edit'>): Typed => ({
     [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
     input.preferredPaymentMethods,
     input.lists?.preferredPaymentMethods,
+    'paymentMethod',
   ),
   [t('Payment terms')]: input.paymentTerms,
   ...typedShelfLife(input),

@@ -1,9 +1,10 @@
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import { Problem } from '../../../shared/values/input/fields';
-import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { splitFee } from '../../../shared/values/money/money';
 import { parseMoney } from '../../../shared/values/money/parse-money';
 import { useConfig } from '../../session/account';
 import { DescriptionList, FactRow } from '../../ui/description-list';
+import { formatExactMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { withoutHiddenCost, type BidValues } from './bid-values';
 import { FeeRow } from './offer-details';

@@ -1,14 +1,11 @@
 import type { Offer } from '../../../shared/domain/bids/bid';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
-import {
-  formatDifference,
-  formatExactMoney,
-  formatMoney,
-  type Cents,
-} from '../../../shared/values/money/money';
+import type { Cents } from '../../../shared/values/money/money';
 import { FactRow } from '../../ui/description-list';
 import { WrittenText } from '../../ui/written-text';
+import { formatDifference, formatExactMoney, formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
+import { termName, termNames } from '../../words/terms';
 import { paymentLines, TermLines } from '../tasks/term-lines';
 
 export function OfferPrice({ offer }: { offer: Offer }) {
@@ -32,11 +29,11 @@ export function OfferDetails({ offer }: { offer: Offer }) {
       <TermLines
         claims
         lines={{
-          [t('Estimated time')]: offer.estimatedTime,
+          [t('Estimated time')]: termName('estimatedTime', offer.estimatedTime),
           [t('Site visit')]: offer.needsSiteVisit ? visit : '',
           [t('noun::Deposit')]: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
           ...paymentLines(offer),
-          [t('Qualifications (self-declared)')]: offer.qualifications,
+          [t('Qualifications (self-declared)')]: termNames('qualification', offer.qualifications),
         }}
       />
     </>

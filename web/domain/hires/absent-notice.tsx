@@ -1,8 +1,8 @@
 import { ShieldAlert } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { otherParty } from './job-parties';
 

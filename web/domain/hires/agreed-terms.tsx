@@ -1,10 +1,12 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { agreedChanges } from '../../../shared/domain/hires/job';
-import { formatDifference } from '../../../shared/values/money/money';
 import { useNow } from '../../session/session';
 import { Quote } from '../../ui/quote';
 import { WrittenText } from '../../ui/written-text';
+import { formatDifference } from '../../words/formats';
+import { categoryName, placeName } from '../../words/names';
 import { t } from '../../words/t';
+import { termNames } from '../../words/terms';
 import { OfferDetails } from '../bids/offer-details';
 import { ChecklistTerms } from '../tasks/task-terms';
 import { deadlineOf, paymentLines, TermLines } from '../tasks/term-lines';
@@ -21,10 +23,10 @@ export function AgreedTerms({ agreement: { task, offer } }: { agreement: Agreeme
       <ChecklistTerms items={task.checklist} />
       <TermLines
         lines={{
-          [t('Category')]: task.category,
-          [t('Location')]: task.location,
+          [t('Category')]: categoryName(task.category),
+          [t('Location')]: placeName(task.location),
           [t('Deadline')]: deadlineOf(task),
-          [t('Requirements')]: task.requirements,
+          [t('Requirements')]: termNames('requirement', task.requirements),
           ...paymentLines(task),
         }}
       />

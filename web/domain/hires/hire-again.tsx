@@ -1,8 +1,9 @@
 import { Repeat2 } from 'lucide-react';
-import { fullName, hasBlocked, mayPost } from '../../../shared/domain/people/person';
+import { hasBlocked, mayPost } from '../../../shared/domain/people/person';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { FavouriteButton } from '../people/favourite-button';
 import { PersonLine } from '../people/person-line';

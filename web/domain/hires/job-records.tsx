@@ -2,7 +2,6 @@ import { ReceiptText, Scale } from 'lucide-react';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { outstandingOn } from '../../../shared/domain/hires/paid';
-import { fullName } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { msg } from '../../../shared/values/words/message';
@@ -13,8 +12,10 @@ import { useNow, useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/dialog-button';
+import { firstNameOf, fullName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';
 import { jobInput, otherParty } from './job-parties';
@@ -33,14 +34,14 @@ function PaidWords({ agreement }: { agreement: AgreementView }) {
       <p className="flex flex-wrap items-center gap-x-2 font-semibold">
         <bdi>
           {paidWords({ paid, total: totalOf(agreement.offer) }, outstanding)}
-          {paid?.method && !outstanding && ` (${paid.method})`}
+          {paid?.method && !outstanding && ` (${termName('paymentMethod', paid.method)})`}
         </bdi>
         {work?.waiting.some(({ name }) => name === 'job.markPaid') && <WaitingBadge />}
       </p>
       {paid && (
         <p className="text-sm text-muted">
           {rich(paid.markedBy === userId ? msg('You said so on {date}.') : msg('{name} said so on {date}.'), {
-            name: <bdi>{otherParty(agreement, userId).firstName}</bdi>,
+            name: <bdi>{firstNameOf(otherParty(agreement, userId))}</bdi>,
             date: momentLabel(paid.at, now),
           })}
         </p>

@@ -1,14 +1,16 @@
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { formatMoney, typedMoney } from '../../../shared/values/money/money';
+import { typedMoney } from '../../../shared/values/money/money';
 import { PAYMENT_METHODS } from '../../../shared/values/money/payment';
 import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { ChoiceChips } from '../../ui/radios';
 import { TextField } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { MoneyField } from '../money/money-fields';
 import { jobInput } from './job-parties';
 
@@ -51,9 +53,9 @@ export function PaidDialog({ agreement, ...control }: DialogControl & { agreemen
           <ChoiceChips
             label={t('Payment method')}
             optional
-            options={[...new Set([...preferred, ...PAYMENT_METHODS, OTHER.id])].map((value) => ({
+            options={[...new Set([...preferred, ...PAYMENT_METHODS.labels, OTHER.id])].map((value) => ({
               value,
-              label: value === OTHER.id ? t(OTHER) : value,
+              label: value === OTHER.id ? t(OTHER) : termName('paymentMethod', value),
             }))}
             {...field('chosen')}
           />

@@ -1,5 +1,6 @@
 import type { Agreement } from '../../../shared/domain/hires/agreement';
-import { formatMoney, type Cents } from '../../../shared/values/money/money';
+import type { Cents } from '../../../shared/values/money/money';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
 /** "Paid", or what was paid when that is not the whole total. */

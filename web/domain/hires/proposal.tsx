@@ -6,6 +6,7 @@ import { msg } from '../../../shared/values/words/message';
 import { useWork } from '../../mutations/use-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
+import { firstNameOf } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { mayArrange, otherParty } from './job-parties';
@@ -51,7 +52,7 @@ export function useQueuedOn(
 
 /** Something that one party to a job has proposed, and the other has yet to answer. */
 export function Proposal({ agreement, kind, mine, queued, passed, actions, children }: ProposalProps) {
-  const name = <bdi>{otherParty(agreement, useSession().userId).firstName}</bdi>;
+  const name = <bdi>{firstNameOf(otherParty(agreement, useSession().userId))}</bdi>;
   const words = WORDS[kind];
   const answerable = mayArrange(agreement) && !queued.agrees;
   const tone = answerable && !mine && !passed ? 'bg-accent-soft' : 'bg-sunken';

@@ -1,7 +1,7 @@
-import { fullName } from '../../../shared/domain/people/person';
 import type { TaskEvent, TaskEventType } from '../../../shared/domain/tasks/history';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { views } from '../../queries/rows';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 

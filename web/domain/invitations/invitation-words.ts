@@ -1,8 +1,9 @@
 import { isLive, totalOf } from '../../../shared/domain/bids/bid-facts';
 import { isDue } from '../../../shared/domain/tasks/timers';
-import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
 import { views } from '../../queries/rows';
+import { formatMoney } from '../../words/formats';
+import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 
@@ -12,7 +13,7 @@ export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
   const asked = bid && formatMoney(totalOf(bid));
   const price = formatMoney(budget);
   if (creator.id === userId) {
-    const name = invitedDoer?.firstName;
+    const name = invitedDoer && firstNameOf(invitedDoer);
     return asked
       ? {
           title: name
@@ -38,11 +39,11 @@ export function invitationWords(rows: TaskRows, userId: string, now: Instant) {
   }
   return asked
     ? {
-        title: t('Waiting for {name}', { name: creator.firstName }),
+        title: t('Waiting for {name}', { name: firstNameOf(creator) }),
         text: t('You asked {asked}. You can still take the task for {price}.', { asked, price }),
       }
     : {
-        title: t('{name} invited you', { name: creator.firstName }),
+        title: t('{name} invited you', { name: firstNameOf(creator) }),
         text: offerEndsAt
           ? t('For now, only you can see this task. Take it for {price}, or name another price.', { price })
           : t('Only you can see this task. Take it for {price}, or name another price.', { price }),

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { Timer } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/person';
 import type { TurnView } from '../../../shared/domain/tasks/turn';
 import { msg } from '../../../shared/values/words/message';
 import { useQuery } from '../../queries/use-query';
@@ -8,6 +7,7 @@ import { confirmed } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
 import { TitledCard } from '../../ui/titled-card';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { momentLabel } from '../time/date-labels';

@@ -1,13 +1,11 @@
+import { languageName } from '../../../shared/values/words/language-name';
 import { SelectField } from '../../ui/select-field';
 import { toast } from '../../ui/toast';
 import { LANGUAGES, pickLanguage } from '../../words/language';
 import { language, t } from '../../words/t';
 
 /** In its own words, so that someone who cannot read the page can find it. */
-function ownName(name: string): string {
-  const [first = '', ...rest] = new Intl.DisplayNames(name, { type: 'language' }).of(name) ?? name;
-  return first.toLocaleUpperCase(name) + rest.join('');
-}
+const ownName = (name: string) => languageName(name, name);
 
 export const otherLanguages = () =>
   LANGUAGES.filter((name) => name !== language()).map((value) => ({ value, label: ownName(value) }));

@@ -4,6 +4,7 @@ import type { FieldProps } from '../../forms/use-form';
 import { ChipGroup } from '../../ui/chip-group';
 import { TextArea, TextField, type TextFieldProps } from '../../ui/text-field';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 
 /** Text rather than a number input, which would drop "1,250" or turn "2,4" into 24 before any rule saw it. */
 export function MoneyField(props: TextFieldProps) {
@@ -29,7 +30,7 @@ export function PaymentFields({
     <>
       <ChipGroup
         label={t('Preferred payment methods')}
-        options={PAYMENT_METHODS}
+        options={choicesOf(PAYMENT_METHODS)}
         addLabel={t('Another method')}
         {...methods}
       />

@@ -1,4 +1,4 @@
-import { formatExactMoney } from '../../../shared/values/money/money';
+import { formatExactMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
 /** An amount as REST gives it, such as "1250.50". */

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { formatMoney, type Cents } from '../../../shared/values/money/money';
+import type { Cents } from '../../../shared/values/money/money';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
 interface PricedTitleProps {

@@ -1,10 +1,10 @@
 import { Backpack, Plus } from 'lucide-react';
 import type { Agreement, AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useNow, useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { TitledCard } from '../../ui/titled-card';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { ChecklistProgress, CompletionReport } from './completion-report';

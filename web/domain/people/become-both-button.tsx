@@ -1,8 +1,8 @@
-import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
 import { ABOUT } from '../../mutations/about';
 import { Button } from '../../ui/button';
 import { useAct } from '../../mutations/use-send';
 import { t } from '../../words/t';
+import { USER_TYPE_NAMES } from './profile-words';
 
 /** Lifts the limit of a user's type without taking away what they can do now. */
 export function BecomeBothButton() {
@@ -13,7 +13,7 @@ export function BecomeBothButton() {
         void act({ name: 'profile.edit', input: { userType: 'both' } }, { about: ABOUT.userType.id })
       }
     >
-      {t('Switch to {profileType}', { profileType: USER_TYPE_NAMES.both })}
+      {t('Switch to {profileType}', { profileType: t(USER_TYPE_NAMES.both) })}
     </Button>
   );
 }

@@ -1,5 +1,5 @@
 import { alertFields } from '../../../shared/domain/alert-settings/inputs';
-import { USER_TYPE_NAMES, USER_TYPES } from '../../../shared/domain/people/profile';
+import { USER_TYPES } from '../../../shared/domain/people/profile';
 import type { InputOf } from '../../../shared/registry/mutations';
 import { msg } from '../../../shared/values/words/message';
 import { ABOUT } from '../../mutations/about';
@@ -7,7 +7,9 @@ import type { Descriptors } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedPhotos, type Typed } from '../../mutations/typed-text';
 import type { NotSentEntry } from '../../replica/replica';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { checkProfile } from './check-profile';
+import { USER_TYPE_NAMES } from './profile-words';
 import { concerns } from './use-profile-work';
 
 function typedProfile(input: InputOf<'profile.edit'>): Typed {
@@ -15,21 +17,28 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
   return {
     [t('First name')]: input.firstName,
     [t('Last name')]: input.lastName,
-    [t('Profile type')]: type && USER_TYPE_NAMES[type],
-    [t('Location')]: input.location,
+    [t('Profile type')]: type && t(USER_TYPE_NAMES[type]),
+    [t('Location')]: termName('place', input.location),
     [t('Phone')]: input.phone,
-    [t('Profile visibility')]: input.profilePrivacy,
-    [t('Phone visibility')]: input.phonePrivacy,
+    [t('Profile visibility')]: termName('privacy', input.profilePrivacy),
+    [t('Phone visibility')]: termName('privacy', input.phonePrivacy),
     ...typedList(
       [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
       input.preferredPaymentMethods,
       input.lists?.preferredPaymentMethods,
+      'paymentMethod',
     ),
     [t('Payment terms')]: input.paymentTerms,
     [t('noun::Deposit')]: typedPercent(input.depositPercentage),
     [t('Services')]: (input.serviceChanges ?? input.services)
       ?.map(({ category, rate, experience, description, ...change }) =>
-        [category, 'removed' in change && t('service::removed'), typedDollars(rate), experience, description]
+        [
+          termName('category', category),
+          'removed' in change && t('service::removed'),
+          typedDollars(rate),
+          termName('experience', experience),
+          description,
+        ]
           .filter(Boolean)
           .join(', '),
       )
@@ -38,6 +47,7 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
       [t('Alert categories'), t('Alert categories added'), t('Alert categories removed')],
       input.alertCategories,
       input.lists?.alertCategories,
+      'category',
     ),
     ...typedList(
       [t('Alert keywords'), t('Alert keywords added'), t('Alert keywords removed')],
@@ -51,11 +61,19 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
       [t('Availability'), t('Availability added'), t('Availability removed')],
       input.availability,
       input.lists?.availability,
+      'availability',
     ),
     ...typedList(
       [t('Qualifications'), t('Qualifications added'), t('Qualifications removed')],
       input.qualifications,
       input.lists?.qualifications,
+      'qualification',
+    ),
+    ...typedList(
+      [t('Languages spoken'), t('Languages added'), t('Languages removed')],
+      input.languagesSpoken,
+      input.lists?.languagesSpoken,
+      'language',
     ),
     [t('Picture')]:
       input.pictureId !== undefined && (input.pictureId ? t('picture::New') : t('picture::Removed')),

@@ -1,9 +1,9 @@
 import { BadgeCheck } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/person';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import { Badge } from '../../ui/badge';
 import { Link } from '../../ui/link';
 import { Stars } from '../../ui/stars';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { PersonAvatar } from './person-avatar';
 import { profilePath } from './profile-path';

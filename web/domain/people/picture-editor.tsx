@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { Camera, ImagePlus } from 'lucide-react';
 import { useRef } from 'react';
-import { fullName } from '../../../shared/domain/people/person';
 import { idsOf } from '../../../shared/kernel/fields';
 import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
@@ -11,6 +10,7 @@ import { Button } from '../../ui/button';
 import { chooseFiles } from '../../ui/choose-files';
 import { DiscardButton } from '../../ui/discard-button';
 import { useDroppedFiles } from '../../ui/use-dropped-files';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { AttachProblems, UploadRefusals } from '../files/file-problems';
 import { uploadLabel } from '../files/file-words';

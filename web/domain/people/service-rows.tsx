@@ -15,9 +15,10 @@ import { Notice } from '../../ui/notice';
 import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 import { MoneyField } from '../money/money-fields';
 
-const experienceChoices = () => [{ value: '', label: t('Not stated') }, ...EXPERIENCE.labels];
+const experienceChoices = () => [{ value: '', label: t('Not stated') }, ...choicesOf(EXPERIENCE)];
 
 interface ServiceRowProps {
   number: number;
@@ -37,7 +38,7 @@ function ServiceRow({ number, field, onRemove }: ServiceRowProps) {
       <SelectField<string>
         label={t('Category')}
         placeholder={t('Choose a category')}
-        options={CATEGORIES.labels}
+        options={choicesOf(CATEGORIES)}
         {...field('category')}
       />
       <MoneyField label={t('Hourly rate')} {...field('rate')} />

@@ -3,6 +3,7 @@ import type { Qualification } from '../../../shared/domain/people/services';
 import { Badge } from '../../ui/badge';
 import { Stars } from '../../ui/stars';
 import { locale, t } from '../../words/t';
+import { termName } from '../../words/terms';
 
 /** A rating for each role in which the person has been reviewed. */
 export function RoleRatings({ card }: { card: Card }) {
@@ -43,7 +44,7 @@ export function DeclaredQualifications({ qualifications }: { qualifications: Qua
     <ul aria-label={t('Self-declared qualifications')} className="flex flex-wrap gap-1.5">
       {qualifications.map((qualification) => (
         <li key={qualification} className="flex">
-          <Badge outline>{qualification}</Badge>
+          <Badge outline>{termName('qualification', qualification)}</Badge>
         </li>
       ))}
     </ul>

@@ -1,15 +1,21 @@
 import { ArrowLeftRight, ClipboardList, Hammer } from 'lucide-react';
-import { USER_TYPE_NAMES, type UserType } from '../../../shared/domain/people/profile';
+import type { UserType } from '../../../shared/domain/people/profile';
 import type { CardOption } from '../../ui/choice-cards';
 import { t } from '../../words/t';
+import { USER_TYPE_NAMES } from './profile-words';
 
 export const userTypeChoices = (): CardOption<UserType>[] => [
   {
     value: 'creator',
-    label: USER_TYPE_NAMES.creator,
+    label: t(USER_TYPE_NAMES.creator),
     icon: ClipboardList,
     description: t('I post tasks and hire.'),
   },
-  { value: 'doer', label: USER_TYPE_NAMES.doer, icon: Hammer, description: t('I bid on tasks and do them.') },
+  {
+    value: 'doer',
+    label: t(USER_TYPE_NAMES.doer),
+    icon: Hammer,
+    description: t('I bid on tasks and do them.'),
+  },
   { value: 'both', label: t('Both'), icon: ArrowLeftRight, description: t('I hire, and I take on work.') },
 ];

@@ -2,6 +2,7 @@ import { MapPin } from 'lucide-react';
 import { useState } from 'react';
 import { ComboField } from '../../ui/combo-field';
 import type { ControlProps } from '../../ui/field';
+import { placeName, placeNamed } from '../../words/names';
 import { t } from '../../words/t';
 import { LocateButton } from './locate-button';
 import { usePlaceSuggestions } from './use-places';
@@ -20,9 +21,11 @@ export function LocationField({ allowRemote, className, ...field }: LocationFiel
         icon={MapPin}
         placeholder={allowRemote ? t('Town, ZIP code or Remote') : t('Town or ZIP code')}
         {...field}
+        value={placeName(field.value)}
+        onChange={(typed) => field.onChange(placeNamed(typed))}
         hint={field.error ? undefined : field.hint}
         // A list with nothing to choose would only cover the hint.
-        suggestions={suggestions.every((place) => place === field.value) ? [] : suggestions}
+        suggestions={suggestions.every((place) => place === field.value) ? [] : suggestions.map(placeName)}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}
       />

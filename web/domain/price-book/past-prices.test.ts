@@ -8,7 +8,7 @@ const job = (createdAt: number, title: string, amount: number, other = {}) =>
     creatorId: 'me',
     doerId: 'dev',
     status: 'completed',
-    task: { title, category: 'Home Inspection' },
+    task: { title, category: 'home-inspection' },
     offer: { amount, siteVisitCost: 0 },
     createdAt,
     ...other,
@@ -22,12 +22,12 @@ const HISTORY = [
   job(3, 'Inspect a roof', 40000, { status: 'live' }),
   job(4, 'Café survey', 0, withVisit),
   job(5, 'Called off', 1, { status: 'called-off' }),
-  job(6, 'Cleaning', 1, { task: { title: 'Inspect a basement', category: 'Cleaning' } }),
+  job(6, 'cleaning', 1, { task: { title: 'Inspect a basement', category: 'cleaning' } }),
   job(7, 'Won', 0, { ...withVisit, creatorId: 'cora', doerId: 'me' }),
 ];
 
 const ask = (query: Partial<PriceQuery>) =>
-  pastPrices(HISTORY, 'me', { side: 'paid', category: 'Home Inspection', title: '', ...query });
+  pastPrices(HISTORY, 'me', { side: 'paid', category: 'home-inspection', title: '', ...query });
 
 test.each([
   [{ title: 'Inspect a basement' }, [1, 2, 3, 4], { amount: 12501, jobs: 2, similar: true }],
@@ -40,6 +40,6 @@ test.each([
   expect(ask(query)?.typical).toEqual(typical);
 });
 
-test.each(['', 'Pet Care'] as const)('has nothing for the category "%s"', (category) => {
+test.each(['', 'pet-care'] as const)('has nothing for the category "%s"', (category) => {
   expect(ask({ category })).toBeNull();
 });

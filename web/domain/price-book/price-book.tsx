@@ -1,8 +1,9 @@
 import { LockKeyhole } from 'lucide-react';
-import { formatMoney, typedMoney, type Cents } from '../../../shared/values/money/money';
+import { typedMoney, type Cents } from '../../../shared/values/money/money';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { monthLabel } from '../time/date-labels';
 import { pastPrices, type PriceQuery } from './past-prices';

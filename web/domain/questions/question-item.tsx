@@ -7,6 +7,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import type { RowProps } from '../../ui/rows-in-view';
 import { WrittenText } from '../../ui/written-text';
+import { firstNameOf } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { PersonLine } from '../people/person-line';
@@ -64,7 +65,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
           <p className="text-xs font-semibold text-muted">
             {isCreator
               ? t('You answered')
-              : rich('{name} answered', { name: <bdi>{task.creator.firstName}</bdi> })}
+              : rich('{name} answered', { name: <bdi>{firstNameOf(task.creator)}</bdi> })}
           </p>
           <div className="flex items-start justify-between gap-2">
             <WrittenText className="min-w-0" text={question.answer} />

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { PublicReview } from '../../../shared/domain/people/public-review';
 import { Stars } from '../../ui/stars';
+import { categoryName } from '../../words/names';
 import { t } from '../../words/t';
 import { monthLabel } from '../time/date-labels';
 
@@ -10,7 +11,7 @@ export function AnonymousReview({ review, brief }: { review: PublicReview; brief
     <>
       <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
         <Stars value={review.rating} />
-        {brief ? author : `${author} · ${review.category} · ${monthLabel(review.createdAt)}`}
+        {brief ? author : `${author} · ${categoryName(review.category)} · ${monthLabel(review.createdAt)}`}
       </p>
       {review.comment && (
         <p dir="auto" className={clsx(brief ? 'mt-0.5 line-clamp-2 text-sm' : 'mt-1.5 whitespace-pre-line')}>

@@ -1,12 +1,12 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/person';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
 import { StarInput } from '../../ui/star-input';
 import { TextArea } from '../../ui/text-field';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { jobInput, otherParty } from '../hires/job-parties';
 

@@ -1,6 +1,5 @@
 import { EyeOff, Star } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/person';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import type { Review } from '../../../shared/domain/reviews/review';
 import { WaitingBadge } from '../../mutations/waiting-badge';
@@ -14,6 +13,7 @@ import { Quote } from '../../ui/quote';
 import { Stars } from '../../ui/stars';
 import { TitledCard } from '../../ui/titled-card';
 import { useDialog } from '../../ui/use-dialog';
+import { firstNameOf, fullName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
@@ -52,7 +52,7 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
   const [mine, theirs] = [by(userId), by(other.id)];
   const obstacle = whyNoReview(agreement, views(reviews), userId, now);
   const closing = agreement.reviewsCloseAt && momentLabel(agreement.reviewsCloseAt, now);
-  const name = <bdi>{other.firstName}</bdi>;
+  const name = <bdi>{firstNameOf(other)}</bdi>;
   const gone = other.absent === 'deleted';
   if (gone && !mine && !theirs) return null;
 

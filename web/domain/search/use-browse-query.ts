@@ -1,29 +1,34 @@
 import { startTransition, useMemo, useOptimistic } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { BUDGET_BUCKETS, NO_FILTERS, SORTS, type BrowseQuery } from '../../../shared/domain/search/tasks';
+import { BUDGET_BUCKETS, NO_FILTERS, type BrowseQuery } from '../../../shared/domain/search/tasks';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { readNumber } from '../../../shared/values/input/number';
 import { keysOf } from '../../../shared/values/input/options';
+import { SPOKEN_LANGUAGES, type SpokenLanguage } from '../../../shared/values/languages/spoken';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
+import type { Message } from '../../../shared/values/words/message';
+import { TASK_SORT_NAMES } from './filter-words';
 
 export type Filters<Sort extends string = string> = Omit<BrowseQuery, 'sort'> & {
   sort: Sort;
   favourites?: boolean;
+  language?: SpokenLanguage | '';
 };
 
-export const CLEARED = { ...NO_FILTERS, favourites: false };
+export const CLEARED = { ...NO_FILTERS, favourites: false, language: '' } as const;
 
 /** What tells one browse page's filters from another's. */
 export interface FilterSet<Sort extends string> {
-  sorts: Record<Sort, { label: string }>;
+  sorts: Record<Sort, Message>;
   defaultSort: Sort;
   hasBudget: boolean;
   hasFavourites?: boolean;
+  hasLanguage?: boolean;
 }
 
 export const TASK_FILTERS: FilterSet<BrowseQuery['sort']> = {
-  sorts: SORTS,
+  sorts: TASK_SORT_NAMES,
   defaultSort: 'newest',
   hasBudget: true,
 };
@@ -48,6 +53,7 @@ function filtersIn<Sort extends string>(search: string, set: FilterSet<Sort>): F
     miles: miles > 0 ? Math.min(miles, MAX_MILES) : null,
     budget: set.hasBudget ? (keysOf(BUDGET_BUCKETS).find(text('budget')) ?? '') : '',
     sort: keysOf(set.sorts).find(text('sort')) ?? set.defaultSort,
+    ...(set.hasLanguage && { language: SPOKEN_LANGUAGES.find(text('language')) ?? '' }),
     ...(set.hasFavourites && text('favourites') === 'true' && { favourites: true }),
   };
 }
@@ -76,8 +82,8 @@ export function useBrowseQuery<Sort extends string>(set: FilterSet<Sort>): Brows
 }
 
 /** How many filters are set, the search aside. */
-export const countFilters = ({ category, location, miles, budget }: Filters) =>
-  [category, location, miles, budget].filter(Boolean).length;
+export const countFilters = ({ category, location, miles, budget, language }: Filters) =>
+  [category, location, miles, budget, language].filter(Boolean).length;
 
 export const isFiltered = (filters: Filters) =>
   Boolean(filters.search || filters.favourites) || countFilters(filters) > 0;

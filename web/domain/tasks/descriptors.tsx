@@ -6,6 +6,7 @@ import type { Descriptors } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPhotos, type Typed } from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/lazy-named';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { checkAddress } from './check-address';
 import { EditTaskDialog } from './lazy-dialogs';
 import { onTaskPage } from './on-task-page';
@@ -15,14 +16,15 @@ const AddressDialog = lazyNamed(() => import('./address-dialog'), 'AddressDialog
 const typedTask = (input: InputOf<'task.edit'>): Typed => ({
   [t('Title')]: input.title,
   [t('Description')]: input.description,
-  [t('Category')]: input.category,
+  [t('Category')]: termName('category', input.category),
   [t('Budget')]: typedDollars(input.budget),
-  [t('Timeframe')]: input.dueDate,
-  [t('Location')]: input.location,
+  [t('Timeframe')]: termName('timeframe', input.dueDate),
+  [t('Location')]: termName('place', input.location),
   ...typedList(
     [t('Requirements'), t('Requirements added'), t('Requirements removed')],
     input.requirements,
     input.lists?.requirements,
+    'requirement',
   ),
   ...typedList(
     [t('Checklist'), t('Checklist added'), t('Checklist removed')],
@@ -33,6 +35,7 @@ const typedTask = (input: InputOf<'task.edit'>): Typed => ({
     [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
     input.preferredPaymentMethods,
     input.lists?.preferredPaymentMethods,
+    'paymentMethod',
   ),
   [t('Payment terms')]: input.paymentTerms,
   [t('Street address')]: input.streetAddress,
@@ -55,7 +58,7 @@ export const TASK_DESCRIPTORS = {
     typed: (input) => ({
       ...typedTask(input),
       [t('Doers in the standing order')]: input.standingOrder?.doerIds.length,
-      [t('Repeats')]: input.repeat,
+      [t('Repeats')]: termName('repeat', input.repeat),
     }),
     check: checkAddress,
     form: { path: ({ n }) => `/post-task?resend=${n}` },
@@ -83,6 +86,6 @@ export const TASK_DESCRIPTORS = {
     label: msg('Reopening a task'),
     sent: msg('Task reopened'),
     failed: msg('Failed to reopen task'),
-    typed: ({ dueDate }) => ({ [t('Timeframe')]: dueDate }),
+    typed: ({ dueDate }) => ({ [t('Timeframe')]: termName('timeframe', dueDate) }),
   },
 } satisfies Partial<Descriptors>;

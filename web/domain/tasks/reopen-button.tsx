@@ -1,15 +1,16 @@
 import { RotateCcw } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/person';
-import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { TaskView } from '../../../shared/domain/tasks/task';
+import { TIMEFRAMES } from '../../../shared/values/time/timeframes';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { useSession } from '../../session/session';
 import { DialogButton } from '../../ui/dialog-button';
 import { ChoiceChips } from '../../ui/radios';
 import { Checkbox } from '../../ui/toggles';
 import type { DialogControl } from '../../ui/use-dialog';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 import { deviceTimeZone } from '../time/time-labels';
 
 function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) {
@@ -27,7 +28,7 @@ function ReopenDialog({ task, ...control }: DialogControl & { task: TaskView }) 
     >
       {({ field }) => (
         <>
-          <ChoiceChips<string> label={t('Timeframe')} options={TIMEFRAMES.labels} {...field('dueDate')} />
+          <ChoiceChips<string> label={t('Timeframe')} options={choicesOf(TIMEFRAMES)} {...field('dueDate')} />
           {task.invitedDoer && (
             <Checkbox
               label={t('Make it public')}

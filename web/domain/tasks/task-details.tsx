@@ -1,10 +1,10 @@
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Task } from '../../../shared/domain/tasks/task';
-import { formatMoney } from '../../../shared/values/money/money';
 import { useNow } from '../../session/session';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
+import { formatMoney } from '../../words/formats';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { PhotoGrid } from '../files/photo-grid';

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../shared/domain/files/file';
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
-import { TIMEFRAMES } from '../../../shared/domain/tasks/deadline';
 import { REQUIREMENTS } from '../../../shared/domain/tasks/task';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { formatDay } from '../../../shared/values/time/zones';
+import { TIMEFRAMES } from '../../../shared/values/time/timeframes';
 import type { Form } from '../../forms/use-form';
 import { ChipGroup } from '../../ui/chip-group';
 import { FieldGroup } from '../../ui/field-group';
@@ -14,7 +13,9 @@ import { Notice } from '../../ui/notice';
 import { ChoiceChips } from '../../ui/radios';
 import { SelectField } from '../../ui/select-field';
 import { TextArea, TextField } from '../../ui/text-field';
+import { formatDay } from '../../words/formats';
 import { t } from '../../words/t';
+import { termNames, choicesOf } from '../../words/terms';
 import { PhotoGallery } from '../files/photo-gallery';
 import { useAttaching, type Attaching } from '../files/use-attaching';
 import { MoneyField, PaymentFields } from '../money/money-fields';
@@ -67,7 +68,7 @@ export function TaskFields({
       <SelectField<string>
         label={t('Category')}
         placeholder={t('Choose a category')}
-        options={CATEGORIES.labels}
+        options={choicesOf(CATEGORIES)}
         {...field('category')}
       />
       <TextArea
@@ -110,7 +111,7 @@ export function TaskFields({
       </div>
       <ChoiceChips<string>
         label={t('Timeframe')}
-        options={[...keep, ...TIMEFRAMES.labels]}
+        options={[...keep, ...choicesOf(TIMEFRAMES)]}
         {...field('dueDate')}
       />
       <div className="divide-y border-t">
@@ -125,18 +126,18 @@ export function TaskFields({
         <FoldedFields title={t('Checklist')} filled={values.checklist}>
           <ChecklistField {...field('checklist')} />
         </FoldedFields>
-        <FoldedFields title={t('Requirements')} filled={values.requirements}>
+        <FoldedFields title={t('Requirements')} filled={termNames('requirement', values.requirements)}>
           <ChipGroup
             label={t('Additional requirements')}
             hideLabel
-            options={REQUIREMENTS}
+            options={choicesOf(REQUIREMENTS)}
             addLabel={t('Another requirement')}
             {...field('requirements')}
           />
         </FoldedFields>
         <FoldedFields
           title={t('Payment')}
-          filled={[...values.preferredPaymentMethods, values.paymentTerms.trim()]}
+          filled={[...termNames('paymentMethod', values.preferredPaymentMethods), values.paymentTerms.trim()]}
         >
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
         </FoldedFields>

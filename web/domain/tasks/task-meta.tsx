@@ -2,6 +2,7 @@ import { CalendarClock, Gavel, MapPin } from 'lucide-react';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { useNow } from '../../session/session';
 import { Meta, MetaList } from '../../ui/meta';
+import { placeName } from '../../words/names';
 import { t } from '../../words/t';
 import { dueLabel } from '../time/time-labels';
 
@@ -16,7 +17,7 @@ export function TaskMeta({ task, bidCount, className }: TaskMetaProps) {
   return (
     <MetaList className={className}>
       <Meta icon={MapPin} label={t('Location')}>
-        {task.location}
+        {placeName(task.location)}
       </Meta>
       <Meta icon={CalendarClock} label={t('Due')}>
         {dueLabel(task, now)}

@@ -1,6 +1,6 @@
 import type { Task } from '../../../shared/domain/tasks/task';
-import { formatMoney } from '../../../shared/values/money/money';
 import { Disclosure } from '../../ui/disclosure';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { TaskMeta } from './task-meta';
 import { TaskTerms } from './task-terms';

@@ -1,6 +1,7 @@
 import type { Task } from '../../../shared/domain/tasks/task';
 import { WrittenText } from '../../ui/written-text';
 import { t } from '../../words/t';
+import { termNames } from '../../words/terms';
 import { paymentLines, TermLines } from './term-lines';
 
 export function ChecklistTerms({ items }: { items: string[] }) {
@@ -28,7 +29,9 @@ export function TaskTerms({ task }: { task: Task }) {
     <div className="flex flex-col gap-4">
       <WrittenText text={task.description} />
       <ChecklistTerms items={task.checklist} />
-      <TermLines lines={{ [t('Requirements')]: task.requirements, ...paymentLines(task) }} />
+      <TermLines
+        lines={{ [t('Requirements')]: termNames('requirement', task.requirements), ...paymentLines(task) }}
+      />
     </div>
   );
 }

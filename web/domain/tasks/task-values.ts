@@ -27,8 +27,7 @@ export const blankTask = (me: Profile): TaskValues => ({
   category: '',
   description: '',
   budget: '',
-  // eslint-disable-next-line words/through-catalogue -- The server takes this value.
-  dueDate: 'Flexible',
+  dueDate: 'flexible',
   location: me.location,
   requirements: [],
   checklist: [],

@@ -1,14 +1,15 @@
 import { clsx } from 'clsx';
 import type { Payment } from '../../../shared/values/money/payment';
-import { formatDay } from '../../../shared/values/time/zones';
 import { isSecret } from '../../mutations/typed-list';
 import { Badge } from '../../ui/badge';
+import { formatDay } from '../../words/formats';
 import { t } from '../../words/t';
+import { termName, termNames } from '../../words/terms';
 
 type Lines = Record<string, string | string[]>;
 
 export const paymentLines = (payment: Payment): Lines => ({
-  [t('Payment methods')]: payment.preferredPaymentMethods.join(', '),
+  [t('Payment methods')]: termNames('paymentMethod', payment.preferredPaymentMethods).join(', '),
   [t('Payment terms')]: payment.paymentTerms,
 });
 
@@ -41,4 +42,4 @@ export function TermLines({ lines, claims }: { lines: Lines; claims?: boolean })
 }
 
 export const deadlineOf = ({ dueDay, dueDate }: { dueDay: string | null; dueDate: string }) =>
-  dueDay ? formatDay(dueDay) : dueDate;
+  dueDay ? formatDay(dueDay) : termName('timeframe', dueDate);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ASAP, deadlineFor } from '../../../shared/domain/tasks/deadline';
+import { deadlineFor } from '../../../shared/domain/tasks/deadline';
 import { DAY, HOUR, MINUTE } from '../../../shared/values/time/time';
 import { dueLabel, postedLabel } from './time-labels';
 
@@ -20,22 +20,22 @@ test.each([
 });
 
 test('Tomorrow becomes Today, and then the day', () => {
-  const deadline = deadlineFor('Tomorrow', chosenAt, LA);
+  const deadline = deadlineFor('tomorrow', chosenAt, LA);
   const labels = [0, HOUR, 2 * DAY].map((later) => dueLabel(deadline, chosenAt + later, LA));
   expect(labels).toEqual(['Tomorrow', 'Today', 'Mon, Mar 16']);
 });
 
 test('the words are those that are true where the viewer is', () => {
-  expect(dueLabel(deadlineFor('Tomorrow', chosenAt, LA), chosenAt, 'America/New_York')).toBe('Today');
-  expect(dueLabel(deadlineFor('Today', chosenAt, LA), chosenAt, 'America/New_York')).toBe('Sun, Mar 15');
+  expect(dueLabel(deadlineFor('tomorrow', chosenAt, LA), chosenAt, 'America/New_York')).toBe('Today');
+  expect(dueLabel(deadlineFor('today', chosenAt, LA), chosenAt, 'America/New_York')).toBe('Sun, Mar 15');
 });
 
 test('ASAP names its hour until that has passed', () => {
-  const deadline = deadlineFor(ASAP, chosenAt, LA);
+  const deadline = deadlineFor('asap', chosenAt, LA);
   expect(dueLabel(deadline, chosenAt, LA)).toMatch(/^ASAP, by 3:30\sAM$/);
   expect(dueLabel(deadline, chosenAt + 5 * HOUR, LA)).toBe('Mon, Mar 16');
 });
 
 test('a flexible task has no day', () => {
-  expect(dueLabel(deadlineFor('Flexible', chosenAt, LA), chosenAt + 9 * DAY, LA)).toBe('Flexible');
+  expect(dueLabel(deadlineFor('flexible', chosenAt, LA), chosenAt + 9 * DAY, LA)).toBe('Flexible');
 });

@@ -1,6 +1,7 @@
-import { ASAP, type Deadline } from '../../../shared/domain/tasks/deadline';
+import type { Deadline } from '../../../shared/domain/tasks/deadline';
 import { DAY, HOUR, MINUTE, type Instant } from '../../../shared/values/time/time';
-import { dayIn, formatDay, isoDay } from '../../../shared/values/time/zones';
+import { dayIn, isoDay } from '../../../shared/values/time/zones';
+import { formatDay } from '../../words/formats';
 import { locale, t } from '../../words/t';
 
 export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -22,9 +23,9 @@ const dayHere = (at: Instant) => isoDay(at - new Date(at).getTimezoneOffset() * 
 /** Worked out from the deadline, since the timeframe as chosen goes stale. */
 export function dueLabel(task: Deadline, now: Instant, timeZone?: string): string {
   const { dueDate, dueDay, dueAt } = task;
-  if (dueDay === null || dueAt === null) return dueDate;
+  if (dueDay === null || dueAt === null) return t('timeframe::Flexible');
   if (dueAt <= now) return formatDay(dueDay);
-  if (dueDate === ASAP) {
+  if (dueDate === 'asap') {
     const time = new Date(dueAt).toLocaleTimeString(locale(), { timeZone, timeStyle: 'short' });
     return t('ASAP, by {time}', { time });
   }

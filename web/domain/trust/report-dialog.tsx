@@ -5,6 +5,7 @@ import { SelectField } from '../../ui/select-field';
 import { TextArea } from '../../ui/text-field';
 import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 import { REPORT_TITLES } from './report-titles';
 
 export interface ReportTarget {
@@ -31,7 +32,7 @@ export function ReportDialog({ kind, targetId, taskId, about, ...control }: Repo
     >
       {({ field }) => (
         <>
-          <SelectField<string> label={t('Reason')} options={REPORT_REASONS.labels} {...field('reason')} />
+          <SelectField<string> label={t('Reason')} options={choicesOf(REPORT_REASONS)} {...field('reason')} />
           <TextArea label={t('Details')} optional maxLength={LIMITS.reason} {...field('details')} />
         </>
       )}

@@ -18,7 +18,9 @@ import { ComboField } from '../../ui/combo-field';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
+import { shownName } from '../../words/names';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 import { adminChange } from './admin-change';
 import { InvitationLink } from './copyable-link';
 
@@ -73,7 +75,7 @@ function AddDoerForm({ onAdded }: { onAdded: (doer: AdminUser & Invitation) => v
           label={t('Qualifications')}
           optional
           hint={t('Shown as their own statement, not as verified.')}
-          options={QUALIFICATIONS.labels}
+          options={choicesOf(QUALIFICATIONS)}
           {...field('qualifications')}
         />
         {form.error && (
@@ -95,7 +97,10 @@ export function AddDoerTab() {
     <Card className="max-w-3xl">
       {added ? (
         <Outcome>
-          <Notice tone="success" title={t('{name} is now listed as a Task Doer', { name: added.fullName })}>
+          <Notice
+            tone="success"
+            title={t('{name} is now listed as a Task Doer', { name: shownName(added.fullName) })}
+          >
             {t('The link lets them choose a password for {email}.', { email: added.email })}
           </Notice>
           <InvitationLink {...added} />

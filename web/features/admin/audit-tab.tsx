@@ -2,6 +2,7 @@ import { ScrollText } from 'lucide-react';
 import type { AuditLine } from '../../../shared/domain/admin/answers';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { Card } from '../../ui/card';
+import { shownName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
@@ -28,7 +29,7 @@ const DEEDS = new Map<string, Message>([
 
 function Deed({ action, person }: Pick<AuditLine, 'action' | 'person'>) {
   const deed = DEEDS.get(action);
-  const whom = <bdi className="font-semibold">{person?.fullName}</bdi>;
+  const whom = <bdi className="font-semibold">{person ? shownName(person.fullName) : undefined}</bdi>;
   return deed ? (
     rich(deed, { whom })
   ) : (
@@ -62,7 +63,8 @@ export function AuditTab() {
                   )}
                 </div>
                 <p className="text-sm text-muted md:max-w-2/5 md:shrink-0 md:text-end">
-                  <bdi>{admin?.fullName ?? t('On the server')}</bdi> · <Moment at={createdAt} />
+                  <bdi>{(admin ? shownName(admin.fullName) : undefined) ?? t('On the server')}</bdi> ·{' '}
+                  <Moment at={createdAt} />
                 </p>
               </li>
             ))}

@@ -5,6 +5,7 @@ import { deliveryKindWords } from '../../../shared/words/delivery-kinds';
 import { useConfig } from '../../session/account';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
+import { shownName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { reader, t } from '../../words/t';
 import { PagedList } from './paged-list';
@@ -43,7 +44,7 @@ function Line({ person, channel, what, status, attempts, reason, updatedAt }: Tr
           </Badge>
           {rich('{channel} to {name}', {
             channel: t(CHANNEL_WORDS[channel]),
-            name: <bdi className="font-semibold">{person?.fullName}</bdi>,
+            name: <bdi className="font-semibold">{person && shownName(person.fullName)}</bdi>,
           })}
         </p>
         <p className="text-sm">{reason}</p>

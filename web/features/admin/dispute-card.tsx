@@ -1,5 +1,6 @@
 import type { AdminDispute, NamedAccount } from '../../../shared/domain/admin/answers';
 import { OWN_DISPUTE } from '../../../shared/domain/admin/resolve-dispute';
+import { withCodes } from '../../../shared/values/recode/recode';
 import { msg } from '../../../shared/values/words/message';
 import { eventWords } from '../../domain/history/event-words';
 import { dollars } from '../../domain/money/money-words';
@@ -14,26 +15,30 @@ import { Disclosure } from '../../ui/disclosure';
 import { Notice } from '../../ui/notice';
 import { Timeline } from '../../ui/timeline';
 import { WrittenText } from '../../ui/written-text';
+import { placeName, shownName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
+import { termName, termNames } from '../../words/terms';
 import { FileList } from './file-list';
 import { Moment } from './time-labels';
 
-const nameOf = (person: NamedAccount | null) => person?.fullName ?? t('Unknown');
+const nameOf = (person: NamedAccount | null) =>
+  (person ? shownName(person.fullName) : undefined) ?? t('Unknown');
 
-function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDispute) {
+function Terms({ task: answered, offer, originalPrice, siteVisit, appointment }: AdminDispute) {
+  const task = withCodes(answered);
   const now = useNow();
   return (
     <div className="flex flex-col gap-3 text-sm">
       <WrittenText text={task.description} />
       <TermLines
         lines={{
-          [t('Category')]: task.category,
-          [t('Location')]: task.location,
+          [t('Category')]: termName('category', task.category),
+          [t('Location')]: placeName(task.location),
           [t('Deadline')]: deadlineOf(task),
           [t('Appointment')]: appointment ? momentLabel(Date.parse(appointment.startsAt), now) : '',
-          [t('Requirements')]: task.requirements,
+          [t('Requirements')]: termNames('requirement', task.requirements),
           ...paymentLines(task),
         }}
       />
@@ -44,8 +49,8 @@ function Terms({ task, offer, originalPrice, siteVisit, appointment }: AdminDisp
           [t('Original price')]: dollars(originalPrice),
           [t('Site visit')]: offer.needsSiteVisit ? dollars(siteVisit) : '',
           [t('Deposit')]: offer.depositPercentage ? `${offer.depositPercentage}%` : '',
-          [t('Estimated time')]: offer.estimatedTime,
-          [t('Declared qualifications')]: offer.qualifications,
+          [t('Estimated time')]: termName('estimatedTime', offer.estimatedTime),
+          [t('Declared qualifications')]: termNames('qualification', offer.qualifications),
           ...paymentLines(offer),
         }}
       />
@@ -108,7 +113,7 @@ const Report = ({ report }: AdminDispute) => (
 const History = ({ history }: AdminDispute) => (
   <Timeline
     steps={history.map(({ type, actor, note, changes, createdAt }) => ({
-      title: eventWords(type, { actor: actor?.fullName }),
+      title: eventWords(type, { actor: actor ? shownName(actor.fullName) : undefined }),
       detail: (
         <div className="flex flex-col gap-1.5">
           <Moment at={createdAt} />
@@ -135,7 +140,8 @@ export function DisputeCard({ dispute, onEnd }: { dispute: AdminDispute; onEnd: 
           [t('Task doer')]: nameOf(dispute.doer),
           [t('Total')]: dollars(dispute.total),
           [t('Marked as paid')]: paid
-            ? t('By {name}', { name: nameOf(paid.markedBy) }) + (paid.method && ` (${paid.method})`)
+            ? t('By {name}', { name: nameOf(paid.markedBy) }) +
+              (paid.method && ` (${termName('paymentMethod', paid.method)})`)
             : t('No'),
         }}
       />

@@ -11,6 +11,7 @@ import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
+import { shownName } from '../../words/names';
 import { locale, reader, t } from '../../words/t';
 import { PAGE_SIZE, Pager } from './paged-list';
 import { PeriodReport } from './period';
@@ -75,7 +76,7 @@ function DoerLine({ doer }: { doer: DoerFees }) {
   return (
     <li className="px-4 pt-3 sm:px-5">
       <div className="flex justify-between gap-4 font-semibold">
-        <bdi className="min-w-0 wrap-anywhere">{doer.fullName}</bdi>
+        <bdi className="min-w-0 wrap-anywhere">{shownName(doer.fullName)}</bdi>
         <span className="shrink-0 tabular-nums">{dollars(doer.fee)}</span>
       </div>
       <p className="text-sm text-muted">

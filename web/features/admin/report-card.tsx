@@ -5,8 +5,10 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { WrittenText } from '../../ui/written-text';
+import { shownName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { FileList } from './file-list';
 import { REPORTED, type Verdict } from './report-words';
 import { Moment } from './time-labels';
@@ -20,13 +22,15 @@ interface ReportCardProps {
 export function ReportCard({ report, onResolve, onSuspend }: ReportCardProps) {
   const { userId } = useSession();
   const { author, status } = report;
-  const title = t(REPORTED[report.kind].title, { whom: author?.fullName ?? t('Unknown') });
+  const title = t(REPORTED[report.kind].title, {
+    whom: (author ? shownName(author.fullName) : undefined) ?? t('Unknown'),
+  });
   const maySuspend = author?.status === 'active' && !USER_ACTIONS.suspend.whyNot(author, userId);
   return (
     <Card as="article" aria-label={title} className="flex max-w-3xl flex-col gap-3">
       <h2 className="text-lg font-bold">{title}</h2>
       <div className="-mt-1 flex flex-wrap gap-1.5">
-        <Badge tone="warning">{report.reason}</Badge>
+        <Badge tone="warning">{termName('reportReason', report.reason)}</Badge>
         {status === 'open' && report.openReports > 1 && (
           <Badge>
             {t('{count, plural, one {# open report} other {# open reports}}', { count: report.openReports })}

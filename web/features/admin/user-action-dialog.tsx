@@ -8,6 +8,7 @@ import { Notice } from '../../ui/notice';
 import { TextArea, TextField } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { shownName } from '../../words/names';
 import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
 import { adminChange } from './admin-change';
@@ -54,7 +55,9 @@ function UserActionDialog({
 }: UserAction & DialogControl & { onAnswered?: () => void }) {
   const { label, ask, did, effect, reasonHint, danger } = ACTION_WORDS[action];
   const only = users.length === 1 ? users[0] : undefined;
-  const whom = only?.fullName ?? t('{count, plural, one {# user} other {# users}}', { count: users.length });
+  const whom =
+    (only ? shownName(only.fullName) : undefined) ??
+    t('{count, plural, one {# user} other {# users}}', { count: users.length });
 
   async function send(parameters: object): Promise<BatchOperation | Refused> {
     const targetUsers = users.map(({ id }) => id);

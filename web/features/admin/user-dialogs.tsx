@@ -7,6 +7,7 @@ import { changedFields } from '../../forms/use-form';
 import { TextField } from '../../ui/text-field';
 import { toastSuccess } from '../../ui/toast';
 import type { DialogControl } from '../../ui/use-dialog';
+import { shownName } from '../../words/names';
 import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 import { CopyableLink, InvitationLink } from './copyable-link';
@@ -66,7 +67,7 @@ export function RemoveInvitationDialog({ user, ...control }: UserDialogProps) {
     <RequestDialog
       {...control}
       danger
-      title={t('Remove the invitation of {name}?', { name: user.fullName })}
+      title={t('Remove the invitation of {name}?', { name: shownName(user.fullName) })}
       description={t(
         'Their profile is erased, their links stop working, and {email} is free for a new account.',
         { email: user.email },
@@ -82,7 +83,7 @@ export function InviteAgainDialog({ user, ...control }: UserDialogProps) {
   return (
     <RequestDialog<object, Invitation>
       {...control}
-      title={t('New link for {name}', { name: user.fullName })}
+      title={t('New link for {name}', { name: shownName(user.fullName) })}
       description={t('Their earlier invitation links will stop working.')}
       submitLabel={t('Make New Link')}
       send={() => adminChange(`users/${user.id}/invitation`)}
@@ -96,7 +97,7 @@ export function ResetLinkDialog({ user, ...control }: UserDialogProps) {
   return (
     <RequestDialog<object, ResetLink>
       {...control}
-      title={t('Reset link for {name}', { name: user.fullName })}
+      title={t('Reset link for {name}', { name: shownName(user.fullName) })}
       description={t(
         'Whoever opens it can choose a new password for this account, so make sure of who is asking. Their earlier reset links will stop working.',
       )}

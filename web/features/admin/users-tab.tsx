@@ -11,6 +11,7 @@ import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { useDialog, type DialogControl } from '../../ui/use-dialog';
 import { useSettled } from '../../ui/use-settled';
+import { shownName } from '../../words/names';
 import { t } from '../../words/t';
 import { ActionItems } from './action-items';
 import { PagedList } from './paged-list';
@@ -58,7 +59,7 @@ export function UsersTab() {
       </MenuItem>
     );
     return (
-      <Menu label={t('Actions for {name}', { name: user.fullName })}>
+      <Menu label={t('Actions for {name}', { name: shownName(user.fullName) })}>
         {active && user.profilePrivacy === 'public' && (
           <MenuItem icon={UserRound} to={profilePath(user.id)}>
             {t('View Profile')}

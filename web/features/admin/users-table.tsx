@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { AdminUser } from '../../../shared/domain/admin/answers';
-import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
-import { VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
+import { USER_TYPE_NAMES, VERIFICATION_STATUS_NAMES } from '../../domain/people/profile-words';
 import { fullDate } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
 import { Checkbox } from '../../ui/toggles';
+import { placeName, shownName } from '../../words/names';
 import { t } from '../../words/t';
 import type { Selection } from './selection';
 
@@ -51,7 +51,7 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
             <td className="ps-4 max-lg:absolute max-lg:start-0 max-lg:top-0.5">
               <Checkbox
                 hideLabel
-                label={t('Select {name}', { name: user.fullName })}
+                label={t('Select {name}', { name: shownName(user.fullName) })}
                 value={selection.has(user)}
                 onChange={(selected) => selection.set([user], selected)}
               />
@@ -60,11 +60,11 @@ export function UsersTable({ users, selection, menuFor }: UsersTableProps) {
               <Name user={user} />
             </th>
             <td className="max-lg:w-full">{user.email}</td>
-            <td className="whitespace-nowrap text-muted">{USER_TYPE_NAMES[user.userType]}</td>
-            <td className="text-muted max-lg:empty:hidden">{user.location || null}</td>
+            <td className="whitespace-nowrap text-muted">{t(USER_TYPE_NAMES[user.userType])}</td>
+            <td className="text-muted max-lg:empty:hidden">{placeName(user.location) || null}</td>
             <td className={user.verificationStatus === 'none' ? 'max-lg:hidden' : undefined}>
               <Badge tone={VERIFICATION_TONES[user.verificationStatus]} className="whitespace-nowrap">
-                {VERIFICATION_STATUS_NAMES[user.verificationStatus]}
+                {t(VERIFICATION_STATUS_NAMES[user.verificationStatus])}
               </Badge>
             </td>
             <td className="whitespace-nowrap text-muted">
@@ -83,7 +83,7 @@ function Name({ user }: { user: AdminUser }) {
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
-        <bdi className="text-base font-semibold">{user.fullName}</bdi>
+        <bdi className="text-base font-semibold">{shownName(user.fullName)}</bdi>
         {user.isAdmin && <Badge tone="brand">{t('Admin')}</Badge>}
         {user.invited && <Badge tone="info">{t('Invited')}</Badge>}
         {user.status === 'suspended' && <Badge tone="danger">{t('Suspended')}</Badge>}

@@ -1,10 +1,11 @@
 import { BadgeCheck } from 'lucide-react';
 import type { Applicant } from '../../../shared/domain/admin/answers';
-import { PROVIDER_NAMES } from '../../../shared/domain/people/verification';
+import { PROVIDER_NAMES } from '../../domain/people/profile-words';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { shownName } from '../../words/names';
 import { t } from '../../words/t';
 import { FileList } from './file-list';
 import { PagedList } from './paged-list';
@@ -32,17 +33,17 @@ export function VerificationsTab() {
 
 function ApplicantCard({ user, ask }: { user: Applicant; ask: (action: UserAction) => void }) {
   return (
-    <Card as="article" aria-label={user.fullName} className="flex max-w-3xl flex-col gap-4">
+    <Card as="article" aria-label={shownName(user.fullName)} className="flex max-w-3xl flex-col gap-4">
       <div>
         <h2 className="text-lg font-bold">
-          <bdi>{user.fullName}</bdi>{' '}
+          <bdi>{shownName(user.fullName)}</bdi>{' '}
           {user.status === 'suspended' && <Badge tone="danger">{t('Suspended')}</Badge>}
         </h2>
         <p className="text-sm text-muted">{user.email}</p>
       </div>
       <DescriptionList>
         {user.verificationProvider && (
-          <Fact label={t('Method')}>{PROVIDER_NAMES[user.verificationProvider]}</Fact>
+          <Fact label={t('Method')}>{t(PROVIDER_NAMES[user.verificationProvider])}</Fact>
         )}
         {user.verificationSubmittedAt && (
           <Fact label={t('Submitted')}>

@@ -1,9 +1,7 @@
 import { CalendarPlus } from 'lucide-react';
 import type { Agenda, AgendaEntry } from '../../../shared/domain/hires/agenda';
 import { jobStatus } from '../../../shared/domain/hires/receipt';
-import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatDay } from '../../../shared/values/time/zones';
 import { JOB_STATUS_WORDS } from '../../../shared/words/job-status';
 import { otherParty } from '../../domain/hires/job-parties';
 import { useCalendarFile } from '../../domain/hires/use-calendar-file';
@@ -14,6 +12,8 @@ import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
+import { formatDay } from '../../words/formats';
+import { fullName, placeName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 
@@ -48,7 +48,7 @@ export function AgendaRow({
           {userId === agreement.doerId
             ? rich('job::For {creator}', { creator: other })
             : rich('job::By {doer}', { doer: other })}{' '}
-          · <bdi>{[streetAddress, task.location].filter(Boolean).join(', ')}</bdi>
+          · <bdi>{[streetAddress, placeName(task.location)].filter(Boolean).join(', ')}</bdi>
         </p>
         <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
           {list === 'proposed' &&

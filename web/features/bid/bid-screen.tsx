@@ -1,5 +1,4 @@
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatMoney } from '../../../shared/values/money/money';
 import { MINUTE } from '../../../shared/values/time/time';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidBadges } from '../../domain/bids/bid-badges';
@@ -25,6 +24,7 @@ import { DescriptionList } from '../../ui/description-list';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
 import { TitledCard } from '../../ui/titled-card';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
 export function BidScreen({ rows, row }: BidRows) {

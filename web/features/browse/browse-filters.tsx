@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { useId, useState } from 'react';
-import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
-import { msg } from '../../../shared/values/words/message';
+import { msg, type Message } from '../../../shared/values/words/message';
+import { BUDGET_NAMES } from '../../domain/search/filter-words';
 import {
   CLEARED,
   countFilters,
@@ -19,13 +19,14 @@ import { stepOptions } from '../../ui/option';
 import { SearchField } from '../../ui/search-field';
 import { SelectField } from '../../ui/select-field';
 import { t } from '../../words/t';
+import { choicesOf, languageChoices } from '../../words/terms';
 import type { BrowseKind } from './browse-kinds';
 import { LocationFilter } from './location-filter';
 
 const DISTANCES = [5, 10, 25, 50, MAX_MILES];
 
-function optionsOf<Key extends string>(table: Record<Key, { label: string }>) {
-  return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
+function optionsOf<Key extends string>(table: Record<Key, Message>) {
+  return (Object.keys(table) as Key[]).map((value) => ({ value, label: t(table[value]) }));
 }
 
 const within = (miles: number) => t('Within {miles, plural, one {# mile} other {# miles}}', { miles });
@@ -106,14 +107,22 @@ export function BrowseFilters({ kind, state: { set, fields, change }, originName
         />
         <SelectField<Filters['category']>
           label={t('Category')}
-          options={[{ value: '', label: t('All categories') }, ...CATEGORIES.labels]}
+          options={[{ value: '', label: t('All categories') }, ...choicesOf(CATEGORIES)]}
           value={fields.category}
           onChange={(category) => change({ category })}
         />
+        {set.hasLanguage && (
+          <SelectField<NonNullable<Filters['language']>>
+            label={t('Language spoken')}
+            options={[{ value: '', label: t('Any language') }, ...languageChoices()]}
+            value={fields.language ?? ''}
+            onChange={(language) => change({ language })}
+          />
+        )}
         {set.hasBudget && (
           <SelectField<Filters['budget']>
             label={t('Budget')}
-            options={[{ value: '', label: t('Any budget') }, ...optionsOf(BUDGET_BUCKETS)]}
+            options={[{ value: '', label: t('Any budget') }, ...optionsOf(BUDGET_NAMES)]}
             value={fields.budget}
             onChange={(budget) => change({ budget })}
           />

@@ -3,9 +3,11 @@ import { Suspense, useMemo } from 'react';
 import { mayPost } from '../../../shared/domain/people/person';
 import { browse } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
+import { asTyped } from '../../../shared/values/search/search';
 import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { useMe } from '../../session/session';
+import { useLoaded } from '../../session/use-loaded';
 import { ButtonLink } from '../../ui/button';
 import { useDialog } from '../../ui/use-dialog';
 import { t } from '../../words/t';
@@ -16,6 +18,9 @@ import { useBrowsePlace } from './use-browse-place';
 import { useListings, type OpenListing } from './use-listings';
 
 const idOf = ({ task }: OpenListing) => task.id;
+
+/** The words of every language are kept out of the first script. */
+const loadSpellings = () => import('../../../shared/values/search/spellings');
 
 function WhileNothingIsOpen() {
   return mayPost(useMe()) ? (
@@ -33,8 +38,14 @@ export function BrowsePage() {
   const state = useBrowseQuery(TASK_FILTERS);
   const { query } = state;
   const place = useBrowsePlace(query);
-  const { listings, complete, beyond } = useListings(query);
-  const found = useMemo(() => listings && browse(listings, query, place.filter), [listings, query, place]);
+  const { listings, complete: allRead, beyond } = useListings(query);
+  const spellings = useLoaded(loadSpellings, query.search !== '');
+  const spell = spellings?.spellingsOf ?? asTyped;
+  const complete = allRead && (!query.search || spellings !== undefined);
+  const found = useMemo(
+    () => listings && browse(listings, query, place.filter, spell),
+    [listings, query, place, spell],
+  );
   const left = useAsLeft(found, complete && (beyond.state !== 'loading' || beyond.ids.size > 0));
   // Held here rather than in a card, which goes when its task is assigned.
   const { shown, control, show } = useDialog<Task>();

@@ -2,11 +2,13 @@ import { cardAs } from '../../../shared/domain/people/card';
 import { categoriesIn } from '../../../shared/domain/search/people';
 import { HireLink } from '../../domain/chat/contact-links';
 import { FavouriteButton } from '../../domain/people/favourite-button';
+import { LanguagesSpoken } from '../../domain/people/languages-spoken';
 import { profilePath } from '../../domain/people/profile-path';
 import { creatorTallies, DeclaredQualifications, Tallies } from '../../domain/people/standing';
 import { AnonymousReview } from '../../domain/reviews/anonymous-review';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { MetaList } from '../../ui/meta';
 import { t } from '../../words/t';
 import type { Favourite } from './favourites';
 import { PersonCard, SomeCategories, type PersonCardProps } from './person-card';
@@ -19,6 +21,11 @@ export function DoerCard({ card, origin }: PersonCardProps) {
   return (
     <PersonCard card={card} origin={origin} action={<HireLink card={card} size="sm" />}>
       <SomeCategories categories={categoriesIn('doers', card)} limit={5} more={more} />
+      {card.languagesSpoken.length > 0 && (
+        <MetaList>
+          <LanguagesSpoken languages={card.languagesSpoken} />
+        </MetaList>
+      )}
       <DeclaredQualifications qualifications={card.qualifications} />
       {recentReviews.length > 0 && (
         <div className="rounded-control bg-sunken p-3">

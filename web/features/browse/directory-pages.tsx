@@ -1,12 +1,8 @@
 import { useMemo } from 'react';
 import type { Card } from '../../../shared/domain/people/card';
 import { hasBlocked, mayPost } from '../../../shared/domain/people/person';
-import {
-  browsePeople,
-  PEOPLE_SORTS,
-  type Directory,
-  type PeopleQuery,
-} from '../../../shared/domain/search/people';
+import { browsePeople, type Directory, type PeopleQuery } from '../../../shared/domain/search/people';
+import { PEOPLE_SORT_NAMES } from '../../domain/search/filter-words';
 import { useBrowseQuery, type FilterSet } from '../../domain/search/use-browse-query';
 import { useMergedRows } from '../../domain/search/use-merged-rows';
 import { useQuery } from '../../queries/use-query';
@@ -20,18 +16,21 @@ import { onlyFavourites, type Favourite } from './favourites';
 import { useBrowsePlace } from './use-browse-place';
 
 const PEOPLE_FILTERS: FilterSet<PeopleQuery['sort']> = {
-  sorts: PEOPLE_SORTS,
+  sorts: PEOPLE_SORT_NAMES,
   defaultSort: 'rating',
   hasBudget: false,
 };
 
-const WITH_FAVOURITES = { ...PEOPLE_FILTERS, hasFavourites: true };
+const DOER_FILTERS = { ...PEOPLE_FILTERS, hasLanguage: true };
+
+const WITH_FAVOURITES = { ...DOER_FILTERS, hasFavourites: true };
 
 const idOf = ({ id }: Card | Favourite) => id;
 
 function DirectoryPage({ directory }: { directory: Directory }) {
   const me = useMe();
-  const state = useBrowseQuery(directory === 'doers' && mayPost(me) ? WITH_FAVOURITES : PEOPLE_FILTERS);
+  const forDoers = mayPost(me) ? WITH_FAVOURITES : DOER_FILTERS;
+  const state = useBrowseQuery(directory === 'doers' ? forDoers : PEOPLE_FILTERS);
   const { query } = state;
   const { blocked, favourites } = me;
   const place = useBrowsePlace(query);

@@ -3,7 +3,7 @@ import { mayBid } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { PeopleQuery } from '../../../shared/domain/search/people';
 import { fold } from '../../../shared/values/input/fold';
-import { hasWords, searchWords } from '../../../shared/values/search/search';
+import { asTyped, hasWords, soughtIn } from '../../../shared/values/search/search';
 
 export type Favourite = Profile['favourites'][number];
 
@@ -16,7 +16,10 @@ export function onlyFavourites(
 ): (Card | Favourite)[] {
   const ids = new Set(favourites.map(({ id }) => id));
   const carded = new Set(held.filter(mayBid).map(({ id }) => id));
-  const words = searchWords(query.search);
+  const words = soughtIn(query.search, asTyped);
   const named = favourites.filter(({ id, name }) => !carded.has(id) && hasWords(fold(name), words));
-  return [...found.filter(({ id }) => ids.has(id)), ...(query.category || query.location ? [] : named)];
+  return [
+    ...found.filter(({ id }) => ids.has(id)),
+    ...(query.category || query.location || query.language ? [] : named),
+  ];
 }

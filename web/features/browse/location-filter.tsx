@@ -6,6 +6,7 @@ import { usePlaceSuggestions } from '../../domain/places/use-places';
 import { IconButton } from '../../ui/button';
 import { popoverClasses } from '../../ui/control-classes';
 import { TextField } from '../../ui/text-field';
+import { placeName, placeNamed } from '../../words/names';
 import { t } from '../../words/t';
 
 const NONE = -1;
@@ -61,9 +62,9 @@ export function LocationFilter({ value, onChange }: { value: string; onChange: (
           aria-haspopup="listbox"
           aria-controls={shown.length ? listId : undefined}
           aria-activedescendant={shown[active] && `${listId}-${active}`}
-          value={value}
+          value={placeName(value)}
           onChange={(typed) => {
-            onChange(typed);
+            onChange(placeNamed(typed));
             show(true);
           }}
           onFocus={() => show(true)}
@@ -90,7 +91,7 @@ export function LocationFilter({ value, onChange }: { value: string; onChange: (
                 onClick={() => pick(place)}
                 className="flex min-h-11 cursor-pointer items-center rounded-[0.625rem] px-3 py-2 hover:bg-sunken aria-selected:bg-brand-soft aria-selected:text-brand aria-selected:outline-2 aria-selected:-outline-offset-2"
               >
-                {place}
+                {placeName(place)}
               </li>
             ))}
           </ul>

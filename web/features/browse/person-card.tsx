@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Card as Person } from '../../../shared/domain/people/card';
-import { fullName, mayBid } from '../../../shared/domain/people/person';
+import { mayBid } from '../../../shared/domain/people/person';
 import type { Category } from '../../../shared/values/categories/categories';
 import type { Point } from '../../../shared/values/places/place';
 import { MessagePersonLink } from '../../domain/chat/contact-links';
@@ -16,6 +16,7 @@ import { ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Stars } from '../../ui/stars';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { placeLabel } from './place-label';
 

@@ -5,8 +5,9 @@ import {
   DAYS_WHEN_FLEXIBLE,
 } from '../../../shared/domain/tasks/timers';
 import type { InstallationConfig } from '../../../shared/protocol/installation';
-import { formatExactMoney, splitFee } from '../../../shared/values/money/money';
+import { splitFee } from '../../../shared/values/money/money';
 import { feeWords } from '../../domain/money/money-words';
+import { formatExactMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
 export interface Topic {

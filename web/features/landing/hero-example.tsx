@@ -16,8 +16,7 @@ export function HeroExample() {
     <figure className="grid max-w-md gap-3 text-ink">
       <Card className="grid gap-2.5">
         <div className="flex items-center justify-between gap-3">
-          {/* eslint-disable-next-line words/through-catalogue -- A category's stored name. */}
-          <CategoryBadge category="Home Inspection" />
+          <CategoryBadge category="home-inspection" />
           <span className="shrink-0 text-xl font-bold">$350</span>
         </div>
         <p className="text-lg font-bold">{t('Pre-listing inspection of a 1950s bungalow')}</p>

@@ -1,15 +1,16 @@
 import { X } from 'lucide-react';
-import { BUDGET_BUCKETS } from '../../../shared/domain/search/tasks';
+import { BUDGET_NAMES } from '../../domain/search/filter-words';
 import type { BrowseState } from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
 import { SearchField } from '../../ui/search-field';
+import { categoryName } from '../../words/names';
 import { t } from '../../words/t';
 
 /** The search, and the filters that came along from Browse Tasks. */
 export function MapSearch({ fields, change }: Pick<BrowseState<string>, 'fields' | 'change'>) {
   const filters = [
-    { label: fields.category, cleared: { category: '' } },
-    { label: fields.budget && BUDGET_BUCKETS[fields.budget].label, cleared: { budget: '' } },
+    { label: fields.category && categoryName(fields.category), cleared: { category: '' } },
+    { label: fields.budget && t(BUDGET_NAMES[fields.budget]), cleared: { budget: '' } },
   ] as const;
   return (
     <div role="search" aria-label={t('Filter tasks')} className="flex flex-wrap items-center gap-2">

@@ -1,11 +1,12 @@
 import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatMoney } from '../../../shared/values/money/money';
 import { milesBetween, type Point } from '../../../shared/values/places/place';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Link } from '../../ui/link';
+import { formatMoney } from '../../words/formats';
+import { categoryName, placeName } from '../../words/names';
 import { locale, t } from '../../words/t';
 import { countWords, isJob, nameOf, UNPLACED, type Place } from './places';
 
@@ -88,7 +89,7 @@ export function TaskList({ places, onBack }: { places: Place[]; onBack: () => vo
                   {task.title}
                 </span>{' '}
                 <span className="block text-sm text-muted">
-                  {task.category} · <bdi>{task.location}</bdi>
+                  {categoryName(task.category)} · <bdi>{placeName(task.location)}</bdi>
                 </span>
               </span>{' '}
               {isJob(task) ? (

@@ -1,6 +1,7 @@
 import type { Task } from '../../../shared/domain/tasks/task';
 import { pointOf, REMOTE, type Point } from '../../../shared/values/places/place';
 import { nearness } from '../../../shared/values/places/place-filter';
+import { placeName } from '../../words/names';
 import { t } from '../../words/t';
 
 /** The tasks in one town, or those that have none. */
@@ -28,7 +29,7 @@ export function countWords(tasks: Task[]): string {
 }
 
 export function nameOf([first, ...others]: Place[]): string {
-  const town = first?.name === UNPLACED ? t('Not on the map') : (first?.name ?? '');
+  const town = first?.name === UNPLACED ? t('Not on the map') : placeName(first?.name ?? '');
   return others.length
     ? t('{town} and {count, plural, one {# more town} other {# more towns}}', { town, count: others.length })
     : town;

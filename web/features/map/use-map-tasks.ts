@@ -3,6 +3,7 @@ import { hasBlocked } from '../../../shared/domain/people/person';
 import { browse } from '../../../shared/domain/search/tasks';
 import type { Task } from '../../../shared/domain/tasks/task';
 import type { PlaceFilter } from '../../../shared/values/places/place-filter';
+import { spellingsOf } from '../../../shared/values/search/spellings';
 import type { Filters } from '../../domain/search/use-browse-query';
 import { useMergedRows } from '../../domain/search/use-merged-rows';
 import { LISTED_TASKS } from '../../domain/tasks/open-tasks';
@@ -36,7 +37,7 @@ export function useMapTasks(query: Filters) {
     const listings = views(open)
       .filter(({ creatorId }) => !hasBlocked({ blocked }, creatorId))
       .map((task) => ({ task, bidCount: 0 }));
-    return [...jobs, ...browse(listings, newest, EVERYWHERE).map(({ task }) => task)];
+    return [...jobs, ...browse(listings, newest, EVERYWHERE, spellingsOf).map(({ task }) => task)];
   }, [open, jobs, blocked, newest]);
   return { tasks, beyond };
 }

@@ -1,7 +1,7 @@
 import { messageCount, otherMemberId, type ConversationView } from '../../../shared/domain/chat/conversation';
-import { fullName } from '../../../shared/domain/people/person';
 import type { Instant } from '../../../shared/values/time/time';
 import { useQuery } from '../../queries/use-query';
+import { fullName } from '../../words/names';
 import type { ThreadAddress } from './thread-address';
 
 export interface ListedConversation {

@@ -1,4 +1,3 @@
-import { fullName } from '../../../shared/domain/people/person';
 import type { PersonTag } from '../../../shared/domain/people/tag';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
@@ -8,6 +7,7 @@ import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { useHeld } from '../../ui/use-held';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import type { ThreadAddress } from './thread-address';
 import type { ListedConversation } from './use-conversations';

@@ -3,13 +3,13 @@ import type { Agreement } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import { whyNoReview } from '../../../shared/domain/reviews/eligibility';
 import { can, stageOf } from '../../../shared/domain/tasks/lifecycle';
-import { formatMoney } from '../../../shared/values/money/money';
 import type { Instant } from '../../../shared/values/time/time';
 import { isChangeAsked, isTimeAsked } from '../../domain/attention/use-attention';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
+import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
 /** A card shows the bid as it was accepted. This says what change orders have made of it. */

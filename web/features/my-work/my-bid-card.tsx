@@ -3,7 +3,6 @@ import { needsConfirming } from '../../../shared/domain/bids/bid';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { isReopenedFor, whyNotPending } from '../../../shared/domain/bids/lifecycle';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatMoney } from '../../../shared/values/money/money';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidAgainLink } from '../../domain/bids/bid-again-link';
 import { BidStatusBadge, BidValidity, CounterBadge } from '../../domain/bids/bid-badges';
@@ -21,6 +20,8 @@ import { Card, CardLink } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { Notice } from '../../ui/notice';
 import { useHeldUnderDialog } from '../../ui/open-dialogs';
+import { formatMoney } from '../../words/formats';
+import { placeName } from '../../words/names';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { NewPriceBadge, NextStepBadge } from './job-badges';
@@ -61,7 +62,7 @@ export function MyBidCard({ row, rows }: BidRows) {
         <MetaList className="mt-1">
           <Meta icon={Wallet}>{t('Budget {budget}', { budget: formatMoney(task.budget) })}</Meta>
           <Meta icon={MapPin} label={t('Location')}>
-            {task.location}
+            {placeName(task.location)}
           </Meta>
         </MetaList>
       </div>

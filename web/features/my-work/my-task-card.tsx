@@ -1,5 +1,4 @@
 import { isLive } from '../../../shared/domain/bids/bid-facts';
-import { fullName } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { PricedTitle } from '../../domain/money/priced-title';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
@@ -12,6 +11,7 @@ import { views } from '../../queries/rows';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Link } from '../../ui/link';
+import { fullName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { NewPriceBadge, NextStepBadge } from './job-badges';

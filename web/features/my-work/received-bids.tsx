@@ -2,10 +2,8 @@ import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import type { BidView } from '../../../shared/domain/bids/bid';
-import { fullName } from '../../../shared/domain/people/person';
 import type { TaskView } from '../../../shared/domain/tasks/task';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
-import { formatMoney } from '../../../shared/values/money/money';
 import { AcceptBidButton } from '../../domain/bids/accept-bid-button';
 import { BidStatusBadge, BidValidity, CounterBadge } from '../../domain/bids/bid-badges';
 import { MessageLink } from '../../domain/chat/message-link';
@@ -13,7 +11,10 @@ import { PersonLine } from '../../domain/people/person-line';
 import { useAccepting } from '../../domain/tasks/use-accepting';
 import { Button, ButtonLink } from '../../ui/button';
 import { SHORT_LIST } from '../../ui/short-list';
+import { formatMoney } from '../../words/formats';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 
 const RECENT = 3;
 
@@ -40,7 +41,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
         <span className="text-xs text-muted">
           {bid.siteVisitCost
             ? t('+ {price} site visit', { price: formatMoney(bid.siteVisitCost) })
-            : bid.estimatedTime}
+            : termName('estimatedTime', bid.estimatedTime)}
         </span>
       </p>
       {bid.status === 'pending' ? (

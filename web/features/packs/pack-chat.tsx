@@ -1,7 +1,6 @@
 import { MessageCircle } from 'lucide-react';
 import { excerptOf } from '../../../shared/domain/chat/message';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import { fullName } from '../../../shared/domain/people/person';
 import { excerptWords } from '../../../shared/words/chat';
 import { threadPath } from '../../domain/chat/thread-path';
 import { momentLabel } from '../../domain/time/date-labels';
@@ -12,6 +11,7 @@ import { ButtonLink } from '../../ui/button';
 import { SectionCard } from '../../ui/section';
 import { SkeletonText } from '../../ui/skeleton';
 import { WrittenText } from '../../ui/written-text';
+import { fullName } from '../../words/names';
 import { reader, t } from '../../words/t';
 
 const LINES = 3;

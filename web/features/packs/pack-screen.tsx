@@ -14,6 +14,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SectionCard } from '../../ui/section';
 import { WrittenText } from '../../ui/written-text';
+import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';
 import { PackChat } from './pack-chat';
 import { PackChecklist } from './pack-checklist';
@@ -39,7 +40,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
         <Notice
           tone="warning"
           icon={MessageSquareWarning}
-          title={t('{creator} asked for changes', { creator: agreement.creator.firstName })}
+          title={t('{creator} asked for changes', { creator: firstNameOf(agreement.creator) })}
         >
           <WrittenText className="text-lg" text={request.note} />
         </Notice>

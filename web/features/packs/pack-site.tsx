@@ -7,6 +7,7 @@ import type { Address } from '../../../shared/domain/tasks/address';
 import { MINUTE } from '../../../shared/values/time/time';
 import { Card } from '../../ui/card';
 import { WrittenText } from '../../ui/written-text';
+import { placeName } from '../../words/names';
 import { locale, t } from '../../words/t';
 
 const span = ({ startsAt, minutes }: Appointment) =>
@@ -45,10 +46,12 @@ export function PackSite({ agreement, address }: { agreement: Agreement; address
     <Card as="section" aria-label={t('Where and when')} className="divide-y">
       <Fact icon={MapPin} label={t('Address')}>
         <p dir="auto" className="text-2xl font-bold">
-          {address?.streetAddress || task.location}
+          {address?.streetAddress || placeName(task.location)}
         </p>
         <p dir="auto" className="text-lg">
-          {address?.streetAddress ? task.location : t('The task creator has given no street address.')}
+          {address?.streetAddress
+            ? placeName(task.location)
+            : t('The task creator has given no street address.')}
         </p>
       </Fact>
       {address?.accessNotes && (

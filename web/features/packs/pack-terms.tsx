@@ -9,6 +9,7 @@ import { DescriptionList } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { SectionCard } from '../../ui/section';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 
 export function PackTerms({ task, agreement }: { task: Task; agreement: Agreement }) {
   const { offer } = agreement;
@@ -25,7 +26,7 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
         <TermLines
           lines={{
             [t('noun::Message')]: offer.message,
-            [t('Estimated time')]: offer.estimatedTime,
+            [t('Estimated time')]: termName('estimatedTime', offer.estimatedTime),
             ...paymentLines(offer),
           }}
         />

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { hasWords, searchWords } from '../../../shared/values/search/search';
+import { hasWords, soughtIn } from '../../../shared/values/search/search';
+import { spellingsOf } from '../../../shared/values/search/spellings';
 import { t } from '../../words/t';
 import type { KnownDoer } from './use-known-doers';
 import { onEnter } from '../../ui/on-enter';
@@ -15,7 +16,7 @@ interface DoerPickerProps {
 
 export function DoerPicker({ doers, onPick }: DoerPickerProps) {
   const [search, setSearch] = useState('');
-  const words = searchWords(search);
+  const words = soughtIn(search, spellingsOf);
   const found = doers.filter(({ searchText }) => hasWords(searchText, words));
 
   function pick(id: string) {

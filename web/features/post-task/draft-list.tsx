@@ -12,6 +12,7 @@ import { toast } from '../../ui/toast';
 import { useDialog } from '../../ui/use-dialog';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 import { startsPrivate } from './post-values';
 import type { TaskDraft } from './use-drafts';
 
@@ -25,7 +26,7 @@ function DraftRow({ draft, onDelete }: { draft: TaskDraft; onDelete: () => void 
   const now = useNow() - (useSession().meta?.clockOffset ?? 0);
   const photos = draft.values.imageIds.length;
   const details = [
-    draft.values.category,
+    termName('category', draft.values.category),
     photos && t('{count, plural, one {# photo} other {# photos}}', { count: photos }),
     postedLabel(draft.savedAt, now),
   ];

@@ -1,10 +1,11 @@
-import { fullName, hasBlocked, mayBid } from '../../../shared/domain/people/person';
+import { hasBlocked, mayBid } from '../../../shared/domain/people/person';
 import { personSearchable } from '../../../shared/domain/search/people';
 import { fold } from '../../../shared/values/input/fold';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
+import { fullName, placeName } from '../../words/names';
 
 export interface KnownDoer {
   id: string;
@@ -30,7 +31,7 @@ async function readKnownDoers(replica: Replica): Promise<KnownDoer[]> {
     if (known.has(id) || card?.invited || (card && !mayBid(card))) return;
     const name = card ? fullName(card) : lastKnownAs;
     const searchText = card ? personSearchable(card).searchText : fold(name);
-    known.set(id, { id, name, tie, location: card?.location ?? '', searchText });
+    known.set(id, { id, name, tie, location: placeName(card?.location ?? ''), searchText });
   }
   for (const { id, name } of me.favourites) add(id, name, msg('doer::Favourite'));
   for (const { doer } of hires) add(doer.id, fullName(doer), msg('doer::Hired before'));

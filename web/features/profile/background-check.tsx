@@ -1,5 +1,6 @@
-import { maySubmitDocuments, VERIFICATION_STATUS_NAMES } from '../../../shared/domain/people/verification';
+import { maySubmitDocuments } from '../../../shared/domain/people/verification';
 import { VerifiedBadge } from '../../domain/people/person-line';
+import { VERIFICATION_STATUS_NAMES } from '../../domain/people/profile-words';
 import { monthLabel } from '../../domain/time/date-labels';
 import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
@@ -20,7 +21,7 @@ export function BackgroundCheck() {
         status === 'approved' ? (
           <VerifiedBadge score={me.chekrScore} />
         ) : (
-          <Badge tone={TONES[status]}>{VERIFICATION_STATUS_NAMES[status]}</Badge>
+          <Badge tone={TONES[status]}>{t(VERIFICATION_STATUS_NAMES[status])}</Badge>
         )
       }
     >

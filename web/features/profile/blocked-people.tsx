@@ -1,6 +1,7 @@
 import { UnblockButton } from '../../domain/trust/blocked-notice';
 import { useMe } from '../../session/session';
 import { SectionCard } from '../../ui/section';
+import { shownName } from '../../words/names';
 import { t } from '../../words/t';
 
 export function BlockedPeople() {
@@ -19,7 +20,7 @@ export function BlockedPeople() {
           {blocked.map(({ id, name }) => (
             <li key={id} className="flex items-center justify-between gap-3 py-2">
               <span dir="auto" className="min-w-0 font-medium">
-                {name}
+                {shownName(name)}
               </span>
               <UnblockButton personId={id} />
             </li>

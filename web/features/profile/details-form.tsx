@@ -10,14 +10,19 @@ import { RefusalNotice } from '../../mutations/refusal-notice';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
+import { ChipGroup } from '../../ui/chip-group';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { FoldedFields } from '../../ui/folded-fields';
 import { Notice } from '../../ui/notice';
 import { TextField } from '../../ui/text-field';
 import { TextLink } from '../../ui/text-link';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
+import { languageChoices, languageNames } from '../../words/terms';
 
-export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string>;
+export type DetailsValues = Record<'firstName' | 'lastName' | 'location' | 'phone', string> & {
+  languagesSpoken: string[];
+};
 
 export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues>; onClose: () => void }) {
   const me = useMe();
@@ -72,6 +77,17 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
             : t('With no number, you will get no more texts.')}
         </Notice>
       )}
+      <div className="border-y">
+        <FoldedFields title={t('Languages spoken')} filled={languageNames(form.values.languagesSpoken)}>
+          <ChipGroup<string>
+            label={t('Languages spoken')}
+            hideLabel
+            hint={t('Shown on your public profile.')}
+            options={languageChoices()}
+            {...form.field('languagesSpoken')}
+          />
+        </FoldedFields>
+      </div>
       <DescriptionList>
         <Fact label={t('Email')}>
           {email}

@@ -1,8 +1,7 @@
-import { Mail, MapPin, Pencil, Phone } from 'lucide-react';
+import { Languages, Mail, MapPin, Pencil, Phone } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { cardOf } from '../../../shared/domain/people/card';
-import { fullName } from '../../../shared/domain/people/person';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PictureEditor } from '../../domain/people/picture-editor';
@@ -14,7 +13,9 @@ import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { fullName, placeName } from '../../words/names';
 import { t } from '../../words/t';
+import { languageNames } from '../../words/terms';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { NewNumber } from './new-number';
 
@@ -26,10 +27,13 @@ function Details({ onEdit }: { onEdit: () => void }) {
     <>
       <DescriptionList>
         <Fact label={t('Location')} icon={MapPin}>
-          {me.location || <NotSet />}
+          {placeName(me.location) || <NotSet />}
         </Fact>
         <Fact label={t('Phone')} icon={Phone}>
           {formatPhone(me.phone) || <NotSet />}
+        </Fact>
+        <Fact label={t('Languages spoken')} icon={Languages}>
+          {languageNames(me.languagesSpoken).join(', ') || <NotSet />}
         </Fact>
         <Fact label={t('Email')} icon={Mail}>
           {me.email}
@@ -88,11 +92,17 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
 }
 
 export function ProfileCard() {
-  const { firstName, lastName, location, phone } = useMe();
+  const { firstName, lastName, location, phone, languagesSpoken } = useMe();
   return (
     <ProfileEdit
       about={ABOUT.personal.id}
-      saved={{ firstName, lastName, location, phone: formatPhone(phone) }}
+      saved={{
+        firstName,
+        lastName,
+        location,
+        phone: formatPhone(phone),
+        languagesSpoken: languagesSpoken as string[],
+      }}
     >
       {(form) => (
         <>

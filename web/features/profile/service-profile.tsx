@@ -5,6 +5,7 @@ import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/chip-group';
 import { t } from '../../words/t';
+import { choicesOf } from '../../words/terms';
 import { isComplete, serviceProfileValues } from './service-values';
 
 export function ServiceProfile() {
@@ -23,13 +24,13 @@ export function ServiceProfile() {
           <ServiceRows form={form} />
           <ChipGroup<string>
             label={t('Availability')}
-            options={AVAILABILITY.labels}
+            options={choicesOf(AVAILABILITY)}
             {...form.field('availability')}
           />
           <ChipGroup<string>
             label={t('Qualifications')}
             hint={t('Self-declared: shown as your own statement, not as verified.')}
-            options={QUALIFICATIONS.labels}
+            options={choicesOf(QUALIFICATIONS)}
             {...form.field('qualifications')}
           />
         </>

@@ -1,14 +1,10 @@
 import { FileImage, FileText, Plus, X } from 'lucide-react';
 import { useRef, useState } from 'react';
-import {
-  DOCUMENT_LIMITS,
-  PROVIDER_NAMES,
-  PROVIDERS,
-  type Provider,
-} from '../../../shared/domain/people/verification';
+import { DOCUMENT_LIMITS, PROVIDERS, type Provider } from '../../../shared/domain/people/verification';
 import { NO_PROVIDER, TOO_FEW_DOCUMENTS } from '../../../shared/domain/people/verification-mutation';
 import type { Said } from '../../../shared/values/words/phrase';
 import { sizeLabel } from '../../domain/files/file-words';
+import { PROVIDER_NAMES } from '../../domain/people/profile-words';
 import { Pace } from '../../files/pace';
 import { FormFrame } from '../../forms/form-frame';
 import { messageOf, rest } from '../../queries/rest';
@@ -21,7 +17,7 @@ import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { uploadDocument, useDocuments, type Document } from './use-documents';
 
-const PROVIDER_CHOICES = PROVIDERS.labels.map((value) => ({ value, label: PROVIDER_NAMES[value] }));
+const providerChoices = () => PROVIDERS.labels.map((value) => ({ value, label: t(PROVIDER_NAMES[value]) }));
 
 function DocumentRow({ document, onRemove }: { document: Document; onRemove: () => void }) {
   const Icon = document.kind === 'pdf' ? FileText : FileImage;
@@ -123,7 +119,7 @@ export function VerificationForm() {
       )}
       <SelectField
         label={t('How was your background checked?')}
-        options={PROVIDER_CHOICES}
+        options={providerChoices()}
         value={provider}
         onChange={setProvider}
       />

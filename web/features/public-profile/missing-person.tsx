@@ -1,5 +1,4 @@
 import { EyeOff, UserRoundX } from 'lucide-react';
-import { fullName } from '../../../shared/domain/people/person';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { threadPath } from '../../domain/chat/thread-path';
 import { BlockedNotice } from '../../domain/trust/blocked-notice';
@@ -11,6 +10,7 @@ import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { SkeletonList } from '../../ui/skeleton';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 
 interface MissingPersonProps {

@@ -1,5 +1,4 @@
 import type { Card as PersonCard } from '../../../shared/domain/people/card';
-import { fullName } from '../../../shared/domain/people/person';
 import { useSession } from '../../session/session';
 import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { AnonymousReview } from '../../domain/reviews/anonymous-review';
@@ -7,6 +6,7 @@ import { ReportButton } from '../../domain/trust/report-button';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 
 export function ProfileReviews({ card }: { card: PersonCard }) {

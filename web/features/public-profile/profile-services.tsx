@@ -1,16 +1,18 @@
 import type { Service, ServiceProfile } from '../../../shared/domain/people/services';
-import { formatMoney } from '../../../shared/values/money/money';
 import { DeclaredQualifications } from '../../domain/people/standing';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
+import { formatMoney } from '../../words/formats';
+import { categoryName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
+import { termName, termNames } from '../../words/terms';
 
 function ServiceRow({ service }: { service: Service }) {
   return (
     <li className="p-4 sm:px-5">
       <div className="flex items-baseline justify-between gap-4">
-        <h3 className="font-bold">{service.category}</h3>
+        <h3 className="font-bold">{categoryName(service.category)}</h3>
         <p className="shrink-0 text-sm text-muted">
           {rich('{rate} / hour', {
             rate: (
@@ -21,7 +23,7 @@ function ServiceRow({ service }: { service: Service }) {
       </div>
       {service.experience && (
         <p className="text-sm text-muted">
-          {t('Experience: {experience}', { experience: service.experience })}
+          {t('Experience: {experience}', { experience: termName('experience', service.experience) })}
         </p>
       )}
       {service.description && (
@@ -48,7 +50,7 @@ export function ProfileServices({ card }: { card: ServiceProfile }) {
         {availability.length > 0 && (
           <div className="p-4 sm:px-5">
             <h3 className="text-sm text-muted">{t('Availability')}</h3>
-            <p className="font-medium">{availability.join(', ')}</p>
+            <p className="font-medium">{termNames('availability', availability).join(', ')}</p>
           </div>
         )}
         {qualifications.length > 0 && (

@@ -1,18 +1,20 @@
 import { CalendarDays, MapPin, Phone } from 'lucide-react';
 import type { Card as PersonCard } from '../../../shared/domain/people/card';
-import { fullName, mayBid, mayPost } from '../../../shared/domain/people/person';
-import { USER_TYPE_NAMES } from '../../../shared/domain/people/profile';
+import { mayBid, mayPost } from '../../../shared/domain/people/person';
 import { formatPhone } from '../../../shared/values/phones/phone';
 import { HireLink, MessagePersonLink } from '../../domain/chat/contact-links';
 import { FavouriteButton } from '../../domain/people/favourite-button';
+import { LanguagesSpoken } from '../../domain/people/languages-spoken';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { VerifiedBadge } from '../../domain/people/person-line';
+import { USER_TYPE_NAMES } from '../../domain/people/profile-words';
 import { creatorTallies, RoleRatings, Tallies } from '../../domain/people/standing';
 import { monthLabel } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { Meta, MetaList } from '../../ui/meta';
 import { TextLink } from '../../ui/text-link';
+import { fullName, placeName } from '../../words/names';
 import { t } from '../../words/t';
 
 function Particulars({ card }: { card: PersonCard }) {
@@ -22,9 +24,10 @@ function Particulars({ card }: { card: PersonCard }) {
       <MetaList className="flex-col">
         {card.location && (
           <Meta icon={MapPin} label={t('Location')}>
-            {card.location}
+            {placeName(card.location)}
           </Meta>
         )}
+        <LanguagesSpoken languages={card.languagesSpoken} />
         {card.phone && (
           <Meta icon={Phone} label={t('Phone')}>
             <TextLink to={`tel:${card.phone}`}>{formatPhone(card.phone)}</TextLink>
@@ -50,7 +53,7 @@ export function ProfileSummary({ card }: { card: PersonCard }) {
       <div className="flex items-center gap-4">
         <PersonAvatar pictureId={card.pictureId} name={fullName(card)} size="xl" />
         <div className="flex flex-col items-start gap-2">
-          <Badge tone="brand">{USER_TYPE_NAMES[card.userType]}</Badge>
+          <Badge tone="brand">{t(USER_TYPE_NAMES[card.userType])}</Badge>
           <RoleRatings card={card} />
           {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
         </div>

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { cardOf, type Card } from '../../../shared/domain/people/card';
-import { fullName, mayBid, mayPost } from '../../../shared/domain/people/person';
+import { mayBid, mayPost } from '../../../shared/domain/people/person';
 import { ID_PATTERN } from '../../../shared/values/input/fields';
 import { msg } from '../../../shared/values/words/message';
 import { PhotoGrid } from '../../domain/files/photo-grid';
@@ -14,6 +14,7 @@ import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
+import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { MissingPerson } from './missing-person';
 import { OpenTasks } from './open-tasks';

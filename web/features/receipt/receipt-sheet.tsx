@@ -1,20 +1,24 @@
 import type { Receipt } from '../../../shared/domain/hires/receipt';
-import { formatDifference, formatExactMoney } from '../../../shared/values/money/money';
 import { JOB_STATUS_WORDS } from '../../../shared/words/job-status';
-import { nameWords } from '../../../shared/words/names';
 import { FeeRow } from '../../domain/bids/offer-details';
 import { paidWords } from '../../domain/hires/paid-words';
 import { fullDate } from '../../domain/time/date-labels';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact, FactRow } from '../../ui/description-list';
 import { Notice } from '../../ui/notice';
+import { formatDifference, formatExactMoney } from '../../words/formats';
+import { placeName, shownName } from '../../words/names';
 import { rich } from '../../words/rich';
-import { reader, t } from '../../words/t';
+import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 
 function markedWords({ markedBy, at, method }: NonNullable<Receipt['paid']>) {
-  const marked = { name: <bdi>{nameWords(markedBy, reader())}</bdi>, date: fullDate(at) };
+  const marked = { name: <bdi>{shownName(markedBy)}</bdi>, date: fullDate(at) };
   return method
-    ? rich('Marked as paid by {name} on {date} ({method}).', { ...marked, method: <bdi>{method}</bdi> })
+    ? rich('Marked as paid by {name} on {date} ({method}).', {
+        ...marked,
+        method: <bdi>{termName('paymentMethod', method)}</bdi>,
+      })
     : rich('Marked as paid by {name} on {date}.', marked);
 }
 
@@ -48,11 +52,11 @@ export function ReceiptSheet({ receipt, unsent }: { receipt: Receipt; unsent: bo
         <h2 dir="auto" className="text-xl font-bold">
           {receipt.title}
         </h2>
-        <p className="text-muted">{receipt.location}</p>
+        <p className="text-muted">{placeName(receipt.location)}</p>
       </div>
       <DescriptionList className="grid-cols-2!">
-        <Fact label={t('Task creator')}>{nameWords(receipt.creator, reader())}</Fact>
-        <Fact label={t('Task doer')}>{nameWords(receipt.doer, reader())}</Fact>
+        <Fact label={t('Task creator')}>{shownName(receipt.creator)}</Fact>
+        <Fact label={t('Task doer')}>{shownName(receipt.doer)}</Fact>
         <Fact label={t('date::Hired')}>{fullDate(receipt.hiredAt)}</Fact>
         {endedAt ? (
           <Fact label={t(JOB_STATUS_WORDS[status])}>{fullDate(endedAt)}</Fact>

@@ -1,7 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import * as z from 'zod/mini';
-import { fullName } from '../../../shared/domain/people/person';
 import { msg } from '../../../shared/values/words/message';
 import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
@@ -14,6 +13,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { SkeletonRow } from '../../ui/skeleton';
 import { TextLink } from '../../ui/text-link';
+import { fullName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { CredentialsForm, NO_CREDENTIALS } from './credentials-form';

@@ -1,4 +1,5 @@
 import { ChevronRight } from 'lucide-react';
+import { SAMPLE_BLURBS } from '../../../shared/words/sample-accounts';
 import { useAccount } from '../../session/account';
 import { useForm } from '../../forms/use-form';
 import { Avatar } from '../../ui/avatar';
@@ -7,6 +8,11 @@ import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { t } from '../../words/t';
 import { submitCredentials } from './submit-credentials';
+
+function blurb(about: string): string {
+  const known = Object.values(SAMPLE_BLURBS).find(({ id }) => id === about);
+  return known ? t(known) : about;
+}
 
 /** Only the demo's server offers any. */
 export function SampleAccounts() {
@@ -30,7 +36,7 @@ export function SampleAccounts() {
             <Avatar name={name} />
             <span className="grid flex-1">
               <span className="font-semibold">{name}</span>
-              <span className="text-sm text-muted">{about}</span>
+              <span className="text-sm text-muted">{blurb(about)}</span>
             </span>
             <ChevronRight aria-hidden className="size-5 text-muted" />
           </button>

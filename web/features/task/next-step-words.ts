@@ -5,6 +5,7 @@ import { otherParty } from '../../domain/hires/job-parties';
 import { invitationWords } from '../../domain/invitations/invitation-words';
 import { openRequest, type TaskRows } from '../../domain/tasks/task-rows';
 import { momentLabel } from '../../domain/time/date-labels';
+import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';
 
 type Party = AgreementView['doer' | 'creator'];
@@ -19,7 +20,7 @@ function disputeOpened(byMe: boolean, other: Party, date: string): string {
   if (byMe) return t('You opened this dispute on {date}.', { date });
   return other.absent === 'deleted'
     ? t('The other party opened this dispute on {date}.', { date })
-    : t('{name} opened this dispute on {date}.', { name: other.firstName, date });
+    : t('{name} opened this dispute on {date}.', { name: firstNameOf(other), date });
 }
 
 function absenceTitle(hired: boolean, { absent }: Party): string {
@@ -31,7 +32,7 @@ function absenceTitle(hired: boolean, { absent }: Party): string {
 function jobWords(rows: TaskRows, agreement: AgreementView, userId: string, now: Instant): NextStepWords {
   const hired = userId === agreement.doerId;
   const other = otherParty(agreement, userId);
-  const name = other.firstName;
+  const name = firstNameOf(other);
   if (agreement.endedAt) {
     return {
       title: t('This job is complete'),
