@@ -1,7 +1,7 @@
-import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { placeholdersIn } from './find-messages.mjs';
 
 /**
- * @typedef {import('@typescript-eslint/utils').TSESTree.Node} Node
+ * @typedef {import('@typescript-eslint/types').TSESTree.Node} Node
  */
 
 const CALLS = /^(t|msg|rich)$/;
@@ -75,16 +75,6 @@ const isMessage = (node) =>
   CALLS.test(nameOf(node.parent.callee)) &&
   node.parent.arguments[0] === node;
 
-/** @type {(tokens: unknown) => string[]} */
-const namesIn = (tokens) =>
-  Array.isArray(tokens)
-    ? tokens.flatMap((token) =>
-        Array.isArray(token)
-          ? [token[0], ...(typeof token[2] === 'object' ? Object.values(token[2]).flatMap(namesIn) : [])]
-          : [],
-      )
-    : [];
-
 /** @type {(node: Node | undefined) => boolean} */
 const isInFunction = (node) => Boolean(node && (node.type.includes('Function') || isInFunction(node.parent)));
 
@@ -99,7 +89,7 @@ function faultOf(call) {
   const text = String(message.value);
   if (text !== text.trim()) return 'A message is no fragment, so it has no space at either end.';
   try {
-    const wanted = new Set([...namesIn(compileMessageOrThrow(text)), ...(text.match(/(?<=<\/)\w+/g) ?? [])]);
+    const wanted = new Set(placeholdersIn(text));
     const properties = values ? values.type === 'ObjectExpression' && values.properties : [];
     if (called === 'msg' || !properties || properties.some(({ type }) => type !== 'Property')) return null;
     const given = properties.map((one) => (one.type === 'Property' ? nameOf(one.key) : ''));

@@ -1,3 +1,4 @@
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { parseSync, Visitor } from 'vite';
 
 const CALLS = ['t', 'msg', 'rich'];
@@ -20,3 +21,20 @@ export function findMessages(file, code) {
   }).visit(parseSync(file, code).program);
   return found;
 }
+
+/** @param {import('@lingui/message-utils/compileMessage').CompiledMessage} tokens @returns {string[]} */
+function namesIn(tokens) {
+  return tokens.flatMap((token) => {
+    if (typeof token === 'string') return [];
+    const [name, , cases] = token;
+    const branches = typeof cases === 'object' ? Object.values(cases) : [];
+    return [name, ...branches.flatMap((branch) => (Array.isArray(branch) ? namesIn(branch) : []))];
+  });
+}
+
+/**
+ * The values and tags that a message takes, in the order of the alphabet. It throws for bad syntax.
+ * @param {string} text
+ */
+export const placeholdersIn = (text) =>
+  [...new Set([...namesIn(compileMessageOrThrow(text)), ...(text.match(/(?<=<\/)\w+/g) ?? [])])].sort();

@@ -1,5 +1,3 @@
-import type { Cents } from '../money/money';
-import type { Instant } from '../time/time';
 import type { Term } from './term';
 
 /** `shared/words/say.ts` adds every code. */
@@ -14,9 +12,9 @@ export type Value =
   | number
   | Phrase
   | Term
-  | { cents: Cents }
+  | { cents: number }
   | { day: string }
-  | { moment: Instant; timeZone: string }
+  | { moment: number; timeZone: string }
   | { list: Value[] }
   | { all: Value[] }
   | { any: Value[] };
