@@ -9,5 +9,9 @@ export const LANGUAGES = readdirSync(folder)
   .filter((file) => file.endsWith('.json'))
   .map((file) => basename(file, '.json'));
 
-/** @type {(language: string) => Record<string, string>} */
-export const readCatalogue = (language) => JSON.parse(readFileSync(join(folder, `${language}.json`), 'utf8'));
+/** @param {string} language */
+export function readCatalogue(language) {
+  /** @type {unknown} */
+  const catalogue = JSON.parse(readFileSync(join(folder, `${language}.json`), 'utf8'));
+  return /** @type {Record<string, string>} */ (catalogue);
+}

@@ -1,10 +1,6 @@
 import { perLocale } from './per-locale';
 
-const all = perLocale((locale) => new Intl.ListFormat(locale));
-const either = perLocale((locale) => new Intl.ListFormat(locale, { type: 'disjunction' }));
+const format = perLocale((locale) => new Intl.ListFormat(locale, { type: 'unit' }));
 
-/** "a, b, and c" */
-export const listOf = (items: string[]) => all().format(items);
-
-/** "a, b, or c" */
-export const eitherOf = (items: string[]) => either().format(items);
+/** "a, b, c" */
+export const listOf = (items: string[]) => format().format(items);

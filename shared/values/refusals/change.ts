@@ -1,4 +1,3 @@
-import type { Cents } from '../money/money';
 import { phrase, type Code, type Said, type Value } from '../words/phrase';
 
 /** One term that an edit changed. */
@@ -37,7 +36,7 @@ export function mergeChanges(changes: Change[]): Change[] {
   return [...merged.values()].filter(differs);
 }
 
-export const moneyChange = (label: Code, from: Cents, to: Cents): Change => ({
+export const moneyChange = (label: Code, from: number, to: number): Change => ({
   label: phrase(label),
   from: { cents: from },
   to: { cents: to },

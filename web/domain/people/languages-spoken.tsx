@@ -1,5 +1,6 @@
 import { Languages } from 'lucide-react';
 import { Meta } from '../../ui/meta';
+import { listOf } from '../../words/lists';
 import { t } from '../../words/t';
 import { languageNames } from '../../words/terms';
 
@@ -7,6 +8,6 @@ import { languageNames } from '../../words/terms';
 export const LanguagesSpoken = ({ languages }: { languages: string[] }) =>
   languages.length > 0 && (
     <Meta icon={Languages} label={t('Languages spoken')}>
-      {languageNames(languages).join(', ')}
+      {listOf(languageNames(languages))}
     </Meta>
   );

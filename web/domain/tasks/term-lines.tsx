@@ -3,13 +3,14 @@ import type { Payment } from '../../../shared/values/money/payment';
 import { isSecret } from '../../mutations/typed-list';
 import { Badge } from '../../ui/badge';
 import { formatDay } from '../../words/formats';
+import { listOf } from '../../words/lists';
 import { t } from '../../words/t';
 import { termName, termNames } from '../../words/terms';
 
 type Lines = Record<string, string | string[]>;
 
 export const paymentLines = (payment: Payment): Lines => ({
-  [t('Payment methods')]: termNames('paymentMethod', payment.preferredPaymentMethods).join(', '),
+  [t('Payment methods')]: listOf(termNames('paymentMethod', payment.preferredPaymentMethods)),
   [t('Payment terms')]: payment.paymentTerms,
 });
 

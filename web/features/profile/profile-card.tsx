@@ -13,6 +13,7 @@ import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
+import { listOf } from '../../words/lists';
 import { fullName, placeName } from '../../words/names';
 import { t } from '../../words/t';
 import { languageNames } from '../../words/terms';
@@ -33,7 +34,7 @@ function Details({ onEdit }: { onEdit: () => void }) {
           {formatPhone(me.phone) || <NotSet />}
         </Fact>
         <Fact label={t('Languages spoken')} icon={Languages}>
-          {languageNames(me.languagesSpoken).join(', ') || <NotSet />}
+          {listOf(languageNames(me.languagesSpoken)) || <NotSet />}
         </Fact>
         <Fact label={t('Email')} icon={Mail}>
           {me.email}

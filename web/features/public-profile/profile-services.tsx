@@ -3,6 +3,7 @@ import { DeclaredQualifications } from '../../domain/people/standing';
 import { Card } from '../../ui/card';
 import { Section } from '../../ui/section';
 import { formatMoney } from '../../words/formats';
+import { listOf } from '../../words/lists';
 import { categoryName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
@@ -50,7 +51,7 @@ export function ProfileServices({ card }: { card: ServiceProfile }) {
         {availability.length > 0 && (
           <div className="p-4 sm:px-5">
             <h3 className="text-sm text-muted">{t('Availability')}</h3>
-            <p className="font-medium">{termNames('availability', availability).join(', ')}</p>
+            <p className="font-medium">{listOf(termNames('availability', availability))}</p>
           </div>
         )}
         {qualifications.length > 0 && (
