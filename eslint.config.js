@@ -94,7 +94,12 @@ export default defineConfig(
       'sync-server/{platform/http,platform/sessions,sync,api,modules}/**/*.ts',
       'web/{replica,http,files,web-push,sync}/**/*.ts',
     ],
-    ignores: [...TESTS, 'shared/values/places/{us-states,quick-picks,town-index}.ts', '**/user-agent.ts'],
+    ignores: [
+      ...TESTS,
+      'shared/values/places/{us-states,quick-picks,town-index}.ts',
+      '**/user-agent.ts',
+      'shared/values/input/vocabulary.ts',
+    ],
     plugins: { words: wordsPlugin },
     rules: { 'words/only-codes': 'error' },
   },

@@ -1,4 +1,3 @@
-import { ASAP } from '../../shared/domain/tasks/deadline';
 import { DAY, HOUR } from '../../shared/values/time/time';
 import { photo } from '../support/images';
 import { expectUpToDate, signalReturns, storedRows, test } from './fault-fixtures';
@@ -118,7 +117,7 @@ test('storage that closes, fills up or is wiped, and a wrong clock', async ({ se
     await chat.expectOnce('From the new replica');
   });
 
-  const task = await chat.cora.postTask({ dueDate: ASAP });
+  const task = await chat.cora.postTask({ dueDate: 'ASAP' });
   for (const days of [1, -1]) {
     await test.step(`the clock is off by ${days} day`, async () => {
       await page.clock.setSystemTime(Date.now() + days * DAY);
