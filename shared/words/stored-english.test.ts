@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { inEnglish, worded } from '../../tests/support/in-english';
 import { mergeChanges } from '../values/refusals/change';
 import { phrase } from '../values/words/phrase';
+import { termOf, termsOf } from '../values/words/term';
 import { FIELD_WORDS } from './refusals/fields';
 import { REFUSALS } from './refusals/refusals';
 import { codedChange, codedRefusal, codedSentence } from './stored-english';
@@ -46,6 +47,9 @@ test.each([
     'Cash, Eggs',
     { list: ['Cash', 'Eggs'].map((term) => ({ term, of: 'paymentMethod' })) },
   ],
+  ['Deadline', 'Flexible', termOf('timeframe', 'flexible')],
+  ['Category', 'Moving & Labor', termOf('category', 'moving-and-labor')],
+  ['Payment methods', 'Cash, Check', termsOf('paymentMethod', ['Cash', 'Check'])],
   ['Title', '$150', '$150'],
   ['Description', 'Task not found.', 'Task not found.'],
 ])('a change of %s to %j holds %j', (label, text, value) => {
