@@ -115,6 +115,7 @@ export class Realm {
         userAgent: 'happy-dom',
         platform: '',
         language: 'en-US',
+        languages: ['en-US'],
         maxTouchPoints: touch ? 1 : 0,
         locks: { request },
         serviceWorker: NO_WORKER,
