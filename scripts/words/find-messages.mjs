@@ -27,7 +27,7 @@ function namesIn(tokens) {
   return tokens.flatMap((token) => {
     if (typeof token === 'string') return [];
     const [name, , cases] = token;
-    const branches = typeof cases === 'object' ? Object.values(cases) : [];
+    const branches = cases && typeof cases === 'object' ? Object.values(cases) : [];
     return [name, ...branches.flatMap((branch) => (Array.isArray(branch) ? namesIn(branch) : []))];
   });
 }

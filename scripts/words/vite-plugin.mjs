@@ -1,6 +1,6 @@
 import { compileMessageOrThrow as compile } from '@lingui/message-utils/compileMessage';
 import MagicString from 'magic-string';
-import { englishOf } from '../../shared/values/words/message';
+import { englishOf } from '../../shared/values/words/message.ts';
 import { hashSources } from '../build-stamp.mjs';
 import { LANGUAGES, readCatalogue } from './catalogues.mjs';
 import { findMessages } from './find-messages.mjs';

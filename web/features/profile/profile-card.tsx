@@ -102,7 +102,7 @@ export function ProfileCard() {
         lastName,
         location,
         phone: formatPhone(phone),
-        languagesSpoken: languagesSpoken as string[],
+        languagesSpoken,
       }}
     >
       {(form) => (

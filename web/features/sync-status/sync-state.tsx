@@ -25,7 +25,11 @@ const STATES = {
   connecting: { tone: 'info', icon: CloudUpload, title: msg('Connecting') },
   slow: { tone: 'info', icon: CloudDownload, title: msg('The connection is slow. Still catching up.') },
   sending: { tone: 'info', icon: CloudUpload, title: msg('Sending your work') },
-  sendingSlowly: { tone: 'info', icon: CloudUpload, title: msg('The connection is slow. Still sending your work.') },
+  sendingSlowly: {
+    tone: 'info',
+    icon: CloudUpload,
+    title: msg('The connection is slow. Still sending your work.'),
+  },
   online: { tone: 'success', icon: CloudCheck, title: msg('Connected') },
 } as const;
 
