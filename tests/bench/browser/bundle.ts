@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { build } from 'vite';
+import { words } from '../../../scripts/words/vite-plugin.mjs';
 
 const built = new Map<string, string>();
 
@@ -10,6 +11,7 @@ async function buildOnce(entry: string, minify: boolean, alias = {}): Promise<st
       logLevel: 'error',
       define: { 'process.env.NODE_ENV': '"production"' },
       resolve: { alias },
+      plugins: [words()],
       build: {
         write: false,
         minify,
