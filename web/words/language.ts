@@ -1,6 +1,6 @@
 import type { Messages } from '@lingui/core';
 import { CATALOGUES } from 'virtual:catalogues';
-import { ENGLISH } from '../../shared/values/words/message';
+import { ENGLISH, localeOf } from '../../shared/values/words/message';
 import { throughCuts } from '../retry/through-cuts';
 import { language, speak } from './t';
 
@@ -51,7 +51,10 @@ async function load(name: string, wanted: Part[]): Promise<void> {
 /** Loads the first screen's words, in the language that was chosen on this device or else in the browser's. */
 export async function loadFirstWords(): Promise<void> {
   const wanted = [localStorage.getItem(CHOICE), ...navigator.languages.map((tag) => tag.split('-')[0])];
-  await load(wanted.find((name) => name && LANGUAGES.includes(name)) ?? ENGLISH, ['start']);
+  const name = wanted.find((one) => one && LANGUAGES.includes(one)) ?? ENGLISH;
+  if ('Worker' in window)
+    new Worker(new URL('warm-intl.ts', import.meta.url), /* @vite-ignore */ { name: localeOf(name) });
+  await load(name, ['start']);
 }
 
 /** Downloads a later part of the app, with the words that the first screen did without. */
