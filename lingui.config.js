@@ -1,6 +1,13 @@
+import { createRequire } from 'node:module';
 import { formatter } from '@lingui/format-json';
-import { LANGUAGES } from './scripts/words/catalogues.mjs';
-import { findMessages } from './scripts/words/find-messages.mjs';
+
+// Lingui's own loader, which reads this file, cannot load Vite's parser.
+/** @type {<Module>(path: string) => Module} */
+const load = createRequire(import.meta.url);
+/** @type {typeof import('./scripts/words/catalogues.mjs')} */
+const { LANGUAGES } = load('./scripts/words/catalogues.mjs');
+/** @type {typeof import('./scripts/words/find-messages.mjs')} */
+const { findMessages } = load('./scripts/words/find-messages.mjs');
 
 /** @type {import('@lingui/conf').LinguiConfig} */
 export default {

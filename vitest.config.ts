@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import { words } from './scripts/words/vite-plugin.mjs';
 
 /** Without timings vitest starts with the largest files, which would leave the simulation to run alone. */
 class SimulationFirst extends BaseSequencer {
@@ -31,7 +30,6 @@ export default defineConfig({
     sequence: { sequencer: SimulationFirst },
     projects: [
       {
-        plugins: [words()],
         test: { ...common, name: 'pure', include: ['{shared,web,scripts}/**/*.test.{ts,tsx}'] },
       },
       {

@@ -69,7 +69,7 @@ const rules = [
     from: { path: '^sync-server/(platform|sync)/' },
     to: { path: '^shared/registry/' },
   },
-  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
+  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
   {
     name: 'source-imports-no-tests-or-tooling',
     from: { path: '^(shared|web|sync-server)/' },

@@ -5,8 +5,6 @@ import { hashSources } from '../build-stamp.mjs';
 import { LANGUAGES, readCatalogue } from './catalogues.mjs';
 import { findMessages } from './find-messages.mjs';
 
-const MODULE = 'virtual:catalogues';
-
 /** @type {(language: string, ids?: Set<string>) => string} */
 const compiled = (language, ids) =>
   JSON.stringify(
@@ -31,14 +29,12 @@ export function words() {
   return {
     name: 'words',
     enforce: 'pre',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    load(id) {
-      if (id !== `\0${MODULE}`) return null;
+    config() {
       const addresses = LANGUAGES.map((name) => [
         name,
         { start: `/${fileOf(name, 'start')}`, rest: `/${fileOf(name, 'rest')}` },
       ]);
-      return `export const CATALOGUES = ${JSON.stringify(Object.fromEntries(addresses))};`;
+      return { define: { BUILT_CATALOGUES: JSON.stringify(Object.fromEntries(addresses)) } };
     },
     transform: {
       filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ } },

@@ -268,7 +268,7 @@ describe('reports', () => {
     const device = await deviceOf(receiver);
     expect(await device.views('messages')).toMatchObject([{ content: '', removed: true }]);
     expect(await device.views('conversations')).toMatchObject([
-      { lastMessage: { content: 'Message removed' } },
+      { lastMessage: { content: '', standIn: { code: expect.stringContaining('removed') } } },
     ]);
     expect((await receiver.fetch(picture.path)).status).toBe(404);
     await expectFeedsToEqualPublish(server);

@@ -1,8 +1,12 @@
 import type { Messages } from '@lingui/core';
-import { CATALOGUES } from 'virtual:catalogues';
 import { ENGLISH, localeOf } from '../../shared/values/words/message';
 import { throughCuts } from '../retry/through-cuts';
 import { language, speak } from './t';
+
+/** Set by the build. For each language but English, the addresses of its messages. */
+declare const BUILT_CATALOGUES: Partial<Record<string, Record<Part, string>>> | undefined;
+
+const CATALOGUES = typeof BUILT_CATALOGUES === 'object' ? BUILT_CATALOGUES : {};
 
 export const LANGUAGES = [ENGLISH, ...Object.keys(CATALOGUES)];
 

@@ -18,6 +18,7 @@ test.each([
   ['en', 'state::Open', {}, 'Open'],
   ['es', 'state::Open', {}, 'Abierta'],
   ['es', 'Not in the catalogue, {name}', { name: 'Sam' }, 'Not in the catalogue, Sam'],
+  ['es', 'At {time}. Or {time}, then.', { time: '5:00 p.m.' }, 'At 5:00 p.m. Or 5:00 p.m., then.'],
   ['es', 'constructor', {}, 'constructor'],
 ])('in %s, %s with %j reads %s', (language, id, values, words) => {
   expect(languages[language](id, values)).toBe(words);

@@ -2,11 +2,19 @@ import { setupI18n, type Messages } from '@lingui/core';
 import type { CompiledMessage } from '@lingui/message-utils/compileMessage';
 import { englishOf, localeOf, msg, type Translate } from './message';
 
-/** Lingui would read a typed `\u00e9` as an escape, so a backslash passes through it in disguise. */
+const DISGUISES = { '\\': 'a', '\uE000': 'b' };
+
+/**
+ * Lingui would read a typed `\u00e9` as an escape, so a backslash passes through it in disguise. A time that ends in
+ * "p.m." is marked, since that stop also ends its sentence.
+ */
 const disguised = (text: string) =>
-  text.replace(/[\\\uE000]/g, (sign) => (sign === '\\' ? '\uE000a' : '\uE000b'));
+  text
+    .replace(/[\\\uE000]/g, (sign) => `\uE000${DISGUISES[sign as keyof typeof DISGUISES]}`)
+    .replace(/\d\s[ap]\.\s?m\.$/, '$&\uE000c');
+
 const undisguised = (text: string) =>
-  text.replace(/\uE000([ab])/g, (_, sign) => (sign === 'a' ? '\\' : '\uE000'));
+  text.replace(/\uE000(a|b|c\.?)/g, (_, sign) => (sign === 'a' ? '\\' : sign === 'b' ? '\uE000' : ''));
 
 /** Puts messages into one language. One that its catalogue lacks is given in English. */
 export function translator(
