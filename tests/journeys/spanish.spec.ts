@@ -39,8 +39,7 @@ test(
       await field(creator, es('Description')).fill('Dos baños y la cocina');
       await field(creator, es('Budget')).fill('1.250');
       await button(creator, es('Post Task')).click();
-      await expect(field(creator, es('Budget'))).toHaveAccessibleDescription(/decimal/);
-      await expect(field(creator, es('Budget'))).not.toHaveAccessibleDescription(/Budget/);
+      await expect(field(creator, es('Budget'))).toHaveAccessibleDescription(/dos dígitos después del punto/);
       await expectSound(creator, 'posting in Spanish');
       await field(creator, es('Budget')).fill('250 dólares');
       await button(creator, es('Post Task')).click();

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { PARTNER_TEXT } from '../../../shared/words/partner';
 import { StartupError } from '../process/startup-error';
 import { mailSettings } from './mail';
 import { number, webAddress } from './setting-types';
@@ -38,11 +39,7 @@ const environment = z.object({
     .default('info'),
   PRODUCT_NAME: z.string().default('Nearhand'),
   PARENT_BRAND: z.string().optional(),
-  PARTNER_BANNER_TEXT: z
-    .string()
-    .default(
-      'Largest home buyer rebates and the lowest selling fee: a flat fee from $0 to a $7,995 maximum.',
-    ),
+  PARTNER_BANNER_TEXT: z.string().default(PARTNER_TEXT.id),
   PARTNER_BANNER_URL: webAddress.optional(),
   SUPPORT_EMAIL: z.email('must be an email address').optional(),
   PLATFORM_FEE_PERCENT: number(0, 100).multipleOf(0.01, 'can have at most two decimals').default(3),

@@ -17,6 +17,7 @@ export const BROWSER_BENCHMARKS: Record<string, Benchmark> = {
   stored: tidy(stored),
   'first-sync': tidy(firstSync),
   opening: tidy(opening),
+  'opening-in-spanish': tidy((scope, rounds) => opening(scope, rounds, 'es')),
   'task-and-back': tidy(taskAndBack),
   typing: tidy(typing),
   'device-to-device': tidy(deviceToDevice),

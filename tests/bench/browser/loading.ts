@@ -28,20 +28,28 @@ async function installed(scope: Scope, count: number, url: string, user?: ApiCli
   return { inNewTab, timeOpening: () => inNewTab<number>(({ call }) => call('shownAt', 1)) };
 }
 
-async function oursAndBare(scope: Scope) {
+async function oursAndBare(scope: Scope, language?: string) {
   const { url, reader, taskViews } = await openMarket(scope, TASKS);
+  if (language) await Object.assign(reader, { url }).ok('PUT', '/api/users/profile', { language });
   const ours = await installed(scope, TASKS, url, reader);
   return [ours, await installed(scope, TASKS, (await serveBareList(scope, await taskViews())).url)];
 }
 
-export async function opening(scope: Scope, rounds: number) {
-  const [ours, bare] = await oursAndBare(scope);
+export async function opening(scope: Scope, rounds: number, language?: string) {
+  const [ours, bare] = await oursAndBare(scope, language);
   const { ratio, detail } = await interleaved(rounds, 'ms', ours.timeOpening, bare.timeOpening);
   const [filters, all] = await ours.inNewTab(async ({ call }) =>
     [await call('searchableAt'), await call('countedAt', TASKS)].map(brief),
   );
   const later = `${detail}; in one more, filters at ${filters} and the count at ${all}`;
-  return [atMost('Opening to the first card, CPU slowed 4×, × a bare page', ratio, 1.5, later)];
+  return [
+    atMost(
+      `Opening to the first card${language ? ` in ${language}` : ''}, CPU slowed 4×, × a bare page`,
+      ratio,
+      1.5,
+      later,
+    ),
+  ];
 }
 
 /** Each round has a new tab, so its task is the first that the visit opens. */

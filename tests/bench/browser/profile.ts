@@ -53,7 +53,7 @@ export async function openApp(scope: Scope, url: string, user?: ApiClient, viewp
   const device = await openProfile(scope, url, user, viewport);
   await device.page.context().addInitScript(await bundle('in-page/cards.ts'));
   const listed = (count: number) =>
-    device.page.getByText(`${count.toLocaleString('en-US')} tasks`, { exact: true }).waitFor();
+    device.page.getByText(new RegExp(`^${count.toLocaleString('en-US')} (tasks|tareas)$`)).waitFor();
   return {
     ...device,
     listed,

@@ -28,7 +28,7 @@ export function BrowseNav({ location, miles }: { location: string; miles: number
             pathname: path,
             search: showsTasks(pathname) && showsTasks(path) ? search : place.toString(),
           }}
-          className="flex min-h-12 items-center justify-center rounded-t-lg border-b-3 border-transparent px-1 pt-0.75 font-semibold whitespace-nowrap text-muted -outline-offset-2 transition-colors hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-brand max-sm:flex-1 sm:px-4"
+          className="flex min-h-12 items-center justify-center rounded-t-lg border-b-3 border-transparent px-1 pt-0.75 font-semibold whitespace-nowrap text-muted -outline-offset-2 transition-colors hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-brand max-sm:flex-auto sm:px-4"
         >
           {t(tab)}
         </NavLink>

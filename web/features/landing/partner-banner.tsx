@@ -1,4 +1,5 @@
 import { House } from 'lucide-react';
+import { PARTNER_TEXT } from '../../../shared/words/partner';
 import { useConfig } from '../../session/account';
 import { TextLink } from '../../ui/text-link';
 import { t } from '../../words/t';
@@ -14,7 +15,9 @@ export function PartnerBanner() {
       <House aria-hidden className="size-8 text-accent-ink" />
       <div className="flex-[1_1_14rem]">
         <p className="text-sm font-semibold text-accent-ink">{t('From our real estate partner')}</p>
-        <p className="font-semibold text-pretty">{partner.text}</p>
+        <p className="font-semibold text-pretty">
+          {partner.text === PARTNER_TEXT.id ? t(PARTNER_TEXT) : partner.text}
+        </p>
       </div>
       {partner.url && (
         <TextLink external standalone to={partner.url}>

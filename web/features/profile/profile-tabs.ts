@@ -37,13 +37,13 @@ export const PROFILE_TABS: ProfileTab[] = [
   },
   {
     value: 'settings',
-    label: msg('Settings'),
+    label: msg('tab::Settings'),
     shownTo: () => true,
     cards: { PrivacyCard, BlockedPeople, MoreSettings },
   },
   {
     value: 'notifications',
-    label: msg('Notifications'),
+    label: msg('tab::Notifications'),
     shownTo: () => true,
     cards: { SmsCard, TaskAlerts, MoreAlerts },
   },

@@ -10,7 +10,7 @@ new MutationObserver(() => {
   if (cards.length > (reached.at(-1)?.count ?? 0))
     reached.push({ count: cards.length, added: performance.now(), painted: afterPaint() });
   if (!searchable && document.querySelector('[role=search]')) searchable = afterPaint();
-  const count = document.querySelector('main p[aria-live]')?.textContent;
+  const count = document.querySelector('main p[aria-live]')?.textContent.split(' ')[0];
   if (count && !counted.has(count)) counted.set(count, afterPaint());
 }).observe(document, { childList: true, characterData: true, subtree: true });
 
@@ -32,8 +32,7 @@ export const titled = (title: string) =>
 export const shownAt = async (wanted: number) => (await whenThereAre(wanted)).painted;
 
 /** The same, to the first frame that counts this many tasks. */
-export const countedAt = (count: number) =>
-  until(() => counted.get(`${count.toLocaleString('en-US')} tasks`), 100);
+export const countedAt = (count: number) => until(() => counted.get(count.toLocaleString('en-US')), 100);
 
 /** The same, to the first frame with the filters, which come with the rest of the app. */
 export const searchableAt = () => until(() => searchable, 100);
