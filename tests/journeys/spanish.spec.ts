@@ -63,10 +63,10 @@ test(
       await cora.ok('PUT', '/api/users/profile', { language: 'en' });
       await expect(creator.locator('html')).toHaveAttribute('lang', 'en');
       await creator.goto('/notifications');
-      await expect(creator.getByRole('main')).toContainText(/New bid.*¿Hay portón\?|¿Hay portón\?.*New bid/s);
+      await expect(creator.getByRole('main')).toContainText(/¿Hay portón\?.*Dev Sample bid \$240/);
       const { page: laptop } = await open(dev, { serviceWorkers: 'block' });
       await laptop.goto('/notifications');
-      await expect(laptop.getByRole('main')).toContainText(/acept.*oferta|oferta.*acept/i);
+      await expect(laptop.getByRole('main')).toContainText('Cora Sample aceptó tu oferta de $240');
     });
 
     await test.step('with the server stopped', async () => {
