@@ -5,6 +5,7 @@ import { gatherVocabulary } from './words/gather-vocabulary';
 const TYPES: Record<string, string> = {
   NAMES: `: Record<Exclude<TermList, 'language'>, Record<string, string[]>>`,
   SEARCH_WORDS: ': Record<string, string[]>',
+  STATE_NAMES: ': Record<string, string[]>',
 };
 
 const vocabulary = gatherVocabulary(Object.fromEntries(LANGUAGES.map((name) => [name, readCatalogue(name)])));

@@ -1,7 +1,14 @@
 import { englishOf, ENGLISH, type Message } from '../../shared/values/words/message';
 import type { TermList } from '../../shared/values/words/term';
 import { TERM_NAMES } from '../../shared/words/terms';
-import { OTHER_NAMES, SEARCH_WORDS, WORDS } from '../../shared/words/typed';
+import {
+  COUNTRY_NAMES,
+  OTHER_NAMES,
+  SEARCH_WORDS,
+  STATE_NAMES,
+  TOWN_NAMES,
+  WORDS,
+} from '../../shared/words/typed';
 
 const mapValues = <From, To>(table: Record<string, From>, convert: (value: From, key: string) => To) =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, convert(value, key)]));
@@ -23,6 +30,9 @@ export function gatherVocabulary(catalogues: Record<string, Record<string, strin
       ),
     ),
     SEARCH_WORDS: mapValues(SEARCH_WORDS, (words) => once(listed(words))),
+    STATE_NAMES: mapValues(STATE_NAMES, (names) => once(listed(names))),
+    TOWN_NAMES: mapValues(TOWN_NAMES, (names) => once(listed(names))),
+    COUNTRY_NAMES: once(listed(COUNTRY_NAMES)),
     WORDS: mapValues(WORDS, (words) => once(listed(words))),
   };
 }

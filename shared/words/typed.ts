@@ -40,6 +40,36 @@ export const OTHER_NAMES: Partial<Record<TermList, Record<string, Message>>> = {
   place: { Remote: msg('typed::remote, online, anywhere, virtual') },
 };
 
+/** The states that have another name in some language. */
+export const STATE_NAMES = {
+  DC: msg('typed::District of Columbia'),
+  HI: msg('typed::Hawaii'),
+  LA: msg('typed::Louisiana'),
+  MO: msg('typed::Missouri'),
+  MS: msg('typed::Mississippi'),
+  NC: msg('typed::North Carolina'),
+  ND: msg('typed::North Dakota'),
+  NH: msg('typed::New Hampshire'),
+  NJ: msg('typed::New Jersey'),
+  NM: msg('typed::New Mexico'),
+  NY: msg('typed::New York'),
+  PA: msg('typed::Pennsylvania'),
+  SC: msg('typed::South Carolina'),
+  SD: msg('typed::South Dakota'),
+  TX: msg('typed::Texas'),
+  VI: msg('typed::Virgin Islands'),
+  WV: msg('typed::West Virginia'),
+};
+
+/** The same for towns. */
+export const TOWN_NAMES = {
+  'New Orleans, LA': msg('typed::New Orleans'),
+  'New York, NY': msg('typed::New York'),
+  'Philadelphia, PA': msg('typed::Philadelphia'),
+};
+
+export const COUNTRY_NAMES = msg('typed::US, USA, United States, United States of America');
+
 /** What is typed with a number. */
 export const WORDS = {
   dollars: msg('typed::dollar, dollars, buck, bucks'),

@@ -6,7 +6,7 @@ export const LANGUAGES = ['en', 'es'];
 
 export const NAMES: Record<Exclude<TermList, 'language'>, Record<string, string[]>> = {
   category: {
-    'escrow-services': ['Escrow Services', 'Servicios de plica'],
+    'escrow-services': ['Escrow Services', 'Servicios de escrow'],
     'mortgage-and-lending': ['Mortgage & Lending', 'Hipotecas y préstamos'],
     'home-inspection': ['Home Inspection', 'Inspección de viviendas'],
     contractors: ['Contractors', 'Contratistas'],
@@ -131,7 +131,7 @@ export const NAMES: Record<Exclude<TermList, 'language'>, Record<string, string[
 };
 
 export const SEARCH_WORDS: Record<string, string[]> = {
-  'escrow-services': ['closing', 'settlement', 'escrow', 'fideicomiso', 'cierre'],
+  'escrow-services': ['closing', 'settlement', 'plica', 'fideicomiso', 'cierre'],
   'mortgage-and-lending': [
     'loan',
     'lender',
@@ -202,6 +202,43 @@ export const SEARCH_WORDS: Record<string, string[]> = {
   writing: ['writer', 'translation', 'proofreading', 'escritura', 'redactor', 'traducción', 'traductor'],
   administrative: ['clerical', 'bookkeeping', 'administrativo', 'oficina', 'contabilidad'],
 };
+
+export const STATE_NAMES: Record<string, string[]> = {
+  DC: ['District of Columbia', 'Distrito de Columbia'],
+  HI: ['Hawaii', 'Hawái'],
+  LA: ['Louisiana', 'Luisiana'],
+  MO: ['Missouri', 'Misuri'],
+  MS: ['Mississippi', 'Misisipi'],
+  NC: ['North Carolina', 'Carolina del Norte'],
+  ND: ['North Dakota', 'Dakota del Norte'],
+  NH: ['New Hampshire', 'Nuevo Hampshire'],
+  NJ: ['New Jersey', 'Nueva Jersey'],
+  NM: ['New Mexico', 'Nuevo México'],
+  NY: ['New York', 'Nueva York'],
+  PA: ['Pennsylvania', 'Pensilvania'],
+  SC: ['South Carolina', 'Carolina del Sur'],
+  SD: ['South Dakota', 'Dakota del Sur'],
+  TX: ['Texas', 'Tejas'],
+  VI: ['Virgin Islands', 'Islas Vírgenes'],
+  WV: ['West Virginia', 'Virginia Occidental'],
+};
+
+export const TOWN_NAMES = {
+  'New Orleans, LA': ['New Orleans', 'Nueva Orleans'],
+  'New York, NY': ['New York', 'Nueva York'],
+  'Philadelphia, PA': ['Philadelphia', 'Filadelfia'],
+};
+
+export const COUNTRY_NAMES = [
+  'US',
+  'USA',
+  'United States',
+  'United States of America',
+  'EE. UU.',
+  'EUA',
+  'Estados Unidos',
+  'Estados Unidos de América',
+];
 
 export const WORDS = {
   dollars: ['dollar', 'dollars', 'buck', 'bucks', 'dólar', 'dólares', 'dólares americanos', 'dls', 'dlls'],

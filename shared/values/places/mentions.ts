@@ -1,3 +1,4 @@
+import { STATE_NAMES } from '../input/vocabulary';
 import type { Town } from './place-table';
 import { isAbroad, stateNamed, wordsOf } from './place-words';
 import { hasDigit, NUMBER_WORDS, STREET_WORDS, UNIT_WORDS } from './street-address';
@@ -38,7 +39,9 @@ const DOUBTFUL_STATES = new Set(
 const STREET_ENDINGS = new Set(['ct', 'ne', 'wy', 'la', 'al']);
 
 /** These also name a state, but whoever types one as a location means the city. */
-const CITY_BEFORE_STATE = new Set(['newyork', 'la', 'dc']);
+const CITY_BEFORE_STATE = new Set(
+  [...(STATE_NAMES.NY ?? []), 'la', 'dc'].map((name) => wordsOf(name).join('')),
+);
 
 const COMPASS = /^([nsew]|[ns][ew]|(north|south)?(east|west)?)$/;
 const PART_OF_TOWN = /^(downtown|uptown|midtown|central|greater|metro|area|near|around|outside|in|of)$/;

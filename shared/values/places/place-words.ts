@@ -1,5 +1,6 @@
 import { namesOf } from '../input/any-language';
 import { fold } from '../input/fold';
+import { COUNTRY_NAMES, STATE_NAMES } from '../input/vocabulary';
 import { REMOTE } from './place';
 import { OTHER_SPELLINGS, US_STATES } from './us-states';
 
@@ -17,7 +18,7 @@ const ABBREVIATIONS = new Map([
   ['w', 'west'],
 ]);
 
-const COUNTRY_NAMES = new Set(['us', 'usa', 'unitedstates', 'unitedstatesofamerica']);
+const COUNTRY = new Set(COUNTRY_NAMES.map((name) => wordsOf(name).join('')));
 
 export function wordsOf(text: string): string[] {
   return (
@@ -36,7 +37,7 @@ export function keyOf(words: string[]): string {
 
 export const STATE_BY_SPELLING: ReadonlyMap<string, string> = new Map(
   Object.entries(US_STATES).flatMap(([code, name]) =>
-    [code, name, ...(OTHER_SPELLINGS[code] ?? [])].map(
+    [code, name, ...(OTHER_SPELLINGS[code] ?? []), ...(STATE_NAMES[code] ?? [])].map(
       (spelling) => [wordsOf(spelling).join(''), code] as const,
     ),
   ),
@@ -45,7 +46,7 @@ export const STATE_BY_SPELLING: ReadonlyMap<string, string> = new Map(
 export const stateNamed = (words: string[]) =>
   STATE_BY_SPELLING.get(words.join('')) ?? STATE_BY_SPELLING.get(keyOf(words));
 
-export const isCountry = (words: string[]) => COUNTRY_NAMES.has(words.join(''));
+export const isCountry = (words: string[]) => COUNTRY.has(words.join(''));
 
 /** Longest tail first. */
 export function endingsOf(words: string[], longest: number): { head: string[]; tail: string[] }[] {

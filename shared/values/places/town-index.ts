@@ -1,3 +1,4 @@
+import { TOWN_NAMES } from '../input/vocabulary';
 import { labelOf, readTable, type PlaceTable, type Town, type Towns } from './place-table';
 import { keyOf, wordsOf } from './place-words';
 
@@ -34,9 +35,9 @@ export function indexTowns(table: PlaceTable): TownIndex {
   }
 
   for (const town of towns) add(town.name, town);
-  for (const [label, nicknames] of Object.entries(NICKNAMES)) {
+  for (const [label, nicknames] of [...Object.entries(NICKNAMES), ...Object.entries(TOWN_NAMES)]) {
     const town = byName.get(keyOf(wordsOf(label).slice(0, -1)))?.find((each) => labelOf(each) === label);
-    if (town) for (const nickname of nicknames) add(nickname, town);
+    if (town) for (const nickname of nicknames) if (nickname !== town.name) add(nickname, town);
   }
   return { towns, byZip, byName, parts: partsByCity(towns) };
 }
