@@ -94,17 +94,9 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
 
 export function ProfileCard() {
   const { firstName, lastName, location, phone, languagesSpoken } = useMe();
+  const saved: DetailsValues = { firstName, lastName, location, phone: formatPhone(phone), languagesSpoken };
   return (
-    <ProfileEdit
-      about={ABOUT.personal.id}
-      saved={{
-        firstName,
-        lastName,
-        location,
-        phone: formatPhone(phone),
-        languagesSpoken,
-      }}
-    >
+    <ProfileEdit about={ABOUT.personal.id} saved={saved}>
       {(form) => (
         <>
           <EditableCard form={form} />
