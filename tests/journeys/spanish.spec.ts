@@ -30,6 +30,7 @@ test(
       expect(catalogues).toEqual([]);
       await button(creator, 'Menu').click();
       await choice(creator, 'Language').selectOption('Español');
+      await creator.keyboard.press('Escape');
       await expect(field(creator, es('Title'))).toHaveValue(TITLE);
       await expect.poll(() => Promise.all([cora, dev].map(languageOf))).toEqual(['es', 'es']);
     });
@@ -76,6 +77,7 @@ test(
       await expect(doer.getByRole('heading', { name: 'Mis ofertas' })).toBeVisible();
       await button(doer, es('Menu')).click();
       await choice(doer, es('Language')).selectOption('English');
+      await doer.keyboard.press('Escape');
       await expect(link(doer, 'Browse Tasks').first()).toBeVisible();
       await server.start();
       await doer.reload();
@@ -83,3 +85,13 @@ test(
     });
   },
 );
+
+test('a visitor who changes language keeps what they typed', async ({ open }) => {
+  const { page } = await open(null, PHONE);
+  await page.goto('/signup');
+  await field(page, 'First name').fill('Inés');
+  await choice(page, 'Language').selectOption('Español');
+  await expect(page.getByRole('heading', { name: 'Crea tu cuenta' })).toBeVisible();
+  await expect(field(page, 'Nombre')).toHaveValue('Inés');
+  await expect(page).toHaveTitle(/^Crea tu cuenta/);
+});

@@ -1,4 +1,4 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
 import { BrowsePage } from '../features/browse/browse-page';
 import { LoadDescriptors } from '../mutations/descriptor';
@@ -8,8 +8,7 @@ import { deferred } from '../ui/deferred';
 import { noteFirstScreen } from '../ui/first-screen';
 import { loaderOf } from '../ui/lazy-named';
 import { PageSkeleton } from '../ui/skeleton';
-import { watchLanguage } from '../words/language';
-import { language } from '../words/t';
+import { useLanguage } from '../words/language';
 import { Gate } from './gate';
 import { Shell } from './shell/shell';
 import { START_PATH } from './start-path';
@@ -29,7 +28,7 @@ function useCardsAreComing(): boolean {
 }
 
 export function AppRoutes() {
-  const spoken = useSyncExternalStore(watchLanguage, language);
+  const spoken = useLanguage();
   const atStart = useMatch(START_PATH) !== null;
   const waitsForCards = useCardsAreComing() && atStart;
   useEffect(() => {
@@ -37,11 +36,11 @@ export function AppRoutes() {
   }, [waitsForCards]);
 
   return (
-    <LoadDescriptors key={spoken} value={loadDescriptors}>
+    <LoadDescriptors value={loadDescriptors}>
       <Shell>
         {atStart ? (
           <Gate>
-            <BrowsePage />
+            <BrowsePage key={spoken} />
           </Gate>
         ) : (
           <OtherPages />

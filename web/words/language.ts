@@ -1,4 +1,5 @@
 import type { Messages } from '@lingui/core';
+import { useSyncExternalStore } from 'react';
 import { ENGLISH, localeOf } from '../../shared/values/words/message';
 import { throughCuts } from '../retry/through-cuts';
 import { language, speak } from './t';
@@ -31,7 +32,7 @@ let held = nothingOf(ENGLISH);
 
 const listeners = new Set<() => void>();
 
-export function watchLanguage(listener: () => void): () => void {
+function watchLanguage(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -85,3 +86,6 @@ export async function pickLanguage(name: string): Promise<void> {
     throw error;
   });
 }
+
+/** Draws a component again when the language changes. The page's root calls it, so only what is memoised needs to. */
+export const useLanguage = () => useSyncExternalStore(watchLanguage, language);

@@ -4,7 +4,7 @@ import { translator } from '../../shared/values/words/translator';
 
 let spoken = { language: ENGLISH, translate: translator(ENGLISH, {}) };
 
-/** Only `language.ts` calls this, and it draws every screen again. */
+/** Only `language.ts` calls this, and it has the page drawn again. */
 export function speak(language: string, catalogue: Messages): void {
   spoken = { language, translate: translator(language, catalogue) };
 }

@@ -29,9 +29,10 @@ export function simplify(text: string): string {
     .map((grapheme) => (EMOJI.test(grapheme) ? ' ' : grapheme))
     .join('');
   const plain = LOOK_ALIKES.reduce((line, [from, to]) => line.replace(from, to), worded).trim();
-  const bare = plain.replace(/./gu, (char) =>
-    isGsm(char) ? char : char.normalize('NFKD').replace(/\p{M}/gu, ''),
-  );
+  // Without its stress, "aceptó" would read as "I accept".
+  const bare = plain
+    .replace(/ó(?!\p{L})/gu, 'ò')
+    .replace(/./gu, (char) => (isGsm(char) ? char : char.normalize('NFKD').replace(/\p{M}/gu, '')));
   return isGsm(bare) ? bare : plain;
 }
 

@@ -80,22 +80,22 @@ test.each([
     'é, ñ, ü, ¿ and ¡ stay',
     'José Peña',
     '¿Mañana? ¡Qué pingüino!',
-    'José Peña te envio un mensaje\n¿Mañana? ¡Qué pingüino!',
+    'José Peña te enviò un mensaje\n¿Mañana? ¡Qué pingüino!',
   ],
   [
     'á, í, ó and ú lose their accents',
     'Ángel Ruíz',
     'Aquí está el menú',
-    'Angel Ruiz te envio un mensaje\nAqui esta el menu',
+    'Angel Ruiz te enviò un mensaje\nAqui esta el menu',
   ],
-  ['ordinals and angle quotes go plain', 'Luz', '«3.º piso»', 'Luz te envio un mensaje\n"3.o piso"'],
+  ['ordinals and angle quotes go plain', 'Luz', '«3.º piso»', 'Luz te enviò un mensaje\n"3.o piso"'],
   [
     'a long quote is cut',
     'Luz',
     'plomería '.repeat(99),
-    `Luz te envio un mensaje\n${'plomeria '.repeat(14)}`,
+    `Luz te enviò un mensaje\n${'plomeria '.repeat(14)}`,
   ],
-  ['a name that cannot fit gives way', 'Образец Образцов', 'Hola', 'Alguien te envio un mensaje\nHola'],
+  ['a name that cannot fit gives way', 'Образец Образцов', 'Hola', 'Alguien te enviò un mensaje\nHola'],
 ])('in Spanish, %s', (_, name, body, start) => {
   const text = write(name, body, LINK, readerIn('es'));
   expect(text).toContain(`Nearhand: ${start}`);

@@ -4,7 +4,7 @@ import { BrowseNav } from '../../domain/search/browse-nav';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { useFirstSync } from '../../session/session';
 import { Page } from '../../ui/page';
-import { t } from '../../words/t';
+import { language, t } from '../../words/t';
 import { LeftOut } from './left-out';
 import { MapLegend, MapNotes } from './map-legend';
 import { MapSearch } from './map-search';
@@ -14,7 +14,7 @@ import { TaskMap } from './task-map';
 import { useMapArea } from './use-map-area';
 import { useMapTasks } from './use-map-tasks';
 
-export function MapPage() {
+function MapScreen() {
   const { query, fields, change } = useBrowseQuery(TASK_FILTERS);
   const circle = useMapArea(query);
   const { tasks, beyond } = useMapTasks(query);
@@ -78,3 +78,6 @@ export function MapPage() {
     </Page>
   );
 }
+
+/** Its places are named once, so a new language starts it again. */
+export const MapPage = () => <MapScreen key={language()} />;
