@@ -33,7 +33,8 @@ export function DesktopLinks() {
           aria-label={name}
           className={clsx(barLinkClasses, adminOnly && 'max-lg:hidden')}
         >
-          {adminOnly ? short : label}
+          <span className="xl:hidden">{short}</span>
+          <span className="max-xl:hidden">{adminOnly ? short : label}</span>
           <CountBadge count={count} />
         </Link>
       ))}

@@ -23,14 +23,14 @@ export function VisitorBar() {
     );
   return (
     <nav aria-label={t('Main')} className="flex shrink-0 grow items-center justify-end gap-1 md:ps-6">
-      <div className="flex flex-1 gap-1 max-md:hidden">
+      <div className="flex flex-1 gap-1 max-lg:hidden">
         {visitorLinks().map(({ to, label }) => (
           <NavLink key={to} to={to} className={barLinkClasses}>
             {label}
           </NavLink>
         ))}
       </div>
-      <div className="max-md:hidden">
+      <div className="max-lg:hidden">
         <LanguageField hideLabel />
       </div>
       <ButtonLink size="sm" variant="ghost" className="max-md:hidden" to={linkTo('/login')}>
@@ -43,7 +43,7 @@ export function VisitorBar() {
         icon={Menu}
         label={t('Menu')}
         aria-haspopup="dialog"
-        className="-me-2 md:hidden"
+        className="-me-2 lg:hidden"
         onClick={menu.show}
       />
       <OnDemand overlay={VisitorMenu} {...menu} />
