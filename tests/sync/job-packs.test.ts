@@ -2,7 +2,6 @@ import { nanoid } from 'nanoid';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { MESSAGES_ON_DEVICE } from '../../shared/domain/chat/message';
 import { DAY } from '../../shared/values/time/time';
-import { say } from '../../shared/words/say';
 import { hasFile } from '../../web/files/file-cache';
 import { fillPacks } from '../../web/files/fill-packs';
 import { findPackGaps } from '../../web/files/pack-gaps';
