@@ -51,6 +51,17 @@ export const nextInQueue = (db: Queryable, queueId: number, priority: number, li
 
 export const completeItems = prepared('select count(*) from graphile_worker.complete_jobs($1)');
 
+/**
+ * A queue is unlocked as its item is deleted. When a frozen worker wakes and deletes an item that another has taken
+ * over, the other finds nothing to delete, and its queue would stay locked for four hours.
+ */
+export async function freeIdleQueues(db: Queryable): Promise<void> {
+  await db.query(`
+    update graphile_worker._private_job_queues queue set locked_at = null, locked_by = null
+    where locked_at < now() - interval '2 seconds' and not exists (
+      select from graphile_worker._private_jobs where job_queue_id = queue.id and locked_by = queue.locked_by)`);
+}
+
 export async function forgetAbandoned(db: Queryable, before: number): Promise<void> {
   await db.query(
     `select count(*) from graphile_worker.complete_jobs(array(

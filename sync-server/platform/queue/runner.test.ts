@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { query } from '../../../tests/support/database';
 import { serverForFile } from '../../../tests/support/test-server';
-import { keepRunning } from './runner';
+import { freeOrphanedItems, keepRunning } from './runner';
 
 const server = serverForFile();
 
@@ -58,4 +58,26 @@ test('the items of one queue follow each other without waiting for polls', async
   await server.sql(`select graphile_worker.add_job('job', queue_name => 'one') from generate_series(1, 40)`);
   // Not `jobsDone`, which wakes the workers itself.
   await expect.poll(() => job.mock.calls.length, { timeout: 50_000 }).toBe(40);
+});
+
+test('a queue goes on when its item is ended by a worker that had lost it', async () => {
+  const gate = new EventEmitter();
+  const job = vi.fn().mockImplementationOnce(() => once(gate, 'open'));
+  const runner = await keepRunning(server.services, { concurrency: 1, crontab: '', taskList: { job } });
+  onTestFinished(() => runner.stop());
+  await server.sql(`select graphile_worker.add_job('job', queue_name => 'two') from generate_series(1, 2)`);
+  await expect.poll(() => job.mock.calls.length, { timeout: 30_000 }).toBe(1);
+  await server.sql(
+    `update graphile_worker._private_job_queues set locked_at = locked_at - interval '1 minute'`,
+  );
+  const locked = () => server.sql('select from graphile_worker._private_job_queues where not is_available');
+  await freeOrphanedItems(server.services.database.pool);
+  expect(await locked()).toHaveLength(1);
+
+  // All that the other worker's completion does.
+  await server.sql('delete from graphile_worker._private_jobs where locked_at is not null');
+  gate.emit('open');
+  await freeOrphanedItems(server.services.database.pool);
+  await server.jobsDone();
+  expect(job).toHaveBeenCalledTimes(2);
 });

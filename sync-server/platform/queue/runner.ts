@@ -6,6 +6,7 @@ import { lease } from '../database/lease';
 import { openPool } from '../database/pool';
 import type { Queryable } from '../database/transaction';
 import { workerLogger } from '../process/worker-logger';
+import { freeIdleQueues } from './contents';
 
 export interface Stoppable {
   stop(): Promise<void>;
@@ -30,6 +31,7 @@ export async function freeOrphanedItems(db: Queryable): Promise<void> {
       select locked_by from (
         select distinct locked_by from graphile_worker.jobs where locked_at < now() - interval '2 seconds' offset 0
       ) holders where pg_try_advisory_xact_lock(hashtextextended(locked_by, 0))))`);
+  await freeIdleQueues(db);
 }
 
 /** Unless it batches, graphile-worker does not catch a failure to record an item's end, and the process dies. */
