@@ -52,6 +52,12 @@ function describe(meta: EntityMetadata) {
   };
 }
 
+/**
+ * Each combination of tables is a statement that every connection has to plan and keep, and a mixed push seldom repeats
+ * one. So past a few, the statement for all of them is used.
+ */
+const fewOrAll = <Name>(some: Name[], all: Name[], few: number) => (some.length > few ? all : some);
+
 export function createRowStore({ orm, entities }: Database, model: Model) {
   const { tables } = model;
   const entityOf = Object.fromEntries(
@@ -134,16 +140,17 @@ export function createRowStore({ orm, entities }: Database, model: Model) {
     },
     /** The aggregates' rows, and the profiles of the people whom they name. */
     async read(db: Queryable, aggregates: Aggregate[]) {
-      const kinds = allKinds.filter(
-        (kind) => kind === 'person' || aggregates.some((one) => one.kind === kind),
-      );
+      const isAsked = (kind: AggregateKind) =>
+        kind === 'person' || aggregates.some((one) => one.kind === kind);
+      const kinds = fewOrAll(allKinds.filter(isAsked), allKinds, 5);
       const read = statement(`read ${kinds.join()}`, () => readText(kinds));
       const [rows] = await read<TableRows>(db, ...kinds.map((kind) => idsOfKind(aggregates, kind)));
       return new RowSet(model, rows);
     },
 
     async write(db: Queryable, { added, changed, deleted }: RowWrites) {
-      const names = tableNames.filter((name) => added[name] ?? changed[name] ?? deleted[name]);
+      const touched = tableNames.filter((name) => added[name] ?? changed[name] ?? deleted[name]);
+      const names = fewOrAll(touched, tableNames, 6);
       if (!names.length) return;
       const values = names.flatMap((name) => [
         JSON.stringify((changed[name] ?? []).map((row) => toStored(name, row))),

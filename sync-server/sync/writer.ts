@@ -83,7 +83,7 @@ export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
     const exclusive = new Set(writes.map(aggregateKey));
     const keys = all.map(aggregateKey).sort();
 
-    const { result, feeds } = await inTransaction(database, async (db) => {
+    async function write(db: Queryable) {
       await lock(
         db,
         keys,
@@ -118,7 +118,9 @@ export function createWriter(deps: Dependencies, sqlLast?: SqlLast): Writer {
       await writeFeedChanges(db, changes, deps.sliceSize);
       if (sqlLast && !isRefused(Object(result))) await sqlLast(db, rows);
       return { result, feeds: new Set(changes.map(({ feed }) => feed)) };
-    });
+    }
+
+    const { result, feeds } = await inTransaction(database, write, { byKeys: true });
     notices.send([...feeds]);
     return result;
   }

@@ -7,6 +7,7 @@ export function openPool(url: string, log: Logger, max: number): pg.Pool {
     if (!pool.ending) log.warn({ reason: error.message }, 'Lost a database connection');
   };
   const onConnect = (client: pg.ClientBase): unknown => limitWaits(client, url);
-  const pool = new pg.Pool({ ...connectionTo(url), max, onConnect });
+  // A connection keeps every statement that it has prepared.
+  const pool = new pg.Pool({ ...connectionTo(url), max, onConnect, maxUses: 20_000 });
   return pool.on('error', lost).on('connect', (client) => client.on('error', lost));
 }

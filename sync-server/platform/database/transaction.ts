@@ -10,14 +10,19 @@ export function prepared(text: string) {
     (await db.query<Row>({ name, text, values })).rows;
 }
 
+/** Each statement is planned once, and for its indexes, so that a plan made while a table was small still holds. */
+const BY_KEYS = 'set local plan_cache_mode = force_generic_plan; set local enable_seqscan = off';
+
+/** `byKeys` is for work that finds all of its rows by their keys. */
 export async function inTransaction<T>(
   { writePool }: { writePool: pg.Pool },
   work: (db: Queryable) => Promise<T>,
+  { byKeys = false } = {},
 ): Promise<T> {
   const client = await writePool.connect();
   let broken = false;
   try {
-    await client.query('begin isolation level read committed');
+    await client.query(`begin isolation level read committed; ${byKeys ? BY_KEYS : ''}`);
     const result = await work(client);
     await client.query('commit');
     return result;
