@@ -18,11 +18,9 @@ WORKDIR /app
 COPY --from=packages /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json ./
-COPY scripts/nearhand.mjs scripts/
-RUN ln -s /app/scripts/nearhand.mjs /usr/local/bin/nearhand && install -d -o node -g node /data
+COPY scripts/nearhand.sh scripts/nearhand.mjs scripts/lean-node.sh scripts/
+RUN ln -s /app/scripts/nearhand.sh /usr/local/bin/nearhand && install -d -o node -g node /data
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
-# Without these, glibc keeps the memory of files that are done with.
-ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=1048576
 USER node
 VOLUME /data
 EXPOSE 3000

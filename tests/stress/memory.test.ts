@@ -13,13 +13,6 @@ import { interlacedPng, padded, pdf, photo } from '../support/images';
 
 const MB = 2 ** 20;
 
-/** The settings for glibc that the server is deployed with. */
-const ALLOCATOR = Object.fromEntries(
-  readFileSync(new URL('../../deploy/nearhand.service', import.meta.url), 'utf8')
-    .match(/MALLOC_\w+=\d+/g)
-    .map((pair) => pair.split('=')),
-);
-
 const plain = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: '#3a7' }, limitInputPixels: false });
 
@@ -54,7 +47,7 @@ async function medianMs(going: (done: number) => boolean, work: () => Promise<un
 
 test('the heaviest legal files at once keep the server under 1 GB, and hold up nobody else’s photo', async () => {
   const database = await createMigratedDatabase();
-  const product = await startProduct(database, ALLOCATOR);
+  const product = await startProduct(database);
   const stalled: ClientRequest[] = [];
   onTestFinished(async () => {
     for (const one of stalled) one.destroy();

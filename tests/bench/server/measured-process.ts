@@ -8,6 +8,7 @@ import { BUILD_DIR } from '../../support/server-process';
 /** A Node program as it runs in production, with the optimising compiler, and a probe. */
 export async function startProcess(program: string, env = {}) {
   const child = fork(program, {
+    execPath: resolve(import.meta.dirname, '../../../scripts/lean-node.sh'),
     execArgv: ['--expose-gc', '--import', resolve(import.meta.dirname, 'probe.mjs')],
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
