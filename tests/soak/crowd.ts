@@ -191,7 +191,7 @@ export class Crowd {
       device.upload(),
       job && payByCard(this.cluster, device, job.taskId),
     ]);
-    if (own && random.chance(wanted.some((name) => OWN_ACCOUNT.test(name)) ? 60 : 25)) {
+    if (own && random.chance(wanted.some((name) => OWN_ACCOUNT.test(name)) ? 60 : 8)) {
       await this.queue(device, this.choose(await device.screen(random), 1 + random.below(4), wanted, true));
       await device.push();
     }

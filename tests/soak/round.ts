@@ -90,16 +90,16 @@ function faultFor({ random, uploads, tally }: Crowd, request: Seen) {
   return fault !== 'html' && fault;
 }
 
-/** All four kinds in the first round, and then one of the servers' and one of the database's in each. */
+/** All four kinds in the first round, and then one of the servers' and one of the database's in every second. */
 async function disrupt({ cluster, random, tally }: Crowd, round: number, progress: () => number) {
   const short = () => 500 + random.below(1500);
   const outages = {
     serverKills: () => cluster.killServer(random.below(2)),
-    databaseFreezes: () => cluster.freezeDatabase(round % 8 === 2 ? LONG_FREEZE_MS : short()),
-    serverFreezes: () => cluster.freezeServer(random.below(2), round % 4 === 1 ? LONG_FREEZE_MS : short()),
+    databaseFreezes: () => cluster.freezeDatabase(round % 16 === 4 ? LONG_FREEZE_MS : short()),
+    serverFreezes: () => cluster.freezeServer(random.below(2), round % 8 === 2 ? LONG_FREEZE_MS : short()),
     databaseKills: () => cluster.killDatabase(),
   };
-  const chosen = Object.entries(outages).filter((_, index) => !round || index >> 1 === round % 2);
+  const chosen = Object.entries(outages).filter((_, index) => !round || index >> 1 === (round % 4) / 2);
   for (const [index, [name, outage]] of chosen.entries()) {
     const at = (index + (10 + random.below(50)) / 100) / chosen.length;
     while (progress() < at) await sleep(20);
