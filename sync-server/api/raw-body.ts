@@ -1,5 +1,6 @@
 import { SPOOL } from '../platform/memory/budgets';
-import { Spool } from '../platform/memory/spool';
+import { IN_MEMORY_BYTES, Spool } from '../platform/memory/spool';
+import { requireDisk } from './require-disk';
 import type { Receiving } from './route';
 
 /**
@@ -11,6 +12,8 @@ export async function spoolBody(call: Receiving, limit: number): Promise<Spool |
   const stated = Number(ctx.get('Content-Length') || limit);
   if (stated > limit) return null;
   afterwards(await SPOOL.claim(userId, stated));
+  // Beside all the others that are on their way to the disk.
+  if (stated > IN_MEMORY_BYTES) await requireDisk(services, SPOOL.held);
   const spool = new Spool(services.settings.DATA_DIR);
   afterwards(() => spool.discard());
   const chunks = ctx.req.iterator({ destroyOnReturn: false }) as AsyncIterableIterator<Buffer>;

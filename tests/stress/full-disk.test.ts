@@ -80,7 +80,10 @@ test('a disk that fills is announced, pauses uploads first, fails /healthz last,
   // PostgreSQL may have begun a 16 MB file of its log for the last part.
   expect(Number(/disk_free_bytes\{holds="database"\} (\d+)/.exec(metrics)[1])).toBeGreaterThan(20 * MB);
 
+  // A body that would not fit is turned away before any of it is written.
   await disk.leave(20 * MB);
+  const large = await dev.fetch(`/api/objects/${nanoid()}`, { method: 'PUT', body: padded(pdf(), 25 * MB) });
+  expect([large.status, (await large.json()).code]).toEqual([503, 'disk-full']);
   await expectAnnounced('reserve', 'uploads are paused');
   expect(await health()).toEqual([200, { status: 'ok', uploads: 'paused' }]);
   const taken = [(await dev.postTask()).id];

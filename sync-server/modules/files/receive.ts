@@ -6,11 +6,11 @@ import { personAggregate } from '../../../shared/domain/people/profile';
 import { cleanText } from '../../../shared/values/input/fields';
 import { refuse } from '../../../shared/values/refusals/refusal';
 import { phrase } from '../../../shared/values/words/phrase';
+import { requireDisk } from '../../api/require-disk';
 import { ApiError, orThrow } from '../../platform/http/api-error';
 import { withMemory } from '../../platform/memory/budgets';
 import { Spool } from '../../platform/memory/spool';
 import type { Services } from '../../sync/services';
-import { requireDisk } from './require-disk';
 import { memoryToRead, readUpload } from './read-upload';
 import { appendPart, dropParts, type Part, type Target } from './stored-parts';
 

@@ -46,6 +46,10 @@ export class Budget {
     this.everyone = new Line(shares.bytes);
   }
 
+  get held() {
+    return this.everyone.held;
+  }
+
   /** Resolves to the function that gives the bytes back. It throws a 429 when the account's line is full. */
   async claim(account: string, wanted: number): Promise<() => void> {
     const { bytesForOne, waitingForOne: max = 200 } = this.shares;

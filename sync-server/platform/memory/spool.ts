@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, rm, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 
-const IN_MEMORY_BYTES = 64 * 1024;
+export const IN_MEMORY_BYTES = 64 * 1024;
 
 /** Bytes that wait their turn on disk. The file has no name, so a crash leaves nothing behind. */
 export class Spool {

@@ -1,6 +1,6 @@
-import { phrase } from '../../../shared/values/words/phrase';
-import { ApiError } from '../../platform/http/api-error';
-import type { Services } from '../../sync/services';
+import { phrase } from '../../shared/values/words/phrase';
+import { ApiError } from '../platform/http/api-error';
+import type { Services } from '../sync/services';
 
 /** No refusal: the file stays pending, and its device sends it later. */
 export async function requireDisk({ measureDisks }: Services, bytes: number): Promise<void> {
