@@ -72,6 +72,12 @@ async function runOnce({ database, log }: Dependencies, work: Work) {
         .catch(() => undefined);
     });
   });
+  events.once('pool:create', ({ workerPool }) => {
+    // Every idle worker would wake for a batch of items, and search a backlog that is not its own. One wakes the next.
+    const wake = workerPool.nudge.bind(workerPool);
+    workerPool.nudge = () => wake(1);
+    events.on('job:start', () => wake(1));
+  });
   events.on('job:complete', ({ job }) => {
     if (job.job_queue_id !== null) wakeOnceRecorded(pgPool, job.id).catch(() => undefined);
   });
