@@ -8,8 +8,9 @@ import { startProduct } from '../bench/server/measured-process';
 import { OUTLINE } from '../examples/example';
 import { upload } from '../rest/uploads';
 import { signUp, type ApiClient } from '../support/api-client';
-import { createMigratedDatabase } from '../support/database';
+import { createMigratedDatabase, query } from '../support/database';
 import { interlacedPng, padded, pdf, photo } from '../support/images';
+import { copiesOf, jobWith, samplePhoto } from '../support/large-report';
 
 const MB = 2 ** 20;
 
@@ -28,6 +29,17 @@ async function inParts(user: ApiClient, bytes: Buffer) {
   const path = `/api/objects/${nanoid()}/parts?size=${bytes.length}&sha256=${sha256}`;
   await put(user, `${path}&offset=0`, bytes.subarray(0, 20 * MB));
   return put(user, `${path}&offset=${20 * MB}`, bytes.subarray(20 * MB));
+}
+
+/** A day's allowance of the longest messages, which make an export of 290 MB. */
+async function writeAtLength({ url }, sender: ApiClient, receiver: ApiClient) {
+  await sender.ok('POST', '/api/messages', { receiverId: receiver.id, content: '字'.repeat(5000) });
+  await query(
+    url,
+    `insert into message select (jsonb_populate_record(message, jsonb_build_object(
+       'id', 'copy-' || n, 'position', position + n, 'sender_position', sender_position + n, 'archived', true))).*
+     from message, generate_series(1, 19000) n`,
+  );
 }
 
 async function medianMs(going: (done: number) => boolean, work: () => Promise<unknown>) {
@@ -57,6 +69,9 @@ test('the heaviest legal files at once keep the server under 1 GB, and hold up n
   const [bystander, ...heavy] = await Promise.all(
     ['Bea', 'Hal', 'Ida', 'Jo'].map((name) => signUp(product.url, name)),
   );
+  const photoIds = await copiesOf(database, (await upload(heavy[0], await samplePhoto())).id, 200);
+  const longReport = await jobWith(photoIds, heavy[1], heavy[0]);
+  await writeAtLength(database, heavy[2], await signUp(product.url, 'Kit'));
   const [phonePhoto, interlaced, ...others] = await Promise.all([
     photo({ width: 4032, height: 3024 }),
     interlacedPng(),
@@ -95,7 +110,7 @@ test('the heaviest legal files at once keep the server under 1 GB, and hold up n
     const stored = await upload(user, largest);
     const read = async (path: string, init?: RequestInit) => {
       const response = await user.fetch(path, init);
-      await response.arrayBuffer();
+      await response.body.pipeTo(new WritableStream());
       return response;
     };
     const answers = await Promise.all([
@@ -104,9 +119,12 @@ test('the heaviest legal files at once keep the server under 1 GB, and hold up n
       ),
       inParts(user, largest),
       inParts(user, padded(phonePhoto, 25 * MB)),
-      ...[stored.path, stored.path, '/api/account/export', `/api/tasks/${task.id}/report.pdf`].map((path) =>
-        read(path),
-      ),
+      ...[
+        stored.path,
+        stored.path,
+        '/api/account/export',
+        at < 2 ? longReport : `/api/tasks/${task.id}/report.pdf`,
+      ].map((path) => read(path)),
       read('/api/properties/import', {
         method: 'POST',
         body: `Street,City\n${`1 Oak St,${'a'.repeat(2500)}\n`.repeat(2000)}`,

@@ -69,11 +69,7 @@ export const messagesCollection = defineCollection('messages', {
     return archived ? feeds.map(onRequest) : feeds;
   },
   indexes: [['conversationId', 'position']],
-  export: (messages) => ({
-    messages: messages.toSorted(
-      (a, b) => a.conversationId.localeCompare(b.conversationId) || a.position - b.position,
-    ),
-  }),
+  export: (messages) => ({ messages }),
   erase: (message, personId) =>
     message.senderId === personId && message.attachments.length
       ? { ...message, attachments: [], content: message.content || FILE_DELETED }

@@ -20,7 +20,6 @@ export const API_REFUSALS = {
   'limit.attempts': msg(
     'Too many attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
   ),
-  'limit.pdfs': msg('You have {max} PDFs waiting. Try again when they have arrived.'),
   'limit.waiting': msg('You have {max} files or large requests waiting. Try again in a moment.'),
   'limit.sockets': msg('Too many sockets are open.'),
 

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import {
   accountAnswer,
   accountDeletedAnswer,
@@ -19,11 +20,10 @@ import { cleanText } from '../../../shared/values/input/fields';
 import { invalid, refuse } from '../../../shared/values/refusals/refusal';
 import { phrase } from '../../../shared/values/words/phrase';
 import { withPassword } from '../../api/inputs';
-import { memberRoute } from '../../api/route';
+import { memberRoute, type RawAnswer } from '../../api/route';
 import { ApiError, refusalError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { sessionId } from '../../platform/sessions/sessions';
-import { originOf } from '../../platform/settings/own-address';
 import { readerFor } from '../../platform/words/readers';
 import { runSteps } from '../people/profile-steps';
 import { activeProfile, describeSelf, whileActive } from '../sign-in/accounts';
@@ -39,6 +39,16 @@ import { readOwnFees } from './own-fees';
 const NO_DEVICE = refuse('not-found', phrase('account.device-gone'));
 
 const DOWNLOADS = { name: 'export', attempts: 20, minutes: 60 };
+
+const EXPORT: RawAnswer<Readable> = {
+  mediaTypes: ['application/json'],
+  schema: exportAnswer,
+  send(ctx, stream) {
+    const { t } = readerFor(ctx);
+    ctx.attachment(`${t('file-name::my-data')}.json`);
+    ctx.body = stream;
+  },
+};
 
 export const accountRoutes = [
   memberRoute('GET /api/account', 'Ways of signing in, and devices', {
@@ -112,15 +122,10 @@ export const accountRoutes = [
     },
   }),
   memberRoute('GET /api/account/export', 'All your data', {
-    answer: exportAnswer,
-    exports: true,
-    async handle({ ctx, services, userId }) {
-      await createThrottle(services.database.pool, DOWNLOADS).take(userId);
-      const [origin, owner] = [originOf(ctx, services.settings), readerFor(ctx)];
-      const { t } = owner;
-      const data = await exportData(services, userId, origin, sessionId(ctx), owner);
-      ctx.attachment(`${t('file-name::my-data')}.json`);
-      return data;
+    answer: EXPORT,
+    async handle(call) {
+      await createThrottle(call.services.database.pool, DOWNLOADS).take(call.userId);
+      return exportData(call);
     },
   }),
   memberRoute('POST /api/account/delete', 'Delete the account', {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { PassThrough, type Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { personAggregate } from '../../../shared/domain/people/profile';
 import { PDF_TYPE, photosIn, type PdfDocument } from '../../../shared/pdf/document';
@@ -9,14 +9,18 @@ import { isTimeZone } from '../../../shared/values/time/zones';
 import { phrase } from '../../../shared/values/words/phrase';
 import { foundByStatus, type Edition } from '../../../shared/words/pdf/edition';
 import { perServer } from '../../api/per-server';
+import { requireDisk } from '../../api/require-disk';
 import type { Call, RawAnswer } from '../../api/route';
+import { spoolFor } from '../../api/spool-for';
 import { ApiError } from '../../platform/http/api-error';
+import { TURN_MS } from '../../platform/memory/budget';
+import { holdFor, MADE_FILES } from '../../platform/memory/budgets';
 import { readerFor } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { brandOf } from '../brand/brand';
+import { atMost } from '../files/at-most';
 import { FileEntity } from '../files/entities';
 import { storageKey } from '../files/receive';
-import { pdfTurns } from './turns';
 
 type PdfCall = Call<string, { timeZone?: string }>;
 
@@ -28,10 +32,13 @@ export const PDF_ANSWER: RawAnswer<Readable> = {
   },
 };
 
-/** Twice what 500 photos take at 30 kB/s. A client that reads slower than that loses its turn. */
+/** Twice what 500 photos take at 30 kB/s. A client that reads slower than that is cut off. */
 const LONGEST_MS = 30 * MINUTE;
 
-const turnsOf = perServer(() => pdfTurns());
+/** More than a photo takes in a PDF. */
+const PHOTO_BYTES = 200_000;
+
+const turnsOf = perServer(() => atMost(8, TURN_MS));
 
 async function editionFor({ ctx, services, userId, query }: PdfCall): Promise<Edition> {
   const profile = (await services.reader.rows([personAggregate(userId)])).get('profiles', userId);
@@ -47,14 +54,14 @@ async function editionFor({ ctx, services, userId, query }: PdfCall): Promise<Ed
   };
 }
 
-/** Gives the function that writes the PDF, in small steps and no faster than `out` is read. */
+/** Gives the function that writes the PDF, in small steps. */
 async function prepare({ reader, storage }: Services, document: PdfDocument) {
   // Loaded at the first PDF, since it would slow every start.
   const { TOOLKIT, shrinkPhoto } = await import('./press');
   const ids = photosIn(document).map(({ id }) => id);
   const files = await reader.em().find(FileEntity, { id: ids, status: 'ready', kind: 'image' });
   const keys = new Map(files.map((file) => [file.id, storageKey(file, 'full')]));
-  return (out: PassThrough, signal: AbortSignal) =>
+  return (out: Writable, signal: AbortSignal) =>
     writePdf(document, {
       ...TOOLKIT,
       write: (chunk) => out.write(chunk),
@@ -75,33 +82,37 @@ async function prepare({ reader, storage }: Services, document: PdfDocument) {
  * Waits for the caller's turn, and gives the stream for `PDF_ANSWER`. `describe` may refuse. It must name only photos
  * that the caller may see. A failure after that cuts the connection, so that half a file is never taken for the whole.
  */
-export function sendPdf(
+export async function sendPdf(
   call: PdfCall,
   describe: (edition: Edition) => Promise<PdfDocument>,
 ): Promise<Readable> {
   const { ctx, services, userId } = call;
-  const out = new PassThrough();
+  await holdFor(ctx.res, MADE_FILES, userId, 1);
+  // Through the disk, so that a slow reader does not keep a turn.
+  const out = await spoolFor(call);
   const gone = new AbortController();
-  out.once('close', () => gone.abort());
-  ctx.res.once('close', () => out.destroy());
+  const tooSlow = setTimeout(() => out.destroy(), LONGEST_MS);
+  out.once('close', () => {
+    clearTimeout(tooSlow);
+    gone.abort();
+  });
 
   return new Promise((answer, refuse) => {
-    turnsOf(services)(userId, async () => {
-      if (gone.signal.aborted) return answer(out);
+    turnsOf(services)(async () => {
+      if (out.destroyed) return answer(out);
       const document = await describe(await editionFor(call));
+      const photos = photosIn(document).length;
+      if (photos) await requireDisk(services, photos * PHOTO_BYTES);
       const write = await prepare(services, document);
       const { fileName } = document;
       ctx.attachment(fileName, { fallback: fileName.normalize('NFD').replace(/[^ -~]/g, '') });
       answer(out);
-      const tooSlow = setTimeout(() => out.destroy(), LONGEST_MS);
       try {
         await write(out, gone.signal);
         out.end();
       } catch (err) {
         if (!gone.signal.aborted) services.log.error({ err }, 'A PDF failed');
         out.destroy();
-      } finally {
-        clearTimeout(tooSlow);
       }
     }).catch(refuse);
   });

@@ -19,3 +19,12 @@ test('work keeps within the bytes, accounts take turns, and a full line is told 
   expect(asked[3]).toMatchObject({ reason: { status: 429, details: { retryAfter: 10 } } });
   await expect(ask('a1')).resolves.toBeUndefined();
 });
+
+test('a claim that waits too long fails as an outage, and holds nothing', async () => {
+  const budget = new Budget({ bytes: 10, bytesForOne: 10, patienceMs: 1 });
+  const giveBack = await budget.claim('a', 10);
+  for (const account of ['a', 'b'])
+    await expect(budget.claim(account, 10)).rejects.toMatchObject({ code: 'ETIMEDOUT' });
+  giveBack();
+  await budget.run('b', 10, async () => expect(budget.held).toBe(10));
+});

@@ -1,5 +1,9 @@
 import { phrase } from '../../../shared/values/words/phrase';
+import { TimeoutError } from '../database/outage';
 import { ApiError } from '../http/api-error';
+
+/** A wait in an account's own line and then one in everyone's both end before a silent connection is cut. */
+export const TURN_MS = 80_000;
 
 interface Shares {
   /** Of all accounts together. */
@@ -7,6 +11,7 @@ interface Shares {
   /** Of one account. At 0 its claims go one after another, whatever their size. */
   bytesForOne: number;
   waitingForOne?: number;
+  patienceMs?: number;
 }
 
 /** Lets claims in, in order, while they fit. One that is larger than the whole goes in alone. */
@@ -16,9 +21,19 @@ class Line {
 
   constructor(private readonly room: number) {}
 
-  enter(bytes: number) {
-    return new Promise<void>((admit) => {
-      this.waiting.push({ bytes, admit });
+  enter(bytes: number, patienceMs: number) {
+    return new Promise<void>((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.waiting.splice(this.waiting.indexOf(claim), 1);
+        reject(new TimeoutError('room in memory'));
+        this.leave(0);
+      }, patienceMs);
+      function admit() {
+        clearTimeout(timer);
+        resolve();
+      }
+      const claim = { bytes, admit };
+      this.waiting.push(claim);
       this.leave(0);
     });
   }
@@ -50,20 +65,26 @@ export class Budget {
     return this.everyone.held;
   }
 
-  /** Resolves to the function that gives the bytes back. It throws a 429 when the account's line is full. */
+  /** Resolves to the function that gives the bytes back. It throws a 429 when the account's line is full, and times out. */
   async claim(account: string, wanted: number): Promise<() => void> {
-    const { bytesForOne, waitingForOne: max = 200 } = this.shares;
+    const { bytesForOne, waitingForOne: max = 200, patienceMs = TURN_MS } = this.shares;
     const bytes = Math.max(1, Math.ceil(wanted));
     const own = this.accounts.get(account) ?? new Line(bytesForOne);
     if (own.waiting.length >= max)
       throw new ApiError(429, 'too-many-requests', phrase('limit.waiting', { max }), { retryAfter: 10 });
     this.accounts.set(account, own);
-    await own.enter(bytes);
-    await this.everyone.enter(bytes);
-    return () => {
-      this.everyone.leave(bytes);
+    const leaveOwn = () => {
       own.leave(bytes);
       if (!own.held) this.accounts.delete(account);
+    };
+    await own.enter(bytes, patienceMs);
+    await this.everyone.enter(bytes, patienceMs).catch((error: unknown) => {
+      leaveOwn();
+      throw error;
+    });
+    return () => {
+      this.everyone.leave(bytes);
+      leaveOwn();
     };
   }
 

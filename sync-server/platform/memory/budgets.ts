@@ -40,6 +40,9 @@ export const DOWNLOADS = new Budget({ bytes: 48 * MB, bytesForOne: 3 * MB });
 /** Of files that wait on disk. */
 export const SPOOL = new Budget({ bytes: Infinity, bytesForOne: 100 * MB });
 
+/** An account has one PDF or one export on disk at a time, until it has been sent. */
+export const MADE_FILES = new Budget({ bytes: Infinity, bytesForOne: 0, waitingForOne: 50 });
+
 /** Holds bytes until an answer has gone, or its client has. */
 export async function holdFor(response: ServerResponse, budget: Budget, account: string, bytes: number) {
   const closed = response.closed || once(response, 'close').catch(() => null);

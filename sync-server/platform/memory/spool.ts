@@ -4,7 +4,16 @@ import { join } from 'node:path';
 
 export const IN_MEMORY_BYTES = 64 * 1024;
 
-/** Bytes that wait their turn on disk. The file has no name, so a crash leaves nothing behind. */
+/** The file has no name, so a crash leaves nothing behind. */
+export async function openNameless(folder: string): Promise<FileHandle> {
+  const path = join(folder, `spool-${randomUUID()}`);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const file = await open(path, 'wx+', 0o600);
+  await rm(path);
+  return file;
+}
+
+/** Bytes that wait their turn on disk. */
 export class Spool {
   length = 0;
   private readonly hash = createHash('sha256');
@@ -21,12 +30,7 @@ export class Spool {
     this.hash.update(chunk);
     this.chunks.push(chunk);
     if ((this.length += chunk.length) <= IN_MEMORY_BYTES) return;
-    if (!this.file) {
-      const path = join(this.folder, `spool-${randomUUID()}`);
-      await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      this.file = await open(path, 'wx+', 0o600);
-      await rm(path);
-    }
+    this.file ??= await openNameless(this.folder);
     for (const one of this.chunks.splice(0)) await this.file.writeFile(one);
   }
 
