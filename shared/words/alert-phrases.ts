@@ -12,6 +12,8 @@ export const ALERT_NEWS = {
   'alert.restore-ended-both': msg('Your assistants and personal tokens were removed. Add them again'),
   'alert.disk-low': msg('The server’s disk is filling up'),
   'alert.disk-full': msg('The server’s disk is nearly full, so uploads are paused'),
+  'alert.at-a-limit': msg('A new account has reached a limit'),
+  'alert.limits-lifted': msg('An admin lifted your new account’s limits'),
   'alert.own-handles-changed': msg('Your payment details were changed'),
   'alert.handles-changed': msg('Payment details changed for a job that you owe on'),
   'alert.fees-paid': msg('Your payment of {amount} in fees was recorded'),
@@ -136,6 +138,8 @@ export const ALERT_DETAILS = {
   'alert-detail.verified': msg('Your profile now shows the Verified badge.'),
   'alert-detail.own-handles-changed': msg('If it was not you, change your password and correct them now.'),
   'alert-detail.disk': msg('Free some room on it, or make it larger.'),
+  'alert-detail.at-a-limit': msg('If it is an honest member, lift its limits.'),
+  'alert-detail.limits-lifted': msg('You can now send again what was held back.'),
   'alert-detail.restored': msg(
     'The site was restored from a backup, which cannot know whose access you had ended since.',
   ),

@@ -2,8 +2,9 @@ import { nanoid } from 'nanoid';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createProfile } from '../../shared/domain/people/mutations';
 import { DAY } from '../../shared/values/time/time';
+import { alertAdminsOfHits } from '../../sync-server/modules/reach/hits';
 import { signUpAdmin } from '../support/admin';
-import { bidFields, signUp, taskFields } from '../support/api-client';
+import { bidFields, PASSWORD, signUp, taskFields } from '../support/api-client';
 import { MailServer } from '../support/mail-server';
 import { DEFAULT_CAPS } from '../support/no-caps';
 import { pushAll } from '../support/push-all';
@@ -54,8 +55,15 @@ test('by default a manager’s first 40 tasks pass, and 50 remote ones do not', 
     { id: flooder.id, hitCap: 'capOnPosts' },
   ]);
   expect((await admin.ok('GET', '/api/admin/queues')).capped).toBe(1);
+  const titles = async (user) => {
+    await server.jobsDone();
+    return (await user.ok('GET', '/api/notifications')).map(({ title }) => title);
+  };
+  for (let sweep = 0; sweep < 2; sweep++) await alertAdminsOfHits(server.services);
+  expect((await titles(admin)).filter((title) => title.includes('reached a limit'))).toHaveLength(1);
 
   await admin.ok('POST', `/api/admin/users/${flooder.id}/lift-limits`, {});
+  expect(await titles(flooder)).toEqual(['An admin lifted your new account’s limits']);
   await flooder.postTask();
   expect((await admin.ok('GET', '/api/admin/queues')).capped).toBe(0);
 });
@@ -112,9 +120,28 @@ test('invitations count people, and the mail that they cause is capped too', asy
   expect(mail.to(dan.email).length - before).toBe(2);
 });
 
+test('edits are one alert until it is read, and their mail counts', async () => {
+  await setCaps({ capOnMail: 2 });
+  const [nia, dan] = [await member(), await member('Dan')];
+  await server.sql('update profile set confirmed_email = email where id = $1', [dan.id]);
+  const { id } = await nia.postTask({ invitedDoerId: dan.id });
+  async function unreadAfterEdit(title: string) {
+    server.advance(1);
+    await nia.ok('PATCH', `/api/tasks/${id}`, { title });
+    await server.jobsDone();
+    return server.sql('select from notification where user_id = $1 and not read', [dan.id]);
+  }
+  await unreadAfterEdit('A first title');
+  expect(await unreadAfterEdit('A second title')).toHaveLength(2);
+  await server.sql('update notification set read = true where user_id = $1', [dan.id]);
+  expect(await unreadAfterEdit('A third title')).toHaveLength(1);
+  expect(mail.to(dan.email).filter(({ subject }) => subject.includes('edited'))).toHaveLength(1);
+});
+
 test('sign-ups from one address stop causing mail, and still succeed', async () => {
   server.services.settings.CONFIRMATIONS_PER_HOUR = 1;
   const late = await member();
+  await late.ok('PATCH', '/api/account/payment-handles', { zelle: 'nia@example.com', password: PASSWORD });
   await server.jobsDone();
   expect(mail.to(late.email)).toEqual([]);
   expect((await late.request('POST', '/api/email-subscription/confirmation')).status).toBe(429);

@@ -54,14 +54,18 @@ export function mayBeTold(rows: RowSet, alert: Alert): boolean {
 export const goesBy = (channel: ChannelName, { news, topic }: Alert, reader: AlertSettings) =>
   news?.code === 'alert.own-handles-changed' ? channel !== 'email' : !isMuted(reader, topic, channel);
 
+/** Whether an alert takes the place of the one with its id. */
+function rewrites(alert: Alert, before: Notification): boolean {
+  if (alert.topic === 'message') return before.quotedId !== alert.quotedId;
+  if (alert.topic === 'match') return before.state === 'retracted' || (isDigest(alert) && before.read);
+  const isLaterEdit = alert.news?.code === 'alert.by.edited' && alert.createdAt > before.createdAt;
+  return isLaterEdit && (before.read || before.state !== 'listed');
+}
+
 /** The inbox's row for an alert, or null when it is dropped. */
 export function admit(rows: RowSet, alert: Alert): Notification | null {
   const before = rows.get('notifications', alert.id);
-  const rewrites =
-    alert.topic === 'message'
-      ? before?.quotedId !== alert.quotedId
-      : alert.topic === 'match' && (before?.state === 'retracted' || (isDigest(alert) && before?.read));
-  if (before && !(rewrites && before.createdAt <= alert.createdAt)) return null;
+  if (before && !(before.createdAt <= alert.createdAt && rewrites(alert, before))) return null;
   if (!mayBeTold(rows, alert)) return null;
   const revision = (before?.revision ?? 0) + 1;
   // A digest goes out once. Later tasks of its burst only bring it back to the inbox, unread.

@@ -63,25 +63,25 @@ declare module '../../kernel/events' {
   }
 }
 
+export type AlertWords = Pick<Alert, 'news' | 'detail' | 'path'>;
+
+export const aboutAccount = (userId: string, now: Instant, words: AlertWords): Alert => ({
+  id: `${userId}~account~${now}`,
+  userId,
+  topic: 'verification',
+  actorId: null,
+  body: '',
+  taskId: null,
+  quotedId: null,
+  createdAt: now,
+  ...words,
+});
+
 /** Tells someone of a change to their account that they did not make. */
-export function accountAlert(
-  userId: string,
-  now: Instant,
-  words: Pick<Alert, 'news' | 'detail' | 'path'>,
-): DomainEvent {
-  const alert: Alert = {
-    id: `${userId}~account~${now}`,
-    userId,
-    topic: 'verification',
-    actorId: null,
-    body: '',
-    taskId: null,
-    quotedId: null,
-    createdAt: now,
-    ...words,
-  };
-  return { type: 'alerts-raised', alerts: [alert] };
-}
+export const accountAlert = (userId: string, now: Instant, words: AlertWords): DomainEvent => ({
+  type: 'alerts-raised',
+  alerts: [aboutAccount(userId, now, words)],
+});
 
 export const notificationsCollection = defineCollection('notifications', {
   fields: NOTIFICATION_FIELDS,
@@ -91,6 +91,6 @@ export const notificationsCollection = defineCollection('notifications', {
   audience: ({ userId, state }) =>
     ({ listed: [userFeed(userId)], archived: [onRequest(userFeed(userId))], retracted: [] })[state],
   indexes: ['createdAt'],
-  export: (inbox) => ({ notifications: inbox.toSorted((a, b) => a.createdAt - b.createdAt) }),
+  export: (notifications) => ({ notifications }),
   erase: () => null,
 });

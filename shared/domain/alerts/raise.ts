@@ -15,7 +15,7 @@ import { isLaterRound } from '../tasks/batch';
 import type { TaskEvent } from '../tasks/history';
 import type { Task } from '../tasks/task';
 import { batchPath, payPath, taskPath } from '../tasks/task-path';
-import { namesActor, type Alert } from './notification';
+import { aboutAccount, namesActor, type Alert } from './notification';
 import { ofSeries } from './series-news';
 import { TASK_NEWS } from './task-news';
 
@@ -96,7 +96,8 @@ function ofTaskEvent({ changes, before, rows }: Written, event: TaskEvent): Aler
     const actorId = namesActor(news) ? event.actorId : null;
     for (const userId of to) {
       if (!userId || userId === event.actorId || alerts.has(userId)) continue;
-      const id = `${event.id}~${userId}`;
+      // A task's edits share one, which comes back once it has been read.
+      const id = `${event.type === 'edited' ? `${task.id}~edited` : event.id}~${userId}`;
       alerts.set(userId, {
         id,
         userId,
@@ -190,6 +191,16 @@ function ofVerification({ before, now }: Written, profile: Profile): Alert | nul
   };
 }
 
+function ofLiftedLimits({ before, now }: Written, { id, limitsLifted }: Profile): Alert | null {
+  if (!limitsLifted || before.get('profiles', id)?.limitsLifted !== false) return null;
+  const words = {
+    news: phrase('alert.limits-lifted'),
+    detail: phrase('alert-detail.limits-lifted'),
+    path: '/',
+  };
+  return { ...aboutAccount(id, now, words), id: `${id}~limits-lifted` };
+}
+
 function ofEditLog({ before, rows, now }: Written, { id, userId, taskId, others }: EditLog): Alert | null {
   const task = rows.get('tasks', taskId ?? '');
   const property = rows.get('properties', taskId ?? '');
@@ -220,6 +231,7 @@ export function raiseAlerts(written: Written): DomainEvent[] {
     ...each(changes.questions, ofQuestion),
     ...each(changes.series, ofSeries),
     ...each(changes.profiles, ofVerification),
+    ...each(changes.profiles, ofLiftedLimits),
     ...each(changes.editLogs, ofEditLog),
   ];
   const events: DomainEvent[] = [];

@@ -40,7 +40,7 @@ export function requireMail({ settings }: Services, ...instead: Phrase[]): void 
     throw new ApiError(503, 'not-set-up', sentences(phrase('account.no-mail'), ...instead));
 }
 
-/** Counts a mail to an address that nobody has proved against the network that asked for it, or throws a 429. */
+/** Counts a mail or a text to an address that nobody has proved against the network that asked for it, or throws a 429. */
 export const allowConfirmation = ({ database, settings }: Services, ctx: { ip: string }) =>
   createThrottle(database.pool, {
     name: 'confirmations',

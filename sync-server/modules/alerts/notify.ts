@@ -1,5 +1,12 @@
 import type { ChannelName } from '../../../shared/domain/alert-settings/settings';
-import { admit, contextOf, goesBy, mayBeTold, scopeOf } from '../../../shared/domain/alerts/admit';
+import {
+  admit,
+  contextOf,
+  goesBy,
+  isAboutJob,
+  mayBeTold,
+  scopeOf,
+} from '../../../shared/domain/alerts/admit';
 import type { Alert } from '../../../shared/domain/alerts/notification';
 import { phrase } from '../../../shared/values/words/phrase';
 import { attempt, type QueuedDelivery } from '../../channels/delivery/attempt';
@@ -81,7 +88,8 @@ export function deliver(services: Services, channels: Channels, item: QueuedAler
     if (!person || !mayBeTold(rows, notification) || !goesBy(item.channel, notification, person))
       return { status: 'skipped' };
     const actor = rows.get('profiles', notification.actorId ?? '');
-    return item.channel === 'push' || (await mayCauseMail(services, actor, notification.topic))
+    // News of an agreed job, or of its money, is never held back.
+    return item.channel === 'push' || isAboutJob(rows, notification) || (await mayCauseMail(services, actor))
       ? channel.send({ deliveryId: item.deliveryId, notification, person, targetId: item.targetId })
       : { status: 'skipped' };
   });

@@ -1,32 +1,15 @@
-import { accountAlert } from '../../../shared/domain/alerts/notification';
 import { DAY } from '../../../shared/values/time/time';
 import { phrase } from '../../../shared/values/words/phrase';
-import { inTransaction } from '../../platform/database/transaction';
-import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
-
-const NOTE_ALERT = `
-  insert into generated as old (name, value) values ($1, $2)
-  on conflict (name) do update set value = $2 where old.value::bigint <= $2::bigint - ${DAY}`;
+import { tellAdmins } from '../people/tell-admins';
 
 /** Once a day for each level, however often the disk crosses it. */
-export async function alertAdmins({ database, measureDisks, clock }: Services): Promise<void> {
-  const [fullest] = await measureDisks();
+export async function alertAdmins(services: Services): Promise<void> {
+  const [fullest] = await services.measureDisks();
   if (!fullest || fullest.level === 'ok') return;
-  const now = clock();
   const news = phrase(fullest.level === 'low' ? 'alert.disk-low' : 'alert.disk-full');
   const words = { news, detail: phrase('alert-detail.disk'), path: '/admin' };
-  await inTransaction(database, async (db) => {
-    const admins = await db.query<{ id: string }>(
-      `select id from profile where is_admin and status = 'active'`,
-    );
-    if (!admins.rowCount || !(await db.query(NOTE_ALERT, [`disk-${fullest.level}`, String(now)])).rowCount)
-      return;
-    await enqueue(
-      db,
-      admins.rows.map(({ id }) => ({ type: 'alerts:alerts-raised', event: accountAlert(id, now, words) })),
-    );
-  });
+  await tellAdmins(services, { name: `disk-${fullest.level}`, everyMs: DAY }, words);
 }
 
 const ALL_PARTS_BYTES = 2 * 2 ** 30;

@@ -24,7 +24,7 @@ export const handleRoutes = [
     async handle(call) {
       const { password, ...given } = call.body;
       await requirePassword(call, password);
-      await setHandles(call.services, call.userId, given);
+      await setHandles(call.services, call.userId, given, call.ctx);
       return ownHandles(call);
     },
   }),

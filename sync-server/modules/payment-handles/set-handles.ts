@@ -10,26 +10,36 @@ import type { Instant } from '../../../shared/values/time/time';
 import { ApiError } from '../../platform/http/api-error';
 import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
-import { allowMail, mailToQueue } from '../account-mail/account-mail';
+import { allowConfirmation, allowMail, mailToQueue } from '../account-mail/account-mail';
+import { QUEUES } from '../account-mail/send';
 import { AgreementEntity } from '../hires/entities';
 import { runSteps } from '../people/profile-steps';
 import { activeProfile, whileActive } from '../sign-in/accounts';
 
-/** Past the allowance the change still goes through, or a thief could use it up to keep the owner from undoing theirs. */
-const mayMail = (services: Services, { id, email }: Profile) =>
-  hasMail(services.settings) &&
-  allowMail(services, 'payment-details', email, id).then(
-    () => true,
-    (error: unknown) => {
-      if (error instanceof ApiError) return false;
-      throw error;
-    },
-  );
+/** Past an allowance the change still goes through, or a thief could use it up to keep the owner from undoing theirs. */
+async function mailFor(services: Services, { id, email, confirmedEmail }: Profile, from: { ip: string }) {
+  if (!hasMail(services.settings)) return [];
+  try {
+    if (!confirmedEmail) await allowConfirmation(services, from);
+    await allowMail(services, 'payment-details', email, id);
+  } catch (error) {
+    if (error instanceof ApiError) return [];
+    throw error;
+  }
+  const mail = mailToQueue(services, 'payment-details', email, id);
+  // The address may be a stranger's, so it waits with the sign-ups.
+  return [confirmedEmail ? mail : { ...mail, queue: QUEUES.welcome }];
+}
 
-export async function setHandles(services: Services, userId: string, given: HandleChanges): Promise<void> {
+export async function setHandles(
+  services: Services,
+  userId: string,
+  given: HandleChanges,
+  from: { ip: string },
+): Promise<void> {
   const before = await activeProfile(services, userId);
   if (!changesAny(before, given)) return;
-  const mails = await mayMail(services, before);
+  const mails = await mailFor(services, before, from);
   await runSteps(services, userId, [
     whileActive,
     {
@@ -37,7 +47,7 @@ export async function setHandles(services: Services, userId: string, given: Hand
         const profile = batch.rows.get('profiles', userId);
         if (!profile || !changesAny(profile, given)) return;
         batch.apply(changeHandles(profile, given, services.clock()));
-        if (mails) batch.queue(mailToQueue(services, 'payment-details', profile.email, userId));
+        batch.queue(...mails);
       },
     },
   ]);

@@ -1,4 +1,3 @@
-import type { Topic } from '../../../shared/domain/alert-settings/settings';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { dailyCap, isCapped } from '../../../shared/domain/reach/standing';
 import { ApiError } from '../../platform/http/api-error';
@@ -6,17 +5,10 @@ import { createThrottle } from '../../platform/http/throttle';
 import type { Services } from '../../sync/services';
 import { noteCapHit } from './hits';
 
-/** What a stranger can set off. News of a job or of money is never held back. */
-const UNASKED: Topic[] = ['match', 'invitation', 'message', 'question', 'bid'];
-
 /** Counts an email or a text against the new account that caused it. Over the cap, the alert is still in the inbox. */
-export async function mayCauseMail(
-  services: Services,
-  actor: Profile | undefined,
-  topic: Topic,
-): Promise<boolean> {
+export async function mayCauseMail(services: Services, actor: Profile | undefined): Promise<boolean> {
   const cap = services.site.current.capOnMail;
-  if (!cap || !actor || !UNASKED.includes(topic) || !isCapped(actor, services.clock())) return true;
+  if (!cap || !actor || !isCapped(actor, services.clock())) return true;
   const limit = { name: 'mail-caused', attempts: dailyCap(actor, cap), minutes: 24 * 60 };
   try {
     await createThrottle(services.database.pool, limit).take(actor.id);

@@ -1,4 +1,5 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
+import { alertAdminsOfHits } from './hits';
 
-export const reachModule = defineModule({ name: 'reach', entities });
+export const reachModule = defineModule({ name: 'reach', entities, timers: alertAdminsOfHits });

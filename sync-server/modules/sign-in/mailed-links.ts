@@ -7,6 +7,7 @@ import { alertAddressOf } from '../../../shared/domain/alert-settings/settings';
 import { forgotPasswordInput, tokenInput } from '../../../shared/domain/people/credentials';
 import { phrase } from '../../../shared/values/words/phrase';
 import { publicRoute } from '../../api/route';
+import { sign } from '../../platform/database/generated';
 import { createThrottle } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/queue/enqueue';
 import { languageOf } from '../../platform/words/readers';
@@ -40,7 +41,8 @@ export const mailedLinkRoutes = [
       // A mail is queued for nobody too, so that both answers take the same work.
       const holder = await database.em().findOne(ProfileEntity, { email }, { fields: ['id'] });
       const mail = mailToQueue(services, 'reset-password', email, holder?.id ?? '', languageOf(ctx));
-      await enqueue(database.pool, [mail]);
+      // Networks take turns, since whoever asks may have made any number of accounts.
+      await enqueue(database.pool, [{ ...mail, by: sign(services.installation, `network ${ctx.ip}`) }]);
       return { message: phrase('account.reset-asked') };
     },
   }),

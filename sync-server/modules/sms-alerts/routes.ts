@@ -63,7 +63,7 @@ export const smsRoutes = [
       const person = await readOwnProfile(call.services, call.userId);
       if (!person.phone) throw phoneError(PHONE_REQUIRED);
       if (isPhoneConfirmed(person)) throw new ApiError(409, 'conflict', phrase('phone.already-confirmed'));
-      await sendCode(call.services, person);
+      await sendCode(call.services, person, call.ctx);
       return statusOf(call);
     },
   }),

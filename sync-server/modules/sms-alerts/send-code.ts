@@ -10,11 +10,13 @@ import { ApiError } from '../../platform/http/api-error';
 import { createThrottle } from '../../platform/http/throttle';
 import { readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
+import { allowConfirmation } from '../account-mail/account-mail';
 import { PhoneCodeEntity } from './entities';
 import { digestOf, isStopped, learnFrom } from './numbers';
 import { codeText } from './texts';
 
 const CODES_PER_HOUR = 5;
+const CODES_PER_DAY = 10;
 
 export const PHONE_CODE = { what: 'Phone code' };
 
@@ -50,16 +52,27 @@ async function explain(services: Services, userId: string, { kind, reason }: Fau
 }
 
 /** A code goes at once and at any hour, since its reader is waiting for it. */
-export async function sendCode(services: Services, { id: userId, phone, language }: Profile): Promise<void> {
+export async function sendCode(
+  services: Services,
+  { id: userId, phone, language }: Profile,
+  from: { ip: string },
+): Promise<void> {
   const { database, settings, site, clock } = services;
   const pause = createThrottle(database.pool, { name: 'sms-pause', attempts: 1, minutes: 0.5 });
   const hourly = createThrottle(database.pool, { name: 'sms-code', attempts: CODES_PER_HOUR, minutes: 60 });
+  const daily = createThrottle(database.pool, {
+    name: 'sms-code-daily',
+    attempts: CODES_PER_DAY,
+    minutes: 24 * 60,
+  });
   const limits = [
     [pause, `${userId} ${phone}`],
     [hourly, userId],
     [hourly, phone],
+    [daily, userId],
   ] as const;
   for (const [throttle, key] of limits) await throttle.take(key);
+  await allowConfirmation(services, from);
   if (await isStopped(services, phone)) {
     await pause.giveBack(limits[0][1]);
     throw stopped(services);

@@ -11,16 +11,12 @@ export function HomeTab() {
     <>
       <DiskNotice />
       <Loaded fetched={useFetched<SiteAnswer>('/api/admin/settings')}>
-        {(site) =>
-          site.isSetUp ? (
-            <>
-              <Waiting />
-              <Activity />
-            </>
-          ) : (
-            <SetUpList site={site} />
-          )
-        }
+        {(site) => (
+          <>
+            <Waiting quiet={!site.isSetUp} />
+            {site.isSetUp ? <Activity /> : <SetUpList site={site} />}
+          </>
+        )}
       </Loaded>
     </>
   );

@@ -22,13 +22,13 @@ const QUEUES: Record<keyof Queues, [tab: string, words: Message]> = {
   deliveries: ['deliveries', msg('{count, plural, one {# failed delivery} other {# failed deliveries}}')],
 };
 
-/** One count of all that waits for an admin, and the way to each part. */
-export function Waiting() {
+/** One count of all that waits for an admin, and the way to each part. With `quiet`, nothing while nothing waits. */
+export function Waiting({ quiet }: { quiet: boolean }) {
   const queues = useFetched<Queues>('/api/admin/queues').data;
   if (!queues) return null;
   const names = fieldNames(QUEUES).filter((name) => queues[name]);
   const count = names.reduce((sum, name) => sum + queues[name], 0);
-  if (!count) return <Notice tone="success" title={t('Nothing waits for you')} />;
+  if (!count) return quiet ? null : <Notice tone="success" title={t('Nothing waits for you')} />;
   return (
     <Notice
       tone="warning"
