@@ -27,7 +27,8 @@ const FAULT_PERCENT = 25;
 const STALL_MS = 500;
 /** Longer than the server's own timeouts. */
 const LONG_FREEZE_MS = 12_000;
-const LARGEST_BATCH = 40;
+/** By round, with and without outages. A long outbox takes several pushes. */
+const LARGEST_BATCHES = [40, 150, 150, 40];
 
 interface Plan {
   /** Counted from 0, over the whole run. */
@@ -54,7 +55,7 @@ export async function playRound(crowd: Crowd, { round, size, unseen }: Plan) {
     crowd.work(
       progress,
       () => stillWanted(ledger, unseen),
-      Math.min(LARGEST_BATCH, Math.ceil(size / 80)),
+      size < 3200 ? Math.ceil(size / 80) : LARGEST_BATCHES[round % LARGEST_BATCHES.length],
       revocationsIn(crowd, round),
     ),
     disrupt(crowd, round, progress),
