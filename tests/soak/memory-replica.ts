@@ -16,6 +16,7 @@ export class MemoryReplica {
   readonly notSent = { toArray: () => this.refused };
   private readonly refused = [];
   private readonly tables = new Map();
+  private readonly behind = new Set<string>();
   private plan: FeedPlan | undefined;
 
   constructor(readonly owner: Owner) {}
@@ -68,7 +69,10 @@ export class MemoryReplica {
       cursor.checksum ^= row.hash ^ setCopy(this.table(row.collection), row.id, feed, copy);
     }
     cursor.version = to;
-    if (checksum === null) return true;
+    const wasBehind = this.behind.delete(feed);
+    if (checksum === null) return Boolean(this.behind.add(feed));
+    // As in the app: a pull may have overtaken the stream, and the next page decides.
+    if (wasBehind && cursor.checksum !== checksum) return false;
     assert.equal(cursor.checksum, checksum, `A replica failed the checksum of ${feed}.`);
     if (feed === userFeed(this.owner.userId)) this.readVerdicts();
     return true;

@@ -105,7 +105,11 @@ async function applyPage(replica: Replica, page: Page, onOwnHead: () => void): P
   const checksum = (held ? cursor.checksum : await applyRows(replica, cursor, page)) ^ change;
   const atHead = page.checksum !== null;
   if (fromTheFuture || (atHead && checksum !== page.checksum)) {
-    await replica.cursors.put(startOver(cursor));
+    // The page before may have been read later than this one, and left a row that had changed meanwhile for its next.
+    const mayBeStale = cursor.behind && !fromTheFuture;
+    await replica.cursors.put(
+      mayBeStale ? { ...cursor, version: page.to, checksum, skipped, behind: false } : startOver(cursor),
+    );
     return false;
   }
   await replica.cursors.put({

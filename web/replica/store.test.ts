@@ -169,3 +169,16 @@ test('lookups yield to feeds, are replaced by their next answer, and are bounded
   const kept = await replica.rows('tasks').bulkGet(['far-104', 'first-0', 'second-0', 'third-0']);
   expect(kept.map(Boolean)).toEqual([true, false, true, true]);
 });
+
+test.each([
+  ['is whole once the changed row has come', 7, { version: 10, epoch: 0 }],
+  ['starts over if it still differs', 6, { version: 0, epoch: 1 }],
+])('a feed whose pull has overtaken its stream %s', async (_, checksum, cursor) => {
+  await signInAs('stranger');
+  // The pull leaves out the row of version 6, which has since become version 10.
+  await deliver(page('anywhere', 5, 8, [], null));
+  await deliver(page('anywhere', 5, 7, [{ ...row('tasks', taskView(), 2), hash: 3 }], 3));
+  expect(await deliver(page('anywhere', 7, 9, [], 3))).toBe(false);
+  await deliver(page('anywhere', 9, 10, [{ ...row('tasks', taskView(), 3), hash: 7 }], checksum));
+  expect(await replica.cursors.get('anywhere')).toMatchObject(cursor);
+});
