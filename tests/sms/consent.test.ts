@@ -91,6 +91,14 @@ test('a user gets five codes an hour, and so does a number', async () => {
   expect(twilio.take(user.phone)).toHaveLength(5);
 });
 
+test('a network that has used its allowance gets no code, even for a new account and number', async () => {
+  await ask(await unconfirmed());
+  const user = await unconfirmed();
+  const answer = await withSettings({ CONFIRMATIONS_PER_HOUR: 1 }, () => ask(user));
+  expect(answer).toMatchObject(refusal(429, 'Try again in'));
+  expect(twilio.take(user.phone)).toEqual([]);
+});
+
 test.each([
   [{ status: 400, code: 21211 }, 400, 'not a working phone number', false],
   [{ status: 400, code: 21614 }, 400, 'not a mobile number', false],

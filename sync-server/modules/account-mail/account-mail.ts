@@ -61,6 +61,25 @@ export async function allowMail(
   for (const limit of PER_ADDRESS) await createThrottle(database.pool, limit).take(`${purpose} ${mailbox}`);
 }
 
+/** Counts one mail, against the network too if that is given. Null if it may be sent. */
+export async function obstacleToMail(
+  services: Services,
+  purpose: MailedPurpose,
+  address: string,
+  userId: string,
+  from?: { ip: string },
+) {
+  if (!hasMail(services.settings)) return 'not-set-up';
+  try {
+    if (from) await allowConfirmation(services, from);
+    await allowMail(services, purpose, address, userId);
+    return null;
+  } catch (error) {
+    if (error instanceof ApiError) return 'throttled';
+    throw error;
+  }
+}
+
 export const mailToQueue = (
   services: Services,
   purpose: MailedPurpose,
@@ -88,14 +107,8 @@ export async function offerMail(
   userId: string,
   { language, from }: { language?: string; from?: { ip: string } } = {},
 ): Promise<Mailing> {
-  if (!hasMail(services.settings)) return 'not-set-up';
-  try {
-    if (from) await allowConfirmation(services, from);
-    await allowMail(services, purpose, address, userId);
-  } catch (error) {
-    if (error instanceof ApiError) return 'throttled';
-    throw error;
-  }
+  const obstacle = await obstacleToMail(services, purpose, address, userId, from);
+  if (obstacle) return obstacle;
   await enqueue(services.database.pool, [mailToQueue(services, purpose, address, userId, language)]);
   return 'queued';
 }

@@ -7,10 +7,8 @@ import {
 import type { Profile } from '../../../shared/domain/people/profile';
 import type { Aggregate } from '../../../shared/kernel/aggregate';
 import type { Instant } from '../../../shared/values/time/time';
-import { ApiError } from '../../platform/http/api-error';
-import { hasMail } from '../../platform/settings/mail';
 import type { Services } from '../../sync/services';
-import { allowConfirmation, allowMail, mailToQueue } from '../account-mail/account-mail';
+import { mailToQueue, obstacleToMail } from '../account-mail/account-mail';
 import { QUEUES } from '../account-mail/send';
 import { AgreementEntity } from '../hires/entities';
 import { runSteps } from '../people/profile-steps';
@@ -18,14 +16,8 @@ import { activeProfile, whileActive } from '../sign-in/accounts';
 
 /** Past an allowance the change still goes through, or a thief could use it up to keep the owner from undoing theirs. */
 async function mailFor(services: Services, { id, email, confirmedEmail }: Profile, from: { ip: string }) {
-  if (!hasMail(services.settings)) return [];
-  try {
-    if (!confirmedEmail) await allowConfirmation(services, from);
-    await allowMail(services, 'payment-details', email, id);
-  } catch (error) {
-    if (error instanceof ApiError) return [];
-    throw error;
-  }
+  if (await obstacleToMail(services, 'payment-details', email, id, confirmedEmail ? undefined : from))
+    return [];
   const mail = mailToQueue(services, 'payment-details', email, id);
   // The address may be a stranger's, so it waits with the sign-ups.
   return [confirmedEmail ? mail : { ...mail, queue: QUEUES.welcome }];

@@ -53,13 +53,8 @@ function NextUploads({ uploads }: { uploads: Upload[] }) {
 }
 
 export function SyncDialog(control: DialogControl) {
-  const {
-    waiting = [],
-    notSent = [],
-    waitingUploads = [],
-    refusedUploads = [],
-    uploadingSlowly = false,
-  } = useUnsentWork() ?? {};
+  const work = useUnsentWork();
+  const { waiting = [], notSent = [], waitingUploads = [], refusedUploads = [] } = work ?? {};
   return (
     <Dialog {...control} title={t('noun::Sync')}>
       <Group
@@ -76,7 +71,7 @@ export function SyncDialog(control: DialogControl) {
       >
         {cardsOf(refusedUploads)}
       </Group>
-      <SyncState sending={waiting.length + waitingUploads.length > 0} slowly={uploadingSlowly} />
+      <SyncState work={work} />
       {[waiting, notSent, waitingUploads, refusedUploads].some(({ length }) => length) && <SafariWarning />}
       <Group
         items={waiting}

@@ -3,12 +3,14 @@ import { useState } from 'react';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
 import { msg } from '../../../shared/values/words/message';
 import { dayAndTime } from '../../domain/time/day-and-time';
+import type { UnsentWork } from '../../mutations/use-work';
 import { useAccount } from '../../session/account';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { perLocale } from '../../words/per-locale';
 import { t } from '../../words/t';
+import { activityOf } from './activity';
 
 const toTheSecond = perLocale((locale) => new Intl.DateTimeFormat(locale, { timeStyle: 'medium' }));
 
@@ -30,17 +32,17 @@ const STATES = {
     icon: CloudUpload,
     title: msg('The connection is slow. Still sending your work.'),
   },
+  noRoom: { tone: 'warning', icon: CloudUpload, title: msg('Your files are waiting for room on the server') },
   online: { tone: 'success', icon: CloudCheck, title: msg('Connected') },
 } as const;
 
-export function SyncState({ sending, slowly }: { sending: boolean; slowly: boolean }) {
+export function SyncState({ work }: { work: UnsentWork | undefined }) {
   const { connection, meta, retry } = useSession();
   const expired = useAccount().identity?.expired;
   const now = useNow();
   // A try that changes nothing must still be seen to have happened.
   const [triedAt, setTriedAt] = useState<Instant>();
-  const connected = slowly ? 'sendingSlowly' : sending ? 'sending' : 'online';
-  const state = expired ? 'expired' : connection === 'online' ? connected : connection;
+  const state = expired ? 'expired' : connection === 'online' ? activityOf(work) : connection;
 
   function tryNow() {
     setTriedAt(Date.now());
