@@ -27,3 +27,9 @@ test.each(LANGUAGES)(
     }).toEqual({ missing: [], unused: [], otherValues: [] });
   },
 );
+
+test('the English is spelled the US way', () => {
+  const british =
+    /(fav|col|neighb|lab|behavi|hon)our|centre|metre|licence|cheque|grey|(cance|labe|trave|tota)ll(ed|ing)|(to|after)wards|(recogn|organ|author|summar|custom)is(e|ing|ation)|\btick(s|ed)?\b(?!::)|set-up/i;
+  expect([...used].filter((id) => !/^(typed|search-\w+)::/.test(id) && british.test(id))).toEqual([]);
+});

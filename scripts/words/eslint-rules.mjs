@@ -1,4 +1,5 @@
 import { placeholdersIn } from './find-messages.mjs';
+import { caseFault } from './letter-case.mjs';
 
 /**
  * @typedef {import('@typescript-eslint/types').TSESTree.Node} Node
@@ -78,6 +79,13 @@ const isMessage = (node) =>
 /** @type {(node: Node | undefined) => boolean} */
 const isInFunction = (node) => Boolean(node && (node.type.includes('Function') || isInFunction(node.parent)));
 
+/** The element or the prop that a message is given to, as `Button` or `Dialog.title`. @type {(call: Node) => string} */
+function placeOf(call) {
+  const holder = holderOf(call);
+  if (holder.type === 'JSXAttribute') return `${nameOf(holder.parent.name)}.${nameOf(holder.name)}`;
+  return holder.parent?.type === 'JSXElement' ? nameOf(holder.parent.openingElement.name) : '';
+}
+
 /** What is wrong with a call of `t`, `msg` or `rich`. @type {(call: Node & { type: 'CallExpression' }) => string | null} */
 function faultOf(call) {
   const [called, [message, values]] = [nameOf(call.callee), call.arguments];
@@ -88,6 +96,8 @@ function faultOf(call) {
   if (message?.type !== 'Literal') return null;
   const text = String(message.value);
   if (text !== text.trim()) return 'A message is no fragment, so it has no space at either end.';
+  const wrongCase = caseFault(placeOf(call), text);
+  if (wrongCase) return wrongCase;
   try {
     const wanted = new Set(placeholdersIn(text));
     const properties = values ? values.type === 'ObjectExpression' && values.properties : [];

@@ -17,15 +17,19 @@ import { REFUSALS } from './refusals/refusals';
 const LOCALE = localeOf(ENGLISH);
 const PLACEHOLDER = /\{(\w+)(?:, number)?\}/;
 
+/** That release spelled these two the British way. */
+export const spelledAsStored = (english: string) =>
+  english.replaceAll('canceled', 'cancelled').replaceAll('favorite', 'favourite');
+
 function patternsOf(table: Record<string, Message>) {
   const patterns = Object.entries(table).map(([code, { id }]) => {
     const parts = englishOf(id).split(PLACEHOLDER);
     const fixed = parts.filter((_, at) => at % 2 === 0);
-    const escaped = fixed.map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+    const escaped = fixed.map((part) => spelledAsStored(part).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
     return {
       code: code as Code,
       names: parts.filter((_, at) => at % 2),
-      pattern: new RegExp(`^${escaped.join('(.+)')}$`, 's'),
+      pattern: new RegExp(`^${escaped.join('(.+)')}$`, 'is'),
       length: fixed.join('').length,
     };
   });

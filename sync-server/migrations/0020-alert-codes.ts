@@ -3,6 +3,7 @@ import type { Message } from '../../shared/values/words/message';
 import { phrase, type Code, type Phrase, type Value } from '../../shared/values/words/phrase';
 import { ALERT_DETAILS, ALERT_NEWS } from '../../shared/words/alert-phrases';
 import { DELIVERY_PHRASES } from '../../shared/words/delivery-phrases';
+import { spelledAsStored } from '../../shared/words/stored-english';
 
 const ROWS_PER_STATEMENT = 1000;
 
@@ -15,7 +16,9 @@ const SHAPES: Partial<Record<string, string>> = {
 
 const patternOf = ({ id }: Message) =>
   new RegExp(
-    `^${id.replace(/[.()]/g, '\\$&').replace(/\{(\w+)\}/g, (_, name: string) => SHAPES[name] ?? `(?<${name}>.+)`)}$`,
+    `^${spelledAsStored(id)
+      .replace(/[.()]/g, '\\$&')
+      .replace(/\{(\w+)\}/g, (_, name: string) => SHAPES[name] ?? `(?<${name}>.+)`)}$`,
   );
 
 const valueOf = (name: string, text: string): Value =>

@@ -44,7 +44,7 @@ test(
       await expect(heading(page, 'Log out?')).toBeVisible();
       expect((await page.request.get('/api/auth/user')).status()).toBe(200);
       await button(page, 'Log Out').click();
-      await expect(heading(page, 'Welcome back')).toBeVisible();
+      await expect(heading(page, 'Welcome Back')).toBeVisible();
 
       await readyForOffline(page);
       await page.goto('/api/login?next=/messages');
@@ -89,7 +89,7 @@ test(
       await expect(syncStatus(page)).toHaveAccessibleName(/1 waiting/);
       await page.goto('/api/logout');
       await expect(page.getByText('1 item waiting to send')).toBeVisible();
-      await button(page, 'Discard and log out').click();
+      await button(page, 'Discard and Log Out').click();
       await expect(page.getByText('You are logged out on this device')).toBeVisible();
       await expect.poll(() => replicasIn(page)).toEqual([]);
 

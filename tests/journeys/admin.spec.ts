@@ -33,7 +33,7 @@ test('an admin sees the documents that a doer picked, and the photos of a disput
   await expect(button(doer, 'Remove report.pdf')).toBeVisible();
   await choice(doer, 'How was your background checked?').selectOption('Checkr');
   await button(doer, 'Submit for Verification').click();
-  await expect(doer.getByText('Under Review')).toBeVisible();
+  await expect(doer.getByText('Under review')).toBeVisible();
 
   const { page } = await open(ada, PHONE);
   await expect.poll(() => dan.ok('GET', '/api/auth/user')).toMatchObject({ verificationStatus: 'pending' });

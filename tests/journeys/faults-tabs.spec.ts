@@ -167,7 +167,7 @@ test('frozen tabs, a killed worker and a change of user', WHOLE, async ({ server
 
     await page.getByRole('button', { name: 'Account menu' }).click();
     await page.getByRole('menuitem', { name: 'Log Out' }).click();
-    await button(page, 'Discard and log out').click();
+    await button(page, 'Discard and Log Out').click();
     await page.getByLabel('Email', { exact: true }).fill(sam.email);
     await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
     await button(page, 'Log In').click();

@@ -120,7 +120,7 @@ test(
 
     await test.step(`eight rooms, with ${PHOTOS} photos`, async () => {
       await page.goto(`/task/${task.id}`);
-      await link(page, 'Open job pack').click();
+      await link(page, 'Open Job Pack').click();
       await button(page, 'Start Work').click();
       await givePhotos(item(page, 'Walls'), 'Add Photos', Array(isLong ? 31 : IN_FIRST_ROOM).fill(small));
       if (isLong)
@@ -231,7 +231,7 @@ test(
       await page.setViewportSize(PHONE.viewport);
       await expectFullSize(page, 'Task images');
       await expect(region(page, 'Chat')).toContainText('The hatch is behind the boiler.');
-      await link(page, 'Open chat').click();
+      await link(page, 'Open Chat').click();
       await expectFullSize(page, 'Photos from Cora');
       await page.goBack();
     });

@@ -75,7 +75,7 @@ test(
     await button(review.getByRole('article').nth(1), 'Discard').click();
     await button(page.getByRole('alertdialog'), 'Discard').click();
     await expect(review.getByRole('article')).toHaveCount(2);
-    await button(review, 'Send all').click();
+    await button(review, 'Send All').click();
     await expect.poll(received).toEqual(['On my way.']);
     await expect(page.getByRole('textbox', { name: /^Message/ })).toHaveValue('Half a thought');
     await expect(button(page, 'Review')).toBeHidden();

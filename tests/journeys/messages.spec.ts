@@ -88,7 +88,7 @@ test('history beyond what the device keeps loads in place, once online', LONG, a
   await expect(said(page, 'Note 230')).toBeInViewport();
   await expect(said(page, 'Note 180')).toHaveCount(0);
 
-  await page.getByRole('button', { name: 'Show earlier messages' }).press('Enter');
+  await page.getByRole('button', { name: 'Show Earlier Messages' }).press('Enter');
   await expect(said(page, 'Note 131')).toBeAttached();
   await expect(said(page, 'Note 181')).toBeInViewport();
 

@@ -55,13 +55,13 @@ withProvider(
     await link(page.getByRole('main'), 'Log In').click();
     await button(page, 'Continue with Sample ID').click();
     await field(page, 'Subject').press('Enter');
-    await expect(page.getByRole('alert')).toHaveText('Logging in with Sample ID was cancelled or refused.');
+    await expect(page.getByRole('alert')).toHaveText('Logging in with Sample ID was canceled or refused.');
     await button(page, 'Continue with Sample ID').click();
     await field(page, 'Subject').fill('doer');
     await field(page, 'Subject').press('Enter');
-    await expect(button(page, 'Get started')).toBeVisible();
+    await expect(button(page, 'Get Started')).toBeVisible();
     await expect(field(page, 'First name')).toHaveCount(0);
-    await button(page, 'Get started').click();
+    await button(page, 'Get Started').click();
     await expect(page).toHaveURL('/settings');
     await expect(button(page, 'Set a password')).toBeVisible();
     await button(page, 'Disconnect').click();

@@ -194,7 +194,7 @@ test('files are picked, pasted and dropped into messages, tasks and the profile'
   await page.goto('/settings');
   await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
   await context.setOffline(true);
-  await pick(page, 'Add picture', { 'me.jpg': jpeg });
+  await pick(page, 'Add Picture', { 'me.jpg': jpeg });
   await expectUpright(page.getByRole('banner').locator('img'), '480×320');
   await context.setOffline(false);
   await page.goto('/profile?tab=doer');

@@ -38,7 +38,7 @@ test(
     await field(page, 'First name').fill('Lou');
     await field(page, 'Email').fill('lou@example.com');
     for (const label of ['Password', 'Confirm password']) await field(page, label).fill(PASSWORD);
-    await button(page, 'Create account').click();
+    await button(page, 'Create Account').click();
     await button(await fillBid(page, '80'), 'Submit Bid').click();
     await expect.poll(async () => (await cora.ok('GET', `/api/tasks/${id}`)).bids.length).toBe(1);
 

@@ -49,7 +49,7 @@ test(
       await page.goto('/notifications');
       await readyForOffline(page);
       await push.installInWorker();
-      await button(page, 'Not now').click();
+      await button(page, 'Not Now').click();
       await expect(button(page, 'Enable Push')).toBeHidden();
 
       await page.getByRole('tab', { name: 'Preferences' }).click();

@@ -69,7 +69,7 @@ test('a screen that cannot be downloaded offers a reload', OFFLINE, async ({ ope
   await expect(page.getByRole('heading', { name: 'did not load' })).toBeVisible();
   await server.start();
   await page.getByRole('button', { name: 'Reload' }).click();
-  await expect(page.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Welcome Back' })).toBeVisible();
 });
 
 const testOnCopy = test.extend<{ build: string }>({
@@ -113,7 +113,7 @@ testOnCopy(
       otherTab.waitForEvent('load'),
       otherTab.getByRole('button', { name: 'Reload' }).click(),
     ]);
-    await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+    await expect(otherTab.getByRole('heading', { name: 'Welcome Back' })).toBeVisible();
     await expect(otherTab.getByText('A new version is ready')).toBeHidden();
     await expect(page.getByLabel('Email')).toHaveValue('half-typed@');
 

@@ -38,7 +38,7 @@ const MEMBER_SCREENS = [
   ['/spending', 'Spending'],
   ['/map', 'Map'],
   ['/bid/{bid}', LONG, 'Edit Bid'],
-  ['/bid/nothing', 'Bid Not Found'],
+  ['/bid/nothing', 'Bid not found'],
   ['/my-tasks-and-bids', 'My Tasks & Bids', 'Accept Bid'],
   ['/my-tasks', 'My Tasks'],
   ['/my-bids', 'My Bids'],
@@ -66,9 +66,9 @@ const VISITOR_SCREENS = [
   ['/terms', 'Terms of Service'],
   ['/privacy', 'Privacy Policy'],
   ['/help/pricing', 'How Pricing Works'],
-  ['/login', 'Welcome back'],
-  ['/api/login', 'Welcome back'],
-  ['/signup', 'Create your account'],
+  ['/login', 'Welcome Back'],
+  ['/api/login', 'Welcome Back'],
+  ['/signup', 'Create Your Account'],
   ['/browse', 'Please log in'],
   ['/invitation?token=none', ANY_OTHER],
   ['/first-admin?token=none', ANY_OTHER],
@@ -81,7 +81,7 @@ const VISITOR_SCREENS = [
   ['/t/none', 'This page needs a connection'],
 ];
 
-const NEWCOMER_SCREENS = [['/profile-setup', 'Set up your profile']];
+const NEWCOMER_SCREENS = [['/profile-setup', 'Set Up Your Profile']];
 
 /** As a link does, since loading the app costs more than checking a screen. */
 const navigate = (page: Page, address: string) =>

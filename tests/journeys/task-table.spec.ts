@@ -82,7 +82,7 @@ test('a manager finds, selects and settles tasks in the table, by keyboard and o
     await ben.ok('POST', `/api/tasks/${(await cora.ok('GET', '/api/my-tasks'))[0].id}/take`, {});
     await button(dialog, 'Cancel 3 Tasks').click();
     await expect(dialog.getByRole('status')).toHaveText(
-      /2 tasks cancelled.*1 could not be done.*Inspect, Cedar/,
+      /2 tasks canceled.*1 could not be done.*Inspect, Cedar/,
     );
     await finish();
   });

@@ -54,7 +54,7 @@ test('a confirmation link is spent by a POST, once, and only for the current add
 
 test('a bad subscription is refused with its cause', async () => {
   const user = await confirmed('Cy');
-  const missing = 'Missing Information: Please enter an email and select at least one topic.';
+  const missing = 'Missing information: Please enter an email and select at least one topic.';
   for (const [email, topics, message] of [
     [' ', ['nearhand'], missing],
     ['a@example.com', [], missing],

@@ -42,7 +42,7 @@ test('a visitor signs up, sets up a profile offline and reaches the page they as
 
   await field(page, 'Email').fill('dana@nowhere');
   await field(page, 'Password').fill('abc');
-  await button(page, 'Create account').click();
+  await button(page, 'Create Account').click();
   await expect(field(page, 'First name')).toBeFocused();
   await expect(field(page, 'First name')).toHaveAccessibleDescription('First name is required.');
   await expect(field(page, 'Email')).toHaveAccessibleDescription(/Enter a valid email/);
@@ -54,22 +54,22 @@ test('a visitor signs up, sets up a profile offline and reaches the page they as
   await field(page, 'Email').fill(taken.email);
   await field(page, 'Password').fill(PASSWORD);
   await field(page, 'Confirm password').fill(PASSWORD);
-  await button(page, 'Create account').click();
+  await button(page, 'Create Account').click();
   await expect(field(page, 'Email')).toHaveAccessibleDescription(/already exists/);
 
   await server.stop();
   await field(page, 'Email').fill('dana@example.com');
-  await button(page, 'Create account').click();
+  await button(page, 'Create Account').click();
   await expect(page.getByRole('alert')).toContainText('Cannot reach the server');
   await server.start();
-  await button(page, 'Create account').click();
+  await button(page, 'Create Account').click();
 
-  await expect(heading(page, 'Set up your profile')).toBeVisible();
+  await expect(heading(page, 'Set Up Your Profile')).toBeVisible();
   await server.stop();
   await page.getByRole('radio', { name: 'Task Doer' }).check();
   await page.getByRole('combobox', { name: 'Location' }).fill('Bould');
   await page.getByRole('option', { name: 'Boulder, CO' }).click();
-  await button(page, 'Get started').click();
+  await button(page, 'Get Started').click();
   await expect(page).toHaveURL('/my-tasks-and-bids');
   await expect(syncStatus(page)).toHaveAccessibleName(/1 waiting/);
 
@@ -88,11 +88,11 @@ test('a visitor signs up, sets up a profile offline and reaches the page they as
 test('"Use my location" finds the town, or says why not', async ({ open, server }) => {
   const { page, context } = await open(await signUp(server.url, 'Dana', { onboarded: false }));
   await page.goto('/browse');
-  await button(page, 'Use my location').click();
+  await button(page, 'Use My Location').click();
   await expect(page.getByText('Location is blocked for this site')).toBeVisible();
 
   context.geolocation = { latitude: 40.02, longitude: -105.26 };
-  await button(page, 'Use my location').click();
+  await button(page, 'Use My Location').click();
   await expect(page.getByRole('combobox', { name: 'Location' })).toHaveValue('Boulder, CO');
 });
 

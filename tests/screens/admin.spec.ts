@@ -55,8 +55,8 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
     await doer.goto(await field(page, 'Invitation link').inputValue());
     await field(doer, 'Password').fill(PASSWORD);
     await field(doer, 'Confirm password').fill(PASSWORD);
-    await button(doer, 'Accept invitation').click();
-    await button(doer, 'Get started').click();
+    await button(doer, 'Accept Invitation').click();
+    await button(doer, 'Get Started').click();
     await expect(doer.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
     await button(doer, 'Menu').click();
     await expect(link(doer, 'Browse Creators')).toBeVisible();
@@ -123,7 +123,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
     await field(dialog, 'Amount').fill('1.50');
     await dialog.getByLabel('Your password', { exact: true }).fill(PASSWORD);
     await button(dialog, 'Record Payment').click();
-    await expect(page.getByRole('list', { name: 'Who owes fees' })).toContainText('$3.00');
+    await expect(page.getByRole('list', { name: 'Who Owes Fees' })).toContainText('$3.00');
     await expect(dialog).toBeHidden();
     await expectSound(page, 'Arrears');
     await choice(page, 'Show').selectOption('Fee statement');

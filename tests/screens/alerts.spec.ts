@@ -25,7 +25,7 @@ test('the inbox follows the filter, and what is read offline is read on every de
 
   await server.stop();
   await link(page, 'Notifications, 1 unread').click();
-  await button(page, 'Mark all as read').click();
+  await button(page, 'Mark All as Read').click();
   await expect(page.getByText('All read')).toBeVisible();
   await server.start();
   await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);

@@ -20,7 +20,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
   await button(owner, 'Invite an assistant').click();
   await field(owner, 'Their name').fill('Sam');
   await owner.getByLabel('Your password').first().fill(PASSWORD);
-  await button(owner, 'Make the link').click();
+  await button(owner, 'Make the Link').click();
   const { pathname, search } = new URL(await field(owner, 'Link for your assistant').inputValue());
 
   const { page, context } = await open(sam, PHONE);
@@ -61,7 +61,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
     await page.goto(`/task/${taskId}`);
     await button(page, 'Edit Address').click();
     await page.getByRole('dialog').getByLabel('Access notes').fill('Code 4417, mind the dog');
-    await button(page, 'Not now').click();
+    await button(page, 'Not Now').click();
     await link(page, 'Duplicate').click();
     await field(page, 'Title').fill('Sweep porch');
     await expect(page.getByText('Autosaved on this device.')).toBeVisible();
@@ -86,7 +86,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
       await expect(kept(words)).toContainText('no longer an assistant of Cora Sample');
     await expect(kept('Sweep porch')).toContainText('Draft: New task');
     for (const hers of ['4417', 'Oak St']) await expect(kept(hers)).toHaveCount(0);
-    await expect(button(page, 'Send again')).toHaveCount(0);
+    await expect(button(page, 'Send Again')).toHaveCount(0);
     expect(await contents()).not.toContain('Or Friday');
   });
 });

@@ -22,14 +22,14 @@ test('twelve inspections are posted offline in a few actions, and their doer tak
   );
   const { page, context } = await open(cora, PHONE);
   await page.goto('/post-task');
-  await expect(button(page, 'Choose from your properties')).toBeVisible();
+  await expect(button(page, 'Choose from Your Properties')).toBeVisible();
   await context.setOffline(true);
   const actions = [
     () => field(page, 'Title').fill('Spring inspection'),
     () => chooseCategory(page, 'Home Inspection'),
     () => field(page, 'Description').fill('Roof, gutters and smoke alarms.'),
     () => field(page, 'Budget').fill('90.10'),
-    () => button(page, 'Choose from your properties').click(),
+    () => button(page, 'Choose from Your Properties').click(),
     () => page.getByRole('searchbox', { name: 'Find a property' }).fill('elm'),
     () => page.getByRole('checkbox', { name: 'Select all 12' }).check(),
     () => page.locator('summary').getByText('Send to one doer').click(),

@@ -24,7 +24,7 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
   await test.step('a question keeps its draft, and is answered in public', async () => {
     await button(doer, 'Ask a Question').click();
     await field(doer, 'Question').fill('Is there a <b>sump</b> pump?');
-    await button(doer, 'Not now').click();
+    await button(doer, 'Not Now').click();
     await button(doer, 'Ask a Question').click();
     await expect(field(doer, 'Question')).toHaveValue('Is there a <b>sump</b> pump?');
     await button(doer, 'Post Question').click();
@@ -62,7 +62,7 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
 
     await expect(doer.getByRole('main')).toContainText('the time that you set, so it was not sent');
     await expect(questions(creator).getByRole('listitem')).toHaveCount(1);
-    await link(doer.getByRole('main'), 'Edit and send again').click();
+    await link(doer.getByRole('main'), 'Edit and Send Again').click();
     await expect(field(form, 'Bid amount')).toHaveValue('180');
     await form.getByText('Time limits').click();
     await expect(sendBy).toHaveValue(missed);

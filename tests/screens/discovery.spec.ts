@@ -79,7 +79,7 @@ test('offline, places are suggested and found, and the page says what it covers'
   await expect(field(page, 'Location')).toHaveValue('Austin, TX');
   await expect(titles(page)).toHaveText(['Mow a lawn']);
 
-  await button(page, 'Use my location').click();
+  await button(page, 'Use My Location').click();
   await expect(field(page, 'Location')).toHaveValue('Boulder, CO');
   await expect(titles(page)).toHaveText(['Clear snow']);
   await link(page.getByRole('main'), 'Doers').click();

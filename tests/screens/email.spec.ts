@@ -23,13 +23,13 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     await page.goto('/login');
     await field(page, 'Email').fill(doer.email);
     await link(page, 'Forgot password?').click();
-    await button(page, 'Send reset link').click();
+    await button(page, 'Send Reset Link').click();
     await expect(page.getByText(`If ${doer.email} has an account`)).toBeVisible();
     await expectSound(page, 'forgot password');
     await page.goto((await mail.take(doer.email, /^Reset/)).links[0]);
     await field(page, 'Password').fill(NEW_PASSWORD);
     await field(page, 'Confirm password').fill(NEW_PASSWORD);
-    await button(page, 'Save new password').click();
+    await button(page, 'Save New Password').click();
     await expect(page).toHaveURL('/browse');
   });
 
@@ -46,7 +46,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     await button(card, 'Save Address').click();
     await expect(card.getByRole('status')).toHaveText('Bounced');
     await expectSound(page, 'a bounced address');
-    await button(card, 'Send confirmation link').click();
+    await button(card, 'Send Confirmation Link').click();
     await page.goto((await mail.take(address)).links[0]);
     await button(page, 'Confirm my address').click();
     await expect(page.getByText(`Alerts will now go to ${address}`)).toBeVisible();
@@ -69,7 +69,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     const { page: desk } = await open(admin);
     await desk.goto('/admin?tab=users');
     await button(desk, 'Actions for Dan Sample').click();
-    await desk.getByRole('menuitem', { name: 'Password Reset Link' }).click();
+    await desk.getByRole('menuitem', { name: 'Password reset link' }).click();
     await button(desk, 'Make Reset Link').click();
     await page.goto(await field(desk, 'Reset link').inputValue());
     await expect(field(page, 'Email')).toHaveValue(doer.email);
@@ -87,8 +87,8 @@ test('a mistyped address is corrected by a link that is opened in another browse
   await button(page, 'Change email').click();
   await field(page, 'New email').fill('pat@example.com');
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(PASSWORD);
-  await button(page, 'Send link').click();
-  await expect(button(page, 'Cancel change')).toBeVisible();
+  await button(page, 'Send Link').click();
+  await expect(button(page, 'Cancel Change')).toBeVisible();
 
   const { page: other } = await open(null, PHONE);
   await other.goto((await mail.take('pat@example.com')).links[0]);

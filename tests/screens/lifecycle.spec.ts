@@ -172,7 +172,7 @@ test('an invitation is bid on, declined, reopened and made public', async ({ ser
   await expect(myBid(doer)).toContainText('The task creator declined this bid.');
 
   await confirm(doer, 'Decline');
-  await link(creator, 'Back to the task').click();
+  await link(creator, 'Back to the Task').click();
   await expect(nextStep(creator)).toContainText('Dev declined the invitation');
   await button(creator, 'Reopen').click();
   await submit(creator, 'Reopen');
@@ -188,7 +188,7 @@ test('an invitation is bid on, declined, reopened and made public', async ({ ser
   await expect(region(doer, 'History')).toContainText('Cora Sample declined your bid');
   await expect(link(doer, 'Message')).toBeHidden();
   await doer.goto('/bid/no-such-bid');
-  await expect(doer.getByRole('heading', { name: 'Bid Not Found' })).toBeVisible();
+  await expect(doer.getByRole('heading', { name: 'Bid not found' })).toBeVisible();
 });
 
 test('work queued offline meets what changed meanwhile: a new budget, and a finished job', async ({
@@ -208,7 +208,7 @@ test('work queued offline meets what changed meanwhile: a new budget, and a fini
   await cora.ok('PATCH', `/api/tasks/${task.id}`, { budget: 180 });
   await context.setOffline(false);
   await expect(page.getByRole('article', { name: /^Taking a task/ })).toContainText(/\$200.*\$180/);
-  await button(page, 'Confirm and send at $180').click();
+  await button(page, 'Confirm and Send at $180').click();
   await expect(region(page, 'Agreement')).toContainText('Total$180.00');
 
   await context.setOffline(true);
@@ -219,5 +219,5 @@ test('work queued offline meets what changed meanwhile: a new budget, and a fini
   await context.setOffline(false);
   const refused = page.getByRole('article', { name: /^Calling off a job/ });
   await expect(refused).toContainText(/This task has been completed\..*I am double-booked\./);
-  await expect(link(refused, 'Edit and send again')).toBeHidden();
+  await expect(link(refused, 'Edit and Send Again')).toBeHidden();
 });

@@ -31,10 +31,10 @@ test('queued bids on an assigned and an edited task come back with the reason an
   await expect(refused('Bid: Edited')).toContainText(
     /was edited.*And the attic too\..*120.*I have a moisture meter\./s,
   );
-  await expect(link(refused('Bid: Taken'), 'Edit and send again')).toBeHidden();
+  await expect(link(refused('Bid: Taken'), 'Edit and Send Again')).toBeHidden();
   expect(await dev.ok('GET', '/api/my-bids')).toEqual([]);
 
-  await button(refused('Bid: Edited'), 'Confirm and send').click();
+  await button(refused('Bid: Edited'), 'Confirm and Send').click();
   await expect
     .poll(() => dev.ok('GET', '/api/my-bids'))
     .toMatchObject([{ amount: '120.00', termsRevision: 2 }]);

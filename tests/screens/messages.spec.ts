@@ -120,7 +120,7 @@ test('a refused message keeps its text, and sending it again spares the draft', 
   await server.start();
   const refused = log(page).getByRole('group', { name: 'Message not sent' });
   await expect(refused).toContainText(/Is this still open\?.*Task not found/);
-  await refused.getByRole('link', { name: 'Edit and send again' }).click();
+  await refused.getByRole('link', { name: 'Edit and Send Again' }).click();
   await expect(composer(page)).toHaveValue('Is this still open?');
   await write(page, 'Is it open again?');
   await expect(composer(page)).toHaveValue('Half a thought');

@@ -54,7 +54,7 @@ test('a refused accept is no longer offered once its task was cancelled and reop
   await expect(syncStatus(page)).toHaveAccessibleName(/1 waiting/);
   await dan.ok('POST', `/api/bids/${bid.id}/counter`, { amount: 60 });
   await context.setOffline(false);
-  const again = button(page, 'Confirm and send at $60');
+  const again = button(page, 'Confirm and Send at $60');
   await expect(again).toBeVisible();
 
   await dan.ok('DELETE', `/api/bids/${bid.id}/counter`);

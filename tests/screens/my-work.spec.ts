@@ -55,7 +55,7 @@ test('a bid asks to be confirmed after an edit, and stays reachable once withdra
   const { page } = await open(ben);
   await page.goto('/my-tasks-and-bids?tab=bids');
   await ana.ok('PATCH', `/api/tasks/${task.id}`, { description: 'Check all four walls.' });
-  await page.getByRole('link', { name: 'Review and confirm' }).click();
+  await page.getByRole('link', { name: 'Review and Confirm' }).click();
   await expect(page.getByRole('button', { name: /^Confirm/ })).toBeVisible();
 
   await page.goBack();
@@ -78,7 +78,7 @@ test('tasks come a page at a time, and one cancelled offline waits under Closed'
   await expect(tab(page, 'Open 22')).toBeVisible();
   const titles = page.getByRole('list', { name: 'My tasks' }).getByRole('heading');
   await expect(titles).toHaveCount(20);
-  await page.getByRole('button', { name: 'Show more' }).click();
+  await page.getByRole('button', { name: 'Show More' }).click();
   await expect(titles).toHaveCount(22);
   await (await signUp(server.url, 'Ben')).placeBid(oldest.id);
   await expect(card(page, oldest.title)).toContainText(/1 bid.*Ben Sample/);
@@ -87,7 +87,7 @@ test('tasks come a page at a time, and one cancelled offline waits under Closed'
   await card(page, oldest.title).getByRole('button', { name: 'Cancel Task' }).click();
   await confirm(page, 'Cancel Task');
   await tab(page, 'Closed 1').click();
-  await expect(card(page, oldest.title)).toContainText(/Cancelled.*Waiting to send/);
+  await expect(card(page, oldest.title)).toContainText(/Canceled.*Waiting to send/);
   await server.start();
   await expect(card(page, oldest.title)).not.toContainText('Waiting to send');
 });

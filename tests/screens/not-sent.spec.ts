@@ -48,10 +48,10 @@ test('refused work on a job opens again in its own form, with what was typed', a
 
   const dialog = page.getByRole('dialog');
   for (const [index, [, , label, value]] of forms.entries()) {
-    await link(page, 'Edit and send again').nth(index).click();
+    await link(page, 'Edit and Send Again').nth(index).click();
     await expect(dialog.getByText('This was not sent')).toBeVisible();
     await expect(dialog.getByLabel(label).first()).toHaveValue(value);
-    await button(dialog, 'Not now').click();
+    await button(dialog, 'Not Now').click();
     await expect(dialog).toHaveCount(0);
   }
 });

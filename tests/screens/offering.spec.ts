@@ -30,7 +30,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
 
   await unfold(page, 'Standing order');
   const suggested = page.getByRole('list', { name: 'Doers to add' }).getByRole('button');
-  await expect(suggested.first()).toHaveText(/Rita Sample Favourite/);
+  await expect(suggested.first()).toHaveText(/Rita Sample Favorite/);
   await suggested.first().click();
   await page.getByRole('searchbox', { name: 'Find a doer' }).fill('dev');
   await expect(suggested).toHaveText([/Dev Sample/]);
@@ -90,8 +90,8 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
   await cora.ok('POST', `/api/tasks/${task.id}/complete`);
   const { page } = await open(cora, PHONE);
   await page.goto(`/task/${task.id}`);
-  await button(page, 'Favourite: Dev Sample').dblclick();
-  await expect(page.getByText('Added to favourites')).toBeVisible();
+  await button(page, 'Favorite: Dev Sample').dblclick();
+  await expect(page.getByText('Added to favorites')).toBeVisible();
 
   await link(page, 'Hire Again').click();
   await expect(page.getByText('Private task for Dev Sample')).toBeVisible();
@@ -101,7 +101,7 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
     .getByRole('button', { name: /Inspect a basement/ })
     .click();
   await expect(field(page, 'Budget')).toHaveValue('150');
-  await button(page, 'Add backup doers').click();
+  await button(page, 'Add Backup Doers').click();
   await unfold(page, 'Repeat');
   await choice(page, 'How often').selectOption('Weekly');
   await page.getByRole('checkbox', { name: 'Offer it to the last doer first' }).check();
@@ -129,10 +129,10 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
 
   await cora.ok('PUT', '/api/users/profile', { userType: 'both' });
   await page.goto('/browse-doers');
-  await page.getByRole('checkbox', { name: 'Favourites' }).click();
+  await page.getByRole('checkbox', { name: 'Favorites' }).click();
   await expect(page.getByRole('article')).toHaveText([/Dev Sample.*Austin/]);
   await dev.ok('PUT', '/api/users/profile', { profilePrivacy: 'private' });
   await expect(page.getByRole('article')).toHaveText([/Dev Sample.*no doer profile/]);
-  await button(page, 'Favourite: Dev Sample').click();
+  await button(page, 'Favorite: Dev Sample').click();
   await expect(page.getByText('Tap the heart on a doer')).toBeVisible();
 });

@@ -20,8 +20,8 @@ test(
     await field(page, 'Email').fill(EMAIL);
     await field(page, 'Password').fill(PASSWORD);
     await field(page, 'Confirm password').fill(PASSWORD);
-    await button(page, 'Create admin account').click();
-    await button(page, 'Get started').click();
+    await button(page, 'Create Admin Account').click();
+    await button(page, 'Get Started').click();
     await expect(page).toHaveURL('/admin');
     await page.goto(printedLink);
     await expect(page.getByText('This link no longer works')).toBeVisible();
@@ -39,25 +39,25 @@ test(
     await expect(devices).toHaveText([/This device/, /Unknown device/, /All other devices/]);
     expect((await phone.request('GET', '/api/auth/user')).status).toBe(401);
 
-    await button(page, 'Change password').click();
+    await button(page, 'Change Password').click();
     await field(page, 'Current password').fill('not-it');
     await field(page, 'New password').fill(NEW_PASSWORD);
     await field(page, 'Confirm new password').fill(NEW_PASSWORD);
     await context.setOffline(true);
-    await button(page, 'Save password').click();
+    await button(page, 'Save Password').click();
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Cannot reach the server');
     await context.setOffline(false);
-    await button(page, 'Save password').click();
+    await button(page, 'Save Password').click();
     await expect(page.getByText('That is not your current password.')).toBeVisible();
     await field(page, 'Current password').fill(PASSWORD);
-    await button(page, 'Save password').click();
+    await button(page, 'Save Password').click();
     await expect(devices).toHaveCount(1);
 
-    expect(JSON.parse(await context.download(button(page, 'Export my data'))).profile.email).toBe(EMAIL);
+    expect(JSON.parse(await context.download(button(page, 'Export My Data'))).profile.email).toBe(EMAIL);
 
-    await button(page, 'Delete my account').click();
+    await button(page, 'Delete My Account').click();
     await field(page, 'Password').fill(NEW_PASSWORD);
-    await button(page.getByRole('alertdialog'), 'Delete my account').click();
+    await button(page.getByRole('alertdialog'), 'Delete My Account').click();
     await expect(page.getByText('Your account has been deleted')).toBeVisible();
     await expect(page).toHaveURL('/');
     expect((await context.indexedDB.databases()).map(({ name }) => name)).toEqual(['nearhand']);

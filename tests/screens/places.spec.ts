@@ -23,7 +23,7 @@ test('offline, a form asks for the town, asks once about an unknown one, and kno
   }
 
   await button(page, 'Edit Profile').click();
-  await button(page, 'Use my location').click();
+  await button(page, 'Use My Location').click();
   await expect(page.getByText('You are outside the map')).toBeVisible();
   await save('12 Elm St, Austn, TX');
   await expect(location).toHaveAccessibleDescription(/No town was found.*Did you mean Austin, TX/);

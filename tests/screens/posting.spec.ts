@@ -27,7 +27,7 @@ test('drafts are kept apart, and can be resumed, deleted and posted', async ({ s
   await page.reload();
   await expect(field(page, 'Title')).toHaveValue('Deliver keys');
 
-  await link(page, 'Start another').click();
+  await link(page, 'Start Another').click();
   await expect(listed).toHaveText([/Deliver keys/, /Stage a bungalow/]);
   await field(page, 'Title').fill('Mow a lawn');
   await autosaved(page);
@@ -136,11 +136,11 @@ test('a private task stays private as a draft, offline and after a refusal', asy
   await page.goto('/post-task');
   await expect(syncStatus(page)).toHaveAccessibleName(/not sent/i);
   await syncStatus(page).click();
-  await link(page.getByRole('dialog'), 'Edit and send again').click();
+  await link(page.getByRole('dialog'), 'Edit and Send Again').click();
   await forDev();
   await expect(field(page, 'Title')).toHaveValue(TITLE);
 
-  await confirm(page, 'Open to all doers');
+  await confirm(page, 'Open to All Doers');
   await button(page, 'Post Task').click();
   await expect(page.getByText('Task posted!')).toBeVisible();
   expect(await doer.ok('GET', '/api/tasks')).toMatchObject([{ title: TITLE }]);

@@ -17,7 +17,7 @@ test('the profile type applies at once, and decides the tabs', async ({ server, 
   const tabs = page.getByRole('tab');
   await page.goto('/profile');
   await expect(tabs).toHaveText(['Creator', 'Task Doer', ...OTHER_TABS]);
-  await expect(link(page, 'View public profile')).toHaveAttribute('href', `/profile/${user.id}`);
+  await expect(link(page, 'View Public Profile')).toHaveAttribute('href', `/profile/${user.id}`);
   await tabs.nth(1).click();
   await page.reload();
   await expect(form(page, 'Service profile')).toBeVisible();

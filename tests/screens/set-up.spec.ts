@@ -35,8 +35,8 @@ test('an operator sets up her terms, and a member accepts them and their change'
   await button(member, 'Terms of Service').click();
   await expect(member.getByRole('dialog')).toContainText('Shut <b>every</b> gate.');
   await submit(member, 'Close');
-  await button(member, 'Create account').click();
-  await button(member, 'Get started').click();
+  await button(member, 'Create Account').click();
+  await button(member, 'Get Started').click();
   await expect(member.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
   await expect(button(member, 'Review')).toHaveCount(0);
 

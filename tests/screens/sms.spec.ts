@@ -27,7 +27,7 @@ test('a number is saved offline, confirmed and stopped, and an admin sees what f
   const { page, context } = await open(admin, { ...PHONE, timezoneId });
   const standing = page.getByRole('region', { name: 'Your number' });
   const save = async (phone: string) => {
-    await field(page, 'Phone Number').fill(phone);
+    await field(page, 'Phone number').fill(phone);
     await button(page, 'Save SMS Settings').click();
   };
 
@@ -38,12 +38,12 @@ test('a number is saved offline, confirmed and stopped, and an admin sees what f
   await test.step('the form', async () => {
     await page.goto('/profile?tab=notifications');
     await save(' ');
-    await expect(page.getByText('Phone Number Required')).toBeVisible();
+    await expect(page.getByText('Phone number required')).toBeVisible();
     await save('12345');
-    await expect(page.getByText('Invalid Phone Number')).toBeVisible();
+    await expect(page.getByText('Invalid phone number')).toBeVisible();
     await context.setOffline(true);
     await save('555-123-4567');
-    await expect(field(page, 'Phone Number')).toHaveValue('(555) 123-4567');
+    await expect(field(page, 'Phone number')).toHaveValue('(555) 123-4567');
     await expect(standing).toContainText('once this number has reached the server');
     await context.setOffline(false);
   });

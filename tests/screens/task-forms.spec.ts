@@ -64,11 +64,11 @@ test('an open bid form shows an edit of the task, and outlives the task', async 
   await page.reload();
   await button(page, 'Place Bid').click();
   await expect(changes).toContainText('Check the north wall for damp.');
-  await button(dialog, 'Agree to the changes').click();
+  await button(dialog, 'Agree to the Changes').click();
   await expect(changes).toBeHidden();
 
   await creator.ok('DELETE', `/api/tasks/${task.id}`);
-  await expect(dialog.getByText('This task has been cancelled.')).toBeVisible();
+  await expect(dialog.getByText('This task has been canceled.')).toBeVisible();
   await expect(message(dialog)).toHaveValue('I have a moisture meter.');
   expect(await doer.ok('GET', '/api/my-bids')).toEqual([]);
 });
@@ -116,7 +116,7 @@ test('an accept names the offer that was on screen, and is pending until the ser
   await button(dialog, 'Accept Bid').click();
   await expect(dialog).toContainText('The bid was edited after you saw it.');
 
-  await button(dialog, 'Use the new offer').click();
+  await button(dialog, 'Use the New Offer').click();
   await expect(dialog).toContainText('Total$190.00');
   await server.stop();
   await button(dialog, 'Accept Bid').click();
@@ -149,9 +149,9 @@ test('a doer edits, withdraws and bids again, and learns that the task was cance
   const { page: cora } = await open(creator);
   await cora.goto(path);
   await confirm(cora, 'Cancel Task');
-  await expect(cora.getByText('Cancelled', { exact: true })).toBeVisible();
+  await expect(cora.getByText('Canceled', { exact: true })).toBeVisible();
   await expect(button(cora, 'Edit Task')).toBeHidden();
-  await expect(myBid(dev)).toContainText('This task has been cancelled.');
+  await expect(myBid(dev)).toContainText('This task has been canceled.');
   await expect(button(dev, 'Place a Bid')).toBeHidden();
 });
 
@@ -173,11 +173,11 @@ test('a refused bid opens in its form again, and replaces the refusal when sent'
   await creator.ok('PATCH', `/api/tasks/${task.id}`, { description: 'Check the roof as well.' });
   await page.goto(path);
   const main = page.getByRole('main');
-  await main.getByRole('link', { name: 'Edit and send again' }).click();
+  await main.getByRole('link', { name: 'Edit and Send Again' }).click();
   const again = page.getByRole('dialog', { name: 'Place a Bid' });
   await expect(message(again)).toHaveValue('I have a moisture meter.');
   await expect(again.getByRole('table', { name: 'What changed' })).toContainText('Check the roof as well.');
-  await button(again, 'Agree to the changes').click();
+  await button(again, 'Agree to the Changes').click();
   await field(again, 'Bid amount').fill('210');
   await button(again, 'Submit Bid').click();
   await expect(myBid(page)).toContainText(/Sent\$210/);
@@ -189,13 +189,13 @@ test('a user whose type forbids an action can switch it', async ({ server, open 
   const { page } = await open(creatorOnly);
   await page.goto('/browse');
   await button(page, 'Place Bid').click();
-  await button(page.getByRole('dialog', { name: 'Unable to Bid' }), 'Switch to Creator & Doer').click();
+  await button(page.getByRole('dialog', { name: 'Unable to bid' }), 'Switch to Creator & Doer').click();
   await expect(field(page, 'Bid amount')).toBeVisible();
   await expect(page.getByText('Profile updated')).toBeVisible();
 
   await creatorOnly.ok('PUT', '/api/users/type', { userType: 'doer' });
   await page.goto('/post-task');
-  await expect(page.getByRole('heading', { name: 'Unable to Post Tasks' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Unable to post tasks' })).toBeVisible();
   await page.getByRole('link', { name: 'Go to Profile Settings' }).click();
   await page.getByRole('radio', { name: 'Both' }).click();
   await expect(page.getByRole('tab')).toHaveCount(4);
@@ -218,7 +218,7 @@ test('filters and the sort live in the address, and an unknown task says so', as
   await choice(page, 'Budget').selectOption('$50 to under $200');
   await page.reload();
   await expect(page.getByText('No tasks found matching your criteria.')).toBeVisible();
-  await button(page, 'Show all tasks').click();
+  await button(page, 'Show All Tasks').click();
   await expect(titles).toHaveText(['Inspect a basement', 'Deliver keys']);
 
   await page.goto('/task/no-such-task');
@@ -237,7 +237,7 @@ test('a bid that another device beat to it can be sent as an edit of that one', 
   await doer.placeBid(task.id, { amount: 40 });
   await context.setOffline(false);
 
-  await page.getByRole('link', { name: 'Edit and send again' }).click();
+  await page.getByRole('link', { name: 'Edit and Send Again' }).click();
   await expect(field(page.getByRole('dialog'), 'Bid amount')).toHaveValue('88.50');
   await field(page.getByRole('dialog'), 'Bid amount').press('Enter');
   await expect.poll(() => doer.ok('GET', '/api/my-bids')).toMatchObject([{ amount: '88.50' }]);

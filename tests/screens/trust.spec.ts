@@ -47,7 +47,7 @@ test('privacy, a report and a block made with the server stopped take effect whe
   await button(page, 'Send Report').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await expect(page.getByText('Buy gift cards')).toBeVisible();
-  await choose('Block this person');
+  await choose('Block This Person');
   await button(page.getByRole('alertdialog'), 'Block').click();
   await expect(page.getByText('You have blocked this person')).toBeVisible();
   await expect(page.getByText('Buy gift cards')).toBeHidden();

@@ -19,7 +19,7 @@ test('forms outlast what other devices and tabs do under them', async ({ server,
     await field(page, 'Description').fill('From the phone');
     await page.getByRole('dialog').getByText('Checklist', { exact: true }).first().click();
     await field(page, 'Checklist').fill(WALL);
-    await button(page, 'Not now').click();
+    await button(page, 'Not Now').click();
     const laptop = { description: 'From the laptop', checklist: [PUMP], accessNotes: 'Lockbox 4471' };
     await cora.ok('PATCH', `/api/tasks/${task.id}`, laptop);
     await expect(region(page, 'Task details')).toContainText(PUMP);

@@ -143,11 +143,11 @@ test('the creator reads the defects first, and posts one as a task offline', asy
     const warnings = /1 safety defect.*1 minor defect.*1 required item is incomplete/;
     await page.goto('/today');
     await expect(region(page, 'Awaiting confirmation')).toContainText(warnings);
-    await link(page, 'Review and confirm').click();
+    await link(page, 'Review and Confirm').click();
     await expect(region(page, 'Next step')).toContainText(warnings);
     await button(page, 'Confirm Completion').click();
     await expect(page.getByRole('alertdialog')).toContainText(warnings);
-    await button(page.getByRole('alertdialog'), 'Go back').click();
+    await button(page.getByRole('alertdialog'), 'Go Back').click();
   });
 
   await expect(region(page, 'Completion report')).toContainText(
@@ -166,7 +166,7 @@ test('the creator reads the defects first, and posts one as a task offline', asy
     const lightbox = page.getByRole('dialog');
     await expect(lightbox).toContainText('The trap');
     await expect(lightbox.locator('img + svg')).toHaveCount(1);
-    await button(lightbox, 'Hide marks').click();
+    await button(lightbox, 'Hide Marks').click();
     await expect(lightbox.locator('img + svg')).toHaveCount(0);
     await button(lightbox, 'Close').click();
   });

@@ -21,9 +21,9 @@ async function unconfirmed(phone = samplePhone()) {
 
 test('the settings call reads numbers as typed, and refuses in the form’s words', async () => {
   const user = await member('Una');
-  const required = 'Phone Number Required: Please enter your phone number to receive SMS notifications.';
+  const required = 'Phone number required: Please enter your phone number to receive SMS notifications.';
   const invalid =
-    'Invalid Phone Number: Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567).';
+    'Invalid phone number: Please enter a valid phone number (e.g., +1 555-123-4567 or 555-123-4567).';
   const saved = (phone, smsNotifications) => ({ status: 200, body: { phone, smsNotifications } });
   for (const [body, expected] of [
     [{ smsNotifications: true }, refusal(400, required)],

@@ -25,7 +25,7 @@ export function TurnedBack() {
       icon={CloudOff}
       title={t('Waiting for a connection')}
       text={t('This device has not downloaded your account yet. It will as soon as it can reach the server.')}
-      action={<Button onClick={session.retry}>{t('Try now')}</Button>}
+      action={<Button onClick={session.retry}>{t('Try Now')}</Button>}
     />
   );
 }

@@ -9,7 +9,7 @@ export function RestoredNote({ onDiscard }: { onDiscard: (() => void) | null }) 
       <History aria-hidden className="size-4.5" />
       <p className="flex-1 py-2">{t('Draft restored')}</p>
       <Button variant="ghost" size="sm" onClick={onDiscard}>
-        {t('Start over')}
+        {t('Start Over')}
       </Button>
     </div>
   );

@@ -50,7 +50,7 @@ export function WorkForm<Values>({
   return (
     <FormDialog
       {...dialog}
-      cancelLabel={t('Not now')}
+      cancelLabel={t('Not Now')}
       busy={form.busy || busy}
       onSubmit={() => void submit()}
     />

@@ -23,7 +23,7 @@ export function LookupFailure({ kind }: { kind: keyof typeof TITLES }) {
           ? t('It will be looked up as soon as the server can be reached.')
           : t('The server did not give an answer.')
       }
-      action={<Button onClick={offline ? retry : () => location.reload()}>{t('Try again')}</Button>}
+      action={<Button onClick={offline ? retry : () => location.reload()}>{t('Try Again')}</Button>}
     />
   );
 }

@@ -12,7 +12,7 @@ export interface FormDialogProps extends DialogProps {
 /** `onSubmit` does not close it: the caller does, once the work is safe. */
 export function FormDialog({
   submitLabel,
-  cancelLabel = t('Go back'),
+  cancelLabel = t('Go Back'),
   danger,
   busy,
   ...dialog

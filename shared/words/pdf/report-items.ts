@@ -162,7 +162,10 @@ function itemRow(item: ReportItem, defects: ReportItem[], writing: Writing): Row
   }
   const answer = answerOf(item, writing);
   const beside = !item.finding && answer.every(({ text }) => text.length <= SHORT_ANSWER);
-  const blank: Text = { text: item.kind === 'tick' ? t('Not ticked') : t('Not recorded'), tone: 'muted' };
+  const blank: Text = {
+    text: item.kind === 'tick' ? t('Not checked off') : t('Not recorded'),
+    tone: 'muted',
+  };
   // A checklist is a record of when things were done.
   const [time = null] = small(!item.sectionTitle && item.recordedAt && moment(item.recordedAt));
   return {

@@ -41,7 +41,7 @@ export const ACCOUNT_REFUSALS = {
   'account.invitation-on-hold': msg('The invitation is on hold, so ask them about it.'),
 
   'oidc.expired': msg('That attempt took too long, or began in another browser. Try again.'),
-  'oidc.declined': msg('Logging in with {provider} was cancelled or refused.'),
+  'oidc.declined': msg('Logging in with {provider} was canceled or refused.'),
   'oidc.failed': msg('Logging in with {provider} did not work. Try again.'),
   'oidc.no-email': msg('An account needs an email address, and we were given none by {provider}.'),
   'oidc.email-taken': msg(

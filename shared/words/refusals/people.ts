@@ -10,8 +10,8 @@ export const PEOPLE_REFUSALS = {
   'person.not-joined': msg('This doer has not joined yet, and cannot be hired until they do.'),
   'person.block-self': msg('You cannot block yourself.'),
   'person.blocks-full': msg('You can block up to {max} people. Unblock someone first.'),
-  'person.favourite-self': msg('You cannot be your own favourite.'),
-  'person.favourites-full': msg('You can have up to {max} favourites. Remove one first.'),
+  'person.favourite-self': msg('You cannot be your own favorite.'),
+  'person.favourites-full': msg('You can have up to {max} favorites. Remove one first.'),
   'person.cannot-post': msg('Task Doers cannot post tasks. Change your profile type to post one.'),
   'person.cannot-bid': msg('Task Creators cannot bid. Change your profile type to be a task doer.'),
   'person.bad-language': msg('Language must be a code such as en or es.'),
@@ -21,11 +21,11 @@ export const PEOPLE_REFUSALS = {
   'service.incomplete': msg('Each service needs a category and a rate.'),
   'service.gone': msg('{category} is no longer among your services. Add it again.'),
 
-  'verification.too-few-title': msg('Insufficient Documentation'),
+  'verification.too-few-title': msg('Insufficient documentation'),
   'verification.too-few': msg(
     'Please upload at least {least} forms of ID for background check verification.',
   ),
-  'verification.no-provider-title': msg('Provider Required'),
+  'verification.no-provider-title': msg('Provider required'),
   'verification.no-provider': msg('Please select how you completed your background check.'),
   'verification.already-done': msg('You are already verified.'),
   'verification.already-pending': msg('Your documents are already under review.'),
@@ -47,7 +47,7 @@ export const PEOPLE_REFUSALS = {
   ),
   'report.stars': msg('{rating} of 5 stars'),
 
-  'settings.incomplete': msg('Missing Information: Please enter an email and select at least one topic.'),
+  'settings.incomplete': msg('Missing information: Please enter an email and select at least one topic.'),
   'settings.one-topic': msg('The only topic is {topic}.'),
   'settings.bad-mute': msg('A muted alert is a topic and a channel, such as bid:sms.'),
   'settings.bad-notification': msg('That is not the id of a notification.'),

@@ -37,7 +37,7 @@ export const TASK_REFUSALS = {
   'task.is-done': msg('This task has already been assigned, and the work is marked as done.'),
   'task.is-disputed': msg('This job is in dispute, and waits for an admin.'),
   'task.is-completed': msg('This task has been completed.'),
-  'task.is-cancelled': msg('This task has been cancelled.'),
+  'task.is-cancelled': msg('This task has been canceled.'),
   'task.is-closed': msg('This task has closed.'),
   'task.open-again': msg('This task is open again, and takes new bids.'),
   'task.order-no-hours': msg('Say how many hours each doer gets.'),

@@ -27,7 +27,9 @@ export const WORK_REPORT_REFUSALS = {
     'Something is recorded in this. To remove that too, send its digest as “seen”.',
   ),
   'work-report.severity-without-defect': msg('Only a defect has a severity.'),
-  'work-report.tick-on-defect': msg('This item has a defect, which a tick cannot clear. Change its result.'),
+  'work-report.tick-on-defect': msg(
+    'This item has a defect, which a check mark cannot clear. Change its result.',
+  ),
   'work-report.takes-no-answer': msg('This item takes a result and a note, and no written answer.'),
   'work-report.not-number': msg('Write one number in digits, such as 72 or 1,250.5.'),
   'work-report.too-many-photos': msg('A report can have {max} photos.'),

@@ -23,7 +23,7 @@ export function AccountMenu(button: { label: string; trigger: ReactNode }) {
       </MenuItem>
       {install && (
         <MenuItem icon={Download} onClick={install}>
-          {t('Install app')}
+          {t('Install App')}
         </MenuItem>
       )}
       {otherLanguages().map(({ value, label }) => (

@@ -60,7 +60,7 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
             }}
           >
             <Download aria-hidden className={menuIconClasses} />
-            {t('Install app')}
+            {t('Install App')}
           </button>
         )}
         <MenuRow to="/help" icon={CircleHelp} label={t('Help Center')} />

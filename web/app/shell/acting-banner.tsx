@@ -25,7 +25,7 @@ export function ActingBanner() {
 
   const name = owners.find(({ id }) => id === actingFor)?.name;
   const choices = [
-    { id: undefined, label: t('Switch to my account') },
+    { id: undefined, label: t('Switch to My Account') },
     ...owners.map((owner) => ({ id: owner.id, label: t('Act for {name}', { name: owner.name }) })),
   ].filter(({ id }) => id !== actingFor);
   const only = choices.length === 1 ? choices[0] : undefined;

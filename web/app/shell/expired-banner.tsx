@@ -14,7 +14,7 @@ export function ExpiredBanner() {
       tone="warning"
       actions={
         <ButtonLink size="sm" to={linkTo('/login')}>
-          {t('Log in again')}
+          {t('Log In Again')}
         </ButtonLink>
       }
     >

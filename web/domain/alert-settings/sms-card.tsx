@@ -47,7 +47,7 @@ export function SmsCard() {
       saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}
       save={save}
       after={setUp && smsNotifications && phone && <SmsNumber key={phone} />}
-      title={t('SMS Notifications')}
+      title={t('SMS notifications')}
       description={t('Alerts by text, for when you have signal but no data.')}
       saveLabel={t('Save SMS Settings')}
     >
@@ -60,7 +60,7 @@ export function SmsCard() {
           )}
           <Switch label={t('Enable SMS notifications')} {...form.field('smsNotifications')} />
           <TextField
-            label={t('Phone Number')}
+            label={t('Phone number')}
             type="tel"
             autoComplete="tel"
             hint={

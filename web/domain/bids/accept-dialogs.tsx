@@ -40,7 +40,7 @@ export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: Ac
         <ChangedNotice
           title={t('This bid has just been edited')}
           changes={changesBetween(BID_TERMS, seen, latest)}
-          label={t('Use the new offer')}
+          label={t('Use the New Offer')}
           onAgree={() => onReview(latest)}
         />
       )}
@@ -88,7 +88,7 @@ export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }
         <ChangedNotice
           title={t('This offer has just changed')}
           changes={changes}
-          label={t('Use the new offer')}
+          label={t('Use the New Offer')}
           onAgree={() => onReview(latest)}
         />
       )}

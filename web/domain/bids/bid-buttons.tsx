@@ -57,7 +57,7 @@ export function WithdrawCounterButton(on: BidOnTask) {
       description={t(
         'The bid then stands as it did before. If they accept your offer before this arrives, it is too late.',
       )}
-      cancelLabel={t('offer::Keep it')}
+      cancelLabel={t('offer::Keep It')}
       work={{
         name: 'bid.withdrawCounter',
         input: { ...input, amount: counter && decimalMoney(counter.amount) },

@@ -167,7 +167,7 @@ export function BidColumns({ task, rows }: { task: TaskView; rows: Stored<BidVie
       </div>
       {rows.length > limit && (
         <Button variant="secondary" className="self-center" onClick={() => setLimit(limit + PAGE)}>
-          {t('Show more')}
+          {t('Show More')}
         </Button>
       )}
     </>

@@ -17,8 +17,8 @@ import { withTypedShelfLife } from './shelf-life';
 import { seenIn, useSeenTerms, type Seen } from './use-seen-terms';
 
 const WORDS = {
-  'bid.place': { title: msg('Place a Bid'), submitLabel: msg('Submit Bid') },
-  'bid.edit': { title: msg('Edit Bid'), submitLabel: msg('Save Changes') },
+  'bid.place': { title: msg('Place a bid'), submitLabel: msg('Submit Bid') },
+  'bid.edit': { title: msg('Edit bid'), submitLabel: msg('Save Changes') },
 };
 
 interface BidFormDialogProps extends ResendableDialog {
@@ -85,7 +85,7 @@ function BidForm({ draft, ...props }: BidFormDialogProps & { draft: Draft<BidDra
           <ChangedNotice
             title={t('This task has changed')}
             changes={changes}
-            label={t('Agree to the changes')}
+            label={t('Agree to the Changes')}
             onAgree={agreeToChanges}
           />
         </div>

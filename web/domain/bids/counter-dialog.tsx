@@ -66,7 +66,7 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
             <ChangedNotice
               title={t('This task has changed')}
               changes={terms.changes}
-              label={t('Agree to the changes')}
+              label={t('Agree to the Changes')}
               onAgree={terms.agree}
             />
           )}
@@ -74,7 +74,7 @@ export function CounterDialog({ task, bid, resend, ...control }: ResendableDialo
             <ChangedNotice
               title={t('This bid has just changed')}
               changes={changesBetween(BID_TERMS, seenBid, bid)}
-              label={t('Use the new offer')}
+              label={t('Use the New Offer')}
               onAgree={() => setSeenBid(bid)}
             />
           )}

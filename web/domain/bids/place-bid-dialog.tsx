@@ -63,7 +63,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       footer={
         <>
           <Button variant="secondary" onClick={control.onClose}>
-            {t('Not now')}
+            {t('Not Now')}
           </Button>
           {action}
         </>
@@ -73,23 +73,23 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
 
   if (task.creatorId === me.id) {
     const why = t('You posted this task. The bids that others place appear on its page.');
-    return noBid(t('Cannot Bid on Your Own Task'), why, linkToTask(t('View Your Task')));
+    return noBid(t('Cannot bid on your own task'), why, linkToTask(t('View Your Task')));
   }
   if (otherBid) {
     const why = t('You bid {price} on this task, and can have one bid on it at a time.', {
       price: formatMoney(otherBid.amount),
     });
-    return noBid(t('You Have Already Bid'), why, linkToTask(t('View Your Bid')));
+    return noBid(t('You have already bid'), why, linkToTask(t('View Your Bid')));
   }
   if (!mayBid(me)) {
     const why = t(
       'Your profile is set to Task Creator. Change it here or in Settings to be a task doer too, and you can both post tasks and bid.',
     );
-    return noBid(t('Unable to Bid'), why, <BecomeBothButton />);
+    return noBid(t('Unable to bid'), why, <BecomeBothButton />);
   }
   if (areBidsPaused(me, now)) {
     const toEarnings = <ButtonLink to={EARNINGS_PATH}>{t('Earnings')}</ButtonLink>;
-    return noBid(t('Unable to Bid'), said(BIDS_PAUSED.refusal.message), toEarnings);
+    return noBid(t('Unable to bid'), said(BIDS_PAUSED.refusal.message), toEarnings);
   }
 
   const step = transition(task, 'bid', me.id);

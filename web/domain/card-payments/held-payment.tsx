@@ -64,7 +64,7 @@ export function HeldPayment({ agreement, earlier }: HeldPaymentProps) {
                 variant="secondary"
                 send={() => request('POST', paymentPath(agreement, 'refresh'))}
               >
-                {t('Try again')}
+                {t('Try Again')}
               </OnlineButton>
             )}
             {payment && !actingFor && <RefundButtons {...{ agreement, payment, hired }} />}

@@ -39,7 +39,7 @@ export function OtherVersions({ taskId = null, about }: { taskId?: string | null
             look={{ size: 'sm' }}
             title={t('Dismiss this version?')}
             description={t('It will be removed from all your devices for good.')}
-            cancelLabel={t('Keep it')}
+            cancelLabel={t('Keep It')}
             work={{ name: 'edit.dismiss', input: { taskId, versionId } }}
             about={about}
           />

@@ -108,7 +108,7 @@ export function Lightbox({ photos, label, shownId, onShow }: LightboxProps) {
               icon={original ? Eye : EyeOff}
               onClick={() => setOriginal(!original)}
             >
-              {original ? t('Show marks') : t('Hide marks')}
+              {original ? t('Show Marks') : t('Hide Marks')}
             </Button>
           )}
           <IconButton icon={X} label={t('Close')} onClick={() => onShow()} />

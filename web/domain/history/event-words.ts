@@ -8,7 +8,7 @@ import type { TaskRows } from '../tasks/task-rows';
 const EVENT_WORDS: Record<TaskEventType, Message> = {
   posted: msg('{by, select, you {You posted the task} other {{actor} posted the task}}'),
   edited: msg('{by, select, you {You edited the task} other {{actor} edited the task}}'),
-  cancelled: msg('{by, select, you {You cancelled the task} other {{actor} cancelled the task}}'),
+  cancelled: msg('{by, select, you {You canceled the task} other {{actor} canceled the task}}'),
   expired: msg('The task closed with nobody hired'),
   reopened: msg('{by, select, you {You reopened the task} other {{actor} reopened the task}}'),
   'made-public': msg('{by, select, you {You made the task public} other {{actor} made the task public}}'),
@@ -53,7 +53,7 @@ const EVENT_WORDS: Record<TaskEventType, Message> = {
     '{by, select, you {You called off the proposed time} other {{actor} called off the proposed time}}',
   ),
   'appointment-cancelled': msg(
-    '{by, select, you {You cancelled the appointment} other {{actor} cancelled the appointment}}',
+    '{by, select, you {You canceled the appointment} other {{actor} canceled the appointment}}',
   ),
   reminded: msg('Both were reminded of the appointment'),
   'change-proposed': msg('{by, select, you {You proposed a change} other {{actor} proposed a change}}'),

@@ -113,7 +113,7 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
             onClick={() => setAll(!all)}
           >
             {all
-              ? t('Show recent only')
+              ? t('Show Recent Only')
               : t('events::{count, plural, other {Show # earlier}}', { count: steps.length - RECENT })}
           </Button>
         )

@@ -60,7 +60,7 @@ function TakeDialog({ seen, latest, onReview, ...control }: TakeDialogProps) {
         <ChangedNotice
           title={t('This task has just been edited')}
           changes={[...termChanges(seen, latest), ...changesBetween(BUDGET_TERM, seen, latest)]}
-          label={t('Use the new terms')}
+          label={t('Use the New Terms')}
           onAgree={() => onReview(latest)}
         />
       )}

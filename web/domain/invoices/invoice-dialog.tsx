@@ -76,7 +76,7 @@ export function InvoiceDialog({ agreement, invoices, ...control }: InvoiceDialog
     return (
       <SharePdfDialog
         {...control}
-        title={t('Share the Invoice')}
+        title={t('Share the invoice')}
         read={(held) => readSubject(held, { agreement, first, later })}
       />
     );
@@ -93,7 +93,7 @@ export function InvoiceDialog({ agreement, invoices, ...control }: InvoiceDialog
 
   const amount = formatMoney(Math.abs(unbilled));
   const description = !first
-    ? t('It is for {amount}, and takes the next number. Its number and prices never change afterwards.', {
+    ? t('It is for {amount}, and takes the next number. Its number and prices never change afterward.', {
         amount,
       })
     : unbilled > 0
@@ -114,7 +114,7 @@ export function InvoiceDialog({ agreement, invoices, ...control }: InvoiceDialog
       {!first && userId === agreement.doerId && <Issuer />}
       {connection === 'offline' && (
         <p className="text-sm text-muted">
-          {t('Issuing needs a connection, so that no number is used twice. Sharing afterwards does not.')}
+          {t('Issuing needs a connection, so that no number is used twice. Sharing afterward does not.')}
         </p>
       )}
       {first && (

@@ -101,15 +101,15 @@ function NotSentCard({ entry }: { entry: NotSentEntry }) {
             onClick={() => void sendAgain()}
           >
             {!confirmable
-              ? t('Send again')
+              ? t('Send Again')
               : price
-                ? t('Confirm and send at {price}', { price })
-                : t('Confirm and send')}
+                ? t('Confirm and Send at {price}', { price })
+                : t('Confirm and Send')}
           </Button>
         )}
         {!tooLate && form && (
           <ButtonLink size="sm" variant="secondary" className="max-sm:grow" to={form}>
-            {t('Edit and send again')}
+            {t('Edit and Send Again')}
           </ButtonLink>
         )}
         {tooLate && reopened && (

@@ -75,7 +75,7 @@ export function OutlineTerms({ taskId, summary }: { taskId: string; summary: Out
       <p className="flex flex-wrap items-center gap-x-3 text-muted">
         {t('Its items could not be loaded.')}
         <Button variant="ghost" size="sm" onClick={() => setAttempt(attempt + 1)}>
-          {t('Try again')}
+          {t('Try Again')}
         </Button>
       </p>
     );

@@ -54,7 +54,7 @@ function SaveTemplateForm({
     <FormDialog
       {...control}
       size="sm"
-      title={t('Save as Template')}
+      title={t('Save as template')}
       description={t('{size}. Only you see it, on all your devices.', { size: sizeWords(outline) })}
       submitLabel={replaces ? t('Replace Template') : t('Save Template')}
       busy={form.busy}

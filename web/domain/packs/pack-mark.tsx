@@ -65,7 +65,7 @@ export function PackMark({ agreement, brief }: { agreement: Agreement; brief?: b
       {!brief && <SafariWarning />}
       {!brief && gaps.some(({ kind }) => kind === 'no-room' || kind === 'gone') && (
         <Button variant="secondary" size="sm" onClick={retry}>
-          {t('Try again')}
+          {t('Try Again')}
         </Button>
       )}
     </div>

@@ -126,7 +126,7 @@ export function SharePdfDialog({ title, read, ...control }: SharePdfDialogProps)
     </>
   ) : 'failed' in state ? (
     <Button key="again" autoFocus icon={RotateCw} onClick={again}>
-      {t('Try again')}
+      {t('Try Again')}
     </Button>
   ) : (
     <Button key="cancel" autoFocus variant="secondary" onClick={control.onClose}>

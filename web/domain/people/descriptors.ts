@@ -123,13 +123,13 @@ export const PEOPLE_DESCRIPTORS = {
   },
   'person.unblock': { label: msg('Unblocking'), sent: msg('Unblocked'), failed: msg('Failed to unblock') },
   'person.favourite': {
-    label: msg('Adding a favourite'),
-    sent: msg('Added to favourites'),
-    failed: msg('Failed to add favourite'),
+    label: msg('Adding a favorite'),
+    sent: msg('Added to favorites'),
+    failed: msg('Failed to add favorite'),
   },
   'person.unfavourite': {
-    label: msg('Removing a favourite'),
-    sent: msg('Removed from favourites'),
-    failed: msg('Failed to remove favourite'),
+    label: msg('Removing a favorite'),
+    sent: msg('Removed from favorites'),
+    failed: msg('Failed to remove favorite'),
   },
 } satisfies Partial<Descriptors>;

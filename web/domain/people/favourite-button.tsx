@@ -36,7 +36,7 @@ export function FavouriteButton({ personId, name, hireable = true, className }: 
   return (
     <IconButton
       icon={Heart}
-      label={t('Favourite: {name}', { name })}
+      label={t('Favorite: {name}', { name })}
       aria-pressed={pressed}
       className={clsx('relative', pressed && '[&>svg]:fill-current [&>svg]:text-brand', className)}
       onClick={toggle}

@@ -56,7 +56,7 @@ export function PictureEditor() {
             busy={preparing > 0}
             onClick={() => chooseFiles({}, add)}
           >
-            {me.picture ? t('Change picture') : t('Add picture')}
+            {me.picture ? t('Change Picture') : t('Add Picture')}
           </Button>
           <Button
             variant="secondary"
@@ -69,7 +69,7 @@ export function PictureEditor() {
           </Button>
           <DiscardButton
             allowed={Boolean(me.picture)}
-            label={t('Remove picture')}
+            label={t('Remove Picture')}
             title={t('Remove your picture?')}
             description={t('People will see your initials instead.')}
             submitLabel={t('Remove')}

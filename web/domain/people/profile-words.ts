@@ -15,8 +15,8 @@ export const PROVIDER_NAMES: Record<Provider, Message> = {
 };
 
 export const VERIFICATION_STATUS_NAMES: Record<Verification['verificationStatus'], Message> = {
-  none: msg('verification::Not Started'),
-  pending: msg('verification::Under Review'),
+  none: msg('verification::Not started'),
+  pending: msg('verification::Under review'),
   approved: msg('verification::Verified'),
   rejected: msg('verification::Rejected'),
 };

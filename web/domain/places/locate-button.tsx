@@ -37,7 +37,7 @@ export function LocateButton({ value, onFound, disabled }: LocateButtonProps) {
         className="-ms-3 mt-1"
         onClick={() => void locate()}
       >
-        {t('Use my location')}
+        {t('Use My Location')}
       </Button>
       <p role="status" className="text-sm font-medium text-warning">
         {failure?.value === value && failure.problem}

@@ -27,7 +27,7 @@ function ToServersPage() {
       icon={CloudOff}
       title={t('This page needs a connection')}
       text={t('Cannot reach the server. Check your connection and try again.')}
-      action={<Button onClick={() => setFailed(false)}>{t('Try now')}</Button>}
+      action={<Button onClick={() => setFailed(false)}>{t('Try Now')}</Button>}
     />
   );
 }

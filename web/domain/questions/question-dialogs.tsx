@@ -18,7 +18,7 @@ const NOTE = { title: msg('Add a public note'), label: msg('Note'), submit: msg(
 
 export function AskDialog({ task, ...dialog }: ResendableDialog & { task: Task }) {
   const [questionId] = useState(() => nanoid());
-  const note = task.invitedDoerId ? { ...NOTE, title: msg('Add a Note') } : NOTE;
+  const note = task.invitedDoerId ? { ...NOTE, title: msg('Add a note') } : NOTE;
   const words = useSession().userId === task.creatorId ? note : QUESTION;
   return (
     <WorkFormDialog

@@ -89,7 +89,7 @@ export function QuestionItem({ task, question, waiting, removing, onAnswer, ...p
           look={{ size: 'sm' }}
           title={isNote ? t('Remove this note?') : t('Remove this question?')}
           description={removalWords(isNote, Boolean(question.answer))}
-          cancelLabel={t('Keep it')}
+          cancelLabel={t('Keep It')}
           work={{ name: 'question.remove', input: { taskId: task.id, questionId: question.id } }}
           about={task.title}
         />

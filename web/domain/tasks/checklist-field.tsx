@@ -58,7 +58,7 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
         hideLabel
         label={t('Checklist')}
         placeholder={items.length ? t('Next item') : t('Test every outlet')}
-        hint={t('The doer ticks these off on site. Up to {max, plural, one {# item} other {# items}}.', {
+        hint={t('The doer checks these off on site. Up to {max, plural, one {# item} other {# items}}.', {
           max: LIMITS.checklist,
         })}
         autoComplete="off"
@@ -72,7 +72,7 @@ export function ChecklistField({ name, value, onChange, error }: FieldProps<stri
         onPaste={(event) => onPastedLines(event, (lines) => add([text, ...lines]))}
         trailing={
           <Button variant="ghost" size="sm" icon={Plus} onClick={() => add([text])}>
-            {t('Add item')}
+            {t('Add Item')}
           </Button>
         }
       />

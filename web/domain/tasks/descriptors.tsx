@@ -113,7 +113,7 @@ export const TASK_DESCRIPTORS = {
   },
   'task.cancel': {
     label: msg('Task cancellation'),
-    sent: msg('Task cancelled'),
+    sent: msg('Task canceled'),
     failed: msg('Failed to cancel task'),
   },
   'task.reopen': {

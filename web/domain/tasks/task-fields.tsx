@@ -84,7 +84,7 @@ export function TaskFields({
         maxLength={LIMITS.description}
         {...field('description')}
       />
-      <FieldGroup label={t('Task Images')} optional hint={imagesHint} error={field('imageIds').error}>
+      <FieldGroup label={t('Task images')} optional hint={imagesHint} error={field('imageIds').error}>
         {() => (
           <PhotoGallery
             attaching={images}

@@ -12,7 +12,7 @@ const LOOKS: Record<TaskStatus, { label: Message; tone: Tone }> = {
   assigned: { label: msg('task::Assigned'), tone: 'info' },
   active: { label: msg('task::Active'), tone: 'info' },
   completed: { label: msg('task::Completed'), tone: 'success' },
-  cancelled: { label: msg('task::Cancelled'), tone: 'neutral' },
+  cancelled: { label: msg('task::Canceled'), tone: 'neutral' },
   closed: { label: msg('task::Closed'), tone: 'neutral' },
 };
 

@@ -29,7 +29,7 @@ export function OwnerOnly() {
       )}
       action={
         <Button onClick={() => void switchTo(undefined, pathname + search)}>
-          {t('Switch to my account')}
+          {t('Switch to My Account')}
         </Button>
       }
     />

@@ -26,17 +26,17 @@ export function PersonMenu({ personId, name, withProfile }: PersonMenuProps) {
       <Menu label={t('More options')}>
         {withProfile && (
           <MenuItem icon={UserRound} to={profilePath(personId)}>
-            {t('View profile')}
+            {t('View Profile')}
           </MenuItem>
         )}
         {!actingFor && (
           <MenuItem icon={Flag} onClick={() => show('report')}>
-            {t('Report this person')}
+            {t('Report This Person')}
           </MenuItem>
         )}
         {!actingFor && !hasBlocked(me, personId) && (
           <MenuItem icon={Ban} danger onClick={() => show('block')}>
-            {t('Block this person')}
+            {t('Block This Person')}
           </MenuItem>
         )}
       </Menu>

@@ -69,7 +69,7 @@ export function usePushActions() {
     });
 
   const pause = (paused: boolean) =>
-    action('pause', t('Update Failed'), t("Can't save right now"), async () => {
+    action('pause', t('Update failed'), t("Can't save right now"), async () => {
       await chooseWebPushTopics(device, browserFetch, paused ? [] : [SUBSCRIPTION_TOPIC]);
       return { tone: 'success', title: paused ? t('Alerts paused on this device') : t('Alerts resumed') };
     });

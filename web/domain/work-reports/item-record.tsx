@@ -84,7 +84,7 @@ export function ChecklistRecord({ item, waiting }: ItemProps) {
   const found =
     finding === 'done' && doneAt
       ? t('Done {date}', { date: momentLabel(doneAt, now) })
-      : said(item.findingText) || (place > 0 && t('Not ticked'));
+      : said(item.findingText) || (place > 0 && t('Not checked off'));
   return (
     <Row item={item}>
       <div>
@@ -104,7 +104,7 @@ export function ChecklistRecord({ item, waiting }: ItemProps) {
 function standing({ findingText, answer, kind }: ReportItem): string {
   if (findingText || answer) return said(findingText);
   if (takesAnswer({ kind })) return t('No answer');
-  return kind === 'tick' ? t('Not ticked') : t('Not checked');
+  return kind === 'tick' ? t('Not checked off') : t('Not checked');
 }
 
 /** An item in its section, on one line unless there is more to it. */

@@ -35,7 +35,7 @@ function PackLink({ agreement }: { agreement: Agreement }) {
         className="max-sm:w-full"
         to={packPath(agreement.taskId)}
       >
-        {t('Open job pack')}
+        {t('Open Job Pack')}
       </ButtonLink>
     </div>
   );

@@ -22,7 +22,7 @@ export function ShareReportDialog({ agreement, ...control }: DialogControl & { a
   return (
     <SharePdfDialog
       {...control}
-      title={t('Share the Report')}
+      title={t('Share the report')}
       read={(replica) => readSubject(replica, agreement)}
     />
   );

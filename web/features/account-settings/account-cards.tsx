@@ -42,7 +42,7 @@ export function AccountCards() {
           title={t('Your password, devices and data need a connection')}
           actions={
             <Button variant="secondary" onClick={reload}>
-              {t('Try again')}
+              {t('Try Again')}
             </Button>
           }
         >

@@ -27,7 +27,7 @@ const EXAMPLE = 100_00;
 const STANDINGS = {
   onboarding: {
     tone: 'warning',
-    title: msg('Set-up is not finished'),
+    title: msg('Setup is not finished'),
     text: msg('Stripe needs the rest of your details before you can take cards.'),
   },
   checking: {

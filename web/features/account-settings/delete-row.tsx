@@ -37,7 +37,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
 
   return (
     <AccountRow title={t('Leave for good')} text={t('Erases your profile and files. This cannot be undone.')}>
-      <DialogButton label={t('Delete my account')} size="md" icon={Trash2}>
+      <DialogButton label={t('Delete My Account')} size="md" icon={Trash2}>
         {(control) => (
           <RequestDialog
             {...control}
@@ -46,7 +46,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
             size="sm"
             title={t('Delete your account?')}
             description={t('This cannot be undone.')}
-            submitLabel={t('Delete my account')}
+            submitLabel={t('Delete My Account')}
             start={BLANK}
             send={(typed) => request('POST', '/api/account/delete', typed)}
             onDone={() => void leave()}
@@ -61,7 +61,7 @@ export function DeleteRow({ hasPassword }: { hasPassword: boolean }) {
                       'Your profile, addresses and files are erased, and so is unsent work on your devices.',
                     )}
                   </li>
-                  <li>{t('Open tasks are cancelled and pending bids withdrawn.')}</li>
+                  <li>{t('Open tasks are canceled and pending bids withdrawn.')}</li>
                   <li>
                     {t(
                       'A job that is marked as done or paid completes if you posted it, and waits for its creator to confirm if you did the work. Other jobs under way are called off, unless they are in dispute.',

@@ -39,7 +39,7 @@ function DeviceRow({ device }: { device: SignedInDevice }) {
           busy={removal.busy}
           onClick={removal.run}
         >
-          {t('Sign out')}
+          {t('Sign Out')}
         </Button>
       )}
     </AccountRow>
@@ -60,7 +60,7 @@ export function DeviceRows({ devices }: { devices: SignedInDevice[] }) {
           error={removal.error}
         >
           <Button variant="secondary" busy={removal.busy} onClick={removal.run}>
-            {t('Sign out all others')}
+            {t('Sign Out All Others')}
           </Button>
         </AccountRow>
       )}

@@ -43,7 +43,7 @@ function EmailDialog({ hasPassword, ...control }: DialogControl & { hasPassword:
               'This server sends no mail, so it changes at once. Check the spelling: you will log in with it.',
             )
       }
-      submitLabel={mails ? t('Send link') : t('Save email')}
+      submitLabel={mails ? t('Send Link') : t('Save Email')}
       cancelLabel={t('Cancel')}
       start={{ email: pendingEmail, password: '' }}
       send={(typed) => request<Emails>('POST', PATH, typed)}
@@ -68,12 +68,12 @@ export function EmailRow({ hasPassword }: { hasPassword: boolean }) {
   return (
     <AccountRow title={t('Email')} text={<span className="wrap-anywhere">{text}</span>} error={cancel.error}>
       <div className="flex flex-wrap gap-2">
-        <DialogButton label={pendingEmail ? t('Send again') : t('Change email')} size="md">
+        <DialogButton label={pendingEmail ? t('Send Again') : t('Change Email')} size="md">
           {(control) => <EmailDialog {...control} hasPassword={hasPassword} />}
         </DialogButton>
         {pendingEmail && (
           <Button variant="ghost" busy={cancel.busy} onClick={cancel.run}>
-            {t('Cancel change')}
+            {t('Cancel Change')}
           </Button>
         )}
       </div>
@@ -100,7 +100,7 @@ export function ConfirmNewEmail() {
             : t('From now on you will log in as the address that got this link.')}
         </span>
       }
-      submitLabel={t('Change email')}
+      submitLabel={t('Change Email')}
       send={() => request<Emails>('POST', `${PATH}/confirm`, { token })}
       onDone={announce}
     />

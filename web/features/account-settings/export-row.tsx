@@ -24,7 +24,7 @@ export function ExportRow() {
       error={form.error}
     >
       <Button variant="secondary" icon={Download} busy={form.busy} onClick={() => void run()}>
-        {t('Export my data')}
+        {t('Export My Data')}
       </Button>
     </AccountRow>
   );

@@ -13,7 +13,7 @@ const BLANK = { currentPassword: '', password: '', confirmPassword: '' };
 
 export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
   const { email, isAdmin } = useMe();
-  const title = hasPassword ? t('Change password') : t('Set a password');
+  const title = hasPassword ? t('Change Password') : t('Set a Password');
 
   function onDone() {
     toastSuccess(hasPassword ? t('Password changed') : t('Password set'));
@@ -32,7 +32,7 @@ export function PasswordRow({ hasPassword }: { hasPassword: boolean }) {
             {...{ title, onDone }}
             size="sm"
             description={t('Your other devices will be signed out.')}
-            submitLabel={t('Save password')}
+            submitLabel={t('Save Password')}
             cancelLabel={t('Cancel')}
             start={BLANK}
             send={(typed) => request('PUT', '/api/account/password', typed)}

@@ -29,7 +29,7 @@ function InviteDialog(control: DialogControl) {
       description={t(
         'They will see the tasks that you post, your properties with their door codes, and your messages, except those about your work as a doer.',
       )}
-      submitLabel={t('Make the link')}
+      submitLabel={t('Make the Link')}
       cancelLabel={t('Cancel')}
       start={{ name: '', password: '' }}
       send={(typed) =>
@@ -138,7 +138,7 @@ export function TeamCard() {
               key={seat.id}
               seat={seat}
               text={t('You are their assistant')}
-              action={t('Leave the team')}
+              action={t('Leave the Team')}
               effect={t(
                 'Their data leaves your devices, and work that you have not yet sent is refused. Their unused links for contractors stop working.',
               )}
@@ -147,7 +147,7 @@ export function TeamCard() {
         </ul>
         {mayPost(me) && (
           <div>
-            <DialogButton icon={UserPlus} label={t('Invite an assistant')}>
+            <DialogButton icon={UserPlus} label={t('Invite an Assistant')}>
               {(control) => <InviteDialog {...control} />}
             </DialogButton>
           </div>

@@ -94,7 +94,7 @@ export function TokenRows({ hasPassword }: { hasPassword: boolean }) {
           'For a script that calls the REST API as you. A new password, or signing out all other devices, revokes them all.',
         )}
       >
-        <DialogButton label={t('New token')} size="md">
+        <DialogButton label={t('New Token')} size="md">
           {(control) => <NewTokenDialog {...control} hasPassword={hasPassword} />}
         </DialogButton>
       </AccountRow>

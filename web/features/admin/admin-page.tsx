@@ -43,7 +43,7 @@ function Dashboard() {
           text={t(
             'Nothing in it is stored on this device. It will be back as soon as the server can be reached.',
           )}
-          action={<Button onClick={retry}>{t('Try now')}</Button>}
+          action={<Button onClick={retry}>{t('Try Now')}</Button>}
         />
       )}
       {/* Hidden rather than removed, so that a gap in the signal loses nothing that was typed. */}

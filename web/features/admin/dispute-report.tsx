@@ -29,7 +29,7 @@ function Item({ item, inSection }: { item: Entry; inSection?: boolean }) {
         </bdi>
         <FindingBadge finding={finding} />
         {!finding && text !== null && !item.answer && (
-          <Badge>{item.kind === 'tick' ? t('Not ticked') : t('No answer')}</Badge>
+          <Badge>{item.kind === 'tick' ? t('Not checked off') : t('No answer')}</Badge>
         )}
         {item.missing.length > 0 && <Badge outline>{lackOf(item)}</Badge>}
         {item.added && <Badge>{t('Added on site')}</Badge>}

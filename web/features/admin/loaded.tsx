@@ -18,7 +18,7 @@ export function Loaded<Answer>({ fetched: { data, error, reload }, children }: L
       title={t('This could not be loaded')}
       actions={
         <Button variant="secondary" size="sm" onClick={reload}>
-          {t('Try again')}
+          {t('Try Again')}
         </Button>
       }
     >

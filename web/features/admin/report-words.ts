@@ -12,7 +12,7 @@ export const REPORTED: Record<ReportKind, ReportWords> = {
     stays: msg('The task stays as it is.'),
     ask: msg('Take down this task?'),
     effect: msg(
-      'It loses its photos, and only its creator and bidders still see it. An open task is cancelled. A job that is under way can still be finished.',
+      'It loses its photos, and only its creator and bidders still see it. An open task is canceled. A job that is under way can still be finished.',
     ),
     done: msg('The task was taken down'),
     tookDown: msg('Took down the task by {whom}'),
@@ -60,7 +60,7 @@ export const REPORTED: Record<ReportKind, ReportWords> = {
     title: msg('Review by {whom}'),
     stays: msg('The review stays as it is.'),
     ask: msg('Take down this review?'),
-    effect: msg('It is hidden from everyone but its author, and no longer counts towards a rating.'),
+    effect: msg('It is hidden from everyone but its author, and no longer counts toward a rating.'),
     done: msg('The review was taken down'),
     tookDown: msg('Took down the review by {whom}'),
     dismissed: msg('Dismissed reports on the review by {whom}'),

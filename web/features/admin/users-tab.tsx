@@ -73,7 +73,7 @@ export function UsersTab() {
         {active &&
           !user.invited &&
           user.id !== userId &&
-          item(t('Password Reset Link'), KeyRound, ResetLinkDialog)}
+          item(t('Password reset link'), KeyRound, ResetLinkDialog)}
         <ActionItems users={[user]} onChoose={action.ask} />
         {user.invited && item(t('Remove Invitation'), Trash2, RemoveInvitationDialog, true)}
       </Menu>

@@ -38,7 +38,7 @@ const STATES = {
   assigned: msg('batch::Taken'),
   active: msg('batch::Under way'),
   completed: msg('batch::Completed'),
-  cancelled: msg('batch::Cancelled'),
+  cancelled: msg('batch::Canceled'),
   closed: msg('batch::Closed'),
 };
 

@@ -80,7 +80,7 @@ export function BatchPage() {
   const cards = groups.map((group) => <BatchGroup key={group[0]?.task.id} group={group} />);
   return (
     <Page
-      title={first ? batchTitle(first.title) : t('Batch of tasks')}
+      title={first ? batchTitle(first.title) : t('Batch of Tasks')}
       width="medium"
       back={{ to: '/today', label: t('Today') }}
       subtitle={

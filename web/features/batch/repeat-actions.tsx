@@ -125,7 +125,7 @@ export function CreatorActions({ ticked }: { ticked: SeriesView[] }) {
       />
       <Together
         variant="secondary"
-        label={t('Put back {day}', skipped.values)}
+        label={t('Put Back {day}', skipped.values)}
         title={t('Put back {day} for {count, plural, one {# task} other {# tasks}}?', skipped.values)}
         description={t('Visits that are already posted stay as they are.')}
         series={skipped.series}

@@ -25,7 +25,7 @@ export function BidPage() {
       ) : (
         <EmptyState
           icon={SearchX}
-          title={t('Bid Not Found')}
+          title={t('Bid not found')}
           text={
             offline
               ? t('It is not on this device. If it is new, it will appear once the server can be reached.')

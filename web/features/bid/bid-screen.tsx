@@ -39,7 +39,7 @@ export function BidScreen({ rows, row }: BidRows) {
     <Page
       title={t('Bid Details')}
       width="medium"
-      back={isDoer ? myWorkLink('bids') : { to: path, label: t('Back to the task') }}
+      back={isDoer ? myWorkLink('bids') : { to: path, label: t('Back to the Task') }}
       subtitle={
         now - bid.createdAt < MINUTE
           ? t('bid::Placed just now')

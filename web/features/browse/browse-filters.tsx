@@ -63,7 +63,7 @@ export function BrowseFilters({ kind, state: { set, fields, change }, originName
           {set.hasFavourites && (
             <Chip
               type="checkbox"
-              label={t('Favourites')}
+              label={t('Favorites')}
               checked={Boolean(fields.favourites)}
               onChange={(event) => change({ favourites: event.target.checked })}
             />
@@ -129,7 +129,7 @@ export function BrowseFilters({ kind, state: { set, fields, change }, originName
         )}
         {isFiltered(fields) && (
           <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(CLEARED)}>
-            {t('Clear filters')}
+            {t('Clear Filters')}
           </Button>
         )}
       </Card>

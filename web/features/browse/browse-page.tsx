@@ -30,7 +30,7 @@ function WhileNothingIsOpen() {
     </ButtonLink>
   ) : (
     <ButtonLink to="/my-tasks-and-bids" variant="secondary">
-      {t('See your bids')}
+      {t('See Your Bids')}
     </ButtonLink>
   );
 }

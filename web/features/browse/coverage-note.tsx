@@ -83,7 +83,7 @@ export function CoverageNote({ kind, beyond }: { kind: BrowseKind; beyond: Beyon
         title={t(words.failed)}
         actions={
           <Button size="sm" variant="secondary" onClick={beyond.retry}>
-            {t('Try again')}
+            {t('Try Again')}
           </Button>
         }
       >

@@ -13,19 +13,19 @@ const WORDS = {
   tasks: {
     noMatch: msg('No tasks found matching your criteria.'),
     noneYet: msg('Nothing is open just now. New tasks appear here as they are posted.'),
-    showAll: msg('Show all tasks'),
+    showAll: msg('Show All Tasks'),
     notHere: msg('Tasks have not reached this device yet'),
   },
   doers: {
     noMatch: msg('No task doers found matching your criteria.'),
     noneYet: msg('Doers appear here as they join.'),
-    showAll: msg('Show all task doers'),
+    showAll: msg('Show All Task Doers'),
     notHere: msg('Doers have not reached this device yet'),
   },
   creators: {
     noMatch: msg('No task creators found matching your criteria.'),
     noneYet: msg('Creators appear here as they join.'),
-    showAll: msg('Show all task creators'),
+    showAll: msg('Show All Task Creators'),
     notHere: msg('Creators have not reached this device yet'),
   },
 };
@@ -66,7 +66,7 @@ export function NoResults({ kind, onClear, favourites, emptyAction }: NoResultsP
           ? t('They will load once you log in again.')
           : t('They will load as soon as the server can be reached.')
       }
-      action={!expired && <Button onClick={retry}>{t('Try again')}</Button>}
+      action={!expired && <Button onClick={retry}>{t('Try Again')}</Button>}
     />
   );
 }

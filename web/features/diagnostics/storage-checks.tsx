@@ -45,7 +45,7 @@ export function StorageChecks() {
       checks={[
         yesOrNo(t('Opens without signal'), stored),
         yesOrNo(t('Sends while closed'), stored && hasBackgroundSync()),
-        yesOrNo(t('Safe from automatic clean-up'), storage?.persisted ?? false),
+        yesOrNo(t('Safe from automatic cleanup'), storage?.persisted ?? false),
         {
           label: t('Space used'),
           finding: storage

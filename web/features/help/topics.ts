@@ -155,7 +155,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
           'You can report any task, person, message or review to the admins. Blocking someone stops messages, bids and invitations both ways.',
         ),
         [t('Keep your address private')]: t(
-          'A task’s description and town are public. Put the street and any door codes in the private fields, which only the hired doer sees, and change a code afterwards.',
+          'A task’s description and town are public. Put the street and any door codes in the private fields, which only the hired doer sees, and change a code afterward.',
         ),
         [t('Be careful with money')]: t(
           'Keep deposits small. Never take an overpayment, and never wire money on the strength of a message.',

@@ -19,7 +19,7 @@ const WAYS = [
 export function Explore() {
   return (
     <section className="grid gap-5">
-      <h2 className="text-2xl font-bold sm:text-3xl">{t('Start Exploring')}</h2>
+      <h2 className="text-2xl font-bold sm:text-3xl">{t('Start exploring')}</h2>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         {WAYS.map(({ to, title, text }) => (
           <Card key={to} className="flex items-center gap-4 sm:p-7">

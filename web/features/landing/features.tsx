@@ -5,21 +5,21 @@ import { t } from '../../words/t';
 const FEATURES = [
   {
     icon: HandCoins,
-    title: msg('Easy Bidding'),
+    title: msg('Easy bidding'),
     text: msg(
       'Name a price and a time. Only the task creator sees your bid, and nobody is bound to terms that they did not see.',
     ),
   },
   {
     icon: MapPinned,
-    title: msg('Local Matching'),
+    title: msg('Local matching'),
     text: msg(
       'Find tasks and people by town and distance. Your street address goes only to the person you hire.',
     ),
   },
   {
     icon: MessagesSquare,
-    title: msg('Direct Communication'),
+    title: msg('Direct communication'),
     text: msg(
       'Settle the details in the app. What you write without signal is kept, and sent when you have some.',
     ),

@@ -29,7 +29,7 @@ export function Hero() {
             <p className="flex flex-wrap items-center gap-x-4 text-sm text-on-deep-muted">
               <span className="flex items-center gap-1.5">
                 <Check aria-hidden className="size-4.5 text-accent" />
-                {t('No Credit Card Required')}
+                {t('No credit card required')}
               </span>
               <TextLink standalone to="/signup" className="text-on-deep! decoration-current!">
                 {t('Sign Up FREE')}

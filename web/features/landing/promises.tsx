@@ -24,7 +24,7 @@ export function Promises() {
     <section className="grid grid-cols-1 gap-x-12 gap-y-6 rounded-sheet bg-brand-soft p-6 sm:p-10 lg:grid-cols-2">
       <div className="grid content-start gap-3">
         <h2 className="text-2xl font-bold text-balance sm:text-3xl">
-          {config?.feePercent === 0 ? t('Free for Everyone, Forever') : t('Free to Join, Post and Bid')}
+          {config?.feePercent === 0 ? t('Free for everyone, forever') : t('Free to join, post and bid')}
         </h2>
         <p className="text-lg text-pretty">{feeWords(config)}</p>
       </div>

@@ -22,7 +22,7 @@ function Rows<Item>({ items, children }: { items: Item[]; children: (item: Item)
       {items.length > count && (
         <div className="border-t p-1">
           <Button block variant="ghost" size="sm" onClick={() => setCount(count + PAGE)}>
-            {t('Show more')}
+            {t('Show More')}
           </Button>
         </div>
       )}
@@ -78,7 +78,7 @@ export function TaskList({ places, onBack }: { places: Place[]; onBack: () => vo
         className="order-first ms-1 mt-1 -mb-3 shrink-0 self-start"
         onClick={onBack}
       >
-        {t('All places')}
+        {t('All Places')}
       </Button>
       <Rows items={tasks}>
         {(task) => (

@@ -56,7 +56,7 @@ export function ConversationList({ conversations, selectedId }: ConversationList
         </ul>
         {found && found.length > limit && (
           <Button variant="ghost" block onClick={() => setLimit(limit + PAGE)}>
-            {t('Show more conversations')}
+            {t('Show More Conversations')}
           </Button>
         )}
       </div>

@@ -88,7 +88,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
               className="mx-auto mb-2"
               onClick={showEarlier}
             >
-              {t('Show earlier messages')}
+              {t('Show Earlier Messages')}
             </Button>
           )}
           {!conversation && !lines.length && !refused.length && (

@@ -17,7 +17,7 @@ export function MissingMessages(gap: { conversationId: string; before: number })
         <>
           {t('Failed to fetch messages')}
           <Button variant="ghost" size="sm" onClick={() => setAttempt(attempt + 1)}>
-            {t('Try again')}
+            {t('Try Again')}
           </Button>
         </>
       ) : (

@@ -50,7 +50,7 @@ export function RefusedMessage({ entry, address }: { entry: RefusedEntry; addres
           replace
           to={threadPath(address.otherId, address.taskId, entry.n)}
         >
-          {t('Edit and send again')}
+          {t('Edit and Send Again')}
         </ButtonLink>
       </div>
     </div>

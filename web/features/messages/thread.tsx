@@ -47,7 +47,7 @@ export function Thread({ address, listed }: ThreadProps) {
           icon={MessageCircleOff}
           title={t('Failed to start conversation')}
           text={`${heading.problem} ${t('Please try again.')}`}
-          action={<ButtonLink to="/messages">{t('Back to conversations')}</ButtonLink>}
+          action={<ButtonLink to="/messages">{t('Back to Conversations')}</ButtonLink>}
         />
       </div>
     );

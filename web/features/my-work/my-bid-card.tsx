@@ -77,7 +77,7 @@ export function MyBidCard({ row, rows }: BidRows) {
           title={t('This task changed after you bid')}
           actions={
             <ButtonLink size="sm" to={path}>
-              {t('Review and confirm')}
+              {t('Review and Confirm')}
             </ButtonLink>
           }
         >

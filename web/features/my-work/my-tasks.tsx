@@ -67,7 +67,7 @@ const CLOSED: StatusGroup<TaskStatus> = {
   value: 'closed',
   label: msg('tasks::Closed'),
   statuses: ['cancelled', 'closed'],
-  empty: { icon: Archive, title: msg('No cancelled or closed tasks.') },
+  empty: { icon: Archive, title: msg('No canceled or closed tasks.') },
 };
 
 const GROUPS = {

@@ -40,7 +40,7 @@ export function PagedCards<Card>({ label, ids, read, card }: PagedCardsProps<Car
             {t('Showing {shown, number} of {total, number}', { shown: limit, total: ids.length })}
           </p>
           <Button variant="secondary" onClick={() => setLimit(limit + PAGE)}>
-            {t('Show more')}
+            {t('Show More')}
           </Button>
         </div>
       )}

@@ -94,7 +94,7 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
               onClick={() => setExpanded(!expanded)}
             >
               {expanded
-                ? t('Show recent bids only')
+                ? t('Show Recent Bids Only')
                 : t('Show all {count, plural, other {{count} bids}}', { count: bids.length })}
             </Button>
           )}

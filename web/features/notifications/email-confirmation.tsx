@@ -27,7 +27,7 @@ export function EmailConfirmation({ address, bounced }: { address: string; bounc
         title={bounced ? t('Mail to this address came back') : t('Confirm your address')}
         actions={
           <Button variant="secondary" size="sm" busy={form.busy} onClick={() => void ask()}>
-            {t('Send confirmation link')}
+            {t('Send Confirmation Link')}
           </Button>
         }
       >

@@ -68,7 +68,7 @@ export function Inbox() {
         </p>
         {Boolean(unread) && (
           <Button variant="ghost" size="sm" icon={CheckCheck} onClick={() => void markAll()}>
-            {t('Mark all as read')}
+            {t('Mark All as Read')}
           </Button>
         )}
       </div>
@@ -81,7 +81,7 @@ export function Inbox() {
       </Card>
       {showMore && (
         <Button variant="secondary" className="self-center" onClick={showMore}>
-          {t('Show more')}
+          {t('Show More')}
         </Button>
       )}
       {older.state === 'failed' && (

@@ -39,7 +39,7 @@ function Blocked() {
 }
 
 function NotSupported({ why }: { why: Message }) {
-  return <Notice title={t('Not Supported')}>{t(why)}</Notice>;
+  return <Notice title={t('Not supported')}>{t(why)}</Notice>;
 }
 
 const OBSTACLES: Partial<Record<PushState, ReactNode>> = {

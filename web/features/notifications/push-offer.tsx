@@ -23,7 +23,7 @@ export function PushOffer() {
         <>
           {state === 'install' ? (
             <ButtonLink to="?tab=preferences" replace size="sm" variant="secondary">
-              {t('Show me how')}
+              {t('Show Me How')}
             </ButtonLink>
           ) : (
             <Button size="sm" variant="secondary" busy={busy === 'on'} onClick={turnOn}>
@@ -31,7 +31,7 @@ export function PushOffer() {
             </Button>
           )}
           <Button size="sm" variant="ghost" onClick={() => void device.chooseWebPush(identity, WEB_PUSH_OFF)}>
-            {t('Not now')}
+            {t('Not Now')}
           </Button>
         </>
       }

@@ -18,7 +18,7 @@ export function LateReportScreen({ agreement }: { agreement: AgreementView }) {
     <Page
       title={agreement.task.title}
       width="medium"
-      back={{ to: taskPath(agreement.taskId), label: t('Task details') }}
+      back={{ to: taskPath(agreement.taskId), label: t('Task Details') }}
     >
       <Notice title={ending}>
         {t('You can add to its report until {date}. The task creator is told.', {

@@ -40,7 +40,7 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
         </div>
       ))}
       <ButtonLink variant="secondary" size="lg" icon={MessageCircle} to={threadPath(creator.id, taskId)}>
-        {t('Open chat')}
+        {t('Open Chat')}
       </ButtonLink>
     </SectionCard>
   );

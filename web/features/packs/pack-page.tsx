@@ -26,7 +26,7 @@ export function PackPage() {
   // The job may have been won since this device last pulled.
   if (rows === undefined || (!agreement && (connection === 'connecting' || connection === 'slow'))) {
     return (
-      <Page title={t('Job pack')} width="medium" back={{ to: taskPath(id), label: t('Task details') }}>
+      <Page title={t('Job Pack')} width="medium" back={{ to: taskPath(id), label: t('Task Details') }}>
         <SkeletonList count={2} />
       </Page>
     );

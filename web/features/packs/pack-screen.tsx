@@ -37,7 +37,7 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
     <Page
       title={task.title}
       width="medium"
-      back={{ to: taskPath(task.id), label: t('Task details') }}
+      back={{ to: taskPath(task.id), label: t('Task Details') }}
       subtitle={<PackMark agreement={agreement} />}
     >
       <AbsentNotice agreement={agreement} />

@@ -55,17 +55,17 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
       actions={
         <>
           <Button size="sm" variant="secondary" onClick={onAddBackups}>
-            {t('Add backup doers')}
+            {t('Add Backup Doers')}
           </Button>
-          <DialogButton label={t('Open to all doers')}>
+          <DialogButton label={t('Open to All Doers')}>
             {(control) => (
               <ConfirmDialog
                 {...control}
                 onSubmit={onMakePublic}
                 title={t('Open this task to all doers?')}
                 description={t('Once you post it, anyone can see it and bid on it.')}
-                submitLabel={t('Open to all doers')}
-                cancelLabel={t('Keep it private')}
+                submitLabel={t('Open to All Doers')}
+                cancelLabel={t('Keep It Private')}
               />
             )}
           </DialogButton>

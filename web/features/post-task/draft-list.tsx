@@ -88,7 +88,7 @@ export function DraftList({ drafts, folded }: { drafts: TaskDraft[]; folded: boo
             title: <bdi>{titleOf(shown.subject)}</bdi>,
           })}
           submitLabel={t('Delete')}
-          cancelLabel={t('draft::Keep it')}
+          cancelLabel={t('draft::Keep It')}
         />
       )}
     </>

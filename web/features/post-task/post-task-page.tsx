@@ -21,7 +21,7 @@ function UnableToPost() {
   return (
     <EmptyState
       icon={UserRoundCog}
-      title={t('Unable to Post Tasks')}
+      title={t('Unable to post tasks')}
       text={t('Your profile is set to Task Doer. Change it to Task Creator or Both to post tasks.')}
       action={
         <>

@@ -44,7 +44,7 @@ export function PropertyPicker({ form, properties }: { form: Form<PostValues>; p
   if (!open) {
     return (
       <Button variant="secondary" icon={Building2} className="self-start" onClick={() => setOpen(true)}>
-        {t('Choose from your properties')}
+        {t('Choose from Your Properties')}
       </Button>
     );
   }
@@ -65,7 +65,7 @@ export function PropertyPicker({ form, properties }: { form: Form<PostValues>; p
       label={t('Properties')}
       error={form.errorAt('propertyIds')}
       hint={t(
-        '{count, plural, =0 {Tick one or more, in place of a location.} one {# ticked. Doers see only its town until you hire them.} other {# ticked. Each gets a task of its own, at this budget. Doers see only the towns until you hire them.}}',
+        '{count, plural, =0 {Check one or more, in place of a location.} one {# checked. Doers see only its town until you hire them.} other {# checked. Each gets a task of its own, at this budget. Doers see only the towns until you hire them.}}',
         { count: ids.length },
       )}
     >

@@ -34,7 +34,7 @@ export function StartNote({ from }: Pick<PostStart, 'from'>) {
       <Icon aria-hidden className="size-4.5" />
       <p className="flex-1 py-2">{t(words)}</p>
       <ButtonLink to="/post-task" variant="ghost" size="sm" className="shrink-0">
-        {t('Start another')}
+        {t('Start Another')}
       </ButtonLink>
     </div>
   );

@@ -33,7 +33,7 @@ async function readKnownDoers(replica: Replica): Promise<KnownDoer[]> {
     const searchText = card ? personSearchable(card).searchText : fold(name);
     known.set(id, { id, name, tie, location: placeName(card?.location ?? ''), searchText });
   }
-  for (const { id, name } of me.favourites) add(id, name, msg('doer::Favourite'));
+  for (const { id, name } of me.favourites) add(id, name, msg('doer::Favorite'));
   for (const { doer } of hires) add(doer.id, fullName(doer), msg('doer::Hired before'));
   for (const { id } of others) add(id, '', null);
   return [...known.values()].filter(({ id }) => id !== userId && !hasBlocked(me, id));

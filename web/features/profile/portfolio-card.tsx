@@ -55,7 +55,7 @@ export function PortfolioCard() {
           title={t('Remove this photo?')}
           description={t('It will be deleted from your portfolio.')}
           submitLabel={t('Remove')}
-          cancelLabel={t('photo::Keep it')}
+          cancelLabel={t('photo::Keep It')}
         />
       )}
     </div>

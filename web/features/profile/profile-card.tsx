@@ -45,7 +45,7 @@ function Details({ onEdit }: { onEdit: () => void }) {
           {t('Edit Profile')}
         </Button>
         <ButtonLink variant="ghost" size="sm" to={`/profile/${me.id}`}>
-          {t('View public profile')}
+          {t('View Public Profile')}
         </ButtonLink>
       </div>
     </>

@@ -66,7 +66,7 @@ export function VerificationForm() {
       retry();
     } catch (error) {
       setFailure({
-        title: t('Upload Failed'),
+        title: t('Upload failed'),
         description: `${t('Failed to update verification documents.')} ${messageOf(error)}`,
       });
     }

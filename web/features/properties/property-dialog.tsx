@@ -72,7 +72,7 @@ export function EditPropertyDialog({ property, ...dialog }: ResendableDialog & {
       name="property.edit"
       subject={property.id}
       about={property.name}
-      title={t('Edit Property')}
+      title={t('Edit property')}
       description={t('A new street, access note or contact also reaches the open tasks and jobs here.')}
       submitLabel={t('Save Property')}
       start={valuesOf(property)}

@@ -22,7 +22,7 @@ export function ShowMore<Item>({
             {t('Showing {shown, number} of {total, number}', { shown: limit, total: items.length })}
           </p>
           <Button variant="secondary" onClick={() => setLimit(limit + 2 * page)}>
-            {t('Show more')}
+            {t('Show More')}
           </Button>
         </div>
       )}

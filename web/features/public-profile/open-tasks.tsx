@@ -62,12 +62,12 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
       </ul>
       {(tasks.length > limit || rest.loadMore) && (
         <Button variant="secondary" className="self-center" onClick={showMore}>
-          {t('Show more tasks')}
+          {t('Show More Tasks')}
         </Button>
       )}
       {failed && connection !== 'offline' && (
         <Button variant="secondary" className="self-center" onClick={rest.retry}>
-          {t('Try again')}
+          {t('Try Again')}
         </Button>
       )}
     </Section>

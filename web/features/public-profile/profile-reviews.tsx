@@ -61,7 +61,7 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
           </p>
           {!offline && (next || older.state === 'loading') && (
             <Button variant="secondary" busy={!next} onClick={() => next?.()}>
-              {failed ? t('Try again') : t('Show more reviews')}
+              {failed ? t('Try Again') : t('Show More Reviews')}
             </Button>
           )}
         </div>

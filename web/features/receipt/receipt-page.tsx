@@ -32,7 +32,7 @@ export function ReceiptPage() {
     <Page
       title={t('Receipt')}
       width="medium"
-      back={{ to: taskPath(id), label: t('Back to the task') }}
+      back={{ to: taskPath(id), label: t('Back to the Task') }}
       actions={
         agreement && (
           <Button variant="secondary" icon={Printer} className="print:hidden" onClick={() => window.print()}>

@@ -54,7 +54,7 @@ export function RepeatPage() {
   const back = { to: '/today', label: t('Today') };
   if (!held) {
     return (
-      <Page title={t('Repeating task')} width="medium" back={back}>
+      <Page title={t('Repeating Task')} width="medium" back={back}>
         {held === undefined || arriving ? (
           <SkeletonList count={2} />
         ) : (
@@ -81,7 +81,7 @@ export function RepeatPage() {
       subtitle={
         !mine && series.creator
           ? t('For {name}', { name: fullName(series.creator) })
-          : [t('Repeating task'), property?.name].filter(Boolean).join(' · ')
+          : [t('Repeating Task'), property?.name].filter(Boolean).join(' · ')
       }
     >
       <Card className="flex flex-col gap-4">
@@ -92,7 +92,7 @@ export function RepeatPage() {
             {editable && !series.doerId && candidate && (
               <OfferButton series={series} doer={candidate} price={hire?.offer.amount ?? terms.budget} />
             )}
-            <DialogButton label={t('Edit later visits')} icon={Pencil} size="md" allowed={editable}>
+            <DialogButton label={t('Edit Later Visits')} icon={Pencil} size="md" allowed={editable}>
               {(control) => <EditSeriesDialog {...control} {...{ series, terms }} />}
             </DialogButton>
             <LeaveButton {...{ series, mine }} />

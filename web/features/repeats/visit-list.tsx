@@ -38,7 +38,7 @@ export function VisitList({ series, mine }: { series: SeriesView; mine: boolean 
                 className="ms-auto"
                 onClick={(event) => event.detail < 2 && toggle(day, skipped)}
               >
-                {skipped ? t('Put back') : t('visit::Skip')} <span className="sr-only">{formatDay(day)}</span>
+                {skipped ? t('Put Back') : t('visit::Skip')} <span className="sr-only">{formatDay(day)}</span>
               </Button>
             )}
           </li>
@@ -46,7 +46,7 @@ export function VisitList({ series, mine }: { series: SeriesView; mine: boolean 
       </ul>
       {visits.length > limit && limit < MOST && (
         <Button variant="ghost" onClick={() => setLimit(limit + AT_A_TIME)}>
-          {t('Show more')}
+          {t('Show More')}
         </Button>
       )}
       <p className="text-sm text-muted">

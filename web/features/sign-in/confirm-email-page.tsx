@@ -15,7 +15,7 @@ import { Page } from '../../ui/page';
 import { t } from '../../words/t';
 import { UnopenedLink, useLink } from './opened-link';
 
-const TITLE = msg('Confirm your email');
+const TITLE = msg('Confirm Your Email');
 
 const addressed = z.object({ email: z.string() });
 const confirmation = z.object({ isActive: z.boolean() });
@@ -49,7 +49,7 @@ export function ConfirmEmailPage() {
                 ? t('Alerts will now go to {email}.', { email })
                 : t('Alerts will go to {email} once you turn them on.', { email })
             }
-            action={<ButtonLink to={EMAIL_PREFERENCES_PATH}>{t('Choose your alerts')}</ButtonLink>}
+            action={<ButtonLink to={EMAIL_PREFERENCES_PATH}>{t('Choose Your Alerts')}</ButtonLink>}
           />
         ) : (
           <EmptyState
@@ -58,7 +58,7 @@ export function ConfirmEmailPage() {
             text={email}
             action={
               <Button busy={form.busy} onClick={() => void form.submit(confirm)}>
-                {t('Confirm my address')}
+                {t('Confirm My Address')}
               </Button>
             }
           />

@@ -24,7 +24,7 @@ export function CredentialsForm({ mode, form, action, isAdmin }: CredentialsForm
   const account = useAccount();
   const signingUp = mode === 'signup';
   const { label, run } = action ?? {
-    label: signingUp ? t('Create account') : t('Log In'),
+    label: signingUp ? t('Create Account') : t('Log In'),
     run: () => form.submit((typed) => submitCredentials(account, mode, typed)),
   };
   return (

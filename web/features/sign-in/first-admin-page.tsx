@@ -21,7 +21,7 @@ import { UnopenedLink, useLink } from './opened-link';
 import { useLinkAndReturn } from './return-path';
 import { submitCredentials } from './submit-credentials';
 
-const TITLE = msg('Become an admin');
+const TITLE = msg('Become an Admin');
 
 const usable = z.object({ expiresAt: z.string() });
 
@@ -53,7 +53,7 @@ function Promote({ token }: { token: string }) {
         title={t('You are an admin')}
         actions={
           <ButtonLink to="/admin" replace>
-            {t('Open the admin area')}
+            {t('Open the Admin Area')}
           </ButtonLink>
         }
       />
@@ -68,7 +68,7 @@ function Promote({ token }: { token: string }) {
       </p>
       <FormError form={form} />
       <Button size="lg" block icon={ShieldCheck} busy={form.busy} onClick={() => void form.submit(promote)}>
-        {t('Make me an admin')}
+        {t('Make Me an Admin')}
       </Button>
     </Card>
   );
@@ -92,7 +92,7 @@ function SignUp({ token }: { token: string }) {
           isAdmin
           mode="signup"
           form={form}
-          action={{ label: t('Create admin account'), run }}
+          action={{ label: t('Create Admin Account'), run }}
         />
       </Card>
       <p className="text-center text-muted">

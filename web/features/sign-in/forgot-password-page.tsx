@@ -44,7 +44,7 @@ function RequestForm() {
       <EmailField hint={t('The address that you log in with.')} {...form.field('email')} />
       <FormError form={form} />
       <Button type="submit" size="lg" block busy={form.busy}>
-        {t('Send reset link')}
+        {t('Send Reset Link')}
       </Button>
       <div role="status" className="wrap-anywhere empty:-mt-4">
         {asked && (

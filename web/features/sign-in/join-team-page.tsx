@@ -38,7 +38,7 @@ function JoinButton({ token }: { token: string }) {
     <>
       {state.error && <Notice tone="danger">{state.error}</Notice>}
       <Button busy={state.busy} onClick={() => void join()}>
-        {t('Join the team')}
+        {t('Join the Team')}
       </Button>
     </>
   );

@@ -39,9 +39,9 @@ const TABS = [
 ] as const;
 
 const HEADINGS = {
-  login: { title: msg('Welcome back'), subtitle: msg('Log in to see your tasks, bids and messages.') },
+  login: { title: msg('Welcome Back'), subtitle: msg('Log in to see your tasks, bids and messages.') },
   signup: {
-    title: msg('Create your account'),
+    title: msg('Create Your Account'),
     subtitle: msg('Free to join, post and bid. No credit card required.'),
   },
 };

@@ -75,14 +75,14 @@ function ConfirmLogout() {
         )}
         <div className="flex flex-wrap-reverse gap-2 *:grow">
           <ButtonLink to="/" replace variant="secondary">
-            {t('Stay logged in')}
+            {t('Stay Logged In')}
           </ButtonLink>
           <Button
             icon={LogOut}
             variant={losing ? 'danger' : 'primary'}
             onClick={() => void signOut(device).catch(() => setFailed(true))}
           >
-            {losing ? t('Discard and log out') : t('Log Out')}
+            {losing ? t('Discard and Log Out') : t('Log Out')}
           </Button>
         </div>
       </Card>

@@ -45,9 +45,9 @@ export function UnopenedLink({ title, link, renewAt }: UnopenedLinkProps) {
   const { identity } = useAccount();
   const { error, retry } = link;
   const onward = renewAt ? (
-    <ButtonLink to={renewAt}>{t('Get a new link')}</ButtonLink>
+    <ButtonLink to={renewAt}>{t('Get a New Link')}</ButtonLink>
   ) : identity ? (
-    <ButtonLink to="/browse">{t('Browse tasks')}</ButtonLink>
+    <ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>
   ) : (
     <ButtonLink to="/login">{t('Log In')}</ButtonLink>
   );
@@ -59,7 +59,7 @@ export function UnopenedLink({ title, link, renewAt }: UnopenedLinkProps) {
             icon={retry ? CloudOff : Link2Off}
             title={retry ? t('This link needs a connection') : t('This link no longer works')}
             text={messageOf(error)}
-            action={retry ? <Button onClick={retry}>{t('Try again')}</Button> : onward}
+            action={retry ? <Button onClick={retry}>{t('Try Again')}</Button> : onward}
           />
         </Card>
       ) : (

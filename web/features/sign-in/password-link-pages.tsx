@@ -78,7 +78,7 @@ export function InvitationPage() {
       subtitle={t('You have been invited to {brand}. Choose a password to open your account.', {
         brand: useBrandName(),
       })}
-      action={t('Accept invitation')}
+      action={t('Accept Invitation')}
     />
   );
 }
@@ -90,7 +90,7 @@ export function ResetPasswordPage() {
       title={t('Reset your password')}
       greeting={() => t('Choose a new password')}
       subtitle={t('You will be logged in here, and logged out on your other devices.')}
-      action={t('Save new password')}
+      action={t('Save New Password')}
       renewAt="/forgot-password"
     />
   );

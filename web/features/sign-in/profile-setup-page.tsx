@@ -36,7 +36,7 @@ export function ProfileSetupPage() {
   return (
     <Page
       width="narrow"
-      title={t('Set up your profile')}
+      title={t('Set Up Your Profile')}
       subtitle={t('Tell us a little, and we will show you what is nearby.')}
     >
       {draft && work && (
@@ -95,7 +95,7 @@ function SetupForm({ draft, refused }: SetupFormProps) {
         {version && <SignUpTerms />}
         {error && <Notice tone="danger">{error}</Notice>}
         <Button type="submit" size="lg" block busy={form.busy}>
-          {t('Get started')}
+          {t('Get Started')}
         </Button>
       </FormFrame>
     </Card>

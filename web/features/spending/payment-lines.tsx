@@ -42,7 +42,7 @@ export function PaymentLines({ lines }: { lines: SpendingLine<AgreementView>[] }
       </ul>
       {lines.length > limit && (
         <Button variant="ghost" size="sm" onClick={() => setLimit(limit + MORE)}>
-          {t('Show more')}
+          {t('Show More')}
         </Button>
       )}
     </TitledCard>

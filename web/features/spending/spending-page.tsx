@@ -32,7 +32,7 @@ function Chart({ title, bars }: { title: string; bars: AmountBar[] }) {
       <AmountBars label={title} bars={whole ? bars : bars.slice(0, FIRST_BARS)} />
       {!whole && bars.length > FIRST_BARS && (
         <Button variant="ghost" size="sm" className="-mb-2" onClick={() => setWhole(true)}>
-          {t('Show more')}
+          {t('Show More')}
         </Button>
       )}
     </TitledCard>

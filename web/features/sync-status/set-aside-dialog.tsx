@@ -47,10 +47,10 @@ export function SetAsideDialog({
         items.length > 1 && (
           <>
             <Button variant="secondary" onClick={() => setDiscarding({ open: true, ids: all })}>
-              {t('Discard all')}
+              {t('Discard All')}
             </Button>
             <Button onClick={() => void approve(all).catch(notSaved)}>
-              {items.some(isSentOnApproval) ? t('Send all') : t('Keep all')}
+              {items.some(isSentOnApproval) ? t('Send All') : t('Keep All')}
             </Button>
           </>
         )

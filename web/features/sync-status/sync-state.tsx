@@ -57,7 +57,7 @@ export function SyncState({ work }: { work: UnsentWork | undefined }) {
         actions={
           !expired && (
             <Button size="sm" variant="secondary" onClick={tryNow}>
-              {t('Try now')}
+              {t('Try Now')}
             </Button>
           )
         }

@@ -21,7 +21,7 @@ function Refusal({ upload: { id, reason } }: { upload: Upload }) {
       <p className="text-sm font-medium text-danger">{said(reason)}</p>
       <div className="flex flex-wrap gap-2">
         <Button size="sm" variant="secondary" onClick={() => void retryUpload(replica, id).catch(notSaved)}>
-          {t('Try again')}
+          {t('Try Again')}
         </Button>
         <Button
           size="sm"

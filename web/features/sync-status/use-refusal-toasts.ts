@@ -37,7 +37,7 @@ export function useRefusalToasts(showDetails: () => void): void {
   useArrival(
     uploads?.filter(isRefusedUpload),
     ({ id }) => id,
-    ({ name, reason }) => announce(t('Upload Failed'), `${name}: ${said(reason)}`),
+    ({ name, reason }) => announce(t('Upload failed'), `${name}: ${said(reason)}`),
   );
   useArrival(
     notSent?.filter((entry) => !isAutomatic(entry)),

@@ -22,7 +22,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
         icon={declined ? CircleSlash : Timer}
         title={declined ? t('You declined this task') : t('Your time to answer ran out')}
         text={t('It is no longer offered to you.')}
-        action={<ButtonLink to="/browse">{t('See open tasks')}</ButtonLink>}
+        action={<ButtonLink to="/browse">{t('See Open Tasks')}</ButtonLink>}
       />
     );
   }
@@ -33,7 +33,7 @@ function Reason({ id, lookup }: { id: string; lookup: LookupState }) {
         icon={SearchX}
         title={t('Task not found.')}
         text={t('The link may be wrong, or the task is private, or it is no longer offered to you.')}
-        action={<ButtonLink to="/browse">{t('See open tasks')}</ButtonLink>}
+        action={<ButtonLink to="/browse">{t('See Open Tasks')}</ButtonLink>}
       />
     );
   }

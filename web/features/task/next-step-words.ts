@@ -100,7 +100,7 @@ function endedWords(rows: TaskRows, userId: string): NextStepWords | null {
   const text = mine && !removed ? t('You can reopen it with a new deadline.') : undefined;
   if (rows.calledOff) return mine ? { title: t('Nobody is hired now'), text } : null;
   if (!mine && invitedDoerId !== userId) return null;
-  if (status === 'cancelled') return { title: t('This task was cancelled'), text };
+  if (status === 'cancelled') return { title: t('This task was canceled'), text };
   const ending = rows.events.at(-1)?.view.type;
   if (ending === 'invitation-ended') return { title: t('This invitation has ended'), text };
   if (ending !== 'declined') return { title: t('This task closed with nobody hired'), text };

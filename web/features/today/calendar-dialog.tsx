@@ -101,7 +101,7 @@ export function CalendarDialog(control: DialogControl) {
       description={
         !made &&
         t(
-          'A secret address keeps your calendar up to date as appointments are agreed, moved and cancelled. It has the streets, and never access notes or contacts. It stops working when you change your password or sign out all other devices.',
+          'A secret address keeps your calendar up to date as appointments are agreed, moved and canceled. It has the streets, and never access notes or contacts. It stops working when you change your password or sign out all other devices.',
         )
       }
       footer={actions}
@@ -115,7 +115,7 @@ export function CalendarDialog(control: DialogControl) {
           tone="warning"
           actions={
             <Button variant="secondary" size="sm" onClick={reload}>
-              {t('Try again')}
+              {t('Try Again')}
             </Button>
           }
         >

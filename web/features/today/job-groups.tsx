@@ -40,7 +40,7 @@ export function JobGroup({ title, group, jobs, live, next }: JobGroupProps) {
       </ul>
       {jobs.length > limit && (
         <Button variant="ghost" onClick={() => setLimit(limit + PAGE)}>
-          {t('Show more')}
+          {t('Show More')}
         </Button>
       )}
     </section>

@@ -60,7 +60,7 @@ function PastList() {
       </Card>
       {past.length > limit && (
         <Button variant="ghost" onClick={() => setLimit(limit + PAGE)}>
-          {t('Show earlier jobs')}
+          {t('Show Earlier Jobs')}
         </Button>
       )}
     </div>

@@ -55,12 +55,12 @@ export function StepButton({ agreement, step, variant }: StepButtonProps) {
       )}
       {step === 'confirm' && (
         <ButtonLink variant={variant} icon={CircleCheckBig} to={taskPath(taskId)}>
-          {t('Review and confirm')}
+          {t('Review and Confirm')}
         </ButtonLink>
       )}
       {step === 'open-pack' && (
         <ButtonLink variant={variant} icon={Backpack} to={packPath(taskId)}>
-          {t('Open job pack')}
+          {t('Open Job Pack')}
         </ButtonLink>
       )}
       <StartWorkButton

@@ -36,7 +36,7 @@ export function TodayFooter({ hasJobs }: { hasJobs: boolean }) {
   return (
     <div className="flex flex-wrap justify-center gap-x-2 print:hidden">
       <DialogButton
-        label={t('Calendar subscription')}
+        label={t('Calendar Subscription')}
         variant="ghost"
         icon={CalendarSync}
         allowed={!actingFor}

@@ -67,7 +67,7 @@ export function WaitingList({ lines, ref }: { lines: WaitingLine[]; ref: Ref<HTM
       </Card>
       {lines.length > AT_FIRST + 1 && (
         <Button variant="ghost" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-          {whole ? t('Show fewer') : t('waiting::Show all {count, number}', { count: lines.length })}
+          {whole ? t('Show Fewer') : t('waiting::Show All {count, number}', { count: lines.length })}
         </Button>
       )}
     </section>

@@ -45,9 +45,9 @@ export function ReportPage() {
   const firstSync = useFirstSync();
   const job = useAwaitedQuery((replica) => readJob(replica, id, named), [id, named]);
   const page = {
-    title: t('Completion report'),
+    title: t('Completion Report'),
     width: 'medium',
-    back: { to: taskPath(id), label: t('Back to the task') },
+    back: { to: taskPath(id), label: t('Back to the Task') },
   } as const;
 
   if (!job)

@@ -110,7 +110,7 @@ export function ArrearsList() {
     >
       {(debtors) => (
         <Card flush>
-          <ul aria-label={t('Who owes fees')} className="divide-y">
+          <ul aria-label={t('Who Owes Fees')} className="divide-y">
             {debtors.map((arrears) => (
               <Debtor key={arrears.doer.id} arrears={arrears} />
             ))}

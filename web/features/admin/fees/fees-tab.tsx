@@ -17,9 +17,9 @@ export function FeesTab() {
       <SelectField
         label={t('Show')}
         options={[
-          { value: 'arrears', label: t('Who owes fees') },
-          { value: 'settlements', label: t('Payments and waivers') },
-          { value: 'statement', label: t('Fee statement') },
+          { value: 'arrears', label: t('Who Owes Fees') },
+          { value: 'settlements', label: t('Payments and Waivers') },
+          { value: 'statement', label: t('Fee Statement') },
         ]}
         value={shown}
         onChange={show}

@@ -59,7 +59,7 @@ export function Settlements() {
     >
       {(lines) => (
         <Card flush>
-          <ul aria-label={t('Payments and waivers')} className="divide-y">
+          <ul aria-label={t('Payments and Waivers')} className="divide-y">
             {lines.map((line) => (
               <Line key={line.id} {...line} />
             ))}

@@ -21,7 +21,7 @@ export const STATE_WORDS: Record<CardState, Message> = {
 
 export const TROUBLE_WORDS: Record<CardTrouble, Message> = {
   'account-restricted': msg(
-    'Stripe has restricted the doer’s account. The payout is sent once they have mended it.',
+    'Stripe has restricted the doer’s account. The payout is sent once they have fixed it.',
   ),
   'doer-suspended': msg('It stays held while the doer’s account is suspended.'),
   'transfer-failed': msg('Stripe refused the transfer.'),
@@ -40,7 +40,7 @@ export const CHARGEBACK_WORDS = {
 
 export const ACTION_WORDS: Record<CardAction, { label: Message; text: Message }> = {
   retry: {
-    label: msg('Try again'),
+    label: msg('Try Again'),
     text: msg('Reads this payment at Stripe, and sends whatever is still due.'),
   },
   split: { label: msg('Split the Payment'), text: msg('This moves the money, and cannot be undone.') },
@@ -65,5 +65,5 @@ export const ACTION_WORDS: Record<CardAction, { label: Message; text: Message }>
 export const DIFFERENCE_WORDS: Record<Difference['kind'], Message> = {
   mended: msg('Was missing from the ledger, and is now entered'),
   'unknown-job': msg('Belongs to no job here. Refund it or pay it out in Stripe’s dashboard.'),
-  unsettled: msg('Could not be mended'),
+  unsettled: msg('Could not be fixed'),
 };

@@ -115,7 +115,7 @@ export const BULK_ACTIONS: BulkAction[] = [
     key: 'cancel',
     icon: Ban,
     label: msg('{count, plural, one {Cancel # Task} other {Cancel # Tasks}}'),
-    done: msg('{count, plural, one {# task cancelled} other {# tasks cancelled}}'),
+    done: msg('{count, plural, one {# task canceled} other {# tasks canceled}}'),
     title: msg('Cancel these tasks?'),
     description: msg('They leave the list of open tasks, and any pending bids are rejected.'),
     suits: ({ view }) => view.status === 'open',

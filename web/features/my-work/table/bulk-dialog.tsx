@@ -151,7 +151,7 @@ export function BulkDialog({ action, lines, more, onDone, open, onClose }: BulkD
             </p>
           )}
           <Button variant="secondary" onClick={close}>
-            {t('Go back')}
+            {t('Go Back')}
           </Button>
           <Button
             variant={action.key === 'cancel' ? 'danger' : 'primary'}
@@ -178,7 +178,7 @@ export function BulkDialog({ action, lines, more, onDone, open, onClose }: BulkD
             { count: flagged },
           )}
         >
-          {t('Such a job is left out unless you tick it.')}
+          {t('Such a job is left out unless you check it.')}
         </Notice>
       )}
       {action.key === 'pay' && (

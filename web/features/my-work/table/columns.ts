@@ -22,7 +22,7 @@ export const STAGES: Record<Stage, { label: Message; tone: Tone }> = {
   done: { label: msg('job::Done'), tone: 'accent' },
   disputed: { label: msg('In dispute'), tone: 'warning' },
   completed: { label: msg('task::Completed'), tone: 'success' },
-  cancelled: { label: msg('task::Cancelled'), tone: 'neutral' },
+  cancelled: { label: msg('task::Canceled'), tone: 'neutral' },
   closed: { label: msg('task::Closed'), tone: 'neutral' },
 };
 

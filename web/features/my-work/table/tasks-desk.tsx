@@ -118,7 +118,7 @@ function Desk({ all, groups, emptyAction }: TasksDeskProps & { all: TaskLine[] }
               title={t('None of your tasks match.')}
               action={
                 <Button variant="secondary" onClick={() => change({ ...NO_FILTERS, status: '' })}>
-                  {t('Show everything')}
+                  {t('Show Everything')}
                 </Button>
               }
             />

@@ -42,7 +42,7 @@ function AddDialog<Values extends object>({ start, partsFor, children, ...dialog
     <FormDialog
       {...dialog}
       submitLabel={t('Add to Report')}
-      cancelLabel={t('Not now')}
+      cancelLabel={t('Not Now')}
       busy={form.busy}
       onSubmit={() => void form.submit(queue).then((added) => added && dialog.onClose())}
     >
@@ -58,7 +58,7 @@ export function AddSectionDialog(control: DialogControl) {
     return isRefused(named) ? named : { sections: [{ id: nanoid(), ...named.value, items: [] }] };
   }
   return (
-    <AddDialog {...control} title={t('Add Section')} start={{ title: '' }} partsFor={partsFor}>
+    <AddDialog {...control} title={t('Add section')} start={{ title: '' }} partsFor={partsFor}>
       {({ field }) => (
         <TextField
           label={said(phrase('field.section-name'))}
@@ -80,7 +80,7 @@ export function AddItemDialog({ sectionId, ...control }: DialogControl & { secti
     return isRefused(named) ? named : { sections: [{ id: sectionId, items: [{ id: nanoid(), ...item }] }] };
   }
   return (
-    <AddDialog {...control} title={t('Add Item')} {...{ start, partsFor }}>
+    <AddDialog {...control} title={t('Add item')} {...{ start, partsFor }}>
       {({ field, values }) => (
         <>
           <TextField
@@ -128,7 +128,7 @@ export function AddTemplateDialog(control: DialogControl) {
   return (
     <AddDialog
       {...control}
-      title={t('Use a Template')}
+      title={t('Use a template')}
       description={
         templates.length
           ? t('Its sections join this report. You can then rename, repeat or remove them.')

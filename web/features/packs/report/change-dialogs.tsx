@@ -84,7 +84,7 @@ export function RemoveDialog({ part, ...control }: ChangeProps) {
           : t('Nothing is recorded in it.')
       }
       submitLabel={t('Remove')}
-      cancelLabel={t('Keep it')}
+      cancelLabel={t('Keep It')}
       busy={form.busy}
       onSubmit={() => void remove()}
     >

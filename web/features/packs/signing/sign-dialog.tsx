@@ -54,10 +54,10 @@ export function SignDialog(control: DialogControl) {
   return (
     <FormDialog
       {...control}
-      title={t('Sign the Report')}
+      title={t('Sign the report')}
       description={agreement.task.title}
       submitLabel={t('verb::Sign')}
-      cancelLabel={t('Not now')}
+      cancelLabel={t('Not Now')}
       busy={form.busy || adding}
       onSubmit={() => void sign()}
     >

@@ -32,7 +32,7 @@ export function Signatures({ asked }: { asked: boolean }) {
             look={{ size: 'sm' }}
             title={t('Void the signature of {name}?', { name })}
             description={t('It no longer counts. The report still says who signed, and that it was voided.')}
-            cancelLabel={t('Keep it')}
+            cancelLabel={t('Keep It')}
             work={{ name: 'workReport.voidSignature', input: { ...jobInput(agreement), signatureId } }}
             about={agreement.task.title}
             focusAfter={() => document.getElementById('get-signature')}
