@@ -44,7 +44,7 @@ const LATER_GROUPS = {
     alert-settings/email search/people`),
   'use-fetched': named('use-fetched password-again'),
   'account-parts': named(`name-fields credential-fields use-oidc submit-credentials credentials-form`),
-  menu: named('ui/menu person-menu account-menu phone-menus'),
+  menu: named('overlays/menu person-menu account-menu phone-menus'),
   'combo-field': named('combo-field location-field'),
   'member-parts': named(`become-both-button address-dialog share-report-button report-dialog request-dialog
     review-dialog anonymous-review question-dialogs reason-dialog bids/descriptors place-bid-dialog
@@ -112,7 +112,7 @@ export default defineConfig({
     secondRouterFor(join(projectRoot, 'web/app/other-pages.tsx')),
     compileWhole(/^(index|controls|parts|subjects|task-page)$/),
     preloadFont(/figtree-latin-wght/),
-    drawIconsWith(join(projectRoot, 'web/ui/draw-icon.tsx')),
+    drawIconsWith(join(projectRoot, 'web/ui/look/draw-icon.tsx')),
     react(),
     tailwindcss(),
     VitePWA({

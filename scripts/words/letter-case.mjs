@@ -11,7 +11,7 @@ const wordsOf = (id) =>
     .split(' ');
 
 /** A sentence, or a message with cases, is left to its writer. @param {string} id */
-const isName = (id) => !/[.?!]$|[.?!:·] |, (plural|select),/.test(id);
+const isName = (id) => !/^\{|[.?!]$|[.?!:·] |, (plural|select),/.test(id);
 
 /** @param {string} id */
 export function isTitleCase(id) {

@@ -63,7 +63,7 @@ withProvider(
     await expect(field(page, 'First name')).toHaveCount(0);
     await button(page, 'Get Started').click();
     await expect(page).toHaveURL('/settings');
-    await expect(button(page, 'Set a password')).toBeVisible();
+    await expect(button(page, 'Set a Password')).toBeVisible();
     await button(page, 'Disconnect').click();
     await expect(page.getByText('Set a password first')).toBeVisible();
 

@@ -25,7 +25,7 @@ const MEMBER_SCREENS = [
   ['/task/{completed}', LONG],
   ['/task/{reviewed}', LONG],
   ['/task/{completed}/receipt', 'Receipt'],
-  ['/task/{completed}/report', 'Completion report'],
+  ['/task/{completed}/report', 'Completion Report'],
   ['/templates', 'Report Templates'],
   ['/task/{won}/pack', LONG],
   ['/today', 'Waiting for you'],

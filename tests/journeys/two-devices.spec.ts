@@ -57,7 +57,7 @@ test(
       await creator.getByText('Checklist', { exact: true }).first().click();
       for (const name of [WALL, PUMP]) {
         await field(creator, 'Checklist').fill(name);
-        await button(creator, 'Add item').click();
+        await button(creator, 'Add Item').click();
       }
       await button(creator, 'Post Task').click();
       await link(creator, TITLE).click();
@@ -115,7 +115,7 @@ test(
 
     await test.step('both review', async () => {
       await review(creator, '5 stars', 'Thorough.');
-      await link(phone, 'Task details').click();
+      await link(phone, 'Task Details').click();
       await review(phone, '4 stars', 'Quick to confirm.');
       await expect(region(creator, 'Reviews')).toContainText('Quick to confirm.');
     });

@@ -108,9 +108,9 @@ test('verification takes 2 to 5 uploaded documents and a provider, and the serve
   const submit = (body) =>
     doer.request('PUT', '/api/users/verification', { provider: 'checkr', documents: two, ...body });
   for (const [body, message] of [
-    [{ documents: [two[0], two[0]] }, /^Insufficient Documentation: Please upload at least 2 forms of ID/],
+    [{ documents: [two[0], two[0]] }, /^Insufficient documentation: Please upload at least 2 forms of ID/],
     [{ documents }, /at most 5/],
-    [{ provider: '' }, /^Provider Required/],
+    [{ provider: '' }, /^Provider required/],
     [{ documents: [two[0], neverSent] }, /has not been uploaded/],
   ])
     expect(await submit(body)).toMatchObject({

@@ -126,7 +126,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
     await expect(page.getByRole('list', { name: 'Who Owes Fees' })).toContainText('$3.00');
     await expect(dialog).toBeHidden();
     await expectSound(page, 'Arrears');
-    await choice(page, 'Show').selectOption('Fee statement');
+    await choice(page, 'Show').selectOption('Fee Statement');
     await choice(page, 'Period').selectOption('Last 7 days');
     await choice(page, 'Period').selectOption('Choose dates');
     await page.getByText('1 job', { exact: true }).click();

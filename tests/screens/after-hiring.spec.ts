@@ -116,7 +116,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
       '150.00,216.50,0.00,216.50,6.50',
     );
     await link(doer, TITLE).click();
-    await link(doer, 'Task details').click();
+    await link(doer, 'Task Details').click();
     await button(doer, 'Appointment options').click();
     expect(await context.download(doer.getByRole('menuitem', { name: 'Add to Calendar (.ics)' }))).toContain(
       `DTSTART:${YEAR}0715T140000Z\r\nDTEND:${YEAR}0715T153000Z`,

@@ -17,7 +17,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
 
   const { page: owner } = await open(cora);
   await owner.goto('/settings');
-  await button(owner, 'Invite an assistant').click();
+  await button(owner, 'Invite an Assistant').click();
   await field(owner, 'Their name').fill('Sam');
   await owner.getByLabel('Your password').first().fill(PASSWORD);
   await button(owner, 'Make the Link').click();
@@ -26,11 +26,11 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
   const { page, context } = await open(sam, PHONE);
   const banner = region(page, 'Whose account this is');
   await page.goto(pathname + search);
-  await button(page, 'Join the team').click();
+  await button(page, 'Join the Team').click();
   await expect(banner).toContainText('Acting for Cora Sample');
   await page.goto('/today');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(button(page, 'Calendar subscription')).toHaveCount(0);
+  await expect(button(page, 'Calendar Subscription')).toHaveCount(0);
   await page.goto('/settings');
   await expect(page.getByText('Only Cora Sample can open this')).toBeVisible();
 

@@ -92,7 +92,7 @@ test('a doer agrees to every visit, and the creator skips one and changes the pr
     page.getByText('Repeats every 2 weeks. The visit after Mon, Mar 3, 2098 is on Mon, Mar 31, 2098.'),
   ).toBeVisible();
   await expectSound(page, 'a repeating task');
-  await button(page, 'Edit later visits').click();
+  await button(page, 'Edit Later Visits').click();
   await field(page, 'Price per visit').fill('45');
   await button(page, 'Save Changes').click();
   await expect(doer.getByRole('link', { name: /Repeating visits to agree to/ })).toBeVisible();

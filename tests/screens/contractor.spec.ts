@@ -32,7 +32,7 @@ test('a link leads a contractor through sign-up to a private task, and a token i
   await expect(page.getByText('Waiting for Lou')).toBeVisible();
 
   await page.goto('/settings');
-  await button(page, 'New token').click();
+  await button(page, 'New Token').click();
   await field(page.getByRole('dialog'), 'Name').fill('Books');
   await page.getByRole('dialog').getByLabel('Your password', { exact: true }).fill(PASSWORD);
   await button(page, 'Make Token').click();

@@ -48,7 +48,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     await expectSound(page, 'a bounced address');
     await button(card, 'Send Confirmation Link').click();
     await page.goto((await mail.take(address)).links[0]);
-    await button(page, 'Confirm my address').click();
+    await button(page, 'Confirm My Address').click();
     await expect(page.getByText(`Alerts will now go to ${address}`)).toBeVisible();
     await expectSound(page, 'confirm email');
   });
@@ -84,7 +84,7 @@ test('a mistyped address is corrected by a link that is opened in another browse
   const user = await signUp(server.url, 'Pat');
   const { page } = await open(user, PHONE);
   await page.goto('/settings');
-  await button(page, 'Change email').click();
+  await button(page, 'Change Email').click();
   await field(page, 'New email').fill('pat@example.com');
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(PASSWORD);
   await button(page, 'Send Link').click();
@@ -96,6 +96,6 @@ test('a mistyped address is corrected by a link that is opened in another browse
   await field(other, 'Email').fill(user.email);
   await other.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await other.keyboard.press('Enter');
-  await button(other.getByRole('alertdialog'), 'Change email').click();
+  await button(other.getByRole('alertdialog'), 'Change Email').click();
   await expect(page.getByText('You log in as pat@example.com.')).toBeVisible();
 });

@@ -24,7 +24,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   await field(page, 'Checklist').fill('Lock up');
   await field(page, 'Checklist').press('Enter');
   await field(page, 'Checklist').fill('Dress the porch');
-  await button(page, 'Add item').click();
+  await button(page, 'Add Item').click();
   await button(page, 'Move up: Dress the porch').click();
   await field(page, 'Checklist').fill('Return the key');
 

@@ -19,7 +19,7 @@ test('a creator shares a task, stops once it has ended, and bids from another’
   await expectSound(page, 'Share');
   await button(page.getByRole('dialog'), 'Close').click();
   await cora.ok('DELETE', `/api/tasks/${id}`);
-  await button(page, 'Public link').click();
+  await button(page, 'Public Link').click();
   expect((await fetch(url)).status).toBe(200);
   await button(page, 'Stop Sharing').click();
   await expect(page.getByText('The public page is gone')).toBeVisible();

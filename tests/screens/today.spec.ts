@@ -98,13 +98,13 @@ test('a creator opens on Browse until something waits, names a contact and subsc
   await page.goto('/');
   await expect(region(page, 'Waiting for you')).toContainText(/1 bid to answer.*1 question to answer/);
 
-  await button(page, 'Calendar subscription').click();
+  await button(page, 'Calendar Subscription').click();
   await button(page, 'Make Address').click();
   await expect(field(page, 'Calendar address')).toHaveValue(/jobs\.ics$/);
   await expect(link(page, 'Open in Calendar App')).toHaveAttribute('href', /^webcal:/);
   await expectSound(page, 'a new calendar address');
   await page.reload();
-  await button(page, 'Calendar subscription').click();
+  await button(page, 'Calendar Subscription').click();
   await submit(page, 'Revoke Address');
   expect((await cora.ok('GET', '/api/calendar-subscription')).active).toBe(false);
 

@@ -38,7 +38,7 @@ test('privacy, a report and a block made with the server stopped take effect whe
     await button(page, 'More options').click();
     await page.getByRole('menuitem', { name }).click();
   };
-  await choose('Report this person');
+  await choose('Report This Person');
   await button(page, 'Send Report').click();
   await expect(choice(page, 'Reason')).toHaveAttribute('aria-invalid', 'true');
   await server.stop();

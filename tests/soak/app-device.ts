@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { WebSocket } from 'ws';
 import { readCursors } from '../../web/replica/feeds';
-import { keepUnsent } from '../../web/replica/keep-unsent';
+import { keepUnsent } from '../../web/replica/former/keep-unsent';
+import { approveSetAside } from '../../web/replica/former/set-aside';
 import { mutate } from '../../web/replica/mutate';
 import { Replica, type Owner } from '../../web/replica/replica';
-import { approveSetAside } from '../../web/replica/set-aside';
 import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
 import { openStream } from '../../web/sync/stream';

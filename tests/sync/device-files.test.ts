@@ -6,7 +6,7 @@ import { cacheFile, hasFile, pinFiles, readFile } from '../../web/files/file-cac
 import { removeUpload } from '../../web/files/remove-upload';
 import { GRACE_MS, tidyFiles } from '../../web/files/tidy-files';
 import { Device } from '../../web/replica/device';
-import { deleteDraft, saveDraft } from '../../web/replica/drafts';
+import { deleteDraft, saveDraft } from '../../web/replica/drafts/drafts';
 import { isWaiting } from '../../web/replica/file-tables';
 import { mutate } from '../../web/replica/mutate';
 import { namedByRows, namesLostFile } from '../../web/replica/named-files';

@@ -12,7 +12,7 @@ import { COLLECTIONS } from '../../shared/registry/stored-shape';
 import { DAY } from '../../shared/values/time/time';
 import { orThrow } from '../../sync-server/platform/http/api-error';
 import { lookUp } from '../../web/http/lookup';
-import { saveDraft } from '../../web/replica/drafts';
+import { saveDraft } from '../../web/replica/drafts/drafts';
 import { EXAMPLES } from '../examples/all';
 import { at, OUTLINE } from '../examples/example';
 import { ADD_PROPERTY } from '../examples/properties';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useOptionalSession } from '../session/session';
-import { deferred } from '../ui/deferred';
-import { PageSkeleton } from '../ui/skeleton';
+import { deferred } from '../ui/loading/deferred';
+import { PageSkeleton } from '../ui/loading/skeleton';
 
 const TurnedBack = deferred(() => import('./turned-back'), 'TurnedBack', PageSkeleton);
 

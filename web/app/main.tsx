@@ -3,16 +3,16 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { watchInstallOffer } from '../domain/install/install-offer';
 import { Device } from '../replica/device';
-import { ErrorBoundary } from '../ui/error-boundary';
-import { errorPage } from '../ui/error-page';
-import { loadLater, noteFirstScreen } from '../ui/first-screen';
+import { loadLater, noteFirstScreen } from '../ui/browser/first-screen';
+import { ErrorBoundary } from '../ui/loading/error-boundary';
+import { errorPage } from '../ui/loading/error-page';
 import { loadFirstWords } from '../words/language';
 import { AccountProvider } from './account-provider';
 import { readFirstScreen } from './read-first-screen';
 import { AppRoutes } from './routes';
 import { SessionProvider } from './session-provider';
 import { afterFirstDownload } from './start-sync';
-import '../ui/theme.css';
+import '../ui/look/theme.css';
 
 /** The rest of the app waits no longer than this for the first cards. */
 const FIRST_SCREEN_MS = 4000;

@@ -1,6 +1,6 @@
 import { actFor } from '../http/http';
 import type { Device, Identity } from '../replica/device';
-import { recoverLastKeystrokes } from '../replica/last-keystrokes';
+import { recoverLastKeystrokes } from '../replica/drafts/last-keystrokes';
 import { Replica, replicaName } from '../replica/replica';
 
 /** Names one stay of one user on this device. */

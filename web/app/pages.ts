@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { lazyFrom, lazyNamed } from '../ui/lazy-named';
+import { lazyFrom, lazyNamed } from '../ui/loading/lazy-named';
 import { loadTaskPage } from './navigation/next-page';
 import { START_PATH } from './start-path';
 

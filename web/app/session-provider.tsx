@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } fro
 import { actFor } from '../http/http';
 import { answerAhead } from '../queries/read-ahead';
 import { actingAs, type Identity } from '../replica/device';
-import { guardLastKeystrokes, recoverLastKeystrokes } from '../replica/last-keystrokes';
+import { guardLastKeystrokes, recoverLastKeystrokes } from '../replica/drafts/last-keystrokes';
 import { noteFee } from '../replica/meta';
 import { followPageLifecycle } from '../replica/page-lifecycle';
 import { useAccount } from '../session/account';

@@ -2,7 +2,7 @@ import { browserFetch } from '../http/http';
 import type { Replica } from '../replica/replica';
 import type { Connection, Engine } from '../sync/engine';
 import { catchUpThroughCuts } from '../sync/pull';
-import { loadLater, noteFirstScreen } from '../ui/first-screen';
+import { loadLater, noteFirstScreen } from '../ui/browser/first-screen';
 
 const engines = loadLater(() => import('../sync/engine'));
 

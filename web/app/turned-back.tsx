@@ -5,7 +5,7 @@ import { useAccount } from '../session/account';
 import { useOptionalSession } from '../session/session';
 import { Button, ButtonLink } from '../ui/button';
 import { MessagePage } from '../ui/empty-state';
-import { PageSkeleton } from '../ui/skeleton';
+import { PageSkeleton } from '../ui/loading/skeleton';
 import { t } from '../words/t';
 
 /** What stands in for a page while the user is signed out, or their profile is missing or not set up. */

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { isRefused, type Refused } from '../../shared/values/refusals/refusal';
-import { FormDialog, type FormDialogProps } from '../ui/form-dialog';
+import { FormDialog, type FormDialogProps } from '../ui/overlays/form-dialog';
 import { FormError } from './form-frame';
 import { useForm, type Form } from './use-form';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { deleteDraft, saveDraft } from '../replica/drafts';
+import { deleteDraft, saveDraft } from '../replica/drafts/drafts';
 import { useSession } from '../session/session';
 
 export interface Draft<Value> {

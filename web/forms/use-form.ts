@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { isRefused, type Refusal, type Refused } from '../../shared/values/refusals/refusal';
-import { finishTyping, isStillTyping } from '../ui/typing-run';
+import { finishTyping, isStillTyping } from '../ui/browser/typing-run';
 import { said } from '../words/said';
 
 export interface FieldProps<Value> {

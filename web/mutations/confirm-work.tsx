@@ -1,10 +1,10 @@
 import type { ComponentProps } from 'react';
 import type { NamedInput } from '../../shared/registry/mutations';
 import { useForm } from '../forms/use-form';
+import { placeFocus } from '../ui/browser/place-focus';
 import { Button } from '../ui/button';
-import { ConfirmDialog, type FormDialogProps } from '../ui/form-dialog';
-import { placeFocus } from '../ui/place-focus';
-import { useDialog, type DialogControl } from '../ui/use-dialog';
+import { ConfirmDialog, type FormDialogProps } from '../ui/overlays/form-dialog';
+import { useDialog, type DialogControl } from '../ui/overlays/use-dialog';
 import { RefusalNotice } from './refusal-notice';
 import { useSend } from './use-send';
 

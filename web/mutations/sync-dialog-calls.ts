@@ -1,4 +1,4 @@
-import { createStore } from '../ui/store';
+import { createStore } from '../ui/browser/store';
 
 /** The shell holds the sync dialog, and opens it at each change of this. */
 export const syncDialogCalls = createStore(0);

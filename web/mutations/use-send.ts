@@ -7,7 +7,7 @@ import { verdictOn } from '../replica/outbox';
 import type { Replica } from '../replica/replica';
 import { useSession } from '../session/session';
 import { storageMayExpire } from '../sync/persist';
-import { toast } from '../ui/toast';
+import { toast } from '../ui/overlays/toast';
 import { said } from '../words/said';
 import { t } from '../words/t';
 import { failureTitle, sentWords, useDescriptors, type Announcement } from './descriptor';

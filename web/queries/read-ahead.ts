@@ -1,4 +1,4 @@
-import { firstScreenShown } from '../ui/first-screen';
+import { firstScreenShown } from '../ui/browser/first-screen';
 
 let answers: Map<unknown, { source: unknown; value: unknown }> | null = new Map();
 

@@ -3,7 +3,7 @@ import type { LookupQuery } from '../../shared/domain/search/lookup';
 import { browserFetch } from '../http/http';
 import { isSynced, type Stored } from '../replica/stored';
 import { useSession } from '../session/session';
-import { loadLater } from '../ui/first-screen';
+import { loadLater } from '../ui/browser/first-screen';
 
 const lookups = loadLater(() => import('../http/lookup'));
 

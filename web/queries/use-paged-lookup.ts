@@ -7,7 +7,7 @@ import { lookupKey } from '../http/lookup-key';
 import type { Replica } from '../replica/replica';
 import type { Stored } from '../replica/stored';
 import { useSession } from '../session/session';
-import { useHeld } from '../ui/use-held';
+import { useHeld } from '../ui/browser/use-held';
 import { useLookup, type LookupState } from './use-lookup';
 import { useQuery } from './use-query';
 

@@ -45,13 +45,13 @@ export function declareVersions(replica: Dexie, userId: string): void {
     .stores(TABLES)
     .upgrade(async (transaction) => {
       const [{ narrowQueuedEdits }, { codeRefusals }] = await Dexie.waitFor(
-        Promise.all([import('./narrow-queued-edits'), import('./code-refusals')]),
+        Promise.all([import('./upgrade/narrow-queued-edits'), import('./upgrade/code-refusals')]),
       );
       await narrowQueuedEdits(transaction, userId);
       await codeRefusals(transaction);
     });
   replica.version(VERSION).upgrade(async (transaction) => {
-    const { completeViews, giveWorkCodes } = await Dexie.waitFor(import('./upgrade-rows'));
+    const { completeViews, giveWorkCodes } = await Dexie.waitFor(import('./upgrade/upgrade-rows'));
     await completeViews(transaction, userId);
     await giveWorkCodes(transaction);
   });

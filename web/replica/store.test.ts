@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { publish } from '../../shared/kernel/row-set';
 import { bidFields, taskFields } from '../../tests/support/api-client';
 import { BID, openTask, TASK } from '../../tests/support/world';
-import { saveDraft } from './drafts';
+import { saveDraft } from './drafts/drafts';
 import { applySyncAnswer, readCursors } from './feeds';
 import { storeLookup } from './lookups';
 import { mutate } from './mutate';

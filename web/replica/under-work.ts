@@ -1,6 +1,6 @@
+import { settleSetAside } from './former/set-aside';
 import { rebase } from './rebase';
 import type { Replica } from './replica';
-import { settleSetAside } from './set-aside';
 import { settle } from './settle';
 
 /** Stores the server's rows beneath the previews of waiting work, and drops the work that they settle. */

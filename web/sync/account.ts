@@ -3,7 +3,7 @@ import type { Login } from '../../shared/protocol/logins';
 import { fields, oneOf } from '../http/checks';
 import { call, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
-import { assistedBy, noteStrayReplicas } from '../replica/former-users';
+import { assistedBy, noteStrayReplicas } from '../replica/former/former-users';
 import { isSameOwner, type Owner } from '../replica/replica';
 import { forgetWebPush } from '../web-push/forget';
 import { isConfigAnswer, isEndingsAnswer } from './is-answer';
@@ -66,7 +66,7 @@ export async function refreshAccount(device: Device, send: Fetch): Promise<void>
   await noteStrayReplicas(device);
   const waiting = await learnAccount(device, send).finally(async () => {
     if ((await device.read()).former?.some(({ left }) => left === 'uncleared'))
-      await (await import('../replica/clear-former')).clearFormerUsers(device);
+      await (await import('../replica/former/clear-former')).clearFormerUsers(device);
   });
   if (waiting) await learnAccount(device, send);
 }

@@ -1,9 +1,9 @@
 import type { VerdictsAnswer } from '../../shared/domain/teams/answers';
 import { fields, listOf, number, text } from '../http/checks';
 import { call, type Fetch } from '../http/http';
-import { inTurn } from '../replica/clear-former';
-import { assistedBy } from '../replica/former-users';
-import { forgetOwner, keepAsRefused, unsentIn } from '../replica/former-owners';
+import { inTurn } from '../replica/former/clear-former';
+import { forgetOwner, keepAsRefused, unsentIn } from '../replica/former/former-owners';
+import { assistedBy } from '../replica/former/former-users';
 import { isSameOwner, Replica, type Owner } from '../replica/replica';
 
 const isVerdicts = fields<VerdictsAnswer>({

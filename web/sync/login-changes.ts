@@ -1,6 +1,6 @@
 import type { Ending } from '../../shared/protocol/logins';
 import type { DeviceState, FormerUser, Identity } from '../replica/device';
-import { isWorthNoting } from '../replica/former-users';
+import { isWorthNoting } from '../replica/former/former-users';
 import { isSameOwner, type Owner } from '../replica/replica';
 
 /** Whose login the cookie is. */

@@ -2,7 +2,7 @@ import { fillPacks } from '../files/fill-packs';
 import { drainUploads } from '../files/upload-lane';
 import { isUnauthorized, ServerError, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
-import { assistedBy } from '../replica/former-users';
+import { assistedBy } from '../replica/former/former-users';
 import { Replica, type Owner } from '../replica/replica';
 import { finishSignOut, refreshAccount } from './account';
 import { drain } from './push';

@@ -2,7 +2,7 @@ import type { PasswordLink } from '../../shared/domain/people/credentials';
 import { fields, text } from '../http/checks';
 import { call, type Fetch } from '../http/http';
 import type { Device } from '../replica/device';
-import { clearFormerUsers } from '../replica/clear-former';
+import { clearFormerUsers } from '../replica/former/clear-former';
 import { forgetWebPush } from '../web-push/forget';
 import { finishSignOut, refreshAccount } from './account';
 import { departed } from './login-changes';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { UserRound } from 'lucide-react';
 import { useState } from 'react';
-import { hueOf, hueStyle } from './hue';
+import { hueOf, hueStyle } from './look/hue';
 
 const sizes = {
   sm: 'size-8 text-xs',

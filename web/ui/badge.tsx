@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hueStyle } from './hue';
-import { toneClasses, type Tone } from './tone';
+import { hueStyle } from './look/hue';
+import { toneClasses, type Tone } from './look/tone';
 
 interface BadgeProps {
   tone?: Tone;

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { toneClasses, type Tone } from './tone';
+import { toneClasses, type Tone } from './look/tone';
 
 export function Banner({ tone, actions, children }: { tone: Tone; actions: ReactNode; children: ReactNode }) {
   return (

@@ -1,7 +1,7 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent } from 'react';
-import { buttonClasses, iconButtonClasses, type ButtonLook, type ButtonVariant } from './button-classes';
 import { Link, type LinkProps } from './link';
+import { buttonClasses, iconButtonClasses, type ButtonLook, type ButtonVariant } from './look/button-classes';
 
 interface PressableProps extends ComponentProps<'button'> {
   icon?: LucideIcon;

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { t } from '../words/t';
-import { choiceClasses, coverClasses } from './control-classes';
+import { choiceClasses, coverClasses } from './look/control-classes';
 
 const shape =
   'inline-flex min-h-11 max-w-full min-w-11 items-center justify-center gap-1.5 rounded-[1.375rem] px-3.5 py-1.5 text-sm font-medium';

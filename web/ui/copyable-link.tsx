@@ -2,8 +2,8 @@ import { Copy } from 'lucide-react';
 import { useRef } from 'react';
 import { t } from '../words/t';
 import { Button } from './button';
-import { TextField } from './text-field';
-import { toast, toastSuccess } from './toast';
+import { TextField } from './fields/text-field';
+import { toast, toastSuccess } from './overlays/toast';
 
 interface CopyableLinkProps {
   label: string;

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDocumentTitle } from './document-title';
+import { useDocumentTitle } from './browser/document-title';
 
 interface EmptyStateProps {
   icon: LucideIcon;

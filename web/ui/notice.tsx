@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toneClasses, toneIcons, type Tone } from './tone';
+import { toneClasses, toneIcons, type Tone } from './look/tone';
 
 interface NoticeProps {
   tone?: Tone;

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { To } from 'react-router-dom';
-import { useDocumentTitle } from './document-title';
+import { useDocumentTitle } from './browser/document-title';
 import { Link } from './link';
 
 const widths = { narrow: 'max-w-lg', medium: 'max-w-3xl', wide: 'max-w-6xl' };

@@ -1,8 +1,8 @@
 import { memo, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { listen } from './listen';
+import { listen } from './browser/listen';
+import { useDrawnLines, usePageOffset } from './browser/use-drawn-lines';
 import { SHORT_LIST } from './short-list';
-import { useDrawnLines, usePageOffset } from './use-drawn-lines';
 
 /** For the outermost element of a row. */
 export interface RowProps {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
-import type { Option } from './option';
+import type { Option } from './fields/option';
 
 const variants = {
   line: {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { luminanceOf, paletteOf } from './palette';
 
-const css = readFileSync(new URL('../../../web/ui/colors.css', import.meta.url), 'utf8');
+const css = readFileSync(new URL('../../../web/ui/look/colors.css', import.meta.url), 'utf8');
 const [light, dark] = css
   .split('@media')
   .map((part) =>

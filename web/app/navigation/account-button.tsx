@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import { startTransition, Suspense, useCallback, useState } from 'react';
-import { useSession } from '../../session/session';
 import { PersonAvatar } from '../../domain/people/person-avatar';
-import { menuButtonClasses } from '../../ui/button-classes';
-import { lazyNamed } from '../../ui/lazy-named';
-import { ErrorBoundary } from '../../ui/error-boundary';
-import { OfferReload } from '../../ui/on-demand';
+import { useSession } from '../../session/session';
+import { ErrorBoundary } from '../../ui/loading/error-boundary';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import { OfferReload } from '../../ui/loading/on-demand';
+import { menuButtonClasses } from '../../ui/look/button-classes';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useInstall } from '../../domain/install/use-install';
 import { changeLanguage, otherLanguages } from '../../domain/language/language-field';
 import { useSession } from '../../session/session';
-import { Menu, MenuDivider, MenuItem } from '../../ui/menu';
+import { Menu, MenuDivider, MenuItem } from '../../ui/overlays/menu';
 import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
 import { useLinksIn } from './destinations';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { buttonClasses, iconButtonClasses } from '../../ui/button-classes';
 import { CountBadge } from '../../ui/count-badge';
 import { Link, NavLink } from '../../ui/link';
+import { buttonClasses, iconButtonClasses } from '../../ui/look/button-classes';
 import { t } from '../../words/t';
 import { useLinksIn } from './destinations';
 import { barLinkClasses, currentClasses } from './nav-classes';

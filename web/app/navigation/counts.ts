@@ -1,4 +1,4 @@
-import { createStore } from '../../ui/store';
+import { createStore } from '../../ui/browser/store';
 
 export const NO_COUNTS = { unread: 0, inbox: 0, attention: 0 };
 

@@ -20,7 +20,7 @@ import { mayBid, mayPost } from '../../../shared/domain/people/person';
 import type { Profile } from '../../../shared/domain/people/profile';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { useSession } from '../../session/session';
-import { useStore } from '../../ui/store';
+import { useStore } from '../../ui/browser/store';
 import { t } from '../../words/t';
 import { counts } from './counts';
 

@@ -1,6 +1,6 @@
 import { use, useEffect } from 'react';
 import { LoadDescriptors } from '../../mutations/descriptor';
-import { loaderOf } from '../../ui/lazy-named';
+import { loaderOf } from '../../ui/loading/lazy-named';
 
 export const loadTaskPage = loaderOf(() => import('../../features/task/task-page'), 'TaskPage');
 

@@ -6,7 +6,7 @@ import { usePushRenewal } from '../../domain/web-push/use-push';
 import { useWorkerWords } from '../../domain/web-push/use-worker-words';
 import { useRecheck } from '../../queries/use-recheck';
 import { useSession } from '../../session/session';
-import { loadAllParts } from '../../ui/lazy-named';
+import { loadAllParts } from '../../ui/loading/lazy-named';
 import { useNextPageLoaded } from './next-page';
 import { useBadges } from './use-badges';
 import { useNoteOfQuiet } from './use-note-of-quiet';

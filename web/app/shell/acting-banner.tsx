@@ -5,8 +5,8 @@ import { useAccount } from '../../session/account';
 import { startEngine } from '../../sync/engine';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { useDialog } from '../../ui/use-dialog';
+import { Dialog } from '../../ui/overlays/dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 
 /** Says whose account is on screen. It also keeps the others in step, so that their work is sent and a removal is heard. */

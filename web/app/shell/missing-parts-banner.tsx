@@ -1,8 +1,8 @@
 import { Banner } from '../../ui/banner';
+import { missingParts } from '../../ui/browser/first-screen';
+import { useStore } from '../../ui/browser/store';
 import { Button } from '../../ui/button';
-import { NOT_LOADED } from '../../ui/error-page';
-import { missingParts } from '../../ui/first-screen';
-import { useStore } from '../../ui/store';
+import { NOT_LOADED } from '../../ui/loading/error-page';
 import { t } from '../../words/t';
 
 /** A browser may refuse to try a failed download of script again until the page is loaded anew. */

@@ -4,8 +4,8 @@ import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { lazyNamed } from '../../ui/lazy-named';
-import { OnDemand, useOverlay } from '../../ui/on-demand';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import { OnDemand, useOverlay } from '../../ui/loading/on-demand';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 

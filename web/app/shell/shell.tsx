@@ -2,12 +2,12 @@ import { Fragment, Suspense, useEffect, useReducer, useRef, type ReactNode } fro
 import { useLocation } from 'react-router-dom';
 import { useBrandName } from '../../session/account';
 import { useOptionalSession } from '../../session/session';
-import { deferred } from '../../ui/deferred';
-import { TitleSuffix } from '../../ui/document-title';
-import { ErrorBoundary } from '../../ui/error-boundary';
-import { errorPage } from '../../ui/error-page';
-import { PageSkeleton } from '../../ui/skeleton';
-import { dismissUnlessFarewell } from '../../ui/toast';
+import { TitleSuffix } from '../../ui/browser/document-title';
+import { deferred } from '../../ui/loading/deferred';
+import { ErrorBoundary } from '../../ui/loading/error-boundary';
+import { errorPage } from '../../ui/loading/error-page';
+import { PageSkeleton } from '../../ui/loading/skeleton';
+import { dismissUnlessFarewell } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 import { TopBar } from './top-bar';
 import { useLook } from './use-look';
@@ -15,7 +15,7 @@ import { usePageChange } from './use-page-change';
 import './shell.css';
 
 const TabBar = deferred(() => import('../navigation/tab-bar'), 'TabBar');
-const Toaster = deferred(() => import('../../ui/toaster'), 'Toaster');
+const Toaster = deferred(() => import('../../ui/overlays/toaster'), 'Toaster');
 
 export function Shell({ children }: { children: ReactNode }) {
   const name = useBrandName();

@@ -3,7 +3,7 @@ import { useTerms } from '../../domain/terms/use-terms';
 import { useAct } from '../../mutations/use-send';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 
 /** It asks until it is answered, and holds nothing up: a job on site and the outbox go on beneath it. */

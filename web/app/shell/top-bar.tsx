@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useAccount } from '../../session/account';
 import { useOptionalSession } from '../../session/session';
-import { deferred } from '../../ui/deferred';
 import { Link } from '../../ui/link';
+import { deferred } from '../../ui/loading/deferred';
 import { LogoMark } from '../../ui/logo-mark';
 import { t } from '../../words/t';
 import { MissingPartsBanner } from './missing-parts-banner';

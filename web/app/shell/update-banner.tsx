@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { Banner } from '../../ui/banner';
+import { useStore } from '../../ui/browser/store';
 import { Button, IconButton } from '../../ui/button';
-import { useStore } from '../../ui/store';
 import { t } from '../../words/t';
 import { offeredUpdate, takeUpdate } from './updates';
 

@@ -1,7 +1,7 @@
 import { HOUR } from '../../../shared/values/time/time';
 import { watchOutdated } from '../../http/outdated';
-import { createStore } from '../../ui/store';
 import { throughCuts } from '../../retry/through-cuts';
+import { createStore } from '../../ui/browser/store';
 
 /** Chromium lets a busy old worker hold out for minutes. A navigation makes it try again. */
 const TAKEOVER_MS = 5000;

@@ -1,8 +1,8 @@
 import { passwordLengthFor } from '../../../shared/domain/people/credentials';
 import type { FieldProps } from '../../forms/use-form';
 import { useConfig } from '../../session/account';
-import { PasswordField } from '../../ui/password-field';
-import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { PasswordField } from '../../ui/fields/password-field';
+import { TextField, type TextFieldProps } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 export function EmailField(props: Omit<TextFieldProps, 'label'> & { label?: string }) {

@@ -2,8 +2,8 @@ import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
 import type { FieldProps } from '../../forms/use-form';
 import { useFetched } from '../../queries/use-fetched';
 import { useMe } from '../../session/session';
+import { PasswordField } from '../../ui/fields/password-field';
 import { Notice } from '../../ui/notice';
-import { PasswordField } from '../../ui/password-field';
 import { TextLink } from '../../ui/text-link';
 import { t } from '../../words/t';
 

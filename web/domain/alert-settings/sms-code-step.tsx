@@ -4,9 +4,9 @@ import { FormFrame } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
 import { Button } from '../../ui/button';
+import { TextField } from '../../ui/fields/text-field';
 import { Notice } from '../../ui/notice';
-import { TextField } from '../../ui/text-field';
-import { toastSuccess } from '../../ui/toast';
+import { toastSuccess } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 import { deviceTimeZone } from '../time/time-labels';
 

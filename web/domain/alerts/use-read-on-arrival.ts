@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useQuery } from '../../queries/use-query';
 import { unreadNotifications } from '../../replica/inbox';
-import { onVisibilityChange } from '../../ui/listen';
+import { onVisibilityChange } from '../../ui/browser/listen';
 import { useMarkRead } from './use-inbox';
 
 /** Opening a task reads its alerts, however the user got there. A thread has its own read mark. */

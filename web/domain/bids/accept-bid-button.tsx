@@ -6,9 +6,9 @@ import { counterToAnswer, hasRunOut } from '../../../shared/domain/bids/shelf-li
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
+import { nearestLeft } from '../../ui/browser/place-focus';
 import { Button } from '../../ui/button';
-import { nearestLeft } from '../../ui/place-focus';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { firstNameOf } from '../../words/names';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';

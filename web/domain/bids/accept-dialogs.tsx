@@ -6,7 +6,7 @@ import { ChangedNotice } from '../../mutations/changed-notice';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
 import { DescriptionList } from '../../ui/description-list';
-import type { DialogControl } from '../../ui/use-dialog';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { formatMoney } from '../../words/formats';
 import { firstNameOf, fullName } from '../../words/names';
 import { t } from '../../words/t';

@@ -6,7 +6,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import type { Stored } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
-import type { Tone } from '../../ui/tone';
+import type { Tone } from '../../ui/look/tone';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { TakesCardsBadge } from '../card-payments/card-badges';

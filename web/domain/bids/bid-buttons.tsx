@@ -5,7 +5,7 @@ import { hasRunOut, openCounter } from '../../../shared/domain/bids/shelf-life';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useNow, useSession } from '../../session/session';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { useAccepting } from '../tasks/use-accepting';

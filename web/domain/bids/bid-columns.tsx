@@ -10,7 +10,7 @@ import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { SelectField } from '../../ui/select-field';
+import { SelectField } from '../../ui/fields/select-field';
 import { TextLink } from '../../ui/text-link';
 import { WrittenText } from '../../ui/written-text';
 import { formatMoney } from '../../words/formats';

@@ -6,7 +6,7 @@ import { changesBetween } from '../../../shared/values/refusals/change';
 import { ChangedNotice } from '../../mutations/changed-notice';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useNow, useSession } from '../../session/session';
-import { TextArea } from '../../ui/text-field';
+import { TextArea } from '../../ui/fields/text-field';
 import { formatMoney } from '../../words/formats';
 import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';

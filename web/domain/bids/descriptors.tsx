@@ -2,7 +2,7 @@ import type { InputOf } from '../../../shared/registry/mutations';
 import { msg } from '../../../shared/values/words/message';
 import type { Descriptors, NotSent } from '../../mutations/descriptor';
 import { typedDollars, typedList, typedPercent, typedTime, type Typed } from '../../mutations/typed-text';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
 import { onTaskPage } from '../tasks/on-task-page';

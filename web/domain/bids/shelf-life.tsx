@@ -3,7 +3,7 @@ import { msg, type Message } from '../../../shared/values/words/message';
 import type { FieldProps } from '../../forms/use-form';
 import type { NotSentEntry } from '../../replica/replica';
 import { useNow } from '../../session/session';
-import { FoldedFields } from '../../ui/folded-fields';
+import { FoldedFields } from '../../ui/fields/folded-fields';
 import { t } from '../../words/t';
 import { momentLabel } from '../time/date-labels';
 import { MomentField } from '../time/moment-field';

@@ -1,6 +1,6 @@
 import type { CardPayment, CardTrouble } from '../../../shared/domain/card-payments/card-payment';
 import type { Instant } from '../../../shared/values/time/time';
-import type { Tone } from '../../ui/tone';
+import type { Tone } from '../../ui/look/tone';
 import { formatExactMoney as money } from '../../words/formats';
 import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';

@@ -2,7 +2,7 @@ import { CreditCard } from 'lucide-react';
 import { LEAST_CHARGE } from '../../../shared/domain/card-payments/charge';
 import type { Cents } from '../../../shared/values/money/money';
 import { useConfig } from '../../session/account';
-import { toastSuccess } from '../../ui/toast';
+import { toastSuccess } from '../../ui/overlays/toast';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { ModeBadge } from './mode-badge';

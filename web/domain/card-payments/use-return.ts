@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf, rest } from '../../queries/rest';
 import { useSession } from '../../session/session';
-import { useAddress } from '../../ui/use-address';
+import { useAddress } from '../../ui/browser/use-address';
 
 const bringIntoView = (part: HTMLElement | null) => part?.scrollIntoView({ block: 'center' });
 

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { type Category } from '../../../shared/values/categories/categories';
+import { onEnter } from '../../ui/browser/on-enter';
 import { Chip } from '../../ui/chip';
-import type { ControlProps } from '../../ui/field';
-import { FieldGroup } from '../../ui/field-group';
-import { onEnter } from '../../ui/on-enter';
-import { SearchField } from '../../ui/search-field';
+import type { ControlProps } from '../../ui/fields/field';
+import { FieldGroup } from '../../ui/fields/field-group';
+import { SearchField } from '../../ui/fields/search-field';
 import { useCategories } from '../../words/categories';
 import { t } from '../../words/t';
 import { categoryChoices } from './category-choices';

@@ -4,7 +4,7 @@ import { fold } from '../../../shared/values/input/fold';
 import { asTyped, hasWords, soughtIn } from '../../../shared/values/search/search';
 import { categoryWords } from '../../../shared/words/categories';
 import { groupWords } from '../../../shared/words/category-groups';
-import type { Option } from '../../ui/option';
+import type { Option } from '../../ui/fields/option';
 import { reader, t } from '../../words/t';
 
 /**

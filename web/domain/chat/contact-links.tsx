@@ -4,7 +4,7 @@ import { hasBlocked, mayBid, mayPost } from '../../../shared/domain/people/perso
 import { useAccount } from '../../session/account';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import type { ButtonLook } from '../../ui/button-classes';
+import type { ButtonLook } from '../../ui/look/button-classes';
 import { t } from '../../words/t';
 import { threadPath } from './thread-path';
 

@@ -4,9 +4,9 @@ import { ChevronLeft, ChevronRight, Eye, EyeOff, ImageOff, X, type LucideIcon } 
 import { useState, type KeyboardEvent } from 'react';
 import { isTall, type Size } from '../../../shared/domain/files/image-size';
 import type { Mark } from '../../../shared/domain/files/marks';
+import { useSwipe } from '../../ui/browser/use-swipe';
 import { Button, IconButton } from '../../ui/button';
-import { Skeleton } from '../../ui/skeleton';
-import { useSwipe } from '../../ui/use-swipe';
+import { Skeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 import { lackLabel, uploadLabel } from './file-words';
 import { MarksOverlay } from './marks-overlay';

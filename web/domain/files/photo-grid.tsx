@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { UploadRefusals } from './file-problems';
 import { PhotoCaption } from './photo-caption';

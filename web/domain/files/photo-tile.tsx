@@ -3,7 +3,7 @@ import { CircleAlert, CloudUpload, Image as ImageIcon, ImageOff } from 'lucide-r
 import { useState } from 'react';
 import type { Size } from '../../../shared/domain/files/image-size';
 import type { Upload } from '../../replica/file-tables';
-import { useComeNear } from '../../ui/use-come-near';
+import { useComeNear } from '../../ui/browser/use-come-near';
 import { t } from '../../words/t';
 import { lackLabel, percentSent, uploadLabel } from './file-words';
 import { markedThirds, MarksOverlay } from './marks-overlay';

@@ -1,8 +1,8 @@
 import type { Attachment } from '../../../shared/domain/files/file';
 import type { MarkedPhoto } from '../../../shared/domain/files/marks';
-import { useHeld } from '../../ui/use-held';
 import { useQuery } from '../../queries/use-query';
 import type { Upload } from '../../replica/file-tables';
+import { useHeld } from '../../ui/browser/use-held';
 
 /** What goes with a photo wherever it is shown. */
 interface PhotoDetails extends Partial<Pick<MarkedPhoto, 'width' | 'height' | 'marks'>> {

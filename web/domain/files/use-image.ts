@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { FileSize } from '../../../shared/domain/files/file';
-import { useSession } from '../../session/session';
 import { browserFetch } from '../../http/http';
 import { retryLoop } from '../../retry/loop';
-import { loadLater } from '../../ui/first-screen';
+import { useSession } from '../../session/session';
+import { loadLater } from '../../ui/browser/first-screen';
 
 const files = loadLater(() =>
   Promise.all([import('../../files/file-cache'), import('../../files/download')]),

@@ -1,7 +1,7 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { stepOptions } from '../../ui/option';
-import { SelectField } from '../../ui/select-field';
+import { stepOptions } from '../../ui/fields/option';
+import { SelectField } from '../../ui/fields/select-field';
 import { t } from '../../words/t';
 import { MomentField } from '../time/moment-field';
 import { momentInput, momentOf, typedMoment, withTypedMoments } from '../time/typed-moment';

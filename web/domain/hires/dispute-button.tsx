@@ -3,7 +3,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { useSession } from '../../session/session';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 import { ReasonDialog } from './reason-dialog';
 

@@ -2,7 +2,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { TextArea } from '../../ui/text-field';
+import { TextArea } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 import { CallOffNote } from '../card-payments/held-notes';
 import { jobInput } from './job-parties';

@@ -4,7 +4,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { views } from '../../queries/rows';
 import { useSession } from '../../session/session';
 import { useLoaded } from '../../session/use-loaded';
-import { saveFile } from '../../ui/save-file';
+import { saveFile } from '../../ui/browser/save-file';
 import { reader } from '../../words/t';
 import { readTaskRows } from '../tasks/task-rows';
 

@@ -1,7 +1,7 @@
 import { LogIn, Share, SquarePlus } from 'lucide-react';
 import { msg } from '../../../shared/values/words/message';
-import { Dialog } from '../../ui/dialog';
-import type { DialogControl } from '../../ui/use-dialog';
+import { Dialog } from '../../ui/overlays/dialog';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 
 const STEPS = [

@@ -1,4 +1,4 @@
-import { createStore } from '../../ui/store';
+import { createStore } from '../../ui/browser/store';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { useStore } from '../../ui/store';
+import { useStore } from '../../ui/browser/store';
 import { offer } from './install-offer';
 import { isIosTab, useNothingWaiting } from './ios-install';
 

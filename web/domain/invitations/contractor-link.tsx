@@ -8,7 +8,7 @@ import { request } from '../../queries/rest';
 import { fetchAgain, useFetched } from '../../queries/use-fetched';
 import { Button } from '../../ui/button';
 import { CopyableLink } from '../../ui/copyable-link';
-import { toastSuccess } from '../../ui/toast';
+import { toastSuccess } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 
 /** For a task that the server has. */

@@ -16,7 +16,7 @@ import { confirmed } from '../../replica/stored';
 import { useMe, useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { useDialog, type DialogControl } from '../../ui/overlays/use-dialog';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { blankBid } from '../bids/bid-values';

@@ -3,8 +3,8 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { invoiceNumber, invoicesOf } from '../../../shared/domain/invoices/invoice';
 import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
-import { DialogButton } from '../../ui/dialog-button';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 
 const InvoiceDialog = lazyNamed(() => import('./invoice-dialog'), 'InvoiceDialog');

@@ -1,6 +1,6 @@
 import { languageName } from '../../../shared/values/words/language-name';
-import { SelectField } from '../../ui/select-field';
-import { toast } from '../../ui/toast';
+import { SelectField } from '../../ui/fields/select-field';
+import { toast } from '../../ui/overlays/toast';
 import { LANGUAGES, pickLanguage } from '../../words/language';
 import { language, t } from '../../words/t';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../shared/values/input/limits';
 import type { FieldProps } from '../../forms/use-form';
-import { ChipGroup } from '../../ui/chip-group';
-import { TextArea, TextField, type TextFieldProps } from '../../ui/text-field';
+import { ChipGroup } from '../../ui/fields/chip-group';
+import { TextArea, TextField, type TextFieldProps } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 import { usePaymentMethods } from './use-payment-methods';
 

@@ -5,7 +5,7 @@ import { useQuery } from '../../queries/use-query';
 import { guess } from '../../replica/previews';
 import type { NotSentEntry } from '../../replica/replica';
 import { useNow } from '../../session/session';
-import { useHeld } from '../../ui/use-held';
+import { useHeld } from '../../ui/browser/use-held';
 
 /** Whether things have moved on, so that no edit could get refused work accepted. Its text can still be copied. */
 export function useTooLate(entry: NotSentEntry): boolean {

@@ -1,8 +1,8 @@
 import { OUTLINE_LIMITS } from '../../../shared/domain/outlines/limits';
 import { ITEM_KINDS, type OutlineItem } from '../../../shared/domain/outlines/outline';
 import { phrase } from '../../../shared/values/words/phrase';
-import { SelectField } from '../../ui/select-field';
-import { Checkbox } from '../../ui/toggles';
+import { SelectField } from '../../ui/fields/select-field';
+import { Checkbox } from '../../ui/fields/toggles';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { ItemErrors } from './outline-errors';

@@ -11,7 +11,7 @@ import { useLookup } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { SkeletonText } from '../../ui/skeleton';
+import { SkeletonText } from '../../ui/loading/skeleton';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { OutlineView } from './outline-view';

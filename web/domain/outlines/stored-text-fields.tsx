@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { TextArea, TextField, type TextFieldProps } from '../../ui/text-field';
+import { TextArea, TextField, type TextFieldProps } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 import { shownText } from './outline-words';
 

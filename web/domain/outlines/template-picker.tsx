@@ -1,6 +1,6 @@
-import type { FieldProps } from '../../ui/field';
-import type { Option } from '../../ui/option';
-import { ChoiceChips } from '../../ui/radios';
+import type { FieldProps } from '../../ui/fields/field';
+import type { Option } from '../../ui/fields/option';
+import { ChoiceChips } from '../../ui/fields/radios';
 import { t } from '../../words/t';
 import { shownText } from './outline-words';
 import type { HeldTemplate } from './use-templates';

@@ -7,7 +7,7 @@ import { useSession } from '../../session/session';
 import { watchAppGaps, type AppGap } from '../../sync/app-cache';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { Skeleton } from '../../ui/skeleton';
+import { Skeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 import { SafariWarning } from '../install/safari-warning';
 

@@ -1,7 +1,7 @@
 import { HANDLE_METHODS, HANDLES_CARD_ID } from '../../../shared/values/money/handle';
 import { useMe } from '../../session/session';
 import { Anchor } from '../../ui/anchor';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { SectionCard } from '../../ui/section';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';

@@ -1,9 +1,9 @@
 import { HandCoins } from 'lucide-react';
 import { Fragment, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useQuery } from '../../queries/use-query';
+import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
-import { useAddress } from '../../ui/use-address';
-import { useDialog, type DialogControl } from '../../ui/use-dialog';
+import { useDialog, type DialogControl } from '../../ui/overlays/use-dialog';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { startsWithDeposit, type Owed } from './owed';

@@ -1,7 +1,7 @@
 import { HANDLES_PATH, type Handle } from '../../../shared/values/money/handle';
 import { Button, ButtonLink } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import type { DialogControl } from '../../ui/use-dialog';
+import { Dialog } from '../../ui/overlays/dialog';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import type { Owed } from './owed';

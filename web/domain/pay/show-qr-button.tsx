@@ -2,8 +2,8 @@ import { QrCode, Wallet } from 'lucide-react';
 import { HANDLES_PATH } from '../../../shared/values/money/handle';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import { DialogButton } from '../../ui/dialog-button';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 import type { Owed } from './owed';
 

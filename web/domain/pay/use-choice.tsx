@@ -6,7 +6,7 @@ import {
   type Handle,
   type HandleName,
 } from '../../../shared/values/money/handle';
-import { ChoiceChips } from '../../ui/radios';
+import { ChoiceChips } from '../../ui/fields/radios';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';

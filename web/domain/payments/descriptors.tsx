@@ -1,7 +1,7 @@
 import { msg } from '../../../shared/values/words/message';
 import type { Descriptors, NotSent } from '../../mutations/descriptor';
 import { typedDollars } from '../../mutations/typed-text';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
 import { onJob } from '../hires/descriptors';

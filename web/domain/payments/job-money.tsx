@@ -6,7 +6,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { formatMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';

@@ -1,5 +1,5 @@
 import { useMe } from '../../session/session';
-import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { TextField, type TextFieldProps } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 /** The one name that is on invoices and, if they choose, on the profile. */

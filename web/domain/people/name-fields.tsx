@@ -1,5 +1,5 @@
-import { TextField } from '../../ui/text-field';
 import type { FieldProps } from '../../forms/use-form';
+import { TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 export function NameFields({ first, last }: { first: FieldProps<string>; last: FieldProps<string> }) {

@@ -15,8 +15,8 @@ import { changedFields, useLiveForm, type Form } from '../../forms/use-form';
 import { useSend } from '../../mutations/use-send';
 import { useResend } from '../../mutations/use-work';
 import type { NotSentEntry } from '../../replica/replica';
-import { SkeletonList } from '../../ui/skeleton';
-import { useAddress } from '../../ui/use-address';
+import { useAddress } from '../../ui/browser/use-address';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { concerns, useWaitingOn } from './use-profile-work';
 
 export interface ProfileForm<Values> extends Form<Values> {

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, ClipboardList, Hammer } from 'lucide-react';
 import type { UserType } from '../../../shared/domain/people/profile';
-import type { CardOption } from '../../ui/choice-cards';
+import type { CardOption } from '../../ui/fields/choice-cards';
 import { t } from '../../words/t';
 import { USER_TYPE_NAMES } from './profile-words';
 

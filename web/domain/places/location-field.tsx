@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react';
 import { useState } from 'react';
-import { ComboField } from '../../ui/combo-field';
-import type { ControlProps } from '../../ui/field';
+import { ComboField } from '../../ui/fields/combo-field';
+import type { ControlProps } from '../../ui/fields/field';
 import { placeName, placeNamed } from '../../words/names';
 import { t } from '../../words/t';
 import { LocateButton } from './locate-button';

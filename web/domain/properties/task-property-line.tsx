@@ -3,10 +3,10 @@ import { propertyPath } from '../../../shared/domain/properties/property-path';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
-import { DialogButton } from '../../ui/dialog-button';
-import { SelectField } from '../../ui/select-field';
+import { SelectField } from '../../ui/fields/select-field';
+import { DialogButton } from '../../ui/overlays/dialog-button';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { TextLink } from '../../ui/text-link';
-import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 import { useProperties, usePropertyOf } from './use-properties';
 

@@ -4,7 +4,7 @@ import { AS_VISITOR } from '../../../shared/domain/public-pages/paths';
 import { useAccount } from '../../session/account';
 import { Button } from '../../ui/button';
 import { MessagePage } from '../../ui/empty-state';
-import { PageSkeleton } from '../../ui/skeleton';
+import { PageSkeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 
 /** The service worker, or the cookie of a login that has ended, brought a visitor to the app. */

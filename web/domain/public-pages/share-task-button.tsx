@@ -2,8 +2,8 @@ import { Share2 } from 'lucide-react';
 import { Suspense } from 'react';
 import { mayShare } from '../../../shared/domain/public-pages/shared-task';
 import { useAccount } from '../../session/account';
-import { DialogButton } from '../../ui/dialog-button';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 

@@ -10,12 +10,12 @@ import { request } from '../../queries/rest';
 import { fetchAgain, useFetched } from '../../queries/use-fetched';
 import { Button } from '../../ui/button';
 import { CopyableLink } from '../../ui/copyable-link';
-import { Dialog } from '../../ui/dialog';
-import { DialogButton } from '../../ui/dialog-button';
 import { Notice } from '../../ui/notice';
+import { Dialog } from '../../ui/overlays/dialog';
+import { DialogButton } from '../../ui/overlays/dialog-button';
+import { toastSuccess } from '../../ui/overlays/toast';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { TextLink } from '../../ui/text-link';
-import { toastSuccess } from '../../ui/toast';
-import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 import { PageContents } from './page-contents';
 

@@ -4,7 +4,7 @@ import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useAccount } from '../../session/account';
 import { useMe } from '../../session/session';
-import { PageSkeleton } from '../../ui/skeleton';
+import { PageSkeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 import { deviceTimeZone } from '../time/time-labels';
 

@@ -1,6 +1,6 @@
 import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { onTaskPage } from '../tasks/on-task-page';
 

@@ -6,8 +6,8 @@ import { msg } from '../../../shared/values/words/message';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
 import { useQuery } from '../../queries/use-query';
 import { useSession } from '../../session/session';
-import { TextArea } from '../../ui/text-field';
-import { useHeld } from '../../ui/use-held';
+import { useHeld } from '../../ui/browser/use-held';
+import { TextArea } from '../../ui/fields/text-field';
 import { WrittenText } from '../../ui/written-text';
 import { t } from '../../words/t';
 

@@ -3,7 +3,7 @@ import type { Views } from '../../../shared/kernel/names';
 import { usePagedLookup, type Paged } from '../../queries/use-paged-lookup';
 import { isSynced, type Stored } from '../../replica/stored';
 import { useSession } from '../../session/session';
-import { useSettled } from '../../ui/use-settled';
+import { useSettled } from '../../ui/browser/use-settled';
 import type { Filters } from './use-browse-query';
 
 const COLLECTION_OF = { tasks: 'tasks', doers: 'cards', creators: 'cards' } as const;

@@ -1,5 +1,5 @@
 import type { FieldProps } from '../../forms/use-form';
-import { TextField } from '../../ui/text-field';
+import { TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 interface ScheduleFieldsProps {

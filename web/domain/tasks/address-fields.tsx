@@ -1,7 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import { LIMITS } from '../../../shared/values/input/limits';
 import type { FieldProps } from '../../forms/use-form';
-import { TextArea, TextField } from '../../ui/text-field';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 import type { AddressValues } from './task-values';
 

@@ -2,12 +2,12 @@ import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { fold } from '../../../shared/values/input/fold';
 import { LIMITS } from '../../../shared/values/input/limits';
-import { Button } from '../../ui/button';
-import { onEnter } from '../../ui/on-enter';
-import { OrderedList } from '../../ui/ordered-list';
-import { onPastedLines } from '../../ui/pasted-lines';
-import { TextField } from '../../ui/text-field';
 import type { FieldProps } from '../../forms/use-form';
+import { onEnter } from '../../ui/browser/on-enter';
+import { Button } from '../../ui/button';
+import { OrderedList } from '../../ui/fields/ordered-list';
+import { onPastedLines } from '../../ui/fields/pasted-lines';
+import { TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 /** A counter only where it points to the item that an error is about. */

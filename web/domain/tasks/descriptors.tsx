@@ -7,7 +7,7 @@ import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 import { typedSections } from '../../mutations/typed-outline';
 import { typedDay, typedDollars, typedList, typedPhotos, type Typed } from '../../mutations/typed-text';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
 import { rhythmOf } from '../time/rhythm';

@@ -1,3 +1,3 @@
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 
 export const EditTaskDialog = lazyNamed(() => import('./edit-task-dialog'), 'EditTaskDialog');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import type { WayBack } from '../../mutations/descriptor';
-import type { DialogControl } from '../../ui/use-dialog';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import type { TaskRows } from './task-rows';
 
 type TaskDialog<Entry> = (rows: TaskRows, dialog: DialogControl & { resend: Entry }) => ReactNode;

@@ -4,7 +4,7 @@ import { withTown } from '../../../shared/domain/hires/street';
 import type { Address } from '../../../shared/domain/tasks/address';
 import { dialLink, formatPhone } from '../../../shared/values/phones/phone-text';
 import { ButtonLink } from '../../ui/button';
-import type { ButtonLook } from '../../ui/button-classes';
+import type { ButtonLook } from '../../ui/look/button-classes';
 import { TextLink } from '../../ui/text-link';
 import { t } from '../../words/t';
 import { directionsTo } from '../places/directions';

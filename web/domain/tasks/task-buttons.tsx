@@ -3,7 +3,7 @@ import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { ConfirmWorkButton } from '../../mutations/confirm-work';
 import { useSession } from '../../session/session';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 import { EditTaskDialog } from './lazy-dialogs';
 import { useAccepting } from './use-accepting';

@@ -2,7 +2,7 @@ import { Lock, Scale } from 'lucide-react';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { Badge } from '../../ui/badge';
-import type { Tone } from '../../ui/tone';
+import type { Tone } from '../../ui/look/tone';
 import { t } from '../../words/t';
 import { OverdueBadge } from './task-badges';
 import type { TaskRows } from './task-rows';

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isAutomatic } from '../../replica/automatic';
 import { isRefusedUpload, isWaiting } from '../../replica/file-tables';
-import { assistedBy } from '../../replica/former-users';
+import { assistedBy } from '../../replica/former/former-users';
 import { followPageLifecycle } from '../../replica/page-lifecycle';
 import { isSameOwner, Replica } from '../../replica/replica';
 import { useAccount } from '../../session/account';

@@ -1,5 +1,5 @@
 import { LEGAL_TITLES } from '../../../shared/words/legal';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { TermsDialog } from './terms-dialog';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { writtenTexts } from '../../../shared/domain/site/legal-text';
 import { LEGAL_TITLES } from '../../../shared/words/legal';
-import { Dialog } from '../../ui/dialog';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Notice } from '../../ui/notice';
-import { SkeletonList } from '../../ui/skeleton';
-import type { DialogControl } from '../../ui/use-dialog';
+import { Dialog } from '../../ui/overlays/dialog';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { LegalBody } from './legal-body';
 import { useTerms } from './use-terms';

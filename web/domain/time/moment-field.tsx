@@ -1,6 +1,6 @@
 import type { SyntheticEvent } from 'react';
 import { YEARS } from '../../../shared/values/time/instant';
-import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { TextField, type TextFieldProps } from '../../ui/fields/text-field';
 import { HALF_TYPED, momentProblem, repeatedTimeNote } from './typed-moment';
 
 /** Send its value through `momentInput`. A refusal of it is put in the words of this field. */

@@ -1,3 +1,3 @@
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
 
 export const ReportDialog = lazyNamed(() => import('./report-dialog'), 'ReportDialog');

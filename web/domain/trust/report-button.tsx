@@ -2,7 +2,7 @@ import { Flag } from 'lucide-react';
 import { Suspense } from 'react';
 import { useAccount } from '../../session/account';
 import { Button, IconButton } from '../../ui/button';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { ReportDialog } from './lazy-dialogs';
 import type { ReportTarget } from './report-dialog';

@@ -1,9 +1,9 @@
 import { REPORT_REASONS, type ReportKind } from '../../../shared/domain/trust/report';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
-import { SelectField } from '../../ui/select-field';
-import { TextArea } from '../../ui/text-field';
-import type { DialogControl } from '../../ui/use-dialog';
+import { SelectField } from '../../ui/fields/select-field';
+import { TextArea } from '../../ui/fields/text-field';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { choicesOf } from '../../words/terms';
 import { REPORT_TITLES } from './report-titles';

@@ -4,7 +4,7 @@ import { browserFetch, ServerError, Unreachable } from '../../http/http';
 import { messageOf } from '../../queries/rest';
 import { useAccount } from '../../session/account';
 import { useSession } from '../../session/session';
-import { toast, type ToastOptions } from '../../ui/toast';
+import { toast, type ToastOptions } from '../../ui/overlays/toast';
 import {
   chooseWebPushTopics,
   sendTestWebPush,

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { createStore } from '../../ui/store';
+import { createStore } from '../../ui/browser/store';
 
 const changes = createStore(null);
 const announce = () => changes.set(null);

@@ -12,7 +12,7 @@ import {
 import { findingText, type Finding } from '../../../shared/domain/work-reports/finding';
 import type { ReportItem } from '../../../shared/domain/work-reports/report-item';
 import { Badge } from '../../ui/badge';
-import type { Tone } from '../../ui/tone';
+import type { Tone } from '../../ui/look/tone';
 import { said } from '../../words/said';
 
 const LOOKS: Record<Finding, [LucideIcon, Tone, color: string]> = {

@@ -1,9 +1,9 @@
 import { useQuery } from '../../queries/use-query';
-import { deleteDraft } from '../../replica/drafts';
-import { readNoteDrafts, textOf } from '../../replica/proof-notes';
+import { deleteDraft } from '../../replica/drafts/drafts';
+import { readNoteDrafts, textOf } from '../../replica/upgrade/proof-notes';
 import { useSession } from '../../session/session';
-import { DiscardButton } from '../../ui/discard-button';
 import { Notice } from '../../ui/notice';
+import { DiscardButton } from '../../ui/overlays/discard-button';
 import { WrittenText } from '../../ui/written-text';
 import { t } from '../../words/t';
 

@@ -5,8 +5,8 @@ import type { ReportItem } from '../../../shared/domain/work-reports/report-item
 import type { ReportSection, WorkReport } from '../../../shared/domain/work-reports/work-report';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Badge } from '../../ui/badge';
-import { buttonClasses } from '../../ui/button-classes';
 import { Card } from '../../ui/card';
+import { buttonClasses } from '../../ui/look/button-classes';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { DefectList } from './defect-list';

@@ -1,8 +1,8 @@
 import { FileText } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
-import type { ButtonLook } from '../../ui/button-classes';
-import { DialogButton } from '../../ui/dialog-button';
-import { lazyNamed } from '../../ui/lazy-named';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import type { ButtonLook } from '../../ui/look/button-classes';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 
 const ShareReportDialog = lazyNamed(() => import('./share-report-dialog'), 'ShareReportDialog');

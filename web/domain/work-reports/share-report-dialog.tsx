@@ -2,7 +2,7 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { streetOf } from '../../../shared/domain/hires/street';
 import { reportDocument } from '../../../shared/words/pdf/report';
 import type { Replica } from '../../replica/replica';
-import type { DialogControl } from '../../ui/use-dialog';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import type { PdfSubject } from '../pdf/make-pdf';
 import { SharePdfDialog } from '../pdf/share-pdf-dialog';

@@ -3,7 +3,7 @@ import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
 import { fetchAgain } from '../../queries/use-fetched';
 import { Notice } from '../../ui/notice';
-import { toastSuccess } from '../../ui/toast';
+import { toastSuccess } from '../../ui/overlays/toast';
 
 interface AccountRowProps {
   title: ReactNode;

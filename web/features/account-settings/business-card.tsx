@@ -4,7 +4,7 @@ import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { Anchor } from '../../ui/anchor';
-import { TextArea, TextField } from '../../ui/text-field';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 export function BusinessCard() {

@@ -3,12 +3,12 @@ import { RequestDialog } from '../../forms/request-dialog';
 import { request } from '../../queries/rest';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
+import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
-import { DialogButton } from '../../ui/dialog-button';
-import { PasswordField } from '../../ui/password-field';
-import { toast, toastSuccess } from '../../ui/toast';
-import { useAddress } from '../../ui/use-address';
-import type { DialogControl } from '../../ui/use-dialog';
+import { PasswordField } from '../../ui/fields/password-field';
+import { DialogButton } from '../../ui/overlays/dialog-button';
+import { toast, toastSuccess } from '../../ui/overlays/toast';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { AccountRow, useRemoval } from './account-row';
 

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import { useForm } from '../../forms/use-form';
 import { refusalOf, rest } from '../../queries/rest';
+import { saveFile } from '../../ui/browser/save-file';
 import { Button } from '../../ui/button';
-import { saveFile } from '../../ui/save-file';
 import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 

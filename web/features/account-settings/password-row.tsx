@@ -3,9 +3,9 @@ import { RequestDialog } from '../../forms/request-dialog';
 import { request } from '../../queries/rest';
 import { fetchAgain } from '../../queries/use-fetched';
 import { useMe } from '../../session/session';
-import { DialogButton } from '../../ui/dialog-button';
-import { PasswordField } from '../../ui/password-field';
-import { toastSuccess } from '../../ui/toast';
+import { PasswordField } from '../../ui/fields/password-field';
+import { DialogButton } from '../../ui/overlays/dialog-button';
+import { toastSuccess } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 

@@ -1,6 +1,6 @@
 import { UserPlus } from 'lucide-react';
-import type { TeamAnswer, TeamInvitationAnswer } from '../../../shared/domain/teams/answers';
 import { mayPost } from '../../../shared/domain/people/person';
+import type { TeamAnswer, TeamInvitationAnswer } from '../../../shared/domain/teams/answers';
 import { PasswordAgain } from '../../domain/accounts/password-again';
 import { momentLabel } from '../../domain/time/date-labels';
 import { RequestDialog } from '../../forms/request-dialog';
@@ -12,10 +12,10 @@ import { useMe, useNow } from '../../session/session';
 import { refreshAccount } from '../../sync/account';
 import { Card } from '../../ui/card';
 import { CopyableLink } from '../../ui/copyable-link';
-import { DialogButton } from '../../ui/dialog-button';
+import { TextField } from '../../ui/fields/text-field';
+import { DialogButton } from '../../ui/overlays/dialog-button';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { Section } from '../../ui/section';
-import { TextField } from '../../ui/text-field';
-import type { DialogControl } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 

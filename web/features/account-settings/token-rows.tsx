@@ -8,11 +8,11 @@ import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { CopyableLink } from '../../ui/copyable-link';
-import { DialogButton } from '../../ui/dialog-button';
-import { PasswordField } from '../../ui/password-field';
-import { TextField } from '../../ui/text-field';
-import { Checkbox } from '../../ui/toggles';
-import type { DialogControl } from '../../ui/use-dialog';
+import { PasswordField } from '../../ui/fields/password-field';
+import { TextField } from '../../ui/fields/text-field';
+import { Checkbox } from '../../ui/fields/toggles';
+import { DialogButton } from '../../ui/overlays/dialog-button';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { AccountRow, useRemoval } from './account-row';
 

@@ -1,7 +1,7 @@
 import type { NamedAccount } from '../../../shared/domain/admin/answers';
 import { USER_ACTION_NAMES, USER_ACTIONS } from '../../../shared/domain/admin/user-actions';
 import { useSession } from '../../session/session';
-import { MenuItem } from '../../ui/menu';
+import { MenuItem } from '../../ui/overlays/menu';
 import { t } from '../../words/t';
 import { ACTION_WORDS } from './action-words';
 import type { UserAction } from './user-action-dialog';

@@ -3,11 +3,11 @@ import type { Queues } from '../../../shared/domain/admin/answers';
 import { useFetched } from '../../queries/use-fetched';
 import { useConfig } from '../../session/account';
 import { useMe, useSession } from '../../session/session';
+import { useAddress } from '../../ui/browser/use-address';
 import { Button, ButtonLink } from '../../ui/button';
 import { EmptyState, MessagePage } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
-import { useAddress } from '../../ui/use-address';
 import { t } from '../../words/t';
 import { ADMIN_TABS } from './admin-tabs';
 

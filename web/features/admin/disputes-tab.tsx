@@ -1,6 +1,6 @@
 import { Scale } from 'lucide-react';
 import type { AdminDispute } from '../../../shared/domain/admin/answers';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { DisputeCard } from './dispute-card';
 import { EndDisputeDialog } from './end-dispute-dialog';

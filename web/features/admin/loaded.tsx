@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Fetched } from '../../queries/use-fetched';
 import { Button } from '../../ui/button';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Notice } from '../../ui/notice';
-import { SkeletonList } from '../../ui/skeleton';
 import { t } from '../../words/t';
 
 interface LoadedProps<Answer> {

@@ -1,8 +1,8 @@
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { AdminReport } from '../../../shared/domain/admin/answers';
-import { ChoiceChips } from '../../ui/radios';
-import { useDialog } from '../../ui/use-dialog';
+import { ChoiceChips } from '../../ui/fields/radios';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { PagedList } from './paged-list';
 import { ReportCard } from './report-card';

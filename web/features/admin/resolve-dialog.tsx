@@ -1,9 +1,9 @@
 import type { AdminReport } from '../../../shared/domain/admin/answers';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { RequestDialog } from '../../forms/request-dialog';
-import { TextArea } from '../../ui/text-field';
-import { toastSuccess } from '../../ui/toast';
-import type { DialogControl } from '../../ui/use-dialog';
+import { TextArea } from '../../ui/fields/text-field';
+import { toastSuccess } from '../../ui/overlays/toast';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { adminChange } from './admin-change';
 import { REPORTED, type Verdict } from './report-words';

@@ -4,7 +4,7 @@ import { CAP_NAMES } from '../../../shared/words/caps';
 import { USER_TYPE_NAMES, VERIFICATION_STATUS_NAMES } from '../../domain/people/profile-words';
 import { fullDate } from '../../domain/time/date-labels';
 import { Badge } from '../../ui/badge';
-import { Checkbox } from '../../ui/toggles';
+import { Checkbox } from '../../ui/fields/toggles';
 import { placeName, shownName } from '../../words/names';
 import { t } from '../../words/t';
 import type { Selection } from './selection';

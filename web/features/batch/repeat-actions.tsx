@@ -8,8 +8,8 @@ import { useForm } from '../../forms/use-form';
 import { useAct } from '../../mutations/use-send';
 import { useNow } from '../../session/session';
 import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/form-dialog';
-import { useDialog } from '../../ui/use-dialog';
+import { ConfirmDialog } from '../../ui/overlays/form-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { formatDay, formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 

@@ -5,8 +5,8 @@ import { useQuery } from '../../queries/use-query';
 import { useFirstSync, useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Page } from '../../ui/page';
-import { SkeletonList } from '../../ui/skeleton';
 import { t } from '../../words/t';
 import { BidScreen } from './bid-screen';
 

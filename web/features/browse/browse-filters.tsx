@@ -16,9 +16,9 @@ import {
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
-import { stepOptions } from '../../ui/option';
-import { SearchField } from '../../ui/search-field';
-import { SelectField } from '../../ui/select-field';
+import { stepOptions } from '../../ui/fields/option';
+import { SearchField } from '../../ui/fields/search-field';
+import { SelectField } from '../../ui/fields/select-field';
 import { t } from '../../words/t';
 import { languageChoices } from '../../words/terms';
 import type { BrowseKind } from './browse-kinds';

@@ -9,7 +9,7 @@ import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-que
 import { useMe } from '../../session/session';
 import { useLoaded } from '../../session/use-loaded';
 import { ButtonLink } from '../../ui/button';
-import { useDialog } from '../../ui/use-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { useOwnCategories } from '../../words/language';
 import { t } from '../../words/t';
 import { BrowseScreen } from './browse-screen';

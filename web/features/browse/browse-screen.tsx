@@ -4,7 +4,7 @@ import { BrowseNav } from '../../domain/search/browse-nav';
 import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
 import type { Beyond } from '../../domain/search/use-merged-rows';
 import { useFirstSync } from '../../session/session';
-import { deferred } from '../../ui/deferred';
+import { deferred } from '../../ui/loading/deferred';
 import { Page } from '../../ui/page';
 import { t } from '../../words/t';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';

@@ -1,4 +1,4 @@
-import { SkeletonList } from '../../ui/skeleton';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
 

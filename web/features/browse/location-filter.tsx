@@ -4,8 +4,8 @@ import { useId, useRef, useState, type KeyboardEvent } from 'react';
 import { LocateButton } from '../../domain/places/locate-button';
 import { usePlaceSuggestions } from '../../domain/places/use-places';
 import { IconButton } from '../../ui/button';
-import { popoverClasses } from '../../ui/control-classes';
-import { TextField } from '../../ui/text-field';
+import { TextField } from '../../ui/fields/text-field';
+import { popoverClasses } from '../../ui/look/control-classes';
 import { placeName, placeNamed } from '../../words/names';
 import { t } from '../../words/t';
 

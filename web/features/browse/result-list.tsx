@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { deferred } from '../../ui/deferred';
+import { deferred } from '../../ui/loading/deferred';
 import { screenful } from './use-list-layout';
 import type { VirtualListProps } from './virtual-list';
 

@@ -15,7 +15,7 @@ import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
-import { deferred } from '../../ui/deferred';
+import { deferred } from '../../ui/loading/deferred';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 import { placeLabel } from './place-label';

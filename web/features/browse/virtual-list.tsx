@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useCallback, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useDrawnLines, usePageOffset } from '../../ui/use-drawn-lines';
-import { useWideScreen } from '../../ui/use-wide-screen';
+import { useDrawnLines, usePageOffset } from '../../ui/browser/use-drawn-lines';
+import { useWideScreen } from '../../ui/browser/use-wide-screen';
 import { leftAt } from './use-list-layout';
 import { usePainted } from './use-painted';
 

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useQuery } from '../../queries/use-query';
 import { hasBackgroundSync } from '../../sync/background';
 import { Button } from '../../ui/button';
-import { toast } from '../../ui/toast';
+import { toast } from '../../ui/overlays/toast';
 import { locale, t } from '../../words/t';
 import { CheckCard } from './check-card';
 

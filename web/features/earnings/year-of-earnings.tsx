@@ -5,10 +5,10 @@ import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { fullName } from '../../../shared/domain/people/person';
 import { CSV_TYPE } from '../../../shared/values/csv/csv';
 import { earningsCsv, earningsFileName } from '../../../shared/words/earnings';
+import { saveFile } from '../../ui/browser/save-file';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { saveFile } from '../../ui/save-file';
-import { SelectField } from '../../ui/select-field';
+import { SelectField } from '../../ui/fields/select-field';
 import { formatExactMoney } from '../../words/formats';
 import { locale, reader, t } from '../../words/t';
 

@@ -7,9 +7,9 @@ import { useLegalTexts, useTerms } from '../../domain/terms/use-terms';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { SkeletonList } from '../../ui/skeleton';
 import { t } from '../../words/t';
 
 export function LegalPage() {

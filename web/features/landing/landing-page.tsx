@@ -1,9 +1,9 @@
 import { inLanguage } from '../../../shared/values/site/by-language';
 import { PartnerBanner } from '../../domain/front-page/partner-banner';
-import { useAccount } from '../../session/account';
 import { SiteFooter } from '../../domain/help/site-footer';
-import { useDocumentTitle } from '../../ui/document-title';
-import { SkeletonList } from '../../ui/skeleton';
+import { useAccount } from '../../session/account';
+import { useDocumentTitle } from '../../ui/browser/document-title';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { language, t } from '../../words/t';
 import { Explore } from './explore';
 import { Features } from './features';

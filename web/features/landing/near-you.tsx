@@ -7,9 +7,9 @@ import { LocationField } from '../../domain/places/location-field';
 import { FormError, FormFrame } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
+import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { useAddress } from '../../ui/use-address';
 import { language, t } from '../../words/t';
 
 const ICON = 'size-5 shrink-0 text-muted';

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { listen } from '../../ui/listen';
+import { listen } from '../../ui/browser/listen';
 import { placeLabels, type Label } from './labels';
 import type { Outlines, Shape } from './outlines';
 import type { Pin } from './pins';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { BUDGET_NAMES } from '../../domain/search/filter-words';
 import type { BrowseState } from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
-import { SearchField } from '../../ui/search-field';
+import { SearchField } from '../../ui/fields/search-field';
 import { categoryName } from '../../words/names';
 import { t } from '../../words/t';
 

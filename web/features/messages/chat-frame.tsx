@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { onViewportChange } from '../../ui/listen';
+import { onViewportChange } from '../../ui/browser/listen';
 
 function inset(edge: 'top' | 'bottom'): number {
   const viewport = window.visualViewport;

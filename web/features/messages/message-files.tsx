@@ -10,8 +10,8 @@ import { readFile } from '../../files/file-cache';
 import { browserFetch } from '../../http/http';
 import type { Replica } from '../../replica/replica';
 import { useSession } from '../../session/session';
-import { saveFile } from '../../ui/save-file';
-import { toast } from '../../ui/toast';
+import { saveFile } from '../../ui/browser/save-file';
+import { toast } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 
 /** Resolves to why it could not, if so. */

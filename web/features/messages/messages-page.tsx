@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { MessageCircle } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { useSession } from '../../session/session';
-import { useDocumentTitle } from '../../ui/document-title';
+import { useDocumentTitle } from '../../ui/browser/document-title';
 import { EmptyState } from '../../ui/empty-state';
 import { t } from '../../words/t';
 import { ChatFrame } from './chat-frame';

@@ -6,7 +6,7 @@ import { discardNotSent } from '../../replica/outbox';
 import type { NotSentEntry } from '../../replica/replica';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import { DiscardButton } from '../../ui/discard-button';
+import { DiscardButton } from '../../ui/overlays/discard-button';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { bubbleClasses } from './message-bubble';

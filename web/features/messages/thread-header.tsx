@@ -2,8 +2,8 @@ import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { PersonMenu } from '../../domain/trust/person-menu';
-import { iconButtonClasses } from '../../ui/button-classes';
 import { Link } from '../../ui/link';
+import { iconButtonClasses } from '../../ui/look/button-classes';
 import { t } from '../../words/t';
 import type { Heading } from './use-heading';
 

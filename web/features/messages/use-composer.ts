@@ -5,7 +5,7 @@ import { isRefused } from '../../../shared/values/refusals/refusal';
 import { useAttaching } from '../../domain/files/use-attaching';
 import type { Draft } from '../../forms/use-draft';
 import { useSend } from '../../mutations/use-send';
-import { finishTyping } from '../../ui/typing-run';
+import { finishTyping } from '../../ui/browser/typing-run';
 import { said } from '../../words/said';
 import type { RefusedEntry } from './refused-message';
 import type { ThreadAddress } from './thread-address';

@@ -6,7 +6,7 @@ import { useLookup } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
 import { useSession } from '../../session/session';
-import { useHeld } from '../../ui/use-held';
+import { useHeld } from '../../ui/browser/use-held';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import type { ThreadAddress } from './thread-address';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { messageCount, unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
 import type { Message } from '../../../shared/domain/chat/message';
-import { useSession } from '../../session/session';
-import { useHeld } from '../../ui/use-held';
 import { useQuery } from '../../queries/use-query';
 import type { Stored } from '../../replica/stored';
+import { useSession } from '../../session/session';
+import { useHeld } from '../../ui/browser/use-held';
 
 const PAGE = 50;
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { receivedCount, unreadCount, type Conversation } from '../../../shared/domain/chat/conversation';
 import { useSend } from '../../mutations/use-send';
 import { useSession } from '../../session/session';
-import { onVisibilityChange } from '../../ui/listen';
+import { onVisibilityChange } from '../../ui/browser/listen';
 
 /** The first unread message's place among those received, held until all are read. Null when none is unread. */
 export function useUnreadStart(conversation: Conversation | undefined): number | null {

@@ -1,9 +1,9 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import { useHeld } from '../../ui/use-held';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
+import { useHeld } from '../../ui/browser/use-held';
 import { Button } from '../../ui/button';
-import { SkeletonList } from '../../ui/skeleton';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 
 const PAGE = 20;

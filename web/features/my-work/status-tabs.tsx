@@ -2,11 +2,11 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Message } from '../../../shared/values/words/message';
 import { useFirstSync } from '../../session/session';
+import { useHeldUnderDialog } from '../../ui/browser/open-dialogs';
+import { useAddress } from '../../ui/browser/use-address';
 import { EmptyState } from '../../ui/empty-state';
-import { useHeldUnderDialog } from '../../ui/open-dialogs';
-import { SkeletonList } from '../../ui/skeleton';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Tabs } from '../../ui/tabs';
-import { useAddress } from '../../ui/use-address';
 import { t } from '../../words/t';
 
 export interface StatusGroup<Status> {

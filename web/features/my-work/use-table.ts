@@ -1,6 +1,6 @@
 import { useQuery } from '../../queries/use-query';
-import { useHeldUnderDialog } from '../../ui/open-dialogs';
-import { useDeskScreen } from '../../ui/use-wide-screen';
+import { useHeldUnderDialog } from '../../ui/browser/open-dialogs';
+import { useDeskScreen } from '../../ui/browser/use-wide-screen';
 
 /** This many cards fit on a screen, and show their bids without a click. */
 const FEW = 3;

@@ -5,7 +5,7 @@ import type { Form } from '../../forms/use-form';
 import { ABOUT } from '../../mutations/about';
 import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
-import { Checkbox } from '../../ui/toggles';
+import { Checkbox } from '../../ui/fields/toggles';
 import { t } from '../../words/t';
 
 function choose(form: Form<{ mutedAlerts: string[] }>, key: string, on: boolean) {

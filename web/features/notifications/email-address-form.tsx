@@ -7,9 +7,9 @@ import { useLiveForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
 import { useBrandName } from '../../session/account';
 import { Button } from '../../ui/button';
-import { FieldGroup } from '../../ui/field-group';
-import { toastSuccess } from '../../ui/toast';
-import { Checkbox } from '../../ui/toggles';
+import { FieldGroup } from '../../ui/fields/field-group';
+import { Checkbox } from '../../ui/fields/toggles';
+import { toastSuccess } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 import { announceConfirmation } from './email-confirmation';
 

@@ -3,7 +3,7 @@ import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { toastSuccess } from '../../ui/toast';
+import { toastSuccess } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 
 export const announceConfirmation = (address: string) =>

@@ -7,11 +7,11 @@ import { useQuery } from '../../queries/use-query';
 import { unreadNotifications } from '../../replica/inbox';
 import { isSynced } from '../../replica/stored';
 import { useMe, useNow, useSession } from '../../session/session';
+import { useHeld } from '../../ui/browser/use-held';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
-import { SkeletonList } from '../../ui/skeleton';
-import { useHeld } from '../../ui/use-held';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 import { NotificationRow } from './notification-row';
 

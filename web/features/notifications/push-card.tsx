@@ -4,9 +4,9 @@ import { usePushState } from '../../domain/web-push/use-push-state';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { Switch } from '../../ui/fields/toggles';
 import { Notice } from '../../ui/notice';
 import { SectionCard } from '../../ui/section';
-import { Switch } from '../../ui/toggles';
 import { t } from '../../words/t';
 import { PushObstacle } from './push-obstacle';
 

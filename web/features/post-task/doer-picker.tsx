@@ -2,11 +2,11 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { hasWords, soughtIn } from '../../../shared/values/search/search';
 import { spellingsIn } from '../../../shared/values/search/spellings';
+import { onEnter } from '../../ui/browser/on-enter';
+import { SearchField } from '../../ui/fields/search-field';
 import { useCategories } from '../../words/categories';
 import { t } from '../../words/t';
 import type { KnownDoer } from './use-known-doers';
-import { onEnter } from '../../ui/on-enter';
-import { SearchField } from '../../ui/search-field';
 
 const MOST_SHOWN = 5;
 

@@ -18,7 +18,7 @@ import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
-import { toast } from '../../ui/toast';
+import { toast } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 import { DirectHire } from './direct-hire';
 import { OfferFolds } from './offer-folds';

@@ -5,7 +5,7 @@ import { ID_PATTERN } from '../../../shared/values/input/fields';
 import type { Instant } from '../../../shared/values/time/time';
 import { useQuery } from '../../queries/use-query';
 import { useMe } from '../../session/session';
-import { useAddress } from '../../ui/use-address';
+import { useAddress } from '../../ui/browser/use-address';
 import { isEmptyPost, type PostValues } from './post-values';
 
 const PREFIX = 'task.post:';

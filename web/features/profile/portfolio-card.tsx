@@ -7,9 +7,9 @@ import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
-import { ConfirmDialog } from '../../ui/form-dialog';
+import { ConfirmDialog } from '../../ui/overlays/form-dialog';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { Section } from '../../ui/section';
-import { useDialog } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 
 export function PortfolioCard() {

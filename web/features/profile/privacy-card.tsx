@@ -3,7 +3,7 @@ import type { Profile } from '../../../shared/domain/people/profile';
 import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
-import { ChoiceCards, type CardOption } from '../../ui/choice-cards';
+import { ChoiceCards, type CardOption } from '../../ui/fields/choice-cards';
 import { t } from '../../words/t';
 
 const profileChoices = (): CardOption<Profile['profilePrivacy']>[] => [

@@ -3,7 +3,7 @@ import { ProfileFormCard } from '../../domain/people/profile-form-card';
 import { ServiceRows } from '../../domain/people/service-rows';
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
-import { ChipGroup } from '../../ui/chip-group';
+import { ChipGroup } from '../../ui/fields/chip-group';
 import { t } from '../../words/t';
 import { choicesOf } from '../../words/terms';
 import { isComplete, serviceProfileValues } from './service-values';

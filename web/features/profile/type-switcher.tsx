@@ -7,8 +7,8 @@ import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
 import { Card } from '../../ui/card';
-import { choiceClasses, coverClasses } from '../../ui/control-classes';
-import { Radios } from '../../ui/radios';
+import { Radios } from '../../ui/fields/radios';
+import { choiceClasses, coverClasses } from '../../ui/look/control-classes';
 import { t } from '../../words/t';
 
 const tileClasses =

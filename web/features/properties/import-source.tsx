@@ -8,13 +8,13 @@ import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
 import { isRefused } from '../../../shared/values/refusals/refusal';
 import { useTemplates, type HeldTemplate } from '../../domain/outlines/use-templates';
 import { useProperties } from '../../domain/properties/use-properties';
+import { chooseFiles } from '../../ui/browser/choose-files';
+import { useDroppedFiles } from '../../ui/browser/use-dropped-files';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { chooseFiles } from '../../ui/choose-files';
 import { EmptyState } from '../../ui/empty-state';
+import { TextArea } from '../../ui/fields/text-field';
 import { Notice } from '../../ui/notice';
-import { TextArea } from '../../ui/text-field';
-import { useDroppedFiles } from '../../ui/use-dropped-files';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 

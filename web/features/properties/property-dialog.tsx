@@ -8,8 +8,8 @@ import { LocationField } from '../../domain/places/location-field';
 import { AddressFields } from '../../domain/tasks/address-fields';
 import type { Form } from '../../forms/use-form';
 import { WorkFormDialog, type ResendableDialog } from '../../mutations/work-form-dialog';
-import { SelectField } from '../../ui/select-field';
-import { TextField } from '../../ui/text-field';
+import { SelectField } from '../../ui/fields/select-field';
+import { TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 const valuesOf = (property?: Property) => ({

@@ -8,9 +8,9 @@ import { fold } from '../../../shared/values/input/fold';
 import { wordsOf } from '../../../shared/values/places/place-words';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { SearchField } from '../../ui/fields/search-field';
+import { Checkbox } from '../../ui/fields/toggles';
 import { Link } from '../../ui/link';
-import { SearchField } from '../../ui/search-field';
-import { Checkbox } from '../../ui/toggles';
 import { t } from '../../words/t';
 import { ShowMore } from './show-more';
 

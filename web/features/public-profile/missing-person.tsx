@@ -9,8 +9,8 @@ import { useQuery } from '../../queries/use-query';
 import { useAccount } from '../../session/account';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Page } from '../../ui/page';
-import { SkeletonList } from '../../ui/skeleton';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 

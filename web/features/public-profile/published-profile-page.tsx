@@ -7,7 +7,7 @@ import { useFetched } from '../../queries/use-fetched';
 import { useQuery } from '../../queries/use-query';
 import { ButtonLink } from '../../ui/button';
 import { MessagePage } from '../../ui/empty-state';
-import { PageSkeleton } from '../../ui/skeleton';
+import { PageSkeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 
 function FromServer({ handle }: { handle: string }) {

@@ -11,8 +11,8 @@ import { changedFields } from '../../forms/use-form';
 import type { ResendableDialog } from '../../mutations/work-form-dialog';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { useNow } from '../../session/session';
-import { SelectField } from '../../ui/select-field';
-import { TextArea, TextField } from '../../ui/text-field';
+import { SelectField } from '../../ui/fields/select-field';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { t } from '../../words/t';
 
 interface EditSeriesDialogProps extends ResendableDialog {

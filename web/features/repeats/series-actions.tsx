@@ -12,7 +12,7 @@ import { useWork } from '../../mutations/use-work';
 import { WorkFormDialog } from '../../mutations/work-form-dialog';
 import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
-import { DialogButton } from '../../ui/dialog-button';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { formatMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';

@@ -5,7 +5,7 @@ import { FormError, FormFrame } from '../../forms/form-frame';
 import type { Form } from '../../forms/use-form';
 import { useAccount } from '../../session/account';
 import { Button } from '../../ui/button';
-import { PasswordField } from '../../ui/password-field';
+import { PasswordField } from '../../ui/fields/password-field';
 import { TextLink } from '../../ui/text-link';
 import { t } from '../../words/t';
 import { submitCredentials, type Mode } from './submit-credentials';

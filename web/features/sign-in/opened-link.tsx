@@ -9,8 +9,8 @@ import { useAccount } from '../../session/account';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Page } from '../../ui/page';
-import { SkeletonList } from '../../ui/skeleton';
 import { t } from '../../words/t';
 
 interface OpenedLink<Answer> {

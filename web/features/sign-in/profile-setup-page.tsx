@@ -17,7 +17,7 @@ import { useConfig } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ChoiceCards } from '../../ui/choice-cards';
+import { ChoiceCards } from '../../ui/fields/choice-cards';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { said } from '../../words/said';

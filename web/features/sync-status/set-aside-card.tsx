@@ -6,7 +6,7 @@ import { useDescriptors, workTitle } from '../../mutations/descriptor';
 import { draftWords } from '../../mutations/draft-words';
 import { TypedList } from '../../mutations/typed-list';
 import { useQuery } from '../../queries/use-query';
-import { formOf, textsIn } from '../../replica/draft-texts';
+import { formOf, textsIn } from '../../replica/drafts/draft-texts';
 import type { Upload } from '../../replica/file-tables';
 import type { SetAside } from '../../replica/replica';
 import { useNow } from '../../session/session';

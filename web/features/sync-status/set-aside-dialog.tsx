@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { discardSetAside } from '../../files/discard-set-aside';
 import { useQuery } from '../../queries/use-query';
-import { approveSetAside } from '../../replica/set-aside';
+import { approveSetAside } from '../../replica/former/set-aside';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { ConfirmDialog } from '../../ui/form-dialog';
-import { toast } from '../../ui/toast';
-import type { DialogControl } from '../../ui/use-dialog';
+import { Dialog } from '../../ui/overlays/dialog';
+import { ConfirmDialog } from '../../ui/overlays/form-dialog';
+import { toast } from '../../ui/overlays/toast';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { isSentOnApproval, SetAsideCard } from './set-aside-card';
 

@@ -3,9 +3,9 @@ import { CircleAlert, Cloud, CloudCheck, CloudOff, CloudUpload } from 'lucide-re
 import { useUnsentWork } from '../../mutations/use-work';
 import { useAccount } from '../../session/account';
 import { useSession } from '../../session/session';
-import { dismissToast } from '../../ui/toast';
-import { toneClasses } from '../../ui/tone';
-import { useLasting } from '../../ui/use-lasting';
+import { useLasting } from '../../ui/browser/use-lasting';
+import { toneClasses } from '../../ui/look/tone';
+import { dismissToast } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 
 /** Work that is sent faster than this would only make the bar flicker. */

@@ -8,7 +8,7 @@ import { retryUpload } from '../../replica/uploads';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { toast } from '../../ui/toast';
+import { toast } from '../../ui/overlays/toast';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 

@@ -6,7 +6,7 @@ import { isAutomatic } from '../../replica/automatic';
 import { isRefusedUpload } from '../../replica/file-tables';
 import { discardNotSent } from '../../replica/outbox';
 import { useSession } from '../../session/session';
-import { toast } from '../../ui/toast';
+import { toast } from '../../ui/overlays/toast';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 

@@ -6,8 +6,8 @@ import type { LookupState } from '../../queries/use-lookup';
 import { useQuery } from '../../queries/use-query';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
+import { SkeletonList } from '../../ui/loading/skeleton';
 import { Page } from '../../ui/page';
-import { SkeletonList } from '../../ui/skeleton';
 import { t } from '../../words/t';
 import { UnsentBid } from './unsent-bid';
 

@@ -7,8 +7,8 @@ import { useDescriptors } from '../../mutations/descriptor';
 import { useResend } from '../../mutations/use-work';
 import type { NotSentEntry } from '../../replica/replica';
 import { useSession } from '../../session/session';
-import { useAddress } from '../../ui/use-address';
-import { useHeld } from '../../ui/use-held';
+import { useAddress } from '../../ui/browser/use-address';
+import { useHeld } from '../../ui/browser/use-held';
 
 /** The form for the refused work that `?resend=n` names. */
 export function ResendDialog({ rows: current }: { rows: TaskRows | null | undefined }) {

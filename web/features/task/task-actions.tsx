@@ -14,7 +14,7 @@ import { views } from '../../queries/rows';
 import { useAccount } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
-import type { ButtonVariant } from '../../ui/button-classes';
+import type { ButtonVariant } from '../../ui/look/button-classes';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 

@@ -4,9 +4,9 @@ import { readEditDraft } from '../../forms/form-values';
 import { TypedList } from '../../mutations/typed-list';
 import { linesOf } from '../../mutations/typed-text';
 import { useQuery } from '../../queries/use-query';
-import { deleteDraft } from '../../replica/drafts';
+import { deleteDraft } from '../../replica/drafts/drafts';
 import { useSession } from '../../session/session';
-import { DiscardButton } from '../../ui/discard-button';
+import { DiscardButton } from '../../ui/overlays/discard-button';
 import { TitledCard } from '../../ui/titled-card';
 import { t } from '../../words/t';
 

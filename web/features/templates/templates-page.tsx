@@ -10,14 +10,14 @@ import { myWorkLink } from '../../domain/tasks/back-links';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useResend, useWork } from '../../mutations/use-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
+import { SkeletonList } from '../../ui/loading/skeleton';
+import { useDialog } from '../../ui/overlays/use-dialog';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
-import { SkeletonList } from '../../ui/skeleton';
-import { useAddress } from '../../ui/use-address';
-import { useDialog } from '../../ui/use-dialog';
 import { t } from '../../words/t';
 import { TemplateDialog, type TemplateWork } from './template-dialog';
 

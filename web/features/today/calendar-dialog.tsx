@@ -10,11 +10,11 @@ import { useFetched } from '../../queries/use-fetched';
 import { useNow } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { CopyableLink } from '../../ui/copyable-link';
-import { Dialog } from '../../ui/dialog';
+import { Skeleton } from '../../ui/loading/skeleton';
 import { Notice } from '../../ui/notice';
-import { Skeleton } from '../../ui/skeleton';
-import { toastSuccess } from '../../ui/toast';
-import type { DialogControl } from '../../ui/use-dialog';
+import { Dialog } from '../../ui/overlays/dialog';
+import { toastSuccess } from '../../ui/overlays/toast';
+import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 
 const PATH = '/api/calendar-subscription';

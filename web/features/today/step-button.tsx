@@ -8,10 +8,10 @@ import { AppointmentDialog } from '../../domain/hires/appointment-dialog';
 import { jobOnPage, MarkDoneButton, StartWorkButton } from '../../domain/hires/doer-buttons';
 import { jobInput } from '../../domain/hires/job-parties';
 import { useAct } from '../../mutations/use-send';
+import { placeFocus } from '../../ui/browser/place-focus';
 import { Button, ButtonLink } from '../../ui/button';
-import type { ButtonVariant } from '../../ui/button-classes';
-import { DialogButton } from '../../ui/dialog-button';
-import { placeFocus } from '../../ui/place-focus';
+import type { ButtonVariant } from '../../ui/look/button-classes';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { t } from '../../words/t';
 
 interface StepButtonProps {

@@ -6,10 +6,10 @@ import { deviceTimeZone } from '../../domain/time/time-labels';
 import { views } from '../../queries/rows';
 import { useAccount } from '../../session/account';
 import { useFirstSync, useSession } from '../../session/session';
+import { saveFile } from '../../ui/browser/save-file';
 import { Button } from '../../ui/button';
-import { DialogButton } from '../../ui/dialog-button';
-import { lazyNamed } from '../../ui/lazy-named';
-import { saveFile } from '../../ui/save-file';
+import { lazyNamed } from '../../ui/loading/lazy-named';
+import { DialogButton } from '../../ui/overlays/dialog-button';
 import { reader, t } from '../../words/t';
 
 const CalendarDialog = lazyNamed(() => import('./calendar-dialog'), 'CalendarDialog');

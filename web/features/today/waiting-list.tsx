@@ -6,7 +6,7 @@ import { showSyncDialog } from '../../mutations/sync-dialog-calls';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Link } from '../../ui/link';
-import { toneClasses } from '../../ui/tone';
+import { toneClasses } from '../../ui/look/tone';
 import { t } from '../../words/t';
 
 const AT_FIRST = 6;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { SelectField } from '../../../ui/select-field';
+import { SelectField } from '../../../ui/fields/select-field';
 import { t } from '../../../words/t';
 import { ArrearsList } from './arrears';
 import { PolicyCard } from './policy';

@@ -4,12 +4,12 @@ import type { DoerFees, FeeStatement } from '../../../../shared/domain/admin/ans
 import { CSV_TYPE } from '../../../../shared/values/csv/csv';
 import { feeCsv, feeFileName } from '../../../../shared/words/fees-csv';
 import { dollars } from '../../../domain/money/money-words';
+import { saveFile } from '../../../ui/browser/save-file';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { DescriptionList, FactRow } from '../../../ui/description-list';
 import { Disclosure } from '../../../ui/disclosure';
 import { EmptyState } from '../../../ui/empty-state';
-import { saveFile } from '../../../ui/save-file';
 import { Section } from '../../../ui/section';
 import { shownName } from '../../../words/names';
 import { locale, reader, t } from '../../../words/t';

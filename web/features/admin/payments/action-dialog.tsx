@@ -2,9 +2,9 @@ import type { AdminCardPayment } from '../../../../shared/domain/card-payments/a
 import { LIMITS } from '../../../../shared/values/input/limits';
 import { PasswordAgain } from '../../../domain/accounts/password-again';
 import { RequestDialog } from '../../../forms/request-dialog';
-import { TextArea } from '../../../ui/text-field';
-import { toast } from '../../../ui/toast';
-import type { DialogControl } from '../../../ui/use-dialog';
+import { TextArea } from '../../../ui/fields/text-field';
+import { toast } from '../../../ui/overlays/toast';
+import type { DialogControl } from '../../../ui/overlays/use-dialog';
 import { t } from '../../../words/t';
 import { adminChange } from '../admin-change';
 import { ACTION_WORDS, STATE_WORDS, TROUBLE_WORDS, type CardAction } from './payment-words';

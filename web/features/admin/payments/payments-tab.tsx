@@ -1,8 +1,8 @@
 import { CreditCard } from 'lucide-react';
 import { useState } from 'react';
 import type { AdminCardPayment } from '../../../../shared/domain/card-payments/answers';
-import { Switch } from '../../../ui/toggles';
-import { useDialog } from '../../../ui/use-dialog';
+import { Switch } from '../../../ui/fields/toggles';
+import { useDialog } from '../../../ui/overlays/use-dialog';
 import { t } from '../../../words/t';
 import { PagedList } from '../paged-list';
 import { ActionDialog, type Asked } from './action-dialog';

@@ -3,7 +3,7 @@ import { CAP_FIELDS } from '../../../../shared/domain/site/caps';
 import { CAPS, forEachCap } from '../../../../shared/values/site/caps';
 import { CAP_NAMES } from '../../../../shared/words/caps';
 import { Card } from '../../../ui/card';
-import { TextField } from '../../../ui/text-field';
+import { TextField } from '../../../ui/fields/text-field';
 import { locale, t } from '../../../words/t';
 import { SettingsForm, type SectionProps } from './settings-form';
 

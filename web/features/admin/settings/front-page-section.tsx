@@ -3,7 +3,7 @@ import { PARTNER_TEXT } from '../../../../shared/words/partner';
 import { Headline } from '../../../domain/front-page/headline';
 import { PartnerBanner } from '../../../domain/front-page/partner-banner';
 import { useConfig } from '../../../session/account';
-import { TextArea, TextField } from '../../../ui/text-field';
+import { TextArea, TextField } from '../../../ui/fields/text-field';
 import { t } from '../../../words/t';
 import { LanguageFields } from './language-fields';
 import { SettingsForm, type SectionProps } from './settings-form';

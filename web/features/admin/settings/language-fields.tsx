@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { ByLanguage } from '../../../../shared/values/site/by-language';
 import { languageName } from '../../../../shared/values/words/language-name';
 import type { Form } from '../../../forms/use-form';
-import type { ControlProps } from '../../../ui/field';
+import type { ControlProps } from '../../../ui/fields/field';
 import { LANGUAGES } from '../../../words/language';
 import { locale, t } from '../../../words/t';
 

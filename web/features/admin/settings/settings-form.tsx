@@ -7,7 +7,7 @@ import { changedFields, useLiveForm, type Form } from '../../../forms/use-form';
 import { answers } from '../../../queries/use-fetched';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
-import { toastSuccess } from '../../../ui/toast';
+import { toastSuccess } from '../../../ui/overlays/toast';
 import { t } from '../../../words/t';
 import { adminChange } from '../admin-change';
 

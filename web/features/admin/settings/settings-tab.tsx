@@ -1,9 +1,9 @@
 import type { SiteAnswer } from '../../../../shared/domain/site/answers';
 import { msg } from '../../../../shared/values/words/message';
 import { useFetched } from '../../../queries/use-fetched';
+import { useAddress } from '../../../ui/browser/use-address';
 import { Tabs } from '../../../ui/tabs';
 import { TextLink } from '../../../ui/text-link';
-import { useAddress } from '../../../ui/use-address';
 import { t } from '../../../words/t';
 import { Loaded } from '../loaded';
 import { CapsSection } from './caps-section';

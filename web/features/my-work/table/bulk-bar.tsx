@@ -3,7 +3,7 @@ import type { Ref } from 'react';
 import { mayPost } from '../../../../shared/domain/people/person';
 import { useMe } from '../../../session/session';
 import { Button, IconButton } from '../../../ui/button';
-import { useDialog } from '../../../ui/use-dialog';
+import { useDialog } from '../../../ui/overlays/use-dialog';
 import { t } from '../../../words/t';
 import { BULK_ACTIONS, MOST_AT_ONCE, type BulkAction } from './bulk-actions';
 import { BulkDialog } from './bulk-dialog';

@@ -8,7 +8,7 @@ import { dayIn } from '../../../../shared/values/time/zones';
 import { msg, type Message } from '../../../../shared/values/words/message';
 import { changeAsked, timeAsked } from '../../../domain/hires/asked';
 import { deviceTimeZone } from '../../../domain/time/time-labels';
-import type { Tone } from '../../../ui/tone';
+import type { Tone } from '../../../ui/look/tone';
 import { categoryName, fullName, placeName } from '../../../words/names';
 import { locale, t } from '../../../words/t';
 import type { TaskLine } from './task-lines';

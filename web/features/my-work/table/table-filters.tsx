@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { SearchField } from '../../../ui/search-field';
-import { SelectField } from '../../../ui/select-field';
+import { SearchField } from '../../../ui/fields/search-field';
+import { SelectField } from '../../../ui/fields/select-field';
 import { fullName } from '../../../words/names';
 import { locale, t } from '../../../words/t';
 import { VIEWS, type Filters } from './columns';

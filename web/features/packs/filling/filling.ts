@@ -7,7 +7,7 @@ import type { WorkReport } from '../../../../shared/domain/work-reports/work-rep
 import { jobInput } from '../../../domain/hires/job-parties';
 import { itemName } from '../../../domain/work-reports/item-words';
 import { useAct } from '../../../mutations/use-send';
-import type { DialogControl } from '../../../ui/use-dialog';
+import type { DialogControl } from '../../../ui/overlays/use-dialog';
 
 export type DrawDialog = (control: DialogControl) => ReactNode;
 

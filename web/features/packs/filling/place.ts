@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { placeFocus } from '../../../ui/place-focus';
-import { useAddress } from '../../../ui/use-address';
+import { placeFocus } from '../../../ui/browser/place-focus';
+import { useAddress } from '../../../ui/browser/use-address';
 
 /** The section or item that the doer is at. It is in the address, since a phone's camera can cost the page its life. */
 export function usePlace(): [at: string | null, goTo: (partId: string) => void] {

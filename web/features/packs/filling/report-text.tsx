@@ -8,7 +8,13 @@ import { jobInput } from '../../../domain/hires/job-parties';
 import { useDraft } from '../../../forms/use-draft';
 import { useForm } from '../../../forms/use-form';
 import { useSend } from '../../../mutations/use-send';
-import { noteDraftKey, textOf, workOf, type NoteDraft, type TextPart } from '../../../replica/proof-notes';
+import {
+  noteDraftKey,
+  textOf,
+  workOf,
+  type NoteDraft,
+  type TextPart,
+} from '../../../replica/upgrade/proof-notes';
 import { Button } from '../../../ui/button';
 import { WrittenText } from '../../../ui/written-text';
 import { said } from '../../../words/said';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import type { Option } from '../../../ui/option';
+import type { Option } from '../../../ui/fields/option';
 
 const PRESSED = {
   brand: 'border-brand bg-brand text-on-brand',

@@ -2,9 +2,15 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { isRefused } from '../../../../shared/values/refusals/refusal';
 import type { Draft } from '../../../forms/use-draft';
 import { useSend } from '../../../mutations/use-send';
-import { textOf, workOf, type NoteDraft, type TextPart, type TextPlace } from '../../../replica/proof-notes';
-import { onVisibilityChange } from '../../../ui/listen';
-import { toast } from '../../../ui/toast';
+import {
+  textOf,
+  workOf,
+  type NoteDraft,
+  type TextPart,
+  type TextPlace,
+} from '../../../replica/upgrade/proof-notes';
+import { onVisibilityChange } from '../../../ui/browser/listen';
+import { toast } from '../../../ui/overlays/toast';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 

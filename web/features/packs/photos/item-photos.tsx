@@ -3,8 +3,8 @@ import type { ReportItem } from '../../../../shared/domain/work-reports/report-i
 import { AttachProblems, UploadRefusals } from '../../../domain/files/file-problems';
 import { PhotoTile } from '../../../domain/files/photo-tile';
 import { useFiles } from '../../../domain/files/use-files';
-import { FieldError } from '../../../ui/field';
-import { useStore } from '../../../ui/store';
+import { useStore } from '../../../ui/browser/store';
+import { FieldError } from '../../../ui/fields/field';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { useFilling } from '../filling/filling';

@@ -9,7 +9,7 @@ import { MarksOverlay } from '../../../domain/files/marks-overlay';
 import { useFiles } from '../../../domain/files/use-files';
 import { useImage } from '../../../domain/files/use-image';
 import { Button } from '../../../ui/button';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../ui/overlays/toast';
 import { t } from '../../../words/t';
 import { useFilling } from '../filling/filling';
 import { ToggleRow } from '../filling/toggle-row';

@@ -1,9 +1,9 @@
 import { HardDrive } from 'lucide-react';
 import { measureRoom, ROOMY } from '../../../files/room';
+import { createStore, useStore } from '../../../ui/browser/store';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
-import { createStore, useStore } from '../../../ui/store';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../ui/overlays/toast';
 import { t } from '../../../words/t';
 
 /** About how many more photos fit on this device, up to `ROOMY`. */

@@ -2,7 +2,7 @@ import type { ReportItem } from '../../../../shared/domain/work-reports/report-i
 import { jobInput } from '../../../domain/hires/job-parties';
 import { shownText } from '../../../domain/outlines/outline-words';
 import { useAct } from '../../../mutations/use-send';
-import { TextArea, TextField } from '../../../ui/text-field';
+import { TextArea, TextField } from '../../../ui/fields/text-field';
 import { said } from '../../../words/said';
 import { aboutItem, useFilling } from '../filling/filling';
 import { ReportText } from '../filling/report-text';

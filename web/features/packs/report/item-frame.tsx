@@ -5,7 +5,7 @@ import type { ReportItem } from '../../../../shared/domain/work-reports/report-i
 import { phrase } from '../../../../shared/values/words/phrase';
 import { sinceSignedWords } from '../../../domain/work-reports/item-words';
 import { Badge } from '../../../ui/badge';
-import { useDroppedFiles } from '../../../ui/use-dropped-files';
+import { useDroppedFiles } from '../../../ui/browser/use-dropped-files';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { useArrival } from '../filling/place';

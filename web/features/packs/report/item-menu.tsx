@@ -4,7 +4,7 @@ import { takesAnswer } from '../../../../shared/domain/outlines/outline';
 import { repeatItemInput } from '../../../../shared/domain/work-reports/report-inputs';
 import type { ReportItem } from '../../../../shared/domain/work-reports/report-item';
 import { WHOLE_JOB } from '../../../../shared/domain/work-reports/structure';
-import { Menu, MenuDivider, MenuItem } from '../../../ui/menu';
+import { Menu, MenuDivider, MenuItem } from '../../../ui/overlays/menu';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { useFilling, useSetFinding } from '../filling/filling';

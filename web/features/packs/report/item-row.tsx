@@ -6,7 +6,7 @@ import { isDefect } from '../../../../shared/domain/work-reports/finding';
 import type { ReportItem } from '../../../../shared/domain/work-reports/report-item';
 import { OtherEntries } from '../../../domain/work-reports/other-entries';
 import { IconButton } from '../../../ui/button';
-import { TextArea } from '../../../ui/text-field';
+import { TextArea } from '../../../ui/fields/text-field';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { ReportText } from '../filling/report-text';

@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { CHECKLIST } from '../../../../shared/domain/outlines/outline';
 import { sectionsOf } from '../../../../shared/domain/work-reports/report-inputs';
 import { SaveTemplateDialog } from '../../../domain/outlines/save-template-dialog';
-import { Menu, MenuDivider, MenuItem } from '../../../ui/menu';
+import { Menu, MenuDivider, MenuItem } from '../../../ui/overlays/menu';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { useFilling } from '../filling/filling';

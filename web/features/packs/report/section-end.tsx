@@ -7,7 +7,7 @@ import type { ReportItem } from '../../../../shared/domain/work-reports/report-i
 import type { ReportSection } from '../../../../shared/domain/work-reports/work-report';
 import { idsOf } from '../../../../shared/kernel/fields';
 import { Button } from '../../../ui/button';
-import { Menu, MenuItem } from '../../../ui/menu';
+import { Menu, MenuItem } from '../../../ui/overlays/menu';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { useFilling, useSetFinding } from '../filling/filling';

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { ReportSection } from '../../../../shared/domain/work-reports/work-report';
 import { IconButton } from '../../../ui/button';
-import { SelectField } from '../../../ui/select-field';
+import { SelectField } from '../../../ui/fields/select-field';
 import { t } from '../../../words/t';
 import { useFilling } from '../filling/filling';
 import { usePlace } from '../filling/place';

@@ -2,7 +2,7 @@ import type { OutlineItem } from '../../../../shared/domain/outlines/outline';
 import { isRefused } from '../../../../shared/values/refusals/refusal';
 import { jobInput } from '../../../domain/hires/job-parties';
 import { useSend, type Sent } from '../../../mutations/use-send';
-import { toast } from '../../../ui/toast';
+import { toast } from '../../../ui/overlays/toast';
 import { said } from '../../../words/said';
 import { t } from '../../../words/t';
 import { useFilling } from '../filling/filling';

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import SignaturePad from 'signature_pad';
 import { packStrokes } from '../../../../shared/domain/work-reports/strokes';
 import { Button } from '../../../ui/button';
-import { FieldError } from '../../../ui/field';
+import { FieldError } from '../../../ui/fields/field';
 import { t } from '../../../words/t';
 
 /** Sizing a canvas wipes it. The strokes are drawn again, and shrunk if the box has become too small for them. */

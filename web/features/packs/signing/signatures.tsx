@@ -3,7 +3,7 @@ import { jobInput } from '../../../domain/hires/job-parties';
 import { SignatureList } from '../../../domain/work-reports/signature-list';
 import { ConfirmWorkButton } from '../../../mutations/confirm-work';
 import { Button } from '../../../ui/button';
-import { lazyNamed } from '../../../ui/lazy-named';
+import { lazyNamed } from '../../../ui/loading/lazy-named';
 import { SectionCard } from '../../../ui/section';
 import { t } from '../../../words/t';
 import { useFilling, type DrawDialog } from '../filling/filling';

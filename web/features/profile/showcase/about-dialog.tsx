@@ -3,8 +3,8 @@ import { BusinessNameField } from '../../../domain/people/business-name-field';
 import { ABOUT } from '../../../mutations/about';
 import { WorkFormDialog, type ResendableDialog } from '../../../mutations/work-form-dialog';
 import { useMe } from '../../../session/session';
-import { TextArea } from '../../../ui/text-field';
-import { Checkbox } from '../../../ui/toggles';
+import { TextArea } from '../../../ui/fields/text-field';
+import { Checkbox } from '../../../ui/fields/toggles';
 import { t } from '../../../words/t';
 
 export function AboutDialog(dialog: ResendableDialog) {

@@ -10,11 +10,11 @@ import { useFiles } from '../../../domain/files/use-files';
 import type { Form } from '../../../forms/use-form';
 import { WorkFormDialog, type ResendableDialog } from '../../../mutations/work-form-dialog';
 import { useMe } from '../../../session/session';
+import { chooseFiles } from '../../../ui/browser/choose-files';
 import { Button, IconButton } from '../../../ui/button';
-import { chooseFiles } from '../../../ui/choose-files';
+import { ChoiceChips } from '../../../ui/fields/radios';
+import { TextField } from '../../../ui/fields/text-field';
 import { Notice } from '../../../ui/notice';
-import { ChoiceChips } from '../../../ui/radios';
-import { TextField } from '../../../ui/text-field';
 import { t } from '../../../words/t';
 
 type Values = Record<'kind' | 'title' | 'issuer' | 'number' | 'expiresOn', string> & {

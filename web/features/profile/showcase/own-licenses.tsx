@@ -4,8 +4,8 @@ import { LICENSES_PER_PROFILE, shownLicense, type License } from '../../../../sh
 import { LicenseRow } from '../../../domain/licenses/license-list';
 import { ConfirmWorkButton } from '../../../mutations/confirm-work';
 import { useMe } from '../../../session/session';
-import { DialogButton } from '../../../ui/dialog-button';
 import { Notice } from '../../../ui/notice';
+import { DialogButton } from '../../../ui/overlays/dialog-button';
 import { TextLink } from '../../../ui/text-link';
 import { t } from '../../../words/t';
 import { LicenseDialog } from './license-dialog';

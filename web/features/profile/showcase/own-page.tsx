@@ -7,11 +7,11 @@ import { RequestDialog } from '../../../forms/request-dialog';
 import { request } from '../../../queries/rest';
 import { useMe, useSession } from '../../../session/session';
 import { CopyableLink } from '../../../ui/copyable-link';
-import { DialogButton } from '../../../ui/dialog-button';
-import { TextField } from '../../../ui/text-field';
+import { TextField } from '../../../ui/fields/text-field';
+import { DialogButton } from '../../../ui/overlays/dialog-button';
+import { toastSuccess } from '../../../ui/overlays/toast';
+import type { DialogControl } from '../../../ui/overlays/use-dialog';
 import { TextLink } from '../../../ui/text-link';
-import { toastSuccess } from '../../../ui/toast';
-import type { DialogControl } from '../../../ui/use-dialog';
 import { fullName } from '../../../words/names';
 import { t } from '../../../words/t';
 

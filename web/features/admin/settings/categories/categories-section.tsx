@@ -9,7 +9,7 @@ import { Badge } from '../../../../ui/badge';
 import { Button, IconButton } from '../../../../ui/button';
 import { Card } from '../../../../ui/card';
 import { Disclosure } from '../../../../ui/disclosure';
-import { FieldError } from '../../../../ui/field';
+import { FieldError } from '../../../../ui/fields/field';
 import { language, reader, t } from '../../../../words/t';
 import { SettingsForm, type SectionProps } from '../settings-form';
 import { isInUse, moved, retiring } from './edits';

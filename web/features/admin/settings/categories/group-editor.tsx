@@ -8,7 +8,7 @@ import { ENGLISH } from '../../../../../shared/values/words/message';
 import { categoryWords } from '../../../../../shared/words/categories';
 import { groupWords } from '../../../../../shared/words/category-groups';
 import { Button, IconButton } from '../../../../ui/button';
-import { SelectField } from '../../../../ui/select-field';
+import { SelectField } from '../../../../ui/fields/select-field';
 import { language, reader, t } from '../../../../words/t';
 import { added, isInUse, moved, placed, retiring } from './edits';
 import { AddBox, MoveButtons, NameFields } from './parts';

@@ -4,9 +4,9 @@ import { flushSync } from 'react-dom';
 import { MAX_NAME_LENGTH } from '../../../../../shared/domain/site/categories';
 import type { OwnNames } from '../../../../../shared/values/categories/categories';
 import { languageName } from '../../../../../shared/values/words/language-name';
+import { onEnter } from '../../../../ui/browser/on-enter';
 import { Button, IconButton } from '../../../../ui/button';
-import { onEnter } from '../../../../ui/on-enter';
-import { TextField } from '../../../../ui/text-field';
+import { TextField } from '../../../../ui/fields/text-field';
 import { LANGUAGES } from '../../../../words/language';
 import { locale, t } from '../../../../words/t';
 
