@@ -12,11 +12,13 @@ interface PageProps {
   subtitle?: ReactNode;
   actions?: ReactNode;
   back?: { to: To; label: string };
+  /** Rare actions, opposite the way back. */
+  menu?: ReactNode;
   width?: keyof typeof widths;
   children?: ReactNode;
 }
 
-export function Page({ title, subtitle, actions, back, width = 'wide', children }: PageProps) {
+export function Page({ title, subtitle, actions, back, menu, width = 'wide', children }: PageProps) {
   useDocumentTitle(title);
   return (
     <div
@@ -27,13 +29,16 @@ export function Page({ title, subtitle, actions, back, width = 'wide', children 
       )}
     >
       {back && (
-        <Link
-          to={back.to}
-          className="-ms-2 inline-flex min-h-11 items-center gap-1.5 rounded-control px-2 text-sm font-semibold text-muted hover:text-ink"
-        >
-          <ArrowLeft aria-hidden className="size-4.5" />
-          {back.label}
-        </Link>
+        <div className="flex items-center justify-between gap-4">
+          <Link
+            to={back.to}
+            className="-ms-2 inline-flex min-h-11 items-center gap-1.5 rounded-control px-2 text-sm font-semibold text-muted hover:text-ink"
+          >
+            <ArrowLeft aria-hidden className="size-4.5" />
+            {back.label}
+          </Link>
+          {menu}
+        </div>
       )}
       <div className="mb-5 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 sm:mb-7">
         <div className="min-w-0">

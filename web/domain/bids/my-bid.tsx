@@ -2,7 +2,7 @@ import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { hasExpired } from '../../../shared/domain/bids/shelf-life';
 import { useNow } from '../../session/session';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { BidBadges, BidStatusBadge } from './bid-badges';
@@ -19,7 +19,7 @@ export function MyBid({ rows, folded }: { rows: TaskRows; folded?: boolean }) {
   if (!row) return null;
   const [task, bid] = [rows.task.view, row.view];
   return (
-    <TitledCard
+    <TitledSection
       folded={folded}
       title={t('Your bid')}
       summary={<BidStatusBadge bid={bid} />}
@@ -38,6 +38,6 @@ export function MyBid({ rows, folded }: { rows: TaskRows; folded?: boolean }) {
           {t('View Bid')}
         </TextLink>
       </div>
-    </TitledCard>
+    </TitledSection>
   );
 }

@@ -17,7 +17,7 @@ import { RowsInView, type RowProps } from '../../ui/rows-in-view';
 import { Section } from '../../ui/section';
 import { SHORT_LIST } from '../../ui/short-list';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { TakesCardsBadge } from '../card-payments/card-badges';
@@ -106,10 +106,10 @@ export function ReceivedBids({ task, bids, folded }: ReceivedBidsProps) {
   if (!inviting && !bids.length) return null;
   if (folded)
     return (
-      <TitledCard folded title={t('Bids')} summary={bids.length}>
+      <TitledSection folded title={t('Bids')} summary={bids.length}>
         <BidCards name="bids" task={task} rows={live} />
         {ended.length > 0 && <EndedBids task={task} rows={ended} />}
-      </TitledCard>
+      </TitledSection>
     );
 
   return (

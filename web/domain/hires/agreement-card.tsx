@@ -6,7 +6,7 @@ import { useNow, useSession } from '../../session/session';
 import { DescriptionList, FactRow } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatExactMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { rich } from '../../words/rich';
@@ -80,7 +80,11 @@ export function AgreementCard({ agreement, folded, earlier }: AgreementCardProps
   }
 
   return (
-    <TitledCard folded={folded && !calledOff} title={title} summary={momentLabel(agreement.createdAt, now)}>
+    <TitledSection
+      folded={folded && !calledOff}
+      title={title}
+      summary={momentLabel(agreement.createdAt, now)}
+    >
       <p className="-mt-2 text-sm text-muted">{summary()}</p>
       {calledOff ? (
         <Quote text={said(callOffReasonOf(agreement))} />
@@ -97,6 +101,6 @@ export function AgreementCard({ agreement, folded, earlier }: AgreementCardProps
         <AgreedTerms agreement={agreement} />
       </Disclosure>
       {earlier && <OtherParty agreement={agreement} />}
-    </TitledCard>
+    </TitledSection>
   );
 }

@@ -12,7 +12,7 @@ import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
 import { Quote } from '../../ui/quote';
 import { Timeline, type TimelineStep } from '../../ui/timeline';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
@@ -91,17 +91,17 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
   // On the task's own page, the next step already says where things stand.
   if (!bidId)
     return (
-      <TitledCard
+      <TitledSection
         folded
         title={t('History')}
         summary={t('{count, plural, one {# event} other {# events}}', { count: steps.length })}
       >
         <Timeline steps={steps} />
-      </TitledCard>
+      </TitledSection>
     );
 
   return (
-    <TitledCard
+    <TitledSection
       title={t('History')}
       aside={
         steps.length > RECENT && (
@@ -120,6 +120,6 @@ export function TaskHistory({ rows, bidId }: { rows: TaskRows; bidId?: string })
       }
     >
       <Timeline steps={all ? steps : steps.slice(-RECENT)} />
-    </TitledCard>
+    </TitledSection>
   );
 }

@@ -6,7 +6,7 @@ import { useQuery } from '../../queries/use-query';
 import { confirmed } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { Notice } from '../../ui/notice';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
@@ -90,9 +90,9 @@ export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
   }
 
   return (
-    <TitledCard title={t('Standing order')}>
+    <TitledSection title={t('Standing order')}>
       <TurnList turns={turns} current={current()} />
       {last.doerId && <p className="text-sm text-muted">{t('If nobody takes it, the task closes.')}</p>}
-    </TitledCard>
+    </TitledSection>
   );
 }

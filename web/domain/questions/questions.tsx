@@ -8,7 +8,7 @@ import { Button } from '../../ui/button';
 import { useDialog } from '../../ui/overlays/use-dialog';
 import { RowsInView } from '../../ui/rows-in-view';
 import { SHORT_LIST } from '../../ui/short-list';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import type { TaskRows } from '../tasks/task-rows';
 import { AnswerDialog, AskDialog } from './question-dialogs';
@@ -38,7 +38,7 @@ export function Questions({ rows, folded }: { rows: TaskRows; folded: boolean })
   return (
     <>
       {(mayAsk || listed.length > 0) && (
-        <TitledCard
+        <TitledSection
           // Folded rows have no height, so every one of a long list would count as in view.
           folded={folded && listed.length <= SHORT_LIST}
           title={t('Questions')}
@@ -80,7 +80,7 @@ export function Questions({ rows, folded }: { rows: TaskRows; folded: boolean })
               </RowsInView>
             </ul>
           )}
-        </TitledCard>
+        </TitledSection>
       )}
       {shown &&
         (shown.subject ? (

@@ -12,7 +12,7 @@ import { Notice } from '../../ui/notice';
 import { useDialog } from '../../ui/overlays/use-dialog';
 import { Quote } from '../../ui/quote';
 import { Stars } from '../../ui/stars';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { firstNameOf, fullName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { said } from '../../words/said';
@@ -57,7 +57,7 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
   if (gone && !mine && !theirs) return null;
 
   return (
-    <TitledCard title={t('Reviews')}>
+    <TitledSection title={t('Reviews')}>
       {theirs && <WrittenReview title={t('Review from {name}', { name: fullName(other) })} row={theirs} />}
       {mine && <WrittenReview title={t('Your review of {name}', { name: fullName(other) })} row={mine} />}
       {mine && closing && (
@@ -86,6 +86,6 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
         </>
       )}
       {shown && <ReviewDialog key={shown.key} {...control} agreement={agreement} />}
-    </TitledCard>
+    </TitledSection>
   );
 }

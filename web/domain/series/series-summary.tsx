@@ -13,7 +13,7 @@ import type { Stored } from '../../replica/stored';
 import { useNow, useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatDay, formatMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { said } from '../../words/said';
@@ -111,7 +111,7 @@ export function RepeatCard({ rows: { task } }: { rows: TaskRows }) {
   if (!series) return null;
   const { lastTaskId, nextAt, terms } = series.view;
   return (
-    <TitledCard title={t('Repeating task')}>
+    <TitledSection title={t('Repeating task')}>
       <SeriesSummary series={series} />
       {lastTaskId === task.id ? (
         nextAt &&
@@ -125,6 +125,6 @@ export function RepeatCard({ rows: { task } }: { rows: TaskRows }) {
           <TextLink to={taskPath(lastTaskId)}>{t('See the latest one')}</TextLink>
         </p>
       )}
-    </TitledCard>
+    </TitledSection>
   );
 }

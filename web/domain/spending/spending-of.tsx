@@ -1,20 +1,20 @@
 import { spending, spendingIn } from '../../../shared/domain/spending/spending';
 import { useQuery } from '../../queries/use-query';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatExactMoney } from '../../words/formats';
 import { categoryName } from '../../words/names';
 import { t } from '../../words/t';
 import { AmountBars } from './amount-bars';
 import { readSpending } from './read-spending';
 
-/** What one property has cost, in a card of its own. */
+/** What one property has cost. */
 export function SpendingOf({ propertyId }: { propertyId: string }) {
   const lines = useQuery(readSpending, []);
   if (!lines) return null;
   const { amount, jobs, categories, years } = spending(spendingIn(lines, { propertyId }));
   return (
-    <TitledCard
+    <TitledSection
       title={t('Spending')}
       aside={jobs > 0 && <p className="text-xl font-bold tabular-nums">{formatExactMoney(amount)}</p>}
     >
@@ -43,6 +43,6 @@ export function SpendingOf({ propertyId }: { propertyId: string }) {
       ) : (
         <p className="-mt-2 text-sm text-muted">{t('Nothing has been paid for work here yet.')}</p>
       )}
-    </TitledCard>
+    </TitledSection>
   );
 }

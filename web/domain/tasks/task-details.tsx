@@ -4,7 +4,7 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { batchPath } from '../../../shared/domain/tasks/task-path';
 import { useNow } from '../../session/session';
 import { Meta, MetaList } from '../../ui/meta';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { TextLink } from '../../ui/text-link';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
@@ -15,7 +15,7 @@ import { TaskTerms } from './task-terms';
 export function TaskDetails({ task, folded }: { task: Task; folded: boolean }) {
   const now = useNow();
   return (
-    <TitledCard
+    <TitledSection
       folded={folded}
       title={t('Task details')}
       summary={t('Budget {price}', { price: formatMoney(task.budget) })}
@@ -36,6 +36,6 @@ export function TaskDetails({ task, folded }: { task: Task; folded: boolean }) {
           </Meta>
         </MetaList>
       )}
-    </TitledCard>
+    </TitledSection>
   );
 }

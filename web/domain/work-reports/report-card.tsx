@@ -5,7 +5,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { WrittenText } from '../../ui/written-text';
 import { fullName } from '../../words/names';
 import { rich } from '../../words/rich';
@@ -118,7 +118,7 @@ export function ReportCard({ agreement, held, earlier }: ReportCardProps) {
     <>
       {hired && !working && !adding && <LeftNotes agreementId={agreement.id} />}
       {(reported || working || adding) && (
-        <TitledCard title={reported || adding ? title : t('Job pack')}>
+        <TitledSection title={reported || adding ? title : t('Job pack')}>
           {reported ? <Report {...{ agreement, held }} /> : <ReportProgress report={report} />}
           <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
             {reported && (begun || !report.plain) && (
@@ -143,7 +143,7 @@ export function ReportCard({ agreement, held, earlier }: ReportCardProps) {
             )}
           </div>
           {working && <PackLink agreement={agreement} />}
-        </TitledCard>
+        </TitledSection>
       )}
     </>
   );

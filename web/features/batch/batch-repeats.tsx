@@ -11,7 +11,7 @@ import { Badge } from '../../ui/badge';
 import { Disclosure } from '../../ui/disclosure';
 import { Checkbox } from '../../ui/fields/toggles';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatDay } from '../../words/formats';
 import { placeName } from '../../words/names';
 import { t } from '../../words/t';
@@ -115,7 +115,7 @@ export function BatchRepeats({ all }: { all: BatchSeries[] }) {
   );
 
   return (
-    <TitledCard title={t('Repeating tasks')}>
+    <TitledSection title={t('Repeating tasks')}>
       <div aria-live="polite" className="flex flex-col items-start gap-1">
         {[...new Set(schedules)].map((schedule) => (
           <p key={schedule} className="font-medium">
@@ -147,6 +147,6 @@ export function BatchRepeats({ all }: { all: BatchSeries[] }) {
       <div className="flex flex-col gap-2 empty:hidden sm:flex-row sm:flex-wrap">
         {mine ? <CreatorActions ticked={ticked} /> : <DoerActions ticked={ticked} />}
       </div>
-    </TitledCard>
+    </TitledSection>
   );
 }

@@ -20,10 +20,11 @@ import { TaskStatusBadges } from '../../domain/tasks/task-status-badges';
 import { postedLabel } from '../../domain/time/time-labels';
 import { useNow, useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { DescriptionList } from '../../ui/description-list';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
@@ -48,23 +49,25 @@ export function BidScreen({ rows, row }: BidRows) {
     >
       <RefusedWork taskId={task.id} />
       <OtherVersions taskId={task.id} about={task.title} />
-      <TitledCard title={t('Status')} badges={<BidBadges row={row} />}>
-        <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
-        <ConfirmBidNotice rows={rows} bid={bid} />
-        <CounterHistory task={task} bid={bid} />
-        <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
-          {accepted && <ButtonLink to={path}>{t('Go to Job')}</ButtonLink>}
-          <BidAgainLink rows={rows} bid={bid} />
-          <BidButtons task={task} bid={bid} />
-        </div>
-      </TitledCard>
-      <TitledCard title={isDoer ? t('Your bid') : t('The bid')}>
+      <Card>
+        <TitledSection title={t('Status')} badges={<BidBadges row={row} />}>
+          <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
+          <ConfirmBidNotice rows={rows} bid={bid} />
+          <CounterHistory task={task} bid={bid} />
+          <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+            {accepted && <ButtonLink to={path}>{t('Go to Job')}</ButtonLink>}
+            <BidAgainLink rows={rows} bid={bid} />
+            <BidButtons task={task} bid={bid} />
+          </div>
+        </TitledSection>
+      </Card>
+      <TitledSection title={isDoer ? t('Your bid') : t('The bid')}>
         <DescriptionList>
           <TotalRows offer={bid} />
         </DescriptionList>
         <OfferDetails offer={bid} />
-      </TitledCard>
-      <TitledCard title={t('Task summary')}>
+      </TitledSection>
+      <TitledSection title={t('Task summary')}>
         <div className="-mt-3 flex flex-col items-start gap-2">
           <TextLink standalone dir="auto" to={path} className="-mb-1 text-lg">
             {task.title}
@@ -81,13 +84,13 @@ export function BidScreen({ rows, row }: BidRows) {
         <p dir="auto" className="line-clamp-4 whitespace-pre-line">
           {task.description}
         </p>
-      </TitledCard>
-      <TitledCard title={isDoer ? t('Task creator') : t('Bidder')}>
+      </TitledSection>
+      <TitledSection title={isDoer ? t('Task creator') : t('Bidder')}>
         <div className="flex flex-wrap items-center justify-between gap-3">
           <RatedPerson person={other} as={isDoer ? 'creator' : 'doer'} />
           {accepted && <MessageLink person={other} taskId={task.id} />}
         </div>
-      </TitledCard>
+      </TitledSection>
       <TaskHistory rows={rows} bidId={bid.id} />
     </Page>
   );

@@ -9,7 +9,7 @@ import { useQuery } from '../../queries/use-query';
 import { useNow } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { SkeletonText } from '../../ui/loading/skeleton';
-import { SectionCard } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { WrittenText } from '../../ui/written-text';
 import { fullName } from '../../words/names';
 import { reader, t } from '../../words/t';
@@ -24,7 +24,7 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
     [agreement.id],
   );
   return (
-    <SectionCard title={t('Chat')}>
+    <TitledSection title={t('Chat')}>
       {!latest && <SkeletonText />}
       {latest?.length === 0 && <p className="text-muted">{t('No messages about this job yet.')}</p>}
       {latest?.toReversed().map(({ id, view, waiting }) => (
@@ -42,6 +42,6 @@ export function PackChat({ agreement }: { agreement: AgreementView }) {
       <ButtonLink variant="secondary" size="lg" icon={MessageCircle} to={threadPath(creator.id, taskId)}>
         {t('Open Chat')}
       </ButtonLink>
-    </SectionCard>
+    </TitledSection>
   );
 }

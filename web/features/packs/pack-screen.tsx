@@ -16,7 +16,7 @@ import { openRequest, type TaskRows } from '../../domain/tasks/task-rows';
 import { useWork } from '../../mutations/use-work';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { SectionCard } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { WrittenText } from '../../ui/written-text';
 import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';
@@ -80,9 +80,9 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
       )}
       <NextJobCard after={agreement} />
       {task.images.some(({ status }) => status !== 'failed') && (
-        <SectionCard title={t('Photos')}>
+        <TitledSection title={t('Photos')}>
           <PhotoGrid photos={task.images} label={t('Task images')} />
-        </SectionCard>
+        </TitledSection>
       )}
       <PackTerms task={task} agreement={agreement} />
       <ChangeOrders agreement={agreement} />

@@ -7,7 +7,7 @@ import { TaskTerms } from '../../domain/tasks/task-terms';
 import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { DescriptionList } from '../../ui/description-list';
 import { Disclosure } from '../../ui/disclosure';
-import { SectionCard } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
 
@@ -15,7 +15,7 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
   const { offer } = agreement;
   const agreed = { ...task, ...agreement.task };
   return (
-    <SectionCard title={t('Terms')}>
+    <TitledSection title={t('Terms')}>
       <TaskTerms task={{ ...agreed, checklist: [] }} />
       <TermLines lines={{ [t('Deadline')]: deadlineOf(agreed) }} />
       <AgreedChanges agreement={agreement} />
@@ -31,6 +31,6 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
           }}
         />
       </Disclosure>
-    </SectionCard>
+    </TitledSection>
   );
 }

@@ -13,7 +13,7 @@ import { msg, type Message } from '../../../shared/values/words/message';
 import { Badge } from '../../ui/badge';
 import { SelectField } from '../../ui/fields/select-field';
 import { Checkbox } from '../../ui/fields/toggles';
-import { SectionCard } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { ShowMore } from './show-more';
@@ -47,7 +47,7 @@ export function Columns({ sheet, onChange }: { sheet: Sheet; onChange: (mapping:
       mapping.map((one, at) => (at === column ? field : one === field && one !== 'accessNotes' ? null : one)),
     );
   return (
-    <SectionCard
+    <TitledSection
       title={t('Columns')}
       description={t('This is how each one was read. Change any that is wrong.')}
     >
@@ -68,7 +68,7 @@ export function Columns({ sheet, onChange }: { sheet: Sheet; onChange: (mapping:
           );
         })}
       </div>
-    </SectionCard>
+    </TitledSection>
   );
 }
 
@@ -121,9 +121,9 @@ export function Rows({ plan }: { plan: PlannedRow[] }) {
     plan.filter(({ does }) => does === fate && (all || does !== 'nothing')),
   );
   return (
-    <SectionCard
+    <TitledSection
       title={t('Rows')}
-      actions={unchanged > 0 && <Checkbox label={t('Show unchanged rows')} value={all} onChange={setAll} />}
+      aside={unchanged > 0 && <Checkbox label={t('Show unchanged rows')} value={all} onChange={setAll} />}
     >
       <ShowMore items={rows} page={25}>
         {(shown) => (
@@ -144,6 +144,6 @@ export function Rows({ plan }: { plan: PlannedRow[] }) {
           </ul>
         )}
       </ShowMore>
-    </SectionCard>
+    </TitledSection>
   );
 }

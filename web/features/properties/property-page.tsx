@@ -14,11 +14,12 @@ import { useWork } from '../../mutations/use-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { DescriptionList, Fact } from '../../ui/description-list';
 import { PageSkeleton } from '../../ui/loading/skeleton';
 import { DialogButton } from '../../ui/overlays/dialog-button';
 import { Page } from '../../ui/page';
-import { SectionCard } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import { NoProperty } from './no-property';
 import { EditPropertyDialog } from './property-dialog';
@@ -41,7 +42,7 @@ function Details({ property }: PropertyRows) {
     </DialogButton>
   );
   return (
-    <SectionCard title={t('Details')} actions={edit}>
+    <TitledSection title={t('Details')} aside={edit}>
       <DescriptionList>
         {facts.map(([label, text]) => (
           <Fact key={label} label={label}>
@@ -60,7 +61,7 @@ function Details({ property }: PropertyRows) {
       >
         {archived ? t('Restore Property') : t('Archive Property')}
       </Button>
-    </SectionCard>
+    </TitledSection>
   );
 }
 
@@ -93,7 +94,9 @@ export function PropertyPage() {
       <NotSentCards entries={refused} />
       <OtherVersions taskId={id} about={property.name} />
       <div className="grid items-start gap-5 sm:gap-6 lg:grid-cols-[24rem_minmax(0,1fr)]">
-        <Details {...rows} />
+        <Card>
+          <Details {...rows} />
+        </Card>
         <div className="flex min-w-0 flex-col gap-5 sm:gap-6">
           <OpenDefects {...rows} />
           <Jobs {...rows} />

@@ -10,7 +10,7 @@ import { reportPath } from '../../domain/work-reports/report-path';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Link } from '../../ui/link';
-import { SectionCard } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import type { PropertyRows } from './read-property';
 import { ShowMore } from './show-more';
@@ -34,7 +34,7 @@ function Line({ to, title, at, children }: { to: string; title: string; at: numb
 export function OpenDefects({ defects }: PropertyRows) {
   if (!defects.length) return null;
   return (
-    <SectionCard
+    <TitledSection
       title={t('Open defects')}
       description={t('Each stays here until a task for it is completed.')}
     >
@@ -48,13 +48,13 @@ export function OpenDefects({ defects }: PropertyRows) {
           </DefectList>
         </div>
       ))}
-    </SectionCard>
+    </TitledSection>
   );
 }
 
 export function Jobs({ tasks }: PropertyRows) {
   return (
-    <SectionCard
+    <TitledSection
       title={t('Tasks and jobs')}
       description={!tasks.length && t('Nothing has been posted here yet.')}
     >
@@ -76,7 +76,7 @@ export function Jobs({ tasks }: PropertyRows) {
           )}
         </ShowMore>
       )}
-    </SectionCard>
+    </TitledSection>
   );
 }
 
@@ -88,7 +88,7 @@ export function Reports({ property, reports }: PropertyRows) {
     </ButtonLink>
   );
   return (
-    <SectionCard title={t('work::Reports')} actions={compare}>
+    <TitledSection title={t('work::Reports')} aside={compare}>
       <ShowMore items={reports} page={10}>
         {(shown) => (
           <ul className="-my-2 divide-y">
@@ -100,6 +100,6 @@ export function Reports({ property, reports }: PropertyRows) {
           </ul>
         )}
       </ShowMore>
-    </SectionCard>
+    </TitledSection>
   );
 }

@@ -18,7 +18,7 @@ import { SkeletonList } from '../../ui/loading/skeleton';
 import { DialogButton } from '../../ui/overlays/dialog-button';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatDay } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
@@ -112,9 +112,9 @@ export function RepeatPage() {
         )}
       </Card>
       {terms && (
-        <TitledCard title={t('Each visit')}>
+        <TitledSection title={t('Each visit')}>
           <EachVisit terms={terms} />
-        </TitledCard>
+        </TitledSection>
       )}
       <VisitList {...{ series, mine }} />
       {entry?.name === 'series.edit' && terms && (

@@ -5,7 +5,7 @@ import { useAct } from '../../mutations/use-send';
 import { useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatDay } from '../../words/formats';
 import { t } from '../../words/t';
 
@@ -25,7 +25,7 @@ export function VisitList({ series, mine }: { series: SeriesView; mine: boolean 
     );
 
   return (
-    <TitledCard title={t('Coming visits')}>
+    <TitledSection title={t('Coming visits')}>
       <ul className="divide-y">
         {visits.slice(0, limit).map(({ day, skipped }) => (
           <li key={day} className="flex min-h-12 items-center gap-2">
@@ -53,6 +53,6 @@ export function VisitList({ series, mine }: { series: SeriesView; mine: boolean 
         {series.startDay && t('Each is posted {days, number} days ahead.', { days: DAYS_AHEAD })}{' '}
         {series.endDay && t('They end on {day}.', { day: formatDay(series.endDay) })}
       </p>
-    </TitledCard>
+    </TitledSection>
   );
 }

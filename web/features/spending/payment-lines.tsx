@@ -5,7 +5,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { fullDate } from '../../domain/time/date-labels';
 import { Button } from '../../ui/button';
 import { Link } from '../../ui/link';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatExactMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
@@ -17,7 +17,7 @@ const MORE = 50;
 export function PaymentLines({ lines }: { lines: SpendingLine<AgreementView>[] }) {
   const [limit, setLimit] = useState(FIRST);
   return (
-    <TitledCard title={t('Payments')}>
+    <TitledSection title={t('Payments')}>
       <ul className="-my-2 divide-y">
         {lines
           .slice(-limit)
@@ -45,6 +45,6 @@ export function PaymentLines({ lines }: { lines: SpendingLine<AgreementView>[] }
           {t('Show More')}
         </Button>
       )}
-    </TitledCard>
+    </TitledSection>
   );
 }

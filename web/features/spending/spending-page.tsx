@@ -16,7 +16,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { SelectField } from '../../ui/fields/select-field';
 import { SkeletonList } from '../../ui/loading/skeleton';
 import { Page } from '../../ui/page';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { formatExactMoney } from '../../words/formats';
 import { categoryName } from '../../words/names';
 import { locale, reader, t } from '../../words/t';
@@ -28,14 +28,14 @@ const FIRST_BARS = 10;
 function Chart({ title, bars }: { title: string; bars: AmountBar[] }) {
   const [whole, setWhole] = useState(false);
   return (
-    <TitledCard title={title}>
+    <TitledSection title={title}>
       <AmountBars label={title} bars={whole ? bars : bars.slice(0, FIRST_BARS)} />
       {!whole && bars.length > FIRST_BARS && (
         <Button variant="ghost" size="sm" className="-mb-2" onClick={() => setWhole(true)}>
           {t('Show More')}
         </Button>
       )}
-    </TitledCard>
+    </TitledSection>
   );
 }
 

@@ -7,7 +7,7 @@ import { useQuery } from '../../queries/use-query';
 import { deleteDraft } from '../../replica/drafts/drafts';
 import { useSession } from '../../session/session';
 import { DiscardButton } from '../../ui/overlays/discard-button';
-import { TitledCard } from '../../ui/titled-card';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 
 /** A half-written bid whose form can no longer be opened. */
@@ -20,7 +20,7 @@ export function UnsentBid({ taskId }: { taskId: string }) {
   if (!linesOf(typed).length) return null;
 
   return (
-    <TitledCard title={t('Half-written bid')}>
+    <TitledSection title={t('Half-written bid')}>
       <p className="-mt-2 text-sm text-muted">
         {t(
           'You started this bid but did not send it. It is kept on this device, and returns to the form if the task takes bids again.',
@@ -33,6 +33,6 @@ export function UnsentBid({ taskId }: { taskId: string }) {
         className="self-start"
         onDiscard={() => deleteDraft(replica, key)}
       />
-    </TitledCard>
+    </TitledSection>
   );
 }

@@ -4,7 +4,7 @@ import { SignatureList } from '../../../domain/work-reports/signature-list';
 import { ConfirmWorkButton } from '../../../mutations/confirm-work';
 import { Button } from '../../../ui/button';
 import { lazyNamed } from '../../../ui/loading/lazy-named';
-import { SectionCard } from '../../../ui/section';
+import { TitledSection } from '../../../ui/titled-section';
 import { t } from '../../../words/t';
 import { useFilling, type DrawDialog } from '../filling/filling';
 
@@ -18,7 +18,7 @@ export function Signatures({ asked }: { asked: boolean }) {
   const signed = report.signatures.length > 0;
   if (!asked && !signed && !report.voidedSignatures.length) return null;
   return (
-    <SectionCard
+    <TitledSection
       title={t('Signatures')}
       description={!signed && t('Someone on site can read the report and sign it on this device.')}
     >
@@ -48,6 +48,6 @@ export function Signatures({ asked }: { asked: boolean }) {
       >
         {signed ? t('Get Another Signature') : t('Get a Signature')}
       </Button>
-    </SectionCard>
+    </TitledSection>
   );
 }

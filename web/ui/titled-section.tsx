@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Disclosure } from './disclosure';
+
+/** A rule above, unless it leads its column. */
+export const ruledClasses = 'min-w-0 not-first:border-t not-first:pt-4';
+
+interface TitledSectionProps {
+  title: string;
+  badges?: ReactNode;
+  description?: ReactNode;
+  /** At the far end of the heading. */
+  aside?: ReactNode;
+  /** One line that opens, for what is kept but seldom read. `summary` then stands in for the badges and the aside. */
+  folded?: boolean;
+  summary?: ReactNode;
+  children: ReactNode;
+}
+
+/** A part of a page, with no box. A card is for the one thing that leads a page, or for an item of a list. */
+export function TitledSection({
+  title,
+  badges,
+  description,
+  aside,
+  folded,
+  summary,
+  children,
+}: TitledSectionProps) {
+  if (folded)
+    return (
+      <section aria-label={title} className="-mb-3 min-w-0 not-first:border-t not-first:pt-1">
+        <Disclosure title={title} summary={summary}>
+          <div className="flex flex-col gap-4 py-2">{children}</div>
+        </Disclosure>
+      </section>
+    );
+  return (
+    <section aria-label={title} className={`flex flex-col gap-4 ${ruledClasses}`}>
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        <div className="flex min-w-0 flex-wrap items-center gap-x-1.5 gap-y-0.5">
+          <h2 className="me-1 text-lg font-bold">{title}</h2>
+          {badges}
+          {description && <p className="w-full text-sm text-muted">{description}</p>}
+        </div>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
