@@ -1,5 +1,5 @@
 // @ts-check
-// Builds the bundled outline of the country from a data package, installed in a folder of its own (docs/places.md).
+// Builds the bundled outline of the country from a data package, installed in a folder of its own (docs/subjects.md).
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import process from 'node:process';

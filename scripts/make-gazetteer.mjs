@@ -1,5 +1,5 @@
 // @ts-check
-// Builds the bundled table of places from four data packages, installed in a folder of their own (docs/places.md).
+// Builds the bundled table of places from four data packages, installed in a folder of their own (docs/subjects.md).
 // The format is described by PlaceTable in shared/values/places/place-table.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

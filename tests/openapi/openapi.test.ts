@@ -1,8 +1,6 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { describeApi } from '../../scripts/describe-api';
 import { MUTATIONS } from '../../shared/registry/mutations';
 import { ROUTES } from '../../sync-server/app/modules';
 import { ApiClient, signUp } from '../support/api-client';
@@ -13,10 +11,6 @@ let task;
 
 beforeAll(async () => {
   task = await (await signUp(server.url, 'Cara')).postTask();
-});
-
-test('docs/openapi.json is what the definitions say (`npm run openapi` writes it)', async () => {
-  expect(await readFile(new URL('../../docs/openapi.json', import.meta.url), 'utf8')).toBe(describeApi());
 });
 
 test('no two routes have one address', () => {

@@ -48,7 +48,7 @@ export const payoutAccountRoutes = [
   }),
   memberRoute(
     'POST /api/payout-account/onboarding',
-    'A link for giving Stripe your details, or mending them',
+    'A link for giving Stripe your details, or correcting them',
     {
       body: z.object({ password: passwordAgain }),
       answer: stripeLinkAnswer,

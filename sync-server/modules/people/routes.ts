@@ -93,8 +93,8 @@ export const peopleRoutes = [
     ['POST /api/users/:id/block', 'Block a person', 'person.block'],
     ['DELETE /api/users/:id/block', 'Unblock a person', 'person.unblock'],
   ]),
-  ...listRoutes('favourites', 'GET /api/favourites', 'Your favourites', [
-    ['POST /api/users/:id/favourite', 'Add a favourite', 'person.favourite'],
-    ['DELETE /api/users/:id/favourite', 'Remove a favourite', 'person.unfavourite'],
+  ...listRoutes('favourites', 'GET /api/favourites', 'Your favorites', [
+    ['POST /api/users/:id/favourite', 'Add a favorite', 'person.favourite'],
+    ['DELETE /api/users/:id/favourite', 'Remove a favorite', 'person.unfavourite'],
   ]),
 ];

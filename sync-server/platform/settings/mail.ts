@@ -13,12 +13,20 @@ function isSmtpUrl(text: string): boolean {
 }
 
 export const mailSettings = {
-  SMTP_URL: z.string().trim().refine(isSmtpUrl, NOT_SMTP).optional(),
+  SMTP_URL: z
+    .string()
+    .trim()
+    .refine(isSmtpUrl, NOT_SMTP)
+    .optional()
+    .describe(
+      '`smtps://` for TLS on port 465, or `smtp://host:587?requireTLS=true` for STARTTLS. URL-encode the user and the password.',
+    ),
   MAIL_FROM: z
     .string()
     .trim()
     .regex(SENDER, 'must be one address, as alerts@example.com or Name <alerts@example.com>')
-    .optional(),
+    .optional()
+    .describe('The sender, needed with `SMTP_URL`. A bare address takes the marketplace’s name.'),
 };
 
 export const hasMail = (settings: { SMTP_URL?: string }) => settings.SMTP_URL !== undefined;

@@ -13,7 +13,10 @@ export const pushSettings = {
     .trim()
     .transform((typed) => (typed.includes(':') ? typed : `mailto:${typed}`))
     .refine(isVapidSubject, 'must be an email address or an https:// address, and not localhost')
-    .optional(),
+    .optional()
+    .describe(
+      'An email or https address at which a push service can reach you. Unset, it is `SUPPORT_EMAIL`, an https `PUBLIC_URL` or `mailto:nobody@example.com`. Apple refuses localhost.',
+    ),
   PUSH_HOSTS: z
     .string()
     .transform((typed) => typed.toLowerCase().match(/[^\s,]+/g) ?? [])
@@ -22,6 +25,9 @@ export const pushSettings = {
       (hosts) => hosts.every((host) => HOST.test(host)),
       'must be hosts such as push.example.com or *.example.com:8443, with commas between them',
     )
-    .default([]),
-  PUSH_TIMEOUT_SECONDS: number(0.1, 120).default(10),
+    .default([])
+    .describe(
+      'More push services, such as `push.example.com, *.example.com:8443`. An entry with no port allows any.',
+    ),
+  PUSH_TIMEOUT_SECONDS: number(0.1, 120).default(10).describe('How long a push service has to answer'),
 };

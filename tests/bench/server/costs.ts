@@ -8,7 +8,7 @@ import { cleaningUp } from './clean-up';
 import { addPeople, newTask, prepareDatabase, towns, untilJobsEnd } from './marketplace';
 import { startProduct } from './measured-process';
 
-// Prints what a task, a bid and a message cost with their jobs, for docs/growing.md. It needs Linux's /proc.
+// Prints what a task, a bid and a message cost with their jobs, for docs/operating/growing.md. It needs Linux's /proc.
 
 const EACH = 600;
 const PEOPLE = 100;
