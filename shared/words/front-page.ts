@@ -19,6 +19,28 @@ export const introOf = (
         'Post a task with your budget, and people nearby bid on it. It keeps working where there is no signal.',
       ));
 
+/** Null on a device that has not heard the settings yet. */
+type Charges = { feePercent: number; cardPayments?: unknown } | null;
+
+export const isFree = (charges: Charges) => charges?.feePercent === 0 && !charges.cardPayments;
+
+/** What it costs, in a few sentences. */
+export function feeWords(charges: Charges, t: Translate): string {
+  if (isFree(charges))
+    return t('There are no fees at all: not to join, post or bid, and not on the work you win.');
+  const onWork = !charges
+    ? t('Any fee on work that you win is shown before you bid.')
+    : charges.feePercent === 0
+      ? t('There is no platform fee on work that you win.')
+      : t('Doers pay {percent}% of the price of work that they win and complete.', {
+          percent: charges.feePercent,
+        });
+  const cards = charges?.cardPayments
+    ? t('Doers who choose to take cards pay the cost of processing them.')
+    : '';
+  return [t('There are no fees to join, post or bid.'), onWork, cards].filter(Boolean).join(' ');
+}
+
 /** What a visitor is told of a town. */
 export function nearbyWords({ location: town, miles, doers, tasks }: Nearby, t: Translate): string {
   return doers + tasks

@@ -3,7 +3,7 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { pdf, photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice } from '../support/steps';
+import { button, choice, toggleFold } from '../support/steps';
 import { expect, test } from './fixtures';
 
 test('an admin sees the documents that a doer picked, and the photos of a disputed job', async ({
@@ -23,6 +23,7 @@ test('an admin sees the documents that a doer picked, and the photos of a disput
 
   const { page: doer } = await open(dan, PHONE);
   await doer.goto('/profile?tab=doer');
+  await toggleFold(doer, 'Background check');
   const chooser = doer.waitForEvent('filechooser');
   await button(doer, 'Add Documents').click();
   const files = [

@@ -7,7 +7,7 @@ import { PASSWORD, signUp } from '../support/api-client';
 import { TestProvider } from '../support/oidc-provider';
 import { PHONE } from '../support/screen-sizes';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
-import { button, field, link } from '../support/steps';
+import { button, field, link, toggleFold } from '../support/steps';
 import { expect, LONG, test } from './fixtures';
 
 test(
@@ -63,6 +63,7 @@ withProvider(
     await expect(field(page, 'First name')).toHaveCount(0);
     await button(page, 'Get Started').click();
     await expect(page).toHaveURL('/settings');
+    await toggleFold(page, 'Email and password');
     await expect(button(page, 'Set a Password')).toBeVisible();
     await button(page, 'Disconnect').click();
     await expect(page.getByText('Set a password first')).toBeVisible();

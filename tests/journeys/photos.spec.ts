@@ -4,7 +4,7 @@ import { signUp } from '../support/api-client';
 import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
 import { expect, WHOLE, readyForOffline, test } from './fixtures';
-import { button, field, fillTask, syncStatus } from '../support/steps';
+import { button, field, fillTask, syncStatus, toggleFold } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';
 
@@ -192,13 +192,15 @@ test('files are picked, pasted and dropped into messages, tasks and the profile'
   await expect.poll(async () => (await dev.ok('GET', `/api/tasks/${task.id}`)).imageUrls).toHaveLength(4);
 
   await page.goto('/settings');
+  await toggleFold(page, 'Profile picture');
   await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
   await context.setOffline(true);
   await pick(page, 'Add Picture', { 'me.jpg': jpeg });
   await expectUpright(page.getByRole('banner').locator('img'), '480×320');
   await context.setOffline(false);
   await page.goto('/profile?tab=doer');
-  await hand(page.getByRole('heading', { name: 'Portfolio' }), 'drop', 'deck.jpg', jpeg);
+  await toggleFold(page, 'Portfolio');
+  await hand(page.getByText('No photos yet.'), 'drop', 'deck.jpg', jpeg);
   await expect(page.getByText('1 / 12 images')).toBeVisible();
   await other.goto(`/profile/${cora.id}`);
   await expect(other.getByRole('main').locator('img')).toHaveCount(2);

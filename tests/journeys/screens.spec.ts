@@ -45,7 +45,7 @@ const MEMBER_SCREENS = [
   ['/messages', 'Messages'],
   ['/messages?user={other}&task={mine}', LONG],
   ['/profile', 'Profile', 'Menu'],
-  ['/profile?tab=doer', 'Profile'],
+  ['/profile?tab=doer', 'Service profile'],
   ['/profile?tab=settings', 'Privacy'],
   ['/profile/{other}', LONG],
   ['/notifications', 'Notifications'],
@@ -115,6 +115,12 @@ async function tour(page: Page, server, screens, ids = {}) {
     await expect(found.filter({ visible: true }).first(), pattern).toBeVisible();
     await expect(page.getByRole('status').filter({ hasText: /^Loading/ })).toHaveCount(0);
     await expect(page.getByText(/coming soon/i)).toHaveCount(0);
+    // Closed, a setting's form would escape the check.
+    await page.evaluate(() =>
+      document
+        .querySelectorAll('summary:has(h2)')
+        .forEach((row) => row.parentElement.setAttribute('open', '')),
+    );
     await expectSound(page, pattern);
     if (!opener) continue;
     await button(page, opener).first().click();

@@ -29,14 +29,16 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
   const { page, context } = await open(admin, PHONE);
   const { page: doer, context: doerDevice } = await open(null, PHONE);
   const dialog = page.getByRole('dialog');
-  const tab = (name: string) => page.getByRole('tab', { name }).click();
+  async function tab(...names: string[]) {
+    for (const name of names) await page.getByRole('tab', { name: new RegExp(`^${name}`) }).click();
+  }
 
   await test.step('invitation', async () => {
     await page.goto('/browse');
     await expect(page.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
     await button(page, 'Menu').click();
     await link(page, 'Admin Dashboard').click();
-    await tab('Add Task Doer');
+    await tab('Users', 'Add Task Doer');
     await field(page, 'First name').fill('Zoë');
     await field(page, 'Last name').fill('Sample');
     await field(page, 'Email').fill(admin.email);
@@ -59,7 +61,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
     await button(doer, 'Get Started').click();
     await expect(doer.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
     await button(doer, 'Menu').click();
-    await expect(link(doer, 'Browse Creators')).toBeVisible();
+    await expect(link(doer, 'Profile & Settings')).toBeVisible();
     await expect(link(doer, 'Admin Dashboard')).toHaveCount(0);
     await doer.goto('/admin');
     await expect(doer.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
@@ -72,7 +74,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
       (await upload(zoe, pdf(), 'report.pdf')).path,
     ];
     await zoe.ok('PUT', '/api/users/verification', { provider: 'checkr', documents });
-    await tab('Verifications');
+    await tab('Queues', 'Verifications');
     await expect(page.getByRole('img', { name: 'Document 1' })).toBeVisible();
     await expect(page.getByRole('tab', { name: 'Verifications 1' })).toBeVisible();
     await expectSound(page, 'Verifications');
@@ -95,7 +97,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
   });
 
   await test.step('bulk suspension', async () => {
-    await tab('All Users');
+    await tab('Users');
     await page.getByRole('checkbox', { name: 'Select page' }).check();
     await expectSound(page, 'All Users');
     await page.getByRole('searchbox').fill('zoe');
@@ -112,6 +114,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
 
   await test.step('records', async () => {
     await tab('Overview');
+    await expect(link(page, 'Start: How fees are paid')).toHaveAttribute('href', '/admin?tab=fees');
     await button(page, 'Finish Setup').click();
     await expect(page.getByText('Nothing waits for you')).toBeVisible();
     await page.getByText('Show as a table').click();
@@ -133,7 +136,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
     await expectSound(page, 'Fees');
     expect(await context.download(button(page, 'Download CSV'))).toMatch(/,'=SUM\(A1\),.+,150\.00,3,4\.50/);
 
-    await tab('Audit Log');
+    await tab('Settings', 'Audit Log');
     await expect(page.getByRole('list', { name: 'Audit log' }).getByRole('listitem')).toContainText([
       `Recorded a payment of fees by ${LONG}`,
       'Changed the settings',
@@ -153,7 +156,7 @@ test('an admin invites a doer, verifies them, and runs the marketplace from a ph
         firstName: `No. ${n}`,
         lastName: 'Sample',
       });
-    await tab('All Users');
+    await tab('Users');
     await button(page, 'Next').click();
     await expect(page.getByRole('rowheader')).toHaveCount(4);
     await button(page, 'Actions for No. 0 Sample').click();

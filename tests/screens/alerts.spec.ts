@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, link, syncStatus } from '../support/steps';
+import { button, field, link, syncStatus, toggleFold } from '../support/steps';
 import { expect, test } from './fixtures';
 
 test('the inbox follows the filter, and what is read offline is read on every device', async ({
@@ -10,6 +10,7 @@ test('the inbox follows the filter, and what is read offline is read on every de
   const [doer, creator] = await Promise.all(['Dan', 'Cora'].map((name) => signUp(server.url, name)));
   const [{ page }, { page: desk }] = [await open(doer, PHONE), await open(doer)];
   await page.goto('/notifications?tab=preferences');
+  await toggleFold(page, 'New task alerts');
   await field(page, 'Add a keyword').fill(' Basement ');
   await field(page, 'Add a keyword').press('Enter');
   await button(page, 'Save Preferences').click();

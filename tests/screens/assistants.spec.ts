@@ -1,6 +1,6 @@
 import { PASSWORD, signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, link, region, syncStatus, write } from '../support/steps';
+import { button, field, link, region, syncStatus, toggleFold, write } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 test('an assistant joins, writes for the owner offline, and is removed', async ({ server, open }) => {
@@ -17,6 +17,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
 
   const { page: owner } = await open(cora);
   await owner.goto('/settings');
+  await toggleFold(owner, 'Team');
   await button(owner, 'Invite an Assistant').click();
   await field(owner, 'Their name').fill('Sam');
   await owner.getByLabel('Your password').first().fill(PASSWORD);

@@ -1,6 +1,6 @@
 import { PASSWORD, signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, link } from '../support/steps';
+import { button, field, link, toggleFold } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 test('a link leads a contractor through sign-up to a private task, and a token is made and revoked', async ({
@@ -32,6 +32,7 @@ test('a link leads a contractor through sign-up to a private task, and a token i
   await expect(page.getByText('Waiting for Lou')).toBeVisible();
 
   await page.goto('/settings');
+  await toggleFold(page, 'Your data');
   await button(page, 'New Token').click();
   await field(page.getByRole('dialog'), 'Name').fill('Books');
   await page.getByRole('dialog').getByLabel('Your password', { exact: true }).fill(PASSWORD);

@@ -1,8 +1,9 @@
+import { EMAIL_PREFERENCES_PATH } from '../../shared/domain/alert-settings/email';
 import { signUpAdmin } from '../support/admin';
 import { PASSWORD, signUp } from '../support/api-client';
 import { MAIL_FIXTURES } from '../support/mail-fixture';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, link } from '../support/steps';
+import { button, field, link, toggleFold } from '../support/steps';
 import { expect, expectSound, test as base } from './fixtures';
 
 const NEW_PASSWORD = 'crawlspace-lantern-4';
@@ -34,7 +35,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
   });
 
   await test.step('a new address', async () => {
-    await page.goto('/notifications?tab=preferences');
+    await page.goto(EMAIL_PREFERENCES_PATH);
     await expect(card.getByRole('status')).toHaveText('Confirmed');
     await field(card, 'Email address').fill(address);
     await card.getByRole('checkbox', { name: 'Nearhand' }).uncheck();
@@ -56,7 +57,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
   await test.step('unsubscribing, and coming back offline', async () => {
     await admin.postTask();
     await fetch((await mail.take(address, /^New task/)).links.at(-1), { method: 'POST' });
-    await page.goto('/notifications?tab=preferences');
+    await page.goto(EMAIL_PREFERENCES_PATH);
     await expect(card.getByRole('status')).toHaveText('Unsubscribed');
     await context.setOffline(true);
     await card.getByRole('switch').click();
@@ -69,7 +70,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     const { page: desk } = await open(admin);
     await desk.goto('/admin?tab=users');
     await button(desk, 'Actions for Dan Sample').click();
-    await desk.getByRole('menuitem', { name: 'Password reset link' }).click();
+    await desk.getByRole('menuitem', { name: 'Password Reset Link' }).click();
     await button(desk, 'Make Reset Link').click();
     await page.goto(await field(desk, 'Reset link').inputValue());
     await expect(field(page, 'Email')).toHaveValue(doer.email);
@@ -84,6 +85,7 @@ test('a mistyped address is corrected by a link that is opened in another browse
   const user = await signUp(server.url, 'Pat');
   const { page } = await open(user, PHONE);
   await page.goto('/settings');
+  await toggleFold(page, 'Email and password');
   await button(page, 'Change Email').click();
   await field(page, 'New email').fill('pat@example.com');
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(PASSWORD);

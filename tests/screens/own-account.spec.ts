@@ -1,7 +1,7 @@
 import { ApiClient, PASSWORD } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
 import { OWN_PROCESS } from '../support/server-fixture';
-import { button, field } from '../support/steps';
+import { button, field, toggleFold } from '../support/steps';
 import { expect, test } from './fixtures';
 
 const EMAIL = 'admin@example.com';
@@ -21,7 +21,6 @@ test(
     await field(page, 'Password').fill(PASSWORD);
     await field(page, 'Confirm password').fill(PASSWORD);
     await button(page, 'Create Admin Account').click();
-    await button(page, 'Get Started').click();
     await expect(page).toHaveURL('/admin');
     await page.goto(printedLink);
     await expect(page.getByText('This link no longer works')).toBeVisible();
@@ -33,12 +32,14 @@ test(
     });
     expect((await laptop.ok('POST', '/api/auth/login', credentials)).isAdmin).toBe(true);
     await page.goto('/settings');
+    await toggleFold(page, 'Devices');
     const devices = page.getByRole('list', { name: 'Devices' }).getByRole('listitem');
     await expect(devices.first()).toContainText('This device');
     await button(page, 'Sign out Firefox on Android').click();
     await expect(devices).toHaveText([/This device/, /Unknown device/, /All other devices/]);
     expect((await phone.request('GET', '/api/auth/user')).status).toBe(401);
 
+    await toggleFold(page, 'Email and password');
     await button(page, 'Change Password').click();
     await field(page, 'Current password').fill('not-it');
     await field(page, 'New password').fill(NEW_PASSWORD);
@@ -53,6 +54,7 @@ test(
     await button(page, 'Save Password').click();
     await expect(devices).toHaveCount(1);
 
+    await toggleFold(page, 'Your data');
     expect(JSON.parse(await context.download(button(page, 'Export My Data'))).profile.email).toBe(EMAIL);
 
     await button(page, 'Delete My Account').click();

@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, chooseCategory, field, link } from '../support/steps';
+import { button, choice, chooseCategory, field, link, region, toggleFold } from '../support/steps';
 import { expect, test } from './fixtures';
 import type { Page } from './harness/page';
 
@@ -20,11 +20,14 @@ test('the profile type applies at once, and decides the tabs', async ({ server, 
   await expect(link(page, 'View Public Profile')).toHaveAttribute('href', `/profile/${user.id}`);
   await tabs.nth(1).click();
   await page.reload();
-  await expect(form(page, 'Service profile')).toBeVisible();
+  await expect(region(page, 'Service profile')).toContainText('Not set');
+  await expect(form(page, 'Service profile')).toBeHidden();
+  await expect(page.getByRole('radio', { name: 'Both' })).toBeHidden();
 
+  await toggleFold(page, 'Profile type');
   await page.getByRole('radio', { name: 'Task Creator' }).click();
   await expect(tabs).toHaveText(['Creator', ...OTHER_TABS]);
-  await expect(form(page, 'Service profile')).toBeHidden();
+  await expect(region(page, 'Service profile')).toBeHidden();
   await page.getByRole('radio', { name: 'Task Doer' }).click();
   await expect(tabs).toHaveText(['Task Doer', ...OTHER_TABS]);
   await expect.poll(() => user.ok('GET', '/api/auth/user')).toMatchObject({ userType: 'doer' });
@@ -67,7 +70,8 @@ test('a service needs a category and a rate, and a bad rate is explained at its 
   const { page } = await open(await signUp(server.url, 'Dev'), PHONE);
   const save = button(page, 'Save Services');
   const rate = (n: number) => field(service(page, n), 'Hourly rate');
-  await page.goto('/profile?tab=doer');
+  await page.goto('/profile');
+  await link(card(page), 'List Your Services').click();
   await expect(save).toBeDisabled();
   await expect(button(page, 'Remove Service 1')).toBeHidden();
   await chooseCategory(page, 'Home Inspection', choice(service(page, 1), 'Category'));
@@ -87,11 +91,18 @@ test('a service needs a category and a rate, and a bad rate is explained at its 
   await expect(rate(2)).toHaveAccessibleDescription(/Use a point for cents/);
   await expect(rate(1)).toHaveAccessibleDescription('');
 
+  const fold = region(page, 'Service profile');
+  await page.goto('/profile?tab=doer');
+  await expect(rate(2), 'a draft opens its fold').toBeVisible();
   await rate(2).fill('45.');
   await tick(page, 'Weekends').check();
   await save.click();
   await expect(page.getByText('Profile updated')).toBeVisible();
   await page.reload();
+  await expect(fold).toContainText('Home Inspection $1,250.50/hr, Handyman $45/hr');
+  await expect(link(card(page), 'Add Picture')).toBeVisible();
+  await expect(save).toBeHidden();
+  await toggleFold(page, 'Service profile');
   await expect(rate(1)).toHaveValue('1250.50');
   await expect(rate(2)).toHaveValue('45');
   await expect(tick(page, 'Weekends')).toBeChecked();
@@ -135,6 +146,7 @@ test('payment preferences reach the form for a new task', async ({ server, open 
   const user = await signUp(server.url, 'Cora');
   const { page } = await open(user);
   await page.goto('/profile');
+  await page.getByRole('link', { name: /^Payments/ }).click();
   await tick(page, 'Zelle').check();
   await field(page, 'Another method').fill(' Wire ');
   await field(page, 'Payment terms').fill('Net 7');

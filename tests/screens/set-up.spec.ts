@@ -36,8 +36,9 @@ test('an operator sets up her terms, and a member accepts them and their change'
   await expect(member.getByRole('dialog')).toContainText('Shut <b>every</b> gate.');
   await submit(member, 'Close');
   await button(member, 'Create Account').click();
+  await member.getByRole('radio', { name: 'Task Creator' }).check();
   await button(member, 'Get Started').click();
-  await expect(member.getByRole('heading', { name: 'Browse Tasks' })).toBeVisible();
+  await expect(member.getByRole('heading', { name: 'Post a New Task' })).toBeVisible();
   await expect(button(member, 'Review')).toHaveCount(0);
 
   await admin.ok('PATCH', '/api/admin/settings', { terms: 'Leave gates as you find them.' });

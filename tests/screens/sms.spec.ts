@@ -1,7 +1,7 @@
 import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field } from '../support/steps';
+import { button, field, toggleFold } from '../support/steps';
 import { TwilioServer, zoneAtHour } from '../support/twilio-server';
 import { expect, expectSound, test as base } from './fixtures';
 
@@ -37,6 +37,7 @@ test('a number is saved offline, confirmed and stopped, and an admin sees what f
 
   await test.step('the form', async () => {
     await page.goto('/profile?tab=notifications');
+    await toggleFold(page, 'SMS notifications');
     await save(' ');
     await expect(page.getByText('Phone number required')).toBeVisible();
     await save('12345');
@@ -74,7 +75,7 @@ test('a number is saved offline, confirmed and stopped, and an admin sees what f
 
   await test.step('the Deliveries tab', async () => {
     await page.goto('/admin');
-    await page.getByRole('tab', { name: /Deliveries\D*1/ }).click();
+    await page.getByRole('tab', { name: /Queues\D*1/ }).click();
     await expect(page.getByRole('list', { name: 'Channels' })).toContainText(
       /Email is not set up.*SMS is set up/,
     );

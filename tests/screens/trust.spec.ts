@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
 import { query } from '../support/database';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, field, syncStatus } from '../support/steps';
+import { button, choice, field, syncStatus, toggleFold } from '../support/steps';
 import { expect, test } from './fixtures';
 
 test('privacy, a report and a block made with the server stopped take effect when it is back', async ({
@@ -18,6 +18,7 @@ test('privacy, a report and a block made with the server stopped take effect whe
   await expect(theirs.getByText('(415) 555-0132')).toBeHidden();
 
   await page.goto('/profile?tab=settings');
+  await toggleFold(page, 'Privacy');
   const save = button(page, 'Save Privacy Settings');
   const pick = (group, name) =>
     page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
@@ -63,6 +64,7 @@ test('privacy, a report and a block made with the server stopped take effect whe
   await page.goto('/browse');
   await expect(page.getByRole('heading', { name: /No .*tasks/i })).toBeVisible();
   await page.goto('/profile?tab=settings');
+  await toggleFold(page, 'Blocked people');
   await button(page, 'Unblock Otto Sample').click();
   await expect(page.getByText('You have blocked nobody.')).toBeVisible();
   await page.getByRole('link', { name: 'Diagnostics' }).click();

@@ -48,6 +48,10 @@ export async function write(page: Page, text: string) {
 
 export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
+/** Opens a folded setting, or closes an open one. */
+export const toggleFold = (page: Page, name: string) =>
+  region(page, name).getByRole('heading', { name, exact: true }).click();
+
 export async function submit(page: Page, name: string) {
   await button(page.getByRole('dialog'), name).click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });

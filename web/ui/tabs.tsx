@@ -50,6 +50,8 @@ export function Tabs<T extends string>({
   );
   // Four labels fit across a phone only with their counts underneath.
   const stacked = tabs.length === 4 && tabs.some((tab) => tab.count !== undefined);
+  // A phone has room for five short labels.
+  const scrolls = tabs.length > 4 && tabs.map(({ label }) => label).join('').length > 32;
 
   function move(event: KeyboardEvent, from: number) {
     const targets: Record<string, number> = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 };
@@ -72,7 +74,7 @@ export function Tabs<T extends string>({
             'flex max-w-full',
             'relative overflow-x-auto',
             // On a phone a long row scrolls, and its fading end says so.
-            tabs.length > 4 && '@max-xl:mask-r-from-85% @max-xl:pe-10 @xl:flex-wrap',
+            scrolls && '@max-xl:mask-r-from-85% @max-xl:pe-10 @xl:flex-wrap',
             variants[variant].list,
           )}
         >
@@ -90,7 +92,7 @@ export function Tabs<T extends string>({
               onKeyDown={(event) => move(event, index)}
               className={clsx(
                 'flex flex-[1_0_auto] items-center justify-center gap-x-1.5 px-1 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 transition-colors hover:text-ink @xl:flex-none @xl:px-4',
-                tabs.length > 4 && '@max-xl:px-3',
+                scrolls && '@max-xl:px-3',
                 stacked && '@max-xl:flex-col @max-xl:py-1.5',
                 variants[variant].tab,
               )}

@@ -7,6 +7,7 @@ const BUTTON = 'inline-flex items-center justify-center rounded-control border t
 const VARIANTS = {
   primary: 'border-transparent bg-brand text-on-brand hover:bg-brand-strong',
   secondary: 'border-line-strong/55 bg-surface text-ink hover:border-line-strong hover:bg-sunken',
+  accent: 'border-transparent bg-accent text-on-accent hover:brightness-105',
   ghost: 'border-transparent text-brand hover:bg-brand-soft',
 };
 

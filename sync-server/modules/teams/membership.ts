@@ -32,7 +32,7 @@ const nameIn = ({ rows }: Batch, id: string) => rows.within('profiles', id).map(
 const tell = (batch: Batch, { clock }: Services, userId: string, news: Phrase) =>
   batch.apply({
     changes: {},
-    events: [accountAlert(userId, clock(), { news, detail: null, path: '/settings' })],
+    events: [accountAlert(userId, clock(), { news, detail: null, path: '/settings#team' })],
   });
 
 /** `path` goes after the server's address. */

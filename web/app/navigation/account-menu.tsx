@@ -7,13 +7,14 @@ import { Menu, MenuDivider, MenuItem } from '../../ui/overlays/menu';
 import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
 import { useLinksIn } from './destinations';
+import { useTools } from './use-tools';
 
 export function AccountMenu(button: { label: string; trigger: ReactNode }) {
   const { me } = useSession();
   const install = useInstall();
   return (
     <Menu startOpen {...button} header={me && <AccountSummary me={me} />}>
-      {useLinksIn('account').map(({ to, label, icon }) => (
+      {useLinksIn('account', useTools()).map(({ to, label, icon }) => (
         <MenuItem key={to} to={to} icon={icon}>
           {label}
         </MenuItem>

@@ -3,7 +3,7 @@ import { CountBadge } from '../../ui/count-badge';
 import { Link, NavLink } from '../../ui/link';
 import { buttonClasses, iconButtonClasses } from '../../ui/look/button-classes';
 import { t } from '../../words/t';
-import { useLinksIn } from './destinations';
+import { ADMIN, useLinksIn } from './destinations';
 import { barLinkClasses, currentClasses } from './nav-classes';
 
 export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {
@@ -23,7 +23,7 @@ export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {
 
 export function DesktopLinks() {
   const links = useLinksIn('links');
-  const crowded = links.some(({ adminOnly }) => adminOnly);
+  const crowded = links.some(({ to }) => to === ADMIN.to);
   return (
     <nav aria-label={t('Main')} className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
       {links.map(({ to, label, short, needsRoom, count, name, current }) => (

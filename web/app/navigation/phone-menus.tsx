@@ -14,6 +14,7 @@ import { t } from '../../words/t';
 import { AccountSummary } from './account-summary';
 import { useLinksIn, visitorLinks } from './destinations';
 import { currentClasses } from './nav-classes';
+import { useTools } from './use-tools';
 
 const menuRowClasses = `flex min-h-12 items-center gap-3.5 rounded-control px-3 font-semibold -outline-offset-2 hover:bg-ink/6 ${currentClasses}`;
 
@@ -46,7 +47,7 @@ export function PhoneMenu({ open, onClose }: DialogControl) {
         </div>
       )}
       <nav aria-label={t('Menu')} className="-mx-2 grid">
-        {useLinksIn('menu').map(({ to, label, icon, count, name }) => (
+        {useLinksIn('menu', useTools()).map(({ to, label, icon, count, name }) => (
           <MenuRow key={to} aria-label={name} {...{ to, icon, label, count }} />
         ))}
         <hr className="mx-3 my-2" />

@@ -14,7 +14,7 @@ export function PasswordAgain(field: FieldProps<string> & { hint?: string }) {
   if (account?.hasPassword === false)
     return (
       <Notice tone="warning" title={t('This needs a password, and your account has none yet')}>
-        <TextLink to="/settings">{t('Set a password')}</TextLink>
+        <TextLink to="/settings#login">{t('Set a password')}</TextLink>
       </Notice>
     );
   return (

@@ -10,7 +10,6 @@ import { useFetched } from '../../queries/use-fetched';
 import { useMe } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { SectionCard } from '../../ui/section';
 import { perLocale } from '../../words/per-locale';
 import { rich } from '../../words/rich';
 import { locale, t } from '../../words/t';
@@ -51,7 +50,7 @@ export function SmsNumber() {
   }
 
   return (
-    <SectionCard title={t('Your number')}>
+    <section aria-label={t('Your number')} className="flex flex-col gap-4">
       <div ref={standing} role="status" tabIndex={-1} className="outline-none">
         {!confirmed ? (
           <Notice tone="warning" title={t('{number} is not confirmed', { number })}>
@@ -101,6 +100,6 @@ export function SmsNumber() {
           {t('Use {zone}', { zone: zoneName(here) })}
         </Button>
       )}
-    </SectionCard>
+    </section>
   );
 }

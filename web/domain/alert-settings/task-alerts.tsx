@@ -8,11 +8,14 @@ import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/fields/chip-group';
 import { TextField } from '../../ui/fields/text-field';
-import { SectionCard } from '../../ui/section';
+import { Fold } from '../../ui/fold';
+import { formatMoney } from '../../words/formats';
+import { listOf } from '../../words/lists';
 import { t } from '../../words/t';
+import { termNames } from '../../words/terms';
 import { CategoryChips } from '../categories/category-chips';
 import { MoneyField } from '../money/money-fields';
-import { ProfileFormCard } from '../people/profile-form-card';
+import { ProfileFormFold } from '../people/profile-form-fold';
 
 const TITLE = msg('New task alerts');
 
@@ -22,7 +25,8 @@ export function TaskAlerts() {
   const me = useMe();
   if (!mayBid(me))
     return (
-      <SectionCard
+      <Fold
+        value={t('For Task Doers')}
         title={t(TITLE)}
         description={t('Notification settings are only available for Task Doers.')}
       />
@@ -37,8 +41,16 @@ export function TaskAlerts() {
   const radiusHint = pointOf(me)
     ? t('From {town}, up to {miles}. Remote tasks skip the radius.', { town: me.location, miles: MAX_MILES })
     : t('Your profile names no known town, so only remote tasks match. Add your town to your profile.');
+  const filters = [
+    pointOf(me) ? t('{miles} mi', { miles: me.notificationRadius }) : t('Remote tasks only'),
+    me.minBudget !== null && t('From {amount}', { amount: formatMoney(me.minBudget) }),
+    me.maxBudget !== null && t('Up to {amount}', { amount: formatMoney(me.maxBudget) }),
+    listOf(me.alertKeywords),
+    listOf(termNames('category', me.alertCategories)) || t('All categories'),
+  ];
   return (
-    <ProfileFormCard
+    <ProfileFormFold
+      value={filters.filter(Boolean).join(' · ')}
       about={ABOUT.notifications.id}
       saved={saved}
       title={t(TITLE)}
@@ -47,7 +59,6 @@ export function TaskAlerts() {
     >
       {(form) => (
         <>
-          {' '}
           <TextField
             label={t('Radius')}
             suffix={t('miles')}
@@ -70,6 +81,6 @@ export function TaskAlerts() {
           <CategoryChips label={t('Categories')} {...form.field('alertCategories')} />
         </>
       )}
-    </ProfileFormCard>
+    </ProfileFormFold>
   );
 }

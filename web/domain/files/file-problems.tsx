@@ -32,7 +32,7 @@ export function UploadRefusals({ files }: { files: ShownFile[] }) {
   return files.map(
     ({ upload }) =>
       upload?.reason && (
-        <p key={upload.id} className="mt-1.5 text-sm font-medium text-danger">
+        <p key={upload.id} data-unfinished className="mt-1.5 text-sm font-medium text-danger">
           {rich('{file} was not uploaded.', { file: <bdi>{upload.name}</bdi> })} {said(upload.reason)}
         </p>
       ),

@@ -93,10 +93,13 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
 
 const SAVED_AT_ONCE = ['userType', 'pictureId', 'portfolioIds'];
 
+const PAYMENT_FIELDS = ['preferredPaymentMethods', 'paymentTerms', 'depositPercentage'];
+
 function profileForm(entry: NotSentEntry) {
   if (concerns(entry, SAVED_AT_ONCE)) return null;
   if (concerns(entry, Object.keys(BUSINESS_FIELDS)) && entry.about !== ABOUT.about.id)
     return `/settings?resend=${entry.n}#${BUSINESS_CARD_ID}`;
+  if (concerns(entry, PAYMENT_FIELDS)) return `/settings?resend=${entry.n}#payment-preferences`;
   if (concerns(entry, Object.keys(alertFields))) return `/notifications?tab=preferences&resend=${entry.n}`;
   return `/profile?tab=${concerns(entry, ['profilePrivacy', 'phonePrivacy']) ? 'settings' : 'doer'}&resend=${entry.n}`;
 }

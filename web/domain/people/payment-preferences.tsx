@@ -1,16 +1,28 @@
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
+import { listOf } from '../../words/lists';
 import { t } from '../../words/t';
+import { termNames } from '../../words/terms';
 import { DepositField, PaymentFields } from '../money/money-fields';
-import { ProfileFormCard } from './profile-form-card';
+import { ProfileFormFold } from './profile-form-fold';
 
 export function PaymentPreferences() {
   const { preferredPaymentMethods, paymentTerms, depositPercentage } = useMe();
   const saved = { preferredPaymentMethods, paymentTerms, depositPercentage: String(depositPercentage || '') };
   return (
-    <ProfileFormCard
+    <ProfileFormFold
       about={ABOUT.payment.id}
       saved={saved}
+      id="payment-preferences"
+      value={
+        listOf(
+          [
+            ...termNames('paymentMethod', preferredPaymentMethods),
+            paymentTerms,
+            depositPercentage ? t('{percent}% deposit', { percent: depositPercentage }) : '',
+          ].filter(Boolean),
+        ) || t('Not set')
+      }
       title={t('Payment preferences')}
       description={t(
         'Your new tasks and bids start with these. Payment is between you and the other person.',
@@ -19,13 +31,12 @@ export function PaymentPreferences() {
     >
       {(form) => (
         <>
-          {' '}
           <PaymentFields methods={form.field('preferredPaymentMethods')} terms={form.field('paymentTerms')} />
           <div className="sm:max-w-xs">
             <DepositField {...form.field('depositPercentage')} />
           </div>
         </>
       )}
-    </ProfileFormCard>
+    </ProfileFormFold>
   );
 }

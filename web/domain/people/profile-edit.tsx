@@ -16,7 +16,6 @@ import { useSend } from '../../mutations/use-send';
 import { useResend } from '../../mutations/use-work';
 import type { NotSentEntry } from '../../replica/replica';
 import { useAddress } from '../../ui/browser/use-address';
-import { SkeletonList } from '../../ui/loading/skeleton';
 import { concerns, useWaitingOn } from './use-profile-work';
 
 export interface ProfileForm<Values> extends Form<Values> {
@@ -36,6 +35,8 @@ export interface ProfileEditProps<Values> {
   about: string;
   /** The fields as the profile has them now, written as someone would type them. */
   saved: Values;
+  /** Shown until the draft has been read. */
+  pending: ReactNode;
   children: (form: ProfileForm<Values>) => ReactNode;
 }
 
@@ -119,6 +120,6 @@ export function ProfileEdit<Values extends InputOf<'profile.edit'>>(props: Profi
   const entry = useResend();
   const resend = entry && concerns(entry, Object.keys(props.saved)) ? entry : null;
   const draft = useDraft<EditDraft<Values>>(draftKey(`profile.edit:${props.about}`, resend));
-  if (!draft) return <SkeletonList count={1} />;
+  if (!draft) return props.pending;
   return <Loaded key={draft.key} {...props} draft={draft} resend={resend} />;
 }

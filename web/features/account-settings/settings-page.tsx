@@ -1,51 +1,53 @@
-import { MoreAlerts } from '../../domain/alert-settings/more-alerts';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
-import { HandlesCard } from '../../domain/pay/handles-card';
+import { HandlesFold } from '../../domain/pay/handles-fold';
 import { PaymentPreferences } from '../../domain/people/payment-preferences';
 import { PictureEditor } from '../../domain/people/picture-editor';
 import { useProfileWork } from '../../domain/people/use-profile-work';
 import { useMe } from '../../session/session';
-import { Card } from '../../ui/card';
+import { Fold, FoldList, LinkRow } from '../../ui/fold';
 import { Page } from '../../ui/page';
-import { Section } from '../../ui/section';
 import { t } from '../../words/t';
-import { AccountCards } from './account-cards';
-import { BusinessCard } from './business-card';
-import { CardPaymentsCard } from './card-payments-card';
+import { AccountFolds } from './account-folds';
+import { BusinessFold } from './business-fold';
+import { CardPaymentsFold } from './card-payments-fold';
 import { ConfirmNewEmail } from './email-row';
-import { TeamCard } from './team-card';
-
-function PictureCard() {
-  return (
-    <Card className="sm:p-6">
-      <Section
-        title={t('Profile picture')}
-        description={t('Shown beside your name while your profile is public.')}
-      >
-        <PictureEditor />
-      </Section>
-    </Card>
-  );
-}
+import { TeamFold } from './team-fold';
 
 export function SettingsPage() {
-  const { userType, paymentHandles, businessName } = useMe();
+  const { userType, paymentHandles, businessName, picture } = useMe();
   const isPaid = userType !== 'creator' || paymentHandles.length > 0 || businessName !== '';
   return (
     <Page
-      title={t('Settings')}
+      title={t('Account Settings')}
       width="medium"
       back={{ to: '/profile?tab=settings', label: t('Profile & Settings') }}
     >
       <NotSentCards entries={useProfileWork()?.notSent} />
-      <PictureCard />
-      <PaymentPreferences />
-      {isPaid && <HandlesCard />}
-      <CardPaymentsCard />
-      {isPaid && <BusinessCard />}
-      <MoreAlerts />
-      <TeamCard />
-      <AccountCards />
+      <FoldList>
+        <Fold
+          id="picture"
+          title={t('Profile picture')}
+          value={picture ? t('picture::Added') : t('Not set')}
+          description={t('Shown beside your name while your profile is public.')}
+        >
+          <PictureEditor />
+        </Fold>
+        <LinkRow
+          to="/profile?tab=notifications"
+          title={t('Notification settings')}
+          value={t('Push, email and SMS')}
+        />
+      </FoldList>
+      <FoldList>
+        <PaymentPreferences />
+        {isPaid && <HandlesFold />}
+        <CardPaymentsFold />
+        {isPaid && <BusinessFold />}
+      </FoldList>
+      <FoldList>
+        <AccountFolds />
+        <TeamFold />
+      </FoldList>
       <ConfirmNewEmail />
     </Page>
   );

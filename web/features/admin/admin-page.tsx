@@ -9,7 +9,7 @@ import { EmptyState, MessagePage } from '../../ui/empty-state';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { t } from '../../words/t';
-import { ADMIN_TABS } from './admin-tabs';
+import { ADMIN_GROUPS, type AdminTab } from './admin-tabs';
 
 export function AdminPage() {
   if (useMe().isAdmin) return <Dashboard />;
@@ -29,10 +29,24 @@ function Dashboard() {
   const queues = useFetched<Queues>('/api/admin/queues');
   const offline = connection === 'offline';
   const takesCards = Boolean(useConfig()?.cardPayments);
-  const tabs = ADMIN_TABS.filter(
-    ({ forCards, queue }) => !forCards || takesCards || (queue && queues.data?.[queue]),
-  );
-  const { value, Panel } = tabs.find((tab) => tab.value === params.get('tab')) ?? ADMIN_TABS[0];
+  const waitingIn = ({ queue }: AdminTab) => (queue && queues.data?.[queue]) ?? 0;
+  const isListed = (tab: AdminTab) => !tab.forCards || takesCards || waitingIn(tab) > 0;
+  const isAsked = ({ value, includes }: AdminTab) =>
+    [value, includes].some((one) => one === params.get('tab'));
+  const group = ADMIN_GROUPS.find(({ tabs }) => tabs.some(isAsked)) ?? ADMIN_GROUPS[0];
+  const listed = group.tabs.filter(isListed);
+  const { value, Panel } = listed.find(isAsked) ?? group.tabs[0];
+
+  function show(tab: string) {
+    setParams({ tab });
+    queues.reload();
+  }
+
+  /** A group goes by its first tab, and opens at the first in which something waits. */
+  function showGroup(first: string) {
+    const tabs = ADMIN_GROUPS.find((one) => one.tabs[0].value === first)?.tabs;
+    show(tabs?.find(waitingIn)?.value ?? first);
+  }
 
   return (
     <Page title={t('Admin Dashboard')}>
@@ -50,19 +64,31 @@ function Dashboard() {
       <div hidden={offline}>
         <Tabs
           label={t('Admin')}
-          tabs={tabs.map(({ value, label, queue }) => ({
-            value,
+          tabs={ADMIN_GROUPS.map(({ label, tabs }) => ({
+            value: tabs[0].value,
             label: t(label),
-            count: (queue && queues.data?.[queue]) || undefined,
+            count: tabs.reduce((sum, tab) => sum + waitingIn(tab), 0) || undefined,
           }))}
-          value={value}
-          onChange={(tab) => {
-            setParams({ tab });
-            queues.reload();
-          }}
-          className="[&_[role=tab]]:flex-row! [&_[role=tab]]:px-2.5!"
+          value={group.tabs[0].value}
+          onChange={showGroup}
         >
-          <Panel />
+          {listed.length > 1 ? (
+            <Tabs
+              label={t(group.label)}
+              variant="segmented"
+              tabs={listed.map((tab) => ({
+                value: tab.value,
+                label: t(tab.label),
+                count: waitingIn(tab) || undefined,
+              }))}
+              value={value}
+              onChange={show}
+            >
+              <Panel />
+            </Tabs>
+          ) : (
+            <Panel />
+          )}
         </Tabs>
       </div>
     </Page>

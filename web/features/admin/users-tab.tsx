@@ -73,7 +73,7 @@ export function UsersTab() {
         {active &&
           !user.invited &&
           user.id !== userId &&
-          item(t('Password reset link'), KeyRound, ResetLinkDialog)}
+          item(t('Password Reset Link'), KeyRound, ResetLinkDialog)}
         <ActionItems users={[user]} onChoose={action.ask} />
         {user.invited && item(t('Remove Invitation'), Trash2, RemoveInvitationDialog, true)}
       </Menu>

@@ -1,7 +1,8 @@
 import { useParams } from 'react-router-dom';
 import { useConfig } from '../../session/account';
 import { SiteFooter } from '../../domain/help/site-footer';
-import { Card, CardLink } from '../../ui/card';
+import { Card } from '../../ui/card';
+import { FoldList, LinkRow } from '../../ui/fold';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { TextLink } from '../../ui/text-link';
@@ -44,16 +45,11 @@ export function HelpPage() {
               {t('There is no help page at that address. These are all of them.')}
             </Notice>
           )}
-          <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+          <FoldList>
             {topics.map(([slug, { title, summary }]) => (
-              <Card as="li" key={slug}>
-                <h2 className="text-lg font-bold">
-                  <CardLink to={`/help/${slug}`}>{title}</CardLink>
-                </h2>
-                <p className="text-sm text-muted">{summary}</p>
-              </Card>
+              <LinkRow key={slug} to={`/help/${slug}`} title={title} value={summary} />
             ))}
-          </ul>
+          </FoldList>
           {config?.supportEmail && (
             <p>
               {rich('Still stuck? Write to {email}.', {

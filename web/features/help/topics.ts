@@ -6,7 +6,7 @@ import {
 } from '../../../shared/domain/tasks/timers';
 import type { InstallationConfig } from '../../../shared/protocol/installation';
 import { splitFee } from '../../../shared/values/money/money';
-import { feeWords } from '../../domain/money/money-words';
+import { feeWords } from '../../../shared/words/front-page';
 import { formatExactMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
@@ -36,7 +36,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
           'Search Browse Tasks by words, category, budget or distance. If anything is unclear, message the task creator first.',
         ),
         [t('Hear of new tasks')]: t(
-          'Under Notifications, choose your categories, keywords, budget and radius, and turn on push to hear of them with the app closed.',
+          'Open Notifications, then Preferences. Under New task alerts, choose your categories, keywords, budget and radius. Turn on push to hear of them with the app closed.',
         ),
         [t('Name your price')]: t(
           'You may bid above or below the budget. Say how long it will take, and add a site visit or a deposit if you need one. Only you and the task creator see your bid.',
@@ -72,7 +72,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       title: t('How Pricing Works'),
       summary: t('Budgets, bids, fees and paying.'),
       sections: {
-        [t('What it costs')]: feeWords(config),
+        [t('What it costs')]: feeWords(config, t),
         ...(config?.feePercent ? { [t('An example')]: feeExample(config.feePercent) } : {}),
         [t('The total')]: t(
           'The budget is a guide. The total is the accepted bid plus any site visit. A deposit is part of the total, not an extra.',
@@ -149,7 +149,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       summary: t('Meeting, paying and letting someone in.'),
       sections: {
         [t('Check what matters')]: t(
-          'Qualifications such as Insured and Licensed professional are self-declared. Ask to see the papers before work starts. The Verified badge means that an admin has looked at the person’s ID documents.',
+          'Qualifications such as Insured and Licensed professional are self-declared, and so is a license or policy until it says that an admin has checked it. Ask to see the papers before work starts. The Verified badge means that an admin has looked at the person’s ID documents.',
         ),
         [t('Report and block')]: t(
           'You can report any task, person, message or review to the admins. Blocking someone stops messages, bids and invitations both ways.',
@@ -168,10 +168,16 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
       summary: t('What is stored, and who sees it.'),
       sections: {
         [t('Other members see')]: t(
-          'Your name, town, services, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks and questions that you post. Under Settings you can limit your profile to a name and a rating that only verified creators find, or make it private.',
+          'Your name, town, bio, languages, services, licenses, counts of tasks and jobs, the reviews that you received, your picture and portfolio, and the public tasks and questions that you post. Under Privacy, in Profile & Settings, you can limit your profile to a name and a rating that only verified creators find, or make it private.',
         ),
         [t('Only the other person sees')]: t(
           'Your bids, agreements, messages and private tasks. A task’s address goes to the hired doer. When the job ends they lose the access notes and the contact, and keep the street only if it was completed. Reviews that you write are public without your name.',
+        ),
+        [t('Anyone with a link sees')]: t(
+          'Only what you choose to share: your public page, a task or a completion report. Search engines can list a public page.',
+        ),
+        [t('Your assistant sees')]: t(
+          'If you invite one: your contact details, your properties, and the tasks that you post, with their bids, messages, reports and payments.',
         ),
         [t('No other member sees')]: t(
           'Your email address, and your phone number unless you make it public. Your password is stored only as a hash.',
@@ -183,7 +189,7 @@ export function helpTopics(config: InstallationConfig | null): Record<string, To
           'Account Settings lets you download your data or delete your account. People you worked with keep their record of it, without your name.',
         ),
         [t('Your location')]: t(
-          '“Use my location” finds the nearest town on your device. Your exact position is never sent.',
+          '“Use My Location” finds the nearest town on your device. Your exact position is never sent.',
         ),
         [t('On your device')]: t(
           'The app keeps a copy of your data so that it works offline, and its cookies only keep you logged in. Logging out removes both. There are no trackers.',

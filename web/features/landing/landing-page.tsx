@@ -5,7 +5,6 @@ import { useAccount } from '../../session/account';
 import { useDocumentTitle } from '../../ui/browser/document-title';
 import { SkeletonList } from '../../ui/loading/skeleton';
 import { language, t } from '../../words/t';
-import { Explore } from './explore';
 import { Features } from './features';
 import { Hero } from './hero';
 import { NearYou } from './near-you';
@@ -24,10 +23,9 @@ export function LandingPage() {
   return (
     <>
       <Hero />
-      <div className="gutter mx-auto grid max-w-6xl grid-cols-1 gap-14 py-12 sm:gap-20 sm:py-20">
-        <NearYou />
+      <div className="gutter mx-auto grid max-w-6xl grid-cols-1 gap-12 py-10 sm:gap-20 sm:py-20">
         <Features />
-        <Explore />
+        <NearYou />
         <Promises />
         <PartnerBanner partner={config?.partner} />
       </div>

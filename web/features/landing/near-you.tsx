@@ -9,7 +9,6 @@ import { useForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';
 import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
 import { language, t } from '../../words/t';
 
 const ICON = 'size-5 shrink-0 text-muted';
@@ -34,10 +33,9 @@ export function NearYou() {
   });
 
   return (
-    <Card
-      as="section"
+    <section
       aria-label={t('Who works near you?')}
-      className="grid gap-x-12 gap-y-4 sm:p-8 lg:grid-cols-2"
+      className="grid gap-x-12 gap-y-4 border-t pt-10 sm:pt-16 lg:grid-cols-2"
     >
       <FormFrame className="grid min-w-0 content-start gap-3" onSubmit={() => form.submit(look)}>
         <h2 className="text-2xl font-bold sm:text-3xl">{t('Who works near you?')}</h2>
@@ -48,7 +46,7 @@ export function NearYou() {
             className="min-w-0 flex-1"
             {...form.field('location')}
           />
-          <Button type="submit" busy={form.busy}>
+          <Button type="submit" variant="secondary" busy={form.busy}>
             {t('verb::Look')}
           </Button>
         </div>
@@ -77,6 +75,6 @@ export function NearYou() {
           </ul>
         )}
       </div>
-    </Card>
+    </section>
   );
 }

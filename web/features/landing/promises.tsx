@@ -1,12 +1,12 @@
 import { CircleCheck } from 'lucide-react';
-import { feeWords } from '../../domain/money/money-words';
-import { useConfig } from '../../session/account';
+import { feeWords, isFree } from '../../../shared/words/front-page';
+import { useAccount } from '../../session/account';
 import { ButtonLink } from '../../ui/button';
 import { t } from '../../words/t';
 
 /** Promises only what this installation does. */
 export function Promises() {
-  const config = useConfig();
+  const { config, identity } = useAccount();
   const promises = [
     t('Access to all open tasks'),
     t('Unlimited bidding'),
@@ -15,8 +15,7 @@ export function Promises() {
     config?.alerts?.sms && t('SMS notifications'),
     t('Doer profiles, with verified badges and ratings from real jobs'),
     config?.cardPayments && t('Optional card payments, held until the job is complete'),
-    config?.cardPayments ? t('No subscription') : t('No subscription and no credit card'),
-    config?.feePercent === 0 && t('No platform fees'),
+    t('No subscription'),
     config?.supportEmail && t('Full customer support'),
   ].filter((promise) => typeof promise === 'string');
 
@@ -24,9 +23,9 @@ export function Promises() {
     <section className="grid grid-cols-1 gap-x-12 gap-y-6 rounded-sheet bg-brand-soft p-6 sm:p-10 lg:grid-cols-2">
       <div className="grid content-start gap-3">
         <h2 className="text-2xl font-bold text-balance sm:text-3xl">
-          {config?.feePercent === 0 ? t('Free for everyone, forever') : t('Free to join, post and bid')}
+          {isFree(config) ? t('Free for everyone, forever') : t('What it costs')}
         </h2>
-        <p className="text-lg text-pretty">{feeWords(config)}</p>
+        <p className="text-lg text-pretty">{feeWords(config, t)}</p>
       </div>
       <ul className="grid content-start gap-2.5 lg:row-span-2">
         {promises.map((promise) => (
@@ -36,15 +35,14 @@ export function Promises() {
           </li>
         ))}
       </ul>
-      <div className="flex flex-wrap gap-2 self-end *:max-sm:grow">
-        <ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>
-        <ButtonLink variant="secondary" to="/browse-doers">
-          {t('Browse Doers')}
-        </ButtonLink>
-        <ButtonLink variant="secondary" to="/post-task">
-          {t('Post a Task')}
-        </ButtonLink>
-      </div>
+      {!identity && (
+        <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 self-end sm:justify-start">
+          <ButtonLink to="/signup" className="max-sm:w-full">
+            {t('Sign Up FREE')}
+          </ButtonLink>
+          <p className="text-sm">{t('No credit card required')}</p>
+        </div>
+      )}
     </section>
   );
 }

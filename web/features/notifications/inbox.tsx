@@ -1,6 +1,7 @@
 import { Bell, CheckCheck } from 'lucide-react';
 import { useState } from 'react';
 import { INBOX_KEPT } from '../../../shared/domain/alerts/notification';
+import { mayBid } from '../../../shared/domain/people/person';
 import { useMarkRead, useUnreadNotifications } from '../../domain/alerts/use-inbox';
 import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { useQuery } from '../../queries/use-query';
@@ -19,6 +20,7 @@ const STEP = 50;
 
 export function Inbox() {
   const { replica } = useSession();
+  const me = useMe();
   const markRead = useMarkRead();
   const unread = useUnreadNotifications();
   const [limit, setLimit] = useState(STEP);
@@ -36,7 +38,7 @@ export function Inbox() {
     ),
   );
   const moreHere = (latest?.length ?? 0) > limit;
-  const mayHaveOlder = useNow() - useMe().createdAt > INBOX_KEPT;
+  const mayHaveOlder = useNow() - me.createdAt > INBOX_KEPT;
   const older = usePagedLookup(
     latest && !moreHere && mayHaveOlder ? { kind: 'notifications' } : null,
     'notifications',
@@ -50,7 +52,13 @@ export function Inbox() {
         icon={Bell}
         title={t('No notifications yet')}
         text={t('Bids, messages and tasks that suit you will show up here.')}
-        action={<ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>}
+        action={
+          mayBid(me) ? (
+            <ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>
+          ) : (
+            <ButtonLink to="/post-task">{t('Post a Task')}</ButtonLink>
+          )
+        }
       />
     );
   }

@@ -1,15 +1,12 @@
 import { msg } from '../../../shared/values/words/message';
-import { SmsCard } from '../../domain/alert-settings/sms-card';
-import { TaskAlerts } from '../../domain/alert-settings/task-alerts';
+import { AlertSettings } from '../../domain/alert-settings/alert-settings';
 import { useAccount } from '../../session/account';
 import { useAddress } from '../../ui/browser/use-address';
+import { FoldList } from '../../ui/fold';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { t } from '../../words/t';
-import { AlertChoices } from './alert-choices';
-import { EmailCard } from './email-card';
 import { Inbox } from './inbox';
-import { PushCard } from './push-card';
 import { PushOffer } from './push-offer';
 
 const TABS = [
@@ -41,13 +38,9 @@ export function NotificationsPage() {
             <Inbox />
           </>
         ) : (
-          <>
-            <PushCard />
-            <EmailCard />
-            <SmsCard />
-            <TaskAlerts />
-            <AlertChoices />
-          </>
+          <FoldList>
+            <AlertSettings />
+          </FoldList>
         )}
       </Tabs>
     </Page>

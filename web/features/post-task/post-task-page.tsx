@@ -25,7 +25,7 @@ function UnableToPost() {
       text={t('Your profile is set to Task Doer. Change it to Task Creator or Both to post tasks.')}
       action={
         <>
-          <ButtonLink to="/profile">{t('Go to Profile Settings')}</ButtonLink>
+          <ButtonLink to="/profile#type">{t('Go to Profile Settings')}</ButtonLink>
           <ButtonLink to="/browse" variant="secondary">
             {t('Browse Tasks Instead')}
           </ButtonLink>

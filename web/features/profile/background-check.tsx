@@ -4,8 +4,8 @@ import { VERIFICATION_STATUS_NAMES } from '../../domain/people/profile-words';
 import { monthLabel } from '../../domain/time/date-labels';
 import { useMe } from '../../session/session';
 import { Badge } from '../../ui/badge';
+import { Fold } from '../../ui/fold';
 import { Notice } from '../../ui/notice';
-import { SectionCard } from '../../ui/section';
 import { t } from '../../words/t';
 import { VerificationForm } from './verification-form';
 
@@ -15,9 +15,11 @@ export function BackgroundCheck() {
   const me = useMe();
   const status = me.verificationStatus;
   return (
-    <SectionCard
+    <Fold
+      id="background-check"
       title={t('Background check')}
-      actions={
+      opens={status === 'rejected'}
+      status={
         status === 'approved' ? (
           <VerifiedBadge score={me.chekrScore} />
         ) : (
@@ -26,7 +28,9 @@ export function BackgroundCheck() {
       }
     >
       {status === 'none' && (
-        <p>{t('Verified members get a badge, and verified creators can also find limited profiles.')}</p>
+        <p className="text-sm">
+          {t('Verified members get a badge, and verified creators can also find limited profiles.')}
+        </p>
       )}
       {status === 'pending' && (
         <Notice title={t('An admin will look at your documents')}>
@@ -49,6 +53,6 @@ export function BackgroundCheck() {
         </Notice>
       )}
       {maySubmitDocuments(me) && <VerificationForm />}
-    </SectionCard>
+    </Fold>
   );
 }

@@ -1,14 +1,16 @@
 import { UnblockButton } from '../../domain/trust/blocked-notice';
 import { useMe } from '../../session/session';
-import { SectionCard } from '../../ui/section';
+import { Fold } from '../../ui/fold';
+import { listOf } from '../../words/lists';
 import { shownName } from '../../words/names';
 import { t } from '../../words/t';
 
 export function BlockedPeople() {
   const { blocked } = useMe();
   return (
-    <SectionCard
+    <Fold
       title={t('Blocked people')}
+      value={listOf(blocked.map(({ name }) => shownName(name))) || t('Nobody')}
       description={
         blocked.length
           ? t('No messages, bids or invitations pass between you and them.')
@@ -27,6 +29,6 @@ export function BlockedPeople() {
           ))}
         </ul>
       )}
-    </SectionCard>
+    </Fold>
   );
 }

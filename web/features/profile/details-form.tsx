@@ -98,8 +98,8 @@ export function DetailsForm({ form, onClose }: { form: ProfileForm<DetailsValues
         <Fact label={t('Email')}>
           {email}
           <span className="block text-sm font-normal text-muted">
-            {rich('Change it in <link>Settings</link>.', {
-              link: (words) => <TextLink to="/settings">{words}</TextLink>,
+            {rich('Change it in <link>Account Settings</link>.', {
+              link: (words) => <TextLink to="/settings#login">{words}</TextLink>,
             })}
           </span>
         </Fact>

@@ -1,50 +1,78 @@
-import { Languages, Mail, MapPin, Pencil, Phone } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { Camera, Languages, MapPin, Pencil, Phone } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useLocation } from 'react-router-dom';
 import { cardOf } from '../../../shared/domain/people/card';
+import { isVerified } from '../../../shared/domain/people/verification';
 import { formatPhone } from '../../../shared/values/phones/phone-text';
 import { PersonAvatar } from '../../domain/people/person-avatar';
-import { PictureEditor } from '../../domain/people/picture-editor';
+import { VerifiedBadge } from '../../domain/people/person-line';
 import { ProfileEdit, type ProfileForm } from '../../domain/people/profile-edit';
+import { profilePath } from '../../domain/people/profile-path';
 import { RoleRatings } from '../../domain/people/standing';
 import { ABOUT } from '../../mutations/about';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { DescriptionList, Fact } from '../../ui/description-list';
+import { Link } from '../../ui/link';
+import { SkeletonList } from '../../ui/loading/skeleton';
+import { Meta, MetaList } from '../../ui/meta';
 import { listOf } from '../../words/lists';
 import { fullName, placeName } from '../../words/names';
 import { t } from '../../words/t';
 import { languageNames } from '../../words/terms';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { NewNumber } from './new-number';
+import { nextStepOf } from './next-step';
 
-const NotSet = () => <span className="font-normal text-muted">{t('Not set')}</span>;
+function Identity({ waiting }: { waiting: boolean }) {
+  const me = useMe();
+  return (
+    <div className="flex items-center gap-4">
+      <Link to="/settings#picture" aria-label={t('Profile picture')} className="relative flex rounded-full">
+        <PersonAvatar pictureId={me.picture?.id} name={fullName(me)} size="lg" />
+        <span className="absolute -end-1 -bottom-1 grid size-6 place-items-center rounded-full border bg-surface">
+          <Camera aria-hidden className="size-3.5" />
+        </span>
+      </Link>
+      <div className="min-w-0">
+        <h2 dir="auto" className="w-fit text-xl font-bold">
+          {fullName(me)}
+        </h2>
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <RoleRatings card={cardOf(me)} />
+          {isVerified(me) && <VerifiedBadge />}
+          {waiting && <WaitingBadge />}
+        </div>
+      </div>
+    </div>
+  );
+}
 
 function Details({ onEdit }: { onEdit: () => void }) {
   const me = useMe();
+  const facts = [
+    { icon: MapPin, label: t('Location'), text: placeName(me.location) },
+    { icon: Phone, label: t('Phone'), text: formatPhone(me.phone) },
+    { icon: Languages, label: t('Languages spoken'), text: listOf(languageNames(me.languagesSpoken)) },
+  ].filter(({ text }) => text);
   return (
     <>
-      <DescriptionList>
-        <Fact label={t('Location')} icon={MapPin}>
-          {placeName(me.location) || <NotSet />}
-        </Fact>
-        <Fact label={t('Phone')} icon={Phone}>
-          {formatPhone(me.phone) || <NotSet />}
-        </Fact>
-        <Fact label={t('Languages spoken')} icon={Languages}>
-          {listOf(languageNames(me.languagesSpoken)) || <NotSet />}
-        </Fact>
-        <Fact label={t('Email')} icon={Mail}>
-          {me.email}
-        </Fact>
-      </DescriptionList>
-      <div className="flex flex-wrap gap-2 border-t pt-4 max-sm:*:grow">
+      {facts.length > 0 && (
+        <MetaList>
+          {facts.map(({ text, ...fact }) => (
+            <Meta key={fact.label} {...fact}>
+              {text}
+            </Meta>
+          ))}
+        </MetaList>
+      )}
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <Button variant="secondary" size="sm" icon={Pencil} onClick={onEdit}>
           {t('Edit Profile')}
         </Button>
-        <ButtonLink variant="ghost" size="sm" to={`/profile/${me.id}`}>
+        <ButtonLink variant="ghost" size="sm" to={profilePath(me.id)}>
           {t('View Public Profile')}
         </ButtonLink>
       </div>
@@ -52,8 +80,21 @@ function Details({ onEdit }: { onEdit: () => void }) {
   );
 }
 
+function NextStep() {
+  const step = nextStepOf(useMe());
+  if (!step) return null;
+  return (
+    <div className="flex flex-wrap items-center gap-x-6 gap-y-3 bg-brand-soft p-4 sm:px-6">
+      <p className="flex-[1_1_16rem] text-sm font-medium text-pretty">{t(step.why)}</p>
+      <ButtonLink to={step.to} replace={step.to.startsWith('/profile')} className="max-sm:grow">
+        {t(step.action)}
+      </ButtonLink>
+    </div>
+  );
+}
+
 function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
-  const me = useMe();
+  const { hash, key } = useLocation();
   const frame = useRef<HTMLDivElement>(null);
   const [editing, setEditing] = useState(form.dirty);
 
@@ -62,32 +103,21 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
     frame.current?.querySelector<HTMLElement>('input, button')?.focus();
   }
 
+  useEffect(() => {
+    if (hash === '#details') queueMicrotask(() => show('edit'));
+  }, [hash, key]);
+
   return (
-    <Card as="section" aria-label={t('Your profile')} className="sm:p-6">
-      <div ref={frame} className="flex flex-col gap-5">
-        <div className="flex items-center gap-3.5">
-          <PersonAvatar pictureId={me.picture?.id} name={fullName(me)} size="lg" />
-          <div className="min-w-0">
-            <h2 dir="auto" className="w-fit text-xl font-bold">
-              {fullName(me)}
-            </h2>
-            <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-              <RoleRatings card={cardOf(me)} />
-              {form.waiting && <WaitingBadge />}
-            </div>
-          </div>
-        </div>
+    <Card as="section" aria-label={t('Your profile')} flush>
+      <div ref={frame} className="flex flex-col gap-4 p-4 sm:p-6">
+        <Identity waiting={form.waiting} />
         {editing ? (
-          <>
-            <DetailsForm form={form} onClose={() => show('view')} />
-            <div className="border-t pt-5">
-              <PictureEditor />
-            </div>
-          </>
+          <DetailsForm form={form} onClose={() => show('view')} />
         ) : (
           <Details onEdit={() => show('edit')} />
         )}
       </div>
+      {!editing && <NextStep />}
     </Card>
   );
 }
@@ -96,7 +126,7 @@ export function ProfileCard() {
   const { firstName, lastName, location, phone, languagesSpoken } = useMe();
   const saved: DetailsValues = { firstName, lastName, location, phone: formatPhone(phone), languagesSpoken };
   return (
-    <ProfileEdit about={ABOUT.personal.id} saved={saved}>
+    <ProfileEdit about={ABOUT.personal.id} saved={saved} pending={<SkeletonList count={1} />}>
       {(form) => (
         <>
           <EditableCard form={form} />

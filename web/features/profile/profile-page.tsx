@@ -4,9 +4,11 @@ import { useProfileWork } from '../../domain/people/use-profile-work';
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { useAddress } from '../../ui/browser/use-address';
+import { FoldList } from '../../ui/fold';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { t } from '../../words/t';
+import { ProfileCard } from './profile-card';
 import { PROFILE_TABS } from './profile-tabs';
 import { TypeSwitcher } from './type-switcher';
 
@@ -21,7 +23,7 @@ export function ProfilePage() {
     <Page title={t('Profile & Settings')} width="medium">
       <NotSentCards entries={useProfileWork()?.notSent} />
       <OtherVersions about={ABOUT.profile.id} />
-      <TypeSwitcher />
+      <ProfileCard />
       {tab && (
         <Tabs
           label={t('Profile sections')}
@@ -29,11 +31,16 @@ export function ProfilePage() {
           value={tab.value}
           onChange={(value) => setParams({ ...Object.fromEntries(params), tab: value })}
         >
-          {Object.entries(tab.cards).map(([name, TabCard]) => (
-            <TabCard key={name} />
-          ))}
+          <FoldList>
+            {Object.entries(tab.rows).map(([name, Row]) => (
+              <Row key={name} />
+            ))}
+          </FoldList>
         </Tabs>
       )}
+      <FoldList>
+        <TypeSwitcher />
+      </FoldList>
     </Page>
   );
 }

@@ -1,18 +1,27 @@
 import { AVAILABILITY, QUALIFICATIONS } from '../../../shared/domain/people/services';
-import { ProfileFormCard } from '../../domain/people/profile-form-card';
+import { ProfileFormFold } from '../../domain/people/profile-form-fold';
 import { ServiceRows } from '../../domain/people/service-rows';
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/fields/chip-group';
+import { formatMoney } from '../../words/formats';
+import { listOf } from '../../words/lists';
 import { t } from '../../words/t';
-import { choicesOf } from '../../words/terms';
+import { choicesOf, termName } from '../../words/terms';
 import { isComplete, serviceProfileValues } from './service-values';
 
 export function ServiceProfile() {
+  const me = useMe();
+  const offered = me.services.map(
+    ({ category, rate }) =>
+      `${termName('category', category)} ${t('{rate}/hr', { rate: formatMoney(rate) })}`,
+  );
   return (
-    <ProfileFormCard
+    <ProfileFormFold
+      id="services"
+      value={listOf(offered) || t('Not set')}
       about={ABOUT.services.id}
-      saved={serviceProfileValues(useMe())}
+      saved={serviceProfileValues(me)}
       title={t('Service profile')}
       description={t('What task creators see when they browse doers.')}
       saveLabel={t('Save Services')}
@@ -20,7 +29,6 @@ export function ServiceProfile() {
     >
       {(form) => (
         <>
-          {' '}
           <ServiceRows form={form} />
           <ChipGroup<string>
             label={t('Availability')}
@@ -35,6 +43,6 @@ export function ServiceProfile() {
           />
         </>
       )}
-    </ProfileFormCard>
+    </ProfileFormFold>
   );
 }

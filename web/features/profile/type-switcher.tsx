@@ -1,13 +1,14 @@
 import { clsx } from 'clsx';
 import type { UserType } from '../../../shared/domain/people/profile';
+import { USER_TYPE_NAMES } from '../../domain/people/profile-words';
 import { useWaitingOn } from '../../domain/people/use-profile-work';
 import { userTypeChoices } from '../../domain/people/user-type-choices';
 import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe } from '../../session/session';
-import { Card } from '../../ui/card';
 import { Radios } from '../../ui/fields/radios';
+import { Fold } from '../../ui/fold';
 import { choiceClasses, coverClasses } from '../../ui/look/control-classes';
 import { t } from '../../words/t';
 
@@ -22,12 +23,18 @@ export function TypeSwitcher() {
     act({ name: 'profile.edit', input: { userType } }, { about: ABOUT.userType.id });
 
   return (
-    <Card className="flex flex-col gap-3 sm:p-6">
+    <Fold
+      id="type"
+      title={t('Profile type')}
+      value={t(USER_TYPE_NAMES[me.userType])}
+      status={waiting && <WaitingBadge />}
+    >
       <Radios<UserType>
         value={me.userType}
         onChange={(userType) => void choose(userType)}
         layout="grid grid-cols-[repeat(auto-fit,minmax(4.75rem,1fr))] gap-2"
         label={t('Profile type')}
+        hideLabel
         hint={t('Creators post tasks, and doers bid on them. Switching leaves work under way as it is.')}
       >
         {(inputOf) =>
@@ -40,7 +47,6 @@ export function TypeSwitcher() {
           ))
         }
       </Radios>
-      {waiting && <WaitingBadge />}
-    </Card>
+    </Fold>
   );
 }

@@ -74,8 +74,13 @@ export function VerificationForm() {
   }
 
   return (
-    <FormFrame aria-label={t('ID documents')} className="flex flex-col gap-4" onSubmit={submit}>
-      <p className="text-muted">
+    <FormFrame
+      aria-label={t('ID documents')}
+      data-unfinished={documents.length > 0 || undefined}
+      className="flex flex-col gap-4"
+      onSubmit={submit}
+    >
+      <p className="text-sm text-muted">
         {t(
           'Add {least} to {most} forms of ID, as photos or PDFs of up to 5 MB. Only you and admins can open them, and they are deleted after the decision.',
           { least: DOCUMENT_LIMITS.least, most: DOCUMENT_LIMITS.most },
@@ -133,7 +138,7 @@ export function VerificationForm() {
           {said(failure.description)}
         </Notice>
       )}
-      <div className="flex justify-end border-t pt-4">
+      <div className="flex justify-end">
         <Button type="submit" busy={reading || step !== undefined} className="max-sm:flex-1">
           {step ?? t('Submit for Verification')}
         </Button>

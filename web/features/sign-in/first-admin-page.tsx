@@ -82,7 +82,8 @@ function SignUp({ token }: { token: string }) {
 
   async function run() {
     const made = await form.submit((typed) => submitCredentials(account, 'first-admin', { ...typed, token }));
-    if (made) await navigate('/admin', { replace: true });
+    // `as` skips the members' set-up screen, and keeps the operator out of Browse Doers.
+    if (made) await navigate('/admin?as=creator', { replace: true });
   }
 
   return (

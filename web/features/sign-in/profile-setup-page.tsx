@@ -28,11 +28,14 @@ const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
 type Values = Record<(typeof FIELDS)[number], string>;
 
 export function ProfileSetupPage() {
-  const { onboarded } = useMe();
+  const { onboarded, userType } = useMe();
+  const [isNewcomer] = useState(!onboarded);
   const next = useReturnPath();
   const draft = useDraft<Values>('profile-setup');
   const work = useWork();
-  if (onboarded) return <Navigate to={next} replace />;
+  // Someone who has come to hire has no use for other people's tasks.
+  const postsFirst = isNewcomer && userType === 'creator' && next === '/';
+  if (onboarded) return <Navigate to={postsFirst ? '/post-task' : next} replace />;
   return (
     <Page
       width="narrow"
@@ -55,7 +58,10 @@ interface SetupFormProps {
 function SetupForm({ draft, refused }: SetupFormProps) {
   const me = useMe();
   const send = useSend();
-  const initial = draft.restored ?? pick({ ...me, ...refused?.input }, [...FIELDS]);
+  const cameToPost = useReturnPath() === '/post-task' && me.userType === 'both';
+  const initial =
+    draft.restored ??
+    pick({ ...me, ...(cameToPost && { userType: 'creator' }), ...refused?.input }, [...FIELDS]);
   const form = useForm<Values>(initial, (values) => void draft.save(values));
   const error = form.error ?? said(refused?.refusal.message);
 

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { SiteAnswer } from '../../../../shared/domain/site/answers';
 import { useFetched } from '../../../queries/use-fetched';
 import { Loaded } from '../loaded';
@@ -7,10 +8,11 @@ import { SetUpList } from './set-up-list';
 import { Waiting } from './waiting';
 
 export function HomeTab() {
+  const settings = useFetched<SiteAnswer>('/api/admin/settings');
   return (
-    <>
+    <div className={clsx('flex flex-col gap-4', !settings.data?.isSetUp && 'max-w-3xl')}>
       <DiskNotice />
-      <Loaded fetched={useFetched<SiteAnswer>('/api/admin/settings')}>
+      <Loaded fetched={settings}>
         {(site) => (
           <>
             <Waiting quiet={!site.isSetUp} />
@@ -18,6 +20,6 @@ export function HomeTab() {
           </>
         )}
       </Loaded>
-    </>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { FeePolicyAnswer } from '../../../../shared/domain/fees/answers';
 import type { SiteAnswer } from '../../../../shared/domain/site/answers';
 import { writtenTexts } from '../../../../shared/domain/site/legal-text';
 import { isRefused } from '../../../../shared/values/refusals/refusal';
@@ -48,7 +49,7 @@ function Step({ title, text, done, to, isNext, action, problem }: StepProps) {
         {to && (
           <ButtonLink
             size="sm"
-            variant={isNext ? 'primary' : 'secondary'}
+            variant={isNext ? 'primary' : 'ghost'}
             to={`?${to}`}
             aria-label={`${done ? t('Edit') : t('step::Start')}: ${title}`}
           >
@@ -87,7 +88,7 @@ function useMailStep(): StepProps {
       ? t('A test message is on its way to {email}.', { email: sentTo })
       : t('See that it arrives.'),
     action: (
-      <Button size="sm" variant="secondary" busy={form.busy} onClick={() => void form.submit(send)}>
+      <Button size="sm" variant="ghost" busy={form.busy} onClick={() => void form.submit(send)}>
         {t('Send a Test')}
       </Button>
     ),
@@ -98,6 +99,13 @@ function useMailStep(): StepProps {
 export function SetUpList({ site }: { site: SiteAnswer }) {
   const finishing = useForm({});
   const people = useFetched<{ id: string }[]>('/api/admin/users?limit=2').data;
+  const policy = useFetched<FeePolicyAnswer>('/api/admin/fee-policy').data;
+  const collecting = {
+    title: t('How fees are paid'),
+    text: t('Tell doers where to send what they owe you.'),
+    to: 'tab=fees',
+    done: Boolean(policy?.saved),
+  };
   const setting = (section: string, field: string) => ({
     to: `tab=settings&section=${section}`,
     done: site.saved.includes(field) || field in site.locks,
@@ -115,12 +123,13 @@ export function SetUpList({ site }: { site: SiteAnswer }) {
       ...setting('front-page', 'headline'),
     },
     {
-      title: t('Platform fee'),
+      title: t('Fee and payment methods'),
       text: t('Doers pay {percent}% of the price of work that they win and complete.', {
         percent: site.feePercent,
       }),
       ...setting('money', 'feePercent'),
     },
+    ...(site.feePercent ? [collecting] : []),
     {
       title: t('Terms and privacy'),
       text: t('People accept them as they sign up.'),
@@ -128,7 +137,6 @@ export function SetUpList({ site }: { site: SiteAnswer }) {
       done: writtenTexts(site).length > 0,
     },
     useMailStep(),
-    { title: t('Payments'), text: t('How people pay each other.'), ...setting('money', 'paymentMethods') },
     {
       title: t('Invite the first doers'),
       text: t('So that the first task gets a bid.'),
@@ -139,9 +147,8 @@ export function SetUpList({ site }: { site: SiteAnswer }) {
   const next = steps.find(({ done, to }) => !done && to);
   return (
     <Section
-      className="max-w-3xl"
       title={t('Set up your marketplace')}
-      description={t('{done} of {all} done. You can change any of it later, under Settings.', {
+      description={t('{done} of {all} done. You can change any of it later.', {
         done: steps.filter(({ done }) => done).length,
         all: steps.length,
       })}

@@ -1,8 +1,8 @@
 import { MONEY_FIELDS } from '../../../../shared/domain/site/money';
 import { splitFee } from '../../../../shared/values/money/money';
 import { PAYMENT_METHODS } from '../../../../shared/values/money/payment';
+import { feeWords } from '../../../../shared/words/front-page';
 import { FeeRow } from '../../../domain/bids/offer-details';
-import { feeWords } from '../../../domain/money/money-words';
 import { useConfig } from '../../../session/account';
 import { Card } from '../../../ui/card';
 import { DescriptionList, FactRow } from '../../../ui/description-list';
@@ -22,7 +22,7 @@ function MoneyPreview({ feePercent, methods }: { feePercent: number; methods: st
   const { fee, receives } = splitFee(EXAMPLE, feePercent);
   return (
     <Card className="flex flex-col gap-4">
-      <p>{feeWords(config && { ...config, feePercent })}</p>
+      <p>{feeWords(config && { ...config, feePercent }, t)}</p>
       <DescriptionList className="rounded-2xl bg-sunken px-4 py-3 text-sm">
         <FactRow label={t('Bid amount')}>{formatExactMoney(EXAMPLE)}</FactRow>
         <FeeRow percent={feePercent} fee={fee} />

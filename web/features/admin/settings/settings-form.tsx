@@ -8,6 +8,7 @@ import { answers } from '../../../queries/use-fetched';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { toastSuccess } from '../../../ui/overlays/toast';
+import { TextLink } from '../../../ui/text-link';
 import { t } from '../../../words/t';
 import { adminChange } from '../admin-change';
 
@@ -85,6 +86,11 @@ function DraftedForm<Values extends object>(
           >
             {t('Save')}
           </Button>
+          {!site.isSetUp && (
+            <TextLink standalone to="?tab=overview" className="-my-2 self-start">
+              {t('Back to the setup list')}
+            </TextLink>
+          )}
         </FormFrame>
       </Card>
       <section aria-label={t('Preview')} className="flex min-w-0 flex-col gap-3 lg:sticky lg:top-20">

@@ -10,12 +10,12 @@ import { fetchAgain, useFetched } from '../../queries/use-fetched';
 import { useAccount } from '../../session/account';
 import { useMe, useNow } from '../../session/session';
 import { refreshAccount } from '../../sync/account';
-import { Card } from '../../ui/card';
 import { CopyableLink } from '../../ui/copyable-link';
 import { TextField } from '../../ui/fields/text-field';
+import { Fold } from '../../ui/fold';
 import { DialogButton } from '../../ui/overlays/dialog-button';
 import type { DialogControl } from '../../ui/overlays/use-dialog';
-import { Section } from '../../ui/section';
+import { listOf } from '../../words/lists';
 import { t } from '../../words/t';
 import { AccountRow } from './account-row';
 
@@ -92,67 +92,67 @@ function SeatRow({ seat, text, action, effect }: SeatRowProps) {
   );
 }
 
-export function TeamCard() {
+export function TeamFold() {
   const [me, now] = [useMe(), useNow()];
   const { data: team } = useFetched<TeamAnswer>('/api/team');
   if (!team || !(mayPost(me) || team.assistants.length || team.owners.length)) return null;
   return (
-    <Card className="sm:p-6">
-      <Section
-        title={t('Team')}
-        description={t(
-          'An assistant posts, hires, messages and confirms for you, with their own login. Only you change payment details, the team or the account.',
+    <Fold
+      id="team"
+      value={listOf([...team.assistants, ...team.owners].map(({ name }) => name)) || t('No assistants')}
+      title={t('Team')}
+      description={t(
+        'An assistant posts, hires, messages and confirms for you, with their own login. Only you change payment details, the team or the account.',
+      )}
+    >
+      <p className="text-sm text-muted">
+        {t(
+          'They see the tasks that you post, with their bids, messages, reports and payments, and your properties with their access notes. They never see your other messages, or your work as a doer.',
         )}
-      >
-        <p className="text-sm text-muted">
-          {t(
-            'They see the tasks that you post, with their bids, messages, reports and payments, and your properties with their access notes. They never see your other messages, or your work as a doer.',
-          )}
-        </p>
-        <ul aria-label={t('Team')} className="empty:hidden">
-          {team.assistants.map((seat) =>
-            seat.expiresAt ? (
-              <SeatRow
-                key={seat.id}
-                seat={seat}
-                text={t('Invited. The link works until {date}.', {
-                  date: momentLabel(Date.parse(seat.expiresAt), now),
-                })}
-                action={t('Revoke')}
-                effect={t('The link will stop working.')}
-              />
-            ) : (
-              <SeatRow
-                key={seat.id}
-                seat={seat}
-                text={t('Your assistant')}
-                action={t('Remove')}
-                effect={t(
-                  'Your data leaves their devices as soon as each connects, and work that they have not yet sent is refused. Your unused links for contractors stop working, so send new ones.',
-                )}
-              />
-            ),
-          )}
-          {team.owners.map((seat) => (
+      </p>
+      <ul aria-label={t('Team')} className="empty:hidden">
+        {team.assistants.map((seat) =>
+          seat.expiresAt ? (
             <SeatRow
               key={seat.id}
               seat={seat}
-              text={t('You are their assistant')}
-              action={t('Leave the Team')}
+              text={t('Invited. The link works until {date}.', {
+                date: momentLabel(Date.parse(seat.expiresAt), now),
+              })}
+              action={t('Revoke')}
+              effect={t('The link will stop working.')}
+            />
+          ) : (
+            <SeatRow
+              key={seat.id}
+              seat={seat}
+              text={t('Your assistant')}
+              action={t('Remove')}
               effect={t(
-                'Their data leaves your devices, and work that you have not yet sent is refused. Their unused links for contractors stop working.',
+                'Your data leaves their devices as soon as each connects, and work that they have not yet sent is refused. Your unused links for contractors stop working, so send new ones.',
               )}
             />
-          ))}
-        </ul>
-        {mayPost(me) && (
-          <div>
-            <DialogButton icon={UserPlus} label={t('Invite an Assistant')}>
-              {(control) => <InviteDialog {...control} />}
-            </DialogButton>
-          </div>
+          ),
         )}
-      </Section>
-    </Card>
+        {team.owners.map((seat) => (
+          <SeatRow
+            key={seat.id}
+            seat={seat}
+            text={t('You are their assistant')}
+            action={t('Leave the Team')}
+            effect={t(
+              'Their data leaves your devices, and work that you have not yet sent is refused. Their unused links for contractors stop working.',
+            )}
+          />
+        ))}
+      </ul>
+      {mayPost(me) && (
+        <div>
+          <DialogButton icon={UserPlus} label={t('Invite an Assistant')}>
+            {(control) => <InviteDialog {...control} />}
+          </DialogButton>
+        </div>
+      )}
+    </Fold>
   );
 }

@@ -6,13 +6,12 @@ import { useAttaching } from '../../domain/files/use-attaching';
 import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useMe } from '../../session/session';
-import { Card } from '../../ui/card';
+import { Fold } from '../../ui/fold';
 import { ConfirmDialog } from '../../ui/overlays/form-dialog';
 import { useDialog } from '../../ui/overlays/use-dialog';
-import { Section } from '../../ui/section';
 import { t } from '../../words/t';
 
-export function PortfolioCard() {
+export function PortfolioFold() {
   const { portfolio } = useMe();
   const act = useAct();
   const zone = useRef<HTMLDivElement>(null);
@@ -32,12 +31,18 @@ export function PortfolioCard() {
   }
 
   return (
-    <div ref={zone}>
-      <Card className="sm:p-6">
-        <Section
-          title={t('Portfolio')}
-          description={t('Photos of your work, for your public profile. Changes are saved at once.')}
-        >
+    <>
+      <Fold
+        id="portfolio"
+        value={
+          portfolio.length
+            ? t('{count, plural, one {# photo} other {# photos}}', { count: portfolio.length })
+            : t('Not set')
+        }
+        title={t('Portfolio')}
+        description={t('Photos of your work, for your public profile. Changes are saved at once.')}
+      >
+        <div ref={zone}>
           <PhotoGallery
             attaching={{ ...attaching, remove: removal.show }}
             label={t('Portfolio')}
@@ -45,8 +50,8 @@ export function PortfolioCard() {
             saved={portfolio}
             zone={zone}
           />
-        </Section>
-      </Card>
+        </div>
+      </Fold>
       {shown && (
         <ConfirmDialog
           {...removal.control}
@@ -58,6 +63,6 @@ export function PortfolioCard() {
           cancelLabel={t('photo::Keep It')}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { CHANNELS, isMuted, muteKey, TOPICS } from '../../../shared/domain/alert-settings/settings';
 import { CHANNEL_WORDS, TOPIC_WORDS } from '../../../shared/words/alert-settings';
-import { ProfileFormCard } from '../../domain/people/profile-form-card';
+import { ProfileFormFold } from '../people/profile-form-fold';
 import type { Form } from '../../forms/use-form';
 import { ABOUT } from '../../mutations/about';
 import { useConfig } from '../../session/account';
@@ -18,11 +18,16 @@ export function AlertChoices() {
   const setUp = useConfig()?.alerts;
   const channels = CHANNELS.filter((name) => name === 'push' || setUp?.[name]);
   return (
-    <ProfileFormCard
+    <ProfileFormFold
       about={ABOUT.alertChoices.id}
       saved={{ mutedAlerts }}
       title={t('What to hear about')}
       description={t('The inbox gets everything. Each channel also has to be turned on.')}
+      value={
+        mutedAlerts.length
+          ? t('{count, plural, other {# turned off}}', { count: mutedAlerts.length })
+          : t('Everything')
+      }
       saveLabel={t('Save Choices')}
     >
       {(form) => (
@@ -64,6 +69,6 @@ export function AlertChoices() {
           </tbody>
         </table>
       )}
-    </ProfileFormCard>
+    </ProfileFormFold>
   );
 }

@@ -1,7 +1,7 @@
 import { readSubscription } from '../../../shared/domain/alert-settings/email';
 import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settings';
 import { isRefused } from '../../../shared/values/refusals/refusal';
-import { EmailField } from '../../domain/accounts/credential-fields';
+import { EmailField } from '../accounts/credential-fields';
 import { FormError, FormFrame } from '../../forms/form-frame';
 import { useLiveForm } from '../../forms/use-form';
 import { request } from '../../queries/rest';

@@ -1,11 +1,11 @@
 import { BellOff, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { msg, type Message } from '../../../shared/values/words/message';
-import { unblockSteps } from '../../domain/web-push/unblock-steps';
-import { useEmailInstead } from '../../domain/alert-settings/use-email-instead';
-import type { PushState } from '../../domain/web-push/use-push-state';
-import { HomeScreenSteps } from '../../domain/install/home-screen-steps';
-import { useNothingWaiting } from '../../domain/install/ios-install';
+import { unblockSteps } from '../web-push/unblock-steps';
+import { useEmailInstead } from './use-email-instead';
+import type { PushState } from '../web-push/use-push-state';
+import { HomeScreenSteps } from '../install/home-screen-steps';
+import { useNothingWaiting } from '../install/ios-install';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { t } from '../../words/t';

@@ -1,13 +1,12 @@
 import { CloudOff } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import type { AccountAnswer } from '../../../shared/domain/accounts/answers';
 import { useFetched } from '../../queries/use-fetched';
 import { useMe, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
-import { SkeletonList } from '../../ui/loading/skeleton';
+import { Fold, type FoldProps } from '../../ui/fold';
+import { SkeletonRow } from '../../ui/loading/skeleton';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/section';
 import { t } from '../../words/t';
 import { DeleteRow } from './delete-row';
 import { DeviceRows } from './device-rows';
@@ -17,18 +16,17 @@ import { OidcRow } from './oidc-row';
 import { PasswordRow } from './password-row';
 import { TokenRows } from './token-rows';
 
-function RowsCard(section: ComponentProps<typeof Section>) {
+function RowsFold(fold: FoldProps) {
   return (
-    <Card className="sm:p-6">
-      <Section {...section}>
-        <ul aria-label={section.title}>{section.children}</ul>
-      </Section>
-    </Card>
+    <Fold {...fold}>
+      <ul aria-label={fold.title}>{fold.children}</ul>
+    </Fold>
   );
 }
 
-export function AccountCards() {
-  const { email } = useMe();
+export function AccountFolds() {
+  const { email, pendingEmail } = useMe();
+  const [params] = useSearchParams();
   const offline = useSession().connection === 'offline';
   // The last answer outlasts the connection, whose loss must not close a dialog that is being filled in.
   const { data: account, error, reload } = useFetched<AccountAnswer>('/api/account');
@@ -37,6 +35,7 @@ export function AccountCards() {
     <>
       {error && (
         <Notice
+          className="m-4"
           tone="warning"
           icon={offline ? CloudOff : undefined}
           title={t('Your password, devices and data need a connection')}
@@ -49,27 +48,39 @@ export function AccountCards() {
           {error}
         </Notice>
       )}
-      {!account && !error && <SkeletonList count={1} label={t('Loading your account...')} />}
+      {!account && !error && (
+        <div role="status" className="p-4">
+          <span className="sr-only">{t('Loading your account...')}</span>
+          <SkeletonRow />
+        </div>
+      )}
       {account && (
         <>
-          <RowsCard title={t('Account')} description={t('You log in as {email}.', { email })}>
+          <RowsFold
+            id="login"
+            title={t('Email and password')}
+            value={email}
+            opens={Boolean(pendingEmail) || params.has('oidc') || params.has('token')}
+            description={t('You log in as {email}.', { email })}
+          >
             <EmailRow hasPassword={account.hasPassword} />
             <PasswordRow hasPassword={account.hasPassword} />
             <OidcRow account={account} />
-          </RowsCard>
-          <RowsCard
+          </RowsFold>
+          <RowsFold
             title={t('Devices')}
+            value={t('{count, plural, one {# device} other {# devices}}', { count: account.devices.length })}
             description={t(
               'Where you are logged in. A device that you sign out removes what it has downloaded as soon as it connects.',
             )}
           >
             <DeviceRows devices={account.devices} />
-          </RowsCard>
-          <RowsCard title={t('Your data')}>
+          </RowsFold>
+          <RowsFold title={t('Your data')} value={t('Export, API tokens and deletion')}>
             <ExportRow />
             <TokenRows hasPassword={account.hasPassword} />
             <DeleteRow hasPassword={account.hasPassword} />
-          </RowsCard>
+          </RowsFold>
         </>
       )}
     </>

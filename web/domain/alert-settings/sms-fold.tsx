@@ -1,3 +1,4 @@
+import { isPhoneConfirmed } from '../../../shared/domain/alert-settings/settings';
 import { smsFormProblem } from '../../../shared/domain/alert-settings/sms';
 import { formatPhone } from '../../../shared/values/phones/phone-text';
 import { invalid } from '../../../shared/values/refusals/refusal';
@@ -11,7 +12,7 @@ import { toast } from '../../ui/overlays/toast';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import type { ProfileForm } from '../people/profile-edit';
-import { ProfileFormCard } from '../people/profile-form-card';
+import { ProfileFormFold } from '../people/profile-form-fold';
 import { deviceTimeZone } from '../time/time-labels';
 import { SmsNumber } from './sms-number';
 
@@ -38,15 +39,21 @@ async function save(form: ProfileForm<SmsValues>): Promise<boolean> {
   return false;
 }
 
-export function SmsCard() {
-  const { phone, smsNotifications, timeZone } = useMe();
+export function SmsFold() {
+  const me = useMe();
+  const { phone, smsNotifications, timeZone } = me;
   const setUp = useConfig()?.alerts?.sms;
+  const isWanted = Boolean(setUp && smsNotifications && phone);
   return (
-    <ProfileFormCard
+    <ProfileFormFold
+      value={
+        !setUp ? t('Not available') : !smsNotifications ? t('push::Off') : formatPhone(phone) || t('Not set')
+      }
+      opens={isWanted && (!isPhoneConfirmed(me) || me.smsStopped)}
       about={ABOUT.sms.id}
       saved={{ phone: formatPhone(phone), smsNotifications, timeZone }}
       save={save}
-      after={setUp && smsNotifications && phone && <SmsNumber key={phone} />}
+      after={isWanted && <SmsNumber key={phone} />}
       title={t('SMS notifications')}
       description={t('Alerts by text, for when you have signal but no data.')}
       saveLabel={t('Save SMS Settings')}
@@ -73,6 +80,6 @@ export function SmsCard() {
           />
         </>
       )}
-    </ProfileFormCard>
+    </ProfileFormFold>
   );
 }

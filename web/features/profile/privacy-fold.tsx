@@ -1,10 +1,11 @@
 import { Eye, EyeOff, Lock, Phone, ShieldCheck } from 'lucide-react';
 import type { Profile } from '../../../shared/domain/people/profile';
-import { ProfileFormCard } from '../../domain/people/profile-form-card';
+import { ProfileFormFold } from '../../domain/people/profile-form-fold';
 import { ABOUT } from '../../mutations/about';
 import { useMe } from '../../session/session';
 import { ChoiceCards, type CardOption } from '../../ui/fields/choice-cards';
 import { t } from '../../words/t';
+import { termName } from '../../words/terms';
 
 const profileChoices = (): CardOption<Profile['profilePrivacy']>[] => [
   {
@@ -42,19 +43,22 @@ const phoneChoices = (): CardOption<Profile['phonePrivacy']>[] => [
   },
 ];
 
-export function PrivacyCard() {
+export function PrivacyFold() {
   const { profilePrivacy, phonePrivacy, published } = useMe();
   return (
-    <ProfileFormCard
+    <ProfileFormFold
       about={ABOUT.privacy.id}
       saved={{ profilePrivacy, phonePrivacy }}
       title={t('Privacy')}
+      value={t('Profile: {profile} · Phone: {phone}', {
+        profile: termName('privacy', profilePrivacy),
+        phone: termName('privacy', phonePrivacy),
+      })}
       description={t('Your name and rating always show on your own tasks, bids and messages.')}
       saveLabel={t('Save Privacy Settings')}
     >
       {(form) => (
         <>
-          {' '}
           <ChoiceCards
             label={t('Profile visibility')}
             hint={published && t('Limited or Private also unpublishes your public page.')}
@@ -68,6 +72,6 @@ export function PrivacyCard() {
           />
         </>
       )}
-    </ProfileFormCard>
+    </ProfileFormFold>
   );
 }

@@ -4,17 +4,18 @@ import { publishedPath } from '../../../../shared/domain/public-pages/handle';
 import { ABOUT } from '../../../mutations/about';
 import { useResend } from '../../../mutations/use-work';
 import { useMe, useNow } from '../../../session/session';
+import { Badge } from '../../../ui/badge';
 import { useAddress } from '../../../ui/browser/use-address';
-import { Card } from '../../../ui/card';
-import { Disclosure } from '../../../ui/disclosure';
+import { Fold } from '../../../ui/fold';
 import { DialogButton } from '../../../ui/overlays/dialog-button';
+import { listOf } from '../../../words/lists';
 import { t } from '../../../words/t';
 import { AboutDialog } from './about-dialog';
 import { LicenseDialog } from './license-dialog';
 import { OwnLicenses } from './own-licenses';
 import { OwnPage } from './own-page';
 
-/** The dialog that mends refused work from this card. */
+/** The dialog that mends refused work from these folds. */
 function Resend() {
   const resend = useResend();
   const { licenses } = useMe();
@@ -26,8 +27,8 @@ function Resend() {
   return <LicenseDialog {...dialog} license={licenses.find(({ id }) => id === resend.input.licenseId)} />;
 }
 
-/** What a doer shows of themselves besides their services, folded. */
-export function ShowcaseCard() {
+/** What a doer shows of themselves besides their services. */
+export function ShowcaseFolds() {
   const { bio, businessName, showsBusinessName, licenses, published, handle } = useMe();
   const now = useNow();
   const business = showsBusinessName ? businessName : '';
@@ -35,8 +36,8 @@ export function ShowcaseCard() {
     ({ check, lapsesAt }) => check === 'declined' || lapsesAt < now + REMINDER_LEAD,
   );
   return (
-    <Card flush as="section" aria-label={t('Your business')} className="divide-y px-4 py-1 *:py-1 sm:px-6">
-      <Disclosure title={t('About you')} summary={business || bio || t('Not set')}>
+    <>
+      <Fold title={t('About you')} value={business || bio || t('Not set')}>
         <div className="flex flex-col gap-3">
           {business && <bdi className="font-semibold">{business}</bdi>}
           <p dir="auto" className={bio ? 'whitespace-pre-line' : 'text-sm text-muted'}>
@@ -46,17 +47,18 @@ export function ShowcaseCard() {
             {(control) => <AboutDialog {...control} />}
           </DialogButton>
         </div>
-      </Disclosure>
-      <Disclosure
+      </Fold>
+      <Fold
         title={t('Licenses and insurance')}
-        summary={needsThem ? t('licenses::To update') : licenses.length || t('Not set')}
+        value={listOf(licenses.map(({ title }) => title)) || t('Not set')}
+        status={needsThem && <Badge tone="warning">{t('licenses::To update')}</Badge>}
       >
         <OwnLicenses />
-      </Disclosure>
-      <Disclosure title={t('Public page')} summary={published ? publishedPath(handle) : t('Not published')}>
+      </Fold>
+      <Fold title={t('Public page')} value={published ? publishedPath(handle) : t('Not published')}>
         <OwnPage />
-      </Disclosure>
+      </Fold>
       <Resend />
-    </Card>
+    </>
   );
 }

@@ -1,26 +1,27 @@
 import { Bell } from 'lucide-react';
-import { usePushActions } from '../../domain/web-push/use-push-actions';
-import { usePushState } from '../../domain/web-push/use-push-state';
+import { Fold } from '../../ui/fold';
+import { usePushActions } from '../web-push/use-push-actions';
+import { usePushState } from '../web-push/use-push-state';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Switch } from '../../ui/fields/toggles';
 import { Notice } from '../../ui/notice';
-import { SectionCard } from '../../ui/section';
 import { t } from '../../words/t';
 import { PushObstacle } from './push-obstacle';
 
-export function PushCard() {
+export function PushFold() {
   const state = usePushState();
   const offline = useSession().connection === 'offline';
   const { busy, turnOn, turnOff, pause, test } = usePushActions();
   const subscribed = state === 'on' || state === 'paused';
 
   return (
-    <SectionCard
+    <Fold
       title={t('Push notifications')}
       description={t('Alerts on this device, even while the app is closed.')}
-      actions={
+      opens={!subscribed}
+      status={
         <Badge tone={state === 'on' ? 'success' : 'neutral'}>
           {state === 'on' ? t('push::On') : state === 'paused' ? t('Paused') : t('push::Off')}
         </Badge>
@@ -55,6 +56,6 @@ export function PushCard() {
           </Button>
         )}
       </div>
-    </SectionCard>
+    </Fold>
   );
 }

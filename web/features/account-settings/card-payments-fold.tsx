@@ -15,9 +15,9 @@ import { useQuery } from '../../queries/use-query';
 import { useConfig } from '../../session/account';
 import { useMe, useSession } from '../../session/session';
 import { DescriptionList, FactRow } from '../../ui/description-list';
+import { Fold } from '../../ui/fold';
 import { Notice } from '../../ui/notice';
 import { DialogButton } from '../../ui/overlays/dialog-button';
-import { SectionCard } from '../../ui/section';
 import { formatExactMoney, formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
 
@@ -52,8 +52,11 @@ const STANDINGS = {
   },
 } as const;
 
-function Standing({ account: { state, optedIn } }: { account: PayoutAccount }) {
-  const { tone, title, text } = STANDINGS[optedIn || state === 'restricted' ? state : 'off'];
+const standingOf = ({ state, optedIn }: PayoutAccount) =>
+  STANDINGS[optedIn || state === 'restricted' ? state : 'off'];
+
+function Standing({ account }: { account: PayoutAccount }) {
+  const { tone, title, text } = standingOf(account);
   return (
     <Notice tone={tone} title={t(title)}>
       {t(text)}
@@ -107,7 +110,7 @@ function ToStripe({ page, ...button }: ToStripeProps) {
   );
 }
 
-export function CardPaymentsCard() {
+export function CardPaymentsFold() {
   const [config, me] = [useConfig(), useMe()];
   const offline = useSession().connection === 'offline';
   const read = useQuery((replica) => replica.rows('payoutAccounts').bulkGet([me.id]), [me.id]);
@@ -120,8 +123,10 @@ export function CardPaymentsCard() {
   const labels = { onboarding: t('Finish Setting Up'), restricted: t('Update Your Details') };
   return (
     <div ref={reveal}>
-      <SectionCard
+      <Fold
         title={t('Card payments')}
+        value={account ? t(standingOf(account).title) : t('Not set')}
+        opens={Boolean(back.arrivedBy) || state === 'restricted'}
         description={t(
           'Those who hire you can pay by card. We hold the money until the job is complete, and Stripe then sends it to your bank.',
         )}
@@ -160,7 +165,7 @@ export function CardPaymentsCard() {
           )}
           <Failed>{back.error}</Failed>
         </div>
-      </SectionCard>
+      </Fold>
     </div>
   );
 }
