@@ -40,7 +40,7 @@ test('a doer resets a password, confirms an address, gets an alert and unsubscri
     await field(card, 'Email address').fill(address);
     await card.getByRole('checkbox', { name: 'Nearhand' }).uncheck();
     await button(card, 'Save Address').click();
-    await expect(card.getByRole('alert')).toContainText('Missing Information');
+    await expect(card.getByRole('alert')).toContainText('Missing information');
     await card.getByRole('checkbox', { name: 'Nearhand' }).check();
     await expect.poll(() => mail.to(admin.email)).toHaveLength(1);
     mail.answerNext('to', '550 5.1.1 No such user');

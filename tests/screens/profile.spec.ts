@@ -99,7 +99,7 @@ test('a service needs a category and a rate, and a bad rate is explained at its 
   await save.click();
   await expect(page.getByText('Profile updated')).toBeVisible();
   await page.reload();
-  await expect(fold).toContainText('Home Inspection $1,250.50/hr, Handyman $45/hr');
+  await expect(fold).toContainText('Home Inspection $1,250.50 / hour, Handyman $45 / hour');
   await expect(link(card(page), 'Add Picture')).toBeVisible();
   await expect(save).toBeHidden();
   await toggleFold(page, 'Service profile');

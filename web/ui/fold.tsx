@@ -24,7 +24,7 @@ function RowText({ title, value }: { title: string; value?: ReactNode }) {
   return (
     <div className="min-w-0 flex-1">
       <h2 className="text-base font-semibold">{title}</h2>
-      {value && <div className="truncate text-sm text-muted">{value}</div>}
+      {value && <div className="line-clamp-2 text-sm text-muted">{value}</div>}
     </div>
   );
 }

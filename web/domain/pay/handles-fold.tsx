@@ -13,7 +13,8 @@ export function HandlesFold() {
     <Fold
       id={HANDLES_CARD_ID}
       value={
-        listOf(handles.map(({ name }) => termName('paymentMethod', HANDLE_METHODS[name]))) || t('Not set')
+        listOf(handles.map(({ name }) => termName('paymentMethod', HANDLE_METHODS[name]))) ||
+        t('Add where people send your money')
       }
       title={t('Payment details')}
       description={t(

@@ -15,7 +15,7 @@ const STEPS: Step[] = [
     isDue: ({ location }) => !location,
     why: msg('Your town decides which tasks and people are near you.'),
     action: msg('Add Your Town'),
-    to: '/profile#details',
+    to: '/profile#town',
   },
   {
     isDue: (me) => mayBid(me) && !me.services.length,

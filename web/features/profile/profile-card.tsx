@@ -23,7 +23,6 @@ import { fullName, placeName } from '../../words/names';
 import { t } from '../../words/t';
 import { languageNames } from '../../words/terms';
 import { DetailsForm, type DetailsValues } from './details-form';
-import { NewNumber } from './new-number';
 import { nextStepOf } from './next-step';
 
 function Identity({ waiting }: { waiting: boolean }) {
@@ -98,13 +97,14 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
   const frame = useRef<HTMLDivElement>(null);
   const [editing, setEditing] = useState(form.dirty);
 
-  function show(mode: 'edit' | 'view') {
+  function show(mode: 'edit' | 'view', focused = 'input, button') {
     flushSync(() => setEditing(mode === 'edit'));
-    frame.current?.querySelector<HTMLElement>('input, button')?.focus();
+    frame.current?.querySelector<HTMLElement>(focused)?.focus();
   }
 
   useEffect(() => {
-    if (hash === '#details') queueMicrotask(() => show('edit'));
+    // React cannot draw at once from within an effect.
+    if (hash === '#town') queueMicrotask(() => show('edit', '[role=combobox]'));
   }, [hash, key]);
 
   return (
@@ -127,12 +127,7 @@ export function ProfileCard() {
   const saved: DetailsValues = { firstName, lastName, location, phone: formatPhone(phone), languagesSpoken };
   return (
     <ProfileEdit about={ABOUT.personal.id} saved={saved} pending={<SkeletonList count={1} />}>
-      {(form) => (
-        <>
-          <EditableCard form={form} />
-          <NewNumber />
-        </>
-      )}
+      {(form) => <EditableCard form={form} />}
     </ProfileEdit>
   );
 }

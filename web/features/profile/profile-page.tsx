@@ -8,6 +8,7 @@ import { FoldList } from '../../ui/fold';
 import { Page } from '../../ui/page';
 import { Tabs } from '../../ui/tabs';
 import { t } from '../../words/t';
+import { NewNumber } from './new-number';
 import { ProfileCard } from './profile-card';
 import { PROFILE_TABS } from './profile-tabs';
 import { TypeSwitcher } from './type-switcher';
@@ -24,6 +25,8 @@ export function ProfilePage() {
       <NotSentCards entries={useProfileWork()?.notSent} />
       <OtherVersions about={ABOUT.profile.id} />
       <ProfileCard />
+      {/* That tab asks for the code itself. */}
+      {tab?.value !== 'notifications' && <NewNumber />}
       {tab && (
         <Tabs
           label={t('Profile sections')}

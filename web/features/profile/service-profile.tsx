@@ -14,7 +14,7 @@ export function ServiceProfile() {
   const me = useMe();
   const offered = me.services.map(
     ({ category, rate }) =>
-      `${termName('category', category)} ${t('{rate}/hr', { rate: formatMoney(rate) })}`,
+      `${termName('category', category)} ${t('{rate} / hour', { rate: formatMoney(rate) })}`,
   );
   return (
     <ProfileFormFold
