@@ -73,6 +73,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
     await expect(page.getByText('Waiting to send')).toBeVisible();
     await field(page, 'Message').fill('Half a thought');
     await owner.reload();
+    await toggleFold(owner, 'Team');
     await button(owner.getByRole('list', { name: 'Team' }), 'Remove').click();
     await button(owner.getByRole('dialog'), 'Remove').click();
     await expect(owner.getByText('Your assistant')).toHaveCount(0);

@@ -97,14 +97,14 @@ function EditableCard({ form }: { form: ProfileForm<DetailsValues> }) {
   const frame = useRef<HTMLDivElement>(null);
   const [editing, setEditing] = useState(form.dirty);
 
-  function show(mode: 'edit' | 'view', focused = 'input, button') {
+  function show(mode: 'edit' | 'view', atTown = false) {
     flushSync(() => setEditing(mode === 'edit'));
-    frame.current?.querySelector<HTMLElement>(focused)?.focus();
+    frame.current?.querySelector<HTMLElement>(atTown ? '[role=combobox]' : 'input, button')?.focus();
   }
 
   useEffect(() => {
     // React cannot draw at once from within an effect.
-    if (hash === '#town') queueMicrotask(() => show('edit', '[role=combobox]'));
+    if (hash === '#town') queueMicrotask(() => show('edit', true));
   }, [hash, key]);
 
   return (

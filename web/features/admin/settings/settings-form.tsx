@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { SiteAnswer } from '../../../../shared/domain/site/answers';
 import { isRefused } from '../../../../shared/values/refusals/refusal';
@@ -47,7 +48,7 @@ function DraftedForm<Values extends object>(
     void (Object.keys(edits).length ? draft.save({ edits, seen: seen ?? site.revision }) : draft.discard());
   });
   const unconfirmed = confirms.filter((name) => !site.saved.includes(name) && !site.locks[name]);
-  const edits = changedFields(values, form.values);
+  const isEdited = Object.keys(changedFields(values, form.values)).length > 0;
 
   async function save(typed: Values) {
     const kept = Object.fromEntries(unconfirmed.map((name) => [name, typed[name]]));
@@ -78,11 +79,15 @@ function DraftedForm<Values extends object>(
         <FormFrame className="flex flex-col gap-4" onSubmit={() => form.submit(save)}>
           {children({ ...form, field })}
           <FormError form={form} />
+          {/* Once there is something to save, it stays in sight: the categories run to several screens. */}
           <Button
             type="submit"
-            className="sm:self-start"
+            className={clsx(
+              'sm:self-start',
+              isEdited && 'sticky! bottom-[calc(var(--tab-bar-height)+0.75rem)] shadow-card',
+            )}
             busy={form.busy}
-            disabled={!unconfirmed.length && !Object.keys(edits).length}
+            disabled={!unconfirmed.length && !isEdited}
           >
             {t('Save')}
           </Button>
