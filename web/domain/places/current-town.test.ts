@@ -1,4 +1,4 @@
-import atlas from 'us-atlas/counties-10m.json';
+import atlas from 'us-atlas/states-10m.json';
 import { afterAll, expect, test, vi } from 'vitest';
 import { currentTown } from './current-town';
 

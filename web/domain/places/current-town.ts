@@ -1,4 +1,4 @@
-import atlasUrl from 'us-atlas/counties-10m.json?url';
+import atlasUrl from 'us-atlas/states-10m.json?url';
 import { loadGazetteer } from '../../../shared/values/places/load-gazetteer';
 import { msg } from '../../../shared/values/words/message';
 import { t } from '../../words/t';

@@ -6,18 +6,31 @@ export interface Label extends Spot {
   text: string;
 }
 
+export interface TownLabel extends Label {
+  /** About its number of ZIP codes. */
+  size: number;
+}
+
 interface Box extends Spot, Size {}
 
 /** The largest first. */
-export const townLabels = (towns: readonly Town[]): Label[] =>
-  towns.toSorted((a, b) => b.size - a.size).map((town) => ({ ...spotOf(town), text: town.name }));
+export const townLabels = (towns: readonly Town[]): TownLabel[] =>
+  towns
+    .toSorted((a, b) => b.size - a.size)
+    .map((town) => ({ ...spotOf(town), text: town.name, size: town.size }));
+
+/** How far a town's name is above its dot. */
+export const ABOVE_DOT = 11;
 
 const PIN = 40;
 const LETTER = 7;
-const PIXELS_PER_TOWN = 14_000;
-const TRIES_PER_TOWN = 6;
+const PIXELS_PER_TOWN = 9000;
+const TRIES_PER_TOWN = 12;
 
-/** Centred on the top right corner, this covers the zoom buttons. */
+/** The size that a town needs to be named. It halves with each step of zoom. */
+const leastSizeAt = (zoom: number) => 2 ** (7.5 - zoom);
+
+/** Centered on the top right corner, this covers the zoom buttons. */
 const CONTROLS = { width: 110, height: 300 };
 
 const townOf = (pin: Pin) => pin.name.replace(/, \w\w$/, '');
@@ -25,11 +38,18 @@ const townOf = (pin: Pin) => pin.name.replace(/, \w\w$/, '');
 const overlap = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
-/** The names that fit on the screen without touching: those under the pins, and then the largest towns. */
-export function placeLabels(pins: Pin[], towns: Label[], view: View, size: Size) {
+interface Named {
+  pins: Pin[];
+  towns: TownLabel[];
+  interstates: { number: string; spots: Spot[] }[];
+}
+
+/** The names that fit on the screen without touching: those under the pins, the largest towns, and the interstates. */
+export function placeLabels({ pins, towns, interstates }: Named, view: View, size: Size) {
   const taken: Box[] = pins.map((pin) => ({ ...onScreen(pin, view, size), width: PIN, height: PIN }));
   taken.push({ x: size.width, y: 0, ...CONTROLS });
   const pinned = new Set(pins.map(townOf));
+  const shows = inSight(view, size);
 
   function claim(label: Label, margin: number): boolean {
     const box = { ...label, width: label.text.length * LETTER + margin, height: 14 + margin };
@@ -37,6 +57,9 @@ export function placeLabels(pins: Pin[], towns: Label[], view: View, size: Size)
     taken.push(box);
     return true;
   }
+
+  const isWhole = ({ x, y, text }: Label) =>
+    Math.min(x, size.width - x) > (text.length * LETTER) / 2 + 4 && Math.min(y, size.height - y) > 12;
 
   const ofPins = pins
     .toSorted((a, b) => b.count - a.count)
@@ -48,16 +71,28 @@ export function placeLabels(pins: Pin[], towns: Label[], view: View, size: Size)
     .filter((label) => claim(label, 0));
 
   const room = (size.width * size.height) / PIXELS_PER_TOWN;
-  const ofTowns: Label[] = [];
-  const shows = inSight(view, size);
+  const least = leastSizeAt(view.zoom);
+  const ofTowns: TownLabel[] = [];
   let tries = room * TRIES_PER_TOWN;
   for (const town of towns) {
+    if (town.size < least) break;
     if (!shows(town) || pinned.has(town.text)) continue;
-    const spot = onScreen(town, view, size);
-    // Just below the town, which leaves room for the dot that marks the user's own.
-    const label = { x: spot.x, y: spot.y + 14, text: town.text };
-    if (claim(label, 16)) ofTowns.push(label);
+    const { x, y } = onScreen(town, view, size);
+    const label = { ...town, x, y: y - ABOVE_DOT };
+    if (isWhole(label) && claim(label, 16)) ofTowns.push(label);
     if (ofTowns.length >= room || --tries <= 0) break;
   }
-  return { ofPins, ofTowns };
+
+  // Each number once, at the first bend with room for it. A business route has a number too, but no sign here.
+  const signs = new Map<string, Label>();
+  for (const { number, spots } of interstates) {
+    if (signs.has(number) || !/^H?\d+[EW]?$/.test(number)) continue;
+    const text = number.startsWith('H') ? `H-${number.slice(1)}` : `I-${number}`;
+    const sign = spots
+      .filter((spot) => shows(spot))
+      .map((spot) => ({ ...onScreen(spot, view, size), text }))
+      .find((label) => isWhole(label) && claim(label, 12));
+    if (sign) signs.set(number, sign);
+  }
+  return { ofPins, ofTowns, ofRoads: [...signs.values()] };
 }

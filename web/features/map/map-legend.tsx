@@ -30,16 +30,19 @@ export function MapLegend({ circle }: { circle: { name: string; miles: number } 
 export function MapNotes() {
   const { connection } = useSession();
   return (
-    <p className="text-sm text-muted">
+    <p className="text-xs text-muted">
       {t('Pins mark towns, never addresses.')}
       {connection === 'offline' && ` ${t('You are offline, so tasks are as of the last sync.')}`}{' '}
-      {rich('Outlines from the US Census Bureau. Towns from <link>GeoNames</link>, under CC BY 4.0.', {
-        link: (words) => (
-          <TextLink external to="https://www.geonames.org/">
-            {words}
-          </TextLink>
-        ),
-      })}
+      {rich(
+        'States from the US Census Bureau. Roads and water from Natural Earth. Towns from <link>GeoNames</link>, under CC BY 4.0.',
+        {
+          link: (words) => (
+            <TextLink external to="https://www.geonames.org/">
+              {words}
+            </TextLink>
+          ),
+        },
+      )}
     </p>
   );
 }

@@ -60,7 +60,7 @@ export function TaskMap({ places, circle, chosen, onChoose }: TaskMapProps) {
   ];
 
   return (
-    <div className="relative isolate h-[48dvh] min-h-72 overflow-clip rounded-2xl border bg-sunken lg:h-[calc(100dvh-23.75rem)] lg:min-h-96">
+    <div className="relative isolate h-[54dvh] min-h-72 overflow-clip rounded-2xl border bg-sunken lg:h-[calc(100dvh-19rem)] lg:min-h-96">
       <div className="absolute end-2 top-2 z-10 flex flex-col gap-1">
         {controls.map((control) => (
           <IconButton key={control.label} variant="secondary" {...control} />
