@@ -36,12 +36,12 @@ test('a bid form shows the fee, explains bad input, survives a reload, and bids 
     /Platform fee \(3%\)\$0\.50You receive\$16\.00/,
   );
 
-  const payment = dialog.getByText('Payment', { exact: true });
-  await payment.click();
+  const options = dialog.getByText('More options');
+  await options.click();
   await field(dialog, 'Another method').fill(' Wire ');
   await button(dialog, 'Add').click();
   await field(dialog, 'Deposit').fill('120');
-  await payment.click();
+  await options.click();
   await button(dialog, 'Submit Bid').click();
   await expect(field(dialog, 'Deposit')).toBeFocused();
   await expect(field(dialog, 'Deposit')).toHaveAccessibleDescription(/from 0 to 100/);
@@ -49,9 +49,8 @@ test('a bid form shows the fee, explains bad input, survives a reload, and bids 
   await page.reload();
   await button(page, 'Place Bid').click();
   await expect(message(dialog)).toHaveValue('I have a moisture meter.');
-  await payment.click();
+  await options.click();
   await field(dialog, 'Deposit').fill('20');
-  await dialog.getByText('Time limits').click();
   const sendBy = dialog.getByLabel('Send only if it arrives before');
   await sendBy.pressSequentially('03');
   await button(dialog, 'Submit Bid').click();

@@ -43,7 +43,7 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
   await test.step('a bid written two hours ago without signal comes back, and goes with a new time', async () => {
     await button(doer, 'Place a Bid').click();
     const form = await fillBid(doer, '180');
-    await form.getByText('Time limits').click();
+    await form.getByText('More options').click();
     const sendBy = doer.getByLabel('Send only if it arrives before');
     const missed = inHours(-1);
     await sendBy.fill(missed);
@@ -64,7 +64,7 @@ test('a question, a bid that arrives too late, and haggling that ends in a hire'
     await expect(questions(creator).getByRole('listitem')).toHaveCount(1);
     await link(doer.getByRole('main'), 'Edit and Send Again').click();
     await expect(field(form, 'Bid amount')).toHaveValue('180');
-    await form.getByText('Time limits').click();
+    await form.getByText('More options').click();
     await expect(sendBy).toHaveValue(missed);
     await sendBy.fill(inHours(1));
     await button(form, 'Submit Bid').click();

@@ -26,7 +26,6 @@ test('a link leads a contractor through sign-up to a private task, and a token i
   await field(lou, 'Email').fill('lou@example.com');
   for (const label of ['Password', 'Confirm password']) await field(lou, label).fill(PASSWORD);
   await button(lou, 'Create Account').click();
-  await button(lou, 'Get Started').click();
   await button(lou, 'View the Task').click();
   await expect(button(lou, 'Take Task')).toBeVisible();
   await expect(page.getByText('Waiting for Lou')).toBeVisible();

@@ -37,6 +37,13 @@ export const card = (content: Html, title?: string) =>
     ${title ? html`<h2 class="text-lg font-bold">${title}</h2>` : ''} ${content}
   </section>`;
 
+/** A part of a page, with no box. The page's one card holds its next step. */
+export const section = (title: string, content: Html) =>
+  html`<section class="flex min-w-0 flex-col gap-3 not-first-of-type:border-t not-first-of-type:pt-5">
+    <h2 class="text-lg font-bold">${title}</h2>
+    ${content}
+  </section>`;
+
 const TONES = {
   neutral: 'border-transparent bg-ink/8 text-muted',
   brand: 'border-transparent bg-brand-soft text-brand',
@@ -58,7 +65,7 @@ export const written = (text: string) => html`<p dir="auto" class="whitespace-pr
 export const facts = (list: [label: string, value: string][]) =>
   list.every(([, value]) => !value)
     ? html``
-    : html`<dl class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,14rem),1fr))] gap-x-6 gap-y-3.5">
+    : html`<dl class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8rem),1fr))] gap-x-6 gap-y-3.5">
         ${list
           .filter(([, value]) => value)
           .map(

@@ -6,7 +6,16 @@ import { LICENSE_STATE_NAMES, licenseDetails } from '../../../shared/words/licen
 import { termName } from '../../../shared/words/terms';
 import { html, type Html } from '../../platform/http/html';
 import { publicPage, type View } from '../public-pages/define-page';
-import { badge, buttonLink, card, column, pageTitle, photoGrid, written } from '../public-pages/parts';
+import {
+  badge,
+  buttonLink,
+  card,
+  column,
+  pageTitle,
+  photoGrid,
+  section,
+  written,
+} from '../public-pages/parts';
 import { findPublished, forStrangers, listPublished, titleOf, type Published } from './queries';
 
 const STATE_TONES = { checked: 'success', declared: 'outline', lapsed: 'neutral' } as const;
@@ -17,19 +26,19 @@ const ratingOf = ({ ratingTotal, reviewCount }: Published) =>
 const placeOf = ({ location }: Published, view: View) => termName('place', forStrangers(location), view);
 
 /** Nothing for an empty list. */
-const listCard = (title: string, items: Html[]) =>
+const listSection = (title: string, items: Html[]) =>
   items.length
-    ? card(
-        html`<ul class="divide-y">
-          ${items.map((item) => html`<li class="flex flex-col gap-1 py-3 first:pt-0 last:pb-0">${item}</li>`)}
-        </ul>`,
+    ? section(
         title,
+        html`<ul class="flex flex-col gap-4">
+          ${items.map((item) => html`<li class="flex flex-col gap-0.5">${item}</li>`)}
+        </ul>`,
       )
     : '';
 
 const heading = (title: string, beside: Html) =>
   html`<div class="flex flex-wrap items-baseline justify-between gap-x-4 gap-y-1">
-    <h3 dir="auto" class="font-bold">${title}</h3>
+    <h3 dir="auto" class="font-semibold">${title}</h3>
     ${beside}
   </div>`;
 
@@ -95,9 +104,10 @@ function work(doer: Published, view: View): Html {
         ${comment && written(comment)}
         ${aside(`${termName('category', category, view)} · ${month.format(createdAt)}`)}`,
   );
-  return html`${doer.bio && card(written(forStrangers(doer.bio)), t('profile::About'))}
-  ${listCard(t('Services'), services)} ${listCard(t('Licenses and insurance'), licenses)}
-  ${pictures.length ? card(photoGrid(pictures), t('Portfolio')) : ''} ${listCard(t('Reviews'), reviews)}`;
+  return html`${doer.bio && section(t('profile::About'), written(forStrangers(doer.bio)))}
+  ${pictures.length ? section(t('Portfolio'), photoGrid(pictures)) : ''}
+  ${listSection(t('Services'), services)} ${listSection(t('Licenses and insurance'), licenses)}
+  ${listSection(t('Reviews'), reviews)}`;
 }
 
 function structuredData(doer: Published, view: View, image: string | undefined) {
@@ -145,7 +155,7 @@ export const profilePage = publicPage({
       structuredData: structuredData(doer, view, image),
       body: column(
         'wide',
-        html`<div class="grid items-start gap-5 sm:gap-6 lg:grid-cols-[24rem_minmax(0,1fr)]">
+        html`<div class="grid items-start gap-x-10 gap-y-6 lg:grid-cols-[24rem_minmax(0,1fr)]">
           <div class="min-w-0 lg:sticky lg:top-20">${summary(doer, view)}</div>
           <div class="flex min-w-0 flex-col gap-5 sm:gap-6">${work(doer, view)}</div>
         </div>`,

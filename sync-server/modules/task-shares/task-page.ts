@@ -10,7 +10,17 @@ import { say } from '../../../shared/words/say';
 import { termName } from '../../../shared/words/terms';
 import { html, type Html } from '../../platform/http/html';
 import { publicPage, type View } from '../public-pages/define-page';
-import { badge, buttonLink, card, column, facts, pageTitle, photoGrid, written } from '../public-pages/parts';
+import {
+  badge,
+  buttonLink,
+  card,
+  column,
+  facts,
+  pageTitle,
+  photoGrid,
+  section,
+  written,
+} from '../public-pages/parts';
 import { findShared, listShared, type SharedTask } from './queries';
 
 const photos = (task: SharedTask) => task.images.filter(isReady);
@@ -68,15 +78,15 @@ function details(task: SharedTask, view: View): Html {
       ${task.checklist.map((item) => html`<li><bdi>${item}</bdi></li>`)}
     </ol>
   </div>`;
-  return card(
-    html`${pictures.length ? photoGrid(pictures) : ''} ${written(task.description)}
+  return section(
+    t('Task details'),
+    html`${written(task.description)} ${pictures.length ? photoGrid(pictures) : ''}
     ${task.checklist.length ? checklist : ''}
     ${facts([
       [t('Requirements'), say(termsOf('requirement', task.requirements), view)],
       [t('Payment methods'), say(termsOf('paymentMethod', task.paymentMethods), view)],
       [t('Payment terms'), task.paymentTerms],
     ])}`,
-    t('Task details'),
   );
 }
 
@@ -130,7 +140,7 @@ export const taskPage = publicPage({
             </p>
           </div>
           ${ended && notice}
-          <div class="grid items-start gap-5 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
+          <div class="grid items-start gap-x-10 gap-y-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
             <div class="lg:sticky lg:top-20 lg:order-last">${summary(task, view)}</div>
             ${details(task, view)}
           </div>`,

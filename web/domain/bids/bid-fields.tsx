@@ -4,6 +4,7 @@ import type { Task } from '../../../shared/domain/tasks/task';
 import { LIMITS } from '../../../shared/values/input/limits';
 import { depositPercentage } from '../../../shared/values/money/inputs';
 import type { Form } from '../../forms/use-form';
+import { useNow } from '../../session/session';
 import { ChipGroup } from '../../ui/fields/chip-group';
 import { FoldedFields } from '../../ui/fields/folded-fields';
 import { SelectField } from '../../ui/fields/select-field';
@@ -15,9 +16,10 @@ import { DepositField, MoneyField, PaymentFields } from '../money/money-fields';
 import { PriceBook } from '../price-book/price-book';
 import type { BidValues } from './bid-values';
 import { FeePreview } from './fee-preview';
-import { ShelfLifeFields } from './shelf-life';
+import { ShelfLifeInputs, shelfLifeWords } from './shelf-life';
 
 export function BidFields({ task, form: { field, values, change } }: { task: Task; form: Form<BidValues> }) {
+  const now = useNow();
   const deposit = depositPercentage.safeParse(values.depositPercentage).data;
   return (
     <>
@@ -39,21 +41,23 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
       <TextArea
         label={t('noun::Message')}
         optional
+        rows={2}
         placeholder={t('Why you are right for this task')}
         maxLength={LIMITS.bidMessage}
         {...field('message')}
       />
-      <div className="divide-y border-t">
-        <FoldedFields title={t('Qualifications')} filled={termNames('qualification', values.qualifications)}>
-          <ChipGroup<string>
-            label={t('Your qualifications')}
-            hideLabel
-            hint={t('Shown as your own statement, not as verified.')}
-            options={choicesOf(QUALIFICATIONS)}
-            {...field('qualifications')}
-          />
-        </FoldedFields>
-        <FoldedFields title={t('Site visit')} filled={[values.needsSiteVisit && t('site-visit::Needed')]}>
+      <div className="border-t">
+        <FoldedFields
+          title={t('More options')}
+          filled={[
+            values.needsSiteVisit && t('Site visit'),
+            ...termNames('qualification', values.qualifications),
+            ...termNames('paymentMethod', values.preferredPaymentMethods),
+            !!deposit && t('{percent}% deposit', { percent: deposit }),
+            values.paymentTerms.trim(),
+            ...shelfLifeWords(values, now),
+          ]}
+        >
           <Checkbox label={t('I need to visit the site first')} {...field('needsSiteVisit')} />
           {values.needsSiteVisit && (
             <MoneyField
@@ -63,19 +67,16 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
               {...field('siteVisitCost')}
             />
           )}
-        </FoldedFields>
-        <FoldedFields
-          title={t('Payment')}
-          filled={[
-            ...termNames('paymentMethod', values.preferredPaymentMethods),
-            !!deposit && t('{percent}% deposit', { percent: deposit }),
-            values.paymentTerms.trim(),
-          ]}
-        >
+          <ChipGroup<string>
+            label={t('Your qualifications')}
+            hint={t('Shown as your own statement, not as verified.')}
+            options={choicesOf(QUALIFICATIONS)}
+            {...field('qualifications')}
+          />
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
           <DepositField {...field('depositPercentage')} />
+          <ShelfLifeInputs sendBy={field('sendBy')} validUntil={field('validUntil')} />
         </FoldedFields>
-        <ShelfLifeFields sendBy={field('sendBy')} validUntil={field('validUntil')} />
       </div>
     </>
   );

@@ -35,8 +35,12 @@ export function FeesOf({ prices, siteVisitCost = 0 }: { prices: Cents[]; siteVis
   const cost =
     takesCards && cardPayments && sum((price) => price && costOfCharge(price + siteVisitCost, cardPayments));
   return (
-    <div role="group" aria-label={t('Fee and earnings')} className="rounded-2xl bg-sunken px-4 py-3 text-sm">
-      <DescriptionList className="gap-y-2!">
+    <div
+      role="group"
+      aria-label={t('Fee and earnings')}
+      className="rounded-control bg-sunken px-3.5 py-2 text-sm"
+    >
+      <DescriptionList className="gap-y-0.5!">
         <FeeRow percent={feePercent} fee={fee} />
         {siteVisitCost > 0 && (
           <FactRow label={t('Site visit (no fee)')}>{formatExactMoney(siteVisitCost)}</FactRow>

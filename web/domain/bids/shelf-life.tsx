@@ -32,20 +32,20 @@ export function limitWords(words: Message, typed: string, now: Instant) {
   return at !== null && t(words, { date: momentLabel(at, now) });
 }
 
-type Field = FieldProps<string>;
+interface ShelfLifeProps {
+  sendBy: FieldProps<string>;
+  validUntil: FieldProps<string>;
+}
 
-/** An offer's two time limits, folded away. `shelfLifeInput` reads them. */
-export function ShelfLifeFields({ sendBy, validUntil }: { sendBy: Field; validUntil: Field }) {
-  const now = useNow();
+export const shelfLifeWords = ({ sendBy, validUntil }: ShelfLifeValues, now: Instant) => [
+  limitWords(msg('Send by {date}'), sendBy, now),
+  limitWords(msg('Until {date}'), validUntil, now),
+];
 
+/** An offer's two time limits. `shelfLifeInput` reads them. */
+export function ShelfLifeInputs({ sendBy, validUntil }: ShelfLifeProps) {
   return (
-    <FoldedFields
-      title={t('Time limits')}
-      filled={[
-        limitWords(msg('Send by {date}'), sendBy.value, now),
-        limitWords(msg('Until {date}'), validUntil.value, now),
-      ]}
-    >
+    <>
       <MomentField
         optional
         label={t('Send only if it arrives before')}
@@ -58,6 +58,16 @@ export function ShelfLifeFields({ sendBy, validUntil }: { sendBy: Field; validUn
         hint={t('After this, it can no longer be accepted.')}
         {...validUntil}
       />
+    </>
+  );
+}
+
+/** The same, folded away. */
+export function ShelfLifeFields(fields: ShelfLifeProps) {
+  const typed = { sendBy: fields.sendBy.value, validUntil: fields.validUntil.value };
+  return (
+    <FoldedFields title={t('Time limits')} filled={shelfLifeWords(typed, useNow())}>
+      <ShelfLifeInputs {...fields} />
     </FoldedFields>
   );
 }

@@ -10,7 +10,7 @@ import { TaskTerms } from './task-terms';
 export function TaskSummary({ task }: { task: Task }) {
   const count = task.requirements.length;
   return (
-    <div className="rounded-2xl border px-4 pt-3">
+    <div className="border-b">
       <p dir="auto" className="font-semibold">
         {task.title}
       </p>

@@ -6,7 +6,7 @@ import { BidButtons } from '../../domain/bids/bid-buttons';
 import { bidStatusWords } from '../../domain/bids/bid-status-words';
 import { ConfirmBidNotice } from '../../domain/bids/confirm-bid-notice';
 import { CounterHistory } from '../../domain/bids/counter-history';
-import { OfferDetails, TotalRows } from '../../domain/bids/offer-details';
+import { OfferDetails, OfferPrice, TotalRows } from '../../domain/bids/offer-details';
 import { MessageLink } from '../../domain/chat/message-link';
 import { OtherVersions } from '../../domain/edits/other-versions';
 import { TaskHistory } from '../../domain/history/task-history';
@@ -50,7 +50,11 @@ export function BidScreen({ rows, row }: BidRows) {
       <RefusedWork taskId={task.id} />
       <OtherVersions taskId={task.id} about={task.title} />
       <Card>
-        <TitledSection title={t('Status')} badges={<BidBadges row={row} />}>
+        <TitledSection
+          title={t('Status')}
+          badges={<BidBadges row={row} />}
+          aside={<OfferPrice offer={bid} />}
+        >
           <p className="-mt-2 text-muted">{bidStatusWords(bid, task, isDoer, now)}</p>
           <ConfirmBidNotice rows={rows} bid={bid} />
           <CounterHistory task={task} bid={bid} />

@@ -11,7 +11,7 @@ import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { useMe, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Card, CardLink } from '../../ui/card';
-import { Section } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 
 const FIRST = 5;
@@ -47,7 +47,7 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
   }
 
   return (
-    <Section title={t('Open tasks')} description={leftOut()}>
+    <TitledSection title={t('Open tasks')} description={leftOut()}>
       <ul className="flex flex-col gap-3 empty:hidden">
         {tasks.slice(0, limit).map((task) => (
           <Card as="li" key={task.id}>
@@ -70,6 +70,6 @@ export function OpenTasks({ creatorId }: { creatorId: string }) {
           {t('Try Again')}
         </Button>
       )}
-    </Section>
+    </TitledSection>
   );
 }

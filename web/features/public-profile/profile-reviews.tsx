@@ -4,8 +4,7 @@ import { usePagedLookup } from '../../queries/use-paged-lookup';
 import { AnonymousReview } from '../../domain/reviews/anonymous-review';
 import { ReportButton } from '../../domain/trust/report-button';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
-import { Section } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 
@@ -25,29 +24,27 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
   const next = failed ? older.retry : older.loadMore;
 
   return (
-    <Section
+    <TitledSection
       title={t('Reviews')}
       description={total ? t('From the other side of finished work') : t('No reviews yet')}
     >
       {reviews.length > 0 && (
-        <Card flush>
-          <ul aria-label={t('Reviews')} className="divide-y">
-            {reviews.map((review) => (
-              <li key={review.id} className="flex items-start p-4 sm:px-5">
-                <div className="min-w-0 flex-1">
-                  <AnonymousReview review={review} />
-                </div>
-                <ReportButton
-                  compact
-                  kind="review"
-                  targetId={review.id}
-                  about={fullName(card)}
-                  className="-me-2 -mt-3"
-                />
-              </li>
-            ))}
-          </ul>
-        </Card>
+        <ul aria-label={t('Reviews')} className="flex flex-col gap-4">
+          {reviews.map((review) => (
+            <li key={review.id} className="flex items-start">
+              <div className="min-w-0 flex-1">
+                <AnonymousReview review={review} />
+              </div>
+              <ReportButton
+                compact
+                kind="review"
+                targetId={review.id}
+                about={fullName(card)}
+                className="-me-2 -mt-3"
+              />
+            </li>
+          ))}
+        </ul>
       )}
       {reviews.length < total && (
         <div className="flex flex-col items-center gap-3 text-center">
@@ -66,6 +63,6 @@ export function ProfileReviews({ card }: { card: PersonCard }) {
           )}
         </div>
       )}
-    </Section>
+    </TitledSection>
   );
 }

@@ -1,7 +1,6 @@
 import type { Service, ServiceProfile } from '../../../shared/domain/people/services';
 import { DeclaredQualifications } from '../../domain/people/standing';
-import { Card } from '../../ui/card';
-import { Section } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { formatMoney } from '../../words/formats';
 import { listOf } from '../../words/lists';
 import { categoryName } from '../../words/names';
@@ -11,9 +10,9 @@ import { termName, termNames } from '../../words/terms';
 
 function ServiceRow({ service }: { service: Service }) {
   return (
-    <li className="p-4 sm:px-5">
+    <li>
       <div className="flex items-baseline justify-between gap-4">
-        <h3 className="font-bold">{categoryName(service.category)}</h3>
+        <h3 className="font-semibold">{categoryName(service.category)}</h3>
         <p className="shrink-0 text-sm text-muted">
           {rich('{rate} / hour', {
             rate: (
@@ -39,28 +38,28 @@ function ServiceRow({ service }: { service: Service }) {
 export function ProfileServices({ card }: { card: ServiceProfile }) {
   const { services, availability, qualifications } = card;
   return (
-    <Section title={t('Services')} description={!services.length && t('No services listed yet')}>
-      <Card flush className="divide-y empty:hidden">
+    <TitledSection title={t('Services')} description={!services.length && t('No services listed yet')}>
+      <div className="flex flex-col gap-3 empty:hidden">
         {services.length > 0 && (
-          <ul className="divide-y">
+          <ul className="flex flex-col gap-3">
             {services.map((service, index) => (
               <ServiceRow key={index} service={service} />
             ))}
           </ul>
         )}
         {availability.length > 0 && (
-          <div className="p-4 sm:px-5">
+          <div>
             <h3 className="text-sm text-muted">{t('Availability')}</h3>
             <p className="font-medium">{listOf(termNames('availability', availability))}</p>
           </div>
         )}
         {qualifications.length > 0 && (
-          <div className="p-4 sm:px-5">
+          <div>
             <h3 className="mb-1.5 text-sm text-muted">{t('Qualifications (self-declared)')}</h3>
             <DeclaredQualifications qualifications={qualifications} />
           </div>
         )}
-      </Card>
-    </Section>
+      </div>
+    </TitledSection>
   );
 }

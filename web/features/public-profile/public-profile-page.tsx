@@ -13,10 +13,9 @@ import { useQuery } from '../../queries/use-query';
 import { useAccount } from '../../session/account';
 import { useMe } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import { Card as Panel } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { Section } from '../../ui/section';
+import { TitledSection } from '../../ui/titled-section';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { MissingPerson } from './missing-person';
@@ -48,28 +47,26 @@ function Work({ card }: { card: Card }) {
   return (
     <>
       {mayBid(card) && card.bio && (
-        <Section title={t('profile::About')}>
+        <TitledSection title={t('profile::About')}>
           <p dir="auto" className="whitespace-pre-line">
             {card.bio}
           </p>
-        </Section>
+        </TitledSection>
+      )}
+      {mayBid(card) && card.portfolio.length > 0 && (
+        <TitledSection title={t('Portfolio')}>
+          <PhotoGrid photos={card.portfolio} label={t('Portfolio')} />
+        </TitledSection>
       )}
       {mayBid(card) && <ProfileServices card={card} />}
       {card.licenses.length > 0 && (
-        <Section title={t('Licenses and insurance')}>
-          <Panel>
-            <ul className="divide-y">
-              {card.licenses.map((license) => (
-                <LicenseRow key={license.id} license={license} />
-              ))}
-            </ul>
-          </Panel>
-        </Section>
-      )}
-      {mayBid(card) && card.portfolio.length > 0 && (
-        <Section title={t('Portfolio')}>
-          <PhotoGrid photos={card.portfolio} label={t('Portfolio')} />
-        </Section>
+        <TitledSection title={t('Licenses and insurance')}>
+          <ul className="divide-y">
+            {card.licenses.map((license) => (
+              <LicenseRow key={license.id} license={license} />
+            ))}
+          </ul>
+        </TitledSection>
       )}
       {mayPost(card) && <OpenTasks creatorId={card.id} />}
       <ProfileReviews card={card} />
@@ -98,9 +95,9 @@ function PublicProfile({ card }: { card: Card }) {
       }
     >
       <BlockedNotice personId={card.id} />
-      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[21rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-[21rem_minmax(0,1fr)]">
         <ProfileSummary card={card} />
-        <div className="flex flex-col gap-8">
+        <div className="flex flex-col gap-6">
           <Work card={card} />
         </div>
       </div>

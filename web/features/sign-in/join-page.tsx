@@ -7,6 +7,7 @@ import { isRefused } from '../../../shared/values/refusals/refusal';
 import { termName } from '../../../shared/words/terms';
 import { dollars } from '../../domain/money/money-words';
 import { BecomeBothButton } from '../../domain/people/become-both-button';
+import { TakeRole } from '../../domain/public-pages/take-role';
 import { rhythmOf } from '../../domain/time/rhythm';
 import { FormError } from '../../forms/form-frame';
 import { useForm } from '../../forms/use-form';
@@ -44,7 +45,9 @@ export function JoinPage() {
   if (!link.answer) return <UnopenedLink title={t('You are invited to a task')} link={link} />;
   const { title, from, location, budget, dueDay, dueOn, repeats, taskId } = link.answer;
   if (taskId) return <Navigate to={taskPath(taskId)} replace />;
-  if (me && !me.onboarded) return <Navigate to={linkTo('/profile-setup')} replace />;
+  // Single sign-on may have given no name, which the set-up screen asks for.
+  if (me && !me.onboarded)
+    return me.firstName ? <TakeRole role="doer" /> : <Navigate to={linkTo('/profile-setup')} replace />;
 
   async function takeUp() {
     const answer = await request<{ taskId: string }>('POST', '/api/auth/task-link', { token: link.token });

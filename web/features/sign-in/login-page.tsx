@@ -46,6 +46,15 @@ const HEADINGS = {
   },
 };
 
+/** Someone who pressed Place a Bid or Hire on a public page is told that it comes next. */
+function whatFollows(next: string) {
+  const { searchParams } = new URL(next, location.origin);
+  if (searchParams.has('bid')) return msg('Your bid comes next. Joining and bidding are free.');
+  return searchParams.has('invite')
+    ? msg('Describing your task comes next. Joining and posting are free.')
+    : null;
+}
+
 export function LoginPage() {
   const { identity, signingOut } = useAccount();
   const email = useOptionalSession()?.me?.email ?? '';
@@ -62,7 +71,11 @@ export function LoginPage() {
   }
 
   return (
-    <Page width="narrow" title={t(HEADINGS[mode].title)} subtitle={t(HEADINGS[mode].subtitle)}>
+    <Page
+      width="narrow"
+      title={t(HEADINGS[mode].title)}
+      subtitle={t(whatFollows(next) ?? HEADINGS[mode].subtitle)}
+    >
       {identity && (
         <Notice tone="warning" title={t('Your login has expired')}>
           {email
