@@ -53,7 +53,7 @@ test(
     await link(page, 'Job 80').focus();
     await scrollToCard(page, 'Job 1');
     expect(await page.getByRole('article').count()).toBeLessThan(25);
-    for (let control = 0; control < 5; control++) await page.keyboard.press('Tab');
+    for (let control = 0; control < 4; control++) await page.keyboard.press('Tab');
     await expect(link(page, 'Job 79')).toBeFocused();
 
     await scrollToCard(page, 'Job 4');
@@ -126,7 +126,7 @@ test(
     await expect(onMap).not.toContainText('left out');
 
     await page.goto('/browse-doers?search=farah');
-    await link(card(page, 'Farah Sample'), 'View Profile').click();
+    await link(page, 'Farah Sample').click();
     await expect(page.getByRole('heading', { name: 'Farah Sample', level: 1 })).toBeVisible();
     await expect(page.getByRole('heading', { name: /^Job/, level: 3 })).toHaveText(
       [105, 104, 103, 102, 101].map((n) => `Job ${n}`),

@@ -41,6 +41,12 @@ test(
     const corner = () =>
       map.locator('canvas').evaluate((canvas) => canvas.getContext('2d').getImageData(2, 2, 1, 1).data[3]);
     await expect.poll(corner).toBe(255);
+    // Interstate 35 runs through Austin. Only an interstate is orange: far more red than blue.
+    const orangePixels = await map.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 80).length;
+    });
+    expect(orangePixels).toBeGreaterThan(300);
     await expectSound(page, 'the map');
 
     const left = async () => Math.round((await austin.boundingBox()).x);

@@ -1,8 +1,26 @@
-import { signUp } from '../support/api-client';
-import { button, fillBid, syncStatus } from '../support/steps';
+import { signUp, type ApiClient } from '../support/api-client';
+import { photo } from '../support/images';
+import { PHONE } from '../support/screen-sizes';
+import { button, fillBid, link, syncStatus } from '../support/steps';
 import { expect, test } from './fixtures';
 
 const LATER_SCRIPT = /\/assets\/(?!index-).*\.js$/;
+
+const WORDY_TASK = {
+  title: 'Pre-listing inspection of a three-bedroom ranch house with a detached garage',
+  description:
+    'Built in 1978 on a slab. The sellers want to know about the roof, the water heater and the panel.',
+  category: 'Property Management',
+  location: 'Dripping Springs, TX',
+  budget: '1250',
+  dueDate: 'ASAP (within 4 hours)',
+};
+
+async function upload(user: ApiClient) {
+  const { uploadURL } = await user.ok('POST', '/api/objects/upload');
+  await fetch(uploadURL, { method: 'PUT', body: await photo({ width: 120, height: 90 }) });
+  return uploadURL;
+}
 
 test('a new device shows cards with 125 kB of script, says if the rest fails, and sends its first bid', async ({
   server,
@@ -10,7 +28,8 @@ test('a new device shows cards with 125 kB of script, says if the rest fails, an
 }) => {
   const cora = await signUp(server.url, 'Cora');
   const task = await cora.postTask();
-  const { page, context } = await open(await signUp(server.url, 'Dev'));
+  const dev = await signUp(server.url, 'Dev', { location: '' });
+  const { page, context } = await open(dev, PHONE);
   const card = page.getByRole('article', { name: task.title });
 
   await context.route(LATER_SCRIPT, (route) => route.abort());
@@ -42,4 +61,36 @@ test('a new device shows cards with 125 kB of script, says if the rest fails, an
   await page.goto('/');
   await expect(card).toContainText('You bid $120');
   await expect(page).toHaveURL('/browse');
+
+  const uploads = await Promise.all([1, 2, 3, 4, 5].map(() => upload(cora)));
+  await test.step('a phone shows three whole tasks, though its new member is asked for a town', async () => {
+    for (const imageURLs of [[], uploads.splice(0, 1), []]) await cora.postTask({ ...WORDY_TASK, imageURLs });
+    await context.unrouteAll();
+    await page.reload();
+    for (const [language, search, prompt] of [
+      ['en', 'Search tasks', 'Where do you work?'],
+      ['es', 'Buscar tareas', '¿Dónde trabajas?'],
+    ]) {
+      await dev.ok('PUT', '/api/users/profile', { language });
+      await expect(page.getByRole('searchbox', { name: search })).toBeVisible();
+      await expect(page.getByRole('article')).toHaveCount(4);
+      await expect(page.getByText(prompt)).toBeVisible();
+      const third = await page.getByRole('article').nth(2).boundingBox();
+      const tabBar = await page.locator('[data-tab-bar]').boundingBox();
+      expect(third.y + third.height, language).toBeLessThanOrEqual(tabBar.y);
+    }
+  });
+
+  await test.step('a doer’s row fetches three photos of work, and shows them again offline', async () => {
+    await cora.ok('PUT', '/api/users/profile', { portfolioURLs: uploads });
+    const tab = (name: string) => link(page.getByRole('main'), name).click();
+    const photos = page.getByRole('article', { name: 'Cora Sample' }).locator('img');
+    await tab('Profesionales');
+    await expect(photos).toHaveCount(3);
+    await context.setOffline(true);
+    await tab('Clientes');
+    await expect(photos).toHaveCount(0);
+    await tab('Profesionales');
+    await expect(photos).toHaveCount(3);
+  });
 });

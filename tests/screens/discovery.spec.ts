@@ -82,6 +82,8 @@ test('offline, places are suggested and found, and the page says what it covers'
   await button(page, 'Use My Location').click();
   await expect(field(page, 'Location')).toHaveValue('Boulder, CO');
   await expect(titles(page)).toHaveText(['Clear snow']);
+  await button(page, 'Show Results').click();
+  await expect(button(page, 'Filters (2)')).toHaveAttribute('aria-expanded', 'false');
   await link(page.getByRole('main'), 'Doers').click();
   await expect(page.getByText(/^Offline\. This covers all task doers/)).toBeVisible();
   await expect(titles(page)).toHaveText(['Bo Sample']);
@@ -93,7 +95,7 @@ test('the directories lead to a public profile with its reviews', async ({ serve
   const viewer = await signUp(server.url, 'Vic');
   const categories = ['Cleaning', 'Handyman', 'Pet Care', 'Delivery', 'Design', 'Writing'];
   await doer.ok('POST', '/api/service-profile', {
-    services: categories.map((category) => ({ category, rate: '45', experience: '3-5 years' })),
+    services: categories.map((category, at) => ({ category, rate: `${45 + at}`, experience: '3-5 years' })),
     availability: ['Weekends'],
     qualifications: ['Insured'],
   });
@@ -116,11 +118,14 @@ test('the directories lead to a public profile with its reviews', async ({ serve
   await expect(zoe).not.toContainText('Cora');
   await expect(link(zoe, 'Hire Directly')).toHaveAttribute('href', `/post-task?invite=${doer.id}`);
   await expect(card(page, 'Vic Sample')).toContainText('No reviews yet');
-  await expect(card(page, 'Vic Sample').getByRole('link')).toHaveText(['Vic Sample', 'View Profile']);
+  await expect(card(page, 'Vic Sample').getByRole('link')).toHaveText(['Vic Sample']);
+  await expect(zoe).toContainText('from $45/hr');
+  await page.goto('/browse-doers?category=Writing');
+  await expect(zoe).toContainText(/TX\$50\/hrWriting/);
   await search(page).fill('nobody');
   await expect(page.getByText('No task doers found matching your criteria.')).toBeVisible();
   await search(page).fill('zoe');
-  await link(zoe, 'View Profile').click();
+  await link(zoe, 'Zoë Sample').click();
   await expect(reviews(page)).toHaveCount(4);
   await expect(main).toContainText(/Cleaning\$45 \/ hourExperience: 3-5 years.*Weekends.*Insured/);
 
@@ -133,8 +138,8 @@ test('the directories lead to a public profile with its reviews', async ({ serve
   await context.setOffline(true);
   await page.goto('/browse-creators?category=Cleaning');
   await expect(titles(page)).toHaveText(['Cora Sample']);
-  await expect(card(page, 'Cora Sample')).toContainText(/Active tasks1Completed tasks4.*\+1 more/);
-  await link(main, 'View Profile').click();
+  await expect(card(page, 'Cora Sample')).toContainText(/\+1 moreActive tasks1Completed tasks4/);
+  await link(main, 'Cora Sample').click();
   await expect(link(main, 'Sweep a porch')).toBeVisible();
   await expect(reviews(page)).toHaveCount(3);
   await expect(page.getByText('Showing 3 of 4 reviews. The rest need a connection.')).toBeVisible();

@@ -185,10 +185,12 @@ test('a refused bid opens in its form again, and replaces the refusal when sent'
 });
 
 test('a user whose type forbids an action can switch it', async ({ server, open }) => {
-  const { doer: creatorOnly } = await openTask(server.url, { userType: 'creator' });
+  const { task, doer: creatorOnly } = await openTask(server.url, { userType: 'creator' });
   const { page } = await open(creatorOnly);
   await page.goto('/browse');
-  await button(page, 'Place Bid').click();
+  await expect(link(page, 'View Details')).toBeVisible();
+  await expect(button(page, 'Place Bid')).toHaveCount(0);
+  await page.goto(`/task/${task.id}?bid`);
   await button(page.getByRole('dialog', { name: 'Unable to bid' }), 'Switch to Creator & Doer').click();
   await expect(field(page, 'Bid amount')).toBeVisible();
   await expect(page.getByText('Profile updated')).toBeVisible();

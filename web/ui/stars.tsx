@@ -26,12 +26,14 @@ interface StarsProps {
   value: number;
   /** How many reviews the value averages. Left out for a single review. */
   count?: number;
+  /** Smaller on a phone, where it leaves out the number that the stars show. */
+  slim?: boolean;
   className?: string;
 }
 
-export function Stars({ value, count, className }: StarsProps) {
-  if (count === 0)
-    return <span className={clsx('text-sm text-muted', className)}>{t('No reviews yet')}</span>;
+export function Stars({ value, count, slim, className }: StarsProps) {
+  const text = clsx('text-sm', slim && 'shrink-0 max-sm:text-xs', className);
+  if (count === 0) return <span className={clsx('text-muted', text)}>{t('No reviews yet')}</span>;
 
   const halves = Math.round(value * 2) / 2;
   const rating = Number(value.toFixed(1));
@@ -43,16 +45,20 @@ export function Stars({ value, count, className }: StarsProps) {
           ? t('Rated {rating} out of 5', { rating })
           : t('Rated {rating} out of 5, {count, plural, one {# review} other {# reviews}}', { rating, count })
       }
-      className={clsx('inline-flex items-center gap-1 text-sm whitespace-nowrap', className)}
+      className={clsx('inline-flex items-center gap-1 whitespace-nowrap', text)}
     >
       <span className="flex">
         {STAR_STEPS.map((step) => (
-          <StarShape key={step} fill={halves - step + 1} className="size-4" />
+          <StarShape
+            key={step}
+            fill={halves - step + 1}
+            className={clsx('size-4', slim && 'max-sm:size-3')}
+          />
         ))}
       </span>
       {count !== undefined && (
         <>
-          <span className="font-semibold text-ink">{value.toFixed(1)}</span>
+          <span className={clsx('font-semibold text-ink', slim && 'max-sm:hidden')}>{value.toFixed(1)}</span>
           <span className="text-muted">({count})</span>
         </>
       )}

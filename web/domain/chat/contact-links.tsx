@@ -8,7 +8,7 @@ import type { ButtonLook } from '../../ui/look/button-classes';
 import { t } from '../../words/t';
 import { threadPath } from './thread-path';
 
-type ContactProps = { card: Card } & Pick<ButtonLook, 'size' | 'className'>;
+type ContactProps = { card: Card } & Pick<ButtonLook, 'variant' | 'size' | 'className'>;
 
 export function MessagePersonLink({ card, ...look }: ContactProps) {
   const me = useMe();

@@ -1,13 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { FileSize } from '../../../shared/domain/files/file';
+import { download } from '../../files/download';
+import { readFile } from '../../files/file-cache';
 import { browserFetch } from '../../http/http';
 import { retryLoop } from '../../retry/loop';
 import { useSession } from '../../session/session';
-import { loadLater } from '../../ui/browser/first-screen';
-
-const files = loadLater(() =>
-  Promise.all([import('../../files/file-cache'), import('../../files/download')]),
-);
 
 export interface Image {
   url?: string;
@@ -34,7 +31,6 @@ export function useImage(id: string | null | undefined, size: FileSize, uploaded
     };
     const loading = retryLoop(
       async () => {
-        const [{ readFile }, { download }] = await files;
         const held = await readFile(replica, id, size).catch(() => undefined);
         if (held || !uploaded || offline) show(held, uploaded ? 'unreachable' : 'not-uploaded');
         else show(await download(replica, browserFetch, id, size), 'gone');

@@ -27,11 +27,11 @@ export const creatorTallies = (card: Card) => ({
 
 export function Tallies({ counts }: { counts: Record<string, number> }) {
   return (
-    <dl className="grid auto-cols-fr grid-flow-col divide-x rounded-control bg-sunken py-2.5 text-center">
+    <dl className="flex flex-wrap gap-x-4 gap-y-1 text-sm">
       {Object.entries(counts).map(([label, count]) => (
-        <div key={label} className="flex flex-col-reverse justify-end px-2">
-          <dt className="text-xs text-muted">{label}</dt>
-          <dd className="text-xl font-bold tabular-nums">{count.toLocaleString(locale())}</dd>
+        <div key={label} className="flex gap-1.5">
+          <dt className="text-muted">{label}</dt>
+          <dd className="font-bold tabular-nums">{count.toLocaleString(locale())}</dd>
         </div>
       ))}
     </dl>

@@ -82,8 +82,7 @@ export function useBrowseQuery<Sort extends string>(set: FilterSet<Sort>): Brows
 }
 
 /** How many filters are set, the search aside. */
-export const countFilters = ({ category, location, miles, budget, language }: Filters) =>
-  [category, location, miles, budget, language].filter(Boolean).length;
+export const countFilters = ({ category, location, miles, budget, language, favourites }: Filters) =>
+  [category, location, miles, budget, language, favourites].filter(Boolean).length;
 
-export const isFiltered = (filters: Filters) =>
-  Boolean(filters.search || filters.favourites) || countFilters(filters) > 0;
+export const isFiltered = (filters: Filters) => Boolean(filters.search) || countFilters(filters) > 0;

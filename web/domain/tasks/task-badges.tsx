@@ -14,9 +14,13 @@ function hueOf(category: Category): number {
   return category === 'other' ? -1 : CATEGORIES.labels.indexOf(category);
 }
 
-export function CategoryBadge({ category }: { category: Category }) {
+export function CategoryBadge({ category, slim }: { category: Category; slim?: boolean }) {
   useOwnCategories();
-  return <Badge hue={hueOf(category)}>{categoryName(category)}</Badge>;
+  return (
+    <Badge hue={hueOf(category)} slim={slim}>
+      {categoryName(category)}
+    </Badge>
+  );
 }
 
 export function OverdueBadge({ task, job }: { task: Parameters<typeof isOverdue>[0]; job?: Agreement }) {

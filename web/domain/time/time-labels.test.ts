@@ -36,6 +36,13 @@ test('ASAP names its hour until that has passed', () => {
   expect(dueLabel(deadline, chosenAt + 5 * HOUR, LA)).toBe('Mon, Mar 16');
 });
 
+test('a day in another year names it, unless it is weeks away', () => {
+  const december = Date.parse('2026-12-31T12:00:00-08:00');
+  const deadline = deadlineFor('next-week', december, LA);
+  const labels = [0, -90 * DAY, 400 * DAY].map((later) => dueLabel(deadline, december + later, LA));
+  expect(labels).toEqual(['Sun, Jan 10', 'Sun, Jan 10, 2027', 'Sun, Jan 10, 2027']);
+});
+
 test('a flexible task has no day', () => {
   expect(dueLabel(deadlineFor('flexible', chosenAt, LA), chosenAt + 9 * DAY, LA)).toBe('Flexible');
 });

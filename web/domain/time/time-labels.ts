@@ -20,11 +20,15 @@ export function postedLabel(at: Instant, now: Instant): string {
 
 const dayHere = (at: Instant) => isoDay(at - new Date(at).getTimezoneOffset() * MINUTE);
 
+/** In December, nobody takes "Jan 10" for the one that has passed. */
+const YEAR_GOES_UNSAID_MS = 60 * DAY;
+
 /** Worked out from the deadline, since the timeframe as chosen goes stale. */
 export function dueLabel(task: Deadline & { dueOn?: boolean }, now: Instant, timeZone?: string): string {
   const { dueDate, dueDay, dueAt } = task;
   if (dueDay === null || dueAt === null) return t('timeframe::Flexible');
-  const day = formatDay(dueDay, new Date(now).getFullYear());
+  const isNear = dueAt > now && dueAt - now < YEAR_GOES_UNSAID_MS;
+  const day = formatDay(dueDay, isNear ? Number(dueDay.slice(0, 4)) : new Date(now).getFullYear());
   if (dueAt <= now) return day;
   if (dueDate === 'asap') {
     const time = new Date(dueAt).toLocaleTimeString(locale(), { timeZone, timeStyle: 'short' });

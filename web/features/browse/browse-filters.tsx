@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { MAX_MILES } from '../../../shared/values/places/place-filter';
 import { msg, type Message } from '../../../shared/values/words/message';
@@ -14,7 +14,6 @@ import {
   type Filters,
 } from '../../domain/search/use-browse-query';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
 import { Chip } from '../../ui/chip';
 import { stepOptions } from '../../ui/fields/option';
 import { SearchField } from '../../ui/fields/search-field';
@@ -42,44 +41,42 @@ interface BrowseFiltersProps {
   kind: BrowseKind;
   state: BrowseState<string>;
   originName: string | null;
+  /** How many were found, in words. Empty until that is known. */
+  count: string;
 }
 
 /** Two cells of the page's grid: a bar above the list, and a panel beside it that folds away on a narrow screen. */
-export function BrowseFilters({ kind, state: { set, fields, change }, originName }: BrowseFiltersProps) {
+export function BrowseFilters({
+  kind,
+  state: { set, fields, change },
+  originName,
+  count,
+}: BrowseFiltersProps) {
   const panelId = useId();
   const [expanded, setExpanded] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
   const active = countFilters(fields);
+
+  function showResults() {
+    setExpanded(false);
+    toggle.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 
   return (
     <div role="search" aria-label={t(LABELS[kind].filter)} className="contents">
-      <div className="flex flex-wrap gap-2 lg:col-start-2">
-        <div className="flex min-w-0 basis-full items-start gap-2 sm:flex-1">
-          <SearchField
-            label={t(LABELS[kind].search)}
-            className="flex-1"
-            value={fields.search}
-            onChange={(search) => change({ search })}
-          />
-          {set.hasFavourites && (
-            <Chip
-              type="checkbox"
-              label={t('Favorites')}
-              checked={Boolean(fields.favourites)}
-              onChange={(event) => change({ favourites: event.target.checked })}
-            />
-          )}
-        </div>
-        <SelectField
-          label={t('Sort by')}
-          hideLabel
-          className="max-sm:flex-1 sm:w-52"
-          options={optionsOf(set.sorts)}
-          value={fields.sort}
-          onChange={(sort) => change({ sort })}
+      <div className="flex gap-2 lg:col-start-2">
+        <SearchField
+          label={t(LABELS[kind].search)}
+          className="min-w-0 flex-1"
+          value={fields.search}
+          onChange={(search) => change({ search })}
         />
         <Button
+          ref={toggle}
           variant="secondary"
           icon={SlidersHorizontal}
+          size="sm"
           className="lg:hidden"
           aria-expanded={expanded}
           aria-controls={panelId}
@@ -88,14 +85,30 @@ export function BrowseFilters({ kind, state: { set, fields, change }, originName
           {active > 0 ? t('Filters ({count})', { count: active }) : t('Filters')}
         </Button>
       </div>
-      <Card
+      <div
         id={panelId}
         className={clsx(
-          'z-10 grid gap-4 sm:max-lg:grid-cols-2 lg:col-start-1 lg:row-span-2 lg:row-start-1',
-          'lg:[@media(height>=40rem)]:sticky lg:[@media(height>=40rem)]:top-[calc(var(--top-bar-height)+1rem)]',
+          'z-10 grid gap-4 max-lg:py-2 sm:max-lg:grid-cols-2 lg:col-start-1 lg:row-span-2 lg:row-start-1',
+          'lg:[@media(height>=46rem)]:sticky lg:[@media(height>=46rem)]:top-[calc(var(--top-bar-height)+1rem)]',
           !expanded && 'max-lg:hidden',
         )}
       >
+        {set.hasFavourites && (
+          <div className="col-span-full">
+            <Chip
+              type="checkbox"
+              label={t('Favorites')}
+              checked={Boolean(fields.favourites)}
+              onChange={(event) => change({ favourites: event.target.checked })}
+            />
+          </div>
+        )}
+        <SelectField
+          label={t('Sort by')}
+          options={optionsOf(set.sorts)}
+          value={fields.sort}
+          onChange={(sort) => change({ sort })}
+        />
         <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
         <SelectField
           label={t('Distance')}
@@ -127,12 +140,18 @@ export function BrowseFilters({ kind, state: { set, fields, change }, originName
             onChange={(budget) => change({ budget })}
           />
         )}
+        {expanded && (
+          <div className="col-span-full flex items-center justify-between gap-4 lg:hidden">
+            <p className="font-semibold">{count}</p>
+            <Button onClick={showResults}>{t('Show Results')}</Button>
+          </div>
+        )}
         {isFiltered(fields) && (
           <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(CLEARED)}>
             {t('Clear Filters')}
           </Button>
         )}
-      </Card>
+      </div>
     </div>
   );
 }

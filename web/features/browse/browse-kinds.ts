@@ -1,5 +1,5 @@
 import { msg } from '../../../shared/values/words/message';
-import { BROWSE_TABS } from '../../domain/search/browse-nav';
+import { BROWSE_TABS } from '../../domain/search/browse-frame';
 
 export const BROWSE_KINDS = {
   tasks: {
@@ -8,7 +8,7 @@ export const BROWSE_KINDS = {
     loading: msg('Loading tasks...'),
     found: msg('{count, plural, one {# task} other {# tasks}}'),
     foundSoFar: msg('{count, number}+ tasks'),
-    cardHeight: 250,
+    cardHeight: 165,
     grid: false,
   },
   doers: {
@@ -17,8 +17,8 @@ export const BROWSE_KINDS = {
     loading: msg('Loading task doers...'),
     found: msg('{count, plural, one {# task doer} other {# task doers}}'),
     foundSoFar: msg('{count, number}+ task doers'),
-    cardHeight: 280,
-    grid: true,
+    cardHeight: 240,
+    grid: false,
   },
   creators: {
     ...BROWSE_TABS.creators,
@@ -26,7 +26,7 @@ export const BROWSE_KINDS = {
     loading: msg('Loading task creators...'),
     found: msg('{count, plural, one {# task creator} other {# task creators}}'),
     foundSoFar: msg('{count, number}+ task creators'),
-    cardHeight: 290,
+    cardHeight: 200,
     grid: true,
   },
 };

@@ -13,6 +13,7 @@ import { useDialog } from '../../ui/overlays/use-dialog';
 import { useOwnCategories } from '../../words/language';
 import { t } from '../../words/t';
 import { BrowseScreen } from './browse-screen';
+import { AskForTown } from './place-notice';
 import { TaskCard } from './task-card';
 import { useAsLeft } from './use-as-left';
 import { useBrowsePlace } from './use-browse-place';
@@ -60,6 +61,7 @@ export function BrowsePage() {
         found={left ?? found}
         complete={complete || left !== undefined}
         emptyAction={<WhileNothingIsOpen />}
+        prompt={!place.adrift && <AskForTown />}
       >
         {(listing) => (
           <TaskCard listing={listing} origin={place.filter.origin} onBid={() => show(listing.task)} />

@@ -1,11 +1,9 @@
-import { clsx } from 'clsx';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { BrowseNav } from '../../domain/search/browse-nav';
+import { BrowseFrame } from '../../domain/search/browse-frame';
 import { CLEARED, isFiltered, type BrowseState, type Filters } from '../../domain/search/use-browse-query';
 import type { Beyond } from '../../domain/search/use-merged-rows';
 import { useFirstSync } from '../../session/session';
 import { deferred } from '../../ui/loading/deferred';
-import { Page } from '../../ui/page';
 import { t } from '../../words/t';
 import { BROWSE_KINDS, type BrowseKind } from './browse-kinds';
 import { LoadingResults } from './loading-results';
@@ -14,12 +12,10 @@ import { ResultList } from './result-list';
 import type { BrowsePlace } from './use-browse-place';
 
 /** As tall as the bar of filters, so that the first cards stay where they are. */
-const FiltersToCome = () => (
-  <div className="grid gap-2 *:h-12 *:rounded-control *:border *:bg-surface lg:col-start-2">
-    <div />
-    <div className="sm:hidden" />
-  </div>
-);
+const FiltersToCome = () => <div className="h-12 rounded-control border bg-surface lg:col-start-2" />;
+
+/** As many as a phone shows at once. */
+const ROWS_BEFORE_PROMPT = 3;
 
 const BrowseFilters = deferred(() => import('./browse-filters'), 'BrowseFilters', FiltersToCome);
 const CoverageNote = deferred(() => import('./coverage-note'), 'CoverageNote');
@@ -37,6 +33,8 @@ interface BrowseScreenProps<Row> {
   idOf: (row: Row) => string;
   /** Where to go when there is nothing at all. */
   emptyAction: ReactNode;
+  /** A request that can wait until the first results have been seen. */
+  prompt?: ReactNode;
   children: (row: Row) => ReactNode;
 }
 
@@ -44,7 +42,7 @@ const countLabel = (count: number, more: boolean, kind: BrowseKind) =>
   t(BROWSE_KINDS[kind][more ? 'foundSoFar' : 'found'], { count });
 
 export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
-  const { kind, state, place, found, complete, beyond, idOf } = props;
+  const { kind, state, place, found, complete, beyond, idOf, prompt } = props;
   const { title, tab, grid, cardHeight } = BROWSE_KINDS[kind];
   const firstSync = useFirstSync();
   const column = useRef<HTMLDivElement>(null);
@@ -54,6 +52,8 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
     [found, beyond.ids, idOf],
   );
 
+  const count = found && complete ? countLabel(found.length, beyond.more || firstSync, kind) : '';
+
   function change(changed: Partial<Filters>) {
     state.change(changed);
     // The panel stays in view on a wide screen, and new results are read from their start.
@@ -62,6 +62,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
 
   function results() {
     if (found?.length) {
+      const beforePrompt = found[ROWS_BEFORE_PROMPT - 1] ?? found.at(-1);
       return (
         <ResultList
           label={t(tab)}
@@ -70,7 +71,12 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
           endIndex={lastAnswered}
           onEnd={complete ? beyond.loadMore : null}
         >
-          {props.children}
+          {(row) => (
+            <>
+              {props.children(row)}
+              {row === beforePrompt && <div className="border-t p-3 empty:hidden">{prompt}</div>}
+            </>
+          )}
         </ResultList>
       );
     }
@@ -79,34 +85,25 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
       return <LoadingResults kind={kind} />;
     const onClear = isFiltered(state.query) ? () => change(CLEARED) : null;
     return (
-      <NoResults
-        kind={kind}
-        onClear={onClear}
-        favourites={state.query.favourites}
-        emptyAction={props.emptyAction}
-      />
+      <>
+        {prompt}
+        <NoResults
+          kind={kind}
+          onClear={onClear}
+          favourites={state.query.favourites}
+          emptyAction={props.emptyAction}
+        />
+      </>
     );
   }
 
   return (
-    <Page
-      title={t(title)}
-      actions={
-        <p aria-live="polite" className={clsx('text-sm text-muted', grid && 'max-sm:sr-only')}>
-          {found && complete && countLabel(found.length, beyond.more || firstSync, kind)}
-        </p>
-      }
-    >
-      <BrowseNav location={state.fields.location} miles={state.fields.miles} />
-      <div className="grid grid-cols-1 items-start gap-x-8 gap-y-3 sm:gap-y-4 lg:grid-cols-[17rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
-        <BrowseFilters kind={kind} state={{ ...state, change }} originName={place.originName} />
-        <div ref={column} className="flex flex-col gap-3 sm:gap-4 lg:col-start-2">
+    <BrowseFrame title={t(title)} where={state.fields} count={count}>
+      <div className="grid grid-cols-1 items-start gap-x-8 gap-y-2 sm:gap-y-4 lg:grid-cols-[16rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
+        <BrowseFilters kind={kind} state={{ ...state, change }} originName={place.originName} count={count} />
+        <div ref={column} className="flex flex-col gap-2 sm:gap-4 lg:col-start-2">
           <CoverageNote kind={kind} beyond={beyond} />
-          <PlaceNotice
-            place={place}
-            forTasks={kind === 'tasks'}
-            onPick={(location) => change({ location })}
-          />
+          <PlaceNotice place={place} onPick={(location) => change({ location })} />
           {results()}
           {Boolean(found?.length) && beyond.more && beyond.state !== 'failed' && (
             <p className="text-center text-sm text-muted">
@@ -117,6 +114,6 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
           )}
         </div>
       </div>
-    </Page>
+    </BrowseFrame>
   );
 }

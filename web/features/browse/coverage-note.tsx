@@ -67,13 +67,14 @@ export function CoverageNote({ kind, beyond }: { kind: BrowseKind; beyond: Beyon
     }
     if (connection === 'offline') {
       return (
-        <Notice tone="neutral" icon={CloudOff}>
+        <p className="flex gap-2 text-xs text-muted sm:text-sm">
+          <CloudOff aria-hidden className="mt-0.5 size-4" />
           {meta?.syncedAt
             ? `${t('Offline.')} ${covers(dayAndTime(meta.syncedAt))}`
             : t('Offline. This device has not finished its first download, so some may be missing.')}
           {earlier}
           {meta?.syncedAt && !meta.plan?.whole && ` ${t('The rest can be found once you are online.')}`}
-        </Notice>
+        </p>
       );
     }
     if (beyond.state !== 'failed') return null;

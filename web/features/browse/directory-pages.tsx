@@ -56,7 +56,7 @@ function DirectoryPage({ directory }: { directory: Directory }) {
     >
       {(row) =>
         'standing' in row ? (
-          <PersonCard card={row} origin={place.filter.origin} />
+          <PersonCard card={row} origin={place.filter.origin} category={query.category} />
         ) : (
           <NamedFavourite favourite={row} />
         )

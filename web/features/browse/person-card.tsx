@@ -1,10 +1,9 @@
-import { MapPin } from 'lucide-react';
+import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import type { Card as Person } from '../../../shared/domain/people/card';
 import { mayBid } from '../../../shared/domain/people/person';
 import type { Category } from '../../../shared/values/categories/categories';
 import type { Point } from '../../../shared/values/places/place';
-import { MessagePersonLink } from '../../domain/chat/contact-links';
 import { FavouriteButton } from '../../domain/people/favourite-button';
 import { PersonAvatar } from '../../domain/people/person-avatar';
 import { VerifiedBadge } from '../../domain/people/person-line';
@@ -12,68 +11,62 @@ import { profilePath } from '../../domain/people/profile-path';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
-import { ButtonLink } from '../../ui/button';
-import { Card, CardLink } from '../../ui/card';
-import { Meta, MetaList } from '../../ui/meta';
+import { CardLink } from '../../ui/card';
 import { Stars } from '../../ui/stars';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { placeLabel } from './place-label';
+import { rowClasses } from './row-classes';
 
 export interface PersonCardProps {
   card: Person;
   origin: Point | null;
 }
 
-export function PersonCard({
-  card,
-  origin,
-  action,
-  children,
-}: PersonCardProps & { action?: ReactNode; children: ReactNode }) {
+interface PersonCardParts {
+  /** Opposite the name, where a task has its budget. */
+  price?: ReactNode;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+/** The whole row leads to the profile. */
+export function PersonCard({ card, origin, price, actions, children }: PersonCardProps & PersonCardParts) {
   const { userId } = useSession();
   const nameId = useId();
   const name = fullName(card);
-  const path = profilePath(card.id);
   return (
-    <Card as="article" aria-labelledby={nameId} className="flex flex-col gap-3">
+    <article aria-labelledby={nameId} className={clsx(rowClasses, 'gap-2.5 pt-4 pb-3')}>
       <div className="flex items-start gap-3">
         <PersonAvatar pictureId={card.pictureId} name={name} size="lg" />
-        <div className="flex min-w-0 flex-1 flex-col items-start gap-0.5">
-          <h2 id={nameId} dir="auto" className="text-lg leading-snug font-bold">
-            <CardLink to={path}>{name}</CardLink>
+        <div className="min-w-0 flex-1">
+          <h2 id={nameId} dir="auto" className="text-lg/6 font-bold">
+            <CardLink to={profilePath(card.id)}>{name}</CardLink>
           </h2>
-          <Stars value={card.standing.rating} count={card.standing.reviewCount} />
-          {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
-          {card.location && (
-            <MetaList>
-              <Meta icon={MapPin} label={t('Location')}>
-                {placeLabel(card, origin)}
-              </Meta>
-            </MetaList>
-          )}
+          <div className="flex flex-wrap items-center gap-x-3">
+            <Stars value={card.standing.rating} count={card.standing.reviewCount} />
+            {card.location && (
+              <p className="text-sm text-muted">
+                <span className="sr-only">{t('Location')}: </span>
+                <bdi>{placeLabel(card, origin)}</bdi>
+              </p>
+            )}
+            {card.standing.verified && <VerifiedBadge score={card.chekrScore} />}
+            {card.id === userId && <Badge slim>{t('You')}</Badge>}
+          </div>
         </div>
-        {card.id === userId && <Badge className="shrink-0">{t('You')}</Badge>}
-        <FavouriteButton
-          personId={card.id}
-          name={name}
-          hireable={mayBid(card)}
-          className="-ms-2 -me-2 -mt-2"
-        />
+        {price}
       </div>
       {card.limited ? (
         <p className="text-sm text-muted">{t('This profile is limited to a name and a rating.')}</p>
       ) : (
         children
       )}
-      <div className="mt-auto flex flex-wrap gap-2 border-t pt-3 *:grow">
-        <ButtonLink to={path} variant="secondary" size="sm">
-          {t('View Profile')}
-        </ButtonLink>
-        <MessagePersonLink card={card} size="sm" />
-        {action}
+      <div className="mt-auto flex flex-wrap items-center justify-end gap-1 empty:hidden">
+        <FavouriteButton personId={card.id} name={name} hireable={mayBid(card)} className="-ms-3 me-auto" />
+        {actions}
       </div>
-    </Card>
+    </article>
   );
 }
 
@@ -88,9 +81,9 @@ export function SomeCategories({ categories, limit, more }: SomeCategoriesProps)
   return (
     <div className="flex flex-wrap gap-1.5">
       {categories.slice(0, limit).map((category) => (
-        <CategoryBadge key={category} category={category} />
+        <CategoryBadge slim key={category} category={category} />
       ))}
-      {categories.length > limit && <Badge>{more(categories.length - limit)}</Badge>}
+      {categories.length > limit && <Badge slim>{more(categories.length - limit)}</Badge>}
     </div>
   );
 }

@@ -12,14 +12,13 @@ import type { BrowsePlace } from './use-browse-place';
 
 interface PlaceNoticeProps {
   place: BrowsePlace;
-  forTasks: boolean;
   onPick: (town: string) => void;
 }
 
 const link = (words: ReactNode) => <TextLink to="/profile">{words}</TextLink>;
 
 /** Asks a doer for their town. One whose place is Remote has answered. */
-function AskForTown() {
+export function AskForTown() {
   const me = useMe();
   if (!mayBid(me) || pointOf(me) || isRemote(me)) return null;
   return (
@@ -30,7 +29,7 @@ function AskForTown() {
   );
 }
 
-export function PlaceNotice({ place, forTasks, onPick }: PlaceNoticeProps) {
+export function PlaceNotice({ place, onPick }: PlaceNoticeProps) {
   return (
     <div aria-live="polite" className="empty:absolute">
       {place.namesakes.length > 0 ? (
@@ -45,15 +44,15 @@ export function PlaceNotice({ place, forTasks, onPick }: PlaceNoticeProps) {
         >
           {t('Several towns have that name, and distances are measured from one.')}
         </Notice>
-      ) : place.adrift ? (
-        <Notice icon={MapPinOff} title={t('There is nowhere to measure from')}>
-          {rich(
-            'Distance is ignored until you type a town in the Location filter, or <link>add yours to your profile</link>.',
-            { link },
-          )}
-        </Notice>
       ) : (
-        forTasks && <AskForTown />
+        place.adrift && (
+          <Notice icon={MapPinOff} title={t('There is nowhere to measure from')}>
+            {rich(
+              'Distance is ignored until you type a town in the Location filter, or <link>add yours to your profile</link>.',
+              { link },
+            )}
+          </Notice>
+        )
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { deferred } from '../../ui/loading/deferred';
+import { sheetClasses } from './row-classes';
 import { screenful } from './use-list-layout';
 import type { VirtualListProps } from './virtual-list';
 
@@ -7,7 +8,10 @@ const SHORT_LIST = 20;
 
 function FirstRows<Row>({ label, rows, idOf, grid, cardHeight, children }: VirtualListProps<Row>) {
   return (
-    <ul aria-label={label} className={clsx('isolate grid grid-cols-1 gap-3.5', grid && 'md:grid-cols-2')}>
+    <ul
+      aria-label={label}
+      className={clsx('isolate grid grid-cols-1', grid && 'md:grid-cols-2 md:*:even:border-s')}
+    >
       {rows.slice(0, Math.max(SHORT_LIST, screenful(cardHeight))).map((row) => (
         <li key={idOf(row)} className="grid grid-cols-1">
           {children(row)}
@@ -21,5 +25,9 @@ const VirtualList = deferred(() => import('./virtual-list'), 'VirtualList', Firs
 
 /** The first cards do not wait for the virtualiser, and a short list never needs it. */
 export function ResultList<Row>({ complete, ...props }: VirtualListProps<Row> & { complete: boolean }) {
-  return complete && props.rows.length > SHORT_LIST ? <VirtualList {...props} /> : <FirstRows {...props} />;
+  return (
+    <div className={sheetClasses}>
+      {complete && props.rows.length > SHORT_LIST ? <VirtualList {...props} /> : <FirstRows {...props} />}
+    </div>
+  );
 }

@@ -43,7 +43,6 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     count: Math.ceil(rows.length / columns),
     estimateSize: () => cardHeight,
     overscan: painted ? OVERSCAN : 0,
-    gap: 14,
     // Keeps the card being read still as others come and go above it. At the top, a new one should come into view.
     anchorTo: scrollY > scrollMargin ? 'end' : 'start',
     ...(left && { initialOffset: left.scrolled }),
@@ -80,7 +79,10 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
           data-index={index}
           onFocus={() => hold(key, index)}
           style={{ top: start - scrollMargin }}
-          className={clsx('absolute inset-x-0 grid gap-3.5', columns === 2 ? 'grid-cols-2' : 'grid-cols-1')}
+          className={clsx(
+            'absolute inset-x-0 grid',
+            columns === 2 ? 'grid-cols-2 *:even:border-s' : 'grid-cols-1',
+          )}
         >
           {rows.slice(index * columns, (index + 1) * columns).map((row, column) => (
             <div

@@ -1,9 +1,8 @@
 import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { BrowseNav } from '../../domain/search/browse-nav';
+import { BrowseFrame } from '../../domain/search/browse-frame';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { useFirstSync } from '../../session/session';
-import { Page } from '../../ui/page';
 import { language, t } from '../../words/t';
 import { LeftOut } from './left-out';
 import { MapLegend, MapNotes } from './map-legend';
@@ -44,8 +43,7 @@ function MapScreen() {
   }
 
   return (
-    <Page title={t('Task Map')}>
-      <BrowseNav location={query.location} miles={query.miles} />
+    <BrowseFrame title={t('Task Map')} where={query}>
       <MapSearch fields={fields} change={change} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-6">
         <div className="flex flex-col gap-2">
@@ -54,7 +52,7 @@ function MapScreen() {
         </div>
         <section
           aria-label={t('The map as a list')}
-          className="flex flex-col overflow-clip rounded-2xl border bg-surface lg:max-h-[max(24rem,100dvh-23.75rem)]"
+          className="flex flex-col overflow-clip rounded-2xl border bg-surface lg:max-h-[max(24rem,100dvh-19rem)]"
         >
           <div className="px-4 py-3">
             <h2
@@ -75,7 +73,7 @@ function MapScreen() {
         </section>
       </div>
       <MapNotes />
-    </Page>
+    </BrowseFrame>
   );
 }
 
