@@ -129,6 +129,7 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
 
   await cora.ok('PUT', '/api/users/profile', { userType: 'both' });
   await page.goto('/browse-doers');
+  await button(page, 'Filters').click();
   await page.getByRole('checkbox', { name: 'Favorites' }).click();
   await expect(page.getByRole('article')).toHaveText([/Dev Sample.*Austin/]);
   await dev.ok('PUT', '/api/users/profile', { profilePrivacy: 'private' });

@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillBid, fillTask, myBid } from '../support/steps';
+import { button, choice, confirm, field, fillBid, fillTask, link, myBid } from '../support/steps';
 import { expect, test } from './fixtures';
 import type { Locator } from './harness/locator';
 
