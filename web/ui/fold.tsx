@@ -53,17 +53,16 @@ export function Fold({ id, title, value, status, description, opens = false, chi
   const [open, setOpen] = useState(opens || isTarget);
   const row = useRef<HTMLElement>(null);
 
-  useEffect(() => {
-    if (opens) setOpen(true);
-  }, [opens]);
+  const [seen, setSeen] = useState({ opens, key });
+  if (seen.opens !== opens || seen.key !== key) {
+    setSeen({ opens, key });
+    if ((opens && !seen.opens) || (isTarget && seen.key !== key)) setOpen(true);
+  }
 
   useEffect(() => {
     if (!isTarget) return;
-    setOpen(true);
     row.current?.focus({ preventScroll: true });
-    // Until it is open, the page is too short to bring it to the top.
-    const frame = requestAnimationFrame(() => row.current?.scrollIntoView());
-    return () => cancelAnimationFrame(frame);
+    row.current?.scrollIntoView();
   }, [isTarget, key]);
 
   return (

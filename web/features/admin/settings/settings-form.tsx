@@ -76,21 +76,26 @@ function DraftedForm<Values extends object>(
   return (
     <div className="grid items-start gap-6 lg:grid-cols-2">
       <Card className="min-w-0 sm:p-6">
-        <FormFrame className="flex flex-col gap-4" onSubmit={() => form.submit(save)}>
+        <FormFrame className="flex flex-col gap-4 **:scroll-mb-20" onSubmit={() => form.submit(save)}>
           {children({ ...form, field })}
-          <FormError form={form} />
           {/* Once there is something to save, it stays in sight: the categories run to several screens. */}
-          <Button
-            type="submit"
+          <div
             className={clsx(
-              'sm:self-start',
-              isEdited && 'sticky! bottom-[calc(var(--tab-bar-height)+0.75rem)] shadow-card',
+              'flex flex-col gap-3',
+              isEdited &&
+                'sticky bottom-(--tab-bar-height) -mx-4 border-t bg-surface px-4 py-3 sm:-mx-6 sm:px-6',
             )}
-            busy={form.busy}
-            disabled={!unconfirmed.length && !isEdited}
           >
-            {t('Save')}
-          </Button>
+            <FormError form={form} />
+            <Button
+              type="submit"
+              className="sm:self-start"
+              busy={form.busy}
+              disabled={!unconfirmed.length && !isEdited}
+            >
+              {t('Save')}
+            </Button>
+          </div>
           {!site.isSetUp && (
             <TextLink standalone to="?tab=overview" className="-my-2 self-start">
               {t('Back to the setup list')}
