@@ -2,7 +2,7 @@ import { BellOff, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { unblockSteps } from '../web-push/unblock-steps';
-import { useEmailInstead } from './use-email-instead';
+import { useEmailInstead } from '../web-push/use-email-instead';
 import type { PushState } from '../web-push/use-push-state';
 import { HomeScreenSteps } from '../install/home-screen-steps';
 import { useNothingWaiting } from '../install/ios-install';

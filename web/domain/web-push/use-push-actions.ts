@@ -12,7 +12,7 @@ import {
   turnWebPushOn,
 } from '../../web-push/subscription';
 import { t } from '../../words/t';
-import { useEmailInstead } from '../alert-settings/use-email-instead';
+import { useEmailInstead } from './use-email-instead';
 import { askPushPermission } from './use-push-permission';
 
 async function storedApp(): Promise<ServiceWorkerRegistration> {

@@ -15,7 +15,7 @@ interface PlaceNoticeProps {
   onPick: (town: string) => void;
 }
 
-const link = (words: ReactNode) => <TextLink to="/profile">{words}</TextLink>;
+const link = (words: ReactNode) => <TextLink to="/profile#town">{words}</TextLink>;
 
 /** Asks a doer for their town. One whose place is Remote has answered. */
 export function AskForTown() {
