@@ -209,7 +209,7 @@ test(
       ]);
       await submit(page, 'Sign');
 
-      await button(page, 'Propose a Change').click();
+      await button(page, 'Change Price').click();
       await field(page, 'New amount').fill('295.50');
       await field(page, 'What changes').fill('Test the wall for mold');
       await button(page, 'Propose Change').click();

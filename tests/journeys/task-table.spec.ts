@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { signUp } from '../support/api-client';
 import { pushAll } from '../support/push-all';
 import { HOUSE } from '../support/reports';
-import { button, choice, link } from '../support/steps';
+import { button, choice, moreActions } from '../support/steps';
 import { expect, test } from './fixtures';
 
 test('a manager finds, selects and settles tasks in the table, by keyboard and offline', async ({
@@ -87,7 +87,7 @@ test('a manager finds, selects and settles tasks in the table, by keyboard and o
     await finish();
   });
 
-  await link(page.getByRole('main'), 'Spending').click();
+  await moreActions(page, 'Spending');
   await expect(page.getByRole('list', { name: 'By category' })).toContainText('3 jobs $450.00');
   await choice(page, 'Property').selectOption('Alder');
   await expect(page.getByRole('list', { name: 'By category' })).toContainText('1 job $150.00');

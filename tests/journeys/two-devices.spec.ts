@@ -15,6 +15,7 @@ import {
   review,
   submit,
   syncStatus,
+  unfoldOption,
 } from '../support/steps';
 import { storedRows } from './fault-fixtures';
 import { expect, OFFLINE, readyForOffline, test } from './fixtures';
@@ -54,7 +55,7 @@ test(
     await test.step('posted, bid on and hired', async () => {
       await Promise.all([creator.goto('/post-task'), laptop.goto('/browse')]);
       await fillTask(creator, '300');
-      await creator.getByText('Checklist', { exact: true }).first().click();
+      await unfoldOption(creator, 'Checklist');
       for (const name of [WALL, PUMP]) {
         await field(creator, 'Checklist').fill(name);
         await button(creator, 'Add Item').click();

@@ -3,7 +3,7 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, link, review } from '../support/steps';
+import { button, choice, confirm, field, link, moreActions, review } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 const TITLE = 'Inspect a basement';
@@ -37,7 +37,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await choice(dialog, 'Length').selectOption('1.5 hours');
     await button(dialog, 'Propose Time').click();
     await expect(group(doer, 'Proposed time')).toContainText('Waiting to send');
-    await button(doer, 'Propose a Change').click();
+    await button(doer, 'Change Price').click();
     await field(dialog, 'New amount').fill('$216.50');
     await field(dialog, 'What changes').fill('The attic too');
     await button(dialog, 'Propose Change').click();
@@ -132,7 +132,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   });
 
   await test.step('a dispute, through the admin', async () => {
-    await button(doer, 'Open a Dispute').click();
+    await moreActions(doer, 'Open a Dispute');
     await field(dialog, 'What went wrong').fill('Nobody confirms <b>it</b>');
     await button(dialog, 'Open Dispute').click();
     await expect(creator.getByRole('region', { name: 'Next step' })).toContainText(

@@ -1,6 +1,6 @@
 import { PASSWORD, signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, link, region, syncStatus, toggleFold, write } from '../support/steps';
+import { button, field, link, moreActions, region, syncStatus, toggleFold, write } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 test('an assistant joins, writes for the owner offline, and is removed', async ({ server, open }) => {
@@ -63,7 +63,7 @@ test('an assistant joins, writes for the owner offline, and is removed', async (
     await button(page, 'Edit Address').click();
     await page.getByRole('dialog').getByLabel('Access notes').fill('Code 4417, mind the dog');
     await button(page, 'Not Now').click();
-    await link(page, 'Duplicate').click();
+    await moreActions(page, 'Duplicate');
     await field(page, 'Title').fill('Sweep porch');
     await expect(page.getByText('Autosaved on this device.')).toBeVisible();
     await page.goto(thread);

@@ -7,13 +7,14 @@ import {
   fillBid,
   fillTask,
   link,
+  moreActions,
   myBid,
   region,
   review,
   submit,
   syncStatus,
 } from '../support/steps';
-import { expect, test } from './fixtures';
+import { expect } from './fixtures';
 import type { Page } from './harness/page';
 
 const nextStep = (page: Page) => region(page, 'Next step');
@@ -106,7 +107,7 @@ test('a job is sent back, called off and reopened, and the new bids are compared
   await field(creator, 'Access notes (optional)').fill('Lockbox 4417');
   await submit(creator, 'Save Address');
   await expect(region(doer, 'Address')).toContainText(/12 Pecan Street.*Lockbox 4417/);
-  await button(doer, 'Call Off').click();
+  await moreActions(doer, 'Call Off');
   await field(doer, 'Reason').fill('My van broke down.');
   await submit(doer, 'Call Off');
   await expect(region(creator, 'Called-off agreement')).toContainText(
@@ -212,7 +213,7 @@ test('work queued offline meets what changed meanwhile: a new budget, and a fini
   await expect(region(page, 'Agreement')).toContainText('Total$180.00');
 
   await context.setOffline(true);
-  await button(page, 'Call Off').click();
+  await moreActions(page, 'Call Off');
   await field(page, 'Reason').fill('I am double-booked.');
   await submit(page, 'Call Off');
   await cora.ok('POST', `/api/tasks/${task.id}/complete`);

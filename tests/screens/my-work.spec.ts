@@ -1,5 +1,6 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
+import { button } from '../support/steps';
 import type { Page } from './harness/page';
 import { expect, test } from './fixtures';
 
@@ -21,8 +22,9 @@ test('a creator accepts a bid from the list, and both sides see their counts mov
   const [{ page: creator }, { page: doer }] = [await open(ana), await open(ben, PHONE)];
   await Promise.all([creator.goto('/my-tasks-and-bids'), doer.goto('/my-tasks-and-bids')]);
 
-  await expect(tab(doer, 'My Bids 1')).toHaveAttribute('aria-selected', 'true');
   await expect(statusTabs(doer)).toHaveText(['Pending 1', 'Accepted 0', 'Rejected 0', 'Withdrawn 0']);
+  await expect(doer.getByRole('heading', { level: 1 })).toHaveText('My Bids');
+  await expect(doer.getByRole('tablist', { name: 'Tasks or bids' })).toHaveCount(0);
   for (const text of ['$150', 'Budget $200', 'Just now', 'moisture meter', 'Ana Sample'])
     await expect(card(doer, task.title)).toContainText(text);
 
@@ -108,4 +110,28 @@ test('a bid that comes back refused is listed, with its words', async ({ server,
 
   await page.goto('/my-tasks-and-bids');
   await expect(page.getByRole('main').getByRole('article')).toContainText(/Not sent.*175/);
+});
+
+test('a creator is not led to bid, and keeps the bids from before she switched', async ({ server, open }) => {
+  const [ana, ben] = [
+    await signUp(server.url, 'Ana', { userType: 'creator' }),
+    await signUp(server.url, 'Ben'),
+  ];
+  const task = await ben.postTask();
+  const { page } = await open(ana, PHONE);
+  await page.goto(`/task/${task.id}`);
+  await button(page, 'Want to Do This Task?').click();
+  await expect(page.getByText('Unable to bid')).toBeVisible();
+  await expect(button(page, 'Place a Bid')).toHaveCount(0);
+
+  await page.goto('/my-tasks-and-bids?tab=bids');
+  await expect(page.getByText('No open tasks yet.')).toBeVisible();
+  await expect(page.getByRole('tablist', { name: 'Tasks or bids' })).toHaveCount(0);
+
+  await ana.ok('PUT', '/api/users/profile', { userType: 'both' });
+  await ana.placeBid(task.id);
+  await ana.ok('PUT', '/api/users/profile', { userType: 'creator' });
+  await page.reload();
+  await expect(tab(page, 'My Bids 1')).toHaveAttribute('aria-selected', 'true');
+  await expect(card(page, task.title)).toContainText('$150');
 });

@@ -1,14 +1,11 @@
 import { DAY, HOUR } from '../../shared/values/time/time';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillTask, link } from '../support/steps';
-import { expect, expectSound, test } from './fixtures';
+import { button, choice, confirm, field, fillTask, link, unfoldOption } from '../support/steps';
+import { expect, expectSound } from './fixtures';
 import type { Page } from './harness/page';
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const unfold = (page: Page, title: string) =>
-  page.locator('summary').getByText(title, { exact: true }).click();
-
 test('a standing order passes down the line, and a late acceptance comes back refused', async ({
   server,
   open,
@@ -20,7 +17,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   const { page } = await open(cora, PHONE);
   await page.goto('/post-task');
   await fillTask(page, '300');
-  await unfold(page, 'Checklist');
+  await unfoldOption(page, 'Checklist');
   await field(page, 'Checklist').fill('Lock up');
   await field(page, 'Checklist').press('Enter');
   await field(page, 'Checklist').fill('Dress the porch');
@@ -28,7 +25,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   await button(page, 'Move up: Dress the porch').click();
   await field(page, 'Checklist').fill('Return the key');
 
-  await unfold(page, 'Standing order');
+  await unfoldOption(page, 'Ask chosen doers first');
   const suggested = page.getByRole('list', { name: 'Doers to add' }).getByRole('button');
   await expect(suggested.first()).toHaveText(/Rita Sample Favorite/);
   await suggested.first().click();
@@ -40,7 +37,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   await expectSound(page, 'the post form with a standing order');
   await button(page, 'Post Task').click();
 
-  const turns = region(page, 'Standing order').getByRole('listitem');
+  const turns = region(page, 'Doers asked in turn').getByRole('listitem');
   await expect(turns).toHaveText([/Dev.*Their turn until/, /Rita.*for 4 hours/, /Everyone/]);
   const path = new URL(page.url()).pathname;
   const whoSees = () =>
@@ -102,18 +99,21 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
     .click();
   await expect(field(page, 'Budget')).toHaveValue('150');
   await button(page, 'Add Backup Doers').click();
-  await unfold(page, 'Repeat');
+  await unfoldOption(page, 'Repeat');
   await choice(page, 'How often').selectOption('Weekly');
   await page.getByRole('checkbox', { name: 'Offer it to the last doer first' }).check();
   await expectSound(page, 'Hire Again');
   await button(page, 'Post Task').click();
-  await expect(region(page, 'Standing order')).toContainText('Their turn until');
+  await expect(region(page, 'Doers asked in turn')).toContainText('Their turn until');
   await expect(region(page, 'Repeating task')).toContainText('Repeats weekly. Next on');
   await dev.ok('POST', `${new URL(page.url()).pathname.replace('task', 'api/tasks')}/take`);
 
   await server.advance(7 * DAY + HOUR);
   await link(page, 'See the latest one').click();
-  await expect(region(page, 'Standing order').getByRole('listitem')).toHaveText([/Dev.*until/, /Everyone/]);
+  await expect(region(page, 'Doers asked in turn').getByRole('listitem')).toHaveText([
+    /Dev.*until/,
+    /Everyone/,
+  ]);
   await expect(region(page, 'At a glance')).toContainText('$150');
   await expect(region(page, 'Task details')).toContainText('Test the sump pump');
 

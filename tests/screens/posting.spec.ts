@@ -1,14 +1,14 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillTask, link, syncStatus } from '../support/steps';
-import { expect, test } from './fixtures';
+import { button, choice, confirm, field, fillTask, link, syncStatus, unfoldOption } from '../support/steps';
+import { expect } from './fixtures';
 import type { Page } from './harness/page';
 
 const TITLE = 'Stage a bungalow';
 
 const drafts = (page: Page) => page.getByRole('region', { name: 'Drafts' });
 const street = (page: Page) => field(page, 'Street address (optional)');
-const unfoldAddress = (page: Page) => page.getByText('Private address', { exact: true }).click();
+const unfoldAddress = (page: Page) => unfoldOption(page, 'Private address');
 const autosaved = (page: Page) => expect(page.getByText('Autosaved on this device.')).toBeVisible();
 
 test('drafts are kept apart, and can be resumed, deleted and posted', async ({ server, open }) => {
@@ -179,4 +179,21 @@ test('a creator hires a doer directly, and nobody else sees the task', async ({ 
   const agreement = (page: Page) => page.getByRole('region', { name: 'Agreement' });
   await expect(agreement(dev)).toContainText(/Cora Sample hired you.*Total\$300\.00/);
   await expect(agreement(cora)).toContainText(/You hired Dev Sample.*Total\$300\.00/);
+});
+
+test('the options are folded until they hold something or were left open', async ({ server, open }) => {
+  const cora = await signUp(server.url, 'Cora', { preferredPaymentMethods: ['Zelle'] });
+  const { id } = await cora.postTask({ checklist: ['Lock up'] });
+  const { page } = await open(cora, PHONE);
+  const fold = (title: string) => page.locator('summary').getByText(title, { exact: true }).first();
+  await page.goto('/post-task');
+  await expect(fold('More options')).toBeVisible();
+  await expect(fold('Repeat')).toBeHidden();
+
+  await page.goto(`/post-task?duplicate=${id}`);
+  await expect(fold('Lock up')).toBeVisible();
+
+  await link(page, 'Start Another').click();
+  await expect(field(page, 'Title')).toHaveValue('');
+  await expect(fold('Repeat')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillBid, fillTask, link, myBid } from '../support/steps';
+import { button, choice, confirm, field, fillBid, fillTask, link, moreActions, myBid } from '../support/steps';
 import { expect, test } from './fixtures';
 import type { Locator } from './harness/locator';
 
@@ -148,7 +148,8 @@ test('a doer edits, withdraws and bids again, and learns that the task was cance
 
   const { page: cora } = await open(creator);
   await cora.goto(path);
-  await confirm(cora, 'Cancel Task');
+  await moreActions(cora, 'Cancel Task');
+  await button(cora.getByRole('alertdialog'), 'Cancel Task').click();
   await expect(cora.getByText('Canceled', { exact: true })).toBeVisible();
   await expect(button(cora, 'Edit Task')).toBeHidden();
   await expect(myBid(dev)).toContainText('This task has been canceled.');

@@ -1,6 +1,6 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, confirm, field, region, submit } from '../support/steps';
+import { button, confirm, field, region, submit, unfoldOption } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 const [WALL, PUMP] = ['North wall', 'Sump pump'];
@@ -17,7 +17,7 @@ test('forms outlast what other devices and tabs do under them', async ({ server,
   await test.step('a draft of an edit keeps another device’s entries, and its text', async () => {
     await button(page, 'Edit Task').click();
     await field(page, 'Description').fill('From the phone');
-    await page.getByRole('dialog').getByText('Checklist', { exact: true }).first().click();
+    await unfoldOption(page.getByRole('dialog'), 'Checklist');
     await field(page, 'Checklist').fill(WALL);
     await button(page, 'Not Now').click();
     const laptop = { description: 'From the laptop', checklist: [PUMP], accessNotes: 'Lockbox 4471' };

@@ -3,7 +3,7 @@ import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { HOUSE } from '../support/reports';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillTask, link, region } from '../support/steps';
+import { button, choice, confirm, field, fillTask, link, region, unfoldOption } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 const part = (within, name: string) => within.getByRole('listitem', { name, exact: true });
@@ -21,7 +21,7 @@ test('a template is customized, kept and posted, and a bidder sees it and its ed
   await test.step('an error shows at its field, also in a draft that was folded away', async () => {
     await page.goto('/post-task');
     await fillTask(page, '200');
-    await page.getByText('Report', { exact: true }).click();
+    await unfoldOption(page, 'Report');
     await radio(page, 'Cleaning').check();
     await button(page, 'Customize').click();
     await unfold(page, 'Bedroom');

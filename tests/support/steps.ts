@@ -69,3 +69,17 @@ export async function chooseCategory(page: Page, name: string, picker = choice(p
   await picker.fill(name);
   await page.getByRole('option', { name, exact: true }).click();
 }
+
+/** From the menu of a task's page, or of a list. */
+export async function moreActions(page: Page, name: string) {
+  await button(page, 'More actions').click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}
+
+/** Unfolds one optional part of a task's form, and the fold around it if that is closed. */
+export async function unfoldOption(within: Within, title: string) {
+  const fold = (name: string) => within.locator('summary').getByText(name, { exact: true }).first();
+  await fold('More options').waitFor();
+  if (!(await fold(title).isVisible())) await fold('More options').click();
+  await fold(title).click();
+}

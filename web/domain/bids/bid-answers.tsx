@@ -12,7 +12,7 @@ export function BidAnswers({ task, bid, className }: BidOnTask & { className: st
       <AcceptBidButton task={task} bid={bid} />
       <CounterButton task={task} bid={bid} />
       <WithdrawCounterButton task={task} bid={bid} />
-      <MessageLink person={bid.doer} taskId={task.id} icon={undefined}>
+      <MessageLink person={bid.doer} taskId={task.id} variant="ghost" icon={undefined}>
         {t('Message Bidder')}
       </MessageLink>
       <DeclineBidButton task={task} bid={bid} />

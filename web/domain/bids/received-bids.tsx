@@ -1,4 +1,4 @@
-import { Columns3, Gavel, List } from 'lucide-react';
+import { Columns3, List } from 'lucide-react';
 import { useState } from 'react';
 import type { BidView } from '../../../shared/domain/bids/bid';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
@@ -12,9 +12,7 @@ import { useDeskScreen } from '../../ui/browser/use-wide-screen';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
-import { EmptyState } from '../../ui/empty-state';
 import { RowsInView, type RowProps } from '../../ui/rows-in-view';
-import { Section } from '../../ui/section';
 import { SHORT_LIST } from '../../ui/short-list';
 import { TextLink } from '../../ui/text-link';
 import { TitledSection } from '../../ui/titled-section';
@@ -101,9 +99,8 @@ export function ReceivedBids({ task, bids, folded }: ReceivedBidsProps) {
   const live = rows.filter(({ id }) => !endedIds.has(id));
   const ended = rows.filter(({ id }) => endedIds.has(id));
   const open = task.status === 'open';
-  const inviting = open && !task.invitedDoerId;
   const comparable = live.length > 1;
-  if (!inviting && !bids.length) return null;
+  if (!bids.length) return null;
   if (folded)
     return (
       <TitledSection folded title={t('Bids')} summary={bids.length}>
@@ -113,12 +110,13 @@ export function ReceivedBids({ task, bids, folded }: ReceivedBidsProps) {
     );
 
   return (
-    <Section
+    <TitledSection
       title={open && live.length ? t('Bids ({count})', { count: live.length }) : t('Bids')}
-      actions={
+      aside={
         comparable && (
           <Button
-            variant="secondary"
+            variant="ghost"
+            className="-my-2 -me-3"
             size="sm"
             icon={comparing ? List : Columns3}
             onClick={() => setComparing(!comparing)}
@@ -135,16 +133,7 @@ export function ReceivedBids({ task, bids, folded }: ReceivedBidsProps) {
       ) : (
         <BidCards name="bids" task={task} rows={live} />
       )}
-      {inviting && !live.length && (
-        <EmptyState
-          level={3}
-          icon={Gavel}
-          title={t('No bids to choose from yet')}
-          text={t('They appear here as doers place them.')}
-          className="py-4 sm:py-6"
-        />
-      )}
       {ended.length > 0 && <EndedBids task={task} rows={ended} />}
-    </Section>
+    </TitledSection>
   );
 }

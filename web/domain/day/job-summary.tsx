@@ -62,7 +62,7 @@ export function ReachButtons({ agreement, site }: Pick<JobSummaryProps, 'agreeme
   const other = otherParty(agreement, useSession().userId);
   const className = site.street && site.call && !other.absent ? tile : undefined;
   return (
-    <div className="flex gap-2 empty:hidden max-sm:*:flex-auto print:hidden">
+    <div className="flex gap-2 empty:hidden max-sm:grow max-sm:*:flex-auto print:hidden">
       <DirectionsButton street={site.street} location={site.location} className={className} />
       {site.call && <CallButton {...site.call} className={className} />}
       <MessageLink person={other} taskId={agreement.taskId} className={className} />

@@ -16,7 +16,7 @@ function Next({ agreement, slot }: PlannedJob) {
   const site = useSite(agreement);
   if (!site) return null;
   return (
-    <Card as="section" aria-label={t('Next job')} className="flex flex-col gap-3 border-brand print:hidden">
+    <Card as="section" aria-label={t('Next job')} className="flex flex-col gap-3 print:hidden">
       <h2 className="-mb-2 text-sm font-semibold text-muted">{t('Next job')}</h2>
       <JobSummary dated {...{ agreement, slot, site }}>
         <CardLink data-next-job to={packPath(agreement.taskId)} className="scroll-mb-56">

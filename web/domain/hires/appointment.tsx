@@ -1,4 +1,4 @@
-import { CalendarCheck, CalendarClock, CalendarPlus, CalendarX } from 'lucide-react';
+import { CalendarPlus, CalendarX } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { endOf, type Appointment as Slot } from '../../../shared/domain/hires/job';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
@@ -10,6 +10,7 @@ import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { dateLabel, hoursLabel, slotLabel } from '../time/date-labels';
 import { AppointmentDialog } from './appointment-dialog';
+import { changeAsked } from './asked';
 import { jobInput, mayArrange } from './job-parties';
 import { Overlaps } from './overlaps';
 import { Proposal, useQueuedOn } from './proposal';
@@ -25,29 +26,26 @@ function AgreedTime({ agreement, slot, onPropose, onCancel }: SlotProps & { onCa
   const now = useNow();
   const saveCalendar = useCalendarFile();
   return (
-    <div role="group" aria-label={t('Appointment')} className="flex w-full items-center gap-3">
-      <span className="grid size-11 shrink-0 place-items-center rounded-full bg-brand-soft text-brand">
-        <CalendarCheck aria-hidden className="size-6" />
-      </span>
+    <div role="group" aria-label={t('Appointment')} className="-me-2 flex items-center">
       <div className="min-w-0 flex-1">
         <p className="font-bold">{dateLabel(slot.startsAt, now)}</p>
         <p className="text-sm text-muted">
           {endOf(slot) <= now ? t('{hours} (past)', { hours: hoursLabel(slot) }) : hoursLabel(slot)}
         </p>
       </div>
+      {mayArrange(agreement) && (
+        <Button variant="ghost" size="sm" onClick={onPropose}>
+          {t('Change Time')}
+        </Button>
+      )}
       <Menu label={t('Appointment options')}>
         <MenuItem icon={CalendarPlus} onClick={() => void saveCalendar(agreement)}>
           {t('Add to Calendar (.ics)')}
         </MenuItem>
         {mayArrange(agreement) && (
-          <>
-            <MenuItem icon={CalendarClock} onClick={onPropose}>
-              {t('Reschedule')}
-            </MenuItem>
-            <MenuItem icon={CalendarX} danger onClick={onCancel}>
-              {t('Cancel Appointment')}
-            </MenuItem>
-          </>
+          <MenuItem icon={CalendarX} danger onClick={onCancel}>
+            {t('Cancel Appointment')}
+          </MenuItem>
         )}
       </Menu>
     </div>
@@ -84,7 +82,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
       actions={
         <>
           {!mine && !passed && (
-            <Button size="sm" className="max-sm:basis-full" onClick={agree}>
+            <Button size="sm" className="basis-full" onClick={agree}>
               {t('Agree to Time')}
             </Button>
           )}
@@ -105,20 +103,42 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
 }
 
 /** The agreed time, the one that waits for an answer, or the button that proposes one. */
-export function Appointment({ agreement }: { agreement: AgreementView }) {
+export function Appointment({ agreement, moneyFirst }: { agreement: AgreementView; moneyFirst: boolean }) {
+  const { userId } = useSession();
   const now = useNow();
   const form = useDialog();
   const { shown, control, show } = useDialog<Slot>();
   const { appointment, proposedAppointment } = agreement;
   const common = { agreement, onPropose: () => form.show() };
+  const unarranged = !appointment && !proposedAppointment;
+  const toArrange = mayArrange(agreement) && !agreement.markedDoneAt;
+  // Until the work starts, a time is all that the creator has to see to.
+  const leads =
+    agreement.creatorId === userId &&
+    !agreement.startedAt &&
+    !changeAsked(agreement, userId, now) &&
+    !moneyFirst;
   return (
-    <>
+    // Hidden rather than removed, which would take an open dialog away from under the user.
+    <section
+      aria-label={t('Time of the visit')}
+      hidden={unarranged ? !toArrange : agreement.status !== 'live'}
+      className="flex flex-col gap-3"
+    >
       {appointment && <AgreedTime {...common} slot={appointment} onCancel={() => show(appointment)} />}
       {proposedAppointment && <ProposedTime {...common} slot={proposedAppointment} />}
-      {!appointment && !proposedAppointment && mayArrange(agreement) && (
-        <Button variant="secondary" size="sm" icon={CalendarClock} onClick={common.onPropose}>
-          {t('Propose a Time')}
-        </Button>
+      {unarranged && toArrange && (
+        <div className="-my-1 flex items-center justify-between gap-2">
+          <p className="font-bold">{t('No time yet')}</p>
+          <Button
+            variant={leads ? 'primary' : 'ghost'}
+            size="sm"
+            className={leads ? undefined : '-me-3'}
+            onClick={common.onPropose}
+          >
+            {t('Propose a Time')}
+          </Button>
+        </div>
       )}
       {form.shown && <AppointmentDialog key={form.shown.key} {...form.control} agreement={agreement} />}
       {shown && (
@@ -136,6 +156,6 @@ export function Appointment({ agreement }: { agreement: AgreementView }) {
           about={agreement.task.title}
         />
       )}
-    </>
+    </section>
   );
 }

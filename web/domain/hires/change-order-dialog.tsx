@@ -31,7 +31,7 @@ export function ChangeOrderDialog({
       name="change.propose"
       subject={agreement.id}
       about={agreement.task.title}
-      title={t('Propose a change')}
+      title={t('Change the price or the work')}
       description={t('Nothing changes until you both agree.')}
       submitLabel={t('Propose Change')}
       start={{ amount: '', scope: '', sendBy: '', validUntil: '' }}

@@ -1,4 +1,4 @@
-import { FilePenLine } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { totalOf } from '../../../shared/domain/bids/bid-facts';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { openChangeOrder, type ChangeOrder } from '../../../shared/domain/hires/job';
@@ -126,22 +126,26 @@ function WaitingChange({ agreement, order, onAgree }: OrderProps & { onAgree: ()
   );
 }
 
-/** The change that waits for an answer, and the button that proposes one. They are items of a flex parent. */
-export function ChangeOrders({ agreement }: { agreement: AgreementView }) {
+/** The price, given as children, with the way to change it and the change that waits for an answer. */
+export function ChangeOrders({ agreement, children }: { agreement: AgreementView; children?: ReactNode }) {
   const { userId } = useSession();
 
   const { shown, control, show } = useDialog<ChangeOrder>();
   const order = openChangeOrder(agreement);
   return (
     <>
+      <div className="flex flex-wrap items-center justify-between gap-x-2 empty:hidden">
+        {children}{' '}
+        <DialogButton
+          label={t('Change Price')}
+          variant="ghost"
+          className="-my-1 ms-auto -me-3"
+          allowed={mayArrange(agreement) && (!order || order.proposedBy === userId)}
+        >
+          {(control) => <ChangeOrderDialog {...control} agreement={agreement} />}
+        </DialogButton>
+      </div>{' '}
       {order && <WaitingChange agreement={agreement} order={order} onAgree={() => show(order)} />}
-      <DialogButton
-        label={t('Propose a Change')}
-        icon={FilePenLine}
-        allowed={mayArrange(agreement) && (!order || order.proposedBy === userId)}
-      >
-        {(control) => <ChangeOrderDialog {...control} agreement={agreement} />}
-      </DialogButton>
       {shown && <AgreeDialog key={shown.key} {...control} agreement={agreement} order={shown.subject} />}
     </>
   );

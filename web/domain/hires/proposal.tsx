@@ -69,7 +69,7 @@ export function Proposal({ agreement, kind, mine, queued, passed, actions, child
         {queued.any && <WaitingBadge />}
       </div>
       {children}
-      <div className="mt-1 flex flex-wrap gap-2 empty:hidden max-sm:*:grow">{answerable && actions}</div>
+      <div className="mt-1 flex flex-wrap gap-2 empty:hidden *:grow">{answerable && actions}</div>
     </div>
   );
 }

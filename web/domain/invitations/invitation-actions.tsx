@@ -120,7 +120,9 @@ export function InvitationActions({ rows, onBid }: { rows: TaskRows; onBid: () =
         label={t('Make Public')}
         look={{ variant: 'secondary', icon: Globe, disabled: !!accepting }}
         title={t('Make this task public?')}
-        description={task.offerEndsAt ? `${t('This ends the standing order.')} ${oncePublic}` : oncePublic}
+        description={
+          task.offerEndsAt ? `${t('Your chosen doers lose their turns.')} ${oncePublic}` : oncePublic
+        }
         work={{ name: 'task.publish', input }}
         about={task.title}
       />

@@ -90,7 +90,7 @@ export function StandingOrderCard({ rows: { task } }: { rows: TaskRows }) {
   }
 
   return (
-    <TitledSection title={t('Standing order')}>
+    <TitledSection title={t('Doers asked in turn')}>
       <TurnList turns={turns} current={current()} />
       {last.doerId && <p className="text-sm text-muted">{t('If nobody takes it, the task closes.')}</p>}
     </TitledSection>

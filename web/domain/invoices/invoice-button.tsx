@@ -1,4 +1,3 @@
-import { FileText } from 'lucide-react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { invoiceNumber, invoicesOf } from '../../../shared/domain/invoices/invoice';
 import { views } from '../../queries/rows';
@@ -22,7 +21,6 @@ export function InvoiceButton({ agreement }: { agreement: AgreementView }) {
     <DialogButton
       label={first ? t('Invoice {number}', { number: invoiceNumber(first) }) : t('noun::Invoice')}
       variant="ghost"
-      icon={FileText}
       allowed={status !== 'called-off' || first !== undefined}
     >
       {(control) => <InvoiceDialog {...control} {...{ agreement, invoices }} />}

@@ -1,12 +1,12 @@
-import { ReceiptText } from 'lucide-react';
+import { clsx } from 'clsx';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useWork } from '../../mutations/use-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
-import { Card } from '../../ui/card';
 import { DialogButton } from '../../ui/overlays/dialog-button';
+import { ruledClasses } from '../../ui/titled-section';
 import { formatMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
@@ -25,10 +25,12 @@ interface JobMoneyProps {
   agreement: AgreementView;
   /** The task has moved on from this agreement. */
   earlier?: boolean;
+  /** It stands right under the balance, which is heading enough. */
+  underBalance?: boolean;
 }
 
 /** A job's payments, and the ways to add one. The task's panel has the balance of the present job. */
-export function JobMoney({ agreement, earlier }: JobMoneyProps) {
+export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
   const { userId } = useSession();
   const money = useJobMoney(agreement);
   const work = useWork({ kind: 'task', id: agreement.taskId });
@@ -43,11 +45,13 @@ export function JobMoney({ agreement, earlier }: JobMoneyProps) {
     : t('Payment');
 
   return (
-    <Card as="section" aria-label={title} className="flex flex-col gap-3">
-      <div className="flex flex-wrap items-center gap-2">
-        <h2 className="font-bold">{title}</h2>
-        {work?.waiting.some(({ name }) => name.startsWith('payment.')) && <WaitingBadge />}
-      </div>
+    <section aria-label={title} className={clsx('flex flex-col gap-3', !underBalance && ruledClasses)}>
+      <h2 className={underBalance ? 'sr-only' : 'text-lg font-bold'}>{title}</h2>
+      {work?.waiting.some(({ name }) => name.startsWith('payment.')) && (
+        <div className="flex">
+          <WaitingBadge />
+        </div>
+      )}
       {calledOff ? (
         <p className="text-sm text-muted">
           {money.paid > 0
@@ -62,7 +66,10 @@ export function JobMoney({ agreement, earlier }: JobMoneyProps) {
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {hired && <RequestButton agreement={agreement} money={money} />}
         {!earlier && <PayActions agreement={agreement} money={money} />}
-        <DialogButton label={t('Record Payment')} allowed={outstanding > 0 || calledOff}>
+      </div>
+      <PaymentList agreement={agreement} payments={money.payments} />
+      <div className="-mx-3 -mb-2 flex flex-wrap">
+        <DialogButton label={t('Record Payment')} variant="ghost" allowed={outstanding > 0 || calledOff}>
           {(control) => (
             <PaymentDialog
               {...control}
@@ -71,22 +78,22 @@ export function JobMoney({ agreement, earlier }: JobMoneyProps) {
             />
           )}
         </DialogButton>
-        <DialogButton label={t('Record Refund')} allowed={paidDirectly > 0 && (calledOff || outstanding < 0)}>
+        <DialogButton
+          label={t('Record Refund')}
+          variant="ghost"
+          allowed={paidDirectly > 0 && (calledOff || outstanding < 0)}
+        >
           {(control) => <PaymentDialog {...control} agreement={agreement} refund />}
         </DialogButton>
-      </div>
-      <PaymentList agreement={agreement} payments={money.payments} />
-      <div className="-mx-3 -mb-2 flex flex-wrap">
         <ButtonLink
           variant="ghost"
           size="sm"
-          icon={ReceiptText}
           to={`${taskPath(agreement.taskId)}/receipt${earlier ? `?agreement=${agreement.id}` : ''}`}
         >
           {t('Receipt')}
         </ButtonLink>
         <InvoiceButton agreement={agreement} />
       </div>
-    </Card>
+    </section>
   );
 }

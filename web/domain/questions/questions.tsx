@@ -45,13 +45,13 @@ export function Questions({ rows, folded }: { rows: TaskRows; folded: boolean })
           summary={listed.length}
           aside={
             mayAsk && (
-              <Button variant="secondary" size="sm" className="-my-2 shrink-0" onClick={() => show(null)}>
+              <Button variant="ghost" size="sm" className="-my-2 -me-3 shrink-0" onClick={() => show(null)}>
                 {mine ? t('Add a Note') : t('Ask a Question')}
               </Button>
             )
           }
         >
-          <p className="text-sm text-muted">
+          <p className="-mt-3 text-sm text-muted">
             {task.invitedDoerId
               ? t('While the task is private, only its creator and the invited doer see these.')
               : listed.length

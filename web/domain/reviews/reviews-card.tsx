@@ -18,6 +18,7 @@ import { rich } from '../../words/rich';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { otherParty } from '../hires/job-parties';
+import { useJobMoney } from '../payments/use-job-money';
 import { momentLabel } from '../time/date-labels';
 import { ReportButton } from '../trust/report-button';
 import { ReviewDialog } from './review-dialog';
@@ -53,6 +54,8 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
   const obstacle = whyNoReview(agreement, views(reviews), userId, now);
   const closing = agreement.reviewsCloseAt && momentLabel(agreement.reviewsCloseAt, now);
   const name = <bdi>{firstNameOf(other)}</bdi>;
+  // Paying comes before reviewing.
+  const settled = useJobMoney(agreement)?.outstanding === 0 || agreement.status === 'called-off';
   const gone = other.absent === 'deleted';
   if (gone && !mine && !theirs) return null;
 
@@ -80,7 +83,12 @@ export function ReviewsCard({ agreement, reviews }: { agreement: AgreementView; 
               { name, date: closing },
             )}
           </p>
-          <Button icon={Star} className="sm:self-start" onClick={() => show()}>
+          <Button
+            variant={settled ? 'primary' : 'secondary'}
+            icon={Star}
+            className="sm:self-start"
+            onClick={() => show()}
+          >
             {t('Write a Review')}
           </Button>
         </>

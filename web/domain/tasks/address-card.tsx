@@ -7,7 +7,6 @@ import { msg } from '../../../shared/values/words/message';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
 import { useDialog } from '../../ui/overlays/use-dialog';
 import { t } from '../../words/t';
 import { AddressDialog } from './address-dialog';
@@ -45,7 +44,7 @@ function Line({ label, secret, children }: { label: string; secret?: boolean; ch
   );
 }
 
-export function AddressCard({ rows }: { rows: TaskRows }) {
+export function AddressCard({ rows, className }: { rows: TaskRows; className?: string }) {
   const { userId } = useSession();
   const { shown, control, show } = useDialog();
   const task = rows.task.view;
@@ -65,7 +64,7 @@ export function AddressCard({ rows }: { rows: TaskRows }) {
   return (
     <>
       {visible && (
-        <Card as="section" aria-label={t('Address')} className="flex flex-col gap-1.5">
+        <section aria-label={t('Address')} className={clsx('flex flex-col gap-1.5', className)}>
           <div className="-my-2 flex min-h-11 items-center gap-2">
             <h2 className="font-bold">{t('Address')}</h2>
             {rows.address?.waiting !== undefined && <WaitingBadge />}
@@ -104,7 +103,7 @@ export function AddressCard({ rows }: { rows: TaskRows }) {
             <Lock role="img" aria-label={t('Private')} className="mt-0.5 size-3" />
             {mine && !editable ? ended : t(filled ? audience.filled : audience.empty)}
           </p>
-        </Card>
+        </section>
       )}
       {shown && <AddressDialog key={shown.key} {...control} rows={rows} />}
     </>

@@ -79,7 +79,7 @@ export const TASK_DESCRIPTORS = {
     failed: msg('Failed to post task'),
     typed: (input) => ({
       ...typedTask({ ...input, location: input.location ?? undefined }),
-      [t('Doers in the standing order')]: input.standingOrder?.doerIds.length,
+      [t('Doers to ask first')]: input.standingOrder?.doerIds.length,
       ...typedRepeat(input),
     }),
     check: checkAddress,
@@ -92,7 +92,7 @@ export const TASK_DESCRIPTORS = {
     typed: (input) => ({
       ...typedTask({ ...input, taskId: input.batchId }),
       [t('Properties')]: input.propertyIds.length,
-      [t('Doers in the standing order')]: input.standingOrder?.doerIds.length,
+      [t('Doers to ask first')]: input.standingOrder?.doerIds.length,
       ...typedRepeat(input),
     }),
     form: { path: ({ n }) => `/post-task?resend=${n}` },

@@ -5,6 +5,7 @@ import { REQUIREMENTS } from '../../../shared/domain/tasks/task';
 import { CATEGORIES } from '../../../shared/values/categories/categories';
 import { LIMITS } from '../../../shared/values/input/limits';
 import type { Form } from '../../forms/use-form';
+import { useMe } from '../../session/session';
 import { ChipGroup } from '../../ui/fields/chip-group';
 import { FieldGroup } from '../../ui/fields/field-group';
 import { FoldedFields } from '../../ui/fields/folded-fields';
@@ -22,6 +23,7 @@ import { PriceBook } from '../price-book/price-book';
 import { AddressFields } from './address-fields';
 import { ChecklistField } from './checklist-field';
 import { DueField } from './due-field';
+import { MoreOptions } from './more-options';
 import { TaskPlaceHint, type SavedPlace } from './task-place-hint';
 import type { TaskValues } from './task-values';
 
@@ -47,6 +49,8 @@ interface TaskFieldsProps {
   atProperties?: boolean;
   /** More folded fields. */
   children?: ReactNode;
+  /** The names of those among them that hold something. */
+  chosen?: (string | false)[];
 }
 
 export function TaskFields({
@@ -60,6 +64,7 @@ export function TaskFields({
   places,
   atProperties,
   children,
+  chosen = [],
 }: TaskFieldsProps) {
   const privateParts = [
     values.streetAddress.trim(),
@@ -67,6 +72,18 @@ export function TaskFields({
     (values.contactName + values.contactPhone).trim() && t('contact on site'),
   ];
   const [copied] = useState(showAddress && privateParts.some(Boolean));
+  const me = useMe();
+  const filled = [
+    !atProperties && privateParts.some(Boolean) && t('Private address'),
+    values.requirements.length > 0 && t('Requirements'),
+    values.checklist.length > 0 && t('Checklist'),
+    values.outline !== null && t('work-report::Report'),
+    ...chosen,
+  ];
+  const payment = [...termNames('paymentMethod', values.preferredPaymentMethods), values.paymentTerms.trim()];
+  const usualPayment =
+    values.paymentTerms === me.paymentTerms &&
+    values.preferredPaymentMethods.join() === me.preferredPaymentMethods.join();
   return (
     <>
       <TextField
@@ -119,17 +136,16 @@ export function TaskFields({
       </div>
       {places}
       <DueField due={field('dueDate')} on={field('dueOn')} keptDay={dueDay} />
-      <div className="divide-y border-t">
+      <MoreOptions
+        filled={[...filled, payment.some(Boolean) && t('Payment')]}
+        needed={filled.some(Boolean) || !usualPayment || Boolean(atProperties)}
+      >
         {!atProperties && (
           <FoldedFields title={t('Private address')} open={copied} filled={privateParts}>
             {copied && <Notice tone="warning">{t('This address was already filled in. Check it.')}</Notice>}
             <AddressFields field={field} />
           </FoldedFields>
         )}
-        <FoldedFields title={t('Checklist')} filled={values.checklist}>
-          <ChecklistField {...field('checklist')} />
-        </FoldedFields>
-        <ReportField {...field('outline')} errorAt={errorAt} />
         <FoldedFields title={t('Requirements')} filled={termNames('requirement', values.requirements)}>
           <ChipGroup
             label={t('Additional requirements')}
@@ -139,14 +155,15 @@ export function TaskFields({
             {...field('requirements')}
           />
         </FoldedFields>
-        <FoldedFields
-          title={t('Payment')}
-          filled={[...termNames('paymentMethod', values.preferredPaymentMethods), values.paymentTerms.trim()]}
-        >
+        <FoldedFields title={t('Payment')} filled={payment}>
           <PaymentFields methods={field('preferredPaymentMethods')} terms={field('paymentTerms')} />
         </FoldedFields>
+        <FoldedFields title={t('Checklist')} filled={values.checklist}>
+          <ChecklistField {...field('checklist')} />
+        </FoldedFields>
+        <ReportField {...field('outline')} errorAt={errorAt} />
         {children}
-      </div>
+      </MoreOptions>
     </>
   );
 }

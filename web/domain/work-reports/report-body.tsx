@@ -7,6 +7,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { Badge } from '../../ui/badge';
 import { Card } from '../../ui/card';
 import { buttonClasses } from '../../ui/look/button-classes';
+import { ruledClasses } from '../../ui/titled-section';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { DefectList } from './defect-list';
@@ -80,15 +81,20 @@ function Part({
   children: ReactNode;
 }) {
   return (
-    <Card as="section" id={id} tabIndex={-1} aria-label={title} className="flex flex-col gap-4 outline-none">
+    <section
+      id={id}
+      tabIndex={-1}
+      aria-label={title}
+      className={`flex flex-col gap-4 outline-none ${ruledClasses}`}
+    >
       <div className="flex flex-wrap items-baseline justify-between gap-x-4 gap-y-1">
-        <h2 dir="auto" className="text-xl font-bold">
+        <h2 dir="auto" className="text-lg font-bold">
           {title}
         </h2>
         {aside}
       </div>
       {children}
-    </Card>
+    </section>
   );
 }
 
@@ -115,7 +121,7 @@ function Contents({ sections, idOf }: { sections: ReportSection[]; idOf: (part: 
   );
 }
 
-/** A whole report to read, the defects first, as a column of cards. It fits any width, and a page can hold several. */
+/** A whole report to read, the defects first. It fits any width, and a page can hold several. */
 export function ReportBody({ agreement, held }: ReportBodyProps) {
   const prefix = useId();
   const { report } = held;
@@ -130,12 +136,14 @@ export function ReportBody({ agreement, held }: ReportBodyProps) {
     );
   return (
     <div className="flex min-w-0 flex-col gap-4 sm:gap-5">
-      <Part title={report.name ? said(report.name) : t('Summary')}>
-        <ReportProgress report={report} />
-        <Tally counts={report.counts} />
-        <LateBadge held={held} />
-        <MissingItems held={held} />
-      </Part>
+      <Card>
+        <Part title={report.name ? said(report.name) : t('Summary')}>
+          <ReportProgress report={report} />
+          <Tally counts={report.counts} />
+          <LateBadge held={held} />
+          <MissingItems held={held} />
+        </Part>
+      </Card>
       {defects.length > 0 && (
         <Part title={t('Defects')}>
           <DefectList {...{ agreement, defects, idOf }}>

@@ -1,5 +1,5 @@
-import { Backpack, FileText, PenLine, Plus } from 'lucide-react';
-import type { Agreement, AgreementView } from '../../../shared/domain/hires/agreement';
+import { FileText, PenLine, Plus } from 'lucide-react';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { packPath } from '../../../shared/domain/tasks/task-path';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useNow, useSession } from '../../session/session';
@@ -11,7 +11,6 @@ import { fullName } from '../../words/names';
 import { rich } from '../../words/rich';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
-import { PackMark } from '../packs/pack-mark';
 import { momentLabel } from '../time/date-labels';
 import { DefectGlimpse, DefectList } from './defect-list';
 import { LeftNotes } from './left-notes';
@@ -24,22 +23,6 @@ import { changedSince } from './signature-list';
 import { takesLateEntries } from './takes-late-entries';
 
 const DEFECTS_SHOWN = 3;
-
-function PackLink({ agreement }: { agreement: Agreement }) {
-  return (
-    <div className="flex flex-wrap items-center justify-between gap-3">
-      <PackMark agreement={agreement} />
-      <ButtonLink
-        variant="secondary"
-        icon={Backpack}
-        className="max-sm:w-full"
-        to={packPath(agreement.taskId)}
-      >
-        {t('Open Job Pack')}
-      </ButtonLink>
-    </div>
-  );
-}
 
 interface ReportCardProps {
   agreement: AgreementView;
@@ -100,7 +83,7 @@ function Summary({ agreement, held }: ReportCardProps) {
   );
 }
 
-/** A job's report on its task's page, and the doer's way to it. */
+/** A job's report on its task's page, once the doer has handed it in. The creator sees it grow. */
 export function ReportCard({ agreement, held, earlier }: ReportCardProps) {
   const { userId } = useSession();
   const adding = takesLateEntries(agreement, userId, useNow());
@@ -117,32 +100,21 @@ export function ReportCard({ agreement, held, earlier }: ReportCardProps) {
   return (
     <>
       {hired && !working && !adding && <LeftNotes agreementId={agreement.id} />}
-      {(reported || working || adding) && (
-        <TitledSection title={reported || adding ? title : t('Job pack')}>
+      {(reported || adding) && (
+        <TitledSection title={title}>
           {reported ? <Report {...{ agreement, held }} /> : <ReportProgress report={report} />}
           <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
             {reported && (begun || !report.plain) && (
-              <ButtonLink
-                variant="secondary"
-                size={report.plain ? 'sm' : 'md'}
-                icon={FileText}
-                to={reportPath(agreement)}
-              >
+              <ButtonLink variant="secondary" size="sm" icon={FileText} to={reportPath(agreement)}>
                 {report.plain ? t('Open Report') : t('Open Full Report')}
               </ButtonLink>
             )}
-            {adding && (
-              <ButtonLink
-                variant="secondary"
-                size={report.plain ? 'sm' : 'md'}
-                icon={Plus}
-                to={packPath(agreement.taskId)}
-              >
+            {(adding || working) && (
+              <ButtonLink variant="secondary" size="sm" icon={Plus} to={packPath(agreement.taskId)}>
                 {t('Add to Report')}
               </ButtonLink>
             )}
           </div>
-          {working && <PackLink agreement={agreement} />}
         </TitledSection>
       )}
     </>

@@ -27,7 +27,7 @@ export function Invitations() {
             key={task.id}
             as="li"
             aria-label={t('Invitation: {title}', { title: task.title })}
-            className="flex flex-col gap-3 border-accent ring-1 ring-accent"
+            className="flex flex-col gap-3"
           >
             <Badge tone="accent" icon={Lock}>
               {!task.offerEndsAt
@@ -44,7 +44,7 @@ export function Invitations() {
             </div>
             <div className="flex flex-wrap items-center justify-between gap-3">
               <PersonLine person={task.creator} />
-              <ButtonLink size="sm" className="max-sm:w-full" to={taskPath(task.id)}>
+              <ButtonLink variant="secondary" size="sm" className="max-sm:w-full" to={taskPath(task.id)}>
                 {t('View Invitation')}
               </ButtonLink>
             </div>

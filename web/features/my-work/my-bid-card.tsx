@@ -90,7 +90,7 @@ export function MyBidCard({ row, rows }: BidRows) {
         {keepsActions && (
           <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
             {hired && (
-              <ButtonLink variant={task.status === 'completed' ? 'secondary' : 'primary'} size="sm" to={path}>
+              <ButtonLink variant="secondary" size="sm" to={path}>
                 {t('Go to Job')}
               </ButtonLink>
             )}

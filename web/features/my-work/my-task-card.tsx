@@ -31,11 +31,11 @@ export function BidsAndButtons({ rows }: { rows: TaskRows }) {
         </p>
       )}
       {liveBids.length > 0 && <ReceivedBids task={task} bids={liveBids} />}
-      <div className="flex flex-wrap gap-2 max-sm:*:grow">
-        <ButtonLink variant="secondary" size="sm" to={taskPath(task.id)}>
+      <div className="-mx-3 -my-2 flex flex-wrap">
+        <ButtonLink variant="ghost" size="sm" to={taskPath(task.id)}>
           {t('View Details')}
         </ButtonLink>
-        <EditTaskButton task={task} />
+        <EditTaskButton quiet task={task} />
         <CancelTaskButton task={task} />
       </div>
     </>
@@ -68,7 +68,11 @@ export function MyTaskCard({ rows }: { rows: TaskRows }) {
             <bdi className="min-w-0">{property.name}</bdi>
           </p>
         )}
-        <TaskMeta task={task} bidCount={rows.bidCount} className="mt-1" />
+        <TaskMeta
+          task={task}
+          bidCount={task.invitedDoerId && !rows.bidCount ? undefined : rows.bidCount}
+          className="mt-1"
+        />
         <RepeatLink taskId={task.id} />
       </div>
       <BidsAndButtons rows={rows} />

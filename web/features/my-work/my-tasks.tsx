@@ -1,4 +1,4 @@
-import { Archive, ChartBarBig, CircleCheckBig, ClipboardList, Hammer, Plus } from 'lucide-react';
+import { Archive, CircleCheckBig, ClipboardList, Hammer } from 'lucide-react';
 import { mayPost } from '../../../shared/domain/people/person';
 import type { TaskStatus } from '../../../shared/domain/tasks/task';
 import { msg } from '../../../shared/values/words/message';
@@ -16,6 +16,7 @@ import { RepeatingTasks } from './repeating-tasks';
 import { StatusTabs, type StatusGroup } from './status-tabs';
 import { TasksDesk } from './table/tasks-desk';
 import { useTable } from './use-table';
+import { WorkActions } from './work-actions';
 
 function NextStep() {
   return mayPost(useMe()) ? (
@@ -113,36 +114,13 @@ export function MyTasks({ closed, table }: { closed: keyof typeof GROUPS; table:
   );
 }
 
-export function SpendingLink() {
-  return (
-    <ButtonLink variant="secondary" to="/spending" icon={ChartBarBig}>
-      {t('Spending')}
-    </ButtonLink>
-  );
-}
-
-export function NewTaskLink() {
-  return (
-    mayPost(useMe()) && (
-      <ButtonLink to="/post-task" icon={Plus} className="max-sm:w-11">
-        <span className="max-sm:sr-only">{t('Post New Task')}</span>
-      </ButtonLink>
-    )
-  );
-}
-
 export function MyTasksPage() {
   const table = useTable();
   return (
     <Page
       title={t('My Tasks')}
       width={table ? 'wide' : 'medium'}
-      actions={
-        <>
-          {table && <SpendingLink />}
-          <NewTaskLink />
-        </>
-      }
+      actions={<WorkActions posts bids={false} />}
     >
       <MyTasks closed="with-completed" table={table} />
     </Page>

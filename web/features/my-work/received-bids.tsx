@@ -23,7 +23,7 @@ function ReceivedBid({ task, bid }: { task: TaskView; bid: BidView }) {
   return (
     <li
       aria-label={t('Bid from {doer}', { doer: fullName(bid.doer) })}
-      className="relative flex flex-wrap items-center gap-x-3 gap-y-2 p-3"
+      className="relative flex flex-wrap items-center gap-x-3 gap-y-2 py-3"
     >
       <div className="min-w-0 flex-1 basis-full sm:basis-0">
         <PersonLine person={bid.doer} />
@@ -65,12 +65,12 @@ export function ReceivedBids({ task, bids }: { task: TaskView; bids: BidView[] }
   const accepting = useAccepting(task.id);
   const shown = bids.filter(({ id }, index) => expanded || index < RECENT || id === accepting);
   return (
-    <div className="overflow-clip rounded-2xl border bg-page">
+    <div className="border-y">
       <ul
         aria-label={t('Bids')}
         tabIndex={expanded ? 0 : undefined}
         className={clsx(
-          'divide-y rounded-t-2xl -outline-offset-2',
+          'divide-y -outline-offset-2',
           expanded && 'max-h-[32rem] overflow-y-auto sm:max-h-96',
         )}
       >

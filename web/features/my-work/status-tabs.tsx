@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Message } from '../../../shared/values/words/message';
 import { useFirstSync } from '../../session/session';
 import { useHeldUnderDialog } from '../../ui/browser/open-dialogs';
@@ -41,7 +41,12 @@ export function StatusTabs<Row extends { view: { status: string } }>({
     ...group,
     rows: rows?.filter(({ view }) => group.statuses.includes(view.status)),
   }));
-  const chosen = filled.find(({ value }) => value === params.get('status')) ?? filled[0];
+  // It opens on the first tab that has anything, and stays there if that empties.
+  const [start, setStart] = useState<string>();
+  const first = (filled.find((group) => group.rows?.length) ?? filled[0])?.value;
+  if (!start && first && rows && !stillArriving) setStart(first);
+  const named = (name: string | null | undefined) => filled.find(({ value }) => value === name);
+  const chosen = named(params.get('status')) ?? named(start ?? first);
   if (!chosen) return null;
   const { icon, title, text } = chosen.empty;
 

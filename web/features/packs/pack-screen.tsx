@@ -6,7 +6,6 @@ import { HeldPayment } from '../../domain/card-payments/held-payment';
 import { NextJobCard } from '../../domain/day/next-job-card';
 import { PhotoGrid } from '../../domain/files/photo-grid';
 import { AbsentNotice } from '../../domain/hires/absent-notice';
-import { ChangeOrders } from '../../domain/hires/change-orders';
 import { MarkDoneButton, StartWorkButton } from '../../domain/hires/doer-buttons';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { PackMark } from '../../domain/packs/pack-mark';
@@ -85,7 +84,6 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
         </TitledSection>
       )}
       <PackTerms task={task} agreement={agreement} />
-      <ChangeOrders agreement={agreement} />
       <PackChat agreement={agreement} />
     </Page>
   );

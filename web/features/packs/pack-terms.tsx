@@ -1,8 +1,9 @@
-import type { Agreement } from '../../../shared/domain/hires/agreement';
+import type { AgreementView } from '../../../shared/domain/hires/agreement';
 import { originalPrice } from '../../../shared/domain/hires/receipt';
 import type { Task } from '../../../shared/domain/tasks/task';
 import { TotalRows } from '../../domain/bids/offer-details';
 import { AgreedChanges } from '../../domain/hires/agreed-terms';
+import { ChangeOrders } from '../../domain/hires/change-orders';
 import { TaskTerms } from '../../domain/tasks/task-terms';
 import { deadlineOf, paymentLines, TermLines } from '../../domain/tasks/term-lines';
 import { DescriptionList } from '../../ui/description-list';
@@ -11,7 +12,7 @@ import { TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
 
-export function PackTerms({ task, agreement }: { task: Task; agreement: Agreement }) {
+export function PackTerms({ task, agreement }: { task: Task; agreement: AgreementView }) {
   const { offer } = agreement;
   const agreed = { ...task, ...agreement.task };
   return (
@@ -22,6 +23,7 @@ export function PackTerms({ task, agreement }: { task: Task; agreement: Agreemen
       <DescriptionList>
         <TotalRows offer={offer} bid={originalPrice(agreement)} />
       </DescriptionList>
+      <ChangeOrders agreement={agreement} />
       <Disclosure title={t('Your offer')} className="-mb-2 border-t pt-1">
         <TermLines
           lines={{

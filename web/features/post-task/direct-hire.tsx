@@ -87,9 +87,9 @@ export function DirectHire({ form, doerId }: { form: Form<PostValues>; doerId: s
   }
 
   return form.values.standingOrder ? (
-    <Card as="section" aria-label={t('Standing order')} className="sm:p-6">
+    <Card as="section" aria-label={t('Ask chosen doers first')} className="sm:p-6">
       <h2 ref={heading} tabIndex={-1} className="mb-1 text-lg font-bold outline-none">
-        {t('Standing order')}
+        {t('Ask chosen doers first')}
       </h2>
       <StandingOrderFields {...form.field('standingOrder')} />
     </Card>

@@ -24,7 +24,7 @@ function audience(values: PostValues) {
     return t('Your doer can agree once to every visit, at this budget.');
   if (privateDoerOf(values) || values.inviteByLink) return t('Each is private to the same doer.');
   return values.standingOrder
-    ? t('The standing order is for the first one only: later ones are public.')
+    ? t('Your chosen doers are asked for the first one only: later ones are public.')
     : '';
 }
 
@@ -67,6 +67,13 @@ function RepeatFields({ form: { field, values, change } }: { form: Form<PostValu
   );
 }
 
+/** The names of the folds below that hold something. */
+export const chosenOffers = ({ invitedDoerId, inviteByLink, standingOrder, repeat }: PostValues) => [
+  !invitedDoerId && standingOrder !== null && t('Ask chosen doers first'),
+  inviteByLink && t('Your own contractor'),
+  repeat !== '' && t('noun::Repeat'),
+];
+
 /** What can be chosen only when posting. Hire Directly has its standing order above the form instead. */
 export function OfferFolds({ form }: { form: Form<PostValues> }) {
   const { invitedDoerId, inviteByLink, standingOrder: order, repeat } = form.values;
@@ -84,7 +91,7 @@ export function OfferFolds({ form }: { form: Form<PostValues> }) {
       )}
       {!invitedDoerId && !inviteByLink && (
         <FoldedFields
-          title={t('Standing order')}
+          title={t('Ask chosen doers first')}
           filled={
             order
               ? [

@@ -21,7 +21,7 @@ import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/overlays/toast';
 import { t } from '../../words/t';
 import { DirectHire } from './direct-hire';
-import { OfferFolds } from './offer-folds';
+import { chosenOffers, OfferFolds } from './offer-folds';
 import {
   isEmptyPost,
   startsPrivate,
@@ -172,6 +172,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
           atProperties={propertyIds.length > 0}
           places={properties && !form.values.defect && <PropertyPicker {...{ form, properties }} />}
           showAddress={!start.values.defect}
+          chosen={chosenOffers(form.values)}
         >
           <OfferFolds form={form} />
         </TaskFields>
@@ -201,7 +202,7 @@ export function PostTaskForm({ start, draft, resend, onWrite }: PostTaskFormProp
           {onDisk === false && <span className="font-medium text-danger">{t(NOT_SAVED)}</span>}
         </p>
         {!resend && (
-          <Button variant="secondary" size="lg" disabled={busy} onClick={() => void saveAsDraft()}>
+          <Button variant="ghost" disabled={busy} onClick={() => void saveAsDraft()}>
             {t('Save as Draft')}
           </Button>
         )}

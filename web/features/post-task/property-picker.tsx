@@ -24,7 +24,7 @@ const addressOf = ({ streetAddress, location }: Property) =>
 function OneDoer({ onPick }: { onPick: (doerId: string) => void }) {
   const doers = useKnownDoers();
   return (
-    <Disclosure title={t('Send to one doer')} summary={t('Otherwise everyone can bid')}>
+    <Disclosure title={t('Send to one doer')} summary={t('Optional')}>
       {doers && <DoerPicker {...{ doers, onPick }} />}
     </Disclosure>
   );

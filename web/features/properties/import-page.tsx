@@ -98,6 +98,14 @@ function Preview({ source, onBack }: { source: Source; onBack: () => void }) {
 export function ImportPage() {
   const [source, setSource] = useState<Source | null>(null);
   const [pasted, setPasted] = useState('');
+
+  // Pasted rows make a long page, and the preview's button is at the top.
+  function show(read: Source) {
+    setSource(read);
+    document.querySelector('h1')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
   return (
     <Page
       title={t('Import Properties')}
@@ -107,7 +115,7 @@ export function ImportPage() {
       {source ? (
         <Preview source={source} onBack={() => setSource(null)} />
       ) : (
-        <ImportSource pasted={pasted} onPaste={setPasted} onRead={setSource} />
+        <ImportSource pasted={pasted} onPaste={setPasted} onRead={show} />
       )}
     </Page>
   );

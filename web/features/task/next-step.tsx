@@ -3,10 +3,11 @@ import { stageOf } from '../../../shared/domain/tasks/lifecycle';
 import { JobActions } from '../../domain/hires/job-actions';
 import { JobProgress } from '../../domain/hires/job-progress';
 import { InvitationActions } from '../../domain/invitations/invitation-actions';
+import { PackMark } from '../../domain/packs/pack-mark';
 import { ReopenButton } from '../../domain/tasks/reopen-button';
 import { isToConfirm, Warnings } from '../../domain/work-reports/report-overview';
+import { ReportProgress } from '../../domain/work-reports/report-progress';
 import { useNow, useSession } from '../../session/session';
-import { Card } from '../../ui/card';
 import { Quote } from '../../ui/quote';
 import { t } from '../../words/t';
 import { nextStepWords } from './next-step-words';
@@ -18,22 +19,27 @@ export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => voi
   const task = rows.task.view;
   const latest = latestAgreement(rows.agreements);
   const held = rows.reports.find(({ report }) => report.agreementId === latest?.id);
+  const live = rows.agreement?.status === 'live' ? rows.agreement : undefined;
+  const working = live?.doerId === userId && !live.markedDoneAt;
+  const unanswered = held !== undefined && held.report.counts.answered < held.report.counts.items;
   const warnings = held && <Warnings held={held} />;
   return (
     // Hidden rather than removed, which would take an open dialog away from under the user.
-    <Card as="section" aria-label={t('Next step')} hidden={!words} className="flex flex-col gap-3">
-      {rows.agreement && <JobProgress stage={stageOf(task, { ...rows.agreement, disputedAt: null })} />}
+    <section aria-label={t('Next step')} hidden={!words} className="flex flex-col gap-3">
+      {live && <JobProgress stage={stageOf(task, { ...live, disputedAt: null })} />}
       <div aria-live="polite" className="flex flex-col gap-1">
         {words && <h2 className="text-lg font-bold">{words.title}</h2>}
         <Quote text={words?.quote ?? ''} />
         {words?.text && <p className="text-sm text-muted">{words.text}</p>}
       </div>
       {latest && isToConfirm(latest, userId) && warnings}
-      <div className="flex flex-wrap gap-2 empty:hidden [&>button]:grow [&>button:first-child]:basis-full">
+      {working && held && live.startedAt && <ReportProgress report={held.report} />}
+      <div className="flex flex-wrap gap-2 empty:hidden [&>a]:grow [&>button]:grow [&>:is(a,button):first-child]:basis-full">
         <InvitationActions rows={rows} onBid={onBid} />
-        {latest && <JobActions task={task} agreement={latest} warnings={warnings} />}
+        {latest && <JobActions task={task} agreement={latest} {...{ warnings, unanswered }} />}
         <ReopenButton task={task} />
       </div>
-    </Card>
+      {working && <PackMark agreement={live} />}
+    </section>
   );
 }

@@ -1,37 +1,27 @@
-import { Copy, MessageCircle } from 'lucide-react';
+import { MessageCircle } from 'lucide-react';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
-import { hasBlocked } from '../../../shared/domain/people/person';
+import { hasBlocked, mayBid } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
-import type { Task } from '../../../shared/domain/tasks/task';
 import { phrase } from '../../../shared/values/words/phrase';
 import { useMayNamePrice } from '../../domain/bids/use-may-name-price';
 import { threadPath } from '../../domain/chat/thread-path';
 import { RatedPerson } from '../../domain/people/rated-person';
 import { ShareTaskButton } from '../../domain/public-pages/share-task-button';
-import { CancelTaskButton, EditTaskButton } from '../../domain/tasks/task-buttons';
+import { EditTaskButton } from '../../domain/tasks/task-buttons';
 import type { TaskRows } from '../../domain/tasks/task-rows';
 import { views } from '../../queries/rows';
 import { useAccount } from '../../session/account';
 import { useMe } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
-import type { ButtonVariant } from '../../ui/look/button-classes';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
-
-export const DuplicateLink = ({ task, variant = 'secondary' }: { task: Task; variant?: ButtonVariant }) => (
-  <ButtonLink variant={variant} size="sm" icon={Copy} to={`/post-task?duplicate=${task.id}`}>
-    {t('verb::Duplicate')}
-  </ButtonLink>
-);
 
 export function CreatorActions({ rows }: { rows: TaskRows }) {
   const task = rows.task.view;
   return (
-    <div className="flex flex-wrap gap-2 *:grow">
+    <div className="flex flex-wrap gap-2 *:grow empty:hidden">
       <EditTaskButton task={task} />
-      <DuplicateLink task={task} />
       <ShareTaskButton row={rows.task} />
-      <CancelTaskButton task={task} />
     </div>
   );
 }
@@ -54,11 +44,16 @@ export function VisitorActions({ rows, onBid }: { rows: TaskRows; onBid: () => v
       )}
       {open ? (
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-          {offersBid && <Button onClick={onBid}>{t('Place a Bid')}</Button>}
+          {offersBid && mayBid(me) && <Button onClick={onBid}>{t('Place a Bid')}</Button>}
           {!named && !actingFor && (
             <ButtonLink variant="secondary" icon={MessageCircle} to={threadPath(task.creatorId, task.id)}>
               {t('Message Task Creator')}
             </ButtonLink>
+          )}
+          {offersBid && !mayBid(me) && (
+            <Button variant="ghost" size="sm" onClick={onBid}>
+              {t('Want to Do This Task?')}
+            </Button>
           )}
         </div>
       ) : (

@@ -1,7 +1,10 @@
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { Appointment } from '../../domain/hires/appointment';
+import { ChangeOrders } from '../../domain/hires/change-orders';
 import { HireAgain } from '../../domain/hires/hire-again';
 import { OtherParty } from '../../domain/hires/other-party';
 import { Balance } from '../../domain/payments/balance';
+import { JobMoney } from '../../domain/payments/job-money';
 import { TaskPropertyLine } from '../../domain/properties/task-property-line';
 import { ShareTaskButton } from '../../domain/public-pages/share-task-button';
 import { AddressCard } from '../../domain/tasks/address-card';
@@ -20,15 +23,18 @@ interface TaskPanelProps {
   rows: TaskPageRows;
   /** The job that the page is about. */
   featured: AgreementView | undefined;
+  /** Paying or being paid is the next step, so the payments are here and not down the page. */
+  moneyFirst: boolean;
+  withAddress: boolean;
   onBid: () => void;
 }
 
-function Summary({ rows, featured, onBid }: TaskPanelProps) {
+function Summary({ rows, featured, moneyFirst, onBid }: TaskPanelProps) {
   const task = rows.task.view;
   const mine = task.creatorId === useSession().userId;
   const unhired = useHeldUnderDialog(!featured);
   return (
-    <Card as="section" aria-label={t('At a glance')} className="flex flex-col gap-2">
+    <section aria-label={t('At a glance')} className="flex flex-col gap-2">
       {featured ? (
         <OtherParty agreement={featured} />
       ) : (
@@ -42,26 +48,39 @@ function Summary({ rows, featured, onBid }: TaskPanelProps) {
           })}
         </p>
       )}
-      <HireAgain rows={rows} />
-      {featured && <Balance agreement={featured} />}
+      {featured && (
+        <ChangeOrders agreement={featured}>
+          <Balance agreement={featured} />
+        </ChangeOrders>
+      )}
+      {featured && moneyFirst && (
+        <div className="mb-1 border-b pb-3 empty:hidden">
+          <JobMoney agreement={featured} underBalance />
+        </div>
+      )}
       <TaskPropertyLine taskId={task.id} />
-      <TaskMeta task={task} bidCount={featured || mine ? undefined : rows.bidCount} />
-      <div className="mt-1 empty:hidden">
+      <TaskMeta task={task} bidCount={featured || mine || task.invitedDoerId ? undefined : rows.bidCount} />
+      <HireAgain rows={rows} />
+      <div className="mt-1 not-has-[a,button,p]:hidden">
         {mine ? unhired && <CreatorActions rows={rows} /> : <VisitorActions rows={rows} onBid={onBid} />}
       </div>
       {mine && !unhired && <ShareTaskButton row={rows.task} />}
-    </Card>
+    </section>
   );
 }
 
-/** The next step, the person, the address and the money. It stays in view beside the page, and leads it on a phone. */
+/** The page's one card: the next step, then when, who, how much and where. It stays in view beside the page, and leads it on a phone. */
 export function TaskPanel(props: TaskPanelProps) {
-  const { rows, onBid } = props;
+  const { rows, featured, moneyFirst, withAddress, onBid } = props;
   return (
-    <div className="min-w-0 rounded-card border bg-surface shadow-card *:rounded-none *:border-x-0 *:border-t-0 *:bg-transparent *:py-3 *:shadow-none *:last:border-b-0 lg:sticky lg:top-20 lg:col-start-2 lg:row-start-1 lg:max-h-[calc(100dvh-5.75rem)] lg:overflow-y-auto lg:[scrollbar-width:thin] print:static print:max-h-none">
+    <Card
+      flush
+      className="*:-mt-px *:border-t *:px-4 *:py-3 *:first:pt-4 sm:*:px-5 lg:sticky lg:top-20 lg:col-start-2 lg:row-start-1 lg:max-h-[calc(100dvh-5.75rem)] lg:overflow-y-auto lg:[scrollbar-width:thin] print:static print:max-h-none"
+    >
       <NextStep rows={rows} onBid={onBid} />
+      {featured && <Appointment agreement={featured} moneyFirst={moneyFirst} />}
       <Summary {...props} />
-      <AddressCard rows={rows} />
-    </div>
+      {withAddress && <AddressCard rows={rows} />}
+    </Card>
   );
 }

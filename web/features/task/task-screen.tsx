@@ -10,15 +10,16 @@ import { NextJobCard } from '../../domain/day/next-job-card';
 import { OtherVersions } from '../../domain/edits/other-versions';
 import { AbsentNotice } from '../../domain/hires/absent-notice';
 import { AgreementCard } from '../../domain/hires/agreement-card';
-import { DisputeButton } from '../../domain/hires/dispute-button';
-import { JobArrangements } from '../../domain/hires/job-arrangements';
+import { DisputeVerdict } from '../../domain/hires/dispute-verdict';
 import { TaskHistory } from '../../domain/history/task-history';
 import { StandingOrderCard } from '../../domain/invitations/standing-order-card';
 import { RefusedWork } from '../../domain/not-sent/not-sent-card';
 import { JobMoney } from '../../domain/payments/job-money';
+import { isWorkOver } from '../../domain/payments/what-is-due';
 import { Questions } from '../../domain/questions/questions';
 import { ReviewsCard } from '../../domain/reviews/reviews-card';
 import { RepeatCard } from '../../domain/series/series-summary';
+import { AddressCard } from '../../domain/tasks/address-card';
 import { myWorkLink } from '../../domain/tasks/back-links';
 import { CategoryBadge } from '../../domain/tasks/task-badges';
 import { TaskDetails } from '../../domain/tasks/task-details';
@@ -32,9 +33,10 @@ import { useNow, useSession } from '../../session/session';
 import { useHeldUnderDialog } from '../../ui/browser/open-dialogs';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { ruledClasses } from '../../ui/titled-section';
 import { t } from '../../words/t';
 import type { TaskPageRows } from './read-task-page';
-import { DuplicateLink } from './task-actions';
+import { TaskMenu } from './task-menu';
 import { TaskPanel } from './task-panel';
 import { UnsentBid } from './unsent-bid';
 
@@ -51,13 +53,18 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
   const task = rows.task.view;
   const mine = task.creatorId === userId;
   const involved = rows.bids.length > 0 || task.invitedDoerId === userId;
+  const latest = latestAgreement(rows.agreements);
   // Once the task is reopened, a called-off agreement is part of its past and moves down the page.
-  const featured = rows.calledOff ? latestAgreement(rows.agreements) : rows.agreement;
+  const featured = rows.calledOff ? latest : rows.agreement;
   // The page is laid out for the task as it was opened, so that nothing folds or moves while it is being read.
   const [opened] = useState({ job: featured, withBids: mine && rows.bids.length > 0 });
   const folded = opened.job !== undefined && featured !== undefined;
   // Paying by card is the first thing to do after hiring, and where Checkout leads back to.
-  const moneyFirst = (useTakesCards(featured?.doer) && mine) || opened.job?.status === 'completed';
+  const byCard = useTakesCards(featured?.doer) && mine;
+  const moneyFirst =
+    byCard ||
+    (opened.job !== undefined && (mine ? opened.job.status === 'completed' : isWorkOver(opened.job)));
+  const withAddress = useHeldUnderDialog(featured?.status === 'live');
   const details = <TaskDetails task={task} folded={folded && mine} />;
   const bidFirst = useHeldUnderDialog(!featured);
   const earlier = rows.agreements.filter((one) => one !== featured);
@@ -79,16 +86,19 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
               ? myWorkLink('bids')
               : { to: '/browse', label: t('Browse Tasks') }
       }
+      menu={<TaskMenu rows={rows} />}
       subtitle={
         <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <TaskStatusBadges rows={rows} />
           <CategoryBadge category={task.category} />
           {rows.task.waiting !== undefined && <WaitingBadge />}
-          <span className="text-sm">
-            {now - task.createdAt < MINUTE
-              ? t('task::Posted just now')
-              : t('task::Posted {ago}', { ago: postedLabel(task.createdAt, now) })}
-          </span>
+          {!featured && (
+            <span className="text-sm">
+              {now - task.createdAt < MINUTE
+                ? t('task::Posted just now')
+                : t('task::Posted {ago}', { ago: postedLabel(task.createdAt, now) })}
+            </span>
+          )}
         </div>
       }
     >
@@ -107,24 +117,24 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
       )}
       {!mine && <BlockedNotice personId={task.creatorId} />}
       <div className="grid items-start gap-5 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
-        <TaskPanel rows={rows} featured={featured} onBid={onBid} />
+        <TaskPanel {...{ rows, featured, moneyFirst, withAddress, onBid }} />
         <div className="flex min-w-0 flex-col gap-4 lg:col-start-1 lg:row-start-1">
           <NextJobCard after={rows.agreement} hasWayBack />
-          {featured && moneyFirst && <JobMoney agreement={featured} />}
           <StandingOrderCard rows={rows} />
-          <JobArrangements rows={rows} />
+          {latest && <DisputeVerdict agreement={latest} />}
           {featured && reportOf(featured)}
           {featured && !moneyFirst && <JobMoney agreement={featured} />}
           {rows.agreements.filter(isReviewable).map((one) => (
             <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
           ))}
-          {featured && <AgreementCard agreement={featured} folded={folded} />}
+          {featured && <AgreementCard agreement={featured} folded />}
           {!mine && bidFirst && <MyBid rows={rows} />}
           {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
           {!opened.withBids && details}
           {!mine && !bidFirst && <MyBid rows={rows} folded={folded} />}
           {mine && <ReceivedBids task={task} bids={rows.bids} folded={folded} />}
           {opened.withBids && details}
+          {!withAddress && <AddressCard rows={rows} className={ruledClasses} />}
           <Questions rows={rows} folded={folded} />
           <RepeatCard rows={rows} />
           {earlier.map((one) => (
@@ -135,11 +145,9 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
             </Fragment>
           ))}
           <TaskHistory rows={rows} />
-          <div className="flex flex-wrap justify-center gap-x-2 empty:hidden">
-            {featured && mine && <DuplicateLink task={task} variant="ghost" />}
-            {featured && <DisputeButton task={task} agreement={featured} />}
-            {!mine && !task.removed && <ReportButton kind="task" targetId={task.id} about={task.title} />}
-          </div>
+          {!mine && !task.removed && (
+            <ReportButton kind="task" targetId={task.id} about={task.title} className="self-center" />
+          )}
         </div>
       </div>
     </Page>

@@ -2,6 +2,7 @@ import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { NO_OUTLINE } from '../../../shared/domain/outlines/merge-outlines';
 import type { Outline } from '../../../shared/domain/outlines/outline';
+import { mayPost } from '../../../shared/domain/people/person';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
 import { OutlineView } from '../../domain/outlines/outline-view';
 import { shownText, sizeWords } from '../../domain/outlines/outline-words';
@@ -10,9 +11,9 @@ import { myWorkLink } from '../../domain/tasks/back-links';
 import { ConfirmWorkDialog } from '../../mutations/confirm-work';
 import { useResend, useWork } from '../../mutations/use-work';
 import { WaitingBadge } from '../../mutations/waiting-badge';
+import { useMe } from '../../session/session';
 import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { SkeletonList } from '../../ui/loading/skeleton';
 import { useDialog } from '../../ui/overlays/use-dialog';
@@ -28,21 +29,21 @@ const newFrom = (subject: string, start: Outline): TemplateWork => ({
   isEdit: false,
 });
 
-interface TemplateCardProps {
+interface TemplateRowProps {
   template: HeldTemplate;
   onOpen: (work: TemplateWork) => void;
   onDelete: (template: HeldTemplate) => void;
 }
 
-function TemplateCard({ template, onOpen, onDelete }: TemplateCardProps) {
+function TemplateRow({ template, onOpen, onDelete }: TemplateRowProps) {
   const { id, name, sections, own, waiting } = template;
   const shown = shownText(name);
   const copy = () => onOpen(newFrom(`copy:${id}`, { name: t('{name} (copy)', { name: shown }), sections }));
   const edit = () => onOpen({ templateId: id, subject: id, start: { name, sections }, isEdit: true });
   return (
-    <Card as="article" aria-label={shown} className="flex flex-col gap-1">
+    <article aria-label={shown} className="-mb-2 flex flex-col border-t pt-3">
       <div className="flex flex-wrap items-center gap-2">
-        <h3 dir="auto" className="text-lg font-bold">
+        <h3 dir="auto" className="font-bold">
           {shown}
         </h3>
         {waiting && <WaitingBadge />}
@@ -50,13 +51,13 @@ function TemplateCard({ template, onOpen, onDelete }: TemplateCardProps) {
       <Disclosure title={sizeWords(template)} className="text-sm">
         <OutlineView outline={template} />
       </Disclosure>
-      <div className="flex flex-wrap gap-2">
+      <div className="-mx-3 flex flex-wrap">
         {own && (
-          <Button variant="secondary" size="sm" icon={Pencil} onClick={edit}>
+          <Button variant="ghost" size="sm" icon={Pencil} onClick={edit}>
             {t('Edit')}
           </Button>
         )}
-        <Button variant="secondary" size="sm" icon={Copy} onClick={copy}>
+        <Button variant="ghost" size="sm" icon={Copy} onClick={copy}>
           {own ? t('verb::Copy') : t('Copy and Edit')}
         </Button>
         {own && (
@@ -71,7 +72,7 @@ function TemplateCard({ template, onOpen, onDelete }: TemplateCardProps) {
           </Button>
         )}
       </div>
-    </Card>
+    </article>
   );
 }
 
@@ -94,24 +95,25 @@ function ResendDialog() {
 }
 
 export function TemplatesPage() {
+  const me = useMe();
   const templates = useOfferedTemplates();
   const notSent = useWork()?.notSent.filter(({ name }) => name.startsWith('template.'));
   const editor = useDialog<TemplateWork>();
   const deletion = useDialog<HeldTemplate>();
-  const cardsOf = (own: boolean) =>
+  const rowsOf = (own: boolean) =>
     templates
       ?.filter((one) => one.own === own)
       .map((one) => (
-        <TemplateCard key={one.id} template={one} onOpen={editor.show} onDelete={deletion.show} />
+        <TemplateRow key={one.id} template={one} onOpen={editor.show} onDelete={deletion.show} />
       ));
-  const own = cardsOf(true);
+  const own = rowsOf(true);
 
   return (
     <Page
       title={t('Report Templates')}
       subtitle={t('What a completion report asks for, ready for the next task or job.')}
       width="medium"
-      back={myWorkLink('tasks')}
+      back={myWorkLink(mayPost(me) ? 'tasks' : 'bids')}
       actions={
         <Button icon={Plus} onClick={() => editor.show(newFrom('new', NO_OUTLINE))}>
           {t('New Template')}
@@ -127,7 +129,7 @@ export function TemplatesPage() {
       >
         {own ?? <SkeletonList count={1} />}
       </Section>
-      <Section title={t('templates::Built in')}>{cardsOf(false)}</Section>
+      <Section title={t('templates::Built in')}>{rowsOf(false)}</Section>
       {editor.shown && (
         <TemplateDialog key={editor.shown.key} {...editor.control} work={editor.shown.subject} />
       )}

@@ -19,7 +19,7 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useQuery } from '../../queries/use-query';
 import { useNow, useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
-import { Card, CardLink } from '../../ui/card';
+import { CardLink } from '../../ui/card';
 import { formatDay } from '../../words/formats';
 import { t } from '../../words/t';
 import { StepButton } from './step-button';
@@ -60,11 +60,13 @@ export function JobCard({ agreement, slot, group, next, overlaps }: JobCardProps
   const working = toDo && userId === agreement.doerId;
   const moving = proposal && proposal !== slot && proposal.startsAt > now;
   return (
-    <Card
-      as="li"
+    <li
       aria-label={terms.title}
       data-job={agreement.id}
-      className={clsx('flex scroll-mb-24 flex-col gap-3', next && 'border-brand ring-1 ring-brand')}
+      className={clsx(
+        'relative flex min-w-0 scroll-mb-24 flex-col gap-3',
+        next ? 'rounded-card border-2 border-brand bg-surface p-4 shadow-card sm:p-5' : 'border-t pt-3',
+      )}
     >
       <JobSummary dated={group === 'unfinished'} {...{ agreement, slot, site }}>
         <CardLink
@@ -99,10 +101,18 @@ export function JobCard({ agreement, slot, group, next, overlaps }: JobCardProps
         </p>
       )}
       {moving && step === 'agree-to-time' && <Overlaps agreementId={agreement.id} span={proposal} />}
-      <div className="flex flex-col gap-3 not-has-[a,button]:hidden sm:flex-row sm:flex-wrap">
+      <div
+        className={clsx(
+          'flex flex-wrap gap-2 not-has-[a,button]:hidden',
+          next && 'max-sm:flex-col max-sm:flex-nowrap',
+        )}
+      >
         {toDo && <ReachButtons agreement={agreement} site={site} />}
-        <StepButton {...{ agreement, step }} variant={next || answering ? 'primary' : 'secondary'} />
+        <StepButton
+          {...{ agreement, step }}
+          variant={next || answering || step === 'confirm' ? 'primary' : 'secondary'}
+        />
       </div>
-    </Card>
+    </li>
   );
 }

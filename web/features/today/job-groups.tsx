@@ -26,7 +26,7 @@ export function JobGroup({ title, group, jobs, live, next }: JobGroupProps) {
     slot !== null && overlapping(live, slot).some((other) => other.agreement !== agreement);
   return (
     <section aria-label={title} className="flex flex-col gap-2.5">
-      <h2 className="font-bold first-letter:uppercase">{title}</h2>
+      <h2 className="text-sm font-bold text-muted first-letter:uppercase">{title}</h2>
       <ul className="flex flex-col gap-3">
         {jobs.slice(0, limit).map((job) => (
           <JobCard

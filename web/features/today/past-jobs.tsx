@@ -11,7 +11,6 @@ import { views } from '../../queries/rows';
 import { useQuery } from '../../queries/use-query';
 import { useNow, useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { Card } from '../../ui/card';
 import { Disclosure } from '../../ui/disclosure';
 import { Link } from '../../ui/link';
 import { fullName } from '../../words/names';
@@ -25,7 +24,7 @@ function PastJob({ agreement }: { agreement: AgreementView }) {
   const street = useSite(agreement)?.street;
   return (
     <li>
-      <Link to={taskPath(agreement.taskId)} className="block px-4 py-3 -outline-offset-2 hover:bg-sunken">
+      <Link to={taskPath(agreement.taskId)} className="block py-3 hover:text-brand">
         <span dir="auto" className="block font-semibold">
           {agreement.task.title}
         </span>
@@ -51,13 +50,12 @@ function PastList() {
   const { past } = planDay(views(all), now);
   return (
     <div className="flex flex-col gap-2">
-      <Card flush>
-        <ul aria-label={t('Past jobs')} className="divide-y">
-          {past.slice(0, limit).map(({ agreement }) => (
-            <PastJob key={agreement.id} agreement={agreement} />
-          ))}
-        </ul>
-      </Card>
+      <ul aria-label={t('Past jobs')} className="divide-y border-t">
+        {past.slice(0, limit).map(({ agreement }) => (
+          <PastJob key={agreement.id} agreement={agreement} />
+        ))}
+      </ul>
+
       {past.length > limit && (
         <Button variant="ghost" onClick={() => setLimit(limit + PAGE)}>
           {t('Show Earlier Jobs')}

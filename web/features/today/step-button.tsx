@@ -42,7 +42,7 @@ export function StepButton({ agreement, step, variant }: StepButtonProps) {
   }
 
   return (
-    <div className="grid empty:hidden sm:ms-auto print:hidden" onClickCapture={ignoreSecondTap}>
+    <div className="grid empty:hidden max-sm:grow sm:ms-auto print:hidden" onClickCapture={ignoreSecondTap}>
       {step === 'agree-to-time' && (
         <Button variant={variant} icon={CalendarCheck} onClick={agree}>
           {t('Agree to Time')}

@@ -81,7 +81,7 @@ export function TodayPage() {
       actions={
         pressing &&
         attention.count > 0 && (
-          <Button variant="accent" size="sm" icon={ArrowDown} onClick={() => waitingList.current?.focus()}>
+          <Button variant="secondary" size="sm" icon={ArrowDown} onClick={() => waitingList.current?.focus()}>
             {t('{count, plural, other {# to answer}}', { count: attention.count })}
           </Button>
         )

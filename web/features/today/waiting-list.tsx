@@ -57,7 +57,7 @@ export function WaitingList({ lines, ref }: { lines: WaitingLine[]; ref: Ref<HTM
       aria-label={t('Waiting for you')}
       className="flex flex-col gap-2.5 outline-none"
     >
-      <h2 className="font-bold">{t('Waiting for you')}</h2>
+      <h2 className="text-sm font-bold text-muted">{t('Waiting for you')}</h2>
       <Card flush>
         <ul className="divide-y">
           {shown.map((line) => (
