@@ -14,7 +14,7 @@ import {
   submit,
   syncStatus,
 } from '../support/steps';
-import { expect } from './fixtures';
+import { expect, test } from './fixtures';
 import type { Page } from './harness/page';
 
 const nextStep = (page: Page) => region(page, 'Next step');

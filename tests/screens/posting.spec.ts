@@ -1,7 +1,7 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
 import { button, choice, confirm, field, fillTask, link, syncStatus, unfoldOption } from '../support/steps';
-import { expect } from './fixtures';
+import { expect, test } from './fixtures';
 import type { Page } from './harness/page';
 
 const TITLE = 'Stage a bungalow';

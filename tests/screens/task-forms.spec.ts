@@ -2,6 +2,7 @@ import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
 import { button, choice, confirm, field, fillBid, fillTask, link, moreActions, myBid } from '../support/steps';
 import { expect, test } from './fixtures';
+import { expect, test } from './fixtures';
 import type { Locator } from './harness/locator';
 
 const message = (dialog: Locator) => field(dialog, 'Message (optional)');
