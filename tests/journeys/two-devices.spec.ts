@@ -55,7 +55,7 @@ test(
     await test.step('posted, bid on and hired', async () => {
       await Promise.all([creator.goto('/post-task'), laptop.goto('/browse')]);
       await fillTask(creator, '300');
-      await unfoldOption(creator, 'Checklist');
+      await unfoldOption(creator, 'More options', 'Checklist');
       for (const name of [WALL, PUMP]) {
         await field(creator, 'Checklist').fill(name);
         await button(creator, 'Add Item').click();

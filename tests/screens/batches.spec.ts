@@ -53,7 +53,7 @@ test('twelve inspections are posted offline in a few actions, and their doer tak
   await doer.page.getByRole('checkbox', { name: 'Spring inspection #2', exact: true }).uncheck();
   await expect(doer.page.getByRole('main')).not.toContainText(/Elm|Secret/);
   await expectSound(doer.page, 'a batch');
-  await button(doer.page, 'Take 11 tasks').click();
+  await button(doer.page, 'Take 11 Tasks').click();
   // Eleven fees of $2.70, where 3% of the total would be $29.73.
   await expect(doer.page.getByRole('alertdialog')).toContainText(/\$29\.70.*\$961\.40/);
   await button(doer.page.getByRole('alertdialog'), 'Take').click();

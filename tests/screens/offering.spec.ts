@@ -17,7 +17,7 @@ test('a standing order passes down the line, and a late acceptance comes back re
   const { page } = await open(cora, PHONE);
   await page.goto('/post-task');
   await fillTask(page, '300');
-  await unfoldOption(page, 'Checklist');
+  await unfoldOption(page, 'More options', 'Checklist');
   await field(page, 'Checklist').fill('Lock up');
   await field(page, 'Checklist').press('Enter');
   await field(page, 'Checklist').fill('Dress the porch');
@@ -99,7 +99,7 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
     .click();
   await expect(field(page, 'Budget')).toHaveValue('150');
   await button(page, 'Add Backup Doers').click();
-  await unfoldOption(page, 'Repeat');
+  await unfoldOption(page, 'More options', 'Repeat');
   await choice(page, 'How often').selectOption('Weekly');
   await page.getByRole('checkbox', { name: 'Offer it to the last doer first' }).check();
   await expectSound(page, 'Hire Again');

@@ -8,7 +8,6 @@ const TITLE = 'Stage a bungalow';
 
 const drafts = (page: Page) => page.getByRole('region', { name: 'Drafts' });
 const street = (page: Page) => field(page, 'Street address (optional)');
-const unfoldAddress = (page: Page) => unfoldOption(page, 'Private address');
 const autosaved = (page: Page) => expect(page.getByText('Autosaved on this device.')).toBeVisible();
 
 test('drafts are kept apart, and can be resumed, deleted and posted', async ({ server, open }) => {
@@ -88,7 +87,7 @@ test('the street address reaches the hired doer only, as last edited', async ({ 
   await choice(cora, 'Location').fill('Austin, TX');
   await cora.keyboard.press('Tab');
   await fillTask(cora, '300');
-  await unfoldAddress(cora);
+  await unfoldOption(cora, 'More options', 'Private address');
   await street(cora).fill('12 Elm St');
   await field(cora, 'Access notes (optional)').fill('Gate code 4417');
   await button(cora, 'Post Task').click();
@@ -97,7 +96,7 @@ test('the street address reaches the hired doer only, as last edited', async ({ 
   const [{ id }] = await creator.ok('GET', '/api/my-tasks');
   await Promise.all([cora.goto(`/task/${id}`), dev.goto(`/task/${id}`)]);
   await button(cora, 'Edit Task').click();
-  await unfoldAddress(cora);
+  await unfoldOption(cora, 'Private address');
   await expect(street(cora)).toHaveValue('12 Elm St');
   await street(cora).fill('14 Elm St');
   await button(cora, 'Save Changes').click();
@@ -195,5 +194,9 @@ test('the options are folded until they hold something or were left open', async
 
   await link(page, 'Start Another').click();
   await expect(field(page, 'Title')).toHaveValue('');
+  await expect(fold('Repeat')).toBeHidden();
+
+  await fold('More options').click();
+  await page.reload();
   await expect(fold('Repeat')).toBeVisible();
 });

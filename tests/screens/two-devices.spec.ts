@@ -17,7 +17,7 @@ test('forms outlast what other devices and tabs do under them', async ({ server,
   await test.step('a draft of an edit keeps another device’s entries, and its text', async () => {
     await button(page, 'Edit Task').click();
     await field(page, 'Description').fill('From the phone');
-    await unfoldOption(page.getByRole('dialog'), 'Checklist');
+    await unfoldOption(page.getByRole('dialog'), 'More options', 'Checklist');
     await field(page, 'Checklist').fill(WALL);
     await button(page, 'Not Now').click();
     const laptop = { description: 'From the laptop', checklist: [PUMP], accessNotes: 'Lockbox 4471' };

@@ -21,7 +21,7 @@ test('a template is customized, kept and posted, and a bidder sees it and its ed
   await test.step('an error shows at its field, also in a draft that was folded away', async () => {
     await page.goto('/post-task');
     await fillTask(page, '200');
-    await unfoldOption(page, 'Report');
+    await unfoldOption(page, 'More options', 'Report');
     await radio(page, 'Cleaning').check();
     await button(page, 'Customize').click();
     await unfold(page, 'Bedroom');

@@ -76,10 +76,8 @@ export async function moreActions(page: Page, name: string) {
   await page.getByRole('menuitem', { name, exact: true }).click();
 }
 
-/** Unfolds one optional part of a task's form, and the fold around it if that is closed. */
-export async function unfoldOption(within: Within, title: string) {
-  const fold = (name: string) => within.locator('summary').getByText(name, { exact: true }).first();
-  await fold('More options').waitFor();
-  if (!(await fold(title).isVisible())) await fold('More options').click();
-  await fold(title).click();
+/** Presses the titles of a form's folds, the outer one first. */
+export async function unfoldOption(within: Within, ...titles: string[]) {
+  for (const title of titles)
+    await within.locator('summary').getByText(title, { exact: true }).first().click();
 }

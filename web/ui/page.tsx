@@ -29,7 +29,7 @@ export function Page({ title, subtitle, actions, back, menu, width = 'wide', chi
       )}
     >
       {back && (
-        <div className="flex items-center justify-between gap-4">
+        <div className="flex items-center justify-between gap-4 print:hidden">
           <Link
             to={back.to}
             className="-ms-2 inline-flex min-h-11 items-center gap-1.5 rounded-control px-2 text-sm font-semibold text-muted hover:text-ink"

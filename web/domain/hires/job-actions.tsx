@@ -70,7 +70,7 @@ export function JobActions({ task, agreement, warnings, unanswered }: JobActions
         look={
           agreement.markedDoneAt
             ? { variant: lead, icon: CircleCheckBig }
-            : { variant: 'secondary', size: 'sm' }
+            : { variant: agreement.startedAt ? 'secondary' : 'ghost', size: 'sm' }
         }
         title={t('Is this task complete?')}
         description={

@@ -63,7 +63,7 @@ export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
       )}
       <HeldPayment agreement={agreement} earlier={earlier} />
       <RequestNotice agreement={agreement} money={money} />
-      <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+      <div className={clsx('flex flex-wrap gap-2 empty:hidden', underBalance ? '*:grow' : 'max-sm:*:grow')}>
         {hired && <RequestButton agreement={agreement} money={money} />}
         {!earlier && <PayActions agreement={agreement} money={money} />}
       </div>

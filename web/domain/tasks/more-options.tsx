@@ -18,13 +18,15 @@ export function MoreOptions({ filled, needed, children }: MoreOptionsProps) {
   const [open, setOpen] = useState(() => localStorage.getItem(LEFT_OPEN) === 'true');
   // Emptying the last field must not fold it away.
   if (needed && !open) setOpen(true);
+
+  // Opening by itself says nothing of what the user wants next time.
+  function remember(isOpen: boolean) {
+    if (!isOpen || !needed) localStorage.setItem(LEFT_OPEN, String(isOpen));
+  }
+
   return (
     <div className="border-t">
-      <FoldedFields
-        title={t('More options')}
-        {...{ filled, open }}
-        onToggle={(left) => localStorage.setItem(LEFT_OPEN, String(left))}
-      >
+      <FoldedFields title={t('More options')} {...{ filled, open }} onToggle={remember}>
         <div className="-mb-5 divide-y border-t">{children}</div>
       </FoldedFields>
     </div>

@@ -124,14 +124,14 @@ export function BatchGroup({ group }: { group: BatchTask[] }) {
       {offered.length > 0 && (
         <div className="flex flex-col gap-2 sm:flex-row">
           <Button disabled={!ticked.length} onClick={() => show({ tasks: ticked, take: true })}>
-            {t('{count, plural, one {Take # task} other {Take # tasks}}', { count: ticked.length })}
+            {t('{count, plural, one {Take # Task} other {Take # Tasks}}', { count: ticked.length })}
           </Button>
           <Button
             variant="danger-ghost"
             disabled={!ticked.length}
             onClick={() => show({ tasks: ticked, take: false })}
           >
-            {t('{count, plural, one {Decline # task} other {Decline # tasks}}', { count: ticked.length })}
+            {t('{count, plural, one {Decline # Task} other {Decline # Tasks}}', { count: ticked.length })}
           </Button>
         </div>
       )}

@@ -4,6 +4,7 @@ import { asksConsent } from '../../../shared/domain/series/series';
 import { termsOfVisit } from '../../../shared/domain/series/visit-terms';
 import { batchTitle, firstRoundOf } from '../../../shared/domain/tasks/batch';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
+import { myWorkLink } from '../../domain/tasks/back-links';
 import { useWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
 import type { Replica } from '../../replica/replica';
@@ -77,18 +78,22 @@ export function BatchPage() {
   );
   const first = groups[0]?.[0]?.task ?? repeats[0]?.series;
   const unanswered = repeats.length > 0 && repeats.every(({ series }) => asksConsent(series, userId));
+  const mine = first?.creatorId === userId;
+  const count = groups.flat().length || repeats.length;
   const cards = groups.map((group) => <BatchGroup key={group[0]?.task.id} group={group} />);
   return (
     <Page
       title={first ? batchTitle(first.title) : t('Batch of Tasks')}
       width="medium"
-      back={{ to: '/today', label: t('Today') }}
+      back={mine ? myWorkLink('tasks') : { to: '/today', label: t('Today') }}
       subtitle={
-        first?.creator &&
-        t('{count, plural, one {# task} other {# tasks}} from {name}', {
-          count: groups.flat().length || repeats.length,
-          name: fullName(first.creator),
-        })
+        mine
+          ? t('{count, plural, one {# task} other {# tasks}}', { count })
+          : first?.creator &&
+            t('{count, plural, one {# task} other {# tasks}} from {name}', {
+              count,
+              name: fullName(first.creator),
+            })
       }
     >
       <NotSentCards entries={refused} />

@@ -43,12 +43,15 @@ function Details({ property }: PropertyRows) {
   );
   return (
     <TitledSection title={t('Details')} aside={edit}>
-      <DescriptionList>
-        {facts.map(([label, text]) => (
-          <Fact key={label} label={label}>
-            <span className="whitespace-pre-wrap">{text || '—'}</span>
-          </Fact>
-        ))}
+      <DescriptionList className="empty:hidden">
+        {facts.map(
+          ([label, text]) =>
+            text && (
+              <Fact key={label} label={label}>
+                <span className="whitespace-pre-wrap">{text}</span>
+              </Fact>
+            ),
+        )}
       </DescriptionList>
       <Button
         variant="ghost"
@@ -93,7 +96,7 @@ export function PropertyPage() {
     >
       <NotSentCards entries={refused} />
       <OtherVersions taskId={id} about={property.name} />
-      <div className="grid items-start gap-5 sm:gap-6 lg:grid-cols-[24rem_minmax(0,1fr)]">
+      <div className="grid items-start gap-5 sm:gap-6 lg:gap-x-10 lg:grid-cols-[24rem_minmax(0,1fr)]">
         <Card>
           <Details {...rows} />
         </Card>

@@ -106,7 +106,7 @@ function Spent({ lines }: { lines: SpendingLine<AgreementView>[] }) {
       </div>
       {chosen.length ? (
         <>
-          <div className="grid items-start gap-5 sm:gap-6 md:auto-cols-fr md:grid-flow-col">
+          <div className="grid items-start gap-5 sm:gap-6 md:gap-x-10 md:auto-cols-fr md:grid-flow-col">
             {byProperty && (
               <Chart
                 title={t('By property')}

@@ -59,13 +59,16 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
   // The page is laid out for the task as it was opened, so that nothing folds or moves while it is being read.
   const [opened] = useState({ job: featured, withBids: mine && rows.bids.length > 0 });
   const folded = opened.job !== undefined && featured !== undefined;
-  // Paying by card is the first thing to do after hiring, and where Checkout leads back to.
-  const byCard = useTakesCards(featured?.doer) && mine;
+  // A deposit or a card payment is the first thing to do after hiring, and Checkout leads back to it.
+  const takesCards = useTakesCards(featured?.doer);
+  const paidAhead = mine && (takesCards || Boolean(featured?.offer.depositPercentage));
   const moneyFirst =
-    byCard ||
+    paidAhead ||
     (opened.job !== undefined && (mine ? opened.job.status === 'completed' : isWorkOver(opened.job)));
   const withAddress = useHeldUnderDialog(featured?.status === 'live');
   const details = <TaskDetails task={task} folded={folded && mine} />;
+  // The doer of a live job needs to know what to do before how to be paid.
+  const detailsFirst = !mine && featured?.status === 'live';
   const bidFirst = useHeldUnderDialog(!featured);
   const earlier = rows.agreements.filter((one) => one !== featured);
 
@@ -116,13 +119,14 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
         </Notice>
       )}
       {!mine && <BlockedNotice personId={task.creatorId} />}
-      <div className="grid items-start gap-5 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
+      <div className="grid items-start gap-5 sm:gap-6 lg:gap-x-10 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <TaskPanel {...{ rows, featured, moneyFirst, withAddress, onBid }} />
         <div className="flex min-w-0 flex-col gap-4 lg:col-start-1 lg:row-start-1">
           <NextJobCard after={rows.agreement} hasWayBack />
           <StandingOrderCard rows={rows} />
           {latest && <DisputeVerdict agreement={latest} />}
           {featured && reportOf(featured)}
+          {detailsFirst && details}
           {featured && !moneyFirst && <JobMoney agreement={featured} />}
           {rows.agreements.filter(isReviewable).map((one) => (
             <ReviewsCard key={one.id} agreement={one} reviews={rows.reviews} />
@@ -130,8 +134,8 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           {featured && <AgreementCard agreement={featured} folded />}
           {!mine && bidFirst && <MyBid rows={rows} />}
           {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
-          {!opened.withBids && details}
-          {!mine && !bidFirst && <MyBid rows={rows} folded={folded} />}
+          {!opened.withBids && !detailsFirst && details}
+          {!mine && !bidFirst && <MyBid rows={rows} folded />}
           {mine && <ReceivedBids task={task} bids={rows.bids} folded={folded} />}
           {opened.withBids && details}
           {!withAddress && <AddressCard rows={rows} className={ruledClasses} />}
