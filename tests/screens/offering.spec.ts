@@ -99,7 +99,7 @@ test('a good doer becomes a favourite, and is hired again every week at the old 
     .click();
   await expect(field(page, 'Budget')).toHaveValue('150');
   await button(page, 'Add Backup Doers').click();
-  await unfoldOption(page, 'More options', 'Repeat');
+  await unfoldOption(page, 'Repeat');
   await choice(page, 'How often').selectOption('Weekly');
   await page.getByRole('checkbox', { name: 'Offer it to the last doer first' }).check();
   await expectSound(page, 'Hire Again');

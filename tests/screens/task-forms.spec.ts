@@ -1,7 +1,16 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillBid, fillTask, link, moreActions, myBid } from '../support/steps';
-import { expect, test } from './fixtures';
+import {
+  button,
+  choice,
+  confirm,
+  field,
+  fillBid,
+  fillTask,
+  link,
+  moreActions,
+  myBid,
+} from '../support/steps';
 import { expect, test } from './fixtures';
 import type { Locator } from './harness/locator';
 

@@ -79,5 +79,5 @@ export async function moreActions(page: Page, name: string) {
 /** Presses the titles of a form's folds, the outer one first. */
 export async function unfoldOption(within: Within, ...titles: string[]) {
   for (const title of titles)
-    await within.locator('summary').getByText(title, { exact: true }).first().click();
+    await within.locator('summary > :first-child').getByText(title, { exact: true }).click();
 }

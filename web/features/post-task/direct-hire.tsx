@@ -53,11 +53,11 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
           : t('Private task for {doer}', { doer: name })
       }
       actions={
-        <>
-          <Button size="sm" variant="secondary" onClick={onAddBackups}>
+        <div className="-mx-3 -my-2 flex flex-wrap">
+          <Button size="sm" variant="ghost" onClick={onAddBackups}>
             {t('Add Backup Doers')}
           </Button>
-          <DialogButton label={t('Open to All Doers')}>
+          <DialogButton variant="ghost" label={t('Open to All Doers')}>
             {(control) => (
               <ConfirmDialog
                 {...control}
@@ -69,7 +69,7 @@ function InvitationNotice({ doerId, onAddBackups, onMakePublic }: InvitationNoti
               />
             )}
           </DialogButton>
-        </>
+        </div>
       }
     >
       {problem || t('Only they will see it. They can take it at your budget, bid another price or decline.')}
