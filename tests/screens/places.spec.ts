@@ -22,7 +22,8 @@ test('offline, a form asks for the town, asks once about an unknown one, and kno
     await button(page, 'Save Changes').click();
   }
 
-  await button(page, 'Edit Profile').click();
+  await expect(location).toBeFocused();
+  await page.keyboard.press('Escape');
   await button(page, 'Use My Location').click();
   await expect(page.getByText('You are outside the map')).toBeVisible();
   await save('12 Elm St, Austn, TX');
