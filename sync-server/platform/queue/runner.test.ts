@@ -55,9 +55,9 @@ test('the items of one queue follow each other without waiting for polls', async
   const runner = await keepRunning(server.services, { concurrency: 1, crontab: '', taskList: { job } });
   onTestFinished(() => runner.stop());
   // With a poll for each, these would outlast any wait for them.
-  await server.sql(`select graphile_worker.add_job('job', queue_name => 'one') from generate_series(1, 40)`);
+  await server.sql(`select graphile_worker.add_job('job', queue_name => 'one') from generate_series(1, 60)`);
   // Not `jobsDone`, which wakes the workers itself.
-  await expect.poll(() => job.mock.calls.length, { timeout: 50_000 }).toBe(40);
+  await expect.poll(() => job.mock.calls.length, { timeout: 50_000 }).toBe(60);
 });
 
 test('a queue goes on when its item is ended by a worker that had lost it', async () => {

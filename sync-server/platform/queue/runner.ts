@@ -7,6 +7,7 @@ import { openPool } from '../database/pool';
 import type { Queryable } from '../database/transaction';
 import { workerLogger } from '../process/worker-logger';
 import { freeIdleQueues } from './contents';
+import { OWN_POLL_MS, wakeOneAtATime } from './waking';
 
 export interface Stoppable {
   stop(): Promise<void>;
@@ -35,7 +36,7 @@ export async function freeOrphanedItems(db: Queryable): Promise<void> {
 }
 
 /** Unless it batches, graphile-worker does not catch a failure to record an item's end, and the process dies. */
-const preset = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } };
+const preset = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0, pollInterval: OWN_POLL_MS } };
 
 function firstOf(events: WorkerEvents, ...names: (keyof WorkerEventMap)[]): Promise<void> {
   return new Promise((resolve) => {
@@ -44,19 +45,6 @@ function firstOf(events: WorkerEvents, ...names: (keyof WorkerEventMap)[]): Prom
         resolve();
       });
   });
-}
-
-/**
- * A worker looks for more before the batch that frees its item's queue is written. It finds none, and the queue's
- * next item would wait for a poll, up to two seconds.
- */
-async function wakeOnceRecorded(db: Queryable, itemId: string): Promise<void> {
-  const wake = `select pg_notify('jobs:insert', '{"count":1}')
-    where not exists (select from graphile_worker.jobs where id = $1 and locked_at is not null)`;
-  for (let delayMs = 10; delayMs < 1000; delayMs *= 2) {
-    await sleep(delayMs);
-    if ((await db.query(wake, [itemId])).rowCount) return;
-  }
 }
 
 /** With connections of its own, so that its lock goes when it does. */
@@ -72,15 +60,7 @@ async function runOnce({ database, log }: Dependencies, work: Work) {
         .catch(() => undefined);
     });
   });
-  events.once('pool:create', ({ workerPool }) => {
-    // Every idle worker would wake for a batch of items, and search a backlog that is not its own. One wakes the next.
-    const wake = workerPool.nudge.bind(workerPool);
-    workerPool.nudge = () => wake(1);
-    events.on('job:start', () => wake(1));
-  });
-  events.on('job:complete', ({ job }) => {
-    if (job.job_queue_id !== null) wakeOnceRecorded(pgPool, job.id).catch(() => undefined);
-  });
+  wakeOneAtATime(events, pgPool);
   // After either, an item may be locked in this runner's name with nobody working on it.
   const lostTrack = firstOf(events, 'pool:fatalError', 'worker:getJob:error');
   const idle = firstOf(events, 'pool:gracefulShutdown:complete', 'pool:gracefulShutdown:error');
