@@ -24,7 +24,10 @@ import { uploadDrawings } from './pictures';
 import { seedProperties } from './properties';
 import { photographRooms, playReportJob } from './report-job';
 import { seedShowcase } from './showcase';
-import { STORIES, type Story } from './stories';
+import { ENDED } from './stories/ended';
+import { HIRED } from './stories/hired';
+import { OPEN } from './stories/open';
+import type { Story } from './stories/story';
 import type { LocalStripe } from './stripe/local-stripe';
 
 /** An admin with something in each queue, two verified members, and a portfolio. */
@@ -190,7 +193,7 @@ export async function seedOnce(
     await seedTrust(services, { idOf, act });
     await seedShowcase(services, { idOf, act });
     await seedProperties(services, { idOf, act }, time);
-    for (const story of STORIES) {
+    for (const story of [...ENDED, ...HIRED, ...OPEN]) {
       time.ago = story.hoursAgo * HOUR;
       await play(services, { idOf, act }, story);
     }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { comingVisits } from '../../shared/domain/series/schedule';
-import { postTask } from '../../shared/domain/tasks/mutations';
+import { postTask } from '../../shared/domain/tasks/post';
 import { MUTATIONS } from '../../shared/registry/mutations';
 import { DAY } from '../../shared/values/time/time';
 import { dayIn, isoDay } from '../../shared/values/time/zones';

@@ -8,7 +8,7 @@ import { refuse } from '../../values/refusals/refusal';
 import { phrase } from '../../values/words/phrase';
 import { personAggregate } from '../people/profile';
 import { NO_SITE } from '../properties/site';
-import { decidePost, postFields, postScope, type Posting } from './mutations';
+import { decidePost, postFields, postScope, type Posting } from './post';
 
 export const MOST_IN_BATCH = 100;
 const BAD_SIZE = phrase('task.batch-size', { max: MOST_IN_BATCH });

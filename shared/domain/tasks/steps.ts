@@ -1,9 +1,11 @@
+import type { Aggregate } from '../../kernel/aggregate';
 import { SYSTEM, type Context, type Outcome, type Scope } from '../../kernel/mutation';
 import type { Tables } from '../../kernel/names';
 import type { RowSet } from '../../kernel/row-set';
 import { isRefused, refuse, termsChanged, type Refused } from '../../values/refusals/refusal';
 import { phrase } from '../../values/words/phrase';
 import { editLogOf } from '../edits/edit-log';
+import { fileScopes } from '../files/attach';
 import { trackRecordChanged } from '../people/events';
 import { isOpenTo } from './audience';
 import { changesSince, historyLine } from './history';
@@ -98,3 +100,8 @@ export function endOpenTask(
 }
 
 export const taskKey = ({ taskId }: { taskId: string }) => `task ${taskId}`;
+
+export const withImages = (id: string, imageIds: string[]): Aggregate[] => [
+  { kind: 'task', id },
+  ...fileScopes(...imageIds),
+];

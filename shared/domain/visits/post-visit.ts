@@ -13,7 +13,7 @@ import { isAgreed, NO_DOER, TAKEN_DOWN, type Series } from '../series/series';
 import { areSame, termsOfVisit } from '../series/visit-terms';
 import { awaitsLink } from '../tasks/awaits-link';
 import { roundOn } from '../tasks/batch';
-import { decidePost, postFields, postScope } from '../tasks/mutations';
+import { decidePost, postFields, postScope } from '../tasks/post';
 import { lastDoerOf, nextPosting } from '../tasks/next-posting';
 import type { Task } from '../tasks/task';
 
