@@ -11,7 +11,7 @@ import {
   secondRouterFor,
   shakeDexie,
   shakeRouter,
-} from './scripts/opening-plugins.mjs';
+} from './scripts/building/opening-plugins.mjs';
 import { buildDir, projectRoot } from './scripts/paths.mjs';
 import { words } from './scripts/words/vite-plugin.mjs';
 

@@ -1,4 +1,4 @@
-import { buildIsCurrent } from './build-stamp.mjs';
+import { buildIsCurrent } from './building/build-stamp.mjs';
 import { installPackages } from './install-packages.mjs';
 import { fail, run, stopWithParent } from './run.mjs';
 

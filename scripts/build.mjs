@@ -1,10 +1,10 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { buildServer } from './build-server.mjs';
-import { hashSources, stampFile } from './build-stamp.mjs';
+import { buildServer } from './building/build-server.mjs';
+import { hashSources, stampFile } from './building/build-stamp.mjs';
 import { buildDir, projectRoot } from './paths.mjs';
-import { precompress } from './precompress.mjs';
+import { precompress } from './building/precompress.mjs';
 
 // Any other inherited value would ship React's development build.
 process.env.NODE_ENV = 'production';

@@ -7,4 +7,4 @@ await installPackages({ tools: true });
 // Imported only now, as they need the packages.
 const { register } = await import('tsx/esm/api');
 register();
-await import('./dev-servers');
+await import('./dev/servers');

@@ -8,7 +8,7 @@ const { npm_package_resolved: source, npm_config_global: global, npm_config_pref
 
 async function build() {
   if (process.env.BUILD_DIR) fail('A package is made from ./dist. Unset BUILD_DIR.');
-  const { buildIsCurrent } = await import('./build-stamp.mjs');
+  const { buildIsCurrent } = await import('./building/build-stamp.mjs');
   if (buildIsCurrent()) return;
   const { installPackages } = await import('./install-packages.mjs');
   await installPackages({ tools: true });

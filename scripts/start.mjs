@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildIsCurrent } from './build-stamp.mjs';
+import { buildIsCurrent } from './building/build-stamp.mjs';
 import { installPackages } from './install-packages.mjs';
 import { buildDir } from './paths.mjs';
 import { fail, run, stopWithParent } from './run.mjs';

@@ -1,3 +1,4 @@
+import { cpus } from 'node:os';
 import { installPackages } from './install-packages.mjs';
 import { run, stopWithParent } from './run.mjs';
 
@@ -29,6 +30,9 @@ async function step(script, { spare = false } = {}) {
   return passed;
 }
 
+const idleSeconds = () => cpus().reduce((sum, { times }) => sum + times.idle / 1000, 0) / cpus().length;
+const idleBefore = idleSeconds();
+
 const building = step('build');
 
 /** @param {string[]} scripts */
@@ -53,7 +57,10 @@ else failed.push('test:journeys (not run without a build)');
 await Promise.all([unitTesting, checking]);
 
 console.log('\nThe steps overlap, so they add up to more than the whole.');
-for (const [name, seconds] of [...times, ['in all', secondsSince(0)]])
-  console.log(`${String(seconds).padStart(5)} s  ${name}`);
+times.push(
+  ['in all', secondsSince(0)],
+  ['of it idle, for each core', Math.round(idleSeconds() - idleBefore)],
+);
+for (const [name, seconds] of times) console.log(`${String(seconds).padStart(5)} s  ${name}`);
 console.log(failed.length === 0 ? '\nEvery step passed.' : `\nFailed: ${failed.join(', ')}`);
 process.exitCode = failed.length === 0 ? 0 : 1;

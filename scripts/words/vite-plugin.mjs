@@ -1,7 +1,7 @@
 import { compileMessageOrThrow as compile } from '@lingui/message-utils/compileMessage';
 import MagicString from 'magic-string';
 import { englishOf } from '../../shared/values/words/message.ts';
-import { hashSources } from '../build-stamp.mjs';
+import { hashSources } from '../building/build-stamp.mjs';
 import { LANGUAGES, readCatalogue } from './catalogues.mjs';
 import { findMessages } from './find-messages.mjs';
 

@@ -1,7 +1,7 @@
 import type { Point } from './place';
 
 /**
- * Written by scripts/make-gazetteer.mjs. Every field but the credit is a comma-separated column with one
+ * Written by scripts/generate/make-gazetteer.mjs. Every field but the credit is a comma-separated column with one
  * entry per town. Numbers are steps from the town before, which compress far better than the values.
  */
 export interface PlaceTable {

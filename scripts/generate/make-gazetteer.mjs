@@ -12,7 +12,7 @@ import { URL } from 'node:url';
 /** @typedef {{ name: string, state: string, areas: PostalArea[] }} Town */
 /** @typedef {Point & { name: string, state: string, county: string, population: number, isSection: boolean }} Locality */
 
-const OUTPUT = new URL('../shared/values/places/us-places.json', import.meta.url);
+const OUTPUT = new URL('../../shared/values/places/us-places.json', import.meta.url);
 const CREDIT =
   "Adapted from GeoNames (https://www.geonames.org), CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). The territories' ZIP codes are from federalgovernmentzipcodes.us, by way of the zipcodes package (BSD).";
 
@@ -343,7 +343,7 @@ function encode(towns, others, localities) {
 const [, , folder] = process.argv;
 if (folder === undefined) {
   process.stderr.write(
-    'Usage: node scripts/make-gazetteer.mjs FOLDER, where the data packages are installed\n',
+    'Usage: node scripts/generate/make-gazetteer.mjs FOLDER, where the data packages are installed\n',
   );
   process.exit(1);
 }

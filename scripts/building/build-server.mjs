@@ -3,8 +3,8 @@ import { cp, symlink, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'vite';
 import { hashSources } from './build-stamp.mjs';
-import { buildDir, projectRoot } from './paths.mjs';
-import { folder as catalogues } from './words/catalogues.mjs';
+import { buildDir, projectRoot } from '../paths.mjs';
+import { folder as catalogues } from '../words/catalogues.mjs';
 
 const outDir = join(buildDir, 'server');
 

@@ -1,9 +1,9 @@
 // Cuts shared/pdf/fonts from Noto Sans. Unpack `npm pack @expo-google-fonts/noto-sans`, then run:
-// node scripts/make-pdf-fonts.mjs package
+// node scripts/generate/make-pdf-fonts.mjs package
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { projectRoot } from './paths.mjs';
+import { projectRoot } from '../paths.mjs';
 
 /** @type {(name: string) => (font: Buffer, text: string, options: object) => Promise<Buffer>} */
 const load = createRequire(import.meta.url);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildDir, projectRoot } from './paths.mjs';
+import { buildDir, projectRoot } from '../paths.mjs';
 
 const SOURCE_FOLDERS = ['shared', 'web', 'sync-server', 'scripts', 'catalogues'];
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];

@@ -8,7 +8,7 @@ import { encode, simplified } from './encode-line.mjs';
 
 /** @typedef {import('./encode-line.mjs').Position} Position */
 
-const OUTPUT = new URL('../web/domain/places/us-outline.json', import.meta.url);
+const OUTPUT = new URL('../../web/domain/places/us-outline.json', import.meta.url);
 const CREDIT =
   '© OpenStreetMap contributors (https://www.openstreetmap.org/copyright), by way of geo-maps. Simplified, and available under ODbL 1.0 (https://opendatacommons.org/licenses/odbl/1-0/).';
 
@@ -20,7 +20,7 @@ const TOLERANCE = 0.0003;
 const [, , folder] = process.argv;
 if (folder === undefined) {
   process.stderr.write(
-    'Usage: node scripts/make-country-outline.mjs FOLDER, where the data package is installed\n',
+    'Usage: node scripts/generate/make-country-outline.mjs FOLDER, where the data package is installed\n',
   );
   process.exit(1);
 }
