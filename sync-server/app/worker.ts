@@ -37,7 +37,7 @@ const runInEach = (part: 'timers' | 'tidy') => async (services: Services) => {
 export const runTimers = runInEach('timers');
 export const tidy = runInEach('tidy');
 
-export async function startWorker(services: Services, hub: Hub): Promise<Stoppable> {
+export async function startWorker(services: Services, hub: Pick<Hub, 'delivered'>): Promise<Stoppable> {
   if (!services.settings.RUN_JOBS) return { stop: () => Promise.resolve() };
   // An event arrives just as its change is going out to the sockets, which would otherwise share the thread with it.
   const subscribers = openSubscribers(services).map((one) => ({

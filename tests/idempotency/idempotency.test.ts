@@ -12,14 +12,14 @@ import { pdf } from '../support/images';
 import { tokenIn } from '../support/invited';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
-import { TestServer } from '../support/test-server';
+import { TestServer, WITHOUT_JOBS } from '../support/test-server';
 import { TwilioServer } from '../support/twilio-server';
 import { World } from '../support/world';
 import { fromExample, otherWrites } from './writes';
 
 const [mail, twilio, push] = [new MailServer(), new TwilioServer(), new PushService()];
 let stripe: LocalStripe;
-const env = {};
+const env = { ...WITHOUT_JOBS };
 /** Two servers that share nothing but their database. */
 const [server, second] = [new TestServer(env), new TestServer(env)];
 

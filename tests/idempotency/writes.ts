@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { nanoid } from 'nanoid';
+import { onTestFinished } from 'vitest';
 import { reportIdFor } from '../../shared/domain/trust/report';
+import { startWorker } from '../../sync-server/app/worker';
 import type { LocalStripe } from '../../sync-server/demo/stripe/local-stripe';
 import { issueLink } from '../../sync-server/modules/links/links';
 import { EXAMPLES } from '../examples/all';
@@ -47,6 +49,15 @@ export async function fromExample(server: TestServer, mutation: string, path = '
   const actor = await signUp(server.url, EXAMPLES[mutation].by, { alertKeywords: ['zzz'] });
   const { input: body } = await playExample(server, mutation, actor.id);
   return { by: actor, ids: idsFor(path, body), body };
+}
+
+/** Runs what is queued from now until the test ends. */
+async function startJobs(server: TestServer) {
+  await server.sql('select graphile_worker.complete_jobs(array(select id from graphile_worker.jobs))');
+  const { services } = server;
+  const settings = { ...services.settings, RUN_JOBS: true };
+  const worker = await startWorker({ ...services, settings }, { delivered: () => Promise.resolve() });
+  onTestFinished(() => worker.stop());
 }
 
 /** The writes that do more than run one mutation, or take another body than its example. */
@@ -254,6 +265,7 @@ export function otherWrites(
     'POST /api/admin/card-payments/:id/split': async () => {
       const running = { server, stripe: stripe() };
       running.stripe.webhooks.url = `${server.url}/api/stripe/webhook`;
+      await startJobs(server);
       const parties = await partiesOn(running);
       const job = await hire(running, parties);
       await job.pay();

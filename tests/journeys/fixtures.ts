@@ -26,7 +26,7 @@ export const OFFLINE = { tag: '@offline' };
  */
 export const WHOLE = { tag: '@whole' };
 
-/** Tags a journey that needs hundreds of rows, or a PostgreSQL of its own. `npm run test:long` runs these. */
+/** Tags a journey for `npm run test:long`: one with hundreds of rows or its own PostgreSQL, or a costly variant. */
 export const LONG = { tag: '@long' };
 
 /** One person's browser. With a profile on disk, it can be closed and opened again with its storage. */

@@ -4,6 +4,7 @@ import { upload } from '../rest/uploads';
 import { signUp } from '../support/api-client';
 import { BadLink } from '../support/bad-link';
 import { photo } from '../support/images';
+import { IS_LONG } from '../support/long-tests';
 import { givePhotos, item, outlineOf, section, trace } from '../support/report-steps';
 import { PHONE, TALL_PHONE } from '../support/screen-sizes';
 import { expectSound } from '../support/soundness';
@@ -12,9 +13,9 @@ import { expect, LONG, test as base, WHOLE } from './fixtures';
 import { PushBrowser } from './push-browser';
 
 const TITLE = 'Inspect a basement';
-const ROOMS = ['Kitchen', 'Hall', 'Lounge', 'Bedroom', 'Nursery', 'Bathroom', 'Attic', 'Basement'];
-const isLong = Boolean(process.env.LONG_TESTS);
-const [IN_FIRST_ROOM, IN_EACH_OTHER] = isLong ? [30, 4] : [2, 1];
+const MORE_ROOMS = ['Lounge', 'Bedroom', 'Nursery', 'Bathroom', 'Attic'];
+const ROOMS = ['Kitchen', 'Hall', ...(IS_LONG ? MORE_ROOMS : []), 'Basement'];
+const [IN_FIRST_ROOM, IN_EACH_OTHER] = IS_LONG ? [30, 4] : [2, 1];
 /** With one of each defect. */
 const PHOTOS = IN_FIRST_ROOM + IN_EACH_OTHER * (ROOMS.length - 1) + 2;
 const OVERALL = 'The job as a whole';
@@ -69,7 +70,7 @@ async function recordDefect(page: Page, severity: string, note: string, jpeg: Bu
 
 test(
   'an inspector fills a report with no network, and all of it arrives',
-  isLong ? { tag: [WHOLE.tag, LONG.tag] } : WHOLE,
+  IS_LONG ? { tag: [WHOLE.tag, LONG.tag] } : WHOLE,
   async ({ server, open, badLink }) => {
     test.slow();
     const [cora, ivan] = await Promise.all(['Cora', 'Ivan'].map((name) => signUp(server.url, name)));
@@ -118,12 +119,12 @@ test(
     let { page } = phone;
     const startedAt = Date.now();
 
-    await test.step(`eight rooms, with ${PHOTOS} photos`, async () => {
+    await test.step(`${ROOMS.length} rooms, with ${PHOTOS} photos`, async () => {
       await page.goto(`/task/${task.id}`);
       await link(page, 'Open Job Pack').click();
       await button(page, 'Start Work').click();
-      await givePhotos(item(page, 'Walls'), 'Add Photos', Array(isLong ? 31 : IN_FIRST_ROOM).fill(small));
-      if (isLong)
+      await givePhotos(item(page, 'Walls'), 'Add Photos', Array(IS_LONG ? 31 : IN_FIRST_ROOM).fill(small));
+      if (IS_LONG)
         await expect(item(page, 'Walls')).toContainText('1 photo was not added. An item can have 30 photos.');
       await button(page, 'The Rest Is OK').click();
       for (const room of ROOMS.slice(1)) {
@@ -189,7 +190,7 @@ test(
       await button(page, 'Get a Signature').click();
       await expect(region(page, 'What you are signing')).toContainText(
         new RegExp(
-          `17 of 24 answered2 defects · ${PHOTOS} photos.*Basement: Floor Safety defect.*Hall: Floor Minor defect`,
+          `${2 * ROOMS.length + 1} of ${3 * ROOMS.length} answered2 defects · ${PHOTOS} photos.*Basement: Floor Safety defect.*Hall: Floor Minor defect`,
         ),
       );
       await field(page, 'Your name').fill('Zoë Sample');
@@ -222,7 +223,7 @@ test(
 
     await test.step('the pack and the report open after a restart', async () => {
       await page.setViewportSize(TALL_PHONE.viewport);
-      await page.goto(`/task/${task.id}/pack?at=room-7`);
+      await page.goto(`/task/${task.id}/pack?at=room-${ROOMS.length - 1}`);
       await expect(region(page, 'Where and when')).toContainText(/12 Oak St.*Lockbox 4471/);
       await expect(ready(page)).toBeVisible();
       await expect(section(page, 'Basement').locator('img')).toHaveCount(IN_EACH_OTHER + 1);
@@ -247,7 +248,7 @@ test(
     });
 
     await test.step('it arrives whole over a link that keeps breaking', async () => {
-      badLink.set({ cutEveryBytes: isLong ? 80_000 : 30_000 });
+      badLink.set({ cutEveryBytes: IS_LONG ? 80_000 : 30_000 });
       await server.start();
       await page.evaluate(() => dispatchEvent(new Event('online')));
       await expect(syncStatus(page)).toHaveAccessibleName('Sync status: Up to date', { timeout: 90_000 });
@@ -258,7 +259,13 @@ test(
         'GET',
         `/api/tasks/${task.id}/report`,
       );
-      expect(counts).toMatchObject({ ok: 14, safety: 1, minor: 1, photos: PHOTOS, missing: 0 });
+      expect(counts).toMatchObject({
+        ok: 2 * ROOMS.length - 2,
+        safety: 1,
+        minor: 1,
+        photos: PHOTOS,
+        missing: 0,
+      });
       const arrived = sections.flatMap(({ items }) => items).flatMap(({ photos }) => photos);
       expect(arrived.filter(({ status }) => status === 'ready')).toHaveLength(PHOTOS);
       expect(arrived.filter(({ takenAt }) => takenAt === '2026-03-14T14:30:00.000Z')).toHaveLength(

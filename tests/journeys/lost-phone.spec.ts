@@ -2,7 +2,7 @@ import { signUpAdmin } from '../support/admin';
 import { PASSWORD, signUp } from '../support/api-client';
 import { PushService } from '../support/push-service';
 import { PHONE } from '../support/screen-sizes';
-import { test as base, expect, OFFLINE, readyForOffline, WHOLE } from './fixtures';
+import { test as base, expect, LONG, OFFLINE, readyForOffline, WHOLE } from './fixtures';
 import { PushBrowser } from './push-browser';
 import { expectSound } from '../support/soundness';
 import { button, syncStatus, write } from '../support/steps';
@@ -90,7 +90,7 @@ test(
 
 test(
   'a push that was on its way makes a closed app empty itself',
-  WHOLE,
+  { tag: [WHOLE.tag, LONG.tag] },
   async ({ open, server, service }) => {
     const [owner, friend] = await Promise.all([signUp(server.url, 'Dana'), signUp(server.url, 'Olga')]);
     const { page, context } = await open(owner, PHONE);

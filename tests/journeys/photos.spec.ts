@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { heicPhoto, isUpright, pdf, photo, pixelBomb } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { expect, WHOLE, readyForOffline, test } from './fixtures';
+import { expect, LONG, WHOLE, readyForOffline, test } from './fixtures';
 import { button, field, fillTask, syncStatus, toggleFold } from '../support/steps';
 
 const TITLE = 'Stage a bungalow';
@@ -60,7 +60,7 @@ async function expectUpright(image: Locator, size: string) {
 
 test(
   'three photos posted offline outlive the browser, and end upright on another device',
-  WHOLE,
+  { tag: [WHOLE.tag, LONG.tag] },
   async ({ server, open }) => {
     const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
     const phone = await open(cora, PHONE);
@@ -190,12 +190,19 @@ test('files are picked, pasted and dropped into messages, tasks and the profile'
   await button(page, 'Save Changes').click();
   await expect(page.getByText('Task images updated successfully!')).toBeVisible();
   await expect.poll(async () => (await dev.ok('GET', `/api/tasks/${task.id}`)).imageUrls).toHaveLength(4);
+  await button(page, 'Photo 1 of 4').click();
+  const shown = (n: number) => page.getByRole('dialog').getByRole('img', { name: `Photo ${n} of 4` });
+  await expectUpright(shown(1), '600×400');
+  await page.keyboard.press('ArrowRight');
+  await expectUpright(shown(2), '600×400');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Photo 1 of 4')).toBeFocused();
 
   await page.goto('/settings');
   await toggleFold(page, 'Profile picture');
   await expect(syncStatus(page)).toHaveAccessibleName(/Up to date/);
   await context.setOffline(true);
-  await pick(page, 'Add Picture', { 'me.jpg': jpeg });
+  await pick(page, 'Add Picture', { 'me.jpg': await photo({ orientation: 6 }) });
   await expectUpright(page.getByRole('banner').locator('img'), '480×320');
   await context.setOffline(false);
   await page.goto('/profile?tab=doer');

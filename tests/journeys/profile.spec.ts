@@ -2,12 +2,12 @@ import type { Page } from '@playwright/test';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
 import { button, choice, field } from '../support/steps';
-import { expect, OFFLINE, test } from './fixtures';
+import { expect, LONG, test } from './fixtures';
 
 const card = (page: Page) => page.getByRole('region', { name: 'Your profile' });
 
-test('a refused edit is shown, and can be corrected', OFFLINE, async ({ server, open }) => {
-  const { page } = await open(await signUp(server.url, 'Cora'), { ...PHONE, serviceWorkers: 'block' });
+test('a refused edit is shown, and can be corrected', LONG, async ({ server, open }) => {
+  const { page } = await open(await signUp(server.url, 'Cora'), PHONE);
   // Without the gazetteer, only the server can tell that a place is ambiguous.
   await page.route(/us-places/, (route) => route.abort());
   const location = choice(page, 'Location (optional)');

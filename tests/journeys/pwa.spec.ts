@@ -6,7 +6,7 @@ import { createMigratedDatabase } from '../support/database';
 import { HostedServer } from '../support/hosted-server';
 import { BUILD_DIR } from '../support/server-process';
 import { PHONE } from '../support/screen-sizes';
-import { expect, OFFLINE, WHOLE, readyForOffline, test } from './fixtures';
+import { expect, LONG, OFFLINE, WHOLE, readyForOffline, test } from './fixtures';
 
 test(
   'the app is installable, and screens never visited open with the server stopped',
@@ -124,7 +124,7 @@ testOnCopy(
 
 testOnCopy(
   'an app that is too old keeps its work, and sends it once updated',
-  OFFLINE,
+  { tag: [OFFLINE.tag, LONG.tag] },
   async ({ open, server, build }) => {
     const creator = await signUp(server.url, 'Cora');
     const { id } = await creator.postTask();

@@ -18,7 +18,7 @@ import {
   unfoldOption,
 } from '../support/steps';
 import { storedRows } from './fault-fixtures';
-import { expect, OFFLINE, readyForOffline, test } from './fixtures';
+import { expect, LONG, OFFLINE, readyForOffline, test } from './fixtures';
 
 const [TITLE, WALL, PUMP] = ['Stage a bungalow', 'North wall', 'Sump pump'];
 
@@ -43,7 +43,7 @@ async function signAs(page: Page, name: string) {
 
 test(
   'the creator confirms first, and still ends with every tick, note and photo',
-  OFFLINE,
+  { tag: [OFFLINE.tag, LONG.tag] },
   async ({ server, open }) => {
     test.slow();
     const [cora, ivan] = await Promise.all(['Cora', 'Ivan'].map((name) => signUp(server.url, name)));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ApiClient, PASSWORD, signUp, taskFields } from '../support/api-client';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 const visitor = () => new ApiClient(server.url);
 const account = (fields = {}) => ({
   email: 'foo@example.com',

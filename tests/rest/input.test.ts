@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ApiClient, bidFields, signUp, taskFields } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 let cora, dev, task, bid;
 
 beforeAll(async () => {

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../shared/values/time/time';
 import { ApiClient, PASSWORD, signUp } from '../support/api-client';
 import { invite } from '../support/invited';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 const visitor = () => new ApiClient(server.url);
 const read = (token) => visitor().request('GET', `/api/auth/invitation?token=${token}`);
 const accept = (token, fields = {}, client = visitor()) =>

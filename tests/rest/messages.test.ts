@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { signUp } from '../support/api-client';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 let cora, dev, sam;
 
 beforeEach(async () => {

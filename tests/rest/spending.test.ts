@@ -2,10 +2,10 @@ import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { signUp } from '../support/api-client';
 import { pushAll } from '../support/push-all';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 import { download } from './uploads';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 
 const csv = async (user, name) => String((await download(user, `/api/${name}.csv`)).bytes);
 

@@ -3,9 +3,9 @@ import { checkProfile } from '../../web/domain/people/check-profile';
 import { ApiClient, bidFields, PASSWORD, signUp } from '../support/api-client';
 import { notSentOn, worded } from '../support/in-english';
 import { deviceOf } from '../support/test-device';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 let cora, dev, task;
 
 beforeAll(async () => {

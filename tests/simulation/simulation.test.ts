@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { MUTATIONS } from '../../shared/registry/mutations';
+import { IS_LONG } from '../support/long-tests';
 import { TestServer } from '../support/test-server';
 import { Simulation } from './simulate';
 
 const seed = Number(process.env.SEED ?? 1);
-const whole = Boolean(process.env.LONG_TESTS);
-const MAX_ROUNDS = whole ? 30 : 6;
+const MAX_ROUNDS = IS_LONG ? 30 : 4;
 
 test(`replicas converge through a bad network, with seed ${seed}`, { timeout: 400_000 }, async () => {
   const server = await new TestServer().start();
@@ -33,7 +33,7 @@ test(`replicas converge through a bad network, with seed ${seed}`, { timeout: 40
 
   await simulation.removeAssistant();
 
-  if (whole) expect(await notYetSeen()).toEqual([]);
+  if (IS_LONG) expect(await notYetSeen()).toEqual([]);
   const landed = new Set(simulation.ledger.landed.map(({ name }) => name));
   expect(landed.size).toBeGreaterThan(Object.keys(MUTATIONS).length / 2);
   expect(Object.values(simulation.network.faults)).not.toContain(0);

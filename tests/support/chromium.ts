@@ -61,14 +61,14 @@ export function chromiumLaunchOptions(executablePath = findChromium(), unused = 
 }
 
 /**
- * For journeys, whose pages live too briefly to repay the optimising compilers or a renderer that is started ahead of
- * need. The benchmarks keep the browser as users have it.
+ * For journeys, whose pages live too briefly to repay the optimising compilers, frequent collections, or code and
+ * renderers that are made ahead of need. The benchmarks keep the browser as users have it.
  */
 export function journeyLaunchOptions(executablePath?: string) {
   const unused = [...UNUSED_FEATURES, 'SpareRendererForSitePerProcess', 'PartitionAllocBackupRefPtr'];
   const options = chromiumLaunchOptions(executablePath, unused);
   options.args.push(
-    '--js-flags=--no-opt --no-maglev',
+    '--js-flags=--no-opt --no-maglev --max-lazy --no-flush-bytecode --single-threaded-gc --min-semi-space-size=32',
     '--in-process-gpu',
     '--disable-software-rasterizer',
     // This too replaces Playwright's flag, so the last two repeat it.

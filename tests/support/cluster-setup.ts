@@ -5,9 +5,18 @@ import { startPrivatePostgres } from '../../sync-server/platform/private-postgre
 import { createLog } from '../../sync-server/platform/process/log';
 import { query, TEMPLATE } from './database';
 
+/** With one entity, the least that MikroORM starts with. Listing them all would load the whole server. */
 async function migrateFromSource(url: string) {
-  const { openDatabase } = await import('../../sync-server/app/database');
-  await (await openDatabase(url, createLog('silent'))).close();
+  const { connect, migrate } = await import('../../sync-server/platform/database/database');
+  const { GeneratedEntity } = await import('../../sync-server/platform/database/entities');
+  const { findMigrations } = await import('../../sync-server/migrations/find');
+  const log = createLog('silent');
+  const database = await connect(
+    url,
+    { entities: [GeneratedEntity], migrations: await findMigrations() },
+    log,
+  );
+  await migrate(database, log).finally(() => database.close());
 }
 
 /** Each test's server opens a dozen connections, and each would derive a key in 4,096 rounds. */

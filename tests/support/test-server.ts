@@ -70,7 +70,7 @@ export class TestServer {
     const deadline = performance.now() + 50_000;
     for (let tries = 1, left = await waiting(); left.length; tries++, left = await waiting()) {
       if (performance.now() > deadline) throw new Error(`Jobs are still waiting: ${JSON.stringify(left)}`);
-      // An item that no worker woke for would wait up to two seconds for a poll.
+      // An item that no worker woke for would wait up to a second for a poll.
       if (tries % 8 === 0) await this.sql(WAKE_WORKERS);
       await sleep(15);
     }
@@ -85,6 +85,9 @@ export class TestServer {
     await this.database.drop();
   }
 }
+
+/** Settings for tests that read nothing which background work makes. */
+export const WITHOUT_JOBS = { RUN_JOBS: 'false' };
 
 /** One server for all the tests of a file. */
 export function serverForFile(env = {}) {

@@ -10,6 +10,7 @@ import { fuzzRoutes } from '../fuzz/routes';
 import { Random } from '../simulation/random';
 import { ApiClient, signUp, taskFields } from '../support/api-client';
 import { expectRulesToHold } from '../support/invariants';
+import { IS_LONG } from '../support/long-tests';
 import { deviceOf, type TestDevice } from '../support/test-device';
 import { serverForFile } from '../support/test-server';
 
@@ -27,7 +28,7 @@ async function send({ client, replica }: TestDevice, path: string, body: object)
 }
 
 test('no nearly valid input to any mutation breaks a rule, a query or a job', async () => {
-  await spoilEveryMutation(server, new Random(seed), 12);
+  await spoilEveryMutation(server, new Random(seed), IS_LONG ? 12 : 4);
   await expectRulesToHold(server);
 });
 

@@ -7,6 +7,7 @@ import { catchUp } from '../../web/sync/pull';
 import { signUp, taskFields } from '../support/api-client';
 import { query } from '../support/database';
 import { expectFeedsToEqualPublish, expectReplicaToEqualFeeds } from '../support/invariants';
+import { IS_LONG } from '../support/long-tests';
 import { deviceOf } from '../support/test-device';
 import { serverForFile, TestServer } from '../support/test-server';
 
@@ -83,7 +84,7 @@ test('a device that missed a removal which has since been forgotten still loses 
   expect(await titles(device)).toEqual(['stays']);
 });
 
-test.each([0, 2, 5])(
+test.each(IS_LONG ? [0, 2, 5] : [0, 5])(
   'after a restore and %i new tasks, a device heals and keeps its outbox',
   async (newTasks) => {
     let own = await new TestServer().start();

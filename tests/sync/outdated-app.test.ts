@@ -9,9 +9,9 @@ import { catchUp } from '../../web/sync/pull';
 import { drain } from '../../web/sync/push';
 import { signUp, taskFields } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 const TOO_OLD = { protocol: OLDEST_PROTOCOL - 1 };
 
 test('an app that is too old is told so on push and pull, and its work lands after the update', async () => {

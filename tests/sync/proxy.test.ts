@@ -7,9 +7,9 @@ import { drain } from '../../web/sync/push';
 import { signUp, taskFields } from '../support/api-client';
 import { FaultProxy, type Fault } from '../support/fault-proxy';
 import { deviceOf, type TestDevice } from '../support/test-device';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 const proxy = new FaultProxy([server]);
 let device: TestDevice;
 beforeAll(async () => {

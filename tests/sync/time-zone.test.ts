@@ -3,9 +3,9 @@ import { isAutomatic } from '../../web/replica/automatic';
 import { followTimeZone } from '../../web/replica/time-zone';
 import { signUp } from '../support/api-client';
 import { deviceOf } from '../support/test-device';
-import { serverForFile } from '../support/test-server';
+import { serverForFile, WITHOUT_JOBS } from '../support/test-server';
 
-const server = serverForFile();
+const server = serverForFile(WITHOUT_JOBS);
 const [HOME, AWAY] = ['America/Chicago', 'Pacific/Honolulu'];
 
 test('the profile follows whichever device last moved, and is told nothing else', async () => {

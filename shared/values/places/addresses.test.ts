@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { IS_LONG } from '../../../tests/support/long-tests';
 import { isRefused } from '../refusals/refusal';
 import { loadGazetteer } from './load-gazetteer';
 import { locate } from './locate';
@@ -134,7 +135,7 @@ describe('only the town is public', () => {
         const runOn = locate(text.replaceAll(',', '').toLowerCase(), find);
         expect(isRefused(runOn) || runOn.latitude !== null).toBe(true);
       }),
-      { seed: 11410, numRuns: 2000 },
+      { seed: 11410, numRuns: IS_LONG ? 2000 : 400 },
     );
   });
 

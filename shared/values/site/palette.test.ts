@@ -9,7 +9,8 @@ const [light, dark] = css
     Object.fromEntries([...part.matchAll(/--color-([\w-]+): (#\w{6});/g)].map((one) => one.slice(1))),
   );
 
-const luminance = (hex) => luminanceOf([...Buffer.from(hex.slice(1), 'hex')]) + 0.05;
+const measured = {};
+const luminance = (hex) => (measured[hex] ??= luminanceOf([...Buffer.from(hex.slice(1), 'hex')]) + 0.05);
 const contrast = (one, other) =>
   Math.max(luminance(one) / luminance(other), luminance(other) / luminance(one));
 
