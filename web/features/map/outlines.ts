@@ -22,7 +22,7 @@ export interface Interstate extends Line {
 
 type Layer = 'neighbors' | 'builtUp' | 'lakes' | 'rivers' | 'stateRoutes' | 'highways';
 
-/** As `scripts/make-base-map.mjs` writes it. */
+/** As `scripts/generate/make-base-map.mjs` writes it. */
 interface BaseMap extends Record<Layer, string[]> {
   unitsPerDegree: number;
   interstates: Record<string, string[]>;

@@ -10,7 +10,7 @@ import { encode, simplified } from './encode-line.mjs';
 /** @typedef {import('./encode-line.mjs').Position} Position */
 /** @typedef {{ properties: Record<string, string>, lines: Position[][] }} Feature */
 
-const OUTPUT = new URL('../web/features/map/base-map.json', import.meta.url);
+const OUTPUT = new URL('../../web/features/map/base-map.json', import.meta.url);
 const CREDIT =
   'Made with Natural Earth (https://www.naturalearthdata.com/), which is in the public domain. Simplified.';
 
@@ -20,7 +20,7 @@ const UNITS_PER_DEGREE = 500;
 const [, , folder] = process.argv;
 if (folder === undefined) {
   process.stderr.write(
-    'Usage: node scripts/make-base-map.mjs FOLDER, where the data packages are installed\n',
+    'Usage: node scripts/generate/make-base-map.mjs FOLDER, where the data packages are installed\n',
   );
   process.exit(1);
 }
