@@ -22,12 +22,13 @@ export function PropertiesPage() {
     <>
       <ButtonLink
         variant={properties?.length ? 'secondary' : 'primary'}
+        size="sm"
         icon={FileUp}
         to={`${PROPERTIES_PATH}/import`}
       >
         {t('Import')}
       </ButtonLink>
-      <Button variant="secondary" icon={Plus} onClick={() => show()}>
+      <Button variant="secondary" size="sm" icon={Plus} onClick={() => show()}>
         {t('Add Property')}
       </Button>
     </>
