@@ -25,9 +25,9 @@ if (folder === undefined) {
   process.exit(1);
 }
 
-const require = createRequire(resolve(folder, 'package.json'));
+const fromFolder = createRequire(resolve(folder, 'package.json'));
 /** @type {unknown} */
-const reader = require('shapefile');
+const reader = fromFolder('shapefile');
 const shapefile =
   /** @type {{ read: (path: string) => Promise<{ features: { properties: object, geometry: { coordinates: unknown[] } | null }[] }> }} */ (
     reader

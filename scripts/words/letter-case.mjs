@@ -14,7 +14,7 @@ const wordsOf = (id) =>
 const isName = (id) => !/^\{|[.?!]$|[.?!:·] |, (plural|select),/.test(id);
 
 /** @param {string} id */
-export function isTitleCase(id) {
+function isTitleCase(id) {
   const words = wordsOf(id);
   const mayBeSmall = (/** @type {string} */ word, /** @type {number} */ at) =>
     SMALL_WORDS.has(word) && at > 0 && at < words.length - 1;
@@ -22,7 +22,7 @@ export function isTitleCase(id) {
 }
 
 /** @param {string} id */
-export const isSentenceCase = (id) =>
+const isSentenceCase = (id) =>
   !isName(id) || wordsOf(id.replace(NAMES, '0')).every((word, at) => at === 0 || !/^[A-Z][a-z]/.test(word));
 
 const IN_TITLE_CASE =

@@ -8,6 +8,8 @@ export interface Effects {
   events?: DomainEvent[];
 }
 
+export const NO_EFFECTS: Effects = { changes: {} };
+
 export const eachDeletion = ({ deletions = {} }: Effects) =>
   Object.entries(deletions).flatMap(([table, ids]) => ids.map((id) => ({ table: table as TableName, id })));
 

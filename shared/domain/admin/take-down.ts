@@ -1,4 +1,4 @@
-import type { Effects } from '../../kernel/effects';
+import { NO_EFFECTS, type Effects } from '../../kernel/effects';
 import { SYSTEM, type Context } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { phrase } from '../../values/words/phrase';
@@ -17,14 +17,12 @@ import type { ReportKind } from '../trust/report';
 
 export const REMOVED_NAME = { firstName: 'Unnamed', lastName: 'member' };
 
-const NOTHING: Effects = { changes: {} };
-
 /** What is gone, or was taken down before, is left as it is. */
 export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, context: Context) => Effects> = {
   // A job that is under way keeps its status, so that its two parties can still finish it or call it off.
   task(rows, taskId, context) {
     const task = rows.get('tasks', taskId);
-    if (!task || task.removed) return NOTHING;
+    if (!task || task.removed) return NO_EFFECTS;
     const status = task.status === 'open' ? 'cancelled' : task.status;
     return {
       changes: {
@@ -39,7 +37,7 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
 
   message(rows, messageId) {
     const before = rows.get('messages', messageId);
-    if (!before) return NOTHING;
+    if (!before) return NO_EFFECTS;
     const message = { ...before, content: '', attachments: [], removed: true };
     const thread = rows.get('conversations', message.conversationId);
     const lastMessage = { senderId: message.senderId, ...excerptOf(message) };
@@ -52,7 +50,7 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
 
   review(rows, reviewId) {
     const review = rows.get('reviews', reviewId);
-    if (!review) return NOTHING;
+    if (!review) return NO_EFFECTS;
     return {
       changes: { reviews: [{ ...review, removed: true }] },
       events: trackRecordChanged(review.revieweeId),
@@ -61,17 +59,19 @@ export const TAKE_DOWN: Record<ReportKind, (rows: RowSet, targetId: string, cont
 
   question(rows, questionId) {
     const question = rows.get('questions', questionId);
-    return question ? { changes: { questions: [withoutText(question)] } } : NOTHING;
+    return question ? { changes: { questions: [withoutText(question)] } } : NO_EFFECTS;
   },
 
   answer(rows, questionId) {
     const question = rows.get('questions', questionId);
-    return question ? { changes: { questions: [{ ...question, answer: '', answeredAt: null }] } } : NOTHING;
+    return question
+      ? { changes: { questions: [{ ...question, answer: '', answeredAt: null }] } }
+      : NO_EFFECTS;
   },
 
   person(rows, personId, { now }) {
     const before = rows.get('profiles', personId);
-    if (!before || before.status === 'deleted') return NOTHING;
+    if (!before || before.status === 'deleted') return NO_EFFECTS;
     const after: Profile = {
       ...before,
       // An admin has vouched for a verified name, and any change to it would have ended the verification.

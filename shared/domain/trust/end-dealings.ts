@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { together, type Effects } from '../../kernel/effects';
+import { NO_EFFECTS, together, type Effects } from '../../kernel/effects';
 import { defineMutation, type Context, type Outcome } from '../../kernel/mutation';
 import type { RowSet } from '../../kernel/row-set';
 import { id } from '../../values/input/fields';
@@ -10,8 +10,6 @@ import { passOn } from '../tasks/standing-order';
 import { endOpenTask, pendingBids, rejected, taskScope } from '../tasks/steps';
 import type { Task } from '../tasks/task';
 import type { Turn } from '../tasks/turn';
-
-const NOTHING: Effects = { changes: {} };
 
 const areParted = (rows: RowSet, oneId: string, otherId: string) =>
   Boolean(whyAbsent(rows, oneId) ?? whyNoDealings(rows, oneId, otherId));
@@ -30,12 +28,12 @@ function warnOfSuspension(rows: RowSet, taskId: string, context: Context): Effec
   const agreement = rows.within('agreements', taskId).find(({ status }) => status === 'live');
   const parties = agreement ? [agreement.creatorId, agreement.doerId] : [];
   const suspended = parties.map((id) => rows.get('profiles', id)).find((one) => one?.status === 'suspended');
-  if (!agreement || !suspended) return NOTHING;
+  if (!agreement || !suspended) return NO_EFFECTS;
   const warned = rows
     .within('taskEvents', taskId)
     .some(({ type, createdAt }) => type === 'party-suspended' && createdAt >= suspended.updatedAt);
   const event = historyLine(rows, taskId, 'party-suspended', context, { bidId: agreement.id });
-  return warned ? NOTHING : { changes: { taskEvents: [event] } };
+  return warned ? NO_EFFECTS : { changes: { taskEvents: [event] } };
 }
 
 /**
@@ -51,7 +49,7 @@ export const endDealings = defineMutation({
     if (task.invitedDoerId && areParted(rows, task.creatorId, task.invitedDoerId))
       return endInvitation(rows, task, context);
     const bid = pendingBids(rows, taskId).find(({ doerId }) => areParted(rows, task.creatorId, doerId));
-    if (!bid) return NOTHING;
+    if (!bid) return NO_EFFECTS;
     const event = historyLine(rows, taskId, 'bid-ended', context, { bidId: bid.id });
     return { changes: { bids: [rejected(bid, 'unavailable')], taskEvents: [event] } };
   },

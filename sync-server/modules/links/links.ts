@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { PASSWORD_LINKS } from '../../../shared/domain/people/credentials';
 import { DAY, HOUR, type Instant } from '../../../shared/values/time/time';
 import { phrase } from '../../../shared/values/words/phrase';
 import type { Queryable } from '../../platform/database/transaction';
 import { ApiError } from '../../platform/http/api-error';
+import { tokenDigest } from '../../platform/sessions/token-digest';
 import type { Services } from '../../sync/services';
 import { LinkEntity, type Link } from './entities';
 
@@ -19,8 +20,6 @@ const PURPOSES = {
 };
 
 export type Purpose = keyof typeof PURPOSES;
-
-const digestOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 export const spent = () => new ApiError(410, 'link-spent', phrase('account.link-spent'));
 
@@ -38,7 +37,7 @@ export async function issueLink(
   const expiresAt = clock() + PURPOSES[purpose].lasts;
   const em = database.em();
   if (userId && !mailedTo) await em.nativeDelete(LinkEntity, { purpose, userId });
-  await em.insert(LinkEntity, { digest: digestOf(token), purpose, userId, mailedTo, expiresAt });
+  await em.insert(LinkEntity, { digest: tokenDigest(token), purpose, userId, mailedTo, expiresAt });
   return { path: `${PURPOSES[purpose].path}?token=${token}`, expiresAt };
 }
 
@@ -49,7 +48,7 @@ export async function readLink(
   token: string,
 ): Promise<Link> {
   const link = await database.em().findOne(LinkEntity, {
-    digest: digestOf(token),
+    digest: tokenDigest(token),
     purpose: { $in: [purpose].flat() },
     expiresAt: { $gt: clock() },
   });

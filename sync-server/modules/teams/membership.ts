@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { nanoid } from 'nanoid';
 import { accountAlert } from '../../../shared/domain/alerts/notification';
 import { fullName } from '../../../shared/domain/people/person';
@@ -9,6 +9,7 @@ import { DAY } from '../../../shared/values/time/time';
 import { phrase, type Phrase } from '../../../shared/values/words/phrase';
 import type { Queryable } from '../../platform/database/transaction';
 import { found, refusalError } from '../../platform/http/api-error';
+import { tokenDigest } from '../../platform/sessions/token-digest';
 import type { Batch } from '../../sync/batch';
 import type { Services } from '../../sync/services';
 import { spent } from '../links/links';
@@ -18,8 +19,6 @@ import { teamOf } from '../assisting/seats';
 const INVITATION_LASTS = 7 * DAY;
 
 const SEAT_NOT_FOUND = refuse('not-found', phrase('team.seat-not-found'));
-
-const digestOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 const conflict = (said: Phrase) => refusalError(refuse('conflict', said));
 
@@ -47,7 +46,7 @@ export async function invite({ writer, clock }: Services, ownerId: string, label
         throw conflict(phrase('team.full', { max: MAX_ASSISTANTS }));
       await db.query(
         'insert into team_seat (id, owner_id, label, digest, expires_at, created_at) values ($1, $2, $3, $4, $5, $6)',
-        [id, ownerId, label, digestOf(token), new Date(expiresAt), new Date(now)],
+        [id, ownerId, label, tokenDigest(token), new Date(expiresAt), new Date(now)],
       );
     },
   );
@@ -58,7 +57,7 @@ export async function invite({ writer, clock }: Services, ownerId: string, label
 export async function inviterOf({ database, reader, clock }: Services, token: string) {
   const seat = await database
     .em()
-    .findOne(TeamSeatEntity, { digest: digestOf(token), expiresAt: { $gt: clock() } });
+    .findOne(TeamSeatEntity, { digest: tokenDigest(token), expiresAt: { $gt: clock() } });
   const owner = seat && (await reader.rows([personAggregate(seat.ownerId)])).get('profiles', seat.ownerId);
   if (owner?.status !== 'active') throw spent();
   return { id: owner.id, name: fullName(owner) };
@@ -73,7 +72,7 @@ export async function join(services: Services, assistantId: string, token: strin
     if (owners.length >= MAX_OWNERS) throw conflict(phrase('team.too-many-owners', { max: MAX_OWNERS }));
     const { rowCount } = await db.query(
       `update team_seat set assistant_id = $2, label = '', digest = null, expires_at = null where digest = $1`,
-      [digestOf(token), assistantId],
+      [tokenDigest(token), assistantId],
     );
     if (!rowCount) throw spent();
   }

@@ -2,12 +2,11 @@ import { nanoid } from 'nanoid';
 import { SUBSCRIPTION_TOPIC } from '../../../shared/domain/alert-settings/settings';
 import { prepared } from '../../platform/database/transaction';
 import type { SignedIn } from '../../platform/sessions/sessions';
+import { USER_AGENT_KEPT } from '../../platform/sessions/sessions';
 import type { Services } from '../../sync/services';
 import type { SubscriptionInput } from './inputs';
 
 export const MAX_SUBSCRIPTIONS = 20;
-
-const USER_AGENT_KEPT = 400;
 
 const takeFromOthers = prepared('delete from push_subscription where endpoint = $1 and user_id <> $2');
 

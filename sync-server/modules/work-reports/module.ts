@@ -1,9 +1,9 @@
 import { defineModule } from '../define-module';
 import * as entities from './entities';
-import { reportRoutes } from './routes';
+import { workReportRoutes } from './routes';
 
 export const workReportsModule = defineModule({
   name: 'work-reports',
-  routes: reportRoutes,
+  routes: workReportRoutes,
   entities,
 });

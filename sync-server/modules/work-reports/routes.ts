@@ -26,7 +26,7 @@ const THE_REPORT: ActionTarget<z.input<typeof workReportAnswer>> = {
 };
 
 /** `POST /api/tasks/:id/proof` is among the job's actions, since it answers with the task. */
-export const reportRoutes = [
+export const workReportRoutes = [
   memberRoute('GET /api/tasks/:id/report', 'The whole completion report', {
     query: whichJob,
     answer: workReportAnswer,

@@ -25,7 +25,7 @@ export const sessionTopic = (sid: string) => `session:${sid}`;
 
 const sidOf = (cookie: string) => createHash('sha256').update(cookie).digest('base64url');
 
-const USER_AGENT_KEPT = 400;
+export const USER_AGENT_KEPT = 400;
 
 // The lock makes a suspension or a deletion either come first, or find this session and end it.
 const insertSession = prepared(`

@@ -1,8 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type Koa from 'koa';
 import { MINUTE, type Instant } from '../../../shared/values/time/time';
 import { prepared, type Queryable } from '../database/transaction';
 import { sessionUserId } from './sessions';
+import { tokenDigest } from './token-digest';
 
 interface Holder {
   userId: string;
@@ -17,11 +18,9 @@ const BEARER = new RegExp(`^bearer +(${PREFIX}\\S*)`, 'i');
 /** Keeps a busy script from costing a write for every call. */
 const USED_STEP = 5 * MINUTE;
 
-const digestOf = (token: string) => createHash('sha256').update(token).digest('base64url');
-
 export function newToken() {
   const token = PREFIX + randomBytes(24).toString('hex');
-  return { token, digest: digestOf(token) };
+  return { token, digest: tokenDigest(token) };
 }
 
 const selectHolder = prepared(`
@@ -37,7 +36,7 @@ export const readTokens =
     const [, token] = BEARER.exec(ctx.get('Authorization')) ?? [];
     if (token) {
       const times = [clock(), clock() - USED_STEP].map((at) => new Date(at));
-      holders.set(ctx, (await selectHolder<Holder>(db, digestOf(token), ...times))[0] ?? null);
+      holders.set(ctx, (await selectHolder<Holder>(db, tokenDigest(token), ...times))[0] ?? null);
     }
     await next();
   };
