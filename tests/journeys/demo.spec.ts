@@ -38,7 +38,7 @@ test(
         await expect(payment).toContainText('Sample: no real money');
         await button(page, 'Pay $250 by Card').click();
         await button(page, 'Decline').click();
-        await link(page, 'Go Back').click();
+        await link(page, 'Go back').click();
         await expect(payment).toContainText('Your card was declined');
         await button(page, 'Pay $250 by Card').click();
         await button(page, 'Pay').click();

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Disclosure } from './disclosure';
 
-/** A rule above, unless it leads its column. */
-export const ruledClasses = 'min-w-0 not-first:border-t not-first:pt-4';
+/**
+ * For a flex column: a rule above, unless it leads its page. The rule is its first item, since a change of padding
+ * makes the browser lose the reader's place when a section arrives above.
+ */
+export const ruledClasses = 'min-w-0 not-first:before:border-t not-first:before:border-line';
 
 interface TitledSectionProps {
   title: string;

@@ -138,7 +138,7 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           {!mine && !bidFirst && <MyBid rows={rows} folded />}
           {mine && <ReceivedBids task={task} bids={rows.bids} folded={folded} />}
           {opened.withBids && details}
-          {!withAddress && <AddressCard rows={rows} className={ruledClasses} />}
+          {!withAddress && <AddressCard rows={rows} className={`${ruledClasses} before:mb-2.5`} />}
           <Questions rows={rows} folded={folded} />
           <RepeatCard rows={rows} />
           {earlier.map((one) => (
