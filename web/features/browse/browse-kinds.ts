@@ -8,7 +8,7 @@ export const BROWSE_KINDS = {
     loading: msg('Loading tasks...'),
     found: msg('{count, plural, one {# task} other {# tasks}}'),
     foundSoFar: msg('{count, number}+ tasks'),
-    cardHeight: 165,
+    cardHeight: 185,
     grid: false,
   },
   doers: {

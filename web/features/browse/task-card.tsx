@@ -114,13 +114,13 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
           <TaskThumbnail images={task.images} />
         </div>
       </div>
-      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1 text-xs text-muted md:grid-cols-[auto_minmax(0,1fr)_max-content] md:gap-x-4 md:gap-y-1 md:text-sm">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1 text-xs text-muted md:flex md:flex-wrap md:gap-x-4 md:gap-y-0.5 md:text-sm md:before:order-1 md:before:basis-full">
         <p className="flex items-center gap-2 max-md:col-span-2 md:gap-4">
           <CategoryBadge slim category={task.category} />
           <span className="sr-only">{t('Location')}: </span>
           <bdi className="max-w-[60%] shrink-0 truncate md:max-w-56">{placeLabel(task, origin)}</bdi>
         </p>
-        <p className="*:not-last:me-2 max-md:self-end md:col-span-2 md:*:not-last:me-4">
+        <p className="*:not-last:me-2 max-md:self-end md:*:not-last:me-4">
           <span className={clsx('font-medium', overdue ? 'text-danger' : 'text-ink')}>
             <CalendarClock aria-hidden className="me-1 inline size-3.5 align-[-0.15em]" />
             <span className="sr-only">{t('Due')}: </span>
@@ -135,10 +135,10 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
           )}
           {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
         </p>
-        <p className="flex min-w-0 items-center gap-1.5 sm:gap-2.5 max-md:self-start md:col-span-2">
+        <p className="flex min-w-0 items-center gap-1.5 sm:gap-2.5 max-md:self-start md:order-2 md:flex-1">
           {visitor ? <Creator person={task.creator} /> : <Badge slim>{t('Your task')}</Badge>}
         </p>
-        <div className="flex max-md:col-start-2 max-md:row-span-2 max-md:row-start-2 md:gap-1">
+        <div className="flex max-md:col-start-2 max-md:row-span-2 max-md:row-start-2 md:order-2 md:gap-1">
           {visitor && !replica.owner.assistantId && (
             <MessageLink
               variant="ghost"
