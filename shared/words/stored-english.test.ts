@@ -5,7 +5,7 @@ import { phrase } from '../values/words/phrase';
 import { termOf, termsOf } from '../values/words/term';
 import { FIELD_WORDS } from './refusals/fields';
 import { REFUSALS } from './refusals/refusals';
-import { codedChange, codedRefusal, codedSentence } from './stored-english';
+import { codedChange, codedRefusal, codedSentence, spelledAsStored } from './stored-english';
 
 const STORED_AT = Date.parse('2026-12-28T12:00Z');
 
@@ -13,7 +13,7 @@ test('every sentence is read back into its own code', () => {
   const misread = Object.entries(REFUSALS).filter(([code, { id }]) => {
     if (code in FIELD_WORDS || code === 'titled' || id.includes('plural')) return false;
     const names = [...id.matchAll(/\{(\w+)/g)].map(([, name]) => [name, 7]);
-    return codedSentence(inEnglish(phrase(code, Object.fromEntries(names)))).code !== code;
+    return codedSentence(spelledAsStored(inEnglish(phrase(code, Object.fromEntries(names))))).code !== code;
   });
   expect(misread).toEqual([]);
 });
