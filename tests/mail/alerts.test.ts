@@ -26,7 +26,7 @@ test('an alert reaches a confirmed address only, with what was typed as text', a
   const { id } = await alert(doer, { title });
   await alert(unproved);
   expect(mail.to(unproved.email).map(({ subject }) => subject)).toEqual([
-    'Confirm Your Email address for Nearhand',
+    'Confirm your email address for Nearhand',
   ]);
 
   const received = await mail.take(doer.email);
@@ -182,8 +182,8 @@ test('two people on one task are each mailed in their own language, as is the pa
 
 test.each([
   ['es-MX,es;q=0.9,en;q=0.8', 'es', 'Confirma tu correo para Nearhand'],
-  ['en-US,es;q=0.5', '', 'Confirm Your Email address for Nearhand'],
-  ['fr', '', 'Confirm Your Email address for Nearhand'],
+  ['en-US,es;q=0.5', '', 'Confirm your email address for Nearhand'],
+  ['fr', '', 'Confirm your email address for Nearhand'],
 ])('signing up in %s keeps %j, and the first mail follows', async (accepted, language, subject) => {
   const account = {
     email: `${accepted.slice(0, 2)}@example.com`,
