@@ -6,6 +6,7 @@ import { nanoid } from 'nanoid';
 import { to as copyTo } from 'pg-copy-streams';
 import { expect, onTestFinished, test } from 'vitest';
 import { COLLECTIONS } from '../../shared/registry/stored-shape';
+import { spelledAsStored } from '../../shared/words/stored-english';
 import { tablePath, type Manifest } from '../../sync-server/app/backup/manifest';
 import { loadBackup } from '../../sync-server/app/backup/restore-backup';
 import { connectDatabase } from '../../sync-server/app/database';
@@ -94,12 +95,14 @@ async function upgradeWhole(target: TestDatabase, folder: string): Promise<Manif
   }
 }
 
+const wordedAsStored = (entry) => JSON.parse(spelledAsStored(JSON.stringify(worded(entry))));
+
 /** With no network yet, nothing is lost, and screens find every field that the server now sends. */
 async function expectReplicaToBeWhole(server: TestServer, replica: Replica, stores) {
   for (const { name, rows } of stores) {
     const table = replica.table(name);
     expect(await table.count(), name).toBe(rows.length);
-    const read = (values) => (name === 'notSent' ? values.map(worded) : values);
+    const read = (values) => (name === 'notSent' ? values.map(wordedAsStored) : values);
     expect(read(await table.bulkGet(rows.map(([key]) => key))), name).toMatchObject(
       read(rows.map(([, value]) => value)),
     );
