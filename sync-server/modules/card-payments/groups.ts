@@ -3,7 +3,7 @@ import { withLeasedLock, type Confirm } from '../../platform/database/lease';
 import { TimeoutError } from '../../platform/database/outage';
 import { enqueue } from '../../platform/queue/enqueue';
 import type { Services } from '../../sync/services';
-import { atMost } from '../../platform/process/at-most';
+import { atMost } from '../../api/at-most';
 
 /** The charges that are settled together: a job's, by its agreement's id, or a doer's payments of fees. */
 export interface Group {

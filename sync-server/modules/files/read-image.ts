@@ -4,7 +4,7 @@ import { scaled, storedSize, thumbnailOf, type Size } from '../../../shared/doma
 import { FILE_LIMITS } from '../../../shared/domain/files/limits';
 import { phrase, type Phrase } from '../../../shared/values/words/phrase';
 import { HEAVIEST, MB } from '../../platform/memory/budgets';
-import { atMost } from '../../platform/process/at-most';
+import { atMost } from '../../api/at-most';
 import { decodeHeic } from './decode-heic';
 import { decodingCost } from './decoding-cost';
 import { withProfile } from './jpeg-profile';

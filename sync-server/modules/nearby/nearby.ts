@@ -7,7 +7,7 @@ import { phrase } from '../../../shared/values/words/phrase';
 import { perServer } from '../../api/per-server';
 import { CONNECT_MS } from '../../platform/database/connection';
 import type { Services } from '../../sync/services';
-import { atMost } from '../../platform/process/at-most';
+import { atMost } from '../../api/at-most';
 import { IS_DOER } from '../people/doer-index';
 import { nearSql } from '../public-pages/near';
 import { sharedReads } from '../public-pages/shared-reads';

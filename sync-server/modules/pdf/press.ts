@@ -5,7 +5,7 @@ import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
 import { fitJpeg, type Fit } from '../../../shared/pdf/photo-budget';
 import type { Font, Toolkit } from '../../../shared/pdf/toolkit';
-import { atMost } from '../../platform/process/at-most';
+import { atMost } from '../../api/at-most';
 
 /** The build copies them beside its files. */
 const FONTS = join(

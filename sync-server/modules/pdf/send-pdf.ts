@@ -18,7 +18,7 @@ import { holdFor, MADE_FILES } from '../../platform/memory/budgets';
 import { readerFor } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
 import { brandOf } from '../brand/brand';
-import { atMost } from '../../platform/process/at-most';
+import { atMost } from '../../api/at-most';
 import { FileEntity } from '../files/entities';
 import { storageKey } from '../files/receive';
 

@@ -15,7 +15,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { originOf } from '../../platform/settings/own-address';
 import { languageOf, readerIn } from '../../platform/words/readers';
 import type { Services } from '../../sync/services';
-import { atMost } from '../../platform/process/at-most';
+import { atMost } from '../../api/at-most';
 import { FileEntity } from '../files/entities';
 import { storageKey } from '../files/receive';
 import type { Content, PublicPage, View } from './define-page';

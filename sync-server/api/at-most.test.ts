@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOutage } from '../database/outage';
+import { isOutage } from '../platform/database/outage';
 import { atMost } from './at-most';
 
 test('work that gets no turn in time fails as an outage, and takes no place', async () => {

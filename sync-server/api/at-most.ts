@@ -1,4 +1,4 @@
-import { TimeoutError } from '../database/outage';
+import { TimeoutError } from '../platform/database/outage';
 
 /** Makes a gate that lets `limit` pieces of work run at once. The rest wait in order, for `patienceMs` at most. */
 export function atMost(limit: number, patienceMs?: number) {
