@@ -77,6 +77,15 @@ function isRecorded({ charge, refunded }: Listed, ours: Charge | undefined): boo
   );
 }
 
+const unrecordedIn = (ours: Charge[], theirs: Listed[]) =>
+  theirs.filter(
+    (one) =>
+      !isRecorded(
+        one,
+        ours.find((known) => known.id === one.charge.id),
+      ),
+  );
+
 type Found = Omit<Difference, 'at'>;
 
 const difference = (kind: Found['kind'], { id, amount }: Charge, taskId: string | null = null): Found => ({
@@ -100,22 +109,20 @@ async function compareJobs(services: Services, listed: Listed[], since: number):
   const differences: Found[] = [];
   for (const id of new Set([...byJob.keys(), ...recorded.keys()])) {
     const [theirs, ours] = [byJob.get(id) ?? [], recorded.get(id) ?? []];
-    const unrecorded = theirs.filter(
-      (one) =>
-        !isRecorded(
-          one,
-          ours.find((known) => known.id === one.charge.id),
-        ),
-    );
     const unlisted = ours.filter(
       (known) => known.at >= since && !theirs.some(({ charge }) => charge.id === known.id),
     );
-    if (!unrecorded.length && !unlisted.length) continue;
+    if (!unrecordedIn(ours, theirs).length && !unlisted.length) continue;
     const job = await reader.em().findOne(AgreementEntity, { id });
     if (!job) {
       differences.push(...theirs.flatMap(strayed));
       continue;
     }
+    // A move that is being made shows at Stripe before it is recorded, and is no difference.
+    const latest = await withLock(services, { of: 'job', id }, () =>
+      reader.em().findOne(CardPaymentEntity, { id }),
+    );
+    const unrecorded = unrecordedIn(latest?.charges ?? [], theirs);
     const { outage } = await settleJob(services, job);
     const shown = [...unrecorded.map(({ charge }) => charge), ...(outage ? unlisted : [])];
     differences.push(
