@@ -39,7 +39,7 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
   await bidOn(third, TITLE, '290');
   await bidOn(doer, TITLE, '271.83');
   await expect(doer.getByText('Bid submitted!')).toBeVisible();
-  await link(doer, 'View Your Bid').click();
+  await link(doer, 'Your Bid: $271.83').click();
 
   await confirm(creator, 'Accept Bid', creator.getByRole('article').filter({ hasText: 'Dev Sample' }));
   await expect(myBid(doer).getByText('Accepted', { exact: true })).toBeVisible();

@@ -51,7 +51,7 @@ test('a new device shows cards with 125 kB of script, says if the rest fails, an
   await button(card, 'Place Bid').click();
   release();
   await button(await fillBid(page, '120'), 'Submit Bid').click();
-  await expect(card).toContainText('You bid $120');
+  await expect(card).toContainText('Your Bid: $120');
   await expect(syncStatus(page)).toHaveAccessibleName('Sync status: Up to date');
   await expect.poll(async () => (await cora.ok('GET', `/api/tasks/${task.id}`)).bids).toHaveLength(1);
 
@@ -59,7 +59,7 @@ test('a new device shows cards with 125 kB of script, says if the rest fails, an
   await page.waitForFunction(() => localStorage.getItem('nearhand-quiet-at'));
   await context.route(LATER_SCRIPT, (route) => route.abort());
   await page.goto('/');
-  await expect(card).toContainText('You bid $120');
+  await expect(card).toContainText('Your Bid: $120');
   await expect(page).toHaveURL('/browse');
 
   const uploads = await Promise.all([1, 2, 3, 4, 5].map(() => upload(cora)));

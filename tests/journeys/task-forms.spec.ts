@@ -62,7 +62,7 @@ test('a bid form shows the fee, explains bad input, survives a reload, and bids 
     { amount: '16.50', depositPercentage: 20, preferredPaymentMethods: ['Wire'] },
   ]);
 
-  await page.getByRole('link', { name: 'View Your Bid' }).click();
+  await page.getByRole('link', { name: 'Your Bid: $16.50' }).click();
   await expect(myBid(page).getByText('Sent', { exact: true })).toBeVisible();
 });
 

@@ -10,13 +10,19 @@ import { threadPath } from './thread-path';
 
 type ContactProps = { card: Card } & Pick<ButtonLook, 'variant' | 'size' | 'className'>;
 
-export function MessagePersonLink({ card, ...look }: ContactProps) {
+export function MessagePersonLink({ card, iconOnly, ...look }: ContactProps & { iconOnly?: boolean }) {
   const me = useMe();
   const { actingFor } = useAccount();
   if (actingFor || me.id === card.id || hasBlocked(me, card.id)) return null;
   return (
-    <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
-      {t('verb::Message')}
+    <ButtonLink
+      to={threadPath(card.id)}
+      variant="secondary"
+      icon={MessageCircle}
+      title={iconOnly ? t('verb::Message') : undefined}
+      {...look}
+    >
+      <span className={iconOnly ? 'sr-only' : undefined}>{t('verb::Message')}</span>
     </ButtonLink>
   );
 }

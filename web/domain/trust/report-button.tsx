@@ -25,8 +25,8 @@ export function ReportButton({ compact, className, ...target }: ReportButtonProp
       {compact ? (
         <IconButton {...button} label={label} />
       ) : (
-        <Button {...button} variant="ghost" size="sm">
-          {label}
+        <Button {...button} variant="ghost" size="sm" aria-label={label}>
+          {t('verb::Report')}
         </Button>
       )}
       <Suspense>{shown && <ReportDialog key={shown.key} {...control} {...target} />}</Suspense>

@@ -128,11 +128,6 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
             {dueLabel(task, now)}
           </span>
           <span className="inline-block">{postedLabel(task.createdAt, now)}</span>
-          {myBid && (
-            <Badge slim tone="brand">
-              {t('You bid {price}', { price: formatMoney(myBid.view.amount) })}
-            </Badge>
-          )}
           {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
         </p>
         <p className="flex min-w-0 items-center gap-1.5 sm:gap-2.5 max-md:self-start md:order-2 md:flex-1">
@@ -156,7 +151,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
             to={path}
             className={offersBid ? 'max-sm:hidden' : mainActionClasses}
           >
-            {myBid ? t('View Your Bid') : t('View Details')}
+            {myBid ? t('Your Bid: {price}', { price: formatMoney(myBid.view.amount) }) : t('View Details')}
           </ButtonLink>
           {offersBid && (
             <Button variant="ghost" size="sm" className={mainActionClasses} onClick={onBid}>

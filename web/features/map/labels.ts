@@ -66,7 +66,11 @@ export function placeLabels({ pins, towns, interstates }: Named, view: View, siz
     .map((pin) => {
       const { x, y } = onScreen(pin, view, size);
       const more = pin.places.length > 1 ? ` +${pin.places.length - 1}` : '';
-      return { x, y: y + PIN / 2 + 8, text: townOf(pin) + more };
+      const text = townOf(pin) + more;
+      const half = (text.length * LETTER) / 2 + 4;
+      // A pin near the edge keeps its whole name.
+      const inside = x > 0 && x < size.width ? Math.min(Math.max(x, half), size.width - half) : x;
+      return { x: inside, y: y + PIN / 2 + 8, text };
     })
     .filter((label) => claim(label, 0));
 

@@ -50,9 +50,9 @@ export function PackScreen({ rows, agreement }: { rows: TaskRows; agreement: Agr
         </Notice>
       )}
       <PackSite agreement={agreement} address={rows.address?.view} />
-      <HeldPayment agreement={agreement} />
       <NotSentCards entries={work?.notSent} />
       <StartWorkButton agreement={agreement} allowed={may('start')} look={{ size: 'lg' }} />
+      <HeldPayment agreement={agreement} />
       <ReportEditor agreement={agreement} />
       <MarkDoneButton
         agreement={agreement}

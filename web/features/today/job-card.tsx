@@ -65,7 +65,7 @@ export function JobCard({ agreement, slot, group, next, overlaps }: JobCardProps
       data-job={agreement.id}
       className={clsx(
         'relative flex min-w-0 scroll-mb-24 flex-col gap-3',
-        next ? 'rounded-card border-2 border-brand bg-surface p-4 shadow-card sm:p-5' : 'border-t pt-3',
+        next ? 'rounded-card border-2 border-brand bg-surface p-4 shadow-card sm:p-5' : 'border-t pt-3 pb-1',
       )}
     >
       <JobSummary dated={group === 'unfinished'} {...{ agreement, slot, site }}>

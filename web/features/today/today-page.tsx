@@ -72,7 +72,9 @@ export function TodayPage() {
   const plan = planDay(live, now);
   const common = { live, next: nextJob(plan, userId) };
   const lines = attention.lines.filter(({ source }) => stuck || !source.passive);
-  const pressing = plan.today.length + plan.unfinished.length > 0;
+  // A doer's day leads with where to be, and a creator's with what to answer.
+  const pressing = [...plan.today, ...plan.unfinished].some(({ agreement }) => agreement.doerId === userId);
+  const waiting = lines.length > 0 && <WaitingList ref={waitingList} lines={lines} />;
   return (
     <Page
       title={t('Today')}
@@ -82,15 +84,16 @@ export function TodayPage() {
         pressing &&
         attention.count > 0 && (
           <Button variant="secondary" size="sm" icon={ArrowDown} onClick={() => waitingList.current?.focus()}>
-            {t('{count, plural, other {# to answer}}', { count: attention.count })}
+            {t('{count, plural, other {# to Answer}}', { count: attention.count })}
           </Button>
         )
       }
     >
       {!live.length && !lines.length && <NothingToday />}
+      {!pressing && waiting}
       <JobGroup {...common} title={t('Today’s jobs')} group="today" jobs={plan.today} />
       <JobGroup {...common} title={t('Not finished yet')} group="unfinished" jobs={plan.unfinished} />
-      {lines.length > 0 && <WaitingList ref={waitingList} lines={lines} />}
+      {pressing && waiting}
       {byDay(plan.later, now).map(([day, ofDay]) => (
         <JobGroup {...common} key={day} title={day} group="later" jobs={ofDay} />
       ))}
