@@ -8,7 +8,7 @@ function brokenWords() {
     const broken = [];
     const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-      if (text.parentElement.matches('.sr-only')) continue;
+      if (text.parentElement.closest('.sr-only, .max-sm\\:sr-only')) continue;
       for (const { 0: word, index } of text.textContent.matchAll(/\w+/g)) {
         const range = new Range();
         range.setStart(text, index);

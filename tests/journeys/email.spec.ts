@@ -19,7 +19,7 @@ test('an alert’s last link leads to a page of the server’s own, which unsubs
   await expectSound(page, 'unsubscribe');
   await button(page, 'Unsubscribe').click();
   await expect(page.getByRole('heading')).toHaveText('You are unsubscribed');
-  await link(page, 'Choose Your Alerts').click();
+  await link(page, 'Choose your alerts').click();
   await expect(page.getByRole('region', { name: 'Email alerts' }).getByRole('status')).toHaveText(
     'Unsubscribed',
   );

@@ -73,7 +73,7 @@ test('a page shows the terms as text, in both languages, with its tags', async (
   const held = { 'if-none-match': response.headers.get('etag'), 'cache-control': 'max-age=0' };
   expect((await visit(path, held)).status).toBe(304);
   await cora.ok('DELETE', `/api/tasks/${id}`);
-  expect(await read(path, held)).toMatch(/noindex[^]*This task has ended/);
+  expect(await read(path, held)).toMatch(/noindex[^]*takes no more bids/);
   expect(await read(path)).not.toContain('Place a Bid');
   expect(await read('/sitemap.xml')).not.toContain(path);
 

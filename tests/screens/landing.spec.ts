@@ -51,8 +51,7 @@ test('the landing page states the fee, leads a visitor to log in, and every foot
 
   await page.goto(server.url);
   await link(main, 'Post a Task').first().click();
-  await expect(page).toHaveURL('/api/login?next=%2Fpost-task');
-  await page.getByRole('tab', { name: 'Sign Up' }).click();
+  await expect(page).toHaveURL('/api/login?next=%2Fpost-task&tab=signup');
   await field(page, 'First name').fill('Nia');
   await field(page, 'Email').fill('nia@example.com');
   await field(page, 'Password').fill(PASSWORD);

@@ -1,6 +1,15 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, chooseCategory, field, link, region, toggleFold } from '../support/steps';
+import {
+  button,
+  choice,
+  chooseCategory,
+  field,
+  link,
+  region,
+  toggleFold,
+  unfoldOption,
+} from '../support/steps';
 import { expect, test } from './fixtures';
 import type { Page } from './harness/page';
 
@@ -159,6 +168,7 @@ test('payment preferences reach the form for a new task', async ({ server, open 
   expect(await user.ok('GET', '/api/auth/user')).toMatchObject({ depositPercentage: 20 });
 
   await page.goto('/post-task');
+  await unfoldOption(page, 'More options');
   await page.getByText('Zelle, Wire, Net 7').click();
   await expect(tick(page, 'Zelle')).toBeChecked();
   await expect(button(page, 'Remove Wire')).toBeVisible();

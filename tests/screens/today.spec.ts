@@ -98,16 +98,6 @@ test('a creator opens on Browse until something waits, names a contact and subsc
   await page.goto('/');
   await expect(region(page, 'Waiting for you')).toContainText(/1 bid to answer.*1 question to answer/);
 
-  await button(page, 'Calendar Subscription').click();
-  await button(page, 'Make Address').click();
-  await expect(field(page, 'Calendar address')).toHaveValue(/jobs\.ics$/);
-  await expect(link(page, 'Open in Calendar App')).toHaveAttribute('href', /^webcal:/);
-  await expectSound(page, 'a new calendar address');
-  await page.reload();
-  await button(page, 'Calendar Subscription').click();
-  await submit(page, 'Revoke Address');
-  expect((await cora.ok('GET', '/api/calendar-subscription')).active).toBe(false);
-
   await link(page, `1 bid to answer ${title}`).click();
   await context.setOffline(true);
   await button(page, 'Add Address').click();
@@ -125,4 +115,16 @@ test('a creator opens on Browse until something waits, names a contact and subsc
   await link(page, 'Today, 1 waiting for you').click();
   await button(page, '1 item was not sent').click();
   await expect(page.getByRole('dialog')).toContainText(/Tenant.*\(512\) 555-0142 ext\. 3/);
+
+  await cora.ok('POST', `/api/bids/${(await dan.placeBid((await cora.postTask()).id)).id}/accept`);
+  await page.goto('/today');
+  await button(page, 'Calendar Subscription').click();
+  await button(page, 'Make Address').click();
+  await expect(field(page, 'Calendar address')).toHaveValue(/jobs\.ics$/);
+  await expect(link(page, 'Open in Calendar App')).toHaveAttribute('href', /^webcal:/);
+  await expectSound(page, 'a new calendar address');
+  await page.reload();
+  await button(page, 'Calendar Subscription').click();
+  await submit(page, 'Revoke Address');
+  expect((await cora.ok('GET', '/api/calendar-subscription')).active).toBe(false);
 });

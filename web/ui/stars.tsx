@@ -32,7 +32,7 @@ interface StarsProps {
 }
 
 export function Stars({ value, count, slim, className }: StarsProps) {
-  const text = clsx('text-sm', slim && 'shrink-0 max-sm:text-xs', className);
+  const text = clsx('text-sm', slim && ['max-sm:text-xs', count === 0 ? 'truncate' : 'shrink-0'], className);
   if (count === 0) return <span className={clsx('text-muted', text)}>{t('No reviews yet')}</span>;
 
   const halves = Math.round(value * 2) / 2;

@@ -37,8 +37,9 @@ const batchFields = z.extend(
   },
 );
 
-/** Its tasks' ids follow from its own, so that a batch which is sent twice is posted once. */
-export const batchTaskId = (batchId: string, index: number) => `${batchId.slice(0, 36)}-${index + 1}`;
+/** Its tasks' ids follow from its own, so that a batch which is sent twice is posted once. Lists break ties by them. */
+export const batchTaskId = (batchId: string, index: number) =>
+  `${batchId.slice(0, 36)}-${String(index + 1).padStart(3, '0')}`;
 
 /** The number tells its tasks apart for a doer, who learns no street until hired and never a property's name. */
 function numbered(title: string, index: number): string {

@@ -89,7 +89,10 @@ function topBar({ t, site, language }: View, { path, query, isDemo }: Framing): 
         class="flex h-11 min-w-11 flex-wrap items-center gap-x-2 overflow-hidden rounded-control pe-1"
       >
         <img src="${LOGO}" alt="" class="my-1.5 size-8 object-contain md:my-1 md:size-9" />
-        <span class="text-lg font-bold tracking-tight whitespace-nowrap md:text-xl">${site.name}</span>
+        <span
+          class="line-clamp-2 grow basis-[min-content] text-lg/5 font-bold tracking-tight wrap-normal md:text-xl/5.5"
+          >${site.name}</span
+        >
       </a>
       <nav aria-label="${t('Main')}" class="flex shrink-0 grow items-center justify-end gap-1">
         ${otherLanguages} ${buttonLink(`/login?${String(back)}`, t('Log In'), 'secondary', 'sm')}

@@ -103,7 +103,7 @@ export const taskPage = publicPage({
       termName('category', task.category, view),
       termName('place', task.location, view),
     ];
-    const ended = task.isOpen ? '' : t('This task has ended, and takes no more bids.');
+    const ended = task.isOpen ? '' : t('This task takes no more bids.');
     const notice = html`<p
       class="rounded-2xl border border-current/15 bg-warning-soft p-4 font-semibold text-warning"
     >

@@ -46,7 +46,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
         </p>
       )}
       <div data-row className="gutter mx-auto flex h-(--top-row-height) max-w-6xl items-center gap-1">
-        {/* A name that does not fit wraps out of sight, and leaves the mark. */}
+        {/* A long name takes two lines. If even one word does not fit, it wraps out of sight and leaves the mark. */}
         <Link
           to="/"
           state="logo"
@@ -58,7 +58,7 @@ export function TopBar({ name, onDraftsBack }: { name: string; onDraftsBack: () 
           <LogoMark own={config?.look?.logo} className="my-1.5 size-8 md:my-1 md:size-9" />
           <span
             className={clsx(
-              'text-lg whitespace-nowrap font-bold tracking-tight md:text-xl',
+              'line-clamp-2 grow basis-[min-content] text-lg/5 font-bold tracking-tight wrap-normal md:text-xl/5.5',
               identity && 'md:max-lg:sr-only',
             )}
           >

@@ -43,6 +43,7 @@ export interface Item {
   /** Where it is dealt with. Without one, that is the sync dialog. */
   to?: string;
   about?: string;
+  taskId?: string;
   /** When it stops waiting by itself. */
   until?: Instant | null;
 }
@@ -59,12 +60,14 @@ export interface Source {
 const onTask = ({ id, title }: Task, until?: Instant | null): Item => ({
   to: taskPath(id),
   about: title,
+  taskId: id,
   until,
 });
 
 const onJob = ({ taskId, task }: Agreement, until?: Instant | null): Item => ({
   to: taskPath(taskId),
   about: task.title,
+  taskId,
   until,
 });
 

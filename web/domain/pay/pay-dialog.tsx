@@ -13,6 +13,7 @@ import type { DialogControl } from '../../ui/overlays/use-dialog';
 import { formatMoney } from '../../words/formats';
 import { firstNameOf } from '../../words/names';
 import { t } from '../../words/t';
+import { MessageLink } from '../chat/message-link';
 import { fullDate } from '../time/date-labels';
 import type { Owed } from './owed';
 import { useChoice } from './use-choice';
@@ -113,9 +114,14 @@ export function PayDialog({ owed, handles, onPaid, ...control }: PayDialogProps)
           )}
         </div>
       ) : (
-        <p>
-          {t('There are no payment details for {name} here. Pay in cash, or ask where to send it.', { name })}
-        </p>
+        <div className="grid justify-items-start gap-2">
+          <p>
+            {t('There are no payment details for {name} here. Pay in cash, or ask where to send it.', {
+              name,
+            })}
+          </p>
+          <MessageLink person={agreement.doer} taskId={agreement.taskId} />
+        </div>
       )}
       {way && changedRecently(way, now) && (
         <Notice

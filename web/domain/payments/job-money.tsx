@@ -19,7 +19,7 @@ import { PaymentDialog } from './payment-dialog';
 import { PaymentList } from './payment-list';
 import { RequestButton, RequestNotice } from './payment-request';
 import { useJobMoney } from './use-job-money';
-import { partDue } from './what-is-due';
+import { isWorkOver, partDue } from './what-is-due';
 
 interface JobMoneyProps {
   agreement: AgreementView;
@@ -85,13 +85,15 @@ export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
         >
           {(control) => <PaymentDialog {...control} agreement={agreement} refund />}
         </DialogButton>
-        <ButtonLink
-          variant="ghost"
-          size="sm"
-          to={`${taskPath(agreement.taskId)}/receipt${earlier ? `?agreement=${agreement.id}` : ''}`}
-        >
-          {t('Receipt')}
-        </ButtonLink>
+        {(money.payments.length > 0 || money.paid > 0 || calledOff || isWorkOver(agreement)) && (
+          <ButtonLink
+            variant="ghost"
+            size="sm"
+            to={`${taskPath(agreement.taskId)}/receipt${earlier ? `?agreement=${agreement.id}` : ''}`}
+          >
+            {t('Receipt')}
+          </ButtonLink>
+        )}
         <InvoiceButton agreement={agreement} />
       </div>
     </section>

@@ -1,3 +1,4 @@
+import { outlineText } from '../../../shared/domain/outlines/outline';
 import { findingText, RESULTS, SEVERITIES } from '../../../shared/domain/work-reports/finding';
 import { msg } from '../../../shared/values/words/message';
 import { ABOUT } from '../../mutations/about';
@@ -16,7 +17,7 @@ export const WORK_REPORT_DESCRIPTORS = {
     topics: [ABOUT.photos],
     typed: ({ result, severity, answer, note }) => ({
       [t('Result')]: typedFinding(result, severity),
-      [t('field::Answer')]: String(answer ?? ''),
+      [t('field::Answer')]: said(outlineText(String(answer ?? ''))),
       [t('Note')]: note,
     }),
   },

@@ -29,6 +29,7 @@ export interface BatchTask {
   /** The user's take of it has yet to reach the server. */
   taking: boolean;
   waiting: boolean;
+  bidsToAnswer: number;
   /** Only its creator has it. */
   propertyName: string | undefined;
 }
@@ -42,9 +43,11 @@ const STATES = {
   closed: msg('batch::Closed'),
 };
 
-function State({ task, taking, waiting }: BatchTask) {
+function State({ task, taking, waiting, bidsToAnswer: count }: BatchTask) {
   if (taking) return <Badge tone="warning">{t('Take pending: not yet confirmed')}</Badge>;
   if (waiting) return <WaitingBadge />;
+  if (count)
+    return <Badge tone="accent">{t('{count, plural, one {# bid} other {# bids}}', { count })}</Badge>;
   return <Badge tone={task.status === 'assigned' ? 'success' : 'neutral'}>{t(STATES[task.status])}</Badge>;
 }
 

@@ -4,6 +4,7 @@ import { asksConsent } from '../../../shared/domain/series/series';
 import { termsOfVisit } from '../../../shared/domain/series/visit-terms';
 import { batchTitle, firstRoundOf } from '../../../shared/domain/tasks/batch';
 import { NotSentCards } from '../../domain/not-sent/not-sent-card';
+import { readPropertyName } from '../../domain/properties/read-property-name';
 import { myWorkLink } from '../../domain/tasks/back-links';
 import { useWork } from '../../mutations/use-work';
 import { useQuery } from '../../queries/use-query';
@@ -21,11 +22,6 @@ import { BatchRepeats, type BatchSeries } from './batch-repeats';
 const order = new Intl.Collator(undefined, { numeric: true });
 const byTitle = (a: { view: { title: string } }, b: typeof a) => order.compare(a.view.title, b.view.title);
 
-async function propertyNameOf(replica: Replica, taskId: string) {
-  const link = await replica.rows('taskProperties').get(taskId);
-  return link && (await replica.rows('properties').get(link.view.propertyId))?.view.name;
-}
-
 /** Its series, and its tasks in order, grouped by their terms: some may have been edited, or ask for another report. */
 async function readBatch(replica: Replica, id: string) {
   const [held, allSeries, outbox] = await Promise.all([
@@ -40,7 +36,7 @@ async function readBatch(replica: Replica, id: string) {
     const agreeing = outbox.some(
       ({ name, input }) => name === 'series.agree' && input.seriesId === series.id,
     );
-    const propertyName = await propertyNameOf(replica, series.lastTaskId);
+    const propertyName = await readPropertyName(replica, series.lastTaskId);
     repeats.push({ series, agreeing, waiting: waiting !== undefined, propertyName });
   }
   // The batch's own address is where Today leads, so it also has what is open from the latest round.
@@ -51,6 +47,7 @@ async function readBatch(replica: Replica, id: string) {
   const groups = new Map<string, BatchTask[]>();
   for (const { view: task, waiting } of tasks.sort(byTitle)) {
     const taking = outbox.some(({ name, input }) => name === 'task.take' && input.taskId === task.id);
+    const bids = await replica.rows('bids').where('view.taskId').equals(task.id).toArray();
     const key = JSON.stringify([
       { ...termsOfVisit(task, null), title: '', location: '' },
       task.outlineSummary,
@@ -59,8 +56,11 @@ async function readBatch(replica: Replica, id: string) {
     const one = {
       task,
       taking,
+      bidsToAnswer: bids.filter(
+        ({ view }) => view.status === 'pending' && view.doerId !== replica.owner.userId,
+      ).length,
       waiting: waiting !== undefined,
-      propertyName: await propertyNameOf(replica, task.id),
+      propertyName: await readPropertyName(replica, task.id),
     };
     groups.set(key, [...(groups.get(key) ?? []), one]);
   }

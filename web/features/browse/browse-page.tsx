@@ -30,9 +30,7 @@ function WhileNothingIsOpen() {
       {t('Post a New Task')}
     </ButtonLink>
   ) : (
-    <ButtonLink to="/my-tasks-and-bids" variant="secondary">
-      {t('See Your Bids')}
-    </ButtonLink>
+    <ButtonLink to="/notifications?tab=preferences">{t('Choose Your Alerts')}</ButtonLink>
   );
 }
 

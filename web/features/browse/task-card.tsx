@@ -66,7 +66,9 @@ function Creator({ person }: { person: PersonTag }) {
   const { standing } = person;
   return (
     <>
-      <bdi className="truncate font-medium">{fullName(person)}</bdi>
+      <bdi className={clsx('truncate font-medium', !standing?.reviewCount && 'max-w-[80%] shrink-0')}>
+        {fullName(person)}
+      </bdi>
       {standing?.verified && (
         <BadgeCheck role="img" aria-label={t('Verified')} className="size-4 text-success" />
       )}
@@ -127,7 +129,9 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
             {overdue && `${t('Overdue')} · `}
             {dueLabel(task, now)}
           </span>
-          <span className="inline-block">{postedLabel(task.createdAt, now)}</span>
+          <span className={clsx('inline-block', myBid && 'max-sm:hidden')}>
+            {postedLabel(task.createdAt, now)}
+          </span>
           {(waiting || myBid?.waiting !== undefined) && <WaitingBadge />}
         </p>
         <p className="flex min-w-0 items-center gap-1.5 sm:gap-2.5 max-md:self-start md:order-2 md:flex-1">

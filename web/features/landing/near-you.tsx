@@ -46,7 +46,7 @@ export function NearYou() {
             className="min-w-0 flex-1"
             {...form.field('location')}
           />
-          <Button type="submit" variant="secondary" busy={form.busy}>
+          <Button type="submit" variant="secondary" className="min-h-12" busy={form.busy}>
             {t('verb::Look')}
           </Button>
         </div>

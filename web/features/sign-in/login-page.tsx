@@ -5,6 +5,7 @@ import { useOidc } from '../../domain/accounts/use-oidc';
 import { useForm } from '../../forms/use-form';
 import { useAccount } from '../../session/account';
 import { useOptionalSession } from '../../session/session';
+import { useAddress } from '../../ui/browser/use-address';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
@@ -58,7 +59,8 @@ function whatFollows(next: string) {
 export function LoginPage() {
   const { identity, signingOut } = useAccount();
   const email = useOptionalSession()?.me?.email ?? '';
-  const mode: Mode = useMatch('/signup') ? 'signup' : 'login';
+  const [params] = useAddress();
+  const mode: Mode = useMatch('/signup') || params.get('tab') === 'signup' ? 'signup' : 'login';
   const form = useForm({ ...NO_CREDENTIALS, email });
   const next = useReturnPath();
   const linkTo = useLinkAndReturn();

@@ -1,3 +1,4 @@
+import { ArrowDown } from 'lucide-react';
 import { latestAgreement } from '../../../shared/domain/hires/agreement';
 import { stageOf } from '../../../shared/domain/tasks/lifecycle';
 import { JobActions } from '../../domain/hires/job-actions';
@@ -8,10 +9,19 @@ import { ReopenButton } from '../../domain/tasks/reopen-button';
 import { isToConfirm, Warnings } from '../../domain/work-reports/report-overview';
 import { ReportProgress } from '../../domain/work-reports/report-progress';
 import { useNow, useSession } from '../../session/session';
+import { Button } from '../../ui/button';
 import { Quote } from '../../ui/quote';
 import { t } from '../../words/t';
 import { nextStepWords } from './next-step-words';
 import type { TaskPageRows } from './read-task-page';
+
+export const BIDS_ID = 'bids';
+
+function goToBids() {
+  const bids = document.getElementById(BIDS_ID);
+  bids?.focus({ preventScroll: true });
+  bids?.scrollIntoView();
+}
 
 export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => void }) {
   const { userId } = useSession();
@@ -22,6 +32,7 @@ export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => voi
   const live = rows.agreement?.status === 'live' ? rows.agreement : undefined;
   const working = live?.doerId === userId && !live.markedDoneAt;
   const unanswered = held !== undefined && held.report.counts.answered < held.report.counts.items;
+  const choosing = task.creatorId === userId && rows.bids.some(({ view }) => view.status === 'pending');
   const warnings = held && <Warnings held={held} />;
   return (
     // Hidden rather than removed, which would take an open dialog away from under the user.
@@ -35,6 +46,11 @@ export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => voi
       {latest && isToConfirm(latest, userId) && warnings}
       {working && held && live.startedAt && <ReportProgress report={held.report} />}
       <div className="flex flex-wrap gap-2 empty:hidden [&>a]:grow [&>button]:grow [&>:is(a,button):first-child]:basis-full">
+        {choosing && (
+          <Button className="lg:hidden" icon={ArrowDown} onClick={goToBids}>
+            {t('See the Bids')}
+          </Button>
+        )}
         <InvitationActions rows={rows} onBid={onBid} />
         {latest && <JobActions task={task} agreement={latest} {...{ warnings, unanswered }} />}
         <ReopenButton task={task} />

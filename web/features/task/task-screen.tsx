@@ -35,6 +35,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { ruledClasses } from '../../ui/titled-section';
 import { t } from '../../words/t';
+import { BIDS_ID } from './next-step';
 import type { TaskPageRows } from './read-task-page';
 import { TaskMenu } from './task-menu';
 import { TaskPanel } from './task-panel';
@@ -136,7 +137,11 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           {!mine && !can(task, 'bid', userId) && <UnsentBid taskId={task.id} />}
           {!opened.withBids && !detailsFirst && details}
           {!mine && !bidFirst && <MyBid rows={rows} folded />}
-          {mine && <ReceivedBids task={task} bids={rows.bids} folded={folded} />}
+          {mine && (
+            <div id={BIDS_ID} tabIndex={-1} className="grid grid-cols-1 outline-none empty:hidden">
+              <ReceivedBids task={task} bids={rows.bids} folded={folded} />
+            </div>
+          )}
           {opened.withBids && details}
           {!withAddress && <AddressCard rows={rows} className={`${ruledClasses} before:mb-2.5`} />}
           <Questions rows={rows} folded={folded} />

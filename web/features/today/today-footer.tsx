@@ -15,7 +15,7 @@ import { reader, t } from '../../words/t';
 const CalendarDialog = lazyNamed(() => import('./calendar-dialog'), 'CalendarDialog');
 
 /** The ways to take jobs elsewhere. */
-export function TodayFooter({ hasJobs }: { hasJobs: boolean }) {
+export function TodayFooter() {
   const { replica, userId } = useSession();
   const firstSync = useFirstSync();
 
@@ -43,11 +43,9 @@ export function TodayFooter({ hasJobs }: { hasJobs: boolean }) {
       >
         {(control) => <CalendarDialog {...control} />}
       </DialogButton>
-      {hasJobs && (
-        <Button variant="ghost" size="sm" icon={Download} disabled={firstSync} onClick={() => void saveCsv()}>
-          {t('My Jobs as CSV')}
-        </Button>
-      )}
+      <Button variant="ghost" size="sm" icon={Download} disabled={firstSync} onClick={() => void saveCsv()}>
+        {t('My Jobs as CSV')}
+      </Button>
     </div>
   );
 }

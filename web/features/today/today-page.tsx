@@ -1,6 +1,6 @@
 import { ArrowDown, CalendarCheck } from 'lucide-react';
 import { useRef } from 'react';
-import { mayPost } from '../../../shared/domain/people/person';
+import { mayBid, mayPost } from '../../../shared/domain/people/person';
 import { readLiveJobs } from '../../domain/attention/held';
 import { useAttention } from '../../domain/attention/use-attention';
 import { nextJob, planDay } from '../../domain/day/day-plan';
@@ -28,22 +28,21 @@ async function readJobs(replica: Replica) {
 }
 
 function NothingToday() {
+  const me = useMe();
   return (
     <EmptyState
       icon={CalendarCheck}
       title={t('No jobs, and nothing waiting')}
-      text={t('When you hire someone or are hired, the job and the time that you agree on show here.')}
+      text={t('Your jobs show here, with the times that you agree on.')}
       action={
-        mayPost(useMe()) ? (
-          <>
-            <ButtonLink to="/post-task">{t('Post a Task')}</ButtonLink>
-            <ButtonLink to="/browse" variant="secondary">
+        <>
+          {mayPost(me) && <ButtonLink to="/post-task">{t('Post a Task')}</ButtonLink>}
+          {mayBid(me) && (
+            <ButtonLink to="/browse" variant={mayPost(me) ? 'secondary' : 'primary'}>
               {t('Browse Tasks')}
             </ButtonLink>
-          </>
-        ) : (
-          <ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>
-        )
+          )}
+        </>
       }
     />
   );
@@ -100,7 +99,7 @@ export function TodayPage() {
       <JobGroup {...common} title={t('No time yet')} group="unscheduled" jobs={plan.unscheduled} />
       <JobGroup {...common} title={t('Awaiting confirmation')} group="done" jobs={plan.done} />
       <PastJobs count={count - live.length} />
-      <TodayFooter hasJobs={count > 0} />
+      {count > 0 && <TodayFooter />}
     </Page>
   );
 }

@@ -2,7 +2,9 @@ import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { useState, type Ref } from 'react';
 import type { WaitingLine } from '../../domain/attention/use-attention';
+import { readPropertyName } from '../../domain/properties/read-property-name';
 import { showSyncDialog } from '../../mutations/sync-dialog-calls';
+import { useQuery } from '../../queries/use-query';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Link } from '../../ui/link';
@@ -14,7 +16,8 @@ const AT_FIRST = 6;
 const rowClasses =
   'flex min-h-14 w-full items-center gap-3 px-3.5 py-2.5 text-start -outline-offset-2 hover:bg-sunken';
 
-function Line({ line: { source, to, about, count } }: { line: WaitingLine }) {
+function Line({ line: { source, to, about, count, taskId } }: { line: WaitingLine }) {
+  const property = useQuery(async (replica) => taskId && readPropertyName(replica, taskId), [taskId]);
   const tone = source.passive ? 'neutral' : to ? 'accent' : 'danger';
   const content = (
     <>
@@ -25,6 +28,7 @@ function Line({ line: { source, to, about, count } }: { line: WaitingLine }) {
         <span className="block font-semibold">{t(source.words, { count })}</span>{' '}
         {about && (
           <span dir="auto" className="line-clamp-2 text-sm text-muted">
+            {property && `${property} · `}
             {about}
           </span>
         )}

@@ -9,6 +9,7 @@ import { FormError } from '../../../forms/form-frame';
 import { useForm } from '../../../forms/use-form';
 import { useFetched } from '../../../queries/use-fetched';
 import { useConfig } from '../../../session/account';
+import { useSession } from '../../../session/session';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Section } from '../../../ui/section';
@@ -98,7 +99,8 @@ function useMailStep(): StepProps {
 
 export function SetUpList({ site }: { site: SiteAnswer }) {
   const finishing = useForm({});
-  const people = useFetched<{ id: string }[]>('/api/admin/users?limit=2').data;
+  const { userId } = useSession();
+  const doers = useFetched<{ id: string }[]>('/api/browse-doers?limit=2').data ?? [];
   const policy = useFetched<FeePolicyAnswer>('/api/admin/fee-policy').data;
   const collecting = {
     title: t('How fees are paid'),
@@ -141,7 +143,7 @@ export function SetUpList({ site }: { site: SiteAnswer }) {
       title: t('Invite the first doers'),
       text: t('So that the first task gets a bid.'),
       to: 'tab=add-doer',
-      done: (people?.length ?? 0) > 1,
+      done: doers.some(({ id }) => id !== userId),
     },
   ];
   const next = steps.find(({ done, to }) => !done && to);
