@@ -49,7 +49,7 @@ const CHANGED_ON_PURPOSE = {
   ],
 };
 
-/** The names that a replica's upgrade turns into codes, where they are whole values. */
+/** The names that the upgrade from 0.2.0 turns into codes, where they are whole values. */
 const CODED_ON_PURPOSE =
   /(?<="(?:category|dueDate)":|"categories":\[)"(?:Home Inspection|Next week|Tomorrow)"/g;
 
@@ -138,15 +138,21 @@ test.each(readdirSync(FORMATS))('format %s opens whole, and its waiting work lan
   const name = nanoid();
   await loadDatabase(name, dump);
   const replica = new Replica(owner, name);
-  const upgraded = stored.replace(CODED_ON_PURPOSE, (words) => words.toLowerCase().replace(' ', '-'));
+  const upgraded =
+    format !== '0.2.0'
+      ? stored
+      : stored.replace(CODED_ON_PURPOSE, (words) => words.toLowerCase().replace(' ', '-'));
   await expectReplicaToBeWhole(server, replica, fromJson(upgraded).stores);
 
   const kept = () => Promise.all([replica.notSent.toArray(), replica.drafts.toArray()]);
   const [before, last] = [await kept(), await replica.outbox.toCollection().last()];
-  expect(before[0]).toMatchObject([{ refusal: { message: { code: 'task.is-cancelled' } } }]);
-  expect(await server.sql(`select changes from task_event where id = 'changed~3'`)).toEqual([
-    { changes: [{ label: { code: 'field.budget' }, from: { cents: 200_00 }, to: { cents: 90_00 } }] },
-  ]);
+  if (format === '0.2.0') {
+    // It stored these in English.
+    expect(before[0]).toMatchObject([{ refusal: { message: { code: 'task.is-cancelled' } } }]);
+    expect(await server.sql(`select changes from task_event where id = 'changed~3'`)).toEqual([
+      { changes: [{ label: { code: 'field.budget' }, from: { cents: 200_00 }, to: { cents: 90_00 } }] },
+    ]);
+  }
   const photos = await replica.uploads.count();
   const client = Object.assign(signedInClient(server.url, owner), { email });
   const device = new TestDevice(client, replica);
