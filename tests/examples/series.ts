@@ -1,3 +1,4 @@
+import { batchTaskId } from '../../shared/domain/tasks/post-batch';
 import { taskFields } from '../support/api-client';
 import { TASK, type Step } from '../support/world';
 import { ALWAYS, NEVER, withIt, type Examples } from './example';
@@ -29,7 +30,7 @@ export const SERIES_EXAMPLES: Examples = {
     by: 'creator',
     input: taskFields({ batchId: 'other', propertyIds: ['elm'], invitedDoerId: 'doer' }),
     passes: NEVER,
-    addsRows: { task: ({ batchId, propertyIds }) => propertyIds.map((_, n) => `${batchId}-${n + 1}`) },
+    addsRows: { task: ({ batchId, propertyIds }) => propertyIds.map((_, n) => batchTaskId(batchId, n)) },
     weight: 1,
     choose: ({ random, any, properties = [], someone }) =>
       withIt(any(properties), () =>
