@@ -17,10 +17,13 @@ test(`replicas converge through a bad network, with seed ${seed}`, { timeout: 40
     const [{ late, notes }] = await server.sql(
       `select count(late)::int as late, (count(*) filter (where other_notes <> '[]'))::int as notes from proof`,
     );
+    const unseen = Object.keys(MUTATIONS).filter(
+      (name) => !simulation.ledger.landed.some((work) => work.name === name),
+    );
     return [
-      ...Object.keys(MUTATIONS).filter(
-        (name) => !simulation.ledger.landed.some((work) => work.name === name),
-      ),
+      ...unseen,
+      // Only a pending bid whose task was edited can be confirmed.
+      ...(unseen.includes('bid.confirm') ? ['bid.place', 'task.edit'] : []),
       ...Object.entries({ ...simulation.network.faults, refusals: simulation.ledger.refused.length }).flatMap(
         ([kind, count]) => (count < 8 ? [kind] : []),
       ),

@@ -25,11 +25,11 @@ const post = (client: ApiClient, title: string, key = title) =>
 /** Twenty writers to the held area, which is more than a pool has connections, beside a reader. */
 async function expectOthersToGoOn(what: string, cora: ApiClient) {
   const began = performance.now();
-  const [writes, reads] = [new Set<number>(), new Set<number>()];
+  const reads = new Set<number>();
   let [first, slowest, done] = [0, 0, false];
   async function write(n: number) {
     for (let status = 0; status !== 201;) {
-      writes.add((status = (await post(cora, `Sample job ${n}`)).status));
+      ({ status } = await post(cora, `Sample job ${n}`));
       expect([201, 503]).toContain(status);
     }
     first ||= performance.now() - began;
@@ -44,7 +44,9 @@ async function expectOthersToGoOn(what: string, cora: ApiClient) {
   console.log(
     `${what}: a write after ${Math.round(first)} ms; the slowest reads took ${Math.round(slowest)} ms`,
   );
-  expect([[...reads], writes.has(503)]).toEqual([[200], true]);
+  expect([...reads]).toEqual([200]);
+  // Or nothing was in the way.
+  expect(first).toBeGreaterThan(3000);
   expect(first).toBeLessThan(10_000);
 }
 
