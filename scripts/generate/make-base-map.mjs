@@ -10,7 +10,7 @@ import { encode, simplified } from './encode-line.mjs';
 /** @typedef {import('./encode-line.mjs').Position} Position */
 /** @typedef {{ properties: Record<string, string>, lines: Position[][] }} Feature */
 
-const OUTPUT = new URL('../../web/features/map/base-map.json', import.meta.url);
+const FOLDER = new URL('../../web/features/map/', import.meta.url);
 const CREDIT =
   'Made with Natural Earth (https://www.naturalearthdata.com/), which is in the public domain. Simplified.';
 
@@ -146,6 +146,10 @@ const map = {
   lakes: stored(atHome(await read('physical/ne_10m_lakes')), 0.005, 5),
   rivers: stored(joined(atHome(await read('physical/ne_10m_rivers_lake_centerlines'))), 0.006),
   stateRoutes: stored(network(stateRoutes), 0.005),
+};
+// A file of their own, since each file of the app has to come down a bad link between two cuts.
+const mainRoads = {
+  credit: CREDIT,
   highways: stored(network(highways), 0.004),
   interstates: Object.fromEntries(
     [...new Set(interstates.map(({ properties }) => properties.number ?? ''))].map((number) => [
@@ -154,7 +158,8 @@ const map = {
     ]),
   ),
 };
-writeFileSync(OUTPUT, `${JSON.stringify(map, null, 2)}\n`);
+for (const [name, content] of Object.entries({ 'base-map.json': map, 'highways.json': mainRoads }))
+  writeFileSync(new URL(name, FOLDER), `${JSON.stringify(content, null, 2)}\n`);
 process.stdout.write(
   `Wrote ${interstates.length + highways.length + stateRoutes.length} stretches of road.\n`,
 );

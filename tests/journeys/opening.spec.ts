@@ -1,6 +1,9 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { signUp, type ApiClient } from '../support/api-client';
 import { photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
+import { BUILD_DIR } from '../support/server-process';
 import { button, fillBid, link, syncStatus } from '../support/steps';
 import { expect, test } from './fixtures';
 
@@ -93,4 +96,12 @@ test('a new device shows cards with 125 kB of script, says if the rest fails, an
     await tab('Profesionales');
     await expect(photos).toHaveCount(3);
   });
+});
+
+// At 30 kB/s with a cut every 10 s, a larger file would never arrive, and the app would never open offline.
+test('no file of the app is over 250 kB as it is sent', () => {
+  const assets = join(BUILD_DIR, 'web/assets');
+  const sent = readdirSync(assets).filter((name) => name.endsWith('.br'));
+  expect(sent.length).toBeGreaterThan(10);
+  expect(sent.filter((name) => statSync(join(assets, name)).size > 250_000)).toEqual([]);
 });

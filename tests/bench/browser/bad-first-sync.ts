@@ -40,7 +40,7 @@ export async function firstSyncThrough(scope: Scope, quality: Parameters<BadLink
     }
     const [delay] = await Promise.all([message(), watch(), listed(TASKS).finally(() => (syncing = false))]);
     const synced = `all in ${since(startedAt)}, through ${link.cuts} cuts`;
-    await page.evaluate('navigator.serviceWorker.ready.then(() => undefined)');
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 400_000 });
 
     const detail = `cards in ${cards}, ${synced}; a message took ${delay} meanwhile; ready for offline in ${since(startedAt)}`;
     const offline = [...states].filter((state) => state.includes('Offline')).length;

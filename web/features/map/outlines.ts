@@ -4,6 +4,7 @@ import atlasUrl from 'us-atlas/states-10m.json?url';
 import { readLine } from '../../domain/places/read-line';
 import type { Atlas } from '../../domain/places/state-outline';
 import baseMapUrl from './base-map.json?url';
+import highwaysUrl from './highways.json?url';
 import { projection, spotOf, type Spot } from './view';
 
 export interface Shape {
@@ -27,6 +28,8 @@ interface BaseMap extends Record<Layer, string[]> {
   unitsPerDegree: number;
   interstates: Record<string, string[]>;
 }
+
+type MainRoad = 'highways' | 'interstates';
 
 export interface Outlines {
   states: Shape[];
@@ -76,7 +79,12 @@ function statesIn(atlas: Atlas): Shape[] {
 const fetchJson = async <Body>(url: string) => (await (await fetch(url)).json()) as Body;
 
 async function download(): Promise<Outlines> {
-  const [atlas, map] = await Promise.all([fetchJson<Atlas>(atlasUrl), fetchJson<BaseMap>(baseMapUrl)]);
+  const [atlas, ground, mainRoads] = await Promise.all([
+    fetchJson<Atlas>(atlasUrl),
+    fetchJson<Omit<BaseMap, MainRoad>>(baseMapUrl),
+    fetchJson<Pick<BaseMap, MainRoad>>(highwaysUrl),
+  ]);
+  const map = { ...ground, ...mainRoads };
   const read = (text: string) => lineOf(readLine(text, map.unitsPerDegree));
   const layers: Partial<Record<Layer, Shape[]>> = {};
   return {
