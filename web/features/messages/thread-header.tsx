@@ -31,7 +31,7 @@ export function ThreadHeader({ heading, taskId }: ThreadHeaderProps) {
           {taskId && (
             <Link
               to={taskPath(taskId)}
-              className="flex max-w-full items-center rounded-sm text-sm font-semibold text-brand after:absolute after:inset-0 hover:underline"
+              className="flex min-h-6 max-w-full items-center rounded-sm text-sm font-semibold text-brand after:absolute after:inset-0 hover:underline"
             >
               <span dir="auto" className="truncate">
                 {heading.taskTitle ?? t('View task')}
