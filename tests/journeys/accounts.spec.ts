@@ -1,25 +1,11 @@
 import type { Page } from '@playwright/test';
-import { PASSWORD, signUp, type ApiClient } from '../support/api-client';
+import { signUp, type ApiClient } from '../support/api-client';
+import { heading, logIn } from '../support/account-steps';
+import { button, syncStatus, write } from '../support/steps';
 import { expect, OFFLINE, readyForOffline, test } from './fixtures';
-
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const heading = (page: Page, name: string) => page.getByRole('heading', { name });
-const syncStatus = (page: Page) => page.getByRole('button', { name: /^Sync status/ });
 
 const replicasIn = (page: Page) =>
   page.evaluate(async () => (await indexedDB.databases()).flatMap(({ name }) => name.split(':')[2] ?? []));
-
-async function logIn(page: Page, email: string, password = PASSWORD) {
-  await field(page, 'Email').fill(email);
-  await field(page, 'Password').fill(password);
-  await button(page, 'Log In').click();
-}
-
-async function writeMessage(page: Page, text: string) {
-  await page.getByRole('textbox', { name: /^Message/ }).fill(text);
-  await page.getByRole('button', { name: /^Send/ }).click();
-}
 
 /** Opens a conversation that another user has started, and resolves to that user. */
 async function openConversation(page: Page, user: ApiClient) {
@@ -85,7 +71,7 @@ test(
       expect(await cookieStatus()).toBe(200);
 
       await server.stop();
-      await writeMessage(page, 'Never mind.');
+      await write(page, 'Never mind.');
       await expect(syncStatus(page)).toHaveAccessibleName(/1 waiting/);
       await page.goto('/api/logout');
       await expect(page.getByText('1 item waiting to send')).toBeVisible();

@@ -3,21 +3,9 @@ import { signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
 import { pushAll } from '../support/push-all';
 import { PHONE } from '../support/screen-sizes';
+import { composer, conversations, log, post, sendButton } from '../support/message-steps';
+import { said, write } from '../support/steps';
 import { expect, LONG, test } from './fixtures';
-
-const composer = (page: Page) => page.getByRole('textbox', { name: 'Message', exact: true });
-const sendButton = (page: Page) => page.getByRole('button', { name: 'Send', exact: true });
-const log = (page: Page) => page.getByRole('log', { name: 'Messages' });
-const said = (page: Page, text: string) => log(page).getByText(text, { exact: true });
-const conversations = (page: Page) => page.getByRole('list', { name: 'Conversations' }).getByRole('link');
-
-async function write(page: Page, text: string) {
-  await composer(page).fill(text);
-  await sendButton(page).click();
-}
-
-const post = (from: ApiClient, to: ApiClient, content: string, taskId?: string) =>
-  from.ok('POST', '/api/messages', { receiverId: to.id, content, taskId });
 
 function postNotes(from: ApiClient, to: ApiClient, count: number) {
   const note = (n: number) => ({ messageId: `note-${n}`, receiverId: to.id, content: `Note ${n}` });

@@ -1,24 +1,10 @@
 import { PASSWORD, signUp, type ApiClient } from '../support/api-client';
 import { query } from '../support/database';
 import { PHONE } from '../support/screen-sizes';
+import { heading, labeled, logIn } from '../support/account-steps';
+import { button, syncStatus, write } from '../support/steps';
 import { expect, test } from './fixtures';
 import type { Page } from './harness/page';
-
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const heading = (page: Page, name: string) => page.getByRole('heading', { name });
-const syncStatus = (page: Page) => page.getByRole('button', { name: /^Sync status/ });
-
-async function logIn(page: Page, email: string, password = PASSWORD) {
-  await field(page, 'Email').fill(email);
-  await field(page, 'Password').fill(password);
-  await button(page, 'Log In').click();
-}
-
-async function writeMessage(page: Page, text: string) {
-  await page.getByRole('textbox', { name: /^Message/ }).fill(text);
-  await page.getByRole('button', { name: /^Send/ }).click();
-}
 
 /** Opens a conversation that another user has started, and resolves to that user. */
 async function openConversation(page: Page, user: ApiClient) {
@@ -40,25 +26,25 @@ test('a visitor signs up, sets up a profile offline and reaches the page they as
   await expect(heading(page, 'Please log in')).toBeVisible();
   await page.getByRole('main').getByRole('link', { name: 'Sign Up FREE' }).click();
 
-  await field(page, 'Email').fill('dana@nowhere');
-  await field(page, 'Password').fill('abc');
+  await labeled(page, 'Email').fill('dana@nowhere');
+  await labeled(page, 'Password').fill('abc');
   await button(page, 'Create Account').click();
-  await expect(field(page, 'First name')).toBeFocused();
-  await expect(field(page, 'First name')).toHaveAccessibleDescription('First name is required.');
-  await expect(field(page, 'Email')).toHaveAccessibleDescription(/Enter a valid email/);
-  await expect(field(page, 'Password')).toHaveAccessibleDescription(/must be at least 6 characters/);
-  await expect(field(page, 'Confirm password')).toHaveAccessibleDescription("Passwords don't match");
+  await expect(labeled(page, 'First name')).toBeFocused();
+  await expect(labeled(page, 'First name')).toHaveAccessibleDescription('First name is required.');
+  await expect(labeled(page, 'Email')).toHaveAccessibleDescription(/Enter a valid email/);
+  await expect(labeled(page, 'Password')).toHaveAccessibleDescription(/must be at least 6 characters/);
+  await expect(labeled(page, 'Confirm password')).toHaveAccessibleDescription("Passwords don't match");
 
-  await field(page, 'First name').fill('Dana');
-  await field(page, 'Last name').fill('Reyes');
-  await field(page, 'Email').fill(taken.email);
-  await field(page, 'Password').fill(PASSWORD);
-  await field(page, 'Confirm password').fill(PASSWORD);
+  await labeled(page, 'First name').fill('Dana');
+  await labeled(page, 'Last name').fill('Reyes');
+  await labeled(page, 'Email').fill(taken.email);
+  await labeled(page, 'Password').fill(PASSWORD);
+  await labeled(page, 'Confirm password').fill(PASSWORD);
   await button(page, 'Create Account').click();
-  await expect(field(page, 'Email')).toHaveAccessibleDescription(/already exists/);
+  await expect(labeled(page, 'Email')).toHaveAccessibleDescription(/already exists/);
 
   await server.stop();
-  await field(page, 'Email').fill('dana@example.com');
+  await labeled(page, 'Email').fill('dana@example.com');
   await button(page, 'Create Account').click();
   await expect(page.getByRole('alert')).toContainText('Cannot reach the server');
   await server.start();
@@ -104,11 +90,11 @@ test('an expired login pauses waiting work, which is sent after logging in', asy
   const received = async () => (await other.ok('GET', `/api/messages/${conversationId}`)).slice(1);
 
   await server.stop();
-  await writeMessage(page, 'On my way.');
+  await write(page, 'On my way.');
   await query(server.env.DATABASE_URL, `delete from session where user_id = '${user.id}'`);
   await server.start();
   await expect(page.getByText('Unsent work is kept')).toBeVisible();
-  await writeMessage(page, 'Ten minutes.');
+  await write(page, 'Ten minutes.');
   await expect(syncStatus(page)).toHaveAccessibleName('Sync status: 2 waiting, Paused');
   expect(await received()).toEqual([]);
   await page.getByRole('banner').getByRole('link', { name: 'Browse Tasks' }).click();

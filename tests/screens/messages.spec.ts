@@ -1,21 +1,8 @@
-import { signUp, type ApiClient } from '../support/api-client';
+import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
+import { composer, conversations, log, post } from '../support/message-steps';
+import { said, write } from '../support/steps';
 import { expect, test } from './fixtures';
-import type { Page } from './harness/page';
-
-const composer = (page: Page) => page.getByRole('textbox', { name: 'Message', exact: true });
-const sendButton = (page: Page) => page.getByRole('button', { name: 'Send', exact: true });
-const log = (page: Page) => page.getByRole('log', { name: 'Messages' });
-const said = (page: Page, text: string) => log(page).getByText(text, { exact: true });
-const conversations = (page: Page) => page.getByRole('list', { name: 'Conversations' }).getByRole('link');
-
-async function write(page: Page, text: string) {
-  await composer(page).fill(text);
-  await sendButton(page).click();
-}
-
-const post = (from: ApiClient, to: ApiClient, content: string, taskId?: string) =>
-  from.ok('POST', '/api/messages', { receiverId: to.id, content, taskId });
 
 const twoPeople = (url: string) => Promise.all([signUp(url, 'Ana'), signUp(url, 'Ben')]);
 

@@ -1,11 +1,9 @@
 import { DAY, HOUR } from '../../shared/values/time/time';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, fillTask, link, unfoldOption } from '../support/steps';
+import { button, choice, confirm, field, fillTask, link, region, unfoldOption } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
-import type { Page } from './harness/page';
 
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 test('a standing order passes down the line, and a late acceptance comes back refused', async ({
   server,
   open,
