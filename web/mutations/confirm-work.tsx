@@ -50,6 +50,8 @@ interface ConfirmWorkButtonProps extends Question {
   /** Hides the button only, so that a question already on screen can say why it is too late. */
   allowed: boolean;
   label: string;
+  /** In the question, if it is not `label`. */
+  submitLabel?: string;
   look?: Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'icon' | 'disabled'>;
 }
 
@@ -67,8 +69,8 @@ export function ConfirmWorkButton({ allowed, label, look, work, ...question }: C
         <ConfirmWorkDialog
           key={shown.key}
           {...control}
-          {...question}
           submitLabel={label}
+          {...question}
           work={shown.subject}
         />
       )}

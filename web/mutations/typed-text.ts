@@ -3,7 +3,7 @@ import { parseMoney } from '../../shared/values/money/parse-money';
 import { isDay } from '../../shared/values/time/day';
 import type { TermList } from '../../shared/values/words/term';
 import { formatDay, formatMoney } from '../words/formats';
-import { locale } from '../words/t';
+import { locale, t } from '../words/t';
 import { termNames } from '../words/terms';
 
 /** What the user typed or chose for a piece of work, by label. Blanks are not shown. */
@@ -42,6 +42,17 @@ export function typedList(
   const named = (entries?: readonly string[] | null) => (list ? termNames(list, entries) : entries);
   return { [label]: named(whole), [added]: named(change?.add), [removed]: named(change?.remove) };
 }
+
+export const typedPaymentMethods = (input: {
+  preferredPaymentMethods?: readonly string[] | null;
+  lists?: { preferredPaymentMethods?: ListChange };
+}) =>
+  typedList(
+    [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
+    input.preferredPaymentMethods,
+    input.lists?.preferredPaymentMethods,
+    'paymentMethod',
+  );
 
 export function typedPhotos(
   labels: ListLabels,

@@ -15,7 +15,7 @@ interface EmptyStateProps {
 export function EmptyState({ icon: Icon, title, text, action, level = 2, className }: EmptyStateProps) {
   const Heading = `h${level}` as const;
   return (
-    <div className={clsx('flex flex-col items-center px-4 py-10 text-center sm:py-14', className)}>
+    <div data-empty className={clsx('flex flex-col items-center px-4 py-10 text-center sm:py-14', className)}>
       <span className="relative grid size-18 place-items-center rounded-full bg-brand-soft text-brand">
         <Icon aria-hidden strokeWidth={1.75} className="size-8" />
         <span className="absolute top-0.5 right-0.5 size-4 rounded-full bg-accent" />

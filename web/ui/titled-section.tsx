@@ -16,6 +16,8 @@ interface TitledSectionProps {
   /** One line that opens, for what is kept but seldom read. `summary` then stands in for the badges and the aside. */
   folded?: boolean;
   summary?: ReactNode;
+  /** Unfolds it. */
+  open?: boolean;
   children: ReactNode;
 }
 
@@ -27,12 +29,13 @@ export function TitledSection({
   aside,
   folded,
   summary,
+  open,
   children,
 }: TitledSectionProps) {
   if (folded)
     return (
       <section aria-label={title} className="-mb-3 min-w-0 not-first:border-t not-first:pt-1">
-        <Disclosure title={title} summary={summary}>
+        <Disclosure {...{ title, summary, open }}>
           <div className="flex flex-col gap-4 py-2">{children}</div>
         </Disclosure>
       </section>

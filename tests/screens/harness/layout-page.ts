@@ -34,6 +34,10 @@ export class LayoutPage {
       document.body.replaceWith(new DOMParser().parseFromString(markup, 'text/html').body);
       document.body.getBoundingClientRect();
       await document.fonts.ready;
+      // As the top bar's own script does.
+      const banners = [...document.querySelectorAll('header:has(> [data-row]) > :not([data-row])')];
+      const height = banners.reduce((sum, banner) => sum + banner.getBoundingClientRect().height, 0);
+      document.documentElement.style.setProperty('--banners-height', `${height}px`);
     }, body);
     return page;
   }

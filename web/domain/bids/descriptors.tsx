@@ -1,7 +1,14 @@
 import type { InputOf } from '../../../shared/registry/mutations';
 import { msg } from '../../../shared/values/words/message';
 import type { Descriptors, NotSent } from '../../mutations/descriptor';
-import { typedDollars, typedList, typedPercent, typedTime, type Typed } from '../../mutations/typed-text';
+import {
+  typedDollars,
+  typedList,
+  typedPaymentMethods,
+  typedPercent,
+  typedTime,
+  type Typed,
+} from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
@@ -29,12 +36,7 @@ export const typedBid = (input: InputOf<'bid.edit'>): Typed => ({
     input.needsSiteVisit !== false &&
     (typedDollars(input.siteVisitCost) || (input.needsSiteVisit && t('site-visit::Needed'))),
   [t('noun::Deposit')]: typedPercent(input.depositPercentage),
-  ...typedList(
-    [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
-    input.preferredPaymentMethods,
-    input.lists?.preferredPaymentMethods,
-    'paymentMethod',
-  ),
+  ...typedPaymentMethods(input),
   [t('Payment terms')]: input.paymentTerms,
   ...typedShelfLife(input),
 });

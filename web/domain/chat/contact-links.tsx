@@ -10,19 +10,13 @@ import { threadPath } from './thread-path';
 
 type ContactProps = { card: Card } & Pick<ButtonLook, 'variant' | 'size' | 'className'>;
 
-export function MessagePersonLink({ card, iconOnly, ...look }: ContactProps & { iconOnly?: boolean }) {
+export function MessagePersonLink({ card, ...look }: ContactProps) {
   const me = useMe();
   const { actingFor } = useAccount();
   if (actingFor || me.id === card.id || hasBlocked(me, card.id)) return null;
   return (
-    <ButtonLink
-      to={threadPath(card.id)}
-      variant="secondary"
-      icon={MessageCircle}
-      title={iconOnly ? t('verb::Message') : undefined}
-      {...look}
-    >
-      <span className={iconOnly ? 'sr-only' : undefined}>{t('verb::Message')}</span>
+    <ButtonLink to={threadPath(card.id)} variant="secondary" icon={MessageCircle} {...look}>
+      {t('verb::Message')}
     </ButtonLink>
   );
 }

@@ -52,6 +52,7 @@ export function JobActions({ task, agreement, warnings, unanswered }: JobActions
     </ButtonLink>
   );
   const doneFirst = !may('start') && !unanswered;
+  const begun = Boolean(agreement.startedAt ?? agreement.markedDoneAt);
   const final = t('Confirming ends the job and cannot be undone. You can then review each other.');
 
   return (
@@ -66,11 +67,12 @@ export function JobActions({ task, agreement, warnings, unanswered }: JobActions
       {doneFirst && packLink}
       <ConfirmWorkButton
         allowed={may('complete')}
-        label={t('Confirm Completion')}
+        label={begun ? t('Confirm Completion') : t('Already Finished?')}
+        submitLabel={t('Confirm Completion')}
         look={
           agreement.markedDoneAt
             ? { variant: lead, icon: CircleCheckBig }
-            : { variant: agreement.startedAt ? 'secondary' : 'ghost', size: 'sm' }
+            : { variant: begun ? 'secondary' : 'ghost', size: 'sm' }
         }
         title={t('Is this task complete?')}
         description={

@@ -6,10 +6,10 @@ import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { DialogButton } from '../../ui/overlays/dialog-button';
-import { ruledClasses } from '../../ui/titled-section';
 import { formatMoney } from '../../words/formats';
 import { fullName } from '../../words/names';
 import { t } from '../../words/t';
+import { useTakesCards } from '../card-payments/card-badges';
 import { HeldPayment } from '../card-payments/held-payment';
 import { otherParty } from '../hires/job-parties';
 import { InvoiceButton } from '../invoices/invoice-button';
@@ -18,6 +18,7 @@ import { PayActions } from './pay-actions';
 import { PaymentDialog } from './payment-dialog';
 import { PaymentList } from './payment-list';
 import { RequestButton, RequestNotice } from './payment-request';
+import { PaymentSection } from './payment-section';
 import { useJobMoney } from './use-job-money';
 import { isWorkOver, partDue } from './what-is-due';
 
@@ -34,6 +35,7 @@ export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
   const { userId } = useSession();
   const money = useJobMoney(agreement);
   const work = useWork({ kind: 'task', id: agreement.taskId });
+  const takesCards = useTakesCards(agreement.doer);
   if (!money) return null;
 
   const hired = userId === agreement.doerId;
@@ -44,9 +46,13 @@ export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
     ? t('Payment with {name}', { name: fullName(otherParty(agreement, userId)) })
     : t('Payment');
 
+  const hasBegun = money.payments.length > 0 || money.paid > 0 || calledOff || isWorkOver(agreement);
+
   return (
-    <section aria-label={title} className={clsx('flex flex-col gap-3', !underBalance && ruledClasses)}>
-      <h2 className={underBalance ? 'sr-only' : 'text-lg font-bold'}>{title}</h2>
+    <PaymentSection
+      {...{ title, underBalance }}
+      isAhead={!hasBegun && !deposit && !money.requested && !takesCards}
+    >
       {work?.waiting.some(({ name }) => name.startsWith('payment.')) && (
         <div className="flex">
           <WaitingBadge />
@@ -85,7 +91,7 @@ export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
         >
           {(control) => <PaymentDialog {...control} agreement={agreement} refund />}
         </DialogButton>
-        {(money.payments.length > 0 || money.paid > 0 || calledOff || isWorkOver(agreement)) && (
+        {hasBegun && (
           <ButtonLink
             variant="ghost"
             size="sm"
@@ -96,6 +102,6 @@ export function JobMoney({ agreement, earlier, underBalance }: JobMoneyProps) {
         )}
         <InvoiceButton agreement={agreement} />
       </div>
-    </section>
+    </PaymentSection>
   );
 }

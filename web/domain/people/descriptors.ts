@@ -5,7 +5,14 @@ import type { InputOf } from '../../../shared/registry/mutations';
 import { msg } from '../../../shared/values/words/message';
 import { ABOUT } from '../../mutations/about';
 import type { Descriptors } from '../../mutations/descriptor';
-import { typedDollars, typedList, typedPercent, typedPhotos, type Typed } from '../../mutations/typed-text';
+import {
+  typedDollars,
+  typedList,
+  typedPaymentMethods,
+  typedPercent,
+  typedPhotos,
+  type Typed,
+} from '../../mutations/typed-text';
 import type { NotSentEntry } from '../../replica/replica';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
@@ -23,12 +30,7 @@ function typedProfile(input: InputOf<'profile.edit'>): Typed {
     [t('Phone')]: input.phone,
     [t('Profile visibility')]: termName('privacy', input.profilePrivacy),
     [t('Phone visibility')]: termName('privacy', input.phonePrivacy),
-    ...typedList(
-      [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
-      input.preferredPaymentMethods,
-      input.lists?.preferredPaymentMethods,
-      'paymentMethod',
-    ),
+    ...typedPaymentMethods(input),
     [t('Payment terms')]: input.paymentTerms,
     [t('noun::Deposit')]: typedPercent(input.depositPercentage),
     [t('Business name')]: input.businessName,

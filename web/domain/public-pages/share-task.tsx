@@ -97,7 +97,7 @@ export function ShareTaskDialog({
 export function StillSharedButton({ task }: { task: Task }) {
   const isShared = Boolean(useFetched<Share>(pathOf(task)).data?.url) && !mayShare(task);
   return (
-    <DialogButton label={t('Public Link')} icon={Globe} allowed={isShared}>
+    <DialogButton label={t('Public Link')} icon={Globe} variant="ghost" allowed={isShared}>
       {(control) => <ShareTaskDialog task={task} {...control} />}
     </DialogButton>
   );

@@ -6,7 +6,14 @@ import { isDay } from '../../../shared/values/time/day';
 import { msg } from '../../../shared/values/words/message';
 import type { Descriptors } from '../../mutations/descriptor';
 import { typedSections } from '../../mutations/typed-outline';
-import { typedDay, typedDollars, typedList, typedPhotos, type Typed } from '../../mutations/typed-text';
+import {
+  typedDay,
+  typedDollars,
+  typedList,
+  typedPaymentMethods,
+  typedPhotos,
+  type Typed,
+} from '../../mutations/typed-text';
 import { lazyNamed } from '../../ui/loading/lazy-named';
 import { t } from '../../words/t';
 import { termName } from '../../words/terms';
@@ -49,12 +56,7 @@ const typedTask = (input: InputOf<'task.edit'>): Typed => ({
     input.checklist,
     input.lists?.checklist,
   ),
-  ...typedList(
-    [t('Payment methods'), t('Payment methods added'), t('Payment methods removed')],
-    input.preferredPaymentMethods,
-    input.lists?.preferredPaymentMethods,
-    'paymentMethod',
-  ),
+  ...typedPaymentMethods(input),
   [t('field::Report name')]: input.outline?.name,
   [t('Sections')]: typedSections(input.outline?.sections),
   [t('Payment terms')]: input.paymentTerms,

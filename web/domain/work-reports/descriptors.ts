@@ -15,10 +15,12 @@ export const WORK_REPORT_DESCRIPTORS = {
     label: msg('Report entry'),
     failed: msg('Failed to save to the report'),
     topics: [ABOUT.photos],
-    typed: ({ result, severity, answer, note }) => ({
+    typed: ({ result, severity, answer, note, lists = {} }) => ({
       [t('Result')]: typedFinding(result, severity),
       [t('field::Answer')]: said(outlineText(String(answer ?? ''))),
       [t('Note')]: note,
+      [t('Images added')]: Object.values(lists).flatMap((change) => change?.add ?? []).length,
+      [t('Images removed')]: Object.values(lists).flatMap((change) => change?.remove ?? []).length,
     }),
   },
   'proof.editPhoto': {

@@ -8,7 +8,7 @@ import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
 import { TASK_FILTERS, useBrowseQuery } from '../../domain/search/use-browse-query';
 import { useMe } from '../../session/session';
 import { useLoaded } from '../../session/use-loaded';
-import { ButtonLink } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { useDialog } from '../../ui/overlays/use-dialog';
 import { useOwnCategories } from '../../words/language';
 import { t } from '../../words/t';
@@ -17,6 +17,7 @@ import { AskForTown } from './place-notice';
 import { TaskCard } from './task-card';
 import { useAsLeft } from './use-as-left';
 import { useBrowsePlace } from './use-browse-place';
+import { toggleBatch, useFoldedBatches, type FoldedListing } from './use-folded-batches';
 import { useListings, type OpenListing } from './use-listings';
 
 const idOf = ({ task }: OpenListing) => task.id;
@@ -34,6 +35,22 @@ function WhileNothingIsOpen() {
   );
 }
 
+function RestOfBatch({ rest }: Required<Pick<FoldedListing, 'rest'>>) {
+  return (
+    <div className="px-(--gutter) pb-2 sm:px-5">
+      <Button
+        variant="secondary"
+        size="sm"
+        className="w-full"
+        aria-expanded={rest.shown}
+        onClick={() => toggleBatch(rest.batchId)}
+      >
+        {rest.shown ? t('Show Fewer') : t('Show {count, number} More Posted with It', { count: rest.count })}
+      </Button>
+    </div>
+  );
+}
+
 export function BrowsePage() {
   const state = useBrowseQuery(TASK_FILTERS);
   const { query } = state;
@@ -48,6 +65,7 @@ export function BrowsePage() {
     [listings, query, place, spell],
   );
   const left = useAsLeft(found, complete && (beyond.state !== 'loading' || beyond.ids.size > 0));
+  const rows = useFoldedBatches(left ?? found);
   // Held here rather than in a card, which goes when its task is assigned.
   const { shown, control, show } = useDialog<Task>();
 
@@ -56,13 +74,17 @@ export function BrowsePage() {
       <BrowseScreen
         kind="tasks"
         {...{ state, place, beyond, idOf }}
-        found={left ?? found}
+        found={rows}
+        total={(left ?? found)?.length}
         complete={complete || left !== undefined}
         emptyAction={<WhileNothingIsOpen />}
         prompt={!place.adrift && <AskForTown />}
       >
-        {(listing) => (
-          <TaskCard listing={listing} origin={place.filter.origin} onBid={() => show(listing.task)} />
+        {(listing: FoldedListing) => (
+          <>
+            <TaskCard listing={listing} origin={place.filter.origin} onBid={() => show(listing.task)} />
+            {listing.rest && <RestOfBatch rest={listing.rest} />}
+          </>
         )}
       </BrowseScreen>
       <Suspense>{shown && <PlaceBidDialog key={shown.key} {...control} task={shown.subject} />}</Suspense>

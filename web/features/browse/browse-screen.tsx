@@ -27,6 +27,8 @@ interface BrowseScreenProps<Row> {
   place: BrowsePlace;
   /** Undefined while the device is being read. */
   found: Row[] | undefined;
+  /** How many were found, if some of them share a row. */
+  total?: number;
   /** False while `found` is only the first cards. */
   complete: boolean;
   beyond: Beyond;
@@ -52,7 +54,8 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
     [found, beyond.ids, idOf],
   );
 
-  const count = found && complete ? countLabel(found.length, beyond.more || firstSync, kind) : '';
+  const count =
+    found && complete ? countLabel(props.total ?? found.length, beyond.more || firstSync, kind) : '';
 
   function change(changed: Partial<Filters>) {
     state.change(changed);

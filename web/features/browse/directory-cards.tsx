@@ -64,7 +64,7 @@ export function DoerCard({ card, origin, category }: PersonCardProps & { categor
       price={<Rate services={services} />}
       actions={
         <>
-          <MessagePersonLink card={card} variant="ghost" size="sm" iconOnly />
+          <MessagePersonLink card={card} variant="ghost" size="sm" />
           <HireLink card={card} {...MAIN_ACTION} />
         </>
       }

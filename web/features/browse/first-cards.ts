@@ -6,7 +6,11 @@ import { inFirstView } from './use-list-layout';
 
 async function readNewest(replica: Replica) {
   const wanted = inFirstView(BROWSE_KINDS.tasks.cardHeight);
-  const open = await openTasksIn(replica).reverse().limit(wanted).toArray();
+  const read = (limit: number) => openTasksIn(replica).reverse().limit(limit).toArray();
+  const first = await read(wanted);
+  // A batch may take one row.
+  const batched = Math.max(0, ...first.map(({ view }) => view.batch?.size ?? 0));
+  const open = batched ? await read(wanted + batched) : first;
   const tasks = open.filter(LISTED_TASKS.keeps);
   const counts = await replica.rows('bidCounts').bulkGet(tasks.map(({ id }) => id));
   return { anyOpen: open.length > 0, tasks, counts: counts.filter((count) => count !== undefined) };

@@ -40,9 +40,17 @@ export function PersonCard({ card, origin, price, actions, children }: PersonCar
       <div className="flex items-start gap-3">
         <PersonAvatar pictureId={card.pictureId} name={name} size="lg" />
         <div className="min-w-0 flex-1">
-          <h2 id={nameId} dir="auto" className="text-lg/6 font-bold">
-            <CardLink to={profilePath(card.id)}>{name}</CardLink>
-          </h2>
+          <div className="flex items-start">
+            <h2 id={nameId} dir="auto" className="min-w-0 text-lg/6 font-bold">
+              <CardLink to={profilePath(card.id)}>{name}</CardLink>
+            </h2>
+            <FavouriteButton
+              personId={card.id}
+              name={name}
+              hireable={mayBid(card)}
+              className="-my-2.5 -me-3 -ms-1"
+            />
+          </div>
           <div className="flex flex-wrap items-center gap-x-3">
             <Stars value={card.standing.rating} count={card.standing.reviewCount} />
             {card.location && (
@@ -62,10 +70,7 @@ export function PersonCard({ card, origin, price, actions, children }: PersonCar
       ) : (
         children
       )}
-      <div className="mt-auto flex flex-wrap items-center justify-end gap-1 empty:hidden">
-        <FavouriteButton personId={card.id} name={name} hireable={mayBid(card)} className="-ms-3 me-auto" />
-        {actions}
-      </div>
+      <div className="mt-auto flex flex-wrap items-center justify-end gap-1 empty:hidden">{actions}</div>
     </article>
   );
 }

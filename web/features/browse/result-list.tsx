@@ -23,11 +23,12 @@ function FirstRows<Row>({ label, rows, idOf, grid, cardHeight, children }: Virtu
 
 const VirtualList = deferred(() => import('./virtual-list'), 'VirtualList', FirstRows);
 
-/** The first cards do not wait for the virtualiser, and a short list never needs it. */
+/** The first cards do not wait for the virtualiser, and a short list needs it only to ask for more. */
 export function ResultList<Row>({ complete, ...props }: VirtualListProps<Row> & { complete: boolean }) {
+  const isLong = props.rows.length > SHORT_LIST || props.onEnd !== null;
   return (
     <div className={sheetClasses}>
-      {complete && props.rows.length > SHORT_LIST ? <VirtualList {...props} /> : <FirstRows {...props} />}
+      {complete && isLong ? <VirtualList {...props} /> : <FirstRows {...props} />}
     </div>
   );
 }

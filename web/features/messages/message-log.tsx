@@ -77,7 +77,7 @@ export function MessageLog({ ref, address, name, conversation, history, work }: 
         aria-live={atEnd ? 'polite' : 'off'}
         tabIndex={0}
         onScroll={onScroll}
-        className="relative isolate h-full overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"
+        className="relative isolate h-full contain-strict will-change-transform overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"
       >
         <div className="flex min-h-full flex-col justify-end px-3 pt-3 md:px-5">
           {history.showEarlier && (

@@ -20,13 +20,9 @@ import { WorkActions } from './work-actions';
 
 function NextStep() {
   return mayPost(useMe()) ? (
-    <ButtonLink variant="secondary" to="/post-task">
-      {t('Post a Task')}
-    </ButtonLink>
+    <ButtonLink to="/post-task">{t('Post a Task')}</ButtonLink>
   ) : (
-    <ButtonLink variant="secondary" to="/browse">
-      {t('Browse Tasks')}
-    </ButtonLink>
+    <ButtonLink to="/browse">{t('Browse Tasks')}</ButtonLink>
   );
 }
 

@@ -10,7 +10,12 @@ export function WorkActions({ posts, bids }: { posts: boolean; bids: boolean }) 
   return (
     <>
       {mayPost(useMe()) && (
-        <ButtonLink variant="secondary" to="/post-task" icon={Plus} className="max-sm:w-11">
+        <ButtonLink
+          variant="secondary"
+          to="/post-task"
+          icon={Plus}
+          className="max-sm:w-11 [main:has([data-empty]_[href='/post-task'])_&]:hidden"
+        >
           <span className="max-sm:sr-only">{t('Post New Task')}</span>
         </ButtonLink>
       )}

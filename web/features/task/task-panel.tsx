@@ -64,7 +64,11 @@ function Summary({ rows, featured, moneyFirst, onBid }: TaskPanelProps) {
       <div className="mt-1 not-has-[a,button,p]:hidden">
         {mine ? unhired && <CreatorActions rows={rows} /> : <VisitorActions rows={rows} onBid={onBid} />}
       </div>
-      {mine && !unhired && <ShareTaskButton row={rows.task} />}
+      {mine && !unhired && (
+        <div className="-mx-3 empty:hidden">
+          <ShareTaskButton row={rows.task} />
+        </div>
+      )}
     </section>
   );
 }

@@ -48,7 +48,7 @@ export function Toaster() {
       onFocus={enter}
       onBlur={() => setFocusedId(undefined)}
       onKeyDown={dismissOnEscape}
-      className="fixed inset-x-3 bottom-[calc(max(var(--tab-bar-height,0px),env(safe-area-inset-bottom))+0.75rem)] z-60 mx-auto max-w-md rounded-2xl empty:outline-none md:right-6 md:left-auto md:mb-3 md:w-82 print:hidden [body:has([aria-modal])>&]:top-[max(0.75rem,env(safe-area-inset-top))] [body:has([aria-modal])>&]:bottom-auto"
+      className="fixed inset-x-3 bottom-[calc(max(var(--tab-bar-height,0px),env(safe-area-inset-bottom))+0.75rem)] z-60 mx-auto max-w-md rounded-2xl empty:outline-none md:right-6 md:left-auto md:mb-3 md:w-82 print:hidden [body:has([data-bottom-bar])>&]:mb-14 [body:has([aria-modal])>&]:top-[max(0.75rem,env(safe-area-inset-top))] [body:has([aria-modal])>&]:bottom-auto"
     >
       {shown && (
         <ToastCard key={shown.id} toast={shown} focused={focusedId === shown.id} onDismiss={dismiss} />

@@ -17,6 +17,7 @@ function SectionBar({ sections, open }: { sections: ReportSection[]; open: Repor
   return (
     <nav
       aria-label={t('Sections')}
+      data-bottom-bar
       className="sticky bottom-(--tab-bar-height) z-10 flex items-center gap-1.5 border-t bg-raised px-4 py-1.5 sm:px-6 print:hidden [@media(height<=28rem)]:hidden"
     >
       <IconButton

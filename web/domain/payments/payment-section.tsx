@@ -1,0 +1,33 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { useAddress } from '../../ui/browser/use-address';
+import { ruledClasses, TitledSection } from '../../ui/titled-section';
+import { t } from '../../words/t';
+
+interface PaymentSectionProps {
+  title: string;
+  underBalance: boolean | undefined;
+  /** Nothing is due, asked for or paid yet. */
+  isAhead: boolean;
+  children: ReactNode;
+}
+
+/** A line that opens while paying is still ahead. It opens by itself when the time comes, and stays open. */
+export function PaymentSection({ title, underBalance, isAhead, children }: PaymentSectionProps) {
+  const [params] = useAddress();
+  const isWanted = !isAhead || params.has('pay');
+  // A change of frame would take an open dialog along.
+  const [folded] = useState(!isWanted && !underBalance);
+  const [open, setOpen] = useState(isWanted);
+  if (isWanted && !open) setOpen(true);
+  return folded ? (
+    <TitledSection folded {...{ title, open }} summary={isAhead && t('Due when the work is done')}>
+      {children}
+    </TitledSection>
+  ) : (
+    <section aria-label={title} className={clsx('flex flex-col gap-3', !underBalance && ruledClasses)}>
+      <h2 className={underBalance ? 'sr-only' : 'text-lg font-bold'}>{title}</h2>
+      {children}
+    </section>
+  );
+}
