@@ -6,7 +6,7 @@ import { DEFAULT_CAPS } from '../support/no-caps';
 import { BUILD_DIR, ServerProcess } from '../support/server-process';
 import { PHONE } from '../support/screen-sizes';
 import { expect, LONG, test } from './fixtures';
-import { button, confirm, link, region } from '../support/steps';
+import { button, link, region } from '../support/steps';
 
 test(
   'the demo has its own database and sample accounts, and the real server has neither',
@@ -50,7 +50,8 @@ test(
 
       await test.step('the payment outlives a restart, and confirming pays it out', async () => {
         await page.reload();
-        await confirm(page, 'Confirm Completion');
+        await button(page, 'Already Finished?').click();
+        await button(page.getByRole('alertdialog'), 'Confirm Completion').click();
         await expect(payment).toContainText('$250.00 was released to Inspector');
         expect(await agent.ok('GET', `/api/tasks/${byCard}/card-payment`)).toMatchObject({ held: '0.00' });
         await page.goto(`${demo.url}/logout`);

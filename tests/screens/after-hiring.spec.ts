@@ -47,7 +47,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await expect(group(creator, 'Proposed change')).toContainText('$216.50');
     await expectSound(creator, 'Proposals');
     await expect(link(creator, 'Today, 2 waiting for you')).toBeVisible();
-    await button(creator, 'Confirm Completion').click();
+    await button(creator, 'Already Finished?').click();
     await expect(creator.getByRole('alertdialog')).toContainText('it lapses, and the total is $150.00');
     await creator.keyboard.press('Escape');
     await button(creator, 'Agree to Time').click();
@@ -64,6 +64,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   await test.step('a payment is requested, recorded, contested, corrected and recorded by both', async () => {
     const [paying, paid] = [creator, doer].map((page) => page.getByRole('region', { name: 'Payment' }));
     const [owing, owed] = [creator, doer].map((page) => page.getByRole('region', { name: 'At a glance' }));
+    await paid.getByText('Due when the work is done').click();
     await button(paid, 'Request Payment').click();
     await button(doer.getByRole('alertdialog'), 'Request Payment').click();
     await expect(paying).toContainText('asked for $216.50');

@@ -128,3 +128,24 @@ test('a doer agrees to every visit, and the creator skips one and changes the pr
   await confirm(page, 'Stop Repeating');
   await expect.poll(series).toMatchObject(propertyIds.map(() => ({ nextAt: null })));
 });
+
+test('a public batch takes one row of Browse until it is asked for', async ({ server, open }) => {
+  const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
+  await cora.postTask({ title: 'Fence' });
+  const propertyIds = ['a', 'b', 'c', 'd'];
+  await pushAll(
+    cora,
+    'property.add',
+    propertyIds.map((name) => ({ propertyId: name, name, location: 'Austin, TX' })),
+  );
+  await cora.ok('POST', '/api/batches', taskFields({ title: 'Lawns', propertyIds }));
+  const { page } = await open(dev, PHONE);
+  await page.goto('/browse');
+  const titles = page.getByRole('article').getByRole('heading');
+  await expect(page.getByText('5 tasks').first()).toBeVisible();
+  await expect(titles).toHaveText([/Lawns #/, 'Fence']);
+  await button(page, 'Show 3 More Posted with It').click();
+  await expect(titles).toHaveCount(5);
+  await button(page, 'Show Fewer').click();
+  await expect(titles).toHaveCount(2);
+});

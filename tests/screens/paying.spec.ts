@@ -1,6 +1,6 @@
 import { PASSWORD, signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, confirm, field, link, region, submit } from '../support/steps';
+import { button, field, link, region, submit } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 test('a doer says where money goes, and confirming the job leads to paying it', async ({ server, open }) => {
@@ -29,7 +29,8 @@ test('a doer says where money goes, and confirming the job leads to paying it', 
   await submit(creator, 'Close');
 
   await context.setOffline(true);
-  await confirm(creator, 'Confirm Completion');
+  await button(creator, 'Already Finished?').click();
+  await button(creator.getByRole('alertdialog'), 'Confirm Completion').click();
   await expect(link(dialog, 'Open Venmo')).toHaveAttribute('href', /amount=150\.00/);
   await expect(dialog).toContainText('These details are new');
   await expectSound(creator, 'Pay');
@@ -55,4 +56,17 @@ test('a doer says where money goes, and confirming the job leads to paying it', 
   await doer.goto('/today');
   await link(doer, '1 completed job is not paid in full').click();
   await expect(doer.getByRole('list', { name: 'Unpaid jobs' })).toContainText('$150.00');
+});
+
+test('payment is folded while nothing is due, and opens when the work is done', async ({ server, open }) => {
+  const [cora, dan] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dan')]);
+  const { id } = await cora.postTask();
+  await cora.ok('POST', `/api/bids/${(await dan.placeBid(id)).id}/accept`);
+  const { page } = await open(cora, PHONE);
+  await page.goto(`/task/${id}`);
+  await expect(page.getByText('Due when the work is done')).toBeVisible();
+  await expect(button(page, 'Record Payment')).toHaveCount(0);
+  await dan.ok('POST', `/api/tasks/${id}/finish`);
+  await expect(button(page, 'Record Payment')).toBeVisible();
+  await expect(page.getByText('Due when the work is done')).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { onViewportChange } from '../../ui/browser/listen';
 
 function inset(edge: 'top' | 'bottom'): number {
@@ -22,11 +22,8 @@ export function ChatFrame({ children }: { children: ReactNode }) {
   const { top, bottom } = useKeyboardInsets();
   return (
     <div
-      style={{
-        top: `max(var(--top-bar-height, 0px), ${top}px)`,
-        bottom: `max(var(--tab-bar-height, 0px), ${bottom}px)`,
-      }}
-      className="fixed inset-x-0 bg-page"
+      style={{ '--hidden-above': `${top}px`, '--hidden-below': `${bottom}px` } as CSSProperties}
+      className="fixed inset-x-0 top-[max(var(--top-bar-height,0px),var(--hidden-above))] bottom-[max(var(--tab-bar-height,0px),var(--hidden-below))] bg-page"
     >
       <div className="mx-auto h-full max-w-6xl md:gutter md:py-6 md:[@media(height<40rem)]:py-2">
         <div className="flex h-full overflow-clip md:rounded-card md:border md:bg-surface md:shadow-card">

@@ -1,6 +1,5 @@
 import { ArrowDown, CalendarCheck } from 'lucide-react';
 import { useRef } from 'react';
-import { jobStatus } from '../../../shared/domain/hires/receipt';
 import { mayBid, mayPost } from '../../../shared/domain/people/person';
 import { readLiveJobs } from '../../domain/attention/held';
 import { useAttention } from '../../domain/attention/use-attention';
@@ -74,10 +73,6 @@ export function TodayPage() {
   const lines = attention.lines.filter(({ source }) => stuck || !source.passive);
   // A doer's day leads with where to be, and a creator's with what to answer.
   const pressing = [...plan.today, ...plan.unfinished].some(({ agreement }) => agreement.doerId === userId);
-  // What the user has to confirm is among the lines that wait.
-  const awaited = plan.done.filter(
-    ({ agreement }) => agreement.doerId === userId || jobStatus(agreement) !== 'done',
-  );
   const waiting = lines.length > 0 && <WaitingList ref={waitingList} lines={lines} />;
   return (
     <Page
@@ -102,7 +97,7 @@ export function TodayPage() {
         <JobGroup {...common} key={day} title={day} group="later" jobs={ofDay} />
       ))}
       <JobGroup {...common} title={t('No time yet')} group="unscheduled" jobs={plan.unscheduled} />
-      <JobGroup {...common} title={t('Awaiting confirmation')} group="done" jobs={awaited} />
+      <JobGroup {...common} title={t('Awaiting confirmation')} group="done" jobs={plan.done} />
       <PastJobs count={count - live.length} />
       {count > 0 && <TodayFooter />}
     </Page>
