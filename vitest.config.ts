@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { LONG_FILES } from './tests/support/long-files.ts';
 
 /** The longest first and the shortest last, so that no worker is left running alone. */
 const ORDER = [/^tests\/simulation\//, /^(sync-server|tests)\//, /./];
@@ -15,10 +16,11 @@ class LongestFirst extends BaseSequencer {
 }
 
 // One project, since each would transform the sources again and start workers of its own.
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['{shared,web,scripts,sync-server,tests}/**/*.test.{ts,tsx}'],
-    exclude: ['tests/{s3,stress}/**', '**/node_modules/**'],
+    include:
+      mode === 'long' ? LONG_FILES.vitest : ['{shared,web,scripts,sync-server,tests}/**/*.test.{ts,tsx}'],
+    exclude: ['tests/{s3,stress}/**', '**/node_modules/**', ...(mode === 'long' ? [] : LONG_FILES.vitest)],
     globalSetup: 'tests/support/unit-cluster-setup.ts',
     // Dexie looks for IndexedDB once, as it loads.
     setupFiles: ['./tests/support/indexeddb.ts'],
@@ -34,4 +36,4 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

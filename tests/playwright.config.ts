@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from '@playwright/test';
 import { buildDir } from '../scripts/paths.mjs';
 import { findHeadlessShell, journeyLaunchOptions } from './support/chromium';
+import { LONG_FILES } from './support/long-files';
 import { IS_LONG } from './support/long-tests';
 
 // Every worker loads this file. A simulated page lives too briefly to repay the optimising compiler, and the next
@@ -18,7 +19,7 @@ export default defineConfig({
   // with them last no long test is left running alone at the end.
   testMatch: ['journeys/*.spec.ts', 'screens/*.spec.ts'],
   // It is matched against a test's file, title and tags.
-  [IS_LONG ? 'grep' : 'grepInvert']: /faults-.*\.spec|@long/,
+  [IS_LONG ? 'grep' : 'grepInvert']: [...LONG_FILES.playwright, /@long/],
   // Playwright empties this folder, so runs against different builds each get their own.
   outputDir: `../test-results/${basename(buildDir)}`,
   globalSetup: './support/built-cluster-setup.ts',

@@ -101,38 +101,42 @@ test('history beyond what the device keeps loads in place, once online', LONG, a
   await expect(said(page, 'Still there?')).toBeInViewport();
 });
 
-test('unread messages open at a divider, and are read only as they are seen', async ({ server, open }) => {
-  const [ana, ben] = await twoPeople(server.url);
+test(
+  'unread messages open at a divider, and are read only as they are seen',
+  LONG,
+  async ({ server, open }) => {
+    const [ana, ben] = await twoPeople(server.url);
 
-  const unread = async () => (await ana.ok('GET', `/api/conversations/${ana.id}`))[0].unreadCount;
-  await postNotes(ben, ana, 60);
-  const { page } = await open(ana, PHONE);
-  await page.goto(`/messages?user=${ben.id}`);
-  const divider = log(page).getByRole('heading', { name: 'Unread messages' });
-  await expect(divider).toBeInViewport();
-  await expect(said(page, 'Note 1')).toBeInViewport();
-  await expect.poll(unread).toBeLessThan(60);
-  expect(await unread()).toBeGreaterThan(40);
+    const unread = async () => (await ana.ok('GET', `/api/conversations/${ana.id}`))[0].unreadCount;
+    await postNotes(ben, ana, 60);
+    const { page } = await open(ana, PHONE);
+    await page.goto(`/messages?user=${ben.id}`);
+    const divider = log(page).getByRole('heading', { name: 'Unread messages' });
+    await expect(divider).toBeInViewport();
+    await expect(said(page, 'Note 1')).toBeInViewport();
+    await expect.poll(unread).toBeLessThan(60);
+    expect(await unread()).toBeGreaterThan(40);
 
-  await said(page, 'Note 30').evaluate((note) => note.scrollIntoView({ block: 'end' }));
-  await expect.poll(unread).toBeLessThanOrEqual(30);
-  expect(await unread()).toBeGreaterThan(25);
-  await page.getByRole('button', { name: 'new messages' }).click();
-  await expect.poll(unread).toBe(0);
+    await said(page, 'Note 30').evaluate((note) => note.scrollIntoView({ block: 'end' }));
+    await expect.poll(unread).toBeLessThanOrEqual(30);
+    expect(await unread()).toBeGreaterThan(25);
+    await page.getByRole('button', { name: 'new messages' }).click();
+    await expect.poll(unread).toBe(0);
 
-  // Those that arrive in an open thread do not push each other off the screen unseen.
-  const setVisibility = visibilityOf(page);
-  await setVisibility('hidden');
-  for (let n = 61; n <= 100; n++) await post(ben, ana, `Note ${n}`);
-  await expect(said(page, 'Note 100')).toBeAttached();
-  await setVisibility('visible');
-  await expect(said(page, 'Note 61')).toBeInViewport();
-  await expect(divider).toBeInViewport();
-  await expect.poll(unread).toBeLessThan(40);
-  expect(await unread()).toBeGreaterThan(20);
-});
+    // Those that arrive in an open thread do not push each other off the screen unseen.
+    const setVisibility = visibilityOf(page);
+    await setVisibility('hidden');
+    for (let n = 61; n <= 100; n++) await post(ben, ana, `Note ${n}`);
+    await expect(said(page, 'Note 100')).toBeAttached();
+    await setVisibility('visible');
+    await expect(said(page, 'Note 61')).toBeInViewport();
+    await expect(divider).toBeInViewport();
+    await expect.poll(unread).toBeLessThan(40);
+    expect(await unread()).toBeGreaterThan(20);
+  },
+);
 
-test('reading clears the count on every device, and the sender sees Seen', async ({ server, open }) => {
+test('reading clears the count on every device, and the sender sees Seen', LONG, async ({ server, open }) => {
   const [ana, ben] = await twoPeople(server.url);
   const [{ page: sender }, { page: desk }, { page: phone }] = [
     await open(ana),

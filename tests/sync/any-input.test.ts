@@ -28,7 +28,7 @@ async function send({ client, replica }: TestDevice, path: string, body: object)
 }
 
 test('no nearly valid input to any mutation breaks a rule, a query or a job', async () => {
-  await spoilEveryMutation(server, new Random(seed), IS_LONG ? 12 : 4);
+  await spoilEveryMutation(server, new Random(seed), IS_LONG ? 12 : 2);
   await expectRulesToHold(server);
 });
 
