@@ -40,17 +40,16 @@ const BASE_VERSION = 8;
 export const VERSION = BASE_VERSION + TABLE_SHAPE.length + FIELD_COUNT;
 
 export function declareVersions(replica: Dexie, userId: string): void {
-  replica
-    .version(8)
-    .stores(TABLES)
-    .upgrade(async (transaction) => {
-      const [{ narrowQueuedEdits }, { codeRefusals }] = await Dexie.waitFor(
-        Promise.all([import('./upgrade/narrow-queued-edits'), import('./upgrade/code-refusals')]),
-      );
-      await narrowQueuedEdits(transaction, userId);
-      await codeRefusals(transaction);
-    });
-  replica.version(VERSION).upgrade(async (transaction) => {
+  // Each call of `version` builds every table that has been declared so far again.
+  const [first, last] = [replica.version(8), replica.version(VERSION)];
+  first.stores(TABLES).upgrade(async (transaction) => {
+    const [{ narrowQueuedEdits }, { codeRefusals }] = await Dexie.waitFor(
+      Promise.all([import('./upgrade/narrow-queued-edits'), import('./upgrade/code-refusals')]),
+    );
+    await narrowQueuedEdits(transaction, userId);
+    await codeRefusals(transaction);
+  });
+  last.upgrade(async (transaction) => {
     const { completeViews, giveWorkCodes } = await Dexie.waitFor(import('./upgrade/upgrade-rows'));
     await completeViews(transaction, userId);
     await giveWorkCodes(transaction);
