@@ -64,7 +64,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   await test.step('a payment is requested, recorded, contested, corrected and recorded by both', async () => {
     const [paying, paid] = [creator, doer].map((page) => page.getByRole('region', { name: 'Payment' }));
     const [owing, owed] = [creator, doer].map((page) => page.getByRole('region', { name: 'At a glance' }));
-    await paid.getByText('Due when the work is done').click();
+    await paid.getByText('Nothing paid yet').click();
     await button(paid, 'Request Payment').click();
     await button(doer.getByRole('alertdialog'), 'Request Payment').click();
     await expect(paying).toContainText('asked for $216.50');

@@ -129,7 +129,10 @@ test('a doer agrees to every visit, and the creator skips one and changes the pr
   await expect.poll(series).toMatchObject(propertyIds.map(() => ({ nextAt: null })));
 });
 
-test('a public batch takes one row of Browse until it is asked for', async ({ server, open }) => {
+test('a public batch takes one row of Browse until it is asked for, and its page has one’s own bids', async ({
+  server,
+  open,
+}) => {
   const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
   await cora.postTask({ title: 'Fence' });
   const propertyIds = ['a', 'b', 'c', 'd'];
@@ -144,8 +147,17 @@ test('a public batch takes one row of Browse until it is asked for', async ({ se
   const titles = page.getByRole('article').getByRole('heading');
   await expect(page.getByText('5 tasks').first()).toBeVisible();
   await expect(titles).toHaveText([/Lawns #/, 'Fence']);
-  await button(page, 'Show 3 More Posted with It').click();
+  await button(page, 'Show 3 More in Austin, TX').click();
   await expect(titles).toHaveCount(5);
   await button(page, 'Show Fewer').click();
   await expect(titles).toHaveCount(2);
+
+  const lawns = (await cora.ok('GET', '/api/my-tasks')).filter(({ batch }) => batch);
+  await dev.placeBid(lawns[0].id, { amount: 55 });
+  await cora.ok('POST', `/api/bids/${(await dev.placeBid(lawns[1].id)).id}/accept`);
+  await page.goto(`/batch/${lawns[0].batch.id}`);
+  const row = ({ title }) => page.getByRole('listitem').filter({ hasText: title });
+  await expect(row(lawns[0])).toContainText('Your Bid: $55');
+  await expect(row(lawns[1])).toContainText('Taken by you');
+  await expect(row(lawns[2])).toContainText('Open');
 });

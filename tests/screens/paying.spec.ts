@@ -1,6 +1,6 @@
 import { PASSWORD, signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { button, field, link, region, submit } from '../support/steps';
+import { button, confirm, field, link, region, submit } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 test('a doer says where money goes, and confirming the job leads to paying it', async ({ server, open }) => {
@@ -58,15 +58,24 @@ test('a doer says where money goes, and confirming the job leads to paying it', 
   await expect(doer.getByRole('list', { name: 'Unpaid jobs' })).toContainText('$150.00');
 });
 
-test('payment is folded while nothing is due, and opens when the work is done', async ({ server, open }) => {
+test('accepting leads to the next step, payment is folded until it is due, and then leads', async ({
+  server,
+  open,
+}) => {
   const [cora, dan] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dan')]);
   const { id } = await cora.postTask();
-  await cora.ok('POST', `/api/bids/${(await dan.placeBid(id)).id}/accept`);
+  await dan.placeBid(id, { amount: 150, paymentTerms: 'Within a week' });
   const { page } = await open(cora, PHONE);
   await page.goto(`/task/${id}`);
-  await expect(page.getByText('Due when the work is done')).toBeVisible();
+  await button(page, 'Accept Bid').click();
+  await expect(page.getByRole('alertdialog')).toContainText('Within a week');
+  await button(page.getByRole('alertdialog'), 'Accept Bid').click();
+  await expect(region(page, 'Next step')).toBeFocused();
+  await expect(page.getByText('Nothing paid yet')).toBeVisible();
   await expect(button(page, 'Record Payment')).toHaveCount(0);
   await dan.ok('POST', `/api/tasks/${id}/finish`);
   await expect(button(page, 'Record Payment')).toBeVisible();
-  await expect(page.getByText('Due when the work is done')).toHaveCount(0);
+  await expect(page.getByText('Nothing paid yet')).toHaveCount(0);
+  await confirm(page, 'Confirm Completion');
+  await expect(button(region(page, 'At a glance'), 'Pay $150')).toBeFocused();
 });

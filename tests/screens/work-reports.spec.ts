@@ -145,6 +145,7 @@ test('the creator reads the defects first, and posts one as a task offline', asy
     await expect(region(page, 'Awaiting confirmation')).toContainText(warnings);
     await link(page, 'Review and Confirm').click();
     await expect(region(page, 'Next step')).toContainText(warnings);
+    await expect(link(region(page, 'Next step'), 'Read the Report')).toHaveAttribute('href', /\/report/);
     await button(page, 'Confirm Completion').click();
     await expect(page.getByRole('alertdialog')).toContainText(warnings);
     await button(page.getByRole('alertdialog'), 'Go Back').click();

@@ -54,6 +54,8 @@ function AcceptControl({ task, bid, onAccept }: BidOnTask & { onAccept: (button:
   );
 }
 
+const nextStepOnPage = () => document.querySelector<HTMLElement>('[data-next-step]:not([hidden])');
+
 /** Accepts what the other party last offered: the bid, or their counter-offer. */
 export function AcceptBidButton({ task, bid }: BidOnTask) {
   const { userId } = useSession();
@@ -69,7 +71,8 @@ export function AcceptBidButton({ task, bid }: BidOnTask) {
           task={task}
           bid={bid}
           onAccept={(button) => {
-            setPlace({ focusAfter: nearestLeft(button) });
+            const nearby = nearestLeft(button);
+            setPlace({ focusAfter: () => nextStepOnPage() ?? nearby() });
             show(bid);
           }}
         />

@@ -12,6 +12,7 @@ import { firstNameOf, fullName } from '../../words/names';
 import { t } from '../../words/t';
 import { useTakesCards } from '../card-payments/card-badges';
 import { PersonLine } from '../people/person-line';
+import { paymentLines, TermLines } from '../tasks/term-lines';
 import { bidValues } from './bid-values';
 import { FeePreview } from './fee-preview';
 import { TotalRows } from './offer-details';
@@ -49,6 +50,7 @@ export function AcceptBidDialog({ task, seen, latest, onReview, ...control }: Ac
         <DescriptionList>
           <TotalRows offer={seen} />
         </DescriptionList>
+        <TermLines lines={paymentLines(seen)} />
       </div>
       <p className="text-sm text-muted">
         {takesCards
@@ -92,10 +94,11 @@ export function AcceptCounterDialog({ task, seen, latest, onReview, ...control }
           onAgree={() => onReview(latest)}
         />
       )}
-      <div className="rounded-2xl bg-sunken p-4">
+      <div className="grid gap-4 rounded-2xl bg-sunken p-4">
         <DescriptionList>
           <TotalRows offer={offer} />
         </DescriptionList>
+        <TermLines lines={paymentLines(offer)} />
       </div>
       {isDoer && <FeePreview values={bidValues(offer)} />}
     </ConfirmWorkDialog>

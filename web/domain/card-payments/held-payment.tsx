@@ -35,6 +35,7 @@ export function HeldPayment({ agreement, earlier }: HeldPaymentProps) {
 
   const { hired, payment, payable, outstanding } = job;
   const { state = 'unpaid', trouble, referral, decision } = payment ?? {};
+  const toConfirm = agreement.status === 'live' && agreement.markedDoneAt;
   const icons = { unpaid: CreditCard, held: ShieldCheck };
   const said = state === 'with-admin' ? referral?.reason : decision?.note;
   return (
@@ -50,7 +51,11 @@ export function HeldPayment({ agreement, earlier }: HeldPaymentProps) {
           <div className="flex flex-wrap items-center gap-2 empty:hidden">
             {payable && actingFor && <p>{t('Only the owner of the account can pay by card.')}</p>}
             {payable && !hired && !actingFor && (
-              <OnlineButton icon={CreditCard} send={() => leaveForStripe(paymentPath(agreement, 'checkout'))}>
+              <OnlineButton
+                icon={CreditCard}
+                variant={toConfirm ? 'secondary' : 'primary'}
+                send={() => leaveForStripe(paymentPath(agreement, 'checkout'))}
+              >
                 {t('Pay {amount} by Card', { amount: formatMoney(outstanding) })}
               </OnlineButton>
             )}

@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { useDialog, type DialogControl } from '../../ui/overlays/use-dialog';
 import { formatMoney } from '../../words/formats';
 import { t } from '../../words/t';
+import { useCardJob } from '../card-payments/use-card-job';
 import { startsWithDeposit, type Owed } from './owed';
 import { PayDialog, type Paid } from './pay-dialog';
 
@@ -22,6 +23,7 @@ export function PayButton({ children, ...owed }: PayButtonProps) {
     async (replica) => (await replica.rows('payees').get(id))?.view.handles ?? [],
     [id],
   );
+  const besideCard = useCardJob(agreement)?.payable;
   const paying = useDialog();
   const recording = useDialog<Paid>();
   const [params, setParams] = useAddress();
@@ -43,7 +45,7 @@ export function PayButton({ children, ...owed }: PayButtonProps) {
     recording.show(paid);
   }
 
-  const isTime = deposit > 0 || agreement.status === 'completed';
+  const leads = !besideCard && (deposit > 0 || agreement.status === 'completed');
   return (
     <>
       {owes && (
@@ -51,12 +53,14 @@ export function PayButton({ children, ...owed }: PayButtonProps) {
           ref={button}
           icon={HandCoins}
           size="sm"
-          variant={isTime ? 'primary' : 'secondary'}
+          variant={leads ? 'primary' : 'secondary'}
           onClick={() => paying.show()}
         >
           {startsWithDeposit(owed)
             ? t('Pay {amount} Deposit', { amount: formatMoney(deposit) })
-            : t('Pay {amount}', { amount: formatMoney(outstanding) })}
+            : besideCard
+              ? t('Pay {amount} Directly', { amount: formatMoney(outstanding) })
+              : t('Pay {amount}', { amount: formatMoney(outstanding) })}
         </Button>
       )}
       {owes && handles && paying.shown && (

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { useAddress } from '../../ui/browser/use-address';
 import { ruledClasses, TitledSection } from '../../ui/titled-section';
 import { t } from '../../words/t';
 
@@ -14,14 +13,12 @@ interface PaymentSectionProps {
 
 /** A line that opens while paying is still ahead. It opens by itself when the time comes, and stays open. */
 export function PaymentSection({ title, underBalance, isAhead, children }: PaymentSectionProps) {
-  const [params] = useAddress();
-  const isWanted = !isAhead || params.has('pay');
   // A change of frame would take an open dialog along.
-  const [folded] = useState(!isWanted && !underBalance);
-  const [open, setOpen] = useState(isWanted);
-  if (isWanted && !open) setOpen(true);
+  const [folded] = useState(isAhead && !underBalance);
+  const [open, setOpen] = useState(!isAhead);
+  if (!isAhead && !open) setOpen(true);
   return folded ? (
-    <TitledSection folded {...{ title, open }} summary={isAhead && t('Due when the work is done')}>
+    <TitledSection folded {...{ title, open }} summary={isAhead && t('Nothing paid yet')}>
       {children}
     </TitledSection>
   ) : (

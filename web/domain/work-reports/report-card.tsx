@@ -16,7 +16,7 @@ import { DefectGlimpse, DefectList } from './defect-list';
 import { LeftNotes } from './left-notes';
 import type { HeldReport } from './read-report';
 import { PlainReport } from './report-body';
-import { isToConfirm, LateBadge, MissingItems, Tally } from './report-overview';
+import { isBegun, isToConfirm, LateBadge, MissingItems, Tally } from './report-overview';
 import { reportPath } from './report-path';
 import { ReportProgress } from './report-progress';
 import { changedSince } from './signature-list';
@@ -91,7 +91,7 @@ export function ReportCard({ agreement, held, earlier }: ReportCardProps) {
   const hired = agreement.doerId === userId;
   const working = hired && agreement.status === 'live';
   const expected = report.counts.items > 0 && agreement.status !== 'called-off';
-  const begun = report.items.some(({ filled }) => filled) || report.signatures.length > 0;
+  const begun = isBegun(report);
   const reported = (expected || begun) && !(working && !agreement.markedDoneAt);
   const title =
     earlier && !hired ? t('Report from {doer}', { doer: fullName(agreement.doer) }) : t('Completion report');

@@ -42,6 +42,9 @@ function DefectBadges({ counts }: { counts: Counts }) {
   );
 }
 
+export const isBegun = ({ items, signatures }: HeldReport['report']) =>
+  items.some(({ filled }) => filled) || signatures.length > 0;
+
 /** Whether the user is to confirm this job, and so has its warnings beside that button. */
 export const isToConfirm = ({ status, markedDoneAt, creatorId }: Agreement, userId: string) =>
   status === 'live' && markedDoneAt !== null && creatorId === userId;

@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
+import type { BidView } from '../../../shared/domain/bids/bid';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task, TaskView } from '../../../shared/domain/tasks/task';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
@@ -30,6 +31,8 @@ export interface BatchTask {
   taking: boolean;
   waiting: boolean;
   bidsToAnswer: number;
+  /** The user's, while it waits for an answer or once it has won. */
+  ownBid: BidView | undefined;
   /** Only its creator has it. */
   propertyName: string | undefined;
 }
@@ -43,9 +46,12 @@ const STATES = {
   closed: msg('batch::Closed'),
 };
 
-function State({ task, taking, waiting, bidsToAnswer: count }: BatchTask) {
+function State({ task, taking, waiting, ownBid, bidsToAnswer: count }: BatchTask) {
   if (taking) return <Badge tone="warning">{t('Take pending: not yet confirmed')}</Badge>;
   if (waiting) return <WaitingBadge />;
+  if (ownBid?.status === 'pending')
+    return <Badge tone="info">{t('Your Bid: {price}', { price: formatMoney(ownBid.amount) })}</Badge>;
+  if (ownBid && task.status === 'assigned') return <Badge tone="success">{t('Taken by you')}</Badge>;
   if (count)
     return <Badge tone="accent">{t('{count, plural, one {# bid} other {# bids}}', { count })}</Badge>;
   return <Badge tone={task.status === 'assigned' ? 'success' : 'neutral'}>{t(STATES[task.status])}</Badge>;

@@ -59,6 +59,9 @@ async function readBatch(replica: Replica, id: string) {
       bidsToAnswer: bids.filter(
         ({ view }) => view.status === 'pending' && view.doerId !== replica.owner.userId,
       ).length,
+      ownBid: bids.find(
+        ({ view }) => view.doerId === replica.owner.userId && ['pending', 'accepted'].includes(view.status),
+      )?.view,
       waiting: waiting !== undefined,
       propertyName: await readPropertyName(replica, task.id),
     };
@@ -79,13 +82,20 @@ export function BatchPage() {
   const first = groups[0]?.[0]?.task ?? repeats[0]?.series;
   const unanswered = repeats.length > 0 && repeats.every(({ series }) => asksConsent(series, userId));
   const mine = first?.creatorId === userId;
+  const isPublic = !repeats.length && groups.flat().every(({ task }) => !task.invitedDoerId);
   const count = groups.flat().length || repeats.length;
   const cards = groups.map((group) => <BatchGroup key={group[0]?.task.id} group={group} />);
   return (
     <Page
       title={first ? batchTitle(first.title) : t('Batch of Tasks')}
       width="medium"
-      back={mine ? myWorkLink('tasks') : { to: '/today', label: t('Today') }}
+      back={
+        mine
+          ? myWorkLink('tasks')
+          : isPublic
+            ? { to: '/browse', label: t('Browse Tasks') }
+            : { to: '/today', label: t('Today') }
+      }
       subtitle={
         mine
           ? t('{count, plural, one {# task} other {# tasks}}', { count })

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { ChevronDown, ChevronUp, Plus } from 'lucide-react';
 import { Suspense, useMemo } from 'react';
 import { mayPost } from '../../../shared/domain/people/person';
 import { browse } from '../../../shared/domain/search/tasks';
@@ -11,6 +11,7 @@ import { useLoaded } from '../../session/use-loaded';
 import { Button, ButtonLink } from '../../ui/button';
 import { useDialog } from '../../ui/overlays/use-dialog';
 import { useOwnCategories } from '../../words/language';
+import { placeName } from '../../words/names';
 import { t } from '../../words/t';
 import { BrowseScreen } from './browse-screen';
 import { AskForTown } from './place-notice';
@@ -35,17 +36,21 @@ function WhileNothingIsOpen() {
   );
 }
 
-function RestOfBatch({ rest }: Required<Pick<FoldedListing, 'rest'>>) {
+function RestOfBatch({ rest: { batchId, towns, count, shown } }: Required<Pick<FoldedListing, 'rest'>>) {
+  const more =
+    towns.length > 1
+      ? t('Show {count, number} More in {towns, number} Towns', { count, towns: towns.length })
+      : t('Show {count, number} More in {town}', { count, town: placeName(towns[0] ?? '') });
   return (
-    <div className="px-(--gutter) pb-2 sm:px-5">
+    <div className="-ms-3 -mt-1.5 px-(--gutter) pb-0.5 sm:px-5">
       <Button
-        variant="secondary"
+        variant="ghost"
         size="sm"
-        className="w-full"
-        aria-expanded={rest.shown}
-        onClick={() => toggleBatch(rest.batchId)}
+        icon={shown ? ChevronUp : ChevronDown}
+        aria-expanded={shown}
+        onClick={() => toggleBatch(batchId)}
       >
-        {rest.shown ? t('Show Fewer') : t('Show {count, number} More Posted with It', { count: rest.count })}
+        {shown ? t('Show Fewer') : more}
       </Button>
     </div>
   );

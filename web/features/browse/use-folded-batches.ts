@@ -7,7 +7,7 @@ const CROWD = 4;
 
 export interface FoldedListing extends OpenListing {
   /** On the first of a crowd: the rest of it. */
-  rest?: { batchId: string; count: number; shown: boolean };
+  rest?: { batchId: string; towns: string[]; count: number; shown: boolean };
 }
 
 /** It outlives the page, so that Back finds the list as it was left. */
@@ -29,7 +29,8 @@ function fold(found: OpenListing[], shownIds: string[]) {
     const start = at;
     while (found[at + 1]?.task.batch?.id === batchId) at++;
     const others = found.slice(start + 1, at + 1);
-    const rest = { batchId, count: others.length, shown: shownIds.includes(batchId) };
+    const towns = [...new Set(others.map(({ task }) => task.location))];
+    const rest = { batchId, towns, count: others.length, shown: shownIds.includes(batchId) };
     if (others.length + 1 < CROWD) rows.push(listing, ...others);
     else rows.push({ ...listing, rest }, ...(rest.shown ? others : []));
   }

@@ -6,10 +6,11 @@ import { JobProgress } from '../../domain/hires/job-progress';
 import { InvitationActions } from '../../domain/invitations/invitation-actions';
 import { PackMark } from '../../domain/packs/pack-mark';
 import { ReopenButton } from '../../domain/tasks/reopen-button';
-import { isToConfirm, Warnings } from '../../domain/work-reports/report-overview';
+import { isBegun, isToConfirm, Warnings } from '../../domain/work-reports/report-overview';
+import { reportPath } from '../../domain/work-reports/report-path';
 import { ReportProgress } from '../../domain/work-reports/report-progress';
 import { useNow, useSession } from '../../session/session';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Quote } from '../../ui/quote';
 import { t } from '../../words/t';
 import { nextStepWords } from './next-step-words';
@@ -33,17 +34,23 @@ export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => voi
   const working = live?.doerId === userId && !live.markedDoneAt;
   const unanswered = held !== undefined && held.report.counts.answered < held.report.counts.items;
   const choosing = task.creatorId === userId && rows.bids.some(({ view }) => view.status === 'pending');
+  const toConfirm = latest && isToConfirm(latest, userId);
   const warnings = held && <Warnings held={held} />;
   return (
     // Hidden rather than removed, which would take an open dialog away from under the user.
-    <section aria-label={t('Next step')} hidden={!words} className="flex flex-col gap-3">
+    <section
+      aria-label={t('Next step')}
+      hidden={!words}
+      data-next-step
+      className="flex flex-col gap-3 outline-none"
+    >
       {live && <JobProgress stage={stageOf(task, { ...live, disputedAt: null })} />}
       <div aria-live="polite" className="flex flex-col gap-1">
         {words && <h2 className="text-lg font-bold">{words.title}</h2>}
         <Quote text={words?.quote ?? ''} />
         {words?.text && <p className="text-sm text-muted">{words.text}</p>}
       </div>
-      {latest && isToConfirm(latest, userId) && warnings}
+      {toConfirm && warnings}
       {working && held && live.startedAt && <ReportProgress report={held.report} />}
       <div className="flex flex-wrap gap-2 empty:hidden [&>a]:grow [&>button]:grow [&>:is(a,button):first-child]:basis-full">
         {choosing && (
@@ -53,6 +60,11 @@ export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => voi
         )}
         <InvitationActions rows={rows} onBid={onBid} />
         {latest && <JobActions task={task} agreement={latest} {...{ warnings, unanswered }} />}
+        {toConfirm && held && isBegun(held.report) && (
+          <ButtonLink variant="secondary" size="sm" to={reportPath(latest)}>
+            {t('Read the Report')}
+          </ButtonLink>
+        )}
         <ReopenButton task={task} />
       </div>
       {working && <PackMark agreement={live} />}

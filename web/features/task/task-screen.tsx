@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CloudOff } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import { isReviewable, latestAgreement, type AgreementView } from '../../../shared/domain/hires/agreement';
@@ -31,6 +32,7 @@ import { ReportCard } from '../../domain/work-reports/report-card';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useNow, useSession } from '../../session/session';
 import { useHeldUnderDialog } from '../../ui/browser/open-dialogs';
+import { useAddress } from '../../ui/browser/use-address';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { ruledClasses } from '../../ui/titled-section';
@@ -63,8 +65,13 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
   // A deposit or a card payment is the first thing to do after hiring, and Checkout leads back to it.
   const takesCards = useTakesCards(featured?.doer);
   const paidAhead = mine && (takesCards || Boolean(featured?.offer.depositPercentage));
+  // Confirming the job leads here. The button that answers the address then takes `pay` out of it.
+  const [params] = useAddress();
+  const [sentToPay, setSentToPay] = useState(false);
+  if (mine && params.has('pay') && !sentToPay) setSentToPay(true);
   const moneyFirst =
     paidAhead ||
+    sentToPay ||
     (opened.job !== undefined && (mine ? opened.job.status === 'completed' : isWorkOver(opened.job)));
   const withAddress = useHeldUnderDialog(featured?.status === 'live');
   const details = <TaskDetails task={task} folded={folded && mine} />;
@@ -138,7 +145,11 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
           {!opened.withBids && !detailsFirst && details}
           {!mine && !bidFirst && <MyBid rows={rows} folded />}
           {mine && (
-            <div id={BIDS_ID} tabIndex={-1} className="grid grid-cols-1 outline-none empty:hidden">
+            <div
+              id={BIDS_ID}
+              tabIndex={-1}
+              className={clsx('grid grid-cols-1 outline-none empty:hidden', folded && 'border-t pt-1')}
+            >
               <ReceivedBids task={task} bids={rows.bids} folded={folded} />
             </div>
           )}
