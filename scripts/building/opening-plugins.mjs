@@ -109,7 +109,7 @@ export const drawIconsWith = (file) => ({
 });
 
 /**
- * With this first line, Chromium compiles a chunk off the page's thread, and keeps all of it in its cache of code.
+ * With this first line, Chromium compiles all of a chunk off the page's thread.
  * @type {(name: RegExp) => Plugin}
  */
 export const compileWhole = (name) => ({

@@ -96,8 +96,8 @@ test('a doer who is also an admin sees held money through a refund, a restrictio
     await page.goto(`/task/${id}`);
     await expect(region(page, 'Card payment')).toContainText('is being challenged');
     await expect(button(page, 'Record Payment')).toBeVisible();
-    await expect(button(page, 'Pay $150')).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /^Pay \$150( Directly)?$/ })).toHaveCount(0);
     await stripe.closeChargeback(chargeback.id, 'lost');
-    await expect(button(page, 'Pay $150')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Pay \$150( Directly)?$/ })).toBeVisible();
   });
 });

@@ -23,7 +23,7 @@ async function installed(scope: Scope, count: number, url: string, user?: ApiCli
     await tab.page.goto('/browse', { waitUntil: 'commit' });
     return work(tab).finally(() => tab.page.close());
   }
-  // The browser keeps compiled code from the second load on.
+  // The first loads warm the browser's caches.
   for (let load = 0; load < 2; load++) await inNewTab(({ call }) => call('countedAt', count), false);
   return { inNewTab, timeOpening: () => inNewTab<number>(({ call }) => call('shownAt', 1)) };
 }
