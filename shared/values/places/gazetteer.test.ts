@@ -203,9 +203,9 @@ it('answers any text with real numbers and labels that it finds again', () => {
 }, 30_000);
 
 it('loads again after a failure, and remembers a success', async () => {
-  vi.resetModules();
   vi.doMock('./us-places.json', () => Promise.reject(new Error('No signal')));
-  const { loadGazetteer: load } = await import('./load-gazetteer');
+  // A copy that has yet to load. `vi.resetModules` would reach the worker's later files too.
+  const { loadGazetteer: load } = await import('./load-gazetteer?unused');
   await expect(load()).rejects.toThrow();
 
   vi.doUnmock('./us-places.json');
