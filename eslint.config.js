@@ -44,10 +44,12 @@ export default defineConfig(
   },
   {
     files: ['web/**/*.tsx'],
+    ignores: ['web/ui/browser/redirect.tsx'],
     rules: {
       'no-restricted-imports': [
         'error',
         { name: 'react-router-dom', importNames: ['Link', 'NavLink'], message: 'Use web/ui/link.' },
+        { name: 'react-router-dom', importNames: ['Navigate'], message: 'Use web/ui/browser/redirect.' },
       ],
     },
   },

@@ -1,4 +1,4 @@
-import { Navigate, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { attentionAt, readWaiting } from '../domain/attention/use-attention';
 import { useQuery } from '../queries/use-query';
 import { useAccount } from '../session/account';
@@ -8,10 +8,11 @@ import { PageSkeleton } from '../ui/loading/skeleton';
 import { Gate } from './gate';
 import { readOwnCursor } from './quiet';
 import { START_PATH } from './start-path';
+import { Redirect } from '../ui/browser/redirect';
 
 const LandingPage = lazyNamed(() => import('../features/landing/landing-page'), 'LandingPage');
 
-export const ToToday = () => <Navigate to="/today" replace />;
+export const ToToday = () => <Redirect to="/today" />;
 
 /** A new device waits until its user's own rows have come, so that no screen is shown and then taken away. */
 function Opening() {
@@ -26,7 +27,7 @@ function Opening() {
   return !waiting || (firstSync && (!cursor || cursor.behind)) ? (
     <PageSkeleton />
   ) : (
-    <Navigate to={START_PATH} replace />
+    <Redirect to={START_PATH} />
   );
 }
 

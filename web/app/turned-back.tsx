@@ -1,5 +1,4 @@
 import { CloudOff, LockKeyhole } from 'lucide-react';
-import { Navigate } from 'react-router-dom';
 import { useLinkAndReturn } from '../features/sign-in/return-path';
 import { useAccount } from '../session/account';
 import { useOptionalSession } from '../session/session';
@@ -7,15 +6,15 @@ import { Button, ButtonLink } from '../ui/button';
 import { MessagePage } from '../ui/empty-state';
 import { PageSkeleton } from '../ui/loading/skeleton';
 import { t } from '../words/t';
+import { Redirect } from '../ui/browser/redirect';
 
 /** What stands in for a page while the user is signed out, or their profile is missing or not set up. */
 export function TurnedBack() {
   const { checking, identity, former } = useAccount();
   const session = useOptionalSession();
   const linkTo = useLinkAndReturn();
-  if (session?.me) return <Navigate to={linkTo('/profile-setup')} replace />;
-  if (!session && former?.some(({ turnedAway }) => turnedAway))
-    return <Navigate to={linkTo('/login')} replace />;
+  if (session?.me) return <Redirect to={linkTo('/profile-setup')} />;
+  if (!session && former?.some(({ turnedAway }) => turnedAway)) return <Redirect to={linkTo('/login')} />;
   if (!session) return checking ? <PageSkeleton /> : <SignInPrompt />;
   if (!session.meta || session.meta.syncedAt !== null) return <PageSkeleton />;
   if (identity?.expired) return <SignInPrompt />;

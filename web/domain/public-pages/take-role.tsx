@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { ABOUT } from '../../mutations/about';
 import { useAct } from '../../mutations/use-send';
 import { useAccount } from '../../session/account';
@@ -7,6 +7,7 @@ import { useMe } from '../../session/session';
 import { PageSkeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
 import { deviceTimeZone } from '../time/time-labels';
+import { Redirect } from '../../ui/browser/redirect';
 
 /** Sets a newcomer's profile up for the role, or adds it to a member's, and goes on to the address without `as`. */
 export function TakeRole({ role }: { role: 'doer' | 'creator' }) {
@@ -33,5 +34,5 @@ export function TakeRole({ role }: { role: 'doer' | 'creator' }) {
 
   const rest = new URLSearchParams(search);
   rest.delete('as');
-  return isDone ? <Navigate to={{ pathname, search: String(rest) }} replace /> : <PageSkeleton />;
+  return isDone ? <Redirect to={{ pathname, search: String(rest) }} /> : <PageSkeleton />;
 }

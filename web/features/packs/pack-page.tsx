@@ -1,4 +1,4 @@
-import { Navigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { useTaskRows } from '../../domain/tasks/task-rows';
 import { takesLateEntries } from '../../domain/work-reports/takes-late-entries';
@@ -9,6 +9,7 @@ import { Page } from '../../ui/page';
 import { t } from '../../words/t';
 import { LateReportScreen } from './late-report-screen';
 import { PackScreen } from './pack-screen';
+import { Redirect } from '../../ui/browser/redirect';
 
 export function PackPage() {
   const { id = '' } = useParams();
@@ -32,5 +33,5 @@ export function PackPage() {
     );
   }
   // The task's page has the report of a job that has ended, and tells anyone else where the task stands.
-  return <Navigate replace to={taskPath(id)} />;
+  return <Redirect to={taskPath(id)} />;
 }

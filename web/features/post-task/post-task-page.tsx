@@ -1,6 +1,6 @@
 import { UserRoundCog } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { mayPost } from '../../../shared/domain/people/person';
 import { useDraft } from '../../forms/use-draft';
 import { draftKey } from '../../forms/use-drafted-form';
@@ -16,6 +16,7 @@ import { PostTaskForm } from './post-task-form';
 import type { PostDraft, PostStart, RefusedPost } from './post-values';
 import { useCurrentDraft, useOtherDrafts } from './use-drafts';
 import { usePostStart } from './use-post-start';
+import { Redirect } from '../../ui/browser/redirect';
 
 function UnableToPost() {
   return (
@@ -53,7 +54,7 @@ function OnePost({ storedAs, resend, onWrite }: OnePostProps) {
   // A second tap on a defect goes on with the draft that the first one began.
   const entryId = start.from === 'defect' && !params.has('draft') && start.values.defect?.entryId;
   const begun = entryId && drafts.find(({ values }) => values.defect?.entryId === entryId);
-  if (begun) return <Navigate replace to={begun.path} />;
+  if (begun) return <Redirect to={begun.path} />;
   return (
     <div className="flex flex-col gap-4">
       <DraftList drafts={drafts} folded={start.from !== 'blank'} />

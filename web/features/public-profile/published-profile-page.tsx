@@ -1,5 +1,5 @@
 import { UserRoundX } from 'lucide-react';
-import { Navigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { tidyHandle } from '../../../shared/domain/public-pages/handle';
 import { profilePath } from '../../domain/people/profile-path';
 import { PublicAddress } from '../../domain/public-pages/public-address';
@@ -9,10 +9,11 @@ import { ButtonLink } from '../../ui/button';
 import { MessagePage } from '../../ui/empty-state';
 import { PageSkeleton } from '../../ui/loading/skeleton';
 import { t } from '../../words/t';
+import { Redirect } from '../../ui/browser/redirect';
 
 function FromServer({ handle }: { handle: string }) {
   const { data, error } = useFetched<{ id: string }>(`/api/public-profiles/${encodeURIComponent(handle)}`);
-  if (data) return <Navigate to={profilePath(data.id)} replace />;
+  if (data) return <Redirect to={profilePath(data.id)} />;
   if (!error) return <PageSkeleton />;
   return (
     <MessagePage
@@ -32,7 +33,7 @@ function ToProfile({ handle }: { handle: string }) {
     [handle],
   );
   if (id === undefined) return <PageSkeleton />;
-  return id ? <Navigate to={profilePath(id)} replace /> : <FromServer handle={handle} />;
+  return id ? <Redirect to={profilePath(id)} /> : <FromServer handle={handle} />;
 }
 
 export function PublishedProfilePage() {

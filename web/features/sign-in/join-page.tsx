@@ -1,5 +1,5 @@
 import { CalendarClock, MapPin, Repeat } from 'lucide-react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { mayBid } from '../../../shared/domain/people/person';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
@@ -22,6 +22,7 @@ import { formatDay } from '../../words/formats';
 import { reader, t } from '../../words/t';
 import { UnopenedLink, useLink } from './opened-link';
 import { useLinkAndReturn } from './return-path';
+import { Redirect } from '../../ui/browser/redirect';
 
 const linkedTask = z.object({
   title: z.string(),
@@ -44,10 +45,10 @@ export function JoinPage() {
   const form = useForm({});
   if (!link.answer) return <UnopenedLink title={t('You are invited to a task')} link={link} />;
   const { title, from, location, budget, dueDay, dueOn, repeats, taskId } = link.answer;
-  if (taskId) return <Navigate to={taskPath(taskId)} replace />;
+  if (taskId) return <Redirect to={taskPath(taskId)} />;
   // Single sign-on may have given no name, which the set-up screen asks for.
   if (me && !me.onboarded)
-    return me.firstName ? <TakeRole role="doer" /> : <Navigate to={linkTo('/profile-setup')} replace />;
+    return me.firstName ? <TakeRole role="doer" /> : <Redirect to={linkTo('/profile-setup')} />;
 
   async function takeUp() {
     const answer = await request<{ taskId: string }>('POST', '/api/auth/task-link', { token: link.token });

@@ -1,5 +1,5 @@
 import { KeyRound } from 'lucide-react';
-import { Navigate, useMatch, useNavigate } from 'react-router-dom';
+import { useMatch, useNavigate } from 'react-router-dom';
 import { msg } from '../../../shared/values/words/message';
 import { useOidc } from '../../domain/accounts/use-oidc';
 import { useForm } from '../../forms/use-form';
@@ -17,6 +17,7 @@ import { useLinkAndReturn, useReturnPath } from './return-path';
 import { SampleAccounts } from './sample-accounts';
 import type { Mode } from './submit-credentials';
 import { TurnedAwayNotice } from './turned-away-notice';
+import { Redirect } from '../../ui/browser/redirect';
 
 function OidcSignIn({ next }: { next: string }) {
   const { name, busy, error, begin } = useOidc({ next });
@@ -65,7 +66,7 @@ export function LoginPage() {
   const next = useReturnPath();
   const linkTo = useLinkAndReturn();
   const navigate = useNavigate();
-  if (identity && !identity.expired) return <Navigate to={next} replace />;
+  if (identity && !identity.expired) return <Redirect to={next} />;
 
   function switchTo(other: Mode) {
     form.reset(form.values);

@@ -1,6 +1,5 @@
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
-import { Navigate } from 'react-router-dom';
 import { msg, type Message } from '../../../shared/values/words/message';
 import { useOtherReplicas, useUnsentIn } from '../../domain/teams/use-accounts';
 import { useUnsentWork } from '../../mutations/use-work';
@@ -13,12 +12,13 @@ import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { t } from '../../words/t';
+import { Redirect } from '../../ui/browser/redirect';
 
 /** It always takes a tap, since any site can link here. */
 export function LogoutPage() {
   const { identity, checking } = useAccount();
   if (identity) return <ConfirmLogout />;
-  return checking ? null : <Navigate to="/login" replace />;
+  return checking ? null : <Redirect to="/login" />;
 }
 
 const listed = (count: number, loss: Message) => (count ? [t(loss, { count })] : []);

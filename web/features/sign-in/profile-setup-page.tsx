@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { Navigate } from 'react-router-dom';
 import { pick } from '../../../shared/kernel/fields';
 import { NameFields } from '../../domain/people/name-fields';
 import { userTypeChoices } from '../../domain/people/user-type-choices';
@@ -23,6 +22,7 @@ import { Page } from '../../ui/page';
 import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { useReturnPath } from './return-path';
+import { Redirect } from '../../ui/browser/redirect';
 
 const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
 type Values = Record<(typeof FIELDS)[number], string>;
@@ -35,7 +35,7 @@ export function ProfileSetupPage() {
   const work = useWork();
   // Someone who has come to hire has no use for other people's tasks.
   const postsFirst = isNewcomer && userType === 'creator' && next === '/';
-  if (onboarded) return <Navigate to={postsFirst ? '/post-task' : next} replace />;
+  if (onboarded) return <Redirect to={postsFirst ? '/post-task' : next} />;
   return (
     <Page
       width="narrow"
