@@ -6,4 +6,5 @@ new Intl.DateTimeFormat(locale, { weekday: 'short', month: 'short', day: 'numeri
 );
 new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD' }).format(1);
 new Intl.PluralRules(locale).select(1);
+new Intl.ListFormat(locale, { type: 'unit' }).format(['a', 'b']);
 self.close();

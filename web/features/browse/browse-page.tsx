@@ -87,7 +87,7 @@ export function BrowsePage() {
       >
         {(listing: FoldedListing) => (
           <>
-            <TaskCard listing={listing} origin={place.filter.origin} onBid={() => show(listing.task)} />
+            <TaskCard listing={listing} origin={place.filter.origin} onBid={show} />
             {listing.rest && <RestOfBatch rest={listing.rest} />}
           </>
         )}

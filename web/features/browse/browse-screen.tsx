@@ -50,7 +50,7 @@ export function BrowseScreen<Row>(props: BrowseScreenProps<Row>) {
   const column = useRef<HTMLDivElement>(null);
   // Both sides sort alike, so the list has no gaps down to the last row that the server named.
   const lastAnswered = useMemo(
-    () => found?.findLastIndex((row) => beyond.ids.has(idOf(row))) ?? -1,
+    () => (found && beyond.ids.size ? found.findLastIndex((row) => beyond.ids.has(idOf(row))) : -1),
     [found, beyond.ids, idOf],
   );
 

@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import { BadgeCheck, CalendarClock } from 'lucide-react';
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import { isReady } from '../../../shared/domain/files/attachment';
 import type { Attachment } from '../../../shared/domain/files/file';
 import { mayBid } from '../../../shared/domain/people/person';
 import type { PersonTag } from '../../../shared/domain/people/tag';
+import type { Task } from '../../../shared/domain/tasks/task';
 import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { isOverdue } from '../../../shared/domain/tasks/timers';
 import type { Point } from '../../../shared/values/places/place';
@@ -59,7 +60,7 @@ function TaskThumbnail({ images }: { images: Attachment[] }) {
 interface TaskCardProps {
   listing: OpenListing;
   origin: Point | null;
-  onBid: () => void;
+  onBid: (task: Task) => void;
 }
 
 function Creator({ person }: { person: PersonTag }) {
@@ -78,7 +79,7 @@ function Creator({ person }: { person: PersonTag }) {
 }
 
 /** The title and the budget lead. A phone shows three of these, so each line that is added costs one. */
-export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
+export const TaskCard = memo(function TaskCard({ listing, origin, onBid }: TaskCardProps) {
   const { task, bidCount, waiting, myBid } = listing;
   const { userId, replica } = useSession();
   const me = useMe();
@@ -158,7 +159,7 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
             {myBid ? t('Your Bid: {price}', { price: formatMoney(myBid.view.amount) }) : t('View Details')}
           </ButtonLink>
           {offersBid && (
-            <Button variant="ghost" size="sm" className={mainActionClasses} onClick={onBid}>
+            <Button variant="ghost" size="sm" className={mainActionClasses} onClick={() => onBid(task)}>
               {t('Place Bid')}
             </Button>
           )}
@@ -166,4 +167,4 @@ export function TaskCard({ listing, origin, onBid }: TaskCardProps) {
       </div>
     </article>
   );
-}
+});

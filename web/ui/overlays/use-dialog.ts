@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 
 export interface DialogControl {
   open: boolean;
@@ -16,12 +16,9 @@ interface DialogState<Subject> {
 export function useDialog<Subject = void>(): DialogState<Subject> {
   const [shown, setShown] = useState<DialogState<Subject>['shown']>(null);
   const [open, setOpen] = useState(false);
-  return {
-    shown,
-    control: { open, onClose: () => setOpen(false) },
-    show(subject) {
-      setShown((last) => ({ key: (last?.key ?? 0) + 1, subject }));
-      setOpen(true);
-    },
-  };
+  const show = useCallback((subject: Subject) => {
+    setShown((last) => ({ key: (last?.key ?? 0) + 1, subject }));
+    setOpen(true);
+  }, []);
+  return { shown, control: { open, onClose: () => setOpen(false) }, show };
 }
