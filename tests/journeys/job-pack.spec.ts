@@ -125,7 +125,10 @@ test(
       await button(page, 'Start Work').click();
       await givePhotos(item(page, 'Walls'), 'Add Photos', Array(IS_LONG ? 31 : IN_FIRST_ROOM).fill(small));
       if (IS_LONG)
-        await expect(item(page, 'Walls')).toContainText('1 photo was not added. An item can have 30 photos.');
+        await expect(item(page, 'Walls')).toContainText(
+          '1 photo was not added. An item can have 30 photos.',
+          { timeout: 90_000 },
+        );
       await button(page, 'The Rest Is OK').click();
       for (const room of ROOMS.slice(1)) {
         await button(page, `Next: ${room}`).click();

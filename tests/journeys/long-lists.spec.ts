@@ -85,12 +85,13 @@ test(
       await page.evaluate(() => dispatchEvent(new Event('afterprint')));
     });
 
-    await test.step('the focus stays with a bid that is accepted far down the list', async () => {
+    await test.step('accepting a bid far down the list leads to the next step', async () => {
       await button(page, 'Show in Full').click();
       await confirm(page, 'Accept Bid', bid(COUNT + 1));
       await expect(bid(COUNT + 1)).toContainText('Accepted');
-      await expect(bid(COUNT + 1)).toBeFocused();
-      await expect(bid(COUNT + 1)).toBeInViewport();
+      const next = page.getByRole('region', { name: 'Next step' });
+      await expect(next).toBeFocused();
+      await expect(next).toBeInViewport();
     });
   },
 );

@@ -86,7 +86,8 @@ test(
       await record(laptop, WALL, 'The lab found no mold', 2);
       await expect(item(report, WALL).locator('img')).toHaveCount(2);
       await expect(report).toContainText(/0 of 2 done.*The lab found no mold/);
-      await confirm(creator, 'Confirm Completion');
+      await button(creator, 'Already Finished?').click();
+      await button(creator.getByRole('alertdialog'), 'Confirm Completion').click();
       await expect(laptop.getByText('This job is complete')).toBeVisible();
     });
 

@@ -19,13 +19,15 @@ export function SetAsideBanner({ onDraftsBack }: { onDraftsBack: () => void }) {
   const { meta } = useSession();
   const count = useQuery((replica) => replica.setAside.count(), []) ?? 0;
   const review = useOverlay();
+  const { pathname, state } = useLocation() as { pathname: string; state: unknown };
+  const atLogin = pathname === '/login';
+  // Another tab may end the first sync before this one has seen it begin.
   const [justLoggedIn, setJustLoggedIn] = useState(false);
-  if (meta?.syncedAt === null && !justLoggedIn) setJustLoggedIn(true);
+  if ((atLogin || meta?.syncedAt === null) && !justLoggedIn) setJustLoggedIn(true);
   const due = count > 0 && Boolean(meta?.syncedAt);
 
-  // Leaving home for Today or Browse would close it again.
-  const { pathname, state } = useLocation() as { pathname: string; state: unknown };
-  const arrived = pathname !== '/' || state !== null;
+  // Leaving the login page, or home for Today or Browse, would close it again.
+  const arrived = !atLogin && (pathname !== '/' || state !== null);
 
   const show = useEffectEvent(review.show);
   useEffect(() => {
