@@ -65,12 +65,15 @@ test('accepting leads to the next step, payment is folded until it is due, and t
   const [cora, dan] = await Promise.all([signUp(server.url, 'Cora'), signUp(server.url, 'Dan')]);
   const { id } = await cora.postTask();
   await dan.placeBid(id, { amount: 150, paymentTerms: 'Within a week' });
-  const { page } = await open(cora, PHONE);
+  const { page, context } = await open(cora, PHONE);
   await page.goto(`/task/${id}`);
   await button(page, 'Accept Bid').click();
+  await context.setOffline(true);
   await expect(page.getByRole('alertdialog')).toContainText('Within a week');
   await button(page.getByRole('alertdialog'), 'Accept Bid').click();
   await expect(region(page, 'Next step')).toBeFocused();
+  await expect(region(page, 'Next step')).toHaveText('Waiting for the hire to be confirmed');
+  await context.setOffline(false);
   await expect(page.getByText('Nothing paid yet')).toBeVisible();
   await expect(button(page, 'Record Payment')).toHaveCount(0);
   await dan.ok('POST', `/api/tasks/${id}/finish`);

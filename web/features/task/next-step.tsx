@@ -6,6 +6,7 @@ import { JobProgress } from '../../domain/hires/job-progress';
 import { InvitationActions } from '../../domain/invitations/invitation-actions';
 import { PackMark } from '../../domain/packs/pack-mark';
 import { ReopenButton } from '../../domain/tasks/reopen-button';
+import { useAccepting } from '../../domain/tasks/use-accepting';
 import { isBegun, isToConfirm, Warnings } from '../../domain/work-reports/report-overview';
 import { reportPath } from '../../domain/work-reports/report-path';
 import { ReportProgress } from '../../domain/work-reports/report-progress';
@@ -26,8 +27,10 @@ function goToBids() {
 
 export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => void }) {
   const { userId } = useSession();
-  const words = nextStepWords(rows, userId, useNow());
   const task = rows.task.view;
+  const usual = nextStepWords(rows, userId, useNow());
+  const accepting = Boolean(useAccepting(task.id)) && task.status === 'open';
+  const words: typeof usual = accepting ? { title: t('Waiting for the hire to be confirmed') } : usual;
   const latest = latestAgreement(rows.agreements);
   const held = rows.reports.find(({ report }) => report.agreementId === latest?.id);
   const live = rows.agreement?.status === 'live' ? rows.agreement : undefined;
@@ -53,7 +56,7 @@ export function NextStep({ rows, onBid }: { rows: TaskPageRows; onBid: () => voi
       {toConfirm && warnings}
       {working && held && live.startedAt && <ReportProgress report={held.report} />}
       <div className="flex flex-wrap gap-2 empty:hidden [&>a]:grow [&>button]:grow [&>:is(a,button):first-child]:basis-full">
-        {choosing && (
+        {choosing && !accepting && (
           <Button className="lg:hidden" icon={ArrowDown} onClick={goToBids}>
             {t('See the Bids')}
           </Button>
