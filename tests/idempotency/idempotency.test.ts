@@ -10,6 +10,7 @@ import { signUpAdmin } from '../support/admin';
 import { ApiClient, PASSWORD, signUp, taskFields } from '../support/api-client';
 import { pdf } from '../support/images';
 import { tokenIn } from '../support/invited';
+import { IS_LONG } from '../support/long-tests';
 import { MailServer } from '../support/mail-server';
 import { PushService } from '../support/push-service';
 import { TestServer, WITHOUT_JOBS } from '../support/test-server';
@@ -67,7 +68,13 @@ const routeAt = (address: string) => ROUTES.find((route) => addressOf(route) ===
 const tasksOf = (user) => user.ok('GET', '/api/my-tasks');
 const OTHER_WRITES = otherWrites([server, second], twilio, push, () => stripe);
 
-test.each(ROUTES.filter(takesKey).map((route) => [addressOf(route), route] as const))(
+/** Routes that run a mutation share their handler, so in the short run the first of each subject stands for the rest. */
+const subjectOf = (route) => (route.mutation && !IS_LONG ? route.mutation.split('.')[0] : addressOf(route));
+const KEYED = ROUTES.filter(takesKey).filter(
+  (route, _, all) => route === all.find((one) => subjectOf(one) === subjectOf(route)),
+);
+
+test.each(KEYED.map((route) => [addressOf(route), route] as const))(
   '%s runs once and answers the same, at once on two servers and a day later',
   async (address, route) => {
     const {

@@ -2,7 +2,7 @@ import { PROTOCOL_VERSION } from '../../shared/protocol/constants';
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
 import { bidOn, button, confirm, fillTask, link, myBid, said, syncStatus, write } from '../support/steps';
-import { expect, readyForOffline, test, WHOLE } from './fixtures';
+import { expect, LONG, readyForOffline, test, WHOLE } from './fixtures';
 
 const TITLE = 'Stage a bungalow';
 
@@ -87,7 +87,7 @@ test('two people post, bid, hire and talk with no reload, and a third sees none 
 
 test(
   'waiting work is sent with the page closed, survives closing the browser, and arrives once',
-  WHOLE,
+  { tag: [WHOLE.tag, LONG.tag] },
   async ({ server, open }) => {
     const [cora, dev] = await Promise.all(['Cora', 'Dev'].map((name) => signUp(server.url, name)));
     const task = await cora.postTask({ title: TITLE });

@@ -1,12 +1,12 @@
 import { signUp } from '../support/api-client';
 import { PHONE } from '../support/screen-sizes';
-import { expect, OFFLINE, readyForOffline, test } from './fixtures';
+import { expect, LONG, OFFLINE, readyForOffline, test } from './fixtures';
 import { expectSound } from '../support/soundness';
 import { button, link, syncStatus } from '../support/steps';
 
 test(
   'the map first opens with the server stopped, and asks no other host',
-  OFFLINE,
+  { tag: [OFFLINE.tag, LONG.tag] },
   async ({ open, server }) => {
     const [cora, dana, rex] = await Promise.all(
       ['Cora', 'Dana', 'Rex'].map((name) => signUp(server.url, name)),

@@ -5,7 +5,7 @@ import { TestServer } from '../support/test-server';
 import { Simulation } from './simulate';
 
 const seed = Number(process.env.SEED ?? 1);
-const MAX_ROUNDS = IS_LONG ? 30 : 4;
+const MAX_ROUNDS = IS_LONG ? 30 : 3;
 
 test(`replicas converge through a bad network, with seed ${seed}`, { timeout: 400_000 }, async () => {
   const server = await new TestServer().start();

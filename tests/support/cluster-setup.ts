@@ -1,3 +1,4 @@
+import { createHmac, hash, pbkdf2Sync, randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,10 +23,12 @@ async function migrateFromSource(url: string) {
 /** Each test's server opens a dozen connections, and each would derive a key in 4,096 rounds. */
 async function cheapenLogins(clusterUrl: string) {
   const { username, password } = new URL(clusterUrl);
-  const rehash = `select set_config('scram_iterations', '1', false); alter role ${username} password '${decodeURIComponent(password)}'`;
-  // PostgreSQL 15 has no such setting.
-  if ((await query(clusterUrl, `select from pg_settings where name = 'scram_iterations'`)).length)
-    await query(clusterUrl, rehash);
+  const salt = randomBytes(16);
+  const salted = pbkdf2Sync(decodeURIComponent(password), salt, 1, 32, 'sha256');
+  const key = (name: string) => createHmac('sha256', salted).update(name).digest();
+  const keys = `${hash('sha256', key('Client Key'), 'base64')}:${key('Server Key').toString('base64')}`;
+  // By hand, since PostgreSQL 15 has no setting for the rounds.
+  await query(clusterUrl, `alter role ${username} password 'SCRAM-SHA-256$1:${salt.toString('base64')}$${keys}'`);
 }
 
 /** A global setup. The test runner's workers inherit the environment. */

@@ -11,6 +11,6 @@ export const LONG_FILES = {
     /journeys\/faults-.*\.spec/,
     /journeys\/(accounts|device-settings|email|lost-phone|own-account|photos)\.spec/,
     /journeys\/(public-pages|push|screens|spanish|task-table)\.spec/,
-    /screens\/(admin|card-payments|set-up|sms)\.spec/,
+    /screens\/(admin|card-payments|email|own-account|set-up|sms)\.spec/,
   ],
 };
