@@ -45,7 +45,8 @@ export const shakeRouter = {
 };
 
 /**
- * Dexie installs its cache of queries even where it is disabled, as `web/replica/database.ts` has it.
+ * Dexie installs its cache of queries even where it is disabled, as `web/replica/database.ts` has it. At each opening
+ * it also walks every index twice, in case the shape has changed without the version. Ours follows from the shape.
  * @type {Plugin}
  */
 export const shakeDexie = {
@@ -53,7 +54,13 @@ export const shakeDexie = {
   apply: 'build',
   transform: {
     filter: { id: /node_modules\/dexie\/dist\// },
-    handler: (code) => ({ code: code.replace('this.use(cacheMiddleware);', ''), map: { mappings: '' } }),
+    handler: (code) => ({
+      code: code
+        .replace('this.use(cacheMiddleware);', '')
+        .replace('adjustToExistingIndexNames(db, db._dbSchema, tmpTrans);', '')
+        .replace('!verifyInstalledSchema(db, tmpTrans)', 'false'),
+      map: { mappings: '' },
+    }),
   },
 };
 

@@ -28,7 +28,10 @@ async function cheapenLogins(clusterUrl: string) {
   const key = (name: string) => createHmac('sha256', salted).update(name).digest();
   const keys = `${hash('sha256', key('Client Key'), 'base64')}:${key('Server Key').toString('base64')}`;
   // By hand, since PostgreSQL 15 has no setting for the rounds.
-  await query(clusterUrl, `alter role ${username} password 'SCRAM-SHA-256$1:${salt.toString('base64')}$${keys}'`);
+  await query(
+    clusterUrl,
+    `alter role ${username} password 'SCRAM-SHA-256$1:${salt.toString('base64')}$${keys}'`,
+  );
 }
 
 /** A global setup. The test runner's workers inherit the environment. */

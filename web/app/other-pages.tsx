@@ -37,12 +37,18 @@ const gated = (children: RouteObject[], forSetup = false): RouteObject => ({
   children,
 });
 
-const ROUTES: RouteObject[] = [
-  gated(MEMBER_PAGES),
-  gated(SETUP_PAGES, true),
-  ...PUBLIC_PAGES,
-  { path: '*', Component: NotFoundPage },
-];
+const sectionOf = (path: string) => path.split('/')[1]?.toLowerCase();
 
 /** Every page but the one that the app opens on. */
-export const OtherPages = () => useRoutes(ROUTES);
+export function OtherPages() {
+  const section = sectionOf(useLocation().pathname);
+  // The router compiles and ranks every path that it is given, at each render.
+  const near = (pages: typeof PUBLIC_PAGES) =>
+    pages.filter(({ children }) => children.some(({ path }) => sectionOf(path) === section));
+  return useRoutes([
+    gated(near(MEMBER_PAGES)),
+    gated(near(SETUP_PAGES), true),
+    ...near(PUBLIC_PAGES),
+    { path: '*', Component: NotFoundPage },
+  ]);
+}

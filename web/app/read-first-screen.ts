@@ -16,12 +16,14 @@ async function read(device: Device): Promise<unknown> {
   if (!identity) return;
   const replica = openReplica(actingAs(identity, actingFor));
   const quietAt = !history.state && location.pathname === '/' && localStorage.getItem(QUIET_AT);
-  const [cursor] = await Promise.all([
-    quietAt && readOwnCursor(replica),
-    readAhead(replica, readMe),
-    readAhead(replica, readMeta),
-    (quietAt || location.pathname === START_PATH) && readAhead(replica, readFirstCards),
-  ]);
+  const [cursor] = await replica.snapshot(() =>
+    Promise.all([
+      quietAt && readOwnCursor(replica),
+      readAhead(replica, readMe),
+      readAhead(replica, readMeta),
+      (quietAt || location.pathname === START_PATH) && readAhead(replica, readFirstCards),
+    ]),
+  );
   return cursor && String(cursor.version) === quietAt;
 }
 

@@ -10,6 +10,9 @@ export type Row = Stored<{ id: string }>;
 /** Of ordinary tasks, about 50 kB. Chromium stores a value of over 64 kB as a file of its own. */
 const ROWS_PER_BUNDLE = 50;
 
+/** For up to this many, a search of each bundle's hashes for each id is quicker than a call for each hash. */
+const FEW_IDS = 10;
+
 /** What the directory says of one bundle. */
 interface Entry {
   key: string;
@@ -99,10 +102,10 @@ export function openBundles({ collection, store, placeOf, remembered }: Bundled,
   }
 
   async function mayHold(ids: string[]): Promise<Entry[]> {
-    const wanted = new Set(ids.map(hashOf));
-    const [only = 0] = wanted;
+    const few = ids.map(hashOf);
+    const many = few.length > FEW_IDS && new Set(few);
     return (await directory).filter(({ hashes }) =>
-      wanted.size === 1 ? hashes.includes(only) : wanted.size && hashes.some((hash) => wanted.has(hash)),
+      many ? hashes.some((hash) => many.has(hash)) : few.some((hash) => hashes.includes(hash)),
     );
   }
 

@@ -13,6 +13,7 @@ import {
   type BrowseState,
   type Filters,
 } from '../../domain/search/use-browse-query';
+import { useDeskScreen } from '../../ui/browser/use-wide-screen';
 import { Button } from '../../ui/button';
 import { Chip } from '../../ui/chip';
 import { stepOptions } from '../../ui/fields/option';
@@ -45,13 +46,67 @@ interface BrowseFiltersProps {
   count: string;
 }
 
-/** Two cells of the page's grid: a bar above the list, and a panel beside it that folds away on a narrow screen. */
-export function BrowseFilters({
-  kind,
+function FilterFields({
   state: { set, fields, change },
   originName,
-  count,
-}: BrowseFiltersProps) {
+}: Pick<BrowseFiltersProps, 'state' | 'originName'>) {
+  return (
+    <>
+      {set.hasFavourites && (
+        <div className="col-span-full">
+          <Chip
+            type="checkbox"
+            label={t('Favorites')}
+            checked={Boolean(fields.favourites)}
+            onChange={(event) => change({ favourites: event.target.checked })}
+          />
+        </div>
+      )}
+      <SelectField
+        label={t('Sort by')}
+        options={optionsOf(set.sorts)}
+        value={fields.sort}
+        onChange={(sort) => change({ sort })}
+      />
+      <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
+      <SelectField
+        label={t('Distance')}
+        hint={
+          originName ? t('distance::From {town}', { town: originName }) : t('Type a town to measure from.')
+        }
+        options={[{ value: '', label: t('Any distance') }, ...stepOptions(DISTANCES, fields.miles, within)]}
+        value={`${fields.miles ?? ''}`}
+        onChange={(miles) => change({ miles: Number(miles) || null })}
+      />
+      <CategoryField
+        anyLabel={t('All categories')}
+        value={fields.category}
+        onChange={(category) => change({ category: CATEGORIES.find(category) ?? '' })}
+      />
+      {set.hasLanguage && (
+        <SelectField<NonNullable<Filters['language']>>
+          label={t('Language spoken')}
+          options={[{ value: '', label: t('Any language') }, ...languageChoices()]}
+          value={fields.language ?? ''}
+          onChange={(language) => change({ language })}
+        />
+      )}
+      {set.hasBudget && (
+        <SelectField<Filters['budget']>
+          label={t('Budget')}
+          options={[{ value: '', label: t('Any budget') }, ...optionsOf(BUDGET_NAMES)]}
+          value={fields.budget}
+          onChange={(budget) => change({ budget })}
+        />
+      )}
+    </>
+  );
+}
+
+/** Two cells of the page's grid: a bar above the list, and a panel beside it that folds away on a narrow screen. */
+export function BrowseFilters({ kind, state, originName, count }: BrowseFiltersProps) {
+  const { fields, change } = state;
+  const atDesk = useDeskScreen();
   const panelId = useId();
   const [expanded, setExpanded] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
@@ -93,53 +148,7 @@ export function BrowseFilters({
           !expanded && 'max-lg:hidden',
         )}
       >
-        {set.hasFavourites && (
-          <div className="col-span-full">
-            <Chip
-              type="checkbox"
-              label={t('Favorites')}
-              checked={Boolean(fields.favourites)}
-              onChange={(event) => change({ favourites: event.target.checked })}
-            />
-          </div>
-        )}
-        <SelectField
-          label={t('Sort by')}
-          options={optionsOf(set.sorts)}
-          value={fields.sort}
-          onChange={(sort) => change({ sort })}
-        />
-        <LocationFilter value={fields.location} onChange={(location) => change({ location })} />
-        <SelectField
-          label={t('Distance')}
-          hint={
-            originName ? t('distance::From {town}', { town: originName }) : t('Type a town to measure from.')
-          }
-          options={[{ value: '', label: t('Any distance') }, ...stepOptions(DISTANCES, fields.miles, within)]}
-          value={`${fields.miles ?? ''}`}
-          onChange={(miles) => change({ miles: Number(miles) || null })}
-        />
-        <CategoryField
-          anyLabel={t('All categories')}
-          value={fields.category}
-          onChange={(category) => change({ category: CATEGORIES.find(category) ?? '' })}
-        />
-        {set.hasLanguage && (
-          <SelectField<NonNullable<Filters['language']>>
-            label={t('Language spoken')}
-            options={[{ value: '', label: t('Any language') }, ...languageChoices()]}
-            value={fields.language ?? ''}
-            onChange={(language) => change({ language })}
-          />
-        )}
-        {set.hasBudget && (
-          <SelectField<Filters['budget']>
-            label={t('Budget')}
-            options={[{ value: '', label: t('Any budget') }, ...optionsOf(BUDGET_NAMES)]}
-            value={fields.budget}
-            onChange={(budget) => change({ budget })}
-          />
-        )}
+        {(expanded || atDesk) && <FilterFields {...{ state, originName }} />}
         {expanded && (
           <div className="col-span-full flex items-center justify-between gap-4 lg:hidden">
             <p className="font-semibold">{count}</p>
