@@ -3,7 +3,7 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, link, moreActions, review } from '../support/steps';
+import { button, choice, confirm, field, link, moreActions, region, review } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 const TITLE = 'Inspect a basement';
@@ -27,6 +27,8 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   const dialog = doer.getByRole('dialog');
   const group = (page, name) => page.getByRole('group', { name, exact: true });
   await Promise.all([doer.goto(`/task/${id}`), creator.goto(`/task/${id}`)]);
+
+  await expect(region(creator, 'At a glance')).toContainText('agreed, nothing paid yet');
 
   await test.step('a time and a change, proposed without signal', async () => {
     await button(doer, 'Propose a Time').click();

@@ -159,5 +159,6 @@ test('a public batch takes one row of Browse until it is asked for, and its page
   const row = ({ title }) => page.getByRole('listitem').filter({ hasText: title });
   await expect(row(lawns[0])).toContainText('Your Bid: $55');
   await expect(row(lawns[1])).toContainText('Taken by you');
-  await expect(row(lawns[2])).toContainText('Open');
+  await link(row(lawns[2]), 'Place Bid').click();
+  await expect(page.getByRole('dialog')).toContainText(lawns[2].title);
 });

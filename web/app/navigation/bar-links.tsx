@@ -3,7 +3,7 @@ import { CountBadge } from '../../ui/count-badge';
 import { Link, NavLink } from '../../ui/link';
 import { buttonClasses, iconButtonClasses } from '../../ui/look/button-classes';
 import { t } from '../../words/t';
-import { ADMIN, useLinksIn } from './destinations';
+import { useLinksIn } from './destinations';
 import { barLinkClasses, currentClasses } from './nav-classes';
 
 export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {
@@ -21,9 +21,12 @@ export function IconLinks({ slot }: { slot: 'icons' | 'bar' }) {
   ));
 }
 
+/** What the widest bar holds in full, and still has room for the user's name. */
+const ROOM_IN_LETTERS = 45;
+
 export function DesktopLinks() {
   const links = useLinksIn('links');
-  const crowded = links.some(({ to }) => to === ADMIN.to);
+  const crowded = links.map(({ label }) => label).join('').length > ROOM_IN_LETTERS;
   return (
     <nav aria-label={t('Main')} className="flex flex-1 items-center gap-1 ps-2 whitespace-nowrap lg:ps-4">
       {links.map(({ to, label, short, needsRoom, count, name, current }) => (

@@ -72,7 +72,7 @@ const PROFILE: Destination = {
   covers: ['/settings', '/test-settings'],
   ownerOnly: true,
 };
-export const ADMIN: Destination = {
+const ADMIN: Destination = {
   to: '/admin',
   label: msg('Admin Dashboard'),
   short: msg('Admin'),

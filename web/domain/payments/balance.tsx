@@ -4,9 +4,9 @@ import { formatMoney } from '../../words/formats';
 import { rich } from '../../words/rich';
 import { t } from '../../words/t';
 import { useJobMoney } from './use-job-money';
-import { partDue } from './what-is-due';
+import { isWorkOver, partDue } from './what-is-due';
 
-function standing({ outstanding, paid, total }: JobMoney) {
+function standing({ outstanding, paid, payments, total }: JobMoney, workIsOver: boolean) {
   const amount = (
     <span className="me-0.5 text-xl font-bold text-ink tabular-nums">
       {formatMoney(Math.abs(outstanding) || paid)}
@@ -14,9 +14,10 @@ function standing({ outstanding, paid, total }: JobMoney) {
   );
   if (!outstanding) return rich('{amount} paid, nothing owed', { amount });
   if (outstanding < 0) return rich('{amount} overpaid', { amount });
-  return paid
-    ? rich('{amount} of {total} still unpaid', { amount, total: formatMoney(total) })
-    : rich('{amount} still unpaid', { amount });
+  if (paid) return rich('{amount} of {total} still unpaid', { amount, total: formatMoney(total) });
+  return workIsOver || payments.length
+    ? rich('{amount} still unpaid', { amount })
+    : rich('{amount} agreed, nothing paid yet', { amount });
 }
 
 export function Balance({ agreement }: { agreement: AgreementView }) {
@@ -24,7 +25,7 @@ export function Balance({ agreement }: { agreement: AgreementView }) {
   if (!money || agreement.status === 'called-off') return null;
   return (
     <div className="text-sm text-muted">
-      <p>{standing(money)}</p>
+      <p>{standing(money, isWorkOver(agreement))}</p>
       {partDue(agreement, money) === 'deposit' && !money.requested && (
         <p>
           {t('Of that, {amount} is due up front as the deposit.', {

@@ -1,13 +1,15 @@
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import type { BidView } from '../../../shared/domain/bids/bid';
+import { mayBid } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task, TaskView } from '../../../shared/domain/tasks/task';
-import { taskPath } from '../../../shared/domain/tasks/task-path';
+import { bidFormPath, taskPath } from '../../../shared/domain/tasks/task-path';
 import { idsOf } from '../../../shared/kernel/fields';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { msg } from '../../../shared/values/words/message';
 import { FeesOf } from '../../domain/bids/fee-preview';
+import { useMayNamePrice } from '../../domain/bids/use-may-name-price';
 import { TaskTerms } from '../../domain/tasks/task-terms';
 import { dueLabel } from '../../domain/time/time-labels';
 import { useForm } from '../../forms/use-form';
@@ -15,7 +17,7 @@ import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe, useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox } from '../../ui/fields/toggles';
 import { ConfirmDialog } from '../../ui/overlays/form-dialog';
@@ -47,11 +49,19 @@ const STATES = {
 };
 
 function State({ task, taking, waiting, ownBid, bidsToAnswer: count }: BatchTask) {
+  const me = useMe();
+  const offersBid = useMayNamePrice(task) && mayBid(me) && !task.invitedDoerId && can(task, 'bid', me.id);
   if (taking) return <Badge tone="warning">{t('Take pending: not yet confirmed')}</Badge>;
   if (waiting) return <WaitingBadge />;
   if (ownBid?.status === 'pending')
     return <Badge tone="info">{t('Your Bid: {price}', { price: formatMoney(ownBid.amount) })}</Badge>;
   if (ownBid && task.status === 'assigned') return <Badge tone="success">{t('Taken by you')}</Badge>;
+  if (offersBid)
+    return (
+      <ButtonLink variant="secondary" size="sm" className="shrink-0" to={bidFormPath(task.id)}>
+        {t('Place Bid')}
+      </ButtonLink>
+    );
   if (count)
     return <Badge tone="accent">{t('{count, plural, one {# bid} other {# bids}}', { count })}</Badge>;
   return <Badge tone={task.status === 'assigned' ? 'success' : 'neutral'}>{t(STATES[task.status])}</Badge>;
