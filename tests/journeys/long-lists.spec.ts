@@ -88,8 +88,8 @@ test(
     await test.step('accepting a bid far down the list leads to the next step', async () => {
       await button(page, 'Show in Full').click();
       await confirm(page, 'Accept Bid', bid(COUNT + 1));
-      await expect(bid(COUNT + 1)).toContainText('Accepted');
       const next = page.getByRole('region', { name: 'Next step' });
+      await expect(next).toContainText(`Waiting for Doer${COUNT + 1} to start`);
       await expect(next).toBeFocused();
       await expect(next).toBeInViewport();
     });

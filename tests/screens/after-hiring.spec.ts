@@ -3,7 +3,7 @@ import { signUpAdmin } from '../support/admin';
 import { signUp } from '../support/api-client';
 import { photo } from '../support/images';
 import { PHONE } from '../support/screen-sizes';
-import { button, choice, confirm, field, link, moreActions, region, review } from '../support/steps';
+import { button, choice, confirm, field, link, moreActions, review } from '../support/steps';
 import { expect, expectSound, test } from './fixtures';
 
 const TITLE = 'Inspect a basement';
@@ -27,8 +27,6 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
   const dialog = doer.getByRole('dialog');
   const group = (page, name) => page.getByRole('group', { name, exact: true });
   await Promise.all([doer.goto(`/task/${id}`), creator.goto(`/task/${id}`)]);
-
-  await expect(region(creator, 'At a glance')).toContainText('agreed, nothing paid yet');
 
   await test.step('a time and a change, proposed without signal', async () => {
     await button(doer, 'Propose a Time').click();
@@ -75,7 +73,7 @@ test('a job is scheduled, changed, paid, disputed and settled by an admin', asyn
     await creator.getByRole('radio', { name: 'Zelle' }).check();
     await button(creator.getByRole('dialog'), 'Record Payment').click();
     await expect(paid).toContainText(/Payment \(Zelle\)Recorded by Cora/);
-    await expect(owed).toContainText('$216.50 paid, nothing owed');
+    await expect(owed).toContainText('$216.50 paid in full');
 
     await button(paid, 'Options for $216.50').click();
     await doer.getByRole('menuitem', { name: 'Contest' }).click();

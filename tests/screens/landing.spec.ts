@@ -14,6 +14,7 @@ test('the landing page states the fee, leads a visitor to log in, and every foot
   await expect(main).not.toContainText(/SMS|forever|customer support/i);
   for (const name of [/^Browse Tasks/, /^Browse Doers/, 'Sign Up FREE'])
     await expect(main.getByRole('link', { name })).toHaveCount(1);
+  await expect(main.getByRole('link', { name: /^Browse Tasks/ })).toHaveAttribute('href', /tab=signup/);
   const partner = page.getByRole('region', { name: 'Real estate partner' });
   await expect(partner).toContainText('$7,995');
   await expect(partner.getByRole('link')).toHaveCount(0);
@@ -58,6 +59,8 @@ test('the landing page states the fee, leads a visitor to log in, and every foot
   await field(page, 'Confirm password').fill(PASSWORD);
   await button(page, 'Create Account').click();
   await expect(page.getByRole('radio', { name: 'Task Creator' })).toBeChecked();
+  await page.goto('/browse');
+  await expect(page.getByRole('radio', { name: 'Task Doer' })).toBeChecked();
 });
 
 test.describe('with an operator’s own settings', () => {

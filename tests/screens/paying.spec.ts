@@ -36,7 +36,7 @@ test('a doer says where money goes, and confirming the job leads to paying it', 
   await expectSound(creator, 'Pay');
   await button(dialog, 'I Have Paid').click();
   await submit(creator, 'Record Payment');
-  await expect(region(creator, 'At a glance')).toContainText('$150 paid, nothing owed');
+  await expect(region(creator, 'At a glance')).toContainText('$150 paid in full');
   await expect(button(creator, 'Pay $150')).toHaveCount(0);
   await context.setOffline(false);
   const receipt = () => dan.ok('GET', `/api/tasks/${id}/receipt`);
@@ -56,6 +56,10 @@ test('a doer says where money goes, and confirming the job leads to paying it', 
   await doer.goto('/today');
   await link(doer, '1 completed job is not paid in full').click();
   await expect(doer.getByRole('list', { name: 'Unpaid jobs' })).toContainText('$150.00');
+
+  await doer.goto(`/task/${id}/pack`);
+  await link(doer, 'See Payment and Reviews').click();
+  await expect(region(doer, 'At a glance')).toContainText('Your fee for this job is $4.50.');
 });
 
 test('accepting leads to the next step, payment is folded until it is due, and then leads', async ({
@@ -75,6 +79,9 @@ test('accepting leads to the next step, payment is folded until it is due, and t
   await expect(region(page, 'Next step')).toHaveText('Waiting for the hire to be confirmed');
   await context.setOffline(false);
   await expect(page.getByText('Nothing paid yet')).toBeVisible();
+  await expect(region(page, 'At a glance')).toContainText('$150 agreed');
+  await expect(page.getByRole('heading', { level: 2 }).nth(1)).toHaveText('Address');
+  await expect(page.getByRole('article', { name: 'Bid from Dan Sample' })).toBeHidden();
   await expect(button(page, 'Record Payment')).toHaveCount(0);
   await dan.ok('POST', `/api/tasks/${id}/finish`);
   await expect(button(page, 'Record Payment')).toBeVisible();

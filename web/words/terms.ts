@@ -1,6 +1,7 @@
 import { SPOKEN_LANGUAGES } from '../../shared/values/languages/spoken';
 import type { TermList } from '../../shared/values/words/term';
 import { termName as nameFor } from '../../shared/words/terms';
+import { listOf } from './lists';
 import { perLocale } from './per-locale';
 import { reader } from './t';
 
@@ -28,3 +29,15 @@ export const languageChoices = () =>
 
 export const languageNames = (codes: readonly string[]) =>
   termNames('language', codes).sort((a, b) => collator().compare(a, b));
+
+/** Spanish, unlike English, writes the name of a language in lower case. */
+const lowersLanguages = perLocale((locale) =>
+  /^\p{Ll}/u.test(new Intl.DisplayNames(locale, { type: 'language' }).of('en') ?? ''),
+);
+
+export const listOfLanguages = (codes: readonly string[]) =>
+  listOf(
+    languageNames(codes).map((name, at) =>
+      at && lowersLanguages() ? name.charAt(0).toLowerCase() + name.slice(1) : name,
+    ),
+  );

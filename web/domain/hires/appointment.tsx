@@ -103,7 +103,7 @@ function ProposedTime({ agreement, slot, onPropose }: SlotProps) {
 }
 
 /** The agreed time, the one that waits for an answer, or the button that proposes one. */
-export function Appointment({ agreement, moneyFirst }: { agreement: AgreementView; moneyFirst: boolean }) {
+export function Appointment({ agreement, canWait }: { agreement: AgreementView; canWait: boolean }) {
   const { userId } = useSession();
   const now = useNow();
   const form = useDialog();
@@ -112,12 +112,12 @@ export function Appointment({ agreement, moneyFirst }: { agreement: AgreementVie
   const common = { agreement, onPropose: () => form.show() };
   const unarranged = !appointment && !proposedAppointment;
   const toArrange = mayArrange(agreement) && !agreement.markedDoneAt;
-  // Until the work starts, a time is all that the creator has to see to.
+  // Until the work starts, a time is what the creator has to see to, unless something else comes first.
   const leads =
     agreement.creatorId === userId &&
     !agreement.startedAt &&
     !changeAsked(agreement, userId, now) &&
-    !moneyFirst;
+    !canWait;
   return (
     // Hidden rather than removed, which would take an open dialog away from under the user.
     <section

@@ -44,7 +44,14 @@ function Line({ label, secret, children }: { label: string; secret?: boolean; ch
   );
 }
 
-export function AddressCard({ rows, className }: { rows: TaskRows; className?: string }) {
+interface AddressCardProps {
+  rows: TaskRows;
+  /** Giving it is the creator's next step. */
+  leads?: boolean;
+  className?: string;
+}
+
+export function AddressCard({ rows, leads, className }: AddressCardProps) {
   const { userId } = useSession();
   const { shown, control, show } = useDialog();
   const task = rows.task.view;
@@ -65,14 +72,14 @@ export function AddressCard({ rows, className }: { rows: TaskRows; className?: s
     <>
       {visible && (
         <section aria-label={t('Address')} className={clsx('flex flex-col gap-1.5', className)}>
-          <div className="-my-2 flex min-h-11 items-center gap-2">
+          <div className={clsx('flex min-h-11 items-center gap-2', leads ? '-mt-1' : '-my-2')}>
             <h2 className="font-bold">{t('Address')}</h2>
             {rows.address?.waiting !== undefined && <WaitingBadge />}
             {editable && (
               <Button
-                variant="ghost"
+                variant={leads ? 'primary' : 'ghost'}
                 size="sm"
-                className="ms-auto -me-3"
+                className={clsx('ms-auto', !leads && '-me-3')}
                 icon={filled ? Pencil : Plus}
                 onClick={() => show()}
               >

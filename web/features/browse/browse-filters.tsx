@@ -149,16 +149,16 @@ export function BrowseFilters({ kind, state, originName, count }: BrowseFiltersP
         )}
       >
         {(expanded || atDesk) && <FilterFields {...{ state, originName }} />}
-        {expanded && (
-          <div className="col-span-full flex items-center justify-between gap-4 lg:hidden">
-            <p className="font-semibold">{count}</p>
-            <Button onClick={showResults}>{t('Show Results')}</Button>
-          </div>
-        )}
         {isFiltered(fields) && (
           <Button variant="ghost" size="sm" className="col-span-full" onClick={() => change(CLEARED)}>
             {t('Clear Filters')}
           </Button>
+        )}
+        {expanded && (
+          <div className="sticky bottom-(--tab-bar-height) col-span-full -mx-(--gutter) flex items-center justify-between gap-4 border-y bg-surface px-(--gutter) py-2 lg:hidden [@media(height<=28rem)]:static">
+            <p className="font-semibold">{count}</p>
+            <Button onClick={showResults}>{t('Show Results')}</Button>
+          </div>
         )}
       </div>
     </div>

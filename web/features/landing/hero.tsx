@@ -15,19 +15,14 @@ const WAYS = [
 /** The page's three destinations, of which posting leads. */
 export function Hero() {
   const { identity, config } = useAccount();
-  const to = (path: string, more = {}) =>
-    identity ? path : `/api/login?${new URLSearchParams({ next: path, ...more })}`;
+  const to = (path: string) =>
+    identity ? path : `/api/login?${new URLSearchParams({ next: path, tab: 'signup' })}`;
   return (
     <section className="panel-deep">
       <div className="gutter mx-auto grid max-w-6xl grid-cols-1 items-center gap-10 py-10 sm:py-20 lg:grid-cols-[3fr_2fr] lg:gap-16">
         <div className="grid grid-cols-1 justify-items-start gap-5">
           <Headline as="h1" site={config ?? {}} />
-          <ButtonLink
-            size="lg"
-            variant="accent"
-            className="max-sm:w-full sm:px-10"
-            to={to('/post-task', { tab: 'signup' })}
-          >
+          <ButtonLink size="lg" variant="accent" className="max-sm:w-full sm:px-10" to={to('/post-task')}>
             {t('Post a Task')}
           </ButtonLink>
           <section className="mt-2 grid w-full max-w-xl grid-cols-1 gap-2 sm:grid-cols-2">

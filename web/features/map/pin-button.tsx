@@ -25,13 +25,16 @@ export function PinButton({ pin, at, chosen, onChoose }: PinButtonProps) {
     >
       <span
         className={clsx(
-          'grid place-items-center border-2 border-surface text-xs font-bold tabular-nums',
+          'relative grid place-items-center border-2 border-surface text-xs font-bold tabular-nums',
           pin.places.length > 1 || pin.count > 99 ? 'size-10' : 'size-8',
           pin.hasJob ? 'rounded-lg bg-accent text-on-accent' : 'rounded-full bg-brand text-on-brand',
           chosen && 'ring-3 ring-ink',
         )}
       >
         {short().format(pin.count)}
+        {pin.hasJob && pin.hasOpenTask && (
+          <span className="absolute -top-2 -right-2 size-4 rounded-full border-2 border-surface bg-brand" />
+        )}
       </span>
     </button>
   );

@@ -10,6 +10,7 @@ export interface Pin extends Spot {
   label: string;
   count: number;
   hasJob: boolean;
+  hasOpenTask: boolean;
 }
 
 /** In pixels. Half a zoom step out, this still leaves each pin its 44. */
@@ -25,6 +26,7 @@ function pinOf([longitude = 0, latitude = 0]: number[], towns: Place[]): Pin {
     label: `${nameOf(places)}: ${countWords(tasks)}`,
     count: tasks.length,
     hasJob: tasks.some(isJob),
+    hasOpenTask: !tasks.every(isJob),
   };
 }
 

@@ -4,6 +4,7 @@ import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { RefusedWork } from '../../domain/not-sent/not-sent-card';
 import { momentLabel } from '../../domain/time/date-labels';
 import { useNow } from '../../session/session';
+import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { t } from '../../words/t';
@@ -13,7 +14,8 @@ import { ReportEditor } from './report/report-editor';
 export function LateReportScreen({ agreement }: { agreement: AgreementView }) {
   const now = useNow();
 
-  const ending = agreement.status === 'completed' ? t('This job is complete') : t('This job was called off');
+  const completed = agreement.status === 'completed';
+  const ending = completed ? t('This job is complete') : t('This job was called off');
   return (
     <Page
       title={agreement.task.title}
@@ -26,6 +28,11 @@ export function LateReportScreen({ agreement }: { agreement: AgreementView }) {
         })}{' '}
         {t('What you add is marked as received later, and cannot be changed.')}
       </Notice>
+      {completed && (
+        <ButtonLink className="sm:self-start" to={taskPath(agreement.taskId)}>
+          {t('See Payment and Reviews')}
+        </ButtonLink>
+      )}
       <RefusedWork taskId={agreement.taskId} />
       <ReportEditor agreement={agreement} />
     </Page>

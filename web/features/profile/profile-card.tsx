@@ -18,10 +18,9 @@ import { Card } from '../../ui/card';
 import { Link } from '../../ui/link';
 import { SkeletonList } from '../../ui/loading/skeleton';
 import { Meta, MetaList } from '../../ui/meta';
-import { listOf } from '../../words/lists';
 import { fullName, placeName } from '../../words/names';
 import { t } from '../../words/t';
-import { languageNames } from '../../words/terms';
+import { listOfLanguages } from '../../words/terms';
 import { DetailsForm, type DetailsValues } from './details-form';
 import { nextStepOf } from './next-step';
 
@@ -54,7 +53,7 @@ function Details({ onEdit }: { onEdit: () => void }) {
   const facts = [
     { icon: MapPin, label: t('Location'), text: placeName(me.location) },
     { icon: Phone, label: t('Phone'), text: formatPhone(me.phone) },
-    { icon: Languages, label: t('Languages spoken'), text: listOf(languageNames(me.languagesSpoken)) },
+    { icon: Languages, label: t('Languages spoken'), text: listOfLanguages(me.languagesSpoken) },
   ].filter(({ text }) => text);
   return (
     <>

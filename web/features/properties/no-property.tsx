@@ -7,7 +7,7 @@ import { t } from '../../words/t';
 export const NoProperty = () => (
   <MessagePage
     icon={Building2}
-    title={t('Property Not Found')}
+    title={t('Property not found.')}
     action={<ButtonLink to={PROPERTIES_PATH}>{t('Properties')}</ButtonLink>}
   />
 );

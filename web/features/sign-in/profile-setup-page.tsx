@@ -27,6 +27,13 @@ import { Redirect } from '../../ui/browser/redirect';
 const FIELDS = ['userType', 'firstName', 'lastName', 'location'] as const;
 type Values = Record<(typeof FIELDS)[number], string>;
 
+/** By the page that the newcomer asked for. */
+const CAME_AS: Partial<Record<string, 'creator' | 'doer'>> = {
+  '/post-task': 'creator',
+  '/browse-doers': 'creator',
+  '/browse': 'doer',
+};
+
 export function ProfileSetupPage() {
   const { onboarded, userType } = useMe();
   const [isNewcomer] = useState(!onboarded);
@@ -58,10 +65,10 @@ interface SetupFormProps {
 function SetupForm({ draft, refused }: SetupFormProps) {
   const me = useMe();
   const send = useSend();
-  const cameToPost = useReturnPath() === '/post-task' && me.userType === 'both';
+  const userType = CAME_AS[useReturnPath()];
   const initial =
     draft.restored ??
-    pick({ ...me, ...(cameToPost && { userType: 'creator' }), ...refused?.input }, [...FIELDS]);
+    pick({ ...me, ...(userType && me.userType === 'both' && { userType }), ...refused?.input }, [...FIELDS]);
   const form = useForm<Values>(initial, (values) => void draft.save(values));
   const error = form.error ?? said(refused?.refusal.message);
 

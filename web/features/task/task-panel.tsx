@@ -1,4 +1,6 @@
+import { useState } from 'react';
 import type { AgreementView } from '../../../shared/domain/hires/agreement';
+import { isRemote } from '../../../shared/values/places/place';
 import { Appointment } from '../../domain/hires/appointment';
 import { ChangeOrders } from '../../domain/hires/change-orders';
 import { HireAgain } from '../../domain/hires/hire-again';
@@ -76,15 +78,25 @@ function Summary({ rows, featured, moneyFirst, onBid }: TaskPanelProps) {
 /** The page's one card: the next step, then when, who, how much and where. It stays in view beside the page, and leads it on a phone. */
 export function TaskPanel(props: TaskPanelProps) {
   const { rows, featured, moneyFirst, withAddress, onBid } = props;
+  const task = rows.task.view;
+  const mine = task.creatorId === useSession().userId;
+  const ahead = featured?.status === 'live' && !featured.startedAt && !featured.markedDoneAt;
+  const lacksStreet = mine && ahead && !moneyFirst && !isRemote(task) && !rows.address?.view.streetAddress;
+  const leadsUncovered = useHeldUnderDialog(lacksStreet);
+  // Once it has led, it keeps its place, and with it its dialog and the focus.
+  const [addressFirst, setAddressFirst] = useState(false);
+  if (leadsUncovered && !addressFirst) setAddressFirst(true);
+  const address = withAddress && <AddressCard rows={rows} leads={lacksStreet} />;
   return (
     <Card
       flush
       className="*:-mt-px *:border-t *:px-4 *:py-3 *:first:pt-4 sm:*:px-5 lg:sticky lg:top-20 lg:col-start-2 lg:row-start-1 lg:max-h-[calc(100dvh-5.75rem)] lg:overflow-y-auto lg:[scrollbar-width:thin] print:static print:max-h-none"
     >
       <NextStep rows={rows} onBid={onBid} />
-      {featured && <Appointment agreement={featured} moneyFirst={moneyFirst} />}
+      {addressFirst && address}
+      {featured && <Appointment agreement={featured} canWait={moneyFirst || lacksStreet} />}
       <Summary {...props} />
-      {withAddress && <AddressCard rows={rows} />}
+      {!addressFirst && address}
     </Card>
   );
 }

@@ -148,9 +148,9 @@ export function TaskScreen({ rows, outdated, onBid }: TaskScreenProps) {
             <div
               id={BIDS_ID}
               tabIndex={-1}
-              className={clsx('grid grid-cols-1 outline-none empty:hidden', folded && 'border-t pt-1')}
+              className={clsx('grid grid-cols-1 outline-none empty:hidden', !bidFirst && 'border-t pt-1')}
             >
-              <ReceivedBids task={task} bids={rows.bids} folded={folded} />
+              <ReceivedBids task={task} bids={rows.bids} folded={!bidFirst} />
             </div>
           )}
           {opened.withBids && details}
