@@ -54,8 +54,11 @@ test('a reset shares no queue with sign-ups, and in a channel a message and a qu
 });
 
 test('while one account’s tasks are stuck, another’s task, a message and a deletion go through', async () => {
+  // The stuck transaction holds the profiles of those whom it alerts, so a poster among them would wait for its lock.
   const [loud, quiet, doer, leaver] = await Promise.all(
-    ['Lou', 'Quinn', 'Dan', 'Lee'].map((name) => signUp(server.url, name, { location: 'Tulsa, OK' })),
+    ['Lou', 'Quinn', 'Dan', 'Lee'].map((name) =>
+      signUp(server.url, name, { location: 'Tulsa, OK', userType: name === 'Dan' ? 'doer' : 'creator' }),
+    ),
   );
   await server.jobsDone();
   const gate = await server.services.database.pool.connect();
