@@ -74,7 +74,6 @@ export function AddressCard({ rows, leads, className }: AddressCardProps) {
         <section aria-label={t('Address')} className={clsx('flex flex-col gap-1.5', className)}>
           <div className={clsx('flex min-h-11 items-center gap-2', leads ? '-mt-1' : '-my-2')}>
             <h2 className="font-bold">{t('Address')}</h2>
-            {rows.address?.waiting !== undefined && <WaitingBadge />}
             {editable && (
               <Button
                 variant={leads ? 'primary' : 'ghost'}
@@ -87,6 +86,11 @@ export function AddressCard({ rows, leads, className }: AddressCardProps) {
               </Button>
             )}
           </div>
+          {rows.address?.waiting !== undefined && (
+            <div>
+              <WaitingBadge />
+            </div>
+          )}
           {filled && (
             <dl className="flex flex-col text-sm">
               {street && (
