@@ -1,5 +1,5 @@
 // @ts-check
-// Builds the map's roads, water, built-up areas and neighboring countries from Natural Earth (docs/places.md).
+// Builds the map's roads, water, built-up areas and neighboring countries from Natural Earth (docs/subjects.md).
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';

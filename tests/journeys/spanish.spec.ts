@@ -68,6 +68,17 @@ test(
       const { page: laptop } = await open(dev, { serviceWorkers: 'block' });
       await laptop.goto('/notifications');
       await expect(laptop.getByRole('main')).toContainText('Cora Sample aceptó tu oferta de $240');
+
+      const fetched = [];
+      laptop.on('request', (request) => request.url().includes('-es-start-') && fetched.push(request.url()));
+      const heading = laptop.getByRole('heading', { name: 'Explorar tareas' });
+      await laptop.goto('/browse');
+      await expect(heading).toBeVisible();
+      expect(fetched, 'the first messages are kept').toEqual([]);
+      await laptop.evaluate(() => localStorage.setItem('first-words', '/assets/words-es-start-older.json{}'));
+      await laptop.reload();
+      await expect(heading).toBeVisible();
+      expect(fetched, 'but not those of another build').toHaveLength(1);
     });
 
     await test.step('with the server stopped', async () => {

@@ -14,12 +14,23 @@ export const LANGUAGES = [ENGLISH, ...Object.keys(CATALOGUES)];
 /** In localStorage, since it is needed before any database has opened. */
 const CHOICE = 'language';
 const UNSENT = 'unsent-language';
+/** The address of the first screen's messages, and then their JSON. Even a cached fetch would delay the first cards. */
+const FIRST_WORDS = 'first-words';
 
 type Part = 'start' | 'rest';
 
 async function fetchPart(name: string, part: Part): Promise<Messages> {
   const address = CATALOGUES[name]?.[part];
-  return address ? throughCuts(async () => (await (await fetch(address)).json()) as Messages) : {};
+  if (!address) return {};
+  const kept = localStorage.getItem(FIRST_WORDS);
+  if (kept?.startsWith(address)) return JSON.parse(kept.slice(address.length)) as Messages;
+  const messages = await throughCuts(async () => (await (await fetch(address)).json()) as Messages);
+  try {
+    if (part === 'start') localStorage.setItem(FIRST_WORDS, address + JSON.stringify(messages));
+  } catch {
+    // A device that is full fetches them again next time.
+  }
+  return messages;
 }
 
 const nothingOf = (name: string) => ({

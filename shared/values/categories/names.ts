@@ -90,13 +90,13 @@ export function withCategoryCodes(groups: CategoryGroup[], request: unknown): un
     if (typeof given !== 'object' || given === null || depth > DEEPEST) return given;
     if (Array.isArray(given))
       return given.length > SIZES.entries ? given : given.map((item) => coded(item, field, depth + 1));
-    const names = Object.keys(given);
-    const changes = names.flatMap((name) => {
+    let copy: object | undefined;
+    for (const name in given) {
       const before: unknown = Reflect.get(given, name);
       const after = coded(before, name, depth + 1);
-      return after === before ? [] : [[name, after] as const];
-    });
-    return changes.length ? { ...given, ...Object.fromEntries(changes) } : given;
+      if (after !== before) Reflect.set((copy ??= { ...given }), name, after);
+    }
+    return copy ?? given;
   }
   return coded(request, '', 0);
 }

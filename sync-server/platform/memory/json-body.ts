@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { bodyParser } from '@koa/bodyparser';
 import type Koa from 'koa';
 import { phrase, type Phrase } from '../../../shared/values/words/phrase';
@@ -29,10 +30,14 @@ const forVisitors = parserFor(
   phrase('api.too-large-signed-out', { max: SMALL_BODY_BYTES / 1024 }),
 );
 
-const isDeeperThan = (value: unknown, levels: number): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1)));
+/** A body can hold 300,000 objects, so this makes nothing for each: collecting that would cost more than the parse. */
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((inner) => isDeeperThan(inner, levels - 1));
+  for (const key in value) if (isDeeperThan(Reflect.get(value, key), levels - 1)) return true;
+  return false;
+}
 
 /** A body that is compressed, or sent in chunks, may come to anything. */
 const mostBytes = (ctx: Koa.Context) =>
@@ -41,9 +46,11 @@ const mostBytes = (ctx: Koa.Context) =>
     : Math.min(MAX_BODY_BYTES, Number(ctx.get('Content-Length')));
 
 export async function readJsonBody(ctx: Koa.Context, userId: string | undefined): Promise<unknown> {
-  if (userId && mostBytes(ctx) > SMALL_BODY_BYTES)
-    await holdFor(ctx.res, JSON_BODIES, userId, mostBytes(ctx));
+  const isLarge = userId && mostBytes(ctx) > SMALL_BODY_BYTES;
+  if (isLarge) await holdFor(ctx.res, JSON_BODIES, userId, mostBytes(ctx));
   await (userId ? forMembers : forVisitors)(ctx, () => Promise.resolve());
+  // Other requests get a turn between the parse and the checks.
+  if (isLarge) await setTimeout();
   if (isDeeperThan(ctx.request.body, MAX_DEPTH))
     throw new ApiError(400, 'invalid', phrase('api.too-deep', { max: MAX_DEPTH }));
   return ctx.request.body;
