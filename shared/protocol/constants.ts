@@ -12,6 +12,9 @@ export const PUSH_ENTRIES = 50;
 export const PUSH_BYTES = 512 * 1024;
 export const MAX_FEEDS = 128;
 
+/** Of an entry's input as JSON: above any valid one, and far below what a push can carry. */
+export const MAX_INPUT_LENGTH = 128 * 1024;
+
 /** A socket that has said nothing for two of these is taken for dead. */
 export const HEARTBEAT_MS = 10_000;
 

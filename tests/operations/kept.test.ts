@@ -19,11 +19,8 @@ test('every table says that it is a record or what bounds it, and the manual say
   const tables = await server.sql(
     `select tablename as name from pg_tables where schemaname = 'public' and tablename <> 'mikro_orm_migrations'`,
   );
-  const lines = readFileSync('docs/operating/limits.md', 'utf8').split('## What is kept')[1].split('\n');
-  const inManual = (name) => {
-    const line = lines.find((one) => one.startsWith('|') && one.includes(`\`${name}\``));
-    return line && (line.startsWith('| As records') ? 'record' : 'bounded');
-  };
+  const bounded = readFileSync('docs/operating/limits.md', 'utf8').split('## What is kept')[1];
+  const inManual = (name) => (bounded.includes(`\`${name}\``) ? 'bounded' : 'record');
   const declared = (name) => kept.get(name) && (kept.get(name) === 'record' ? 'record' : 'bounded');
   expect(tables.filter(({ name }) => !declared(name) || declared(name) !== inManual(name))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { aggregateKey } from '../../shared/kernel/aggregate';
+import { MAX_INPUT_LENGTH } from '../../shared/protocol/constants';
 import { prepareAssisted } from '../../shared/registry/assistants';
 import { MUTATIONS, type NamedInput } from '../../shared/registry/mutations';
 import { isRefused, refuse, type Refused } from '../../shared/values/refusals/refusal';
@@ -16,9 +17,6 @@ export interface MutateOptions {
   /** The refused entry that it sends again, which goes in the same transaction. */
   replaces?: number;
 }
-
-/** Above any valid input, and far below what a push can carry. */
-const MAX_INPUT_LENGTH = 128 * 1024;
 
 /**
  * Queues a mutation and shows its preview. When this resolves with an entry's `n`, the work is on disk.
