@@ -66,7 +66,7 @@ const COUNTS = {
   'Questions on a task': LIMITS.questionsPerTask,
   'Questions on it from one person': LIMITS.questionsPerAsker,
   'Change orders on a job': LIMITS.changeOrdersPerJob,
-  'Steps in a job’s history': LIMITS.stepsPerJob,
+  'Steps in a job’s history, before arranging stops': LIMITS.stepsPerJob,
   'Sections of an outline': OUTLINE.sections,
   'Items of an outline': OUTLINE.items,
   'Choices of an item': OUTLINE.choices,
