@@ -158,3 +158,17 @@ test('the server and a device answer any search alike', async () => {
     { seed: 1, numRuns: 120 },
   );
 });
+
+test('a new account is in no directory until it is set up, though its profile can be read', async () => {
+  const newcomer = await signUp(server.url, 'Newcomer', { onboarded: false });
+  async function listings() {
+    await device.sync();
+    const held = await device.replica.rows('cards').get(newcomer.id);
+    const found = ['doers', 'creators'].map((kind) => me.ok('GET', `/api/browse-${kind}?search=newcomer`));
+    return [Number(Boolean(held)), ...(await Promise.all(found)).map(({ length }) => length)];
+  }
+  expect(await listings()).toEqual([0, 0, 0]);
+  expect(await me.ok('GET', `/api/users/${newcomer.id}`)).toMatchObject({ location: 'Austin, TX' });
+  await newcomer.ok('PUT', '/api/users/profile', { onboarded: true });
+  expect(await listings()).toEqual([1, 1, 1]);
+});

@@ -154,11 +154,14 @@ test('a public batch takes one row of Browse until it is asked for, and its page
 
   const lawns = (await cora.ok('GET', '/api/my-tasks')).filter(({ batch }) => batch);
   await dev.placeBid(lawns[0].id, { amount: 55 });
-  await cora.ok('POST', `/api/bids/${(await dev.placeBid(lawns[1].id)).id}/accept`);
+  await cora.ok('POST', `/api/bids/${(await dev.placeBid(lawns[1].id, { amount: 70 })).id}/accept`);
   await page.goto(`/batch/${lawns[0].batch.id}`);
   const row = ({ title }) => page.getByRole('listitem').filter({ hasText: title });
   await expect(row(lawns[0])).toContainText('Your Bid: $55');
   await expect(row(lawns[1])).toContainText('Taken by you');
-  await link(row(lawns[2]), 'Place Bid').click();
+  await button(row(lawns[2]), 'Place Bid').click();
   await expect(page.getByRole('dialog')).toContainText(lawns[2].title);
+  await expect(field(page, 'Bid amount'), 'it starts from the latest bid').toHaveValue('70');
+  await button(page, 'Submit Bid').click();
+  await expect(row(lawns[2])).toContainText('Your Bid: $70');
 });

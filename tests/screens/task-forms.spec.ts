@@ -42,6 +42,11 @@ test('a task form explains bad input at its field, keeps its text, and posts onc
   await page.keyboard.press('Escape');
   await button(page, 'Post Task').click();
   await expect(choice(page, 'Location')).toHaveAccessibleDescription(/Which one do you mean\?/);
+  await expect(choice(page, 'Location')).toBeFocused();
+  await expect(choice(page, 'Location'), 'no list covers the reason').toHaveAttribute(
+    'aria-expanded',
+    'false',
+  );
 
   await page.reload();
   await expect(field(page, 'Description')).toHaveValue('Listo 👍🏽 Zoë <b>100%</b>');

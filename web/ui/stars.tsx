@@ -22,6 +22,10 @@ export function StarShape({ fill, className }: { fill: number; className: string
   );
 }
 
+/** Words that do not fit wrap out of sight, instead of being cut. */
+const WHOLE_OR_HIDDEN =
+  'flex h-lh min-w-0 flex-wrap overflow-hidden whitespace-nowrap before:h-lh before:w-px';
+
 interface StarsProps {
   value: number;
   /** How many reviews the value averages. Left out for a single review. */
@@ -32,7 +36,11 @@ interface StarsProps {
 }
 
 export function Stars({ value, count, slim, className }: StarsProps) {
-  const text = clsx('text-sm', slim && ['max-sm:text-xs', count === 0 ? 'truncate' : 'shrink-0'], className);
+  const text = clsx(
+    'text-sm',
+    slim && ['max-sm:text-xs', count === 0 ? WHOLE_OR_HIDDEN : 'shrink-0'],
+    className,
+  );
   if (count === 0) return <span className={clsx('text-muted', text)}>{t('No reviews yet')}</span>;
 
   const halves = Math.round(value * 2) / 2;

@@ -1,7 +1,7 @@
 import { defineView } from '../../kernel/collection';
 import { pick } from '../../kernel/fields';
 import { shown } from '../../kernel/row';
-import { areaFeed, VERIFIED_CREATORS } from '../../protocol/feeds';
+import { areaFeed, onRequest, VERIFIED_CREATORS } from '../../protocol/feeds';
 import { isReady } from '../files/attachment';
 import type { Attachment } from '../files/file';
 import { shownLicense, type ShownLicense } from './license';
@@ -77,6 +77,10 @@ export const cardAs = (role: Role, card: Card): Card => ({
   recentReviews: card.recentReviews.filter(({ by }) => by !== role),
 });
 
+/** A new account is both until it is set up, though its owner may have come only to hire. No directory lists it yet. */
+const isUndecided = ({ onboarded, userType, services }: Profile) =>
+  !onboarded && userType === 'both' && !services.length;
+
 export const cardsView = defineView('cards', 'profiles', {
   fields: {
     ...pick(PROFILE_FIELDS, [...CARD_FIELDS, 'businessName', 'handle']),
@@ -84,8 +88,9 @@ export const cardsView = defineView('cards', 'profiles', {
     asCreator: shown<Rating>({ rating: 0, reviewCount: 0 }),
   },
   audience(profile) {
-    if (isPublic(profile)) return [areaFeed(profile)];
-    return profile.status === 'active' && profile.profilePrivacy === 'limited' ? [VERIFIED_CREATORS] : [];
+    if (profile.status !== 'active' || profile.profilePrivacy === 'private') return [];
+    const feed = isPublic(profile) ? areaFeed(profile) : VERIFIED_CREATORS;
+    return [isUndecided(profile) ? onRequest(feed) : feed];
   },
   view: (profile) => (isPublic(profile) ? cardOf(profile) : limitedCardOf(profile)),
   export: 'The profile has all of it.',

@@ -116,6 +116,7 @@ export async function searchPeople(
       status: 'active',
       profilePrivacy: isVerifiedCreator(me) && !category && !language ? { $ne: 'private' } : 'public',
       userType: { $ne: directory === 'doers' ? 'creator' : 'doer' },
+      [raw(`(onboarded or user_type <> 'both' or services <> '[]'::jsonb)`)]: true,
       ...(category && { [raw(`(${column} @> ?::jsonb)`, [JSON.stringify([wanted])])]: true }),
       ...(language && { [raw('(languages_spoken @> ?::jsonb)', [JSON.stringify([language])])]: true }),
       $and: conditions,

@@ -27,16 +27,16 @@ export function BidFields({ task, form: { field, values, change } }: { task: Tas
         <MoneyField label={t('Bid amount')} {...field('amount')} />
         <FeePreview values={values} />
       </div>
+      <SelectField<string>
+        label={t('Estimated time')}
+        options={choicesOf(ESTIMATED_TIMES)}
+        {...field('estimatedTime')}
+      />
       <PriceBook
         side="won"
         category={task.category}
         title={task.title}
         onPick={(amount) => change({ amount })}
-      />
-      <SelectField<string>
-        label={t('Estimated time')}
-        options={choicesOf(ESTIMATED_TIMES)}
-        {...field('estimatedTime')}
       />
       <TextArea
         label={t('noun::Message')}

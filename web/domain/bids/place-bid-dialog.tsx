@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { useState, type ReactNode } from 'react';
+import type { Bid } from '../../../shared/domain/bids/bid';
 import { isLive } from '../../../shared/domain/bids/bid-facts';
 import { EARNINGS_PATH } from '../../../shared/domain/fees/earnings-path';
 import { areBidsPaused, BIDS_PAUSED } from '../../../shared/domain/people/fee-bill';
@@ -22,16 +23,18 @@ import { said } from '../../words/said';
 import { t } from '../../words/t';
 import { BecomeBothButton } from '../people/become-both-button';
 import { BidFormDialog } from './bid-form-dialog';
-import { blankBid } from './bid-values';
+import { bidValues, blankBid } from './bid-values';
 import { shelfLifeInput } from './shelf-life';
 
 interface PlaceBidDialogProps extends DialogControl {
   /** The task as it was on screen. It stands in if the task leaves the device while the doer types. */
   task: Task;
+  /** The doer's bid on a task with the same terms, which this one starts from. */
+  like?: Bid;
   resend?: NotSentEntry & { name: 'bid.place' };
 }
 
-export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDialogProps) {
+export function PlaceBidDialog({ task: opened, like, resend, ...control }: PlaceBidDialogProps) {
   const me = useMe();
   const now = useNow();
   const [bidId] = useState(() => resend?.input.bidId ?? nanoid());
@@ -101,7 +104,7 @@ export function PlaceBidDialog({ task: opened, resend, ...control }: PlaceBidDia
       name="bid.place"
       subjectId={task.id}
       task={task}
-      start={blankBid(me)}
+      start={like ? bidValues(like) : blankBid(me)}
       seen={opened}
       resend={resend}
       notice={

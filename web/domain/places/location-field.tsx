@@ -5,7 +5,7 @@ import type { ControlProps } from '../../ui/fields/field';
 import { placeName, placeNamed } from '../../words/names';
 import { t } from '../../words/t';
 import { LocateButton } from './locate-button';
-import { usePlaceSuggestions } from './use-places';
+import { useGazetteer, usePlaceSuggestions } from './use-places';
 
 interface LocationFieldProps extends ControlProps<string> {
   allowRemote?: boolean;
@@ -15,6 +15,7 @@ interface LocationFieldProps extends ControlProps<string> {
 export function LocationField({ allowRemote, className, ...field }: LocationFieldProps) {
   const [focused, setFocused] = useState(false);
   const suggestions = usePlaceSuggestions(field.value, focused, allowRemote);
+  const isAmbiguous = useGazetteer(focused)?.find(field.value).kind === 'ambiguous';
   return (
     <div className={className}>
       <ComboField
@@ -26,6 +27,7 @@ export function LocationField({ allowRemote, className, ...field }: LocationFiel
         hint={field.error ? undefined : field.hint}
         // A list with nothing to choose would only cover the hint.
         suggestions={suggestions.every((place) => place === field.value) ? [] : suggestions.map(placeName)}
+        mustPick={isAmbiguous}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}
       />

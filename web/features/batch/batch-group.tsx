@@ -1,14 +1,15 @@
 import { nanoid } from 'nanoid';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { BidView } from '../../../shared/domain/bids/bid';
 import { mayBid } from '../../../shared/domain/people/person';
 import { can } from '../../../shared/domain/tasks/lifecycle';
 import type { Task, TaskView } from '../../../shared/domain/tasks/task';
-import { bidFormPath, taskPath } from '../../../shared/domain/tasks/task-path';
+import { taskPath } from '../../../shared/domain/tasks/task-path';
 import { idsOf } from '../../../shared/kernel/fields';
 import { decimalMoney } from '../../../shared/values/money/money';
 import { msg } from '../../../shared/values/words/message';
 import { FeesOf } from '../../domain/bids/fee-preview';
+import { PlaceBidDialog } from '../../domain/bids/lazy-dialogs';
 import { useMayNamePrice } from '../../domain/bids/use-may-name-price';
 import { TaskTerms } from '../../domain/tasks/task-terms';
 import { dueLabel } from '../../domain/time/time-labels';
@@ -17,7 +18,7 @@ import { useAct } from '../../mutations/use-send';
 import { WaitingBadge } from '../../mutations/waiting-badge';
 import { useMe, useNow } from '../../session/session';
 import { Badge } from '../../ui/badge';
-import { Button, ButtonLink } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Checkbox } from '../../ui/fields/toggles';
 import { ConfirmDialog } from '../../ui/overlays/form-dialog';
@@ -48,7 +49,14 @@ const STATES = {
   closed: msg('batch::Closed'),
 };
 
-function State({ task, taking, waiting, ownBid, bidsToAnswer: count }: BatchTask) {
+function State({
+  task,
+  taking,
+  waiting,
+  ownBid,
+  bidsToAnswer: count,
+  onBid,
+}: BatchTask & { onBid: () => void }) {
   const me = useMe();
   const offersBid = useMayNamePrice(task) && mayBid(me) && !task.invitedDoerId && can(task, 'bid', me.id);
   if (taking) return <Badge tone="warning">{t('Take pending: not yet confirmed')}</Badge>;
@@ -58,9 +66,9 @@ function State({ task, taking, waiting, ownBid, bidsToAnswer: count }: BatchTask
   if (ownBid && task.status === 'assigned') return <Badge tone="success">{t('Taken by you')}</Badge>;
   if (offersBid)
     return (
-      <ButtonLink variant="secondary" size="sm" className="shrink-0" to={bidFormPath(task.id)}>
+      <Button variant="secondary" size="sm" className="shrink-0" onClick={onBid}>
         {t('Place Bid')}
-      </ButtonLink>
+      </Button>
     );
   if (count)
     return <Badge tone="accent">{t('{count, plural, one {# bid} other {# bids}}', { count })}</Badge>;
@@ -77,6 +85,8 @@ export function BatchGroup({ group }: { group: BatchTask[] }) {
   const form = useForm({});
   const [unticked, setUnticked] = useState<string[]>([]);
   const { shown, control, show } = useDialog<{ tasks: Task[]; take: boolean }>();
+  const bidding = useDialog<{ task: Task; like: BidView | undefined }>();
+  const [lastBid] = group.flatMap(({ ownBid }) => ownBid ?? []).sort((a, b) => b.createdAt - a.createdAt);
   const offered = group
     .filter(({ task, taking }) => !taking && can(task, 'take', me.id))
     .map(({ task }) => task);
@@ -134,7 +144,9 @@ export function BatchGroup({ group }: { group: BatchTask[] }) {
                       .join(' · ')}
                   </p>
                 </div>
-                {!offered.includes(task) && <State {...one} />}
+                {!offered.includes(task) && (
+                  <State {...one} onBid={() => bidding.show({ task, like: lastBid })} />
+                )}
               </li>
             );
           })}
@@ -154,6 +166,11 @@ export function BatchGroup({ group }: { group: BatchTask[] }) {
           </Button>
         </div>
       )}
+      <Suspense>
+        {bidding.shown && (
+          <PlaceBidDialog key={bidding.shown.key} {...bidding.control} {...bidding.shown.subject} />
+        )}
+      </Suspense>
       {shown && (
         <ConfirmDialog
           key={shown.key}

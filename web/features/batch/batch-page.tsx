@@ -53,16 +53,17 @@ async function readBatch(replica: Replica, id: string) {
       task.outlineSummary,
       task.batch?.id,
     ]);
+    const ownBid = bids.find(
+      ({ view }) => view.doerId === replica.owner.userId && ['pending', 'accepted'].includes(view.status),
+    );
     const one = {
       task,
       taking,
       bidsToAnswer: bids.filter(
         ({ view }) => view.status === 'pending' && view.doerId !== replica.owner.userId,
       ).length,
-      ownBid: bids.find(
-        ({ view }) => view.doerId === replica.owner.userId && ['pending', 'accepted'].includes(view.status),
-      )?.view,
-      waiting: waiting !== undefined,
+      ownBid: ownBid?.view,
+      waiting: (waiting ?? ownBid?.waiting) !== undefined,
       propertyName: await readPropertyName(replica, task.id),
     };
     groups.set(key, [...(groups.get(key) ?? []), one]);

@@ -42,7 +42,7 @@ export function FeesOwed({ amount: cents }: { amount: Cents }) {
             <LinkedText text={feeBill.howToPay} />
           </p>
         ) : (
-          !feeBill && <p>{t('They have no due date yet.')}</p>
+          !feeBill && <p>{t('They have no due date yet. This page will say how and when to pay.')}</p>
         )}
       </div>
     </Notice>

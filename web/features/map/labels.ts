@@ -62,7 +62,7 @@ export function placeLabels({ pins, towns, interstates }: Named, view: View, siz
     Math.min(x, size.width - x) > (text.length * LETTER) / 2 + 4 && Math.min(y, size.height - y) > 12;
 
   const ofPins = pins
-    .toSorted((a, b) => b.count - a.count)
+    .toSorted((a, b) => b.openTasks + b.jobs - a.openTasks - a.jobs)
     .map((pin) => {
       const { x, y } = onScreen(pin, view, size);
       const more = pin.places.length > 1 ? ` +${pin.places.length - 1}` : '';

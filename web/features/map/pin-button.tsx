@@ -13,6 +13,7 @@ interface PinButtonProps {
 }
 
 export function PinButton({ pin, at, chosen, onChoose }: PinButtonProps) {
+  const count = pin.openTasks || pin.jobs;
   return (
     <button
       type="button"
@@ -26,14 +27,16 @@ export function PinButton({ pin, at, chosen, onChoose }: PinButtonProps) {
       <span
         className={clsx(
           'relative grid place-items-center border-2 border-surface text-xs font-bold tabular-nums',
-          pin.places.length > 1 || pin.count > 99 ? 'size-10' : 'size-8',
-          pin.hasJob ? 'rounded-lg bg-accent text-on-accent' : 'rounded-full bg-brand text-on-brand',
+          pin.places.length > 1 || count > 99 ? 'size-10' : 'size-8',
+          pin.openTasks ? 'rounded-full bg-brand text-on-brand' : 'rounded-lg bg-accent text-on-accent',
           chosen && 'ring-3 ring-ink',
         )}
       >
-        {short().format(pin.count)}
-        {pin.hasJob && pin.hasOpenTask && (
-          <span className="absolute -top-2 -right-2 size-4 rounded-full border-2 border-surface bg-brand" />
+        {short().format(count)}
+        {pin.jobs > 0 && pin.openTasks > 0 && (
+          <span className="absolute -top-3 -right-3 min-w-5 rounded-md border-2 border-surface bg-accent px-0.5 text-on-accent">
+            {short().format(pin.jobs)}
+          </span>
         )}
       </span>
     </button>

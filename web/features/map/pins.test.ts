@@ -28,8 +28,13 @@ test('each of 10,000 tasks is under one pin at every zoom, or in a place without
 
   const pinsAt = clusterPins(places);
   for (let zoom = MIN_ZOOM; zoom <= MAX_ZOOM; zoom++)
-    expect(pinsAt(zoom).reduce((sum, { count }) => sum + count, 0)).toBe(placed.length);
+    expect(pinsAt(zoom).reduce((sum, { openTasks, jobs }) => sum + openTasks + jobs, 0)).toBe(placed.length);
   expect(pinsAt(MIN_ZOOM).length).toBeLessThan(30);
+});
+
+test('a pin counts its open tasks and its jobs apart', () => {
+  const tasks = ['open', 'open', 'assigned'].map((status) => ({ status, location: 'Austin, TX', ...AUSTIN }));
+  expect(clusterPins(placesOf(tasks, AUSTIN))(MAX_ZOOM)).toMatchObject([{ openTasks: 2, jobs: 1 }]);
 });
 
 test.each([1, -1, 0.3, 50])('zooming by %d keeps what is under the pointer there', (steps) => {

@@ -8,9 +8,8 @@ export interface Pin extends Spot {
   /** The busiest town's, which no other pin at this zoom has. */
   name: string;
   label: string;
-  count: number;
-  hasJob: boolean;
-  hasOpenTask: boolean;
+  openTasks: number;
+  jobs: number;
 }
 
 /** In pixels. Half a zoom step out, this still leaves each pin its 44. */
@@ -19,14 +18,14 @@ const APART = 64;
 function pinOf([longitude = 0, latitude = 0]: number[], towns: Place[]): Pin {
   const places = towns.toSorted((a, b) => b.tasks.length - a.tasks.length);
   const tasks = places.flatMap((place) => place.tasks);
+  const jobs = tasks.filter(isJob).length;
   return {
     ...spotOf({ longitude, latitude }),
     places,
     name: places[0]?.name ?? '',
     label: `${nameOf(places)}: ${countWords(tasks)}`,
-    count: tasks.length,
-    hasJob: tasks.some(isJob),
-    hasOpenTask: !tasks.every(isJob),
+    openTasks: tasks.length - jobs,
+    jobs,
   };
 }
 

@@ -38,7 +38,7 @@ function Summary({ rows, featured, moneyFirst, onBid }: TaskPanelProps) {
   return (
     <section aria-label={t('At a glance')} className="flex flex-col gap-2">
       {featured ? (
-        <OtherParty agreement={featured} />
+        !moneyFirst && <OtherParty agreement={featured} />
       ) : (
         <p className="text-sm text-muted">
           {rich('{price} budget', {
@@ -56,9 +56,12 @@ function Summary({ rows, featured, moneyFirst, onBid }: TaskPanelProps) {
         </ChangeOrders>
       )}
       {featured && moneyFirst && (
-        <div className="mb-1 border-b pb-3 empty:hidden">
-          <JobMoney agreement={featured} underBalance />
-        </div>
+        <>
+          <div className="mb-1 border-b pb-3 empty:hidden">
+            <JobMoney agreement={featured} underBalance />
+          </div>
+          <OtherParty agreement={featured} />
+        </>
       )}
       <TaskPropertyLine taskId={task.id} />
       <TaskMeta task={task} bidCount={featured || mine || task.invitedDoerId ? undefined : rows.bidCount} />

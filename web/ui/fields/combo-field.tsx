@@ -9,7 +9,8 @@ import { Field, type ControlProps, type Wiring } from './field';
 interface ComboFieldProps extends ControlProps<string> {
   /** Shown as given: the caller filters and orders them. */
   suggestions: readonly string[];
-
+  /** The text would be refused as it is, so keeping it is not offered. */
+  mustPick?: boolean;
   onFocus?: () => void;
   onBlur?: () => void;
   icon?: LucideIcon;
@@ -25,7 +26,7 @@ export function ComboField({
   value,
   onChange,
   suggestions,
-
+  mustPick,
   onFocus,
   onBlur,
   icon: Icon,
@@ -54,7 +55,8 @@ export function ComboField({
   return (
     <Field {...field}>
       {(wiring) => (
-        <Combobox immediate value={value} onChange={pick} disabled={disabled}>
+        // A refusal moves the focus here, and a list that opened then would cover it.
+        <Combobox immediate={!field.error} value={value} onChange={pick} disabled={disabled}>
           <div className={clsx(boxClasses, 'flex items-center')}>
             {Icon && <Icon aria-hidden className="pointer-events-none absolute left-3.5 size-5 text-muted" />}
             <ComboboxInput
@@ -85,7 +87,7 @@ export function ComboField({
                 key={index}
                 value={option}
                 className={
-                  option
+                  unique.includes(option) || (option && !mustPick)
                     ? 'flex min-h-11 cursor-pointer items-center rounded-[0.625rem] px-3 py-2 data-focus:bg-brand-soft data-focus:text-brand'
                     : 'sr-only'
                 }

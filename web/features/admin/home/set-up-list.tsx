@@ -100,7 +100,7 @@ function useMailStep(): StepProps {
 export function SetUpList({ site }: { site: SiteAnswer }) {
   const finishing = useForm({});
   const { userId } = useSession();
-  const doers = useFetched<{ id: string; userType: string }[]>('/api/browse-doers?limit=20').data ?? [];
+  const doers = useFetched<{ id: string }[]>('/api/browse-doers?limit=20').data ?? [];
   const policy = useFetched<FeePolicyAnswer>('/api/admin/fee-policy').data;
   const collecting = {
     title: t('How fees are paid'),
@@ -143,8 +143,7 @@ export function SetUpList({ site }: { site: SiteAnswer }) {
       title: t('Invite the first doers'),
       text: t('So that the first task gets a bid.'),
       to: 'tab=add-doer',
-      // A new account counts as both until it is set up.
-      done: doers.some(({ id, userType }) => id !== userId && userType === 'doer'),
+      done: doers.some(({ id }) => id !== userId),
     },
   ];
   const next = steps.find(({ done, to }) => !done && to);
