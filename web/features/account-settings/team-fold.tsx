@@ -27,7 +27,7 @@ function InviteDialog(control: DialogControl) {
       {...control}
       title={t('Invite an assistant')}
       description={t(
-        'They will see the tasks that you post, your properties with their door codes, and your messages, except those about your work as a doer.',
+        'They will see the tasks that you post, the messages about those tasks, and your properties with their door codes.',
       )}
       submitLabel={t('Make the Link')}
       cancelLabel={t('Cancel')}

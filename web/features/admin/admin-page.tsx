@@ -1,4 +1,5 @@
 import { CloudOff, ShieldX } from 'lucide-react';
+import { useLayoutEffect } from 'react';
 import type { Queues } from '../../../shared/domain/admin/answers';
 import { useFetched } from '../../queries/use-fetched';
 import { useConfig } from '../../session/account';
@@ -36,6 +37,11 @@ function Dashboard() {
   const group = ADMIN_GROUPS.find(({ tabs }) => tabs.some(isAsked)) ?? ADMIN_GROUPS[0];
   const listed = group.tabs.filter(isListed);
   const { value, Panel } = listed.find(isAsked) ?? group.tabs[0];
+
+  // A link low in one panel can lead to another.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [value]);
 
   function show(tab: string) {
     setParams({ tab });

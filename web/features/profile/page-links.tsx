@@ -7,7 +7,11 @@ export const PaymentsLink = () => (
 
 export const SettingsLinks = () => (
   <>
-    <LinkRow to="/settings" title={t('Account Settings')} value={t('Picture, payments, password and data')} />
+    <LinkRow
+      to="/settings"
+      title={t('Account Settings')}
+      value={t('Picture, payments, team, password and data')}
+    />
     <LinkRow to="/test-settings" title={t('Diagnostics')} value={t('How the app is doing on this device.')} />
   </>
 );
